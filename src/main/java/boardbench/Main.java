@@ -1,0 +1,37 @@
+package boardbench;
+
+import boardbench.app.Desktop;
+import boardbench.board.Message;
+import boardbench.cli.Cli;
+import boardbench.cli.Exit;
+import boardbench.cli.Terminal;
+import java.util.Objects;
+
+/** Starts the command line or the window. It must not extend JavaFX's {@code Application}: commands never load that. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Terminal terminal = Terminal.standard();
+        System.exit(
+                Cli.takes(arguments) ? new Cli(Puzzles.ALL, terminal).run(arguments) : openWindow(arguments, terminal));
+    }
+
+    private static int openWindow(String[] files, Terminal terminal) {
+        String obstacle = "cli.noWindow.display";
+        if (hasDisplay()) {
+            if (Desktop.open(files)) {
+                return Exit.DONE;
+            }
+            obstacle = "cli.noWindow.toolkit";
+        }
+        terminal.tell(Message.of("cli.noWindow", Message.of(obstacle)));
+        return Exit.BAD_INPUT;
+    }
+
+    private static boolean hasDisplay() {
+        boolean usesX11 = System.getProperty("os.name").equals("Linux");
+        return !usesX11
+                || !Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty();
+    }
+}

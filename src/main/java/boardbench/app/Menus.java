@@ -1,0 +1,165 @@
+package boardbench.app;
+
+import boardbench.board.Words;
+import boardbench.document.Example;
+import boardbench.document.FileKind;
+import boardbench.document.FileNames;
+import boardbench.ui.Look;
+import boardbench.ui.Session;
+import boardbench.ui.Theme;
+import boardbench.ui.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
+
+/** The menu bar. Each item acts on the current tab. */
+record Menus(Tabs tabs, Look look, Opening opening, Saving saving, Exporting exporting, Targets targets, Help help) {
+    MenuBar bar(Runnable quit) {
+        MenuBar bar = new MenuBar(
+                file(quit),
+                edit(),
+                view(),
+                play(),
+                menu("app.help", item("app.help.keys", "F1", help::keys), item("app.help.about", "", help::about)));
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    private Menu file(Runnable quit) {
+        Runnable open = () ->
+                targets.picker().toOpen(targets.recent().folder()).ifPresent(file -> opening.files(List.of(file)));
+        MenuItem answers = item("app.file.export.answer", "", () -> exporting.answers(tabs.current()));
+        tabs.watch(() -> answers.setDisable(!session().solution().verdict().isSolved()));
+        return menu(
+                "app.file",
+                item("app.file.new", "Shortcut+N", () -> opening.blank(tabs.current())),
+                item("app.file.open", "Shortcut+O", open),
+                recentFiles(),
+                examples(),
+                new SeparatorMenuItem(),
+                item("app.file.save", "Shortcut+S", () -> saving.save(tabs.current(), () -> {})),
+                item("app.file.saveAs", "Shortcut+Shift+S", () -> saving.saveAs(tabs.current(), () -> {})),
+                menu(
+                        "app.file.export",
+                        item("app.file.export.input", "", () -> exporting.boards(tabs.current(), FileKind.TEXT)),
+                        item("app.file.export.csv", "", () -> exporting.boards(tabs.current(), FileKind.CSV)),
+                        answers),
+                new SeparatorMenuItem(),
+                item("app.file.quit", "Shortcut+Q", quit));
+    }
+
+    private Menu recentFiles() {
+        Menu menu = menu("app.file.recent");
+        RecentFiles recent = targets.recent();
+        Runnable fill = () -> {
+            menu.getItems().clear();
+            for (Path file : recent.files()) {
+                String title = Words.of("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
+                menu.getItems().add(verbatim(title, () -> opening.files(List.of(file))));
+            }
+            menu.getItems().addAll(new SeparatorMenuItem(), item("app.file.recent.clear", "", recent::clear));
+            menu.setDisable(recent.files().isEmpty());
+        };
+        recent.files().subscribe(fill);
+        fill.run();
+        return menu;
+    }
+
+    private Menu examples() {
+        Menu menu = menu("app.file.examples");
+        for (Workbench<?> tab : tabs.all()) {
+            Menu ofPuzzle = new Menu(Words.of(tab.session().puzzle().title()));
+            ofPuzzle.setId(tab.getId() + "-examples");
+            for (Example<?> example : Example.of(tab.session().puzzle())) {
+                ofPuzzle.getItems().add(verbatim(Words.of(example.title()), () -> opening.example(example)));
+            }
+            menu.getItems().add(ofPuzzle);
+        }
+        return menu;
+    }
+
+    private Menu edit() {
+        MenuItem undo = item("app.edit.undo", "Shortcut+Z", () -> session().undo());
+        MenuItem redo =
+                item("app.edit.redo", "Shortcut+Shift+Z", () -> session().redo());
+        MenuItem answer = item(
+                "app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
+        tabs.watch(() -> {
+            undo.setDisable(!session().canUndo());
+            redo.setDisable(!session().canRedo());
+            answer.setDisable(!session().solution().verdict().isSolved());
+        });
+        return menu(
+                "app.edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
+                item("app.edit.copy", "Shortcut+C", () -> exporting.copyBoard(tabs.current())),
+                answer,
+                item("app.edit.paste", "Shortcut+V", () -> opening.receive(Clipboard.getSystemClipboard())));
+    }
+
+    private Menu view() {
+        CheckMenuItem rulers = new CheckMenuItem(Words.of("app.view.rulers"));
+        rulers.selectedProperty().bindBidirectional(look.rulers());
+        CheckMenuItem dark = new CheckMenuItem(Words.of("app.view.dark"));
+        dark.setAccelerator(KeyCombination.valueOf("Shortcut+D"));
+        dark.setSelected(look.theme().get() == Theme.DARK);
+        dark.selectedProperty().subscribe(on -> look.theme().set(on ? Theme.DARK : Theme.LIGHT));
+        Menu menu = menu(
+                "app.view",
+                item("app.view.zoomIn", "Shortcut+Equals", () -> tabs.current().zoom(true)),
+                item("app.view.zoomOut", "Shortcut+Minus", () -> tabs.current().zoom(false)),
+                item("app.view.fit", "F4", () -> tabs.current().board().fit()),
+                new SeparatorMenuItem(),
+                rulers,
+                dark,
+                new SeparatorMenuItem());
+        for (Workbench<?> tab : tabs.all()) {
+            MenuItem item = verbatim(Words.of(tab.session().puzzle().title()), () -> tabs.select(tab));
+            item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (tabs.all().indexOf(tab) + 1)));
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+
+    private Menu play() {
+        return menu(
+                "app.play",
+                item("app.play.toggle", "Space", () -> session().player().toggle()),
+                item("app.play.forward", "Page Down", () -> session().player().forward()),
+                item("app.play.back", "Page Up", () -> session().player().back()),
+                item("app.play.first", "Home", () -> session().player().first()),
+                item("app.play.last", "End", () -> session().player().last()));
+    }
+
+    private Session<?> session() {
+        return tabs.current().session();
+    }
+
+    private static Menu menu(String key, MenuItem... items) {
+        return new Menu(Words.of(key), null, items);
+    }
+
+    private static MenuItem item(String key, String keys, Runnable action) {
+        MenuItem item = verbatim(Words.of(key), action);
+        if (!keys.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(keys));
+        }
+        return item;
+    }
+
+    /** An item whose title may hold an underscore, as file names do. */
+    private static MenuItem verbatim(String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

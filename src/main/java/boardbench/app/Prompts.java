@@ -1,0 +1,71 @@
+package boardbench.app;
+
+import boardbench.board.Message;
+import boardbench.board.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.stage.Window;
+
+/** Questions whose answers can lose work, and the few other dialogs. */
+record Prompts(Window owner) {
+    /**
+     * Asks a question, and waits for the answer.
+     *
+     * @param answers the titles of the buttons, the safest first
+     * @param refusal the key of the button that does nothing, which Escape presses
+     * @return the index of the answer, or -1 for the refusal
+     */
+    int ask(Message question, Message explanation, List<String> answers, String refusal) {
+        List<ButtonType> buttons = new ArrayList<>();
+        for (String answer : answers) {
+            buttons.add(new ButtonType(
+                    answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+        }
+        Dialog<ButtonType> dialog = dialog(Words.of(question), new Label(Words.of(explanation)));
+        dialog.getDialogPane().getButtonTypes().addAll(buttons);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(Words.of(refusal), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .forEach(type ->
+                        ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false));
+        return dialog.showAndWait().map(buttons::indexOf).orElse(-1);
+    }
+
+    /** Asks a question whose buttons have the given message keys, and gives the key of the answer, or of the last. */
+    String ask(Message question, Message explanation, String... keys) {
+        List<String> answers =
+                Stream.of(keys).limit(keys.length - 1).map(Words::of).toList();
+        int answer = ask(question, explanation, answers, keys[keys.length - 1]);
+        return keys[answer < 0 ? keys.length - 1 : answer];
+    }
+
+    void tell(String heading, Node content) {
+        Dialog<ButtonType> dialog = dialog(heading, content);
+        dialog.getDialogPane()
+                .getButtonTypes()
+                .add(new ButtonType(Words.of("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.show();
+    }
+
+    private Dialog<ButtonType> dialog(String heading, Node content) {
+        if (content instanceof Label label) {
+            label.setWrapText(true);
+            label.setPrefWidth(460);
+            label.setMinHeight(Label.USE_PREF_SIZE);
+        }
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(owner);
+        dialog.setTitle(Words.of("app.name"));
+        dialog.setHeaderText(heading);
+        dialog.getDialogPane().setContent(content);
+        return dialog;
+    }
+}

@@ -1,0 +1,43 @@
+package boardbench.app;
+
+import boardbench.board.Words;
+import boardbench.document.FileKind;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The system's own file dialogs. */
+record SystemFilePicker(Window owner) implements FilePicker {
+    @Override
+    public Optional<Path> toOpen(@Nullable Path folder) {
+        FileChooser chooser = chooser(folder, "app.pick.open");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("app.pick.all"), "*", "*.*"));
+        chooser.getExtensionFilters().add(filter(FileKind.BOARD.suffix()));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> toWrite(@Nullable Path folder, String name, String suffix) {
+        FileChooser chooser = chooser(folder, "app.pick.save");
+        chooser.setInitialFileName(name + "." + suffix);
+        chooser.getExtensionFilters().add(filter(suffix));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser.ExtensionFilter filter(String suffix) {
+        return new FileChooser.ExtensionFilter(Words.of("app.pick.kind", suffix), "*." + suffix);
+    }
+
+    private static FileChooser chooser(@Nullable Path folder, String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(Words.of(title));
+        if (folder != null && Files.isDirectory(folder)) {
+            chooser.setInitialDirectory(folder.toFile());
+        }
+        return chooser;
+    }
+}

@@ -1,0 +1,98 @@
+package boardbench.board.text;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Message;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the charset of an input: by its byte-order mark, its zero bytes, its validity, and last by likelihood. */
+final class Decoder {
+    private static final int SAMPLE = 4096;
+
+    private Decoder() {}
+
+    static Text decode(byte[] bytes) throws BadInputException {
+        if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
+            throw new BadInputException(Message.of("board.read.workbook"));
+        }
+        Text text = unicode(bytes);
+        if (text == null) {
+            Charset charset = LegacyCharset.likeliest(bytes);
+            text = new Text(new String(bytes, charset), charset);
+        }
+        if (isBinary(text.content())) {
+            throw new BadInputException(Message.of("board.read.binary"));
+        }
+        return text;
+    }
+
+    private static @Nullable Text unicode(byte[] bytes) {
+        Charset marked = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? UTF_8 : wide(bytes);
+        if (marked != null) {
+            return new Text(new String(bytes, marked), marked);
+        }
+        String content = new String(bytes, UTF_8);
+        return content.indexOf('\uFFFD') < 0 || isValidUtf8(bytes) ? new Text(content, UTF_8) : null;
+    }
+
+    /** UTF-16 or UTF-32. Without a mark, UTF-16 shows in the zero byte of each ASCII character. */
+    private static @Nullable Charset wide(byte[] bytes) {
+        if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
+            return Charset.forName(bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE");
+        }
+        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+            return bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_16BE;
+        }
+        int length = Math.min(bytes.length, SAMPLE);
+        int balance = 0;
+        for (int i = 0; i < length; i++) {
+            // 0xFF leads the full-width forms as 0 leads ASCII.
+            if (bytes[i] == 0 || bytes[i] == (byte) 0xFF) {
+                balance += i % 2 == 0 ? -1 : 1;
+            }
+        }
+        if (Math.abs(balance) * 8 <= length || bytes.length % 2 != 0) {
+            return null;
+        }
+        return balance > 0 ? UTF_16LE : UTF_16BE;
+    }
+
+    private static boolean isValidUtf8(byte[] bytes) {
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+
+    /** Text has no NUL, and next to none of the other low control characters. */
+    private static boolean isBinary(String content) {
+        int controls = 0;
+        for (int i = 0; i < Math.min(content.length(), SAMPLE); i++) {
+            char c = content.charAt(i);
+            if (c == 0) {
+                return true;
+            }
+            if (c < '\t' || (c > '\r' && c < 0x1A)) {
+                controls++;
+            }
+        }
+        return controls > 4;
+    }
+
+    private static boolean startsWith(byte[] bytes, int... prefix) {
+        for (int i = 0; i < prefix.length; i++) {
+            if (i == bytes.length || bytes[i] != (byte) prefix[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

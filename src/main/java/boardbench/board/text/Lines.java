@@ -1,0 +1,191 @@
+package boardbench.board.text;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Message;
+import boardbench.board.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands out the lines of an input that hold something, one at a time, and gathers the warnings. Only the current line
+ * is kept, so reading takes no more memory than the text and the boards.
+ */
+public final class Lines {
+    /** Past this many, more warnings would only bury the first. */
+    private static final int MOST_WARNINGS = 20;
+
+    private final String content;
+    private final List<Problem> warnings = new ArrayList<>();
+    private int position;
+    private int number;
+    private int lastGiven;
+    private @Nullable Line ahead;
+    private boolean judgePage;
+
+    public Lines(Text text) {
+        content = text.content();
+    }
+
+    /** A place to come back to, for a reader that tries one reading and then another. */
+    public record Mark(
+            int position,
+            int number,
+            int lastGiven,
+            @Nullable Line ahead,
+            int warnings) {}
+
+    public Mark mark() {
+        return new Mark(position, number, lastGiven, ahead, warnings.size());
+    }
+
+    public void reset(Mark mark) {
+        position = mark.position();
+        number = mark.number();
+        lastGiven = mark.lastGiven();
+        ahead = mark.ahead();
+        warnings.subList(mark.warnings(), warnings.size()).clear();
+    }
+
+    /**
+     * Skips the titles above the data, each with a warning. From here on, code fences and rules are skipped as well, and
+     * the input ends at a "Sample output" heading.
+     *
+     * @param isTitle the puzzle's test, usually {@link Titles#PROSE}
+     * @param data what the data should be, for the error when there is none
+     */
+    public void skipTitles(Predicate<Line> isTitle, Message data) throws BadInputException {
+        Line title = null;
+        for (Line line = peekRow(); line != null; line = peekRow()) {
+            if (line.size() == 0) {
+                // An empty spreadsheet row is left for the reader, unless a title still follows.
+                Mark mark = mark();
+                line = peek();
+                if (line == null || !(Titles.isRule(line) || isTitle.test(line))) {
+                    reset(mark);
+                    break;
+                }
+            }
+            if (!Titles.isRule(line) && !isTitle.test(line)) {
+                break;
+            }
+            title = title == null ? line : title;
+            skip(line);
+        }
+        if (title != null && peekRow() == null) {
+            throw title.error(0, Message.of("board.read.expected", data, title.quoted()));
+        }
+        judgePage = true;
+    }
+
+    /** The next line with a field, left in place; null at the end. */
+    public @Nullable Line peek() throws BadInputException {
+        Line line = peekRow();
+        while (line != null && line.size() == 0) {
+            ahead = null;
+            line = peekRow();
+        }
+        return line;
+    }
+
+    /** Like {@link #peek}, but a spreadsheet's row of empty cells counts as a line. */
+    public @Nullable Line peekRow() throws BadInputException {
+        while (ahead == null && position < content.length()) {
+            Line line = split();
+            if (judgePage && Titles.isRule(line)) {
+                skip(line);
+            } else if (judgePage && Titles.isOutputHeading(line)) {
+                warn(line, Message.of("board.read.output", line.quoted()));
+                position = content.length();
+            } else if (line.cells() > 0) {
+                ahead = line;
+            }
+        }
+        return ahead;
+    }
+
+    /** Moves past the line that {@link #peek} or {@link #peekRow} gave. */
+    public void advance() {
+        if (ahead != null) {
+            lastGiven = ahead.number();
+            ahead = null;
+        }
+    }
+
+    /** The next line with a field, or the error that {@code what} was expected. */
+    public Line next(Message what) throws BadInputException {
+        Line line = peek();
+        if (line == null) {
+            throw endedBefore(what);
+        }
+        advance();
+        return line;
+    }
+
+    /** The next line, which must be {@code keyword} followed by {@code values} more fields. */
+    public Line next(String keyword, int values) throws BadInputException {
+        Message quoted = Message.of("board.quoted", keyword);
+        Line line = next(quoted);
+        if (!line.text(0).equalsIgnoreCase(keyword)) {
+            throw line.expected(0, quoted);
+        }
+        if (line.size() <= values) {
+            throw line.expected(line.size(), Message.of("board.read.value", quoted));
+        }
+        line.endAt(values + 1);
+        return line;
+    }
+
+    /** Whether the next line starts with {@code keyword}. */
+    public boolean nextIs(String keyword) throws BadInputException {
+        Line line = peek();
+        return line != null && line.text(0).equalsIgnoreCase(keyword);
+    }
+
+    /** Refuses any further line. */
+    public void end() throws BadInputException {
+        Line line = peek();
+        if (line != null) {
+            throw line.error(0, Message.of("board.read.expected", Message.of("board.read.inputEnd"), line.quoted()));
+        }
+    }
+
+    /** The error for an input that stops where {@code what} should come. */
+    public BadInputException endedBefore(Message what) {
+        return lastGiven == 0
+                ? new BadInputException(Message.of("board.read.empty", what))
+                : new BadInputException(new Problem(Message.of("board.read.cutShort", what), lastGiven, 0));
+    }
+
+    public void warn(Line line, Message message) {
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(new Problem(message, line.number(), 0));
+        } else if (warnings.size() == MOST_WARNINGS) {
+            warnings.add(new Problem(Message.of("board.read.moreWarnings"), line.number(), 0));
+        }
+    }
+
+    public List<Problem> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    private void skip(Line line) {
+        warn(line, Message.of("board.read.skipped", line.quoted()));
+        ahead = null;
+    }
+
+    private Line split() throws BadInputException {
+        int start = position;
+        int end = start;
+        while (end < content.length() && !isLineEnd(content.charAt(end))) {
+            end++;
+        }
+        position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+        return Splitter.split(content, start, end, ++number);
+    }
+
+    private static boolean isLineEnd(char c) {
+        return c <= '\r' ? c == '\n' || c == '\r' : c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+}

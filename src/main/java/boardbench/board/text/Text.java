@@ -1,0 +1,87 @@
+package boardbench.board.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.board.BadInputException;
+import boardbench.board.IoCause;
+import boardbench.board.Message;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A decoded input. */
+public record Text(String content, Charset charset) {
+    private static final int MOST_MEBIBYTES = 64;
+    private static final int CHUNK = 1 << 18;
+
+    /** The size of the largest input. */
+    public static final int MOST_BYTES = MOST_MEBIBYTES << 20;
+
+    /** Text that was never bytes, such as the clipboard's. */
+    public static Text of(String content) throws BadInputException {
+        if (content.length() > MOST_BYTES) {
+            throw tooLarge();
+        }
+        return new Text(content, UTF_8);
+    }
+
+    public static Text decode(byte[] bytes) throws BadInputException {
+        return Decoder.decode(bytes);
+    }
+
+    public static Text read(Path file) throws BadInputException {
+        return decode(bytes(file));
+    }
+
+    /** A file's bytes, refused unread if there are too many. */
+    public static byte[] bytes(Path file) throws BadInputException {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(Message.of("board.read.folder"));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (Files.size(file) > MOST_BYTES) {
+                throw tooLarge();
+            }
+            return bytes(in);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** A stream's bytes. They are gathered in chunks, so that too long a stream is refused before it is copied. */
+    public static byte[] bytes(InputStream in) throws BadInputException {
+        List<byte[]> chunks = new ArrayList<>();
+        int total = 0;
+        try {
+            for (int count = CHUNK; count == CHUNK; ) {
+                byte[] chunk = new byte[CHUNK];
+                count = in.readNBytes(chunk, 0, CHUNK);
+                chunks.add(chunk);
+                total += count;
+                if (total > MOST_BYTES) {
+                    throw tooLarge();
+                }
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+        byte[] all = new byte[total];
+        for (int at = 0; at < total; at += CHUNK) {
+            System.arraycopy(chunks.get(at / CHUNK), 0, all, at, Math.min(CHUNK, total - at));
+        }
+        return all;
+    }
+
+    /** The error for more than {@link #MOST_BYTES}. */
+    public static BadInputException tooLarge() {
+        return new BadInputException(Message.of("board.read.tooLarge", MOST_MEBIBYTES));
+    }
+
+    private static BadInputException unreadable(IOException cause) {
+        return new BadInputException(Message.of("board.read.failed", IoCause.of(cause)));
+    }
+}

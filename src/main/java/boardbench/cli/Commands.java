@@ -1,0 +1,88 @@
+package boardbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.board.Message;
+import boardbench.board.Version;
+import boardbench.board.Words;
+import boardbench.board.text.Line;
+import boardbench.puzzle.Format;
+import boardbench.puzzle.Puzzle;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.ListResourceBundle;
+import java.util.ResourceBundle;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The commands as picocli parses them, with their help. */
+@Command(
+        name = "boardbench",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        description = "A workbench for board puzzles. With no command, or with files, it opens the window.",
+        footer = {
+            "%nExit codes: 0 done, 1 the answer is no, 2 bad input or usage, 3 undecided in time.",
+            "%nExample:",
+            "  echo 'ABC C?B BCA' | boardbench solve latin"
+        })
+final class Commands {
+    private Commands() {}
+
+    static int run(Inputs inputs, String... arguments) {
+        Terminal terminal = inputs.terminal();
+        CommandLine line = new CommandLine(new Commands(), CommandLine.defaultFactory());
+        line.addSubcommand(new Solve(inputs)).addSubcommand(new Convert(inputs));
+        line.setResourceBundle(variables(inputs.puzzles()));
+        line.getCommandSpec().version(Words.of("cli.version", Version.current()));
+        line.getSubcommands()
+                .values()
+                .forEach(sub ->
+                        sub.getCommandSpec().version(line.getCommandSpec().version()));
+        line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        line.setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        line.setErr(new PrintWriter(terminal.err(), true, UTF_8));
+        line.setParameterExceptionHandler((mistake, unused) -> {
+            terminal.tell(usage(mistake));
+            return Exit.BAD_INPUT;
+        });
+        line.setExecutionExceptionHandler((failure, unused, parsed) -> Cli.fail(failure, terminal));
+        return line.execute(arguments);
+    }
+
+    private static Message usage(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && command.getParent() == null
+                && !unmatched.isUnknownOption()) {
+            List<String> names = List.copyOf(command.getSubcommands().keySet());
+            return Message.of(
+                    "cli.unknownCommand", Line.quote(unmatched.getUnmatched().get(0)), names);
+        }
+        return Message.of(
+                "cli.usage",
+                String.valueOf(mistake.getMessage()),
+                command.getCommandSpec().qualifiedName());
+    }
+
+    /** The lists in the help come from the puzzles themselves. */
+    private static ResourceBundle variables(List<Puzzle<?>> puzzles) {
+        String names = puzzles.stream().map(Puzzle::id).collect(Collectors.joining(", "));
+        String formats = puzzles.stream()
+                .map(puzzle -> puzzle.id() + ": "
+                        + puzzle.formats().stream().map(Format::id).collect(Collectors.joining(", ")))
+                .collect(Collectors.joining("%n"));
+        return new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[][] {{"PUZZLES", names}, {"FORMATS", formats}};
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package boardbench.cli;
+
+import boardbench.board.BadInputException;
+import boardbench.board.IoCause;
+import boardbench.document.FileKind;
+import boardbench.document.Reading;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "convert",
+        description = "Write a board as another kind of file.",
+        footer = {"%nExample:", "  boardbench convert match3 input.txt -o level.board"})
+final class Convert implements Callable<Integer> {
+    private final Inputs inputs;
+
+    @Mixin
+    private InputOptions input = new InputOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write: .board, .txt (a judge's input) or .csv.")
+    private String output = "";
+
+    Convert(Inputs inputs) {
+        this.inputs = inputs;
+    }
+
+    @Override
+    public Integer call() throws Refusal {
+        Path target = Inputs.path(output);
+        List<String> suffixes =
+                Stream.of(FileKind.values()).map(kind -> "." + kind.suffix()).toList();
+        FileKind kind = FileKind.of(target).orElseThrow(() -> new Refusal("cli.unknownSuffix", output, suffixes));
+        Reading<?> reading = input.read(inputs);
+        if (reading.boards().isEmpty()) {
+            throw new Refusal("document.noBoard");
+        }
+        try {
+            kind.save(reading.document(), target);
+        } catch (BadInputException e) {
+            throw new Refusal("document.save.refused", output, e.problem().message());
+        } catch (IOException e) {
+            throw new Refusal("document.save.failed", output, IoCause.of(e));
+        }
+        return Exit.DONE;
+    }
+}

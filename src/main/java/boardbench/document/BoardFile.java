@@ -1,0 +1,84 @@
+package boardbench.document;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Message;
+import boardbench.board.text.Line;
+import boardbench.board.text.Lines;
+import boardbench.board.text.Sink;
+import boardbench.board.text.Text;
+import boardbench.puzzle.Format;
+import boardbench.puzzle.Puzzle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The {@code .board} format. {@code docs/board-file.md} describes it. */
+public final class BoardFile {
+    private static final int VERSION = 1;
+    private static final String MAGIC = "boardbench";
+    private static final String END = "end";
+
+    private BoardFile() {}
+
+    static boolean isOne(Text text) throws BadInputException {
+        Line first = new Lines(text).peek();
+        return first != null && first.size() == 2 && first.text(0).equalsIgnoreCase(MAGIC) && first.isNumber(1);
+    }
+
+    public static <B> void write(Document<B> document, Sink out) throws IOException {
+        out.field(MAGIC).field(VERSION).endLine();
+        out.field("puzzle").field(document.puzzle().id()).endLine();
+        out.field("format").field(document.format().id()).endLine();
+        out.field("boards").field(document.boards().size()).endLine();
+        out.field("selected").field(document.selected() + 1).endLine();
+        for (B board : document.boards()) {
+            out.endLine();
+            document.puzzle().store(board, out);
+        }
+        out.endLine();
+        out.field(END).endLine();
+    }
+
+    /** The puzzle that a file names. */
+    static Puzzle<?> puzzleOf(Text text, List<Puzzle<?>> puzzles) throws BadInputException {
+        return header(text, new Lines(text)).choice(1, puzzles, Puzzle::id);
+    }
+
+    static <B> Reading<B> read(Text text, Puzzle<B> puzzle) throws BadInputException {
+        Lines in = new Lines(text);
+        Line named = header(text, in);
+        if (!named.text(1).equalsIgnoreCase(puzzle.id())) {
+            throw named.error(1, Message.of("document.otherPuzzle", Line.quote(named.text(1)), puzzle.id()));
+        }
+        Format<B> format = in.next("format", 1).choice(1, puzzle.formats(), Format::id);
+        int most = puzzle.comesInBatches() ? Integer.MAX_VALUE : 1;
+        int count = in.next("boards", 1).integer(1, 1, most, Message.of("document.read.boards"));
+        int selected = in.next("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
+        List<B> boards = new ArrayList<>();
+        while (boards.size() < count) {
+            boards.add(puzzle.load(in));
+        }
+        in.next(END, 0);
+        in.end();
+        return new Reading<>(puzzle, format, boards, selected - 1, true, in.warnings());
+    }
+
+    /** Checks the version and that the file is whole, and gives the line that names the puzzle. */
+    private static Line header(Text text, Lines in) throws BadInputException {
+        Line first = in.next(MAGIC, 1);
+        if (first.value(1) > VERSION) {
+            throw first.error(1, Message.of("document.newer", first.text(1), VERSION));
+        }
+        first.integer(1, 1, VERSION, Message.of("document.read.version"));
+        requireEnd(text);
+        return in.next("puzzle", 1);
+    }
+
+    /** A cut through a number would otherwise be reported as whatever the stump happens to break. */
+    private static void requireEnd(Text text) throws BadInputException {
+        Lines in = new Lines(text);
+        while (!in.nextIs(END)) {
+            in.next(Message.of("document.read.end"));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package boardbench.document;
+
+import boardbench.puzzle.Format;
+import boardbench.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** All of a tab's work: one or more boards of a puzzle, the one on show, and the judge's format. */
+public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, int selected) {
+    public Document {
+        boards = List.copyOf(boards);
+        Objects.checkIndex(selected, boards.size());
+    }
+
+    public static <B> Document<B> blank(Puzzle<B> puzzle, Format<B> format) {
+        return new Document<>(puzzle, format, List.of(puzzle.blank()), 0);
+    }
+
+    /** The selected board. */
+    public B board() {
+        return boards.get(selected);
+    }
+
+    /** Reads further inputs as this document's judge would. */
+    public Reader<B> reader() {
+        return new Reader<>(puzzle, format);
+    }
+
+    /** This document with the selected board replaced. */
+    public Document<B> with(B board) {
+        if (board.equals(board())) {
+            return this;
+        }
+        List<B> next = new ArrayList<>(boards);
+        next.set(selected, board);
+        return new Document<>(puzzle, format, next, selected);
+    }
+
+    public Document<B> selecting(int index) {
+        return new Document<>(puzzle, format, boards, index);
+    }
+
+    public Document<B> in(Format<B> next) {
+        return new Document<>(puzzle, next, boards, selected);
+    }
+
+    /**
+     * Whether no edit lies between the two. Which board is on show is no edit. The lists are compared as objects: an edit
+     * always makes a new one, and undo brings the old one back.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSameWork(Document<B> other) {
+        return boards == other.boards && format == other.format;
+    }
+
+    /** About how many bytes this document holds that it does not share with {@code other}. */
+    long bytesBeyond(Document<B> other) {
+        long bytes = 64 + 4L * boards.size();
+        for (int i = 0; i < boards.size(); i++) {
+            B counterpart = other.boards.get(Math.min(i, other.boards.size() - 1));
+            bytes += boards.get(i) == counterpart ? 0 : puzzle.bytesBeyond(boards.get(i), counterpart);
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,33 @@
+package boardbench.document;
+
+import boardbench.board.Assets;
+import boardbench.board.BadInputException;
+import boardbench.board.Message;
+import boardbench.board.text.Text;
+import boardbench.puzzle.Puzzle;
+import java.util.List;
+
+/** A bundled input. */
+public record Example<B>(Puzzle<B> puzzle, String name) {
+    public static <B> List<Example<B>> of(Puzzle<B> puzzle) {
+        return puzzle.examples().stream()
+                .map(name -> new Example<>(puzzle, name))
+                .toList();
+    }
+
+    public Message title() {
+        return Message.of(puzzle.id() + ".example." + name);
+    }
+
+    public byte[] bytes() {
+        return Assets.bytes("examples/" + puzzle.id() + "/" + name + ".txt");
+    }
+
+    public Document<B> document() {
+        try {
+            return Reader.plain(puzzle).read(Text.decode(bytes())).document();
+        } catch (BadInputException e) {
+            throw new IllegalStateException("the example " + name + " is damaged", e);
+        }
+    }
+}

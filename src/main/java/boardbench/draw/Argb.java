@@ -1,0 +1,45 @@
+package boardbench.draw;
+
+/** Arithmetic on colours packed as alpha, red, green and blue. */
+public final class Argb {
+    /** The colour that paints nothing. */
+    public static final int NONE = 0;
+
+    private static final int WHITE = 0xFFFFFFFF;
+    private static final int NEAR_BLACK = 0xFF1A1A1A;
+
+    /** The luminance at which white and near-black text have the same contrast. */
+    private static final double MIDDLE = 0.2;
+
+    private Argb() {}
+
+    public static int alpha(int colour) {
+        return colour >>> 24;
+    }
+
+    /** The colour at a share of its opacity. */
+    public static int faded(int colour, double opacity) {
+        return (int) Math.round(alpha(colour) * opacity) << 24 | (colour & 0xFFFFFF);
+    }
+
+    /** The colour that lies {@code share} of the way from one to the other. */
+    public static int mix(int from, int to, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int a = from >>> shift & 0xFF;
+            int b = to >>> shift & 0xFF;
+            mixed |= (int) Math.round(a + (b - a) * share) << shift;
+        }
+        return mixed;
+    }
+
+    /** Black or white, whichever reads better on {@code ground}. */
+    public static int readableOn(int ground) {
+        double luminance = 0.2126 * linear(ground >> 16) + 0.7152 * linear(ground >> 8) + 0.0722 * linear(ground);
+        return luminance > MIDDLE ? NEAR_BLACK : WHITE;
+    }
+
+    private static double linear(int channel) {
+        return Math.pow((channel & 0xFF) / 255.0, 2.2);
+    }
+}

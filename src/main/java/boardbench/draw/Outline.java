@@ -1,0 +1,51 @@
+package boardbench.draw;
+
+/** A path of lines and quadratic curves, which can be traced any number of times. */
+public interface Outline {
+    void trace(Tracer tracer);
+
+    /** Receives the segments of an outline. */
+    interface Tracer {
+        void move(double x, double y);
+
+        void line(double x, double y);
+
+        void curve(double controlX, double controlY, double x, double y);
+
+        void close();
+    }
+
+    /** Separate straight lines, each given as x and y of its start and of its end. */
+    static Outline lines(double... ends) {
+        return tracer -> {
+            for (int i = 0; i < ends.length; i += 4) {
+                tracer.move(ends[i], ends[i + 1]);
+                tracer.line(ends[i + 2], ends[i + 3]);
+            }
+        };
+    }
+
+    /** The polygon through {@code corners}, given as x and y in turn, with each corner rounded off. */
+    static Outline rounded(double radius, double... corners) {
+        int count = corners.length;
+        return tracer -> {
+            for (int i = 0; i < count; i += 2) {
+                double x = corners[i];
+                double y = corners[i + 1];
+                double backX = corners[(i + count - 2) % count] - x;
+                double backY = corners[(i + count - 1) % count] - y;
+                double onX = corners[(i + 2) % count] - x;
+                double onY = corners[(i + 3) % count] - y;
+                double back = radius / Math.sqrt(backX * backX + backY * backY);
+                double on = radius / Math.sqrt(onX * onX + onY * onY);
+                if (i == 0) {
+                    tracer.move(x + backX * back, y + backY * back);
+                } else {
+                    tracer.line(x + backX * back, y + backY * back);
+                }
+                tracer.curve(x, y, x + onX * on, y + onY * on);
+            }
+            tracer.close();
+        };
+    }
+}

@@ -1,0 +1,9 @@
+package boardbench.draw;
+
+/** A colour for every {@link Ink}. */
+public enum Palette {
+    LIGHT,
+    DARK,
+    /** Greys alone, for a black-and-white printer. */
+    PRINT
+}

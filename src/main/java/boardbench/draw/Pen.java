@@ -1,0 +1,167 @@
+package boardbench.draw;
+
+import java.util.function.Consumer;
+
+/** What a {@link Picture} paints with. Positions and sizes are in cells; only the widths of lines are in pixels. */
+public final class Pen {
+    /** Text smaller than this many pixels is left out. */
+    private static final double SMALLEST_TEXT = 6.5;
+
+    private final Surface surface;
+    private final Viewport view;
+    private final Palette palette;
+    private final int rows;
+    private final int columns;
+
+    public Pen(Surface surface, Viewport view, Palette palette, int rows, int columns) {
+        this.surface = surface;
+        this.view = view;
+        this.palette = palette;
+        this.rows = rows;
+        this.columns = columns;
+    }
+
+    public int colour(Ink ink) {
+        return ink.in(palette);
+    }
+
+    /** Whether only greys are at hand, so that shapes and outlines must do the work of colour. */
+    public boolean isPrint() {
+        return palette == Palette.PRINT;
+    }
+
+    /** A fill that stands out from the paper: in print, where it may be nearly white, it gets an outline. */
+    public Style solid(int colour) {
+        Style style = Style.fill(colour);
+        int edge = Argb.faded(colour(Ink.TEXT), Argb.alpha(colour) / 255.0);
+        return isPrint() ? style.outlined(edge, Math.min(1, scale() / 16)) : style;
+    }
+
+    /** Pixels to a cell. */
+    public double scale() {
+        return view.scale();
+    }
+
+    /** Whether cells are large enough for shapes. If not, use {@link #raster}. */
+    public boolean drawsShapes() {
+        return view.scale() >= surface.smallestShape();
+    }
+
+    public Region visible() {
+        return view.visible(rows, columns);
+    }
+
+    /** A rectangle. A square-cornered one is cut to the area, since a zoomed board can be millions of pixels wide. */
+    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+        double slack = 16 + radius * scale();
+        double left = Math.max(-slack, view.x(x));
+        double top = Math.max(-slack, view.y(y));
+        double right = Math.min(view.width() + slack, view.x(x + width));
+        double bottom = Math.min(view.height() + slack, view.y(y + height));
+        if (right > left && bottom > top) {
+            surface.rectangle(left, top, right - left, bottom - top, radius * scale(), style);
+        }
+    }
+
+    /** The square of a cell, drawn {@code inset} inside its edges. */
+    public void cell(double row, double column, double inset, double radius, Style style) {
+        rectangle(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, radius, style);
+    }
+
+    public void disc(double x, double y, double radius, Style style) {
+        surface.disc(view.x(x), view.y(y), radius * scale(), style);
+    }
+
+    /** A disc that is centred on the crossing of two thin {@link #rule}s. */
+    public void dot(double x, double y, double radius, int colour) {
+        double half = Math.max(1 / surface.density(), snap(1)) / 2;
+        surface.disc(
+                snap(view.x(x) - half) + half, snap(view.y(y) - half) + half, radius * scale(), Style.fill(colour));
+    }
+
+    public void path(Outline outline, Style style) {
+        surface.path(tracer -> outline.trace(new Projection(tracer)), style);
+    }
+
+    /** A horizontal or vertical line that covers whole dots, and so is sharp. */
+    public void rule(double x1, double y1, double x2, double y2, int colour, double width) {
+        double thickness = Math.max(1 / surface.density(), snap(width));
+        double left = snap(Math.max(-thickness, view.x(x1)) - thickness / 2);
+        double top = snap(Math.max(-thickness, view.y(y1)) - thickness / 2);
+        double right = snap(Math.min(view.width() + thickness, view.x(x2)) - thickness / 2) + thickness;
+        double bottom = snap(Math.min(view.height() + thickness, view.y(y2)) - thickness / 2) + thickness;
+        if (right > left && bottom > top) {
+            surface.rectangle(left, top, right - left, bottom - top, 0, Style.fill(colour));
+        }
+    }
+
+    /** The four sides of a rectangle, as sharp as {@link #rule}. */
+    public void frame(double x, double y, double width, double height, int colour, double lineWidth) {
+        rule(x, y, x + width, y, colour, lineWidth);
+        rule(x, y + height, x + width, y + height, colour, lineWidth);
+        rule(x, y, x, y + height, colour, lineWidth);
+        rule(x + width, y, x + width, y + height, colour, lineWidth);
+    }
+
+    /** The lines between the visible cells. */
+    public void grid(int colour) {
+        Region visible = visible();
+        for (int row = Math.max(1, visible.top()); row < visible.bottom(); row++) {
+            rule(0, row, columns, row, colour, 1);
+        }
+        for (int column = Math.max(1, visible.left()); column < visible.right(); column++) {
+            rule(column, 0, column, rows, colour, 1);
+        }
+    }
+
+    /** Bold text centred on a point, no larger than {@code size} and no wider than {@code room}, if it can be read. */
+    public void label(String text, double x, double y, double size, double room, int colour) {
+        double pixels = scale() * Math.min(size, room / (text.length() * Type.DIGIT_WIDTH));
+        if (pixels >= SMALLEST_TEXT) {
+            Type type = new Type(pixels, true, colour, Type.Anchor.MIDDLE);
+            surface.text(text, view.x(x), type.baseline(view.y(y)), type);
+        }
+    }
+
+    /** Paints the visible part of the board dot by dot. It starts out as {@code ground}. */
+    public void raster(int ground, Consumer<Raster> painter) {
+        Raster raster = Raster.over(surface, view, rows, columns);
+        if (raster != null) {
+            raster.clear(ground);
+            painter.accept(raster);
+            raster.show();
+        }
+    }
+
+    private double snap(double pixels) {
+        return Math.round(pixels * surface.density()) / surface.density();
+    }
+
+    private final class Projection implements Outline.Tracer {
+        private final Outline.Tracer pixels;
+
+        Projection(Outline.Tracer pixels) {
+            this.pixels = pixels;
+        }
+
+        @Override
+        public void move(double x, double y) {
+            pixels.move(view.x(x), view.y(y));
+        }
+
+        @Override
+        public void line(double x, double y) {
+            pixels.line(view.x(x), view.y(y));
+        }
+
+        @Override
+        public void curve(double controlX, double controlY, double x, double y) {
+            pixels.curve(view.x(controlX), view.y(controlY), view.x(x), view.y(y));
+        }
+
+        @Override
+        public void close() {
+            pixels.close();
+        }
+    }
+}

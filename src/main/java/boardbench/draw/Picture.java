@@ -1,0 +1,26 @@
+package boardbench.draw;
+
+/** A board at one moment, ready to be painted at any size. */
+public interface Picture {
+    int rows();
+
+    int columns();
+
+    /** Paints the board. The cost should follow {@link Pen#visible}, not the size of the board. */
+    void paint(Pen pen);
+
+    /** What the rulers call the rows and columns. */
+    default Axes axes() {
+        return Axes.countingFrom(1);
+    }
+
+    /** What the board lies on. */
+    default Mount mount() {
+        return Mount.PLAIN;
+    }
+
+    /** The radius of a cell's corners, from 0 to a half, which cursors and highlights follow. */
+    default double roundness() {
+        return 0.08;
+    }
+}

@@ -1,0 +1,98 @@
+package boardbench.draw;
+
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The visible part of a board as the medium's own dots, for cells too small or too many to draw as shapes. */
+public final class Raster {
+    private final Surface surface;
+    private final int[] dots;
+    private final int firstX;
+    private final int firstY;
+    private final int width;
+    private final int height;
+    private final double scale;
+    private final double left;
+    private final double top;
+
+    private Raster(Surface surface, Viewport view, int firstX, int firstY, int width, int height) {
+        this.surface = surface;
+        this.firstX = firstX;
+        this.firstY = firstY;
+        this.width = width;
+        this.height = height;
+        dots = surface.dots(width * height);
+        scale = view.scale() * surface.density();
+        left = view.left() * surface.density() - firstX;
+        top = view.top() * surface.density() - firstY;
+    }
+
+    /** Null if none of the board is in view. A board thinner than a dot still gets one. */
+    static @Nullable Raster over(Surface surface, Viewport view, int rows, int columns) {
+        if (view.visible(rows, columns).isEmpty()) {
+            return null;
+        }
+        double density = surface.density();
+        int firstX = (int) Math.round(Math.max(0, view.x(0)) * density);
+        int firstY = (int) Math.round(Math.max(0, view.y(0)) * density);
+        int width = (int) Math.round(Math.min(view.width(), view.x(columns)) * density) - firstX;
+        int height = (int) Math.round(Math.min(view.height(), view.y(rows)) * density) - firstY;
+        return new Raster(surface, view, firstX, firstY, Math.max(1, width), Math.max(1, height));
+    }
+
+    /** Dots to a cell. */
+    public double scale() {
+        return scale;
+    }
+
+    /** Fills a rectangle of cells, which gets at least one dot each way. */
+    public void fill(int row, int column, int rows, int columns, int colour) {
+        fill(row, column, rows, columns, 0, colour);
+    }
+
+    /** Fills a rectangle of cells, less {@code gap} dots along its top and left edges. */
+    public void fill(int row, int column, int rows, int columns, int gap, int colour) {
+        int x1 = (int) Math.floor(left + column * scale + 0.5) + gap;
+        int y1 = (int) Math.floor(top + row * scale + 0.5) + gap;
+        int x2 = Math.min(width, Math.max(x1 + 1, (int) Math.floor(left + (column + columns) * scale + 0.5)));
+        int y2 = Math.min(height, Math.max(y1 + 1, (int) Math.floor(top + (row + rows) * scale + 0.5)));
+        x1 = Math.max(0, x1);
+        for (int y = Math.max(0, y1); y < y2; y++) {
+            for (int at = y * width + x1, end = y * width + x2; at < end; at++) {
+                dots[at] = colour;
+            }
+        }
+    }
+
+    /** Gives each dot the colour of the cell under it, which {@code colour} gives by row and column. */
+    public void sample(Region cells, IntBinaryOperator colour) {
+        int[] columnAt = new int[width];
+        for (int x = 0; x < width; x++) {
+            columnAt[x] = Math.max(cells.left(), Math.min(cells.right() - 1, (int) ((x + 0.5 - left) / scale)));
+        }
+        int previous = -1;
+        for (int y = 0; y < height; y++) {
+            int row = Math.max(cells.top(), Math.min(cells.bottom() - 1, (int) ((y + 0.5 - top) / scale)));
+            int start = y * width;
+            if (row == previous) {
+                System.arraycopy(dots, start - width, dots, start, width);
+                continue;
+            }
+            previous = row;
+            for (int x = 0; x < width; x++) {
+                boolean sameCell = x > 0 && columnAt[x] == columnAt[x - 1];
+                dots[start + x] = sameCell ? dots[start + x - 1] : colour.applyAsInt(row, columnAt[x]);
+            }
+        }
+    }
+
+    void clear(int colour) {
+        Arrays.fill(dots, 0, width * height, colour);
+    }
+
+    void show() {
+        double density = surface.density();
+        surface.raster(dots, width, height, firstX / density, firstY / density, width / density, height / density);
+    }
+}

@@ -1,0 +1,56 @@
+package boardbench.match3;
+
+import boardbench.board.BadInputException;
+import boardbench.board.text.Lines;
+import boardbench.board.text.Sink;
+import boardbench.draw.Ink;
+import boardbench.puzzle.Format;
+import boardbench.puzzle.Puzzle;
+import java.io.IOException;
+import java.util.List;
+
+/** The match-3 puzzle. */
+public final class Match3 implements Puzzle<Tiles> {
+    private final List<Format<Tiles>> formats = List.of(new PlainFormat());
+
+    /** The ink of a colour. Past nine the inks repeat, and the tiles' numbers tell them apart. */
+    public static Ink ink(int colour) {
+        return Ink.SERIES.get((colour - 1) % Ink.SERIES.size());
+    }
+
+    @Override
+    public String id() {
+        return "match3";
+    }
+
+    @Override
+    public List<Format<Tiles>> formats() {
+        return formats;
+    }
+
+    @Override
+    public Tiles blank() {
+        return Tiles.empty(7, 8);
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("cross", "sample1", "sample2", "gaps");
+    }
+
+    @Override
+    public void store(Tiles board, Sink out) throws IOException {
+        out.field("size").field(board.rows()).field(board.columns()).endLine();
+        PlainFormat.writeRows(board, out);
+    }
+
+    @Override
+    public Tiles load(Lines in) throws BadInputException {
+        return TilesReader.sized(in.next("size", 2), 1, in);
+    }
+
+    @Override
+    public long bytesBeyond(Tiles board, Tiles other) {
+        return board.grid().bytesBeyond(other.grid());
+    }
+}

@@ -1,0 +1,26 @@
+package boardbench.puzzle;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Budget;
+import boardbench.board.text.Lines;
+import boardbench.board.text.Sink;
+import java.io.IOException;
+import java.util.List;
+
+/** One judge's way of asking a puzzle's question, and of wanting it answered. */
+public interface Format<B> {
+    /** The value of {@code --format}. */
+    String id();
+
+    /** Reads a whole input. */
+    List<B> read(Lines in) throws BadInputException;
+
+    /** Writes boards as an input that {@link #read} gives back. */
+    void write(List<B> boards, Sink out) throws IOException;
+
+    /** Solves a board. When the budget runs out, the verdict is {@link Verdict.Kind#UNDECIDED}. */
+    Solution solve(B board, Budget budget);
+
+    /** Writes what the judge wants between the answers to two boards. */
+    default void separate(Sink out) throws IOException {}
+}

@@ -1,0 +1,14 @@
+package boardbench.puzzle;
+
+import boardbench.board.text.Sink;
+import java.io.IOException;
+
+/** What became of a board. Neither the answer nor the trace is worked out before it is asked for. */
+public interface Solution {
+    Verdict verdict();
+
+    /** Writes the answer as the judge wants it; nothing unless the board was solved. */
+    void write(Sink out) throws IOException;
+
+    Trace trace();
+}

@@ -1,0 +1,213 @@
+package boardbench.ui;
+
+import boardbench.board.Cell;
+import boardbench.board.Words;
+import boardbench.draw.Argb;
+import boardbench.draw.Easel;
+import boardbench.draw.Ink;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.Style;
+import boardbench.draw.Viewport;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a session's picture, with zoom, pan, rulers and a cursor. The canvas has the size of the view, never of the board. */
+public final class BoardView extends Pane {
+    private static final double CURSOR_MARGIN = 48;
+    private static final double SMALLEST_HIGHLIGHT = 9;
+
+    private final Session<?> session;
+    private final Editor editor;
+    private final Look look;
+    private final Canvas canvas = new Canvas();
+    private final CanvasSurface surface = new CanvasSurface(canvas);
+    private final ReadOnlyStringWrapper place = new ReadOnlyStringWrapper("");
+
+    /** Null while the board is fitted to the view. */
+    private @Nullable Viewport zoomed;
+
+    private @Nullable Cell hovered;
+    private Cell cursor = new Cell(0, 0);
+    private boolean cursorShown;
+    private int rows;
+    private int columns;
+    private boolean stale = true;
+
+    BoardView(Session<?> session, Editor editor, Look look) {
+        this.session = session;
+        this.editor = editor;
+        this.look = look;
+        getStyleClass().add("board-view");
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        setMinSize(0, 0);
+        setFocusTraversable(true);
+        session.player().watchFrames(this::repaint);
+        session.player().watch(this::followSize);
+        Stream.of(session.view(), session.lit(), look.theme(), look.rulers(), focusedProperty())
+                .forEach(property -> property.subscribe((before, now) -> repaint()));
+        focusVisibleProperty().subscribe((before, byKeyboard) -> {
+            if (byKeyboard) {
+                moveCursor(cursor, true);
+            }
+        });
+    }
+
+    /** The name of the cell under the pointer or the cursor. */
+    public ReadOnlyStringProperty place() {
+        return place.getReadOnlyProperty();
+    }
+
+    public Viewport viewport() {
+        return zoomed == null ? fitted() : zoomed.resized(getWidth(), getHeight());
+    }
+
+    public void fit() {
+        zoomed = null;
+        repaint();
+    }
+
+    /** Zooms about the cursor if it is on show, else about the middle. */
+    public void zoom(double factor) {
+        Viewport view = viewport();
+        if (cursorShown) {
+            zoom(factor, view.x(cursor.column() + 0.5), view.y(cursor.row() + 0.5));
+        } else {
+            zoom(factor, getWidth() / 2, getHeight() / 2);
+        }
+    }
+
+    void zoom(double factor, double x, double y) {
+        Viewport view = viewport();
+        double least = fitted().scale() / 2;
+        double scale = Math.max(least, Math.min(2 * Viewport.LARGEST_SCALE, view.scale() * factor));
+        look(view.zoomed(scale, x, y));
+    }
+
+    void pan(double right, double down) {
+        look(viewport().panned(right, down));
+    }
+
+    /** The cell at a point of this view, or null if the point is off the board. */
+    @Nullable
+    Cell cellAt(double x, double y) {
+        Cell cell = viewport().cellAt(x, y);
+        return contains(x, y) && cell.isWithin(rows, columns) ? cell : null;
+    }
+
+    void hover(@Nullable Cell cell) {
+        if (!Objects.equals(cell, hovered)) {
+            hovered = cell;
+            describe(cell != null ? cell : cursorShown ? cursor : null);
+            repaint();
+        }
+    }
+
+    public Cell cursorCell() {
+        return cursor;
+    }
+
+    /** Puts the cursor on the nearest cell. It is drawn, and kept in view, once the keyboard is in use. */
+    void moveCursor(Cell cell, boolean byKeyboard) {
+        cursor = cell.clamped(rows, columns);
+        cursorShown = byKeyboard;
+        if (byKeyboard) {
+            hovered = null;
+            if (zoomed != null) {
+                zoomed = viewport().showing(cursor, CURSOR_MARGIN);
+            }
+        }
+        describe(cursor);
+        repaint();
+    }
+
+    /** Moves the cursor to the next cell in reading order. */
+    void advanceCursor() {
+        int next = (cursor.row() * columns + cursor.column() + 1) % (rows * columns);
+        moveCursor(new Cell(next / columns, next % columns), true);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            stale = true;
+        }
+        if (stale && getWidth() > 0) {
+            stale = false;
+            Easel easel = easel();
+            surface.clear(Ink.BACKDROP.in(easel.palette()));
+            easel.paint(
+                    surface,
+                    viewport(),
+                    pen -> paintOverlay(pen, easel.picture().roundness()));
+        }
+    }
+
+    /** However often this is called, the board is painted once, in the next pulse. */
+    private void repaint() {
+        stale = true;
+        setNeedsLayout(true);
+        requestLayout();
+    }
+
+    private void look(Viewport view) {
+        zoomed = view.holding(rows, columns);
+        repaint();
+    }
+
+    private Easel easel() {
+        return new Easel(
+                session.picture(), look.theme().get().palette(), look.rulers().get());
+    }
+
+    private Viewport fitted() {
+        return easel().fit(getWidth(), getHeight());
+    }
+
+    private void followSize() {
+        Picture picture = session.picture();
+        if (picture.rows() != rows || picture.columns() != columns) {
+            rows = picture.rows();
+            columns = picture.columns();
+            cursor = cursor.clamped(rows, columns);
+            hovered = null;
+            describe(null);
+            fit();
+        }
+    }
+
+    private void describe(@Nullable Cell cell) {
+        place.set(cell == null ? "" : Words.of(session.picture().axes().name(cell)));
+        setAccessibleText(place.get());
+    }
+
+    private void paintOverlay(Pen pen, double roundness) {
+        if (hovered != null) {
+            editor.preview(pen, hovered);
+            outline(pen, hovered, roundness, Style.stroke(Argb.faded(pen.colour(Ink.ACCENT), 0.55), 2));
+        }
+        for (Cell cell : session.lit().get()) {
+            outline(pen, cell, roundness, Style.stroke(pen.colour(Ink.PAPER), 8));
+        }
+        for (Cell cell : session.lit().get()) {
+            outline(pen, cell, roundness, Style.stroke(pen.colour(Ink.DANGER), 4));
+        }
+        if (cursorShown && isFocused()) {
+            outline(pen, cursor, roundness, Style.stroke(pen.colour(Ink.PAPER), 5));
+            outline(pen, cursor, roundness, Style.stroke(pen.colour(Ink.ACCENT), 3));
+        }
+    }
+
+    private static void outline(Pen pen, Cell cell, double roundness, Style style) {
+        double size = Math.max(1, SMALLEST_HIGHLIGHT / pen.scale());
+        pen.cell(cell.row(), cell.column(), (1 - size) / 2, roundness * size, style);
+    }
+}

@@ -1,0 +1,154 @@
+package boardbench.ui;
+
+import boardbench.draw.Outline;
+import boardbench.draw.Style;
+import boardbench.draw.Surface;
+import boardbench.draw.Type;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Paints on the screen. */
+final class CanvasSurface implements Surface, Outline.Tracer {
+    /** Below this many pixels to a cell, shapes are too many for a smooth frame and too small to tell apart. */
+    private static final double SMALLEST_SHAPE = 14;
+
+    private final Canvas canvas;
+    private final GraphicsContext graphics;
+    private int[] dots = new int[0];
+    private @Nullable WritableImage image;
+
+    CanvasSurface(Canvas canvas) {
+        this.canvas = canvas;
+        graphics = canvas.getGraphicsContext2D();
+        graphics.setImageSmoothing(false);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+    }
+
+    /** Starts a frame. An opaque fill of the whole canvas lets it drop the commands that it has queued. */
+    void clear(int colour) {
+        graphics.setFill(Theme.colour(colour));
+        graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+        if (fills(style)) {
+            if (radius == 0) {
+                graphics.fillRect(x, y, width, height);
+            } else {
+                graphics.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
+            }
+        }
+        if (strokes(style)) {
+            graphics.strokeRoundRect(x, y, width, height, 2 * radius, 2 * radius);
+        }
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, Style style) {
+        if (fills(style)) {
+            graphics.fillOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
+        }
+        if (strokes(style)) {
+            graphics.strokeOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
+        }
+    }
+
+    @Override
+    public void path(Outline outline, Style style) {
+        graphics.beginPath();
+        outline.trace(this);
+        if (fills(style)) {
+            graphics.fill();
+        }
+        if (strokes(style)) {
+            graphics.stroke();
+        }
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        // Each size has a glyph cache of its own, so zooming keeps to half points.
+        graphics.setFont(Theme.font(type.bold(), Math.floor(type.size() * 2) / 2));
+        graphics.setFill(Theme.colour(type.colour()));
+        graphics.setTextAlign(
+                switch (type.anchor()) {
+                    case START -> TextAlignment.LEFT;
+                    case MIDDLE -> TextAlignment.CENTER;
+                    case END -> TextAlignment.RIGHT;
+                });
+        graphics.fillText(text, x, Math.round(baseline * density()) / density());
+    }
+
+    @Override
+    public void raster(int[] argb, int columns, int rows, double x, double y, double width, double height) {
+        if (image == null || image.getWidth() < columns || image.getHeight() < rows) {
+            image = new WritableImage(columns, rows);
+        }
+        image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbPreInstance(), argb, 0, columns);
+        graphics.drawImage(image, 0, 0, columns, rows, x, y, width, height);
+    }
+
+    @Override
+    public double density() {
+        Window window = canvas.getScene() == null ? null : canvas.getScene().getWindow();
+        return window == null ? 1 : window.getRenderScaleX();
+    }
+
+    @Override
+    public double smallestShape() {
+        return SMALLEST_SHAPE;
+    }
+
+    @Override
+    public int[] dots(int count) {
+        if (dots.length < count) {
+            dots = new int[count];
+        }
+        return dots;
+    }
+
+    @Override
+    public void move(double x, double y) {
+        graphics.moveTo(x, y);
+    }
+
+    @Override
+    public void line(double x, double y) {
+        graphics.lineTo(x, y);
+    }
+
+    @Override
+    public void curve(double controlX, double controlY, double x, double y) {
+        graphics.quadraticCurveTo(controlX, controlY, x, y);
+    }
+
+    @Override
+    public void close() {
+        graphics.closePath();
+    }
+
+    private boolean fills(Style style) {
+        if (style.fills()) {
+            graphics.setFill(Theme.colour(style.fill()));
+        }
+        return style.fills();
+    }
+
+    private boolean strokes(Style style) {
+        if (style.strokes()) {
+            graphics.setStroke(Theme.colour(style.stroke()));
+            graphics.setLineWidth(style.width());
+            graphics.setLineCap(style.dashed() ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
+            graphics.setLineDashes(style.dashed() ? new double[] {Style.DASH, Style.DASH} : new double[0]);
+        }
+        return style.strokes();
+    }
+}

@@ -1,0 +1,58 @@
+package boardbench.ui;
+
+import boardbench.board.Words;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+
+/** Short forms of the controls that tool rows and panels are made of. */
+public final class Controls {
+    private Controls() {}
+
+    public static <N extends Node> N styled(N node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    /** Gives a control a tooltip, which is also its name for a screen reader. */
+    public static <C extends Control> C tip(C control, String text) {
+        control.setTooltip(new Tooltip(text));
+        control.setAccessibleText(text);
+        return control;
+    }
+
+    public static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setMinWidth(Button.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** A muted label followed by the controls that it names. */
+    public static HBox captioned(String key, Node... controls) {
+        Label caption = styled(new Label(Words.of(key)), "caption");
+        caption.setMinWidth(Label.USE_PREF_SIZE);
+        caption.setLabelFor(controls[0]);
+        HBox group = styled(new HBox(caption), "captioned");
+        group.getChildren().addAll(controls);
+        return group;
+    }
+
+    /** Empty space that takes what a row has left. */
+    public static Node spring() {
+        Pane spring = new Pane();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    /** Shows a node, or hides it together with the room that it takes. */
+    public static void reveal(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

@@ -1,0 +1,38 @@
+package boardbench.ui;
+
+import boardbench.board.Cell;
+import boardbench.draw.Pen;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+
+/** What one puzzle adds to a tab: its tools, its part of the side panel, and what gestures on the board do. */
+public interface Editor {
+    /** The controls above the board. */
+    List<Node> tools();
+
+    /** The middle of the side panel. */
+    Node panel();
+
+    /** What a click will do, for the status bar. */
+    ObservableValue<String> hint();
+
+    /** A left click or Enter on one cell, or a drag over several. */
+    void put(List<Cell> stroke);
+
+    /** The same with the right button or Delete. */
+    default void remove(List<Cell> stroke) {}
+
+    /** Whether dragging puts or removes on every cell that it crosses. */
+    default boolean paints() {
+        return true;
+    }
+
+    /** A typed character. Says whether it entered a value, after which the cursor moves on. */
+    default boolean type(Cell cell, char key) {
+        return false;
+    }
+
+    /** Paints a foretaste of {@link #put} under the pointer. */
+    default void preview(Pen pen, Cell cell) {}
+}

@@ -1,0 +1,67 @@
+package boardbench.ui;
+
+import boardbench.board.Message;
+import boardbench.board.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import org.controlsfx.control.NotificationPane;
+import org.controlsfx.control.action.Action;
+
+/** The bar that slides over the top of a board to report what happened. */
+public final class Notices {
+    private static final List<String> KINDS = List.of("news", "warning", "error");
+
+    private final NotificationPane pane = new NotificationPane();
+    private final PauseTransition fading = new PauseTransition(Duration.seconds(4));
+
+    /** A button in the bar. */
+    public record Offer(String title, Runnable action) {}
+
+    public Notices() {
+        fading.setOnFinished(event -> pane.hide());
+    }
+
+    Node around(Node content) {
+        pane.setContent(content);
+        return pane;
+    }
+
+    /** Good news, which goes away by itself unless it comes with offers. */
+    public void news(Message message, Offer... offers) {
+        show("news", message, offers);
+        if (offers.length == 0) {
+            fading.playFromStart();
+        }
+    }
+
+    public void warning(Message message, Offer... offers) {
+        show("warning", message, offers);
+    }
+
+    public void error(Message message) {
+        show("error", message);
+    }
+
+    public void clear() {
+        pane.hide();
+    }
+
+    private void show(String kind, Message message, Offer... offers) {
+        fading.stop();
+        KINDS.forEach(each -> pane.pseudoClassStateChanged(PseudoClass.getPseudoClass(each), each.equals(kind)));
+        pane.setText(Words.of(message));
+        pane.getActions().setAll(Stream.of(offers).map(this::action).toList());
+        pane.show();
+    }
+
+    private Action action(Offer offer) {
+        return new Action(offer.title(), event -> {
+            pane.hide();
+            offer.action().run();
+        });
+    }
+}

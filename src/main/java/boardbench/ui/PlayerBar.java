@@ -1,0 +1,85 @@
+package boardbench.ui;
+
+import atlantafx.base.controls.ProgressSliderSkin;
+import boardbench.board.Words;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The player's controls, under a sentence about the step on show. */
+final class PlayerBar extends VBox {
+    private final Session<?> session;
+    private final Player player;
+    private final Label sentence = Controls.styled(new Label(), "sentence");
+    private final Label counter = Controls.styled(new Label(), "counter");
+    private final Slider slider = Controls.styled(new Slider(), "steps");
+    private final List<Button> backwards;
+    private final List<Button> forwards;
+    private final Button play;
+    private boolean following;
+
+    PlayerBar(Session<?> session) {
+        this.session = session;
+        player = session.player();
+        getStyleClass().add("player");
+        backwards = List.of(button("first", player::first), button("back", player::back));
+        forwards = List.of(button("forward", player::forward), button("last", player::last));
+        play = button("play", player::toggle);
+        player.playing()
+                .subscribe(playing -> play.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing));
+
+        slider.setSkin(new ProgressSliderSkin(slider));
+        slider.setBlockIncrement(1);
+        slider.setAccessibleText(Words.of("ui.player.step"));
+        slider.valueProperty().subscribe((before, value) -> {
+            if (!following) {
+                player.go((int) Math.round(value.doubleValue()));
+            }
+        });
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        counter.setMinWidth(USE_PREF_SIZE);
+
+        Chooser<Speed> speed = new Chooser<>(List.of(Speed.values()), Speed::title, player.speed()::set);
+        player.speed().subscribe(speed::showValue);
+        Controls.tip(Controls.styled(speed, "speed"), Words.of("ui.speed.tip"));
+
+        HBox row = Controls.styled(new HBox(), "controls");
+        row.getChildren().addAll(backwards);
+        row.getChildren().add(play);
+        row.getChildren().addAll(forwards);
+        row.getChildren().addAll(slider, counter, speed);
+        getChildren().addAll(sentence, row);
+        player.watch(this::follow);
+        session.view().subscribe(view -> follow());
+    }
+
+    private void follow() {
+        int step = player.step();
+        int length = player.trace().length();
+        sentence.setText(Words.of(player.trace().sentence(step, session.view().get())));
+        counter.setText(Words.of("ui.player.counter", step, length));
+        // Room for the longest count, so that the slider does not change its length under the pointer.
+        counter.setPrefWidth(
+                16 + 8 * Words.of("ui.player.counter", length, length).length());
+        following = true;
+        slider.setMax(Math.max(1, length));
+        slider.setValue(step);
+        following = false;
+        slider.setDisable(length == 0);
+        play.setDisable(length == 0);
+        backwards.forEach(button -> button.setDisable(step == 0));
+        forwards.forEach(button -> button.setDisable(step == length));
+    }
+
+    private static Button button(String name, Runnable action) {
+        Button button = Controls.styled(Controls.button("", action), name);
+        button.setGraphic(Controls.styled(new StackPane(), "icon"));
+        return Controls.tip(button, Words.of("ui.player." + name));
+    }
+}

@@ -1,0 +1,98 @@
+package boardbench.ui;
+
+import boardbench.board.Cell;
+import boardbench.board.Words;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A titled list in the side panel. Pointing at a row, or selecting it, lights its cells on the board. */
+public final class RowList extends VBox {
+    private static final double ROW_HEIGHT = 30;
+
+    private final Session<?> session;
+    private final Label heading = Controls.styled(new Label(), "heading");
+    private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
+
+    /**
+     * One row.
+     *
+     * @param graphic makes what stands before the text, if anything does
+     * @param step the step that a click or Enter goes to, or {@link #NO_STEP}
+     */
+    public record Row(@Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step) {
+        public static final int NO_STEP = -1;
+    }
+
+    public RowList(Session<?> session, String emptyKey) {
+        this.session = session;
+        getStyleClass().add("section");
+        list.setPlaceholder(Controls.styled(new Label(Words.of(emptyKey)), "placeholder-text"));
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(view -> new RowCell());
+        list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
+        list.focusedProperty().subscribe((before, focused) -> {
+            if (!focused) {
+                list.getSelectionModel().clearSelection();
+            }
+        });
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                visit(list.getSelectionModel().getSelectedItem());
+            }
+        });
+        heading.setLabelFor(list);
+        VBox.setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(heading, list);
+    }
+
+    public void show(String title, List<Row> rows) {
+        heading.setText(title);
+        list.getItems().setAll(rows);
+    }
+
+    private void light(@Nullable Row row) {
+        session.lit().set(row == null ? List.of() : row.cells());
+    }
+
+    private void visit(@Nullable Row row) {
+        if (row != null && row.step() != Row.NO_STEP) {
+            session.player().go(row.step());
+        }
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        private final Label label = Controls.styled(new Label(), "row-text");
+        private final Label detail = Controls.styled(new Label(), "row-detail");
+        private final HBox content = Controls.styled(new HBox(label, Controls.spring(), detail), "row");
+
+        RowCell() {
+            // With no width of its own, a cell takes the list's and never calls for a scroll bar.
+            setPrefWidth(0);
+            detail.setMinWidth(USE_PREF_SIZE);
+            setOnMouseEntered(event -> light(getItem()));
+            setOnMouseExited(event -> light(list.getSelectionModel().getSelectedItem()));
+            setOnMouseClicked(event -> visit(getItem()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : content);
+            if (row != null) {
+                label.setText(row.text());
+                label.setGraphic(row.graphic() == null ? null : row.graphic().get());
+                detail.setText(row.detail());
+                setAccessibleText(row.text() + ", " + row.detail());
+            }
+        }
+    }
+}

@@ -1,0 +1,266 @@
+package boardbench.ui;
+
+import boardbench.board.Budget;
+import boardbench.board.Cell;
+import boardbench.board.Message;
+import boardbench.document.Document;
+import boardbench.document.Example;
+import boardbench.document.FileNames;
+import boardbench.document.History;
+import boardbench.document.Origin;
+import boardbench.draw.Picture;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** One tab's state: its document with its history, the solution of the board on show, and how that is viewed. */
+public final class Session<B> {
+    /** How long the UI thread may search before the work moves to the background. */
+    private static final Duration GLANCE = Duration.ofMillis(15);
+
+    private final Jobs jobs;
+    private final History<B> history = new History<>();
+    private final List<Runnable> watchers = new ArrayList<>();
+    private final ObjectProperty<Choices> view = new SimpleObjectProperty<>(Choices.DEFAULTS);
+    private final ObjectProperty<List<Cell>> lit = new SimpleObjectProperty<>(List.of());
+    private final Player player;
+    private Document<B> document;
+    private @Nullable Document<B> saved;
+    private @Nullable Origin origin;
+    private Message name;
+    private Solution solution;
+    private @Nullable Job search;
+    private Gesture gesture = Gesture.NONE;
+    private int generation;
+
+    private enum Gesture {
+        NONE,
+        BEGUN,
+        RECORDED
+    }
+
+    public Session(Example<B> example, Jobs jobs) {
+        this.jobs = jobs;
+        document = example.document();
+        saved = document;
+        name = example.title();
+        solution = document.format().solve(document.board(), Budget.unlimited());
+        player = new Player(solution.trace());
+    }
+
+    public Document<B> document() {
+        return document;
+    }
+
+    public Puzzle<B> puzzle() {
+        return document.puzzle();
+    }
+
+    public B board() {
+        return document.board();
+    }
+
+    public Solution solution() {
+        return solution;
+    }
+
+    /** Whether the solution is a stand-in while a search runs. */
+    public boolean isSearching() {
+        return search != null;
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public ObjectProperty<Choices> view() {
+        return view;
+    }
+
+    public void choose(Option option, String value) {
+        view.set(view.get().with(option, value));
+    }
+
+    /** The cells that the side panel is pointing at. */
+    public ObjectProperty<List<Cell>> lit() {
+        return lit;
+    }
+
+    /** The picture on show. */
+    public Picture picture() {
+        return player.trace().picture(player.step(), player.phase(), view.get());
+    }
+
+    /** Runs {@code watcher} now, and after every change to the document, its file or its solution. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+        watcher.run();
+    }
+
+    /** Replaces the board on show, and goes to the step that shows an edit best. */
+    public void edit(B board) {
+        change(document.with(board), Trace::editingStep);
+    }
+
+    /** Replaces the board on show, and stays at the step if the trace is under way. */
+    public void editAtStep(B board) {
+        int step = player.step();
+        boolean finished = step == player.trace().length();
+        change(document.with(board), trace -> finished ? trace.length() : step);
+    }
+
+    /** Replaces the whole document, as an edit that can be undone. */
+    public void replace(Document<B> next) {
+        change(next, Trace::editingStep);
+    }
+
+    public void select(int board) {
+        if (board != document.selected()) {
+            show(document.selecting(board), Trace::editingStep);
+        }
+    }
+
+    /** From now until {@link #endGesture}, edits are undone together. */
+    public void beginGesture() {
+        gesture = Gesture.BEGUN;
+    }
+
+    public void endGesture() {
+        gesture = Gesture.NONE;
+    }
+
+    public boolean canUndo() {
+        return history.canUndo();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    public void undo() {
+        if (canUndo()) {
+            restore(history.undo(moment()));
+        }
+    }
+
+    public void redo() {
+        if (canRedo()) {
+            restore(history.redo(moment()));
+        }
+    }
+
+    /** What the work is called: its file's name, an example's title, or "Untitled". */
+    public Message name() {
+        return origin == null ? name : Message.of("ui.file", FileNames.of(origin.file()));
+    }
+
+    public @Nullable Origin origin() {
+        return origin;
+    }
+
+    public boolean isUnsaved() {
+        return saved == null || !saved.isSameWork(document);
+    }
+
+    /** Counts the documents that were loaded, so that a slow job can tell whether its own is still here. */
+    public int generation() {
+        return generation;
+    }
+
+    /** Starts afresh with other work, which {@code title} names unless it has a file. */
+    public void load(Document<B> next, @Nullable Origin from, Message title) {
+        generation++;
+        history.clear();
+        endGesture();
+        saved = next;
+        origin = from;
+        name = title;
+        show(next, Trace::editingStep);
+    }
+
+    /** Notes what the file holds now: {@code content}, or for null, something that this session never had. */
+    public void stored(@Nullable Document<B> content, @Nullable Origin at) {
+        saved = content;
+        origin = at;
+        announce();
+    }
+
+    private void change(Document<B> next, ToIntFunction<Trace> step) {
+        if (next.isSameWork(document)) {
+            return;
+        }
+        if (gesture == Gesture.RECORDED) {
+            history.extend(next);
+        } else {
+            history.add(moment(), next);
+        }
+        gesture = gesture == Gesture.NONE ? Gesture.NONE : Gesture.RECORDED;
+        show(next, step);
+    }
+
+    private History.Moment<B> moment() {
+        return new History.Moment<>(document, player.step());
+    }
+
+    private void restore(History.Moment<B> moment) {
+        endGesture();
+        show(moment.document(), trace -> moment.step());
+    }
+
+    private void show(Document<B> next, ToIntFunction<Trace> step) {
+        if (search != null) {
+            search.cancel();
+            search = null;
+        }
+        document = next;
+        lit.set(List.of());
+        Solution quick = next.format().solve(next.board(), Budget.of(GLANCE));
+        if (quick.verdict().kind() == Verdict.Kind.UNDECIDED) {
+            searchOn(next, step);
+        }
+        present(quick, step);
+    }
+
+    /** If the user cancels the search, the undecided stand-in stays as the result. */
+    private void searchOn(Document<B> next, ToIntFunction<Trace> step) {
+        Job job = jobs.start(
+                Message.of("ui.job.solve"),
+                Budget.of(Budget.USUAL),
+                budget -> next.format().solve(next.board(), budget),
+                found -> {
+                    search = null;
+                    present(found, step);
+                },
+                Jobs.Failure.UNEXPECTED);
+        search = job;
+        job.onUserCancel(() -> {
+            search = null;
+            announce();
+        });
+    }
+
+    private void present(Solution found, ToIntFunction<Trace> step) {
+        solution = found;
+        Trace trace = found.trace();
+        player.show(trace, step.applyAsInt(trace));
+        announce();
+    }
+
+    private void announce() {
+        watchers.forEach(Runnable::run);
+    }
+}

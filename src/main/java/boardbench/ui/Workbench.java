@@ -1,0 +1,110 @@
+package boardbench.ui;
+
+import boardbench.board.Message;
+import boardbench.board.Words;
+import boardbench.document.Document;
+import boardbench.document.Origin;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToolBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+
+/** The bones of every tab: tools above the board, the player below it, and the side panel. */
+public final class Workbench<B> extends BorderPane {
+    private final Session<B> session;
+    private final Notices notices = new Notices();
+    private final Editor editor;
+    private final BoardView board;
+    private final AnswerBox answer;
+    private final StringProperty source = new SimpleStringProperty("");
+
+    /**
+     * Builds a tab.
+     *
+     * @param saveAnswer what to do with an answer that is too long for the clipboard
+     */
+    public Workbench(
+            Session<B> session,
+            BiFunction<Session<B>, Notices, Editor> editorOf,
+            Look look,
+            Consumer<Workbench<?>> saveAnswer) {
+        this.session = session;
+        editor = editorOf.apply(session, notices);
+        board = new BoardView(session, editor, look);
+        answer = new AnswerBox(session, () -> saveAnswer.accept(this));
+        BoardGestures.install(board, session, editor);
+
+        ToolBar tools = Controls.styled(new ToolBar(), "tools");
+        tools.getItems().addAll(editor.tools());
+        tools.getItems()
+                .addAll(
+                        Controls.spring(),
+                        Controls.tip(Controls.button(Words.of("ui.fit"), board::fit), Words.of("ui.fit.tip")));
+        BorderPane work = new BorderPane(notices.around(board), tools, null, new PlayerBar(session), null);
+        work.setMinSize(0, 0);
+        setId(session.puzzle().id());
+        setCenter(work);
+        setRight(new SidePanel<>(session, editor.panel(), answer));
+        addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
+    }
+
+    public Session<B> session() {
+        return session;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public BoardView board() {
+        return board;
+    }
+
+    public ObservableValue<String> hint() {
+        return editor.hint();
+    }
+
+    /** How the last input was read, for the status bar. */
+    public StringProperty source() {
+        return source;
+    }
+
+    /** Starts afresh with other work, which {@code title} names unless it has a file. */
+    public void load(Document<B> document, @Nullable Origin origin, Message title) {
+        session.load(document, origin, title);
+        notices.clear();
+        source.set("");
+        board.fit();
+    }
+
+    public void copyAnswer() {
+        answer.copy();
+    }
+
+    public void zoom(boolean in) {
+        board.zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
+    }
+
+    /** After a click on a tool, typing and Space should still go to the board. Fields and lists keep the focus. */
+    private void returnFocus(MouseEvent event) {
+        Node owner = getScene().getFocusOwner();
+        if (owner instanceof MenuButton menu && menu.isShowing()) {
+            menu.setOnHidden(hidden -> {
+                menu.setOnHidden(null);
+                board.requestFocus();
+            });
+        } else if (owner instanceof ButtonBase || owner instanceof Slider) {
+            Platform.runLater(board::requestFocus);
+        }
+    }
+}
