@@ -18,21 +18,16 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Puts the window together, and sees to its opening and closing. */
 public final class MainWindow {
-    private static final int LEAST_WIDTH = 900;
-    private static final int LEAST_HEIGHT = 560;
-
     private final Stage stage;
     private final Settings settings;
     private final Jobs jobs = new Jobs();
@@ -80,10 +75,7 @@ public final class MainWindow {
     /** Shows the window, offers any work that a crash left, and opens {@code files}. */
     public void show(List<Path> files) {
         stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
-        stage.setMaximized(settings.flag("maximized", false));
-        stage.show();
+        WindowSize.show(stage, settings);
         tabs.current().board().requestFocus();
         autosave.offerOrphans(() -> opening.files(files));
     }
@@ -102,10 +94,7 @@ public final class MainWindow {
             status.follow(tabs.current());
             stage.setTitle(Words.of(session.isUnsaved() ? "app.title.unsaved" : "app.title", session.name()));
         });
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1280)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 800)));
-        Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null), width, height);
+        Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
         scene.getStylesheets().add(Theme.stylesheet());
         scene.getAccelerators()
                 .put(
@@ -162,10 +151,6 @@ public final class MainWindow {
         settings.set("dark", look.theme().get() == Theme.DARK);
         settings.set("rulers", look.rulers().get());
         settings.set("tab", tabs.current().session().puzzle().id());
-        settings.set("maximized", stage.isMaximized());
-        if (!stage.isMaximized() && !stage.isFullScreen()) {
-            settings.set("width", Math.round(stage.getScene().getWidth()));
-            settings.set("height", Math.round(stage.getScene().getHeight()));
-        }
+        WindowSize.remember(stage, settings);
     }
 }

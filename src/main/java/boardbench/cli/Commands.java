@@ -77,7 +77,7 @@ final class Commands {
         String formats = puzzles.stream()
                 .map(puzzle -> puzzle.id() + ": "
                         + puzzle.formats().stream().map(Format::id).collect(Collectors.joining(", ")))
-                .collect(Collectors.joining("%n"));
+                .collect(Collectors.joining("\n"));
         return new ListResourceBundle() {
             @Override
             protected Object[][] getContents() {

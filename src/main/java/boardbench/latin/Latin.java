@@ -9,7 +9,6 @@ import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The Latin-square puzzle. */
 public final class Latin implements Puzzle<Square> {

@@ -13,33 +13,37 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The reasoning about a square, as a list of steps. */
-record SquareTrace(Square givens, List<Step> steps) implements Trace {
+public record SquareTrace(Square givens, List<Step> steps) implements Trace {
     /** The longest list of symbols that a sentence spells out. */
     private static final int MOST_LISTED = 8;
 
     /**
      * One step.
      *
+     * @param title the step in a few words, for a list
      * @param shown the givens with what has been found so far
      * @param lit the cells that the step rests on
      * @param focus the cells that it is about
      */
-    record Step(Message sentence, Square shown, List<Cell> lit, List<Cell> focus) {}
+    public record Step(Message title, Message sentence, Square shown, List<Cell> lit, List<Cell> focus) {}
 
     static SquareTrace of(Completion completion) {
         Square givens = completion.givens();
         List<Cell> blanks = givens.blanks();
         List<Clash> clashes = givens.clashes();
         List<Step> steps = new ArrayList<>();
-        steps.add(new Step(Message.of("latin.step.start"), givens, List.of(), List.of()));
+        steps.add(new Step(
+                Message.of("latin.step.start.title"), Message.of("latin.step.start"), givens, List.of(), List.of()));
         for (Clash clash : clashes) {
             Message sentence = Message.of("latin.step.clash", clash.describe());
-            steps.add(new Step(sentence, givens, clash.house().cells(givens.order()), List.of()));
+            steps.add(new Step(clash.describe(), sentence, givens, clash.house().cells(givens.order()), clash.cells()));
         }
         if (clashes.isEmpty() && blanks.size() == 1) {
             addMissingSymbol(givens, completion.full(), blanks.get(0), steps);
         } else if (clashes.isEmpty()) {
-            steps.add(new Step(outcome(completion.verdict(), blanks.size()), completion.full(), List.of(), List.of()));
+            Verdict verdict = completion.verdict();
+            steps.add(new Step(
+                    verdict.headline(), outcome(verdict, blanks.size()), completion.full(), List.of(), List.of()));
         }
         return new SquareTrace(givens, steps);
     }
@@ -64,10 +68,26 @@ record SquareTrace(Square givens, List<Step> steps) implements Trace {
         List<Cell> column = new House(false, blank.column()).cells(givens.order());
         List<Cell> both = Stream.concat(row.stream(), column.stream()).toList();
         List<Cell> focus = List.of(blank);
-        steps.add(new Step(Message.of("latin.step.row", blank.row() + 1, present, name), givens, row, focus));
-        steps.add(new Step(Message.of("latin.step.column", blank.column() + 1, name), givens, column, focus));
+        int r = blank.row() + 1;
+        int c = blank.column() + 1;
         steps.add(new Step(
-                Message.of("latin.step.placed", blank.row() + 1, blank.column() + 1, name), full, both, focus));
+                Message.of("latin.step.row.title", r, name),
+                Message.of("latin.step.row", r, present, name),
+                givens,
+                row,
+                focus));
+        steps.add(new Step(
+                Message.of("latin.step.column.title", c, name),
+                Message.of("latin.step.column", c, name),
+                givens,
+                column,
+                focus));
+        steps.add(new Step(
+                Message.of("latin.step.placed.title", r, c, name),
+                Message.of("latin.step.placed", r, c, name),
+                full,
+                both,
+                focus));
     }
 
     @Override

@@ -25,10 +25,13 @@ public enum Quadrant {
     }
 
     Quadrant opposite() {
-        return ALL[3 - index()]; }
+        return ALL[3 - index()];
+    }
 
-/** From 0 to 3, in reading order. */
-int index() { return 2 * down + right; }
+    /** From 0 to 3, in reading order. */
+    int index() {
+        return 2 * down + right;
+    }
 
     public Message title() {
         return Message.of("tromino.quadrant." + name().toLowerCase(Locale.ROOT));

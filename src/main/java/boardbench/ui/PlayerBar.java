@@ -4,6 +4,7 @@ import atlantafx.base.controls.ProgressSliderSkin;
 import boardbench.board.Words;
 import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -18,7 +19,7 @@ final class PlayerBar extends VBox {
     private final Player player;
     private final Label sentence = Controls.styled(new Label(), "sentence");
     private final Label counter = Controls.styled(new Label(), "counter");
-    private final Slider slider = Controls.styled(new Slider(), "steps");
+    private final Slider slider = Controls.styled(new Slider(), "steps", "small");
     private final List<Button> backwards;
     private final List<Button> forwards;
     private final Button play;
@@ -43,6 +44,7 @@ final class PlayerBar extends VBox {
             }
         });
         HBox.setHgrow(slider, Priority.ALWAYS);
+        HBox.setMargin(slider, new Insets(0, 6, 0, 12));
         counter.setMinWidth(USE_PREF_SIZE);
 
         Chooser<Speed> speed = new Chooser<>(List.of(Speed.values()), Speed::title, player.speed()::set);

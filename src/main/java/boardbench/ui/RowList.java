@@ -4,6 +4,11 @@ import boardbench.board.Cell;
 import boardbench.board.Words;
 import java.util.List;
 import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -17,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** A titled list in the side panel. Pointing at a row, or selecting it, lights its cells on the board. */
 public final class RowList extends VBox {
     private static final double ROW_HEIGHT = 30;
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final Session<?> session;
+    private final IntegerProperty step = new SimpleIntegerProperty();
     private final Label heading = Controls.styled(new Label(), "heading");
     private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
 
@@ -32,10 +39,16 @@ public final class RowList extends VBox {
         public static final int NO_STEP = -1;
     }
 
+    /** A list that says what to do while it is empty. */
     public RowList(Session<?> session, String emptyKey) {
+        this(session);
+        list.setPlaceholder(Controls.styled(new Label(Words.of(emptyKey)), "placeholder-text"));
+    }
+
+    public RowList(Session<?> session) {
         this.session = session;
         getStyleClass().add("section");
-        list.setPlaceholder(Controls.styled(new Label(Words.of(emptyKey)), "placeholder-text"));
+        session.player().watch(() -> step.set(session.player().step()));
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> new RowCell());
         list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
@@ -74,6 +87,8 @@ public final class RowList extends VBox {
         private final Label detail = Controls.styled(new Label(), "row-detail");
         private final HBox content = Controls.styled(new HBox(label, Controls.spring(), detail), "row");
 
+        private final InvalidationListener onStep = changed -> markIfCurrent();
+
         RowCell() {
             // With no width of its own, a cell takes the list's and never calls for a scroll bar.
             setPrefWidth(0);
@@ -81,12 +96,19 @@ public final class RowList extends VBox {
             setOnMouseEntered(event -> light(getItem()));
             setOnMouseExited(event -> light(list.getSelectionModel().getSelectedItem()));
             setOnMouseClicked(event -> visit(getItem()));
+            step.addListener(new WeakInvalidationListener(onStep));
+        }
+
+        private void markIfCurrent() {
+            int shown = step.get();
+            pseudoClassStateChanged(CURRENT, getItem() != null && getItem().step() == shown);
         }
 
         @Override
         protected void updateItem(@Nullable Row row, boolean empty) {
             super.updateItem(row, empty);
             setGraphic(row == null ? null : content);
+            markIfCurrent();
             if (row != null) {
                 label.setText(row.text());
                 label.setGraphic(row.graphic() == null ? null : row.graphic().get());

@@ -15,6 +15,8 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToolBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,7 @@ public final class Workbench<B> extends BorderPane {
         setCenter(work);
         setRight(new SidePanel<>(session, editor.panel(), answer));
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
     }
 
     public Session<B> session() {
@@ -93,6 +96,14 @@ public final class Workbench<B> extends BorderPane {
 
     public void zoom(boolean in) {
         board.zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
+    }
+
+    /** Home and End are taken here: on their way up to the menu, the tab pane would use them to change tabs. */
+    private void goToEnds(KeyEvent event) {
+        if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
+            session.player().go(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
+            event.consume();
+        }
     }
 
     /** After a click on a tool, typing and Space should still go to the board. Fields and lists keep the focus. */

@@ -41,7 +41,7 @@ final class Decoder {
         return content.indexOf('\uFFFD') < 0 || isValidUtf8(bytes) ? new Text(content, UTF_8) : null;
     }
 
-    /** UTF-16 or UTF-32. Without a mark, UTF-16 shows in the zero byte of each ASCII character. */
+    /** UTF-16 or UTF-32. Without a mark, UTF-16 shows in its zero bytes, and their side gives the byte order. */
     private static @Nullable Charset wide(byte[] bytes) {
         if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
             return Charset.forName(bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE");
@@ -49,18 +49,24 @@ final class Decoder {
         if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
             return bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_16BE;
         }
-        int length = Math.min(bytes.length, SAMPLE);
-        int balance = 0;
-        for (int i = 0; i < length; i++) {
-            // 0xFF leads the full-width forms as 0 leads ASCII.
-            if (bytes[i] == 0 || bytes[i] == (byte) 0xFF) {
-                balance += i % 2 == 0 ? -1 : 1;
-            }
+        int units = Math.min(bytes.length, SAMPLE) / 2;
+        int little = 0;
+        int big = 0;
+        boolean zero = false;
+        for (int i = 0; i < 2 * units; i += 2) {
+            little += isUsual(bytes[i + 1], bytes[i]) ? 1 : 0;
+            big += isUsual(bytes[i], bytes[i + 1]) ? 1 : 0;
+            zero |= bytes[i] == 0 || bytes[i + 1] == 0;
         }
-        if (Math.abs(balance) * 8 <= length || bytes.length % 2 != 0) {
+        if (!zero || 2 * Math.max(little, big) <= units) {
             return null;
         }
-        return balance > 0 ? UTF_16LE : UTF_16BE;
+        return little >= big ? UTF_16LE : UTF_16BE;
+    }
+
+    /** Whether a UTF-16 unit is one that boards are made of: ASCII, a full-width form or the ideographic space. */
+    private static boolean isUsual(byte high, byte low) {
+        return high == 0 ? low >= '\t' : high == (byte) 0xFF || (high == 0x30 && low == 0);
     }
 
     private static boolean isValidUtf8(byte[] bytes) {

@@ -1,11 +1,10 @@
 package boardbench.board.text;
 
-import java.util.function.Function;
 import boardbench.board.BadInputException;
 import boardbench.board.Message;
 import boardbench.board.Problem;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Function;
 
 /** One line of an input as fields, each with its place for messages. Empty spreadsheet cells are not fields. */
 public final class Line {
@@ -108,12 +107,20 @@ public final class Line {
     }
 
     /** The one of {@code values} whose word a field is, in either letter case. */
-public <T> T choice(int field, List<T> values, Function<T, String> word) throws BadInputException {
- for (T value : values) { if (word.apply(value).equalsIgnoreCase(text(field))) { return value; } }
- throw expected(field, Message.of("board.read.oneOf", values.stream().map(word).map(Line::quote).toList()));
-}
+    public <T> T choice(int field, List<T> values, Function<T, String> word) throws BadInputException {
+        for (T value : values) {
+            if (word.apply(value).equalsIgnoreCase(text(field))) {
+                return value;
+            }
+        }
+        throw expected(
+                field,
+                Message.of(
+                        "board.read.oneOf",
+                        values.stream().map(word).map(Line::quote).toList()));
+    }
 
-/** Refuses fields after the first {@code count}. */
+    /** Refuses fields after the first {@code count}. */
     public void endAt(int count) throws BadInputException {
         if (size > count) {
             throw expected(count, Message.of("board.read.lineEnd"));

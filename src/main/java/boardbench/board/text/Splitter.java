@@ -103,7 +103,7 @@ final class Splitter {
         boolean innerTab = false;
         for (int i = first; i <= last; i++) {
             char c = chars[i];
-            if (c == ';' && (i < last || !comma)) {
+            if (c == ';') {
                 return ';';
             } else if (c == ',') {
                 comma = true;

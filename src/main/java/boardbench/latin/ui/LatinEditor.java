@@ -2,9 +2,9 @@ package boardbench.latin.ui;
 
 import boardbench.board.Cell;
 import boardbench.board.Words;
-import boardbench.latin.Clash;
 import boardbench.latin.Notation;
 import boardbench.latin.Square;
+import boardbench.latin.SquareTrace;
 import boardbench.ui.Chooser;
 import boardbench.ui.Controls;
 import boardbench.ui.Editor;
@@ -24,7 +24,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** Enters symbols and blanks, and lists the clashes. */
+/** Enters symbols and blanks, and lists the steps of the reasoning. */
 public final class LatinEditor implements Editor {
     /** Larger orders choose their symbol from a list. */
     private static final int MOST_BUTTONS = 12;
@@ -89,13 +89,15 @@ public final class LatinEditor implements Editor {
 
     @Override
     public Node panel() {
-        RowList list = new RowList(session, "latin.ui.clashes.none");
+        RowList list = new RowList(session);
         session.watch(() -> {
             List<RowList.Row> rows = new ArrayList<>();
-            for (Clash clash : session.board().clashes()) {
-                rows.add(new RowList.Row(null, Words.of(clash.describe()), "", clash.cells(), rows.size() + 1));
+            if (session.player().trace() instanceof SquareTrace trace) {
+                for (SquareTrace.Step step : trace.steps()) {
+                    rows.add(new RowList.Row(null, Words.of(step.title()), "", step.focus(), rows.size()));
+                }
             }
-            list.show(Words.of("latin.ui.clashes"), rows);
+            list.show(Words.of("latin.ui.steps"), rows);
         });
         return list;
     }

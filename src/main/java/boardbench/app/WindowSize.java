@@ -1,0 +1,48 @@
+package boardbench.app;
+
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+
+/** Gives the window the size that it last had. */
+final class WindowSize {
+    private static final int LEAST_WIDTH = 900;
+    private static final int LEAST_HEIGHT = 560;
+    private static final int CHECKS = 12;
+
+    private WindowSize() {}
+
+    static void show(Stage stage, Settings settings) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1280)));
+        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 824)));
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        stage.setWidth(width);
+        stage.setHeight(height);
+        stage.setMaximized(settings.flag("maximized", false));
+        stage.show();
+
+        // Under some X11 window managers a new window collapses to its minimum, so its first second is watched.
+        Timeline watch = new Timeline(new KeyFrame(Duration.millis(80), event -> {
+            if (stage.getWidth() <= LEAST_WIDTH && stage.getHeight() <= LEAST_HEIGHT) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+                stage.centerOnScreen();
+            }
+        }));
+        watch.setCycleCount(CHECKS);
+        watch.play();
+    }
+
+    static void remember(Stage stage, Settings settings) {
+        settings.set("maximized", stage.isMaximized());
+        if (!stage.isMaximized() && !stage.isFullScreen()) {
+            settings.set("width", Math.round(stage.getWidth()));
+            settings.set("height", Math.round(stage.getHeight()));
+        }
+    }
+}

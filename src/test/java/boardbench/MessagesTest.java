@@ -1,0 +1,84 @@
+package boardbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.board.Words;
+import boardbench.document.Example;
+import boardbench.puzzle.Puzzle;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Holds the keys in the code against those in the bundles. A literal that ends in a dot stands for a family of keys. */
+class MessagesTest {
+    private final Set<String> defined = new TreeSet<>();
+    private final Set<String> literals = new TreeSet<>();
+
+    @BeforeEach
+    void gather() throws IOException {
+        for (Path file : files("src/main/resources", "messages.properties")) {
+            Properties bundle = new Properties();
+            bundle.load(new StringReader(Files.readString(file)));
+            assertThat(bundle.stringPropertyNames())
+                    .allMatch(key -> key.startsWith(file.getParent().getFileName() + "."));
+            defined.addAll(bundle.stringPropertyNames());
+        }
+        String bundles = defined.stream()
+                .map(key -> key.substring(0, key.indexOf('.')))
+                .distinct()
+                .collect(Collectors.joining("|"));
+        Pattern key = Pattern.compile("\"((?:" + bundles + ")\\.[\\w.]*)\"");
+        for (Path file : files("src/main/java", ".java")) {
+            key.matcher(Files.readString(file)).results().forEach(found -> literals.add(found.group(1)));
+        }
+        Puzzles.ALL.forEach(this::addNamesOf);
+    }
+
+    private <B> void addNamesOf(Puzzle<B> puzzle) {
+        literals.add(puzzle.title().key());
+        puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));
+        Example.of(puzzle).forEach(example -> literals.add(example.title().key()));
+    }
+
+    private static List<Path> files(String folder, String ending) throws IOException {
+        try (Stream<Path> all = Files.walk(Path.of(folder))) {
+            return all.filter(file -> file.toString().endsWith(ending)).toList();
+        }
+    }
+
+    @Test
+    void everyKeyInTheCodeHasAWording() {
+        assertThat(defined)
+                .containsAll(literals.stream()
+                        .filter(literal -> !literal.endsWith("."))
+                        .toList());
+    }
+
+    @Test
+    void everyWordingIsUsed() {
+        assertThat(defined)
+                .allMatch(key -> literals.contains(key)
+                        || literals.stream().anyMatch(family -> family.endsWith(".") && key.startsWith(family)));
+    }
+
+    @Test
+    void countsAreGroupedAndAgreeWithTheirWords() {
+        assertThat(Words.of("tromino.verdict.tiled", 1)).isEqualTo("Tiled with 1 piece");
+        assertThat(Words.of("tromino.verdict.tiled", 5592405)).isEqualTo("Tiled with 5,592,405 pieces");
+    }
+
+    @Test
+    void usersTextIsNeverTakenForAPattern() {
+        assertThat(Words.of("board.read.oneOf", List.of("{0}", "$1", "\\"))).isEqualTo("one of {0}, $1 and \\");
+    }
+}

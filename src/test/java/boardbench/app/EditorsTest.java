@@ -1,0 +1,80 @@
+package boardbench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import boardbench.board.Cell;
+import boardbench.match3.Tiles;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Each puzzle's own gestures. */
+class EditorsTest extends WindowDriver {
+    @Test
+    void aDragPaintsARunAndIsUndoneAsOne() {
+        paste(Cases.lines("2 4/0 0 0 0/0 0 0 0"));
+        expectAnswer("0 0 0 0/0 0 0 0");
+        use(".colour-7");
+        drag(at(0, 0)).dropTo(at(0, 3));
+        expectText(".headline", "4 tiles are cleared");
+        rightClickOn(at(0, 1));
+        expectAnswer("7 0 7 7/0 0 0 0");
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        expect(() -> ((Tiles) session().board()), Tiles.empty(2, 4));
+    }
+
+    @Test
+    void tilesCanBeTypedResizedAndDealt() {
+        paste("1 2 3");
+        expectAnswer("1 2 3");
+        use(".row-count .increment-arrow-button");
+        push(KeyCode.ESCAPE).push(KeyCode.DOWN).write("4#6");
+        expectAnswer("1 2 3/4 # 6");
+        use(".random");
+        menu("2 colours");
+        waitFor(() -> ((Tiles) session().board()).at(1, 2) <= 2);
+        assertThat(onUi(() -> ((Tiles) session().board()).at(1, 1))).isEqualTo(Tiles.GAP);
+    }
+
+    @Test
+    void theMissingLetterFollowsTyping() {
+        showTab("latin");
+        shortcut(KeyCode.N);
+        write("bcaca?abc");
+        expectAnswer("B");
+        expectText(".sentence", "the blank is B");
+        use(".symbol-3");
+        clickCell(0, 0);
+        expectText(".detail", "C stands twice in row 1");
+        expectAnswer("None");
+    }
+
+    @Test
+    void theTilingFollowsTheSideAndTheHole() {
+        showTab("tromino");
+        use(".side");
+        menu("4");
+        clickCell(0, 1);
+        expectAnswer("2 0 5 5/2 2 1 5/3 1 1 4/3 3 4 4");
+        push(KeyCode.DOWN).push(KeyCode.ENTER);
+        expectAnswer("2 2 5 5/2 0 1 5/3 1 1 4/3 3 4 4");
+    }
+
+    @Test
+    void aRepeatedPointIsListedAndLitFromTheList() {
+        showTab("go");
+        shortcut(KeyCode.N);
+        clickCell(15, 3);
+        clickCell(3, 15);
+        clickCell(15, 3);
+        expectText(".sentence", "Black 3 at D4");
+        moveTo("1 = 3");
+        expect(() -> session().lit().get(), List.of(new Cell(15, 3)));
+        clickOn("x, y");
+        expectText(".sentence", "Black 3 at (4, 4)");
+        clickOn("Take back");
+        expectText(".detail", "No point is played twice");
+    }
+}

@@ -1,0 +1,102 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CliTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCleanInputGivesTheAnswerAlone() {
+        assertThat(Outcome.of("ABC\nC?B\nBCA", "solve", "latin")).isEqualTo(new Outcome(0, "A\n", ""));
+        assertThat(Outcome.of("ABC\nC?B\nBCA", "solve", "latin", "-", "--format", "grid"))
+                .isEqualTo(new Outcome(0, "ABC\nCAB\nBCA\n", ""));
+    }
+
+    @Test
+    void aWarningGoesToStandardError() {
+        Outcome call = Outcome.of("Sample\n1 1 1", "solve", "match3");
+        assertThat(call.out()).isEqualTo("0 0 0\n");
+        assertThat(call.err()).contains("warning", "line 1", "Sample");
+    }
+
+    @Test
+    void zerojudgePutsAnEmptyLineBetweenRecords() {
+        String one = Outcome.of("1\n1 1", "solve", "go").out();
+        assertThat(Outcome.of("1\n1 1\n1\n1 1", "solve", "go").out()).isEqualTo(one + one);
+        assertThat(Outcome.of("1\n1 1\n1\n1 1", "solve", "go", "--format", "zerojudge")
+                        .out())
+                .isEqualTo(one + "\n" + one);
+    }
+
+    @Test
+    void aSquareWithoutACompletionExitsWith1AndTheOthersAreAnswered() {
+        assertThat(Outcome.of("2\nAAC C?B BCA\nABC C?B BCA", "solve", "latin"))
+                .isEqualTo(new Outcome(1, "A\n", "boardbench: board 1: No completion: A stands twice in row 1\n"));
+    }
+
+    @Test
+    void runningOutOfTimeExitsWith3() {
+        assertThat(Outcome.of("...\n...\n...", "solve", "latin", "--time-limit", "1e-9")
+                        .exit())
+                .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve chess                    | “chess” is not a puzzle
+            slove                          | neither a file nor a command
+            solve go missing.txt           | missing.txt: cannot be read: there is no such file
+            solve go --format gfg          | the formats are plain and zerojudge
+            solve go --fast                | --fast
+            solve go a b                   | expected one file
+            solve -                        | fits match3 and tromino
+            solve go --time-limit 0        | above 0
+            convert tromino                | --output
+            convert tromino -o out.doc     | .board, .txt and .csv
+            convert tromino -o no/such.txt | cannot write no/such.txt
+            """)
+    void misuseGetsOneLineAndExit2(String arguments, String message) {
+        Outcome call = Outcome.of("4 0 1", (Object[]) arguments.split(" ", -1));
+        assertThat(call.exit()).isEqualTo(2);
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains(message).hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "solve --help", "convert --help"})
+    void helpShowsAnExample(String arguments) {
+        Outcome call = Outcome.of("", (Object[]) arguments.split(" ", -1));
+        assertThat(call.exit()).isZero();
+        assertThat(call.out()).contains("Example:").doesNotContain("%n", "${", "null");
+    }
+
+    @Test
+    void aBoardFileNamesItsPuzzleAndKeepsItsFormat() {
+        Path board = folder.resolve("square.board");
+        Path text = folder.resolve("square.TXT");
+        assertThat(Outcome.of("ABC C?B BCA", "convert", "latin", "--format", "grid", "-o", board))
+                .isEqualTo(new Outcome(0, "", ""));
+        assertThat(Outcome.of("", "solve", board).out()).isEqualTo("ABC\nCAB\nBCA\n");
+        assertThat(Outcome.of("", "solve", board, "--format", "plain").out()).isEqualTo("A\n");
+        assertThat(Outcome.of("", "convert", board, "-o", text).exit()).isZero();
+        assertThat(text).hasContent("ABC\nC?B\nBCA\n");
+    }
+
+    @Test
+    void aFailedConversionLeavesItsTarget() throws IOException {
+        Path target = Files.writeString(folder.resolve("kept.board"), "old");
+        assertThat(Outcome.of("3 3\n1 2", "convert", "match3", "-o", target).exit())
+                .isEqualTo(2);
+        assertThat(target).hasContent("old");
+    }
+}

@@ -1,0 +1,84 @@
+package boardbench.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import boardbench.Cases;
+import boardbench.Puzzles;
+import boardbench.board.BadInputException;
+import boardbench.board.Grid;
+import boardbench.board.Words;
+import boardbench.board.text.Text;
+import boardbench.go.Go;
+import boardbench.latin.Latin;
+import boardbench.match3.Match3;
+import boardbench.match3.Tiles;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardFileTest {
+    @TempDir
+    Path folder;
+
+    /** These files stand for what users have on their disks. They are never to be changed. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            match3  | plain     | 1 | 2 3/1 0 #/9999 2 2
+            latin   | grid      | 2 | 2/ABC/C?B/BCA/1 ./. 1
+            tromino | plain     | 1 | 8/5 2
+            go      | zerojudge | 2 | 1/4 16/3/1 1/19 2/1 1/0
+            """)
+    void aFileOfFormat1StillOpensWhole(String id, String format, int selected, String input) throws Exception {
+        byte[] stored;
+        try (InputStream in = getClass().getResourceAsStream("format1/" + id + ".board")) {
+            stored = in.readAllBytes();
+        }
+        Reading<?> reading = Cases.read(Cases.puzzle(id), stored);
+        assertThat(reading.boards())
+                .isEqualTo(Cases.read(Cases.puzzle(id), Cases.lines(input)).boards());
+        assertThat(reading.format().id()).isEqualTo(format);
+        assertThat(reading.selected() + 1).isEqualTo(selected);
+    }
+
+    @Test
+    void aNewerVersionIsRefusedAsSuch() {
+        assertThat(Cases.refusal(new Go(), "boardbench 99\nanything at all")).contains("newer Boardbench", "format 99");
+    }
+
+    @Test
+    void anotherPuzzlesFileIsRefusedAsSuch() {
+        assertThat(Cases.refusal(
+                        new Go(), Cases.boardFile(Example.of(new Latin()).get(0).document())))
+                .contains("holds a “latin” board");
+    }
+
+    @Test
+    void whatCouldNotBeOpenedAgainIsNotWritten() {
+        Match3 match3 = new Match3();
+        Tiles widest = new Tiles(Grid.of(1000, 1000, (r, c) -> 9999));
+        Document<Tiles> huge = new Document<>(match3, match3.plain(), Collections.nCopies(14, widest), 0);
+        assertThatThrownBy(() -> FileKind.BOARD.save(huge, folder.resolve("huge.board")))
+                .hasMessage("board.read.tooLarge");
+        Go go = new Go();
+        assertThatThrownBy(() -> FileKind.TEXT.save(Document.blank(go, go.plain()), folder.resolve("empty.txt")))
+                .hasMessage("document.wouldLose");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aTextThatFitsNoPuzzleGetsTheErrorOfTheLikeliest() throws BadInputException {
+        List<Reader<?>> readers =
+                Puzzles.ALL.stream().<Reader<?>>map(Reader::plain).toList();
+        Text damaged = Text.of(Cases.lines("4/1 1/2 2/3 3/4 44/0"));
+        BadInputException refused =
+                Assertions.assertThrows(BadInputException.class, () -> Reader.readAny(damaged, readers));
+        assertThat(Words.of(refused.problem().in("input"))).contains("line 5", "expected y");
+    }
+}

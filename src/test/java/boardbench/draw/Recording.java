@@ -1,0 +1,65 @@
+package boardbench.draw;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** A surface that counts what is painted, keeps the texts, and refuses numbers that no medium could draw. */
+public final class Recording implements Surface {
+    public final List<String> texts = new ArrayList<>();
+    public int marks;
+    public int paths;
+
+    /** Paints a picture, without rulers, fitted to a square. */
+    public static Recording of(Picture picture, int size) {
+        Recording recording = new Recording();
+        Easel easel = new Easel(picture, Palette.LIGHT, false);
+        easel.paint(recording, easel.fit(size, size));
+        return recording;
+    }
+
+    private void mark(double... numbers) {
+        marks++;
+        if (!DoubleStream.of(numbers).allMatch(Double::isFinite)) {
+            throw new AssertionError("cannot be drawn: " + Arrays.toString(numbers));
+        }
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+        mark(x, y, width, height, radius);
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, Style style) {
+        mark(centreX, centreY, radius);
+    }
+
+    @Override
+    public void path(Outline outline, Style style) {
+        paths += style.fills() ? 1 : 0;
+        mark(style.width());
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        texts.add(text);
+        mark(x, baseline, type.size());
+    }
+
+    @Override
+    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+        mark(x, y, width, height);
+    }
+
+    @Override
+    public double density() {
+        return 1;
+    }
+
+    @Override
+    public double smallestShape() {
+        return 14;
+    }
+}

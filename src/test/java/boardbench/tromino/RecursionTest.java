@@ -1,0 +1,68 @@
+package boardbench.tromino;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import boardbench.board.BadInputException;
+import boardbench.board.Budget;
+import boardbench.board.Cell;
+import boardbench.board.Words;
+import boardbench.draw.Recording;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Trace;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecursionTest {
+    private static final Tromino TROMINO = new Tromino();
+
+    @Test
+    void numbersTheSampleAsTheJudgeDoes() throws BadInputException {
+        assertThat(Cases.answer(TROMINO, "4 0 1")).isEqualTo(Cases.lines("2 0 5 5/2 2 1 5/3 1 1 4/3 3 4 4"));
+    }
+
+    @Property(seed = "6", tries = 120)
+    void agreesWithFillingAnArray(@ForAll Random random) throws BadInputException {
+        int side = 1 << random.nextInt(8);
+        Cell hole = new Cell(random.nextInt(side), random.nextInt(side));
+        int[][] expected = Textbook.tiling(side, hole, Recursion.ANTICLOCKWISE);
+        String input = side + " " + hole.row() + " " + hole.column();
+        assertThat(Cases.answer(TROMINO, input)).isEqualTo(Cases.text(expected));
+
+        Recursion recursion = new Recursion(Cases.board(TROMINO, input), Recursion.ANTICLOCKWISE);
+        for (int number = 1; number <= recursion.pieces(); number++) {
+            List<Call> stack = recursion.stack(number);
+            for (Cell cell : stack.get(stack.size() - 1).piece().cells()) {
+                assertThat(expected[cell.row()][cell.column()]).isEqualTo(number);
+            }
+        }
+    }
+
+    @Test
+    void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
+        Trace trace = TROMINO.plain()
+                .solve(Cases.board(TROMINO, "8 5 2"), Budget.unlimited())
+                .trace();
+        Recording third = Recording.of(trace.picture(3, 1, Choices.DEFAULTS), 500);
+        assertThat(trace.length()).isEqualTo(21);
+        assertThat(third.paths).isEqualTo(3);
+        assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
+        assertThat(Words.of(trace.sentence(1, Choices.DEFAULTS))).contains("8 × 8", "bottom left", "piece 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4/4 4       | line 2, column 1: expected the hole's row from 0 to 3, found “4”
+            -4/0 0      | found “-4”
+            32768 0 0   | 16,384
+            1,024 0 2   | could be one number or two
+            """, quoteCharacter = '"')
+    void namesWhatIsWrong(String input, String message) {
+        assertThat(Cases.refusal(TROMINO, Cases.lines(input))).contains(message);
+    }
+}
