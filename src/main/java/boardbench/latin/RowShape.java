@@ -32,7 +32,7 @@ enum RowShape implements Predicate<Line> {
                 && Character.isUpperCase(line.charAt(field, 0))
                 && Character.isLowerCase(line.charAt(field, 1));
         return symbols == length
-                || (length == 1 && line.charAt(field, 0) < 128)
+                || (length == 1 && Entry.letter(line.charAt(field, 0)) > 0)
                 || (2 * symbols > length && !capitalised);
     }
 

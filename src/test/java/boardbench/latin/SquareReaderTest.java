@@ -54,7 +54,7 @@ class SquareReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Data", "Input", "Example 1", "Latin square", "Case 2:", "拉丁方"})
+    @ValueSource(strings = {"Data", "Input", "Example 1", "Latin square", "Case 2:", "# Exported: 2021-07-07", "拉丁方"})
     void aTitleOfLettersIsNoRow(String title) throws BadInputException {
         Reading<Square> reading = Cases.read(LATIN, title + "\nABC\nC?B\nBCA\n");
         assertThat(Cases.answer(reading)).isEqualTo("A\n");
