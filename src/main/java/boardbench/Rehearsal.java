@@ -17,8 +17,9 @@ public final class Rehearsal {
         for (Puzzle<?> puzzle : Puzzles.ALL) {
             InputStream example =
                     new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
-            new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere)).run("solve", puzzle.id());
+            new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("solve", puzzle.id());
         }
-        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere)).run("solve", "--help");
+        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
+                .run("solve", "--help");
     }
 }

@@ -23,7 +23,7 @@ class ArchitectureTest {
 
     /** A package may import only those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    List.of("board", "draw", "puzzle", "document", "ui"), PUZZLES, List.of("app", "cli"))
+                    List.of("board", "draw", "puzzle", "document", "export", "ui"), PUZZLES, List.of("app", "cli"))
             .flatMap(List::stream)
             .toList();
 
@@ -123,7 +123,7 @@ class ArchitectureTest {
     void onlyTheFrontsTurnMessagesIntoWords() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..ui..", "boardbench.app..", "boardbench.cli..")
+                .resideOutsideOfPackages("..ui..", "boardbench.app..", "boardbench.cli..", "boardbench.export..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Words.class)

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.board.Words;
 import boardbench.document.Example;
+import boardbench.export.ExportOptions;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.StringReader;
@@ -37,17 +39,28 @@ class MessagesTest {
                 .map(key -> key.substring(0, key.indexOf('.')))
                 .distinct()
                 .collect(Collectors.joining("|"));
-        Pattern key = Pattern.compile("\"((?:" + bundles + ")\\.[\\w.]*)\"");
+        Pattern key = Pattern.compile("\"((?:" + bundles + ")\\.[\\w.-]*)\"");
         for (Path file : files("src/main/java", ".java")) {
             key.matcher(Files.readString(file)).results().forEach(found -> literals.add(found.group(1)));
         }
         Puzzles.ALL.forEach(this::addNamesOf);
+        ExportOptions.ALL.forEach(this::addNamesOf);
     }
 
     private <B> void addNamesOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
+        puzzle.viewOptions().forEach(this::addNamesOf);
+        puzzle.plain().options().forEach(this::addNamesOf);
+        puzzle.book().ifPresent(book -> book.options().forEach(this::addNamesOf));
         puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));
         Example.of(puzzle).forEach(example -> literals.add(example.title().key()));
+    }
+
+    private void addNamesOf(Option option) {
+        literals.add(option.help().key());
+        if (option instanceof Option.Pick pick) {
+            pick.values().forEach(value -> literals.add(pick.title(value).key()));
+        }
     }
 
     private static List<Path> files(String folder, String ending) throws IOException {

@@ -52,7 +52,7 @@ class PuzzleContractTest {
         Document<B> blank = Document.blank(puzzle, puzzle.plain());
         assertThat(puzzle.plain().id()).isEqualTo("plain");
         assertThat(Cases.read(puzzle, Cases.boardFile(blank)).document()).isEqualTo(blank);
-        checkTrace(puzzle.plain().solve(blank.board(), Budget.unlimited()).trace());
+        checkTrace(puzzle.plain().solve(blank.board(), Budget.unlimited()).trace(Choices.DEFAULTS));
     }
 
     @ParameterizedTest
@@ -93,19 +93,17 @@ class PuzzleContractTest {
             assertThat(Words.of(solution.verdict().headline())
                             + Words.of(solution.verdict().detail()))
                     .doesNotContain("{");
-            checkTrace(solution.trace());
+            checkTrace(solution.trace(Choices.DEFAULTS));
         }
     }
 
     private static void checkTrace(Trace trace) {
         assertThat(trace.editingStep()).isBetween(0, trace.length());
         for (int step = 0; step <= trace.length(); step += Math.max(1, trace.length() / 12)) {
-            assertThat(Words.of(trace.sentence(step, Choices.DEFAULTS)))
-                    .endsWith(".")
-                    .doesNotContain("{");
+            assertThat(Words.of(trace.sentence(step))).endsWith(".").doesNotContain("{");
             for (double phase : new double[] {0, 0.5, 1}) {
                 for (int size : new int[] {70, 500}) {
-                    assertThat(Recording.of(trace.picture(step, phase, Choices.DEFAULTS), size).marks)
+                    assertThat(Recording.of(trace.picture(step, phase), size).marks)
                             .isPositive();
                 }
             }

@@ -56,7 +56,15 @@ public final class MainWindow {
         autosave = new Autosave(tabs, prompts, dataFolder.resolve("recovery"));
         tabs.named(settings.text("tab", "")).ifPresent(tabs::select);
 
-        Menus menus = new Menus(tabs, look, opening, saving, exporting, targets, new Help(prompts));
+        Menus menus = new Menus(
+                tabs,
+                look,
+                opening,
+                saving,
+                exporting,
+                new Pictures(prompts, targets, look),
+                targets,
+                new Help(prompts));
         stage.setScene(scene(menus.bar(this::quit)));
         DiskWatch disk = new DiskWatch(tabs, prompts, opening);
         stage.focusedProperty().subscribe((before, focused) -> {

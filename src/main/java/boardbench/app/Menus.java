@@ -1,15 +1,18 @@
 package boardbench.app;
 
+import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.document.Example;
 import boardbench.document.FileKind;
 import boardbench.document.FileNames;
+import boardbench.puzzle.Book;
 import boardbench.ui.Look;
 import boardbench.ui.Session;
 import boardbench.ui.Theme;
 import boardbench.ui.Workbench;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -19,7 +22,15 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 
 /** The menu bar. Each item acts on the current tab. */
-record Menus(Tabs tabs, Look look, Opening opening, Saving saving, Exporting exporting, Targets targets, Help help) {
+record Menus(
+        Tabs tabs,
+        Look look,
+        Opening opening,
+        Saving saving,
+        Exporting exporting,
+        Pictures pictures,
+        Targets targets,
+        Help help) {
     MenuBar bar(Runnable quit) {
         MenuBar bar = new MenuBar(
                 file(quit),
@@ -35,7 +46,15 @@ record Menus(Tabs tabs, Look look, Opening opening, Saving saving, Exporting exp
         Runnable open = () ->
                 targets.picker().toOpen(targets.recent().folder()).ifPresent(file -> opening.files(List.of(file)));
         MenuItem answers = item("app.file.export.answer", "", () -> exporting.answers(tabs.current()));
-        tabs.watch(() -> answers.setDisable(!session().solution().verdict().isSolved()));
+        MenuItem book = verbatim("", () -> pictures.exportBook(tabs.current()));
+        book.setAccelerator(KeyCombination.valueOf("Shortcut+P"));
+        tabs.watch(() -> {
+            answers.setDisable(!session().solution().verdict().isSolved());
+            Optional<Message> title = session().puzzle().book().map(Book::title);
+            book.setVisible(title.isPresent());
+            book.setDisable(title.isEmpty());
+            title.ifPresent(shown -> book.setText(Words.of("app.file.export.book", shown)));
+        });
         return menu(
                 "app.file",
                 item("app.file.new", "Shortcut+N", () -> opening.blank(tabs.current())),
@@ -47,6 +66,9 @@ record Menus(Tabs tabs, Look look, Opening opening, Saving saving, Exporting exp
                 item("app.file.saveAs", "Shortcut+Shift+S", () -> saving.saveAs(tabs.current(), () -> {})),
                 menu(
                         "app.file.export",
+                        item("app.file.export.picture", "Shortcut+E", () -> pictures.export(tabs.current())),
+                        book,
+                        new SeparatorMenuItem(),
                         item("app.file.export.input", "", () -> exporting.boards(tabs.current(), FileKind.TEXT)),
                         item("app.file.export.csv", "", () -> exporting.boards(tabs.current(), FileKind.CSV)),
                         answers),
@@ -102,6 +124,7 @@ record Menus(Tabs tabs, Look look, Opening opening, Saving saving, Exporting exp
                 new SeparatorMenuItem(),
                 item("app.edit.copy", "Shortcut+C", () -> exporting.copyBoard(tabs.current())),
                 answer,
+                item("app.edit.copyPicture", "Shortcut+Alt+C", () -> pictures.copy(tabs.current())),
                 item("app.edit.paste", "Shortcut+V", () -> opening.receive(Clipboard.getSystemClipboard())));
     }
 

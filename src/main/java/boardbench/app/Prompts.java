@@ -55,6 +55,18 @@ record Prompts(Window owner) {
         dialog.show();
     }
 
+    /** A dialog for a task, which has a title and no question. It has no buttons yet. */
+    Dialog<ButtonType> form(String title, Node content) {
+        Dialog<ButtonType> dialog = dialog(title, content);
+        dialog.setTitle(title);
+        dialog.setHeaderText(null);
+        return dialog;
+    }
+
+    static ButtonType cancel() {
+        return new ButtonType(Words.of("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+
     private Dialog<ButtonType> dialog(String heading, Node content) {
         if (content instanceof Label label) {
             label.setWrapText(true);

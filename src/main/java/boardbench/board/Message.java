@@ -10,4 +10,9 @@ public record Message(String key, List<Object> arguments) {
     public static Message of(String key, Object... arguments) {
         return new Message(key, List.of(arguments));
     }
+
+    /** Text that is the same in every language, such as a name. */
+    public static Message verbatim(Object text) {
+        return of("board.verbatim", text);
+    }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Runs a command. */
 public final class Cli {
-    private static final Set<String> COMMANDS = Set.of("solve", "convert");
+    private static final Set<String> COMMANDS = Set.of("solve", "render", "convert");
 
     private final Inputs inputs;
 
@@ -27,7 +27,7 @@ public final class Cli {
     public int run(String... arguments) {
         try {
             if (isBareSolve(arguments)) {
-                Reading<?> reading = inputs.read(List.of(arguments).subList(1, arguments.length), null);
+                Reading<?> reading = inputs.read(List.of(arguments).subList(1, arguments.length), Wishes.NONE);
                 return Solve.answer(reading, Budget.USUAL, inputs.terminal());
             }
             return Commands.run(inputs, arguments);
@@ -48,6 +48,9 @@ public final class Cli {
 
     static int fail(Throwable failure, Terminal terminal) {
         if (failure instanceof Refusal refusal) {
+            if (refusal.isUnheard()) {
+                return Exit.DONE;
+            }
             terminal.tell(refusal.reason());
         } else {
             terminal.tell(

@@ -6,12 +6,15 @@ import boardbench.board.Message;
 import boardbench.board.Version;
 import boardbench.board.Words;
 import boardbench.board.text.Line;
+import boardbench.export.ExportOptions;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.ListResourceBundle;
 import java.util.ResourceBundle;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,7 +41,10 @@ final class Commands {
     static int run(Inputs inputs, String... arguments) {
         Terminal terminal = inputs.terminal();
         CommandLine line = new CommandLine(new Commands(), CommandLine.defaultFactory());
-        line.addSubcommand(new Solve(inputs)).addSubcommand(new Convert(inputs));
+        Function<Puzzle<?>, List<Option>> ofFormat = puzzle -> puzzle.plain().options();
+        add(line, inputs, new Solve(inputs), ofFormat);
+        Given.offer(add(line, inputs, new Render(inputs), Render::options), ExportOptions.ALL);
+        add(line, inputs, new Convert(inputs), ofFormat);
         line.setResourceBundle(variables(inputs.puzzles()));
         line.getCommandSpec().version(Words.of("cli.version", Version.current()));
         line.getSubcommands()
@@ -54,6 +60,15 @@ final class Commands {
         });
         line.setExecutionExceptionHandler((failure, unused, parsed) -> Cli.fail(failure, terminal));
         return line.execute(arguments);
+    }
+
+    private static CommandLine.Model.CommandSpec add(
+            CommandLine line, Inputs inputs, Object command, Function<Puzzle<?>, List<Option>> declared) {
+        CommandLine sub = new CommandLine(command);
+        line.addSubcommand(sub);
+        Given.offer(sub.getCommandSpec(), inputs.puzzles(), declared);
+        sub.getCommandSpec().usageMessage().abbreviateSynopsis(true).longOptionsMaxWidth(28);
+        return sub.getCommandSpec();
     }
 
     private static Message usage(ParameterException mistake) {

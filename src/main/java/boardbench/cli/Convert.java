@@ -6,12 +6,14 @@ import boardbench.document.FileKind;
 import boardbench.document.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
@@ -20,8 +22,15 @@ import picocli.CommandLine.Option;
 final class Convert implements Callable<Integer> {
     private final Inputs inputs;
 
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "[PUZZLE] [FILE]",
+            hideParamSyntax = true,
+            description = ReadingOptions.OPERANDS)
+    private List<String> operands = new ArrayList<>();
+
     @Mixin
-    private InputOptions input = new InputOptions();
+    private ReadingOptions input = new ReadingOptions();
 
     @Option(
             names = {"-o", "--output"},
@@ -40,7 +49,7 @@ final class Convert implements Callable<Integer> {
         List<String> suffixes =
                 Stream.of(FileKind.values()).map(kind -> "." + kind.suffix()).toList();
         FileKind kind = FileKind.of(target).orElseThrow(() -> new Refusal("cli.unknownSuffix", output, suffixes));
-        Reading<?> reading = input.read(inputs);
+        Reading<?> reading = input.read(inputs, operands);
         if (reading.boards().isEmpty()) {
             throw new Refusal("document.noBoard");
         }

@@ -9,42 +9,58 @@ import boardbench.document.Reader;
 import boardbench.document.Reading;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the operands {@code [PUZZLE] [FILE]} into boards. */
+/** Turns files and standard input into boards. */
 record Inputs(List<Puzzle<?>> puzzles, Terminal terminal) {
-    private static final String STANDARD_INPUT = "-";
+    /** Reads the one input that {@code [PUZZLE] [FILE]} names, and tells its warnings. */
+    Reading<?> read(List<String> words, Wishes wishes) throws Refusal {
+        Operands operands = Operands.of(words, puzzles);
+        Reading<?> reading = read(operands.puzzle(), operands.onlyFile(), wishes);
+        warn(reading, operands.onlyFile());
+        return reading;
+    }
 
-    /** Reads the input that the operands name, and tells its warnings. */
-    Reading<?> read(List<String> operands, @Nullable String format) throws Refusal {
-        Puzzle<?> puzzle = operands.isEmpty() ? null : named(operands.get(0));
-        List<String> files = operands.subList(puzzle == null ? 0 : 1, operands.size());
-        if (puzzle == null && !files.isEmpty() && (files.size() > 1 || !looksLikeFile(files.get(0)))) {
-            throw new Refusal("cli.unknownPuzzle", Line.quote(files.get(0)), ids());
-        }
-        if (files.size() > 1) {
-            throw new Refusal("cli.oneFile", Line.quote(files.get(1)));
-        }
-        String file = files.isEmpty() ? STANDARD_INPUT : files.get(0);
-        Object name = file.equals(STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
-        List<Reader<?>> readers = readers(puzzle == null ? puzzles : List.of(puzzle), format);
+    /** Reads a file as a puzzle, or for null, as the only one that it fits. */
+    Reading<?> read(@Nullable Puzzle<?> puzzle, String file, Wishes wishes) throws Refusal {
+        List<Reader<?>> readers = readers(puzzle, wishes);
         try {
-            Text text = file.equals(STANDARD_INPUT) ? Text.decode(Text.bytes(terminal.in())) : Text.read(path(file));
-            Reading<?> reading = puzzle != null ? readers.get(0).read(text) : only(Reader.readAny(text, readers), name);
-            for (Problem warning : reading.warnings()) {
-                terminal.tell(Message.of("cli.warning", warning.in(name)));
-            }
-            return format == null ? reading : in(reading, format);
+            byte[] bytes = file.equals(Operands.STANDARD_INPUT) ? Text.bytes(terminal.in()) : Text.bytes(path(file));
+            Text text = Text.decode(bytes, wishes.charset());
+            Reading<?> reading = puzzle != null ? readers.get(0).read(text) : only(Reader.readAny(text, readers), file);
+            return as(reading, wishes);
         } catch (BadInputException e) {
-            throw new Refusal(e.problem().in(name));
+            throw new Refusal(e.problem().in(name(file)));
         }
+    }
+
+    /** The readers that the wishes allow; refuses wishes that none can meet. */
+    List<Reader<?>> readers(@Nullable Puzzle<?> puzzle, Wishes wishes) throws Refusal {
+        List<Puzzle<?>> candidates = puzzle == null ? puzzles : List.of(puzzle);
+        List<Reader<?>> readers = new ArrayList<>();
+        for (Puzzle<?> candidate : candidates) {
+            addReader(candidate, wishes, readers);
+        }
+        if (readers.isEmpty()) {
+            throw wishes.unknownFormat(candidates);
+        }
+        return readers;
+    }
+
+    void warn(Reading<?> reading, String file) {
+        for (Problem warning : reading.warnings()) {
+            terminal.tell(Message.of("cli.warning", warning.in(name(file))));
+        }
+    }
+
+    /** What messages call a file. */
+    static Object name(String file) {
+        return file.equals(Operands.STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
     }
 
     static Path path(String file) throws Refusal {
@@ -55,57 +71,25 @@ record Inputs(List<Puzzle<?>> puzzles, Terminal terminal) {
         }
     }
 
-    private static List<Reader<?>> readers(List<Puzzle<?>> candidates, @Nullable String format) throws Refusal {
-        List<Reader<?>> readers = new ArrayList<>();
-        Set<String> known = new LinkedHashSet<>();
-        for (Puzzle<?> puzzle : candidates) {
-            addReader(puzzle, format == null ? puzzle.plain().id() : format, readers, known);
-        }
-        if (readers.isEmpty()) {
-            throw new Refusal("cli.unknownFormat", Line.quote(String.valueOf(format)), List.copyOf(known));
-        }
-        return readers;
-    }
-
-    private static <B> void addReader(Puzzle<B> puzzle, String wanted, List<Reader<?>> readers, Set<String> known) {
-        for (Format<B> format : puzzle.formats()) {
-            known.add(format.id());
-            if (format.id().equals(wanted)) {
-                readers.add(new Reader<>(puzzle, format));
-            }
+    private static <B> void addReader(Puzzle<B> puzzle, Wishes wishes, List<Reader<?>> readers) throws Refusal {
+        Optional<Format<B>> format = wishes.formatOf(puzzle, puzzle.plain());
+        if (format.isPresent()) {
+            readers.add(new Reader<>(puzzle, format.get()));
         }
     }
 
-    /** A format that is asked for overrides the one that a {@code .board} file keeps. */
-    private static <B> Reading<B> in(Reading<B> read, String id) {
-        Format<B> format = read.puzzle().format(id).orElseThrow();
-        return new Reading<>(read.puzzle(), format, read.boards(), read.selected(), read.own(), read.warnings());
+    /** A format or an option that is asked for overrides the one that a {@code .board} file keeps. */
+    private static <B> Reading<B> as(Reading<B> reading, Wishes wishes) throws Refusal {
+        return reading.in(wishes.formatOf(reading.puzzle(), reading.format()).orElseThrow());
     }
 
-    private static Reading<?> only(List<Reading<?>> readings, Object name) throws Refusal {
+    private static Reading<?> only(List<Reading<?>> readings, String file) throws Refusal {
         if (readings.size() > 1) {
             throw new Refusal(
                     "cli.whichPuzzle",
-                    name,
+                    name(file),
                     readings.stream().map(reading -> reading.puzzle().id()).toList());
         }
         return readings.get(0);
-    }
-
-    private @Nullable Puzzle<?> named(String word) {
-        for (Puzzle<?> puzzle : puzzles) {
-            if (puzzle.id().equalsIgnoreCase(word)) {
-                return puzzle;
-            }
-        }
-        return null;
-    }
-
-    private static boolean looksLikeFile(String word) throws Refusal {
-        return word.equals(STANDARD_INPUT) || word.contains(".") || word.contains("/") || Files.exists(path(word));
-    }
-
-    private List<String> ids() {
-        return puzzles.stream().map(Puzzle::id).toList();
     }
 }

@@ -4,6 +4,8 @@ import boardbench.board.Message;
 
 /** Ends a command with one message and {@link Exit#BAD_INPUT}. */
 final class Refusal extends Exception {
+    private static final Message UNHEARD = Message.verbatim("");
+
     private final transient Message reason;
 
     Refusal(Message reason) {
@@ -17,5 +19,14 @@ final class Refusal extends Exception {
 
     Message reason() {
         return reason;
+    }
+
+    /** Ends a command quietly, since nobody reads its output any more. */
+    static Refusal unheard() {
+        return new Refusal(UNHEARD);
+    }
+
+    boolean isUnheard() {
+        return reason.equals(UNHEARD);
     }
 }

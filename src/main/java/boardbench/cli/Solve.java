@@ -1,19 +1,17 @@
 package boardbench.cli;
 
 import boardbench.board.Budget;
-import boardbench.board.IoCause;
 import boardbench.board.Message;
-import boardbench.board.text.Sink;
 import boardbench.document.Answers;
 import boardbench.document.Reading;
 import boardbench.puzzle.Verdict;
-import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
@@ -22,14 +20,18 @@ import picocli.CommandLine.Option;
 final class Solve implements Callable<Integer> {
     private final Inputs inputs;
 
-    @Mixin
-    private InputOptions input = new InputOptions();
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "[PUZZLE] [FILE]",
+            hideParamSyntax = true,
+            description = ReadingOptions.OPERANDS)
+    private List<String> operands = new ArrayList<>();
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description = "Give up a search after this long, with exit code 3 (default: 60).")
-    private double seconds = Budget.USUAL.toSeconds();
+    @Mixin
+    private ReadingOptions reading = new ReadingOptions();
+
+    @Mixin
+    private TimeLimit limit = new TimeLimit();
 
     Solve(Inputs inputs) {
         this.inputs = inputs;
@@ -37,26 +39,15 @@ final class Solve implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        if (Double.isNaN(seconds) || seconds <= 0) {
-            throw new Refusal("cli.timeLimit");
-        }
-        return answer(input.read(inputs), Duration.ofNanos((long) (seconds * 1e9)), inputs.terminal());
+        Duration time = limit.duration();
+        return answer(reading.read(inputs, operands), time, inputs.terminal());
     }
 
     /** Prints the answers, and the reason for each board that has none. */
     static <B> int answer(Reading<B> reading, Duration limit, Terminal terminal) throws Refusal {
-        List<Answers.Unanswered> unanswered;
-        try {
-            Sink out = new Sink(terminal.out(), Sink.Separator.SPACE);
-            unanswered = Answers.write(reading.format(), reading.boards(), Budget.of(limit), out);
-            out.flush();
-        } catch (IOException e) {
-            // A reader such as "head" has seen enough, which is no fault.
-            if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
-                return Exit.DONE;
-            }
-            throw new Refusal("cli.output", IoCause.of(e));
-        }
+        List<Answers.Unanswered> unanswered = new ArrayList<>();
+        terminal.print(
+                out -> unanswered.addAll(Answers.write(reading.format(), reading.boards(), Budget.of(limit), out)));
         int exit = Exit.DONE;
         for (Answers.Unanswered each : unanswered) {
             Verdict verdict = each.verdict();

@@ -2,23 +2,62 @@ package boardbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import boardbench.board.IoCause;
 import boardbench.board.Message;
 import boardbench.board.Words;
+import boardbench.board.text.Sink;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 
-/** The three standard streams. All that is written to them is UTF-8 with {@code \n} line ends. */
-public record Terminal(InputStream in, OutputStream out, OutputStream err) {
+/**
+ * The three standard streams. All that is written to them is UTF-8 with {@code \n} line ends.
+ *
+ * @param interactive whether a person is watching standard error
+ */
+public record Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    private static final String ERASE_LINE = "\r\033[K";
+
+    /** Java cannot tell whether standard error is a terminal, so the launcher says. */
     public static Terminal standard() {
         return new Terminal(
-                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Boolean.getBoolean("boardbench.terminal"));
     }
 
     /** Writes a warning, a reason or an error. */
     public void tell(Message message) {
+        status("");
         new PrintStream(err, true, UTF_8).print(Words.of("cli.says", message) + "\n");
+    }
+
+    /** Replaces the line of progress. */
+    void status(String line) {
+        if (interactive) {
+            new PrintStream(err, true, UTF_8).print(ERASE_LINE + line);
+        }
+    }
+
+    /** Writes results. */
+    void print(Sink.Content content) throws Refusal {
+        try {
+            Sink.write(out, Sink.Separator.SPACE, content);
+        } catch (IOException e) {
+            // A reader such as "head" has seen enough, which is no fault.
+            if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
+                throw Refusal.unheard();
+            }
+            throw new Refusal("cli.output", IoCause.of(e));
+        }
+    }
+
+    void print(Message line) throws Refusal {
+        status("");
+        print(sink -> sink.field(Words.of(line)).endLine());
     }
 }

@@ -6,7 +6,9 @@ import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.board.text.Text;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.List;
 public final class BoardFile {
     private static final int VERSION = 1;
     private static final String MAGIC = "boardbench";
+    private static final String OPTION = "option";
     private static final String END = "end";
 
     private BoardFile() {}
@@ -29,6 +32,14 @@ public final class BoardFile {
         out.field(MAGIC).field(VERSION).endLine();
         out.field("puzzle").field(document.puzzle().id()).endLine();
         out.field("format").field(document.format().id()).endLine();
+        Choices usual =
+                document.puzzle().format(document.format().id()).orElseThrow().choices();
+        for (Option option : document.format().options()) {
+            String value = document.format().choices().get(option);
+            if (!usual.is(option, value)) {
+                out.field(OPTION).field(option.name()).field(value).endLine();
+            }
+        }
         out.field("boards").field(document.boards().size()).endLine();
         out.field("selected").field(document.selected() + 1).endLine();
         for (B board : document.boards()) {
@@ -51,6 +62,12 @@ public final class BoardFile {
             throw named.error(1, Message.of("document.otherPuzzle", Line.quote(named.text(1)), puzzle.id()));
         }
         Format<B> format = in.next("format", 1).choice(1, puzzle.formats(), Format::id);
+        while (in.nextIs(OPTION)) {
+            Line line = in.next(OPTION, 2);
+            Option option = line.choice(1, format.options(), Option::name);
+            String value = option.parse(line.text(2)).orElseThrow(() -> line.expected(2, option.expected()));
+            format = format.with(Choices.DEFAULTS.with(option, value));
+        }
         int most = puzzle.comesInBatches() ? Integer.MAX_VALUE : 1;
         int count = in.next("boards", 1).integer(1, 1, most, Message.of("document.read.boards"));
         int selected = in.next("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));

@@ -51,7 +51,7 @@ public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, in
      */
     @SuppressWarnings("ReferenceEquality")
     public boolean isSameWork(Document<B> other) {
-        return boards == other.boards && format == other.format;
+        return boards == other.boards && format.equals(other.format);
     }
 
     /** About how many bytes this document holds that it does not share with {@code other}. */

@@ -20,4 +20,8 @@ public record Reading<B>(
         }
         return new Document<>(puzzle, format, boards, selected);
     }
+
+    public Reading<B> in(Format<B> other) {
+        return new Reading<>(puzzle, other, boards, selected, own, warnings);
+    }
 }

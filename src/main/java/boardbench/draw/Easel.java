@@ -18,6 +18,14 @@ public record Easel(Picture picture, Palette palette, boolean rulers) {
         return Viewport.fit(picture.rows(), picture.columns(), width, height, margins());
     }
 
+    /** The smallest area that shows the board at a scale. */
+    public Viewport around(double scale) {
+        Viewport.Margins margins = margins();
+        double width = Math.ceil(margins.left() + picture.columns() * scale + margins.rest());
+        double height = Math.ceil(margins.top() + picture.rows() * scale + margins.rest());
+        return new Viewport(width, height, scale, margins.left(), margins.top());
+    }
+
     public Pen pen(Surface surface, Viewport view) {
         return new Pen(surface, view, palette, picture.rows(), picture.columns());
     }

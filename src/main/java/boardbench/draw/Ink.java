@@ -5,6 +5,8 @@ import java.util.List;
 /** The named colours of pictures, as RGB in each {@link Palette}. */
 public enum Ink {
     BACKDROP(0xF6F8FA, 0x010409, 0xFFFFFF),
+    /** The ground of an export. */
+    PAGE(0xFFFFFF, 0x0D1117, 0xFFFFFF),
     PAPER(0xFFFFFF, 0x161B22, 0xFFFFFF),
     FAINT_LINE(0xE4E8EC, 0x262C36, 0xD8D8D8),
     LINE(0xBFC7D0, 0x444C56, 0x808080),
@@ -22,15 +24,15 @@ public enum Ink {
     WHITE_STONE(0xFFFFFF, 0xF0F2F4, 0xFFFFFF),
 
     // Paul Tol's muted set, which stays distinct for colour-blind eyes. Its darkest are lifted off a dark ground.
-    INDIGO(0x332288, 0x5646C0, 0x282828),
-    CYAN(0x88CCEE, 0x88CCEE, 0xF4F4F4),
-    TEAL(0x44AA99, 0x44AA99, 0xA8A8A8),
-    GREEN(0x117733, 0x17833B, 0x5A5A5A),
-    OLIVE(0x999933, 0x999933, 0xC2C2C2),
-    SAND(0xDDCC77, 0xDDCC77, 0xDCDCDC),
+    INDIGO(0x332288, 0x5646C0, 0x242424),
+    CYAN(0x88CCEE, 0x88CCEE, 0xE8E8E8),
+    TEAL(0x44AA99, 0x44AA99, 0xA0A0A0),
+    GREEN(0x117733, 0x17833B, 0x585858),
+    OLIVE(0x999933, 0x999933, 0xB8B8B8),
+    SAND(0xDDCC77, 0xDDCC77, 0xD0D0D0),
     ROSE(0xCC6677, 0xCC6677, 0x707070),
-    WINE(0x882255, 0x992A62, 0x414141),
-    PURPLE(0xAA4499, 0xB44DA3, 0x909090);
+    WINE(0x882255, 0x992A62, 0x404040),
+    PURPLE(0xAA4499, 0xB44DA3, 0x888888);
 
     /** The inks that tell tiles or pieces apart. */
     public static final List<Ink> SERIES = List.of(INDIGO, CYAN, TEAL, GREEN, OLIVE, SAND, ROSE, WINE, PURPLE);

@@ -15,6 +15,31 @@ public interface Outline {
         void close();
     }
 
+    /** This outline, scaled about the origin and then moved. */
+    default Outline placed(double left, double top, double scale) {
+        return target -> trace(new Tracer() {
+            @Override
+            public void move(double x, double y) {
+                target.move(left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void line(double x, double y) {
+                target.line(left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void curve(double controlX, double controlY, double x, double y) {
+                target.curve(left + controlX * scale, top + controlY * scale, left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void close() {
+                target.close();
+            }
+        });
+    }
+
     /** Separate straight lines, each given as x and y of its start and of its end. */
     static Outline lines(double... ends) {
         return tracer -> {

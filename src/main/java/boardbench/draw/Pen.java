@@ -4,8 +4,6 @@ import java.util.function.Consumer;
 
 /** What a {@link Picture} paints with. Positions and sizes are in cells; only the widths of lines are in pixels. */
 public final class Pen {
-    /** Text smaller than this many pixels is left out. */
-    private static final double SMALLEST_TEXT = 6.5;
 
     private final Surface surface;
     private final Viewport view;
@@ -80,7 +78,7 @@ public final class Pen {
     }
 
     public void path(Outline outline, Style style) {
-        surface.path(tracer -> outline.trace(new Projection(tracer)), style);
+        surface.path(outline.placed(view.left(), view.top(), view.scale()), style);
     }
 
     /** A horizontal or vertical line that covers whole dots, and so is sharp. */
@@ -117,7 +115,7 @@ public final class Pen {
     /** Bold text centred on a point, no larger than {@code size} and no wider than {@code room}, if it can be read. */
     public void label(String text, double x, double y, double size, double room, int colour) {
         double pixels = scale() * Math.min(size, room / (text.length() * Type.DIGIT_WIDTH));
-        if (pixels >= SMALLEST_TEXT) {
+        if (pixels >= surface.smallestText()) {
             Type type = new Type(pixels, true, colour, Type.Anchor.MIDDLE);
             surface.text(text, view.x(x), type.baseline(view.y(y)), type);
         }
@@ -135,33 +133,5 @@ public final class Pen {
 
     private double snap(double pixels) {
         return Math.round(pixels * surface.density()) / surface.density();
-    }
-
-    private final class Projection implements Outline.Tracer {
-        private final Outline.Tracer pixels;
-
-        Projection(Outline.Tracer pixels) {
-            this.pixels = pixels;
-        }
-
-        @Override
-        public void move(double x, double y) {
-            pixels.move(view.x(x), view.y(y));
-        }
-
-        @Override
-        public void line(double x, double y) {
-            pixels.line(view.x(x), view.y(y));
-        }
-
-        @Override
-        public void curve(double controlX, double controlY, double x, double y) {
-            pixels.curve(view.x(controlX), view.y(controlY), view.x(x), view.y(y));
-        }
-
-        @Override
-        public void close() {
-            pixels.close();
-        }
     }
 }

@@ -1,5 +1,9 @@
 package boardbench.draw;
 
+import boardbench.board.Message;
+import java.util.List;
+import java.util.Optional;
+
 /** A board at one moment, ready to be painted at any size. */
 public interface Picture {
     int rows();
@@ -22,5 +26,15 @@ public interface Picture {
     /** The radius of a cell's corners, from 0 to a half, which cursors and highlights follow. */
     default double roundness() {
         return 0.08;
+    }
+
+    /** What an export is headed with, unless the user gives a title. */
+    default Optional<Message> heading() {
+        return Optional.empty();
+    }
+
+    /** The lines below an exported board without which it would be incomplete, for text of about {@code size}. */
+    default List<Block> legend(Press press, double width, double size) {
+        return List.of();
     }
 }

@@ -19,6 +19,11 @@ public interface Surface {
     /** The smallest cell, in pixels, that is worth drawing as shapes here. Smaller ones are painted as a raster. */
     double smallestShape();
 
+    /** The smallest text, in pixels, that can be read here. */
+    default double smallestText() {
+        return 6.5;
+    }
+
     /** Room for at least {@code count} dots. A surface that paints many frames can lend the same array again. */
     default int[] dots(int count) {
         return new int[count];

@@ -13,7 +13,7 @@ public enum Coordinates implements Axes {
     /** Columns are the judge's x, from 1. */
     NUMBERS;
 
-    public static final Option OPTION = Option.of("coordinates", "letters", "numbers");
+    public static final Option.Pick OPTION = Option.pick("go.option.coordinates", "letters", "numbers");
 
     private static final String COLUMNS = "ABCDEFGHJKLMNOPQRST";
 

@@ -12,7 +12,7 @@ import boardbench.puzzle.Verdict;
 import java.io.IOException;
 
 /** A numbered game as an answer, and as a trace of one move to a step. */
-record Diagram(Numbering numbering) implements Solution, Trace {
+record Diagram(Numbering numbering, Choices view) implements Solution, Trace {
     @Override
     public Verdict verdict() {
         int repeats = numbering.repeats().size();
@@ -34,8 +34,8 @@ record Diagram(Numbering numbering) implements Solution, Trace {
     }
 
     @Override
-    public Trace trace() {
-        return this;
+    public Trace trace(Choices view) {
+        return new Diagram(numbering, view);
     }
 
     @Override
@@ -44,7 +44,7 @@ record Diagram(Numbering numbering) implements Solution, Trace {
     }
 
     @Override
-    public Message sentence(int step, Choices view) {
+    public Message sentence(int step) {
         if (step == 0) {
             return Message.of("go.step.start");
         }
@@ -61,7 +61,7 @@ record Diagram(Numbering numbering) implements Solution, Trace {
     }
 
     @Override
-    public Picture picture(int step, double phase, Choices view) {
+    public Picture picture(int step, double phase) {
         return new GobanPicture(numbering, step, Ease.out(phase), Coordinates.of(view));
     }
 }

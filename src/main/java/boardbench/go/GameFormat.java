@@ -9,6 +9,7 @@ import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.board.text.Titles;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Solution;
 import java.io.IOException;
@@ -106,7 +107,7 @@ enum GameFormat implements Format<Game> {
 
     @Override
     public Solution solve(Game board, Budget budget) {
-        return new Diagram(new Numbering(board));
+        return new Diagram(new Numbering(board), Choices.DEFAULTS);
     }
 
     @Override

@@ -4,6 +4,7 @@ import boardbench.board.Budget;
 import boardbench.board.Cell;
 import boardbench.board.Message;
 import boardbench.board.text.Sink;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
@@ -66,7 +67,7 @@ record Completion(Square givens, Square full, Verdict verdict, boolean wholeGrid
     }
 
     @Override
-    public Trace trace() {
+    public Trace trace(Choices view) {
         return SquareTrace.of(this);
     }
 }

@@ -4,7 +4,6 @@ import boardbench.board.Cell;
 import boardbench.board.Message;
 import boardbench.draw.Ease;
 import boardbench.draw.Picture;
-import boardbench.puzzle.Choices;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import java.util.ArrayList;
@@ -96,12 +95,12 @@ public record SquareTrace(Square givens, List<Step> steps) implements Trace {
     }
 
     @Override
-    public Message sentence(int step, Choices view) {
+    public Message sentence(int step) {
         return steps.get(step).sentence();
     }
 
     @Override
-    public Picture picture(int step, double phase, Choices view) {
+    public Picture picture(int step, double phase) {
         return new SquarePicture(givens, steps.get(step), Ease.out(phase));
     }
 }

@@ -3,7 +3,6 @@ package boardbench.match3;
 import boardbench.board.Message;
 import boardbench.draw.Ease;
 import boardbench.draw.Picture;
-import boardbench.puzzle.Choices;
 import boardbench.puzzle.Trace;
 
 /** The board, then its runs marked, then the runs cleared. */
@@ -22,7 +21,7 @@ record EliminationTrace(Elimination elimination) implements Trace {
     }
 
     @Override
-    public Message sentence(int step, Choices view) {
+    public Message sentence(int step) {
         return switch (step) {
             case MARKED ->
                 elimination.cleared() == 0
@@ -34,7 +33,7 @@ record EliminationTrace(Elimination elimination) implements Trace {
     }
 
     @Override
-    public Picture picture(int step, double phase, Choices view) {
+    public Picture picture(int step, double phase) {
         double eased = Ease.out(phase);
         return switch (step) {
             case MARKED -> new TilesPicture(elimination, elimination.cleared() == 0 ? 0 : eased, 0);

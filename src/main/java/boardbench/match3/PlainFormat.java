@@ -5,6 +5,7 @@ import boardbench.board.Budget;
 import boardbench.board.Message;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
@@ -67,7 +68,7 @@ final class PlainFormat implements Format<Tiles> {
         }
 
         @Override
-        public Trace trace() {
+        public Trace trace(Choices view) {
             return new EliminationTrace(elimination);
         }
     }

@@ -1,26 +1,64 @@
 package boardbench.puzzle;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
-/** The values chosen for some {@link Option}s, by name. The others have their defaults. */
+/** The values chosen for some {@link Option}s, by key. The others have their usual ones. */
 public record Choices(Map<String, String> values) {
     public static final Choices DEFAULTS = new Choices(Map.of());
 
+    /** Whether a value was chosen, even the usual one. */
+    public boolean has(Option option) {
+        return values.containsKey(option.key());
+    }
+
     public String get(Option option) {
-        return values.getOrDefault(option.name(), option.values().get(0));
+        return values.getOrDefault(option.key(), option.usual());
     }
 
     public boolean is(Option option, String value) {
         return get(option).equals(value);
     }
 
-    public Choices with(Option option, String value) {
-        if (!option.values().contains(value)) {
-            throw new IllegalArgumentException(value + " is no value of " + option.name());
-        }
+    public boolean isOn(Option.Flag flag) {
+        return is(flag, Option.Flag.ON);
+    }
+
+    /** The value of an option whose values are numbers. */
+    public int number(Option option) {
+        return Integer.parseInt(get(option));
+    }
+
+    /** The constant that has the chosen value's name. */
+    public <E extends Enum<E>> E constant(Option.Pick option, Class<E> type) {
+        return Enum.valueOf(type, get(option).toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    public Optional<Range> range(Option.Span span) {
+        return Range.parse(get(span));
+    }
+
+    /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */
+    public Choices with(Option option, Object value) {
+        return and(new Choices(Map.of(option.key(), value.toString())));
+    }
+
+    public Choices with(Option.Flag flag, boolean on) {
+        return with(flag, on ? Option.Flag.ON : Option.Flag.OFF);
+    }
+
+    public Choices without(Option option) {
         Map<String, String> next = new HashMap<>(values);
-        next.put(option.name(), value);
+        next.remove(option.key());
+        return new Choices(Map.copyOf(next));
+    }
+
+    /** These choices, overridden by {@code later}. */
+    public Choices and(Choices later) {
+        Map<String, String> next = new HashMap<>(values);
+        next.putAll(later.values);
         return new Choices(Map.copyOf(next));
     }
 }

@@ -23,4 +23,23 @@ public interface Format<B> {
 
     /** Writes what the judge wants between the answers to two boards. */
     default void separate(Sink out) throws IOException {}
+
+    /** Like {@link #solve}, with whatever more it takes to show people why. */
+    default Solution explain(B board, Budget budget) {
+        return solve(board, budget);
+    }
+
+    /** The ways in which judges of this kind differ. All formats of a puzzle have the same. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    default Choices choices() {
+        return Choices.DEFAULTS;
+    }
+
+    /** This format with some of its options changed. */
+    default Format<B> with(Choices changed) {
+        return this;
+    }
 }

@@ -1,14 +1,137 @@
 package boardbench.puzzle;
 
+import boardbench.board.Message;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
- * A choice that a puzzle offers, as data, so that the fronts can offer it without knowing the puzzle.
- *
- * @param values what can be chosen, the default first
+ * A choice that is declared as data, so that the command line and the window can offer it without knowing the puzzle.
+ * Its key is the message key of its title, and ends in its name.
  */
-public record Option(String name, List<String> values) {
-    public static Option of(String name, String... values) {
-        return new Option(name, List.of(values));
+public sealed interface Option {
+    
+String key();
+
+    /** The value that holds until another is chosen. */
+    String usual();
+
+    /** The value that a user means by {@code text}, if it is one. */
+    Optional<String> parse(String text);
+
+    /** What a value looks like, as in "expected ...". */
+    Message expected();
+
+    /** The name on the command line and in files. */
+    default String name() {
+        return key().substring(key().lastIndexOf('.') + 1);
+    }
+
+    default Message title() {
+        return Message.of(key());
+    }
+
+    default Message help() {
+        return Message.of(key() + ".help");
+    }
+
+    static Pick pick(String key, String... values) {
+        return new Pick(key, List.of(values), values[0]);
+    }
+
+    /** One of a few words or numbers. */
+    record Pick(String key, List<String> values, String usual) implements Option {
+        @Override
+        public Optional<String> parse(String text) {
+            return Optional.of(text.toLowerCase(Locale.ROOT)).filter(values::contains);
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("board.read.oneOf", values);
+        }
+
+        public Message title(String value) {
+            return Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of(key + "." + value);
+        }
+    }
+
+    /** On or off. */
+    record Flag(String key, boolean usuallyOn) implements Option {
+        public static final String ON = "on";
+        public static final String OFF = "off";
+
+        @Override
+        public String usual() {
+            return usuallyOn ? ON : OFF;
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return Optional.of(text).filter(List.of(ON, OFF)::contains);
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("board.read.oneOf", List.of(ON, OFF));
+        }
+    }
+
+    /** A whole number in a range. */
+    record Whole(String key, int least, int most, int usualNumber) implements Option {
+        @Override
+        public String usual() {
+            return Integer.toString(usualNumber);
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return Optional.of(text)
+                    .filter(digits -> digits.matches("-?\\d{1,18}"))
+                    .map(Long::valueOf)
+                    .filter(number -> number >= least && number <= most)
+                    .map(String::valueOf);
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("board.read.range", Message.of("puzzle.expected.number"), least, most);
+        }
+    }
+
+    /** A {@link Range}, written {@code FIRST-LAST}; empty for none. */
+    record Span(String key) implements Option {
+        @Override
+        public String usual() {
+            return "";
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return text.isEmpty() ? Optional.of(text) : Range.parse(text).map(Range::toString);
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("puzzle.expected.span");
+        }
+    }
+
+    /** Any text. */
+    record Free(String key) implements Option {
+        @Override
+        public String usual() {
+            return "";
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return Optional.of(text);
+        }
+
+        @Override
+        public Message expected() {
+            return title();
+        }
     }
 }

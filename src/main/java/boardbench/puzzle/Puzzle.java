@@ -45,6 +45,10 @@ public interface Puzzle<B> {
         return List.of();
     }
 
+    default Optional<Book<B>> book() {
+        return Optional.empty();
+    }
+
     default Message title() {
         return Message.of(id() + ".title");
     }

@@ -10,5 +10,6 @@ public interface Solution {
     /** Writes the answer as the judge wants it; nothing unless the board was solved. */
     void write(Sink out) throws IOException;
 
-    Trace trace();
+    /** The run that led to the verdict, drawn as {@code view} says. This is called whenever the view changes. */
+    Trace trace(Choices view);
 }

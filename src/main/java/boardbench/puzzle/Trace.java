@@ -5,21 +5,39 @@ import boardbench.draw.Picture;
 
 /** A run of an algorithm, which can be shown at any step in any order. Step 0 is the start. */
 public interface Trace {
-    /** The number of the last step. */
+    /** Which line of a branching trace is on show. It belongs to one board, and undo brings it back. */
+Option.Free BRANCH = new Option.Free("puzzle.option.branch");
+
+/** The number of the last step. */
     int length();
 
     /** What a step does, in a sentence. */
-    Message sentence(int step, Choices view);
+    Message sentence(int step);
 
     /**
      * The board at a step.
      *
      * @param phase how far the step has come, from 0 to 1 when it is complete
      */
-    Picture picture(int step, double phase, Choices view);
+    Picture picture(int step, double phase);
 
     /** The step that best shows a board while it is being edited. */
     default int editingStep() {
         return length();
+    }
+
+    /** The step that an export shows unless it is told another. */
+    default int resultStep() {
+        return length();
+    }
+
+    /** A step as a picture that stands alone, without the marks that only help to follow the player. */
+    default Picture still(int step) {
+        return picture(step, 1);
+    }
+
+    /** The step that corresponds to one of {@code other}, a trace of the same board in another view. */
+    default int stepLike(Trace other, int step) {
+        return step == other.length() ? length() : step;
     }
 }

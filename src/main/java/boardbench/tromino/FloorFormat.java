@@ -9,6 +9,7 @@ import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.board.text.Titles;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
@@ -84,8 +85,8 @@ final class FloorFormat implements Format<Floor> {
         }
 
         @Override
-        public Trace trace() {
-            return new RecursionTrace(recursion);
+        public Trace trace(Choices view) {
+            return new RecursionTrace(recursion, view);
         }
     }
 }

@@ -8,14 +8,14 @@ import boardbench.puzzle.Trace;
 import java.util.List;
 
 /** The recursion, one piece to a step. */
-record RecursionTrace(Recursion recursion) implements Trace {
+record RecursionTrace(Recursion recursion, Choices view) implements Trace {
     @Override
     public int length() {
         return recursion.pieces();
     }
 
     @Override
-    public Message sentence(int step, Choices view) {
+    public Message sentence(int step) {
         Call root = recursion.root();
         if (step == 0) {
             return root.level() == 0
@@ -31,7 +31,7 @@ record RecursionTrace(Recursion recursion) implements Trace {
     }
 
     @Override
-    public Picture picture(int step, double phase, Choices view) {
-        return new RecursionPicture(recursion, step, Ease.out(phase), view.is(Tromino.NUMBERS, "on"));
+    public Picture picture(int step, double phase) {
+        return new RecursionPicture(recursion, step, Ease.out(phase), view.isOn(Tromino.NUMBERS));
     }
 }

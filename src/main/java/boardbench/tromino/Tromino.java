@@ -15,7 +15,7 @@ import java.util.List;
 /** The tromino puzzle. */
 public final class Tromino implements Puzzle<Floor> {
     /** Whether pieces show their numbers where they fit. */
-    public static final Option NUMBERS = Option.of("numbers", "on", "off");
+    public static final Option.Flag NUMBERS = new Option.Flag("tromino.option.numbers", true);
 
     private final List<Format<Floor>> formats = List.of(new FloorFormat());
 

@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -54,5 +55,14 @@ public final class Controls {
     public static void reveal(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Adds a control to a two-column form, after its title. */
+    public static void addRow(GridPane form, String title, Node control) {
+        Label caption = styled(new Label(title), "caption");
+        caption.setMinWidth(Label.USE_PREF_SIZE);
+        caption.setLabelFor(control);
+        GridPane.setHgrow(control, Priority.ALWAYS);
+        form.addRow(form.getRowCount(), caption, control);
     }
 }

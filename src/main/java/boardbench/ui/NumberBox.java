@@ -22,7 +22,7 @@ public final class NumberBox extends Spinner<Integer> {
             @Override
             public Integer fromString(String text) {
                 String digits = text.strip();
-                long typed = digits.matches("\\d{1,18}") ? Long.parseLong(digits) : numbers.getValue();
+                long typed = digits.matches("-?\\d{1,18}") ? Long.parseLong(digits) : numbers.getValue();
                 int number = (int) Math.max(numbers.getMin(), Math.min(numbers.getMax(), typed));
                 getEditor().setText(toString(number));
                 return number;

@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 
 /** The player's controls, under a sentence about the step on show. */
 final class PlayerBar extends VBox {
-    private final Session<?> session;
+
     private final Player player;
     private final Label sentence = Controls.styled(new Label(), "sentence");
     private final Label counter = Controls.styled(new Label(), "counter");
@@ -26,7 +26,7 @@ final class PlayerBar extends VBox {
     private boolean following;
 
     PlayerBar(Session<?> session) {
-        this.session = session;
+
         player = session.player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
@@ -58,13 +58,12 @@ final class PlayerBar extends VBox {
         row.getChildren().addAll(slider, counter, speed);
         getChildren().addAll(sentence, row);
         player.watch(this::follow);
-        session.view().subscribe(view -> follow());
     }
 
     private void follow() {
         int step = player.step();
         int length = player.trace().length();
-        sentence.setText(Words.of(player.trace().sentence(step, session.view().get())));
+        sentence.setText(Words.of(player.trace().sentence(step)));
         counter.setText(Words.of("ui.player.counter", step, length));
         // Room for the longest count, so that the slider does not change its length under the pointer.
         counter.setPrefWidth(

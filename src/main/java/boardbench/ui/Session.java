@@ -54,8 +54,9 @@ public final class Session<B> {
         document = example.document();
         saved = document;
         name = example.title();
-        solution = document.format().solve(document.board(), Budget.unlimited());
-        player = new Player(solution.trace());
+        solution = document.format().explain(document.board(), Budget.unlimited());
+        player = new Player(solution.trace(view.get()));
+        view.subscribe((before, now) -> followView());
     }
 
     public Document<B> document() {
@@ -95,6 +96,16 @@ public final class Session<B> {
         view.set(view.get().with(option, value));
     }
 
+    /** Changes an option of the judge's format, as an edit. */
+    public void tune(Option option, String value) {
+        replace(document.in(document.format().with(Choices.DEFAULTS.with(option, value))));
+    }
+
+    private void followView() {
+        Trace trace = solution.trace(view.get());
+        player.show(trace, trace.stepLike(player.trace(), player.step()));
+    }
+
     /** The cells that the side panel is pointing at. */
     public ObjectProperty<List<Cell>> lit() {
         return lit;
@@ -102,7 +113,7 @@ public final class Session<B> {
 
     /** The picture on show. */
     public Picture picture() {
-        return player.trace().picture(player.step(), player.phase(), view.get());
+        return player.trace().picture(player.step(), player.phase());
     }
 
     /** Runs {@code watcher} now, and after every change to the document, its file or its solution. */
@@ -165,7 +176,7 @@ public final class Session<B> {
 
     /** What the work is called: its file's name, an example's title, or "Untitled". */
     public Message name() {
-        return origin == null ? name : Message.of("ui.file", FileNames.of(origin.file()));
+        return origin == null ? name : Message.verbatim(FileNames.of(origin.file()));
     }
 
     public @Nullable Origin origin() {
@@ -228,7 +239,7 @@ public final class Session<B> {
         }
         document = next;
         lit.set(List.of());
-        Solution quick = next.format().solve(next.board(), Budget.of(GLANCE));
+        Solution quick = next.format().explain(next.board(), Budget.of(GLANCE));
         if (quick.verdict().kind() == Verdict.Kind.UNDECIDED) {
             searchOn(next, step);
         }
@@ -240,7 +251,7 @@ public final class Session<B> {
         Job job = jobs.start(
                 Message.of("ui.job.solve"),
                 Budget.of(Budget.USUAL),
-                budget -> next.format().solve(next.board(), budget),
+                budget -> next.format().explain(next.board(), budget),
                 found -> {
                     search = null;
                     present(found, step);
@@ -255,7 +266,7 @@ public final class Session<B> {
 
     private void present(Solution found, ToIntFunction<Trace> step) {
         solution = found;
-        Trace trace = found.trace();
+        Trace trace = found.trace(view.get());
         player.show(trace, step.applyAsInt(trace));
         announce();
     }

@@ -12,7 +12,7 @@ record Outcome(int exit, String out, String err) {
     static Outcome of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+        Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, false);
         int exit = new Cli(Puzzles.ALL, terminal)
                 .run(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Outcome(exit, out.toString(UTF_8), err.toString(UTF_8));

@@ -66,15 +66,10 @@ class NumberingTest {
 
     @Test
     void aStepShowsTheStonesSoFar() throws BadInputException {
-        Trace trace = GO.plain().solve(Cases.board(GO, KO), Budget.unlimited()).trace();
-        assertThat(Recording.of(trace.picture(3, 1, Choices.DEFAULTS), 600).texts)
-                .containsExactlyInAnyOrder("1", "2", "3");
-        assertThat(Recording.of(trace.picture(8, 1, Choices.DEFAULTS), 600).texts)
-                .hasSize(6)
-                .doesNotContain("7", "8");
-        assertThat(Words.of(trace.sentence(7, Choices.DEFAULTS)))
-                .startsWith("Black 7 at B1.")
-                .contains("3 = 7");
+        Trace trace = GO.plain().solve(Cases.board(GO, KO), Budget.unlimited()).trace(Choices.DEFAULTS);
+        assertThat(Recording.of(trace.picture(3, 1), 600).texts).containsExactlyInAnyOrder("1", "2", "3");
+        assertThat(Recording.of(trace.picture(8, 1), 600).texts).hasSize(6).doesNotContain("7", "8");
+        assertThat(Words.of(trace.sentence(7))).startsWith("Black 7 at B1.").contains("3 = 7");
     }
 
     @Test

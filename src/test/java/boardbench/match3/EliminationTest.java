@@ -75,11 +75,9 @@ class EliminationTest {
     void thePlayerShowsTheRunsAndThenClearsThem() throws BadInputException {
         Trace trace = MATCH3.plain()
                 .solve(Cases.board(MATCH3, "1 1 1 2"), Budget.unlimited())
-                .trace();
-        assertThat(Recording.of(trace.picture(1, 1, Choices.DEFAULTS), 400).texts)
-                .containsExactly("1", "1", "1", "2");
-        assertThat(Recording.of(trace.picture(2, 1, Choices.DEFAULTS), 400).texts)
-                .containsExactly("2");
+                .trace(Choices.DEFAULTS);
+        assertThat(Recording.of(trace.picture(1, 1), 400).texts).containsExactly("1", "1", "1", "2");
+        assertThat(Recording.of(trace.picture(2, 1), 400).texts).containsExactly("2");
     }
 
     @Test

@@ -47,12 +47,12 @@ class RecursionTest {
     void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
         Trace trace = TROMINO.plain()
                 .solve(Cases.board(TROMINO, "8 5 2"), Budget.unlimited())
-                .trace();
-        Recording third = Recording.of(trace.picture(3, 1, Choices.DEFAULTS), 500);
+                .trace(Choices.DEFAULTS);
+        Recording third = Recording.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);
         assertThat(third.paths).isEqualTo(3);
         assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
-        assertThat(Words.of(trace.sentence(1, Choices.DEFAULTS))).contains("8 × 8", "bottom left", "piece 1");
+        assertThat(Words.of(trace.sentence(1))).contains("8 × 8", "bottom left", "piece 1");
     }
 
     @ParameterizedTest

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A decoded input. */
 public record Text(String content, Charset charset) {
@@ -33,8 +34,9 @@ public record Text(String content, Charset charset) {
         return Decoder.decode(bytes);
     }
 
-    public static Text read(Path file) throws BadInputException {
-        return decode(bytes(file));
+    /** Decodes in the charset that the user names, or for null, in the one that is detected. */
+    public static Text decode(byte[] bytes, @Nullable Charset named) throws BadInputException {
+        return named == null ? decode(bytes) : new Text(new String(bytes, named), named);
     }
 
     /** A file's bytes, refused unread if there are too many. */

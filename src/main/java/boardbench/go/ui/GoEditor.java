@@ -15,16 +15,15 @@ import boardbench.ui.Chip;
 import boardbench.ui.Controls;
 import boardbench.ui.Editor;
 import boardbench.ui.Notices;
+import boardbench.ui.OptionControls;
 import boardbench.ui.RowList;
 import boardbench.ui.Session;
-import boardbench.ui.Toggles;
 import java.util.List;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ToggleButton;
 
 /** Plays and takes back moves, and lists those that share a point. */
 public final class GoEditor implements Editor {
@@ -64,11 +63,7 @@ public final class GoEditor implements Editor {
         Button takeBack = Controls.tip(
                 Controls.button(Words.of("go.ui.takeBack"), this::takeBack), Words.of("go.ui.takeBack.tip"));
         session.watch(() -> takeBack.setDisable(session.board().moves() == 0));
-        Toggles<String> rulers = new Toggles<>(
-                Coordinates.OPTION.values(),
-                value -> new ToggleButton(Words.of("go.ui.rulers." + value)),
-                value -> session.choose(Coordinates.OPTION, value));
-        session.view().subscribe(view -> rulers.showValue(view.get(Coordinates.OPTION)));
+        Node rulers = OptionControls.ofView(session).toggles(Coordinates.OPTION);
         return List.of(takeBack, Controls.captioned("go.ui.rulers", rulers));
     }
 

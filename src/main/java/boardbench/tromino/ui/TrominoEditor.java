@@ -9,6 +9,7 @@ import boardbench.tromino.Tromino;
 import boardbench.ui.Chooser;
 import boardbench.ui.Controls;
 import boardbench.ui.Editor;
+import boardbench.ui.OptionControls;
 import boardbench.ui.RowList;
 import boardbench.ui.Session;
 import java.util.ArrayList;
@@ -37,10 +38,7 @@ public final class TrominoEditor implements Editor {
                 sides, String::valueOf, chosen -> session.edit(session.board().withSide(chosen)));
         session.watch(() -> side.showValue(session.board().side()));
 
-        ToggleButton numbers =
-                Controls.tip(new ToggleButton(Words.of("tromino.ui.numbers")), Words.of("tromino.ui.numbers.tip"));
-        session.view().subscribe(view -> numbers.setSelected(view.is(Tromino.NUMBERS, "on")));
-        numbers.setOnAction(event -> session.choose(Tromino.NUMBERS, numbers.isSelected() ? "on" : "off"));
+        ToggleButton numbers = OptionControls.ofView(session).toggle(Tromino.NUMBERS);
         return List.of(Controls.captioned("tromino.ui.side", Controls.styled(side, "side")), numbers);
     }
 

@@ -1,0 +1,119 @@
+package boardbench.app;
+
+import boardbench.board.Words;
+import boardbench.document.Document;
+import boardbench.export.Exhibit;
+import boardbench.export.ExportOptions;
+import boardbench.export.Layout;
+import boardbench.export.PictureKind;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Trace;
+import boardbench.ui.Controls;
+import boardbench.ui.Jobs;
+import boardbench.ui.OptionControls;
+import boardbench.ui.Session;
+import boardbench.ui.Toggles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Chooses what a picture shows and how, beside a live preview. */
+final class ExportDialog<B> {
+    private final Document<B> document;
+    private final Solution solution;
+    private final Trace trace;
+    private final ExportPreview preview;
+    private final ObjectProperty<Choices> shown = new SimpleObjectProperty<>(Choices.DEFAULTS);
+    private final OptionControls controls = new OptionControls(shown, this::choose);
+    private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
+    private Request request;
+    private List<Option> offered = List.of();
+
+    /** What the user asked for. The choices hold only what was chosen, since the usual values depend on the layout. */
+    record Request(PictureKind kind, Choices choices) {}
+
+    ExportDialog(Session<B> session, Request start) {
+        document = session.document();
+        solution = session.solution();
+        trace = session.player().trace();
+        preview = new ExportPreview(session.jobs());
+        request = start;
+    }
+
+    Optional<Request> ask(Prompts prompts) {
+        Toggles<PictureKind> kinds = new Toggles<>(
+                List.of(PictureKind.values()),
+                kind -> Controls.styled(new ToggleButton(kind.name()), "kind-" + kind.suffix()),
+                kind -> update(new Request(kind, request.choices())));
+        kinds.showValue(request.kind());
+        form.setFitToWidth(true);
+        form.setPrefSize(340, 0);
+form.setMinWidth(340);
+        VBox.setVgrow(form, Priority.ALWAYS);
+        update(request);
+        VBox side = Controls.styled(new VBox(kinds, form), "column");
+        Dialog<ButtonType> dialog =
+                prompts.form(Words.of("app.export"), Controls.styled(new HBox(preview, side), "columns"));
+        ButtonType export = new ButtonType(Words.of("app.export.write"), ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(export, Prompts.cancel());
+        dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.refused());
+        Optional<ButtonType> answer = dialog.showAndWait();
+        preview.stop();
+        return answer.filter(export::equals).map(pressed -> request);
+    }
+
+    /** Lays out a request for the work that the dialog was opened on. */
+    Jobs.Work<Exhibit> layout(Request asked) {
+        // The step on show is for a single picture; a GIF or a handout has its range.
+        Layout layout = Layout.of(asked.kind(), document.puzzle(), asked.choices());
+        Choices choices =
+                layout == Layout.STEP ? asked.choices() : asked.choices().without(ExportOptions.STEP);
+        return budget -> new Exhibit(asked.kind(), document, () -> solution, choices, budget);
+    }
+
+    private void choose(Option option, String value) {
+        update(new Request(request.kind(), request.choices().with(option, value)));
+    }
+
+    private void update(Request next) {
+        request = next;
+        Layout layout = Layout.of(next.kind(), document.puzzle(), next.choices());
+        shown.set(ExportOptions.completed(next.choices(), layout));
+        List<Option> options = new ArrayList<>(ExportOptions.of(next.kind(), document.puzzle(), next.choices()));
+        if (layout != Layout.STEP) {
+            options.remove(ExportOptions.STEP);
+        }
+        if (!options.equals(offered)) {
+            offered = options;
+            GridPane rows = Controls.styled(new GridPane(), "form");
+            options.forEach(option -> OptionControls.addRow(rows, option, control(option)));
+            form.setContent(rows);
+        }
+        preview.show(layout(next));
+    }
+
+    private Node control(Option option) {
+        if (option.equals(ExportOptions.LAYOUT)) {
+            List<String> layouts = ExportOptions.LAYOUT.values();
+            return controls.chooser(
+                    ExportOptions.LAYOUT, document.puzzle().book().isPresent() ? layouts : layouts.subList(0, 2));
+        }
+        return option.equals(ExportOptions.STEP)
+                ? controls.number(ExportOptions.STEP, trace.length())
+                : controls.control(option);
+    }
+}

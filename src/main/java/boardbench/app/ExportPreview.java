@@ -1,0 +1,120 @@
+package boardbench.app;
+
+import boardbench.board.Budget;
+import boardbench.board.Message;
+import boardbench.board.Words;
+import boardbench.export.Exhibit;
+import boardbench.ui.Controls;
+import boardbench.ui.Job;
+import boardbench.ui.Jobs;
+import java.awt.image.BufferedImage;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import org.jspecify.annotations.Nullable;
+
+/** The left of the Export dialog: a page or frame as it will be written, laid out and painted off the UI thread. */
+final class ExportPreview extends VBox {
+    private static final int WIDTH = 520;
+    private static final int HEIGHT = 420;
+
+    private final Jobs jobs;
+    private final ImageView picture = new ImageView();
+    private final Slider pages = Controls.styled(new Slider(0, 1, 0), "small", "pages");
+    private final Label counter = Controls.styled(new Label(), "counter");
+    private final HBox pager = Controls.styled(new HBox(pages, counter), "row");
+    private final Label remarks = Controls.styled(new Label(), "remarks");
+    private final ReadOnlyBooleanWrapper refused = new ReadOnlyBooleanWrapper();
+    private @Nullable Exhibit exhibit;
+    private @Nullable Job job;
+
+    private record Shown(Exhibit exhibit, int page, Image image) {}
+
+    ExportPreview(Jobs jobs) {
+        this.jobs = jobs;
+        getStyleClass().add("section");
+        picture.setPreserveRatio(true);
+        picture.setFitWidth(WIDTH);
+        picture.setFitHeight(HEIGHT);
+        StackPane frame = Controls.styled(new StackPane(picture), "preview");
+        frame.setMinSize(WIDTH + 24, HEIGHT + 24);
+        pages.setBlockIncrement(1);
+        pages.setAccessibleText(Words.of("app.export.page"));
+        pages.valueProperty().subscribe((before, now) -> {
+            Exhibit laidOut = exhibit;
+            if (laidOut != null && Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
+                paint(budget -> laidOut);
+            }
+        });
+        HBox.setHgrow(pages, Priority.ALWAYS);
+        pager.setVisible(false);
+        remarks.setPrefSize(WIDTH, 36);
+        getChildren().addAll(frame, pager, remarks);
+    }
+
+    /** Whether the choices on show cannot be exported. */
+    ReadOnlyBooleanProperty refused() {
+        return refused.getReadOnlyProperty();
+    }
+
+    void show(Jobs.Work<Exhibit> layout) {
+        exhibit = null;
+        paint(layout);
+    }
+
+    void stop() {
+        if (job != null) {
+            job.cancel();
+        }
+    }
+
+    private void paint(Jobs.Work<Exhibit> layout) {
+        stop();
+        int wanted = (int) Math.round(pages.getValue());
+        double density = Screen.getPrimary().getOutputScaleX();
+        Jobs.Work<Shown> work = budget -> {
+            Exhibit laidOut = layout.run(budget);
+            int page = Math.min(wanted, laidOut.pages() - 1);
+            return new Shown(laidOut, page, image(laidOut.image(page, (int) (2 * HEIGHT * density))));
+        };
+        job = jobs.start(Message.of("app.job.preview"), Budget.unlimited(), work, this::present, problem -> {
+            picture.setImage(null);
+            pager.setVisible(false);
+            remarks.setText(Words.of("app.export.refused", problem.message()));
+            refused.set(true);
+        });
+    }
+
+    private void present(Shown shown) {
+        int count = shown.exhibit().pages();
+        exhibit = null;
+        pages.setMax(Math.max(1, count - 1));
+        pages.setValue(shown.page());
+        exhibit = shown.exhibit();
+        picture.setImage(shown.image());
+        pager.setVisible(count > 1);
+        counter.setText(Words.of("ui.player.counter", shown.page() + 1, count));
+        remarks.setText(exhibit.remarks().stream().map(Words::of).collect(Collectors.joining(" ")));
+        refused.set(false);
+    }
+
+    static Image image(BufferedImage source) {
+        int width = source.getWidth();
+        int height = source.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        int[] dots = source.getRGB(0, 0, width, height, null, 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), dots, 0, width);
+        return image;
+    }
+}

@@ -1,0 +1,103 @@
+package boardbench.cli;
+
+import boardbench.board.text.Line;
+import boardbench.document.FileNames;
+import boardbench.puzzle.Puzzle;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The words {@code [PUZZLE] [FILE...]} of a command. No file is standard input. */
+record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
+    static final String STANDARD_INPUT = "-";
+
+    static Operands of(List<String> words, List<Puzzle<?>> puzzles) throws Refusal {
+        Puzzle<?> puzzle = words.isEmpty() ? null : named(words.get(0), puzzles);
+        List<String> files = words.subList(puzzle == null ? 0 : 1, words.size());
+        if (puzzle == null && !files.isEmpty() && !looksLikeFile(files.get(0))) {
+            throw unknownPuzzle(files.get(0), puzzles);
+        }
+        return new Operands(puzzle, files.isEmpty() ? List.of(STANDARD_INPUT) : files);
+    }
+
+    /** The puzzle that a word must name. */
+    static Puzzle<?> puzzle(String word, List<Puzzle<?>> puzzles) throws Refusal {
+        Puzzle<?> puzzle = named(word, puzzles);
+        if (puzzle == null) {
+            throw unknownPuzzle(word, puzzles);
+        }
+        return puzzle;
+    }
+
+    String onlyFile() throws Refusal {
+        if (files.size() > 1) {
+            throw new Refusal("cli.oneFile", Line.quote(files.get(1)));
+        }
+        return files.get(0);
+    }
+
+    /** The files, with each folder replaced by all that are in and below it, by name. Hidden ones are left out. */
+    List<String> expanded() throws Refusal {
+        List<String> all = new ArrayList<>();
+        for (String file : files) {
+            Path folder = Inputs.path(file);
+            if (file.equals(STANDARD_INPUT) || !Files.isDirectory(folder)) {
+                all.add(file);
+                continue;
+            }
+            int before = all.size();
+            list(folder, all);
+            if (all.size() == before) {
+                throw new Refusal("cli.emptyFolder", file);
+            }
+        }
+        return all;
+    }
+
+    /** A folder that cannot be listed is added itself, so that it fails in its turn like any unreadable file. */
+    private static void list(Path folder, List<String> files) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                if (FileNames.of(entry).startsWith(".")) {
+                    continue;
+                }
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    list(entry, files);
+                } else if (Files.isRegularFile(entry)) {
+                    files.add(entry.toString());
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            files.add(folder.toString());
+        }
+    }
+
+    private static Refusal unknownPuzzle(String word, List<Puzzle<?>> puzzles) {
+        return new Refusal(
+                "cli.unknownPuzzle",
+                Line.quote(word),
+                puzzles.stream().map(Puzzle::id).toList());
+    }
+
+    private static @Nullable Puzzle<?> named(String word, List<Puzzle<?>> puzzles) {
+        for (Puzzle<?> puzzle : puzzles) {
+            if (puzzle.id().equalsIgnoreCase(word)) {
+                return puzzle;
+            }
+        }
+        return null;
+    }
+
+    private static boolean looksLikeFile(String word) throws Refusal {
+        return word.equals(STANDARD_INPUT)
+                || word.contains(".")
+                || word.contains("/")
+                || Files.exists(Inputs.path(word));
+    }
+}

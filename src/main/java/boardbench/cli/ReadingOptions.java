@@ -1,0 +1,51 @@
+package boardbench.cli;
+
+import boardbench.board.text.Line;
+import boardbench.document.Reading;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of every command that deals with a judge's inputs. */
+final class ReadingOptions {
+    static final String OPERANDS =
+            "PUZZLE is one of ${PUZZLES}, and may be left out when the file shows it. No FILE, or -, is standard input.";
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "The judge's form of input and output (default: plain).%n${FORMATS}")
+    private @Nullable String format;
+
+    @Option(
+            names = "--charset",
+            paramLabel = "NAME",
+            description = "The input's charset, such as GBK, Big5, Shift_JIS or EUC-KR (default: detected).")
+    private @Nullable String charset;
+
+    Wishes wishes() throws Refusal {
+        try {
+            return new Wishes(format, charset == null ? null : Charset.forName(charset), given());
+        } catch (IllegalArgumentException unknown) {
+            throw new Refusal("cli.unknownCharset", Line.quote(String.valueOf(charset)));
+        }
+    }
+
+    Given given() {
+        return Given.in(Objects.requireNonNull(command));
+    }
+
+    /** Reads the one input of a command that takes no declared options but the format's. */
+    Reading<?> read(Inputs inputs, List<String> words) throws Refusal {
+        Reading<?> reading = inputs.read(words, wishes());
+        given().requireAmong(reading.format().options(), reading.puzzle().id());
+        return reading;
+    }
+}

@@ -1,0 +1,62 @@
+package boardbench.draw;
+
+/** Part of a surface as a surface of its own, with its origin at {@code left} and {@code top}, and its own scale. */
+record Placed(Surface whole, double left, double top, double zoom) implements Surface {
+    Placed {
+        // On whole dots, so that what is sharp here is sharp there.
+        left = Math.round(left * whole.density()) / whole.density();
+        top = Math.round(top * whole.density()) / whole.density();
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+        whole.rectangle(x(x), y(y), width * zoom, height * zoom, radius * zoom, scaled(style));
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, Style style) {
+        whole.disc(x(centreX), y(centreY), radius * zoom, scaled(style));
+    }
+
+    @Override
+    public void path(Outline outline, Style style) {
+        whole.path(outline.placed(left, top, zoom), scaled(style));
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        whole.text(text, x(x), y(baseline), new Type(type.size() * zoom, type.bold(), type.colour(), type.anchor()));
+    }
+
+    @Override
+    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+        whole.raster(dots, columns, rows, x(x), y(y), width * zoom, height * zoom);
+    }
+
+    @Override
+    public double density() {
+        return whole.density() * zoom;
+    }
+
+    @Override
+    public double smallestShape() {
+        return whole.smallestShape() / zoom;
+    }
+
+    @Override
+    public double smallestText() {
+        return whole.smallestText() / zoom;
+    }
+
+    private double x(double x) {
+        return left + x * zoom;
+    }
+
+    private double y(double y) {
+        return top + y * zoom;
+    }
+
+    private Style scaled(Style style) {
+        return style.outlined(style.stroke(), style.width() * zoom);
+    }
+}

@@ -1,0 +1,69 @@
+package boardbench.export;
+
+import boardbench.puzzle.Book;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Puzzle;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The choices of the Export dialog and of {@code render}. */
+public final class ExportOptions {
+    public static final Option.Pick LAYOUT = Option.pick("export.option.layout", "step", "handout", "book");
+    public static final Option.Whole STEP = new Option.Whole("export.option.step", 0, Integer.MAX_VALUE, 0);
+    public static final Option.Span STEPS = new Option.Span("export.option.steps");
+    public static final Option.Whole FRAMES = new Option.Whole("export.option.frames", 2, 10_000, 300);
+    public static final Option.Whole SPEED = new Option.Whole("export.option.speed", 1, 50, 2);
+    public static final Option.Pick PER_PAGE =
+            new Option.Pick("export.option.per-page", List.of("1", "2", "4", "6", "12", "20"), "6");
+    public static final Option.Pick PAPER = Option.pick("export.option.paper", "a4", "letter");
+    public static final Option.Whole SIZE = new Option.Whole("export.option.size", 16, 16_384, 1600);
+    public static final Option.Pick PALETTE = Option.pick("export.option.palette", "light", "dark", "print");
+    public static final Option.Free TITLE = new Option.Free("export.option.title");
+    public static final Option.Flag CAPTIONS = new Option.Flag("export.option.captions", false);
+    public static final Option.Flag RULERS = new Option.Flag("export.option.rulers", true);
+    public static final Option.Flag TRANSPARENT = new Option.Flag("export.option.transparent", false);
+
+    public static final List<Option> ALL = List.of(
+            LAYOUT, STEP, STEPS, FRAMES, SPEED, PER_PAGE, PAPER, SIZE, PALETTE, TITLE, CAPTIONS, RULERS, TRANSPARENT);
+
+    private static final int GIF_SIZE = 640;
+
+    private ExportOptions() {}
+
+    /** The options that have an effect on an export, the puzzle's own last. */
+    public static List<Option> of(PictureKind kind, Puzzle<?> puzzle, Choices choices) {
+        Layout layout = Layout.of(kind, puzzle, choices);
+        List<Option> own =
+                layout == Layout.BOOK ? puzzle.book().map(Book::options).orElse(List.of()) : puzzle.viewOptions();
+        return Stream.concat(of(kind, layout).stream(), own.stream()).toList();
+    }
+
+    private static List<Option> of(PictureKind kind, Layout layout) {
+        List<Option> own = switch (layout) {
+            case STEP ->
+                switch (kind) {
+                    case PDF -> List.of(LAYOUT, STEP, PAPER, TITLE, CAPTIONS);
+                    case PNG -> List.of(STEP, SIZE, TITLE, CAPTIONS, TRANSPARENT);
+                    default -> List.of(STEP, TITLE, CAPTIONS, TRANSPARENT);
+                };
+            case ANIMATION -> List.of(STEP, STEPS, FRAMES, SPEED, SIZE, TITLE, CAPTIONS);
+            case HANDOUT -> List.of(LAYOUT, STEPS, FRAMES, PER_PAGE, PAPER, TITLE, CAPTIONS);
+            case BOOK -> List.of(LAYOUT, PAPER, TITLE);
+        };
+        return ALL.stream()
+                .filter(option -> own.contains(option) || option.equals(PALETTE) || option.equals(RULERS))
+                .toList();
+    }
+
+    /** The choices, with the values that are usual for a layout in place of those not made. */
+    public static Choices completed(Choices choices, Layout layout) {
+        Choices usual = switch (layout) {
+            case STEP -> Choices.DEFAULTS;
+            case ANIMATION -> Choices.DEFAULTS.with(CAPTIONS, true).with(SIZE, GIF_SIZE);
+            case HANDOUT -> Choices.DEFAULTS.with(CAPTIONS, true).with(FRAMES, 120);
+            case BOOK -> Choices.DEFAULTS.with(PALETTE, "print");
+        };
+        return usual.and(choices);
+    }
+}

@@ -1,0 +1,130 @@
+package boardbench.export;
+
+import boardbench.draw.Argb;
+import boardbench.draw.Page;
+import boardbench.draw.Style;
+import boardbench.draw.Type;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.DirectColorModel;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Paints on an image in memory, for PNG, GIF, the preview and the clipboard. */
+final class ImageSurface extends Shapes {
+    private static final double SMALLEST_SHAPE_IN_DOTS = 8;
+    private static final double SMALLEST_TEXT_IN_DOTS = 6.5;
+
+    private final Graphics2D graphics;
+    private final double density;
+    private final Typeface typeface;
+
+    private ImageSurface(Graphics2D graphics, double density, Typeface typeface) {
+        this.graphics = graphics;
+        this.density = density;
+        this.typeface = typeface;
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.scale(density, density);
+    }
+
+    /** A page with {@code size} dots along its longer side. */
+    static BufferedImage paint(Page page, int size, int ground, Typeface typeface) {
+        double density = size / Math.max(page.width(), page.height());
+        BufferedImage image = new BufferedImage(
+                (int) Math.max(1, Math.round(page.width() * density)),
+                (int) Math.max(1, Math.round(page.height() * density)),
+                ground == Argb.NONE ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(dots(image), ground);
+        Graphics2D graphics = image.createGraphics();
+        try {
+            page.content().accept(new ImageSurface(graphics, density, typeface));
+        } finally {
+            graphics.dispose();
+        }
+        return image;
+    }
+
+    static int[] dots(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** An opaque image that shares its dots with the array. */
+    static BufferedImage wrap(int[] dots, int columns, int rows) {
+        DirectColorModel model = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
+        WritableRaster raster = java.awt.image.Raster.createPackedRaster(
+                new DataBufferInt(dots, columns * rows), columns, rows, columns, model.getMasks(), null);
+        return new BufferedImage(model, raster, false, null);
+    }
+
+    static void writePng(BufferedImage image, OutputStream out) throws IOException {
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        }
+    }
+
+    @Override
+    void paint(Shape shape, Style style) {
+        if (style.fills()) {
+            graphics.setColor(new Color(style.fill(), true));
+            graphics.fill(shape);
+        }
+        if (style.strokes()) {
+            float[] dashes = style.dashed() ? new float[] {(float) Style.DASH} : null;
+            int cap = style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
+            graphics.setStroke(new BasicStroke((float) style.width(), cap, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+            graphics.setColor(new Color(style.stroke(), true));
+            graphics.draw(shape);
+        }
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        graphics.setColor(new Color(type.colour(), true));
+        double at = typeface.start(text, x, type);
+        float onDot = (float) (Math.round(baseline * density) / density);
+        for (Typeface.Glyph glyph : typeface.glyphs(text, type.bold())) {
+            graphics.setFont(glyph.font().deriveFont((float) type.size()));
+            graphics.drawString(glyph.text(), (float) at, onDot);
+            at += glyph.advance() * type.size() / Typeface.EM;
+        }
+    }
+
+    /** The dots were made at this surface's density, so they are copied one to one. */
+    @Override
+    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+        AffineTransform scaled = graphics.getTransform();
+        graphics.setTransform(new AffineTransform());
+        graphics.drawImage(
+                wrap(dots, columns, rows), (int) Math.round(x * density), (int) Math.round(y * density), null);
+        graphics.setTransform(scaled);
+    }
+
+    @Override
+    public double density() {
+        return density;
+    }
+
+    @Override
+    public double smallestShape() {
+        return SMALLEST_SHAPE_IN_DOTS / density;
+    }
+
+    @Override
+    public double smallestText() {
+        return SMALLEST_TEXT_IN_DOTS / density;
+    }
+}

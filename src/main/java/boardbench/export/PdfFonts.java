@@ -1,0 +1,139 @@
+package boardbench.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.font.PDType3Font;
+
+/**
+ * The fonts of one PDF. The bundled typeface is embedded as it is. Characters from the system's fonts, many of which
+ * PDFBox cannot embed, become Type 3 fonts made of their outlines: that is still text, which can be searched and copied.
+ */
+final class PdfFonts {
+    private static final int GLYPHS_TO_A_FONT = 200;
+
+    /** Code 32 would be taken for a space. */
+    private static final int FIRST_CODE = 33;
+
+    private final PDDocument document;
+    private final Map<Boolean, PDType0Font> bundled = new HashMap<>();
+    private final Map<Typeface.Glyph, Integer> numbers = new LinkedHashMap<>();
+    private final List<PDType3Font> drawn = new ArrayList<>();
+
+    /** Characters in one font: as they are for the bundled one, else as hexadecimal codes. */
+    record Run(PDFont font, String text) {}
+
+    PdfFonts(PDDocument document) {
+        this.document = document;
+    }
+
+    List<Run> runs(List<Typeface.Glyph> glyphs, boolean bold) throws IOException {
+        List<Run> runs = new ArrayList<>();
+        for (Typeface.Glyph glyph : glyphs) {
+            Run run = glyph.bundled() ? new Run(bundled(bold), glyph.text()) : drawn(glyph);
+            int last = runs.size() - 1;
+            if (last >= 0 && runs.get(last).font().equals(run.font())) {
+                runs.set(last, new Run(run.font(), runs.get(last).text() + run.text()));
+            } else {
+                runs.add(run);
+            }
+        }
+        return runs;
+    }
+
+    private PDType0Font bundled(boolean bold) throws IOException {
+        PDType0Font font = bundled.get(bold);
+        if (font == null) {
+            TrueTypeFont file =
+                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(Typeface.file(bold)));
+            // Substituted glyphs would have other widths than were measured, and would copy as other characters.
+            file.setEnableGsub(false);
+            font = PDType0Font.load(document, file, true);
+            bundled.put(bold, font);
+        }
+        return font;
+    }
+
+    private Run drawn(Typeface.Glyph glyph) throws IOException {
+        int number = numbers.computeIfAbsent(glyph, fresh -> numbers.size());
+        if (number / GLYPHS_TO_A_FONT == drawn.size()) {
+            COSDictionary font = new COSDictionary();
+            font.setItem(COSName.TYPE, COSName.FONT);
+            font.setItem(COSName.SUBTYPE, COSName.TYPE3);
+            font.setItem(COSName.ENCODING, new COSDictionary());
+            drawn.add(new PDType3Font(font));
+        }
+        return new Run(drawn.get(number / GLYPHS_TO_A_FONT), code(number % GLYPHS_TO_A_FONT));
+    }
+
+    /** Fills in the Type 3 fonts, now that all their characters are known. */
+    void finish() throws IOException {
+        List<Typeface.Glyph> all = List.copyOf(numbers.keySet());
+        for (int i = 0; i < drawn.size(); i++) {
+            int first = i * GLYPHS_TO_A_FONT;
+            fill(drawn.get(i).getCOSObject(), all.subList(first, Math.min(all.size(), first + GLYPHS_TO_A_FONT)));
+        }
+    }
+
+    private void fill(COSDictionary font, List<Typeface.Glyph> glyphs) throws IOException {
+        COSDictionary shapes = new COSDictionary();
+        COSArray names = new COSArray();
+        COSArray widths = new COSArray();
+        StringBuilder unicode = new StringBuilder("/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n");
+        unicode.append("/CMapName /Drawn def /CMapType 2 def 1 begincodespacerange <00> <FF> endcodespacerange\n");
+        names.add(COSInteger.get(FIRST_CODE));
+        for (int i = 0; i < glyphs.size(); i++) {
+            Typeface.Glyph glyph = glyphs.get(i);
+            Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(glyph.outline());
+            long advance = Math.round(glyph.advance());
+            java.awt.Rectangle box = upright.getBounds();
+String metrics = advance + " 0 " + box.x + " " + box.y + " " + (box.x + box.width) + " " + (box.y + box.height) + " d1\n";
+COSName name = COSName.getPDFName("g" + i);
+            shapes.setItem(name, stream(metrics + PdfPaths.operators(upright) + "f"));
+            names.add(name);
+            widths.add(COSInteger.get(advance));
+            String text = HexFormat.of().formatHex(glyph.text().getBytes(StandardCharsets.UTF_16BE));
+            unicode.append("1 beginbfchar <" + code(i) + "> <" + text + "> endbfchar\n");
+        }
+        font.setItem(COSName.CHAR_PROCS, shapes);
+        font.getCOSDictionary(COSName.ENCODING).setItem(COSName.DIFFERENCES, names);
+        font.setItem(COSName.WIDTHS, widths);
+        font.setInt(COSName.FIRST_CHAR, FIRST_CODE);
+        font.setInt(COSName.LAST_CHAR, FIRST_CODE + glyphs.size() - 1);
+        font.setItem(COSName.FONT_BBOX, new PDRectangle(-200, -400, 1600, 1600));
+        COSArray matrix = new COSArray();
+        matrix.setFloatArray(new float[] {1 / Typeface.EM, 0, 0, 1 / Typeface.EM, 0, 0});
+        font.setItem(COSName.FONT_MATRIX, matrix);
+        font.setItem(
+                COSName.TO_UNICODE, stream(unicode + "endcmap CMapName currentdict /CMap defineresource pop end end"));
+    }
+
+    private static String code(int index) {
+        return HexFormat.of().toHexDigits((byte) (FIRST_CODE + index));
+    }
+
+    private PDStream stream(String content) throws IOException {
+        return new PDStream(document, new ByteArrayInputStream(content.getBytes(UTF_8)), COSName.FLATE_DECODE);
+    }
+}

@@ -1,0 +1,127 @@
+package boardbench.export;
+
+import boardbench.draw.Argb;
+import boardbench.draw.Style;
+import boardbench.draw.Type;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Shape;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
+import org.apache.pdfbox.util.Matrix;
+
+/** Paints on a page of a PDF whose coordinates have been turned into pixels from the top left. */
+final class PdfSurface extends Shapes {
+    private final PDDocument document;
+    private final PDPageContentStream stream;
+    private final PdfFonts fonts;
+    private final Typeface typeface;
+    private int fillAlpha = 255;
+    private int strokeAlpha = 255;
+
+    private interface Drawing {
+        void draw() throws IOException;
+    }
+
+    PdfSurface(PDDocument document, PDPageContentStream stream, PdfFonts fonts, Typeface typeface) {
+        this.document = document;
+        this.stream = stream;
+        this.fonts = fonts;
+        this.typeface = typeface;
+    }
+
+    @Override
+    void paint(Shape shape, Style style) {
+        if (!style.fills() && !style.strokes()) {
+            return;
+        }
+        draw(() -> {
+            use(style);
+            raw(PdfPaths.operators(shape) + (!style.strokes() ? "f\n" : style.fills() ? "B\n" : "S\n"));
+        });
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        draw(() -> {
+            use(Style.fill(type.colour()));
+            stream.beginText();
+            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) typeface.start(text, x, type), (float) baseline));
+            for (PdfFonts.Run run : fonts.runs(typeface.glyphs(text, type.bold()), type.bold())) {
+                stream.setFont(run.font(), (float) type.size());
+                if (run.font() instanceof PDType0Font) {
+                    stream.showText(run.text());
+                } else {
+                    raw("<" + run.text() + "> Tj\n");
+                }
+            }
+            stream.endText();
+        });
+    }
+
+    @Override
+    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+        draw(() -> {
+            use(Style.fill(0xFF000000));
+            stream.drawImage(
+                    LosslessFactory.createFromImage(document, ImageSurface.wrap(dots, columns, rows)),
+                    new Matrix((float) width, 0, 0, (float) -height, (float) x, (float) (y + height)));
+        });
+    }
+
+    /** About 300 dots to the inch. */
+    @Override
+    public double density() {
+        return 3;
+    }
+
+    @Override
+    public double smallestShape() {
+        return 4;
+    }
+
+    @Override
+    public double smallestText() {
+        return 3;
+    }
+
+    private void use(Style style) throws IOException {
+        int fill = style.fills() ? Argb.alpha(style.fill()) : fillAlpha;
+        int stroke = style.strokes() ? Argb.alpha(style.stroke()) : strokeAlpha;
+        if (fill != fillAlpha || stroke != strokeAlpha) {
+            PDExtendedGraphicsState state = new PDExtendedGraphicsState();
+            state.setNonStrokingAlphaConstant(fill / 255f);
+            state.setStrokingAlphaConstant(stroke / 255f);
+            stream.setGraphicsStateParameters(state);
+            fillAlpha = fill;
+            strokeAlpha = stroke;
+        }
+        if (style.fills()) {
+            stream.setNonStrokingColor(new Color(style.fill()));
+        }
+        if (style.strokes()) {
+            stream.setStrokingColor(new Color(style.stroke()));
+            stream.setLineWidth((float) style.width());
+            stream.setLineCapStyle(style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND);
+            stream.setLineDashPattern(style.dashed() ? new float[] {(float) Style.DASH} : new float[0], 0);
+        }
+    }
+
+    @SuppressWarnings("deprecation") // PDFBox has no other way to show text in a Type 3 font.
+    private void raw(String operators) throws IOException {
+        stream.appendRawCommands(operators);
+    }
+
+    private static void draw(Drawing drawing) {
+        try {
+            drawing.draw();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

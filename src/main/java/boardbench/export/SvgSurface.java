@@ -1,0 +1,188 @@
+package boardbench.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.draw.Argb;
+import boardbench.draw.Outline;
+import boardbench.draw.Page;
+import boardbench.draw.Style;
+import boardbench.draw.Surface;
+import boardbench.draw.Type;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Writes a page as SVG. The same page always gives the same bytes. */
+final class SvgSurface implements Surface, Outline.Tracer {
+    private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
+
+    /** What XML cannot hold in any spelling. */
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
+
+    private final StringBuilder svg = new StringBuilder();
+    private final Typeface typeface;
+
+    private SvgSurface(Typeface typeface) {
+        this.typeface = typeface;
+    }
+
+    static void write(Page page, String title, String description, int ground, Typeface typeface, OutputStream out)
+            throws IOException {
+        SvgSurface surface = new SvgSurface(typeface);
+        surface.open(page, title, description);
+        if (ground != Argb.NONE) {
+            surface.rectangle(0, 0, page.width(), page.height(), 0, Style.fill(ground));
+        }
+        page.content().accept(surface);
+        out.write(surface.svg.append("</svg>\n").toString().getBytes(UTF_8));
+    }
+
+    private void open(Page page, String title, String description) {
+        svg.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
+        attribute("xmlns:xlink", "http://www.w3.org/1999/xlink").attribute("role", "img");
+        attribute("width", page.width()).attribute("height", page.height());
+        attribute("viewBox", "0 0 " + number(page.width()) + " " + number(page.height()));
+        attribute("font-family", FONTS).attribute("stroke-linejoin", "round").attribute("stroke-linecap", "round");
+        svg.append(">\n<title>").append(escaped(title)).append("</title>\n");
+        svg.append("<desc>").append(escaped(description)).append("</desc>\n");
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+        svg.append("<rect");
+        attribute("x", x).attribute("y", y).attribute("width", width).attribute("height", height);
+        if (radius > 0) {
+            attribute("rx", radius);
+        } else if (!style.strokes()) {
+            attribute("shape-rendering", "crispEdges");
+        }
+        end(style);
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, Style style) {
+        svg.append("<circle");
+        attribute("cx", centreX).attribute("cy", centreY).attribute("r", radius).end(style);
+    }
+
+    @Override
+    public void path(Outline outline, Style style) {
+        svg.append("<path d=\"");
+        outline.trace(this);
+        svg.append('"');
+        end(style);
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, Type type) {
+        // Looking the characters up notes those for which this system has no font.
+        typeface.glyphs(text, type.bold());
+        svg.append("<text");
+        attribute("x", x).attribute("y", baseline).attribute("font-size", type.size());
+        if (type.bold()) {
+            attribute("font-weight", "600");
+        }
+        attribute("text-anchor", type.anchor().name().toLowerCase(Locale.ROOT)).colour("fill", type.colour());
+        svg.append('>').append(escaped(text)).append("</text>\n");
+    }
+
+    @Override
+    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageSurface.writePng(ImageSurface.wrap(dots, columns, rows), png);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        svg.append("<image");
+        attribute("x", x).attribute("y", y).attribute("width", width).attribute("height", height);
+        attribute("preserveAspectRatio", "none");
+        attribute("xlink:href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
+        svg.append("/>\n");
+    }
+
+    @Override
+    public double density() {
+        return 2;
+    }
+
+    @Override
+    public double smallestShape() {
+        return 5;
+    }
+
+    @Override
+    public double smallestText() {
+        return 3;
+    }
+
+    @Override
+    public void move(double x, double y) {
+        svg.append('M').append(number(x)).append(' ').append(number(y));
+    }
+
+    @Override
+    public void line(double x, double y) {
+        svg.append('L').append(number(x)).append(' ').append(number(y));
+    }
+
+    @Override
+    public void curve(double controlX, double controlY, double x, double y) {
+        svg.append('Q').append(number(controlX)).append(' ').append(number(controlY));
+        svg.append(' ').append(number(x)).append(' ').append(number(y));
+    }
+
+    @Override
+    public void close() {
+        svg.append('Z');
+    }
+
+    private void end(Style style) {
+        colour("fill", style.fill());
+        if (style.strokes()) {
+            colour("stroke", style.stroke()).attribute("stroke-width", style.width());
+        }
+        if (style.dashed()) {
+            attribute("stroke-dasharray", Style.DASH).attribute("stroke-linecap", "butt");
+        }
+        svg.append("/>\n");
+    }
+
+    private SvgSurface colour(String name, int argb) {
+        int alpha = Argb.alpha(argb);
+        attribute(
+                name,
+                alpha == 0 ? "none" : "#" + HexFormat.of().toHexDigits(argb).substring(2));
+        return alpha == 0 || alpha == 255 ? this : attribute(name + "-opacity", alpha / 255.0);
+    }
+
+    private SvgSurface attribute(String name, double value) {
+        return attribute(name, number(value));
+    }
+
+    private SvgSurface attribute(String name, String value) {
+        svg.append(' ').append(name).append("=\"").append(value).append('"');
+        return this;
+    }
+
+    private static String number(double value) {
+        return BigDecimal.valueOf(Math.round(value * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    private static String escaped(String text) {
+        return FORBIDDEN
+                .matcher(text)
+                .replaceAll("")
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;");
+    }
+}

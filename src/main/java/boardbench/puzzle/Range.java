@@ -1,0 +1,32 @@
+package boardbench.puzzle;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The steps or moves from {@code first} to {@code last}, both included. */
+public record Range(int first, int last) {
+    /** Reads {@code FIRST-LAST} or a single number. */
+    static Optional<Range> parse(String text) {
+        Matcher ends = Pattern.compile("(\\d{1,9})(?: *[-–] *(\\d{1,9}))?").matcher(text.strip());
+        if (!ends.matches()) {
+            return Optional.empty();
+        }
+        int first = Integer.parseInt(ends.group(1));
+        int last = ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
+        return first <= last ? Optional.of(new Range(first, last)) : Optional.empty();
+    }
+
+    public int size() {
+        return last - first + 1;
+    }
+
+    public boolean contains(int number) {
+        return number >= first && number <= last;
+    }
+
+    @Override
+    public String toString() {
+        return first + "-" + last;
+    }
+}

@@ -1,0 +1,151 @@
+package boardbench.ui;
+
+import boardbench.board.Words;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.GridPane;
+
+/** The control for an {@link Option}, which follows and changes a set of choices. */
+public final class OptionControls {
+    private final ObservableValue<Choices> shown;
+    private final BiConsumer<Option, String> chosen;
+
+    /** Controls that show the values in {@code shown}, and tell {@code chosen} what the user picks. */
+    public OptionControls(ObservableValue<Choices> shown, BiConsumer<Option, String> chosen) {
+        this.shown = shown;
+        this.chosen = chosen;
+    }
+
+    /** For the view of a tab. */
+    public static OptionControls ofView(Session<?> session) {
+        return new OptionControls(session.view(), session::choose);
+    }
+
+    /** For a tab's judge. Changing one of its options is an edit. */
+    public static <B> OptionControls ofFormat(Session<B> session) {
+        ObjectProperty<Choices> choices = new SimpleObjectProperty<>();
+        session.watch(() -> choices.set(session.document().format().choices()));
+        return new OptionControls(choices, session::tune);
+    }
+
+    /** Options as a table of titles and controls. */
+    public GridPane form(List<Option> options) {
+        GridPane form = Controls.styled(new GridPane(), "form");
+        options.forEach(option -> addRow(form, option, control(option)));
+        return form;
+    }
+
+    public static void addRow(GridPane form, Option option, Node control) {
+        if (option instanceof Option.Flag) {
+            form.add(control, 1, form.getRowCount());
+        } else {
+            Controls.addRow(form, Words.of(option.title()), control);
+        }
+    }
+
+    public Control control(Option option) {
+        if (option instanceof Option.Pick pick) {
+            return chooser(pick, pick.values());
+        }
+        if (option instanceof Option.Whole whole) {
+            return number(whole, whole.most());
+        }
+        return option instanceof Option.Flag flag ? checkBox(flag) : field(option);
+    }
+
+    public Chooser<String> chooser(Option.Pick pick, List<String> values) {
+        Chooser<String> chooser =
+                new Chooser<>(values, value -> Words.of(pick.title(value)), value -> chosen.accept(pick, value));
+        shown.subscribe(choices -> chooser.showValue(choices.get(pick)));
+        return named(chooser, pick);
+    }
+
+    public Toggles<String> toggles(Option.Pick pick) {
+        Toggles<String> toggles = new Toggles<>(
+                pick.values(),
+                value -> Controls.styled(new ToggleButton(Words.of(pick.title(value))), pick.name() + "-" + value),
+                value -> chosen.accept(pick, value));
+        shown.subscribe(choices -> toggles.showValue(choices.get(pick)));
+        return toggles;
+    }
+
+    public ToggleButton toggle(Option.Flag flag) {
+        ToggleButton button = new ToggleButton(Words.of(flag.title()));
+        button.setMinWidth(Control.USE_PREF_SIZE);
+        shown.subscribe(choices -> button.setSelected(choices.isOn(flag)));
+        button.setOnAction(event -> choose(flag, button.isSelected()));
+        return named(button, flag);
+    }
+
+    public CheckMenuItem item(Option.Flag flag) {
+        CheckMenuItem item = new CheckMenuItem(Words.of(flag.title()));
+        shown.subscribe(choices -> item.setSelected(choices.isOn(flag)));
+        item.setOnAction(event -> choose(flag, item.isSelected()));
+        return item;
+    }
+
+    /** One item for each value. */
+    public List<MenuItem> items(Option.Pick pick) {
+        List<MenuItem> items = new ArrayList<>();
+        for (String value : pick.values()) {
+            RadioMenuItem item = new RadioMenuItem(Words.of(pick.title(value)));
+            shown.subscribe(choices -> item.setSelected(choices.is(pick, value)));
+            item.setOnAction(event -> {
+                item.setSelected(true);
+                chosen.accept(pick, value);
+            });
+            items.add(item);
+        }
+        return items;
+    }
+
+    public NumberBox number(Option.Whole whole, int most) {
+        NumberBox box = new NumberBox(whole.least(), most, number -> chosen.accept(whole, Integer.toString(number)));
+        shown.subscribe(choices -> box.showValue(choices.number(whole), most));
+        return named(Controls.styled(box, "wide"), whole);
+    }
+
+    private CheckBox checkBox(Option.Flag flag) {
+        CheckBox box = new CheckBox(Words.of(flag.title()));
+        shown.subscribe(choices -> box.setSelected(choices.isOn(flag)));
+        box.setOnAction(event -> choose(flag, box.isSelected()));
+        return named(box, flag);
+    }
+
+    /** Text that is no value of the option is marked, and changes nothing. */
+    private TextField field(Option option) {
+        TextField field = new TextField(shown.getValue().get(option));
+        field.setPromptText(option instanceof Option.Span ? Words.of("ui.option.span") : "");
+        field.textProperty().subscribe((before, text) -> {
+            Optional<String> value = option.parse(text);
+            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), value.isEmpty());
+            value.ifPresent(parsed -> chosen.accept(option, parsed));
+        });
+        return named(field, option);
+    }
+
+    private void choose(Option.Flag flag, boolean on) {
+        chosen.accept(flag, on ? Option.Flag.ON : Option.Flag.OFF);
+    }
+
+    private static <C extends Control> C named(C control, Option option) {
+        control.setAccessibleText(Words.of(option.title()));
+        return Controls.styled(control, "option-" + option.name());
+    }
+}
