@@ -1,5 +1,7 @@
 package boardbench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import boardbench.cli.Cli;
 import boardbench.cli.Terminal;
 import boardbench.document.Example;
@@ -19,6 +21,8 @@ public final class Rehearsal {
                     new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
             new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("solve", puzzle.id());
         }
+        InputStream large = new ByteArrayInputStream("32 0 0".getBytes(UTF_8));
+        new Cli(Puzzles.ALL, new Terminal(large, nowhere, nowhere, false)).run("solve", "tromino");
         new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
                 .run("solve", "--help");
     }

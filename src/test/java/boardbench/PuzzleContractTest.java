@@ -72,6 +72,14 @@ class PuzzleContractTest {
     <B> void everyFormatReadsWhatItWritesWithoutAWarning(Example<B> example) throws BadInputException {
         List<B> boards = example.document().boards();
         for (Format<B> format : example.puzzle().formats()) {
+            try {
+                for (B board : boards) {
+                    format.requireWritable(board);
+                }
+            } catch (BadInputException refused) {
+                assertThat(Words.of(refused.problem().message())).isNotBlank();
+                continue;
+            }
             for (Sink.Separator separator : Sink.Separator.values()) {
                 String text = Sink.text(separator, out -> format.write(boards, out));
                 Reading<B> again = new Reader<>(example.puzzle(), format).read(Text.of(text));

@@ -11,6 +11,7 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.ui.Controls;
+import boardbench.ui.Form;
 import boardbench.ui.Jobs;
 import boardbench.ui.OptionControls;
 import boardbench.ui.Session;
@@ -62,14 +63,14 @@ final class ExportDialog<B> {
         kinds.showValue(request.kind());
         form.setFitToWidth(true);
         form.setPrefSize(340, 0);
-form.setMinWidth(340);
+        form.setMinWidth(340);
         VBox.setVgrow(form, Priority.ALWAYS);
         update(request);
         VBox side = Controls.styled(new VBox(kinds, form), "column");
         Dialog<ButtonType> dialog =
                 prompts.form(Words.of("app.export"), Controls.styled(new HBox(preview, side), "columns"));
         ButtonType export = new ButtonType(Words.of("app.export.write"), ButtonBar.ButtonData.OK_DONE);
-        dialog.getDialogPane().getButtonTypes().addAll(export, Prompts.cancel());
+        dialog.getDialogPane().getButtonTypes().addAll(export, Form.cancel());
         dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.refused());
         Optional<ButtonType> answer = dialog.showAndWait();
         preview.stop();

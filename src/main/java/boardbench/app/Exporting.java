@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.board.BadInputException;
 import boardbench.board.Budget;
 import boardbench.board.Message;
 import boardbench.board.Words;
@@ -29,6 +30,12 @@ record Exporting(Targets targets, Prompts prompts) {
     /** Copies the board on show. Tabs part its cells, which suits judges and spreadsheets alike. */
     <B> void copyBoard(Workbench<B> tab) {
         Document<B> document = tab.session().document();
+        try {
+            document.format().requireWritable(document.board());
+        } catch (BadInputException e) {
+            tab.notices().error(Message.of("app.copy.refused", e.problem().message()));
+            return;
+        }
         Sink.Content board = out -> document.format().write(List.of(document.board()), out);
         String text = Sink.text(Sink.Separator.TAB, board);
         ClipboardContent content = new ClipboardContent();

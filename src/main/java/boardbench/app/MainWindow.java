@@ -3,6 +3,7 @@ package boardbench.app;
 import boardbench.board.Assets;
 import boardbench.board.Message;
 import boardbench.board.Words;
+import boardbench.ui.Controls;
 import boardbench.ui.Job;
 import boardbench.ui.Jobs;
 import boardbench.ui.Look;
@@ -15,9 +16,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
@@ -43,7 +46,11 @@ public final class MainWindow {
         this.stage = stage;
         settings = new Settings(dataFolder.resolve("settings.properties"));
         Theme theme = settings.flag("dark", false) ? Theme.DARK : Theme.LIGHT;
-        look = new Look(new SimpleObjectProperty<>(theme), new SimpleBooleanProperty(settings.flag("rulers", true)));
+        look = new Look(
+                new SimpleObjectProperty<>(theme),
+                new SimpleBooleanProperty(settings.flag("rulers", true)),
+                new SimpleBooleanProperty(settings.flag("calm", false)),
+                new SimpleBooleanProperty());
         look.theme().subscribe(Theme::apply);
 
         Prompts prompts = new Prompts(stage);
@@ -104,6 +111,15 @@ public final class MainWindow {
         });
         Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
         scene.getStylesheets().add(Theme.stylesheet());
+        stage.setFullScreenExitHint(Words.of("app.view.present.leave"));
+        stage.fullScreenProperty()
+                .subscribe((before, full) ->
+                        look.presenting().set(full && look.presenting().get()));
+        look.presenting().subscribe((before, presenting) -> {
+            stage.setFullScreen(presenting);
+            scene.getRoot().pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
+            Stream.of(menus, status).forEach(bar -> Controls.reveal(bar, !presenting));
+        });
         scene.getAccelerators()
                 .put(
                         KeyCombination.valueOf("Shortcut+Y"),
@@ -113,6 +129,7 @@ public final class MainWindow {
                         KeyCombination.valueOf("Shortcut+0"),
                         () -> tabs.current().board().fit());
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), () -> {
+            look.presenting().set(false);
             tabs.current().notices().clear();
             tabs.current().board().requestFocus();
         });
@@ -158,6 +175,7 @@ public final class MainWindow {
     private void remember() {
         settings.set("dark", look.theme().get() == Theme.DARK);
         settings.set("rulers", look.rulers().get());
+        settings.set("calm", look.calm().get());
         settings.set("tab", tabs.current().session().puzzle().id());
         WindowSize.remember(stage, settings);
     }

@@ -6,6 +6,7 @@ import boardbench.document.Example;
 import boardbench.document.FileKind;
 import boardbench.document.FileNames;
 import boardbench.puzzle.Book;
+import boardbench.ui.Controls;
 import boardbench.ui.Look;
 import boardbench.ui.Session;
 import boardbench.ui.Theme;
@@ -13,6 +14,7 @@ import boardbench.ui.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -37,6 +39,7 @@ record Menus(
                 edit(),
                 view(),
                 play(),
+                new PuzzleMenu(tabs),
                 menu("app.help", item("app.help.keys", "F1", help::keys), item("app.help.about", "", help::about)));
         bar.setUseSystemMenuBar(true);
         return bar;
@@ -46,7 +49,7 @@ record Menus(
         Runnable open = () ->
                 targets.picker().toOpen(targets.recent().folder()).ifPresent(file -> opening.files(List.of(file)));
         MenuItem answers = item("app.file.export.answer", "", () -> exporting.answers(tabs.current()));
-        MenuItem book = verbatim("", () -> pictures.exportBook(tabs.current()));
+        MenuItem book = Controls.item("", () -> pictures.exportBook(tabs.current()));
         book.setAccelerator(KeyCombination.valueOf("Shortcut+P"));
         tabs.watch(() -> {
             answers.setDisable(!session().solution().verdict().isSolved());
@@ -83,7 +86,7 @@ record Menus(
             menu.getItems().clear();
             for (Path file : recent.files()) {
                 String title = Words.of("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
-                menu.getItems().add(verbatim(title, () -> opening.files(List.of(file))));
+                menu.getItems().add(Controls.item(title, () -> opening.files(List.of(file))));
             }
             menu.getItems().addAll(new SeparatorMenuItem(), item("app.file.recent.clear", "", recent::clear));
             menu.setDisable(recent.files().isEmpty());
@@ -99,7 +102,7 @@ record Menus(
             Menu ofPuzzle = new Menu(Words.of(tab.session().puzzle().title()));
             ofPuzzle.setId(tab.getId() + "-examples");
             for (Example<?> example : Example.of(tab.session().puzzle())) {
-                ofPuzzle.getItems().add(verbatim(Words.of(example.title()), () -> opening.example(example)));
+                ofPuzzle.getItems().add(Controls.item(Words.of(example.title()), () -> opening.example(example)));
             }
             menu.getItems().add(ofPuzzle);
         }
@@ -129,8 +132,8 @@ record Menus(
     }
 
     private Menu view() {
-        CheckMenuItem rulers = new CheckMenuItem(Words.of("app.view.rulers"));
-        rulers.selectedProperty().bindBidirectional(look.rulers());
+        CheckMenuItem present = check("app.view.present", look.presenting());
+        present.setAccelerator(KeyCombination.valueOf("F11"));
         CheckMenuItem dark = new CheckMenuItem(Words.of("app.view.dark"));
         dark.setAccelerator(KeyCombination.valueOf("Shortcut+D"));
         dark.setSelected(look.theme().get() == Theme.DARK);
@@ -141,11 +144,13 @@ record Menus(
                 item("app.view.zoomOut", "Shortcut+Minus", () -> tabs.current().zoom(false)),
                 item("app.view.fit", "F4", () -> tabs.current().board().fit()),
                 new SeparatorMenuItem(),
-                rulers,
+                check("app.view.rulers", look.rulers()),
                 dark,
+                check("app.view.calm", look.calm()),
+                present,
                 new SeparatorMenuItem());
         for (Workbench<?> tab : tabs.all()) {
-            MenuItem item = verbatim(Words.of(tab.session().puzzle().title()), () -> tabs.select(tab));
+            MenuItem item = Controls.item(Words.of(tab.session().puzzle().title()), () -> tabs.select(tab));
             item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (tabs.all().indexOf(tab) + 1)));
             menu.getItems().add(item);
         }
@@ -159,7 +164,8 @@ record Menus(
                 item("app.play.forward", "Page Down", () -> session().player().forward()),
                 item("app.play.back", "Page Up", () -> session().player().back()),
                 item("app.play.first", "Home", () -> session().player().first()),
-                item("app.play.last", "End", () -> session().player().last()));
+                item("app.play.last", "End", () -> session().player().last()),
+                item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()));
     }
 
     private Session<?> session() {
@@ -171,18 +177,16 @@ record Menus(
     }
 
     private static MenuItem item(String key, String keys, Runnable action) {
-        MenuItem item = verbatim(Words.of(key), action);
+        MenuItem item = Controls.item(Words.of(key), action);
         if (!keys.isEmpty()) {
             item.setAccelerator(KeyCombination.valueOf(keys));
         }
         return item;
     }
 
-    /** An item whose title may hold an underscore, as file names do. */
-    private static MenuItem verbatim(String title, Runnable action) {
-        MenuItem item = new MenuItem(title);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
+    private static CheckMenuItem check(String key, BooleanProperty setting) {
+        CheckMenuItem item = new CheckMenuItem(Words.of(key));
+        item.selectedProperty().bindBidirectional(setting);
         return item;
     }
 }

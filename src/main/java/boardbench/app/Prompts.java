@@ -63,10 +63,6 @@ record Prompts(Window owner) {
         return dialog;
     }
 
-    static ButtonType cancel() {
-        return new ButtonType(Words.of("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
-    }
-
     private Dialog<ButtonType> dialog(String heading, Node content) {
         if (content instanceof Label label) {
             label.setWrapText(true);

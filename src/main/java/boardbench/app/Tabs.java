@@ -46,7 +46,7 @@ final class Tabs {
         pane.setFocusTraversable(false);
         add(new Match3(), (session, notices) -> new Match3Editor(session));
         add(new Latin(), (session, notices) -> new LatinEditor(session));
-        add(new Tromino(), (session, notices) -> new TrominoEditor(session));
+        add(new Tromino(), TrominoEditor::new);
         add(new Go(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
@@ -100,6 +100,11 @@ final class Tabs {
     void watch(Runnable watcher) {
         pane.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> watcher.run());
         all.forEach(bench -> bench.session().watch(watcher));
+    }
+
+    /** Tells {@code watcher} the current tab, now and whenever another is chosen. */
+    void watchCurrent(Consumer<Workbench<?>> watcher) {
+        pane.getSelectionModel().selectedIndexProperty().subscribe(index -> watcher.accept(current()));
     }
 
     /** How each tab would read a text, the current tab first. */

@@ -16,4 +16,9 @@ public record Problem(Message message, int line, int column) {
                 ? Message.of("board.at.line", source, line, message)
                 : Message.of("board.at.column", source, line, column, message);
     }
+
+    /** The message, led by its line if it has one. */
+    public Message located() {
+        return line == 0 ? message : Message.of("board.at.onlyLine", line, message);
+    }
 }

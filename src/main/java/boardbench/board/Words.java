@@ -40,7 +40,7 @@ public final class Words {
             return placeholder.group(count == 1 ? 3 : 4);
         }
         return placeholder.group(2) != null
-                ? String.format(Locale.ROOT, "%,d", ((Number) argument).longValue())
+                ? String.format(Locale.ROOT, "%,d", new java.math.BigInteger(argument.toString()))
                 : spell(argument);
     }
 

@@ -43,6 +43,8 @@ final class Commands {
         CommandLine line = new CommandLine(new Commands(), CommandLine.defaultFactory());
         Function<Puzzle<?>, List<Option>> ofFormat = puzzle -> puzzle.plain().options();
         add(line, inputs, new Solve(inputs), ofFormat);
+        add(line, inputs, new Analyze(inputs), Analyze::options);
+        add(line, inputs, new Generate(inputs), Generate::options);
         Given.offer(add(line, inputs, new Render(inputs), Render::options), ExportOptions.ALL);
         add(line, inputs, new Convert(inputs), ofFormat);
         line.setResourceBundle(variables(inputs.puzzles()));

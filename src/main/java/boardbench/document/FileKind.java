@@ -9,6 +9,7 @@ import boardbench.board.text.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -43,6 +44,9 @@ public enum FileKind {
      * @throws BadInputException if opening would refuse them or lose a board; the file is then untouched
      */
     public <B> Fingerprint save(Document<B> document, Path file) throws IOException, BadInputException {
+        for (B board : this == BOARD ? List.<B>of() : document.boards()) {
+            document.format().requireWritable(board);
+        }
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
         try {
             Sink.write(

@@ -3,11 +3,14 @@ package boardbench.draw;
 import java.util.function.Consumer;
 
 /** A picture with what surrounds it: its mount and, if wanted, its rulers. */
-public record Easel(Picture picture, Palette palette, boolean rulers) {
+public record Easel(Picture picture, Palette palette, boolean rulers, double labelSize) {
     private static final double LABEL_SIZE = 11;
-    private static final double TOP_RULER = 22;
     private static final double PADDING = 14;
     private static final double SLAB_EDGE = 6;
+
+    public Easel(Picture picture, Palette palette, boolean rulers) {
+        this(picture, palette, rulers, LABEL_SIZE);
+    }
 
     /** The room that the surroundings need. */
     public Viewport.Margins margins() {
@@ -59,9 +62,9 @@ public record Easel(Picture picture, Palette palette, boolean rulers) {
         Style ground = Style.fill(picture.mount().ground.in(palette));
         int ink = picture.mount().labels.in(palette);
         double x = Math.max(leftRuler(), view.left());
-        double y = Math.max(TOP_RULER, view.top());
+        double y = Math.max(rulerHeight(), view.top());
         if (x > view.left()) {
-            double top = Math.max(0, view.top() - TOP_RULER);
+            double top = Math.max(0, view.top() - rulerHeight());
             surface.rectangle(0, top, x, Math.min(view.height(), view.y(picture.rows())) - top, 0, ground);
         }
         if (y > view.top()) {
@@ -69,17 +72,17 @@ public record Easel(Picture picture, Palette palette, boolean rulers) {
             surface.rectangle(left, 0, Math.min(view.width(), view.x(picture.columns())) - left, y, 0, ground);
         }
 
-        Type above = new Type(LABEL_SIZE, false, ink, Type.Anchor.MIDDLE);
+        Type above = new Type(labelSize, false, ink, Type.Anchor.MIDDLE);
         double widest = Math.max(width(axes.column(0)), width(axes.column(picture.columns() - 1)));
         int stride = stride(widest + 5, view.scale());
         for (int column = visible.left(); column < visible.right(); column++) {
             double middle = view.x(column + 0.5);
             if (middle >= x && isMarked(axes.column(column), column, stride)) {
-                surface.text(axes.column(column), middle, above.baseline(y - TOP_RULER / 2), above);
+                surface.text(axes.column(column), middle, above.baseline(y - rulerHeight() / 2), above);
             }
         }
-        Type beside = new Type(LABEL_SIZE, false, ink, Type.Anchor.END);
-        stride = stride(LABEL_SIZE + 3, view.scale());
+        Type beside = new Type(labelSize, false, ink, Type.Anchor.END);
+        stride = stride(labelSize + 3, view.scale());
         for (int row = visible.top(); row < visible.bottom(); row++) {
             double middle = view.y(row + 0.5);
             if (middle >= y && isMarked(axes.row(row), row, stride)) {
@@ -108,10 +111,14 @@ public record Easel(Picture picture, Palette palette, boolean rulers) {
     }
 
     private double topRuler() {
-        return rulers ? TOP_RULER : 0;
+        return rulers ? rulerHeight() : 0;
     }
 
-    private static double width(String label) {
-        return label.length() * LABEL_SIZE * Type.DIGIT_WIDTH;
+    private double rulerHeight() {
+        return 2 * labelSize;
+    }
+
+    private double width(String label) {
+        return label.length() * labelSize * Type.DIGIT_WIDTH;
     }
 }

@@ -37,4 +37,9 @@ public interface Picture {
     default List<Block> legend(Press press, double width, double size) {
         return List.of();
     }
+
+    /** The part of the board where the step happens, which the view can follow. */
+    default Optional<Region> focus() {
+        return Optional.empty();
+    }
 }

@@ -10,4 +10,12 @@ public record Region(int top, int left, int bottom, int right) {
     public boolean meets(int row, int column, int rows, int columns) {
         return row < bottom && row + rows > top && column < right && column + columns > left;
     }
+
+    public int rows() {
+        return bottom - top;
+    }
+
+    public int columns() {
+        return right - left;
+    }
 }

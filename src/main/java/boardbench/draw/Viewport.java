@@ -82,4 +82,24 @@ public record Viewport(double width, double height, double scale, double left, d
                 Math.min(rows, last.row() + 1),
                 Math.min(columns, last.column() + 1));
     }
+
+    /** This view if it shows a region whole and large enough to make out; else one about the region, with room around it. */
+    public Viewport following(Region region) {
+        double longer = Math.max(region.rows() * scale / height, region.columns() * scale / width);
+        boolean inside = x(region.left()) >= 0
+                && y(region.top()) >= 0
+                && x(region.right()) <= width
+                && y(region.bottom()) <= height;
+        if (inside && longer >= 0.06) {
+            return this;
+        }
+        double filling = Math.min(width / region.columns(), height / region.rows());
+        double next = longer >= 0.06 && longer <= 0.9 ? scale : Math.min(filling * 0.8, Math.max(filling / 8, 32));
+        return new Viewport(
+                width,
+                height,
+                next,
+                Math.rint(width / 2 - (region.left() + region.right()) * next / 2),
+                Math.rint(height / 2 - (region.top() + region.bottom()) * next / 2));
+    }
 }

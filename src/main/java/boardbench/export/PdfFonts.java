@@ -108,8 +108,9 @@ final class PdfFonts {
             Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(glyph.outline());
             long advance = Math.round(glyph.advance());
             java.awt.Rectangle box = upright.getBounds();
-String metrics = advance + " 0 " + box.x + " " + box.y + " " + (box.x + box.width) + " " + (box.y + box.height) + " d1\n";
-COSName name = COSName.getPDFName("g" + i);
+            String metrics = advance + " 0 " + box.x + " " + box.y + " " + (box.x + box.width) + " "
+                    + (box.y + box.height) + " d1\n";
+            COSName name = COSName.getPDFName("g" + i);
             shapes.setItem(name, stream(metrics + PdfPaths.operators(upright) + "f"));
             names.add(name);
             widths.add(COSInteger.get(advance));

@@ -5,9 +5,11 @@ import boardbench.board.text.Fields;
 import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
+import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Summary;
 import java.io.IOException;
 import java.util.List;
 
@@ -58,5 +60,10 @@ public final class Go implements Puzzle<Game> {
     @Override
     public long bytesBeyond(Game board, Game other) {
         return 32 + 2L * board.moves();
+    }
+
+    @Override
+    public Analyst<Game> analyst() {
+        return new Summary<>();
     }
 }

@@ -5,8 +5,10 @@ import boardbench.board.Message;
 import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
+import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Summary;
 import java.io.IOException;
 import java.util.List;
 
@@ -62,5 +64,10 @@ public final class Latin implements Puzzle<Square> {
     @Override
     public long bytesBeyond(Square board, Square other) {
         return board.grid().bytesBeyond(other.grid());
+    }
+
+    @Override
+    public Analyst<Square> analyst() {
+        return new Summary<>();
     }
 }

@@ -4,8 +4,10 @@ import boardbench.board.BadInputException;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.draw.Ink;
+import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Summary;
 import java.io.IOException;
 import java.util.List;
 
@@ -52,5 +54,10 @@ public final class Match3 implements Puzzle<Tiles> {
     @Override
     public long bytesBeyond(Tiles board, Tiles other) {
         return board.grid().bytesBeyond(other.grid());
+    }
+
+    @Override
+    public Analyst<Tiles> analyst() {
+        return new Summary<>();
     }
 }

@@ -15,6 +15,9 @@ public interface Format<B> {
     /** Reads a whole input. */
     List<B> read(Lines in) throws BadInputException;
 
+    /** Refuses a board that this judge has no way to be told. */
+    default void requireWritable(B board) throws BadInputException {}
+
     /** Writes boards as an input that {@link #read} gives back. */
     void write(List<B> boards, Sink out) throws IOException;
 

@@ -2,7 +2,6 @@ package boardbench.puzzle;
 
 import boardbench.board.Message;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -10,8 +9,8 @@ import java.util.Optional;
  * Its key is the message key of its title, and ends in its name.
  */
 public sealed interface Option {
-    
-String key();
+
+    String key();
 
     /** The value that holds until another is chosen. */
     String usual();
@@ -43,7 +42,7 @@ String key();
     record Pick(String key, List<String> values, String usual) implements Option {
         @Override
         public Optional<String> parse(String text) {
-            return Optional.of(text.toLowerCase(Locale.ROOT)).filter(values::contains);
+            return values.stream().filter(text::equalsIgnoreCase).findFirst();
         }
 
         @Override
@@ -52,7 +51,7 @@ String key();
         }
 
         public Message title(String value) {
-            return Character.isDigit(value.charAt(0)) ? Message.verbatim(value) : Message.of(key + "." + value);
+            return Character.isLowerCase(value.charAt(0)) ? Message.of(key + "." + value) : Message.verbatim(value);
         }
     }
 

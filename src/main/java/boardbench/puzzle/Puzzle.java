@@ -45,6 +45,12 @@ public interface Puzzle<B> {
         return List.of();
     }
 
+    Analyst<B> analyst();
+
+    default Optional<Generator<B>> generator() {
+        return Optional.empty();
+    }
+
     default Optional<Book<B>> book() {
         return Optional.empty();
     }

@@ -6,9 +6,9 @@ import boardbench.draw.Picture;
 /** A run of an algorithm, which can be shown at any step in any order. Step 0 is the start. */
 public interface Trace {
     /** Which line of a branching trace is on show. It belongs to one board, and undo brings it back. */
-Option.Free BRANCH = new Option.Free("puzzle.option.branch");
+    Option.Free BRANCH = new Option.Free("puzzle.option.branch");
 
-/** The number of the last step. */
+    /** The number of the last step. */
     int length();
 
     /** What a step does, in a sentence. */

@@ -5,11 +5,17 @@ package boardbench.tromino;
  * one cell that is taken already.
  *
  * @param number the number of its centre piece, which is the first that it places
+ * @param rank its place, from 1, when the calls are taken level by level
  */
-public record Call(int top, int left, int level, int holeRow, int holeColumn, int number) {
+public record Call(int top, int left, int level, int holeRow, int holeColumn, int number, int rank) {
     /** How many pieces a square of side 2^{@code level} takes. */
-    static int pieces(int level) {
+    public static int pieces(int level) {
         return ((1 << (2 * level)) - 1) / 3;
+    }
+
+    /** The rank of the first call that the one of a given rank makes. */
+    public static int firstChildRank(int rank) {
+        return 4 * rank - 2;
     }
 
     public int side() {
@@ -39,11 +45,12 @@ public record Call(int top, int left, int level, int holeRow, int holeColumn, in
         int half = side() / 2;
         boolean hasHole = quadrant == holeQuadrant();
         return new Call(
-                top + quadrant.down * half,
-                left + quadrant.right * half,
+                top + quadrant.down() * half,
+                left + quadrant.right() * half,
                 level - 1,
-                hasHole ? holeRow : top + half - 1 + quadrant.down,
-                hasHole ? holeColumn : left + half - 1 + quadrant.right,
-                number + 1 + before * pieces(level - 1));
+                hasHole ? holeRow : top + half - 1 + quadrant.down(),
+                hasHole ? holeColumn : left + half - 1 + quadrant.right(),
+                number + 1 + before * pieces(level - 1),
+                firstChildRank(rank) + before);
     }
 }

@@ -4,89 +4,137 @@ import boardbench.board.BadInputException;
 import boardbench.board.Budget;
 import boardbench.board.Cell;
 import boardbench.board.Message;
-import boardbench.board.text.Fields;
-import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
-import boardbench.board.text.Titles;
+import boardbench.draw.Axes;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Solution;
-import boardbench.puzzle.Trace;
-import boardbench.puzzle.Verdict;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** The plain form: a side and a hole in, the grid of piece numbers out. */
-final class FloorFormat implements Format<Floor> {
-    private static final Message BOARD = Message.of("tromino.read.board");
-    private static final Message ROW = Message.of("tromino.read.row");
-    private static final Message COLUMN = Message.of("tromino.read.column");
+/** A judge's form of the question, with the options in which judges differ. */
+record FloorFormat(Dialect dialect, Choices choices) implements Format<Floor> {
+    static final Option.Pick ORDER = Option.pick(
+            "tromino.option.order",
+            "1342",
+            "1234",
+            "2134",
+            "1243",
+            "1324",
+            "1423",
+            "1432",
+            "2143",
+            "2314",
+            "2341",
+            "2413",
+            "2431",
+            "3124",
+            "3142",
+            "3214",
+            "3241",
+            "3412",
+            "3421",
+            "4123",
+            "4132",
+            "4213",
+            "4231",
+            "4312",
+            "4321");
+    static final Option.Pick HOLE = Option.pick("tromino.option.hole", "0", "-1", "X", "#", "*", ".");
+    static final Option.Pick FROM = Option.pick("tromino.option.from", "0", "1");
+    static final Option.Whole WIDTH = new Option.Whole("tromino.option.width", 0, 16, 0);
+
+    static FloorFormat of(Dialect dialect) {
+        return new FloorFormat(dialect, dialect.choices());
+    }
 
     @Override
     public String id() {
-        return "plain";
+        return dialect.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(ORDER, HOLE, FROM, WIDTH);
+    }
+
+    @Override
+    public FloorFormat with(Choices changed) {
+        return new FloorFormat(dialect, choices.and(changed));
+    }
+
+    List<Quadrant> order() {
+        List<Quadrant> order = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            order.add(Quadrant.at(choices.get(ORDER).charAt(i) - '1'));
+        }
+        return order;
+    }
+
+    /** The number of the first row and column. */
+    int from() {
+        return choices.number(FROM);
+    }
+
+    Axes axes(Floor floor) {
+        return dialect == Dialect.BAEKJOON ? new Cartesian(floor.rows(), from()) : Axes.countingFrom(from());
     }
 
     @Override
     public List<Floor> read(Lines in) throws BadInputException {
-        in.skipTitles(Titles.PROSE, BOARD);
-        Fields fields = new Fields(in);
-        int side = side(fields.next(BOARD), fields.field());
-        int row = fields.integer(0, side - 1, ROW);
-        Floor floor = new Floor(side, new Cell(row, fields.integer(0, side - 1, COLUMN)));
-        fields.end();
-        return List.of(floor);
+        return List.of(FloorReader.read(in, this));
     }
 
-    static int side(Line line, int field) throws BadInputException {
-        int side = line.integer(field, 1, Floor.LONGEST_SIDE, Message.of("tromino.read.side"));
-        if (Integer.bitCount(side) != 1) {
-            throw line.expected(field, Message.of("tromino.read.power"));
+    @Override
+    public void requireWritable(Floor board) throws BadInputException {
+        if (dialect != Dialect.PLAIN && !board.isClassic()) {
+            throw new BadInputException(Message.of("tromino.write.classic", id()));
         }
-        return side;
-    }
-
-    static Cell hole(Line line, int side) throws BadInputException {
-        return new Cell(line.integer(1, 0, side - 1, ROW), line.integer(2, 0, side - 1, COLUMN));
     }
 
     @Override
     public void write(List<Floor> boards, Sink out) throws IOException {
         for (Floor floor : boards) {
-            out.field(floor.side()).endLine();
-            out.field(floor.hole().row()).field(floor.hole().column()).endLine();
+            Cell hole = floor.hole();
+            out.field(dialect.givesExponent() ? Integer.numberOfTrailingZeros(floor.rows()) : floor.rows());
+            if (hole == null || floor.rows() != floor.columns()) {
+                out.field(floor.columns());
+            }
+            out.endLine();
+            if (hole != null && dialect == Dialect.BAEKJOON) {
+                out.field(from() + hole.column())
+                        .field(from() + floor.rows() - 1 - hole.row())
+                        .endLine();
+            } else if (hole != null) {
+                out.field(from() + hole.row()).field(from() + hole.column()).endLine();
+            }
         }
     }
 
     @Override
     public Solution solve(Floor board, Budget budget) {
-        return new Tiled(new Recursion(board, Recursion.ANTICLOCKWISE));
+        return Tiled.of(board, this, budget);
     }
 
-    private record Tiled(Recursion recursion) implements Solution {
+    /** Columns are x, and rows are y from the bottom. */
+    private record Cartesian(int rows, int from) implements Axes {
         @Override
-        public Verdict verdict() {
-            return Verdict.solved(
-                    Message.of("tromino.verdict.tiled", recursion.pieces()),
-                    Message.of("tromino.verdict.tiled.detail", recursion.root().level()));
+        public String row(int row) {
+            return Integer.toString(from + rows - 1 - row);
         }
 
         @Override
-        public void write(Sink out) throws IOException {
-            int[] numbers = new int[recursion.root().side()];
-            for (int row = 0; row < numbers.length; row++) {
-                recursion.fillRow(row, numbers);
-                for (int number : numbers) {
-                    out.field(number);
-                }
-                out.endLine();
-            }
+        public String column(int column) {
+            return Integer.toString(from + column);
         }
 
         @Override
-        public Trace trace(Choices view) {
-            return new RecursionTrace(recursion, view);
+        public Message name(Cell cell) {
+            return Message.of("board.point", column(cell.column()), row(cell.row()));
         }
     }
 }

@@ -12,25 +12,44 @@ public enum Quadrant {
 
     private static final Quadrant[] ALL = values();
 
-    final int down;
-    final int right;
+    private final int down;
+    private final int right;
 
     Quadrant(int down, int right) {
         this.down = down;
         this.right = right;
     }
 
-    static Quadrant of(boolean lower, boolean righter) {
+    public static Quadrant of(boolean lower, boolean righter) {
         return ALL[(lower ? 2 : 0) + (righter ? 1 : 0)];
     }
 
-    Quadrant opposite() {
-        return ALL[3 - index()];
+    /** The quadrant with an {@link #index}. */
+    public static Quadrant at(int index) {
+        return ALL[index];
+    }
+
+    /** 1 for the lower two, else 0. */
+    public int down() {
+        return down;
+    }
+
+    public int right() {
+        return right;
     }
 
     /** From 0 to 3, in reading order. */
-    int index() {
+    public int index() {
         return 2 * down + right;
+    }
+
+    public Quadrant opposite() {
+        return ALL[3 - index()];
+    }
+
+    /** The next one clockwise. */
+    public Quadrant turned() {
+        return of(right == 1, down == 0);
     }
 
     public Message title() {

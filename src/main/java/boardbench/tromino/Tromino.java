@@ -2,23 +2,21 @@ package boardbench.tromino;
 
 import boardbench.board.BadInputException;
 import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
+import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
+import boardbench.tromino.view.Looks;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The tromino puzzle. */
 public final class Tromino implements Puzzle<Floor> {
-    /** Whether pieces show their numbers where they fit. */
-    public static final Option.Flag NUMBERS = new Option.Flag("tromino.option.numbers", true);
-
-    private final List<Format<Floor>> formats = List.of(new FloorFormat());
-
     @Override
     public String id() {
         return "tromino";
@@ -26,40 +24,57 @@ public final class Tromino implements Puzzle<Floor> {
 
     @Override
     public List<Format<Floor>> formats() {
+        List<Format<Floor>> formats = new ArrayList<>();
+        for (Dialect dialect : Dialect.values()) {
+            formats.add(FloorFormat.of(dialect));
+        }
         return formats;
     }
 
     @Override
     public Floor blank() {
-        return new Floor(8, new Cell(0, 0));
+        return new Floor(8, 8, new Cell(0, 0));
     }
 
     @Override
     public List<String> examples() {
-        return List.of("side16", "sample", "side8", "side4096");
+        return List.of("side16", "sample", "side8", "side4096", "rectangle", "five");
     }
 
     @Override
     public List<Option> viewOptions() {
-        return List.of(NUMBERS);
+        return List.of(Looks.SHOW, Looks.COLOUR, Looks.WALK, Looks.NUMBERS);
+    }
+
+    @Override
+    public Analyst<Floor> analyst() {
+        return new FloorAnalyst();
+    }
+
+    @Override
+    public Optional<Generator<Floor>> generator() {
+        return Optional.of(new FloorGenerator());
     }
 
     @Override
     public void store(Floor board, Sink out) throws IOException {
-        out.field("size").field(board.side()).field(board.side()).endLine();
-        out.field("hole").field(board.hole().row()).field(board.hole().column()).endLine();
+        out.field("size").field(board.rows()).field(board.columns()).endLine();
+        Cell hole = board.hole();
+        if (hole != null) {
+            out.field("hole").field(hole.row()).field(hole.column()).endLine();
+        }
+        for (Piece piece : board.laid()) {
+            TilingWriter.writePiece(piece, 0, out.field("piece"));
+        }
     }
 
     @Override
     public Floor load(Lines in) throws BadInputException {
-        Line size = in.next("size", 2);
-        int side = FloorFormat.side(size, 1);
-        size.integer(2, side, side, Message.of("tromino.read.side"));
-        return new Floor(side, FloorFormat.hole(in.next("hole", 2), side));
+        return FloorReader.load(in);
     }
 
     @Override
     public long bytesBeyond(Floor board, Floor other) {
-        return 48;
+        return 80 + 4L * board.laid().size();
     }
 }

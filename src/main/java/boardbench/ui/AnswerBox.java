@@ -33,7 +33,7 @@ final class AnswerBox extends VBox {
 
     private static final int MOST_LINES = 60;
     private static final int LONGEST_LINE = 160;
-    private static final int MOST_ROWS_HIGH = 9;
+    private static final int MOST_ROWS_HIGH = 6;
 
     private final Session<?> session;
     private final TextArea text = Controls.styled(new TextArea(), "answer");
@@ -50,13 +50,13 @@ final class AnswerBox extends VBox {
         this.save = save;
         getStyleClass().add("section");
         text.setEditable(false);
-        text.setMinHeight(USE_PREF_SIZE);
+        text.setMinHeight(64);
         Label heading = Controls.styled(new Label(Words.of("ui.answer")), "heading");
         heading.setLabelFor(text);
         action.setOnAction(event -> copy());
         acknowledgement.setOnFinished(event -> action.setText(Words.of("ui.answer.copy")));
         getChildren().addAll(Controls.styled(new HBox(heading, Controls.spring(), action), "row"), text);
-        session.watch(this::follow);
+        session.watch(new Throttle(this::follow));
     }
 
     /** Puts the answer on the clipboard, or saves it if it is too long for that. */

@@ -92,7 +92,9 @@ final class BoardGestures {
         if (cells.isEmpty()) {
             return;
         }
-        if (removing) {
+        if (session.locked().get()) {
+            editor.inspect(cells.get(0));
+        } else if (removing) {
             editor.remove(cells);
         } else {
             editor.put(cells);

@@ -5,6 +5,7 @@ import boardbench.board.Words;
 import boardbench.draw.Argb;
 import boardbench.draw.Easel;
 import boardbench.draw.Ink;
+import boardbench.draw.Palette;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.Style;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Pane {
     private static final double CURSOR_MARGIN = 48;
     private static final double SMALLEST_HIGHLIGHT = 9;
+    private static final double PROJECTED_LABEL = 17;
 
     private final Session<?> session;
     private final Editor editor;
@@ -50,7 +52,9 @@ public final class BoardView extends Pane {
         setFocusTraversable(true);
         session.player().watchFrames(this::repaint);
         session.player().watch(this::followSize);
-        Stream.of(session.view(), session.lit(), look.theme(), look.rulers(), focusedProperty())
+        session.player().watch(this::followStep);
+        editor.follows().subscribe(this::followStep);
+        Stream.of(session.view(), session.lit(), look.theme(), look.rulers(), look.presenting(), focusedProperty())
                 .forEach(property -> property.subscribe((before, now) -> repaint()));
         focusVisibleProperty().subscribe((before, byKeyboard) -> {
             if (byKeyboard) {
@@ -90,7 +94,7 @@ public final class BoardView extends Pane {
         look(view.zoomed(scale, x, y));
     }
 
-    void pan(double right, double down) {
+    public void pan(double right, double down) {
         look(viewport().panned(right, down));
     }
 
@@ -104,7 +108,7 @@ public final class BoardView extends Pane {
     void hover(@Nullable Cell cell) {
         if (!Objects.equals(cell, hovered)) {
             hovered = cell;
-            describe(cell != null ? cell : cursorShown ? cursor : null);
+            describe(pointed());
             repaint();
         }
     }
@@ -164,8 +168,10 @@ public final class BoardView extends Pane {
     }
 
     private Easel easel() {
-        return new Easel(
-                session.picture(), look.theme().get().palette(), look.rulers().get());
+        Palette palette = look.theme().get().palette();
+        return look.presenting().get()
+                ? new Easel(session.picture(), palette, look.rulers().get(), PROJECTED_LABEL)
+                : new Easel(session.picture(), palette, look.rulers().get());
     }
 
     private Viewport fitted() {
@@ -184,14 +190,32 @@ public final class BoardView extends Pane {
         }
     }
 
+    private void followStep() {
+        describe(pointed());
+        if (editor.follows().getValue() && getWidth() > 0) {
+            zoomed = session.picture().focus().map(viewport()::following).orElse(null);
+            repaint();
+        }
+    }
+
+    /** The cell under the pointer, or else under the keyboard's cursor if that is in use. */
+    private @Nullable Cell pointed() {
+        return hovered != null ? hovered : cursorShown ? cursor : null;
+    }
+
     private void describe(@Nullable Cell cell) {
-        place.set(cell == null ? "" : Words.of(session.picture().axes().name(cell)));
+        place.set(
+                cell == null ? "" : Words.of("ui.cell", session.picture().axes().name(cell), editor.describe(cell)));
         setAccessibleText(place.get());
     }
 
     private void paintOverlay(Pen pen, double roundness) {
+        editor.overlay(pen);
+        Cell pointed = pointed();
+        if (pointed != null && !session.locked().get()) {
+            editor.preview(pen, pointed);
+        }
         if (hovered != null) {
-            editor.preview(pen, hovered);
             outline(pen, hovered, roundness, Style.stroke(Argb.faded(pen.colour(Ink.ACCENT), 0.55), 2));
         }
         for (Cell cell : session.lit().get()) {

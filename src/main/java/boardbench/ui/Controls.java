@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -64,5 +65,27 @@ public final class Controls {
         caption.setLabelFor(control);
         GridPane.setHgrow(control, Priority.ALWAYS);
         form.addRow(form.getRowCount(), caption, control);
+    }
+
+    /** The title of a part of the side panel, with any links at its far end. */
+    public static HBox heading(String key, Node... links) {
+        HBox row = styled(new HBox(styled(new Label(Words.of(key)), "heading"), spring()), "row");
+        row.getChildren().addAll(links);
+        return row;
+    }
+
+    /** Muted text that wraps. */
+    public static Label note(String text) {
+        Label note = styled(new Label(text), "placeholder-text");
+        note.setMinHeight(Label.USE_PREF_SIZE);
+        return note;
+    }
+
+    /** An item whose title may hold an underscore, as file names do. */
+    public static MenuItem item(String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 }

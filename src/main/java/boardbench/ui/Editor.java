@@ -1,8 +1,10 @@
 package boardbench.ui;
 
 import boardbench.board.Cell;
+import boardbench.board.Message;
 import boardbench.draw.Pen;
 import java.util.List;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
@@ -35,4 +37,23 @@ public interface Editor {
 
     /** Paints a foretaste of {@link #put} under the pointer. */
     default void preview(Pen pen, Cell cell) {}
+
+    /** What the tab can do besides, for its menu and its shortcuts. */
+    default List<Action> actions() {
+        return List.of();
+    }
+
+    /** What a cell holds, for the status bar and a screen reader. */
+    Message describe(Cell cell);
+
+    /** A click while editing is locked, which may only change the view. */
+    default void inspect(Cell cell) {}
+
+    /** Whether the view should keep the picture's {@link boardbench.draw.Picture#focus} in sight. */
+    default ObservableValue<Boolean> follows() {
+        return new SimpleBooleanProperty(false);
+    }
+
+    /** Paints what only the window shows, such as a selection, above the picture. */
+    default void overlay(Pen pen) {}
 }

@@ -38,6 +38,11 @@ public final class Notices {
         }
     }
 
+    /** The result of a question that the user asked, which stays until it is dismissed. */
+    public void result(Message message, Offer... offers) {
+        show("news", message, offers);
+    }
+
     public void warning(Message message, Offer... offers) {
         show("warning", message, offers);
     }

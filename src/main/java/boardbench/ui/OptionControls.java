@@ -44,13 +44,6 @@ public final class OptionControls {
         return new OptionControls(choices, session::tune);
     }
 
-    /** Options as a table of titles and controls. */
-    public GridPane form(List<Option> options) {
-        GridPane form = Controls.styled(new GridPane(), "form");
-        options.forEach(option -> addRow(form, option, control(option)));
-        return form;
-    }
-
     public static void addRow(GridPane form, Option option, Node control) {
         if (option instanceof Option.Flag) {
             form.add(control, 1, form.getRowCount());

@@ -3,10 +3,13 @@ package boardbench.ui;
 import boardbench.puzzle.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** Which step of a trace is on show, and the playing of it. This is view state: it never makes a file unsaved. */
@@ -18,6 +21,8 @@ public final class Player {
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final List<Runnable> stepWatchers = new ArrayList<>();
     private final List<Runnable> frameWatchers = new ArrayList<>();
+    private final List<Consumer<Trace>> traceWatchers = new ArrayList<>();
+    private final BooleanProperty calm = new SimpleBooleanProperty();
     private final Clock clock = new Clock();
     private Trace trace;
     private int step;
@@ -103,14 +108,31 @@ public final class Player {
         }
     }
 
+    /** Paints the board again, for an editor whose overlay has changed. */
+    public void repaint() {
+        frameWatchers.forEach(Runnable::run);
+    }
+
+    /** Tells {@code watcher} the trace now, and every new one. */
+    public void watchTrace(Consumer<Trace> watcher) {
+        traceWatchers.add(watcher);
+        watcher.accept(trace);
+    }
+
+    /** Whether steps appear at once, without easing in. */
+    BooleanProperty calm() {
+        return calm;
+    }
+
     void show(Trace next, int target) {
         trace = next;
         go(target);
+        traceWatchers.forEach(watcher -> watcher.accept(next));
     }
 
     private void begin(int target) {
         age = 0;
-        set(target, 0);
+        set(target, calm.get() ? 1 : 0);
         clock.restart();
     }
 
@@ -120,7 +142,7 @@ public final class Player {
         int due = playing.get() ? (int) Math.min(trace.length() - step, age / interval) : 0;
         age -= due * interval;
         // Steps that follow faster than frames are shown whole.
-        double eased = interval < 0.05 ? 1 : Math.min(1, age / Math.min(EASING, interval));
+        double eased = interval < 0.05 || calm.get() ? 1 : Math.min(1, age / Math.min(EASING, interval));
         if (due > 0) {
             set(step + due, eased);
         } else if (eased != phase) {

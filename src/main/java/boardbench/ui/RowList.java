@@ -14,7 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ public final class RowList extends VBox {
     public RowList(Session<?> session) {
         this.session = session;
         getStyleClass().add("section");
-        session.player().watch(() -> step.set(session.player().step()));
+        session.player().watch(this::followStep);
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> new RowCell());
         list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
@@ -70,6 +69,26 @@ public final class RowList extends VBox {
     public void show(String title, List<Row> rows) {
         heading.setText(title);
         list.getItems().setAll(rows);
+        followStep();
+    }
+
+    /** Marks the row of the step on show, or the last one before it, and keeps it in sight. */
+    private void followStep() {
+        List<Row> rows = list.getItems();
+        int current = -1;
+        for (int i = 0; i < rows.size(); i++) {
+            int at = rows.get(i).step();
+            current = at != Row.NO_STEP
+                            && at <= session.player().step()
+                            && (current < 0 || at > rows.get(current).step())
+                    ? i
+                    : current;
+        }
+        int before = step.get();
+        step.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
+        if (current >= 0 && step.get() != before && !list.isHover()) {
+            list.scrollTo(Math.max(0, current - (int) (list.getHeight() / ROW_HEIGHT / 2)));
+        }
     }
 
     private void light(@Nullable Row row) {
@@ -83,16 +102,13 @@ public final class RowList extends VBox {
     }
 
     private final class RowCell extends ListCell<Row> {
-        private final Label label = Controls.styled(new Label(), "row-text");
-        private final Label detail = Controls.styled(new Label(), "row-detail");
-        private final HBox content = Controls.styled(new HBox(label, Controls.spring(), detail), "row");
-
+        private final RowContent content = new RowContent();
         private final InvalidationListener onStep = changed -> markIfCurrent();
 
         RowCell() {
             // With no width of its own, a cell takes the list's and never calls for a scroll bar.
             setPrefWidth(0);
-            detail.setMinWidth(USE_PREF_SIZE);
+
             setOnMouseEntered(event -> light(getItem()));
             setOnMouseExited(event -> light(list.getSelectionModel().getSelectedItem()));
             setOnMouseClicked(event -> visit(getItem()));
@@ -110,10 +126,8 @@ public final class RowList extends VBox {
             setGraphic(row == null ? null : content);
             markIfCurrent();
             if (row != null) {
-                label.setText(row.text());
-                label.setGraphic(row.graphic() == null ? null : row.graphic().get());
-                detail.setText(row.detail());
-                setAccessibleText(row.text() + ", " + row.detail());
+                setAccessibleText(content.show(
+                        row.graphic() == null ? null : row.graphic().get(), row.text(), row.detail()));
             }
         }
     }

@@ -19,7 +19,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,15 @@ public final class Session<B> {
     /** How long the UI thread may search before the work moves to the background. */
     private static final Duration GLANCE = Duration.ofMillis(15);
 
+    /** What the panel says while a verdict is being sought. */
+    public static final Verdict SEARCHING =
+            new Verdict(Verdict.Kind.UNDECIDED, Message.of("ui.searching"), Message.of("ui.searching.detail"));
+
     private final Jobs jobs;
+    private final ObjectProperty<@Nullable Verdict> remark = new SimpleObjectProperty<>();
+    private final BooleanProperty locked = new SimpleBooleanProperty();
+    private final BooleanProperty concealed = new SimpleBooleanProperty();
+    private final List<Runnable> loadWatchers = new ArrayList<>();
     private final History<B> history = new History<>();
     private final List<Runnable> watchers = new ArrayList<>();
     private final ObjectProperty<Choices> view = new SimpleObjectProperty<>(Choices.DEFAULTS);
@@ -57,6 +67,7 @@ public final class Session<B> {
         solution = document.format().explain(document.board(), Budget.unlimited());
         player = new Player(solution.trace(view.get()));
         view.subscribe((before, now) -> followView());
+        locked.subscribe((before, now) -> announce());
     }
 
     public Document<B> document() {
@@ -111,6 +122,26 @@ public final class Session<B> {
         return lit;
     }
 
+    /** A verdict of the editor's own, which the panel shows in place of the solution's. */
+    public ObjectProperty<@Nullable Verdict> remark() {
+        return remark;
+    }
+
+    /** Whether edits are ignored. */
+    public BooleanProperty locked() {
+        return locked;
+    }
+
+    /** Whether the answer is kept from a user who is solving by hand. */
+    public BooleanProperty concealed() {
+        return concealed;
+    }
+
+    /** Runs {@code watcher} after other work has been loaded. */
+    public void onLoad(Runnable watcher) {
+        loadWatchers.add(watcher);
+    }
+
     /** The picture on show. */
     public Picture picture() {
         return player.trace().picture(player.step(), player.phase());
@@ -155,11 +186,11 @@ public final class Session<B> {
     }
 
     public boolean canUndo() {
-        return history.canUndo();
+        return history.canUndo() && !locked.get();
     }
 
     public boolean canRedo() {
-        return history.canRedo();
+        return history.canRedo() && !locked.get();
     }
 
     public void undo() {
@@ -201,6 +232,7 @@ public final class Session<B> {
         origin = from;
         name = title;
         show(next, Trace::editingStep);
+        loadWatchers.forEach(Runnable::run);
     }
 
     /** Notes what the file holds now: {@code content}, or for null, something that this session never had. */
@@ -211,7 +243,7 @@ public final class Session<B> {
     }
 
     private void change(Document<B> next, ToIntFunction<Trace> step) {
-        if (next.isSameWork(document)) {
+        if (next.isSameWork(document) || locked.get()) {
             return;
         }
         if (gesture == Gesture.RECORDED) {

@@ -1,18 +1,23 @@
 package boardbench.ui;
 
 import boardbench.board.Words;
+import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
 import java.util.Locale;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** The right of a tab: which board and judge, the verdict, the puzzle's own panel, and the answer. */
-final class SidePanel<B> extends VBox {
+/** The right of a tab: which board, the verdict, the puzzle's own panel, and the judge with its answer. */
+final class SidePanel<B> extends ScrollPane {
     private final Session<B> session;
     private final Label headline = Controls.styled(new Label(), "headline");
     private final Label detail = Controls.styled(new Label(), "detail");
@@ -21,10 +26,19 @@ final class SidePanel<B> extends VBox {
     SidePanel(Session<B> session, Node middle, AnswerBox answer) {
         this.session = session;
         getStyleClass().add("side-panel");
-        verdict.setMinHeight(USE_PREF_SIZE);
+        detail.setMinHeight(USE_PREF_SIZE);
+        headline.setMinHeight(USE_PREF_SIZE);
         VBox.setVgrow(middle, Priority.ALWAYS);
-        getChildren().addAll(boardChoice(), verdict, middle, judgeChoice(), answer);
+        VBox judging = Controls.styled(new VBox(judgeChoice(), answer), "section");
+        session.locked().subscribe(locked -> Controls.reveal(judging, !locked));
+        session.concealed().subscribe(concealed -> Controls.reveal(answer, !concealed));
+        // The parts share the height that there is, and scroll only when their least does not fit.
+        setContent(Controls.styled(new VBox(boardChoice(), verdict, middle, judging), "parts"));
+        setFitToWidth(true);
+        setFitToHeight(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
         session.watch(this::showVerdict);
+        session.remark().subscribe(this::showVerdict);
     }
 
     private Node boardChoice() {
@@ -47,16 +61,30 @@ final class SidePanel<B> extends VBox {
                 format -> Words.of(puzzle.title(format)),
                 format -> session.replace(session.document().in(format)));
         Controls.tip(Controls.styled(judge, "judge"), Words.of("ui.judge.tip"));
-        session.watch(() -> judge.showValue(session.document().format()));
-        Node row = Controls.captioned("ui.judge", judge);
-        Controls.reveal(row, puzzle.formats().size() > 1);
+        session.watch(() ->
+                judge.showValue(puzzle.format(session.document().format().id()).orElseThrow()));
+        HBox row = Controls.captioned("ui.judge", judge);
+        if (!puzzle.plain().options().isEmpty()) {
+            row.getChildren().addAll(Controls.spring(), new Action("ui.judge.options", "", this::tuneJudge).link());
+        }
         return row;
     }
 
+    private void tuneJudge() {
+        Format<B> format = session.document().format();
+        Form form = new Form(Words.of(session.puzzle().title(format)));
+        ObservableValue<Choices> choices = form.options(format.options(), format.choices());
+        if (form.ask(this)) {
+            session.replace(session.document().in(format.with(choices.getValue())));
+        }
+    }
+
     private void showVerdict() {
-        Verdict found = session.solution().verdict();
-        headline.setText(session.isSearching() ? Words.of("ui.searching") : Words.of(found.headline()));
-        detail.setText(session.isSearching() ? Words.of("ui.searching.detail") : Words.of(found.detail()));
+        Verdict own =
+                session.isSearching() ? Session.SEARCHING : session.solution().verdict();
+        Verdict found = Objects.requireNonNullElse(session.remark().get(), own);
+        headline.setText(Words.of(found.headline()));
+        detail.setText(Words.of(found.detail()));
         for (Verdict.Kind kind : Verdict.Kind.values()) {
             verdict.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass(kind.name().toLowerCase(Locale.ROOT)), kind == found.kind());

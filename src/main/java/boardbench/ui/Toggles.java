@@ -1,10 +1,14 @@
 package boardbench.ui;
 
+import boardbench.board.Words;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
@@ -29,5 +33,22 @@ public final class Toggles<T> extends HBox {
 
     public void showValue(T value) {
         buttons.forEach((each, button) -> button.setSelected(each.equals(value)));
+    }
+
+    /** A button for each constant, titled by the key that is {@code family} and its name, which follows and sets a property. */
+    public static <E extends Enum<E>> Toggles<E> of(String family, List<E> values, ObjectProperty<E> chosen) {
+        Toggles<E> toggles = new Toggles<>(
+                values,
+                value -> {
+                    String name = value.name().toLowerCase(Locale.ROOT);
+                    return Controls.styled(new ToggleButton(Words.of(family + name)), "tool-" + name);
+                },
+                chosen::set);
+        chosen.subscribe(toggles::showValue);
+        return toggles;
+    }
+
+    public void enable(T value, boolean enabled) {
+        Objects.requireNonNull(buttons.get(value)).setDisable(!enabled);
     }
 }

@@ -4,6 +4,7 @@ import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.document.Document;
 import boardbench.document.Origin;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -14,11 +15,14 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
-import javafx.scene.control.ToolBar;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** The bones of every tab: tools above the board, the player below it, and the side panel. */
@@ -28,6 +32,7 @@ public final class Workbench<B> extends BorderPane {
     private final Editor editor;
     private final BoardView board;
     private final AnswerBox answer;
+    private final List<Action> actions;
     private final StringProperty source = new SimpleStringProperty("");
 
     /**
@@ -46,12 +51,14 @@ public final class Workbench<B> extends BorderPane {
         answer = new AnswerBox(session, () -> saveAnswer.accept(this));
         BoardGestures.install(board, session, editor);
 
-        ToolBar tools = Controls.styled(new ToolBar(), "tools");
-        tools.getItems().addAll(editor.tools());
-        tools.getItems()
-                .addAll(
-                        Controls.spring(),
-                        Controls.tip(Controls.button(Words.of("ui.fit"), board::fit), Words.of("ui.fit.tip")));
+        FlowPane own = Controls.styled(new FlowPane(), "own");
+        own.getChildren().addAll(editor.tools());
+        HBox.setHgrow(own, Priority.ALWAYS);
+        HBox tools = Controls.styled(new HBox(own, new Action("ui.fit", "F4", board::fit).button()), "tools");
+        session.locked().bind(look.presenting());
+        session.player().calm().bind(look.calm());
+        look.presenting().subscribe(presenting -> Controls.reveal(tools, !presenting));
+        actions = editor.actions();
         BorderPane work = new BorderPane(notices.around(board), tools, null, new PlayerBar(session), null);
         work.setMinSize(0, 0);
         setId(session.puzzle().id());
@@ -59,6 +66,7 @@ public final class Workbench<B> extends BorderPane {
         setRight(new SidePanel<>(session, editor.panel(), answer));
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
         addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::keepTyping);
     }
 
     public Session<B> session() {
@@ -90,6 +98,24 @@ public final class Workbench<B> extends BorderPane {
         board.fit();
     }
 
+    /** What this tab alone can do. */
+    public List<Action> actions() {
+        return actions;
+    }
+
+    /** Asks for a step's number, and goes there. */
+    public void askForStep() {
+        Form form = new Form(Words.of("ui.player.goTo"));
+        NumberBox step = form.number(
+                "ui.player.step",
+                0,
+                session.player().trace().length(),
+                session.player().step());
+        if (form.ask(this)) {
+            session.player().go(step.getValue());
+        }
+    }
+
     public void copyAnswer() {
         answer.copy();
     }
@@ -116,6 +142,17 @@ public final class Workbench<B> extends BorderPane {
             });
         } else if (owner instanceof ButtonBase || owner instanceof Slider) {
             Platform.runLater(board::requestFocus);
+        }
+    }
+
+    /** A letter or a space that is typed into a field must not go on to the menus as a shortcut. */
+    private void keepTyping(KeyEvent event) {
+        boolean typing = getScene().getFocusOwner() instanceof TextInputControl field && field.isEditable();
+        if (typing
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && (event.getCode().isLetterKey() || event.getCode() == KeyCode.SPACE)) {
+            event.consume();
         }
     }
 }

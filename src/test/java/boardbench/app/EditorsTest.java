@@ -55,7 +55,7 @@ class EditorsTest extends WindowDriver {
     void theTilingFollowsTheSideAndTheHole() {
         showTab("tromino");
         use(".side");
-        menu("4");
+        menu("4 × 4");
         clickCell(0, 1);
         expectAnswer("2 0 5 5/2 2 1 5/3 1 1 4/3 3 4 4");
         push(KeyCode.DOWN).push(KeyCode.ENTER);

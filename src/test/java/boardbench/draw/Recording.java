@@ -8,8 +8,8 @@ import java.util.stream.DoubleStream;
 /** A surface that counts what is painted, keeps the texts, and refuses numbers that no medium could draw. */
 public final class Recording implements Surface {
     public final List<String> texts = new ArrayList<>();
+    public final List<Integer> fills = new ArrayList<>();
     public int marks;
-    public int paths;
 
     /** Paints a picture, without rulers, fitted to a square. */
     public static Recording of(Picture picture, int size) {
@@ -38,7 +38,9 @@ public final class Recording implements Surface {
 
     @Override
     public void path(Outline outline, Style style) {
-        paths += style.fills() ? 1 : 0;
+        if (style.fills()) {
+            fills.add(style.fill());
+        }
         mark(style.width());
     }
 

@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RecursionTest {
     private static final Tromino TROMINO = new Tromino();
+    private static final List<Quadrant> ANTICLOCKWISE =
+            List.of(Quadrant.TOP_LEFT, Quadrant.BOTTOM_LEFT, Quadrant.BOTTOM_RIGHT, Quadrant.TOP_RIGHT);
 
     @Test
     void numbersTheSampleAsTheJudgeDoes() throws BadInputException {
@@ -30,11 +32,11 @@ class RecursionTest {
     void agreesWithFillingAnArray(@ForAll Random random) throws BadInputException {
         int side = 1 << random.nextInt(8);
         Cell hole = new Cell(random.nextInt(side), random.nextInt(side));
-        int[][] expected = Textbook.tiling(side, hole, Recursion.ANTICLOCKWISE);
+        int[][] expected = Textbook.tiling(side, hole, ANTICLOCKWISE);
         String input = side + " " + hole.row() + " " + hole.column();
         assertThat(Cases.answer(TROMINO, input)).isEqualTo(Cases.text(expected));
 
-        Recursion recursion = new Recursion(Cases.board(TROMINO, input), Recursion.ANTICLOCKWISE);
+        Recursion recursion = new Recursion(Cases.board(TROMINO, input), ANTICLOCKWISE);
         for (int number = 1; number <= recursion.pieces(); number++) {
             List<Call> stack = recursion.stack(number);
             for (Cell cell : stack.get(stack.size() - 1).piece().cells()) {
@@ -50,7 +52,7 @@ class RecursionTest {
                 .trace(Choices.DEFAULTS);
         Recording third = Recording.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);
-        assertThat(third.paths).isEqualTo(3);
+        assertThat(third.fills).hasSize(3);
         assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(Words.of(trace.sentence(1))).contains("8 × 8", "bottom left", "piece 1");
     }

@@ -124,4 +124,9 @@ public final class GoEditor implements Editor {
     private void takeBack() {
         session.edit(session.board().takeBack());
     }
+
+    @Override
+    public Message describe(Cell cell) {
+        return Message.verbatim(new Numbering(session.board()).at(cell));
+    }
 }

@@ -1,6 +1,7 @@
 package boardbench.latin.ui;
 
 import boardbench.board.Cell;
+import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.latin.Notation;
 import boardbench.latin.Square;
@@ -134,5 +135,10 @@ public final class LatinEditor implements Editor {
             square = square.with(cell, entered);
         }
         session.edit(square);
+    }
+
+    @Override
+    public Message describe(Cell cell) {
+        return Message.verbatim(session.board().name(session.board().grid().get(cell)));
     }
 }

@@ -1,6 +1,7 @@
 package boardbench.match3.ui;
 
 import boardbench.board.Cell;
+import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.draw.Axes;
 import boardbench.match3.Elimination;
@@ -144,5 +145,10 @@ public final class Match3Editor implements Editor {
             tiles = tiles.with(cell, content);
         }
         session.edit(tiles);
+    }
+
+    @Override
+    public Message describe(Cell cell) {
+        return Message.verbatim(session.board().grid().get(cell));
     }
 }

@@ -1,4 +1,4 @@
-package boardbench.tromino;
+package boardbench.tromino.view;
 
 import boardbench.board.Cell;
 import boardbench.draw.Argb;
@@ -7,9 +7,10 @@ import boardbench.draw.Outline;
 import boardbench.draw.Pen;
 import boardbench.draw.Raster;
 import boardbench.draw.Style;
+import boardbench.tromino.Piece;
 
 /** How a piece and the hole look. */
-final class PieceArt {
+public final class PieceArt {
     static final double ROUNDNESS = 0.2;
 
     private static final double INSET = 0.06;
@@ -25,13 +26,13 @@ final class PieceArt {
      *
      * @param arrival from 0 to 1, how far it has grown and faded in
      */
-    static void piece(Pen pen, Piece piece, int colour, String label, double arrival) {
+    public static void piece(Pen pen, Piece piece, int colour, String label, double arrival) {
         double size = 0.55 + 0.45 * arrival;
         double x = piece.left() + 1;
         double y = piece.top() + 1;
         // From the centre of the 2 x 2 square, these point towards the free corner.
-        double towardsX = piece.free().right == 1 ? size : -size;
-        double towardsY = piece.free().down == 1 ? size : -size;
+        double towardsX = piece.free().right() == 1 ? size : -size;
+        double towardsY = piece.free().down() == 1 ? size : -size;
         double far = 1 - INSET;
         double[] corners = {-far, -far, far, -far, far, -INSET, -INSET, -INSET, -INSET, far, -far, far};
         for (int i = 0; i < corners.length; i += 2) {
@@ -49,8 +50,8 @@ final class PieceArt {
     /** One L as dots: its two bars, parted from the neighbours by a dot where there is room. */
     static void dots(Raster raster, Piece piece, int colour) {
         int gap = raster.scale() >= 3 ? 1 : 0;
-        raster.fill(piece.top() + 1 - piece.free().down, piece.left(), 1, 2, gap, colour);
-        raster.fill(piece.top(), piece.left() + 1 - piece.free().right, 2, 1, gap, colour);
+        raster.fill(piece.top() + 1 - piece.free().down(), piece.left(), 1, 2, gap, colour);
+        raster.fill(piece.top(), piece.left() + 1 - piece.free().right(), 2, 1, gap, colour);
     }
 
     static void hole(Pen pen, Cell hole) {

@@ -1,0 +1,30 @@
+package boardbench.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the benchmarks that its argument names, parted by commas, or all of them. See {@code docs/performance.md}. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    private interface Benchmark {
+        void run() throws Exception;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("tromino", TrominoBench::run);
+        all.put("frames", Frames::run);
+        List<String> wanted =
+                arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));
+        if (!all.keySet().containsAll(wanted)) {
+            throw new IllegalArgumentException("the benchmarks are " + all.keySet());
+        }
+        Runs.median(1, Runs.LAUNCHER, "--version");
+        for (String name : wanted) {
+            Runs.report("%n== %s", name);
+            all.get(name).run();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package boardbench.bench;
+
+import boardbench.board.Cell;
+import boardbench.document.Example;
+import boardbench.tromino.Floor;
+import boardbench.tromino.Tromino;
+import boardbench.tromino.ui.TrominoEditor;
+import boardbench.ui.BoardView;
+import boardbench.ui.Jobs;
+import boardbench.ui.Look;
+import boardbench.ui.Session;
+import boardbench.ui.Theme;
+import boardbench.ui.Workbench;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.animation.AnimationTimer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+
+/**
+ * The time between pulses in a shown window of 1280 x 800, while something changes in every one. Timing the drawing
+ * calls would mislead, since a canvas only queues them.
+ */
+public final class Frames extends Application {
+    private static final int WARM_UP = 60;
+    private static final int MEASURED = 240;
+
+    private final Deque<Gesture> gestures = new ArrayDeque<>();
+
+    private record Gesture(String name, IntConsumer frame) {}
+
+    static void run() throws IOException, InterruptedException {
+        Runs.apart(List.of("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true"), Start.class);
+    }
+
+    /** JavaFX does not start from the class path if the main class is its application. */
+    public static final class Start {
+        private Start() {}
+
+        public static void main(String[] arguments) {
+            Logger.getLogger("").setLevel(Level.SEVERE);
+            launch(Frames.class);
+        }
+    }
+
+    @Override
+    public void start(Stage stage) {
+        Theme.LIGHT.apply();
+        Look look = new Look(
+                new SimpleObjectProperty<>(Theme.LIGHT),
+                new SimpleBooleanProperty(true),
+                new SimpleBooleanProperty(),
+                new SimpleBooleanProperty());
+        Session<Floor> session = new Session<>(new Example<>(new Tromino(), "side4096"), new Jobs());
+        Workbench<Floor> tab = new Workbench<>(session, TrominoEditor::new, look, unused -> {});
+        stage.setScene(new Scene(tab, 1280, 800));
+        stage.getScene().getStylesheets().add(Theme.stylesheet());
+        stage.setMinWidth(1280);
+        stage.setMinHeight(800);
+        stage.show();
+        BoardView board = tab.board();
+        int total = WARM_UP + MEASURED;
+        gestures.add(new Gesture("baseline, repainting a board of one cell", frame -> {
+            session.edit(new Floor(1, 1, new Cell(0, 0)));
+            session.player().repaint();
+        }));
+        gestures.add(new Gesture(
+                "moving the hole", frame -> session.edit(new Floor(4096, 4096, new Cell(frame * 13, frame * 7)))));
+        gestures.add(new Gesture(
+                "dragging the slider", frame -> session.player().go((int) (5_592_405L * (frame + 1) / total))));
+        gestures.add(new Gesture(
+                "zooming from the whole board to single pieces and back",
+                frame -> board.zoom(frame % 100 < 50 ? 1.14 : 1 / 1.14)));
+        for (double cell : new double[] {1, 4, 20, 40}) {
+            gestures.add(new Gesture("panning at " + (int) cell + " pixels to a cell", frame -> {
+                board.zoom(cell / board.viewport().scale());
+                board.pan(frame % 100 < 50 ? 7 : -7, 3);
+            }));
+        }
+        measure();
+    }
+
+    private void measure() {
+        new AnimationTimer() {
+            private final List<Long> times = new ArrayList<>();
+            private long last;
+
+            @Override
+            public void handle(long pulse) {
+                long now = System.nanoTime();
+                times.add(now - last);
+                last = now;
+                if (times.size() > WARM_UP + MEASURED) {
+                    Runs.report("%s: %s", gestures.remove().name(), Runs.spread(times.subList(WARM_UP, times.size())));
+                    times.clear();
+                }
+                if (gestures.isEmpty()) {
+                    stop();
+                    Platform.exit();
+                } else {
+                    gestures.element().frame().accept(Math.max(0, times.size() - 1));
+                }
+            }
+        }.start();
+    }
+}

@@ -1,0 +1,104 @@
+package boardbench.tromino;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Cell;
+import boardbench.board.Message;
+import boardbench.board.text.Fields;
+import boardbench.board.text.Line;
+import boardbench.board.text.Lines;
+import boardbench.board.text.Titles;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a board. How many numbers there are says whether it is a square or a rectangle, and whether it has a hole. */
+final class FloorReader {
+    private static final Message BOARD = Message.of("tromino.read.board");
+    private static final Message SIDE = Message.of("tromino.read.side");
+    private static final Message ROW = Message.of("tromino.read.row");
+    private static final Message COLUMN = Message.of("tromino.read.column");
+
+    private FloorReader() {}
+
+    private record Field(Line line, int index) {
+        int integer(int least, int most, Message what) throws BadInputException {
+            return line.integer(index, least, most, what);
+        }
+    }
+
+    static Floor read(Lines in, FloorFormat format) throws BadInputException {
+        in.skipTitles(Titles.PROSE, BOARD);
+        boolean plain = format.dialect() == Dialect.PLAIN;
+        Fields fields = new Fields(in);
+        List<Field> numbers = new ArrayList<>();
+        while (numbers.size() < (plain ? 2 : 3) || (plain && numbers.size() < 4 && fields.hasNext())) {
+            Line line = fields.next(numbers.isEmpty() ? BOARD : numbers.size() == 1 ? ROW : COLUMN);
+            numbers.add(new Field(line, fields.field()));
+        }
+        fields.end();
+        int count = numbers.size();
+        Field first = numbers.get(0);
+        int rows = format.dialect().givesExponent()
+                ? 1
+                        << first.integer(
+                                0,
+                                Integer.numberOfTrailingZeros(Floor.LONGEST_SIDE),
+                                Message.of("tromino.read.exponent"))
+                : first.integer(1, Floor.LONGEST_SIDE, SIDE);
+        if (!plain && Integer.bitCount(rows) != 1) {
+            throw first.line().expected(first.index(), Message.of("tromino.read.power"));
+        }
+        // A side alone on its line is followed by a hole, so one more number is half of that and not a width.
+        if (count == 2 && first.line().number() != numbers.get(1).line().number() && Integer.bitCount(rows) == 1) {
+            throw in.endedBefore(COLUMN);
+        }
+        int columns = count == 3 ? rows : numbers.get(1).integer(1, Floor.LONGEST_SIDE, SIDE);
+        requireLimit(rows, columns, count > 2, first.line());
+        return new Floor(
+                rows,
+                columns,
+                count == 2 ? null : hole(numbers.get(count - 2), numbers.get(count - 1), rows, columns, format));
+    }
+
+    private static Cell hole(Field first, Field second, int rows, int columns, FloorFormat format)
+            throws BadInputException {
+        int from = format.from();
+        if (format.dialect() == Dialect.BAEKJOON) {
+            int x = first.integer(from, from + columns - 1, Message.of("tromino.read.x")) - from;
+            return new Cell(rows - 1 + from - second.integer(from, from + rows - 1, Message.of("tromino.read.y")), x);
+        }
+        return new Cell(
+                first.integer(from, from + rows - 1, ROW) - from,
+                second.integer(from, from + columns - 1, COLUMN) - from);
+    }
+
+    private static void requireLimit(int rows, int columns, boolean holed, Line line) throws BadInputException {
+        if (Math.max(rows, columns) > Floor.longestSide(rows, columns, holed)) {
+            throw line.error(
+                    0,
+                    Message.of("tromino.read.tooLarge", rows, columns, Floor.LONGEST_OTHER_SIDE, Floor.LONGEST_SIDE));
+        }
+    }
+
+    /** Reads a board's part of a {@code .board} file. */
+    static Floor load(Lines in) throws BadInputException {
+        Line size = in.next("size", 2);
+        int rows = size.integer(1, 1, Floor.LONGEST_SIDE, SIDE);
+        int columns = size.integer(2, 1, Floor.LONGEST_SIDE, SIDE);
+        requireLimit(rows, columns, in.nextIs("hole"), size);
+        Floor floor = new Floor(rows, columns, in.nextIs("hole") ? cell(in.next("hole", 2), rows, columns) : null);
+        while (in.nextIs("piece")) {
+            Line line = in.next("piece", 3);
+            Quadrant free = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);
+            Piece piece = Piece.withElbow(cell(line, rows, columns), free);
+            if (!floor.takes(piece)) {
+                throw line.error(0, Message.of("tromino.read.misfit"));
+            }
+            floor = floor.laying(List.of(piece));
+        }
+        return floor;
+    }
+
+    private static Cell cell(Line line, int rows, int columns) throws BadInputException {
+        return new Cell(line.integer(1, 0, rows - 1, ROW), line.integer(2, 0, columns - 1, COLUMN));
+    }
+}

@@ -1,0 +1,49 @@
+package boardbench.ui;
+
+import boardbench.board.Words;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+
+/**
+ * Something that a puzzle's tab can do, for its menu, its keys and its buttons.
+ *
+ * @param key the message key of its title
+ * @param keys its shortcut, or nothing
+ */
+public record Action(String key, String keys, Runnable run, ObservableValue<Boolean> enabled) {
+    public Action(String key, String keys, Runnable run) {
+        this(key, keys, run, new SimpleBooleanProperty(true));
+    }
+
+    public Button button() {
+        return bound(new Button());
+    }
+
+    public Hyperlink link() {
+        return bound(new Hyperlink());
+    }
+
+    public MenuItem item() {
+        MenuItem item = Controls.item(Words.of(key), run);
+        item.disableProperty().bind(enabled.map(on -> !on));
+        return item;
+    }
+
+    private <C extends ButtonBase> C bound(C control) {
+        control.setText(Words.of(key));
+        control.setMinWidth(Control.USE_PREF_SIZE);
+        control.setOnAction(event -> run.run());
+        control.disableProperty().bind(enabled.map(on -> !on));
+        if (!keys.isEmpty()) {
+            control.setTooltip(new Tooltip(KeyCombination.valueOf(keys).getDisplayText()));
+        }
+        return Controls.styled(control, "do-" + key.substring(key.lastIndexOf('.') + 1));
+    }
+}

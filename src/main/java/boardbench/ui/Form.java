@@ -1,0 +1,80 @@
+package boardbench.ui;
+
+import boardbench.board.Words;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Option;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+
+/** A small dialog of titled fields, with OK and Cancel. */
+public final class Form {
+    private final String title;
+    private final GridPane rows = Controls.styled(new GridPane(), "form");
+
+    public Form(String title) {
+        this.title = title;
+    }
+
+    public <N extends Node> N add(String key, N control) {
+        Controls.addRow(rows, Words.of(key), control);
+        return Controls.styled(control, "field-" + key.substring(key.lastIndexOf('.') + 1));
+    }
+
+    public NumberBox number(String key, int least, int most, int value) {
+        NumberBox box = Controls.styled(new NumberBox(least, most, number -> {}), "wide");
+        box.showValue(Math.min(most, value), most);
+        return add(key, box);
+    }
+
+    public CheckBox check(String key, boolean on) {
+        CheckBox box = new CheckBox(Words.of(key));
+        box.setSelected(on);
+        rows.add(box, 1, rows.getRowCount());
+        return box;
+    }
+
+    /** Adds controls for options, and gives the choices as the user leaves them. */
+    public ObservableValue<Choices> options(List<Option> options, Choices start) {
+        ObjectProperty<Choices> choices = new SimpleObjectProperty<>(start);
+        OptionControls controls = new OptionControls(
+                choices, (option, value) -> choices.set(choices.get().with(option, value)));
+        options.forEach(option -> OptionControls.addRow(rows, option, controls.control(option)));
+        return choices;
+    }
+
+    /** Shows the dialog over the window of {@code near}, and says whether it was confirmed. */
+    public boolean ask(Node near) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(near.getScene().getWindow());
+        dialog.setTitle(title);
+        dialog.getDialogPane().setContent(rows);
+        ButtonType confirm = new ButtonType(Words.of("ui.ok"), ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(confirm, cancel());
+        dialog.setOnShown(shown -> rows.getChildren().stream()
+                .filter(node -> !(node instanceof Label))
+                .findFirst()
+                .ifPresent(first -> Platform.runLater(() -> {
+                    first.requestFocus();
+                    if (first instanceof NumberBox box) {
+                        box.getEditor().selectAll();
+                    }
+                })));
+        boolean confirmed = dialog.showAndWait().filter(confirm::equals).isPresent();
+        rows.getChildren().stream().filter(NumberBox.class::isInstance).forEach(box -> ((NumberBox) box).commitValue());
+        return confirmed;
+    }
+
+    public static ButtonType cancel() {
+        return new ButtonType(Words.of("ui.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
+}

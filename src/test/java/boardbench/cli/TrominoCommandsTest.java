@@ -1,0 +1,77 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TrominoCommandsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --format textbook                  | 2 0 1 | 2 0 3 3/2 2 1 3/4 1 1 5/4 4 5 5
+            --format gfg                       | 4 0 1 | 3 -1 2 2/3 3 1 2/4 1 1 5/4 4 5 5
+            --format baekjoon                  | 1 2 1 | 1 1/1 -1
+            --format luogu                     | 2 1 2 | 3 3 1/2 1 2/1 4 3/4 1 2/4 4 1
+            --order 1234 --hole X --from 1     | 4 1 2 | 2 X 3 3/2 2 1 3/4 1 1 5/4 4 5 5
+            --width 1                          | 4 0 1 | 2055/2215/3114/3344
+            """)
+    void everyJudgeGetsItsOwnForm(String options, String input, String answer) {
+        assertThat(Outcome.of(input, (Object[]) ("solve tromino " + options).split(" ")))
+                .isEqualTo(new Outcome(0, Cases.lines(answer), ""));
+    }
+
+    @Test
+    void theFastWriterAgreesWithThePlainOneOnAnyHoleMark() {
+        String fast =
+                Outcome.of("256 77 200", "solve", "tromino", "--format", "gfg").out();
+        String padded = Outcome.of("256 77 200", "solve", "tromino", "--format", "gfg", "--width", 7)
+                .out();
+        assertThat(Cases.text(Cases.numbers(padded))).isEqualTo(fast);
+    }
+
+    @Test
+    void aBoardFileKeepsTheJudgesOptions(@TempDir Path folder) {
+        Path file = folder.resolve("a.board");
+        Outcome.of("1 0 0", "convert", "tromino", "--format", "textbook", "--hole", "#", "--width", 2, "-o", file);
+        assertThat(Outcome.of("", "solve", file).out()).isEqualTo(" # 1\n 1 1\n");
+    }
+
+    @Test
+    void aJudgeThatHasNoRectanglesIsNotWrittenOne(@TempDir Path folder) {
+        Outcome.of("2 3", "convert", "tromino", "-o", folder.resolve("a.board"));
+        Outcome outcome = Outcome.of(
+                "", "convert", folder.resolve("a.board"), "--format", "luogu", "-o", folder.resolve("a.txt"));
+        assertThat(outcome.err()).contains("only boards of side 2^k");
+        assertThat(folder.resolve("a.txt")).doesNotExist();
+    }
+
+    @Test
+    void analyzeGoesOnAfterAnUnreadableFile() {
+        Outcome outcome = Outcome.of("8 0 0", "analyze", "tromino", "missing.txt", "-", "--json", "--count");
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.out().lines().toList().get(0)).startsWith("{\"file\":\"missing.txt\",\"error\":");
+        assertThat(outcome.out())
+                .endsWith("{\"file\":\"-\",\"rows\":8,\"columns\":8,\"tileable\":true,\"tilings\":\"30355\"}\n");
+    }
+
+    @Test
+    void aBoardWithoutATilingExitsWithTheReason() {
+        Outcome outcome = Outcome.of("6 0 0", "solve", "tromino");
+        assertThat(outcome.exit()).isEqualTo(1);
+        assertThat(outcome.err()).contains("three does not divide 35");
+    }
+
+    @Test
+    void aSeedRepeatsAGeneratedBoardThatCanBeTiled() {
+        Outcome first = Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3);
+        assertThat(Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3))
+                .isEqualTo(first);
+        assertThat(Outcome.of(first.out(), "solve", "tromino").exit()).isZero();
+        assertThat(Outcome.of("", "generate", "tromino", "--size", "3x5").exit())
+                .isEqualTo(2);
+    }
+}
