@@ -39,6 +39,12 @@
       <version>1.0.1</version>
     </dependency>
 
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+
     <!-- Optional, so that a project which uses the plain jar for its models inherits none of them. -->
     <dependency>
       <groupId>org.openjfx</groupId>

@@ -16,10 +16,15 @@ public final class Rehearsal {
 
     public static void main(String[] arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
+        // Reading any real file brings in the classes for that.
+        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
+                .run("solve", "go", arguments[0]);
         for (Puzzle<?> puzzle : Puzzles.ALL) {
             InputStream example =
                     new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
             new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("solve", puzzle.id());
+            example = new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
+            new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("analyze", puzzle.id(), "--json");
         }
         InputStream large = new ByteArrayInputStream("32 0 0".getBytes(UTF_8));
         new Cli(Puzzles.ALL, new Terminal(large, nowhere, nowhere, false)).run("solve", "tromino");

@@ -74,6 +74,7 @@ class ArchitectureTest {
                     .resideInAnyPackage(
                             "java..",
                             "org.jspecify..",
+                            "org.mozilla.universalchardet..",
                             "boardbench.board..",
                             "boardbench.draw..",
                             "boardbench.puzzle..",

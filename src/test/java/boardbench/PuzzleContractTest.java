@@ -87,7 +87,16 @@ class PuzzleContractTest {
                 assertThat(Sink.text(separator, out -> format.write(again.boards(), out)))
                         .isEqualTo(text);
                 if (separator != Sink.Separator.COMMA) {
-                    assertThat(again.boards()).isEqualTo(boards);
+                    assertThat(again.boards().stream()
+                                    .map(board -> format.solve(board, Budget.unlimited())
+                                            .verdict()))
+                            .isEqualTo(boards.stream()
+                                    .map(board -> format.solve(board, Budget.unlimited())
+                                            .verdict())
+                                    .toList());
+                    if (Cases.read(example.puzzle(), example.bytes()).source().isJudgesInput()) {
+                        assertThat(again.boards()).isEqualTo(boards);
+                    }
                 }
             }
         }

@@ -1,7 +1,19 @@
 package boardbench.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.board.BadInputException;
 import boardbench.board.Cell;
+import boardbench.board.Message;
+import boardbench.board.text.Text;
 import boardbench.document.Example;
+import boardbench.document.Reader;
+import boardbench.go.Go;
+import boardbench.go.record.Game;
+import boardbench.go.record.Move;
+import boardbench.go.record.Place;
+import boardbench.go.record.Stone;
+import boardbench.go.ui.GoEditor;
 import boardbench.tromino.Floor;
 import boardbench.tromino.Tromino;
 import boardbench.tromino.ui.TrominoEditor;
@@ -54,7 +66,7 @@ public final class Frames extends Application {
     }
 
     @Override
-    public void start(Stage stage) {
+    public void start(Stage stage) throws BadInputException {
         Theme.LIGHT.apply();
         Look look = new Look(
                 new SimpleObjectProperty<>(Theme.LIGHT),
@@ -87,7 +99,27 @@ public final class Frames extends Application {
                 board.pan(frame % 100 < 50 ? 7 : -7, 3);
             }));
         }
+        addGo(stage.getScene(), look);
         measure();
+    }
+
+    private void addGo(Scene scene, Look look) throws BadInputException {
+        byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
+        Session<Game> session = new Session<>(new Example<>(new Go(), "game"), new Jobs());
+        Workbench<Game> tab = new Workbench<>(session, GoEditor::new, look, unused -> {});
+        long start = System.nanoTime();
+        tab.load(Reader.plain(session.puzzle()).read(Text.decode(file)).document(), null, Message.verbatim(""));
+        Runs.report(
+                "opening a Go tree of 20 MB and %d nodes: %.2f s",
+                session.board().root().size(), (System.nanoTime() - start) / 1e9);
+        gestures.add(new Gesture("stepping in that tree", frame -> {
+            scene.setRoot(tab);
+            session.player().go(frame);
+        }));
+        gestures.add(new Gesture("editing it", frame -> {
+            Place.Edit edit = new Place(session.board().mainLine(), frame).play(Move.at(Stone.BLACK, frame % 19, 0));
+            session.edit(edit.game(), edit.branch().toString(), edit.step());
+        }));
     }
 
     private void measure() {

@@ -52,7 +52,7 @@ final class DiskWatch {
         if (found.fingerprint().equals(Fingerprint.ABSENT)) {
             tab.notices().warning(Message.of("app.gone", name));
         } else if (wantsReload(tab, name)) {
-            opening.reload(tab, known.file());
+            opening.reload(tab, known.file(), null);
         }
         // The work on show is in no file now. If reloading fails it stays, and stays marked.
         declined.put(tab, found);

@@ -1,6 +1,7 @@
 package boardbench.app;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -9,5 +10,5 @@ public interface FilePicker {
     Optional<Path> toOpen(@Nullable Path folder);
 
     /** A file to write. If it exists, the user has agreed to replace it. */
-    Optional<Path> toWrite(@Nullable Path folder, String name, String suffix);
+    Optional<Path> toWrite(@Nullable Path folder, String name, List<String> suffixes);
 }

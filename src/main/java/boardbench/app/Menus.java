@@ -11,8 +11,10 @@ import boardbench.ui.Look;
 import boardbench.ui.Session;
 import boardbench.ui.Theme;
 import boardbench.ui.Workbench;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
@@ -63,6 +65,7 @@ record Menus(
                 item("app.file.new", "Shortcut+N", () -> opening.blank(tabs.current())),
                 item("app.file.open", "Shortcut+O", open),
                 recentFiles(),
+                charsets(),
                 examples(),
                 new SeparatorMenuItem(),
                 item("app.file.save", "Shortcut+S", () -> saving.save(tabs.current(), () -> {})),
@@ -93,6 +96,20 @@ record Menus(
         };
         recent.files().subscribe(fill);
         fill.run();
+        return menu;
+    }
+
+    private Menu charsets() {
+        Menu menu = menu("app.file.charset");
+        for (String name : List.of(
+                "UTF-8", "GB18030", "Big5", "windows-31j", "EUC-JP", "x-windows-949", "windows-1252", "windows-1251")) {
+            menu.getItems()
+                    .add(item(
+                            "app.charset." + name.toLowerCase(Locale.ROOT),
+                            "",
+                            () -> opening.reopen(tabs.current(), Charset.forName(name))));
+        }
+        tabs.watch(() -> menu.setDisable(session().origin() == null));
         return menu;
     }
 

@@ -8,6 +8,7 @@ import boardbench.board.Words;
 import boardbench.board.text.Text;
 import boardbench.document.Document;
 import boardbench.document.Example;
+import boardbench.document.FileKind;
 import boardbench.document.FileNames;
 import boardbench.document.Fingerprint;
 import boardbench.document.Origin;
@@ -18,6 +19,7 @@ import boardbench.ui.Notices;
 import boardbench.ui.Session;
 import boardbench.ui.Workbench;
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,7 @@ final class Opening {
     private final RecentFiles recent;
 
     /** An input and the ways in which it can be read. Its origin says that it is no {@code .board} file until read. */
-    private record Input(Object name, @Nullable Origin origin, Text text, List<Reading<?>> readings) {}
+    private record Input(Object name, @Nullable Origin origin, List<Reading<?>> readings) {}
 
     Opening(Tabs tabs, Prompts prompts, Saving saving, RecentFiles recent) {
         this.tabs = tabs;
@@ -69,11 +71,11 @@ final class Opening {
         Path file = files.get(0).toAbsolutePath().normalize();
         Runnable rest = () -> files(files.subList(1, files.size()));
         List<Reader<?>> readers = tabs.readers();
-        read(FileNames.of(file), budget -> input(file, readers), rest);
+        read(FileNames.of(file), budget -> input(file, null, readers), rest);
     }
 
     /** Reads a tab's file again, in place of its work, which the user has agreed to lose. */
-    <B> void reload(Workbench<B> tab, Path file) {
+    <B> void reload(Workbench<B> tab, Path file, @Nullable Charset charset) {
         Reader<B> reader = tab.session().document().reader();
         String name = FileNames.of(file);
         tab.session()
@@ -81,9 +83,17 @@ final class Opening {
                 .start(
                         Message.of("app.job.read", name),
                         Budget.unlimited(),
-                        budget -> input(file, List.of(reader)),
+                        budget -> input(file, charset, List.of(reader)),
                         input -> adopt(input, input.readings().get(0)),
                         problem -> tab.notices().error(problem.in(name)));
+    }
+
+    /** Reads a tab's file again in the charset that the user names. */
+    void reopen(Workbench<?> tab, Charset charset) {
+        Origin origin = tab.session().origin();
+        if (origin != null) {
+            saving.beforeDropping(tab, () -> reload(tab, origin.file(), charset));
+        }
     }
 
     /** Takes what was pasted or dropped: files are opened, and text goes on the board. */
@@ -104,14 +114,18 @@ final class Opening {
         read(name, budget -> input(name, null, Text.of(content), readers), () -> {});
     }
 
-    private static Input input(Path file, List<Reader<?>> readers) throws BadInputException {
+    private static Input input(Path file, @Nullable Charset charset, List<Reader<?>> readers) throws BadInputException {
         byte[] bytes = Text.bytes(file);
-        return input(FileNames.of(file), new Origin(file, false, Fingerprint.of(bytes)), Text.decode(bytes), readers);
+        return input(
+                FileNames.of(file),
+                new Origin(file, false, Fingerprint.of(bytes)),
+                Text.decode(bytes, charset),
+                readers);
     }
 
     private static Input input(Object name, @Nullable Origin origin, Text text, List<Reader<?>> readers)
             throws BadInputException {
-        return new Input(name, origin, text, Reader.readAny(text, readers));
+        return new Input(name, origin, Reader.readAny(text, readers));
     }
 
     private void read(Object name, Jobs.Work<Input> work, Runnable then) {
@@ -160,22 +174,22 @@ final class Opening {
         if (origin != null) {
             tab.load(
                     document,
-                    new Origin(origin.file(), reading.own(), origin.fingerprint()),
+                    new Origin(origin.file(), reading.mayOverwrite(origin.file()), origin.fingerprint()),
                     Message.of("app.untitled"));
             recent.add(origin.file());
-        } else if (document.boards().size() == 1 && !reading.own()) {
+        } else if (document.boards().size() == 1 && !reading.source().kind().equals(FileKind.BOARD.suffix())) {
             tab.session().edit(document.board());
         } else {
             tab.session().replace(document);
         }
-        Message form = reading.own()
-                ? Message.of("app.read.own")
-                : Message.of("app.read.judge", reading.puzzle().title(reading.format()));
+        Message form = reading.source().isJudgesInput()
+                ? Message.of("app.read.judge", reading.puzzle().title(reading.format()))
+                : Message.of("app.read.own", reading.source().kind());
         tab.source()
                 .set(Words.of(
                         origin == null ? "app.read.pasted" : "app.read.file",
                         form,
-                        input.text().charset().name()));
+                        reading.source().charset().name()));
         report(tab, input, reading);
     }
 

@@ -11,6 +11,9 @@ import boardbench.ui.Jobs;
 import boardbench.ui.Session;
 import boardbench.ui.Workbench;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Save and Save As, and the question before unsaved work is replaced. */
@@ -45,7 +48,7 @@ final class Saving {
         }
     }
 
-    /** Saves to the tab's own {@code .board} file. An imported file is never written to, so that becomes Save As. */
+    /** Saves to the tab's own file. One that was imported or repaired is never written to, so that becomes Save As. */
     void save(Workbench<?> tab, Runnable then) {
         Origin origin = tab.session().origin();
         if (origin == null || !origin.own()) {
@@ -75,7 +78,18 @@ final class Saving {
     }
 
     void saveAs(Workbench<?> tab, Runnable then) {
-        targets.pick(tab, "", FileKind.BOARD.suffix()).ifPresent(file -> write(tab, file, then));
+        List<String> suffixes = new ArrayList<>(FileKind.whole(tab.session().puzzle()).stream()
+                .map(FileKind::suffix)
+                .toList());
+        Origin origin = tab.session().origin();
+        // Work from another program's file is offered that community's kind first, under a name that leaves the
+        // original alone.
+        boolean imported = origin != null && !origin.own();
+        if (origin != null && !FileNames.hasSuffix(origin.file(), FileKind.BOARD.suffix())) {
+            Collections.reverse(suffixes);
+        }
+        boolean clashes = imported && origin != null && FileNames.hasSuffix(origin.file(), suffixes.get(0));
+        targets.pick(tab, clashes ? "-edited" : "", suffixes).ifPresent(file -> write(tab, file, then));
     }
 
     private void resolveConflict(Workbench<?> tab, Path file, Runnable then) {
@@ -104,7 +118,7 @@ final class Saving {
         session.jobs()
                 .queue(
                         Message.of("app.job.write", FileNames.of(file)),
-                        budget -> FileKind.BOARD.save(document, file),
+                        budget -> FileKind.toSave(document.puzzle(), file).save(document, file),
                         done,
                         Targets.failure(tab, file));
     }

@@ -5,6 +5,7 @@ import boardbench.document.FileKind;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -21,10 +22,10 @@ record SystemFilePicker(Window owner) implements FilePicker {
     }
 
     @Override
-    public Optional<Path> toWrite(@Nullable Path folder, String name, String suffix) {
+    public Optional<Path> toWrite(@Nullable Path folder, String name, List<String> suffixes) {
         FileChooser chooser = chooser(folder, "app.pick.save");
-        chooser.setInitialFileName(name + "." + suffix);
-        chooser.getExtensionFilters().add(filter(suffix));
+        chooser.setInitialFileName(name + "." + suffixes.get(0));
+        suffixes.forEach(suffix -> chooser.getExtensionFilters().add(filter(suffix)));
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +35,7 @@ final class Convert implements Callable<Integer> {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The file to write: .board, .txt (a judge's input) or .csv.")
+            description = "The file to write: .board, .txt (a judge's input), .csv, or for Go .sgf.")
     private String output = "";
 
     Convert(Inputs inputs) {
@@ -46,10 +45,11 @@ final class Convert implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         Path target = Inputs.path(output);
-        List<String> suffixes =
-                Stream.of(FileKind.values()).map(kind -> "." + kind.suffix()).toList();
-        FileKind kind = FileKind.of(target).orElseThrow(() -> new Refusal("cli.unknownSuffix", output, suffixes));
         Reading<?> reading = input.read(inputs, operands);
+        List<FileKind> kinds = FileKind.all(reading.puzzle());
+        List<String> suffixes = kinds.stream().map(kind -> "." + kind.suffix()).toList();
+        FileKind kind =
+                FileKind.among(kinds, target).orElseThrow(() -> new Refusal("cli.unknownSuffix", output, suffixes));
         if (reading.boards().isEmpty()) {
             throw new Refusal("document.noBoard");
         }

@@ -2,6 +2,7 @@ package boardbench.document;
 
 import boardbench.board.BadInputException;
 import boardbench.board.Message;
+import boardbench.board.Problem;
 import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
@@ -13,6 +14,7 @@ import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** The {@code .board} format. {@code docs/board-file.md} describes it. */
 public final class BoardFile {
@@ -24,6 +26,14 @@ public final class BoardFile {
     private BoardFile() {}
 
     static boolean isOne(Text text) throws BadInputException {
+        // A game record can be one enormous line, which is not worth splitting to find that out.
+        if (!text.content()
+                        .substring(0, Math.min(text.content().length(), 1024))
+                        .toLowerCase(Locale.ROOT)
+                        .contains(MAGIC)
+                && text.content().indexOf('[') >= 0) {
+            return false;
+        }
         Line first = new Lines(text).peek();
         return first != null && first.size() == 2 && first.text(0).equalsIgnoreCase(MAGIC) && first.isNumber(1);
     }
@@ -77,7 +87,13 @@ public final class BoardFile {
         }
         in.next(END, 0);
         in.end();
-        return new Reading<>(puzzle, format, boards, selected - 1, true, in.warnings());
+        return new Reading<>(
+                puzzle,
+                format,
+                boards,
+                selected - 1,
+                new Reading.Source(FileKind.BOARD.suffix(), text.charset(), true),
+                in.warnings());
     }
 
     /** Checks the version and that the file is whole, and gives the line that names the puzzle. */
@@ -93,9 +109,22 @@ public final class BoardFile {
 
     /** A cut through a number would otherwise be reported as whatever the stump happens to break. */
     private static void requireEnd(Text text) throws BadInputException {
-        Lines in = new Lines(text);
-        while (!in.nextIs(END)) {
-            in.next(Message.of("document.read.end"));
+        String content = text.content();
+        int lastLine = Math.max(content.lastIndexOf("\n>"), content.lastIndexOf("\r>")) + 1;
+        // Quoted lines hold users' text, which is not for splitting, so only what follows them is searched.
+        Lines in = new Lines(text.from(lastLine));
+        if (lastLine > 0) {
+            in.quoted(1);
         }
+        while (in.peek() != null) {
+            if (in.nextIs(END)) {
+                return;
+            }
+            in.advance();
+        }
+        throw new BadInputException(new Problem(
+                Message.of("board.read.cutShort", Message.of("document.read.end")),
+                (int) content.lines().count(),
+                0));
     }
 }

@@ -6,6 +6,7 @@ import boardbench.board.Message;
 import boardbench.board.text.CappedStream;
 import boardbench.board.text.Sink;
 import boardbench.board.text.Text;
+import boardbench.puzzle.Puzzle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,29 +14,34 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kinds of file that a document can be written as. */
-public enum FileKind {
-    BOARD("board", Sink.Separator.SPACE),
+/** A kind of file that a document can be written as. */
+public record FileKind(String suffix) {
+    public static final FileKind BOARD = new FileKind("board");
+
     /** A judge's input, in the document's format. */
-    TEXT("txt", Sink.Separator.SPACE),
-    CSV("csv", Sink.Separator.COMMA);
+    public static final FileKind TEXT = new FileKind("txt");
 
-    private final String suffix;
-    private final Sink.Separator separator;
+    public static final FileKind CSV = new FileKind("csv");
 
-    FileKind(String suffix, Sink.Separator separator) {
-        this.suffix = suffix;
-        this.separator = separator;
+    /** The kinds that keep all of a tab's work: ours, and that of the puzzle's {@link Archive}. */
+    public static List<FileKind> whole(Puzzle<?> puzzle) {
+        return Stream.concat(Stream.of(BOARD), puzzle.archive().map(archive -> new FileKind(archive.suffix())).stream())
+                .toList();
     }
 
-    public static Optional<FileKind> of(Path file) {
-        return Stream.of(values())
+    public static List<FileKind> all(Puzzle<?> puzzle) {
+        return Stream.concat(whole(puzzle).stream(), Stream.of(TEXT, CSV)).toList();
+    }
+
+    /** The kind that Save writes to a file. */
+    public static FileKind toSave(Puzzle<?> puzzle, Path file) {
+        return among(whole(puzzle), file).orElse(BOARD);
+    }
+
+    public static Optional<FileKind> among(List<FileKind> kinds, Path file) {
+        return kinds.stream()
                 .filter(kind -> FileNames.hasSuffix(file, kind.suffix))
                 .findFirst();
-    }
-
-    public String suffix() {
-        return suffix;
     }
 
     /**
@@ -44,10 +50,11 @@ public enum FileKind {
      * @throws BadInputException if opening would refuse them or lose a board; the file is then untouched
      */
     public <B> Fingerprint save(Document<B> document, Path file) throws IOException, BadInputException {
-        for (B board : this == BOARD ? List.<B>of() : document.boards()) {
+        for (B board : isForJudges() ? document.boards() : List.<B>of()) {
             document.format().requireWritable(board);
         }
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+        Sink.Separator separator = equals(CSV) ? Sink.Separator.COMMA : Sink.Separator.SPACE;
         try {
             Sink.write(
                     new CappedStream(buffer, Text.MOST_BYTES, Budget.unlimited()),
@@ -65,11 +72,17 @@ public enum FileKind {
         return Fingerprint.of(bytes);
     }
 
+    private boolean isForJudges() {
+        return equals(TEXT) || equals(CSV);
+    }
+
     private <B> void write(Document<B> document, Sink out) throws IOException {
-        if (this == BOARD) {
+        if (equals(BOARD)) {
             BoardFile.write(document, out);
-        } else {
+        } else if (isForJudges()) {
             document.format().write(document.boards(), out);
+        } else {
+            document.puzzle().archive().orElseThrow().write(document.boards(), out);
         }
     }
 }

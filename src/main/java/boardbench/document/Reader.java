@@ -4,11 +4,13 @@ import boardbench.board.BadInputException;
 import boardbench.board.Problem;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Text;
+import boardbench.puzzle.Archive;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** One way of reading a text: as a puzzle in one of its formats. Open, paste, drop and the commands all start here. */
 public record Reader<B>(Puzzle<B> puzzle, Format<B> format) {
@@ -21,9 +23,27 @@ public record Reader<B>(Puzzle<B> puzzle, Format<B> format) {
         if (BoardFile.isOne(text)) {
             return BoardFile.read(text, puzzle);
         }
+        Optional<Archive<B>> archive = puzzle.archive();
+        Archive.Records<B> records =
+                archive.isEmpty() ? null : archive.get().read(text).orElse(null);
+        if (records != null) {
+            return new Reading<>(
+                    puzzle,
+                    format,
+                    records.boards(),
+                    0,
+                    new Reading.Source(records.kind(), records.charset(), records.faithful()),
+                    records.warnings());
+        }
         Lines in = new Lines(text);
         List<B> boards = format.read(in);
-        return new Reading<>(puzzle, format, boards, 0, false, in.warnings());
+        return new Reading<>(
+                puzzle,
+                format,
+                boards,
+                0,
+                new Reading.Source(FileKind.TEXT.suffix(), text.charset(), false),
+                in.warnings());
     }
 
     /**
@@ -38,6 +58,12 @@ public record Reader<B>(Puzzle<B> puzzle, Format<B> format) {
                 puzzles.add(reader.puzzle());
             }
             return List.of(BoardFile.read(text, BoardFile.puzzleOf(text, puzzles)));
+        }
+        for (Reader<?> reader : readers) {
+            // A community's own file is known by its content, so its errors are nobody else's.
+            if (reader.puzzle().archive().filter(archive -> archive.knows(text)).isPresent()) {
+                return List.of(reader.read(text));
+            }
         }
         List<Reading<?>> readings = new ArrayList<>();
         Problem furthest = null;

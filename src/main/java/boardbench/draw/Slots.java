@@ -18,12 +18,17 @@ public record Slots(int rows, int columns, double width, double height) {
         return rows * columns;
     }
 
+    /** The distance from one column to the next. */
+    public double step() {
+        return width + GUTTER;
+    }
+
     /** One page's boxes, filled in reading order. */
     public Block filled(List<Block> contents) {
         return new Block(rows * (height + GUTTER) - GUTTER, (surface, x, y) -> {
             for (int i = 0; i < contents.size(); i++) {
                 int row = i / columns;
-                contents.get(i).paint(surface, x + (i % columns) * (width + GUTTER), y + row * (height + GUTTER));
+                contents.get(i).paint(surface, x + (i % columns) * step(), y + row * (height + GUTTER));
             }
         });
     }

@@ -62,11 +62,19 @@ public final class Exhibit {
         if (layout == Layout.BOOK) {
             Book<B> book = puzzle.book().orElseThrow(() -> refusal("export.noBook", puzzle.title()));
             description = Words.of(book.title());
-            Book.Order order = new Book.Order(given, choices.isOn(ExportOptions.RULERS), choices, press, remarks::add);
+            Book.Order order = new Book.Order(
+                    given,
+                    choices.isOn(ExportOptions.RULERS),
+                    choices.number(ExportOptions.PER_PAGE),
+                    choices,
+                    press,
+                    remarks::add);
             pages = book.pages(document.boards(), order, budget);
             return;
         }
-        Trace trace = solving.get().trace(choices);
+        Solution solution = solving.get();
+        solution.requireShowable(choices);
+        Trace trace = solution.trace(choices);
         List<Integer> steps = layout == Layout.STEP ? List.of(step(trace)) : steps(trace);
         description = Words.of(trace.sentence(steps.get(steps.size() - 1)));
         Plates plates = new Plates(trace, choices, press);

@@ -49,7 +49,7 @@ public final class ExportOptions {
                 };
             case ANIMATION -> List.of(STEP, STEPS, FRAMES, SPEED, SIZE, TITLE, CAPTIONS);
             case HANDOUT -> List.of(LAYOUT, STEPS, FRAMES, PER_PAGE, PAPER, TITLE, CAPTIONS);
-            case BOOK -> List.of(LAYOUT, PAPER, TITLE);
+            case BOOK -> List.of(LAYOUT, PER_PAGE, PAPER, TITLE);
         };
         return ALL.stream()
                 .filter(option -> own.contains(option) || option.equals(PALETTE) || option.equals(RULERS))
@@ -62,7 +62,7 @@ public final class ExportOptions {
             case STEP -> Choices.DEFAULTS;
             case ANIMATION -> Choices.DEFAULTS.with(CAPTIONS, true).with(SIZE, GIF_SIZE);
             case HANDOUT -> Choices.DEFAULTS.with(CAPTIONS, true).with(FRAMES, 120);
-            case BOOK -> Choices.DEFAULTS.with(PALETTE, "print");
+            case BOOK -> Choices.DEFAULTS.with(PALETTE, "print").with(PER_PAGE, 4);
         };
         return usual.and(choices);
     }

@@ -23,12 +23,10 @@ public enum Layout {
         if (choices.has(ExportOptions.LAYOUT)) {
             return choices.constant(ExportOptions.LAYOUT, Layout.class);
         }
-        if (choices.has(ExportOptions.STEPS) || choices.has(ExportOptions.PER_PAGE)) {
-            return HANDOUT;
+        boolean ofSteps = choices.has(ExportOptions.STEP) || choices.has(ExportOptions.STEPS);
+        if (!ofSteps && puzzle.book().filter(Book::isUsual).isPresent()) {
+            return BOOK;
         }
-        return !choices.has(ExportOptions.STEP)
-                        && puzzle.book().filter(Book::isUsual).isPresent()
-                ? BOOK
-                : STEP;
+        return choices.has(ExportOptions.STEPS) || choices.has(ExportOptions.PER_PAGE) ? HANDOUT : STEP;
     }
 }

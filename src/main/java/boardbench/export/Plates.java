@@ -14,6 +14,7 @@ import boardbench.draw.Viewport;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Trace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Lays out steps of a trace, each as its board with a title above and its legend and caption below. */
@@ -28,17 +29,22 @@ record Plates(Trace trace, Choices choices, Press press) {
 
     /** Pages of one size, just large enough for any of the steps. */
     List<Page> trimmed(List<Integer> steps, Budget budget) {
-        List<Picture> pictures = new ArrayList<>();
+
         List<Block> texts = new ArrayList<>();
         Picture first = picture(steps.get(0), steps.size());
-        Viewport view = view(first);
+        List<Picture> pictures =
+                steps.stream().map(step -> picture(step, steps.size())).toList();
+        // Steps can be cropped differently, and the largest sets the size.
+        Viewport view = view(pictures.stream()
+                .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
+                .orElseThrow());
         Block bare =
                 Block.stack(List.of(title(first, NARROWEST_TEXT, 17), below(first, steps.get(0), NARROWEST_TEXT, 14)));
         double width = bare.height() > 0 ? Math.max(NARROWEST_TEXT, view.width()) : view.width();
         for (int step : steps) {
             budget.stopIfCancelled();
-            pictures.add(picture(step, steps.size()));
-            texts.add(below(pictures.get(pictures.size() - 1), step, width, 14));
+
+            texts.add(below(pictures.get(texts.size()), step, width, 14));
         }
         Block title = title(first, width, 17);
         double above = title.height() > 0 ? EDGE : 0;
@@ -46,7 +52,9 @@ record Plates(Trace trace, Choices choices, Press press) {
         double height = Math.ceil(above + title.height() + view.height() + below + (below > 0 ? EDGE : 0));
         List<Page> pages = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
-            Block board = Press.board(easel(pictures.get(i)), view).indented((width - view.width()) / 2);
+            Picture picture = pictures.get(i);
+            Viewport own = view(picture).equals(view) ? view : easel(picture).fit(view.width(), view.height());
+            Block board = Press.board(easel(picture), own).indented((width - view.width()) / 2);
             Block plate = Block.stack(List.of(title, board, texts.get(i)));
             pages.add(new Page(width, height, surface -> plate.paint(surface, 0, above)));
         }

@@ -9,7 +9,8 @@ import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.board.text.Titles;
-import boardbench.puzzle.Choices;
+import boardbench.go.record.Game;
+import boardbench.go.record.Sequence;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Solution;
 import java.io.IOException;
@@ -23,7 +24,6 @@ enum GameFormat implements Format<Game> {
     /** ZeroJudge e172, which wants an empty line between answers. */
     ZEROJUDGE;
 
-    private static final int MOST_MOVES_IN_ALL = 2_000_000;
     private static final Message COUNT = Message.of("go.read.count");
     private static final Message X = Message.of("go.read.x");
     private static final Message Y = Message.of("go.read.y");
@@ -35,7 +35,7 @@ enum GameFormat implements Format<Game> {
 
     @Override
     public List<Game> read(Lines in) throws BadInputException {
-        in.skipTitles(Titles.PROSE, COUNT);
+        in.skipTitles(Titles.PROSE, Message.of("go.read.record"));
         Fields fields = new Fields(in);
         List<Game> games = new ArrayList<>();
         int total = 0;
@@ -49,8 +49,8 @@ enum GameFormat implements Format<Game> {
                 break;
             }
             total += count;
-            if (total > MOST_MOVES_IN_ALL) {
-                throw line.error(fields.field(), Message.of("go.read.tooMany", MOST_MOVES_IN_ALL));
+            if (total > Game.MOST_NODES) {
+                throw line.error(fields.field(), Message.of("go.read.tooMany", Game.MOST_NODES));
             }
             games.add(moves(fields, count, line));
         } while (fields.hasNext());
@@ -77,8 +77,8 @@ enum GameFormat implements Format<Game> {
                 throw line.error(
                         fields.field(), Message.of("go.read.halfMove", moves.size() + 1, count, line.quoted()));
             }
-            int x = line.integer(fields.field(), 1, Game.SIZE, X);
-            moves.add(new Cell(Game.SIZE - fields.integer(1, Game.SIZE, Y), x - 1));
+            int x = line.integer(fields.field(), 1, Game.USUAL_SIDE, X);
+            moves.add(new Cell(Game.USUAL_SIDE - fields.integer(1, Game.USUAL_SIDE, Y), x - 1));
         }
         if (line.number() != start.number()) {
             line.endAt(fields.field() + 1);
@@ -87,27 +87,36 @@ enum GameFormat implements Format<Game> {
     }
 
     @Override
+    public void requireWritable(Game board) throws BadInputException {
+        if (board.judgesMoves().isEmpty()) {
+            throw new BadInputException(Message.of("go.write.judge"));
+        }
+    }
+
+    @Override
     public void write(List<Game> boards, Sink out) throws IOException {
         for (Game game : boards) {
+            List<Cell> points = game.judgesMoves().orElseThrow();
             // A count of 0 would end the input, so a game without moves cannot be told to a judge.
-            if (game.moves() > 0) {
-                out.field(game.moves()).endLine();
-                writeMoves(game, out);
+            if (!points.isEmpty()) {
+                writeMoves(points, out);
             }
         }
         out.field(0).endLine();
     }
 
-    static void writeMoves(Game game, Sink out) throws IOException {
-        for (int move = 1; move <= game.moves(); move++) {
-            Cell point = game.point(move);
-            out.field(point.column() + 1).field(Game.SIZE - point.row()).endLine();
+    /** Writes the count, which ends the current line, and then the moves. */
+    static void writeMoves(List<Cell> points, Sink out) throws IOException {
+        out.field(points.size()).endLine();
+        for (Cell point : points) {
+            out.field(point.column() + 1).field(Game.USUAL_SIDE - point.row()).endLine();
         }
     }
 
     @Override
     public Solution solve(Game board, Budget budget) {
-        return new Diagram(new Numbering(board), Choices.DEFAULTS);
+        Sequence main = board.mainLine();
+        return new Diagram(main, new Numbering(main));
     }
 
     @Override

@@ -1,15 +1,16 @@
 package boardbench.go;
 
 import boardbench.board.Cell;
+import boardbench.board.Size;
+import boardbench.go.record.Sequence;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** The numbers that a printed diagram gives a game. A point keeps the number of its first move, captured or not. */
+/** The judge's numbers for a game's main line. A point keeps the number of its first move, captured or not. */
 public final class Numbering {
-    private final Game game;
-    private final int[][] first = new int[Game.SIZE][Game.SIZE];
+    private final int[][] first;
     private final List<Repeat> repeats = new ArrayList<>();
 
     /** All the moves, in order, on a point that was played more than once. */
@@ -24,34 +25,28 @@ public final class Numbering {
         }
     }
 
-    /** Numbers a game in time linear in its length. */
-    public Numbering(Game game) {
-        this.game = game;
-        int[][] latest = new int[Game.SIZE][Game.SIZE];
-        int[] next = new int[game.moves() + 1];
-        for (int move = 1; move <= game.moves(); move++) {
-            Cell point = game.point(move);
-            int previous = latest[point.row()][point.column()];
-            if (previous == 0) {
+    /** Numbers a line in time linear in its length. */
+    public Numbering(Sequence line) {
+        Size size = line.game().size();
+        first = new int[size.rows()][size.columns()];
+        int[] next = new int[line.moves() + 1];
+        for (int move = line.moves(); move >= 1; move--) {
+            Cell point = line.move(move).point();
+            if (point != null) {
+                next[move] = at(point);
                 first[point.row()][point.column()] = move;
-            } else {
-                next[previous] = move;
             }
-            latest[point.row()][point.column()] = move;
         }
-        for (int move = 1; move <= game.moves(); move++) {
-            if (next[move] != 0 && at(game.point(move)) == move) {
+        for (int move = 1; move <= line.moves(); move++) {
+            Cell point = line.move(move).point();
+            if (point != null && next[move] != 0 && at(point) == move) {
                 List<Integer> moves = new ArrayList<>();
                 for (int again = move; again != 0; again = next[again]) {
                     moves.add(again);
                 }
-                repeats.add(new Repeat(game.point(move), List.copyOf(moves)));
+                repeats.add(new Repeat(point, List.copyOf(moves)));
             }
         }
-    }
-
-    public Game game() {
-        return game;
     }
 
     /** The number on a point; 0 if nothing was played there. */

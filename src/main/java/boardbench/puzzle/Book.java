@@ -26,5 +26,5 @@ public interface Book<B> {
      * @param title the heading that they gave, or nothing
      * @param warnings is told what they should know before printing
      */
-    record Order(String title, boolean rulers, Choices choices, Press press, Consumer<Message> warnings) {}
+    record Order(String title, boolean rulers, int perPage, Choices choices, Press press, Consumer<Message> warnings) {}
 }

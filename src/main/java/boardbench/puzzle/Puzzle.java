@@ -51,6 +51,10 @@ public interface Puzzle<B> {
         return Optional.empty();
     }
 
+    default Optional<Archive<B>> archive() {
+        return Optional.empty();
+    }
+
     default Optional<Book<B>> book() {
         return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package boardbench.puzzle;
 
+import boardbench.board.BadInputException;
 import boardbench.board.text.Sink;
 import java.io.IOException;
 
@@ -12,4 +13,7 @@ public interface Solution {
 
     /** The run that led to the verdict, drawn as {@code view} says. This is called whenever the view changes. */
     Trace trace(Choices view);
+
+    /** Refuses a view that asks for something that this board does not have. */
+    default void requireShowable(Choices view) throws BadInputException {}
 }

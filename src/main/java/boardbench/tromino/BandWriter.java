@@ -1,5 +1,7 @@
 package boardbench.tromino;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import boardbench.board.Cell;
 import boardbench.board.text.Sink;
 import java.io.IOException;
@@ -21,11 +23,15 @@ final class BandWriter implements Recursion.Squares {
     /** Eight digits, which the largest board's numbers have, and a space. */
     private static final int WIDEST_FIELD = Long.BYTES + 1;
 
+    private static final int SLOTS = 128;
     private static final int GROUP = 10_000;
     private static final long ZEROS = 0x3030303030303030L;
 
     private final Recursion recursion;
     private final String hole;
+
+    /** Whether some numbers have eight digits, and so no room for their space in their long. */
+    private final boolean longLabels;
 
     /** For each place of the taken cell: the square's numbers from 1, and 0 for that cell. */
     private final byte[][] patterns = new byte[SIDE * SIDE][];
@@ -33,14 +39,15 @@ final class BandWriter implements Recursion.Squares {
     /** The four digits of each number below 10,000, the first in the lowest byte. */
     private final int[] digits = new int[GROUP];
 
-    private final long[] labels = new long[PIECES + 1];
-    private final int[] lengths = new int[PIECES + 1];
+    private final long[] labels = new long[SLOTS];
+    private final int[] lengths = new int[SLOTS];
     private final ByteBuffer[] rows = new ByteBuffer[SIDE];
     private final int[] ends = new int[SIDE];
 
     BandWriter(Recursion recursion, String hole) {
         this.recursion = recursion;
         this.hole = hole;
+        longLabels = recursion.pieces() >= 10_000_000;
         for (int n = 1; n < GROUP; n++) {
             digits[n] = digits[n / 10] >>> 8 | (n % 10) << 24;
         }
@@ -73,9 +80,12 @@ final class BandWriter implements Recursion.Squares {
     private int append(ByteBuffer row, int start, byte[] pattern, int first) {
         int end = start;
         for (int cell = first; cell < first + SIDE; cell++) {
-            row.putLong(end, labels[pattern[cell]]);
-            end += lengths[pattern[cell]];
-            row.put(end++, (byte) ' ');
+            int slot = pattern[cell] & (SLOTS - 1);
+            row.putLong(end, labels[slot]);
+            end += lengths[slot];
+            if (longLabels) {
+                row.put(end - 1, (byte) ' ');
+            }
         }
         return end;
     }
@@ -85,8 +95,11 @@ final class BandWriter implements Recursion.Squares {
             spell(i, first + i - 1);
         }
         if (taker == 0) {
-            labels[0] = hole.charAt(0) | (long) hole.charAt(hole.length() - 1) << 8;
-            lengths[0] = hole.length();
+            labels[0] = ByteBuffer.allocate(Long.BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .put((hole + " ").getBytes(UTF_8))
+                    .getLong(0);
+            lengths[0] = hole.length() + 1;
         } else {
             spell(0, taker);
         }
@@ -95,8 +108,9 @@ final class BandWriter implements Recursion.Squares {
     private void spell(int slot, int number) {
         long all = digits[number / GROUP] | (long) digits[number % GROUP] << 32;
         int leadingZeros = Long.numberOfTrailingZeros(all) >> 3;
-        labels[slot] = (all | ZEROS) >>> (8 * leadingZeros);
-        lengths[slot] = Long.BYTES - leadingZeros;
+        labels[slot] =
+                leadingZeros == 0 ? all | ZEROS : ((all | ZEROS) >>> 8 | (long) ' ' << 56) >>> (8 * (leadingZeros - 1));
+        lengths[slot] = WIDEST_FIELD - leadingZeros;
     }
 
     private byte[] pattern(int takenRow, int takenColumn) {

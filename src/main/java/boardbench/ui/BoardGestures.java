@@ -22,6 +22,7 @@ final class BoardGestures {
     private final Editor editor;
     private @Nullable Point2D panFrom;
     private @Nullable Cell paintFrom;
+    private @Nullable Cell grabbed;
     private boolean removing;
 
     private BoardGestures(BoardView view, Session<?> session, Editor editor) {
@@ -34,7 +35,7 @@ final class BoardGestures {
         BoardGestures gestures = new BoardGestures(view, session, editor);
         view.setOnMousePressed(gestures::press);
         view.setOnMouseDragged(gestures::drag);
-        view.setOnMouseReleased(event -> gestures.release());
+        view.setOnMouseReleased(gestures::drop);
         view.setOnMouseMoved(event -> view.hover(view.cellAt(event.getX(), event.getY())));
         view.setOnMouseExited(event -> view.hover(null));
         view.setOnScroll(
@@ -54,6 +55,11 @@ final class BoardGestures {
             removing = event.getButton() == MouseButton.SECONDARY;
             paintFrom = editor.paints() ? cell : null;
             view.moveCursor(cell, false);
+            if (!removing && !session.locked().get() && editor.grabs(cell)) {
+                grabbed = cell;
+                paintFrom = null;
+                return;
+            }
             session.beginGesture();
             apply(List.of(cell));
         }
@@ -76,7 +82,17 @@ final class BoardGestures {
         }
     }
 
+    private void drop(MouseEvent event) {
+        Cell from = grabbed;
+        release();
+        if (from != null
+                && from.isWithin(session.picture().rows(), session.picture().columns())) {
+            editor.drop(from, view.cellAt(event.getX(), event.getY()));
+        }
+    }
+
     private void release() {
+        grabbed = null;
         panFrom = null;
         paintFrom = null;
         view.setCursor(null);

@@ -7,6 +7,7 @@ import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /** What one puzzle adds to a tab: its tools, its part of the side panel, and what gestures on the board do. */
 public interface Editor {
@@ -56,4 +57,12 @@ public interface Editor {
 
     /** Paints what only the window shows, such as a selection, above the picture. */
     default void overlay(Pen pen) {}
+
+    /** Whether a press on a cell picks something up. It then ends in {@link #drop}, and not in {@link #put}. */
+    default boolean grabs(Cell cell) {
+        return false;
+    }
+
+    /** The button was released over a cell, which may be the same one, or for null off the board. */
+    default void drop(Cell from, @Nullable Cell to) {}
 }

@@ -33,9 +33,15 @@ public final class RowList extends VBox {
      *
      * @param graphic makes what stands before the text, if anything does
      * @param step the step that a click or Enter goes to, or {@link #NO_STEP}
+     * @param from the step from which on the row is the current one
      */
-    public record Row(@Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step) {
+    public record Row(
+            @Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step, int from) {
         public static final int NO_STEP = -1;
+
+        public Row(@Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step) {
+            this(graphic, text, detail, cells, step, step);
+        }
     }
 
     /** A list that says what to do while it is empty. */
@@ -66,8 +72,15 @@ public final class RowList extends VBox {
         getChildren().addAll(heading, list);
     }
 
+    /** Shows rows, or if there are none, the text with a key. */
+    public void show(String title, List<Row> rows, String emptyKey) {
+        list.setPlaceholder(Controls.note(Words.of(emptyKey)));
+        show(title, rows);
+    }
+
     public void show(String title, List<Row> rows) {
         heading.setText(title);
+        Controls.reveal(heading, !title.isEmpty());
         list.getItems().setAll(rows);
         followStep();
     }
@@ -77,10 +90,10 @@ public final class RowList extends VBox {
         List<Row> rows = list.getItems();
         int current = -1;
         for (int i = 0; i < rows.size(); i++) {
-            int at = rows.get(i).step();
+            int at = rows.get(i).from();
             current = at != Row.NO_STEP
                             && at <= session.player().step()
-                            && (current < 0 || at > rows.get(current).step())
+                            && (current < 0 || at > rows.get(current).from())
                     ? i
                     : current;
         }

@@ -52,6 +52,7 @@ public final class Session<B> {
     private @Nullable Job search;
     private Gesture gesture = Gesture.NONE;
     private int generation;
+    private boolean turning;
 
     private enum Gesture {
         NONE,
@@ -66,7 +67,11 @@ public final class Session<B> {
         name = example.title();
         solution = document.format().explain(document.board(), Budget.unlimited());
         player = new Player(solution.trace(view.get()));
-        view.subscribe((before, now) -> followView());
+        view.subscribe((before, now) -> {
+            if (!turning) {
+                followView();
+            }
+        });
         locked.subscribe((before, now) -> announce());
     }
 
@@ -165,6 +170,17 @@ public final class Session<B> {
         change(document.with(board), trace -> finished ? trace.length() : step);
     }
 
+    /** Replaces the board on show, if it differs, and goes to a step on a {@link Trace#BRANCH}. */
+    public void edit(B board, String branch, int step) {
+        Document<B> next = document.with(board);
+        if (next.isSameWork(document)) {
+            choose(Trace.BRANCH, branch);
+            player.go(step);
+        } else {
+            change(next, branch, trace -> step);
+        }
+    }
+
     /** Replaces the whole document, as an edit that can be undone. */
     public void replace(Document<B> next) {
         change(next, Trace::editingStep);
@@ -172,7 +188,7 @@ public final class Session<B> {
 
     public void select(int board) {
         if (board != document.selected()) {
-            show(document.selecting(board), Trace::editingStep);
+            show(document.selecting(board), "", Trace::editingStep);
         }
     }
 
@@ -231,7 +247,7 @@ public final class Session<B> {
         saved = next;
         origin = from;
         name = title;
-        show(next, Trace::editingStep);
+        show(next, "", Trace::editingStep);
         loadWatchers.forEach(Runnable::run);
     }
 
@@ -243,6 +259,10 @@ public final class Session<B> {
     }
 
     private void change(Document<B> next, ToIntFunction<Trace> step) {
+        change(next, "", step);
+    }
+
+    private void change(Document<B> next, String branch, ToIntFunction<Trace> step) {
         if (next.isSameWork(document) || locked.get()) {
             return;
         }
@@ -252,19 +272,23 @@ public final class Session<B> {
             history.add(moment(), next);
         }
         gesture = gesture == Gesture.NONE ? Gesture.NONE : Gesture.RECORDED;
-        show(next, step);
+        show(next, branch, step);
     }
 
     private History.Moment<B> moment() {
-        return new History.Moment<>(document, player.step());
+        return new History.Moment<>(document, view.get().get(Trace.BRANCH), player.step());
     }
 
     private void restore(History.Moment<B> moment) {
         endGesture();
-        show(moment.document(), trace -> moment.step());
+        show(moment.document(), moment.branch(), trace -> moment.step());
     }
 
-    private void show(Document<B> next, ToIntFunction<Trace> step) {
+    private void show(Document<B> next, String branch, ToIntFunction<Trace> step) {
+        // The old solution need not be traced along the new branch.
+        turning = true;
+        choose(Trace.BRANCH, branch);
+        turning = false;
         if (search != null) {
             search.cancel();
             search = null;

@@ -51,4 +51,8 @@ public final class Toggles<T> extends HBox {
     public void enable(T value, boolean enabled) {
         Objects.requireNonNull(buttons.get(value)).setDisable(!enabled);
     }
+
+    public void retitle(T value, String title) {
+        Objects.requireNonNull(buttons.get(value)).setText(title);
+    }
 }

@@ -13,9 +13,11 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -132,7 +134,7 @@ public final class Workbench<B> extends BorderPane {
         }
     }
 
-    /** After a click on a tool, typing and Space should still go to the board. Fields and lists keep the focus. */
+    /** After a click on a tool, typing and Space should still go to the board. Fields keep the focus. */
     private void returnFocus(MouseEvent event) {
         Node owner = getScene().getFocusOwner();
         if (owner instanceof MenuButton menu && menu.isShowing()) {
@@ -140,7 +142,10 @@ public final class Workbench<B> extends BorderPane {
                 menu.setOnHidden(null);
                 board.requestFocus();
             });
-        } else if (owner instanceof ButtonBase || owner instanceof Slider) {
+        } else if (owner instanceof ButtonBase
+                || owner instanceof Slider
+                || owner instanceof ListView
+                || owner instanceof TreeView) {
             Platform.runLater(board::requestFocus);
         }
     }

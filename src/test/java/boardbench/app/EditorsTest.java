@@ -70,11 +70,13 @@ class EditorsTest extends WindowDriver {
         clickCell(3, 15);
         clickCell(15, 3);
         expectText(".sentence", "Black 3 at D4");
+        waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
         moveTo("1 = 3");
         expect(() -> session().lit().get(), List.of(new Cell(15, 3)));
-        clickOn("x, y");
-        expectText(".sentence", "Black 3 at (4, 4)");
-        clickOn("Take back");
+        use(".judge");
+        menu("ZeroJudge e172");
+        expectText(".sentence", "Black 3 at x 4, y 4");
+        use(".do-takeBack");
         expectText(".detail", "No point is played twice");
     }
 }

@@ -18,6 +18,7 @@ class TrominoTabTest extends WindowDriver {
     }
 
     private Node call(String numbers) {
+        waitFor(() -> from(tab().lookup(".calls")).lookup(numbers).tryQuery().isPresent());
         return onUi(() -> from(tab().lookup(".calls"))
                 .lookup(numbers)
                 .match(Node::isVisible)
@@ -30,10 +31,10 @@ class TrominoTabTest extends WindowDriver {
         clickOn(call("23–43"));
         expectStep(23);
         push(KeyCode.PAGE_DOWN);
-        expectText(".calls .tree-cell:current .row-detail", "24–28");
+        expectCurrent(".calls .tree-cell", "24–28");
         rightClickOn(at(0, 0));
         expectStep(4);
-        expectText(".calls .tree-cell:current .row-detail", "piece 4");
+        expectCurrent(".calls .tree-cell", "piece 4");
     }
 
     @Test
@@ -45,13 +46,13 @@ class TrominoTabTest extends WindowDriver {
         expectStep(23);
         shortcut(KeyCode.G);
         waitFor(() -> lookup(".field-step").tryQuery().filter(Node::isFocused).isPresent());
-        write("50");
+        type(KeyCode.DIGIT5, KeyCode.DIGIT0);
         answer("OK");
         expectStep(50);
         use(".show");
         menu("Detailed: stop on every line");
         push(KeyCode.PAGE_DOWN);
-        expectText(".code .label:current", "for each quadrant");
+        expectCurrent(".code .label", "for each quadrant");
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -83,7 +84,7 @@ abstract class WindowDriver extends FxRobot {
                 }
 
                 @Override
-                public Optional<Path> toWrite(Path start, String name, String suffix) {
+                public Optional<Path> toWrite(Path start, String name, List<String> suffixes) {
                     return Optional.ofNullable(picks.poll());
                 }
             });
@@ -233,5 +234,13 @@ abstract class WindowDriver extends FxRobot {
 
     static <T> T onUi(Callable<T> question) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    /** Waits until the row or line that is marked as the current one holds a text. */
+    void expectCurrent(String selector, String text) {
+        waitFor(() -> tab().lookupAll(selector).stream()
+                .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
+                .flatMap(node -> node.lookupAll(".label").stream())
+                .anyMatch(label -> ((Labeled) label).getText().contains(text)));
     }
 }

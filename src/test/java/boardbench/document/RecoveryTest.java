@@ -3,8 +3,8 @@ package boardbench.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.board.text.Text;
-import boardbench.go.Game;
 import boardbench.go.Go;
+import boardbench.go.record.Game;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,6 +10,7 @@ import boardbench.board.Problem;
 import boardbench.board.Words;
 import boardbench.document.Reading;
 import boardbench.draw.Recording;
+import boardbench.go.record.Game;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Trace;
 import java.util.Collections;
@@ -69,7 +70,7 @@ class NumberingTest {
         Trace trace = GO.plain().solve(Cases.board(GO, KO), Budget.unlimited()).trace(Choices.DEFAULTS);
         assertThat(Recording.of(trace.picture(3, 1), 600).texts).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(Recording.of(trace.picture(8, 1), 600).texts).hasSize(6).doesNotContain("7", "8");
-        assertThat(Words.of(trace.sentence(7))).startsWith("Black 7 at B1.").contains("3 = 7");
+        assertThat(Words.of(trace.sentence(7))).isEqualTo("Black 7 at B1, where the figure shows 3.");
     }
 
     @Test

@@ -24,7 +24,7 @@ final class Decoder {
         Text text = unicode(bytes);
         if (text == null) {
             Charset charset = LegacyCharset.likeliest(bytes);
-            text = new Text(new String(bytes, charset), charset);
+            text = new Text(new String(bytes, charset), charset, bytes);
         }
         if (isBinary(text.content())) {
             throw new BadInputException(Message.of("board.read.binary"));
@@ -35,7 +35,8 @@ final class Decoder {
     private static @Nullable Text unicode(byte[] bytes) {
         Charset marked = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? UTF_8 : wide(bytes);
         if (marked != null) {
-            return new Text(new String(bytes, marked), marked);
+            String content = new String(bytes, marked);
+            return new Text(content, marked);
         }
         String content = new String(bytes, UTF_8);
         return content.indexOf('\uFFFD') < 0 || isValidUtf8(bytes) ? new Text(content, UTF_8) : null;
@@ -78,12 +79,12 @@ final class Decoder {
         }
     }
 
-    /** Text has no NUL, and next to none of the other low control characters. */
+    /** Text has no NUL, but for one that ends it as it ends a C string, and next to none of the other low control characters. */
     private static boolean isBinary(String content) {
         int controls = 0;
         for (int i = 0; i < Math.min(content.length(), SAMPLE); i++) {
             char c = content.charAt(i);
-            if (c == 0) {
+            if (c == 0 && (i == 0 || i < content.length() - 1)) {
                 return true;
             }
             if (c < '\t' || (c > '\r' && c < 0x1A)) {

@@ -143,6 +143,26 @@ public final class Lines {
         return line != null && line.text(0).equalsIgnoreCase(keyword);
     }
 
+    /** The next {@code count} lines exactly as they are, each without the {@code >} and the space that it must start with. */
+    public String quoted(int count) throws BadInputException {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < count; i++) {
+            if (!content.startsWith(">", position)) {
+                throw new BadInputException(
+                        new Problem(Message.of("board.read.cutShort", Message.of("board.quoted", ">")), number, 0));
+            }
+            int start = position + (content.startsWith("> ", position) ? 2 : 1);
+            int end = start;
+            while (end < content.length() && content.charAt(end) != '\n' && content.charAt(end) != '\r') {
+                end++;
+            }
+            text.append(content, start, end).append('\n');
+            position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+            lastGiven = ++number;
+        }
+        return text.toString();
+    }
+
     /** Refuses any further line. */
     public void end() throws BadInputException {
         Line line = peek();

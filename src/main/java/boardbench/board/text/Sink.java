@@ -89,10 +89,11 @@ public final class Sink {
 
     /** Adds bytes that the caller has laid out itself. */
     public Sink bytes(byte[] bytes, int length) throws IOException {
-        if (length > CAPACITY - size) {
+        boolean direct = length > CAPACITY / 8;
+        if (size > 0 && (direct || length > CAPACITY - size)) {
             drain();
         }
-        if (length > CAPACITY) {
+        if (direct) {
             out.write(bytes, 0, length);
         } else {
             System.arraycopy(bytes, 0, buffer, size, length);

@@ -12,15 +12,48 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A decoded input. */
-public record Text(String content, Charset charset) {
+public final class Text {
     private static final int MOST_MEBIBYTES = 64;
     private static final int CHUNK = 1 << 18;
 
     /** The size of the largest input. */
     public static final int MOST_BYTES = MOST_MEBIBYTES << 20;
+
+    private final String content;
+    private final Charset charset;
+    private final byte @Nullable [] undecoded;
+
+    Text(String content, Charset charset) {
+        this(content, charset, null);
+    }
+
+    Text(String content, Charset charset, byte @Nullable [] undecoded) {
+        this.content = content;
+        this.charset = charset;
+        this.undecoded = undecoded;
+    }
+
+    public String content() {
+        return content;
+    }
+
+    public Charset charset() {
+        return charset;
+    }
+
+    /** The text from a character on. */
+    public Text from(int start) {
+        return new Text(content.substring(start), charset);
+    }
+
+    /** The bytes, if the charset is only a guess: a reader that knows more about them may guess better. */
+    public Optional<byte[]> undecoded() {
+        return Optional.ofNullable(undecoded);
+    }
 
     /** Text that was never bytes, such as the clipboard's. */
     public static Text of(String content) throws BadInputException {

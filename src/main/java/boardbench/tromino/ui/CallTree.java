@@ -9,6 +9,7 @@ import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.Stop;
 import boardbench.tromino.view.Walk;
 import boardbench.ui.RowContent;
+import boardbench.ui.RowTreeCell;
 import boardbench.ui.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
-import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
@@ -111,54 +110,38 @@ final class CallTree extends TreeView<Call> {
         }
     }
 
-    private final class CallCell extends TreeCell<Call> {
-        private final RowContent content = new RowContent();
+    private final class CallCell extends RowTreeCell<Call> {
         private final InvalidationListener onStop = changed -> mark();
 
         CallCell() {
-            setPrefWidth(0);
             stop.addListener(new WeakInvalidationListener(onStop));
+            itemProperty().addListener(onStop);
             setOnMouseEntered(event -> session.lit()
                     .set(
                             getItem() == null || getItem().level() == 0
                                     ? List.of()
                                     : getItem().piece().cells()));
             setOnMouseExited(event -> session.lit().set(List.of()));
-            setOnMouseClicked(event -> {
-                Node arrow = getDisclosureNode();
-                boolean onArrow = arrow != null
-                        && arrow.isVisible()
-                        && arrow.getBoundsInParent().contains(event.getX(), event.getY());
-                if (getItem() != null && !onArrow) {
-                    visit(getItem());
-                }
-            });
         }
 
         @Override
-        protected void layoutChildren() {
-            super.layoutChildren();
-            content.resize(Math.max(0, getWidth() - content.getLayoutX() - 8), content.getHeight());
+        protected void visit(Call call) {
+            CallTree.this.visit(call);
         }
 
         @Override
-        protected void updateItem(@Nullable Call call, boolean empty) {
-            super.updateItem(call, empty);
-            setGraphic(call == null ? null : content);
-            if (call != null) {
-                TreeItem<Call> parent = getTreeItem().getParent();
-                Message place = parent == null
-                        ? Message.of("tromino.ui.call.root")
-                        : parent.getValue().quadrantOf(call.top(), call.left()).title();
-                String key = call.level() == 0
-                        ? "tromino.ui.call.none"
-                        : call.level() == 1 ? "tromino.ui.call.piece" : "tromino.ui.call.pieces";
-                setAccessibleText(content.show(
-                        null,
-                        Words.of("tromino.ui.call", place, call.side()),
-                        Words.of(key, call.number(), call.lastNumber())));
-            }
-            mark();
+        protected String show(Call call, RowContent content) {
+            TreeItem<Call> parent = getTreeItem().getParent();
+            Message place = parent == null
+                    ? Message.of("tromino.ui.call.root")
+                    : parent.getValue().quadrantOf(call.top(), call.left()).title();
+            String key = call.level() == 0
+                    ? "tromino.ui.call.none"
+                    : call.level() == 1 ? "tromino.ui.call.piece" : "tromino.ui.call.pieces";
+            return content.show(
+                    null,
+                    Words.of("tromino.ui.call", place, call.side()),
+                    Words.of(key, call.number(), call.lastNumber()));
         }
 
         private void mark() {

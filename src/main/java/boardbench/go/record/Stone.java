@@ -1,4 +1,4 @@
-package boardbench.go;
+package boardbench.go.record;
 
 import boardbench.board.Message;
 import boardbench.draw.Ink;
@@ -14,5 +14,9 @@ public enum Stone {
 
     public Ink ink() {
         return this == BLACK ? Ink.BLACK_STONE : Ink.WHITE_STONE;
+    }
+
+    public Stone other() {
+        return this == BLACK ? WHITE : BLACK;
     }
 }

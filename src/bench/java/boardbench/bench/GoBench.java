@@ -1,0 +1,93 @@
+package boardbench.bench;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import boardbench.board.Cell;
+import boardbench.go.record.Points;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Analysing a folder of games beside a Node script, and opening, stepping and editing a huge tree. */
+final class GoBench {
+    private GoBench() {}
+
+    static void run() throws IOException, InterruptedException {
+        Path peer = Files.createDirectories(Runs.scratch("peer"));
+        Runs.median(1, "npm", "install", "--prefix", peer, "@sabaki/sgf@3.4.7", "@sabaki/go-board@1.4.3");
+        Path script = Files.copy(
+                Path.of("src/bench/peers/analyze-go.js"),
+                peer.resolve("analyze-go.js"),
+                StandardCopyOption.REPLACE_EXISTING);
+        List<byte[]> games = games();
+        for (int count : new int[] {500, 5000}) {
+            Path folder = Files.createDirectories(Runs.scratch("games" + count));
+            for (int i = 0; i < count; i++) {
+                Files.write(folder.resolve(i + ".sgf"), games.get(i % games.size()));
+            }
+            Runs.Run ours = Runs.median(5, Runs.LAUNCHER, "analyze", "go", folder, "--json");
+            Runs.Run theirs = Runs.median(1, "node", script, folder);
+            Runs.report(
+                    "analyze, %d games: %s; Node: %s; %.1f times as fast",
+                    count, ours, theirs, theirs.seconds() / ours.seconds());
+        }
+        for (int megabytes : new int[] {2, 20}) {
+            Path file = Runs.file("tree.sgf", tree(megabytes * 1_000_000));
+            Runs.report("solve, a tree of %d MB: %s", megabytes, Runs.median(3, Runs.LAUNCHER, "solve", "go", file));
+        }
+    }
+
+    /** Ordinary games of 100 moves or more from the folder that {@code -Dgames} names, or else the bundled one. */
+    private static List<byte[]> games() throws IOException {
+        String folder = System.getProperty("games", "");
+        List<byte[]> games = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of(folder.isEmpty() ? "assets/examples/go/game.txt" : folder))) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                String text = Files.readString(file, ISO_8859_1);
+                if (text.startsWith("(;") && text.length() < 5000 && text.split(";[BW]\\[", -1).length > 100) {
+                    games.add(text.getBytes(ISO_8859_1));
+                }
+            }
+        }
+        return games;
+    }
+
+    /** A main line of 300 moves, each with variations that have variations, some with a comment. */
+    static CharSequence tree(int bytes) {
+        Random random = new Random(1);
+        StringBuilder sgf = new StringBuilder("(;SZ[19]");
+        for (int move = 0; move < 300; move++) {
+            appendMove(sgf.append('('), move, random);
+        }
+        for (int move = 299; move >= 0; move--) {
+            sgf.append(')');
+            while (sgf.length() < (long) bytes * (300 - move) / 300) {
+                appendVariation(sgf, move, 2, random);
+            }
+        }
+        return sgf.append(')');
+    }
+
+    private static void appendVariation(StringBuilder sgf, int first, int depth, Random random) {
+        sgf.append('(');
+        for (int move = first; move < first + 10; move++) {
+            appendMove(sgf, move, random);
+        }
+        sgf.append("C[This line is even, though Black has to mind the cut.]");
+        for (int child = 0; child < 4 && depth > 0; child++) {
+            appendVariation(sgf, first + 10, depth - 1, random);
+        }
+        sgf.append(')');
+    }
+
+    private static void appendMove(StringBuilder sgf, int move, Random random) {
+        sgf.append(move % 2 == 0 ? ";B[" : ";W[")
+                .append(Points.spell(new Cell(random.nextInt(19), random.nextInt(19))))
+                .append(']');
+    }
+}

@@ -1,0 +1,189 @@
+package boardbench.go.figure;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Cell;
+import boardbench.board.Message;
+import boardbench.board.Size;
+import boardbench.draw.Region;
+import boardbench.go.record.GameNode;
+import boardbench.go.record.Move;
+import boardbench.go.record.Points;
+import boardbench.go.record.Sequence;
+import boardbench.go.rules.Replay;
+import boardbench.puzzle.Choices;
+import boardbench.puzzle.Range;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A line cut into figures. There is always one, even if it has no moves. */
+public final class Figures {
+    private final Replay replay;
+    private final Sequence line;
+    private final Choices choices;
+
+    /** The first move of each figure. */
+    private final List<Integer> firsts = new ArrayList<>(List.of(1));
+
+    private final Set<String> labels = new HashSet<>();
+    private final Map<Integer, Figure> made = new ConcurrentHashMap<>();
+
+    /** Besides where the choices say, a figure ends where the numbers start over, since two stones cannot share one. */
+    public Figures(Replay replay, Choices choices) {
+        this.replay = replay;
+        this.choices = choices;
+        line = replay.line();
+        int every = choices.number(FigureOptions.PER_FIGURE);
+        boolean breaks = choices.isOn(FigureOptions.BREAKS);
+        Range range = choices.range(FigureOptions.MOVES).orElse(new Range(1, line.moves()));
+        int counted = 1;
+        boolean marked = false;
+        for (int step = 0; step <= line.length(); step++) {
+            GameNode node = line.node(step);
+            node.values("LB").forEach(label -> labels.add(Marks.labelOf(label)));
+            marked |= breaks && node.has("FG");
+            int move = line.played(step);
+            if (node.move() == null) {
+                continue;
+            }
+            boolean restart = move > 1 && line.number(move) <= line.number(move - 1);
+            if (move > 1
+                    && (marked
+                            || restart
+                            || move == range.first()
+                            || move == range.last() + 1
+                            || move - counted == every)) {
+                firsts.add(move);
+                counted = move;
+            }
+            marked = false;
+        }
+    }
+
+    /** Refuses a range that has none of a line's moves. */
+    public static void requireMoves(Sequence line, Choices choices) throws BadInputException {
+        Optional<Range> range = choices.range(FigureOptions.MOVES);
+        if (range.isPresent()
+                && (range.get().first() > line.moves() || range.get().last() == 0)) {
+            throw new BadInputException(Message.of("go.noMoves", range.get().toString(), line.moves()));
+        }
+    }
+
+    public Sequence line() {
+        return line;
+    }
+
+    public int count() {
+        return firsts.size();
+    }
+
+    /** A figure's moves, counted along the line. */
+    public Range moves(int index) {
+        return new Range(firsts.get(index), index + 1 < count() ? firsts.get(index + 1) - 1 : line.moves());
+    }
+
+    /** Its steps. Nodes without a move belong to the figure before them. */
+    public Range steps(int index) {
+        return new Range(
+                index == 0 ? 0 : line.stepOf(firsts.get(index)),
+                index + 1 < count() ? line.stepOf(firsts.get(index + 1)) - 1 : line.length());
+    }
+
+    public int indexAt(int step) {
+        int found = Collections.binarySearch(firsts, Math.max(1, line.played(step)));
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** Whether a figure lies in the range of moves that was chosen, if one was. */
+    public boolean isChosen(int index) {
+        return choices.range(FigureOptions.MOVES)
+                .map(range -> range.contains(firsts.get(index)))
+                .orElse(true);
+    }
+
+    /** The printed numbers of a figure's first and last move, such as "51–100". */
+    public Message numbers(int index) {
+        Range moves = moves(index);
+        return moves.size() == 0
+                ? Message.of("go.figure.empty")
+                : Message.of(
+                        moves.size() == 1 ? "board.verbatim" : "go.figure.moves",
+                        line.number(moves.first()),
+                        line.number(moves.last()));
+    }
+
+    public Message caption(int index) {
+        return Message.of("go.figure", index + 1, numbers(index));
+    }
+
+    /** Whether footnotes are written the judge's way. That is usual only for one figure of all moves. */
+    public boolean usesEquations() {
+        return choices.is(FigureOptions.FOOTNOTES, "equals")
+                || (choices.is(FigureOptions.FOOTNOTES, "auto") && count() == 1);
+    }
+
+    /** What short numbers take off in a figure: the hundreds of its first move. */
+    public int dropped(int index) {
+        Range moves = moves(index);
+        boolean brief =
+                choices.isOn(FigureOptions.SHORT) || inherited("PM", index).equals(List.of("2"));
+        return brief && moves.size() > 0 ? (line.number(moves.first()) - 1) / 100 * 100 : 0;
+    }
+
+    public Figure get(int index) {
+        Figure figure = made.get(index);
+        if (figure == null) {
+            // Only the figure in use is kept, since a long line can have thousands.
+            made.clear();
+            figure = new Figure(replay, moves(index), steps(index), area(index), dropped(index), labels);
+            made.put(index, figure);
+        }
+        return figure;
+    }
+
+    private Region area(int index) {
+        Size size = line.game().size();
+        String crop = choices.get(FigureOptions.CROP);
+        return switch (crop) {
+            case "record" -> Cropping.around(Points.all(inherited("VW", index), size), 0, size);
+            case "whole" -> Cropping.around(List.of(), 0, size);
+            case "stones" -> Cropping.around(used(index), 2, size);
+            default -> Cropping.corner(crop.startsWith("top"), crop.endsWith("left"), size);
+        };
+    }
+
+    private List<Cell> used(int index) {
+        Size size = line.game().size();
+        List<Cell> points = new ArrayList<>();
+        for (int step = 0; step <= steps(index).last(); step++) {
+            GameNode node = line.node(step);
+            Optional.ofNullable(node.move()).map(Move::point).ifPresent(points::add);
+            Stream.of("AB", "AW").forEach(id -> points.addAll(Points.all(node.values(id), size)));
+            points.addAll(Marks.of(node, size).keySet());
+        }
+        return points;
+    }
+
+    /** The values of a property that holds from its node on, as they are at a figure's first move. */
+    private List<String> inherited(String id, int index) {
+        for (int step = moves(index).size() == 0 ? line.length() : line.stepOf(firsts.get(index)); step >= 0; step--) {
+            if (line.node(step).has(id)) {
+                return line.node(step).values(id);
+            }
+        }
+        return List.of();
+    }
+
+    /** The picture of a figure as far as a step. */
+    public GobanPicture picture(int index, int step, Map<Cell, Marks.Mark> marks) {
+        Figure figure = get(index);
+        Coordinates axes = Coordinates.of(line.game().size(), choices).within(figure.area());
+        return new GobanPicture(axes, point -> figure.at(point, step), marks);
+    }
+}

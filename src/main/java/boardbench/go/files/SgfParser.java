@@ -1,0 +1,210 @@
+package boardbench.go.files;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Message;
+import boardbench.board.Problem;
+import boardbench.board.Size;
+import boardbench.board.text.Line;
+import boardbench.go.record.Game;
+import boardbench.go.record.Move;
+import boardbench.go.record.Points;
+import boardbench.go.record.SgfProperty;
+import boardbench.go.record.Stone;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the games of an SGF text, with a stack of its own in place of recursion. */
+final class SgfParser {
+    /** A game's start, which may lack its parenthesis or its semicolon, though not both. */
+    private static final Pattern START = Pattern.compile(
+            "\\(\\s*+(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\[|(?:^|\\A\\uFEFF)[ \\t]*+;\\s*+[A-Z]{1,2}\\[|\\A\\uFEFF?\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z",
+            Pattern.MULTILINE);
+
+    private static final Pattern NEXT_START =
+            Pattern.compile("\\(\\s*+(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\[");
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
+
+    /** What the writer puts in by itself. */
+    private static final Set<String> IMPLIED = Set.of("FF", "GM", "CA", "SZ");
+
+    private final String text;
+    private final SgfScanner in;
+    private final Repairs repairs;
+    private final UnaryOperator<String> decode;
+    private final List<Move> moves = new ArrayList<>();
+    private final Map<String, List<String>> values = new LinkedHashMap<>();
+    private int room = Game.MOST_NODES;
+    private Size size = Game.USUAL_SIZE;
+
+    /** A parser for a text with {@code \n} line ends, whose values {@code decode} turns into characters. */
+    SgfParser(String text, Repairs repairs, UnaryOperator<String> decode) {
+        this.text = text;
+        this.repairs = repairs;
+        this.decode = decode;
+        in = new SgfScanner(text, repairs);
+    }
+
+    static boolean isSgf(String text) {
+        return (text.indexOf('[') >= 0 || text.indexOf('(') >= 0)
+                && START.matcher(text).find();
+    }
+
+    List<Game> games() throws BadInputException {
+        List<Game> games = new ArrayList<>();
+        for (Matcher start = START.matcher(text);
+                start.find(Math.min(text.length(), in.position()));
+                start.usePattern(NEXT_START)) {
+            in.peek();
+            if (in.position() < start.start()) {
+                repairs.dropSurroundings();
+                in.moveTo(start.start());
+            }
+            games.add(game());
+        }
+        if (in.peek() != SgfScanner.END) {
+            repairs.dropSurroundings();
+        }
+        return games;
+    }
+
+    private Game game() throws BadInputException {
+        TreeBuilder tree = new TreeBuilder(room);
+        Deque<Integer> forks = new ArrayDeque<>(List.of(TreeBuilder.NO_PARENT));
+        if (in.peek() == '(') {
+            in.skip();
+        } else {
+            in.repair("go.repair.parenthesis");
+        }
+        int last = TreeBuilder.NO_PARENT;
+        while (!forks.isEmpty()) {
+            char next = in.peek();
+            if (next == SgfScanner.END) {
+                in.repair("go.repair.cutShort");
+                break;
+            } else if (next == ';' || SgfScanner.isLetter(next)) {
+                last = node(tree, last);
+            } else if (next == '(') {
+                in.skip();
+                forks.push(last);
+            } else if (next == ')') {
+                in.skip();
+                last = forks.pop();
+            } else {
+                skipJunk();
+            }
+        }
+        room -= tree.count();
+        return tree.build(size);
+    }
+
+    private void skipJunk() {
+        int start = in.position();
+        if (in.peek() == '[') {
+            in.value("");
+        } else {
+            in.skip();
+        }
+        in.repair("go.repair.junk", Line.quote(text.substring(start, Math.min(text.length(), in.position()))));
+    }
+
+    /** Reads a node, and gives its index. The root's move, and any second move, get nodes of their own. */
+    private int node(TreeBuilder tree, int parent) throws BadInputException {
+        if (in.peek() == ';') {
+            in.skip();
+        } else {
+            in.repair("go.repair.semicolon");
+        }
+        readProperties();
+        boolean root = parent == TreeBuilder.NO_PARENT;
+        if (root) {
+            size = size();
+            values.keySet().removeAll(IMPLIED);
+        }
+        readMoves();
+        List<SgfProperty> properties = new ArrayList<>(values.size());
+        values.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
+        int last = tree.add(parent, root || moves.isEmpty() ? null : moves.get(0), properties);
+        for (int i = root ? 0 : 1; i < moves.size(); i++) {
+            last = tree.add(last, moves.get(i), List.of());
+        }
+        return last;
+    }
+
+    private void readProperties() {
+        values.clear();
+        for (char next = in.peek();
+                next != ';' && next != '(' && next != ')' && next != SgfScanner.END;
+                next = in.peek()) {
+            if (!SgfScanner.isLetter(next)) {
+                skipJunk();
+                continue;
+            }
+            String name = in.name();
+            if (in.peek() != '[' && in.peek() != SgfScanner.END) {
+                in.repair("go.repair.junk", Line.quote(name));
+            }
+            while (in.peek() == '[') {
+                String value = in.value(name);
+                if (value != null) {
+                    values.computeIfAbsent(name, id -> new ArrayList<>(1)).add(decode.apply(value));
+                }
+            }
+        }
+    }
+
+    private void readMoves() {
+        moves.clear();
+        for (Iterator<Map.Entry<String, List<String>>> all = values.entrySet().iterator(); all.hasNext(); ) {
+            Map.Entry<String, List<String>> property = all.next();
+            if (property.getKey().equals("B") || property.getKey().equals("W")) {
+                for (String value : property.getValue()) {
+                    moves.add(move(property.getKey().equals("B") ? Stone.BLACK : Stone.WHITE, value.strip()));
+                }
+                all.remove();
+            }
+        }
+        if (moves.size() > 1) {
+            in.repair("go.repair.twoMoves");
+        }
+    }
+
+    private Move move(Stone stone, String value) {
+        int row = value.length() == 2 ? Points.index(value.charAt(1)) : -1;
+        int column = value.length() == 2 ? Points.index(value.charAt(0)) : -1;
+        if (row >= 0 && row < size.rows() && column >= 0 && column < size.columns()) {
+            return Move.at(stone, row, column);
+        }
+        if (!value.isEmpty() && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.USUAL_SIDE)) {
+            in.repair("go.repair.offBoard", Line.quote(value));
+        }
+        return Move.pass(stone);
+    }
+
+    private Size size() throws BadInputException {
+        String kind = values.getOrDefault("GM", List.of("1")).get(0).strip();
+        if (kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
+            throw new BadInputException(new Problem(Message.of("go.read.otherGame", kind), in.line(), 0));
+        }
+        String written = values.getOrDefault("SZ", List.of("")).get(0).strip();
+        if (written.isEmpty()) {
+            return Game.USUAL_SIZE;
+        }
+        Matcher sides = SIZE.matcher(written);
+        int columns = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
+        int rows = columns > 0 && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : columns;
+        if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Game.LONGEST_SIDE) {
+            throw new BadInputException(
+                    new Problem(Message.of("go.read.size", Line.quote(written), Game.LONGEST_SIDE), in.line(), 0));
+        }
+        return new Size(rows, columns);
+    }
+}

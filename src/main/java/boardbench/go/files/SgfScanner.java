@@ -1,0 +1,147 @@
+package boardbench.go.files;
+
+import boardbench.go.record.Points;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts SGF text into its punctuation, names and values, and recovers from brackets that should have been escaped. */
+final class SgfScanner {
+    static final char END = '\uFFFF';
+
+    private static final Set<String> PROSE = Set.of("C", "GC");
+
+    private final String text;
+    private final Repairs repairs;
+    private int at;
+    private int countedTo;
+    private int line = 1;
+
+    SgfScanner(String text, Repairs repairs) {
+        this.text = text;
+        this.repairs = repairs;
+    }
+
+    int position() {
+        return at;
+    }
+
+    void moveTo(int position) {
+        at = position;
+    }
+
+    /** The next character that is not white space, left in place. */
+    char peek() {
+        at = skipSpace(at);
+        return charAt(at);
+    }
+
+    void skip() {
+        at++;
+    }
+
+    int line() {
+        for (; countedTo < Math.min(at, text.length()); countedTo++) {
+            line += text.charAt(countedTo) == '\n' ? 1 : 0;
+        }
+        return line;
+    }
+
+    void repair(String key, Object... arguments) {
+        repairs.add(this::line, key, arguments);
+    }
+
+    /** Reads a property's name. Old files mix in lower-case letters, which mean nothing. */
+    String name() {
+        int start = at;
+        at = endOfName(at);
+        if (at == start + 1 && (text.charAt(start) == 'B' || text.charAt(start) == 'W')) {
+            return text.charAt(start) == 'B' ? "B" : "W";
+        }
+        StringBuilder capitals = new StringBuilder();
+        for (int i = start; i < at; i++) {
+            if (text.charAt(i) <= 'Z') {
+                capitals.append(text.charAt(i));
+            }
+        }
+        return (capitals.isEmpty() ? text.substring(start, at).toUpperCase(Locale.ROOT) : capitals.toString()).intern();
+    }
+
+    /** Reads the value whose bracket is next, with its escapes; null if the text ends inside it. */
+    @Nullable
+    String value(String name) {
+        int start = ++at;
+        int open = 0;
+        StringBuilder mended = null;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '\\') {
+                at++;
+            } else if (c == '[') {
+                open++;
+            } else if (c == ']' && ((open == 0 && !PROSE.contains(name)) || endsValue(at + 1, open > 0))) {
+                String rest = text.substring(start, at++);
+                return tidy(mended == null ? rest : mended + rest);
+            } else if (c == ']') {
+                if (mended == null) {
+                    repair("go.repair.bracket", name);
+                    mended = new StringBuilder();
+                }
+                mended.append(text, start, at).append('\\');
+                start = at;
+                open = Math.max(0, open - 1);
+            }
+        }
+        return null;
+    }
+
+    /** Drops the line breaks that a backslash hides, and the NULs that no text file can hold. */
+    private static String tidy(String value) {
+        String text = value.indexOf('\0') < 0 ? value : value.replaceAll("(\\\\[^\\x00])|\\\\?\\x00", "$1");
+        return text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1");
+    }
+
+    /** Whether what follows a closing bracket is SGF again, and not more of the value. */
+    private boolean endsValue(int from, boolean closesInner) {
+        int next = skipSpace(from);
+        boolean closed = false;
+        while (charAt(next) == '(' || charAt(next) == ')' || charAt(next) == ';') {
+            closed |= charAt(next) == ')';
+            next = skipSpace(next + 1);
+        }
+        char afterName = charAt(skipSpace(endOfName(next)));
+        if (afterName == END || (afterName == '[' && (endOfName(next) == next || hasCapital(next)))) {
+            return true;
+        }
+        return (closed && !closesInner) || text.indexOf(']', from) < 0;
+    }
+
+    private boolean hasCapital(int from) {
+        return text.substring(from, endOfName(from)).chars().anyMatch(c -> c <= 'Z');
+    }
+
+    private int endOfName(int from) {
+        int end = from;
+        while (isLetter(charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private int skipSpace(int from) {
+        int next = from;
+        while (charAt(next) <= ' '
+                || (charAt(next) > '~' && (Character.isSpaceChar(charAt(next)) || charAt(next) == '\uFEFF'))) {
+            next++;
+        }
+        return next;
+    }
+
+    private char charAt(int position) {
+        return position < text.length() ? text.charAt(position) : END;
+    }
+
+    static boolean isLetter(char c) {
+        return Points.index(c) >= 0;
+    }
+}

@@ -1,0 +1,76 @@
+package boardbench.go.record;
+
+import boardbench.board.Message;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a record says about its game, whichever server's properties it uses. Missing text is empty. */
+public record Info(GameNode root) {
+    private static final Pattern NUMBER = Pattern.compile("(-?\\d{1,4}(?:[.,]\\d{1,4})?)(?:[目집子]?([半반]))?");
+
+    public static Info of(Game game) {
+        return new Info(game.root());
+    }
+
+    /** The first of some properties that has a value, on one line. */
+    public String text(String... ids) {
+        for (String id : ids) {
+            String text = root.text(id).replaceAll("[\\t\\n\\x0B\\f]", " ").strip();
+            if (!text.isEmpty()) {
+                return text;
+            }
+        }
+        return "";
+    }
+
+    public String name(Stone player) {
+        return text(player == Stone.BLACK ? "PB" : "PW");
+    }
+
+    /** The name followed by the rank. */
+    public String player(Stone player) {
+        return (name(player) + " " + text(player == Stone.BLACK ? "BR" : "WR")).strip();
+    }
+
+    public String event() {
+        return text("EV", "TE", "GN");
+    }
+
+    public String date() {
+        return text("DT", "RD");
+    }
+
+    public String result() {
+        return text("RE");
+    }
+
+    /** In points. Fox writes hundredths, and under Chinese rules hundredths of stones, which are worth two points. */
+    public Optional<BigDecimal> komi() {
+        Matcher number = NUMBER.matcher(Normalizer.normalize(text("KM", "KO"), Normalizer.Form.NFKC));
+        if (!number.find()) {
+            return Optional.empty();
+        }
+        double komi = Double.parseDouble(number.group(1).replace(',', '.')) + (number.group(2) == null ? 0 : 0.5);
+        if (root.text("AP").contains("foxwq") && Math.abs(komi) >= 25) {
+            boolean stones = komi % 50 != 0 || (komi == 350 && text("RU").equalsIgnoreCase("Chinese"));
+            komi /= stones ? 50 : 100;
+        }
+        return Optional.of(
+                new BigDecimal(BigDecimal.valueOf(komi).stripTrailingZeros().toPlainString()));
+    }
+
+    /** "Black against White", if either has a name. */
+    public Optional<Message> players() {
+        return name(Stone.BLACK).isEmpty() && name(Stone.WHITE).isEmpty()
+                ? Optional.empty()
+                : Optional.of(Message.of("go.players", titled(Stone.BLACK), titled(Stone.WHITE)));
+    }
+
+    /** The player with their colour, or the colour alone. */
+    public Message titled(Stone stone) {
+        return name(stone).isEmpty() ? stone.title() : Message.of("go.player", stone.title(), player(stone));
+    }
+}

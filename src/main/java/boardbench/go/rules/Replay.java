@@ -1,0 +1,70 @@
+package boardbench.go.rules;
+
+import boardbench.board.Message;
+import boardbench.go.record.GameNode;
+import boardbench.go.record.Move;
+import boardbench.go.record.Sequence;
+import boardbench.go.record.Stone;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A line played out once: its faulty moves, and the position at any step from a copy that is kept every so often. */
+public final class Replay {
+    private static final int EVERY = 256;
+
+    private final Sequence line;
+    private final List<Position> copies = new ArrayList<>();
+    private final List<Slip> slips = new ArrayList<>();
+
+    /** A fault in a move, counted from 1. */
+    public record Slip(int move, Fault fault) {
+        public Message describe(Sequence line) {
+            return Message.of("go.slip", line.move(move).stone().title(), line.number(move), fault.reason());
+        }
+    }
+
+    public Replay(Sequence line) {
+        this.line = line;
+        Position position = new Position(line.game().size());
+        Stone last = null;
+        for (int step = 0; step <= line.length(); step++) {
+            GameNode node = line.node(step);
+            Move move = node.move();
+            Fault fault = apply(node, position);
+            if (move != null && (fault != null || move.stone() == last)) {
+                slips.add(new Slip(line.played(step), fault == null ? Fault.SAME_COLOUR : fault));
+            }
+            last = move != null ? move.stone() : node.has("AB") || node.has("AW") || node.has("PL") ? null : last;
+            if (step % EVERY == 0) {
+                copies.add(position.copy());
+            }
+        }
+    }
+
+    private static @Nullable Fault apply(GameNode node, Position position) {
+        position.setUp(node);
+        Move move = node.move();
+        return move == null ? null : position.play(move);
+    }
+
+    public Sequence line() {
+        return line;
+    }
+
+    public List<Slip> slips() {
+        return slips;
+    }
+
+    /** The position after a step, or for -1 the empty board, which the caller may change. */
+    public Position after(int step) {
+        if (step < 0) {
+            return new Position(line.game().size());
+        }
+        Position position = copies.get(step / EVERY).copy();
+        for (int next = step / EVERY * EVERY + 1; next <= step; next++) {
+            apply(line.node(next), position);
+        }
+        return position;
+    }
+}

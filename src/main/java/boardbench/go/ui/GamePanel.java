@@ -1,0 +1,76 @@
+package boardbench.go.ui;
+
+import boardbench.board.Words;
+import boardbench.go.record.Info;
+import boardbench.go.record.Stone;
+import boardbench.ui.Action;
+import boardbench.ui.Chip;
+import boardbench.ui.Controls;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
+final class GamePanel extends VBox {
+    private final Desk desk;
+    private final TextArea comment = Controls.styled(new TextArea(), "comment");
+    private boolean following;
+
+    GamePanel(Desk desk, Action editInfo, List<Action> onVariations) {
+        this.desk = desk;
+        getStyleClass().add("column");
+        GameLists lists = new GameLists(desk, onVariations);
+        VBox.setVgrow(lists, Priority.ALWAYS);
+        comment.setWrapText(true);
+        comment.setPrefRowCount(3);
+        comment.setMinHeight(58);
+        comment.setPromptText(Words.of("go.ui.comment"));
+        comment.setAccessibleText(comment.getPromptText());
+        comment.editableProperty().bind(desk.session().locked().not());
+        comment.textProperty().subscribe((before, text) -> store(text));
+        // All that is typed in one visit is undone at once.
+        comment.focusedProperty().subscribe((before, focused) -> restartGesture());
+        desk.session().player().watch(this::showComment);
+        HBox players = Controls.styled(
+                new HBox(player(Stone.BLACK), player(Stone.WHITE), Controls.spring(), editInfo.link()), "row");
+        getChildren().addAll(players, lists, comment);
+    }
+
+    private Label player(Stone stone) {
+        Label label = Controls.styled(new Label("", Chip.round("", stone.ink())), "player-name");
+        desk.session().watch(() -> {
+            String name = Info.of(desk.session().board()).player(stone);
+            label.setText(name.isEmpty() ? Words.of(stone.title()) : name);
+        });
+        return label;
+    }
+
+    private void showComment() {
+        String text = desk.place().node().text("C");
+        if (!following && !text.equals(comment.getText())) {
+            following = true;
+            comment.setText(text);
+            following = false;
+            restartGesture();
+        }
+    }
+
+    private void restartGesture() {
+        if (comment.isFocused()) {
+            desk.session().beginGesture();
+        } else {
+            desk.session().endGesture();
+        }
+    }
+
+    private void store(String text) {
+        if (!following) {
+            following = true;
+            desk.apply(desk.place().with(desk.place().node().withText("C", text)));
+            following = false;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package boardbench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.go.Records;
+import boardbench.go.record.Game;
+import boardbench.ui.BoardView;
+import java.io.IOException;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class GoTabTest extends WindowDriver {
+    private void load(String sgf) throws IOException {
+        open(file("game.sgf", sgf));
+        waitFor(() -> session().origin() != null
+                && tab().getId().equals("go")
+                && stage.getScene().getFocusOwner() instanceof BoardView);
+    }
+
+    private void expectGame(String sgf) {
+        expect(() -> Records.sgf((Game) session().board()), sgf);
+    }
+
+    @Test
+    void aDraggedStoneMovesAndSaveWritesSgfAgain() throws IOException {
+        load("(;ZZ[kept];B[aa];W[bb])(;B[cc])");
+        drag(at(0, 0)).dropTo(at(3, 4));
+        expectGame("(;ZZ[kept];B[ed];W[bb])");
+        shortcut(KeyCode.S);
+        waitFor(() -> !session().isUnsaved());
+        assertThat(folder.resolve("game.sgf")).content().contains("ZZ[kept]", "B[ed]", "B[cc]");
+    }
+
+    @Test
+    void saveLeavesARepairedFileAlone() throws IOException {
+        load("(;B[aa];W[b");
+        expectNotice("cut short");
+        clickCell(9, 9);
+        picks.add(folder.resolve("mended.sgf"));
+        shortcut(KeyCode.S);
+        waitFor(() -> !session().isUnsaved());
+        assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[b");
+        assertThat(folder.resolve("mended.sgf")).content().contains("W[jj]");
+    }
+
+    @Test
+    void onlyThePositionRefusesAnIllegalMove() throws IOException {
+        load("(;SZ[5];B[ba];W[ee];B[ab])");
+        use(".view-position");
+        clickCell(0, 0);
+        expectNotice("suicide");
+        push(KeyCode.ESCAPE);
+        waitFor(() -> !find(org.controlsfx.control.NotificationPane.class, ".notification-pane")
+                .isShowing());
+        use(".view-figure");
+        clickCell(4, 4);
+        expectGame("(;SZ[5];B[ba];W[ee];B[ab];W[ee])");
+        expectText(".tool-slips", "Faults: 1");
+    }
+
+    @Test
+    void aVariationIsStartedCommentedPromotedAndUndone() throws IOException {
+        load("(;;B[aa];W[bb])");
+        push(KeyCode.PAGE_UP);
+        clickCell(5, 5);
+        use(".comment");
+        type(KeyCode.P, KeyCode.SPACE, KeyCode.V);
+        expectGame("(;;B[aa](;W[bb])(;W[ff]C[p v]))");
+        use(".tool-tree");
+        use(".do-promote");
+        expectGame("(;;B[aa](;W[ff]C[p v])(;W[bb]))");
+        shortcut(KeyCode.Z);
+        expectText(".sentence", "White 1 at F14");
+        clickOn("Main line");
+        expectText(".sentence", "White 2 at B18");
+    }
+}

@@ -1,0 +1,74 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GoCommandsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aBookHasItsHeaderFiguresVariationsAndEveryWordOfALongComment() throws IOException {
+        String comment = IntStream.range(0, 3000).mapToObj(i -> "w" + i).collect(Collectors.joining(" "));
+        String game = "(;PB[Ann (b)]BR[3d]PW[Bo]EV[Cup]KM[6.5]RE[B+R];B[aa]C[" + comment
+                + "];W[bb](;B[cc];W[cc])(;B[dd]C[worse]))";
+        Path book = folder.resolve("book.pdf");
+        Outcome outcome = Outcome.of(game, "render", "-o", book, "--moves-per-figure", 2, "--comments", "--variations");
+        assertThat(outcome.err()).contains("1 move looks wrong", "White 4: the point is occupied");
+        List<String> pages = Rendered.pages(book);
+        assertThat(pages.get(0)).contains("Cup", "Ann (b) 3d", "Komi 6.5", "B+R", "Figure 1 (1–2)", "Figure 2 (3–4)");
+        assertThat(pages.get(1)).contains("Figure 1 (1–2), continued");
+        assertThat(String.join(" ", pages)).contains("Diagram 1 (instead of 3)", "Black 1: worse");
+        assertThat(Pattern.compile("w\\d+")
+                        .matcher(String.join(" ", pages))
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(comment);
+    }
+
+    @Test
+    void aRangeNumbersOnlyItsMoves() throws Exception {
+        Path figure = folder.resolve("figure.svg");
+        Outcome.of("(;PB[<b>];B[aa];W[bb];B[cc];W[dd])", "render", "-o", figure, "--moves", "2-3", "--no-rulers");
+        assertThat(Rendered.elements(figure, "text")).containsExactly("<b> (Black) – White", "2", "3");
+        assertThat(Outcome.of("(;B[aa])", "render", "-o", figure, "--moves", "2-3")
+                        .err())
+                .contains("no moves 2-3");
+    }
+
+    @Test
+    void analyzeGivesOneObjectForEachGame() {
+        assertThat(Outcome.of(
+                                "(;SZ[2:1]KM[7]PB[a\"b];B[aa];W[aa])(;SZ[1])",
+                                "analyze",
+                                "--json",
+                                "--moves-per-figure",
+                                9)
+                        .out()
+                        .lines())
+                .hasSize(2)
+                .first()
+                .isEqualTo(
+                        "{'file':'-','game':1,'size':[2,1],'black':'a\\'b','white':null,'komi':7,'moves':2,'position':['O.'],'repeats':[[1,2]],"
+                                        .replace('\'', '"')
+                                + "'warnings':['White 2: the point is occupied'],'figures':[{'first':1,'last':2,'notes':['2 at 1']}]}"
+                                        .replace('\'', '"'));
+    }
+
+    @Test
+    void aGameThatNoJudgeCanBeToldIsNotWrittenAsInput() {
+        Outcome outcome = Outcome.of("(;B[aa];W[])", "convert", "-o", folder.resolve("a.txt"));
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains("no pass");
+    }
+}

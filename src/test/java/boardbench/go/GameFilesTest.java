@@ -1,0 +1,184 @@
+package boardbench.go;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import boardbench.board.BadInputException;
+import boardbench.board.Size;
+import boardbench.board.Words;
+import boardbench.board.text.Text;
+import boardbench.document.Reader;
+import boardbench.document.Reading;
+import boardbench.go.record.Game;
+import boardbench.go.record.GameNode;
+import boardbench.go.record.Info;
+import boardbench.go.record.Move;
+import boardbench.go.record.Stone;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GameFilesTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            (;GaMe[1]SiZe[9];Black[de];White[fe])  | (;SZ[9];B[de];W[fe])           |
+            (;SZ[2:3]AB[aa]AB[ab:bb];B[ac])        | (;SZ[2:3]AB[aa][ab:bb];B[ac])  |
+            (;B[tt];W[])                           | (;;B[];W[])                    |
+            (;SZ[21];B[tt])                        | (;SZ[21];B[tt])                |
+            From: a club (;-) by mail) (;B[aa]) ]) | (;;B[aa])                      |
+            (;ZZ[a\\\\:b](;B[aa](;W[bb]))(;B[cc])) | (;ZZ[a\\\\:b](;B[aa];W[bb])(;B[cc])) |
+            (;SZ[9];B[jj])                         | (;SZ[9];B[])                   | off the board
+            (;US[Name[3d]];B[aa])                  | (;US[Name[3d\\]];B[aa])        | not escaped
+            (;C[Ann [2k]: (ok) hi];B[aa])          | (;C[Ann [2k\\]: (ok) hi];B[aa]) | not escaped
+            (PB[x];B[aa])                          | (;PB[x];B[aa])                 | no semicolon
+            ;GM[1];B[aa])                          | (;;B[aa])                      | no opening parenthesis
+            (;SZ[19];B[aa];W[b                     | (;;B[aa];)                     | cut short
+            (;SZ[19];B[aa]W[bb])                   | (;;B[aa];W[bb])                | several moves
+            """)
+    void readsWhatRealProgramsWrite(String file, String meant, String warning) throws BadInputException {
+        Reading<Game> reading = Cases.read(Records.GO, file);
+        assertThat(Records.sgf(reading.boards().get(0))).isEqualTo(meant);
+        assertThat(reading.warnings().stream().map(problem -> Words.of(problem.message())))
+                .hasSize(warning == null ? 0 : 1)
+                .allMatch(text -> text.contains(warning));
+        assertThat(reading.mayOverwrite(Path.of("a.sgf"))).isEqualTo(warning == null && !file.startsWith("From"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, 古力, 柯洁", "GBK, 聂卫平, 马晓春", "Big5, 周俊勳, 成功", "Shift_JIS, 井山裕太, 一力遼", "Shift_JIS, 表, 申眞ソ",
+        "EUC-JP, 本因坊秀策, 幻庵因碩", "EUC-KR, 이창호, 조훈현", "EUC-KR, 커제, 탕웨이싱", "windows-1252, Jürgen, André",
+                "windows-1251, Илья Шикшин, Светлана"
+    })
+    void findsTheCharsetWhetherItIsDeclaredMissingOrWrong(String charset, String black, String white)
+            throws BadInputException {
+        for (String declaration : List.of("CA[" + charset + "]", "", "CA[UTF-8]")) {
+            byte[] file = ("(;PB[" + black + "]PW[" + white + "]" + declaration + ";B[aa])")
+                    .getBytes(Charset.forName(charset));
+            Reading<Game> reading = Cases.read(Records.GO, file);
+            assertThat(Records.sgf(reading.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
+            assertThat(reading.source().faithful()).isEqualTo(declaration.contains(charset));
+        }
+    }
+
+    @Test
+    void fallsBackToEscapesAtTheLevelOfBytes() throws BadInputException {
+        byte[] file = "(;CA[Shift_JIS]PB[表\\]PW[x];B[aa])".getBytes(Charset.forName("Shift_JIS"));
+        assertThat(Records.sgf(Cases.read(Records.GO, file).boards().get(0))).isEqualTo("(;PB[表]PW[x];B[aa])");
+    }
+
+    @Test
+    void theUserCanOverrideTheCharset() throws BadInputException {
+        Text text = Text.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
+        assertThat(Info.of(Reader.plain(Records.GO).read(text).boards().get(0)).name(Stone.BLACK))
+                .isEqualTo("뮴제");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "AP[x]AP[foxwq]KM[375], 7.5",
+        "AP[foxwq]KM[650], 6.5",
+        "AP[foxwq]KM[50], 0.5",
+        "KM[50], 50",
+        "KO[黒6目半], 6.5",
+        "KM[-7.00], -7"
+    })
+    void komiIsInPoints(String properties, String komi) throws BadInputException {
+        assertThat(Info.of(Records.game("(;" + properties + ")")).komi().orElseThrow())
+                .hasToString(komi);
+    }
+
+    @Test
+    void readsTheServersOwnFormats() throws BadInputException {
+        String gib =
+                "\\HS/\\[GAMEBLACKNAME=ann (3K)\\]/\\[GAMEINFOMAIN=GRLT:4,GONGJE:5\\]/\\HE/\\GS/INI 0 1 3 &4/STO 0 2 2 15 15/SKI 0 3/\\GE";
+        assertThat(Records.sgf(Records.game(Cases.lines(gib))))
+                .isEqualTo("(;PB[ann]BR[3K]KM[0.5]RE[W+R]HA[3]AB[pd][dp][dd];W[pp];B[])");
+        String ngf = "Cup/9/w 2D/b 1D/club/0/0/6/20200102 [09:00]/5/B+R/2/PMABBDEED/PMACWAAAA";
+        assertThat(Records.sgf(Records.game(Cases.lines(ngf))))
+                .isEqualTo("(;SZ[9]EV[Cup]PW[w]WR[2D]PB[b]BR[1D]KM[6.5]DT[2020-01-02]RE[B+R];B[cd];W[])");
+        String ugf =
+                "[Header]/Size=9/CoordinateType=IGS/[Data]/CC,B1,0,0/AA,W1,1,0/YA,B1,2,0/[ReviewNode]/NODE,1,0,0,0/NODE,2,2,1,1"
+                        + "/VARIATION,/NODE,4,1,2,2/VARIATIONEND,/[ReviewComment]/.Comment,4/better";
+        assertThat(Records.sgf(Records.game(Cases.lines(ugf))))
+                .isEqualTo("(;SZ[9]AB[cg];W[ai](;B[])(;B[bh]C[better]))");
+    }
+
+    @Test
+    void refusesWhatIsNoGoRecordOrPastALimit() {
+        assertThat(Cases.refusal(Records.GO, "This is no game.")).contains("a Go record");
+        assertThat(Cases.refusal(Records.GO, "(;GM[3];W[e4])")).contains("another game");
+        assertThat(Cases.refusal(Records.GO, "(;SZ[53])")).contains("1 to 52");
+        assertThat(Cases.refusal(Records.GO, "(" + ";B[]".repeat(100_001) + ")"))
+                .contains("100,000");
+    }
+
+    @Test
+    void theDeepestTreeIsReadWrittenAndComparedWithoutRecursion() throws BadInputException {
+        Game game = Records.game("(;" + "(;B[aa]".repeat(99_999) + "(;W[])(;W[bb]))".repeat(99_999) + ")");
+        assertThat(game.mainLine().moves()).isEqualTo(100_000);
+        assertThat(Records.game(Records.written(game))).isEqualTo(game);
+    }
+
+    private static GameNode tree(Random random, int depth) {
+        String alphabet = "][\\:;() \n>a表\u2028,1";
+        String text = random.ints(random.nextInt(9), 0, alphabet.length())
+                .mapToObj(i -> alphabet.substring(i, i + 1))
+                .collect(Collectors.joining());
+        List<GameNode> children = Stream.generate(() -> tree(random, depth + 1))
+                .limit(depth > 4 ? 0 : random.nextInt(3))
+                .toList();
+        Move move = depth == 0 || random.nextInt(5) == 0
+                ? null
+                : Move.at(Stone.values()[random.nextInt(2)], random.nextInt(30), random.nextInt(52));
+        return new GameNode(move, List.of(), children)
+                .withText(random.nextBoolean() ? "C" : "XYZ", text)
+                .withText("N", depth == 0 ? "root" : "");
+    }
+
+    @Property(seed = "8", tries = 300)
+    void sgfAndBoardFilesLoseNothing(@ForAll Random random) throws BadInputException {
+        List<Game> games = Stream.generate(() -> new Game(new Size(30, 52), tree(random, 0)))
+                .limit(1 + random.nextInt(3))
+                .toList();
+        Reading<Game> reading =
+                Cases.read(Records.GO, games.stream().map(Records::written).collect(Collectors.joining()));
+        assertThat(reading.boards()).isEqualTo(games);
+        assertThat(reading.source().faithful()).isTrue();
+        assertThat(Cases.read(Records.GO, Cases.boardFile(reading.document()).replace("\n", "\r\n"))
+                        .boards())
+                .isEqualTo(games);
+    }
+
+    @Property(seed = "9", tries = 1500)
+    void whateverIsReadFromAMutatedFileCanBeWrittenAndReadAgain(@ForAll Random random) throws BadInputException {
+        String whole = random.nextBoolean()
+                ? Records.fight(random)
+                : Records.written(new Game(new Size(30, 52), tree(random, 0)));
+        byte[] bytes = Arrays.copyOf(whole.getBytes(UTF_8), 1 + random.nextInt(whole.length()));
+        for (int i = random.nextInt(5); i > 0; i--) {
+            bytes[random.nextInt(bytes.length)] =
+                    (byte) (random.nextBoolean() ? random.nextInt(256) : "()[];\\B".charAt(random.nextInt(7)));
+        }
+        List<Game> games;
+        try {
+            games = Cases.read(Records.GO, bytes).boards();
+        } catch (BadInputException refused) {
+            assertThat(Words.of(refused.problem().message())).isNotBlank();
+            return;
+        }
+        for (Game game : games) {
+            assertThat(Records.game(Records.written(game))).isEqualTo(game);
+        }
+    }
+}
