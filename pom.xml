@@ -45,6 +45,12 @@
       <version>2.5.2</version>
     </dependency>
 
+    <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+    </dependency>
+
     <!-- Optional, so that a project which uses the plain jar for its models inherits none of them. -->
     <dependency>
       <groupId>org.openjfx</groupId>

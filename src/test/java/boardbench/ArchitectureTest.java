@@ -74,6 +74,7 @@ class ArchitectureTest {
                     .resideInAnyPackage(
                             "java..",
                             "org.jspecify..",
+                            "org.sat4j..",
                             "org.mozilla.universalchardet..",
                             "boardbench.board..",
                             "boardbench.draw..",

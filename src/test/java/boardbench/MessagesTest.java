@@ -50,7 +50,7 @@ class MessagesTest {
     private <B> void addNamesOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
         puzzle.analyst().options().forEach(this::addNamesOf);
-        puzzle.generator().ifPresent(generator -> generator.options().forEach(this::addNamesOf));
+        puzzle.generator().options().forEach(this::addNamesOf);
         puzzle.viewOptions().forEach(this::addNamesOf);
         puzzle.plain().options().forEach(this::addNamesOf);
         puzzle.book().ifPresent(book -> book.options().forEach(this::addNamesOf));

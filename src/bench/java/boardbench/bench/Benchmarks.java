@@ -16,6 +16,7 @@ public final class Benchmarks {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("tromino", TrominoBench::run);
         all.put("go", GoBench::run);
+        all.put("match3", Match3Bench::run);
         all.put("frames", Frames::run);
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));

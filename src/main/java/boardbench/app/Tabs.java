@@ -44,8 +44,8 @@ final class Tabs {
         this.saveAnswer = saveAnswer;
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
-        add(new Match3(), (session, notices) -> new Match3Editor(session));
-        add(new Latin(), (session, notices) -> new LatinEditor(session));
+        add(new Match3(), Match3Editor::new);
+        add(new Latin(), LatinEditor::new);
         add(new Tromino(), TrominoEditor::new);
         add(new Go(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {

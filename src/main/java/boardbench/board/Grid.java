@@ -71,6 +71,10 @@ public final class Grid {
         return of(newRows, newColumns, (row, column) -> row < rows() && column < columns() ? get(row, column) : filler);
     }
 
+    public void copyRow(int row, int[] target, int at) {
+        System.arraycopy(rows[row], 0, target, at, columns());
+    }
+
     /** A mutable copy, for a solver to work in. */
     public int[][] toArray() {
         int[][] copy = new int[rows.length][];

@@ -57,9 +57,7 @@ final class Generate implements Callable<Integer> {
     }
 
     static List<Option> options(Puzzle<?> puzzle) {
-        return Stream.concat(
-                        puzzle.generator().stream().flatMap(generator -> generator.options().stream()),
-                        puzzle.plain().options().stream())
+        return Stream.concat(puzzle.generator().options().stream(), puzzle.plain().options().stream())
                 .toList();
     }
 
@@ -75,7 +73,7 @@ final class Generate implements Callable<Integer> {
     }
 
     private <B> int generate(Reader<B> reader) throws Refusal {
-        Generator<B> generator = reader.puzzle().generator().orElseThrow(() -> new Refusal("cli.noGenerator", puzzle));
+        Generator<B> generator = reader.puzzle().generator();
         Choices choices = reading.given().choices(generator.options());
         Size wanted = size == null ? generator.usualSize() : size(size);
         Random random = Generator.seeded(seed);

@@ -56,9 +56,11 @@ final class Progress {
         }
     }
 
-    private synchronized void close() {
-        closed = true;
-        clock.shutdownNow();
-        terminal.status("");
+    synchronized void close() {
+        if (!closed) {
+            closed = true;
+            clock.shutdownNow();
+            terminal.status("");
+        }
     }
 }

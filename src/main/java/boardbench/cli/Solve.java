@@ -8,6 +8,7 @@ import boardbench.puzzle.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,8 +47,13 @@ final class Solve implements Callable<Integer> {
     /** Prints the answers, and the reason for each board that has none. */
     static <B> int answer(Reading<B> reading, Duration limit, Terminal terminal) throws Refusal {
         List<Answers.Unanswered> unanswered = new ArrayList<>();
-        terminal.print(
-                out -> unanswered.addAll(Answers.write(reading.format(), reading.boards(), Budget.of(limit), out)));
+        Budget budget = Budget.of(limit);
+        // The line of progress is taken away before the answer may be written over it.
+        Optional<Progress> progress = terminal.interactive()
+                ? Optional.of(Progress.of(terminal, Message.of("cli.solving"), budget))
+                : Optional.empty();
+        terminal.print(out -> unanswered.addAll(Answers.write(
+                reading.format(), reading.boards(), budget, out, () -> progress.ifPresent(Progress::close))));
         int exit = Exit.DONE;
         for (Answers.Unanswered each : unanswered) {
             Verdict verdict = each.verdict();

@@ -18,6 +18,12 @@ public final class Answers {
 
     public static <B> List<Unanswered> write(Format<B> format, List<B> boards, Budget budget, Sink out)
             throws IOException {
+        return write(format, boards, budget, out, () -> {});
+    }
+
+    /** The same, running {@code solved} each time that an answer is about to be written. */
+    public static <B> List<Unanswered> write(Format<B> format, List<B> boards, Budget budget, Sink out, Runnable solved)
+            throws IOException {
         List<Unanswered> unanswered = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
             budget.reach((double) i / boards.size());
@@ -25,6 +31,7 @@ public final class Answers {
                 format.separate(out);
             }
             Solution solution = format.solve(boards.get(i), budget);
+            solved.run();
             solution.write(out);
             if (!solution.verdict().isSolved()) {
                 unanswered.add(new Unanswered(i + 1, solution.verdict()));

@@ -114,9 +114,14 @@ public final class Pen {
 
     /** Bold text centred on a point, no larger than {@code size} and no wider than {@code room}, if it can be read. */
     public void label(String text, double x, double y, double size, double room, int colour) {
+        text(text, x, y, size, room, colour, true);
+    }
+
+    /** The same in either weight. */
+    public void text(String text, double x, double y, double size, double room, int colour, boolean bold) {
         double pixels = scale() * Math.min(size, room / (text.length() * Type.DIGIT_WIDTH));
         if (pixels >= surface.smallestText()) {
-            Type type = new Type(pixels, true, colour, Type.Anchor.MIDDLE);
+            Type type = new Type(pixels, bold, colour, Type.Anchor.MIDDLE);
             surface.text(text, view.x(x), type.baseline(view.y(y)), type);
         }
     }

@@ -18,4 +18,18 @@ public record Region(int top, int left, int bottom, int right) {
     public int columns() {
         return right - left;
     }
+
+    /** Is told cells one by one. */
+    public interface Visitor {
+        void visit(int row, int column);
+    }
+
+    /** Visits the cells in reading order. */
+    public void forEach(Visitor visitor) {
+        for (int row = top; row < bottom; row++) {
+            for (int column = left; column < right; column++) {
+                visitor.visit(row, column);
+            }
+        }
+    }
 }

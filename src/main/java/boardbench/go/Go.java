@@ -61,8 +61,8 @@ public final class Go implements Puzzle<Game> {
     }
 
     @Override
-    public Optional<Generator<Game>> generator() {
-        return Optional.of(new GameGenerator());
+    public Generator<Game> generator() {
+        return new GameGenerator();
     }
 
     @Override

@@ -17,10 +17,10 @@ public enum Alphabet {
         };
     }
 
-    /** The symbol that a key types in a square of the given order, or {@link Square#BLANK} if it types none. */
-    public int typed(char key, int order) {
+    /** The symbol that some keys type in a square of the given order, or {@link Square#BLANK} if they type none. */
+    public int typed(String keys, int order) {
         for (int symbol = 1; symbol <= order; symbol++) {
-            if (name(symbol).equalsIgnoreCase(String.valueOf(key))) {
+            if (name(symbol).equalsIgnoreCase(keys)) {
                 return symbol;
             }
         }
@@ -28,7 +28,7 @@ public enum Alphabet {
     }
 
     /** The largest order whose symbols are each a single character. */
-    int singleCharacters() {
+    public int singleCharacters() {
         return switch (this) {
             case LETTERS -> 26;
             case NUMBERS -> 9;

@@ -15,7 +15,7 @@ public record House(boolean isRow, int index) {
         return houses;
     }
 
-    List<Cell> cells(int order) {
+    public List<Cell> cells(int order) {
         List<Cell> cells = new ArrayList<>(order);
         for (int i = 0; i < order; i++) {
             cells.add(isRow ? new Cell(index, i) : new Cell(i, index));

@@ -5,15 +5,22 @@ import boardbench.board.Message;
 import boardbench.board.text.Line;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
+import boardbench.latin.make.PuzzleMaker;
 import boardbench.puzzle.Analyst;
+import boardbench.puzzle.Book;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
-import boardbench.puzzle.Summary;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** The Latin-square puzzle. */
 public final class Latin implements Puzzle<Square> {
+    /** Whether a square that is being played shows its steps and answer all the same. */
+    public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
+
     @Override
     public String id() {
         return "latin";
@@ -31,7 +38,7 @@ public final class Latin implements Puzzle<Square> {
 
     @Override
     public List<String> examples() {
-        return List.of("sample1", "sample2", "sample3", "batch", "clash", "order5");
+        return List.of("sample1", "sample2", "sample3", "batch", "clash", "order5", "fish", "several");
     }
 
     @Override
@@ -47,6 +54,7 @@ public final class Latin implements Puzzle<Square> {
         out.field(notation.compact() ? "compact" : "spaced").field(notation.name(Square.BLANK));
         out.endLine();
         SquareFormat.writeRows(board, false, out);
+        AttemptLines.store(board, out);
     }
 
     @Override
@@ -58,16 +66,33 @@ public final class Latin implements Puzzle<Square> {
         boolean asks = line.choice(3, List.of(true, false), yes -> yes ? "?" : ".");
         int largest = compact || alphabet == Alphabet.LETTERS ? alphabet.singleCharacters() : Square.LARGEST_ORDER;
         int order = size.integer(1, 1, largest, Message.of("latin.read.order"));
-        return SquareReader.rows(in, order, new Notation(alphabet, compact, asks));
+        return AttemptLines.load(SquareReader.rows(in, order, new Notation(alphabet, compact, asks)), in);
     }
 
     @Override
     public long bytesBeyond(Square board, Square other) {
-        return board.grid().bytesBeyond(other.grid());
+        return board.grid().bytesBeyond(other.grid())
+                + 16L * board.attempt().entries().size()
+                + 80L * board.attempt().marks().size();
     }
 
     @Override
     public Analyst<Square> analyst() {
-        return new Summary<>();
+        return new SquareAnalyst();
+    }
+
+    @Override
+    public Generator<Square> generator() {
+        return new PuzzleMaker();
+    }
+
+    @Override
+    public Optional<Book<Square>> book() {
+        return Optional.of(new PuzzleSheet());
+    }
+
+    @Override
+    public List<Option> viewOptions() {
+        return List.of(REVEAL);
     }
 }

@@ -10,6 +10,9 @@ public record Notation(Alphabet alphabet, boolean compact, boolean asks) {
     /** The notation of the missing-letter question. */
     public static final Notation QUESTION = new Notation(Alphabet.LETTERS, true, true);
 
+    /** Spaced numbers, with a dot for a blank. */
+    public static final Notation NUMBERS = new Notation(Alphabet.NUMBERS, false, false);
+
     /** Whether a character is one of those that people write for a blank. */
     public static boolean isBlankMark(char c) {
         return c == '?' || c == '.' || c == '_' || c == '*';

@@ -4,9 +4,13 @@ import boardbench.board.Cell;
 import boardbench.board.Grid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A partial Latin square. A cell holds a symbol from 1 to the order, or is {@link #BLANK}. Symbols may clash. */
-public record Square(Grid grid, Notation notation) {
+public record Square(Grid grid, Notation notation, Attempt attempt) {
     public static final int BLANK = 0;
     public static final int LARGEST_ORDER = 128;
 
@@ -14,6 +18,10 @@ public record Square(Grid grid, Notation notation) {
         if (grid.rows() != grid.columns() || grid.rows() > LARGEST_ORDER) {
             throw new IllegalArgumentException("not a square of order 1 to " + LARGEST_ORDER);
         }
+    }
+
+    public Square(Grid grid, Notation notation) {
+        this(grid, notation, Attempt.NONE);
     }
 
     public static Square blank(int order, Notation notation) {
@@ -36,7 +44,70 @@ public record Square(Grid grid, Notation notation) {
         if (symbol < BLANK || symbol > order()) {
             throw new IllegalArgumentException("no symbol of this square: " + symbol);
         }
-        return grid.get(cell) == symbol ? this : new Square(grid.with(cell, symbol), notation);
+        return grid.get(cell) == symbol
+                ? this
+                : new Square(grid.with(cell, symbol), notation, attempt.clearing(cell, symbol));
+    }
+
+    public Square with(Attempt other) {
+        return new Square(grid, notation, other);
+    }
+
+    /** The givens and the entries as one square. */
+    public Square played() {
+        return new Square(
+                Grid.of(
+                        order(),
+                        order(),
+                        (row, column) -> attempt.entries().getOrDefault(new Cell(row, column), at(row, column))),
+                notation);
+    }
+
+    /** The symbols that stand neither in a cell's row nor in its column. */
+    public Set<Integer> unused(Cell cell) {
+        Set<Integer> symbols = IntStream.rangeClosed(1, order()).boxed().collect(Collectors.toSet());
+        for (int i = 0; i < order(); i++) {
+            symbols.remove(at(cell.row(), i));
+            symbols.remove(at(i, cell.column()));
+        }
+        return symbols;
+    }
+
+    /** The attempt with automatic marks written down as the user's own, so that they can be changed one by one. */
+    public Attempt ownMarks() {
+        if (!attempt.autoMarks()) {
+            return attempt;
+        }
+        Square played = played();
+        return new Attempt(
+                attempt.playing(),
+                false,
+                attempt.entries(),
+                played.blanks().stream().collect(Collectors.toMap(cell -> cell, played::unused)));
+    }
+
+    /** This square at another order, with all that still fits. */
+    public Square resized(int order) {
+        Grid cut = grid.resized(order, order, BLANK);
+        BiPredicate<Cell, Integer> fits = (cell, symbol) -> cell.isWithin(order, order) && symbol <= order;
+        Square square = new Square(
+                Grid.of(order, order, (row, column) -> cut.get(row, column) > order ? BLANK : cut.get(row, column)),
+                notation,
+                attempt.keeping(fits, fits));
+        return order == order() ? this : square.writtenIn(notation.alphabet());
+    }
+
+    /** This square in an alphabet, or in numbers if that has too few letters. Only small squares ask with {@code ?}. */
+    public Square writtenIn(Alphabet wanted) {
+        Alphabet alphabet =
+                wanted == Alphabet.LETTERS && order() > wanted.singleCharacters() ? Alphabet.NUMBERS : wanted;
+        return new Square(
+                grid,
+                new Notation(
+                        alphabet,
+                        notation.compact() && order() <= alphabet.singleCharacters(),
+                        notation.asks() && order() <= 3),
+                attempt);
     }
 
     /** The blank cells in reading order. */

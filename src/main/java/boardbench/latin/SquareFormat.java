@@ -43,6 +43,16 @@ enum SquareFormat implements Format<Square> {
         return Completion.of(board, this == GRID, budget);
     }
 
+    @Override
+    public Solution explain(Square board, Budget budget) {
+        return Completion.explained(board, this == GRID, budget);
+    }
+
+    @Override
+    public Solution live(Square board, Budget budget) {
+        return Completion.live(board, this == GRID, budget);
+    }
+
     static void writeRows(Square square, boolean compact, Sink out) throws IOException {
         for (int row = 0; row < square.order(); row++) {
             StringBuilder word = new StringBuilder();

@@ -1,18 +1,54 @@
 package boardbench.latin;
 
 import boardbench.board.Cell;
+import boardbench.board.Grid;
+import boardbench.board.Message;
 import boardbench.draw.Argb;
 import boardbench.draw.Ink;
+import boardbench.draw.Outline;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.Region;
 import boardbench.draw.Style;
+import boardbench.latin.deduce.Rule;
+import boardbench.latin.deduce.Step;
+import boardbench.latin.solve.Triple;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
-/** A square at one step. Found symbols are ringed and clashing ones underlined, so neither relies on its colour. */
-record SquarePicture(Square givens, SquareTrace.Step step, double phase) implements Picture {
+/** A square at one step. Givens are bold, what was found is light, and clashes are underlined, so none relies on colour. */
+record SquarePicture(Square givens, Sheet sheet, Step step, double phase) implements Picture {
+    /** Up to this order, each pencil mark has a place of its own in a cell. */
+    private static final int MOST_MARKS = 16;
+
+    /** What is written: symbols, the givens among them, and the pencil marks of each blank. */
+    record Sheet(Grid symbols, Function<Cell, Collection<Integer>> marks) {}
+
+    /** A square with nothing lit. */
+    static SquarePicture plain(Square givens, Sheet sheet) {
+        Message nothing = Message.verbatim("");
+        return new SquarePicture(givens, sheet, Step.saying(Rule.REMARK, nothing, nothing, List.of(), List.of()), 1);
+    }
+
+    static SquarePicture inPlay(Square givens) {
+        Square played = givens.played();
+        Attempt attempt = givens.attempt();
+        return plain(
+                givens,
+                new Sheet(
+                        played.grid(),
+                        cell -> attempt.autoMarks()
+                                ? played.unused(cell)
+                                : attempt.marks().getOrDefault(cell, Set.of())));
+    }
+
     @Override
     public int rows() {
         return givens.order();
@@ -31,7 +67,7 @@ record SquarePicture(Square givens, SquareTrace.Step step, double phase) impleme
     @Override
     public void paint(Pen pen) {
         Set<Cell> clashing = new HashSet<>();
-        givens.clashes().forEach(clash -> clashing.addAll(clash.cells()));
+        new Square(sheet.symbols(), givens.notation()).clashes().forEach(clash -> clashing.addAll(clash.cells()));
         if (pen.drawsShapes()) {
             paintShapes(pen, clashing);
         } else {
@@ -44,50 +80,118 @@ record SquarePicture(Square givens, SquareTrace.Step step, double phase) impleme
         pen.rectangle(0, 0, columns(), rows(), 0, Style.fill(pen.colour(Ink.PAPER)));
         wash(pen, step.lit(), Argb.mix(pen.colour(Ink.PAPER), pen.colour(Ink.ACCENT_WASH), phase));
         wash(pen, step.focus(), pen.colour(Ink.MARK_WASH));
+        wash(pen, clashing, pen.colour(Ink.DANGER_WASH));
+        Map<Cell, List<Integer>> struck = byCell(step.removed());
+        Map<Cell, List<Integer>> supposed = byCell(step.supposed());
+        Map<Cell, List<Integer>> placed = byCell(step.placed());
         Region visible = pen.visible();
         for (int row = visible.top(); row < visible.bottom(); row++) {
             for (int column = visible.left(); column < visible.right(); column++) {
-                paintSymbol(pen, row, column, clashing.contains(new Cell(row, column)));
+                Cell cell = new Cell(row, column);
+                if (sheet.symbols().get(cell) != Square.BLANK) {
+                    paintSymbol(pen, cell, clashing.contains(cell), placed.containsKey(cell));
+                } else {
+                    paintBlank(pen, cell, struck.getOrDefault(cell, List.of()), supposed.getOrDefault(cell, List.of()));
+                }
             }
         }
         pen.grid(pen.colour(Ink.LINE));
     }
 
-    private void paintSymbol(Pen pen, int row, int column, boolean clashes) {
-        int symbol = step.shown().at(row, column);
-        double size = Math.min(0.62, Math.max(0.44, 14 / pen.scale()));
-        int colour = pen.colour(Ink.TEXT);
+    private static Map<Cell, List<Integer>> byCell(List<Integer> triples) {
+        return triples.stream()
+                .collect(Collectors.groupingBy(
+                        Triple::cell,
+                        Collectors.mapping(triple -> Triple.get(triple, Triple.SYMBOL) + 1, Collectors.toList())));
+    }
+
+    private static double symbolSize(Pen pen) {
+        return Math.min(0.62, Math.max(0.46, 14 / pen.scale()));
+    }
+
+    private void paintSymbol(Pen pen, Cell cell, boolean clashes, boolean fresh) {
+        double x = cell.column() + 0.5;
+        double y = cell.row() + 0.5;
+        boolean given = givens.grid().get(cell) != Square.BLANK;
+        int colour = Argb.faded(pen.colour(clashes ? Ink.DANGER : given ? Ink.TEXT : Ink.ACCENT), fresh ? phase : 1);
         if (clashes) {
-            colour = pen.colour(Ink.DANGER);
-            pen.cell(row, column, 0, 0, Style.fill(pen.colour(Ink.DANGER_WASH)));
-            pen.rectangle(column + 0.3, row + 0.58 + size * 0.36, 0.4, 0.035, 0.0175, Style.fill(colour));
-        } else if (symbol == Square.BLANK) {
-            if (!givens.notation().asks()) {
-                return;
-            }
-            colour = pen.colour(Ink.MUTED);
-        } else if (givens.at(row, column) == Square.BLANK) {
-            colour = Argb.faded(pen.colour(Ink.ACCENT), phase);
-            Style ring = Style.stroke(colour, Math.max(1, pen.scale() / 60));
-            pen.disc(column + 0.5, row + 0.5, Math.min(0.46, size * 0.82), ring);
+            pen.rectangle(x - 0.2, y + 0.08 + symbolSize(pen) * 0.36, 0.4, 0.035, 0.0175, Style.fill(colour));
+        } else if (fresh && step.placed().size() == 1) {
+            pen.disc(x, y, Math.min(0.46, symbolSize(pen) * 0.82), Style.stroke(colour, Math.max(1, pen.scale() / 60)));
         }
-        pen.label(givens.name(symbol), column + 0.5, row + 0.5, size, 0.76, colour);
+        pen.text(givens.name(sheet.symbols().get(cell)), x, y, symbolSize(pen), 0.8, colour, given);
+    }
+
+    private void paintBlank(Pen pen, Cell cell, List<Integer> struck, List<Integer> supposed) {
+        SortedSet<Integer> marks = new TreeSet<>(sheet.marks().apply(cell));
+        marks.addAll(struck);
+        if (step.rule() != Rule.TRIAL && !supposed.isEmpty()) {
+            String both = supposed.stream().map(givens::name).collect(Collectors.joining("/"));
+            pen.text(
+                    both,
+                    cell.column() + 0.5,
+                    cell.row() + 0.5,
+                    0.6 * symbolSize(pen),
+                    1,
+                    pen.colour(Ink.MUTED),
+                    false);
+        } else if (marks.isEmpty()
+                && givens.notation().asks()
+                && !givens.attempt().playing()) {
+            pen.label("?", cell.column() + 0.5, cell.row() + 0.5, symbolSize(pen), 0.8, pen.colour(Ink.MUTED));
+        } else {
+            paintMarks(pen, cell, List.copyOf(marks), struck, supposed);
+        }
+    }
+
+    private void paintMarks(Pen pen, Cell cell, List<Integer> marks, List<Integer> struck, List<Integer> supposed) {
+        boolean placesOfTheirOwn = rows() <= MOST_MARKS;
+        int places = Math.max(5, placesOfTheirOwn ? rows() : marks.size());
+        int across = (int) Math.ceil(Math.sqrt(places));
+        int down = ((placesOfTheirOwn ? rows() : places) + across - 1) / across;
+        double room = 0.88 / across;
+        for (int i = 0; i < marks.size(); i++) {
+            int symbol = marks.get(i);
+            int place = placesOfTheirOwn ? symbol - 1 : i;
+            int line = place / across;
+            double x = cell.column() + 0.06 + (place % across + 0.5) * room;
+            double y = cell.row() + 0.06 + (line + 0.5) * 0.88 / down;
+            int colour = pen.colour(
+                    struck.contains(symbol) ? Ink.DANGER : supposed.contains(symbol) ? Ink.ACCENT : Ink.MUTED);
+            pen.text(
+                    givens.name(symbol),
+                    x,
+                    y,
+                    Math.min(0.8 * room, Math.max(0.17, 12 / pen.scale())),
+                    room,
+                    colour,
+                    supposed.contains(symbol));
+            if (supposed.contains(symbol)) {
+                pen.disc(x, y, room * 0.48, Style.stroke(colour, 1));
+            }
+            if (struck.contains(symbol)) {
+                double arm = 0.36 * room;
+                pen.path(
+                        Outline.lines(x - arm, y + arm, x - arm + 2 * arm * phase, y + arm - 2 * arm * phase),
+                        Style.stroke(colour, 1.4));
+            }
+        }
     }
 
     private void paintDots(Pen pen, Set<Cell> clashing) {
         int paper = pen.colour(Ink.PAPER);
         pen.raster(paper, raster -> {
-            raster.sample(pen.visible(), (row, column) -> {
-                if (givens.at(row, column) != Square.BLANK) {
-                    return pen.colour(Ink.LINE);
-                }
-                return step.shown().at(row, column) == Square.BLANK ? paper : pen.colour(Ink.ACCENT);
-            });
+            raster.sample(
+                    pen.visible(),
+                    (row, column) -> givens.at(row, column) != Square.BLANK
+                            ? pen.colour(Ink.LINE)
+                            : sheet.symbols().get(row, column) == Square.BLANK ? paper : pen.colour(Ink.ACCENT));
+            step.focus().forEach(cell -> raster.fill(cell.row(), cell.column(), 1, 1, pen.colour(Ink.MARK)));
             clashing.forEach(cell -> raster.fill(cell.row(), cell.column(), 1, 1, pen.colour(Ink.DANGER)));
         });
     }
 
-    private static void wash(Pen pen, List<Cell> cells, int colour) {
+    private static void wash(Pen pen, Collection<Cell> cells, int colour) {
         cells.forEach(cell -> pen.cell(cell.row(), cell.column(), 0, 0, Style.fill(colour)));
     }
 }

@@ -1,97 +1,60 @@
 package boardbench.latin;
 
-import boardbench.board.Cell;
 import boardbench.board.Message;
 import boardbench.draw.Ease;
 import boardbench.draw.Picture;
+import boardbench.latin.deduce.Rule;
+import boardbench.latin.deduce.Step;
+import boardbench.latin.solve.Candidates;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.Verdict;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The reasoning about a square, as a list of steps. */
-public record SquareTrace(Square givens, List<Step> steps) implements Trace {
-    /** The longest list of symbols that a sentence spells out. */
-    private static final int MOST_LISTED = 8;
+/** The reasoning about a square. Steps hold only what they change, and the candidates are played forward to the one on show. */
+public final class SquareTrace implements Trace {
+    private final Square givens;
+    private final List<Step> steps;
+    private final boolean clashes;
+    private @Nullable Candidates candidates;
+    private int applied;
 
-    /**
-     * One step.
-     *
-     * @param title the step in a few words, for a list
-     * @param shown the givens with what has been found so far
-     * @param lit the cells that the step rests on
-     * @param focus the cells that it is about
-     */
-    public record Step(Message title, Message sentence, Square shown, List<Cell> lit, List<Cell> focus) {}
-
-    static SquareTrace of(Completion completion) {
-        Square givens = completion.givens();
-        List<Cell> blanks = givens.blanks();
-        List<Clash> clashes = givens.clashes();
-        List<Step> steps = new ArrayList<>();
-        steps.add(new Step(
-                Message.of("latin.step.start.title"), Message.of("latin.step.start"), givens, List.of(), List.of()));
-        for (Clash clash : clashes) {
-            Message sentence = Message.of("latin.step.clash", clash.describe());
-            steps.add(new Step(clash.describe(), sentence, givens, clash.house().cells(givens.order()), clash.cells()));
-        }
-        if (clashes.isEmpty() && blanks.size() == 1) {
-            addMissingSymbol(givens, completion.full(), blanks.get(0), steps);
-        } else if (clashes.isEmpty()) {
-            Verdict verdict = completion.verdict();
-            steps.add(new Step(
-                    verdict.headline(), outcome(verdict, blanks.size()), completion.full(), List.of(), List.of()));
-        }
-        return new SquareTrace(givens, steps);
+    SquareTrace(Square givens, List<Step> found) {
+        this.givens = givens;
+        Step start = Step.saying(
+                Rule.REMARK,
+                Message.of("latin.step.start.title"),
+                Message.of("latin.step.start"),
+                List.of(),
+                List.of());
+        steps = Stream.concat(Stream.of(start), found.stream()).toList();
+        clashes = !givens.clashes().isEmpty();
     }
 
-    private static Message outcome(Verdict verdict, int blanks) {
-        return switch (verdict.kind()) {
-            case SOLVED -> Message.of(blanks == 0 ? "latin.step.full" : "latin.step.searched", blanks);
-            case IMPOSSIBLE -> Message.of("latin.step.none");
-            case UNDECIDED -> verdict.detail();
-        };
-    }
-
-    private static void addMissingSymbol(Square givens, Square full, Cell blank, List<Step> steps) {
-        int missing = full.grid().get(blank);
-        String name = givens.name(missing);
-        List<String> others = IntStream.rangeClosed(1, givens.order())
-                .filter(symbol -> symbol != missing)
-                .mapToObj(givens::name)
-                .toList();
-        Object present = others.isEmpty() || others.size() > MOST_LISTED ? Message.of("latin.step.others") : others;
-        List<Cell> row = new House(true, blank.row()).cells(givens.order());
-        List<Cell> column = new House(false, blank.column()).cells(givens.order());
-        List<Cell> both = Stream.concat(row.stream(), column.stream()).toList();
-        List<Cell> focus = List.of(blank);
-        int r = blank.row() + 1;
-        int c = blank.column() + 1;
-        steps.add(new Step(
-                Message.of("latin.step.row.title", r, name),
-                Message.of("latin.step.row", r, present, name),
-                givens,
-                row,
-                focus));
-        steps.add(new Step(
-                Message.of("latin.step.column.title", c, name),
-                Message.of("latin.step.column", c, name),
-                givens,
-                column,
-                focus));
-        steps.add(new Step(
-                Message.of("latin.step.placed.title", r, c, name),
-                Message.of("latin.step.placed", r, c, name),
-                full,
-                both,
-                focus));
+    public List<Step> steps() {
+        return steps;
     }
 
     @Override
     public int length() {
         return steps.size() - 1;
+    }
+
+    /** One completion of many would only hide the givens that are being typed, so editing stops just before it. */
+    @Override
+    public int editingStep() {
+        return length() > 1
+                        && steps.get(length()).rule() == Rule.SEARCH
+                        && steps.get(length() - 1).rule() == Rule.REMARK
+                ? length() - 1
+                : length();
+    }
+
+    @Override
+    public int stepLike(Trace other, int step) {
+        return other instanceof SquareTrace ? step : 0;
     }
 
     @Override
@@ -101,6 +64,45 @@ public record SquareTrace(Square givens, List<Step> steps) implements Trace {
 
     @Override
     public Picture picture(int step, double phase) {
-        return new SquarePicture(givens, steps.get(step), Ease.out(phase));
+        return new SquarePicture(givens, sheet(step), steps.get(step), Ease.out(phase));
+    }
+
+    /** A finished square stands without the lights of its last step. */
+    @Override
+    public Picture still(int step) {
+        Step last = steps.get(step);
+        return step == length() && !last.placed().isEmpty()
+                ? new SquarePicture(givens, sheet(step), steps.get(0), 1)
+                : picture(step, 1);
+    }
+
+    /** Pencil marks show if the user wants them, or if the step is about them. */
+    private synchronized SquarePicture.Sheet sheet(int step) {
+        if (clashes) {
+            return new SquarePicture.Sheet(givens.grid(), cell -> List.of());
+        }
+        if (candidates == null || applied > step) {
+            candidates = new Candidates(givens.grid());
+            applied = 0;
+        }
+        while (applied < step) {
+            steps.get(++applied).applyTo(candidates);
+        }
+        int order = givens.order();
+        boolean marked = givens.attempt().autoMarks()
+                || !steps.get(step).removed().isEmpty()
+                || steps.get(step).rule() == Rule.CONTRADICTION;
+        List<BitSet> marks = marked
+                ? IntStream.range(0, order * order)
+                        .mapToObj(candidates::options)
+                        .toList()
+                : List.of();
+        return new SquarePicture.Sheet(
+                candidates.grid(),
+                cell -> marked
+                        ? marks.get(cell.row() * order + cell.column()).stream()
+                                .mapToObj(symbol -> symbol + 1)
+                                .toList()
+                        : List.of());
     }
 }

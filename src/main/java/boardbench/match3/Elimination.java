@@ -1,54 +1,74 @@
 package boardbench.match3;
 
-import boardbench.board.Cell;
 import boardbench.board.Grid;
-import java.util.ArrayList;
-import java.util.List;
 
-/** One round of clearing. Every run is marked before any is cleared, so a tile can count in a row and in a column. */
+/**
+ * One round of clearing. Every run is marked before any is cleared, so a tile can count in a row and in a column.
+ *
+ * <p>Each row is compared with its neighbours into bit masks, and runs are found 64 cells at a time. No branch depends
+ * on a colour, which on a random board the processor could not predict.
+ */
 public final class Elimination {
     private final Tiles before;
-    private final boolean[][] marked;
+    private final long[][] marked;
     private int cleared;
-    private int runs;
 
-    /** Finds the runs in one pass over the board: a tile that equals the two before it ends or extends a run. */
     public Elimination(Tiles before) {
         this.before = before;
-        marked = new boolean[before.rows()][before.columns()];
+        int words = (before.columns() + 63) / 64;
+        marked = new long[before.rows()][words];
+        long[] likeLeft = new long[words + 1];
+        long[] likeAbove = new long[words];
+        long[] earlier = new long[words];
+        int[] above = new int[before.columns() + 1];
+        int[] tiles = new int[before.columns() + 1];
         for (int row = 0; row < before.rows(); row++) {
-            markRow(row);
+            before.grid().copyRow(row, tiles, 1);
+            compare(tiles, above, likeLeft, likeAbove);
+            markAcross(likeLeft, marked[row]);
+            for (int word = 0; word < words && row >= 2; word++) {
+                long third = likeAbove[word] & earlier[word];
+                marked[row][word] |= third;
+                marked[row - 1][word] |= third;
+                marked[row - 2][word] |= third;
+            }
+            System.arraycopy(likeAbove, 0, earlier, 0, words);
+            System.arraycopy(tiles, 0, above, 0, tiles.length);
         }
-    }
-
-    private void markRow(int row) {
-        for (int column = 0; column < before.columns(); column++) {
-            int colour = before.at(row, column);
-            if (colour <= Tiles.EMPTY) {
-                continue;
-            }
-            if (has(row, column - 1, colour) && has(row, column - 2, colour)) {
-                runs += has(row, column - 3, colour) ? 0 : 1;
-                mark(row, column - 2);
-                mark(row, column - 1);
-                mark(row, column);
-            }
-            if (has(row - 1, column, colour) && has(row - 2, column, colour)) {
-                runs += has(row - 3, column, colour) ? 0 : 1;
-                mark(row - 2, column);
-                mark(row - 1, column);
-                mark(row, column);
+        for (long[] row : marked) {
+            for (long word : row) {
+                cleared += Long.bitCount(word);
             }
         }
     }
 
-    private boolean has(int row, int column, int colour) {
-        return row >= 0 && column >= 0 && before.at(row, column) == colour;
+    /** The rows start with an empty cell, so that the first tile has a left neighbour too. */
+    private static void compare(int[] tiles, int[] above, long[] likeLeft, long[] likeAbove) {
+        for (int word = 0; word < likeAbove.length; word++) {
+            long left = 0;
+            long up = 0;
+            for (int at = Math.min(tiles.length - 1, 64 * word + 64); at > 64 * word; at--) {
+                int isTile = -tiles[at];
+                left = left << 1 | (isTile & (((tiles[at] ^ tiles[at - 1]) & 0xFFFF) - 1)) >>> 31;
+                up = up << 1 | (isTile & (((tiles[at] ^ above[at]) & 0xFFFF) - 1)) >>> 31;
+            }
+            likeLeft[word] = left;
+            likeAbove[word] = up;
+        }
     }
 
-    private void mark(int row, int column) {
-        cleared += marked[row][column] ? 0 : 1;
-        marked[row][column] = true;
+    /** The middle of a run of three is like its left neighbour, and its right neighbour is like it. */
+    private static void markAcross(long[] likeLeft, long[] marks) {
+        for (int word = 0; word < marks.length; word++) {
+            long middle = likeLeft[word] & (likeLeft[word] >>> 1 | likeLeft[word + 1] << 63);
+            marks[word] |= middle | middle << 1 | middle >>> 1;
+            if (word > 0) {
+                marks[word - 1] |= middle << 63;
+            }
+            if (word + 1 < marks.length) {
+                marks[word + 1] |= middle >>> 63;
+            }
+        }
     }
 
     public Tiles before() {
@@ -56,7 +76,7 @@ public final class Elimination {
     }
 
     public boolean clears(int row, int column) {
-        return marked[row][column];
+        return (marked[row][column >> 6] >> column & 1) != 0;
     }
 
     /** How many tiles are cleared. */
@@ -64,47 +84,16 @@ public final class Elimination {
         return cleared;
     }
 
-    public int runCount() {
-        return runs;
-    }
-
     /** The board with the cleared cells empty. Nothing falls. */
     public Tiles after() {
         int[][] cells = before.grid().toArray();
         for (int row = 0; row < cells.length; row++) {
-            for (int column = 0; column < cells[row].length; column++) {
-                cells[row][column] = marked[row][column] ? Tiles.EMPTY : cells[row][column];
-            }
-        }
-        return new Tiles(Grid.owning(cells));
-    }
-
-    /** The first {@code most} runs, in the reading order of their first tiles. */
-    public List<Run> runs(int most) {
-        List<Run> found = new ArrayList<>();
-        for (int row = 0; row < before.rows() && found.size() < most; row++) {
-            for (int column = 0; column < before.columns(); column++) {
-                if (marked[row][column]) {
-                    addRunFrom(row, column, 0, 1, found);
-                    addRunFrom(row, column, 1, 0, found);
+            for (int word = 0; word < marked[row].length; word++) {
+                for (long rest = marked[row][word]; rest != 0; rest &= rest - 1) {
+                    cells[row][64 * word + Long.numberOfTrailingZeros(rest)] = Tiles.EMPTY;
                 }
             }
         }
-        return List.copyOf(found.subList(0, Math.min(most, found.size())));
-    }
-
-    private void addRunFrom(int row, int column, int down, int right, List<Run> found) {
-        int colour = before.at(row, column);
-        if (has(row - down, column - right, colour)) {
-            return;
-        }
-        int room = down == 1 ? before.rows() - row : before.columns() - column;
-        int length = 1;
-        while (length < room && has(row + length * down, column + length * right, colour)) {
-            length++;
-        }
-        if (length >= Run.SHORTEST) {
-            found.add(new Run(new Cell(row, column), length, right == 1, colour));
-        }
+        return new Tiles(Grid.owning(cells));
     }
 }

@@ -6,14 +6,18 @@ import boardbench.board.text.Sink;
 import boardbench.draw.Ink;
 import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
-import boardbench.puzzle.Summary;
 import java.io.IOException;
 import java.util.List;
 
 /** The match-3 puzzle. */
 public final class Match3 implements Puzzle<Tiles> {
-    private final List<Format<Tiles>> formats = List.of(new PlainFormat());
+    public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
+    public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
+    public static final Option.Whole REFILL_SEED =
+            new Option.Whole("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
 
     /** The ink of a colour. Past nine the inks repeat, and the tiles' numbers tell them apart. */
     public static Ink ink(int colour) {
@@ -27,7 +31,7 @@ public final class Match3 implements Puzzle<Tiles> {
 
     @Override
     public List<Format<Tiles>> formats() {
-        return formats;
+        return List.of(TilesFormat.PLAIN, TilesFormat.LEETCODE);
     }
 
     @Override
@@ -37,13 +41,13 @@ public final class Match3 implements Puzzle<Tiles> {
 
     @Override
     public List<String> examples() {
-        return List.of("cross", "sample1", "sample2", "gaps");
+        return List.of("cross", "sample1", "sample2", "gaps", "chain");
     }
 
     @Override
     public void store(Tiles board, Sink out) throws IOException {
         out.field("size").field(board.rows()).field(board.columns()).endLine();
-        PlainFormat.writeRows(board, out);
+        TilesFormat.writeRows(board, out);
     }
 
     @Override
@@ -58,6 +62,11 @@ public final class Match3 implements Puzzle<Tiles> {
 
     @Override
     public Analyst<Tiles> analyst() {
-        return new Summary<>();
+        return new TilesAnalyst();
+    }
+
+    @Override
+    public Generator<Tiles> generator() {
+        return new Dealer();
     }
 }

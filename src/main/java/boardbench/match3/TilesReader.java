@@ -92,8 +92,8 @@ final class TilesReader {
 
     private static boolean mayBeWholeBoard(Line line) {
         return line.size() > 2
-                && line.value(0) >= Run.SHORTEST
-                && line.value(1) >= Run.SHORTEST
+                && line.value(0) >= Tiles.SHORTEST_RUN
+                && line.value(1) >= Tiles.SHORTEST_RUN
                 && line.value(0) * line.value(1) == line.size() - 2;
     }
 

@@ -32,6 +32,11 @@ public interface Format<B> {
         return solve(board, budget);
     }
 
+    /** What the window shows after each edit, which may leave the costliest part of {@link #explain} until it is asked for. */
+    default Solution live(B board, Budget budget) {
+        return explain(board, budget);
+    }
+
     /** The ways in which judges of this kind differ. All formats of a puzzle have the same. */
     default List<Option> options() {
         return List.of();

@@ -47,9 +47,7 @@ public interface Puzzle<B> {
 
     Analyst<B> analyst();
 
-    default Optional<Generator<B>> generator() {
-        return Optional.empty();
-    }
+    Generator<B> generator();
 
     default Optional<Archive<B>> archive() {
         return Optional.empty();

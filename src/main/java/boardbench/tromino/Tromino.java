@@ -13,7 +13,6 @@ import boardbench.tromino.view.Looks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The tromino puzzle. */
 public final class Tromino implements Puzzle<Floor> {
@@ -52,8 +51,8 @@ public final class Tromino implements Puzzle<Floor> {
     }
 
     @Override
-    public Optional<Generator<Floor>> generator() {
-        return Optional.of(new FloorGenerator());
+    public Generator<Floor> generator() {
+        return new FloorGenerator();
     }
 
     @Override

@@ -4,6 +4,7 @@ import boardbench.board.Words;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Option;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -34,6 +35,12 @@ public final class Form {
         NumberBox box = Controls.styled(new NumberBox(least, most, number -> {}), "wide");
         box.showValue(Math.min(most, value), most);
         return add(key, box);
+    }
+
+    /** A seed, which starts out random. */
+    public NumberBox seed() {
+        return number(
+                "ui.seed", 0, Integer.MAX_VALUE, ThreadLocalRandom.current().nextInt(10_000));
     }
 
     public CheckBox check(String key, boolean on) {

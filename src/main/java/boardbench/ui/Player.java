@@ -124,6 +124,10 @@ public final class Player {
         return calm;
     }
 
+    public boolean isCalm() {
+        return calm.get();
+    }
+
     void show(Trace next, int target) {
         trace = next;
         go(target);

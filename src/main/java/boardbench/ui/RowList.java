@@ -3,6 +3,7 @@ package boardbench.ui;
 import boardbench.board.Cell;
 import boardbench.board.Words;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -25,6 +26,7 @@ public final class RowList extends VBox {
 
     private final Session<?> session;
     private final IntegerProperty step = new SimpleIntegerProperty();
+    private IntConsumer visited = index -> {};
     private final Label heading = Controls.styled(new Label(), "heading");
     private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
 
@@ -104,6 +106,11 @@ public final class RowList extends VBox {
         }
     }
 
+    /** Tells {@code action} the index of a row that is clicked or entered. */
+    public void onVisit(IntConsumer action) {
+        visited = action;
+    }
+
     private void light(@Nullable Row row) {
         session.lit().set(row == null ? List.of() : row.cells());
     }
@@ -111,6 +118,8 @@ public final class RowList extends VBox {
     private void visit(@Nullable Row row) {
         if (row != null && row.step() != Row.NO_STEP) {
             session.player().go(row.step());
+        } else if (row != null && !session.locked().get()) {
+            visited.accept(list.getItems().indexOf(row));
         }
     }
 

@@ -295,19 +295,28 @@ public final class Session<B> {
         }
         document = next;
         lit.set(List.of());
-        Solution quick = next.format().explain(next.board(), Budget.of(GLANCE));
+        Solution quick = next.format().live(next.board(), Budget.of(GLANCE));
         if (quick.verdict().kind() == Verdict.Kind.UNDECIDED) {
-            searchOn(next, step);
+            searchOn(budget -> next.format().live(next.board(), budget), step);
         }
         present(quick, step);
     }
 
+    /** Works out all that an edit left undecided. */
+    public void explain() {
+        Document<B> shown = document;
+        if (search == null) {
+            searchOn(budget -> shown.format().explain(shown.board(), budget), Trace::length);
+            announce();
+        }
+    }
+
     /** If the user cancels the search, the undecided stand-in stays as the result. */
-    private void searchOn(Document<B> next, ToIntFunction<Trace> step) {
+    private void searchOn(Jobs.Work<Solution> work, ToIntFunction<Trace> step) {
         Job job = jobs.start(
                 Message.of("ui.job.solve"),
                 Budget.of(Budget.USUAL),
-                budget -> next.format().explain(next.board(), budget),
+                work,
                 found -> {
                     search = null;
                     present(found, step);

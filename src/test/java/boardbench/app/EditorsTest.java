@@ -6,6 +6,7 @@ import boardbench.Cases;
 import boardbench.board.Cell;
 import boardbench.match3.Tiles;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +30,11 @@ class EditorsTest extends WindowDriver {
     void tilesCanBeTypedResizedAndDealt() {
         paste("1 2 3");
         expectAnswer("1 2 3");
-        use(".row-count .increment-arrow-button");
+        use(".size");
+        waitFor(() -> lookup(".field-rows").tryQuery().filter(Node::isFocused).isPresent());
+        type(KeyCode.DIGIT2);
+        answer("OK");
+        expectAnswer("1 2 3/0 0 0");
         push(KeyCode.ESCAPE).push(KeyCode.DOWN).write("4#6");
         expectAnswer("1 2 3/4 # 6");
         use(".random");

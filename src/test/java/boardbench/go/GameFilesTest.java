@@ -140,7 +140,7 @@ class GameFilesTest {
                 .toList();
         Move move = depth == 0 || random.nextInt(5) == 0
                 ? null
-                : Move.at(Stone.values()[random.nextInt(2)], random.nextInt(30), random.nextInt(52));
+                : Move.at(random.nextBoolean() ? Stone.BLACK : Stone.WHITE, random.nextInt(30), random.nextInt(52));
         return new GameNode(move, List.of(), children)
                 .withText(random.nextBoolean() ? "C" : "XYZ", text)
                 .withText("N", depth == 0 ? "root" : "");

@@ -69,7 +69,7 @@ class CompletionTest {
         assertThat(completion.verdict().kind())
                 .isEqualTo(all.isEmpty() ? Verdict.Kind.IMPOSSIBLE : Verdict.Kind.SOLVED);
         if (!all.isEmpty()) {
-            assertThat(all).contains(completion.full().grid());
+            assertThat(all).contains(completion.full());
         }
     }
 

@@ -11,10 +11,8 @@ import boardbench.draw.Recording;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Trace;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -55,12 +53,12 @@ class EliminationTest {
             }
             return cleared ? 0 : tiles.at(r, c);
         });
-        List<Run> runs = elimination.runs(Integer.MAX_VALUE);
+
         assertThat(elimination.after().grid()).isEqualTo(after);
         assertThat(elimination.cleared()).isEqualTo(expected.size());
-        assertThat(runs).hasSize(elimination.runCount());
-        assertThat(runs.stream().flatMap(run -> run.cells().stream()).collect(Collectors.toSet()))
-                .isEqualTo(expected);
+
+        assertThat(Match.all(elimination, Integer.MAX_VALUE).stream().flatMap(match -> match.cells().stream()))
+                .containsExactlyInAnyOrderElementsOf(expected);
     }
 
     private static int reach(Tiles tiles, int row, int column, int down, int right) {

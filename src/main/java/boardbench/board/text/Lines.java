@@ -36,6 +36,11 @@ public final class Lines {
             @Nullable Line ahead,
             int warnings) {}
 
+    /** The whole input, for a reader whose notation is not made of lines. */
+    public String text() {
+        return content;
+    }
+
     public Mark mark() {
         return new Mark(position, number, lastGiven, ahead, warnings.size());
     }

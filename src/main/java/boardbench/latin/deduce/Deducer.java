@@ -1,0 +1,131 @@
+package boardbench.latin.deduce;
+
+import boardbench.board.Budget;
+import boardbench.board.Grid;
+import boardbench.latin.Notation;
+import boardbench.latin.Square;
+import boardbench.latin.solve.Candidates;
+import boardbench.latin.solve.Plane;
+import boardbench.latin.solve.Triple;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds the easiest step that a square allows, again and again. It goes back to the easiest rule after any progress. */
+public final class Deducer {
+    /** Trials are bounded by their work, not by time, so that a square always gets the same steps. */
+    private static final long MOST_TRIAL_WORK = 3_000_000;
+
+    /** So many contradictions are compared, to show a short one. */
+    private static final int TRIALS_COMPARED = 12;
+
+    private final Candidates candidates;
+    private final Wording wording;
+    private long trialWork;
+    private boolean contradicted;
+
+    /** A deducer for a square without clashes. */
+    public Deducer(Grid givens, Notation notation) {
+        candidates = new Candidates(givens);
+        wording = new Wording(candidates, notation);
+    }
+
+    /** The steps that end a square at once, since its givens clash. */
+    public static List<Step> clashes(Square square) {
+        return square.clashes().stream()
+                .map(clash ->
+                        Wording.contradiction(clash.describe(), clash.house().cells(square.order()), clash.cells()))
+                .toList();
+    }
+
+    /** What has been found so far. */
+    public Grid grid() {
+        return candidates.grid();
+    }
+
+    public boolean isComplete() {
+        return candidates.isComplete();
+    }
+
+    /** Takes the next step; nothing if the square is done, contradicted, or beyond these rules. */
+    public Optional<Step> next(Budget budget) {
+        if (contradicted || isComplete()) {
+            return Optional.empty();
+        }
+        Optional<Step> step = single().or(() -> set(budget)).or(() -> trial(budget));
+        step.ifPresent(found -> {
+            contradicted = found.rule() == Rule.CONTRADICTION;
+            found.applyTo(candidates);
+        });
+        return step;
+    }
+
+    private Optional<Step> single() {
+        int single = -1;
+        for (int need = 0; need < candidates.needs(); need++) {
+            if (candidates.size(need) == 0) {
+                return Optional.of(wording.unmet(need));
+            }
+            single = single < 0 && candidates.size(need) == 1 && !candidates.isMet(need) ? need : single;
+        }
+        return single < 0 ? Optional.empty() : Optional.of(wording.single(single));
+    }
+
+    /** The smallest set in a row or a column, and only if there is none, the smallest fish. */
+    private Optional<Step> set(Budget budget) {
+        Plane.HallSet best = null;
+        for (int axis = 0; axis < 3 && (best == null || axis != Triple.SYMBOL); axis++) {
+            for (int index = 0;
+                    index < candidates.order()
+                            && !budget.isSpent()
+                            && (best == null || best.lefts().cardinality() > 2);
+                    index++) {
+                Plane plane = new Plane(candidates, axis, index);
+                if (plane.shortage().isPresent()) {
+                    return plane.shortage().map(wording::shortage);
+                }
+                Plane.HallSet set = plane.smallestSet().orElse(best);
+                best = best == null
+                                || (set != null
+                                        && set.lefts().cardinality()
+                                                < best.lefts().cardinality())
+                        ? set
+                        : best;
+            }
+        }
+        return Optional.ofNullable(best).map(wording::set);
+    }
+
+    private Optional<Step> trial(Budget budget) {
+        List<Integer> cells = IntStream.range(0, candidates.order() * candidates.order())
+                .filter(cell -> !candidates.isMet(cell))
+                .boxed()
+                .sorted(Comparator.comparingInt(candidates::size))
+                .toList();
+        List<Step> found = new ArrayList<>();
+        for (int i = 0;
+                i < cells.size() && found.size() < TRIALS_COMPARED && trialWork < MOST_TRIAL_WORK && !budget.isSpent();
+                i++) {
+            int cell = cells.get(i);
+            for (int symbol = candidates.next(cell, 0); symbol >= 0; symbol = candidates.next(cell, symbol + 1)) {
+                suppose(candidates.triple(cell, symbol)).ifPresent(found::add);
+            }
+        }
+        return found.stream()
+                .min(Comparator.comparingInt(step -> step.supposed().size()));
+    }
+
+    private Optional<Step> suppose(int triple) {
+        int mark = candidates.mark();
+        candidates.undo(mark);
+        candidates.place(triple);
+        Optional<Step> step = candidates.propagate()
+                ? Optional.empty()
+                : Optional.of(wording.trial(candidates.placedSince(mark), candidates.failed()));
+        trialWork += candidates.mark() - mark;
+        candidates.undo(mark);
+        return step;
+    }
+}

@@ -1,0 +1,130 @@
+package boardbench.match3;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Grid;
+import boardbench.board.Message;
+import boardbench.board.Problem;
+import boardbench.board.text.Line;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads a board that is written as nested lists, {@code [[1,3,5],[3,4,3]]}, with whatever a page puts around them. */
+final class ListReader {
+    private static final Pattern START = Pattern.compile("[\\[［][\\s\\h]*+[\\[［]");
+
+    private final String text;
+    private int at;
+
+    private ListReader(String text) {
+        this.text = text;
+    }
+
+    static boolean isOne(String text) {
+        return (text.indexOf('[') >= 0 || text.indexOf('［') >= 0)
+                && START.matcher(text).find();
+    }
+
+    static Tiles read(String text) throws BadInputException {
+        ListReader reader = new ListReader(text);
+        reader.at = START.matcher(text).results().findFirst().orElseThrow().start() + 1;
+        List<int[]> rows = new ArrayList<>();
+        do {
+            if (rows.size() == Tiles.LONGEST_SIDE) {
+                throw reader.error(Message.of("match3.read.tooHigh", Tiles.LONGEST_SIDE));
+            }
+            rows.add(reader.row());
+            if (rows.get(rows.size() - 1).length != rows.get(0).length) {
+                throw reader.error(
+                        Message.of("match3.read.width", rows.get(0).length, rows.get(rows.size() - 1).length));
+            }
+        } while (reader.goesOn());
+        // What follows can only be words, such as the heading of the sample's output.
+        if (reader.peek() == '[' || reader.peek() == ']' || Character.isDigit(reader.peek())) {
+            throw reader.expected(Message.of("board.read.inputEnd"));
+        }
+        return new Tiles(Grid.owning(rows.toArray(new int[0][])));
+    }
+
+    private int[] row() throws BadInputException {
+        take('[');
+        int[] cells = new int[Tiles.LONGEST_SIDE];
+        int count = 0;
+        do {
+            if (count == cells.length) {
+                throw error(Message.of("match3.read.tooWide", Tiles.LONGEST_SIDE));
+            }
+            cells[count++] = cell();
+        } while (goesOn());
+        return Arrays.copyOf(cells, count);
+    }
+
+    private int cell() throws BadInputException {
+        if (peek() == '#') {
+            at++;
+            return Tiles.GAP;
+        }
+        int start = at;
+        int value = 0;
+        while (at < text.length() && Character.isDigit(text.charAt(at)) && value <= Tiles.MOST_COLOURS) {
+            value = 10 * value + Character.digit(text.charAt(at++), 10);
+        }
+        if (at == start || value > Tiles.MOST_COLOURS) {
+            at = start;
+            throw expected(Message.of("match3.read.colour", Tiles.MOST_COLOURS));
+        }
+        return value;
+    }
+
+    /** Takes the comma before a further item, or the bracket that ends the list. */
+    private boolean goesOn() throws BadInputException {
+        if (peek() == ',') {
+            at++;
+            if (peek() != ']') {
+                return true;
+            }
+        }
+        take(']');
+        return false;
+    }
+
+    private void take(char wanted) throws BadInputException {
+        if (peek() != wanted) {
+            throw expected(Message.of("board.quoted", wanted));
+        }
+        at++;
+    }
+
+    /** The next character that means something, in its ASCII form; 0 at the end. */
+    private char peek() {
+        while (at < text.length()
+                && (text.charAt(at) <= ' '
+                        || Character.isSpaceChar(text.charAt(at))
+                        || "\"'".indexOf(text.charAt(at)) >= 0)) {
+            at++;
+        }
+        char next = at < text.length() ? text.charAt(at) : 0;
+        return next >= '！' && next <= '～' ? (char) (next - '！' + '!') : next;
+    }
+
+    private BadInputException expected(Message what) {
+        return error(
+                peek() == 0
+                        ? Message.of("board.read.cutShort", what)
+                        : Message.of(
+                                "board.read.expected",
+                                what,
+                                Line.quote(text.substring(at, Math.min(text.length(), at + 8))
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(""))));
+    }
+
+    private BadInputException error(Message message) {
+        String before = text.substring(0, Math.min(at, text.stripTrailing().length()));
+        int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
+        return new BadInputException(
+                new Problem(message, (int) (before + ".").lines().count(), before.length() - lineStart + 1));
+    }
+}

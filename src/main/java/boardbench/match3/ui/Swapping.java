@@ -1,0 +1,136 @@
+package boardbench.match3.ui;
+
+import boardbench.board.Cell;
+import boardbench.document.Document;
+import boardbench.draw.Ink;
+import boardbench.draw.Pen;
+import boardbench.draw.Style;
+import boardbench.match3.Match3;
+import boardbench.match3.RoundsTrace;
+import boardbench.match3.Swap;
+import boardbench.match3.TileArt;
+import boardbench.match3.Tiles;
+import boardbench.puzzle.Choices;
+import boardbench.ui.Session;
+import java.util.List;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Swap mode: picking tiles, sliding them, and playing the cascade that follows. It plays on the board at the last step. */
+final class Swapping {
+    private static final double SLIDE_MILLIS = 150;
+
+    private final Session<Tiles> session;
+    private final DoubleProperty slid = new SimpleDoubleProperty();
+    private final Timeline slide = new Timeline(
+            new KeyFrame(javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slid, 1, Interpolator.EASE_BOTH)));
+    private @Nullable Cell picked;
+    private List<Cell> sliding = List.of();
+
+    Swapping(Session<Tiles> session) {
+        this.session = session;
+        slide.setAutoReverse(true);
+        slid.subscribe(session.player()::repaint);
+        session.watch(this::stop);
+    }
+
+    void stop() {
+        slide.stop();
+        sliding = List.of();
+        picked = null;
+        session.player().repaint();
+    }
+
+    private RoundsTrace trace() {
+        return (RoundsTrace) session.player().trace();
+    }
+
+    /** The board that the next swap is made on. */
+    Tiles board() {
+        return trace().board(trace().length());
+    }
+
+    /** A click on a tile picks it, or swaps it with a neighbour that is picked. */
+    void pick(Cell cell) {
+        Cell first = picked;
+        session.player().last();
+        picked = cell.equals(first) || trace().at(trace().length(), cell) <= Tiles.EMPTY ? null : cell;
+        if (first != null && picked != null && first.neighbours().contains(cell)) {
+            swap(first, cell);
+        }
+    }
+
+    /** A drag swaps with the neighbour in its direction, however far it goes. */
+    void drag(Cell from, Cell to) {
+        int down = to.row() - from.row();
+        int right = to.column() - from.column();
+        boolean vertical = Math.abs(down) > Math.abs(right);
+        swap(
+                from,
+                new Cell(
+                        from.row() + (vertical ? Integer.signum(down) : 0),
+                        from.column() + (vertical ? 0 : Integer.signum(right))));
+    }
+
+    void swap(Cell from, Cell to) {
+        stop();
+        session.player().last();
+        Tiles tiles = board();
+        if (session.isSearching()
+                || tiles.grid().get(from) <= Tiles.EMPTY
+                || tiles.grid().get(to) <= Tiles.EMPTY) {
+            return;
+        }
+        boolean valid = Swap.isOne(tiles, from, to);
+        Runnable finish = () -> {
+            stop();
+            if (valid) {
+                Document<Tiles> document = session.document();
+                session.replace(document.with(tiles.exchanging(from, to))
+                        .in(document.format().with(Choices.DEFAULTS.with(Match3.CASCADE, true))));
+                session.player().first();
+                session.player().toggle();
+            }
+        };
+        if (session.player().isCalm()) {
+            finish.run();
+            return;
+        }
+        sliding = List.of(from, to);
+        slid.set(0);
+        slide.setCycleCount(valid ? 1 : 2);
+        slide.setOnFinished(event -> finish.run());
+        slide.playFromStart();
+    }
+
+    void paint(Pen pen) {
+        if (!sliding.isEmpty()) {
+            paintExchange(pen, sliding.get(0), sliding.get(1), slid.get());
+        } else if (picked != null) {
+            pen.cell(picked.row(), picked.column(), 0.03, 0.2, Style.stroke(pen.colour(Ink.ACCENT), 4));
+        }
+    }
+
+    /** Paints two tiles of the step on show, a share of the way to each other's cells. */
+    void paintExchange(Pen pen, Cell a, Cell b, double share) {
+        List<Cell> pair = List.of(b, a);
+        pair.forEach(cell -> pen.cell(cell.row(), cell.column(), 0.02, 0.1, Style.fill(pen.colour(Ink.PAPER))));
+        for (int i = 0; i < 2; i++) {
+            Cell from = pair.get(i);
+            Cell to = pair.get(1 - i);
+            int colour = trace().at(session.player().step(), from);
+            if (colour > Tiles.EMPTY) {
+                TileArt.tile(
+                        pen,
+                        from.row() + (to.row() - from.row()) * share,
+                        from.column() + (to.column() - from.column()) * share,
+                        colour);
+            }
+        }
+    }
+}
