@@ -5,7 +5,7 @@
 
   <groupId>boardbench</groupId>
   <artifactId>boardbench</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <name>Boardbench</name>
   <description>A desktop workbench for board puzzles: match 3, Latin squares, trominoes and Go.</description>
 
@@ -17,6 +17,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <portable.jar>${project.basedir}/target/boardbench.jar</portable.jar>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -190,6 +191,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <environmentVariables>
+            <BOARDBENCH_LANGUAGE>en</BOARDBENCH_LANGUAGE>
+          </environmentVariables>
           <argLine>
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32
@@ -218,7 +222,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <outputFile>${project.basedir}/target/boardbench.jar</outputFile>
+              <outputFile>${portable.jar}</outputFile>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -323,6 +327,128 @@
                 <argument>${bench}</argument>
               </arguments>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- One jar for Linux, Windows and Apple silicon, and with jpackage an app image and this system's package. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <portable.jar>${project.basedir}/target/dist/input/boardbench.jar</portable.jar>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>21.0.12</version>
+          <classifier>linux</classifier>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>21.0.12</version>
+          <classifier>win</classifier>
+          <optional>true</optional>
+        </dependency>
+        <dependency>
+          <groupId>org.openjfx</groupId>
+          <artifactId>javafx-graphics</artifactId>
+          <version>21.0.12</version>
+          <classifier>mac-aarch64</classifier>
+          <optional>true</optional>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/dist</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>jpackage-overwrites-nothing</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>credits</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>target/dist/input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>assets</directory>
+                      <includes>
+                        <include>credits.txt</include>
+                        <include>fonts/OFL.txt</include>
+                        <include>examples/**</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>system</id>
+                <goals>
+                  <goal>regex-property</goal>
+                </goals>
+                <configuration>
+                  <name>system</name>
+                  <value>${os.name}</value>
+                  <regex>^(\w+).*$</regex>
+                  <replacement>$1</replacement>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/jpackage</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>image</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>--app-version ${project.version} @src/dist/image.args @src/dist/${system}-image.args --type app-image</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>package</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>--app-version ${project.version} @src/dist/image.args @src/dist/${system}-image.args @src/dist/package.args @src/dist/${system}-package.args</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -23,7 +23,9 @@ class ArchitectureTest {
 
     /** A package may import only those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    List.of("board", "draw", "puzzle", "document", "export", "ui"), PUZZLES, List.of("app", "cli"))
+                    List.of("board", "draw", "puzzle", "document", "export", "judge", "ui"),
+                    PUZZLES,
+                    List.of("app", "cli", "api"))
             .flatMap(List::stream)
             .toList();
 
@@ -91,7 +93,7 @@ class ArchitectureTest {
                     .that()
                     .resideOutsideOfPackage("boardbench." + puzzle + "..")
                     .and()
-                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.Tabs)")
+                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.Tabs|api\\.Boardbench)")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage("boardbench." + puzzle + "..")
@@ -125,7 +127,8 @@ class ArchitectureTest {
     void onlyTheFrontsTurnMessagesIntoWords() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..ui..", "boardbench.app..", "boardbench.cli..", "boardbench.export..")
+                .resideOutsideOfPackages(
+                        "..ui..", "boardbench.app..", "boardbench.cli..", "boardbench.export..", "boardbench.api..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Words.class)

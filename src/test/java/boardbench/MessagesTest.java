@@ -12,14 +12,18 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the keys in the code against those in the bundles. A literal that ends in a dot stands for a family of keys. */
 class MessagesTest {
@@ -63,6 +67,32 @@ class MessagesTest {
         if (option instanceof Option.Pick pick) {
             pick.values().forEach(value -> literals.add(pick.title(value).key()));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"zh_CN", "zh_TW"})
+    void aTranslationHasTheSameKeysAndPlaceholders(String language) throws IOException {
+        for (Path file : files("src/main/resources", "messages.properties")) {
+            Map<String, Set<String>> english = placeholders(file);
+            // The texts of --help stay in English, with the rest of it.
+            english.keySet().removeIf(key -> key.contains(".option.") && key.endsWith(".help"));
+            assertThat(placeholders(file.resolveSibling("messages_" + language + ".properties")))
+                    .containsExactlyInAnyOrderEntriesOf(english);
+        }
+    }
+
+    /** The arguments that each wording shows, as opposed to those that only choose between singular and plural. */
+    private static Map<String, Set<String>> placeholders(Path file) throws IOException {
+        Properties bundle = new Properties();
+        bundle.load(new StringReader(Files.readString(file)));
+        return bundle.stringPropertyNames().stream()
+                .collect(Collectors.toMap(
+                        key -> key,
+                        key -> Pattern.compile("\\{\\d#?}")
+                                .matcher(bundle.getProperty(key))
+                                .results()
+                                .map(MatchResult::group)
+                                .collect(Collectors.toSet())));
     }
 
     private static List<Path> files(String folder, String ending) throws IOException {

@@ -14,10 +14,13 @@ public final class Benchmarks {
 
     public static void main(String[] arguments) throws Exception {
         Map<String, Benchmark> all = new LinkedHashMap<>();
+        all.put("start", StartBench::run);
         all.put("tromino", TrominoBench::run);
         all.put("go", GoBench::run);
         all.put("match3", Match3Bench::run);
         all.put("frames", Frames::run);
+        all.put("latin", LatinBench::run);
+        all.put("cadical", LatinBench::runPeer);
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));
         if (!all.keySet().containsAll(wanted)) {

@@ -74,13 +74,13 @@ public final class Frames extends Application {
                 new SimpleBooleanProperty(),
                 new SimpleBooleanProperty());
         Session<Floor> session = new Session<>(new Example<>(new Tromino(), "side4096"), new Jobs());
-        Workbench<Floor> tab = new Workbench<>(session, TrominoEditor::new, look, unused -> {});
+        Workbench<Floor> tab = new Workbench<>(session, TrominoEditor::new, look, null);
+        BoardView board = tab.board();
         stage.setScene(new Scene(tab, 1280, 800));
         stage.getScene().getStylesheets().add(Theme.stylesheet());
         stage.setMinWidth(1280);
         stage.setMinHeight(800);
         stage.show();
-        BoardView board = tab.board();
         int total = WARM_UP + MEASURED;
         gestures.add(new Gesture("baseline, repainting a board of one cell", frame -> {
             session.edit(new Floor(1, 1, new Cell(0, 0)));
@@ -106,7 +106,8 @@ public final class Frames extends Application {
     private void addGo(Scene scene, Look look) throws BadInputException {
         byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
         Session<Game> session = new Session<>(new Example<>(new Go(), "game"), new Jobs());
-        Workbench<Game> tab = new Workbench<>(session, GoEditor::new, look, unused -> {});
+        Workbench<Game> tab = new Workbench<>(session, GoEditor::new, look, null);
+        tab.board().fit();
         long start = System.nanoTime();
         tab.load(Reader.plain(session.puzzle()).read(Text.decode(file)).document(), null, Message.verbatim(""));
         Runs.report(

@@ -6,6 +6,7 @@ import boardbench.board.text.Sink;
 import boardbench.match3.Dealer;
 import boardbench.match3.Elimination;
 import boardbench.match3.Match3;
+import boardbench.match3.Rescan;
 import boardbench.match3.Swap;
 import boardbench.match3.Tiles;
 import java.io.IOException;

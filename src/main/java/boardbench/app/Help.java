@@ -1,27 +1,55 @@
 package boardbench.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.board.Assets;
 import boardbench.board.Version;
 import boardbench.board.Words;
 import boardbench.ui.Controls;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
 
 /** The dialogs of the Help menu. */
 record Help(Prompts prompts) {
     private static final List<String> GESTURES =
-            List.of("put", "remove", "cursor", "type", "zoom", "pan", "fit", "step", "ends", "play");
+            List.of("put", "remove", "cursor", "type", "zoom", "pan", "focus", "escape");
 
-    void keys() {
+    /** The gestures on the board, and every shortcut that the menus have now. */
+    void keys(List<Menu> menus) {
         GridPane sheet = Controls.styled(new GridPane(), "shortcuts");
         for (String gesture : GESTURES) {
-            Label keys = Controls.styled(new Label(Words.of("app.keys." + gesture + ".keys")), "heading");
-            sheet.addRow(sheet.getRowCount(), keys, new Label(Words.of("app.keys." + gesture)));
+            addRow(sheet, Words.of("app.keys." + gesture + ".keys"), Words.of("app.keys." + gesture));
         }
-        prompts.tell(Words.of("app.help.keys"), sheet);
+        menus.stream()
+                .flatMap(Help::items)
+                .filter(item -> item.getAccelerator() != null && item.isVisible())
+                .forEach(item -> addRow(sheet, item.getAccelerator().getDisplayText(), item.getText()));
+        ScrollPane scrolled = new ScrollPane(sheet);
+        scrolled.setPrefSize(600, 420);
+        prompts.tell(Words.of("app.help.keys"), scrolled);
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(Help::items) : Stream.of(item);
+    }
+
+    private static void addRow(GridPane sheet, String keys, String effect) {
+        sheet.addRow(sheet.getRowCount(), Controls.styled(new Label(keys), "heading"), new Label(effect));
     }
 
     void about() {
-        prompts.tell(Words.of("app.about", Version.current()), new Label(Words.of("app.about.detail")));
+        TextArea credits = Controls.styled(new TextArea(new String(Assets.bytes("credits.txt"), UTF_8)), "answer");
+        credits.setEditable(false);
+        credits.setPrefSize(760, 300);
+        prompts.tell(
+                Words.of("app.about", Version.current()),
+                Controls.styled(new VBox(new Label(Words.of("app.about.detail")), credits), "section"));
     }
 }

@@ -4,6 +4,7 @@ import boardbench.board.Assets;
 import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.ui.Controls;
+import boardbench.ui.EastAsianFont;
 import boardbench.ui.Job;
 import boardbench.ui.Jobs;
 import boardbench.ui.Look;
@@ -45,6 +46,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, Path dataFolder, FilePicker picker) {
         this.stage = stage;
         settings = new Settings(dataFolder.resolve("settings.properties"));
+        LanguageMenu.apply(settings);
         Theme theme = settings.flag("dark", false) ? Theme.DARK : Theme.LIGHT;
         look = new Look(
                 new SimpleObjectProperty<>(theme),
@@ -57,7 +59,7 @@ public final class MainWindow {
         RecentFiles recent = new RecentFiles(settings);
         Targets targets = new Targets(picker, prompts, recent);
         exporting = new Exporting(targets, prompts);
-        tabs = new Tabs(jobs, look, exporting::answer);
+        tabs = new Tabs(jobs, look, new WindowServices(prompts, targets, exporting, settings, look));
         saving = new Saving(tabs, prompts, targets, recent);
         opening = new Opening(tabs, prompts, saving, recent);
         autosave = new Autosave(tabs, prompts, dataFolder.resolve("recovery"));
@@ -72,7 +74,7 @@ public final class MainWindow {
                 new Pictures(prompts, targets, look),
                 targets,
                 new Help(prompts));
-        stage.setScene(scene(menus.bar(this::quit)));
+        stage.setScene(scene(menus.bar(new LanguageMenu(settings, tabs), this::quit)));
         DiskWatch disk = new DiskWatch(tabs, prompts, opening);
         stage.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
@@ -111,6 +113,9 @@ public final class MainWindow {
         });
         Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
         scene.getStylesheets().add(Theme.stylesheet());
+        // The title has the words of the language in use, and the name of the file.
+        stage.titleProperty()
+                .subscribe(title -> EastAsianFont.provide(scene.getStylesheets(), title + Words.of("app.untitled")));
         stage.setFullScreenExitHint(Words.of("app.view.present.leave"));
         stage.fullScreenProperty()
                 .subscribe((before, full) ->

@@ -35,14 +35,19 @@ record Menus(
         Pictures pictures,
         Targets targets,
         Help help) {
-    MenuBar bar(Runnable quit) {
-        MenuBar bar = new MenuBar(
-                file(quit),
-                edit(),
-                view(),
-                play(),
-                new PuzzleMenu(tabs),
-                menu("app.help", item("app.help.keys", "F1", help::keys), item("app.help.about", "", help::about)));
+    MenuBar bar(Menu languages, Runnable quit) {
+        MenuBar bar = new MenuBar();
+        bar.getMenus()
+                .addAll(
+                        file(quit),
+                        edit(),
+                        view(languages),
+                        play(),
+                        new PuzzleMenu(tabs),
+                        menu(
+                                "app.help",
+                                item("app.help.keys", "F1", () -> help.keys(bar.getMenus())),
+                                item("app.help.about", "", help::about)));
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -148,7 +153,7 @@ record Menus(
                 item("app.edit.paste", "Shortcut+V", () -> opening.receive(Clipboard.getSystemClipboard())));
     }
 
-    private Menu view() {
+    private Menu view(Menu languages) {
         CheckMenuItem present = check("app.view.present", look.presenting());
         present.setAccelerator(KeyCombination.valueOf("F11"));
         CheckMenuItem dark = new CheckMenuItem(Words.of("app.view.dark"));
@@ -165,6 +170,7 @@ record Menus(
                 dark,
                 check("app.view.calm", look.calm()),
                 present,
+                languages,
                 new SeparatorMenuItem());
         for (Workbench<?> tab : tabs.all()) {
             MenuItem item = Controls.item(Words.of(tab.session().puzzle().title()), () -> tabs.select(tab));

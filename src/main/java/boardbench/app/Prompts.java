@@ -49,9 +49,7 @@ record Prompts(Window owner) {
 
     void tell(String heading, Node content) {
         Dialog<ButtonType> dialog = dialog(heading, content);
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(Words.of("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.getDialogPane().getButtonTypes().add(close());
         dialog.show();
     }
 
@@ -61,6 +59,10 @@ record Prompts(Window owner) {
         dialog.setTitle(title);
         dialog.setHeaderText(null);
         return dialog;
+    }
+
+    static ButtonType close() {
+        return new ButtonType(Words.of("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
     }
 
     private Dialog<ButtonType> dialog(String heading, Node content) {

@@ -17,6 +17,7 @@ import boardbench.ui.Editor;
 import boardbench.ui.Jobs;
 import boardbench.ui.Look;
 import boardbench.ui.Notices;
+import boardbench.ui.Services;
 import boardbench.ui.Session;
 import boardbench.ui.Workbench;
 import java.util.ArrayList;
@@ -36,12 +37,12 @@ final class Tabs {
     private final List<Workbench<?>> all = new ArrayList<>();
     private final Jobs jobs;
     private final Look look;
-    private final Consumer<Workbench<?>> saveAnswer;
+    private final Services services;
 
-    Tabs(Jobs jobs, Look look, Consumer<Workbench<?>> saveAnswer) {
+    Tabs(Jobs jobs, Look look, Services services) {
         this.jobs = jobs;
         this.look = look;
-        this.saveAnswer = saveAnswer;
+        this.services = services;
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
         add(new Match3(), Match3Editor::new);
@@ -61,7 +62,7 @@ final class Tabs {
 
     private <B> void add(Puzzle<B> puzzle, BiFunction<Session<B>, Notices, Editor> editor) {
         Session<B> session = new Session<>(Example.of(puzzle).get(0), jobs);
-        Workbench<B> bench = new Workbench<>(session, editor, look, saveAnswer);
+        Workbench<B> bench = new Workbench<>(session, editor, look, services);
         Tab tab = new Tab("", bench);
         tab.setId(puzzle.id() + "-tab");
         session.watch(() -> tab.setText(Words.of(session.isUnsaved() ? "app.tab.unsaved" : "app.tab", puzzle.title())));

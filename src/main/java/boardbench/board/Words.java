@@ -25,7 +25,7 @@ public final class Words {
         String key = message.key();
         String bundle = "boardbench." + key.substring(0, key.indexOf('.')) + ".messages";
         Matcher placeholder = PLACEHOLDER.matcher(
-                ResourceBundle.getBundle(bundle, Locale.ROOT).getString(key));
+                ResourceBundle.getBundle(bundle, Language.current().locale()).getString(key));
         StringBuilder words = new StringBuilder();
         while (placeholder.find()) {
             Object argument = message.arguments().get(Integer.parseInt(placeholder.group(1)));

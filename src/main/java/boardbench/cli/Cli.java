@@ -10,7 +10,8 @@ import java.util.Set;
 
 /** Runs a command. */
 public final class Cli {
-    private static final Set<String> COMMANDS = Set.of("solve", "analyze", "generate", "render", "convert");
+    private static final Set<String> COMMANDS =
+            Set.of("solve", "analyze", "generate", "render", "convert", "check", "stress", "completion");
 
     private final Inputs inputs;
 

@@ -47,6 +47,9 @@ final class Commands {
         add(line, inputs, new Generate(inputs), Generate::options);
         Given.offer(add(line, inputs, new Render(inputs), Render::options), ExportOptions.ALL);
         add(line, inputs, new Convert(inputs), ofFormat);
+        add(line, inputs, new Check(inputs), ofFormat);
+        add(line, inputs, new StressCommand(inputs), ofFormat);
+        line.addSubcommand(new Completion(terminal, line));
         line.setResourceBundle(variables(inputs.puzzles()));
         line.getCommandSpec().version(Words.of("cli.version", Version.current()));
         line.getSubcommands()

@@ -55,6 +55,12 @@ record Given(Map<String, String> byName) {
             command.addOption(spec("--" + option.name(), help)
                     .type(String.class)
                     .paramLabel(label(option))
+                    .completionCandidates(
+                            option instanceof Option.Pick pick
+                                    ? pick.values().stream()
+                                            .filter(value -> value.matches("[\\w-]+"))
+                                            .toList()
+                                    : null)
                     .build());
         }
     }

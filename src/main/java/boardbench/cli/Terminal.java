@@ -21,13 +21,20 @@ import java.io.PrintStream;
 public record Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
     private static final String ERASE_LINE = "\r\033[K";
 
-    /** Java cannot tell whether standard error is a terminal, so the launcher says. */
+    /**
+     * Java cannot tell whether standard error is a terminal, so the launcher says. Without it the other two streams are
+     * the best guess, until Java 22, which always has a console.
+     */
+    @SuppressWarnings("SystemConsoleNull")
     public static Terminal standard() {
+        String terminal = System.getProperty("boardbench.terminal");
         return new Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                Boolean.getBoolean("boardbench.terminal"));
+                terminal == null
+                        ? System.console() != null && Runtime.version().feature() < 22
+                        : terminal.equals("true"));
     }
 
     /** Writes a warning, a reason or an error. */

@@ -15,6 +15,7 @@ import boardbench.puzzle.Archive;
 import boardbench.puzzle.Book;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Generator;
+import boardbench.puzzle.Judge;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -58,6 +59,11 @@ public final class Go implements Puzzle<Game> {
     @Override
     public Analyst<Game> analyst() {
         return new GameAnalyst();
+    }
+
+    @Override
+    public Judge<Game> judge() {
+        return new GameJudge();
     }
 
     @Override

@@ -10,6 +10,7 @@ import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Book;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Generator;
+import boardbench.puzzle.Judge;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -79,6 +80,11 @@ public final class Latin implements Puzzle<Square> {
     @Override
     public Analyst<Square> analyst() {
         return new SquareAnalyst();
+    }
+
+    @Override
+    public Judge<Square> judge() {
+        return new SquareJudge();
     }
 
     @Override

@@ -7,6 +7,7 @@ import boardbench.draw.Ink;
 import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Generator;
+import boardbench.puzzle.Judge;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -63,6 +64,11 @@ public final class Match3 implements Puzzle<Tiles> {
     @Override
     public Analyst<Tiles> analyst() {
         return new TilesAnalyst();
+    }
+
+    @Override
+    public Judge<Tiles> judge() {
+        return new TilesJudge();
     }
 
     @Override

@@ -41,8 +41,12 @@ public record Choices(Map<String, String> values) {
     }
 
     /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */
-    public Choices with(Option option, Object value) {
-        return and(new Choices(Map.of(option.key(), value.toString())));
+    public Choices with(Option option, String value) {
+        return and(new Choices(Map.of(option.key(), value)));
+    }
+
+    public Choices with(Option option, int number) {
+        return with(option, Integer.toString(number));
     }
 
     public Choices with(Option.Flag flag, boolean on) {

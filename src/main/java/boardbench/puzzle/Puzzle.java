@@ -49,6 +49,8 @@ public interface Puzzle<B> {
 
     Generator<B> generator();
 
+    Judge<B> judge();
+
     default Optional<Archive<B>> archive() {
         return Optional.empty();
     }

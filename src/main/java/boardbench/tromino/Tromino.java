@@ -1,18 +1,21 @@
 package boardbench.tromino;
 
 import boardbench.board.BadInputException;
+import boardbench.board.Budget;
 import boardbench.board.Cell;
 import boardbench.board.text.Lines;
 import boardbench.board.text.Sink;
 import boardbench.puzzle.Analyst;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Generator;
+import boardbench.puzzle.Judge;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.tromino.view.Looks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The tromino puzzle. */
 public final class Tromino implements Puzzle<Floor> {
@@ -51,6 +54,11 @@ public final class Tromino implements Puzzle<Floor> {
     }
 
     @Override
+    public Judge<Floor> judge() {
+        return new FloorJudge();
+    }
+
+    @Override
     public Generator<Floor> generator() {
         return new FloorGenerator();
     }
@@ -75,5 +83,11 @@ public final class Tromino implements Puzzle<Floor> {
     @Override
     public long bytesBeyond(Floor board, Floor other) {
         return 80 + 4L * board.laid().size();
+    }
+
+    /** A board's tiling as the plain format numbers it, if it has one. */
+    public static Optional<Tiling> tile(Floor floor) {
+        return Tiled.of(floor, FloorFormat.of(Dialect.PLAIN), Budget.unlimited())
+                .tiling();
     }
 }

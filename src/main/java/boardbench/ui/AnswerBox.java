@@ -6,15 +6,13 @@ import boardbench.board.Budget;
 import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.board.text.CappedStream;
+import boardbench.board.text.Excerpt;
 import boardbench.board.text.Sink;
 import boardbench.puzzle.Solution;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -31,9 +29,7 @@ final class AnswerBox extends VBox {
     /** An answer longer than this is saved to a file instead of being copied. */
     private static final int MOST_COPIED = 4 << 20;
 
-    private static final int MOST_LINES = 60;
-    private static final int LONGEST_LINE = 160;
-    private static final int MOST_ROWS_HIGH = 6;
+    private static final int MOST_ROWS_HIGH = 5;
 
     private final Session<?> session;
     private final TextArea text = Controls.styled(new TextArea(), "answer");
@@ -114,13 +110,6 @@ final class AnswerBox extends VBox {
             whole = false;
         }
         String text = bytes.toString(UTF_8);
-        List<String> lines = text.lines()
-                .limit(MOST_LINES + 1)
-                .map(line -> line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "…" : line)
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (!whole || lines.size() > MOST_LINES) {
-            lines.set(lines.size() - 1, "…");
-        }
-        return new Start(text, String.join("\n", lines), whole);
+        return new Start(text, Excerpt.of(text), whole);
     }
 }

@@ -76,7 +76,10 @@ final class CanvasSurface implements Surface, Outline.Tracer {
     @Override
     public void text(String text, double x, double baseline, Type type) {
         // Each size has a glyph cache of its own, so zooming keeps to half points.
-        graphics.setFont(Theme.font(type.bold(), Math.floor(type.size() * 2) / 2));
+        double size = Math.floor(type.size() * 2) / 2;
+        graphics.setFont(EastAsianFont.familyFor(text)
+                .map(family -> javafx.scene.text.Font.font(family, size))
+                .orElseGet(() -> Theme.font(type.bold(), size)));
         graphics.setFill(Theme.colour(type.colour()));
         graphics.setTextAlign(
                 switch (type.anchor()) {

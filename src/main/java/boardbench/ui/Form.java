@@ -15,6 +15,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 
 /** A small dialog of titled fields, with OK and Cancel. */
@@ -28,13 +29,14 @@ public final class Form {
 
     public <N extends Node> N add(String key, N control) {
         Controls.addRow(rows, Words.of(key), control);
+        if (control instanceof TextField field) {
+            field.textProperty().subscribe(text -> EastAsianFont.provide(rows.getStylesheets(), text));
+        }
         return Controls.styled(control, "field-" + key.substring(key.lastIndexOf('.') + 1));
     }
 
     public NumberBox number(String key, int least, int most, int value) {
-        NumberBox box = Controls.styled(new NumberBox(least, most, number -> {}), "wide");
-        box.showValue(Math.min(most, value), most);
-        return add(key, box);
+        return add(key, NumberBox.of(least, most, value));
     }
 
     /** A seed, which starts out random. */

@@ -27,6 +27,8 @@ public final class Notices {
 
     Node around(Node content) {
         pane.setContent(content);
+        pane.setMinHeight(0);
+        pane.setPrefHeight(0);
         return pane;
     }
 
@@ -59,6 +61,7 @@ public final class Notices {
         fading.stop();
         KINDS.forEach(each -> pane.pseudoClassStateChanged(PseudoClass.getPseudoClass(each), each.equals(kind)));
         pane.setText(Words.of(message));
+        EastAsianFont.provide(pane.getStylesheets(), pane.getText());
         pane.getActions().setAll(Stream.of(offers).map(this::action).toList());
         pane.show();
     }

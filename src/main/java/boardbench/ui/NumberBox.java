@@ -37,6 +37,13 @@ public final class NumberBox extends Spinner<Integer> {
         });
     }
 
+    /** A field of a form, which is asked for its value when that is wanted. */
+    public static NumberBox of(int least, int most, int value) {
+        NumberBox box = Controls.styled(new NumberBox(least, most, number -> {}), "wide");
+        box.showValue(Math.min(most, value), most);
+        return box;
+    }
+
     public void showValue(int number, int most) {
         following = true;
         numbers.setMax(most);

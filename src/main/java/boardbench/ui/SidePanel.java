@@ -5,10 +5,9 @@ import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
-import java.util.Locale;
+import java.util.List;
 import java.util.Objects;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -19,17 +18,14 @@ import javafx.scene.layout.VBox;
 /** The right of a tab: which board, the verdict, the puzzle's own panel, and the judge with its answer. */
 final class SidePanel<B> extends ScrollPane {
     private final Session<B> session;
-    private final Label headline = Controls.styled(new Label(), "headline");
-    private final Label detail = Controls.styled(new Label(), "detail");
-    private final VBox verdict = Controls.styled(new VBox(headline, detail), "verdict");
+    private final VerdictCard verdict = new VerdictCard();
 
-    SidePanel(Session<B> session, Node middle, AnswerBox answer) {
+    SidePanel(Session<B> session, Node middle, AnswerBox answer, Node judgeLinks) {
         this.session = session;
         getStyleClass().add("side-panel");
-        detail.setMinHeight(USE_PREF_SIZE);
-        headline.setMinHeight(USE_PREF_SIZE);
+
         VBox.setVgrow(middle, Priority.ALWAYS);
-        VBox judging = Controls.styled(new VBox(judgeChoice(), answer), "section");
+        VBox judging = Controls.styled(new VBox(judgeChoice(), answer, judgeLinks), "section");
         session.locked().subscribe(locked -> Controls.reveal(judging, !locked));
         session.concealed().subscribe(concealed -> Controls.reveal(answer, !concealed));
         // The parts share the height that there is, and scroll only when their least does not fit.
@@ -83,11 +79,6 @@ final class SidePanel<B> extends ScrollPane {
         Verdict own =
                 session.isSearching() ? Session.SEARCHING : session.solution().verdict();
         Verdict found = Objects.requireNonNullElse(session.remark().get(), own);
-        headline.setText(Words.of(found.headline()));
-        detail.setText(Words.of(found.detail()));
-        for (Verdict.Kind kind : Verdict.Kind.values()) {
-            verdict.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass(kind.name().toLowerCase(Locale.ROOT)), kind == found.kind());
-        }
+        verdict.show(found.kind(), found.headline(), List.of(found.detail()));
     }
 }

@@ -6,18 +6,15 @@ import boardbench.document.Document;
 import boardbench.document.Origin;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -25,50 +22,70 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The bones of every tab: tools above the board, the player below it, and the side panel. */
+/** The bones of every tab: tools above the board, the player below it, and the side panel. They are built on first use. */
 public final class Workbench<B> extends BorderPane {
     private final Session<B> session;
+    private final BiFunction<Session<B>, Notices, Editor> editorOf;
+    private final Look look;
+    private final Services services;
     private final Notices notices = new Notices();
-    private final Editor editor;
-    private final BoardView board;
-    private final AnswerBox answer;
-    private final List<Action> actions;
     private final StringProperty source = new SimpleStringProperty("");
+    private @Nullable Parts parts;
 
-    /**
-     * Builds a tab.
-     *
-     * @param saveAnswer what to do with an answer that is too long for the clipboard
-     */
+    private record Parts(Editor editor, BoardView board, AnswerBox answer, List<Action> actions) {}
+
     public Workbench(
-            Session<B> session,
-            BiFunction<Session<B>, Notices, Editor> editorOf,
-            Look look,
-            Consumer<Workbench<?>> saveAnswer) {
+            Session<B> session, BiFunction<Session<B>, Notices, Editor> editorOf, Look look, Services services) {
         this.session = session;
-        editor = editorOf.apply(session, notices);
-        board = new BoardView(session, editor, look);
-        answer = new AnswerBox(session, () -> saveAnswer.accept(this));
-        BoardGestures.install(board, session, editor);
+        this.editorOf = editorOf;
+        this.look = look;
+        this.services = services;
+        setId(session.puzzle().id());
+        session.locked().bind(look.presenting());
+        session.player().calm().bind(look.calm());
+        addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
+        addEventHandler(KeyEvent.KEY_PRESSED, this::keepTyping);
+    }
 
+    private Parts parts() {
+        if (parts == null) {
+            parts = build();
+        }
+        return parts;
+    }
+
+    private Parts build() {
+        Editor editor = editorOf.apply(session, notices);
+        BoardView board = new BoardView(session, editor, look);
+        AnswerBox answer = new AnswerBox(session, () -> services.saveAnswer(this));
+        BoardGestures.install(board, session, editor);
         FlowPane own = Controls.styled(new FlowPane(), "own");
         own.getChildren().addAll(editor.tools());
         HBox.setHgrow(own, Priority.ALWAYS);
         HBox tools = Controls.styled(new HBox(own, new Action("ui.fit", "F4", board::fit).button()), "tools");
-        session.locked().bind(look.presenting());
-        session.player().calm().bind(look.calm());
         look.presenting().subscribe(presenting -> Controls.reveal(tools, !presenting));
-        actions = editor.actions();
-        BorderPane work = new BorderPane(notices.around(board), tools, null, new PlayerBar(session), null);
+        Action check = new Action("ui.check", "Shortcut+K", () -> services.checkAnswer(this));
+        Action test = new Action("ui.test", "Shortcut+T", () -> services.testProgram(this));
+
+        Node stage = notices.around(board);
+        VBox.setVgrow(stage, Priority.ALWAYS);
+        VBox work = new VBox(tools, stage, new PlayerBar(session));
         work.setMinSize(0, 0);
-        setId(session.puzzle().id());
         setCenter(work);
-        setRight(new SidePanel<>(session, editor.panel(), answer));
-        addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
-        addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
-        addEventHandler(KeyEvent.KEY_PRESSED, this::keepTyping);
+        setRight(new SidePanel<>(
+                session,
+                editor.panel(),
+                answer,
+                Controls.styled(new HBox(check.link(), Controls.spring(), test.link()), "row")));
+        return new Parts(
+                editor,
+                board,
+                answer,
+                Stream.concat(editor.actions().stream(), Stream.of(check, test)).toList());
     }
 
     public Session<B> session() {
@@ -80,11 +97,16 @@ public final class Workbench<B> extends BorderPane {
     }
 
     public BoardView board() {
-        return board;
+        return parts().board();
     }
 
     public ObservableValue<String> hint() {
-        return editor.hint();
+        return parts().editor().hint();
+    }
+
+    /** What this tab alone can do. */
+    public List<Action> actions() {
+        return parts().actions();
     }
 
     /** How the last input was read, for the status bar. */
@@ -94,15 +116,11 @@ public final class Workbench<B> extends BorderPane {
 
     /** Starts afresh with other work, which {@code title} names unless it has a file. */
     public void load(Document<B> document, @Nullable Origin origin, Message title) {
+        BoardView board = board();
         session.load(document, origin, title);
         notices.clear();
         source.set("");
         board.fit();
-    }
-
-    /** What this tab alone can do. */
-    public List<Action> actions() {
-        return actions;
     }
 
     /** Asks for a step's number, and goes there. */
@@ -119,11 +137,11 @@ public final class Workbench<B> extends BorderPane {
     }
 
     public void copyAnswer() {
-        answer.copy();
+        parts().answer().copy();
     }
 
     public void zoom(boolean in) {
-        board.zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
+        board().zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
     }
 
     /** Home and End are taken here: on their way up to the menu, the tab pane would use them to change tabs. */
@@ -131,22 +149,6 @@ public final class Workbench<B> extends BorderPane {
         if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
             session.player().go(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
             event.consume();
-        }
-    }
-
-    /** After a click on a tool, typing and Space should still go to the board. Fields keep the focus. */
-    private void returnFocus(MouseEvent event) {
-        Node owner = getScene().getFocusOwner();
-        if (owner instanceof MenuButton menu && menu.isShowing()) {
-            menu.setOnHidden(hidden -> {
-                menu.setOnHidden(null);
-                board.requestFocus();
-            });
-        } else if (owner instanceof ButtonBase
-                || owner instanceof Slider
-                || owner instanceof ListView
-                || owner instanceof TreeView) {
-            Platform.runLater(board::requestFocus);
         }
     }
 
@@ -158,6 +160,19 @@ public final class Workbench<B> extends BorderPane {
                 && !event.isAltDown()
                 && (event.getCode().isLetterKey() || event.getCode() == KeyCode.SPACE)) {
             event.consume();
+        }
+    }
+
+    /** After a click on a tool or a list, typing and Space should still go to the board. Fields keep the focus. */
+    private void returnFocus(MouseEvent event) {
+        Node owner = getScene().getFocusOwner();
+        if (owner instanceof MenuButton menu && menu.isShowing()) {
+            menu.setOnHidden(hidden -> {
+                menu.setOnHidden(null);
+                board().requestFocus();
+            });
+        } else if (!(owner instanceof TextInputControl || owner instanceof Spinner)) {
+            Platform.runLater(board()::requestFocus);
         }
     }
 }

@@ -2,6 +2,7 @@ package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.board.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,5 +99,23 @@ class CliTest {
         assertThat(Outcome.of("3 3\n1 2", "convert", "match3", "-o", target).exit())
                 .isEqualTo(2);
         assertThat(target).hasContent("old");
+    }
+
+    @Test
+    void onlyProseChangesWithTheLanguage() {
+        Outcome english = Outcome.of("4 0 1", "solve", "tromino");
+        Language.use(Language.of("zh_HK.UTF-8"));
+        try {
+            assertThat(Outcome.of("4 0 1", "solve", "tromino")).isEqualTo(english);
+            assertThat(Outcome.of("6 0 0", "analyze", "tromino", "--json").out())
+                    .contains("\"tileable\":false,\"reason\":\"每塊骨牌");
+        } finally {
+            Language.use(Language.ENGLISH);
+        }
+    }
+
+    @Test
+    void completionKnowsTheCommandsAndTheirOptions() {
+        assertThat(Outcome.of("", "completion").out()).contains("stress", "--moves-per-figure");
     }
 }

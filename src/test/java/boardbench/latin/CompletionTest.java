@@ -11,10 +11,8 @@ import boardbench.board.Words;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -47,7 +45,9 @@ class CompletionTest {
 
     @Test
     void findsTheLetterInAll108Questions() {
-        List<int[][]> squares = completions(new int[3][3]);
+        List<int[][]> squares = BruteForce.completions(LATIN.blank().grid()).stream()
+                .map(Grid::toArray)
+                .toList();
         assertThat(squares).hasSize(12);
         for (int[][] full : squares) {
             for (int cell = 0; cell < 9; cell++) {
@@ -64,8 +64,7 @@ class CompletionTest {
         int order = 1 + random.nextInt(4);
         Grid givens = Grid.of(order, order, (r, c) -> random.nextInt(3) == 0 ? 1 + random.nextInt(order) : 0);
         Completion completion = Completion.of(new Square(givens, Notation.QUESTION), true, Budget.unlimited());
-        List<Grid> all =
-                completions(givens.toArray()).stream().map(Grid::owning).toList();
+        List<Grid> all = BruteForce.completions(givens);
         assertThat(completion.verdict().kind())
                 .isEqualTo(all.isEmpty() ? Verdict.Kind.IMPOSSIBLE : Verdict.Kind.SOLVED);
         if (!all.isEmpty()) {
@@ -93,31 +92,5 @@ class CompletionTest {
     void runningOutOfTimeIsNotANo() {
         Solution solution = LATIN.plain().solve(LATIN.blank(), Budget.of(Duration.ZERO));
         assertThat(solution.verdict().kind()).isEqualTo(Verdict.Kind.UNDECIDED);
-    }
-
-    private static List<int[][]> completions(int[][] givens) {
-        List<int[][]> found = new ArrayList<>();
-        fill(givens, new int[givens.length][givens.length], 0, found);
-        return found;
-    }
-
-    private static void fill(int[][] givens, int[][] cells, int at, List<int[][]> found) {
-        int order = cells.length;
-        if (at == order * order) {
-            found.add(Stream.of(cells).map(int[]::clone).toArray(int[][]::new));
-            return;
-        }
-        int row = at / order;
-        int column = at % order;
-        for (int symbol = 1; symbol <= order; symbol++) {
-            boolean free = givens[row][column] == 0 || givens[row][column] == symbol;
-            for (int i = 0; i < order; i++) {
-                free &= !(i < column && cells[row][i] == symbol) && !(i < row && cells[i][column] == symbol);
-            }
-            if (free) {
-                cells[row][column] = symbol;
-                fill(givens, cells, at + 1, found);
-            }
-        }
     }
 }

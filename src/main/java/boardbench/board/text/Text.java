@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import boardbench.board.BadInputException;
 import boardbench.board.IoCause;
 import boardbench.board.Message;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,14 +76,22 @@ public final class Text {
 
     /** A file's bytes, refused unread if there are too many. */
     public static byte[] bytes(Path file) throws BadInputException {
+        return bytes(file, MOST_MEBIBYTES);
+    }
+
+    public static byte[] bytes(Path file, int mostMebibytes) throws BadInputException {
         if (Files.isDirectory(file)) {
             throw new BadInputException(Message.of("board.read.folder"));
         }
         try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > MOST_BYTES) {
-                throw tooLarge();
+            if (Files.size(file) > mostMebibytes << 20) {
+                throw tooLarge(mostMebibytes);
             }
-            return bytes(in);
+            byte[] known = in.readNBytes((int) Files.size(file) + 1);
+            // A pipe or a growing file has more than its size says.
+            return known.length <= Files.size(file)
+                    ? known
+                    : bytes(new SequenceInputStream(new ByteArrayInputStream(known), in), mostMebibytes);
         } catch (IOException e) {
             throw unreadable(e);
         }
@@ -89,6 +99,10 @@ public final class Text {
 
     /** A stream's bytes. They are gathered in chunks, so that too long a stream is refused before it is copied. */
     public static byte[] bytes(InputStream in) throws BadInputException {
+        return bytes(in, MOST_MEBIBYTES);
+    }
+
+    public static byte[] bytes(InputStream in, int mostMebibytes) throws BadInputException {
         List<byte[]> chunks = new ArrayList<>();
         int total = 0;
         try {
@@ -97,8 +111,8 @@ public final class Text {
                 count = in.readNBytes(chunk, 0, CHUNK);
                 chunks.add(chunk);
                 total += count;
-                if (total > MOST_BYTES) {
-                    throw tooLarge();
+                if (total > mostMebibytes << 20) {
+                    throw tooLarge(mostMebibytes);
                 }
             }
         } catch (IOException e) {
@@ -113,7 +127,11 @@ public final class Text {
 
     /** The error for more than {@link #MOST_BYTES}. */
     public static BadInputException tooLarge() {
-        return new BadInputException(Message.of("board.read.tooLarge", MOST_MEBIBYTES));
+        return tooLarge(MOST_MEBIBYTES);
+    }
+
+    private static BadInputException tooLarge(int mostMebibytes) {
+        return new BadInputException(Message.of("board.read.tooLarge", mostMebibytes));
     }
 
     private static BadInputException unreadable(IOException cause) {

@@ -60,7 +60,7 @@ final class FigureMenu extends MenuButton {
     }
 
     private void choose(int first, int last) {
-        split(Choices.DEFAULTS.with(FigureOptions.MOVES, new Range(first, last)));
+        split(Choices.DEFAULTS.with(FigureOptions.MOVES, new Range(first, last).toString()));
         desk.session().player().go(desk.trace().resultStep());
     }
 

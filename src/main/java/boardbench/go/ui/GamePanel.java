@@ -6,6 +6,7 @@ import boardbench.go.record.Stone;
 import boardbench.ui.Action;
 import boardbench.ui.Chip;
 import boardbench.ui.Controls;
+import boardbench.ui.EastAsianFont;
 import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -30,7 +31,10 @@ final class GamePanel extends VBox {
         comment.setPromptText(Words.of("go.ui.comment"));
         comment.setAccessibleText(comment.getPromptText());
         comment.editableProperty().bind(desk.session().locked().not());
-        comment.textProperty().subscribe((before, text) -> store(text));
+        comment.textProperty().subscribe((before, text) -> {
+            EastAsianFont.provide(getStylesheets(), text);
+            store(text);
+        });
         // All that is typed in one visit is undone at once.
         comment.focusedProperty().subscribe((before, focused) -> restartGesture());
         desk.session().player().watch(this::showComment);
@@ -44,6 +48,7 @@ final class GamePanel extends VBox {
         desk.session().watch(() -> {
             String name = Info.of(desk.session().board()).player(stone);
             label.setText(name.isEmpty() ? Words.of(stone.title()) : name);
+            EastAsianFont.provide(getStylesheets(), name);
         });
         return label;
     }

@@ -21,10 +21,14 @@ final class Tabu {
     /** A clash outweighs any number of symbols outside their candidates that one move can change. */
     private static final int CLASH = 8;
 
-    static final double ALPHA = Double.parseDouble(System.getProperty("alpha", "1"));
-    static final int RAND = Integer.getInteger("rand", 10);
-    static final int MODE = Integer.getInteger("mode", 0);
-    static final int TH = Integer.getInteger("th", 10);
+    /** A move is forbidden for as many moves as there are clashes, and a random few more, up to this. */
+    private static final int EXTRA_TENURE = 5;
+
+    /** How many clashes the search may stray above its best state, and how many more it gains, one every so many relapses. */
+    private static final int LEASH = 10;
+
+    private static final int MORE_LEASH = 5;
+    private static final int RELAPSES_TO_A_CLASH = 1000;
 
     private final Grid fixed;
 
@@ -179,9 +183,7 @@ final class Tabu {
                 if (change > best || b == a) {
                     continue;
                 }
-                boolean ta = tabuUntil[offsetA + symbols[b]] > moves;
-                boolean tb = tabuUntil[entryB] > moves;
-                if (((MODE & 1) == 0 ? ta || tb : ta && tb) && change >= record) {
+                if ((tabuUntil[offsetA + symbols[b]] > moves || tabuUntil[entryB] > moves) && change >= record) {
                     continue;
                 }
                 ties = change < best ? 1 : ties + 1;
@@ -199,11 +201,9 @@ final class Tabu {
     private void swap(int a, int b) {
         int symbolA = symbols[a];
         int symbolB = symbols[b];
-        long until = moves + (long) (ALPHA * clashes) + 2 + below(RAND);
+        long until = moves + clashes + 2 + below(EXTRA_TENURE);
         tabuUntil[offsets[a] + symbolA] = until;
-        if (placeInList[b] >= 0 || (MODE & 2) != 0) {
-            tabuUntil[offsets[b] + symbolB] = until;
-        }
+        tabuUntil[offsets[b] + symbolB] = until;
         set(a, symbolB);
         set(b, symbolA);
     }
@@ -213,9 +213,9 @@ final class Tabu {
         if (clashes <= fewest) {
             fewest = clashes;
             System.arraycopy(symbols, 0, bestSymbols, 0, symbols.length);
-        } else if (clashes - fewest > TH + Math.min(5, relapses / 1000)) {
+        } else if (clashes - fewest > LEASH + Math.min(MORE_LEASH, relapses / RELAPSES_TO_A_CLASH)) {
             relapses++;
-            moves += (long) (ALPHA * clashes) + RAND;
+            moves += clashes + EXTRA_TENURE;
             for (int cell = 0; cell < symbols.length; cell++) {
                 if (symbols[cell] != bestSymbols[cell]) {
                     set(cell, bestSymbols[cell]);
@@ -265,6 +265,6 @@ final class Tabu {
         random ^= random << 13;
         random ^= random >>> 7;
         random ^= random << 17;
-        return (int) ((random >>> 32) * bound >>> 32);
+        return (int) (((random >>> 32) * bound) >>> 32);
     }
 }

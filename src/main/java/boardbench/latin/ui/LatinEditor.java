@@ -82,7 +82,7 @@ public final class LatinEditor implements Editor {
         this.session = session;
         this.notices = notices;
         symbols = new SymbolChoice(session);
-        tutor = new Tutor(session, notices);
+        tutor = new Tutor(session);
         making = new Making(session, notices);
         counting = new Inquiry<>(session.jobs(), Message.of("ui.job.count"), Budget.USUAL);
         askHint = new Action("latin.ui.hint", "F2", tutor::hint, playing);
@@ -180,7 +180,7 @@ public final class LatinEditor implements Editor {
         playing.subscribe(on -> Controls.reveal(help, on));
         unsettled.subscribe(on -> Controls.reveal(rest, on));
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(new VBox(help, rest, list), "column");
+        return Controls.styled(new VBox(help, tutor.panel(), rest, list), "column");
     }
 
     private static RowList.Row row(Step step, int number) {

@@ -13,19 +13,25 @@ import boardbench.latin.Square;
 import boardbench.latin.deduce.Coach;
 import boardbench.latin.deduce.Step;
 import boardbench.latin.solve.Triple;
+import boardbench.ui.Controls;
 import boardbench.ui.Inquiry;
 import boardbench.ui.Jobs;
-import boardbench.ui.Notices;
 import boardbench.ui.Session;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** Hint and Check. A hint first shows where to look, and only when asked again says the step. */
 final class Tutor {
     private final Session<Square> session;
-    private final Notices notices;
+    private final Label words = Controls.styled(Controls.note(""), "advice");
+    private final Button onward = Controls.styled(new Button(), "onward");
     private final Inquiry<Advice> inquiry;
     private final Deque<Step> coming = new ArrayDeque<>();
     private boolean pointed;
@@ -35,26 +41,42 @@ final class Tutor {
 
     private record Advice(Optional<List<Cell>> mistakes, List<Step> steps) {}
 
-    Tutor(Session<Square> session, Notices notices) {
+    Tutor(Session<Square> session) {
         this.session = session;
-        this.notices = notices;
+
         inquiry = new Inquiry<>(session.jobs(), Message.of("ui.job.solve"), Budget.USUAL);
         session.watch(() -> {
             inquiry.drop();
             coming.clear();
             pointed = false;
-            if (!lit.isEmpty() || !wrong.isEmpty()) {
-                notices.clear();
-            }
+            say(Message.verbatim(""));
             show(List.of(), List.of(), List.of());
         });
+    }
+
+    /** What the tutor says. It stands in the side panel, where it covers no cell. */
+    Node panel() {
+        return Controls.styled(new VBox(words, Controls.styled(new FlowPane(onward), "buttons")), "section");
+    }
+
+    private void say(Message message) {
+        words.setText(Words.of(message));
+        Controls.reveal(words, !words.getText().isEmpty());
+        Controls.reveal(onward, false);
+    }
+
+    private void say(Message message, String key, Runnable next) {
+        say(message);
+        onward.setText(Words.of(key));
+        onward.setOnAction(event -> next.run());
+        Controls.reveal(onward, true);
     }
 
     void check() {
         Square square = session.board();
         inquiry.ask(budget -> new Advice(Coach.mistakes(square, budget), List.of()), advice -> {
             if (isSound(advice)) {
-                notices.news(Message.of("latin.ui.check.sound"));
+                say(Message.of("latin.ui.check.sound"));
             }
         });
     }
@@ -73,8 +95,7 @@ final class Tutor {
         inquiry.ask(think, advice -> {
             coming.addAll(advice.steps());
             if (isSound(advice) && coming.isEmpty()) {
-                notices.result(
-                        Message.of(square.played().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
+                say(Message.of(square.played().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
             } else if (!coming.isEmpty()) {
                 tell();
             }
@@ -84,9 +105,9 @@ final class Tutor {
     private boolean isSound(Advice advice) {
         show(List.of(), List.of(), advice.mistakes().orElse(List.of()));
         if (advice.mistakes().isEmpty()) {
-            notices.warning(Message.of("latin.ui.check.unknown"));
+            say(Message.of("latin.ui.check.unknown"));
         } else if (!wrong.isEmpty()) {
-            notices.warning(Message.of("latin.ui.check.wrong", wrong.size()));
+            say(Message.of("latin.ui.check.wrong", wrong.size()));
         }
         return advice.mistakes().isPresent() && wrong.isEmpty();
     }
@@ -96,17 +117,14 @@ final class Tutor {
         pointed = !pointed;
         show(step.lit(), pointed ? List.of() : step.focus(), List.of());
         if (pointed) {
-            notices.result(
-                    Message.of("latin.ui.hint.look", step.rule().title()),
-                    new Notices.Offer(Words.of("latin.ui.hint.more"), this::hint));
+            say(Message.of("latin.ui.hint.look", step.rule().title()), "latin.ui.hint.more", this::hint);
         } else if (step.placed().isEmpty()) {
-            notices.result(step.sentence(), new Notices.Offer(Words.of("latin.ui.hint.next"), this::hint));
+            say(step.sentence(), "latin.ui.hint.next", this::hint);
         } else {
-            notices.result(
+            say(
                     step.sentence(),
-                    new Notices.Offer(
-                            Words.of("latin.ui.hint.enter"),
-                            () -> enter(step.placed().get(0))));
+                    "latin.ui.hint.enter",
+                    () -> enter(step.placed().get(0)));
         }
     }
 

@@ -1,0 +1,171 @@
+package boardbench.bench;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Budget;
+import boardbench.board.Cell;
+import boardbench.board.Grid;
+import boardbench.board.Size;
+import boardbench.board.text.Sink;
+import boardbench.board.text.Text;
+import boardbench.document.FileNames;
+import boardbench.document.Reader;
+import boardbench.latin.Latin;
+import boardbench.latin.Notation;
+import boardbench.latin.Square;
+import boardbench.latin.make.PuzzleMaker;
+import boardbench.latin.solve.Candidates;
+import boardbench.puzzle.Choices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The solver beside CaDiCaL on the squares in the folder that {@code -Dsquares} names, and the speed of small jobs. */
+final class LatinBench {
+    private static final int LIMIT = 20;
+    private static final int SEEDS = 5;
+
+    private LatinBench() {}
+
+    static void run() throws IOException, InterruptedException, BadInputException {
+        Random random = new Random(1);
+        Choices hard = Choices.DEFAULTS.with(PuzzleMaker.DIFFICULTY, "hard");
+        List<Long> times = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            Square puzzle = new PuzzleMaker()
+                    .generate(new Size(9, 9), hard, random, Budget.unlimited())
+                    .orElseThrow();
+            for (Square edited : List.of(
+                    puzzle,
+                    puzzle.with(new Cell(i % 9, i / 9), Square.BLANK),
+                    puzzle.with(puzzle.blanks().get(0), 1 + i % 9))) {
+                long start = System.nanoTime();
+                new Latin().plain().live(edited, Budget.unlimited()).trace(Choices.DEFAULTS);
+                times.add(System.nanoTime() - start);
+            }
+        }
+        Runs.report("the verdict on an edit of a hard order 9: %s", Runs.spread(times));
+        Runs.report(
+                "generate, a hard order 9: %s",
+                Runs.median(5, Runs.LAUNCHER, "generate", "latin", "--size", 9, "--difficulty", "hard"));
+        for (int order : new int[] {40, 128}) {
+            Runs.report(
+                    "solve, an empty order %d: %s",
+                    order,
+                    Runs.median(
+                            3,
+                            Runs.LAUNCHER,
+                            "solve",
+                            "latin",
+                            Runs.file("in.txt", (". ".repeat(order) + "\n").repeat(order))));
+        }
+        Runs.report(
+                "count an empty order 6: %s",
+                Runs.median(
+                        3, Runs.LAUNCHER, "analyze", "latin", "--count", Runs.file("in.txt", "......\n".repeat(6))));
+        for (Path file : squares()) {
+            List<Double> seconds = new ArrayList<>();
+            int exit = 0;
+            while (seconds.size()
+                    < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SEEDS : 1)) {
+                Runs.Run run = Runs.once(
+                        Runs.LAUNCHER,
+                        "solve",
+                        "latin",
+                        "--time-limit",
+                        LIMIT,
+                        shuffled(read(file), new Random(seconds.size())));
+                seconds.add(run.seconds());
+                exit = run.exit();
+            }
+            Collections.sort(seconds);
+            Runs.report(
+                    "%s: %s, %.2f s, median of %d",
+                    FileNames.stem(file),
+                    List.of("completed", "refuted", "refused", "undecided").get(exit),
+                    seconds.get(seconds.size() / 2),
+                    seconds.size());
+        }
+    }
+
+    static void runPeer() throws IOException, InterruptedException, BadInputException {
+        for (Path file : squares()) {
+            Runs.Run run = Runs.once("cadical", "-q", "-t", LIMIT, Runs.file("square.cnf", clauses(read(file))));
+            Runs.report(
+                    "%s: %s, %.2f s",
+                    FileNames.stem(file),
+                    run.exit() == 10 ? "completed" : run.exit() == 20 ? "refuted" : "undecided",
+                    run.seconds());
+        }
+    }
+
+    private static List<Path> squares() throws IOException {
+        String folder = System.getProperty("squares", "");
+        try (Stream<Path> files = Files.list(Path.of(folder.isEmpty() ? "assets/examples/latin" : folder))) {
+            return files.filter(file -> FileNames.hasSuffix(file, "txt"))
+                    .filter(file -> read(file).clashes().isEmpty())
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static Square read(Path file) {
+        try {
+            return Reader.plain(new Latin())
+                    .read(Text.decode(Text.bytes(file)))
+                    .document()
+                    .board();
+        } catch (BadInputException e) {
+            throw new IllegalArgumentException(file + " is no square", e);
+        }
+    }
+
+    /** Renaming rows, columns and symbols keeps the problem and changes the search, as a seed would. */
+    private static Path shuffled(Square square, Random random) throws IOException {
+        List<List<Integer>> names = Stream.generate(
+                        () -> IntStream.range(0, square.order()).boxed().collect(Collectors.toList()))
+                .limit(3)
+                .toList();
+        names.forEach(order -> Collections.shuffle(order, random));
+        Grid grid = Grid.of(square.order(), square.order(), (row, column) -> {
+            int symbol = square.at(names.get(0).get(row), names.get(1).get(column));
+            return symbol == 0 ? 0 : 1 + names.get(2).get(symbol - 1);
+        });
+        return Runs.file(
+                "in.txt",
+                Sink.text(
+                        Sink.Separator.SPACE,
+                        out -> new Latin().plain().write(List.of(new Square(grid, Notation.NUMBERS)), out)));
+    }
+
+    /** The usual encoding: a variable for each candidate that the givens leave, and pairwise "exactly one" for each need. */
+    private static String clauses(Square square) {
+        Candidates candidates = new Candidates(square.grid());
+        Map<Integer, Integer> variables = new HashMap<>();
+        StringBuilder clauses = new StringBuilder();
+        for (int need = 0; need < candidates.needs(); need++) {
+            int own = need;
+            int[] options = candidates.options(need).stream()
+                    .map(option ->
+                            variables.computeIfAbsent(candidates.triple(own, option), fresh -> variables.size() + 1))
+                    .toArray();
+            for (int i = 0; i < options.length; i++) {
+                for (int j = 0; j < i; j++) {
+                    clauses.append(-options[i]).append(' ').append(-options[j]).append(" 0\n");
+                }
+            }
+            IntStream.of(options).forEach(option -> clauses.append(option).append(' '));
+            clauses.append("0\n");
+        }
+        return "p cnf " + variables.size() + " "
+                + clauses.chars().filter(c -> c == '\n').count() + "\n" + clauses;
+    }
+}

@@ -1,0 +1,96 @@
+package boardbench.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import javafx.scene.layout.Pane;
+import javafx.stage.Stage;
+
+/** A short command beside an empty Java program, and the window beside an empty JavaFX one. It needs xdotool. */
+public final class StartBench extends Application {
+    private static final int TIMES = 5;
+    private static final int IDLE_SECONDS = 10;
+
+    /** Opens the empty window if it is given an argument, and else ends at once. */
+    public static final class Empty {
+        private Empty() {}
+
+        public static void main(String[] arguments) {
+            if (arguments.length > 0) {
+                launch(StartBench.class);
+            }
+        }
+    }
+
+    @Override
+    public void start(Stage stage) {
+        stage.setTitle("Empty");
+        stage.setScene(new Scene(new Pane(), 1280, 800));
+        stage.show();
+    }
+
+    static void run() throws IOException, InterruptedException {
+        String classes = System.getProperty("java.class.path");
+        Runs.Run command = Runs.median(11, Runs.LAUNCHER, "solve", "latin", "assets/examples/latin/sample1.txt");
+        Runs.report(
+                "solve, 3 x 3: %s; an empty Java program: %s",
+                command, Runs.median(11, Runs.java(), "-cp", classes, Empty.class.getName()));
+        // The first launch makes the class archive as it closes.
+        Process first = open(Runs.LAUNCHER);
+        Thread.sleep(3000);
+        first.descendants().forEach(ProcessHandle::destroy);
+        first.waitFor(20, TimeUnit.SECONDS);
+        first.destroy();
+        List<Long> ours = new ArrayList<>();
+        List<Long> empty = new ArrayList<>();
+        for (int i = 0; i < TIMES; i++) {
+            ours.add(timeToShow(Runs.LAUNCHER));
+            empty.add(timeToShow(Runs.java(), "-cp", classes, Empty.class.getName(), "window"));
+        }
+        Runs.report("the window shows: %s; an empty JavaFX window: %s", Runs.spread(ours), Runs.spread(empty));
+        reportIdle("our window", open(Runs.LAUNCHER));
+        reportIdle("the empty window", open(Runs.java(), "-cp", classes, Empty.class.getName(), "window"));
+    }
+
+    private static void reportIdle(String name, Process window) throws InterruptedException {
+        Thread.sleep(IDLE_SECONDS * 1000L);
+        Duration before = window.info().totalCpuDuration().orElseThrow();
+        Thread.sleep(IDLE_SECONDS * 1000L);
+        Runs.report(
+                "%s, idle for %d s: %d ms of CPU",
+                name,
+                IDLE_SECONDS,
+                window.info().totalCpuDuration().orElseThrow().minus(before).toMillis());
+        window.destroyForcibly().waitFor();
+    }
+
+    private static long timeToShow(String... command) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Process window = open(command);
+        long time = System.nanoTime() - start;
+        window.destroyForcibly().waitFor();
+        Thread.sleep(300);
+        return time;
+    }
+
+    private static Process open(String... command) throws IOException, InterruptedException {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("XDG_DATA_HOME", Runs.scratch("data").toString());
+        Process window = builder.start();
+        while (new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", "Boardbench$|^Empty$")
+                        .start()
+                        .waitFor()
+                != 0) {
+            if (!window.isAlive()) {
+                throw new IOException("no window opened; is there a display?");
+            }
+            Thread.sleep(30);
+        }
+        return window;
+    }
+}

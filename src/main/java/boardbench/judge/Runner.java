@@ -1,0 +1,150 @@
+package boardbench.judge;
+
+import boardbench.board.BadInputException;
+import boardbench.board.Budget;
+import boardbench.board.Message;
+import boardbench.board.text.Line;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributeView;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a program on one input after another. Its three streams are files, so a program that never reads, or whose
+ * children keep its output open, cannot block us.
+ */
+final class Runner implements AutoCloseable {
+    static final int MOST_MEBIBYTES = 32;
+
+    private static final int POLL_MILLIS = 10;
+    private static final int GRACE_MILLIS = 150;
+    private static final int ERRORS_KEPT = 1500;
+
+    private final Program program;
+    private final Path folder = Files.createTempDirectory("boardbench-");
+    private final Path in = folder.resolve("in");
+    private final Path out = folder.resolve("out");
+    private final Path err = folder.resolve("err");
+    private final Thread onExit = new Thread(this::cleanUp);
+
+    /** Whether reading a file shows in its time of access here. */
+    private final boolean readingShows;
+
+    private volatile @Nullable Family running;
+
+    Runner(Program program) throws IOException {
+        this.program = program;
+        offer("0");
+        readingShows = !wasRead() && Files.readAllBytes(in).length > 0 && wasRead();
+        Runtime.getRuntime().addShutdownHook(onExit);
+    }
+
+    private void offer(String input) throws IOException {
+        Files.writeString(in, input);
+        Files.getFileAttributeView(in, BasicFileAttributeView.class).setTimes(null, FileTime.fromMillis(1000), null);
+    }
+
+    private boolean wasRead() throws IOException {
+        return Files.readAttributes(in, BasicFileAttributes.class)
+                        .lastAccessTime()
+                        .toMillis()
+                > 1000;
+    }
+
+    /** @throws BadInputException if the program cannot be started */
+    Run run(String input, Duration limit, Budget budget) throws IOException, BadInputException {
+        offer(input);
+        Family family = start();
+        long start = System.nanoTime();
+        Run.Ending ending;
+        Duration time;
+        try {
+            ending = await(family, Budget.of(limit), budget);
+            time = Duration.ofNanos(System.nanoTime() - start);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            family.end();
+        }
+        int exit = ending == Run.Ending.CRASHED ? family.parent().exitValue() : 0;
+        int kept = ending == Run.Ending.FLOODED ? ERRORS_KEPT : MOST_MEBIBYTES << 20;
+        return new Run(
+                ending,
+                exit,
+                text(out, 0, kept),
+                text(err, Math.max(0, Files.size(err) - ERRORS_KEPT), ERRORS_KEPT),
+                !readingShows || wasRead(),
+                time);
+    }
+
+    private Family start() throws BadInputException {
+        try {
+            Family family = new Family(program.builder()
+                    .redirectInput(in.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile()));
+            running = family;
+            return family;
+        } catch (IOException e) {
+            String cause = String.valueOf(
+                            Objects.requireNonNullElse(e.getCause(), e).getMessage())
+                    .replaceFirst("^.*error[=:] ?\\d+,? *", "");
+            throw new BadInputException(
+                    Message.of("judge.cannotStart", Line.quote(program.words().get(0)), cause));
+        }
+    }
+
+    private Run.Ending await(Family family, Budget limit, Budget budget) throws IOException, InterruptedException {
+        for (int polls = 0; !family.parent().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
+            budget.stopIfCancelled();
+            if (isFlooded() || limit.isSpent()) {
+                return isFlooded() ? Run.Ending.FLOODED : Run.Ending.TIMED_OUT;
+            }
+            if (polls % 5 == 2) {
+                family.watch();
+            }
+        }
+        if (isFlooded() || family.parent().exitValue() != 0) {
+            return isFlooded() ? Run.Ending.FLOODED : Run.Ending.CRASHED;
+        }
+        if (!family.hasChildrenLeft()) {
+            return Run.Ending.FINISHED;
+        }
+        Thread.sleep(GRACE_MILLIS);
+        return family.hasChildrenLeft() ? Run.Ending.LEFT_CHILDREN : Run.Ending.FINISHED;
+    }
+
+    private boolean isFlooded() throws IOException {
+        return Math.max(Files.size(out), Files.size(err)) > MOST_MEBIBYTES << 20;
+    }
+
+    private static String text(Path file, long from, int most) throws IOException {
+        try (InputStream stream = Files.newInputStream(file)) {
+            stream.skipNBytes(from);
+            return Ruling.text(stream.readNBytes(most));
+        }
+    }
+
+    private void cleanUp() {
+        Optional.ofNullable(running).ifPresent(Family::end);
+        Stream.of(in, out, err, folder).map(Path::toFile).forEach(File::delete);
+    }
+
+    @Override
+    public void close() {
+        cleanUp();
+        Runtime.getRuntime().removeShutdownHook(onExit);
+    }
+}

@@ -1,0 +1,52 @@
+package boardbench.puzzle;
+
+import boardbench.board.Message;
+import boardbench.board.text.Sink;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Judge} makes of the values in an answer.
+ *
+ * @param message the first fault, or what there is to say of a right answer
+ * @param model the answer as {@code solve} would space it: the user's own if it is right; null if none is at hand
+ * @param sheet the answer on the board, or on the first board that has a fault
+ */
+public record Finding(
+        Kind kind,
+        Message message,
+        Sink.@Nullable Content model,
+        @Nullable AnswerSheet sheet) {
+    public static final Message RIGHT = Message.of("puzzle.answer.right");
+
+    /** How good an answer is. */
+    public enum Kind {
+        RIGHT,
+        /** Right, but not the one answer that a judge who compares texts would take. */
+        VARIANT,
+        WRONG,
+        UNDECIDED
+    }
+
+    public static Finding right(Sink.@Nullable Content model, @Nullable AnswerSheet sheet) {
+        return new Finding(Kind.RIGHT, RIGHT, model, sheet);
+    }
+
+    public static Finding wrong(Message fault, Sink.@Nullable Content model, @Nullable AnswerSheet sheet) {
+        return new Finding(Kind.WRONG, fault, model, sheet);
+    }
+
+    /** For a board without a solution, which only nothing, -1 or mere words answer rightly. */
+    public static Finding ofImpossible(Verdict verdict, String answer) {
+        boolean declines = answer.isBlank()
+                || answer.strip().equals("-1")
+                || (answer.chars().noneMatch(Character::isDigit) && answer.matches("(?is).*(no|impossible|[无無不]).*"));
+        return declines
+                ? new Finding(Kind.RIGHT, Message.of("puzzle.answer.none", verdict.detail()), null, null)
+                : wrong(Message.of("puzzle.answer.none", verdict.detail()), null, null);
+    }
+
+    /** This finding as one about a board, from 1, among several. */
+    public Finding onBoard(int board, int boards) {
+        return boards == 1 ? this : new Finding(kind, Message.of("puzzle.answer.board", board, message), model, sheet);
+    }
+}

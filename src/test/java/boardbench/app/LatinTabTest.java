@@ -1,0 +1,79 @@
+package boardbench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import boardbench.board.Cell;
+import boardbench.latin.Attempt;
+import boardbench.latin.Latin;
+import boardbench.latin.Square;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class LatinTabTest extends WindowDriver {
+    private Square square() {
+        return (Square) session().board();
+    }
+
+    private void play(String rows) {
+        showTab("latin");
+        paste(Cases.lines(rows));
+        waitFor(() -> square().equals(Cases.board(new Latin(), rows)));
+        use(".tool-play");
+        expectText(".headline", "to go");
+    }
+
+    @Test
+    void aHintShowsWhereToLookAndThenTheStep() {
+        play("AB./.../..B");
+        assertThat(onUi(() -> find(Node.class, ".answer").getParent().isVisible()))
+                .isFalse();
+        use(".do-hint");
+        expectText(".advice", "Look at the shaded cells");
+        push(KeyCode.F2);
+        expectText(".advice", "row 1, column 3, so it is C");
+    }
+
+    @Test
+    void pencilMarksClearThemselvesAndAreSaved() {
+        play("A.../..../..../....");
+        use(".pencil");
+        use(".symbol-2");
+        clickCell(1, 1);
+        clickCell(2, 2);
+        write("c");
+        expect(() -> square().attempt().marks(), Map.of(new Cell(1, 1), Set.of(2), new Cell(2, 2), Set.of(2, 3)));
+        use(".pencil");
+        clickCell(2, 1);
+        Attempt left = new Attempt(true, false, Map.of(new Cell(2, 1), 2), Map.of(new Cell(2, 2), Set.of(3)));
+        expect(() -> square().attempt(), left);
+        saveAs(folder.resolve("play.board"));
+        restart(folder.resolve("play.board"));
+        expect(() -> square().attempt(), left);
+    }
+
+    @Test
+    void checkFindsAWrongEntryThatClashesWithNothing() {
+        play(".23.../...61./3....4/4....5/.12.../...56.");
+        clickCell(0, 0);
+        expectText(".detail", "Nothing clashes");
+        use(".do-check");
+        expectText(".advice", "rules out every completion");
+    }
+
+    @Test
+    void numbersTakeTwoDigits() {
+        showTab("latin");
+        shortcut(KeyCode.N);
+        use(".order");
+        menu("Order 12");
+        use(".order");
+        menu("Use Numbers");
+        write("12310");
+        expect(() -> List.of(square().at(0, 0), square().at(0, 1), square().at(0, 2)), List.of(12, 3, 10));
+    }
+}
