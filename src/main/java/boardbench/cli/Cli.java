@@ -1,5 +1,7 @@
 package boardbench.cli;
 
+import java.util.ArrayList;
+
 import boardbench.board.Budget;
 import boardbench.board.Message;
 import boardbench.document.Reading;
@@ -27,24 +29,25 @@ public final class Cli {
     /** Gives the exit code. */
     public int run(String... arguments) {
         try {
-            if (isBareSolve(arguments)) {
-                Reading<?> reading = inputs.read(List.of(arguments).subList(1, arguments.length), Wishes.NONE);
-                return Solve.answer(reading, Budget.USUAL, inputs.terminal());
-            }
-            return Commands.run(inputs, arguments);
+            List<String> words = new ArrayList<>(List.of(arguments));
+String command = words.isEmpty() ? "" : words.remove(0);
+boolean json = command.equals("analyze") && words.remove("--json");
+if (command.equals("solve") && isBare(words)) { return Solve.answer(inputs.read(words, Wishes.NONE), Budget.USUAL, inputs.terminal()); }
+if (command.equals("analyze") && isBare(words)) { return new Analyzing(inputs, Wishes.NONE, json, Budget.USUAL).run(Operands.of(words, inputs.puzzles())); }
+return Commands.run(inputs, arguments);
         } catch (Refusal | RuntimeException | OutOfMemoryError failure) {
             return fail(failure, inputs.terminal());
         }
     }
 
-    /** The commonest call goes around picocli, which takes several times as long to load as the rest takes to run. */
-    private static boolean isBareSolve(String... arguments) {
+    /** Calls without options go around picocli, which takes several times as long to load as the rest takes to run. */
+    private static boolean isBare(List<String> arguments) {
         for (String argument : arguments) {
             if (argument.length() > 1 && argument.charAt(0) == '-') {
                 return false;
             }
         }
-        return arguments.length > 1 && arguments[0].equals("solve");
+        return !arguments.isEmpty();
     }
 
     static int fail(Throwable failure, Terminal terminal) {

@@ -1,5 +1,7 @@
 package boardbench.cli;
 
+import java.io.ByteArrayOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.board.IoCause;
@@ -67,4 +69,11 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         status("");
         print(sink -> sink.field(Words.of(line)).endLine());
     }
+
+/** Writes what was gathered for the two streams. */
+void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws Refusal {
+ status("");
+ if (remarks.size() > 0) { new PrintStream(err, true, UTF_8).print(remarks.toString(UTF_8)); }
+ print(sink -> sink.bytes(results.toByteArray(), results.size()));
+}
 }

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The {@code .board} format. {@code docs/board-file.md} describes it. */
+/** The {@code .board} format. {@code docs/files.md} describes it. */
 public final class BoardFile {
     private static final int VERSION = 1;
     private static final String MAGIC = "boardbench";
@@ -27,11 +27,7 @@ public final class BoardFile {
 
     static boolean isOne(Text text) throws BadInputException {
         // A game record can be one enormous line, which is not worth splitting to find that out.
-        if (!text.content()
-                        .substring(0, Math.min(text.content().length(), 1024))
-                        .toLowerCase(Locale.ROOT)
-                        .contains(MAGIC)
-                && text.content().indexOf('[') >= 0) {
+        if (text.content().indexOf('[') >= 0 && !text.content().substring(0, Math.min(text.content().length(), 64)).toLowerCase(Locale.ROOT).contains(MAGIC)) {
             return false;
         }
         Line first = new Lines(text).peek();

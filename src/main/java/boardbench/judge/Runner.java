@@ -62,7 +62,7 @@ final class Runner implements AutoCloseable {
                 > 1000;
     }
 
-    /** @throws BadInputException if the program cannot be started */
+    /** A program that cannot be started is a bad input. */
     Run run(String input, Duration limit, Budget budget) throws IOException, BadInputException {
         offer(input);
         Family family = start();

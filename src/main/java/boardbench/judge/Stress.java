@@ -89,7 +89,7 @@ public final class Stress<B> {
         return Sink.text(Sink.Separator.SPACE, Judge.answers(input, format, Budget.of(Budget.USUAL)));
     }
 
-    /** @throws BadInputException if the program cannot be started */
+    /** Runs the test. A program that cannot be started is a bad input. */
     public Report<B> run(Budget budget) throws IOException, BadInputException {
         try (Runner runner = new Runner(plan.program())) {
             Iterator<List<B>> cases = cases().iterator();

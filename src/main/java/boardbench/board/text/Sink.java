@@ -14,7 +14,7 @@ public final class Sink {
 
     private final OutputStream out;
     private final Separator separator;
-    private final byte[] buffer = new byte[CAPACITY];
+    private byte[] buffer = new byte[CAPACITY / 16];
     private int size;
     private boolean midLine;
 
@@ -89,8 +89,8 @@ public final class Sink {
 
     /** Adds bytes that the caller has laid out itself. */
     public Sink bytes(byte[] bytes, int length) throws IOException {
-        boolean direct = length > CAPACITY / 8;
-        if (size > 0 && (direct || length > CAPACITY - size)) {
+        boolean direct = length > buffer.length / 2 || length > CAPACITY / 8;
+        if (size > 0 && (direct || length > buffer.length - size)) {
             drain();
         }
         if (direct) {
@@ -103,7 +103,7 @@ public final class Sink {
     }
 
     public void endLine() throws IOException {
-        if (size == CAPACITY) {
+        if (size == buffer.length) {
             drain();
         }
         buffer[size++] = '\n';
@@ -116,7 +116,7 @@ public final class Sink {
     }
 
     private void startField() throws IOException {
-        if (size > CAPACITY - LONGEST_NUMBER) {
+        if (size > buffer.length - LONGEST_NUMBER) {
             drain();
         }
         if (midLine) {
@@ -129,5 +129,7 @@ public final class Sink {
         int length = size;
         size = 0;
         out.write(buffer, 0, length);
+// Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
+buffer = length > buffer.length / 2 && buffer.length < CAPACITY ? new byte[CAPACITY] : buffer;
     }
 }

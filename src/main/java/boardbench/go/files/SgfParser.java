@@ -91,7 +91,8 @@ final class SgfParser {
                 in.repair("go.repair.cutShort");
                 break;
             } else if (next == ';' || SgfScanner.isLetter(next)) {
-                last = node(tree, last);
+                Move bare = last == TreeBuilder.NO_PARENT ? null : in.bareMove(size);
+last = bare == null ? node(tree, last) : tree.add(last, bare, List.of());
             } else if (next == '(') {
                 in.skip();
                 forks.push(last);
@@ -191,7 +192,7 @@ final class SgfParser {
 
     private Size size() throws BadInputException {
         String kind = values.getOrDefault("GM", List.of("1")).get(0).strip();
-        if (kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
+        if (!kind.equals("1") && kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
             throw new BadInputException(new Problem(Message.of("go.read.otherGame", kind), in.line(), 0));
         }
         String written = values.getOrDefault("SZ", List.of("")).get(0).strip();

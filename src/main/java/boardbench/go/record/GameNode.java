@@ -52,7 +52,7 @@ public final class GameNode {
     }
 
     public boolean has(String id) {
-        return property(id).isPresent();
+        return !properties.isEmpty() && property(id).isPresent();
     }
 
     public List<String> values(String id) {

@@ -18,7 +18,7 @@ public record Info(GameNode root) {
     /** The first of some properties that has a value, on one line. */
     public String text(String... ids) {
         for (String id : ids) {
-            String text = root.text(id).replaceAll("[\\t\\n\\x0B\\f]", " ").strip();
+            String text = root.text(id).replace('\n', ' ').replace('\t', ' ').strip();
             if (!text.isEmpty()) {
                 return text;
             }

@@ -15,8 +15,8 @@ final class Race {
     private static final int POLL_MILLIS = 10;
     private static final int MOST_THREADS = 8;
 
-    /** Sat4j has its core to itself for this long, which settles what it can settle quickly, and then a fifth of it. */
-    private static final long HEAD_START_NANOS = 1_500_000_000L;
+    /** Sat4j has its core to itself for this long, which settles what it can settle quickly, and then a tenth of it. */
+    private static final long HEAD_START_NANOS = 1_000_000_000L;
 
     private final Candidates candidates;
     private final @Nullable Grid known;
@@ -82,7 +82,7 @@ final class Race {
             Optional<Grid> found = tabu.run(MOVES_TO_A_TURN, result::isDone);
             // A second completion is as likely not to exist, which only Sat4j can show, so then it gets most of the
             // time.
-            satCredit += known == null ? (System.nanoTime() - start) / 4 : 100 * (System.nanoTime() - start);
+            satCredit += known == null ? (System.nanoTime() - start) / 9 : 100 * (System.nanoTime() - start);
             if (found.isPresent() && found.get().equals(known)) {
                 nextSeed += MOST_THREADS;
                 tabu = new Tabu(candidates, nextSeed);

@@ -30,7 +30,10 @@ final class Tabu {
     private static final int MORE_LEASH = 5;
     private static final int RELAPSES_TO_A_CLASH = 1000;
 
-    private final Grid fixed;
+    /** Far from a completion, good moves are plenty, and only so many of the clashing cells are looked at. */
+private static final int MOST_LOOKED_AT = 128;
+
+private final Grid fixed;
 
     /** The free cells are numbered row by row, and so are the symbols that the rows lack: a row's have the same numbers. */
     private final int[] rowStart;
@@ -171,8 +174,8 @@ final class Tabu {
         int second = first;
         // A forbidden move is taken after all if it beats the best state so far.
         int record = (fewest - clashes) * CLASH - CLASH / 2;
-        for (int i = 0; i < clashingCount; i++) {
-            int a = clashing[i];
+        int start = clashingCount > MOST_LOOKED_AT ? below(clashingCount - MOST_LOOKED_AT + 1) : 0;
+for (int i = start; i < Math.min(clashingCount, start + MOST_LOOKED_AT); i++) { int a = clashing[i];
             int symbolA = symbols[a];
             int offsetA = offsets[a];
             int heldA = held[a];
@@ -201,7 +204,7 @@ final class Tabu {
     private void swap(int a, int b) {
         int symbolA = symbols[a];
         int symbolB = symbols[b];
-        long until = moves + clashes + 2 + below(EXTRA_TENURE);
+        long until = moves + Math.min(clashes, MOST_LOOKED_AT) + 2 + below(EXTRA_TENURE);
         tabuUntil[offsets[a] + symbolA] = until;
         tabuUntil[offsets[b] + symbolB] = until;
         set(a, symbolB);
