@@ -1,24 +1,13 @@
 package boardbench.cli;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Message;
-import boardbench.board.Problem;
-import boardbench.board.Words;
 import boardbench.document.Reader;
-import boardbench.document.Reading;
-import boardbench.puzzle.Analysis;
-import boardbench.puzzle.Analyst;
-import boardbench.puzzle.Choices;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -62,7 +51,7 @@ final class Analyze implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         Operands named = Operands.of(operands, inputs.puzzles());
-        
+
         Wishes wishes = reading.wishes();
         Duration time = limit.duration();
         // A mistake in the command is refused once, not blamed on every file.
@@ -72,5 +61,6 @@ final class Analyze implements Callable<Integer> {
         if (named.puzzle() != null) {
             wishes.given().requireAmong(options(named.puzzle()), named.puzzle().id());
         }
-        return new Analyzing(inputs, wishes, json, time).run(named); }
+        return new Analyzing(inputs, wishes, json, time).run(named);
+    }
 }

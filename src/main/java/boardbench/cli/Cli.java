@@ -1,12 +1,10 @@
 package boardbench.cli;
 
-import java.util.ArrayList;
-
 import boardbench.board.Budget;
 import boardbench.board.Message;
-import boardbench.document.Reading;
 import boardbench.puzzle.Puzzle;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -30,11 +28,15 @@ public final class Cli {
     public int run(String... arguments) {
         try {
             List<String> words = new ArrayList<>(List.of(arguments));
-String command = words.isEmpty() ? "" : words.remove(0);
-boolean json = command.equals("analyze") && words.remove("--json");
-if (command.equals("solve") && isBare(words)) { return Solve.answer(inputs.read(words, Wishes.NONE), Budget.USUAL, inputs.terminal()); }
-if (command.equals("analyze") && isBare(words)) { return new Analyzing(inputs, Wishes.NONE, json, Budget.USUAL).run(Operands.of(words, inputs.puzzles())); }
-return Commands.run(inputs, arguments);
+            String command = words.isEmpty() ? "" : words.remove(0);
+            boolean json = command.equals("analyze") && words.remove("--json");
+            if (command.equals("solve") && isBare(words)) {
+                return Solve.answer(inputs.read(words, Wishes.NONE), Budget.USUAL, inputs.terminal());
+            }
+            if (command.equals("analyze") && isBare(words)) {
+                return new Analyzing(inputs, Wishes.NONE, json, Budget.USUAL).run(Operands.of(words, inputs.puzzles()));
+            }
+            return Commands.run(inputs, arguments);
         } catch (Refusal | RuntimeException | OutOfMemoryError failure) {
             return fail(failure, inputs.terminal());
         }

@@ -1,9 +1,5 @@
 package boardbench.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Set;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.board.Message;
@@ -15,9 +11,12 @@ import boardbench.puzzle.Format;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.ListResourceBundle;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
@@ -47,18 +46,21 @@ final class Commands {
         CommandLine line = new CommandLine(new Commands(), CommandLine.defaultFactory());
         Function<Puzzle<?>, List<Option>> ofFormat = puzzle -> puzzle.plain().options();
         Map<String, Runnable> commands = new LinkedHashMap<>();
-commands.put("solve", () -> add(line, inputs, new Solve(inputs), ofFormat));
-commands.put("analyze", () -> add(line, inputs, new Analyze(inputs), Analyze::options));
-commands.put("generate", () -> add(line, inputs, new Generate(inputs), Generate::options));
-commands.put("render", () -> Given.offer(add(line, inputs, new Render(inputs), Render::options), ExportOptions.ALL));
-commands.put("convert", () -> add(line, inputs, new Convert(inputs), ofFormat));
-commands.put("check", () -> add(line, inputs, new Check(inputs), ofFormat));
-commands.put("stress", () -> add(line, inputs, new StressCommand(inputs), ofFormat));
-// Setting a command up is slow, so only the help and the completion get all of them.
-if (arguments.length > 0 && commands.containsKey(arguments[0])) { commands.keySet().retainAll(Set.of(arguments[0])); }
-commands.values().forEach(Runnable::run);
-line.addSubcommand(new Completion(terminal, line));
-line.setResourceBundle(variables(inputs.puzzles()));
+        commands.put("solve", () -> add(line, inputs, new Solve(inputs), ofFormat));
+        commands.put("analyze", () -> add(line, inputs, new Analyze(inputs), Analyze::options));
+        commands.put("generate", () -> add(line, inputs, new Generate(inputs), Generate::options));
+        commands.put(
+                "render", () -> Given.offer(add(line, inputs, new Render(inputs), Render::options), ExportOptions.ALL));
+        commands.put("convert", () -> add(line, inputs, new Convert(inputs), ofFormat));
+        commands.put("check", () -> add(line, inputs, new Check(inputs), ofFormat));
+        commands.put("stress", () -> add(line, inputs, new StressCommand(inputs), ofFormat));
+        // Setting a command up is slow, so only the help and the completion get all of them.
+        if (arguments.length > 0 && commands.containsKey(arguments[0])) {
+            commands.keySet().retainAll(Set.of(arguments[0]));
+        }
+        commands.values().forEach(Runnable::run);
+        line.addSubcommand(new Completion(terminal, line));
+        line.setResourceBundle(variables(inputs.puzzles()));
         line.getCommandSpec().version(Words.of("cli.version", Version.current()));
         line.getSubcommands()
                 .values()

@@ -1,13 +1,12 @@
 package boardbench.cli;
 
-import java.io.ByteArrayOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.board.IoCause;
 import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.board.text.Sink;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -70,10 +69,12 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         print(sink -> sink.field(Words.of(line)).endLine());
     }
 
-/** Writes what was gathered for the two streams. */
-void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws Refusal {
- status("");
- if (remarks.size() > 0) { new PrintStream(err, true, UTF_8).print(remarks.toString(UTF_8)); }
- print(sink -> sink.bytes(results.toByteArray(), results.size()));
-}
+    /** Writes what was gathered for the two streams. */
+    void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws Refusal {
+        status("");
+        if (remarks.size() > 0) {
+            new PrintStream(err, true, UTF_8).print(remarks.toString(UTF_8));
+        }
+        print(sink -> sink.bytes(results.toByteArray(), results.size()));
+    }
 }

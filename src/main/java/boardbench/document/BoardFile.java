@@ -27,7 +27,11 @@ public final class BoardFile {
 
     static boolean isOne(Text text) throws BadInputException {
         // A game record can be one enormous line, which is not worth splitting to find that out.
-        if (text.content().indexOf('[') >= 0 && !text.content().substring(0, Math.min(text.content().length(), 64)).toLowerCase(Locale.ROOT).contains(MAGIC)) {
+        if (text.content().indexOf('[') >= 0
+                && !text.content()
+                        .substring(0, Math.min(text.content().length(), 64))
+                        .toLowerCase(Locale.ROOT)
+                        .contains(MAGIC)) {
             return false;
         }
         Line first = new Lines(text).peek();

@@ -29,9 +29,13 @@ final class GameAnalyst implements Analyst<Game> {
         return List.of(FigureOptions.PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT);
     }
 
-    @Override public boolean isQuick() { return true; }
+    @Override
+    public boolean isQuick() {
+        return true;
+    }
 
-@Override public Analysis analyze(Game game, Question<Game> question, Budget budget) {
+    @Override
+    public Analysis analyze(Game game, Question<Game> question, Budget budget) {
         Sequence line = game.mainLine();
         Replay replay = new Replay(line);
         Info info = Info.of(game);

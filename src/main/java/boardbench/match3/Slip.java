@@ -42,7 +42,9 @@ enum Slip {
         }
         Collection<Cell> cleared = switch (this) {
             case NEGATION ->
-                marks.keySet().stream().filter(cell -> marks.getOrDefault(cell, 0) == 1).toList();
+                marks.keySet().stream()
+                        .filter(cell -> marks.getOrDefault(cell, 0) == 1)
+                        .toList();
             case GROUP ->
                 lines(tiles, true).stream()
                         .flatMap(List::stream)

@@ -10,9 +10,11 @@ public interface Analyst<B> {
     List<Option> options();
 
     /** Whether it never searches, so that many files can be analysed side by side without one taking time from another. */
-default boolean isQuick() { return false; }
+    default boolean isQuick() {
+        return false;
+    }
 
-Analysis analyze(B board, Question<B> question, Budget budget) throws BadInputException;
+    Analysis analyze(B board, Question<B> question, Budget budget) throws BadInputException;
 
     /**
      * What is asked about a board, and where it came from.

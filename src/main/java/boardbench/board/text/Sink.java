@@ -129,7 +129,7 @@ public final class Sink {
         int length = size;
         size = 0;
         out.write(buffer, 0, length);
-// Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
-buffer = length > buffer.length / 2 && buffer.length < CAPACITY ? new byte[CAPACITY] : buffer;
+        // Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
+        buffer = length > buffer.length / 2 && buffer.length < CAPACITY ? new byte[CAPACITY] : buffer;
     }
 }

@@ -92,7 +92,7 @@ final class SgfParser {
                 break;
             } else if (next == ';' || SgfScanner.isLetter(next)) {
                 Move bare = last == TreeBuilder.NO_PARENT ? null : in.bareMove(size);
-last = bare == null ? node(tree, last) : tree.add(last, bare, List.of());
+                last = bare == null ? node(tree, last) : tree.add(last, bare, List.of());
             } else if (next == '(') {
                 in.skip();
                 forks.push(last);

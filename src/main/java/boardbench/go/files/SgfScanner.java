@@ -2,9 +2,8 @@ package boardbench.go.files;
 
 import boardbench.board.Size;
 import boardbench.go.record.Move;
-import boardbench.go.record.Stone;
-
 import boardbench.go.record.Points;
+import boardbench.go.record.Stone;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,18 +44,26 @@ final class SgfScanner {
     }
 
     /** Reads a node that is just a move on the board, such as {@code ;B[pd]}, as nearly all are; null for any other. */
-@Nullable Move bareMove(Size size) {
- char colour = charAt(at + 1);
- int column = Points.index(charAt(at + 3));
- int row = Points.index(charAt(at + 4));
- if (charAt(at) != ';' || (colour != 'B' && colour != 'W') || charAt(at + 2) != '[' || charAt(at + 5) != ']') { return null; }
- char after = charAt(skipSpace(at + 6));
- if ((after != ';' && after != '(' && after != ')') || (row | column) < 0 || row >= size.rows() || column >= size.columns()) { return null; }
- at += 6;
- return Move.at(colour == 'B' ? Stone.BLACK : Stone.WHITE, row, column);
-}
+    @Nullable
+    Move bareMove(Size size) {
+        char colour = charAt(at + 1);
+        int column = Points.index(charAt(at + 3));
+        int row = Points.index(charAt(at + 4));
+        if (charAt(at) != ';' || (colour != 'B' && colour != 'W') || charAt(at + 2) != '[' || charAt(at + 5) != ']') {
+            return null;
+        }
+        char after = charAt(skipSpace(at + 6));
+        if ((after != ';' && after != '(' && after != ')')
+                || (row | column) < 0
+                || row >= size.rows()
+                || column >= size.columns()) {
+            return null;
+        }
+        at += 6;
+        return Move.at(colour == 'B' ? Stone.BLACK : Stone.WHITE, row, column);
+    }
 
-int line() {
+    int line() {
         for (; countedTo < Math.min(at, text.length()); countedTo++) {
             line += text.charAt(countedTo) == '\n' ? 1 : 0;
         }

@@ -111,8 +111,13 @@ public final class Position {
             chain = new int[points.length];
             seenAt = new int[points.length];
         }
-        if (points[start - 1] == EMPTY || points[start + 1] == EMPTY || points[start - stride] == EMPTY || points[start + stride] == EMPTY) { return 0; }
-byte colour = points[start];
+        if (points[start - 1] == EMPTY
+                || points[start + 1] == EMPTY
+                || points[start - stride] == EMPTY
+                || points[start + stride] == EMPTY) {
+            return 0;
+        }
+        byte colour = points[start];
         int length = 0;
         chain[length++] = start;
         seenAt[start] = ++search;

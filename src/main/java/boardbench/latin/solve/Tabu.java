@@ -31,9 +31,9 @@ final class Tabu {
     private static final int RELAPSES_TO_A_CLASH = 1000;
 
     /** Far from a completion, good moves are plenty, and only so many of the clashing cells are looked at. */
-private static final int MOST_LOOKED_AT = 128;
+    private static final int MOST_LOOKED_AT = 128;
 
-private final Grid fixed;
+    private final Grid fixed;
 
     /** The free cells are numbered row by row, and so are the symbols that the rows lack: a row's have the same numbers. */
     private final int[] rowStart;
@@ -175,7 +175,8 @@ private final Grid fixed;
         // A forbidden move is taken after all if it beats the best state so far.
         int record = (fewest - clashes) * CLASH - CLASH / 2;
         int start = clashingCount > MOST_LOOKED_AT ? below(clashingCount - MOST_LOOKED_AT + 1) : 0;
-for (int i = start; i < Math.min(clashingCount, start + MOST_LOOKED_AT); i++) { int a = clashing[i];
+        for (int i = start; i < Math.min(clashingCount, start + MOST_LOOKED_AT); i++) {
+            int a = clashing[i];
             int symbolA = symbols[a];
             int offsetA = offsets[a];
             int heldA = held[a];
