@@ -93,7 +93,7 @@ public final class MainWindow {
     public void show(List<Path> files) {
         stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
         WindowSize.show(stage, settings);
-        tabs.current().board().requestFocus();
+        tabs.current().focusBoard();
         autosave.offerOrphans(() -> opening.files(files));
     }
 
@@ -136,7 +136,7 @@ public final class MainWindow {
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), () -> {
             look.presenting().set(false);
             tabs.current().notices().clear();
-            tabs.current().board().requestFocus();
+            tabs.current().focusBoard();
         });
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {

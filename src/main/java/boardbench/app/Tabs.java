@@ -51,12 +51,12 @@ final class Tabs {
         add(new Go(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
-                Platform.runLater(() -> current().board().requestFocus());
+                Platform.runLater(() -> current().focusBoard());
             }
         });
         pane.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> {
             all.get(before.intValue()).session().player().pause();
-            Platform.runLater(() -> current().board().requestFocus());
+            Platform.runLater(() -> current().focusBoard());
         });
     }
 

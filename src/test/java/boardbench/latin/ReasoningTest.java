@@ -151,7 +151,7 @@ class ReasoningTest {
                         BruteForce.completions(Square.blank(4, Notation.NUMBERS).grid()));
         // Chi-squared with 575 degrees of freedom, within four standard deviations.
         assertThat(counts.values().stream()
-                        .mapToDouble(count -> Math.pow(count - 30, 2) / 30)
+                        .mapToDouble(count -> Math.pow(count - 30.0, 2) / 30)
                         .sum())
                 .isBetween(440.0, 710.0);
     }
