@@ -26,8 +26,8 @@ final class FailureView extends HBox {
     private final TextArea output = text("actual");
 
     FailureView(Palette palette) {
-        expected = new PictureView(290, 190, palette);
-        actual = new PictureView(290, 190, palette);
+        expected = new PictureView(290, 160, palette);
+        actual = new PictureView(290, 160, palette);
         getStyleClass().add("columns");
         getChildren()
                 .addAll(

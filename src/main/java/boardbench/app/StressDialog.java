@@ -106,7 +106,8 @@ final class StressDialog<B> {
                 "row");
         VBox content = Controls.styled(new VBox(form, numbers, bar, card, view), "column", "stress");
         VBox.setVgrow(view, Priority.ALWAYS);
-        content.setPrefSize(860, 520);
+        content.setPrefSize(860, 530);
+        content.setMinHeight(530);
         Dialog<ButtonType> dialog = prompts.form(Words.of("app.stress"), content);
         ButtonType open = new ButtonType(Words.of("app.stress.open"), ButtonBar.ButtonData.OTHER);
         dialog.getDialogPane().getButtonTypes().addAll(open, Prompts.close());

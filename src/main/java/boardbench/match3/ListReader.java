@@ -74,6 +74,9 @@ final class ListReader {
             at = start;
             throw expected(Message.of("match3.read.colour", Tiles.MOST_COLOURS));
         }
+        if (text.startsWith(".0", at)) {
+            at += 2;
+        }
         return value;
     }
 

@@ -1,5 +1,7 @@
 package boardbench.tromino.ui;
 
+import javafx.application.Platform;
+
 import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.tromino.Call;
@@ -35,6 +37,7 @@ final class CallTree extends TreeView<Call> {
     private final ObjectProperty<Stop> stop = new SimpleObjectProperty<>();
     private @Nullable RecursionTrace trace;
     private List<TreeItem<Call>> opened = List.of();
+    private int currentRow;
 
     CallTree(Session<Floor> session) {
         this.session = session;
@@ -46,6 +49,7 @@ final class CallTree extends TreeView<Call> {
                 visit(getSelectionModel().getSelectedItem().getValue());
             }
         });
+        heightProperty().subscribe(() -> Platform.runLater(this::centre));
         focusedProperty().subscribe(focused -> getSelectionModel().clearSelection());
     }
 
@@ -69,7 +73,12 @@ final class CallTree extends TreeView<Call> {
         ancestors.forEach(item -> item.setExpanded(true));
         opened = ancestors;
         stop.set(now);
-        scrollTo(Math.max(0, getRow(path.get(path.size() - 1)) - (int) (getHeight() / ROW_HEIGHT / 2)));
+        currentRow = getRow(path.get(path.size() - 1));
+        centre();
+    }
+
+    private void centre() {
+        scrollTo(Math.max(0, currentRow - (int) (getHeight() / ROW_HEIGHT / 2)));
     }
 
     private void visit(Call call) {
