@@ -8,7 +8,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 
 /**
@@ -42,7 +41,7 @@ public record Action(String key, String keys, Runnable run, ObservableValue<Bool
         control.setOnAction(event -> run.run());
         control.disableProperty().bind(enabled.map(on -> !on));
         if (!keys.isEmpty()) {
-            control.setTooltip(new Tooltip(KeyCombination.valueOf(keys).getDisplayText()));
+            Controls.explain(control, () -> KeyCombination.valueOf(keys).getDisplayText());
         }
         return Controls.styled(control, "do-" + key.substring(key.lastIndexOf('.') + 1));
     }

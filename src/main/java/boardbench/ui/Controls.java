@@ -1,6 +1,7 @@
 package boardbench.ui;
 
 import boardbench.board.Words;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -23,9 +24,18 @@ public final class Controls {
 
     /** Gives a control a tooltip, which is also its name for a screen reader. */
     public static <C extends Control> C tip(C control, String text) {
-        control.setTooltip(new Tooltip(text));
+        explain(control, () -> text);
         control.setAccessibleText(text);
         return control;
+    }
+
+    /** A tooltip is a window of its own, so it is made only once the pointer comes. */
+    static void explain(Control control, Supplier<String> text) {
+        control.hoverProperty().subscribe(() -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(new Tooltip(text.get()));
+            }
+        });
     }
 
     public static Button button(String text, Runnable action) {

@@ -100,7 +100,7 @@ public final class Workbench<B> extends BorderPane {
         return parts().board();
     }
 
-        /** A board that was just built joins the scene only once the pane around it has its skin. */
+    /** A board that was just built joins the scene only once the pane around it has its skin. */
     public void focusBoard() {
         BoardView board = board();
         if (board.getScene() == null) {

@@ -6,17 +6,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import boardbench.Cases;
 import boardbench.Puzzles;
 import boardbench.board.BadInputException;
+import boardbench.board.Cell;
 import boardbench.board.Grid;
 import boardbench.board.Words;
 import boardbench.board.text.Text;
 import boardbench.go.Go;
+import boardbench.latin.Attempt;
 import boardbench.latin.Latin;
 import boardbench.match3.Match3;
 import boardbench.match3.Tiles;
+import boardbench.puzzle.Puzzle;
+import boardbench.tromino.Floor;
+import boardbench.tromino.Tromino;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +52,23 @@ class BoardFileTest {
                 .isEqualTo(Cases.read(Cases.puzzle(id), Cases.lines(input)).boards());
         assertThat(reading.format().id()).isEqualTo(format);
         assertThat(reading.selected() + 1).isEqualTo(selected);
+    }
+
+    @Test
+    void workBesideTheBoardInFormat1StillOpensWhole() throws Exception {
+        assertThat(work(new Latin()).board().attempt())
+                .isEqualTo(new Attempt(true, true, Map.of(new Cell(0, 1), 2), Map.of(new Cell(1, 0), Set.of(2, 3))));
+        Document<Floor> floor = work(new Tromino());
+        assertThat(floor.board().laidOn(new Cell(1, 1))).isPresent();
+        assertThat(Cases.boardFile(floor)).contains("option hole -1", "piece 1 1 1");
+        assertThat(Cases.boardFile(work(new Go())))
+                .contains("SZ[9]", "PB[黑]", "AB[aa]", "W[cc]C[why?]", "(;B[dd]TR[cc])", "(;B[])");
+    }
+
+    private <B> Document<B> work(Puzzle<B> puzzle) throws Exception {
+        try (InputStream in = getClass().getResourceAsStream("format1/" + puzzle.id() + "-work.board")) {
+            return Cases.read(puzzle, in.readAllBytes()).document();
+        }
     }
 
     @Test

@@ -123,7 +123,7 @@ class CascadeTest {
     @Test
     void leetcodesListsAreReadFromItsPageAndAnsweredInKind() throws BadInputException {
         Reader<Tiles> reader = new Reader<>(MATCH3, TilesFormat.LEETCODE);
-        assertThat(Cases.answer(reader.read(Text.of("Input: board = [[110,5,2000],\n [7, 7, 7]]\nOutput: [[1]]"))))
+        assertThat(Cases.answer(reader.read(Text.of("Input: board = [[110,5,2000],\n [7, 7.0, 7]]\nOutput: [[1]]"))))
                 .isEqualTo("[[0,0,0],[110,5,2000]]\n");
         assertThat(Cases.refusal(MATCH3, "[[1,2],\n[3")).contains("line 2", "cut short");
         assertThat(Cases.refusal(MATCH3, "[[1,2],[3]]")).contains("expected 2 cells");

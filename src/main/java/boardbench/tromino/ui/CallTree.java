@@ -1,7 +1,5 @@
 package boardbench.tromino.ui;
 
-import javafx.application.Platform;
-
 import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.tromino.Call;
@@ -15,6 +13,7 @@ import boardbench.ui.RowTreeCell;
 import boardbench.ui.Session;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ObjectProperty;
