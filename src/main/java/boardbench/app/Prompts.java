@@ -2,6 +2,8 @@ package boardbench.app;
 
 import boardbench.board.Message;
 import boardbench.board.Words;
+import boardbench.ui.Controls;
+import boardbench.ui.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,10 +12,16 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 
 /** Questions whose answers can lose work, and the few other dialogs. */
 record Prompts(Window owner) {
+    private static final int HIGHEST_DIALOG = 640;
+    private static final int TITLE_AND_BUTTONS = 100;
+
     /**
      * Asks a question, and waits for the answer.
      *
@@ -55,10 +63,23 @@ record Prompts(Window owner) {
 
     /** A dialog for a task, which has a title and no question. It has no buttons yet. */
     Dialog<ButtonType> form(String title, Node content) {
-        Dialog<ButtonType> dialog = dialog(title, content);
+        Dialog<ButtonType> dialog = dialog(title, fitted(content));
         dialog.setTitle(title);
         dialog.setHeaderText(null);
         return dialog;
+    }
+
+    /** On a low screen the content scrolls, so that the buttons below it stay in sight. */
+    private static Node fitted(Node content) {
+        double screen = Screen.getPrimary().getVisualBounds().getHeight();
+        if (screen >= HIGHEST_DIALOG) {
+            return content;
+        }
+        ScrollPane scrolling = Controls.styled(new ScrollPane(content), "fitted");
+        scrolling.setFitToWidth(true);
+        scrolling.setPrefHeight(screen - TITLE_AND_BUTTONS);
+        scrolling.setMinHeight(Region.USE_PREF_SIZE);
+        return scrolling;
     }
 
     static ButtonType close() {
@@ -76,6 +97,7 @@ record Prompts(Window owner) {
         dialog.setTitle(Words.of("app.name"));
         dialog.setHeaderText(heading);
         dialog.getDialogPane().setContent(content);
+        Form.holdSize(dialog);
         return dialog;
     }
 }

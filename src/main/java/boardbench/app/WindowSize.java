@@ -10,7 +10,7 @@ import javafx.util.Duration;
 /** Gives the window the size that it last had. */
 final class WindowSize {
     private static final int LEAST_WIDTH = 900;
-    private static final int LEAST_HEIGHT = 560;
+    private static final int LEAST_HEIGHT = 480;
     private static final int CHECKS = 12;
 
     private WindowSize() {}

@@ -17,6 +17,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 
 /** A small dialog of titled fields, with OK and Cancel. */
 public final class Form {
@@ -67,6 +68,7 @@ public final class Form {
         dialog.initOwner(near.getScene().getWindow());
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(rows);
+        holdSize(dialog);
         ButtonType confirm = new ButtonType(Words.of("ui.ok"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(confirm, cancel());
         dialog.setOnShown(shown -> rows.getChildren().stream()
@@ -81,6 +83,11 @@ public final class Form {
         boolean confirmed = dialog.showAndWait().filter(confirm::equals).isPresent();
         rows.getChildren().stream().filter(NumberBox.class::isInstance).forEach(box -> ((NumberBox) box).commitValue());
         return confirmed;
+    }
+
+    /** Under some X11 window managers a new dialog collapses to its minimum, so that is made its full size. */
+    public static void holdSize(Dialog<?> dialog) {
+        dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     }
 
     public static ButtonType cancel() {
