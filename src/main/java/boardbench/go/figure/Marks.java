@@ -6,16 +6,14 @@ import boardbench.draw.Outline;
 import boardbench.draw.Pen;
 import boardbench.draw.Style;
 import boardbench.go.record.GameNode;
+import boardbench.go.record.Place;
 import boardbench.go.record.Points;
 import boardbench.go.record.SgfProperty;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The triangles, squares, circles, crosses and labels of a node. */
 public final class Marks {
-    public static final List<String> SHAPES = List.of("TR", "SQ", "CR", "MA");
-
     private Marks() {}
 
     /** A shape by its SGF name, or {@code LB} with its text. */
@@ -23,7 +21,7 @@ public final class Marks {
 
     public static Map<Cell, Mark> of(GameNode node, Size size) {
         Map<Cell, Mark> marks = new HashMap<>();
-        for (String shape : SHAPES) {
+        for (String shape : Place.MARKS) {
             Points.all(node.values(shape), size).forEach(point -> marks.put(point, new Mark(shape, "")));
         }
         for (String value : node.values("LB")) {

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A step of a line, and the edits that can be made there. Each gives the edited game, with the place to show. */
 public record Place(Sequence line, int step) {
-    private static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA");
+    /** The properties that put a shape on a point. */
+    public static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA");
+
     private static final List<String> SETUP = List.of("AB", "AW", "AE");
 
     /** An edited game, and where in it to be. */
