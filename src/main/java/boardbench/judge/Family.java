@@ -1,29 +1,32 @@
 package boardbench.judge;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import boardbench.board.Budget;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.concurrent.locks.LockSupport;
 
 /** A process and all that it starts, so that they can be ended together. */
 final class Family {
     private static final String VARIABLE = "BOARDBENCH_RUN";
-    private static final Path PROCESSES = Path.of("/proc");
+    private static final Duration DYING = Duration.ofSeconds(5);
+    private static final Duration PAUSE = Duration.ofMillis(1);
 
-    private final String name = UUID.randomUUID().toString();
+    private final Census census;
     private final Process parent;
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
 
-    /** Starts a process. Its children inherit a variable, by which Linux shows them even when their parent is gone. */
-    Family(ProcessBuilder builder) throws IOException {
-        builder.environment().put(VARIABLE, name);
-        parent = builder.start();
+    /** Starts a process that writes to two files, which must be its own. */
+    Family(ProcessBuilder builder, Path out, Path err) throws IOException {
+        String mark = UUID.randomUUID().toString();
+        builder.environment().put(VARIABLE, mark);
+        census = new Census(mark, List.of(out, err));
+        parent =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }
 
     Process parent() {
@@ -35,44 +38,23 @@ final class Family {
         parent.descendants().forEach(seen::add);
     }
 
-    boolean hasChildrenLeft() {
-        return !children().isEmpty();
-    }
-
-    private List<ProcessHandle> children() {
-        Stream<ProcessHandle> found = Files.isDirectory(PROCESSES.resolve("self"))
-                ? ProcessHandle.allProcesses().filter(this::isMarked)
-                : Stream.empty();
-        return Stream.concat(found, seen.stream().filter(Family::isRunning)).toList();
-    }
-
-    private boolean isMarked(ProcessHandle process) {
-        return read(process, "environ").contains(name);
-    }
-
-    /** A process that has ended counts as alive until it is collected, which in a container may never happen. */
-    private static boolean isRunning(ProcessHandle process) {
-        return process.isAlive() && !read(process, "status").contains("(zombie)");
-    }
-
-    private static String read(ProcessHandle process, String file) {
-        try {
-            return Files.readString(PROCESSES.resolve(process.pid() + "/" + file), ISO_8859_1);
-        } catch (IOException notOursOrGone) {
-            return "";
-        }
+    /** Whether any member still runs. */
+    boolean isAlive() {
+        seen.removeIf(process -> !process.isAlive() || Census.isZombie(process));
+        seen.addAll(census.survivors());
+        return !seen.isEmpty() || parent.isAlive();
     }
 
     /** Ends all members, again and again while they go on starting others. */
     void end() {
-        watch();
-        parent.destroyForcibly();
-        for (int round = 0; round < 100; round++) {
-            List<ProcessHandle> left = children();
-            if (left.isEmpty()) {
-                return;
-            }
-            left.forEach(ProcessHandle::destroyForcibly);
+        if (parent.isAlive()) {
+            watch();
+            parent.destroyForcibly();
+        }
+        Budget patience = Budget.of(DYING);
+        while (isAlive() && !patience.isSpent()) {
+            seen.forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(PAUSE.toNanos());
         }
     }
 }

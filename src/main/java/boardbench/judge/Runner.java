@@ -91,10 +91,7 @@ final class Runner implements AutoCloseable {
 
     private Family start() throws BadInputException {
         try {
-            Family family = new Family(program.builder()
-                    .redirectInput(in.toFile())
-                    .redirectOutput(out.toFile())
-                    .redirectError(err.toFile()));
+            Family family = new Family(program.builder().redirectInput(in.toFile()), out, err);
             running = family;
             return family;
         } catch (IOException e) {
@@ -119,11 +116,11 @@ final class Runner implements AutoCloseable {
         if (isFlooded() || family.parent().exitValue() != 0) {
             return isFlooded() ? Run.Ending.FLOODED : Run.Ending.CRASHED;
         }
-        if (!family.hasChildrenLeft()) {
+        if (!family.isAlive()) {
             return Run.Ending.FINISHED;
         }
         Thread.sleep(GRACE_MILLIS);
-        return family.hasChildrenLeft() ? Run.Ending.LEFT_CHILDREN : Run.Ending.FINISHED;
+        return family.isAlive() ? Run.Ending.LEFT_CHILDREN : Run.Ending.FINISHED;
     }
 
     private boolean isFlooded() throws IOException {
