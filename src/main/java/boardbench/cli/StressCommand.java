@@ -103,7 +103,9 @@ final class StressCommand implements Callable<Integer> {
         });
         Trial<B> failure = report.failure();
         if (failure == null) {
-            terminal.print(report.lines(plan).get(0));
+            for (Message line : report.lines(plan)) {
+                terminal.print(line);
+            }
             return Exit.DONE;
         }
         report.lines(plan).forEach(terminal::tell);

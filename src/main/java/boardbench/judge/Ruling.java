@@ -17,8 +17,6 @@ import boardbench.puzzle.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,22 +29,20 @@ public record Ruling(
         Verdict.Kind kind, List<Message> remarks, @Nullable AnswerSheet sheet) {
     public static final int MOST_MEBIBYTES = 256;
 
-    private static final int MOST_PROMPT_LENGTH = 2000;
-
-    /** Up to the last word near the start, and on to its line's last colon, or else to the end of that phrase. */
-    private static final Pattern PROMPT =
-            Pattern.compile("(?s).*(?:[A-Za-z][a-z]|\\p{IsIdeographic})(?:[^\\n]*[:：?？>]|[.。!！,，]*+)");
-
     /** Judges an answer. With {@code strict}, whatever would earn a remark makes it wrong. */
     public static <B> Ruling on(
             String output, List<B> input, Puzzle<B> puzzle, Format<B> format, boolean strict, Budget budget) {
         String answer = withPlainLineEnds(output);
         Ruling whole = onValues(puzzle.judge().examine(input, format, answer, budget), answer, strict);
-        String rest = withoutPrompt(answer);
-        if (whole.kind != Verdict.Kind.IMPOSSIBLE || rest.length() == answer.length() || rest.isBlank()) {
+        List<Ruling> readings = whole.kind != Verdict.Kind.IMPOSSIBLE
+                ? List.of()
+                : Prompt.readings(answer).stream()
+                        .map(rest -> onValues(puzzle.judge().examine(input, format, rest, budget), rest, false))
+                        .toList();
+        if (readings.isEmpty()) {
             return whole;
         }
-        Ruling after = onValues(puzzle.judge().examine(input, format, rest, budget), rest, strict);
+        Ruling after = readings.stream().filter(Ruling::isRight).findFirst().orElse(readings.get(0));
         Message prompt = Message.of(
                 "judge.prompt", Line.quote(answer.strip().lines().findFirst().orElse("")));
         return new Ruling(
@@ -67,11 +63,6 @@ public record Ruling(
     static String withPlainLineEnds(String text) {
         String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
         return bare.indexOf('\r') < 0 ? bare : bare.replace("\r\n", "\n").replace('\r', '\n');
-    }
-
-    static String withoutPrompt(String answer) {
-        Matcher prompt = PROMPT.matcher(answer).region(0, Math.min(answer.length(), MOST_PROMPT_LENGTH));
-        return prompt.lookingAt() ? answer.substring(prompt.end()).replaceFirst("\\A(?: *\\n)+", "") : answer;
     }
 
     private static Ruling onValues(Finding finding, String answer, boolean strict) {

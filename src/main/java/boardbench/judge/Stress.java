@@ -15,7 +15,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,13 +58,20 @@ public final class Stress<B> {
      * @param cases how many were run, the failing one included
      * @param smallest whether shrinking came to its end in time
      * @param mistakes the known ones that explain every answer that was seen
+     * @param remarks if all were right, the first of each kind of thing that a stricter judge would mind
      */
-    public record Report<B>(int cases, @Nullable Trial<B> failure, boolean smallest, List<Message> mistakes) {
+    public record Report<B>(
+            int cases, @Nullable Trial<B> failure, boolean smallest, List<Message> mistakes, List<Message> remarks) {
         /** What there is to say, in sentences. */
         public List<Message> lines(Plan plan) {
             if (failure == null) {
-                return List.of(
-                        Message.of(cases < plan.cases() ? "judge.passed.all" : "judge.passed", cases, plan.seed()));
+                List<Message> lines = new ArrayList<>(remarks);
+                lines.add(
+                        0, Message.of(cases < plan.cases() ? "judge.passed.all" : "judge.passed", cases, plan.seed()));
+                if (!remarks.isEmpty() && !plan.strict()) {
+                    lines.add(Message.of("judge.passed.remarks"));
+                }
+                return lines;
             }
             List<Message> lines = new ArrayList<>(failure.faults());
             if (!mistakes.isEmpty()) {
@@ -93,6 +103,7 @@ public final class Stress<B> {
     public Report<B> run(Budget budget) throws IOException, BadInputException {
         try (Runner runner = new Runner(plan.program())) {
             Iterator<List<B>> cases = cases().iterator();
+            Map<String, Message> remarks = new LinkedHashMap<>();
             int count = 0;
             while (count < plan.cases() && cases.hasNext()) {
                 budget.reach((double) count / plan.cases());
@@ -106,10 +117,14 @@ public final class Stress<B> {
                             count,
                             smallest,
                             !shrinking.isSpent(),
-                            diagnose(smallest, cases, runner, budget.atMost(DIAGNOSING)));
+                            diagnose(smallest, cases, runner, budget.atMost(DIAGNOSING)),
+                            List.of());
                 }
+                Objects.requireNonNull(trial.ruling())
+                        .remarks()
+                        .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
             }
-            return new Report<>(count, null, true, List.of());
+            return new Report<>(count, null, true, List.of(), List.copyOf(remarks.values()));
         }
     }
 
@@ -129,9 +144,8 @@ public final class Stress<B> {
         if (run.ending() != Run.Ending.FINISHED) {
             return new Trial<>(input, text, run, null);
         }
-        String answer = Ruling.withoutPrompt(Ruling.withPlainLineEnds(run.output()));
-        suspects.removeIf(mistake ->
-                !mistake.explains().test(input, answer.isBlank() ? Ruling.withPlainLineEnds(run.output()) : answer));
+        String answer = Prompt.strip(Ruling.withPlainLineEnds(run.output()));
+        suspects.removeIf(mistake -> !mistake.explains().test(input, answer));
         return new Trial<>(input, text, run, Ruling.on(run.output(), input, puzzle, format, plan.strict(), budget));
     }
 

@@ -2,6 +2,7 @@ package boardbench.puzzle;
 
 import boardbench.board.Message;
 import boardbench.board.text.Sink;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,9 @@ public record Finding(
         Sink.@Nullable Content model,
         @Nullable AnswerSheet sheet) {
     public static final Message RIGHT = Message.of("puzzle.answer.right");
+
+    private static final Pattern REFUSAL = Pattern.compile(
+            "(?i)\\bno(?:ne|solution)?\\b|impossible|not (?:possible|solvable)|can ?not|can't|unsolvable|[无無不]");
 
     /** How good an answer is. */
     public enum Kind {
@@ -39,7 +43,8 @@ public record Finding(
     public static Finding ofImpossible(Verdict verdict, String answer) {
         boolean declines = answer.isBlank()
                 || answer.strip().equals("-1")
-                || (answer.chars().noneMatch(Character::isDigit) && answer.matches("(?is).*(no|impossible|[无無不]).*"));
+                || (answer.chars().noneMatch(Character::isDigit)
+                        && REFUSAL.matcher(answer).find());
         return declines
                 ? new Finding(Kind.RIGHT, Message.of("puzzle.answer.none", verdict.detail()), null, null)
                 : wrong(Message.of("puzzle.answer.none", verdict.detail()), null, null);

@@ -47,6 +47,19 @@ class CheckTest {
             latin            | 12../21../..../.... | 1243/2134/3412/4321    | 0 | Right
             latin            | 12../21../..../.... | 1243/2134/3412/3421    | 1 | 3 stands twice in column 1
             latin            | ABC/C?B/BCA | B                              | 1 | should be A
+            latin            | ABC/C?B/BCA | B/wait/A                       | 1 | should be A
+            latin            | ABC/C?B/BCA | not A                          | 1 | should be A
+            latin            | ABC/C?B/BCA | The letter is: A               | 0 | begins with a prompt
+            match3           | 1 1 1 2   | 1 1 1 2/Done/0 0 0 2             | 1 | row 1, column 1 it should be 0
+            match3           | 1 1 1 2   | 0 0 0 2/Press any key . . .      | 1 | goes on after its end
+            tromino          | 2 0 0     | Side:/0 1/1 1/Total: 1           | 1 | goes on after its end
+            tromino          | 2 0 0     | 请输入k/0 1/1 1                  | 0 | begins with a prompt
+            tromino          | 2 0 0     | n = 0 1/1 1                      | 0 | begins with a prompt
+            tromino          | 2 0 0     | Enter size (e.g. 8)0 1/1 1       | 0 | begins with a prompt
+            tromino          | 2 0 0     | Enter a power of 2/0 1/1 1       | 0 | begins with a prompt
+            tromino          | 2 0 0     | Side: 2/Hole: 0 0/0 1/1 1        | 0 | begins with a prompt
+            tromino --strict | 2 0 0     | Side:/0 1/1 1                    | 1 | begins with a prompt
+            latin            | 1./.2     | IndexError: index not in range   | 1 | no solution
             latin            | 1./.2     | 12/21                            | 1 | no solution
             """)
     void rulesOnAnAnswerAndSaysWhy(String words, String input, String answer, int exit, String why) throws IOException {

@@ -86,7 +86,18 @@ class StressTest {
     @Test
     void aRightProgramPasses() throws IOException, BadInputException {
         assertThat(test(new Match3(), Budget.USUAL, "awk", "-f", STUDENT.toString()))
-                .isEqualTo(new Stress.Report<Tiles>(200, null, true, List.of()));
+                .isEqualTo(new Stress.Report<Tiles>(200, null, true, List.of(), List.of()));
+    }
+
+    @Test
+    void aPassKeepsWhatAStricterJudgeWouldMind() throws IOException, BadInputException {
+        Stress.Report<Tiles> report = test(
+                new Match3(), Budget.USUAL, "sh", "-c", "echo Size:; awk -f \"$0\" | tr -d ' '", STUDENT.toString());
+        assertThat(report.failure()).isNull();
+        assertThat(report.remarks().stream().map(Words::of))
+                .satisfiesExactly(
+                        spacing -> assertThat(spacing).contains("run together"),
+                        prompt -> assertThat(prompt).contains("begins with a prompt"));
     }
 
     @Test
