@@ -12,12 +12,14 @@ import boardbench.document.FileKind;
 import boardbench.document.FileNames;
 import boardbench.document.Origin;
 import boardbench.document.SafeFile;
+import boardbench.puzzle.Archive;
 import boardbench.puzzle.Solution;
 import boardbench.ui.Jobs;
 import boardbench.ui.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -27,13 +29,22 @@ record Exporting(Targets targets, Prompts prompts) {
     /** Larger boards go to the clipboard as text alone. */
     private static final int LONGEST_TABLE = 100_000;
 
-    /** Copies the board on show. Tabs part its cells, which suits judges and spreadsheets alike. */
+    /**
+     * Copies the board on show. Tabs part its cells, which suits judges and spreadsheets alike. What no judge's input can
+     * hold is copied as the puzzle's own kind of record, if it has one.
+     */
     <B> void copyBoard(Workbench<B> tab) {
         Document<B> document = tab.session().document();
         try {
             document.format().requireWritable(document.board());
         } catch (BadInputException e) {
-            tab.notices().error(Message.of("app.copy.refused", e.problem().message()));
+            document.puzzle()
+                    .archive()
+                    .ifPresentOrElse(
+                            archive -> copyRecord(tab, archive),
+                            () -> tab.notices()
+                                    .error(Message.of(
+                                            "app.copy.refused", e.problem().message())));
             return;
         }
         Sink.Content board = out -> document.format().write(List.of(document.board()), out);
@@ -50,6 +61,14 @@ record Exporting(Targets targets, Prompts prompts) {
         }
         Clipboard.getSystemClipboard().setContent(content);
         tab.source().set(Words.of("app.copied"));
+    }
+
+    private static <B> void copyRecord(Workbench<B> tab, Archive<B> archive) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(Sink.text(
+                Sink.Separator.SPACE, out -> archive.write(List.of(tab.session().board()), out)));
+        Clipboard.getSystemClipboard().setContent(content);
+        tab.source().set(Words.of("app.copied.record", archive.suffix().toUpperCase(Locale.ROOT)));
     }
 
     <B> void boards(Workbench<B> tab, FileKind kind) {

@@ -99,12 +99,18 @@ final class Render implements Callable<Integer> {
         Operands named = Operands.of(operands, inputs.puzzles());
         List<String> files = named.expanded();
         Path target = Inputs.path(output);
-        if (files.size() > 1 || !files.equals(named.files())) {
+        boolean intoFolder = PictureKind.of(target).isEmpty()
+                && (type != null || output.endsWith("/") || Files.isDirectory(target))
+                && !files.contains(Operands.STANDARD_INPUT);
+        if (intoFolder || files.size() > 1 || !files.equals(named.files())) {
             return renderAll(named, files, target);
         }
         List<String> suffixes =
                 Stream.of(PictureKind.values()).map(kind -> "." + kind.suffix()).toList();
         PictureKind kind = PictureKind.of(target).orElseThrow(() -> new Refusal("cli.unknownSuffix", output, suffixes));
+        if (type != null && type != kind) {
+            throw new Refusal("cli.option.idle", "type", output);
+        }
         Budget budget = Budget.unlimited();
         Reading<?> read = inputs.read(operands, reading.wishes());
         return Progress.of(inputs.terminal(), Message.of("cli.render.writing", output), budget)

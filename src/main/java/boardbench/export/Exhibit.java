@@ -19,6 +19,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Range;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.Verdict;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -77,7 +78,9 @@ public final class Exhibit {
         Trace trace = solution.trace(choices);
         List<Integer> steps = layout == Layout.STEP ? List.of(step(trace)) : steps(trace);
         description = Words.of(trace.sentence(steps.get(steps.size() - 1)));
-        Plates plates = new Plates(trace, choices, press);
+        Verdict verdict = solution.verdict();
+        boolean refuted = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !choices.has(ExportOptions.STEP);
+        Plates plates = new Plates(trace, choices, press, refuted ? Words.of(verdict.detail()) : "");
         pages = kind == PictureKind.PDF
                 ? plates.sheets(steps, layout == Layout.STEP ? 1 : choices.number(ExportOptions.PER_PAGE), budget)
                 : plates.trimmed(steps, budget);

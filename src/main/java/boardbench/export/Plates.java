@@ -17,8 +17,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Lays out steps of a trace, each as its board with a title above and its legend and caption below. */
-record Plates(Trace trace, Choices choices, Press press) {
+/**
+ * Lays out steps of a trace, each as its board with a title above and its legend and caption below.
+ *
+ * @param reason why the board has no answer, which a picture without captions says in their place; or empty
+ */
+record Plates(Trace trace, Choices choices, Press press, String reason) {
     private static final double WIDEST_BOARD = 720;
     private static final double LARGEST_CELL = 96;
     private static final double NARROWEST_TEXT = 400;
@@ -119,6 +123,8 @@ record Plates(Trace trace, Choices choices, Press press) {
             parts.add(centred(Words.of("export.step", step, trace.length()), counter, width));
             Type sentence = press.type(size, false, Ink.TEXT, Type.Anchor.MIDDLE);
             parts.add(centred(Words.of(trace.sentence(step)), sentence, width));
+        } else if (!choices.has(ExportOptions.CAPTIONS)) {
+            parts.add(centred(reason, press.type(size, false, Ink.TEXT, Type.Anchor.MIDDLE), width));
         }
         return Block.stack(parts);
     }

@@ -8,6 +8,8 @@ import boardbench.board.text.Lines;
 import boardbench.board.text.Titles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a board: its size, which may be missing or joined to the first row, and then its rows. */
 final class TilesReader {
@@ -15,6 +17,8 @@ final class TilesReader {
     private static final Message ROWS = Message.of("match3.read.rows");
     private static final Message COLUMNS = Message.of("match3.read.columns");
     private static final Message COLOUR = Message.of("match3.read.colour", Tiles.MOST_COLOURS);
+
+    private static final Pattern PARTED_ROWS = Pattern.compile("\\d \\d++ ?[,;] ?\\d++ \\d");
 
     private TilesReader() {}
 
@@ -39,7 +43,7 @@ final class TilesReader {
     }
 
     private static Tiles unsized(Line first, Lines in) throws BadInputException {
-        Line second = in.peek();
+        Line second = nextRow(in, first);
         boolean joined = second != null && mayBeJoined(first, second.size());
         Line model = joined && second != null ? second : first;
         int columns = model.size();
@@ -48,7 +52,7 @@ final class TilesReader {
         }
         List<int[]> rows = new ArrayList<>();
         rows.add(joined ? joinedRow(first, columns) : row(first, columns));
-        for (Line line = second; line != null; line = in.peek()) {
+        for (Line line = second; line != null; line = nextRow(in, model)) {
             if (rows.size() == Tiles.LONGEST_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Tiles.LONGEST_SIDE));
             }
@@ -62,9 +66,21 @@ final class TilesReader {
             }
             in.warn(first, Message.of("match3.read.joined", rows.size(), columns));
         } else if (second == null && mayBeWholeBoard(first)) {
-            in.warn(first, Message.of("match3.read.oneRow", first.value(0), first.value(1)));
+            in.warn(first, Message.of("match3.read.oneRow"));
+        } else if (second != null && columns == 1 && rows.stream().allMatch(row -> row[0] >= 100)) {
+            in.warn(first, Message.of("match3.read.oneColumn"));
         }
         return new Tiles(Grid.owning(rows.toArray(new int[0][])));
+    }
+
+    /** Without a size, a spreadsheet's empty row may be a blank line or a row of the board. */
+    private static @Nullable Line nextRow(Lines in, Line model) throws BadInputException {
+        Line row = in.peekRow();
+        Line filled = in.peek();
+        if (row != null && filled != null && row.size() == 0 && model.isDelimited()) {
+            in.warn(row, Message.of("match3.read.emptyRow"));
+        }
+        return filled;
     }
 
     /** Whether a line is a size and a first row of {@code columns} cells, between which the line break was lost. */
@@ -90,11 +106,13 @@ final class TilesReader {
         return cells;
     }
 
+    /** Whether a line is rows that punctuation parts, or a size and rows whose line breaks became spaces or were lost. */
     private static boolean mayBeWholeBoard(Line line) {
-        return line.size() > 2
-                && line.value(0) >= Tiles.SHORTEST_RUN
-                && line.value(1) >= Tiles.SHORTEST_RUN
-                && line.value(0) * line.value(1) == line.size() - 2;
+        long rows = line.size() > 2 ? line.value(0) : 0;
+        boolean spaced = line.size() > 2 && rows * line.value(1) == line.size() - 2;
+        boolean glued = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
+        return (rows >= Tiles.SHORTEST_RUN && line.value(1) >= Tiles.SHORTEST_RUN && (spaced || glued))
+                || PARTED_ROWS.matcher(line.toString()).find();
     }
 
     /** Without a size, cells that a spreadsheet left empty would shift their rows unnoticed. */

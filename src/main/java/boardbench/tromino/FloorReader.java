@@ -9,6 +9,7 @@ import boardbench.board.text.Lines;
 import boardbench.board.text.Titles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads a board. How many numbers there are says whether it is a square or a rectangle, and whether it has a hole. */
 final class FloorReader {
@@ -16,6 +17,9 @@ final class FloorReader {
     private static final Message SIDE = Message.of("tromino.read.side");
     private static final Message ROW = Message.of("tromino.read.row");
     private static final Message COLUMN = Message.of("tromino.read.column");
+
+    /** Skipping a line such as "Size 8" as a title would make a rectangle of the hole below it. */
+    private static final Pattern LABELLED_SIDE = Pattern.compile("(?i).{0,40}(?:[:=]|size|side|大小|边长|邊長)[\\s,]*+\\d+");
 
     private FloorReader() {}
 
@@ -26,6 +30,7 @@ final class FloorReader {
     }
 
     static Floor read(Lines in, FloorFormat format) throws BadInputException {
+        Line top = in.peek();
         in.skipTitles(Titles.PROSE, BOARD);
         boolean plain = format.dialect() == Dialect.PLAIN;
         Fields fields = new Fields(in);
@@ -37,6 +42,9 @@ final class FloorReader {
         fields.end();
         int count = numbers.size();
         Field first = numbers.get(0);
+        if (count == 2 && top != null && LABELLED_SIDE.matcher(top.toString()).matches()) {
+            throw top.error(0, Message.of("tromino.read.labelled", top.quoted()));
+        }
         int rows = format.dialect().givesExponent()
                 ? 1
                         << first.integer(

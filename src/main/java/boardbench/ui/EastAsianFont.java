@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import javafx.scene.text.Font;
 
 /**
  * The system's font for Chinese, Japanese and Korean. JavaFX does not fall back to some of them, so they have to be named.
@@ -18,15 +19,22 @@ public final class EastAsianFont {
     private EastAsianFont() {}
 
     private static final class Installed {
-        static final Optional<String> FAMILY = Families.EAST_ASIAN.stream()
-                .filter(javafx.scene.text.Font.getFamilies()::contains)
-                .findFirst();
+        static final Optional<String> FAMILY = first(Families.EAST_ASIAN);
+
+        /** In a Chinese locale, the generic name can stand for a font whose digits and spaces differ in width. */
+        static final String FIXED_WIDTH = first(
+                        List.of("DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono", "Noto Sans Mono"))
+                .orElse("Monospaced");
 
         static final Optional<String> STYLESHEET = FAMILY.map(
                         family -> "* { -fx-font-family: \"" + family + "\" !important; }"
                                 + ".heading, .headline { -fx-font-weight: bold !important; }"
-                                + ".answer, .answer * { -fx-font-family: \"Monospaced\" !important; }")
+                                + ".answer, .answer * { -fx-font-family: \"" + FIXED_WIDTH + "\" !important; }")
                 .map(css -> "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(UTF_8)));
+
+        private static Optional<String> first(List<String> families) {
+            return families.stream().filter(Font.getFamilies()::contains).findFirst();
+        }
     }
 
     /** The family to set a text in, if it needs one and the system has one. */

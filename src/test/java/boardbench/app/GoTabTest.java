@@ -6,6 +6,7 @@ import boardbench.go.Records;
 import boardbench.go.record.Game;
 import boardbench.ui.BoardView;
 import java.io.IOException;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -29,6 +30,16 @@ class GoTabTest extends WindowDriver {
         shortcut(KeyCode.S);
         waitFor(() -> !session().isUnsaved());
         assertThat(folder.resolve("game.sgf")).content().contains("ZZ[kept]", "B[ed]", "B[cc]");
+    }
+
+    @Test
+    void aGameThatNoJudgeTakesIsCopiedAsSgf() throws IOException {
+        load("(;SZ[9];B[aa];W[]C[why?])(;B[cc])");
+        shortcut(KeyCode.C);
+        waitFor(() -> String.valueOf(Clipboard.getSystemClipboard().getString()).contains("C[why?]"));
+        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("SZ[9]", ";B[aa]")
+                .doesNotContain("B[cc]");
     }
 
     @Test

@@ -146,6 +146,7 @@ class RenderTest {
                 "a.gif | --steps=3-99 | no step 99",
                 "a.gif | --steps=9-3 | --steps must be a range",
                 "a.svg | --paper=a4 | --paper does not apply",
+                "a.svg | --type=png | --type does not apply",
                 "a.pdf | --layout=book | has no book",
                 "a.png | --board=2 | no board 2",
                 "no/a.png | --rulers | cannot write"
@@ -167,6 +168,21 @@ class RenderTest {
         budget.cancel();
         assertThatThrownBy(() -> exhibit.write(folder.resolve("a"), budget)).isInstanceOf(CancellationException.class);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aBoardWithoutAnAnswerIsDrawnWithItsReason() throws Exception {
+        assertThat(String.join(" ", Rendered.elements(render("4 4", "a.svg", "--no-rulers"), "text")))
+                .contains("16");
+        assertThat(Rendered.elements(render("4 4", "b.svg", "--no-rulers", "--no-captions"), "text"))
+                .isEmpty();
+    }
+
+    @Test
+    void aSingleFileCanGoToAFolder() throws IOException {
+        Path game = Files.writeString(folder.resolve("game.sgf"), "(;B[aa])");
+        assertThat(Outcome.of("", "render", game, "-o", folder + "/books/")).isEqualTo(new Outcome(0, "", ""));
+        assertThat(folder.resolve("books/game.pdf")).isNotEmptyFile();
     }
 
     @Test

@@ -66,6 +66,13 @@ class TrominoCommandsTest {
     }
 
     @Test
+    void aLabelledSideIsNotSkippedAsATitle() {
+        assertThat(Outcome.of("输入：8\n3 4\n", "solve", "tromino").err()).contains("may be a title or the side");
+        assertThat(Outcome.of("Sample input 2\n3 4\n", "solve", "tromino").exit())
+                .isZero();
+    }
+
+    @Test
     void aSeedRepeatsAGeneratedBoardThatCanBeTiled() {
         Outcome first = Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3);
         assertThat(Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3))

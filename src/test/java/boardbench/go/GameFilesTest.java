@@ -27,6 +27,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GameFilesTest {
     @ParameterizedTest
@@ -44,6 +45,16 @@ class GameFilesTest {
             ;GM[1];B[aa])                          | (;;B[aa])                      | no opening parenthesis
             (;SZ[19];B[aa];W[b                     | (;;B[aa];)                     | cut short
             (;SZ[19];B[aa]W[bb])                   | (;;B[aa];W[bb])                | several moves
+            (;B[aa]));W[bb])                       | (;;B[aa];W[bb])                | ends the game before
+            (;B[aa]) and so;W[bb])                 | (;;B[aa])                      | outside any game
+            (;;B[aa]C[ok :]) yes];W[bb])           | (;;B[aa]C[ok :\\]) yes];W[bb]) | not escaped
+            (;GC[hm :\\];B[aa])                    | (;GC[hm :\\\\];B[aa])          | no closing bracket
+            (;SO[c:\\]PB[x])                       | (;SO[c:\\\\]PB[x])             | no closing bracket
+            (;PW[x;B[aa];W[bb])                    | (;PW[x];B[aa];W[bb])           | no closing bracket
+            (;C[try ;B[aa\\] next];B[bb])          | (;C[try ;B[aa\\] next];B[bb])  |
+            (;;SZ[9]PB[x];B[aa])                   | (;SZ[9]PB[x];B[aa])            | second node
+            (GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no semicolon
+            ;GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no opening parenthesis
             """)
     void readsWhatRealProgramsWrite(String file, String meant, String warning) throws BadInputException {
         Reading<Game> reading = Cases.read(Records.GO, file);
@@ -78,6 +89,45 @@ class GameFilesTest {
     }
 
     @Test
+    void aCharacterThatSwallowsABracketCostsNoMove() throws BadInputException {
+        Charset latin = Charset.forName("windows-1252");
+        Reading<Game> wrong = Cases.read(Records.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
+        assertThat(Records.sgf(wrong.boards().get(0))).isEqualTo("(;PB[José]PW[André];B[aa])");
+        // Two characters in GBK, and the first byte of a third.
+        Reading<Game> cut = Cases.read(Records.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa];W[bb])".getBytes(latin));
+        assertThat(Records.sgf(cut.boards().get(0))).startsWith("(;PW[围棋").endsWith("];B[aa];W[bb])");
+        assertThat(cut.warnings()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"see ;B[aa", "表PW[x", "a];W[", "\\;B[;W["})
+    void textThatLooksLikeSgfStaysText(String comment) throws BadInputException {
+        Game game = new Game(Game.USUAL_SIZE, GameNode.EMPTY.withText("C", comment));
+        Reading<Game> reading = Cases.read(Records.GO, Records.written(game));
+        assertThat(reading.boards().get(0).root().text("C")).isEqualTo(comment);
+        assertThat(reading.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Cup/9/w 2D/b 1D/club/2/0/0/20200102 [09:00]/5/B+R/1/PMABWDEED",
+                "\\HS/\\[GAMEBLACKNAME=ann (3K)\\]/\\HE/\\GS/INI 0 1 3 &4/STO 0 2 2 15 15/\\GE",
+                "[Header]/Size=9/[Data]/CC,B1,1,0"
+            })
+    void aServersRecordMayHaveATitleBlankLinesAndPadding(String rows) throws BadInputException {
+        String file = Cases.lines(rows);
+        for (String variant : List.of(
+                "\n" + file,
+                "My game\n" + file,
+                file.replace("\n", "\n\n"),
+                file.replace("\n", "\r\r\n"),
+                file + "\0\0")) {
+            assertThat(Records.sgf(Records.game(variant))).isEqualTo(Records.sgf(Records.game(file)));
+        }
+    }
+
+    @Test
     void theUserCanOverrideTheCharset() throws BadInputException {
         Text text = Text.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
         assertThat(Info.of(Reader.plain(Records.GO).read(text).boards().get(0)).name(Stone.BLACK))
@@ -91,6 +141,12 @@ class GameFilesTest {
         "AP[foxwq]KM[50], 0.5",
         "KM[50], 50",
         "KO[黒6目半], 6.5",
+        "KM[.5], 0.5",
+        "KM[-.5], -0.5",
+        "KM[1/2], 0.5",
+        "KM[6 1/2], 6.5",
+        "KM[5½], 5.5",
+        "KM[黑贴3又3/4子], 7.5",
         "KM[-7.00], -7"
     })
     void komiIsInPoints(String properties, String komi) throws BadInputException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.Cases;
 import boardbench.board.BadInputException;
 import boardbench.board.Grid;
+import boardbench.board.Words;
 import boardbench.document.Reading;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +50,20 @@ class TilesReaderTest {
             """)
     void namesWhatIsWrong(String input, String message) {
         assertThat(Cases.refusal(MATCH3, Cases.lines(input))).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1,2,3/1,3,2/,,/1,2,2                    | a row of empty cells
+            111/123/132                             | a single column
+            3 3 1 1 1 2 3 4 5 6 7                   | a single row
+            4 52 2 3 1 23 1 1 1 12 3 2 1 32 2 3 3 3 | a single row
+            1 1 1; 2 3 4; 5 6 7                     | a single row
+            """)
+    void warnsWhereAnotherBoardMayBeMeant(String input, String warning) throws BadInputException {
+        assertThat(Cases.read(MATCH3, Cases.lines(input)).warnings())
+                .singleElement()
+                .satisfies(problem -> assertThat(Words.of(problem.message())).contains(warning));
     }
 
     @Test

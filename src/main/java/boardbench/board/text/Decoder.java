@@ -79,12 +79,16 @@ final class Decoder {
         }
     }
 
-    /** Text has no NUL, but for one that ends it as it ends a C string, and next to none of the other low control characters. */
+    /** Text has no NUL, but for those that pad its end, and next to none of the other low control characters. */
     private static boolean isBinary(String content) {
+        int end = content.length();
+        while (end > 1 && content.charAt(end - 1) == 0) {
+            end--;
+        }
         int controls = 0;
-        for (int i = 0; i < Math.min(content.length(), SAMPLE); i++) {
+        for (int i = 0; i < Math.min(end, SAMPLE); i++) {
             char c = content.charAt(i);
-            if (c == 0 && (i == 0 || i < content.length() - 1)) {
+            if (c == 0) {
                 return true;
             }
             if (c < '\t' || (c > '\r' && c < 0x1A)) {

@@ -12,7 +12,7 @@ public enum Titles implements Predicate<Line> {
      */
     PROSE;
 
-    private static final List<String> OUTPUT = List.of("output", "输出", "輸出");
+    private static final List<String> OUTPUT = List.of("output", "输出", "輸出", "出力", "출력");
     private static final int LONGEST_HEADING = 5;
 
     @Override

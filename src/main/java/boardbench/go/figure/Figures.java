@@ -96,7 +96,11 @@ public final class Figures {
     }
 
     public int indexAt(int step) {
-        int found = Collections.binarySearch(firsts, Math.max(1, line.played(step)));
+        return indexOfMove(line.played(step));
+    }
+
+    private int indexOfMove(int move) {
+        int found = Collections.binarySearch(firsts, Math.max(1, move));
         return found >= 0 ? found : -found - 2;
     }
 
@@ -119,7 +123,11 @@ public final class Figures {
     }
 
     public Message caption(int index) {
-        return Message.of("go.figure", index + 1, numbers(index));
+        int before = choices.range(FigureOptions.MOVES)
+                .filter(range -> isChosen(index))
+                .map(range -> indexOfMove(range.first()))
+                .orElse(0);
+        return Message.of("go.figure", index + 1 - before, numbers(index));
     }
 
     /** Whether footnotes are written the judge's way. That is usual only for one figure of all moves. */

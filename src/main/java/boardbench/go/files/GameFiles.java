@@ -117,7 +117,10 @@ public final class GameFiles implements Archive<Game> {
     private static String withPlainLineEnds(String text) {
         return text.indexOf('\r') < 0
                 ? text
-                : text.replace("\r\n", "\n").replace("\n\r", "\n").replace('\r', '\n');
+                : text.replace("\r\r\n", "\n")
+                        .replace("\r\n", "\n")
+                        .replace("\n\r", "\n")
+                        .replace('\r', '\n');
     }
 
     @Override

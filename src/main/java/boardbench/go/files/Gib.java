@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Tygem's format: a header of {@code \[KEY=value\]} fields, and a line for each move. */
 final class Gib {
-    private static final Pattern START = Pattern.compile("\\A\\uFEFF?\\s*\\\\[HG]S\\s");
+    private static final Pattern START = Pattern.compile(Transcript.TITLE + "\\\\[HG]S\\s");
 
     private Gib() {}
 

@@ -18,6 +18,8 @@ final class Ngf {
     /** The same in the older form, whose lines start with {@code GI}. */
     private static final int[] OLDER = {6, 1, 2, 7, 9, 5, 99, 10};
 
+    private static final int HEADER_LINES = 12;
+
     private Ngf() {}
 
     static boolean isOne(String text) {
@@ -27,11 +29,15 @@ final class Ngf {
     static Game read(String text, Repairs repairs) throws BadInputException {
         List<String> lines =
                 text.replace("\uFEFF", "").lines().map(String::strip).toList();
-        boolean older = lines.stream().limit(5).allMatch(line -> line.startsWith("GI"));
-        List<String> header = lines.stream()
+        List<String> above = lines.stream()
                 .takeWhile(line -> !MOVE.matcher(line).lookingAt())
-                .map(line -> older ? line.replaceFirst("^GI", "") : line)
                 .toList();
+        List<String> marked = above.stream()
+                .filter(line -> line.startsWith("GI"))
+                .map(line -> line.substring(2))
+                .toList();
+        boolean older = marked.size() >= 5;
+        List<String> header = older ? marked : aligned(above);
         List<String> fields = IntStream.of(older ? OLDER : USUAL)
                 .mapToObj(at -> at < header.size() ? header.get(at) : "")
                 .toList();
@@ -45,7 +51,7 @@ final class Ngf {
         game.note("KM", fields.get(4) + (handicap <= 0 && Transcript.number(fields.get(4)) > 0 ? ".5" : ""));
         game.noteDate(fields.get(5));
         game.note("RE", fields.get(6));
-        for (int i = header.size(); i < lines.size(); i++) {
+        for (int i = above.size(); i < lines.size(); i++) {
             Matcher move = MOVE.matcher(lines.get(i));
             if (!move.lookingAt()) {
                 continue;
@@ -61,5 +67,19 @@ final class Ngf {
             repairs.add(lines::size, "go.repair.cutShort");
         }
         return game.game();
+    }
+
+    /** The header without a title above it, and without blank lines unless one of them has to be an empty field. */
+    private static List<String> aligned(List<String> lines) {
+        List<String> filled =
+                fromEvent(lines.stream().filter(line -> !line.isEmpty()).toList());
+        return filled.size() >= HEADER_LINES ? filled : fromEvent(lines);
+    }
+
+    /** The event is the line before the size, which is the first number. */
+    private static List<String> fromEvent(List<String> lines) {
+        int size = (int)
+                lines.stream().takeWhile(line -> Transcript.number(line) < 0).count();
+        return size < 2 || size == lines.size() ? lines : lines.subList(size - 1, lines.size());
     }
 }

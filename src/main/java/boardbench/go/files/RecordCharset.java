@@ -18,12 +18,14 @@ import org.mozilla.universalchardet.UniversalDetector;
  * go on in two names, so each is only a vote. The main evidence is how likely the characters are that a charset makes of
  * the bytes.
  *
- * @param declared whether the file named this charset
+ * @param declared whether the file named this charset, and no other
  */
 record RecordCharset(Charset charset, boolean declared) {
     private static final int SAMPLE = 8192;
 
     private static final Pattern DECLARATION = Pattern.compile("(?<![A-Z])(?:CA\\[|Lang=)\\s*([\\w.:-]+)");
+
+    private static final Pattern CLOSING = Pattern.compile("][;A-Z]");
 
     /** Files that name a charset mostly hold the larger one that Windows has for it. */
     private static final Map<String, String> SUPERSETS = Map.of(
@@ -62,11 +64,15 @@ record RecordCharset(Charset charset, boolean declared) {
 
     static RecordCharset of(byte[] bytes) {
         byte[] sample = sample(bytes);
-        Optional<Charset> declared = DECLARATION
+        List<Charset> declarations = DECLARATION
                 .matcher(new String(bytes, ISO_8859_1))
                 .results()
-                .findFirst()
-                .flatMap(found -> named(found.group(1)));
+                .map(found -> found.group(1))
+                .distinct()
+                .flatMap(name -> named(name).stream())
+                .distinct()
+                .toList();
+        Optional<Charset> declared = declarations.stream().findFirst();
         UniversalDetector detector = new UniversalDetector();
         detector.handleData(sample);
         detector.dataEnd();
@@ -84,7 +90,7 @@ record RecordCharset(Charset charset, boolean declared) {
                         + (declared.equals(Optional.of(charset)) ? trust : 0)
                         + (detected.equals(Optional.of(charset)) ? 1 : 0)))
                 .orElseThrow();
-        return new RecordCharset(best, declared.equals(Optional.of(best)));
+        return new RecordCharset(best, declarations.equals(List.of(best)));
     }
 
     /** The bytes that are not ASCII, each run with the byte before it and the two after. */
@@ -121,7 +127,8 @@ record RecordCharset(Charset charset, boolean declared) {
                 .findFirst()
                 .orElse(new Script("", 0xA4, 0xD7));
         String text = " " + new String(sample, charset) + " ";
-        double sum = 0;
+        // A wrong wide charset swallows the brackets that close values.
+        double sum = 15.0 * CLOSING.matcher(text).results().count();
         for (int i = 1; i < text.length() - 1; i++) {
             char c = text.charAt(i);
             boolean inWord = SgfScanner.isLetter(text.charAt(i - 1)) || SgfScanner.isLetter(text.charAt(i + 1));

@@ -24,13 +24,15 @@ import java.util.regex.Pattern;
 
 /** Reads the games of an SGF text, with a stack of its own in place of recursion. */
 final class SgfParser {
-    /** A game's start, which may lack its parenthesis or its semicolon, though not both. */
-    private static final Pattern START = Pattern.compile(
-            "\\(\\s*+(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\[|(?:^|\\A\\uFEFF)[ \\t]*+;\\s*+[A-Z]{1,2}\\[|\\A\\uFEFF?\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z",
-            Pattern.MULTILINE);
+    /** A parenthesis and the first property. Without a semicolon between them, a long name needs more SGF after it. */
+    private static final String OPENING = "\\(\\s*+(?:(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\["
+            + "|[A-Z][A-Za-z]{1,40}\\[[^\\]]{0,80}+]\\s*+(?:;|[A-Z][A-Za-z]{0,40}\\[))";
 
-    private static final Pattern NEXT_START =
-            Pattern.compile("\\(\\s*+(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\[");
+    private static final String UNOPENED = "(?:^|\\A\\uFEFF)[ \\t]*+;\\s*+[A-Z][A-Za-z]{0,40}\\[";
+    private static final String EMPTY = "\\A\\uFEFF?\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z";
+    private static final Pattern START = Pattern.compile(OPENING + "|" + UNOPENED + "|" + EMPTY, Pattern.MULTILINE);
+    private static final Pattern NEXT_START = Pattern.compile(OPENING);
+    private static final Pattern MOVE = Pattern.compile(";\\s{0,20}+[BW]\\[[a-zA-Z]{2}]");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
 
     /** What the writer puts in by itself. */
@@ -44,6 +46,9 @@ final class SgfParser {
     private final Map<String, List<String>> values = new LinkedHashMap<>();
     private int room = Game.MOST_NODES;
     private Size size = Game.USUAL_SIZE;
+
+    /** Whether the root named no size, and nothing has been read since. */
+    private boolean rootIsOpen;
 
     /** A parser for a text with {@code \n} line ends, whose values {@code decode} turns into characters. */
     SgfParser(String text, Repairs repairs, UnaryOperator<String> decode) {
@@ -65,15 +70,25 @@ final class SgfParser {
                 start.usePattern(NEXT_START)) {
             in.peek();
             if (in.position() < start.start()) {
-                repairs.dropSurroundings();
-                in.moveTo(start.start());
+                passOver(start.start());
             }
             games.add(game());
         }
         if (in.peek() != SgfScanner.END) {
-            repairs.dropSurroundings();
+            passOver(text.length());
         }
         return games;
+    }
+
+    /** Passes over text that is outside every game. It is worth a warning only if it has moves. */
+    private void passOver(int end) {
+        repairs.dropSurroundings();
+        Matcher move = MOVE.matcher(text).region(in.position(), end);
+        if (move.find()) {
+            in.moveTo(move.start());
+            in.repair("go.repair.outside", Line.quote(move.group()));
+        }
+        in.moveTo(end);
     }
 
     private Game game() throws BadInputException {
@@ -96,6 +111,9 @@ final class SgfParser {
             } else if (next == '(') {
                 in.skip();
                 forks.push(last);
+                rootIsOpen = false;
+            } else if (next == ')' && forks.size() == 1 && in.skipToMove()) {
+                in.repair("go.repair.closedEarly");
             } else if (next == ')') {
                 in.skip();
                 last = forks.pop();
@@ -126,15 +144,23 @@ final class SgfParser {
         }
         readProperties();
         boolean root = parent == TreeBuilder.NO_PARENT;
-        if (root) {
+        boolean restOfRoot = rootIsOpen && tree.count() == 1 && values.containsKey("SZ");
+        if (root || restOfRoot) {
+            rootIsOpen = !values.containsKey("SZ");
             size = size();
             values.keySet().removeAll(IMPLIED);
         }
         readMoves();
         List<SgfProperty> properties = new ArrayList<>(values.size());
         values.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
-        int last = tree.add(parent, root || moves.isEmpty() ? null : moves.get(0), properties);
-        for (int i = root ? 0 : 1; i < moves.size(); i++) {
+        int last = parent;
+        if (restOfRoot) {
+            in.repair("go.repair.lateSize");
+            properties.forEach(property -> tree.annotate(parent, property));
+        } else {
+            last = tree.add(parent, root || moves.isEmpty() ? null : moves.get(0), properties);
+        }
+        for (int i = root || restOfRoot ? 0 : 1; i < moves.size(); i++) {
             last = tree.add(last, moves.get(i), List.of());
         }
         return last;

@@ -3,6 +3,7 @@ package boardbench.go.files;
 import boardbench.board.Size;
 import boardbench.go.record.Move;
 import boardbench.go.record.Points;
+import boardbench.go.record.SgfProperty;
 import boardbench.go.record.Stone;
 import java.util.Locale;
 import java.util.Set;
@@ -103,7 +104,7 @@ final class SgfScanner {
             } else if (c == '[') {
                 open++;
             } else if (c == ']' && ((open == 0 && !PROSE.contains(name)) || endsValue(at + 1, open > 0))) {
-                String rest = text.substring(start, at++);
+                String rest = open == 0 ? text.substring(start, at++) : untilRunOn(start, name);
                 return tidy(mended == null ? rest : mended + rest);
             } else if (c == ']') {
                 if (mended == null) {
@@ -118,25 +119,73 @@ final class SgfScanner {
         return null;
     }
 
+    /** Ends a value that has an open bracket. If that belongs to the next property, reading goes on from there. */
+    private String untilRunOn(int start, String name) {
+        String value = text.substring(start, at);
+        int end = SgfProperty.runOn(value);
+        if (end < 0) {
+            at++;
+            return value;
+        }
+        at = start + end;
+        repair("go.repair.unclosed", name);
+        // The bracket that a last backslash hid was the closing one.
+        String own = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
+        return endsInEscape(own) ? own + '\\' : own;
+    }
+
+    private static boolean endsInEscape(String value) {
+        int start = value.length();
+        while (start > 0 && value.charAt(start - 1) == '\\') {
+            start--;
+        }
+        return (value.length() - start) % 2 == 1;
+    }
+
     /** Drops the line breaks that a backslash hides, and the NULs that no text file can hold. */
     private static String tidy(String value) {
         String text = value.indexOf('\0') < 0 ? value : value.replaceAll("(\\\\[^\\x00])|\\\\?\\x00", "$1");
-        return text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1");
+        return SgfProperty.unambiguous(text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1"));
     }
 
     /** Whether what follows a closing bracket is SGF again, and not more of the value. */
     private boolean endsValue(int from, boolean closesInner) {
-        int next = skipSpace(from);
-        boolean closed = false;
-        while (charAt(next) == '(' || charAt(next) == ')' || charAt(next) == ';') {
-            closed |= charAt(next) == ')';
-            next = skipSpace(next + 1);
-        }
-        char afterName = charAt(skipSpace(endOfName(next)));
-        if (afterName == END || (afterName == '[' && (endOfName(next) == next || hasCapital(next)))) {
+        int next = skipPunctuation(from);
+        if (charAt(skipSpace(endOfName(next))) == END || startsProperty(next)) {
             return true;
         }
-        return (closed && !closesInner) || text.indexOf(']', from) < 0;
+        int bracket = text.indexOf(']', from);
+        boolean closesGame = text.substring(from, next).contains(")");
+        return bracket < 0 || (closesGame && !closesInner && !isStray(from, bracket));
+    }
+
+    /** Whether a bracket closes nothing that was opened since {@code from}, and more of a game follows it. */
+    private boolean isStray(int from, int bracket) {
+        return !text.substring(from, bracket).contains("[") && startsProperty(skipPunctuation(bracket + 1));
+    }
+
+    /** Passes over closing parentheses if a move follows them, and says whether it did. */
+    boolean skipToMove() {
+        int next = skipSpace(at);
+        while (charAt(next) == ')') {
+            next = skipSpace(next + 1);
+        }
+        int name = skipSpace(next + 1);
+        boolean move = charAt(next) == ';' && (text.startsWith("B[", name) || text.startsWith("W[", name));
+        at = move ? next : at;
+        return move;
+    }
+
+    private boolean startsProperty(int from) {
+        return charAt(skipSpace(endOfName(from))) == '[' && (endOfName(from) == from || hasCapital(from));
+    }
+
+    private int skipPunctuation(int from) {
+        int next = skipSpace(from);
+        while (charAt(next) == '(' || charAt(next) == ')' || charAt(next) == ';') {
+            next = skipSpace(next + 1);
+        }
+        return next;
     }
 
     private boolean hasCapital(int from) {

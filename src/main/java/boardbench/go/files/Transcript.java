@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that is being copied from a server's own format: information, handicap and a line of moves. */
 final class Transcript {
+    /** Matches the few lines of a title that may stand above a record, but not the start of an SGF file. */
+    static final String TITLE = "\\A\\uFEFF?\\s*+(?:[^\\r\\n;]{1,200}+[\\r\\n]\\s*+){0,5}?";
+
     private final Repairs repairs;
     private final TreeBuilder tree = new TreeBuilder(Game.MOST_NODES);
     private final Size size;

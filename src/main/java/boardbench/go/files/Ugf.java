@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Pandanet's UGF and UGI: sections as in an INI file, with the game in {@code [Data]} and a review's variations after it. */
 final class Ugf {
-    private static final Pattern START = Pattern.compile("\\A\\uFEFF?\\s*\\[Header]", Pattern.CASE_INSENSITIVE);
+    private static final Pattern START = Pattern.compile(Transcript.TITLE + "\\[Header]", Pattern.CASE_INSENSITIVE);
 
     private final List<String> lines;
     private final Map<String, String> header = new HashMap<>();

@@ -9,7 +9,10 @@ import java.util.regex.Pattern;
 
 /** What a record says about its game, whichever server's properties it uses. Missing text is empty. */
 public record Info(GameNode root) {
-    private static final Pattern NUMBER = Pattern.compile("(-?\\d{1,4}(?:[.,]\\d{1,4})?)(?:[目집子]?([半반]))?");
+    /** Such as 6.5, .5, 6 1/2, 6目半 or 3又3/4子. */
+    private static final Pattern NUMBER =
+            Pattern.compile("(?<sign>-)?(?=[.,]?\\d)(?<number>(?!\\d/)\\d{0,4}(?:[.,]\\d{1,4})?)?"
+                    + "(?:[ 又+]*(?<above>\\d)/(?<below>[1-9]))?(?<unit>[目집子])?(?<half>[半반])?");
 
     public static Info of(Game game) {
         return new Info(game.root());
@@ -49,17 +52,30 @@ public record Info(GameNode root) {
 
     /** In points. Fox writes hundredths, and under Chinese rules hundredths of stones, which are worth two points. */
     public Optional<BigDecimal> komi() {
-        Matcher number = NUMBER.matcher(Normalizer.normalize(text("KM", "KO"), Normalizer.Form.NFKC));
+        // Normalising would join a fraction such as ½ to the digit before it.
+        String written = Normalizer.normalize(text("KM", "KO").replaceAll("[¼½¾]", " $0"), Normalizer.Form.NFKC);
+        Matcher number = NUMBER.matcher(written.replace('⁄', '/'));
         if (!number.find()) {
             return Optional.empty();
         }
-        double komi = Double.parseDouble(number.group(1).replace(',', '.')) + (number.group(2) == null ? 0 : 0.5);
+        double komi = points(number);
         if (root.text("AP").contains("foxwq") && Math.abs(komi) >= 25) {
             boolean stones = komi % 50 != 0 || (komi == 350 && text("RU").equalsIgnoreCase("Chinese"));
             komi /= stones ? 50 : 100;
         }
         return Optional.of(
                 new BigDecimal(BigDecimal.valueOf(komi).stripTrailingZeros().toPlainString()));
+    }
+
+    /** Chinese counts in stones, each worth two points. */
+    private static double points(Matcher komi) {
+        String whole = komi.group("number");
+        double amount = whole == null ? 0 : Double.parseDouble("0" + whole.replace(',', '.'));
+        if (komi.group("above") != null) {
+            amount += Double.parseDouble(komi.group("above")) / Double.parseDouble(komi.group("below"));
+        }
+        amount += komi.group("half") == null ? 0 : 0.5;
+        return amount * ("子".equals(komi.group("unit")) ? 2 : 1) * (komi.group("sign") == null ? 1 : -1);
     }
 
     /** "Black against White", if either has a name. */
