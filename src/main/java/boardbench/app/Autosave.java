@@ -119,7 +119,7 @@ final class Autosave {
             return;
         }
         Origin origin = orphan.origin();
-        Object name = origin == null ? Message.of("app.untitled") : FileNames.of(origin.file());
+        Object name = origin == null ? Message.of("ui.untitled") : FileNames.of(origin.file());
         String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                 .format(orphan.time().atZone(ZoneId.systemDefault()));
         Message question = Message.of("app.recovery", tab.session().puzzle().title());
@@ -144,7 +144,7 @@ final class Autosave {
         Puzzle<B> puzzle = tab.session().puzzle();
         Consumer<Document<B>> show = document -> {
             tabs.select(tab);
-            tab.load(document, orphan.origin(), Message.of("app.untitled"));
+            tab.load(document, orphan.origin(), Message.of("ui.untitled"));
             tab.session().stored(null, orphan.origin());
             // The old copy goes only once this run has its own.
             Jobs.Work<Recovery.Orphan> takeOver = budget -> {

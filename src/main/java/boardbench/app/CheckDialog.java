@@ -10,6 +10,7 @@ import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.draw.Palette;
 import boardbench.judge.Ruling;
+import boardbench.puzzle.AnswerSheet;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.Controls;
 import boardbench.ui.Inquiry;
@@ -36,9 +37,12 @@ final class CheckDialog<B> {
     /** A longer file is judged without being put in the text field. */
     private static final int LONGEST_SHOWN = 200_000;
 
+    /** Of a board with a longer side, only the part around the first fault is shown. */
+    private static final int MOST_CELLS = 20;
+
     private final Document<B> document;
     private final Inquiry<Ruling> inquiry;
-    private final TextArea text = Controls.styled(new TextArea(), "answer", "output");
+    private final TextArea text = Controls.styled(Controls.leftByTab(new TextArea()), "answer", "output");
     private final CheckBox strict = Controls.styled(new CheckBox(Words.of("app.judge.strict")), "strict");
     private final VerdictCard card = new VerdictCard();
     private final PictureView picture;
@@ -112,7 +116,8 @@ final class CheckDialog<B> {
                 budget);
         Consumer<Ruling> show = ruling -> {
             card.show(ruling.kind(), ruling.headline(), ruling.remarks());
-            picture.show(ruling.sheet());
+            AnswerSheet sheet = ruling.sheet();
+            picture.show(sheet == null ? null : sheet.around(sheet.firstFault(), MOST_CELLS));
         };
         inquiry.ask(work, show, this::refuse);
     }

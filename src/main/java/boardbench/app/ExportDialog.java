@@ -19,6 +19,7 @@ import boardbench.ui.Toggles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -31,9 +32,13 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 
 /** Chooses what a picture shows and how, beside a live preview. */
 final class ExportDialog<B> {
+    private static final int FORM_HEIGHT = 520;
+    private static final int AROUND_FORM = 220;
+
     private final Document<B> document;
     private final Solution solution;
     private final Trace trace;
@@ -53,6 +58,7 @@ final class ExportDialog<B> {
         trace = session.player().trace();
         preview = new ExportPreview(session.jobs());
         request = start;
+        controls.faults().subscribe(this::showPreview);
     }
 
     Optional<Request> ask(Prompts prompts) {
@@ -62,7 +68,8 @@ final class ExportDialog<B> {
                 kind -> update(new Request(kind, request.choices())));
         kinds.showValue(request.kind());
         form.setFitToWidth(true);
-        form.setPrefSize(340, 0);
+        form.setPrefSize(
+                340, Math.min(FORM_HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - AROUND_FORM));
         form.setMinWidth(340);
         VBox.setVgrow(form, Priority.ALWAYS);
         update(request);
@@ -87,7 +94,13 @@ final class ExportDialog<B> {
     }
 
     private void choose(Option option, String value) {
+        Node before = form.getContent();
         update(new Request(request.kind(), request.choices().with(option, value)));
+        if (!form.getContent().equals(before)) {
+            // The control that was in use has gone with the old form.
+            Optional.ofNullable(form.getContent().lookup(".option-" + option.name()))
+                    .ifPresent(control -> Platform.runLater(control::requestFocus));
+        }
     }
 
     private void update(Request next) {
@@ -100,11 +113,18 @@ final class ExportDialog<B> {
         }
         if (!options.equals(offered)) {
             offered = options;
+            controls.faults().clear();
             GridPane rows = Controls.styled(new GridPane(), "form");
             options.forEach(option -> OptionControls.addRow(rows, option, control(option)));
             form.setContent(rows);
         }
-        preview.show(layout(next));
+        showPreview();
+    }
+
+    private void showPreview() {
+        controls.faults().values().stream()
+                .findFirst()
+                .ifPresentOrElse(preview::refuse, () -> preview.show(layout(request)));
     }
 
     private Node control(Option option) {

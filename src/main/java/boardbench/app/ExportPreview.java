@@ -49,6 +49,7 @@ final class ExportPreview extends VBox {
         picture.setFitHeight(HEIGHT);
         StackPane frame = Controls.styled(new StackPane(picture), "preview");
         frame.setMinSize(WIDTH + 24, HEIGHT + 24);
+        VBox.setVgrow(frame, Priority.ALWAYS);
         pages.setBlockIncrement(1);
         pages.setAccessibleText(Words.of("app.export.page"));
         pages.valueProperty().subscribe((before, now) -> {
@@ -88,12 +89,21 @@ final class ExportPreview extends VBox {
             int page = Math.min(wanted, laidOut.pages() - 1);
             return new Shown(laidOut, page, image(laidOut.image(page, (int) (2 * HEIGHT * density))));
         };
-        job = jobs.start(Message.of("app.job.preview"), Budget.unlimited(), work, this::present, problem -> {
-            picture.setImage(null);
-            pager.setVisible(false);
-            remarks.setText(Words.of("app.export.refused", problem.message()));
-            refused.set(true);
-        });
+        job = jobs.start(
+                Message.of("app.job.preview"),
+                Budget.unlimited(),
+                work,
+                this::present,
+                problem -> refuse(problem.message()));
+    }
+
+    /** Says why the choices on show cannot be exported. */
+    void refuse(Message reason) {
+        stop();
+        picture.setImage(null);
+        pager.setVisible(false);
+        remarks.setText(Words.of("app.export.refused", reason));
+        refused.set(true);
     }
 
     private void present(Shown shown) {

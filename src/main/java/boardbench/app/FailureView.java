@@ -1,45 +1,61 @@
 package boardbench.app;
 
 import boardbench.board.Budget;
+import boardbench.board.Cell;
 import boardbench.board.Words;
 import boardbench.board.text.Excerpt;
+import boardbench.board.text.Sink;
 import boardbench.draw.Palette;
 import boardbench.judge.Ruling;
 import boardbench.judge.Trial;
+import boardbench.puzzle.AnswerSheet;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
+import boardbench.puzzle.Judge;
+import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Trace;
 import boardbench.ui.Controls;
 import boardbench.ui.PictureView;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** A failing input side by side: the board with the right answer, and what the program made of it. */
+/** An input, the right answer, and what the program made of it, side by side, each as a picture and as text. */
 final class FailureView extends HBox {
+    private static final int WIDTH = 260;
+    private static final int HEIGHT = 160;
+
+    /** So many cells around the first fault can still be read at this size. */
+    private static final int SIDE = 5;
+
+    private final PictureView board;
     private final PictureView expected;
     private final PictureView actual;
     private final TextArea input = text("input");
     private final TextArea right = text("expected");
     private final TextArea output = text("actual");
+    private final VBox program;
 
     FailureView(Palette palette) {
-        expected = new PictureView(290, 160, palette);
-        actual = new PictureView(290, 160, palette);
+        board = new PictureView(WIDTH, HEIGHT, palette);
+        expected = new PictureView(WIDTH, HEIGHT, palette);
+        actual = new PictureView(WIDTH, HEIGHT, palette);
+        program = column("judge.actual", actual, output);
         getStyleClass().add("columns");
-        getChildren()
-                .addAll(
-                        column("judge.input", input),
-                        column("judge.expected", expected, right),
-                        column("judge.actual", actual, output));
+        getChildren().addAll(column("judge.input", board, input), column("judge.expected", expected, right), program);
     }
 
     private static TextArea text(String name) {
         TextArea area = Controls.styled(new TextArea(), "answer", name);
         area.setEditable(false);
-        area.setPrefSize(180, 80);
+        area.setPrefSize(WIDTH, 80);
         VBox.setVgrow(area, Priority.ALWAYS);
         return area;
     }
@@ -50,17 +66,52 @@ final class FailureView extends HBox {
         return column;
     }
 
-    <B> void show(Trial<B> failure, Format<B> format, String answer) {
-        Trace trace = format.explain(failure.input().get(failure.input().size() - 1), Budget.of(Budget.USUAL))
-                .trace(Choices.DEFAULTS);
+    /** Shows the judge's first input, from which a user sees what their program has to read and print. */
+    <B> void showSample(Puzzle<B> puzzle, Format<B> format) {
+        List<B> sample = puzzle.judge().cases(format, new Random(0)).findFirst().orElseThrow();
+        showQuestion(sample, puzzle, format, new Cell(0, 0));
+        program.setVisible(false);
+    }
+
+    <B> void show(Trial<B> failure, Puzzle<B> puzzle, Format<B> format) {
         Ruling ruling = failure.ruling();
+        AnswerSheet sheet = ruling == null ? null : ruling.sheet();
+        Cell fault = sheet == null ? new Cell(0, 0) : sheet.firstFault();
+        showQuestion(failure.input(), puzzle, format, fault);
+        show(actual, sheet, fault);
         String errors = failure.run().errors();
-        expected.show(trace.still(trace.editingStep()));
-        actual.show(ruling == null ? null : ruling.sheet());
-        input.setText(Excerpt.of(failure.text()));
-        right.setText(Excerpt.of(answer));
         output.setText((Excerpt.of(failure.run().output())
                         + (errors.isBlank() ? "" : "\n\n" + Words.of("judge.errors") + "\n" + Excerpt.of(errors)))
                 .replaceFirst("\\A\\n+", ""));
+        output.setWrapText(sheet == null);
+        program.setVisible(true);
+        int differs =
+                Arrays.mismatch(right.getText().toCharArray(), output.getText().toCharArray());
+        if (sheet != null && differs >= 0) {
+            // A text area scrolls to its selection only once it has laid out its new text.
+            layout();
+            Stream.of(right, output).forEach(area -> area.selectRange(differs, differs + 1));
+        }
+    }
+
+    private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, Format<B> format, Cell fault) {
+        Budget budget = Budget.of(Budget.USUAL);
+        String answer = Sink.text(Sink.Separator.SPACE, Judge.answers(boards, format, budget));
+        Trace trace = format.explain(boards.get(boards.size() - 1), budget).trace(Choices.DEFAULTS);
+        board.show(trace.still(trace.editingStep()));
+        // Of several boards, the right answer's sheet would be that of the first, which need not be the one that fails.
+        show(
+                expected,
+                boards.size() == 1
+                        ? puzzle.judge().examine(boards, format, answer, budget).sheet()
+                        : null,
+                fault);
+        input.setText(Excerpt.of(Sink.text(Sink.Separator.SPACE, out -> format.write(boards, out))));
+        right.setText(Excerpt.of(answer));
+    }
+
+    private static void show(PictureView view, @Nullable AnswerSheet sheet, Cell fault) {
+        view.show(sheet == null ? null : sheet.around(fault, SIDE));
+        Controls.reveal(view, sheet != null);
     }
 }

@@ -59,21 +59,14 @@ public final class MainWindow {
         RecentFiles recent = new RecentFiles(settings);
         Targets targets = new Targets(picker, prompts, recent);
         exporting = new Exporting(targets, prompts);
-        tabs = new Tabs(jobs, look, new WindowServices(prompts, targets, exporting, settings, look));
+        Pictures pictures = new Pictures(prompts, targets, look);
+        tabs = new Tabs(jobs, look, new WindowServices(exporting, pictures, settings, look));
         saving = new Saving(tabs, prompts, targets, recent);
         opening = new Opening(tabs, prompts, saving, recent);
         autosave = new Autosave(tabs, prompts, dataFolder.resolve("recovery"));
         tabs.named(settings.text("tab", "")).ifPresent(tabs::select);
 
-        Menus menus = new Menus(
-                tabs,
-                look,
-                opening,
-                saving,
-                exporting,
-                new Pictures(prompts, targets, look),
-                targets,
-                new Help(prompts));
+        Menus menus = new Menus(tabs, look, opening, saving, exporting, pictures, targets, new Help(prompts));
         stage.setScene(scene(menus.bar(new LanguageMenu(settings, tabs), this::quit)));
         DiskWatch disk = new DiskWatch(tabs, prompts, opening);
         stage.focusedProperty().subscribe((before, focused) -> {
@@ -115,7 +108,7 @@ public final class MainWindow {
         scene.getStylesheets().add(Theme.stylesheet());
         // The title has the words of the language in use, and the name of the file.
         stage.titleProperty()
-                .subscribe(title -> EastAsianFont.provide(scene.getStylesheets(), title + Words.of("app.untitled")));
+                .subscribe(title -> EastAsianFont.provide(scene.getStylesheets(), title + Words.of("ui.untitled")));
         stage.setFullScreenExitHint(Words.of("app.view.present.leave"));
         stage.fullScreenProperty()
                 .subscribe((before, full) ->

@@ -49,7 +49,7 @@ final class Opening {
 
     <B> void blank(Workbench<B> tab) {
         Session<B> session = tab.session();
-        start(tab, Document.blank(session.puzzle(), session.document().format()), Message.of("app.untitled"));
+        start(tab, Document.blank(session.puzzle(), session.document().format()), Message.of("ui.untitled"));
     }
 
     <B> void example(Example<B> example) {
@@ -175,12 +175,14 @@ final class Opening {
             tab.load(
                     document,
                     new Origin(origin.file(), reading.mayOverwrite(origin.file()), origin.fingerprint()),
-                    Message.of("app.untitled"));
+                    Message.of("ui.untitled"));
             recent.add(origin.file());
-        } else if (document.boards().size() == 1 && !reading.source().kind().equals(FileKind.BOARD.suffix())) {
+        } else if (document.boards().size() > 1 || reading.source().kind().equals(FileKind.BOARD.suffix())) {
+            tab.session().substitute(document);
+        } else if (tab.session().document().boards().size() > 1) {
             tab.session().edit(document.board());
         } else {
-            tab.session().replace(document);
+            tab.session().substitute(tab.session().document().with(document.board()));
         }
         Message form = reading.source().isJudgesInput()
                 ? Message.of("app.read.judge", reading.puzzle().title(reading.format()))

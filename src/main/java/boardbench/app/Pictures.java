@@ -16,6 +16,7 @@ import boardbench.ui.Look;
 import boardbench.ui.Session;
 import boardbench.ui.Workbench;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +33,11 @@ final class Pictures {
 
     /** The last export, whose looks the next one starts from. */
     private ExportDialog.Request last = new ExportDialog.Request(PictureKind.PNG, Choices.DEFAULTS);
+
+    /** All that was chosen for some work, so that exporting it again after a correction needs no choosing. */
+    private final Map<Subject, Choices> earlier = new HashMap<>();
+
+    private record Subject(String puzzle, int generation, String layout) {}
 
     Pictures(Prompts prompts, Targets targets, Look look) {
         this.prompts = prompts;
@@ -50,12 +56,25 @@ final class Pictures {
 
     private <B> void export(Workbench<B> tab, PictureKind kind, String layout) {
         tab.session().player().pause();
-        Choices start = last.choices().and(onShow(tab.session())).with(ExportOptions.LAYOUT, layout);
+        Subject subject = new Subject(tab.getId(), tab.session().generation(), layout);
+        Choices start = last.choices()
+                .with(ExportOptions.LAYOUT, layout)
+                .with(ExportOptions.RULERS, look.rulers().get())
+                .and(earlier.getOrDefault(subject, Choices.DEFAULTS))
+                .and(onShow(tab.session()).without(ExportOptions.RULERS));
         ExportDialog<B> dialog = new ExportDialog<>(tab.session(), new ExportDialog.Request(kind, start));
         dialog.ask(prompts).ifPresent(request -> {
             last = new ExportDialog.Request(request.kind(), looks(request.choices()));
+            earlier.put(subject, changes(request.choices(), tab.session().view().get()));
             targets.pick(tab, "", request.kind().suffix()).ifPresent(file -> write(tab, dialog.layout(request), file));
         });
+    }
+
+    /** The choices without those of the tab's view, which the next export takes from the tab again. */
+    private static Choices changes(Choices chosen, Choices view) {
+        Map<String, String> own = new HashMap<>(chosen.values());
+        own.keySet().removeAll(view.values().keySet());
+        return new Choices(Map.copyOf(own));
     }
 
     /** What carries over to another board. */

@@ -97,7 +97,7 @@ record Prompts(Window owner) {
         dialog.setTitle(Words.of("app.name"));
         dialog.setHeaderText(heading);
         dialog.getDialogPane().setContent(content);
-        Form.holdSize(dialog);
+        Form.prepare(dialog);
         return dialog;
     }
 }

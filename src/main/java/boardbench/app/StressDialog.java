@@ -5,6 +5,7 @@ import boardbench.board.Budget;
 import boardbench.board.Message;
 import boardbench.board.Problem;
 import boardbench.board.Words;
+import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.draw.Palette;
 import boardbench.judge.Program;
@@ -75,7 +76,6 @@ final class StressDialog<B> {
         folder.setText(settings.text(key("folder"), System.getProperty("user.dir")));
         polling.setCycleCount(Animation.INDEFINITE);
         bar.setMaxWidth(Double.MAX_VALUE);
-        view.visibleProperty().bind(failure.isNotNull());
         idle();
     }
 
@@ -83,8 +83,7 @@ final class StressDialog<B> {
         return name + "." + session.puzzle().id();
     }
 
-    /** Gives the failing input if the user wants it opened in the tab. */
-    Optional<List<B>> ask(Prompts prompts, FilePicker picker) {
+    void show(Prompts prompts, FilePicker picker) {
         GridPane form = Controls.styled(new GridPane(), "form");
         Controls.addRow(form, Words.of("app.stress.command"), command);
         form.add(
@@ -114,8 +113,16 @@ final class StressDialog<B> {
         dialog.getDialogPane().lookupButton(open).disableProperty().bind(failure.isNull());
         dialog.setOnShown(shown -> Platform.runLater(command::requestFocus));
         Optional<ButtonType> answer = dialog.showAndWait();
-        stop();
-        return answer.filter(open::equals).map(pressed -> failure.get()).map(Trial::input);
+        if (job != null) {
+            toggle();
+        }
+        answer.filter(open::equals).map(pressed -> failure.get()).ifPresent(this::openInTab);
+    }
+
+    /** The failing input comes in as an edit, so that Undo brings the tab's own work back. */
+    private void openInTab(Trial<B> found) {
+        session.substitute(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
+        session.player().first();
     }
 
     private Optional<Path> workingFolder() {
@@ -179,7 +186,7 @@ final class StressDialog<B> {
                     lines.get(0),
                     lines.subList(1, lines.size()));
             if (found != null) {
-                view.show(found, format, stress.expected(found.input()));
+                view.show(found, session.puzzle(), format);
             }
             failure.set(found);
         };
@@ -187,6 +194,7 @@ final class StressDialog<B> {
                 session.jobs().start(Message.of("app.stress"), Budget.unlimited(), stress::run, done, this::refuse);
         job = started;
         failure.set(null);
+        view.showSample(session.puzzle(), format);
         run.setText(Words.of("ui.cancel"));
         polling.getKeyFrames().setAll(List.of(new KeyFrame(javafx.util.Duration.millis(100), event -> {
             bar.setProgress(started.progress());
@@ -206,6 +214,7 @@ final class StressDialog<B> {
     }
 
     private void idle() {
+        view.showSample(session.puzzle(), session.document().format());
         card.show(
                 Verdict.Kind.UNDECIDED,
                 Message.of("app.stress.idle"),

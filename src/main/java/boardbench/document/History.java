@@ -12,8 +12,12 @@ public final class History<B> {
     private final Deque<Moment<B>> future = new ArrayDeque<>();
     private long bytes;
 
-    /** A document, and the branch and step of its trace that were on show. */
-    public record Moment<B>(Document<B> document, String branch, int step) {}
+    /**
+     * A document, and the branch and step of its trace that were on show.
+     *
+     * @param generation which piece of work the document belongs to, since an edit can bring in another
+     */
+    public record Moment<B>(Document<B> document, int generation, String branch, int step) {}
 
     private record Entry<B>(Moment<B> moment, long bytes) {}
 

@@ -15,6 +15,8 @@ public enum Ink {
     ACCENT(0x0969DA, 0x58A6FF, 0x000000),
     ACCENT_WASH(0xDDF4FF, 0x13305A, 0xE6E6E6),
     MARK(0xF5A623, 0xF5A623, 0x000000),
+    /** The fill of what has just arrived. In print it is white, to stand apart from the marks and holes around it. */
+    FRESH(0xF5A623, 0xF5A623, 0xFFFFFF),
     MARK_WASH(0xFFEFCC, 0x4A3712, 0xC8C8C8),
     DANGER(0xCF222E, 0xFF7B72, 0x000000),
     DANGER_WASH(0xFFE3E1, 0x4C1D22, 0xB4B4B4),

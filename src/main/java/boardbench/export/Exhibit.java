@@ -80,7 +80,8 @@ public final class Exhibit {
         description = Words.of(trace.sentence(steps.get(steps.size() - 1)));
         Verdict verdict = solution.verdict();
         boolean refuted = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !choices.has(ExportOptions.STEP);
-        Plates plates = new Plates(trace, choices, press, refuted ? Words.of(verdict.detail()) : "");
+        Plates plates = new Plates(
+                trace, choices, press, refuted ? Words.of("export.reason", verdict.headline(), verdict.detail()) : "");
         pages = kind == PictureKind.PDF
                 ? plates.sheets(steps, layout == Layout.STEP ? 1 : choices.number(ExportOptions.PER_PAGE), budget)
                 : plates.trimmed(steps, budget);
@@ -97,17 +98,27 @@ public final class Exhibit {
         return step;
     }
 
-    /** The steps of the chosen range, or as many as are allowed, spread evenly from its first to its last. */
+    /** The steps of the chosen ranges, or as many as are allowed, spread evenly from their first to their last. */
     private List<Integer> steps(Trace trace) throws BadInputException {
-        Range range = choices.range(ExportOptions.STEPS).orElse(new Range(0, step(trace)));
-        within(trace, range.last());
-        int count = Math.min(range.size(), choices.number(ExportOptions.FRAMES));
-        if (count < range.size()) {
-            remarks.add(Message.of("export.sampled", count, range.size()));
+        List<Range> ranges = choices.ranges(ExportOptions.STEPS).orElse(List.of(new Range(0, step(trace))));
+        within(trace, ranges.get(ranges.size() - 1).last());
+        int all = ranges.stream().mapToInt(Range::size).sum();
+        int count = Math.min(all, choices.number(ExportOptions.FRAMES));
+        if (count < all) {
+            remarks.add(Message.of("export.sampled", count, all));
         }
         return IntStream.range(0, count)
-                .mapToObj(i -> range.first() + (int) Math.round(i * (range.size() - 1.0) / Math.max(1, count - 1)))
+                .mapToObj(i -> nth(ranges, (int) Math.round(i * (all - 1.0) / Math.max(1, count - 1))))
                 .toList();
+    }
+
+    private static int nth(List<Range> ranges, int index) {
+        int range = 0;
+        int left = index;
+        while (left >= ranges.get(range).size()) {
+            left -= ranges.get(range++).size();
+        }
+        return ranges.get(range).first() + left;
     }
 
     private static BadInputException refusal(String key, Object... arguments) {

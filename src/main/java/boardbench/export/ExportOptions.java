@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class ExportOptions {
     public static final Option.Pick LAYOUT = Option.pick("export.option.layout", "step", "handout", "book");
     public static final Option.Whole STEP = new Option.Whole("export.option.step", 0, Integer.MAX_VALUE, 0);
-    public static final Option.Span STEPS = new Option.Span("export.option.steps");
+    public static final Option.Spans STEPS = new Option.Spans("export.option.steps");
     public static final Option.Whole FRAMES = new Option.Whole("export.option.frames", 2, 10_000, 300);
     public static final Option.Whole SPEED = new Option.Whole("export.option.speed", 1, 50, 2);
     public static final Option.Pick PER_PAGE =
@@ -36,7 +36,11 @@ public final class ExportOptions {
         Layout layout = Layout.of(kind, puzzle, choices);
         List<Option> own =
                 layout == Layout.BOOK ? puzzle.book().map(Book::options).orElse(List.of()) : puzzle.viewOptions();
-        return Stream.concat(of(kind, layout).stream(), own.stream()).toList();
+        boolean rulers =
+                layout != Layout.BOOK || puzzle.book().map(Book::hasRulers).orElse(true);
+        return Stream.concat(of(kind, layout).stream(), own.stream())
+                .filter(option -> rulers || !option.equals(RULERS))
+                .toList();
     }
 
     private static List<Option> of(PictureKind kind, Layout layout) {

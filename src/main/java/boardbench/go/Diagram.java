@@ -8,6 +8,7 @@ import boardbench.board.text.Sink;
 import boardbench.go.figure.Figures;
 import boardbench.go.figure.GameTrace;
 import boardbench.go.record.Branch;
+import boardbench.go.record.Info;
 import boardbench.go.record.Sequence;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Solution;
@@ -21,7 +22,11 @@ record Diagram(Sequence main, Numbering numbering) implements Solution {
     public Verdict verdict() {
         int repeats = numbering.repeats().size();
         Message detail = Message.of(repeats == 0 ? "go.verdict.noRepeats" : "go.verdict.repeats", repeats);
-        return Verdict.solved(Message.of("go.verdict.moves", main.moves()), detail);
+        Message moves = Message.of("go.verdict.moves", main.moves());
+        String result = Info.of(main.game()).result();
+        // A result in the players' own script would need a font that the verdict does not have.
+        boolean standard = result.matches("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
+        return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
     }
 
     @Override

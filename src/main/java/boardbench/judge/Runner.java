@@ -98,8 +98,12 @@ final class Runner implements AutoCloseable {
             String cause = String.valueOf(
                             Objects.requireNonNullElse(e.getCause(), e).getMessage())
                     .replaceFirst("^.*error[=:] ?\\d+,? *", "");
+            String name = program.words().get(0);
+            boolean exists = new File(program.folder().toFile(), name).isFile();
             throw new BadInputException(
-                    Message.of("judge.cannotStart", Line.quote(program.words().get(0)), cause));
+                    exists
+                            ? Message.of("judge.cannotStart.file", Line.quote(name))
+                            : Message.of("judge.cannotStart", Line.quote(name), cause));
         }
     }
 

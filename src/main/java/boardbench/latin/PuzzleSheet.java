@@ -32,6 +32,11 @@ final class PuzzleSheet implements Book<Square> {
     }
 
     @Override
+    public boolean hasRulers() {
+        return false;
+    }
+
+    @Override
     public List<Option> options() {
         return List.of();
     }
@@ -80,7 +85,9 @@ final class PuzzleSheet implements Book<Square> {
                     .difficulty()
                     .map(level -> Message.of("latin.sheet.graded", number, level.title()))
                     .orElse(plain);
-            puzzles.add(box(square, square.grid(), graded, large, press));
+            Message withSymbols =
+                    Message.of("latin.sheet.symbols", graded, square.name(1), square.name(square.order()));
+            puzzles.add(box(square, square.grid(), withSymbols, large, press));
             solutions.add(box(square, full, plain, small, press));
         }
         return press.pages(

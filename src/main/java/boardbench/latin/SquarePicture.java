@@ -12,7 +12,9 @@ import boardbench.draw.Region;
 import boardbench.draw.Style;
 import boardbench.latin.deduce.Rule;
 import boardbench.latin.deduce.Step;
+import boardbench.latin.solve.Candidates;
 import boardbench.latin.solve.Triple;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +24,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A square at one step. Givens are bold, what was found is light, and clashes are underlined, so none relies on colour. */
 record SquarePicture(Square givens, Sheet sheet, Step step, double phase) implements Picture {
@@ -29,7 +32,19 @@ record SquarePicture(Square givens, Sheet sheet, Step step, double phase) implem
     private static final int MOST_MARKS = 16;
 
     /** What is written: symbols, the givens among them, and the pencil marks of each blank. */
-    record Sheet(Grid symbols, Function<Cell, Collection<Integer>> marks) {}
+    record Sheet(Grid symbols, Function<Cell, Collection<Integer>> marks) {
+        /** With the candidates, as they are now, for pencil marks. */
+        static Sheet marked(Candidates candidates, int order) {
+            List<BitSet> options = IntStream.range(0, order * order)
+                    .mapToObj(candidates::options)
+                    .toList();
+            return new Sheet(
+                    candidates.grid(),
+                    cell -> options.get(cell.row() * order + cell.column()).stream()
+                            .mapToObj(symbol -> symbol + 1)
+                            .toList());
+        }
+    }
 
     /** A square with nothing lit. */
     static SquarePicture plain(Square givens, Sheet sheet) {

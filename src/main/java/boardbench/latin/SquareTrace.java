@@ -7,9 +7,7 @@ import boardbench.latin.deduce.Rule;
 import boardbench.latin.deduce.Step;
 import boardbench.latin.solve.Candidates;
 import boardbench.puzzle.Trace;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,21 +86,11 @@ public final class SquareTrace implements Trace {
         while (applied < step) {
             steps.get(++applied).applyTo(candidates);
         }
-        int order = givens.order();
         boolean marked = givens.attempt().autoMarks()
                 || !steps.get(step).removed().isEmpty()
                 || steps.get(step).rule() == Rule.CONTRADICTION;
-        List<BitSet> marks = marked
-                ? IntStream.range(0, order * order)
-                        .mapToObj(candidates::options)
-                        .toList()
-                : List.of();
-        return new SquarePicture.Sheet(
-                candidates.grid(),
-                cell -> marked
-                        ? marks.get(cell.row() * order + cell.column()).stream()
-                                .mapToObj(symbol -> symbol + 1)
-                                .toList()
-                        : List.of());
+        return marked
+                ? SquarePicture.Sheet.marked(candidates, givens.order())
+                : new SquarePicture.Sheet(candidates.grid(), cell -> List.of());
     }
 }

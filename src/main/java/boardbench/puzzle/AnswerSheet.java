@@ -13,17 +13,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
- * An answer laid out on its board, with the wrong cells marked. Of a large board, only the part around the first is shown.
+ * An answer laid out on its board, with the wrong cells marked.
  *
  * @param values what the answer has in each cell; nothing where it ended early
  * @param tinted whether equal values are coloured alike, as the pieces of a tiling are
  */
 public record AnswerSheet(Size size, Axes names, Function<Cell, String> values, Set<Cell> wrong, boolean tinted)
         implements Picture {
-    private static final int LONGEST_SIDE = 20;
-
     /** Reads a grid of values and compares it with the right ones, noting the first fault. */
     public static AnswerSheet compare(
             Values answer, Size size, Axes names, Function<Cell, String> right, List<Message> faults) {
@@ -39,43 +38,59 @@ public record AnswerSheet(Size size, Axes names, Function<Cell, String> values, 
         return new AnswerSheet(size, names, cell -> found[cell.row() * size.columns() + cell.column()], wrong, false);
     }
 
-    private Cell corner() {
-        Cell first = wrong.isEmpty() ? new Cell(0, 0) : wrong.iterator().next();
-        return new Cell(first.row() - LONGEST_SIDE / 2, first.column() - LONGEST_SIDE / 2)
-                .clamped(size.rows() - rows() + 1, size.columns() - columns() + 1);
+    /** The first wrong cell, or else the first of all. */
+    public Cell firstFault() {
+        return wrong.isEmpty() ? new Cell(0, 0) : wrong.iterator().next();
     }
 
-    @Override
-    public int rows() {
-        return Math.min(LONGEST_SIDE, size.rows());
-    }
-
-    @Override
-    public int columns() {
-        return Math.min(LONGEST_SIDE, size.columns());
-    }
-
-    @Override
-    public Axes axes() {
-        return new Axes() {
+    /** The part around a cell that is at most {@code side} cells each way. */
+    public AnswerSheet around(Cell middle, int side) {
+        Size part = new Size(Math.min(side, rows()), Math.min(side, columns()));
+        Cell corner = new Cell(middle.row() - side / 2, middle.column() - side / 2)
+                .clamped(rows() - part.rows() + 1, columns() - part.columns() + 1);
+        Axes shifted = new Axes() {
             @Override
             public String row(int row) {
-                return names.row(corner().row() + row);
+                return names.row(corner.row() + row);
             }
 
             @Override
             public String column(int column) {
-                return names.column(corner().column() + column);
+                return names.column(corner.column() + column);
             }
         };
+        Set<Cell> inside = wrong.stream()
+                .map(cell -> new Cell(cell.row() - corner.row(), cell.column() - corner.column()))
+                .filter(cell -> cell.isWithin(part.rows(), part.columns()))
+                .collect(Collectors.toSet());
+        return new AnswerSheet(
+                part,
+                shifted,
+                cell -> values.apply(new Cell(corner.row() + cell.row(), corner.column() + cell.column())),
+                inside,
+                tinted);
+    }
+
+    @Override
+    public int rows() {
+        return size.rows();
+    }
+
+    @Override
+    public int columns() {
+        return size.columns();
+    }
+
+    @Override
+    public Axes axes() {
+        return names;
     }
 
     @Override
     public void paint(Pen pen) {
-        Cell corner = corner();
         int paper = pen.colour(Ink.PAPER);
         pen.visible().forEach((row, column) -> {
-            Cell cell = new Cell(corner.row() + row, corner.column() + column);
+            Cell cell = new Cell(row, column);
             String value = values.apply(cell);
             int tint = tinted
                     ? Argb.mix(

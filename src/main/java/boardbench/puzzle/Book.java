@@ -16,6 +16,11 @@ public interface Book<B> {
     /** Whether a PDF is this book unless steps are asked for. */
     boolean isUsual();
 
+    /** Whether its boards can have rulers. */
+    default boolean hasRulers() {
+        return true;
+    }
+
     List<Option> options();
 
     List<Page> pages(List<B> boards, Order order, Budget budget) throws BadInputException;

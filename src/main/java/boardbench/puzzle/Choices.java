@@ -1,6 +1,7 @@
 package boardbench.puzzle;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,10 @@ public record Choices(Map<String, String> values) {
 
     public Optional<Range> range(Option.Span span) {
         return Range.parse(get(span));
+    }
+
+    public Optional<List<Range>> ranges(Option.Spans spans) {
+        return Range.parseAll(get(spans));
     }
 
     /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */

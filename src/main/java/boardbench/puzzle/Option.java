@@ -3,6 +3,7 @@ package boardbench.puzzle;
 import boardbench.board.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A choice that is declared as data, so that the command line and the window can offer it without knowing the puzzle.
@@ -113,6 +114,27 @@ public sealed interface Option {
         @Override
         public Message expected() {
             return Message.of("puzzle.expected.span");
+        }
+    }
+
+    /** Several {@link Range}s, parted by commas; empty for none. */
+    record Spans(String key) implements Option {
+        @Override
+        public String usual() {
+            return "";
+        }
+
+        @Override
+        public Optional<String> parse(String text) {
+            return text.isEmpty()
+                    ? Optional.of(text)
+                    : Range.parseAll(text)
+                            .map(ranges -> ranges.stream().map(Range::toString).collect(Collectors.joining(",")));
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("puzzle.expected.spans");
         }
     }
 

@@ -1,5 +1,7 @@
 package boardbench.puzzle;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +19,19 @@ public record Range(int first, int last) {
         return first <= last ? Optional.of(new Range(first, last)) : Optional.empty();
     }
 
+    /** Reads ranges that commas part. Each must lie after the one before it. */
+    static Optional<List<Range>> parseAll(String text) {
+        List<Range> all = new ArrayList<>();
+        for (String part : text.split("[,，]", -1)) {
+            Range next = parse(part).orElse(null);
+            if (next == null || (!all.isEmpty() && next.first <= all.get(all.size() - 1).last)) {
+                return Optional.empty();
+            }
+            all.add(next);
+        }
+        return Optional.of(all);
+    }
+
     public int size() {
         return last - first + 1;
     }
@@ -27,6 +42,6 @@ public record Range(int first, int last) {
 
     @Override
     public String toString() {
-        return first + "-" + last;
+        return first == last ? Integer.toString(first) : first + "-" + last;
     }
 }

@@ -1,6 +1,7 @@
 package boardbench.ui;
 
 import boardbench.board.Words;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -19,6 +20,16 @@ import javafx.scene.input.KeyCombination;
 public record Action(String key, String keys, Runnable run, ObservableValue<Boolean> enabled) {
     public Action(String key, String keys, Runnable run) {
         this(key, keys, run, new SimpleBooleanProperty(true));
+    }
+
+    /** This action as one that edits, and so is off while the session is locked. */
+    public Action editing(Session<?> session) {
+        return new Action(
+                key,
+                keys,
+                run,
+                Bindings.createBooleanBinding(
+                        () -> enabled.getValue() && !session.locked().get(), enabled, session.locked()));
     }
 
     public Button button() {

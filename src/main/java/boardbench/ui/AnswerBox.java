@@ -85,7 +85,12 @@ final class AnswerBox extends VBox {
         job = begin(solution, start -> {
             acknowledgement.stop();
             action.setText(Words.of(start.whole() ? "ui.answer.copy" : "ui.answer.save"));
-            text.setText(solution.verdict().isSolved() ? start.excerpt() : Words.of("ui.answer.none"));
+            text.setText(
+                    switch (solution.verdict().kind()) {
+                        case SOLVED -> start.excerpt();
+                        case IMPOSSIBLE -> Words.of("ui.answer.none");
+                        case UNDECIDED -> Words.of("ui.answer.unknown");
+                    });
             text.setPrefRowCount((int)
                     Math.max(3, Math.min(MOST_ROWS_HIGH, start.excerpt().lines().count() + 1)));
         });

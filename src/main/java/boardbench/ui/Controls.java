@@ -7,7 +7,10 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -82,6 +85,17 @@ public final class Controls {
         HBox row = styled(new HBox(styled(new Label(Words.of(key)), "heading"), spring()), "row");
         row.getChildren().addAll(links);
         return row;
+    }
+
+    /** Lets Tab move the focus on, as everywhere else. A text area does that only for Ctrl+Tab. */
+    public static TextArea leftByTab(TextArea area) {
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
+        return area;
     }
 
     /** Muted text that wraps. */

@@ -14,10 +14,15 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
+import javafx.stage.Window;
 
 /** A small dialog of titled fields, with OK and Cancel. */
 public final class Form {
@@ -68,7 +73,7 @@ public final class Form {
         dialog.initOwner(near.getScene().getWindow());
         dialog.setTitle(title);
         dialog.getDialogPane().setContent(rows);
-        holdSize(dialog);
+        prepare(dialog);
         ButtonType confirm = new ButtonType(Words.of("ui.ok"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(confirm, cancel());
         dialog.setOnShown(shown -> rows.getChildren().stream()
@@ -85,9 +90,34 @@ public final class Form {
         return confirmed;
     }
 
-    /** Under some X11 window managers a new dialog collapses to its minimum, so that is made its full size. */
-    public static void holdSize(Dialog<?> dialog) {
-        dialog.getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    /** Prepares any dialog of the program. */
+    public static void prepare(Dialog<?> dialog) {
+        holdSize(dialog);
+        // A chooser that has the focus would keep Escape to itself, even while it is closed.
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && event.getTarget() instanceof MenuButton menu
+                    && !menu.isShowing()) {
+                dialog.close();
+            }
+        });
+    }
+
+    /**
+     * Under some X11 window managers a new dialog collapses to its minimum, and is centred as if it stayed so. So its
+     * minimum is made its full size, and it is centred here.
+     */
+    private static void holdSize(Dialog<?> dialog) {
+        DialogPane pane = dialog.getDialogPane();
+        pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        dialog.setOnShowing(event -> {
+            Window owner = dialog.getOwner();
+            pane.applyCss();
+            double width = pane.prefWidth(-1);
+            double height = pane.prefHeight(width) + owner.getScene().getY();
+            dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
+            dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - height) / 2);
+        });
     }
 
     public static ButtonType cancel() {

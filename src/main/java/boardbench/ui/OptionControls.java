@@ -1,5 +1,6 @@
 package boardbench.ui;
 
+import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Option;
@@ -10,6 +11,8 @@ import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -25,6 +28,7 @@ import javafx.scene.layout.GridPane;
 public final class OptionControls {
     private final ObservableValue<Choices> shown;
     private final BiConsumer<Option, String> chosen;
+    private final ObservableMap<Option, Message> faults = FXCollections.observableHashMap();
 
     /** Controls that show the values in {@code shown}, and tell {@code chosen} what the user picks. */
     public OptionControls(ObservableValue<Choices> shown, BiConsumer<Option, String> chosen) {
@@ -42,6 +46,11 @@ public final class OptionControls {
         ObjectProperty<Choices> choices = new SimpleObjectProperty<>();
         session.watch(() -> choices.set(session.document().format().choices()));
         return new OptionControls(choices, session::tune);
+    }
+
+    /** What is wrong with each field whose text is no value of its option. */
+    public ObservableMap<Option, Message> faults() {
+        return faults;
     }
 
     public static void addRow(GridPane form, Option option, Node control) {
@@ -124,11 +133,19 @@ public final class OptionControls {
     /** Text that is no value of the option is marked, and changes nothing. */
     private TextField field(Option option) {
         TextField field = new TextField(shown.getValue().get(option));
-        field.setPromptText(option instanceof Option.Span ? Words.of("ui.option.span") : "");
+        field.setPromptText(
+                option instanceof Option.Span
+                        ? Words.of("ui.option.span")
+                        : option instanceof Option.Spans ? Words.of("ui.option.spans") : "");
         field.textProperty().subscribe((before, text) -> {
             Optional<String> value = option.parse(text);
             field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), value.isEmpty());
-            value.ifPresent(parsed -> chosen.accept(option, parsed));
+            if (value.isPresent()) {
+                faults.remove(option);
+                chosen.accept(option, value.get());
+            } else {
+                faults.put(option, Message.of("ui.option.fault", option.title(), option.expected()));
+            }
         });
         return named(field, option);
     }

@@ -5,6 +5,7 @@ import boardbench.board.Words;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.IntegerProperty;
@@ -26,6 +27,7 @@ public final class RowList extends VBox {
 
     private final Session<?> session;
     private final IntegerProperty step = new SimpleIntegerProperty();
+    private int currentRow = -1;
     private IntConsumer visited = index -> {};
     private final Label heading = Controls.styled(new Label(), "heading");
     private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
@@ -69,6 +71,7 @@ public final class RowList extends VBox {
                 visit(list.getSelectionModel().getSelectedItem());
             }
         });
+        list.heightProperty().subscribe(() -> Platform.runLater(this::centre));
         heading.setLabelFor(list);
         VBox.setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(heading, list);
@@ -99,10 +102,17 @@ public final class RowList extends VBox {
                     ? i
                     : current;
         }
+        currentRow = current;
         int before = step.get();
         step.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
         if (current >= 0 && step.get() != before && !list.isHover()) {
-            list.scrollTo(Math.max(0, current - (int) (list.getHeight() / ROW_HEIGHT / 2)));
+            centre();
+        }
+    }
+
+    private void centre() {
+        if (currentRow >= 0) {
+            list.scrollTo(Math.max(0, currentRow - (int) (list.getHeight() / ROW_HEIGHT / 2)));
         }
     }
 

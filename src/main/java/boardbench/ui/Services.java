@@ -5,6 +5,8 @@ public interface Services {
     /** For an answer that is too long for the clipboard. */
     void saveAnswer(Workbench<?> tab);
 
+    void exportBook(Workbench<?> tab);
+
     void checkAnswer(Workbench<?> tab);
 
     void testProgram(Workbench<?> tab);

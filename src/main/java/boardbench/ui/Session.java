@@ -52,6 +52,11 @@ public final class Session<B> {
     private @Nullable Job search;
     private Gesture gesture = Gesture.NONE;
     private int generation;
+    private int generations;
+
+    /** The generation that {@link #origin} belongs to. */
+    private int named;
+
     private boolean turning;
 
     private enum Gesture {
@@ -186,6 +191,16 @@ public final class Session<B> {
         change(next, Trace::editingStep);
     }
 
+    /** Puts other work in the document's place. It can be undone; until then, Save leaves the earlier work's file alone. */
+    public void substitute(Document<B> next) {
+        if (!next.isSameWork(document) && !locked.get()) {
+            endGesture();
+            history.add(moment(), next);
+            generation = ++generations;
+            show(next, "", Trace::editingStep);
+        }
+    }
+
     public void select(int board) {
         if (board != document.selected()) {
             show(document.selecting(board), "", Trace::editingStep);
@@ -221,27 +236,32 @@ public final class Session<B> {
         }
     }
 
-    /** What the work is called: its file's name, an example's title, or "Untitled". */
+    /** What the work is called: its file's name, an example's title until it is edited, or "Untitled". */
     public Message name() {
-        return origin == null ? name : Message.verbatim(FileNames.of(origin.file()));
+        Origin from = origin();
+        if (from != null) {
+            return Message.verbatim(FileNames.of(from.file()));
+        }
+        return isUnsaved() ? Message.of("ui.untitled") : name;
     }
 
     public @Nullable Origin origin() {
-        return origin;
+        return generation == named ? origin : null;
     }
 
     public boolean isUnsaved() {
         return saved == null || !saved.isSameWork(document);
     }
 
-    /** Counts the documents that were loaded, so that a slow job can tell whether its own is still here. */
+    /** Changes when other work comes in, so that a slow job can tell whether its own is still here. */
     public int generation() {
         return generation;
     }
 
     /** Starts afresh with other work, which {@code title} names unless it has a file. */
     public void load(Document<B> next, @Nullable Origin from, Message title) {
-        generation++;
+        generation = ++generations;
+        named = generation;
         history.clear();
         endGesture();
         saved = next;
@@ -255,6 +275,7 @@ public final class Session<B> {
     public void stored(@Nullable Document<B> content, @Nullable Origin at) {
         saved = content;
         origin = at;
+        named = generation;
         announce();
     }
 
@@ -276,11 +297,12 @@ public final class Session<B> {
     }
 
     private History.Moment<B> moment() {
-        return new History.Moment<>(document, view.get().get(Trace.BRANCH), player.step());
+        return new History.Moment<>(document, generation, view.get().get(Trace.BRANCH), player.step());
     }
 
     private void restore(History.Moment<B> moment) {
         endGesture();
+        generation = moment.generation();
         show(moment.document(), moment.branch(), trace -> moment.step());
     }
 

@@ -4,6 +4,7 @@ import boardbench.board.Message;
 import boardbench.board.Words;
 import boardbench.document.Document;
 import boardbench.document.Origin;
+import boardbench.puzzle.Book;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -67,6 +68,9 @@ public final class Workbench<B> extends BorderPane {
         own.getChildren().addAll(editor.tools());
         HBox.setHgrow(own, Priority.ALWAYS);
         HBox tools = Controls.styled(new HBox(own, new Action("ui.fit", "F4", board::fit).button()), "tools");
+        if (session.puzzle().book().filter(Book::isUsual).isPresent()) {
+            tools.getChildren().add(1, new Action("ui.book", "Shortcut+P", () -> services.exportBook(this)).button());
+        }
         look.presenting().subscribe(presenting -> Controls.reveal(tools, !presenting));
         Action check = new Action("ui.check", "Shortcut+K", () -> services.checkAnswer(this));
         Action test = new Action("ui.test", "Shortcut+T", () -> services.testProgram(this));

@@ -6,6 +6,7 @@ import boardbench.go.Records;
 import boardbench.go.record.Game;
 import boardbench.ui.BoardView;
 import java.io.IOException;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,34 @@ class GoTabTest extends WindowDriver {
         assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
                 .contains("SZ[9]", ";B[aa]")
                 .doesNotContain("B[cc]");
+    }
+
+    @Test
+    void pastedWorkIsNotSavedOverTheFileAndUndoReturnsToIt() throws IOException {
+        load("(;B[aa];W[bb])");
+        paste("1 4 4");
+        expectGame("(;;B[dp])");
+        assertThat(onUi(() -> session().origin())).isNull();
+        shortcut(KeyCode.Z);
+        expect(() -> session().origin().file(), folder.resolve("game.sgf"));
+        shortcut(KeyCode.Y);
+        picks.add(folder.resolve("other.board"));
+        shortcut(KeyCode.S);
+        waitFor(() -> !session().isUnsaved());
+        assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[bb])");
+        assertThat(folder.resolve("other.board")).content().contains("4 4");
+    }
+
+    @Test
+    void tabLeavesTheCommentAndTakeBackWaitsForTheLastMove() throws IOException {
+        load("(;B[aa];W[bb])");
+        push(KeyCode.PAGE_UP);
+        waitFor(() -> find(Node.class, ".do-takeBack").isDisabled());
+        rightClickOn(at(9, 9));
+        use(".comment");
+        push(KeyCode.TAB);
+        waitFor(() -> !find(Node.class, ".comment").isFocused());
+        assertThat(onUi(() -> session().isUnsaved())).isFalse();
     }
 
     @Test

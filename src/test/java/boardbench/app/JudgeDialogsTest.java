@@ -34,5 +34,7 @@ class JudgeDialogsTest extends WindowDriver {
         expectInDialog(".detail", "a run that ends a row is missed");
         answer("Open in the Tab");
         expectAnswer("0 0 0");
+        shortcut(KeyCode.T);
+        expectInDialog(".detail", "a run that ends a row is missed");
     }
 }

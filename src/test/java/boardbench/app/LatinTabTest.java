@@ -33,7 +33,7 @@ class LatinTabTest extends WindowDriver {
         assertThat(onUi(() -> find(Node.class, ".answer").getParent().isVisible()))
                 .isFalse();
         use(".do-hint");
-        expectText(".advice", "Look at the shaded cells");
+        expectText(".advice", "Look at the shaded cells: one of them has only one symbol left");
         push(KeyCode.F2);
         expectText(".advice", "row 1, column 3, so it is C");
     }
@@ -45,7 +45,7 @@ class LatinTabTest extends WindowDriver {
         use(".symbol-2");
         clickCell(1, 1);
         clickCell(2, 2);
-        write("c");
+        write("bc");
         expect(() -> square().attempt().marks(), Map.of(new Cell(1, 1), Set.of(2), new Cell(2, 2), Set.of(2, 3)));
         use(".pencil");
         clickCell(2, 1);
@@ -54,6 +54,19 @@ class LatinTabTest extends WindowDriver {
         saveAs(folder.resolve("play.board"));
         restart(folder.resolve("play.board"));
         expect(() -> square().attempt(), left);
+    }
+
+    @Test
+    void typingAfterAClickEntersOnlyWhatIsTyped() {
+        play("A.../..../..../....");
+        use(".pencil");
+        clickCell(1, 1);
+        use(".pencil");
+        clickCell(1, 2);
+        write("d");
+        expect(
+                () -> square().attempt(),
+                new Attempt(true, false, Map.of(new Cell(1, 2), 4), Map.of(new Cell(1, 1), Set.of(1))));
     }
 
     @Test

@@ -3,6 +3,7 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
+import boardbench.board.BadInputException;
 import boardbench.match3.Match3;
 import boardbench.match3.Rescan;
 import boardbench.match3.Tiles;
@@ -30,6 +31,17 @@ class Match3TabTest extends WindowDriver {
         expectAnswer("2 3 4/1 1 5/6 2 1/7 8 9");
         assertThat(onUi(() -> session().document().format().choices().isOn(Match3.CASCADE)))
                 .isFalse();
+    }
+
+    @Test
+    void paintingGoesOnFromWhatASwapLeft() throws BadInputException {
+        load("2 3 4/1 1 5/6 2 1/7 8 9");
+        use(".tool-swap");
+        drag(at(2, 2)).dropTo(at(1, 2));
+        expectText(".sentence", "now still");
+        use(".tool-paint");
+        clickCell(0, 0);
+        expect(() -> session().board(), Cases.board(new Match3(), "1 0 0/2 3 4/6 2 5/7 8 9"));
     }
 
     @Test

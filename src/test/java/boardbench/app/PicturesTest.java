@@ -40,6 +40,27 @@ class PicturesTest extends WindowDriver {
     }
 
     @Test
+    void stepsThatAreNoListCannotBeExportedAndChosenOnesAreRemembered() {
+        showTab("tromino");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".kind-gif").tryQuery().isPresent());
+        clickOn(".kind-gif");
+        clickOn(".option-steps");
+        write("1,");
+        waitFor(() -> lookup("Export…").queryButton().isDisabled()
+                && lookup(".remarks").queryLabeled().getText().contains("a rising list"));
+        write("3");
+        waitFor(() -> !lookup("Export…").queryButton().isDisabled());
+        picks.add(folder.resolve("two.gif"));
+        answer("Export…");
+        expectNotice("Wrote two.gif");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".option-steps").tryQuery().isPresent());
+        assertThat(onUi(() -> lookup(".option-steps").queryTextInputControl().getText()))
+                .isEqualTo("1,3");
+    }
+
+    @Test
     void copyAsPicturePutsAnImageOnTheClipboard() {
         menu("Edit", "Copy as Picture");
         waitFor(() -> Clipboard.getSystemClipboard().hasImage());

@@ -47,6 +47,17 @@ class GoCommandsTest {
     }
 
     @Test
+    void aLabelThatMovesIsNamedInEachCommentAndOneThatRepeatsANumberIsDropped() throws Exception {
+        Path book = folder.resolve("book.pdf");
+        String game = "(;SZ[9];B[aa];W[bb]LB[cc:X]C[first X];B[dd]LB[ee:X][ff:Y]C[then X])";
+        Outcome.of(game, "render", "-o", book, "--comments", "--moves", "2-3");
+        assertThat(Rendered.pages(book).get(0)).contains("Figure 1 (2–3)", "first X (X is C7)", "then X (X is E5)");
+        Path figure = folder.resolve("figure.svg");
+        Outcome.of("(;SZ[5];B[aa];W[bb]LB[aa:1][bb:z])", "render", "-o", figure, "--no-rulers");
+        assertThat(Rendered.elements(figure, "text")).containsExactly("1", "2", "z");
+    }
+
+    @Test
     void analyzeGivesOneObjectForEachGame() {
         assertThat(Outcome.of(
                                 "(;SZ[2:1]KM[7]PB[a\"b];B[aa];W[aa])(;SZ[1])",

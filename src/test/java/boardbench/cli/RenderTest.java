@@ -109,6 +109,15 @@ class RenderTest {
     }
 
     @Test
+    void aHandoutCanHaveChosenSteps() throws IOException {
+        assertThat(Rendered.pages(render("8 5 2", "a.pdf", "--steps", "1, 7-8,21")))
+                .singleElement()
+                .asString()
+                .containsSubsequence("Step 1 of", "Step 7 of", "Step 8 of", "Step 21 of")
+                .doesNotContain("Step 2 of");
+    }
+
+    @Test
     void aGifsFramesAddUpToTheSteps() throws IOException {
         List<Rendered.Frame> frames =
                 Rendered.frames(render("4 0 1", "a.gif", "--size", 120, "--speed", 4, "--no-captions"));

@@ -21,12 +21,12 @@ class HistoryTest {
         Document<Tiles> now = start;
         for (int i = 0; i < edits; i++) {
             Document<Tiles> next = now.with(edit.apply(now.board()));
-            history.add(new History.Moment<>(now, "", 0), next);
+            history.add(new History.Moment<>(now, 0, "", 0), next);
             now = next;
         }
         int depth = 0;
         for (; history.canUndo(); depth++) {
-            now = history.undo(new History.Moment<>(now, "", 0)).document();
+            now = history.undo(new History.Moment<>(now, 0, "", 0)).document();
         }
         return depth;
     }

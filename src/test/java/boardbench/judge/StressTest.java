@@ -108,6 +108,8 @@ class StressTest {
         assertThat(faults("yes")).contains("without end");
         assertThatThrownBy(() -> test(new Match3(), Budget.USUAL, "./no-such-program"))
                 .hasMessage("judge.cannotStart");
+        Files.writeString(folder.resolve("mine.cpp"), "int main() {}");
+        assertThatThrownBy(() -> test(new Match3(), Budget.USUAL, "mine.cpp")).hasMessage("judge.cannotStart.file");
     }
 
     @Test

@@ -12,6 +12,7 @@ import boardbench.board.Size;
 import boardbench.board.Words;
 import boardbench.cli.Rendered;
 import boardbench.document.Document;
+import boardbench.draw.Recording;
 import boardbench.export.Exhibit;
 import boardbench.export.ExportOptions;
 import boardbench.export.PictureKind;
@@ -171,6 +172,21 @@ class ReasoningTest {
     }
 
     @Test
+    void aHintShowsWhatItRulesOutOnceAndThenNoMore() throws BadInputException {
+        Square square = Cases.board(LATIN, "5437261/.16..3./...54../.5....2/.3...../..1..4./72..3.6");
+        List<Step> first = Coach.hint(square, Budget.unlimited()).subList(0, 1);
+        int symbolsAndCandidates = 49
+                - square.blanks().size()
+                + square.blanks().stream()
+                        .mapToInt(cell -> square.unused(cell).size())
+                        .sum();
+        assertThat(first.get(0).removed()).isNotEmpty();
+        assertThat(Recording.of(HintPicture.of(square, first, true), 700).texts).hasSize(symbolsAndCandidates);
+        assertThat(Recording.of(HintPicture.of(square, first, false), 700).texts)
+                .hasSize(symbolsAndCandidates - first.get(0).removed().size());
+    }
+
+    @Test
     void aSheetHasItsSolutionsOnTheLastPage(@TempDir Path folder) throws IOException, BadInputException {
         Document<Square> puzzles =
                 Cases.read(LATIN, Cases.lines("2/AB./.../.../A../.B./...")).document();
@@ -183,7 +199,9 @@ class ReasoningTest {
                 .write(folder.resolve("a.pdf"), Budget.unlimited());
         assertThat(Rendered.pages(folder.resolve("a.pdf")))
                 .satisfiesExactly(
-                        page -> assertThat(page).contains("Puzzle 2 (easy)").doesNotContain(" C "),
+                        page -> assertThat(page)
+                                .contains("Puzzle 2 (easy): A–C")
+                                .doesNotContain(" C "),
                         page -> assertThat(page).contains("Solutions", "A B C"));
     }
 }

@@ -15,8 +15,11 @@ import boardbench.go.record.Sequence;
 import boardbench.puzzle.Range;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * One figure or variation of a book.
@@ -25,13 +28,49 @@ import java.util.Map;
  */
 record Entry(Figures figures, int index, Message caption, boolean withComments) {
     GobanPicture picture() {
-        Sequence line = figures.line();
+        return figures.picture(index, figures.steps(index).last(), marks());
+    }
+
+    /** A label that the steps put on different points is left out. Each comment then says which point it means. */
+    private Map<Cell, Marks.Mark> marks() {
         Range steps = figures.steps(index);
         Map<Cell, Marks.Mark> marks = new HashMap<>();
+        Map<String, Set<Cell>> places = new HashMap<>();
+        Set<String> unclear = new HashSet<>();
         for (int step = withComments ? steps.first() : steps.last(); step <= steps.last(); step++) {
-            marks.putAll(Marks.of(line.node(step), line.game().size()));
+            marks.putAll(marksAt(step));
+            labelsAt(step).forEach((label, points) -> {
+                if (!places.computeIfAbsent(label, first -> points).equals(points)) {
+                    unclear.add(label);
+                }
+            });
         }
-        return figures.picture(index, steps.last(), marks);
+        marks.values().removeIf(mark -> unclear.contains(mark.label()));
+        return marks;
+    }
+
+    private Map<Cell, Marks.Mark> marksAt(int step) {
+        return Marks.of(figures.line().node(step), figures.line().game().size());
+    }
+
+    private Map<String, Set<Cell>> labelsAt(int step) {
+        Map<String, Set<Cell>> labels = new TreeMap<>();
+        marksAt(step)
+                .forEach((point, mark) -> labels.computeIfAbsent(mark.label(), none -> new HashSet<>())
+                        .add(point));
+        labels.remove("");
+        return labels;
+    }
+
+    /** A step's comment, followed by the points of those of its labels that the picture does not show. */
+    private Message comment(String text, int step, GobanPicture picture) {
+        List<Message> missing = new ArrayList<>();
+        labelsAt(step)
+                .forEach((label, points) -> points.stream()
+                        .filter(point -> !new Marks.Mark("LB", label)
+                                .equals(picture.marks().get(point)))
+                        .forEach(point -> missing.add(Message.of("go.book.label", label, figures.name(point)))));
+        return missing.isEmpty() ? Message.verbatim(text) : Message.of("go.book.labels", text, missing);
     }
 
     /** The lines below the caption: the footnotes, and then the comments. */
@@ -39,6 +78,7 @@ record Entry(Figures figures, int index, Message caption, boolean withComments) 
         List<Block> lines = new ArrayList<>(Legend.of(figures.get(index).footnotes(), equations, press, width, size));
         Sequence line = figures.line();
         Range steps = figures.steps(index);
+        GobanPicture picture = picture();
         Type type = press.type(size, false, Ink.TEXT, Type.Anchor.START);
         for (int step = Math.max(steps.first(), line.branch().departure());
                 withComments && step <= steps.last();
@@ -50,8 +90,12 @@ record Entry(Figures figures, int index, Message caption, boolean withComments) 
                 lines.add(Block.space(size * 0.35));
                 lines.addAll(press.paragraph(
                         move == null
-                                ? Message.verbatim(comment)
-                                : Message.of("go.book.comment", move.stone().title(), number, comment),
+                                ? comment(comment, step, picture)
+                                : Message.of(
+                                        "go.book.comment",
+                                        move.stone().title(),
+                                        number,
+                                        comment(comment, step, picture)),
                         type,
                         width));
             }

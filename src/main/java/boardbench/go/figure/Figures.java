@@ -188,6 +188,11 @@ public final class Figures {
         return List.of();
     }
 
+    /** A point of the whole board by its name. */
+    public Message name(Cell point) {
+        return Coordinates.of(line.game().size(), choices).name(point);
+    }
+
     /** The picture of a figure as far as a step. */
     public GobanPicture picture(int index, int step, Map<Cell, Marks.Mark> marks) {
         Figure figure = get(index);

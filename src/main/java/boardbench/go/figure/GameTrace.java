@@ -44,7 +44,7 @@ public final class GameTrace implements Trace {
 
     /** A point of the whole board by its name. */
     public Message name(Cell point) {
-        return Coordinates.of(line.game().size(), view).name(point);
+        return figures.name(point);
     }
 
     @Override

@@ -123,6 +123,11 @@ public record GobanPicture(Coordinates axes, Function<Cell, @Nullable Token> sto
         }
     }
 
+    /** Some records label each stone with its move's number, which may be shortened on the stone. */
+    private static boolean repeatsNumber(Marks.Mark mark, Token token) {
+        return mark.label().endsWith(token.label()) && mark.label().chars().allMatch(Character::isDigit);
+    }
+
     /** A numbered stone has no room for a mark, and wears it as a badge. */
     private static void paintMark(Pen pen, Marks.Mark mark, @Nullable Token token, double x, double y) {
         int dark = pen.colour(Ink.BLACK_STONE);
@@ -132,7 +137,7 @@ public record GobanPicture(Coordinates axes, Function<Cell, @Nullable Token> sto
         } else if (token.label().isEmpty()) {
             Marks.paint(
                     pen, mark, x, y, 1, Argb.readableOn(pen.colour(token.stone().ink())));
-        } else {
+        } else if (!repeatsNumber(mark, token)) {
             pen.disc(
                     x + 0.28,
                     y - 0.34,

@@ -19,12 +19,12 @@ import javafx.scene.input.DataFormat;
 /** What the Go tab's menu and buttons do. */
 final class GameActions {
     private final Desk desk;
-    private final BooleanProperty hasSteps = new SimpleBooleanProperty();
+    private final BooleanProperty atEnd = new SimpleBooleanProperty();
     private final BooleanProperty onStep = new SimpleBooleanProperty();
     private final BooleanProperty onMove = new SimpleBooleanProperty();
     private final BooleanProperty inVariation = new SimpleBooleanProperty();
 
-    final Action takeBack = new Action("go.ui.takeBack", "", this::takeBack, hasSteps);
+    final Action takeBack = new Action("go.ui.takeBack", "", this::takeBack, atEnd);
     final Action deleteMove;
     final Action promote;
     final Action deleteVariation;
@@ -43,7 +43,7 @@ final class GameActions {
                 () -> desk.apply(new Place(desk.line(), desk.line().branch().departure()).deleteRest()),
                 inVariation);
         desk.session().player().watch(() -> {
-            hasSteps.set(desk.line().length() > 0);
+            atEnd.set(desk.step() > 0 && desk.step() == desk.line().length());
             onStep.set(desk.step() > 0);
             onMove.set(desk.place().node().move() != null);
             inVariation.set(desk.line().branch().departure() > 0);
@@ -62,7 +62,7 @@ final class GameActions {
     }
 
     private void takeBack() {
-        if (desk.line().length() > 0) {
+        if (atEnd.get()) {
             desk.apply(new Place(desk.line(), desk.line().length()).deleteRest());
         }
     }

@@ -49,7 +49,8 @@ final class GameLists extends VBox {
         rows = new RowList(desk.session());
         tree = new VariationTree(desk);
         HBox links = Controls.styled(new HBox(), "row");
-        onVariations.forEach(action -> links.getChildren().add(action.link()));
+        onVariations.forEach(
+                action -> links.getChildren().add(action.editing(desk.session()).link()));
         VBox variations = Controls.styled(new VBox(tree, links), "section");
         VBox.setVgrow(tree, Priority.ALWAYS);
         StackPane shown = new StackPane(rows, variations);

@@ -8,6 +8,7 @@ import boardbench.ui.Chip;
 import boardbench.ui.Controls;
 import boardbench.ui.EastAsianFont;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
@@ -16,8 +17,10 @@ import javafx.scene.layout.VBox;
 
 /** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
 final class GamePanel extends VBox {
+    private static final int LONG_COMMENT = 120;
+
     private final Desk desk;
-    private final TextArea comment = Controls.styled(new TextArea(), "comment");
+    private final TextArea comment = Controls.styled(Controls.leftByTab(new TextArea()), "comment");
     private boolean following;
 
     GamePanel(Desk desk, Action editInfo, List<Action> onVariations) {
@@ -38,6 +41,7 @@ final class GamePanel extends VBox {
         // All that is typed in one visit is undone at once.
         comment.focusedProperty().subscribe((before, focused) -> restartGesture());
         desk.session().player().watch(this::showComment);
+        desk.session().onLoad(this::makeRoom);
         HBox players = Controls.styled(
                 new HBox(player(Stone.BLACK), player(Stone.WHITE), Controls.spring(), editInfo.link()), "row");
         getChildren().addAll(players, lists, comment);
@@ -51,6 +55,13 @@ final class GamePanel extends VBox {
             EastAsianFont.provide(getStylesheets(), name);
         });
         return label;
+    }
+
+    /** In a commented game the comment shares the spare room with the lists. */
+    private void makeRoom() {
+        boolean commented = IntStream.rangeClosed(0, desk.line().length())
+                .anyMatch(step -> desk.line().node(step).text("C").length() > LONG_COMMENT);
+        VBox.setVgrow(comment, commented ? Priority.ALWAYS : Priority.NEVER);
     }
 
     private void showComment() {

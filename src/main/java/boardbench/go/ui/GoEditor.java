@@ -87,7 +87,7 @@ public final class GoEditor implements Editor {
         desk = new Desk(session, notices);
         actions = new GameActions(desk);
         pass = new Action("go.ui.pass", "P", () -> desk.play(null, tool.get() == Tool.INSERT));
-        editInfo = new Action("go.ui.info", "Shortcut+I", () -> InfoForm.ask(desk, more));
+        editInfo = new Action("go.ui.info", "Shortcut+I", () -> InfoForm.ask(desk, more)).editing(session);
         session.player().watch(() -> carry(0));
         tool.subscribe(() -> carry(0));
         session.watch(this::followJudge);

@@ -68,7 +68,7 @@ public final class LatinEditor implements Editor {
     private final Action solve;
     private final Action generate;
 
-    /** A number that further digits may still extend, with the square as it was before. */
+    /** What the next key may still replace, a click or a number that is begun, with the square as it was before. */
     private @Nullable Typing typing;
 
     private record Typing(Cell cell, String digits, Square before, Square after) {}
@@ -222,7 +222,10 @@ public final class LatinEditor implements Editor {
 
     @Override
     public void put(List<Cell> stroke) {
-        session.edit(entered(session.board(), stroke, symbols.symbol().get()));
+        Square before = session.board();
+        session.edit(entered(before, stroke, symbols.symbol().get()));
+        // Whoever clicks a cell and then types meant only to choose the cell.
+        typing = stroke.size() == 1 ? new Typing(stroke.get(0), "", before, session.board()) : null;
     }
 
     @Override
@@ -238,7 +241,8 @@ public final class LatinEditor implements Editor {
         Typing begun = typing != null
                         && typing.cell().equals(cell)
                         && typing.after().equals(square)
-                        && alphabet.typed(typing.digits() + key, square.order()) != Square.BLANK
+                        && (typing.digits().isEmpty()
+                                || alphabet.typed(typing.digits() + key, square.order()) != Square.BLANK)
                 ? typing
                 : null;
         String text = (begun == null ? "" : begun.digits()) + key;
@@ -247,7 +251,7 @@ public final class LatinEditor implements Editor {
             return false;
         }
         Square before = begun == null ? square : begun.before();
-        if (begun == null) {
+        if (text.length() == 1) {
             session.beginGesture();
         }
         session.edit(entered(before, List.of(cell), typed));

@@ -27,6 +27,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -94,15 +95,16 @@ final class Making {
         ObservableValue<Choices> choices = form.options(new PuzzleMaker().options(), level);
         NumberBox count = form.number("latin.ui.howMany", 1, MOST_PUZZLES, 1);
         NumberBox seed = form.seed();
+        CheckBox letters =
+                form.check("latin.ui.letters", session.board().notation().alphabet() == Alphabet.LETTERS);
         if (form.ask(near)) {
             level = choices.getValue();
-            generate(order.getValue(), level, count.getValue(), seed.getValue());
+            generate(order.getValue(), level, count.getValue(), seed.getValue(), letters.isSelected());
         }
     }
 
-    private void generate(int order, Choices choices, int count, int seed) {
-        boolean letters = session.board().notation().alphabet() == Alphabet.LETTERS
-                && order <= Alphabet.LETTERS.singleCharacters();
+    private void generate(int order, Choices choices, int count, int seed, boolean inLetters) {
+        boolean letters = inLetters && order <= Alphabet.LETTERS.singleCharacters();
         Jobs.Work<List<Square>> work = budget -> {
             Random random = Generator.seeded(seed);
             List<Square> made = new ArrayList<>();
@@ -117,7 +119,8 @@ final class Making {
         };
         Consumer<List<Square>> show = made -> {
             session.choose(Latin.REVEAL, Option.Flag.OFF);
-            session.replace(new Document<>(session.puzzle(), session.document().format(), made, 0));
+            session.substitute(
+                    new Document<>(session.puzzle(), session.document().format(), made, 0));
         };
         inquiry.ask(work, show, problem -> notices.warning(Message.of("ui.notMade", problem.message())));
     }

@@ -8,7 +8,9 @@ import boardbench.draw.Argb;
 import boardbench.draw.Ink;
 import boardbench.draw.Outline;
 import boardbench.draw.Pen;
+import boardbench.draw.Picture;
 import boardbench.draw.Style;
+import boardbench.latin.HintPicture;
 import boardbench.latin.Square;
 import boardbench.latin.deduce.Coach;
 import boardbench.latin.deduce.Step;
@@ -18,6 +20,7 @@ import boardbench.ui.Inquiry;
 import boardbench.ui.Jobs;
 import boardbench.ui.Session;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +29,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Hint and Check. A hint first shows where to look, and only when asked again says the step. */
 final class Tutor {
@@ -34,6 +38,8 @@ final class Tutor {
     private final Button onward = Controls.styled(new Button(), "onward");
     private final Inquiry<Advice> inquiry;
     private final Deque<Step> coming = new ArrayDeque<>();
+    private final List<Step> eliminations = new ArrayList<>();
+    private @Nullable Picture candidates;
     private boolean pointed;
     private List<Cell> lit = List.of();
     private List<Cell> focus = List.of();
@@ -48,6 +54,8 @@ final class Tutor {
         session.watch(() -> {
             inquiry.drop();
             coming.clear();
+            eliminations.clear();
+            candidates = null;
             pointed = false;
             say(Message.verbatim(""));
             show(List.of(), List.of(), List.of());
@@ -93,6 +101,7 @@ final class Tutor {
                     mistakes, mistakes.filter(List::isEmpty).isPresent() ? Coach.hint(square, budget) : List.of());
         };
         inquiry.ask(think, advice -> {
+            eliminations.clear();
             coming.addAll(advice.steps());
             if (isSound(advice) && coming.isEmpty()) {
                 say(Message.of(square.played().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
@@ -115,10 +124,17 @@ final class Tutor {
     private void tell() {
         Step step = pointed ? coming.remove() : coming.element();
         pointed = !pointed;
+        boolean eliminates = step.placed().isEmpty();
+        if (eliminates && !pointed) {
+            eliminations.add(step);
+        }
+        candidates = eliminates || !eliminations.isEmpty()
+                ? HintPicture.of(session.board(), eliminations, eliminates && !pointed)
+                : null;
         show(step.lit(), pointed ? List.of() : step.focus(), List.of());
         if (pointed) {
-            say(Message.of("latin.ui.hint.look", step.rule().title()), "latin.ui.hint.more", this::hint);
-        } else if (step.placed().isEmpty()) {
+            say(Message.of("latin.ui.hint.look." + step.rule().id()), "latin.ui.hint.more", this::hint);
+        } else if (eliminates) {
             say(step.sentence(), "latin.ui.hint.next", this::hint);
         } else {
             say(
@@ -144,6 +160,9 @@ final class Tutor {
     }
 
     void paint(Pen pen) {
+        if (candidates != null && session.concealed().get()) {
+            candidates.paint(pen);
+        }
         lit.forEach(cell ->
                 pen.cell(cell.row(), cell.column(), 0, 0, Style.fill(Argb.faded(pen.colour(Ink.ACCENT), 0.14))));
         focus.forEach(cell -> pen.cell(cell.row(), cell.column(), 0.04, 0.04, Style.stroke(pen.colour(Ink.MARK), 3)));

@@ -77,7 +77,7 @@ public final class Match3Editor implements Editor {
         showHint();
     }
 
-    /** Swaps are made on a board that has come to rest, and painting on the board as it was entered. */
+    /** Swaps are made on a board that has come to rest, and painting on the board as it was entered or played. */
     private void changeTool(Tool now) {
         swapping.stop();
         if (now == Tool.SWAP && session.player().trace().length() > 1) {
@@ -86,6 +86,7 @@ public final class Match3Editor implements Editor {
             }
             session.player().toggle();
         } else {
+            swapping.settle();
             session.player().go(session.player().trace().editingStep());
         }
         showHint();
@@ -157,11 +158,16 @@ public final class Match3Editor implements Editor {
         session.watch(() -> rule.showValue(Stream.of(Match3.CASCADE, Match3.REFILL)
                 .anyMatch(session.document().format().choices()::isOn)));
         rule.getChildren().add(OptionControls.ofFormat(session).toggle(Match3.REFILL));
+        rule.disableProperty().bind(session.locked());
         VBox.setVgrow(lists, Priority.ALWAYS);
         return Controls.styled(
                 new VBox(
                         Controls.styled(
-                                new HBox(Controls.styled(rule, "segments"), Controls.spring(), keep.link()), "row"),
+                                new HBox(
+                                        Controls.styled(rule, "segments"),
+                                        Controls.spring(),
+                                        keep.editing(session).link()),
+                                "row"),
                         lists),
                 "column");
     }

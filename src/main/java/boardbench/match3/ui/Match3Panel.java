@@ -60,7 +60,7 @@ final class Match3Panel extends VBox {
         swaps = Controls.styled(new RowList(session), "swaps");
         swaps.onVisit(index ->
                 Optional.ofNullable(ranked).flatMap(Ranking::swaps).ifPresent(all -> chosen.accept(all.get(index))));
-        shuffle = shuffling.button();
+        shuffle = shuffling.editing(session).button();
         matching = new Inquiry<>(session.jobs(), Message.of("match3.ui.job"), Budget.USUAL);
         ranking = new Inquiry<>(session.jobs(), Message.of("match3.ui.job"), Budget.USUAL);
         VBox.setVgrow(matches, Priority.ALWAYS);

@@ -31,6 +31,7 @@ final class Swapping {
             new KeyFrame(javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slid, 1, Interpolator.EASE_BOTH)));
     private @Nullable Cell picked;
     private List<Cell> sliding = List.of();
+    private @Nullable Tiles swapped;
 
     Swapping(Session<Tiles> session) {
         this.session = session;
@@ -53,6 +54,14 @@ final class Swapping {
     /** The board that the next swap is made on. */
     Tiles board() {
         return trace().board(trace().length());
+    }
+
+    /** Makes what the last swap left the board, so that it can be painted on. */
+    void settle() {
+        if (session.board().equals(swapped) && !session.isSearching()) {
+            session.edit(board());
+        }
+        swapped = null;
     }
 
     /** A click on a tile picks it, or swaps it with a neighbour that is picked. */
@@ -93,6 +102,7 @@ final class Swapping {
                 Document<Tiles> document = session.document();
                 session.replace(document.with(tiles.exchanging(from, to))
                         .in(document.format().with(Choices.DEFAULTS.with(Match3.CASCADE, true))));
+                swapped = session.board();
                 session.player().first();
                 session.player().toggle();
             }

@@ -58,13 +58,15 @@ final class Handiwork {
 
     Node panel() {
         FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        actions.forEach(action -> buttons.getChildren().add(action.button()));
+        actions.forEach(
+                action -> buttons.getChildren().add(action.editing(session).button()));
         return Controls.styled(new VBox(buttons, Controls.note(Words.of("tromino.ui.hand.help"))), "section");
     }
 
     private void judge() {
         Floor floor = session.board();
         active.set(isActive());
+        session.concealed().set(isActive());
         begun.set(isActive() && !floor.laid().isEmpty());
         open.set(false);
         inquiry.drop();

@@ -82,7 +82,7 @@ record MosaicPicture(
     }
 
     private int colour(Pen pen, int number) {
-        return number == placed && part != null ? pen.colour(Ink.MARK) : shading.colour(pen, number);
+        return number == placed && part != null ? pen.colour(Ink.FRESH) : shading.colour(pen, number);
     }
 
     /** A piece is met at its elbow, which may lie one cell outside the view. */

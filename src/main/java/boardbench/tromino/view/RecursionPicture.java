@@ -108,7 +108,7 @@ record RecursionPicture(Recursion recursion, Walk walk, Stop stop, double phase,
     /** The smallest pieces alternate like a chessboard, and no two larger ones touch, so three colours part all. */
     private int colour(Pen pen, Call call) {
         if (isNewest(call)) {
-            return pen.colour(Ink.MARK);
+            return pen.colour(Ink.FRESH);
         }
         return switch (looks.colouring()) {
             case DEPTH -> Colouring.distinct(pen, call.level() - 1);

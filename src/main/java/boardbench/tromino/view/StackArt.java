@@ -57,7 +57,7 @@ final class StackArt {
         if (stop.placed() >= call.number() || stop.line() == Stop.Code.PLACE) {
             double opacity = stop.line() == Stop.Code.PLACE ? phase : 1;
             int ink = Argb.faded(
-                    stop.line() == Stop.Code.PLACE ? Argb.readableOn(pen.colour(Ink.MARK)) : pen.colour(Ink.TEXT),
+                    stop.line() == Stop.Code.PLACE ? Argb.readableOn(pen.colour(Ink.FRESH)) : pen.colour(Ink.TEXT),
                     opacity);
             call.piece().cells().forEach(cell -> ring(pen, cell, 0.15, Style.dashes(ink, 1.5)));
         }
