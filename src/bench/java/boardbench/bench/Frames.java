@@ -52,7 +52,9 @@ public final class Frames extends Application {
     private record Gesture(String name, IntConsumer frame) {}
 
     static void run() throws IOException, InterruptedException {
-        Runs.apart(List.of("-Dprism.order=sw", "-Djavafx.animation.fullspeed=true"), Start.class);
+        Runs.apart(
+                List.of("@src/dist/window.options", "-Dprism.order=sw", "-Djavafx.animation.fullspeed=true"),
+                Start.class);
     }
 
     /** JavaFX does not start from the class path if the main class is its application. */

@@ -12,7 +12,7 @@ import javafx.stage.Stage;
 
 /** A short command beside an empty Java program, and the window beside an empty JavaFX one. It needs xdotool. */
 public final class StartBench extends Application {
-    private static final int TIMES = 5;
+    private static final int TIMES = 21;
     private static final int IDLE_SECONDS = 10;
 
     /** Opens the empty window if it is given an argument, and else ends at once. */
