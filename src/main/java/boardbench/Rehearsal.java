@@ -7,6 +7,7 @@ import boardbench.cli.Terminal;
 import boardbench.document.Example;
 import boardbench.puzzle.Puzzle;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;
 
@@ -19,6 +20,8 @@ public final class Rehearsal {
         // Reading any real file brings in the classes for that.
         new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
                 .run("solve", "go", arguments[0]);
+        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
+                .run("analyze", "go", new File(arguments[0]).getParent(), "--json");
         for (Puzzle<?> puzzle : Puzzles.ALL) {
             InputStream example =
                     new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());

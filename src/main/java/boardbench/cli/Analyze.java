@@ -4,13 +4,11 @@ import boardbench.document.Reader;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "analyze",
@@ -23,12 +21,8 @@ import picocli.CommandLine.Parameters;
 final class Analyze implements Callable<Integer> {
     private final Inputs inputs;
 
-    @Parameters(
-            arity = "0..*",
-            paramLabel = "[PUZZLE] [FILE|FOLDER...]",
-            hideParamSyntax = true,
-            description = ReadingOptions.OPERANDS)
-    private List<String> operands = new ArrayList<>();
+    @Mixin
+    private FileOperands.Many operands = new FileOperands.Many();
 
     @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object a line.")
     private boolean json;
@@ -50,7 +44,7 @@ final class Analyze implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        Operands named = Operands.of(operands, inputs.puzzles());
+        Operands named = Operands.of(operands.words, inputs.puzzles());
 
         Wishes wishes = reading.wishes();
         Duration time = limit.duration();

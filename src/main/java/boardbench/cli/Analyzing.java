@@ -35,12 +35,11 @@ record Analyzing(Inputs inputs, Wishes wishes, boolean json, Duration time) {
                     int batch = together ? BATCH : 1;
                     for (int first = 0; first < files.size(); first += batch) {
                         List<String> some = files.subList(first, Math.min(files.size(), first + batch));
-                        for (Held held : (together ? some.parallelStream() : some.stream())
-                                .map(file -> hold(puzzle, file, files.size() > 1))
-                                .toList()) {
-                            inputs.terminal().replay(held.out(), held.err());
-                            exit = Math.max(exit, held.exit());
-                        }
+                        exit = Math.max(
+                                exit,
+                                release((together ? some.parallelStream() : some.stream())
+                                        .map(file -> hold(puzzle, file, files.size() > 1))
+                                        .toList()));
                         done.addAndGet(some.size());
                     }
                     return exit;
@@ -49,6 +48,22 @@ record Analyzing(Inputs inputs, Wishes wishes, boolean json, Duration time) {
 
     /** What one file makes the command print, kept until it is that file's turn. */
     private record Held(ByteArrayOutputStream out, ByteArrayOutputStream err, int exit) {}
+
+    /** Prints in order, and in one write where no remark comes between. Gives the worst exit code. */
+    private int release(List<Held> all) throws Refusal {
+        ByteArrayOutputStream results = new ByteArrayOutputStream();
+        int exit = Exit.DONE;
+        for (Held held : all) {
+            if (held.err().size() > 0) {
+                inputs.terminal().replay(results, held.err());
+                results.reset();
+            }
+            results.writeBytes(held.out().toByteArray());
+            exit = Math.max(exit, held.exit());
+        }
+        inputs.terminal().replay(results, new ByteArrayOutputStream());
+        return exit;
+    }
 
     private Held hold(@Nullable Puzzle<?> puzzle, String file, boolean several) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -6,13 +6,11 @@ import boardbench.document.FileKind;
 import boardbench.document.Reading;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
@@ -21,12 +19,8 @@ import picocli.CommandLine.Parameters;
 final class Convert implements Callable<Integer> {
     private final Inputs inputs;
 
-    @Parameters(
-            arity = "0..*",
-            paramLabel = "[PUZZLE] [FILE]",
-            hideParamSyntax = true,
-            description = ReadingOptions.OPERANDS)
-    private List<String> operands = new ArrayList<>();
+    @Mixin
+    private FileOperands.One operands = new FileOperands.One();
 
     @Mixin
     private ReadingOptions input = new ReadingOptions();
@@ -45,7 +39,7 @@ final class Convert implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         Path target = Inputs.path(output);
-        Reading<?> reading = input.read(inputs, operands);
+        Reading<?> reading = input.read(inputs, operands.words);
         List<FileKind> kinds = FileKind.all(reading.puzzle());
         List<String> suffixes = kinds.stream().map(kind -> "." + kind.suffix()).toList();
         FileKind kind =

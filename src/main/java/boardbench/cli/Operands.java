@@ -1,16 +1,14 @@
 package boardbench.cli;
 
 import boardbench.board.text.Line;
-import boardbench.document.FileNames;
 import boardbench.puzzle.Puzzle;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words {@code [PUZZLE] [FILE...]} of a command. No file is standard input. */
@@ -62,19 +60,25 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
 
     /** A folder that cannot be listed is added itself, so that it fails in its turn like any unreadable file. */
     private static void list(Path folder, List<String> files) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            for (Path entry : entries.sorted().toList()) {
-                if (FileNames.of(entry).startsWith(".")) {
-                    continue;
-                }
-                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    list(entry, files);
-                } else if (Files.isRegularFile(entry)) {
-                    files.add(entry.toString());
-                }
-            }
-        } catch (IOException | UncheckedIOException e) {
+        String[] names = folder.toFile().list();
+        if (names == null) {
             files.add(folder.toString());
+            return;
+        }
+        Arrays.sort(names);
+        // Of thousands of files, each is looked at once, and with the older classes, which start sooner.
+        File parent = folder.toFile();
+        for (String name : names) {
+            File entry = new File(parent, name);
+            if (name.startsWith(".")) {
+                continue;
+            }
+            // A name in a foreign charset is listed but cannot be found, which is worth its error.
+            if (entry.isFile() || !entry.exists()) {
+                files.add(entry.getPath());
+            } else if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
+                list(entry.toPath(), files);
+            }
         }
     }
 

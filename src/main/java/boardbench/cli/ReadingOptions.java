@@ -12,9 +12,6 @@ import picocli.CommandLine.Spec;
 
 /** The options of every command that deals with a judge's inputs. */
 final class ReadingOptions {
-    static final String OPERANDS =
-            "PUZZLE is one of ${PUZZLES}, and may be left out when the file shows it. No FILE, or -, is standard input.";
-
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 

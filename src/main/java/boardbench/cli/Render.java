@@ -34,7 +34,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
@@ -47,12 +46,8 @@ import picocli.CommandLine.Parameters;
 final class Render implements Callable<Integer> {
     private final Inputs inputs;
 
-    @Parameters(
-            arity = "0..*",
-            paramLabel = "[PUZZLE] [FILE|FOLDER...]",
-            hideParamSyntax = true,
-            description = ReadingOptions.OPERANDS)
-    private List<String> operands = new ArrayList<>();
+    @Mixin
+    private FileOperands.Many operands = new FileOperands.Many();
 
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
@@ -96,7 +91,7 @@ final class Render implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        Operands named = Operands.of(operands, inputs.puzzles());
+        Operands named = Operands.of(operands.words, inputs.puzzles());
         List<String> files = named.expanded();
         Path target = Inputs.path(output);
         boolean intoFolder = PictureKind.of(target).isEmpty()
@@ -112,7 +107,7 @@ final class Render implements Callable<Integer> {
             throw new Refusal("cli.option.idle", "type", output);
         }
         Budget budget = Budget.unlimited();
-        Reading<?> read = inputs.read(operands, reading.wishes());
+        Reading<?> read = inputs.read(operands.words, reading.wishes());
         return Progress.of(inputs.terminal(), Message.of("cli.render.writing", output), budget)
                 .during(() -> render(read, files.get(0), kind, target, budget));
     }

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
@@ -21,12 +20,8 @@ import picocli.CommandLine.Parameters;
 final class Solve implements Callable<Integer> {
     private final Inputs inputs;
 
-    @Parameters(
-            arity = "0..*",
-            paramLabel = "[PUZZLE] [FILE]",
-            hideParamSyntax = true,
-            description = ReadingOptions.OPERANDS)
-    private List<String> operands = new ArrayList<>();
+    @Mixin
+    private FileOperands.One operands = new FileOperands.One();
 
     @Mixin
     private ReadingOptions reading = new ReadingOptions();
@@ -41,7 +36,7 @@ final class Solve implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         Duration time = limit.duration();
-        return answer(reading.read(inputs, operands), time, inputs.terminal());
+        return answer(reading.read(inputs, operands.words), time, inputs.terminal());
     }
 
     /** Prints the answers, and the reason for each board that has none. */

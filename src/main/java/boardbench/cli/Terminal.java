@@ -69,12 +69,12 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         print(sink -> sink.field(Words.of(line)).endLine());
     }
 
-    /** Writes what was gathered for the two streams. */
+    /** Writes what was gathered for the two streams, the results first. */
     void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws Refusal {
         status("");
+        print(sink -> sink.bytes(results.toByteArray(), results.size()));
         if (remarks.size() > 0) {
             new PrintStream(err, true, UTF_8).print(remarks.toString(UTF_8));
         }
-        print(sink -> sink.bytes(results.toByteArray(), results.size()));
     }
 }

@@ -1,5 +1,6 @@
 package boardbench.board.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -51,15 +52,16 @@ final class Decoder {
             return bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_16BE;
         }
         int units = Math.min(bytes.length, SAMPLE) / 2;
+        if (new String(bytes, 0, 2 * units, ISO_8859_1).indexOf(0) < 0) {
+            return null;
+        }
         int little = 0;
         int big = 0;
-        boolean zero = false;
         for (int i = 0; i < 2 * units; i += 2) {
             little += isUsual(bytes[i + 1], bytes[i]) ? 1 : 0;
             big += isUsual(bytes[i], bytes[i + 1]) ? 1 : 0;
-            zero |= bytes[i] == 0 || bytes[i + 1] == 0;
         }
-        if (!zero || 2 * Math.max(little, big) <= units) {
+        if (2 * Math.max(little, big) <= units) {
             return null;
         }
         return little >= big ? UTF_16LE : UTF_16BE;
@@ -86,8 +88,7 @@ final class Decoder {
             end--;
         }
         int controls = 0;
-        for (int i = 0; i < Math.min(end, SAMPLE); i++) {
-            char c = content.charAt(i);
+        for (char c : content.substring(0, Math.min(end, SAMPLE)).toCharArray()) {
             if (c == 0) {
                 return true;
             }

@@ -12,6 +12,7 @@ import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,18 +81,21 @@ public final class Text {
     }
 
     public static byte[] bytes(Path file, int mostMebibytes) throws BadInputException {
-        if (Files.isDirectory(file)) {
-            throw new BadInputException(Message.of("board.read.folder"));
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > mostMebibytes << 20) {
+        try {
+            BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+            if (facts.isDirectory()) {
+                throw new BadInputException(Message.of("board.read.folder"));
+            }
+            if (facts.size() > mostMebibytes << 20) {
                 throw tooLarge(mostMebibytes);
             }
-            byte[] known = in.readNBytes((int) Files.size(file) + 1);
-            // A pipe or a growing file has more than its size says.
-            return known.length <= Files.size(file)
-                    ? known
-                    : bytes(new SequenceInputStream(new ByteArrayInputStream(known), in), mostMebibytes);
+            try (InputStream in = Files.newInputStream(file)) {
+                byte[] known = in.readNBytes((int) facts.size() + 1);
+                // A pipe or a growing file has more than its size says.
+                return known.length <= facts.size()
+                        ? known
+                        : bytes(new SequenceInputStream(new ByteArrayInputStream(known), in), mostMebibytes);
+            }
         } catch (IOException e) {
             throw unreadable(e);
         }

@@ -16,13 +16,22 @@ final class SgfScanner {
     private static final Set<String> PROSE = Set.of("C", "GC");
 
     private final String text;
+
+    /** The text again: a command ends before Java has made reading a string as fast as reading an array. */
+    private final char[] chars;
+
     private final Repairs repairs;
     private int at;
     private int countedTo;
+
+    /** Going back is allowed for as many characters as the text has, so that reading stays linear. */
+    private int readAgain;
+
     private int line = 1;
 
     SgfScanner(String text, Repairs repairs) {
         this.text = text;
+        chars = text.toCharArray();
         this.repairs = repairs;
     }
 
@@ -97,8 +106,8 @@ final class SgfScanner {
         int start = ++at;
         int open = 0;
         StringBuilder mended = null;
-        for (; at < text.length(); at++) {
-            char c = text.charAt(at);
+        for (; at < chars.length; at++) {
+            char c = chars[at];
             if (c == '\\') {
                 at++;
             } else if (c == '[') {
@@ -122,12 +131,13 @@ final class SgfScanner {
     /** Ends a value that has an open bracket. If that belongs to the next property, reading goes on from there. */
     private String untilRunOn(int start, String name) {
         String value = text.substring(start, at);
-        int end = SgfProperty.runOn(value);
+        int end = readAgain < chars.length ? SgfProperty.runOn(value) : -1;
         if (end < 0) {
             at++;
             return value;
         }
         at = start + end;
+        readAgain += value.length() - end;
         repair("go.repair.unclosed", name);
         // The bracket that a last backslash hid was the closing one.
         String own = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
@@ -202,15 +212,16 @@ final class SgfScanner {
 
     private int skipSpace(int from) {
         int next = from;
-        while (charAt(next) <= ' '
-                || (charAt(next) > '~' && (Character.isSpaceChar(charAt(next)) || charAt(next) == '\uFEFF'))) {
+        for (char c = charAt(next);
+                c <= ' ' || (c > '~' && (Character.isSpaceChar(c) || c == '\uFEFF'));
+                c = charAt(next)) {
             next++;
         }
         return next;
     }
 
     private char charAt(int position) {
-        return position < text.length() ? text.charAt(position) : END;
+        return position < chars.length ? chars[position] : END;
     }
 
     static boolean isLetter(char c) {

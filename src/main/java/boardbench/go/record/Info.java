@@ -53,7 +53,8 @@ public record Info(GameNode root) {
     /** In points. Fox writes hundredths, and under Chinese rules hundredths of stones, which are worth two points. */
     public Optional<BigDecimal> komi() {
         // Normalising would join a fraction such as ½ to the digit before it.
-        String written = Normalizer.normalize(text("KM", "KO").replaceAll("[¼½¾]", " $0"), Normalizer.Form.NFKC);
+        String written = Normalizer.normalize(
+                text("KM", "KO").replace("¼", " ¼").replace("½", " ½").replace("¾", " ¾"), Normalizer.Form.NFKC);
         Matcher number = NUMBER.matcher(written.replace('⁄', '/'));
         if (!number.find()) {
             return Optional.empty();

@@ -16,6 +16,7 @@ public final class Replay {
     private final Sequence line;
     private final List<Position> copies = new ArrayList<>();
     private final List<Slip> slips = new ArrayList<>();
+    private final Position end;
 
     /** A fault in a move, counted from 1. */
     public record Slip(int move, Fault fault) {
@@ -40,6 +41,7 @@ public final class Replay {
                 copies.add(position.copy());
             }
         }
+        end = position;
     }
 
     private static @Nullable Fault apply(GameNode node, Position position) {
@@ -60,6 +62,9 @@ public final class Replay {
     public Position after(int step) {
         if (step < 0) {
             return new Position(line.game().size());
+        }
+        if (step == line.length()) {
+            return end.copy();
         }
         Position position = copies.get(step / EVERY).copy();
         for (int next = step / EVERY * EVERY + 1; next <= step; next++) {
