@@ -8,7 +8,6 @@ import boardbench.document.Example;
 import boardbench.puzzle.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.InputStream;
 import java.io.OutputStream;
 
 /** Solves an example of each puzzle. The launcher runs it once, to archive the classes that a command needs. */
@@ -16,22 +15,21 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) {
-        OutputStream nowhere = OutputStream.nullOutputStream();
+        byte[] nothing = new byte[0];
         // Reading any real file brings in the classes for that.
-        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
-                .run("solve", "go", arguments[0]);
-        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
-                .run("analyze", "go", new File(arguments[0]).getParent(), "--json");
+        run(nothing, "solve", "go", arguments[0]);
+        run(nothing, "analyze", "go", new File(arguments[0]).getParent(), "--json");
         for (Puzzle<?> puzzle : Puzzles.ALL) {
-            InputStream example =
-                    new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
-            new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("solve", puzzle.id());
-            example = new ByteArrayInputStream(Example.of(puzzle).get(0).bytes());
-            new Cli(Puzzles.ALL, new Terminal(example, nowhere, nowhere, false)).run("analyze", puzzle.id(), "--json");
+            byte[] example = Example.of(puzzle).get(0).bytes();
+            run(example, "solve", puzzle.id());
+            run(example, "analyze", puzzle.id(), "--json");
         }
-        InputStream large = new ByteArrayInputStream("32 0 0".getBytes(UTF_8));
-        new Cli(Puzzles.ALL, new Terminal(large, nowhere, nowhere, false)).run("solve", "tromino");
-        new Cli(Puzzles.ALL, new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false))
-                .run("solve", "--help");
+        run("32 0 0".getBytes(UTF_8), "solve", "tromino");
+        run(nothing, "solve", "--help");
+    }
+
+    private static void run(byte[] input, String... command) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        new Cli(Puzzles.ALL, new Terminal(new ByteArrayInputStream(input), nowhere, nowhere, false)).run(command);
     }
 }

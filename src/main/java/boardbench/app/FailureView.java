@@ -4,14 +4,13 @@ import boardbench.board.Budget;
 import boardbench.board.Cell;
 import boardbench.board.Words;
 import boardbench.board.text.Excerpt;
-import boardbench.board.text.Sink;
 import boardbench.draw.Palette;
 import boardbench.judge.Ruling;
+import boardbench.judge.Stress;
 import boardbench.judge.Trial;
 import boardbench.puzzle.AnswerSheet;
 import boardbench.puzzle.Choices;
 import boardbench.puzzle.Format;
-import boardbench.puzzle.Judge;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Trace;
 import boardbench.ui.Controls;
@@ -96,7 +95,7 @@ final class FailureView extends HBox {
 
     private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, Format<B> format, Cell fault) {
         Budget budget = Budget.of(Budget.USUAL);
-        String answer = Sink.text(Sink.Separator.SPACE, Judge.answers(boards, format, budget));
+        String answer = Stress.expected(boards, format);
         Trace trace = format.explain(boards.get(boards.size() - 1), budget).trace(Choices.DEFAULTS);
         board.show(trace.still(trace.editingStep()));
         // Of several boards, the right answer's sheet would be that of the first, which need not be the one that fails.
@@ -106,7 +105,7 @@ final class FailureView extends HBox {
                         ? puzzle.judge().examine(boards, format, answer, budget).sheet()
                         : null,
                 fault);
-        input.setText(Excerpt.of(Sink.text(Sink.Separator.SPACE, out -> format.write(boards, out))));
+        input.setText(Excerpt.of(Stress.text(boards, format)));
         right.setText(Excerpt.of(answer));
     }
 

@@ -61,7 +61,7 @@ final class Pictures {
                 .with(ExportOptions.LAYOUT, layout)
                 .with(ExportOptions.RULERS, look.rulers().get())
                 .and(earlier.getOrDefault(subject, Choices.DEFAULTS))
-                .and(onShow(tab.session()).without(ExportOptions.RULERS));
+                .and(onShow(tab.session()));
         ExportDialog<B> dialog = new ExportDialog<>(tab.session(), new ExportDialog.Request(kind, start));
         dialog.ask(prompts).ifPresent(request -> {
             last = new ExportDialog.Request(request.kind(), looks(request.choices()));
@@ -87,11 +87,8 @@ final class Pictures {
         return kept;
     }
 
-    private Choices onShow(Session<?> session) {
-        return session.view()
-                .get()
-                .with(ExportOptions.STEP, session.player().step())
-                .with(ExportOptions.RULERS, look.rulers().get());
+    private static Choices onShow(Session<?> session) {
+        return session.view().get().with(ExportOptions.STEP, session.player().step());
     }
 
     private static void write(Workbench<?> tab, Jobs.Work<Exhibit> layout, Path file) {
@@ -119,6 +116,7 @@ final class Pictures {
         Document<B> document = session.document();
         Solution solution = session.solution();
         Choices choices = onShow(session)
+                .with(ExportOptions.RULERS, look.rulers().get())
                 .with(ExportOptions.PALETTE, look.theme().get().palette().name().toLowerCase(Locale.ROOT));
         Jobs.Work<Image> work =
                 budget -> ExportPreview.image(new Exhibit(PictureKind.PNG, document, () -> solution, choices, budget)

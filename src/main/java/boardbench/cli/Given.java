@@ -80,7 +80,7 @@ record Given(Map<String, String> byName) {
     }
 
     private static String label(Option option) {
-        if (option instanceof Option.Span || option instanceof Option.Spans) {
+        if (option instanceof Option.Span) {
             return "FIRST-LAST";
         }
         return option instanceof Option.Free ? "TEXT" : option.usual().matches("-?\\d+") ? "N" : "NAME";

@@ -52,7 +52,7 @@ final class Solve implements Callable<Integer> {
         int exit = Exit.DONE;
         for (Answers.Unanswered each : unanswered) {
             Verdict verdict = each.verdict();
-            Message reason = Message.of("cli.verdict", verdict.headline(), verdict.detail());
+            Message reason = verdict.inFull();
             terminal.tell(reading.boards().size() == 1 ? reason : Message.of("cli.board", each.board(), reason));
             exit = exit == Exit.NO || verdict.kind() == Verdict.Kind.IMPOSSIBLE ? Exit.NO : Exit.UNDECIDED;
         }

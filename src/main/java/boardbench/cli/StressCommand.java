@@ -110,7 +110,7 @@ final class StressCommand implements Callable<Integer> {
         }
         report.lines(plan).forEach(terminal::tell);
         terminal.print(out -> out.field(failure.text().stripTrailing()).endLine());
-        show("judge.expected", stress.expected(failure.input()));
+        show("judge.expected", Stress.expected(failure.input(), reader.format()));
         show("judge.actual", failure.run().output());
         show("judge.errors", failure.run().errors());
         save(failure.text());

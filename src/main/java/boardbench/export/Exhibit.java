@@ -80,8 +80,7 @@ public final class Exhibit {
         description = Words.of(trace.sentence(steps.get(steps.size() - 1)));
         Verdict verdict = solution.verdict();
         boolean refuted = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !choices.has(ExportOptions.STEP);
-        Plates plates = new Plates(
-                trace, choices, press, refuted ? Words.of("export.reason", verdict.headline(), verdict.detail()) : "");
+        Plates plates = new Plates(trace, choices, press, refuted ? Words.of(verdict.inFull()) : "");
         pages = kind == PictureKind.PDF
                 ? plates.sheets(steps, layout == Layout.STEP ? 1 : choices.number(ExportOptions.PER_PAGE), budget)
                 : plates.trimmed(steps, budget);

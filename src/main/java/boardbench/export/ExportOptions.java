@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class ExportOptions {
     public static final Option.Pick LAYOUT = Option.pick("export.option.layout", "step", "handout", "book");
     public static final Option.Whole STEP = new Option.Whole("export.option.step", 0, Integer.MAX_VALUE, 0);
-    public static final Option.Spans STEPS = new Option.Spans("export.option.steps");
+    public static final Option.Span STEPS = new Option.Span("export.option.steps", true);
     public static final Option.Whole FRAMES = new Option.Whole("export.option.frames", 2, 10_000, 300);
     public static final Option.Whole SPEED = new Option.Whole("export.option.speed", 1, 50, 2);
     public static final Option.Pick PER_PAGE =

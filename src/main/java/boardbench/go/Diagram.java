@@ -15,9 +15,12 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import java.io.IOException;
+import java.util.regex.Pattern;
 
 /** A game's numbered main line as an answer. */
 record Diagram(Sequence main, Numbering numbering) implements Solution {
+    private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
+
     @Override
     public Verdict verdict() {
         int repeats = numbering.repeats().size();
@@ -25,7 +28,7 @@ record Diagram(Sequence main, Numbering numbering) implements Solution {
         Message moves = Message.of("go.verdict.moves", main.moves());
         String result = Info.of(main.game()).result();
         // A result in the players' own script would need a font that the verdict does not have.
-        boolean standard = result.matches("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
+        boolean standard = STANDARD_RESULT.matcher(result).matches();
         return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
     }
 

@@ -1,6 +1,5 @@
 package boardbench.judge;
 
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,14 +23,14 @@ final class Prompt {
 
     /** What is most likely the answer: all from the first value on. */
     static String strip(String output) {
-        return readings(output).stream().findFirst().orElse(output);
+        return readings(output).findFirst().orElse(output);
     }
 
     /**
      * What may be left without the prompts, the likeliest first. The others allow for a number that ends a prompt, and
      * for typed input between prompts.
      */
-    static List<String> readings(String output) {
+    static Stream<String> readings(String output) {
         int first = -1;
         int firstLineEnd = -1;
         int last = -1;
@@ -51,12 +50,11 @@ final class Prompt {
             }
         }
         return first < 0
-                ? List.of()
+                ? Stream.empty()
                 : Stream.of(first, firstLineEnd, last, lastLineEnd)
                         .distinct()
                         .map(start -> output.substring(start).replaceFirst("\\A(?: *+\\n)++", ""))
-                        .filter(rest -> !rest.isBlank())
-                        .toList();
+                        .filter(rest -> !rest.isBlank());
     }
 
     private static int endOfWords(String line) {

@@ -15,6 +15,7 @@ import boardbench.puzzle.Likeness;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,15 +35,19 @@ public record Ruling(
             String output, List<B> input, Puzzle<B> puzzle, Format<B> format, boolean strict, Budget budget) {
         String answer = withPlainLineEnds(output);
         Ruling whole = onValues(puzzle.judge().examine(input, format, answer, budget), answer, strict);
-        List<Ruling> readings = whole.kind != Verdict.Kind.IMPOSSIBLE
-                ? List.of()
-                : Prompt.readings(answer).stream()
-                        .map(rest -> onValues(puzzle.judge().examine(input, format, rest, budget), rest, false))
-                        .toList();
-        if (readings.isEmpty()) {
+        if (whole.kind != Verdict.Kind.IMPOSSIBLE) {
             return whole;
         }
-        Ruling after = readings.stream().filter(Ruling::isRight).findFirst().orElse(readings.get(0));
+        Ruling after = null;
+        for (Iterator<String> readings = Prompt.readings(answer).iterator();
+                (after == null || !after.isRight()) && readings.hasNext(); ) {
+            String rest = readings.next();
+            Ruling ruling = onValues(puzzle.judge().examine(input, format, rest, budget), rest, false);
+            after = after == null || ruling.isRight() ? ruling : after;
+        }
+        if (after == null) {
+            return whole;
+        }
         Message prompt = Message.of(
                 "judge.prompt", Line.quote(answer.strip().lines().findFirst().orElse("")));
         return new Ruling(

@@ -94,8 +94,13 @@ public final class Stress<B> {
         return state;
     }
 
+    /** An input as a program is sent it. */
+    public static <B> String text(List<B> input, Format<B> format) {
+        return Sink.text(Sink.Separator.SPACE, out -> format.write(input, out));
+    }
+
     /** The right answer to an input. */
-    public String expected(List<B> input) {
+    public static <B> String expected(List<B> input, Format<B> format) {
         return Sink.text(Sink.Separator.SPACE, Judge.answers(input, format, Budget.of(Budget.USUAL)));
     }
 
@@ -133,7 +138,7 @@ public final class Stress<B> {
     }
 
     private String text(List<B> input) {
-        return Sink.text(Sink.Separator.SPACE, out -> format.write(input, out));
+        return text(input, format);
     }
 
     private Trial<B> attempt(List<B> input, Runner runner, Duration limit, Budget budget)

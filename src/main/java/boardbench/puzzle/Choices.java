@@ -41,8 +41,8 @@ public record Choices(Map<String, String> values) {
         return Range.parse(get(span));
     }
 
-    public Optional<List<Range>> ranges(Option.Spans spans) {
-        return Range.parseAll(get(spans));
+    public Optional<List<Range>> ranges(Option.Span span) {
+        return Range.parseAll(get(span));
     }
 
     /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */

@@ -99,26 +99,12 @@ public sealed interface Option {
         }
     }
 
-    /** A {@link Range}, written {@code FIRST-LAST}; empty for none. */
-    record Span(String key) implements Option {
-        @Override
-        public String usual() {
-            return "";
-        }
-
-        @Override
-        public Optional<String> parse(String text) {
-            return text.isEmpty() ? Optional.of(text) : Range.parse(text).map(Range::toString);
-        }
-
-        @Override
-        public Message expected() {
-            return Message.of("puzzle.expected.span");
-        }
-    }
-
-    /** Several {@link Range}s, parted by commas; empty for none. */
-    record Spans(String key) implements Option {
+    /**
+     * A {@link Range}, written {@code FIRST-LAST}; empty for none.
+     *
+     * @param several whether more may follow, after commas
+     */
+    record Span(String key, boolean several) implements Option {
         @Override
         public String usual() {
             return "";
@@ -129,12 +115,13 @@ public sealed interface Option {
             return text.isEmpty()
                     ? Optional.of(text)
                     : Range.parseAll(text)
+                            .filter(ranges -> several || ranges.size() == 1)
                             .map(ranges -> ranges.stream().map(Range::toString).collect(Collectors.joining(",")));
         }
 
         @Override
         public Message expected() {
-            return Message.of("puzzle.expected.spans");
+            return Message.of(several ? "puzzle.expected.spans" : "puzzle.expected.span");
         }
     }
 

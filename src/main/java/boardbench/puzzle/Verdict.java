@@ -27,4 +27,9 @@ public record Verdict(Kind kind, Message headline, Message detail) {
     public boolean isSolved() {
         return kind == Kind.SOLVED;
     }
+
+    /** The headline and the detail as one. */
+    public Message inFull() {
+        return Message.of("puzzle.verdict", headline, detail);
+    }
 }

@@ -133,10 +133,9 @@ public final class OptionControls {
     /** Text that is no value of the option is marked, and changes nothing. */
     private TextField field(Option option) {
         TextField field = new TextField(shown.getValue().get(option));
-        field.setPromptText(
-                option instanceof Option.Span
-                        ? Words.of("ui.option.span")
-                        : option instanceof Option.Spans ? Words.of("ui.option.spans") : "");
+        if (option instanceof Option.Span span) {
+            field.setPromptText(Words.of(span.several() ? "ui.option.spans" : "ui.option.span"));
+        }
         field.textProperty().subscribe((before, text) -> {
             Optional<String> value = option.parse(text);
             field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), value.isEmpty());

@@ -5,7 +5,6 @@ import boardbench.board.Cell;
 import boardbench.board.Message;
 import boardbench.document.Document;
 import boardbench.document.Example;
-import boardbench.document.FileNames;
 import boardbench.document.History;
 import boardbench.document.Origin;
 import boardbench.draw.Picture;
@@ -44,19 +43,11 @@ public final class Session<B> {
     private final ObjectProperty<Choices> view = new SimpleObjectProperty<>(Choices.DEFAULTS);
     private final ObjectProperty<List<Cell>> lit = new SimpleObjectProperty<>(List.of());
     private final Player player;
+    private final Filing<B> filing;
     private Document<B> document;
-    private @Nullable Document<B> saved;
-    private @Nullable Origin origin;
-    private Message name;
     private Solution solution;
     private @Nullable Job search;
     private Gesture gesture = Gesture.NONE;
-    private int generation;
-    private int generations;
-
-    /** The generation that {@link #origin} belongs to. */
-    private int named;
-
     private boolean turning;
 
     private enum Gesture {
@@ -68,8 +59,7 @@ public final class Session<B> {
     public Session(Example<B> example, Jobs jobs) {
         this.jobs = jobs;
         document = example.document();
-        saved = document;
-        name = example.title();
+        filing = new Filing<>(document, example.title());
         solution = document.format().explain(document.board(), Budget.unlimited());
         player = new Player(solution.trace(view.get()));
         view.subscribe((before, now) -> {
@@ -196,7 +186,7 @@ public final class Session<B> {
         if (!next.isSameWork(document) && !locked.get()) {
             endGesture();
             history.add(moment(), next);
-            generation = ++generations;
+            filing.advance();
             show(next, "", Trace::editingStep);
         }
     }
@@ -238,44 +228,34 @@ public final class Session<B> {
 
     /** What the work is called: its file's name, an example's title until it is edited, or "Untitled". */
     public Message name() {
-        Origin from = origin();
-        if (from != null) {
-            return Message.verbatim(FileNames.of(from.file()));
-        }
-        return isUnsaved() ? Message.of("ui.untitled") : name;
+        return filing.name(document);
     }
 
     public @Nullable Origin origin() {
-        return generation == named ? origin : null;
+        return filing.origin();
     }
 
     public boolean isUnsaved() {
-        return saved == null || !saved.isSameWork(document);
+        return filing.isUnsaved(document);
     }
 
     /** Changes when other work comes in, so that a slow job can tell whether its own is still here. */
     public int generation() {
-        return generation;
+        return filing.generation();
     }
 
     /** Starts afresh with other work, which {@code title} names unless it has a file. */
     public void load(Document<B> next, @Nullable Origin from, Message title) {
-        generation = ++generations;
-        named = generation;
+        filing.load(next, from, title);
         history.clear();
         endGesture();
-        saved = next;
-        origin = from;
-        name = title;
         show(next, "", Trace::editingStep);
         loadWatchers.forEach(Runnable::run);
     }
 
     /** Notes what the file holds now: {@code content}, or for null, something that this session never had. */
     public void stored(@Nullable Document<B> content, @Nullable Origin at) {
-        saved = content;
-        origin = at;
-        named = generation;
+        filing.stored(content, at);
         announce();
     }
 
@@ -297,12 +277,12 @@ public final class Session<B> {
     }
 
     private History.Moment<B> moment() {
-        return new History.Moment<>(document, generation, view.get().get(Trace.BRANCH), player.step());
+        return new History.Moment<>(document, generation(), view.get().get(Trace.BRANCH), player.step());
     }
 
     private void restore(History.Moment<B> moment) {
         endGesture();
-        generation = moment.generation();
+        filing.returnTo(moment.generation());
         show(moment.document(), moment.branch(), trace -> moment.step());
     }
 

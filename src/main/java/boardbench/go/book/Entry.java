@@ -63,12 +63,11 @@ record Entry(Figures figures, int index, Message caption, boolean withComments) 
     }
 
     /** A step's comment, followed by the points of those of its labels that the picture does not show. */
-    private Message comment(String text, int step, GobanPicture picture) {
+    private Message comment(String text, int step, Map<Cell, Marks.Mark> shown) {
         List<Message> missing = new ArrayList<>();
         labelsAt(step)
                 .forEach((label, points) -> points.stream()
-                        .filter(point -> !new Marks.Mark("LB", label)
-                                .equals(picture.marks().get(point)))
+                        .filter(point -> !new Marks.Mark("LB", label).equals(shown.get(point)))
                         .forEach(point -> missing.add(Message.of("go.book.label", label, figures.name(point)))));
         return missing.isEmpty() ? Message.verbatim(text) : Message.of("go.book.labels", text, missing);
     }
@@ -78,7 +77,7 @@ record Entry(Figures figures, int index, Message caption, boolean withComments) 
         List<Block> lines = new ArrayList<>(Legend.of(figures.get(index).footnotes(), equations, press, width, size));
         Sequence line = figures.line();
         Range steps = figures.steps(index);
-        GobanPicture picture = picture();
+        Map<Cell, Marks.Mark> shown = marks();
         Type type = press.type(size, false, Ink.TEXT, Type.Anchor.START);
         for (int step = Math.max(steps.first(), line.branch().departure());
                 withComments && step <= steps.last();
@@ -87,15 +86,12 @@ record Entry(Figures figures, int index, Message caption, boolean withComments) 
             Move move = line.node(step).move();
             if (!comment.isEmpty()) {
                 int number = line.number(line.played(step)) - figures.dropped(index);
+                Message said = comment(comment, step, shown);
                 lines.add(Block.space(size * 0.35));
                 lines.addAll(press.paragraph(
                         move == null
-                                ? comment(comment, step, picture)
-                                : Message.of(
-                                        "go.book.comment",
-                                        move.stone().title(),
-                                        number,
-                                        comment(comment, step, picture)),
+                                ? said
+                                : Message.of("go.book.comment", move.stone().title(), number, said),
                         type,
                         width));
             }

@@ -9,7 +9,7 @@ public final class FigureOptions {
     public static final Option.Pick VIEW = Option.pick("go.option.view", "figure", "position");
     public static final Option.Whole PER_FIGURE = new Option.Whole("go.option.moves-per-figure", 0, Game.MOST_MOVES, 0);
     public static final Option.Flag BREAKS = new Option.Flag("go.option.breaks", false);
-    public static final Option.Span MOVES = new Option.Span("go.option.moves");
+    public static final Option.Span MOVES = new Option.Span("go.option.moves", false);
     public static final Option.Flag SHORT = new Option.Flag("go.option.short-numbers", false);
     public static final Option.Pick FOOTNOTES = Option.pick("go.option.footnotes", "auto", "book", "equals");
     public static final Option.Pick CROP = Option.pick(
