@@ -1,10 +1,10 @@
 package boardbench;
 
-import boardbench.app.Desktop;
-import boardbench.board.Message;
+import boardbench.app.BoardbenchApplication;
 import boardbench.cli.Cli;
-import boardbench.cli.Exit;
+import boardbench.cli.ExitCode;
 import boardbench.cli.Terminal;
+import boardbench.i18n.Message;
 import java.util.Objects;
 
 /** Starts the command line or the window. It must not extend JavaFX's {@code Application}: commands never load that. */
@@ -20,13 +20,13 @@ public final class Main {
     private static int openWindow(String[] files, Terminal terminal) {
         String obstacle = "cli.noWindow.display";
         if (hasDisplay()) {
-            if (Desktop.open(files)) {
-                return Exit.DONE;
+            if (BoardbenchApplication.open(files)) {
+                return ExitCode.DONE;
             }
             obstacle = "cli.noWindow.toolkit";
         }
-        terminal.tell(Message.of("cli.noWindow", Message.of(obstacle)));
-        return Exit.BAD_INPUT;
+        terminal.printError(Message.of("cli.noWindow", Message.of(obstacle)));
+        return ExitCode.BAD_INPUT;
     }
 
     private static boolean hasDisplay() {

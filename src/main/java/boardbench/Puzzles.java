@@ -1,15 +1,16 @@
 package boardbench;
 
-import boardbench.go.Go;
-import boardbench.latin.Latin;
-import boardbench.match3.Match3;
+import boardbench.go.GoPuzzle;
+import boardbench.latin.LatinPuzzle;
+import boardbench.match3.Match3Puzzle;
 import boardbench.puzzle.Puzzle;
-import boardbench.tromino.Tromino;
+import boardbench.tromino.TrominoPuzzle;
 import java.util.List;
 
 /** Every puzzle, for the command line. The window has its own list, with their editors. */
 public final class Puzzles {
-    public static final List<Puzzle<?>> ALL = List.of(new Match3(), new Latin(), new Tromino(), new Go());
+    public static final List<Puzzle<?>> ALL =
+            List.of(new Match3Puzzle(), new LatinPuzzle(), new TrominoPuzzle(), new GoPuzzle());
 
     private Puzzles() {}
 }

@@ -4,7 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import boardbench.board.Words;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -131,7 +131,7 @@ class ArchitectureTest {
                         "..ui..", "boardbench.app..", "boardbench.cli..", "boardbench.export..", "boardbench.api..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Words.class)
+                .belongToAnyOf(Messages.class)
                 .check(MAIN);
     }
 }

@@ -2,18 +2,18 @@ package boardbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Words;
-import boardbench.board.text.Sink;
-import boardbench.board.text.Text;
-import boardbench.document.Answers;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.AnswerWriter;
 import boardbench.document.BoardFile;
 import boardbench.document.Document;
-import boardbench.document.Reader;
-import boardbench.document.Reading;
-import boardbench.puzzle.Format;
+import boardbench.document.DocumentReader;
+import boardbench.document.ReadResult;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,11 +27,11 @@ public final class Cases {
         return rows.replaceAll(" ?/ ?", "\n") + "\n";
     }
 
-    public static <B> Reading<B> read(Puzzle<B> puzzle, byte[] bytes) throws BadInputException {
-        return Reader.plain(puzzle).read(Text.decode(bytes));
+    public static <B> ReadResult<B> read(Puzzle<B> puzzle, byte[] bytes) throws BadInputException {
+        return DocumentReader.plain(puzzle).read(DecodedText.decode(bytes));
     }
 
-    public static <B> Reading<B> read(Puzzle<B> puzzle, String text) throws BadInputException {
+    public static <B> ReadResult<B> read(Puzzle<B> puzzle, String text) throws BadInputException {
         return read(puzzle, text.getBytes(UTF_8));
     }
 
@@ -39,14 +39,15 @@ public final class Cases {
         return read(puzzle, lines(rows)).document().board();
     }
 
-    public static <B> String answer(Reading<B> reading) {
-        return Sink.text(
-                Sink.Separator.SPACE,
-                out -> Answers.write(reading.format(), reading.boards(), Budget.unlimited(), out));
+    public static <B> String answer(ReadResult<B> reading) {
+        return FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE,
+                out -> AnswerWriter.write(reading.format(), reading.boards(), TaskMonitor.unlimited(), out));
     }
 
-    public static <B> String answer(Format<B> format, B board) {
-        return Sink.text(Sink.Separator.SPACE, format.solve(board, Budget.unlimited())::write);
+    public static <B> String answer(JudgeFormat<B> format, B board) {
+        return FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE, format.solve(board, TaskMonitor.unlimited())::write);
     }
 
     public static String answer(Puzzle<?> puzzle, String text) throws BadInputException {
@@ -54,13 +55,13 @@ public final class Cases {
     }
 
     /** The message with which an input is refused. */
-    public static String refusal(Puzzle<?> puzzle, String text) {
+    public static String error(Puzzle<?> puzzle, String text) {
         BadInputException refused = Assertions.assertThrows(BadInputException.class, () -> read(puzzle, text));
-        return Words.of(refused.problem().in("input"));
+        return Messages.format(refused.problem().withSource("input"));
     }
 
     public static String boardFile(Document<?> document) {
-        return Sink.text(Sink.Separator.SPACE, out -> BoardFile.write(document, out));
+        return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> BoardFile.write(document, out));
     }
 
     public static Puzzle<?> puzzle(String id) {

@@ -2,9 +2,9 @@ package boardbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.board.Words;
 import boardbench.document.Example;
 import boardbench.export.ExportOptions;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -53,18 +53,18 @@ class MessagesTest {
 
     private <B> void addNamesOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
-        puzzle.analyst().options().forEach(this::addNamesOf);
+        puzzle.analyzer().options().forEach(this::addNamesOf);
         puzzle.generator().options().forEach(this::addNamesOf);
         puzzle.viewOptions().forEach(this::addNamesOf);
-        puzzle.plain().options().forEach(this::addNamesOf);
-        puzzle.book().ifPresent(book -> book.options().forEach(this::addNamesOf));
+        puzzle.plainFormat().options().forEach(this::addNamesOf);
+        puzzle.printLayout().ifPresent(book -> book.options().forEach(this::addNamesOf));
         puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));
         Example.of(puzzle).forEach(example -> literals.add(example.title().key()));
     }
 
     private void addNamesOf(Option option) {
         literals.add(option.help().key());
-        if (option instanceof Option.Pick pick) {
+        if (option instanceof Option.Choice pick) {
             pick.values().forEach(value -> literals.add(pick.title(value).key()));
         }
     }
@@ -118,12 +118,13 @@ class MessagesTest {
 
     @Test
     void countsAreGroupedAndAgreeWithTheirWords() {
-        assertThat(Words.of("tromino.verdict.tiled", 1)).isEqualTo("Tiled with 1 piece");
-        assertThat(Words.of("tromino.verdict.tiled", 5592405)).isEqualTo("Tiled with 5,592,405 pieces");
+        assertThat(Messages.format("tromino.verdict.tiled", 1)).isEqualTo("Tiled with 1 piece");
+        assertThat(Messages.format("tromino.verdict.tiled", 5592405)).isEqualTo("Tiled with 5,592,405 pieces");
     }
 
     @Test
     void usersTextIsNeverTakenForAPattern() {
-        assertThat(Words.of("board.read.oneOf", List.of("{0}", "$1", "\\"))).isEqualTo("one of {0}, $1 and \\");
+        assertThat(Messages.format("core.read.oneOf", List.of("{0}", "$1", "\\")))
+                .isEqualTo("one of {0}, $1 and \\");
     }
 }

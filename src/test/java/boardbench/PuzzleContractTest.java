@@ -2,21 +2,21 @@ package boardbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Words;
-import boardbench.board.text.Sink;
-import boardbench.board.text.Text;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
+import boardbench.document.DocumentReader;
 import boardbench.document.Example;
-import boardbench.document.Reader;
-import boardbench.document.Reading;
-import boardbench.draw.Recording;
-import boardbench.puzzle.Choices;
-import boardbench.puzzle.Format;
+import boardbench.document.ReadResult;
+import boardbench.draw.RecordingSurface;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -38,9 +38,9 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("examples")
     <B> void aBoardFileKeepsEverything(Example<B> example) throws BadInputException {
-        for (Format<B> format : example.puzzle().formats()) {
-            Document<B> document = example.document().in(format);
-            document = document.selecting(document.boards().size() - 1);
+        for (JudgeFormat<B> format : example.puzzle().formats()) {
+            Document<B> document = example.document().withFormat(format);
+            document = document.withSelected(document.boards().size() - 1);
             assertThat(Cases.read(example.puzzle(), Cases.boardFile(document)).document())
                     .isEqualTo(document);
         }
@@ -49,10 +49,12 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("puzzles")
     <B> void aNewBoardCanBeSavedAndShown(Puzzle<B> puzzle) throws BadInputException {
-        Document<B> blank = Document.blank(puzzle, puzzle.plain());
-        assertThat(puzzle.plain().id()).isEqualTo("plain");
+        Document<B> blank = Document.blank(puzzle, puzzle.plainFormat());
+        assertThat(puzzle.plainFormat().id()).isEqualTo("plain");
         assertThat(Cases.read(puzzle, Cases.boardFile(blank)).document()).isEqualTo(blank);
-        checkTrace(puzzle.plain().solve(blank.board(), Budget.unlimited()).trace(Choices.DEFAULTS));
+        checkTrace(puzzle.plainFormat()
+                .solve(blank.board(), TaskMonitor.unlimited())
+                .trace(OptionValues.DEFAULTS));
     }
 
     @ParameterizedTest
@@ -60,7 +62,7 @@ class PuzzleContractTest {
     <B> void aBoardFileCutAnywhereIsRefused(Example<B> example) {
         String whole = Cases.boardFile(example.document()).stripTrailing();
         for (int length = 0; length < whole.length(); length++) {
-            String message = Cases.refusal(example.puzzle(), whole.substring(0, length));
+            String message = Cases.error(example.puzzle(), whole.substring(0, length));
             if (length >= "boardbench 1".length()) {
                 assertThat(message).contains("cut short");
             }
@@ -71,30 +73,30 @@ class PuzzleContractTest {
     @MethodSource("examples")
     <B> void everyFormatReadsWhatItWritesWithoutAWarning(Example<B> example) throws BadInputException {
         List<B> boards = example.document().boards();
-        for (Format<B> format : example.puzzle().formats()) {
+        for (JudgeFormat<B> format : example.puzzle().formats()) {
             try {
                 for (B board : boards) {
                     format.requireWritable(board);
                 }
             } catch (BadInputException refused) {
-                assertThat(Words.of(refused.problem().message())).isNotBlank();
+                assertThat(Messages.format(refused.problem().message())).isNotBlank();
                 continue;
             }
-            for (Sink.Separator separator : Sink.Separator.values()) {
-                String text = Sink.text(separator, out -> format.write(boards, out));
-                Reading<B> again = new Reader<>(example.puzzle(), format).read(Text.of(text));
+            for (FieldWriter.Separator separator : FieldWriter.Separator.values()) {
+                String text = FieldWriter.writeToString(separator, out -> format.write(boards, out));
+                ReadResult<B> again = new DocumentReader<>(example.puzzle(), format).read(DecodedText.of(text));
                 assertThat(again.warnings()).isEmpty();
-                assertThat(Sink.text(separator, out -> format.write(again.boards(), out)))
+                assertThat(FieldWriter.writeToString(separator, out -> format.write(again.boards(), out)))
                         .isEqualTo(text);
-                if (separator != Sink.Separator.COMMA) {
+                if (separator != FieldWriter.Separator.COMMA) {
                     assertThat(again.boards().stream()
-                                    .map(board -> format.solve(board, Budget.unlimited())
+                                    .map(board -> format.solve(board, TaskMonitor.unlimited())
                                             .verdict()))
                             .isEqualTo(boards.stream()
-                                    .map(board -> format.solve(board, Budget.unlimited())
+                                    .map(board -> format.solve(board, TaskMonitor.unlimited())
                                             .verdict())
                                     .toList());
-                    if (Cases.read(example.puzzle(), example.bytes()).source().isJudgesInput()) {
+                    if (Cases.read(example.puzzle(), example.bytes()).source().isJudgeInput()) {
                         assertThat(again.boards()).isEqualTo(boards);
                     }
                 }
@@ -105,22 +107,22 @@ class PuzzleContractTest {
     @ParameterizedTest
     @MethodSource("examples")
     <B> void everyStepHasASentenceAndAPicture(Example<B> example) {
-        for (Format<B> format : example.puzzle().formats()) {
-            Solution solution = format.solve(example.document().board(), Budget.unlimited());
-            assertThat(Words.of(solution.verdict().headline())
-                            + Words.of(solution.verdict().detail()))
+        for (JudgeFormat<B> format : example.puzzle().formats()) {
+            Solution solution = format.solve(example.document().board(), TaskMonitor.unlimited());
+            assertThat(Messages.format(solution.verdict().headline())
+                            + Messages.format(solution.verdict().detail()))
                     .doesNotContain("{");
-            checkTrace(solution.trace(Choices.DEFAULTS));
+            checkTrace(solution.trace(OptionValues.DEFAULTS));
         }
     }
 
     private static void checkTrace(Trace trace) {
         assertThat(trace.editingStep()).isBetween(0, trace.length());
         for (int step = 0; step <= trace.length(); step += Math.max(1, trace.length() / 12)) {
-            assertThat(Words.of(trace.sentence(step))).endsWith(".").doesNotContain("{");
+            assertThat(Messages.format(trace.caption(step))).endsWith(".").doesNotContain("{");
             for (double phase : new double[] {0, 0.5, 1}) {
                 for (int size : new int[] {70, 500}) {
-                    assertThat(Recording.of(trace.picture(step, phase), size).marks)
+                    assertThat(RecordingSurface.of(trace.picture(step, phase), size).marks)
                             .isPositive();
                 }
             }

@@ -18,7 +18,7 @@ public final class Benchmarks {
         all.put("tromino", TrominoBench::run);
         all.put("go", GoBench::run);
         all.put("match3", Match3Bench::run);
-        all.put("frames", Frames::run);
+        all.put("frames", FrameTimer::run);
         all.put("latin", LatinBench::run);
         all.put("cadical", LatinBench::runPeer);
         List<String> wanted =
@@ -26,9 +26,9 @@ public final class Benchmarks {
         if (!all.keySet().containsAll(wanted)) {
             throw new IllegalArgumentException("the benchmarks are " + all.keySet());
         }
-        Runs.median(1, Runs.LAUNCHER, "--version");
+        ProcessTimer.median(1, ProcessTimer.LAUNCHER, "--version");
         for (String name : wanted) {
-            Runs.report("%n== %s", name);
+            ProcessTimer.report("%n== %s", name);
             all.get(name).run();
         }
     }

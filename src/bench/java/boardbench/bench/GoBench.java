@@ -2,8 +2,8 @@ package boardbench.bench;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import boardbench.board.Cell;
-import boardbench.go.record.Points;
+import boardbench.core.Cell;
+import boardbench.go.model.SgfPoints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,27 +18,29 @@ final class GoBench {
     private GoBench() {}
 
     static void run() throws IOException, InterruptedException {
-        Path peer = Files.createDirectories(Runs.scratch("peer"));
-        Runs.median(1, "npm", "install", "--prefix", peer, "@sabaki/sgf@3.4.7", "@sabaki/go-board@1.4.3");
+        Path peer = Files.createDirectories(ProcessTimer.scratch("peer"));
+        ProcessTimer.median(1, "npm", "install", "--prefix", peer, "@sabaki/sgf@3.4.7", "@sabaki/go-board@1.4.3");
         Path script = Files.copy(
                 Path.of("src/bench/peers/analyze-go.js"),
                 peer.resolve("analyze-go.js"),
                 StandardCopyOption.REPLACE_EXISTING);
         List<byte[]> games = games();
         for (int count : new int[] {500, 5000}) {
-            Path folder = Files.createDirectories(Runs.scratch("games" + count));
+            Path folder = Files.createDirectories(ProcessTimer.scratch("games" + count));
             for (int i = 0; i < count; i++) {
                 Files.write(folder.resolve(i + ".sgf"), games.get(i % games.size()));
             }
-            Runs.Run ours = Runs.median(5, Runs.LAUNCHER, "analyze", "go", folder, "--json");
-            Runs.Run theirs = Runs.median(1, "node", script, folder);
-            Runs.report(
+            ProcessTimer.Run ours = ProcessTimer.median(5, ProcessTimer.LAUNCHER, "analyze", "go", folder, "--json");
+            ProcessTimer.Run theirs = ProcessTimer.median(1, "node", script, folder);
+            ProcessTimer.report(
                     "analyze, %d games: %s; Node: %s; %.1f times as fast",
                     count, ours, theirs, theirs.seconds() / ours.seconds());
         }
         for (int megabytes : new int[] {2, 20}) {
-            Path file = Runs.file("tree.sgf", tree(megabytes * 1_000_000));
-            Runs.report("solve, a tree of %d MB: %s", megabytes, Runs.median(3, Runs.LAUNCHER, "solve", "go", file));
+            Path file = ProcessTimer.file("tree.sgf", tree(megabytes * 1_000_000));
+            ProcessTimer.report(
+                    "solve, a tree of %d MB: %s",
+                    megabytes, ProcessTimer.median(3, ProcessTimer.LAUNCHER, "solve", "go", file));
         }
     }
 
@@ -87,7 +89,7 @@ final class GoBench {
 
     private static void appendMove(StringBuilder sgf, int move, Random random) {
         sgf.append(move % 2 == 0 ? ";B[" : ";W[")
-                .append(Points.spell(new Cell(random.nextInt(19), random.nextInt(19))))
+                .append(SgfPoints.spell(new Cell(random.nextInt(19), random.nextInt(19))))
                 .append(']');
     }
 }

@@ -1,20 +1,20 @@
 package boardbench.bench;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Grid;
-import boardbench.board.Size;
-import boardbench.board.text.Sink;
-import boardbench.board.text.Text;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
+import boardbench.document.DocumentReader;
 import boardbench.document.FileNames;
-import boardbench.document.Reader;
-import boardbench.latin.Latin;
-import boardbench.latin.Notation;
-import boardbench.latin.Square;
-import boardbench.latin.make.PuzzleMaker;
-import boardbench.latin.solve.Candidates;
-import boardbench.puzzle.Choices;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.puzzle.OptionValues;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,47 +37,56 @@ final class LatinBench {
 
     static void run() throws IOException, InterruptedException, BadInputException {
         Random random = new Random(1);
-        Choices hard = Choices.DEFAULTS.with(PuzzleMaker.DIFFICULTY, "hard");
+        OptionValues hard = OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, "hard");
         List<Long> times = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
-            Square puzzle = new PuzzleMaker()
-                    .generate(new Size(9, 9), hard, random, Budget.unlimited())
+            LatinSquare puzzle = new LatinGenerator()
+                    .generate(new Size(9, 9), hard, random, TaskMonitor.unlimited())
                     .orElseThrow();
-            for (Square edited : List.of(
+            for (LatinSquare edited : List.of(
                     puzzle,
-                    puzzle.with(new Cell(i % 9, i / 9), Square.BLANK),
+                    puzzle.with(new Cell(i % 9, i / 9), LatinSquare.BLANK),
                     puzzle.with(puzzle.blanks().get(0), 1 + i % 9))) {
                 long start = System.nanoTime();
-                new Latin().plain().live(edited, Budget.unlimited()).trace(Choices.DEFAULTS);
+                new LatinPuzzle()
+                        .plainFormat()
+                        .live(edited, TaskMonitor.unlimited())
+                        .trace(OptionValues.DEFAULTS);
                 times.add(System.nanoTime() - start);
             }
         }
-        Runs.report("the verdict on an edit of a hard order 9: %s", Runs.spread(times));
-        Runs.report(
+        ProcessTimer.report("the verdict on an edit of a hard order 9: %s", ProcessTimer.spread(times));
+        ProcessTimer.report(
                 "generate, a hard order 9: %s",
-                Runs.median(5, Runs.LAUNCHER, "generate", "latin", "--size", 9, "--difficulty", "hard"));
+                ProcessTimer.median(
+                        5, ProcessTimer.LAUNCHER, "generate", "latin", "--size", 9, "--difficulty", "hard"));
         for (int order : new int[] {40, 128}) {
-            Runs.report(
+            ProcessTimer.report(
                     "solve, an empty order %d: %s",
                     order,
-                    Runs.median(
+                    ProcessTimer.median(
                             3,
-                            Runs.LAUNCHER,
+                            ProcessTimer.LAUNCHER,
                             "solve",
                             "latin",
-                            Runs.file("in.txt", (". ".repeat(order) + "\n").repeat(order))));
+                            ProcessTimer.file("in.txt", (". ".repeat(order) + "\n").repeat(order))));
         }
-        Runs.report(
+        ProcessTimer.report(
                 "count an empty order 6: %s",
-                Runs.median(
-                        3, Runs.LAUNCHER, "analyze", "latin", "--count", Runs.file("in.txt", "......\n".repeat(6))));
+                ProcessTimer.median(
+                        3,
+                        ProcessTimer.LAUNCHER,
+                        "analyze",
+                        "latin",
+                        "--count",
+                        ProcessTimer.file("in.txt", "......\n".repeat(6))));
         for (Path file : squares()) {
             List<Double> seconds = new ArrayList<>();
             int exit = 0;
             while (seconds.size()
                     < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SEEDS : 1)) {
-                Runs.Run run = Runs.once(
-                        Runs.LAUNCHER,
+                ProcessTimer.Run run = ProcessTimer.once(
+                        ProcessTimer.LAUNCHER,
                         "solve",
                         "latin",
                         "--time-limit",
@@ -87,7 +96,7 @@ final class LatinBench {
                 exit = run.exit();
             }
             Collections.sort(seconds);
-            Runs.report(
+            ProcessTimer.report(
                     "%s: %s, %.2f s, median of %d",
                     FileNames.stem(file),
                     List.of("completed", "refuted", "refused", "undecided").get(exit),
@@ -98,8 +107,9 @@ final class LatinBench {
 
     static void runPeer() throws IOException, InterruptedException, BadInputException {
         for (Path file : squares()) {
-            Runs.Run run = Runs.once("cadical", "-q", "-t", LIMIT, Runs.file("square.cnf", clauses(read(file))));
-            Runs.report(
+            ProcessTimer.Run run = ProcessTimer.once(
+                    "cadical", "-q", "-t", LIMIT, ProcessTimer.file("square.cnf", clauses(read(file))));
+            ProcessTimer.report(
                     "%s: %s, %.2f s",
                     FileNames.stem(file),
                     run.exit() == 10 ? "completed" : run.exit() == 20 ? "refuted" : "undecided",
@@ -117,10 +127,10 @@ final class LatinBench {
         }
     }
 
-    private static Square read(Path file) {
+    private static LatinSquare read(Path file) {
         try {
-            return Reader.plain(new Latin())
-                    .read(Text.decode(Text.bytes(file)))
+            return DocumentReader.plain(new LatinPuzzle())
+                    .read(DecodedText.decode(DecodedText.bytes(file)))
                     .document()
                     .board();
         } catch (BadInputException e) {
@@ -129,7 +139,7 @@ final class LatinBench {
     }
 
     /** Renaming rows, columns and symbols keeps the problem and changes the search, as a seed would. */
-    private static Path shuffled(Square square, Random random) throws IOException {
+    private static Path shuffled(LatinSquare square, Random random) throws IOException {
         List<List<Integer>> names = Stream.generate(
                         () -> IntStream.range(0, square.order()).boxed().collect(Collectors.toList()))
                 .limit(3)
@@ -139,15 +149,17 @@ final class LatinBench {
             int symbol = square.at(names.get(0).get(row), names.get(1).get(column));
             return symbol == 0 ? 0 : 1 + names.get(2).get(symbol - 1);
         });
-        return Runs.file(
+        return ProcessTimer.file(
                 "in.txt",
-                Sink.text(
-                        Sink.Separator.SPACE,
-                        out -> new Latin().plain().write(List.of(new Square(grid, Notation.NUMBERS)), out)));
+                FieldWriter.writeToString(
+                        FieldWriter.Separator.SPACE,
+                        out -> new LatinPuzzle()
+                                .plainFormat()
+                                .write(List.of(new LatinSquare(grid, Notation.NUMBERS)), out)));
     }
 
     /** The usual encoding: a variable for each candidate that the givens leave, and pairwise "exactly one" for each need. */
-    private static String clauses(Square square) {
+    private static String clauses(LatinSquare square) {
         Candidates candidates = new Candidates(square.grid());
         Map<Integer, Integer> variables = new HashMap<>();
         StringBuilder clauses = new StringBuilder();

@@ -1,14 +1,14 @@
 package boardbench.bench;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.text.Sink;
-import boardbench.match3.Dealer;
-import boardbench.match3.Elimination;
-import boardbench.match3.Match3;
-import boardbench.match3.Rescan;
-import boardbench.match3.Swap;
-import boardbench.match3.Tiles;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.RescanOracle;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Match3Generator;
+import boardbench.match3.solve.Swap;
+import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,8 +37,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class Match3Bench {
-    private final Tiles huge = Tiles.empty(1000, 1000).filled(5, new Random(1));
-    private Tiles still = huge;
+    private final Match3Board huge = Match3Board.empty(1000, 1000).filled(5, new Random(1));
+    private Match3Board still = huge;
 
     static void run() throws RunnerException, IOException, InterruptedException {
         new Runner(new OptionsBuilder()
@@ -46,47 +46,49 @@ public class Match3Bench {
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .run()
-                .forEach(result -> Runs.report(
+                .forEach(result -> ProcessTimer.report(
                         "%s: %.3f ± %.3f ms",
                         result.getPrimaryResult().getLabel(),
                         result.getPrimaryResult().getScore(),
                         result.getPrimaryResult().getScoreError()));
         for (int side : new int[] {316, 1000}) {
-            Tiles tiles = Tiles.empty(side, side).filled(5, new Random(1));
-            Path input = Runs.file(
+            Match3Board tiles = Match3Board.empty(side, side).filled(5, new Random(1));
+            Path input = ProcessTimer.file(
                     "in.txt",
-                    Sink.text(Sink.Separator.SPACE, out -> new Match3().plain().write(List.of(tiles), out)));
-            Runs.report(
+                    FieldWriter.writeToString(
+                            FieldWriter.Separator.SPACE,
+                            out -> new Match3Puzzle().plainFormat().write(List.of(tiles), out)));
+            ProcessTimer.report(
                     "solve, side %d: %s; with --cascade: %s",
                     side,
-                    Runs.median(3, Runs.LAUNCHER, "solve", "match3", input),
-                    Runs.median(3, Runs.LAUNCHER, "solve", "match3", input, "--cascade"));
+                    ProcessTimer.median(3, ProcessTimer.LAUNCHER, "solve", "match3", input),
+                    ProcessTimer.median(3, ProcessTimer.LAUNCHER, "solve", "match3", input, "--cascade"));
         }
     }
 
     @Setup
     public void deal() throws BadInputException {
-        still = Dealer.deal(Tiles.empty(30, 30), 6, new Random(1), Budget.unlimited())
+        still = Match3Generator.deal(Match3Board.empty(30, 30), 6, new Random(1), TaskMonitor.unlimited())
                 .orElseThrow();
     }
 
     @org.openjdk.jmh.annotations.Benchmark
-    public Tiles eliminate() {
+    public Match3Board eliminate() {
         return new Elimination(huge).after();
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public int eliminateByRescan() {
-        return Rescan.eliminate(huge.grid().toArray());
+        return RescanOracle.eliminate(huge.grid().toArray());
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public Optional<List<Swap>> rank() {
-        return Swap.ranked(still, Budget.unlimited());
+        return Swap.ranked(still, TaskMonitor.unlimited());
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public List<Swap> rankByRescan() {
-        return Rescan.swaps(still);
+        return RescanOracle.swaps(still);
     }
 }

@@ -35,12 +35,13 @@ public final class StartBench extends Application {
 
     static void run() throws IOException, InterruptedException {
         String classes = System.getProperty("java.class.path");
-        Runs.Run command = Runs.median(11, Runs.LAUNCHER, "solve", "latin", "assets/examples/latin/sample1.txt");
-        Runs.report(
+        ProcessTimer.Run command =
+                ProcessTimer.median(11, ProcessTimer.LAUNCHER, "solve", "latin", "assets/examples/latin/sample1.txt");
+        ProcessTimer.report(
                 "solve, 3 x 3: %s; an empty Java program: %s",
-                command, Runs.median(11, Runs.java(), "-cp", classes, Empty.class.getName()));
+                command, ProcessTimer.median(11, ProcessTimer.java(), "-cp", classes, Empty.class.getName()));
         // The first launch makes the class archive as it closes.
-        Process first = open(Runs.LAUNCHER);
+        Process first = open(ProcessTimer.LAUNCHER);
         Thread.sleep(3000);
         first.descendants().forEach(ProcessHandle::destroy);
         first.waitFor(20, TimeUnit.SECONDS);
@@ -48,19 +49,21 @@ public final class StartBench extends Application {
         List<Long> ours = new ArrayList<>();
         List<Long> empty = new ArrayList<>();
         for (int i = 0; i < TIMES; i++) {
-            ours.add(timeToShow(Runs.LAUNCHER));
-            empty.add(timeToShow(Runs.java(), "-cp", classes, Empty.class.getName(), "window"));
+            ours.add(timeToShow(ProcessTimer.LAUNCHER));
+            empty.add(timeToShow(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
         }
-        Runs.report("the window shows: %s; an empty JavaFX window: %s", Runs.spread(ours), Runs.spread(empty));
-        reportIdle("our window", open(Runs.LAUNCHER));
-        reportIdle("the empty window", open(Runs.java(), "-cp", classes, Empty.class.getName(), "window"));
+        ProcessTimer.report(
+                "the window shows: %s; an empty JavaFX window: %s",
+                ProcessTimer.spread(ours), ProcessTimer.spread(empty));
+        reportIdle("our window", open(ProcessTimer.LAUNCHER));
+        reportIdle("the empty window", open(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
     }
 
     private static void reportIdle(String name, Process window) throws InterruptedException {
         Thread.sleep(IDLE_SECONDS * 1000L);
         Duration before = window.info().totalCpuDuration().orElseThrow();
         Thread.sleep(IDLE_SECONDS * 1000L);
-        Runs.report(
+        ProcessTimer.report(
                 "%s, idle for %d s: %d ms of CPU",
                 name,
                 IDLE_SECONDS,
@@ -80,7 +83,7 @@ public final class StartBench extends Application {
     private static Process open(String... command) throws IOException, InterruptedException {
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        builder.environment().put("XDG_DATA_HOME", Runs.scratch("data").toString());
+        builder.environment().put("XDG_DATA_HOME", ProcessTimer.scratch("data").toString());
         Process window = builder.start();
         while (new ProcessBuilder("xdotool", "search", "--onlyvisible", "--name", "Boardbench$|^Empty$")
                         .start()

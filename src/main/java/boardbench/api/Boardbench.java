@@ -1,29 +1,29 @@
 package boardbench.api;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Grid;
-import boardbench.board.Words;
-import boardbench.board.text.Sink;
-import boardbench.board.text.Text;
-import boardbench.document.Answers;
-import boardbench.document.Reader;
-import boardbench.go.Go;
-import boardbench.go.Numbering;
-import boardbench.latin.Latin;
-import boardbench.latin.Notation;
-import boardbench.latin.Square;
-import boardbench.latin.solve.Outcome;
-import boardbench.latin.solve.Solver;
-import boardbench.match3.Elimination;
-import boardbench.match3.Match3;
-import boardbench.match3.Tiles;
-import boardbench.puzzle.Format;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.document.AnswerWriter;
+import boardbench.document.DocumentReader;
+import boardbench.go.GoPuzzle;
+import boardbench.go.model.MoveNumbering;
+import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.solve.search.CompletionSearch;
+import boardbench.latin.solve.search.SearchResult;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
-import boardbench.tromino.Floor;
-import boardbench.tromino.Tromino;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,20 +43,22 @@ public final class Boardbench {
      */
     public static Optional<String> solve(String puzzle, String format, String input, Duration limit)
             throws TimeoutException {
-        Puzzle<?> named = Stream.<Puzzle<?>>of(new Match3(), new Latin(), new Tromino(), new Go())
+        Puzzle<?> named = Stream.<Puzzle<?>>of(
+                        new Match3Puzzle(), new LatinPuzzle(), new TrominoPuzzle(), new GoPuzzle())
                 .filter(each -> each.id().equals(puzzle))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("no puzzle is called " + puzzle));
-        return answer(named, format, input, Budget.of(limit));
+        return answer(named, format, input, TaskMonitor.withTimeLimit(limit));
     }
 
-    private static <B> Optional<String> answer(Puzzle<B> puzzle, String name, String input, Budget budget)
+    private static <B> Optional<String> answer(Puzzle<B> puzzle, String name, String input, TaskMonitor monitor)
             throws TimeoutException {
-        Format<B> format = puzzle.format(name)
+        JudgeFormat<B> format = puzzle.format(name)
                 .orElseThrow(() -> new IllegalArgumentException(puzzle.id() + " has no format " + name));
-        List<B> boards = read(new Reader<>(puzzle, format), input);
-        List<Answers.Unanswered> left = new ArrayList<>();
-        String answer = Sink.text(Sink.Separator.SPACE, out -> left.addAll(Answers.write(format, boards, budget, out)));
+        List<B> boards = read(new DocumentReader<>(puzzle, format), input);
+        List<AnswerWriter.Unanswered> left = new ArrayList<>();
+        String answer = FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE, out -> left.addAll(AnswerWriter.write(format, boards, monitor, out)));
         if (!left.isEmpty() && left.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
             throw new TimeoutException();
         }
@@ -65,7 +67,7 @@ public final class Boardbench {
 
     /** A match-3 board after one elimination. Colours are 1 to 9,999, an empty cell is 0 and a gap is -1. */
     public static int[][] eliminate(int[][] tiles) {
-        return new Elimination(new Tiles(grid(tiles, Tiles.GAP, Tiles.MOST_COLOURS)))
+        return new Elimination(new Match3Board(grid(tiles, Match3Board.GAP, Match3Board.MAX_COLOURS)))
                 .after()
                 .grid()
                 .toArray();
@@ -77,8 +79,10 @@ public final class Boardbench {
      * @throws TimeoutException if that was not decided within the limit
      */
     public static Optional<int[][]> complete(int[][] square, Duration limit) throws TimeoutException {
-        Square givens = new Square(grid(square, Square.BLANK, square.length), Notation.NUMBERS);
-        Outcome outcome = givens.clashes().isEmpty() ? Solver.complete(givens.grid(), Budget.of(limit)) : Outcome.NONE;
+        LatinSquare givens = new LatinSquare(grid(square, LatinSquare.BLANK, square.length), Notation.NUMBERS);
+        SearchResult outcome = givens.clashes().isEmpty()
+                ? CompletionSearch.complete(givens.grid(), TaskMonitor.withTimeLimit(limit))
+                : SearchResult.NONE;
         if (!outcome.isDecided()) {
             throw new TimeoutException();
         }
@@ -87,7 +91,7 @@ public final class Boardbench {
 
     /** The piece numbers of a tromino tiling around a hole, which is 0; nothing if there is none. */
     public static Optional<int[][]> tile(int rows, int columns, int holeRow, int holeColumn) {
-        return Tromino.tile(new Floor(rows, columns, new Cell(holeRow, holeColumn)))
+        return TrominoPuzzle.tile(new TrominoBoard(rows, columns, new Cell(holeRow, holeColumn)))
                 .map(tiling -> {
                     int[][] numbers = new int[rows][columns];
                     IntStream.range(0, rows).forEach(row -> tiling.fillRow(row, numbers[row]));
@@ -97,25 +101,25 @@ public final class Boardbench {
 
     /** For each point that the first game of a record plays more than once, the numbers of those moves. */
     public static List<List<Integer>> repeats(String record) {
-        return read(Reader.plain(new Go()), record).stream()
+        return read(DocumentReader.plain(new GoPuzzle()), record).stream()
                 .limit(1)
-                .flatMap(game -> new Numbering(game.mainLine()).repeats().stream())
-                .map(Numbering.Repeat::moves)
+                .flatMap(game -> new MoveNumbering(game.mainLine()).repeats().stream())
+                .map(MoveNumbering.Repeat::moves)
                 .toList();
     }
 
-    private static <B> List<B> read(Reader<B> reader, String input) {
+    private static <B> List<B> read(DocumentReader<B> reader, String input) {
         try {
-            return reader.read(Text.of(input)).boards();
+            return reader.read(DecodedText.of(input)).boards();
         } catch (BadInputException e) {
-            throw new IllegalArgumentException(Words.of(e.problem().located()), e);
+            throw new IllegalArgumentException(Messages.format(e.problem().withLine()), e);
         }
     }
 
-    private static Grid grid(int[][] cells, int least, int most) {
-        if (Stream.of(cells).flatMapToInt(IntStream::of).anyMatch(value -> value < least || value > most)) {
-            throw new IllegalArgumentException("a cell is not from " + least + " to " + most);
+    private static Grid grid(int[][] cells, int min, int max) {
+        if (Stream.of(cells).flatMapToInt(IntStream::of).anyMatch(value -> value < min || value > max)) {
+            throw new IllegalArgumentException("a cell is not from " + min + " to " + max);
         }
-        return Grid.owning(Stream.of(cells).map(int[]::clone).toArray(int[][]::new));
+        return Grid.wrap(Stream.of(cells).map(int[]::clone).toArray(int[][]::new));
     }
 }

@@ -1,15 +1,15 @@
 package boardbench.app;
 
-import boardbench.board.IoCause;
-import boardbench.board.Message;
+import boardbench.core.IoErrorMessages;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
-import boardbench.document.Origin;
-import boardbench.document.Recovery;
+import boardbench.document.RecoveryStore;
+import boardbench.document.SourceFile;
+import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
-import boardbench.ui.Jobs;
-import boardbench.ui.Session;
-import boardbench.ui.Workbench;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -29,35 +29,36 @@ final class Autosave {
     /** Edits within this time of the first share one copy. */
     private static final long DELAY_MILLIS = 1000;
 
-    private final Tabs tabs;
-    private final Prompts prompts;
-    private final Recovery recovery;
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Jobs::daemon);
+    private final PuzzleTabs tabs;
+    private final Dialogs dialogs;
+    private final RecoveryStore recovery;
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, JobRunner::daemonThread);
 
     /** For each puzzle, what is still to be done about its copy. */
-    private final Map<String, Chore> pending = new ConcurrentHashMap<>();
+    private final Map<String, PendingWrite> pending = new ConcurrentHashMap<>();
 
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private final AtomicBoolean failing = new AtomicBoolean();
 
-    private interface Chore {
+    private interface PendingWrite {
         void run() throws IOException;
     }
 
-    Autosave(Tabs tabs, Prompts prompts, Path folder) {
+    Autosave(PuzzleTabs tabs, Dialogs dialogs, Path folder) {
         this.tabs = tabs;
-        this.prompts = prompts;
-        recovery = new Recovery(folder);
+        this.dialogs = dialogs;
+        recovery = new RecoveryStore(folder);
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        tabs.all().forEach(tab -> tab.session().watch(() -> note(tab.session())));
+        tabs.all().forEach(tab -> tab.session().subscribe(() -> note(tab.session())));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failures.
     private void note(Session<?> session) {
         Document<?> document = session.document();
-        Origin origin = session.origin();
-        Chore chore =
-                session.isUnsaved() ? () -> recovery.keep(document, origin) : () -> recovery.forget(document.puzzle());
+        SourceFile sourceFile = session.sourceFile();
+        PendingWrite chore = session.isUnsaved()
+                ? () -> recovery.save(document, sourceFile)
+                : () -> recovery.remove(document.puzzle());
         pending.put(document.puzzle().id(), chore);
         if (!writer.isShutdown() && scheduled.compareAndSet(false, true)) {
             writer.schedule(this::flush, DELAY_MILLIS, TimeUnit.MILLISECONDS);
@@ -73,8 +74,9 @@ final class Autosave {
                 failing.set(false);
             } catch (IOException e) {
                 if (!failing.getAndSet(true)) {
-                    Platform.runLater(
-                            () -> tabs.current().notices().warning(Message.of("app.recovery.failed", IoCause.of(e))));
+                    Platform.runLater(() -> tabs.current()
+                            .notifications()
+                            .showWarning(Message.of("app.recovery.failed", IoErrorMessages.of(e))));
                 }
             }
         }
@@ -85,8 +87,8 @@ final class Autosave {
         writer.shutdown();
         pending.clear();
         try (recovery) {
-            for (Workbench<?> tab : tabs.all()) {
-                recovery.forget(tab.session().puzzle());
+            for (PuzzleTab<?> tab : tabs.all()) {
+                recovery.remove(tab.session().puzzle());
             }
         } catch (IOException e) {
             // A copy that stays is offered at the next start, where it can be discarded.
@@ -95,35 +97,37 @@ final class Autosave {
 
     /** Offers the work that earlier runs left, and then runs {@code then}. */
     void offerOrphans(Runnable then) {
-        jobs().queue(
+        jobs().enqueue(
                         Message.of("app.job.recover"),
-                        budget -> recovery.claimOrphans(),
+                        monitor -> recovery.claimOrphans(),
                         found -> offer(found, then),
                         problem -> {
-                            tabs.current().notices().warning(Message.of("app.recovery.unreadable", problem.message()));
+                            tabs.current()
+                                    .notifications()
+                                    .showWarning(Message.of("app.recovery.unreadable", problem.message()));
                             then.run();
                         });
     }
 
     /** A tab holds one piece of work, so a second copy for it waits for the next start. */
-    private void offer(List<Recovery.Orphan> orphans, Runnable then) {
+    private void offer(List<RecoveryStore.Orphan> orphans, Runnable then) {
         if (orphans.isEmpty()) {
             then.run();
             return;
         }
-        Recovery.Orphan orphan = orphans.get(0);
+        RecoveryStore.Orphan orphan = orphans.get(0);
         Runnable rest = () -> offer(orphans.subList(1, orphans.size()), then);
-        Workbench<?> tab = tabs.named(orphan.puzzleId()).orElse(null);
+        PuzzleTab<?> tab = tabs.find(orphan.puzzleId()).orElse(null);
         if (tab == null || tab.session().isUnsaved()) {
             rest.run();
             return;
         }
-        Origin origin = orphan.origin();
-        Object name = origin == null ? Message.of("ui.untitled") : FileNames.of(origin.file());
+        SourceFile sourceFile = orphan.sourceFile();
+        Object name = sourceFile == null ? Message.of("ui.untitled") : FileNames.of(sourceFile.file());
         String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                 .format(orphan.time().atZone(ZoneId.systemDefault()));
         Message question = Message.of("app.recovery", tab.session().puzzle().title());
-        switch (prompts.ask(
+        switch (dialogs.ask(
                 question,
                 Message.of("app.recovery.detail", name, time),
                 "app.recovery.restore",
@@ -131,40 +135,42 @@ final class Autosave {
                 "app.recovery.later")) {
             case "app.recovery.restore" -> restore(tab, orphan, rest);
             case "app.recovery.discard" ->
-                jobs().queue(
+                jobs().enqueue(
                                 Message.of("app.job.recover"),
-                                budget -> discard(orphan),
+                                monitor -> discard(orphan),
                                 done -> rest.run(),
                                 problem -> rest.run());
             default -> rest.run();
         }
     }
 
-    private <B> void restore(Workbench<B> tab, Recovery.Orphan orphan, Runnable then) {
+    private <B> void restore(PuzzleTab<B> tab, RecoveryStore.Orphan orphan, Runnable then) {
         Puzzle<B> puzzle = tab.session().puzzle();
         Consumer<Document<B>> show = document -> {
             tabs.select(tab);
-            tab.load(document, orphan.origin(), Message.of("ui.untitled"));
-            tab.session().stored(null, orphan.origin());
+            tab.load(document, orphan.sourceFile(), Message.of("ui.untitled"));
+            tab.session().markSaved(null, orphan.sourceFile());
             // The old copy goes only once this run has its own.
-            Jobs.Work<Recovery.Orphan> takeOver = budget -> {
+            JobRunner.Work<RecoveryStore.Orphan> takeOver = monitor -> {
                 flush();
                 return failing.get() ? orphan : discard(orphan);
             };
-            jobs().queue(Message.of("app.job.recover"), takeOver, done -> then.run(), problem -> then.run());
+            jobs().enqueue(Message.of("app.job.recover"), takeOver, done -> then.run(), problem -> then.run());
         };
-        jobs().queue(Message.of("app.job.recover"), budget -> orphan.read(puzzle), show, problem -> {
-            tabs.current().notices().error(Message.of("app.recovery.unreadable", problem.in(orphan.copy())));
+        jobs().enqueue(Message.of("app.job.recover"), monitor -> orphan.read(puzzle), show, problem -> {
+            tabs.current()
+                    .notifications()
+                    .showError(Message.of("app.recovery.unreadable", problem.withSource(orphan.copy())));
             then.run();
         });
     }
 
-    private Recovery.Orphan discard(Recovery.Orphan orphan) throws IOException {
+    private RecoveryStore.Orphan discard(RecoveryStore.Orphan orphan) throws IOException {
         recovery.discard(orphan);
         return orphan;
     }
 
-    private Jobs jobs() {
+    private JobRunner jobs() {
         return tabs.current().session().jobs();
     }
 }

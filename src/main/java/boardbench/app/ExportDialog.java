@@ -1,21 +1,21 @@
 package boardbench.app;
 
-import boardbench.board.Words;
 import boardbench.document.Document;
-import boardbench.export.Exhibit;
+import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
-import boardbench.export.Layout;
-import boardbench.export.PictureKind;
-import boardbench.puzzle.Choices;
+import boardbench.export.ExportScope;
+import boardbench.export.PreparedExport;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
-import boardbench.ui.Controls;
-import boardbench.ui.Form;
-import boardbench.ui.Jobs;
-import boardbench.ui.OptionControls;
-import boardbench.ui.Session;
-import boardbench.ui.Toggles;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,14 +43,14 @@ final class ExportDialog<B> {
     private final Solution solution;
     private final Trace trace;
     private final ExportPreview preview;
-    private final ObjectProperty<Choices> shown = new SimpleObjectProperty<>(Choices.DEFAULTS);
+    private final ObjectProperty<OptionValues> shown = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
     private final OptionControls controls = new OptionControls(shown, this::choose);
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
     private Request request;
     private List<Option> offered = List.of();
 
     /** What the user asked for. The choices hold only what was chosen, since the usual values depend on the layout. */
-    record Request(PictureKind kind, Choices choices) {}
+    record Request(ExportFormat kind, OptionValues optionValues) {}
 
     ExportDialog(Session<B> session, Request start) {
         document = session.document();
@@ -61,11 +61,11 @@ final class ExportDialog<B> {
         controls.faults().subscribe(this::showPreview);
     }
 
-    Optional<Request> ask(Prompts prompts) {
-        Toggles<PictureKind> kinds = new Toggles<>(
-                List.of(PictureKind.values()),
+    Optional<Request> ask(Dialogs dialogs) {
+        SegmentedChoice<ExportFormat> kinds = new SegmentedChoice<>(
+                List.of(ExportFormat.values()),
                 kind -> Controls.styled(new ToggleButton(kind.name()), "kind-" + kind.suffix()),
-                kind -> update(new Request(kind, request.choices())));
+                kind -> update(new Request(kind, request.optionValues())));
         kinds.showValue(request.kind());
         form.setFitToWidth(true);
         form.setPrefSize(
@@ -74,10 +74,10 @@ final class ExportDialog<B> {
         VBox.setVgrow(form, Priority.ALWAYS);
         update(request);
         VBox side = Controls.styled(new VBox(kinds, form), "column");
-        Dialog<ButtonType> dialog =
-                prompts.form(Words.of("app.export"), Controls.styled(new HBox(preview, side), "columns"));
-        ButtonType export = new ButtonType(Words.of("app.export.write"), ButtonBar.ButtonData.OK_DONE);
-        dialog.getDialogPane().getButtonTypes().addAll(export, Form.cancel());
+        Dialog<ButtonType> dialog = dialogs.createDialog(
+                Messages.format("app.export"), Controls.styled(new HBox(preview, side), "columns"));
+        ButtonType export = new ButtonType(Messages.format("app.export.write"), ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(export, FormDialog.cancelButton());
         dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.refused());
         Optional<ButtonType> answer = dialog.showAndWait();
         preview.stop();
@@ -85,17 +85,18 @@ final class ExportDialog<B> {
     }
 
     /** Lays out a request for the work that the dialog was opened on. */
-    Jobs.Work<Exhibit> layout(Request asked) {
+    JobRunner.Work<PreparedExport> layout(Request asked) {
         // The step on show is for a single picture; a GIF or a handout has its range.
-        Layout layout = Layout.of(asked.kind(), document.puzzle(), asked.choices());
-        Choices choices =
-                layout == Layout.STEP ? asked.choices() : asked.choices().without(ExportOptions.STEP);
-        return budget -> new Exhibit(asked.kind(), document, () -> solution, choices, budget);
+        ExportScope layout = ExportScope.of(asked.kind(), document.puzzle(), asked.optionValues());
+        OptionValues optionValues = layout == ExportScope.STEP
+                ? asked.optionValues()
+                : asked.optionValues().without(ExportOptions.STEP);
+        return monitor -> new PreparedExport(asked.kind(), document, () -> solution, optionValues, monitor);
     }
 
     private void choose(Option option, String value) {
         Node before = form.getContent();
-        update(new Request(request.kind(), request.choices().with(option, value)));
+        update(new Request(request.kind(), request.optionValues().with(option, value)));
         if (!form.getContent().equals(before)) {
             // The control that was in use has gone with the old form.
             Optional.ofNullable(form.getContent().lookup(".option-" + option.name()))
@@ -105,10 +106,10 @@ final class ExportDialog<B> {
 
     private void update(Request next) {
         request = next;
-        Layout layout = Layout.of(next.kind(), document.puzzle(), next.choices());
-        shown.set(ExportOptions.completed(next.choices(), layout));
-        List<Option> options = new ArrayList<>(ExportOptions.of(next.kind(), document.puzzle(), next.choices()));
-        if (layout != Layout.STEP) {
+        ExportScope layout = ExportScope.of(next.kind(), document.puzzle(), next.optionValues());
+        shown.set(ExportOptions.completed(next.optionValues(), layout));
+        List<Option> options = new ArrayList<>(ExportOptions.of(next.kind(), document.puzzle(), next.optionValues()));
+        if (layout != ExportScope.STEP) {
             options.remove(ExportOptions.STEP);
         }
         if (!options.equals(offered)) {
@@ -131,7 +132,8 @@ final class ExportDialog<B> {
         if (option.equals(ExportOptions.LAYOUT)) {
             List<String> layouts = ExportOptions.LAYOUT.values();
             return controls.chooser(
-                    ExportOptions.LAYOUT, document.puzzle().book().isPresent() ? layouts : layouts.subList(0, 2));
+                    ExportOptions.LAYOUT,
+                    document.puzzle().printLayout().isPresent() ? layouts : layouts.subList(0, 2));
         }
         return option.equals(ExportOptions.STEP)
                 ? controls.number(ExportOptions.STEP, trace.length())

@@ -1,12 +1,12 @@
 package boardbench.app;
 
-import boardbench.board.Budget;
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.export.Exhibit;
-import boardbench.ui.Controls;
-import boardbench.ui.Job;
-import boardbench.ui.Jobs;
+import boardbench.core.TaskMonitor;
+import boardbench.export.PreparedExport;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Controls;
+import boardbench.ui.session.Job;
+import boardbench.ui.session.JobRunner;
 import java.awt.image.BufferedImage;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -29,19 +29,19 @@ final class ExportPreview extends VBox {
     private static final int WIDTH = 520;
     private static final int HEIGHT = 420;
 
-    private final Jobs jobs;
+    private final JobRunner jobs;
     private final ImageView picture = new ImageView();
     private final Slider pages = Controls.styled(new Slider(0, 1, 0), "small", "pages");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final HBox pager = Controls.styled(new HBox(pages, counter), "row");
     private final Label remarks = Controls.styled(new Label(), "remarks");
     private final ReadOnlyBooleanWrapper refused = new ReadOnlyBooleanWrapper();
-    private @Nullable Exhibit exhibit;
+    private @Nullable PreparedExport prepared;
     private @Nullable Job job;
 
-    private record Shown(Exhibit exhibit, int page, Image image) {}
+    private record Shown(PreparedExport prepared, int page, Image image) {}
 
-    ExportPreview(Jobs jobs) {
+    ExportPreview(JobRunner jobs) {
         this.jobs = jobs;
         getStyleClass().add("section");
         picture.setPreserveRatio(true);
@@ -51,11 +51,11 @@ final class ExportPreview extends VBox {
         frame.setMinSize(WIDTH + 24, HEIGHT + 24);
         VBox.setVgrow(frame, Priority.ALWAYS);
         pages.setBlockIncrement(1);
-        pages.setAccessibleText(Words.of("app.export.page"));
+        pages.setAccessibleText(Messages.format("app.export.page"));
         pages.valueProperty().subscribe((before, now) -> {
-            Exhibit laidOut = exhibit;
+            PreparedExport laidOut = prepared;
             if (laidOut != null && Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
-                paint(budget -> laidOut);
+                paint(monitor -> laidOut);
             }
         });
         HBox.setHgrow(pages, Priority.ALWAYS);
@@ -69,8 +69,8 @@ final class ExportPreview extends VBox {
         return refused.getReadOnlyProperty();
     }
 
-    void show(Jobs.Work<Exhibit> layout) {
-        exhibit = null;
+    void show(JobRunner.Work<PreparedExport> layout) {
+        prepared = null;
         paint(layout);
     }
 
@@ -80,18 +80,18 @@ final class ExportPreview extends VBox {
         }
     }
 
-    private void paint(Jobs.Work<Exhibit> layout) {
+    private void paint(JobRunner.Work<PreparedExport> layout) {
         stop();
         int wanted = (int) Math.round(pages.getValue());
         double density = Screen.getPrimary().getOutputScaleX();
-        Jobs.Work<Shown> work = budget -> {
-            Exhibit laidOut = layout.run(budget);
+        JobRunner.Work<Shown> work = monitor -> {
+            PreparedExport laidOut = layout.run(monitor);
             int page = Math.min(wanted, laidOut.pages() - 1);
             return new Shown(laidOut, page, image(laidOut.image(page, (int) (2 * HEIGHT * density))));
         };
         job = jobs.start(
                 Message.of("app.job.preview"),
-                Budget.unlimited(),
+                TaskMonitor.unlimited(),
                 work,
                 this::present,
                 problem -> refuse(problem.message()));
@@ -102,20 +102,20 @@ final class ExportPreview extends VBox {
         stop();
         picture.setImage(null);
         pager.setVisible(false);
-        remarks.setText(Words.of("app.export.refused", reason));
+        remarks.setText(Messages.format("app.export.refused", reason));
         refused.set(true);
     }
 
     private void present(Shown shown) {
-        int count = shown.exhibit().pages();
-        exhibit = null;
+        int count = shown.prepared().pages();
+        prepared = null;
         pages.setMax(Math.max(1, count - 1));
         pages.setValue(shown.page());
-        exhibit = shown.exhibit();
+        prepared = shown.prepared();
         picture.setImage(shown.image());
         pager.setVisible(count > 1);
-        counter.setText(Words.of("ui.player.counter", shown.page() + 1, count));
-        remarks.setText(exhibit.remarks().stream().map(Words::of).collect(Collectors.joining(" ")));
+        counter.setText(Messages.format("ui.player.counter", shown.page() + 1, count));
+        remarks.setText(prepared.remarks().stream().map(Messages::format).collect(Collectors.joining(" ")));
         refused.set(false);
     }
 
@@ -123,8 +123,8 @@ final class ExportPreview extends VBox {
         int width = source.getWidth();
         int height = source.getHeight();
         WritableImage image = new WritableImage(width, height);
-        int[] dots = source.getRGB(0, 0, width, height, null, 0, width);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), dots, 0, width);
+        int[] pixels = source.getRGB(0, 0, width, height, null, 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return image;
     }
 }

@@ -1,20 +1,20 @@
 package boardbench.app;
 
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Words;
-import boardbench.board.text.Excerpt;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.draw.Palette;
-import boardbench.judge.Ruling;
-import boardbench.judge.Stress;
-import boardbench.judge.Trial;
-import boardbench.puzzle.AnswerSheet;
-import boardbench.puzzle.Choices;
-import boardbench.puzzle.Format;
+import boardbench.grading.CheckResult;
+import boardbench.grading.StressTester;
+import boardbench.grading.TestCaseResult;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Trace;
-import boardbench.ui.Controls;
-import boardbench.ui.PictureView;
+import boardbench.text.TextPreview;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.PictureView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -46,9 +46,10 @@ final class FailureView extends HBox {
         board = new PictureView(WIDTH, HEIGHT, palette);
         expected = new PictureView(WIDTH, HEIGHT, palette);
         actual = new PictureView(WIDTH, HEIGHT, palette);
-        program = column("judge.actual", actual, output);
+        program = column("grading.actual", actual, output);
         getStyleClass().add("columns");
-        getChildren().addAll(column("judge.input", board, input), column("judge.expected", expected, right), program);
+        getChildren()
+                .addAll(column("grading.input", board, input), column("grading.expected", expected, right), program);
     }
 
     private static TextArea text(String name) {
@@ -66,21 +67,24 @@ final class FailureView extends HBox {
     }
 
     /** Shows the judge's first input, from which a user sees what their program has to read and print. */
-    <B> void showSample(Puzzle<B> puzzle, Format<B> format) {
-        List<B> sample = puzzle.judge().cases(format, new Random(0)).findFirst().orElseThrow();
+    <B> void showSample(Puzzle<B> puzzle, JudgeFormat<B> format) {
+        List<B> sample =
+                puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
         showQuestion(sample, puzzle, format, new Cell(0, 0));
         program.setVisible(false);
     }
 
-    <B> void show(Trial<B> failure, Puzzle<B> puzzle, Format<B> format) {
-        Ruling ruling = failure.ruling();
-        AnswerSheet sheet = ruling == null ? null : ruling.sheet();
+    <B> void show(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
+        CheckResult checkResult = failure.checkResult();
+        AnswerDiffPicture sheet = checkResult == null ? null : checkResult.picture();
         Cell fault = sheet == null ? new Cell(0, 0) : sheet.firstFault();
         showQuestion(failure.input(), puzzle, format, fault);
         show(actual, sheet, fault);
-        String errors = failure.run().errors();
-        output.setText((Excerpt.of(failure.run().output())
-                        + (errors.isBlank() ? "" : "\n\n" + Words.of("judge.errors") + "\n" + Excerpt.of(errors)))
+        String errors = failure.processResult().errors();
+        output.setText((TextPreview.of(failure.processResult().output())
+                        + (errors.isBlank()
+                                ? ""
+                                : "\n\n" + Messages.format("grading.errors") + "\n" + TextPreview.of(errors)))
                 .replaceFirst("\\A\\n+", ""));
         output.setWrapText(sheet == null);
         program.setVisible(true);
@@ -93,24 +97,24 @@ final class FailureView extends HBox {
         }
     }
 
-    private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, Format<B> format, Cell fault) {
-        Budget budget = Budget.of(Budget.USUAL);
-        String answer = Stress.expected(boards, format);
-        Trace trace = format.explain(boards.get(boards.size() - 1), budget).trace(Choices.DEFAULTS);
-        board.show(trace.still(trace.editingStep()));
+    private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
+        TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
+        String answer = StressTester.expected(boards, format);
+        Trace trace = format.explain(boards.get(boards.size() - 1), monitor).trace(OptionValues.DEFAULTS);
+        board.show(trace.exportPicture(trace.editingStep()));
         // Of several boards, the right answer's sheet would be that of the first, which need not be the one that fails.
         show(
                 expected,
                 boards.size() == 1
-                        ? puzzle.judge().examine(boards, format, answer, budget).sheet()
+                        ? puzzle.grader().grade(boards, format, answer, monitor).picture()
                         : null,
                 fault);
-        input.setText(Excerpt.of(Stress.text(boards, format)));
-        right.setText(Excerpt.of(answer));
+        input.setText(TextPreview.of(StressTester.text(boards, format)));
+        right.setText(TextPreview.of(answer));
     }
 
-    private static void show(PictureView view, @Nullable AnswerSheet sheet, Cell fault) {
+    private static void show(PictureView view, @Nullable AnswerDiffPicture sheet, Cell fault) {
         view.show(sheet == null ? null : sheet.around(fault, SIDE));
-        Controls.reveal(view, sheet != null);
+        Controls.setShown(view, sheet != null);
     }
 }

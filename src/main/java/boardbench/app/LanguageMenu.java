@@ -1,10 +1,10 @@
 package boardbench.app;
 
-import boardbench.board.Language;
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.ui.EastAsianFont;
-import boardbench.ui.Jobs;
+import boardbench.i18n.Language;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.session.JobRunner;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,10 +17,10 @@ import javafx.scene.control.ToggleGroup;
 final class LanguageMenu extends Menu {
     private static final String SETTING = "language";
 
-    LanguageMenu(Settings settings, Tabs tabs) {
-        super(Words.of("app.view.language"));
+    LanguageMenu(Settings settings, PuzzleTabs tabs) {
+        super(Messages.format("app.view.language"));
         ToggleGroup group = new ToggleGroup();
-        Map<String, String> titles = new LinkedHashMap<>(Map.of("", Words.of("app.view.language.system")));
+        Map<String, String> titles = new LinkedHashMap<>(Map.of("", Messages.format("app.view.language.system")));
         Stream.of(Language.values()).forEach(language -> titles.put(language.tag(), language.ownName()));
         titles.forEach((tag, title) -> {
             RadioMenuItem item = new RadioMenuItem(title);
@@ -28,13 +28,13 @@ final class LanguageMenu extends Menu {
             item.setSelected(settings.text(SETTING, "").equals(tag));
             item.setOnAction(event -> {
                 settings.set(SETTING, tag);
-                Jobs.daemon(settings::store).start();
-                tabs.current().notices().result(Message.of("app.view.language.later", title));
+                JobRunner.daemonThread(settings::store).start();
+                tabs.current().notifications().showResult(Message.of("app.view.language.later", title));
             });
             getItems().add(item);
         });
         setOnShowing(event ->
-                EastAsianFont.provide(tabs.node().getScene().getStylesheets(), String.join("", titles.values())));
+                CjkFont.addIfNeeded(tabs.node().getScene().getStylesheets(), String.join("", titles.values())));
     }
 
     /** Makes the remembered language the current one, for JavaFX's own menus too. */

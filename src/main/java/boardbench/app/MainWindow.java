@@ -1,17 +1,17 @@
 package boardbench.app;
 
-import boardbench.board.Assets;
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.ui.Controls;
-import boardbench.ui.EastAsianFont;
-import boardbench.ui.Job;
-import boardbench.ui.Jobs;
-import boardbench.ui.Look;
-import boardbench.ui.Session;
-import boardbench.ui.StatusLine;
-import boardbench.ui.Theme;
-import boardbench.ui.Workbench;
+import boardbench.core.Assets;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.Theme;
+import boardbench.ui.session.Job;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.PuzzleTab;
+import boardbench.ui.tab.ViewSettings;
+import boardbench.ui.tab.WindowStatusBar;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,12 +34,12 @@ import javafx.stage.Stage;
 public final class MainWindow {
     private final Stage stage;
     private final Settings settings;
-    private final Jobs jobs = new Jobs();
-    private final Look look;
-    private final Tabs tabs;
-    private final Saving saving;
-    private final Opening opening;
-    private final Exporting exporting;
+    private final JobRunner jobs = new JobRunner();
+    private final ViewSettings viewSettings;
+    private final PuzzleTabs tabs;
+    private final SaveController saveController;
+    private final OpenController openController;
+    private final TextExportController textExport;
     private final Autosave autosave;
 
     /** Builds the window. Settings and recovery copies are kept in {@code dataFolder}. */
@@ -48,27 +48,35 @@ public final class MainWindow {
         settings = new Settings(dataFolder.resolve("settings.properties"));
         LanguageMenu.apply(settings);
         Theme theme = settings.flag("dark", false) ? Theme.DARK : Theme.LIGHT;
-        look = new Look(
+        viewSettings = new ViewSettings(
                 new SimpleObjectProperty<>(theme),
                 new SimpleBooleanProperty(settings.flag("rulers", true)),
                 new SimpleBooleanProperty(settings.flag("calm", false)),
                 new SimpleBooleanProperty());
-        look.theme().subscribe(Theme::apply);
+        viewSettings.theme().subscribe(Theme::apply);
 
-        Prompts prompts = new Prompts(stage);
+        Dialogs dialogs = new Dialogs(stage);
         RecentFiles recent = new RecentFiles(settings);
-        Targets targets = new Targets(picker, prompts, recent);
-        exporting = new Exporting(targets, prompts);
-        Pictures pictures = new Pictures(prompts, targets, look);
-        tabs = new Tabs(jobs, look, new WindowServices(exporting, pictures, settings, look));
-        saving = new Saving(tabs, prompts, targets, recent);
-        opening = new Opening(tabs, prompts, saving, recent);
-        autosave = new Autosave(tabs, prompts, dataFolder.resolve("recovery"));
-        tabs.named(settings.text("tab", "")).ifPresent(tabs::select);
+        SaveFileChooser fileChooser = new SaveFileChooser(picker, dialogs, recent);
+        textExport = new TextExportController(fileChooser, dialogs);
+        ImageExportController imageExport = new ImageExportController(dialogs, fileChooser, viewSettings);
+        tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(textExport, imageExport, settings, viewSettings));
+        saveController = new SaveController(tabs, dialogs, fileChooser, recent);
+        openController = new OpenController(tabs, dialogs, saveController, recent);
+        autosave = new Autosave(tabs, dialogs, dataFolder.resolve("recovery"));
+        tabs.find(settings.text("tab", "")).ifPresent(tabs::select);
 
-        Menus menus = new Menus(tabs, look, opening, saving, exporting, pictures, targets, new Help(prompts));
+        MainMenuBar menus = new MainMenuBar(
+                tabs,
+                viewSettings,
+                openController,
+                saveController,
+                textExport,
+                imageExport,
+                fileChooser,
+                new HelpDialogs(dialogs));
         stage.setScene(scene(menus.bar(new LanguageMenu(settings, tabs), this::quit)));
-        DiskWatch disk = new DiskWatch(tabs, prompts, opening);
+        ExternalChangeChecker disk = new ExternalChangeChecker(tabs, dialogs, openController);
         stage.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
                 disk.check();
@@ -79,7 +87,7 @@ public final class MainWindow {
             quit();
         });
         recent.files().subscribe(this::rememberSoon);
-        look.theme().subscribe((before, now) -> rememberSoon());
+        viewSettings.theme().subscribe((before, now) -> rememberSoon());
     }
 
     /** Shows the window, offers any work that a crash left, and opens {@code files}. */
@@ -87,36 +95,38 @@ public final class MainWindow {
         stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
         WindowSize.show(stage, settings);
         tabs.current().focusBoard();
-        autosave.offerOrphans(() -> opening.files(files));
+        autosave.offerOrphans(() -> openController.files(files));
     }
 
     /** Reports a fault of the program, from any thread. The work stays open, and is copied for recovery at once. */
-    public void survive(Throwable fault) {
+    public void reportUnexpectedError(Throwable fault) {
         Logger.getLogger("boardbench").log(Level.SEVERE, "unexpected fault", fault);
-        Jobs.daemon(autosave::flush).start();
-        Platform.runLater(() -> tabs.current().notices().error(Message.of("app.fault", fault.toString())));
+        JobRunner.daemonThread(autosave::flush).start();
+        Platform.runLater(() -> tabs.current().notifications().showError(Message.of("app.fault", fault.toString())));
     }
 
     private Scene scene(MenuBar menus) {
-        StatusLine status = new StatusLine(jobs);
-        tabs.watch(() -> {
+        WindowStatusBar status = new WindowStatusBar(jobs);
+        tabs.subscribe(() -> {
             Session<?> session = tabs.current().session();
             status.follow(tabs.current());
-            stage.setTitle(Words.of(session.isUnsaved() ? "app.title.unsaved" : "app.title", session.name()));
+            stage.setTitle(Messages.format(session.isUnsaved() ? "app.title.unsaved" : "app.title", session.name()));
         });
         Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
         scene.getStylesheets().add(Theme.stylesheet());
         // The title has the words of the language in use, and the name of the file.
         stage.titleProperty()
-                .subscribe(title -> EastAsianFont.provide(scene.getStylesheets(), title + Words.of("ui.untitled")));
-        stage.setFullScreenExitHint(Words.of("app.view.present.leave"));
+                .subscribe(
+                        title -> CjkFont.addIfNeeded(scene.getStylesheets(), title + Messages.format("ui.untitled")));
+        stage.setFullScreenExitHint(Messages.format("app.view.present.leave"));
         stage.fullScreenProperty()
-                .subscribe((before, full) ->
-                        look.presenting().set(full && look.presenting().get()));
-        look.presenting().subscribe((before, presenting) -> {
+                .subscribe((before, full) -> viewSettings
+                        .presenting()
+                        .set(full && viewSettings.presenting().get()));
+        viewSettings.presenting().subscribe((before, presenting) -> {
             stage.setFullScreen(presenting);
             scene.getRoot().pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
-            Stream.of(menus, status).forEach(bar -> Controls.reveal(bar, !presenting));
+            Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting));
         });
         scene.getAccelerators()
                 .put(
@@ -125,10 +135,10 @@ public final class MainWindow {
         scene.getAccelerators()
                 .put(
                         KeyCombination.valueOf("Shortcut+0"),
-                        () -> tabs.current().board().fit());
+                        () -> tabs.current().boardView().fit());
         scene.getAccelerators().put(KeyCombination.valueOf("Esc"), () -> {
-            look.presenting().set(false);
-            tabs.current().notices().clear();
+            viewSettings.presenting().set(false);
+            tabs.current().notifications().clear();
             tabs.current().focusBoard();
         });
         scene.setOnDragOver(event -> {
@@ -137,7 +147,7 @@ public final class MainWindow {
             }
         });
         scene.setOnDragDropped(event -> {
-            opening.receive(event.getDragboard());
+            openController.receive(event.getDragboard());
             event.setDropCompleted(true);
         });
         return scene;
@@ -148,11 +158,11 @@ public final class MainWindow {
     }
 
     /** Asks about each tab's unsaved work in turn, and closes when none is left. */
-    private void settle(List<Workbench<?>> remaining) {
+    private void settle(List<PuzzleTab<?>> remaining) {
         if (remaining.isEmpty()) {
             close();
         } else {
-            saving.beforeDropping(remaining.get(0), () -> settle(remaining.subList(1, remaining.size())));
+            saveController.confirmClose(remaining.get(0), () -> settle(remaining.subList(1, remaining.size())));
         }
     }
 
@@ -167,13 +177,13 @@ public final class MainWindow {
 
     private void rememberSoon() {
         remember();
-        Jobs.daemon(settings::store).start();
+        JobRunner.daemonThread(settings::store).start();
     }
 
     private void remember() {
-        settings.set("dark", look.theme().get() == Theme.DARK);
-        settings.set("rulers", look.rulers().get());
-        settings.set("calm", look.calm().get());
+        settings.set("dark", viewSettings.theme().get() == Theme.DARK);
+        settings.set("rulers", viewSettings.rulers().get());
+        settings.set("calm", viewSettings.reduceMotion().get());
         settings.set("tab", tabs.current().session().puzzle().id());
         WindowSize.remember(stage, settings);
     }

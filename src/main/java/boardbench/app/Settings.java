@@ -1,6 +1,6 @@
 package boardbench.app;
 
-import boardbench.document.SafeFile;
+import boardbench.document.AtomicFileWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +14,7 @@ import java.util.Properties;
 
 /** What is remembered between runs. A value that is missing or damaged falls back to its default. */
 final class Settings {
-    private static final int MOST_RECENT = 10;
+    private static final int MAX_RECENT = 10;
 
     private final Path file;
     private final Properties values = new Properties();
@@ -48,7 +48,7 @@ final class Settings {
     /** The files last opened or saved, newest first. */
     List<Path> recentFiles() {
         List<Path> files = new ArrayList<>();
-        for (int i = 0; i < MOST_RECENT; i++) {
+        for (int i = 0; i < MAX_RECENT; i++) {
             String name = text("recent." + i, "");
             try {
                 if (!name.isEmpty()) {
@@ -62,7 +62,7 @@ final class Settings {
     }
 
     void setRecentFiles(List<Path> files) {
-        for (int i = 0; i < MOST_RECENT; i++) {
+        for (int i = 0; i < MAX_RECENT; i++) {
             set("recent." + i, i < files.size() ? files.get(i) : "");
         }
     }
@@ -71,7 +71,7 @@ final class Settings {
     synchronized void store() {
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
-            SafeFile.write(file, out -> values.store(out, null));
+            AtomicFileWriter.write(file, out -> values.store(out, null));
         } catch (IOException e) {
             // The next start uses the defaults.
         }

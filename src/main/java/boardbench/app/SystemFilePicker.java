@@ -1,7 +1,7 @@
 package boardbench.app;
 
-import boardbench.board.Words;
-import boardbench.document.FileKind;
+import boardbench.document.DocumentFileType;
+import boardbench.i18n.Messages;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +16,8 @@ record SystemFilePicker(Window owner) implements FilePicker {
     @Override
     public Optional<Path> toOpen(@Nullable Path folder) {
         FileChooser chooser = chooser(folder, "app.pick.open");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("app.pick.all"), "*", "*.*"));
-        chooser.getExtensionFilters().add(filter(FileKind.BOARD.suffix()));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.format("app.pick.all"), "*", "*.*"));
+        chooser.getExtensionFilters().add(filter(DocumentFileType.BOARD.suffix()));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
@@ -30,12 +30,12 @@ record SystemFilePicker(Window owner) implements FilePicker {
     }
 
     private static FileChooser.ExtensionFilter filter(String suffix) {
-        return new FileChooser.ExtensionFilter(Words.of("app.pick.kind", suffix), "*." + suffix);
+        return new FileChooser.ExtensionFilter(Messages.format("app.pick.kind", suffix), "*." + suffix);
     }
 
     private static FileChooser chooser(@Nullable Path folder, String title) {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle(Words.of(title));
+        chooser.setTitle(Messages.format(title));
         if (folder != null && Files.isDirectory(folder)) {
             chooser.setInitialDirectory(folder.toFile());
         }

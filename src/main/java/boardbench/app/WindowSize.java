@@ -9,18 +9,18 @@ import javafx.util.Duration;
 
 /** Gives the window the size that it last had. */
 final class WindowSize {
-    private static final int LEAST_WIDTH = 900;
-    private static final int LEAST_HEIGHT = 480;
+    private static final int MIN_WIDTH = 900;
+    private static final int MIN_HEIGHT = 480;
     private static final int CHECKS = 12;
 
     private WindowSize() {}
 
     static void show(Stage stage, Settings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1280)));
-        double height = Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 824)));
-        stage.setMinWidth(LEAST_WIDTH);
-        stage.setMinHeight(LEAST_HEIGHT);
+        double width = Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.number("width", 1280)));
+        double height = Math.min(screen.getHeight(), Math.max(MIN_HEIGHT, settings.number("height", 824)));
+        stage.setMinWidth(MIN_WIDTH);
+        stage.setMinHeight(MIN_HEIGHT);
         stage.setWidth(width);
         stage.setHeight(height);
         stage.setMaximized(settings.flag("maximized", false));
@@ -28,7 +28,7 @@ final class WindowSize {
 
         // Under some X11 window managers a new window collapses to its minimum, so its first second is watched.
         Timeline watch = new Timeline(new KeyFrame(Duration.millis(80), event -> {
-            if (stage.getWidth() <= LEAST_WIDTH && stage.getHeight() <= LEAST_HEIGHT) {
+            if (stage.getWidth() <= MIN_WIDTH && stage.getHeight() <= MIN_HEIGHT) {
                 stage.setWidth(width);
                 stage.setHeight(height);
                 stage.centerOnScreen();

@@ -1,7 +1,7 @@
 package boardbench.cli;
 
-import boardbench.board.Budget;
-import boardbench.board.Message;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
 import java.io.File;
 import java.util.ArrayList;
@@ -13,10 +13,10 @@ public final class Cli {
     private static final Set<String> COMMANDS =
             Set.of("solve", "analyze", "generate", "render", "convert", "check", "stress", "completion");
 
-    private final Inputs inputs;
+    private final InputLoader inputs;
 
     public Cli(List<Puzzle<?>> puzzles, Terminal terminal) {
-        inputs = new Inputs(puzzles, terminal);
+        inputs = new InputLoader(puzzles, terminal);
     }
 
     /** Whether arguments are meant for the command line, and are not files for the window. */
@@ -31,13 +31,15 @@ public final class Cli {
             String command = words.isEmpty() ? "" : words.remove(0);
             boolean json = command.equals("analyze") && words.remove("--json");
             if (command.equals("solve") && isBare(words)) {
-                return Solve.answer(inputs.read(words, Wishes.NONE), Budget.USUAL, inputs.terminal());
+                return SolveCommand.answer(
+                        inputs.read(words, InputSettings.NONE), TaskMonitor.DEFAULT_TIME_LIMIT, inputs.terminal());
             }
             if (command.equals("analyze") && isBare(words)) {
-                return new Analyzing(inputs, Wishes.NONE, json, Budget.USUAL).run(Operands.of(words, inputs.puzzles()));
+                return new BatchAnalyzer(inputs, InputSettings.NONE, json, TaskMonitor.DEFAULT_TIME_LIMIT)
+                        .run(Operands.of(words, inputs.puzzles()));
             }
-            return Commands.run(inputs, arguments);
-        } catch (Refusal | RuntimeException | OutOfMemoryError failure) {
+            return RootCommand.run(inputs, arguments);
+        } catch (CommandException | RuntimeException | OutOfMemoryError failure) {
             return fail(failure, inputs.terminal());
         }
     }
@@ -53,15 +55,15 @@ public final class Cli {
     }
 
     static int fail(Throwable failure, Terminal terminal) {
-        if (failure instanceof Refusal refusal) {
-            if (refusal.isUnheard()) {
-                return Exit.DONE;
+        if (failure instanceof CommandException error) {
+            if (error.isUnheard()) {
+                return ExitCode.DONE;
             }
-            terminal.tell(refusal.reason());
+            terminal.printError(error.reason());
         } else {
-            terminal.tell(
+            terminal.printError(
                     Message.of(failure instanceof OutOfMemoryError ? "cli.memory" : "cli.fault", failure.toString()));
         }
-        return Exit.BAD_INPUT;
+        return ExitCode.BAD_INPUT;
     }
 }

@@ -1,7 +1,7 @@
 package boardbench.cli;
 
-import boardbench.board.text.Line;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.TokenizedLine;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     static final String STANDARD_INPUT = "-";
 
-    static Operands of(List<String> words, List<Puzzle<?>> puzzles) throws Refusal {
+    static Operands of(List<String> words, List<Puzzle<?>> puzzles) throws CommandException {
         Puzzle<?> puzzle = words.isEmpty() ? null : named(words.get(0), puzzles);
         List<String> files = words.subList(puzzle == null ? 0 : 1, words.size());
         if (puzzle == null && !files.isEmpty() && !looksLikeFile(files.get(0))) {
@@ -25,7 +25,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     }
 
     /** The puzzle that a word must name. */
-    static Puzzle<?> puzzle(String word, List<Puzzle<?>> puzzles) throws Refusal {
+    static Puzzle<?> puzzle(String word, List<Puzzle<?>> puzzles) throws CommandException {
         Puzzle<?> puzzle = named(word, puzzles);
         if (puzzle == null) {
             throw unknownPuzzle(word, puzzles);
@@ -33,18 +33,18 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         return puzzle;
     }
 
-    String onlyFile() throws Refusal {
+    String onlyFile() throws CommandException {
         if (files.size() > 1) {
-            throw new Refusal("cli.oneFile", Line.quote(files.get(1)));
+            throw new CommandException("cli.oneFile", TokenizedLine.quote(files.get(1)));
         }
         return files.get(0);
     }
 
     /** The files, with each folder replaced by all that are in and below it, by name. Hidden ones are left out. */
-    List<String> expanded() throws Refusal {
+    List<String> expanded() throws CommandException {
         List<String> all = new ArrayList<>();
         for (String file : files) {
-            Path folder = Inputs.path(file);
+            Path folder = InputLoader.path(file);
             if (file.equals(STANDARD_INPUT) || !Files.isDirectory(folder)) {
                 all.add(file);
                 continue;
@@ -52,7 +52,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
             int before = all.size();
             list(folder, all);
             if (all.size() == before) {
-                throw new Refusal("cli.emptyFolder", file);
+                throw new CommandException("cli.emptyFolder", file);
             }
         }
         return all;
@@ -82,10 +82,10 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         }
     }
 
-    private static Refusal unknownPuzzle(String word, List<Puzzle<?>> puzzles) {
-        return new Refusal(
+    private static CommandException unknownPuzzle(String word, List<Puzzle<?>> puzzles) {
+        return new CommandException(
                 "cli.unknownPuzzle",
-                Line.quote(word),
+                TokenizedLine.quote(word),
                 puzzles.stream().map(Puzzle::id).toList());
     }
 
@@ -98,10 +98,10 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         return null;
     }
 
-    private static boolean looksLikeFile(String word) throws Refusal {
+    private static boolean looksLikeFile(String word) throws CommandException {
         return word.equals(STANDARD_INPUT)
                 || word.contains(".")
                 || word.contains("/")
-                || Files.exists(Inputs.path(word));
+                || Files.exists(InputLoader.path(word));
     }
 }

@@ -2,16 +2,16 @@ package boardbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.IoCause;
-import boardbench.board.Message;
-import boardbench.board.text.Excerpt;
-import boardbench.document.Reader;
-import boardbench.document.SafeFile;
-import boardbench.judge.Program;
-import boardbench.judge.Stress;
-import boardbench.judge.Trial;
+import boardbench.core.BadInputException;
+import boardbench.core.IoErrorMessages;
+import boardbench.core.TaskMonitor;
+import boardbench.document.AtomicFileWriter;
+import boardbench.document.DocumentReader;
+import boardbench.grading.StressTester;
+import boardbench.grading.TestCaseResult;
+import boardbench.i18n.Message;
+import boardbench.process.Program;
+import boardbench.text.TextPreview;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         description = "Test a program, and print the smallest input on which it is wrong.",
         footer = {"%nExample:", "  boardbench stress match3 -o failing.txt -- python3 solution.py"})
 final class StressCommand implements Callable<Integer> {
-    private final Inputs inputs;
+    private final InputLoader inputs;
 
     @Parameters(index = "0", paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
     private String puzzle = "";
@@ -47,15 +47,15 @@ final class StressCommand implements Callable<Integer> {
             names = "--cases",
             paramLabel = "N",
             description = "How many inputs to try (default: 500).")
-    private int cases = Stress.Plan.USUAL_CASES;
+    private int cases = StressTester.Plan.DEFAULT_CASES;
 
     @picocli.CommandLine.Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
             description = "The time for each case (default: 2).")
-    private double seconds = Stress.Plan.USUAL_SECONDS;
+    private double seconds = StressTester.Plan.DEFAULT_SECONDS;
 
-    @picocli.CommandLine.Option(names = "--strict", description = Check.STRICT)
+    @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT)
     private boolean strict;
 
     @picocli.CommandLine.Option(
@@ -65,70 +65,70 @@ final class StressCommand implements Callable<Integer> {
     private @Nullable String output;
 
     @Mixin
-    private ReadingOptions reading = new ReadingOptions();
+    private InputOptions reading = new InputOptions();
 
-    StressCommand(Inputs inputs) {
+    StressCommand(InputLoader inputs) {
         this.inputs = inputs;
     }
 
     @Override
-    public Integer call() throws Refusal {
+    public Integer call() throws CommandException {
         if (cases < 1) {
-            throw new Refusal("cli.positive", "--cases");
+            throw new CommandException("cli.positive", "--cases");
         }
-        Reader<?> reader = inputs.readers(Operands.puzzle(puzzle, inputs.puzzles()), reading.wishes())
+        DocumentReader<?> reader = inputs.readers(Operands.puzzle(puzzle, inputs.puzzles()), reading.settings())
                 .get(0);
         reading.given().requireAmong(reader.format().options(), reader.puzzle().id());
         return test(
                 reader,
-                new Stress.Plan(
+                new StressTester.Plan(
                         new Program(command, Path.of("").toAbsolutePath()),
                         seed,
                         cases,
-                        TimeLimit.duration(seconds),
+                        TimeLimitOption.duration(seconds),
                         strict));
     }
 
-    private <B> int test(Reader<B> reader, Stress.Plan plan) throws Refusal {
+    private <B> int test(DocumentReader<B> reader, StressTester.Plan plan) throws CommandException {
         Terminal terminal = inputs.terminal();
-        Stress<B> stress = new Stress<>(reader.puzzle(), reader.format(), plan);
-        Stress.Report<B> report = new Progress(terminal, stress::state).during(() -> {
+        StressTester<B> stress = new StressTester<>(reader.puzzle(), reader.format(), plan);
+        StressTester.Report<B> report = new ProgressLine(terminal, stress::state).during(() -> {
             try {
-                return stress.run(Budget.unlimited());
+                return stress.run(TaskMonitor.unlimited());
             } catch (BadInputException e) {
-                throw new Refusal(e.problem().message());
+                throw new CommandException(e.problem().message());
             } catch (IOException e) {
-                throw new Refusal("judge.scratch", IoCause.of(e));
+                throw new CommandException("grading.scratch", IoErrorMessages.of(e));
             }
         });
-        Trial<B> failure = report.failure();
+        TestCaseResult<B> failure = report.failure();
         if (failure == null) {
             for (Message line : report.lines(plan)) {
                 terminal.print(line);
             }
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
-        report.lines(plan).forEach(terminal::tell);
+        report.lines(plan).forEach(terminal::printError);
         terminal.print(out -> out.field(failure.text().stripTrailing()).endLine());
-        show("judge.expected", Stress.expected(failure.input(), reader.format()));
-        show("judge.actual", failure.run().output());
-        show("judge.errors", failure.run().errors());
+        show("grading.expected", StressTester.expected(failure.input(), reader.format()));
+        show("grading.actual", failure.processResult().output());
+        show("grading.errors", failure.processResult().errors());
         save(failure.text());
-        return Exit.NO;
+        return ExitCode.NO;
     }
 
     private void show(String key, String text) {
         if (!text.isBlank()) {
-            inputs.terminal().tell(Message.of("cli.stress.text", Message.of(key), Excerpt.of(text)));
+            inputs.terminal().printError(Message.of("cli.stress.text", Message.of(key), TextPreview.of(text)));
         }
     }
 
-    private void save(String input) throws Refusal {
+    private void save(String input) throws CommandException {
         if (output != null) {
             try {
-                SafeFile.write(Inputs.path(output), out -> out.write(input.getBytes(UTF_8)));
+                AtomicFileWriter.write(InputLoader.path(output), out -> out.write(input.getBytes(UTF_8)));
             } catch (IOException e) {
-                throw new Refusal("document.save.failed", output, IoCause.of(e));
+                throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
             }
         }
     }

@@ -2,10 +2,10 @@ package boardbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import boardbench.board.IoCause;
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.board.text.Sink;
+import boardbench.core.IoErrorMessages;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.text.FieldWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -39,9 +39,9 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
     }
 
     /** Writes a warning, a reason or an error. */
-    public void tell(Message message) {
+    public void printError(Message message) {
         status("");
-        new PrintStream(err, true, UTF_8).print(Words.of("cli.says", message) + "\n");
+        new PrintStream(err, true, UTF_8).print(Messages.format("cli.says", message) + "\n");
     }
 
     /** Replaces the line of progress. */
@@ -52,25 +52,25 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
     }
 
     /** Writes results. */
-    void print(Sink.Content content) throws Refusal {
+    void print(FieldWriter.Content content) throws CommandException {
         try {
-            Sink.write(out, Sink.Separator.SPACE, content);
+            FieldWriter.write(out, FieldWriter.Separator.SPACE, content);
         } catch (IOException e) {
             // A reader such as "head" has seen enough, which is no fault.
             if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
-                throw Refusal.unheard();
+                throw CommandException.unheard();
             }
-            throw new Refusal("cli.output", IoCause.of(e));
+            throw new CommandException("cli.output", IoErrorMessages.of(e));
         }
     }
 
-    void print(Message line) throws Refusal {
+    void print(Message line) throws CommandException {
         status("");
-        print(sink -> sink.field(Words.of(line)).endLine());
+        print(sink -> sink.field(Messages.format(line)).endLine());
     }
 
     /** Writes what was gathered for the two streams, the results first. */
-    void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws Refusal {
+    void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws CommandException {
         status("");
         print(sink -> sink.bytes(results.toByteArray(), results.size()));
         if (remarks.size() > 0) {

@@ -1,20 +1,20 @@
 package boardbench.document;
 
-import boardbench.puzzle.Format;
+import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** All of a tab's work: one or more boards of a puzzle, the one on show, and the judge's format. */
-public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, int selected) {
+public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, int selected) {
     public Document {
         boards = List.copyOf(boards);
         Objects.checkIndex(selected, boards.size());
     }
 
-    public static <B> Document<B> blank(Puzzle<B> puzzle, Format<B> format) {
-        return new Document<>(puzzle, format, List.of(puzzle.blank()), 0);
+    public static <B> Document<B> blank(Puzzle<B> puzzle, JudgeFormat<B> format) {
+        return new Document<>(puzzle, format, List.of(puzzle.emptyBoard()), 0);
     }
 
     /** The selected board. */
@@ -23,12 +23,12 @@ public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, in
     }
 
     /** Reads further inputs as this document's judge would. */
-    public Reader<B> reader() {
-        return new Reader<>(puzzle, format);
+    public DocumentReader<B> reader() {
+        return new DocumentReader<>(puzzle, format);
     }
 
     /** This document with the selected board replaced. */
-    public Document<B> with(B board) {
+    public Document<B> withBoard(B board) {
         if (board.equals(board())) {
             return this;
         }
@@ -37,11 +37,11 @@ public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, in
         return new Document<>(puzzle, format, next, selected);
     }
 
-    public Document<B> selecting(int index) {
+    public Document<B> withSelected(int index) {
         return new Document<>(puzzle, format, boards, index);
     }
 
-    public Document<B> in(Format<B> next) {
+    public Document<B> withFormat(JudgeFormat<B> next) {
         return new Document<>(puzzle, next, boards, selected);
     }
 
@@ -50,16 +50,16 @@ public record Document<B>(Puzzle<B> puzzle, Format<B> format, List<B> boards, in
      * always makes a new one, and undo brings the old one back.
      */
     @SuppressWarnings("ReferenceEquality")
-    public boolean isSameWork(Document<B> other) {
+    public boolean hasSameContent(Document<B> other) {
         return boards == other.boards && format.equals(other.format);
     }
 
     /** About how many bytes this document holds that it does not share with {@code other}. */
-    long bytesBeyond(Document<B> other) {
+    long unsharedBytes(Document<B> other) {
         long bytes = 64 + 4L * boards.size();
         for (int i = 0; i < boards.size(); i++) {
             B counterpart = other.boards.get(Math.min(i, other.boards.size() - 1));
-            bytes += boards.get(i) == counterpart ? 0 : puzzle.bytesBeyond(boards.get(i), counterpart);
+            bytes += boards.get(i) == counterpart ? 0 : puzzle.unsharedBytes(boards.get(i), counterpart);
         }
         return bytes;
     }

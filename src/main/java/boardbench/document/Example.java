@@ -1,10 +1,10 @@
 package boardbench.document;
 
-import boardbench.board.Assets;
-import boardbench.board.BadInputException;
-import boardbench.board.Message;
-import boardbench.board.text.Text;
+import boardbench.core.Assets;
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
 import java.util.List;
 
 /** A bundled input. */
@@ -25,7 +25,9 @@ public record Example<B>(Puzzle<B> puzzle, String name) {
 
     public Document<B> document() {
         try {
-            return Reader.plain(puzzle).read(Text.decode(bytes())).document();
+            return DocumentReader.plain(puzzle)
+                    .read(DecodedText.decode(bytes()))
+                    .document();
         } catch (BadInputException e) {
             throw new IllegalStateException("the example " + name + " is damaged", e);
         }

@@ -18,7 +18,7 @@ public final class FileNames {
     }
 
     /** The file, with the suffix added unless it has it. */
-    public static Path ensuring(Path file, String suffix) {
+    public static Path withSuffix(Path file, String suffix) {
         return hasSuffix(file, suffix) ? file : file.resolveSibling(of(file) + "." + suffix);
     }
 

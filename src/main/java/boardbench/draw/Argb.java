@@ -34,8 +34,9 @@ public final class Argb {
     }
 
     /** Black or white, whichever reads better on {@code ground}. */
-    public static int readableOn(int ground) {
-        double luminance = 0.2126 * linear(ground >> 16) + 0.7152 * linear(ground >> 8) + 0.0722 * linear(ground);
+    public static int readableOn(int background) {
+        double luminance =
+                0.2126 * linear(background >> 16) + 0.7152 * linear(background >> 8) + 0.0722 * linear(background);
         return luminance > MIDDLE ? NEAR_BLACK : WHITE;
     }
 

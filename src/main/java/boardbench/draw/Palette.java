@@ -1,6 +1,6 @@
 package boardbench.draw;
 
-/** A colour for every {@link Ink}. */
+/** A colour for every {@link ThemeColour}. */
 public enum Palette {
     LIGHT,
     DARK,

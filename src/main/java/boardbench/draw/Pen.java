@@ -1,5 +1,6 @@
 package boardbench.draw;
 
+import boardbench.core.CellRange;
 import java.util.function.Consumer;
 
 /** What a {@link Picture} paints with. Positions and sizes are in cells; only the widths of lines are in pixels. */
@@ -19,8 +20,8 @@ public final class Pen {
         this.columns = columns;
     }
 
-    public int colour(Ink ink) {
-        return ink.in(palette);
+    public int colour(ThemeColour ink) {
+        return ink.resolve(palette);
     }
 
     /** Whether only greys are at hand, so that shapes and outlines must do the work of colour. */
@@ -29,9 +30,9 @@ public final class Pen {
     }
 
     /** A fill that stands out from the paper: in print, where it may be nearly white, it gets an outline. */
-    public Style solid(int colour) {
-        Style style = Style.fill(colour);
-        int edge = Argb.faded(colour(Ink.TEXT), Argb.alpha(colour) / 255.0);
+    public ShapeStyle visibleFill(int colour) {
+        ShapeStyle style = ShapeStyle.fill(colour);
+        int edge = Argb.faded(colour(ThemeColour.TEXT), Argb.alpha(colour) / 255.0);
         return isPrint() ? style.outlined(edge, Math.min(1, scale() / 16)) : style;
     }
 
@@ -42,15 +43,15 @@ public final class Pen {
 
     /** Whether cells are large enough for shapes. If not, use {@link #raster}. */
     public boolean drawsShapes() {
-        return view.scale() >= surface.smallestShape();
+        return view.scale() >= surface.minShapeCellSize();
     }
 
-    public Region visible() {
+    public CellRange visible() {
         return view.visible(rows, columns);
     }
 
     /** A rectangle. A square-cornered one is cut to the area, since a zoomed board can be millions of pixels wide. */
-    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+    public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
         double slack = 16 + radius * scale();
         double left = Math.max(-slack, view.x(x));
         double top = Math.max(-slack, view.y(y));
@@ -62,53 +63,56 @@ public final class Pen {
     }
 
     /** The square of a cell, drawn {@code inset} inside its edges. */
-    public void cell(double row, double column, double inset, double radius, Style style) {
+    public void cell(double row, double column, double inset, double radius, ShapeStyle style) {
         rectangle(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, radius, style);
     }
 
-    public void disc(double x, double y, double radius, Style style) {
+    public void disc(double x, double y, double radius, ShapeStyle style) {
         surface.disc(view.x(x), view.y(y), radius * scale(), style);
     }
 
-    /** A disc that is centred on the crossing of two thin {@link #rule}s. */
+    /** A disc that is centred on the crossing of two thin {@link #gridLine}s. */
     public void dot(double x, double y, double radius, int colour) {
         double half = Math.max(1 / surface.density(), snap(1)) / 2;
         surface.disc(
-                snap(view.x(x) - half) + half, snap(view.y(y) - half) + half, radius * scale(), Style.fill(colour));
+                snap(view.x(x) - half) + half,
+                snap(view.y(y) - half) + half,
+                radius * scale(),
+                ShapeStyle.fill(colour));
     }
 
-    public void path(Outline outline, Style style) {
-        surface.path(outline.placed(view.left(), view.top(), view.scale()), style);
+    public void path(VectorPath outline, ShapeStyle style) {
+        surface.path(outline.transformed(view.left(), view.top(), view.scale()), style);
     }
 
     /** A horizontal or vertical line that covers whole dots, and so is sharp. */
-    public void rule(double x1, double y1, double x2, double y2, int colour, double width) {
+    public void gridLine(double x1, double y1, double x2, double y2, int colour, double width) {
         double thickness = Math.max(1 / surface.density(), snap(width));
         double left = snap(Math.max(-thickness, view.x(x1)) - thickness / 2);
         double top = snap(Math.max(-thickness, view.y(y1)) - thickness / 2);
         double right = snap(Math.min(view.width() + thickness, view.x(x2)) - thickness / 2) + thickness;
         double bottom = snap(Math.min(view.height() + thickness, view.y(y2)) - thickness / 2) + thickness;
         if (right > left && bottom > top) {
-            surface.rectangle(left, top, right - left, bottom - top, 0, Style.fill(colour));
+            surface.rectangle(left, top, right - left, bottom - top, 0, ShapeStyle.fill(colour));
         }
     }
 
-    /** The four sides of a rectangle, as sharp as {@link #rule}. */
+    /** The four sides of a rectangle, as sharp as {@link #gridLine}. */
     public void frame(double x, double y, double width, double height, int colour, double lineWidth) {
-        rule(x, y, x + width, y, colour, lineWidth);
-        rule(x, y + height, x + width, y + height, colour, lineWidth);
-        rule(x, y, x, y + height, colour, lineWidth);
-        rule(x + width, y, x + width, y + height, colour, lineWidth);
+        gridLine(x, y, x + width, y, colour, lineWidth);
+        gridLine(x, y + height, x + width, y + height, colour, lineWidth);
+        gridLine(x, y, x, y + height, colour, lineWidth);
+        gridLine(x + width, y, x + width, y + height, colour, lineWidth);
     }
 
     /** The lines between the visible cells. */
     public void grid(int colour) {
-        Region visible = visible();
+        CellRange visible = visible();
         for (int row = Math.max(1, visible.top()); row < visible.bottom(); row++) {
-            rule(0, row, columns, row, colour, 1);
+            gridLine(0, row, columns, row, colour, 1);
         }
         for (int column = Math.max(1, visible.left()); column < visible.right(); column++) {
-            rule(column, 0, column, rows, colour, 1);
+            gridLine(column, 0, column, rows, colour, 1);
         }
     }
 
@@ -119,18 +123,18 @@ public final class Pen {
 
     /** The same in either weight. */
     public void text(String text, double x, double y, double size, double room, int colour, boolean bold) {
-        double pixels = scale() * Math.min(size, room / (text.length() * Type.DIGIT_WIDTH));
-        if (pixels >= surface.smallestText()) {
-            Type type = new Type(pixels, bold, colour, Type.Anchor.MIDDLE);
+        double pixels = scale() * Math.min(size, room / (text.length() * TextStyle.DIGIT_WIDTH));
+        if (pixels >= surface.minTextSize()) {
+            TextStyle type = new TextStyle(pixels, bold, colour, TextStyle.Anchor.MIDDLE);
             surface.text(text, view.x(x), type.baseline(view.y(y)), type);
         }
     }
 
     /** Paints the visible part of the board dot by dot. It starts out as {@code ground}. */
-    public void raster(int ground, Consumer<Raster> painter) {
+    public void raster(int background, Consumer<Raster> painter) {
         Raster raster = Raster.over(surface, view, rows, columns);
         if (raster != null) {
-            raster.clear(ground);
+            raster.clear(background);
             painter.accept(raster);
             raster.show();
         }

@@ -1,6 +1,9 @@
 package boardbench.draw;
 
-import boardbench.board.Message;
+import boardbench.core.CellRange;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.PageBuilder;
+import boardbench.i18n.Message;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,17 +17,17 @@ public interface Picture {
     void paint(Pen pen);
 
     /** What the rulers call the rows and columns. */
-    default Axes axes() {
-        return Axes.countingFrom(1);
+    default AxisLabels axes() {
+        return AxisLabels.countingFrom(1);
     }
 
     /** What the board lies on. */
-    default Mount mount() {
-        return Mount.PLAIN;
+    default BoardBackground background() {
+        return BoardBackground.PLAIN;
     }
 
     /** The radius of a cell's corners, from 0 to a half, which cursors and highlights follow. */
-    default double roundness() {
+    default double cornerRadius() {
         return 0.08;
     }
 
@@ -34,12 +37,12 @@ public interface Picture {
     }
 
     /** The lines below an exported board without which it would be incomplete, for text of about {@code size}. */
-    default List<Block> legend(Press press, double width, double size) {
+    default List<LayoutBlock> legend(PageBuilder pageBuilder, double width, double size) {
         return List.of();
     }
 
     /** The part of the board where the step happens, which the view can follow. */
-    default Optional<Region> focus() {
+    default Optional<CellRange> focus() {
         return Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package boardbench.draw;
 
+import boardbench.core.CellRange;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The visible part of a board as the medium's own dots, for cells too small or too many to draw as shapes. */
 public final class Raster {
     private final Surface surface;
-    private final int[] dots;
+    private final int[] pixels;
     private final int firstX;
     private final int firstY;
     private final int width;
@@ -22,7 +23,7 @@ public final class Raster {
         this.firstY = firstY;
         this.width = width;
         this.height = height;
-        dots = surface.dots(width * height);
+        pixels = surface.pixelBuffer(width * height);
         scale = view.scale() * surface.density();
         left = view.left() * surface.density() - firstX;
         top = view.top() * surface.density() - firstY;
@@ -60,13 +61,13 @@ public final class Raster {
         x1 = Math.max(0, x1);
         for (int y = Math.max(0, y1); y < y2; y++) {
             for (int at = y * width + x1, end = y * width + x2; at < end; at++) {
-                dots[at] = colour;
+                pixels[at] = colour;
             }
         }
     }
 
     /** Gives each dot the colour of the cell under it, which {@code colour} gives by row and column. */
-    public void sample(Region cells, IntBinaryOperator colour) {
+    public void sample(CellRange cells, IntBinaryOperator colour) {
         int[] columnAt = new int[width];
         for (int x = 0; x < width; x++) {
             columnAt[x] = Math.max(cells.left(), Math.min(cells.right() - 1, (int) ((x + 0.5 - left) / scale)));
@@ -76,23 +77,23 @@ public final class Raster {
             int row = Math.max(cells.top(), Math.min(cells.bottom() - 1, (int) ((y + 0.5 - top) / scale)));
             int start = y * width;
             if (row == previous) {
-                System.arraycopy(dots, start - width, dots, start, width);
+                System.arraycopy(pixels, start - width, pixels, start, width);
                 continue;
             }
             previous = row;
             for (int x = 0; x < width; x++) {
                 boolean sameCell = x > 0 && columnAt[x] == columnAt[x - 1];
-                dots[start + x] = sameCell ? dots[start + x - 1] : colour.applyAsInt(row, columnAt[x]);
+                pixels[start + x] = sameCell ? pixels[start + x - 1] : colour.applyAsInt(row, columnAt[x]);
             }
         }
     }
 
     void clear(int colour) {
-        Arrays.fill(dots, 0, width * height, colour);
+        Arrays.fill(pixels, 0, width * height, colour);
     }
 
     void show() {
         double density = surface.density();
-        surface.raster(dots, width, height, firstX / density, firstY / density, width / density, height / density);
+        surface.raster(pixels, width, height, firstX / density, firstY / density, width / density, height / density);
     }
 }

@@ -2,30 +2,30 @@ package boardbench.draw;
 
 /** A medium to paint on, in pixels from the top left. */
 public interface Surface {
-    void rectangle(double x, double y, double width, double height, double radius, Style style);
+    void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style);
 
-    void disc(double centreX, double centreY, double radius, Style style);
+    void disc(double centreX, double centreY, double radius, ShapeStyle style);
 
-    void path(Outline outline, Style style);
+    void path(VectorPath outline, ShapeStyle style);
 
-    void text(String text, double x, double baseline, Type type);
+    void text(String text, double x, double baseline, TextStyle type);
 
     /** Paints opaque ARGB dots, row by row, stretched over a rectangle without smoothing. */
-    void raster(int[] dots, int columns, int rows, double x, double y, double width, double height);
+    void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height);
 
     /** How many of the medium's own dots make a pixel: 2 on a high-density screen. */
     double density();
 
     /** The smallest cell, in pixels, that is worth drawing as shapes here. Smaller ones are painted as a raster. */
-    double smallestShape();
+    double minShapeCellSize();
 
     /** The smallest text, in pixels, that can be read here. */
-    default double smallestText() {
+    default double minTextSize() {
         return 6.5;
     }
 
     /** Room for at least {@code count} dots. A surface that paints many frames can lend the same array again. */
-    default int[] dots(int count) {
+    default int[] pixelBuffer(int count) {
         return new int[count];
     }
 }

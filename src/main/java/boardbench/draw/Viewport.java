@@ -1,6 +1,7 @@
 package boardbench.draw;
 
-import boardbench.board.Cell;
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
 
 /**
  * Where a board lies in an area of {@code width} by {@code height} pixels. In board coordinates a cell is one unit wide,
@@ -12,13 +13,13 @@ import boardbench.board.Cell;
  */
 public record Viewport(double width, double height, double scale, double left, double top) {
     /** Cells grow no larger than this, so that a tiny board does not look like a poster. */
-    public static final double LARGEST_SCALE = 168;
+    public static final double MAX_SCALE = 168;
 
     /** The whole board, centred in what the margins leave of the area. */
     public static Viewport fit(int rows, int columns, double width, double height, Margins margins) {
         double roomX = Math.max(1, width - margins.left() - margins.rest());
         double roomY = Math.max(1, height - margins.top() - margins.rest());
-        double scale = Math.min(LARGEST_SCALE, Math.min(roomX / columns, roomY / rows));
+        double scale = Math.min(MAX_SCALE, Math.min(roomX / columns, roomY / rows));
         // Whole pixels keep lines sharp, where that costs little of the size.
         scale = scale >= 12 ? Math.floor(scale) : scale;
         double left = Math.floor(margins.left() + (roomX - columns * scale) / 2);
@@ -57,7 +58,7 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** This view, moved if need be so that the middle of the area is on the board. */
-    public Viewport holding(int rows, int columns) {
+    public Viewport keepingCentreOnBoard(int rows, int columns) {
         double x = Math.max(width / 2 - columns * scale, Math.min(width / 2, left));
         double y = Math.max(height / 2 - rows * scale, Math.min(height / 2, top));
         return new Viewport(width, height, scale, Math.rint(x), Math.rint(y));
@@ -73,10 +74,10 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** The cells of a board that are at least partly in the area. */
-    public Region visible(int rows, int columns) {
+    public CellRange visible(int rows, int columns) {
         Cell first = cellAt(0, 0);
         Cell last = cellAt(width, height);
-        return new Region(
+        return new CellRange(
                 Math.max(0, first.row()),
                 Math.max(0, first.column()),
                 Math.min(rows, last.row() + 1),
@@ -84,7 +85,7 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** This view if it shows a region whole and large enough to make out; else one about the region, with room around it. */
-    public Viewport following(Region region) {
+    public Viewport following(CellRange region) {
         double longer = Math.max(region.rows() * scale / height, region.columns() * scale / width);
         boolean inside = x(region.left()) >= 0
                 && y(region.top()) >= 0

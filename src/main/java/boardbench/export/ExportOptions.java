@@ -1,25 +1,25 @@
 package boardbench.export;
 
-import boardbench.puzzle.Book;
-import boardbench.puzzle.Choices;
 import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The choices of the Export dialog and of {@code render}. */
 public final class ExportOptions {
-    public static final Option.Pick LAYOUT = Option.pick("export.option.layout", "step", "handout", "book");
-    public static final Option.Whole STEP = new Option.Whole("export.option.step", 0, Integer.MAX_VALUE, 0);
-    public static final Option.Span STEPS = new Option.Span("export.option.steps", true);
-    public static final Option.Whole FRAMES = new Option.Whole("export.option.frames", 2, 10_000, 300);
-    public static final Option.Whole SPEED = new Option.Whole("export.option.speed", 1, 50, 2);
-    public static final Option.Pick PER_PAGE =
-            new Option.Pick("export.option.per-page", List.of("1", "2", "4", "6", "12", "20"), "6");
-    public static final Option.Pick PAPER = Option.pick("export.option.paper", "a4", "letter");
-    public static final Option.Whole SIZE = new Option.Whole("export.option.size", 16, 16_384, 1600);
-    public static final Option.Pick PALETTE = Option.pick("export.option.palette", "light", "dark", "print");
-    public static final Option.Free TITLE = new Option.Free("export.option.title");
+    public static final Option.Choice LAYOUT = Option.choice("export.option.layout", "step", "handout", "book");
+    public static final Option.Int STEP = new Option.Int("export.option.step", 0, Integer.MAX_VALUE, 0);
+    public static final Option.Ranges STEPS = new Option.Ranges("export.option.steps", true);
+    public static final Option.Int FRAMES = new Option.Int("export.option.frames", 2, 10_000, 300);
+    public static final Option.Int SPEED = new Option.Int("export.option.speed", 1, 50, 2);
+    public static final Option.Choice PER_PAGE =
+            new Option.Choice("export.option.per-page", List.of("1", "2", "4", "6", "12", "20"), "6");
+    public static final Option.Choice PAPER = Option.choice("export.option.paper", "a4", "letter");
+    public static final Option.Int SIZE = new Option.Int("export.option.size", 16, 16_384, 1600);
+    public static final Option.Choice PALETTE = Option.choice("export.option.palette", "light", "dark", "print");
+    public static final Option.Text TITLE = new Option.Text("export.option.title");
     public static final Option.Flag CAPTIONS = new Option.Flag("export.option.captions", false);
     public static final Option.Flag RULERS = new Option.Flag("export.option.rulers", true);
     public static final Option.Flag TRANSPARENT = new Option.Flag("export.option.transparent", false);
@@ -32,18 +32,19 @@ public final class ExportOptions {
     private ExportOptions() {}
 
     /** The options that have an effect on an export, the puzzle's own last. */
-    public static List<Option> of(PictureKind kind, Puzzle<?> puzzle, Choices choices) {
-        Layout layout = Layout.of(kind, puzzle, choices);
-        List<Option> own =
-                layout == Layout.BOOK ? puzzle.book().map(Book::options).orElse(List.of()) : puzzle.viewOptions();
-        boolean rulers =
-                layout != Layout.BOOK || puzzle.book().map(Book::hasRulers).orElse(true);
+    public static List<Option> of(ExportFormat kind, Puzzle<?> puzzle, OptionValues optionValues) {
+        ExportScope layout = ExportScope.of(kind, puzzle, optionValues);
+        List<Option> own = layout == ExportScope.BOOK
+                ? puzzle.printLayout().map(PrintLayout::options).orElse(List.of())
+                : puzzle.viewOptions();
+        boolean rulers = layout != ExportScope.BOOK
+                || puzzle.printLayout().map(PrintLayout::hasRulers).orElse(true);
         return Stream.concat(of(kind, layout).stream(), own.stream())
                 .filter(option -> rulers || !option.equals(RULERS))
                 .toList();
     }
 
-    private static List<Option> of(PictureKind kind, Layout layout) {
+    private static List<Option> of(ExportFormat kind, ExportScope layout) {
         List<Option> own = switch (layout) {
             case STEP ->
                 switch (kind) {
@@ -61,13 +62,13 @@ public final class ExportOptions {
     }
 
     /** The choices, with the values that are usual for a layout in place of those not made. */
-    public static Choices completed(Choices choices, Layout layout) {
-        Choices usual = switch (layout) {
-            case STEP -> Choices.DEFAULTS;
-            case ANIMATION -> Choices.DEFAULTS.with(CAPTIONS, true).with(SIZE, GIF_SIZE);
-            case HANDOUT -> Choices.DEFAULTS.with(CAPTIONS, true).with(FRAMES, 120);
-            case BOOK -> Choices.DEFAULTS.with(PALETTE, "print").with(PER_PAGE, 4);
+    public static OptionValues completed(OptionValues optionValues, ExportScope layout) {
+        OptionValues usual = switch (layout) {
+            case STEP -> OptionValues.DEFAULTS;
+            case ANIMATION -> OptionValues.DEFAULTS.with(CAPTIONS, true).with(SIZE, GIF_SIZE);
+            case HANDOUT -> OptionValues.DEFAULTS.with(CAPTIONS, true).with(FRAMES, 120);
+            case BOOK -> OptionValues.DEFAULTS.with(PALETTE, "print").with(PER_PAGE, 4);
         };
-        return usual.and(choices);
+        return usual.overriddenBy(optionValues);
     }
 }

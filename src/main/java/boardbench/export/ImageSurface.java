@@ -1,9 +1,9 @@
 package boardbench.export;
 
 import boardbench.draw.Argb;
-import boardbench.draw.Page;
-import boardbench.draw.Style;
-import boardbench.draw.Type;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.TextStyle;
+import boardbench.draw.page.Page;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -22,18 +22,18 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints on an image in memory, for PNG, GIF, the preview and the clipboard. */
-final class ImageSurface extends Shapes {
+final class ImageSurface extends Java2dShapes {
     private static final double SMALLEST_SHAPE_IN_DOTS = 8;
     private static final double SMALLEST_TEXT_IN_DOTS = 6.5;
 
     private final Graphics2D graphics;
     private final double density;
-    private final Typeface typeface;
+    private final ExportFonts exportFonts;
 
-    private ImageSurface(Graphics2D graphics, double density, Typeface typeface) {
+    private ImageSurface(Graphics2D graphics, double density, ExportFonts exportFonts) {
         this.graphics = graphics;
         this.density = density;
-        this.typeface = typeface;
+        this.exportFonts = exportFonts;
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
@@ -42,31 +42,31 @@ final class ImageSurface extends Shapes {
     }
 
     /** A page with {@code size} dots along its longer side. */
-    static BufferedImage paint(Page page, int size, int ground, Typeface typeface) {
+    static BufferedImage paint(Page page, int size, int background, ExportFonts exportFonts) {
         double density = size / Math.max(page.width(), page.height());
         BufferedImage image = new BufferedImage(
                 (int) Math.max(1, Math.round(page.width() * density)),
                 (int) Math.max(1, Math.round(page.height() * density)),
-                ground == Argb.NONE ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        Arrays.fill(dots(image), ground);
+                background == Argb.NONE ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(pixels(image), background);
         Graphics2D graphics = image.createGraphics();
         try {
-            page.content().accept(new ImageSurface(graphics, density, typeface));
+            page.content().accept(new ImageSurface(graphics, density, exportFonts));
         } finally {
             graphics.dispose();
         }
         return image;
     }
 
-    static int[] dots(BufferedImage image) {
+    static int[] pixels(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
     /** An opaque image that shares its dots with the array. */
-    static BufferedImage wrap(int[] dots, int columns, int rows) {
+    static BufferedImage wrap(int[] pixels, int columns, int rows) {
         DirectColorModel model = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
         WritableRaster raster = java.awt.image.Raster.createPackedRaster(
-                new DataBufferInt(dots, columns * rows), columns, rows, columns, model.getMasks(), null);
+                new DataBufferInt(pixels, columns * rows), columns, rows, columns, model.getMasks(), null);
         return new BufferedImage(model, raster, false, null);
     }
 
@@ -77,13 +77,13 @@ final class ImageSurface extends Shapes {
     }
 
     @Override
-    void paint(Shape shape, Style style) {
+    void paint(Shape shape, ShapeStyle style) {
         if (style.fills()) {
             graphics.setColor(new Color(style.fill(), true));
             graphics.fill(shape);
         }
         if (style.strokes()) {
-            float[] dashes = style.dashed() ? new float[] {(float) Style.DASH} : null;
+            float[] dashes = style.dashed() ? new float[] {(float) ShapeStyle.DASH} : null;
             int cap = style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
             graphics.setStroke(new BasicStroke((float) style.width(), cap, BasicStroke.JOIN_ROUND, 1, dashes, 0));
             graphics.setColor(new Color(style.stroke(), true));
@@ -92,24 +92,24 @@ final class ImageSurface extends Shapes {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Type type) {
+    public void text(String text, double x, double baseline, TextStyle type) {
         graphics.setColor(new Color(type.colour(), true));
-        double at = typeface.start(text, x, type);
+        double at = exportFonts.start(text, x, type);
         float onDot = (float) (Math.round(baseline * density) / density);
-        for (Typeface.Glyph glyph : typeface.glyphs(text, type.bold())) {
+        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, type.bold())) {
             graphics.setFont(glyph.font().deriveFont((float) type.size()));
             graphics.drawString(glyph.text(), (float) at, onDot);
-            at += glyph.advance() * type.size() / Typeface.EM;
+            at += glyph.advance() * type.size() / ExportFonts.EM;
         }
     }
 
     /** The dots were made at this surface's density, so they are copied one to one. */
     @Override
-    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+    public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         AffineTransform scaled = graphics.getTransform();
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(
-                wrap(dots, columns, rows), (int) Math.round(x * density), (int) Math.round(y * density), null);
+                wrap(pixels, columns, rows), (int) Math.round(x * density), (int) Math.round(y * density), null);
         graphics.setTransform(scaled);
     }
 
@@ -119,12 +119,12 @@ final class ImageSurface extends Shapes {
     }
 
     @Override
-    public double smallestShape() {
+    public double minShapeCellSize() {
         return SMALLEST_SHAPE_IN_DOTS / density;
     }
 
     @Override
-    public double smallestText() {
+    public double minTextSize() {
         return SMALLEST_TEXT_IN_DOTS / density;
     }
 }

@@ -38,7 +38,7 @@ final class PdfFonts {
 
     private final PDDocument document;
     private final Map<Boolean, PDType0Font> bundled = new HashMap<>();
-    private final Map<Typeface.Glyph, Integer> numbers = new LinkedHashMap<>();
+    private final Map<ExportFonts.Glyph, Integer> numbers = new LinkedHashMap<>();
     private final List<PDType3Font> drawn = new ArrayList<>();
 
     /** Characters in one font: as they are for the bundled one, else as hexadecimal codes. */
@@ -48,9 +48,9 @@ final class PdfFonts {
         this.document = document;
     }
 
-    List<Run> runs(List<Typeface.Glyph> glyphs, boolean bold) throws IOException {
+    List<Run> runs(List<ExportFonts.Glyph> glyphs, boolean bold) throws IOException {
         List<Run> runs = new ArrayList<>();
-        for (Typeface.Glyph glyph : glyphs) {
+        for (ExportFonts.Glyph glyph : glyphs) {
             Run run = glyph.bundled() ? new Run(bundled(bold), glyph.text()) : drawn(glyph);
             int last = runs.size() - 1;
             if (last >= 0 && runs.get(last).font().equals(run.font())) {
@@ -66,7 +66,7 @@ final class PdfFonts {
         PDType0Font font = bundled.get(bold);
         if (font == null) {
             TrueTypeFont file =
-                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(Typeface.file(bold)));
+                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(ExportFonts.file(bold)));
             // Substituted glyphs would have other widths than were measured, and would copy as other characters.
             file.setEnableGsub(false);
             font = PDType0Font.load(document, file, true);
@@ -75,7 +75,7 @@ final class PdfFonts {
         return font;
     }
 
-    private Run drawn(Typeface.Glyph glyph) throws IOException {
+    private Run drawn(ExportFonts.Glyph glyph) throws IOException {
         int number = numbers.computeIfAbsent(glyph, fresh -> numbers.size());
         if (number / GLYPHS_TO_A_FONT == drawn.size()) {
             COSDictionary font = new COSDictionary();
@@ -89,14 +89,14 @@ final class PdfFonts {
 
     /** Fills in the Type 3 fonts, now that all their characters are known. */
     void finish() throws IOException {
-        List<Typeface.Glyph> all = List.copyOf(numbers.keySet());
+        List<ExportFonts.Glyph> all = List.copyOf(numbers.keySet());
         for (int i = 0; i < drawn.size(); i++) {
             int first = i * GLYPHS_TO_A_FONT;
             fill(drawn.get(i).getCOSObject(), all.subList(first, Math.min(all.size(), first + GLYPHS_TO_A_FONT)));
         }
     }
 
-    private void fill(COSDictionary font, List<Typeface.Glyph> glyphs) throws IOException {
+    private void fill(COSDictionary font, List<ExportFonts.Glyph> glyphs) throws IOException {
         COSDictionary shapes = new COSDictionary();
         COSArray names = new COSArray();
         COSArray widths = new COSArray();
@@ -104,7 +104,7 @@ final class PdfFonts {
         unicode.append("/CMapName /Drawn def /CMapType 2 def 1 begincodespacerange <00> <FF> endcodespacerange\n");
         names.add(COSInteger.get(FIRST_CODE));
         for (int i = 0; i < glyphs.size(); i++) {
-            Typeface.Glyph glyph = glyphs.get(i);
+            ExportFonts.Glyph glyph = glyphs.get(i);
             Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(glyph.outline());
             long advance = Math.round(glyph.advance());
             java.awt.Rectangle box = upright.getBounds();
@@ -124,7 +124,7 @@ final class PdfFonts {
         font.setInt(COSName.LAST_CHAR, FIRST_CODE + glyphs.size() - 1);
         font.setItem(COSName.FONT_BBOX, new PDRectangle(-200, -400, 1600, 1600));
         COSArray matrix = new COSArray();
-        matrix.setFloatArray(new float[] {1 / Typeface.EM, 0, 0, 1 / Typeface.EM, 0, 0});
+        matrix.setFloatArray(new float[] {1 / ExportFonts.EM, 0, 0, 1 / ExportFonts.EM, 0, 0});
         font.setItem(COSName.FONT_MATRIX, matrix);
         font.setItem(
                 COSName.TO_UNICODE, stream(unicode + "endcmap CMapName currentdict /CMap defineresource pop end end"));

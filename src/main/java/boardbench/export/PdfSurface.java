@@ -1,8 +1,8 @@
 package boardbench.export;
 
 import boardbench.draw.Argb;
-import boardbench.draw.Style;
-import boardbench.draw.Type;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.TextStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
@@ -16,11 +16,11 @@ import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 
 /** Paints on a page of a PDF whose coordinates have been turned into pixels from the top left. */
-final class PdfSurface extends Shapes {
+final class PdfSurface extends Java2dShapes {
     private final PDDocument document;
     private final PDPageContentStream stream;
     private final PdfFonts fonts;
-    private final Typeface typeface;
+    private final ExportFonts exportFonts;
     private int fillAlpha = 255;
     private int strokeAlpha = 255;
 
@@ -28,15 +28,15 @@ final class PdfSurface extends Shapes {
         void draw() throws IOException;
     }
 
-    PdfSurface(PDDocument document, PDPageContentStream stream, PdfFonts fonts, Typeface typeface) {
+    PdfSurface(PDDocument document, PDPageContentStream stream, PdfFonts fonts, ExportFonts exportFonts) {
         this.document = document;
         this.stream = stream;
         this.fonts = fonts;
-        this.typeface = typeface;
+        this.exportFonts = exportFonts;
     }
 
     @Override
-    void paint(Shape shape, Style style) {
+    void paint(Shape shape, ShapeStyle style) {
         if (!style.fills() && !style.strokes()) {
             return;
         }
@@ -47,12 +47,12 @@ final class PdfSurface extends Shapes {
     }
 
     @Override
-    public void text(String text, double x, double baseline, Type type) {
+    public void text(String text, double x, double baseline, TextStyle type) {
         draw(() -> {
-            use(Style.fill(type.colour()));
+            use(ShapeStyle.fill(type.colour()));
             stream.beginText();
-            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) typeface.start(text, x, type), (float) baseline));
-            for (PdfFonts.Run run : fonts.runs(typeface.glyphs(text, type.bold()), type.bold())) {
+            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) exportFonts.start(text, x, type), (float) baseline));
+            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, type.bold()), type.bold())) {
                 stream.setFont(run.font(), (float) type.size());
                 if (run.font() instanceof PDType0Font) {
                     stream.showText(run.text());
@@ -65,11 +65,11 @@ final class PdfSurface extends Shapes {
     }
 
     @Override
-    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+    public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         draw(() -> {
-            use(Style.fill(0xFF000000));
+            use(ShapeStyle.fill(0xFF000000));
             stream.drawImage(
-                    LosslessFactory.createFromImage(document, ImageSurface.wrap(dots, columns, rows)),
+                    LosslessFactory.createFromImage(document, ImageSurface.wrap(pixels, columns, rows)),
                     new Matrix((float) width, 0, 0, (float) -height, (float) x, (float) (y + height)));
         });
     }
@@ -81,16 +81,16 @@ final class PdfSurface extends Shapes {
     }
 
     @Override
-    public double smallestShape() {
+    public double minShapeCellSize() {
         return 4;
     }
 
     @Override
-    public double smallestText() {
+    public double minTextSize() {
         return 3;
     }
 
-    private void use(Style style) throws IOException {
+    private void use(ShapeStyle style) throws IOException {
         int fill = style.fills() ? Argb.alpha(style.fill()) : fillAlpha;
         int stroke = style.strokes() ? Argb.alpha(style.stroke()) : strokeAlpha;
         if (fill != fillAlpha || stroke != strokeAlpha) {
@@ -108,7 +108,7 @@ final class PdfSurface extends Shapes {
             stream.setStrokingColor(new Color(style.stroke()));
             stream.setLineWidth((float) style.width());
             stream.setLineCapStyle(style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND);
-            stream.setLineDashPattern(style.dashed() ? new float[] {(float) Style.DASH} : new float[0], 0);
+            stream.setLineDashPattern(style.dashed() ? new float[] {(float) ShapeStyle.DASH} : new float[0], 0);
         }
     }
 

@@ -3,11 +3,11 @@ package boardbench.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.draw.Argb;
-import boardbench.draw.Outline;
-import boardbench.draw.Page;
-import boardbench.draw.Style;
+import boardbench.draw.ShapeStyle;
 import boardbench.draw.Surface;
-import boardbench.draw.Type;
+import boardbench.draw.TextStyle;
+import boardbench.draw.VectorPath;
+import boardbench.draw.page.Page;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,25 +19,26 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Writes a page as SVG. The same page always gives the same bytes. */
-final class SvgSurface implements Surface, Outline.Tracer {
+final class SvgSurface implements Surface, VectorPath.Visitor {
     private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
     /** What XML cannot hold in any spelling. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
     private final StringBuilder svg = new StringBuilder();
-    private final Typeface typeface;
+    private final ExportFonts exportFonts;
 
-    private SvgSurface(Typeface typeface) {
-        this.typeface = typeface;
+    private SvgSurface(ExportFonts exportFonts) {
+        this.exportFonts = exportFonts;
     }
 
-    static void write(Page page, String title, String description, int ground, Typeface typeface, OutputStream out)
+    static void write(
+            Page page, String title, String description, int background, ExportFonts exportFonts, OutputStream out)
             throws IOException {
-        SvgSurface surface = new SvgSurface(typeface);
+        SvgSurface surface = new SvgSurface(exportFonts);
         surface.open(page, title, description);
-        if (ground != Argb.NONE) {
-            surface.rectangle(0, 0, page.width(), page.height(), 0, Style.fill(ground));
+        if (background != Argb.NONE) {
+            surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));
         }
         page.content().accept(surface);
         out.write(surface.svg.append("</svg>\n").toString().getBytes(UTF_8));
@@ -54,7 +55,7 @@ final class SvgSurface implements Surface, Outline.Tracer {
     }
 
     @Override
-    public void rectangle(double x, double y, double width, double height, double radius, Style style) {
+    public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
         svg.append("<rect");
         attribute("x", x).attribute("y", y).attribute("width", width).attribute("height", height);
         if (radius > 0) {
@@ -66,23 +67,23 @@ final class SvgSurface implements Surface, Outline.Tracer {
     }
 
     @Override
-    public void disc(double centreX, double centreY, double radius, Style style) {
+    public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
         svg.append("<circle");
         attribute("cx", centreX).attribute("cy", centreY).attribute("r", radius).end(style);
     }
 
     @Override
-    public void path(Outline outline, Style style) {
+    public void path(VectorPath outline, ShapeStyle style) {
         svg.append("<path d=\"");
-        outline.trace(this);
+        outline.accept(this);
         svg.append('"');
         end(style);
     }
 
     @Override
-    public void text(String text, double x, double baseline, Type type) {
+    public void text(String text, double x, double baseline, TextStyle type) {
         // Looking the characters up notes those for which this system has no font.
-        typeface.glyphs(text, type.bold());
+        exportFonts.glyphs(text, type.bold());
         svg.append("<text");
         attribute("x", x).attribute("y", baseline).attribute("font-size", type.size());
         if (type.bold()) {
@@ -93,10 +94,10 @@ final class SvgSurface implements Surface, Outline.Tracer {
     }
 
     @Override
-    public void raster(int[] dots, int columns, int rows, double x, double y, double width, double height) {
+    public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
-            ImageSurface.writePng(ImageSurface.wrap(dots, columns, rows), png);
+            ImageSurface.writePng(ImageSurface.wrap(pixels, columns, rows), png);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -113,12 +114,12 @@ final class SvgSurface implements Surface, Outline.Tracer {
     }
 
     @Override
-    public double smallestShape() {
+    public double minShapeCellSize() {
         return 5;
     }
 
     @Override
-    public double smallestText() {
+    public double minTextSize() {
         return 3;
     }
 
@@ -143,13 +144,13 @@ final class SvgSurface implements Surface, Outline.Tracer {
         svg.append('Z');
     }
 
-    private void end(Style style) {
+    private void end(ShapeStyle style) {
         colour("fill", style.fill());
         if (style.strokes()) {
             colour("stroke", style.stroke()).attribute("stroke-width", style.width());
         }
         if (style.dashed()) {
-            attribute("stroke-dasharray", Style.DASH).attribute("stroke-linecap", "butt");
+            attribute("stroke-dasharray", ShapeStyle.DASH).attribute("stroke-linecap", "butt");
         }
         svg.append("/>\n");
     }

@@ -1,6 +1,7 @@
 package boardbench.puzzle;
 
-import boardbench.board.Message;
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,11 +20,11 @@ public final class Analysis {
         return this;
     }
 
-    public Analysis saying(String key, Object... arguments) {
-        return saying(Message.of(key, arguments));
+    public Analysis addLine(String key, Object... arguments) {
+        return addLine(Message.of(key, arguments));
     }
 
-    public Analysis saying(Message line) {
+    public Analysis addLine(Message line) {
         report.add(line);
         return this;
     }

@@ -1,8 +1,8 @@
 package boardbench.puzzle;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Size;
+import boardbench.core.BadInputException;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 
 /** Makes new boards. The same random numbers give the same board. */
 public interface Generator<B> {
-    Size usualSize();
+    Size defaultSize();
 
     default List<Option> options() {
         return List.of();
@@ -21,7 +21,8 @@ public interface Generator<B> {
      *
      * @throws BadInputException if no such board can exist
      */
-    Optional<B> generate(Size size, Choices choices, Random random, Budget budget) throws BadInputException;
+    Optional<B> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
+            throws BadInputException;
 
     /** Random numbers from a seed. Neighbouring seeds are mixed, since {@link Random} starts alike for them. */
     static Random seeded(long seed) {

@@ -1,6 +1,6 @@
 package boardbench.puzzle;
 
-import boardbench.board.Message;
+import boardbench.i18n.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,7 +14,7 @@ public sealed interface Option {
     String key();
 
     /** The value that holds until another is chosen. */
-    String usual();
+    String defaultValue();
 
     /** The value that a user means by {@code text}, if it is one. */
     Optional<String> parse(String text);
@@ -35,12 +35,12 @@ public sealed interface Option {
         return Message.of(key() + ".help");
     }
 
-    static Pick pick(String key, String... values) {
-        return new Pick(key, List.of(values), values[0]);
+    static Choice choice(String key, String... values) {
+        return new Choice(key, List.of(values), values[0]);
     }
 
     /** One of a few words or numbers. */
-    record Pick(String key, List<String> values, String usual) implements Option {
+    record Choice(String key, List<String> values, String defaultValue) implements Option {
         @Override
         public Optional<String> parse(String text) {
             return values.stream().filter(text::equalsIgnoreCase).findFirst();
@@ -48,7 +48,7 @@ public sealed interface Option {
 
         @Override
         public Message expected() {
-            return Message.of("board.read.oneOf", values);
+            return Message.of("core.read.oneOf", values);
         }
 
         public Message title(String value) {
@@ -57,13 +57,13 @@ public sealed interface Option {
     }
 
     /** On or off. */
-    record Flag(String key, boolean usuallyOn) implements Option {
+    record Flag(String key, boolean onByDefault) implements Option {
         public static final String ON = "on";
         public static final String OFF = "off";
 
         @Override
-        public String usual() {
-            return usuallyOn ? ON : OFF;
+        public String defaultValue() {
+            return onByDefault ? ON : OFF;
         }
 
         @Override
@@ -73,15 +73,15 @@ public sealed interface Option {
 
         @Override
         public Message expected() {
-            return Message.of("board.read.oneOf", List.of(ON, OFF));
+            return Message.of("core.read.oneOf", List.of(ON, OFF));
         }
     }
 
     /** A whole number in a range. */
-    record Whole(String key, int least, int most, int usualNumber) implements Option {
+    record Int(String key, int min, int max, int defaultNumber) implements Option {
         @Override
-        public String usual() {
-            return Integer.toString(usualNumber);
+        public String defaultValue() {
+            return Integer.toString(defaultNumber);
         }
 
         @Override
@@ -89,24 +89,24 @@ public sealed interface Option {
             return Optional.of(text)
                     .filter(digits -> digits.matches("-?\\d{1,18}"))
                     .map(Long::valueOf)
-                    .filter(number -> number >= least && number <= most)
+                    .filter(number -> number >= min && number <= max)
                     .map(String::valueOf);
         }
 
         @Override
         public Message expected() {
-            return Message.of("board.read.range", Message.of("puzzle.expected.number"), least, most);
+            return Message.of("core.read.range", Message.of("puzzle.expected.number"), min, max);
         }
     }
 
     /**
-     * A {@link Range}, written {@code FIRST-LAST}; empty for none.
+     * A {@link IntRange}, written {@code FIRST-LAST}; empty for none.
      *
-     * @param several whether more may follow, after commas
+     * @param multiple whether more may follow, after commas
      */
-    record Span(String key, boolean several) implements Option {
+    record Ranges(String key, boolean multiple) implements Option {
         @Override
-        public String usual() {
+        public String defaultValue() {
             return "";
         }
 
@@ -114,21 +114,22 @@ public sealed interface Option {
         public Optional<String> parse(String text) {
             return text.isEmpty()
                     ? Optional.of(text)
-                    : Range.parseAll(text)
-                            .filter(ranges -> several || ranges.size() == 1)
-                            .map(ranges -> ranges.stream().map(Range::toString).collect(Collectors.joining(",")));
+                    : IntRange.parseAll(text)
+                            .filter(ranges -> multiple || ranges.size() == 1)
+                            .map(ranges ->
+                                    ranges.stream().map(IntRange::toString).collect(Collectors.joining(",")));
         }
 
         @Override
         public Message expected() {
-            return Message.of(several ? "puzzle.expected.spans" : "puzzle.expected.span");
+            return Message.of(multiple ? "puzzle.expected.spans" : "puzzle.expected.span");
         }
     }
 
     /** Any text. */
-    record Free(String key) implements Option {
+    record Text(String key) implements Option {
         @Override
-        public String usual() {
+        public String defaultValue() {
             return "";
         }
 

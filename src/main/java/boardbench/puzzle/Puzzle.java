@@ -1,9 +1,9 @@
 package boardbench.puzzle;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Message;
-import boardbench.board.text.Lines;
-import boardbench.board.text.Sink;
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -18,25 +18,25 @@ public interface Puzzle<B> {
     String id();
 
     /** The judges' forms of input and output, {@code plain} first. */
-    List<Format<B>> formats();
+    List<JudgeFormat<B>> formats();
 
     /** The board that New makes. */
-    B blank();
+    B emptyBoard();
 
     /** The names of the bundled examples. A tab opens on the first. */
     List<String> examples();
 
     /** Writes a board's part of a {@code .board} file. */
-    void store(B board, Sink out) throws IOException;
+    void store(B board, FieldWriter out) throws IOException;
 
     /** Reads what {@link #store} wrote, and no further. */
-    B load(Lines in) throws BadInputException;
+    B load(LineReader in) throws BadInputException;
 
     /** About how many bytes {@code board} holds that it does not share with {@code other}. Undo is capped by this. */
-    long bytesBeyond(B board, B other);
+    long unsharedBytes(B board, B other);
 
     /** Whether one input can hold several boards. */
-    default boolean comesInBatches() {
+    default boolean allowsMultipleBoards() {
         return false;
     }
 
@@ -45,17 +45,17 @@ public interface Puzzle<B> {
         return List.of();
     }
 
-    Analyst<B> analyst();
+    Analyzer<B> analyzer();
 
     Generator<B> generator();
 
-    Judge<B> judge();
+    Grader<B> grader();
 
-    default Optional<Archive<B>> archive() {
+    default Optional<NativeFileFormat<B>> nativeFormat() {
         return Optional.empty();
     }
 
-    default Optional<Book<B>> book() {
+    default Optional<PrintLayout<B>> printLayout() {
         return Optional.empty();
     }
 
@@ -63,16 +63,16 @@ public interface Puzzle<B> {
         return Message.of(id() + ".title");
     }
 
-    default Message title(Format<B> format) {
+    default Message title(JudgeFormat<B> format) {
         return Message.of(id() + ".format." + format.id());
     }
 
-    default Format<B> plain() {
+    default JudgeFormat<B> plainFormat() {
         return formats().get(0);
     }
 
-    default Optional<Format<B>> format(String id) {
-        for (Format<B> format : formats()) {
+    default Optional<JudgeFormat<B>> format(String id) {
+        for (JudgeFormat<B> format : formats()) {
             if (format.id().equals(id)) {
                 return Optional.of(format);
             }

@@ -1,18 +1,18 @@
 package boardbench.puzzle;
 
-import boardbench.board.Message;
 import boardbench.draw.Picture;
+import boardbench.i18n.Message;
 
 /** A run of an algorithm, which can be shown at any step in any order. Step 0 is the start. */
 public interface Trace {
     /** Which line of a branching trace is on show. It belongs to one board, and undo brings it back. */
-    Option.Free BRANCH = new Option.Free("puzzle.option.branch");
+    Option.Text BRANCH = new Option.Text("puzzle.option.branch");
 
     /** The number of the last step. */
     int length();
 
     /** What a step does, in a sentence. */
-    Message sentence(int step);
+    Message caption(int step);
 
     /**
      * The board at a step.
@@ -32,12 +32,12 @@ public interface Trace {
     }
 
     /** A step as a picture that stands alone, without the marks that only help to follow the player. */
-    default Picture still(int step) {
+    default Picture exportPicture(int step) {
         return picture(step, 1);
     }
 
     /** The step that corresponds to one of {@code other}, a trace of the same board in another view. */
-    default int stepLike(Trace other, int step) {
+    default int correspondingStep(Trace other, int step) {
         return step == other.length() ? length() : step;
     }
 }

@@ -1,6 +1,6 @@
 package boardbench.puzzle;
 
-import boardbench.board.Message;
+import boardbench.i18n.Message;
 
 /** Whether a board has an answer, as a headline and the reason or detail behind it. */
 public record Verdict(Kind kind, Message headline, Message detail) {
@@ -29,7 +29,7 @@ public record Verdict(Kind kind, Message headline, Message detail) {
     }
 
     /** The headline and the detail as one. */
-    public Message inFull() {
+    public Message fullMessage() {
         return Message.of("puzzle.verdict", headline, detail);
     }
 }

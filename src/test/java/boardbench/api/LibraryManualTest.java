@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import boardbench.board.Budget;
+import boardbench.core.TaskMonitor;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.net.URL;
@@ -77,8 +77,9 @@ class LibraryManualTest {
                 .hasMessageContaining("line 2");
         assertThatThrownBy(() -> Boardbench.eliminate(new int[][] {{1, 2}, {1}}))
                 .isInstanceOf(IllegalArgumentException.class);
-        assertThat(Boardbench.complete(new int[][] {{1, 0}, {0, 2}}, Budget.USUAL))
+        assertThat(Boardbench.complete(new int[][] {{1, 0}, {0, 2}}, TaskMonitor.DEFAULT_TIME_LIMIT))
                 .isEmpty();
-        assertThat(Boardbench.solve("tromino", "plain", "6 0 0", Budget.USUAL)).isEmpty();
+        assertThat(Boardbench.solve("tromino", "plain", "6 0 0", TaskMonitor.DEFAULT_TIME_LIMIT))
+                .isEmpty();
     }
 }

@@ -3,8 +3,8 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.Cell;
-import boardbench.match3.Tiles;
+import boardbench.core.Cell;
+import boardbench.match3.model.Match3Board;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -23,7 +23,7 @@ class EditorsTest extends WindowDriver {
         expectAnswer("7 0 7 7/0 0 0 0");
         shortcut(KeyCode.Z);
         shortcut(KeyCode.Z);
-        expect(() -> ((Tiles) session().board()), Tiles.empty(2, 4));
+        expect(() -> ((Match3Board) session().board()), Match3Board.empty(2, 4));
     }
 
     @Test
@@ -39,8 +39,8 @@ class EditorsTest extends WindowDriver {
         expectAnswer("1 2 3/4 # 6");
         use(".random");
         menu("2 colours");
-        waitFor(() -> ((Tiles) session().board()).at(1, 2) <= 2);
-        assertThat(onUi(() -> ((Tiles) session().board()).at(1, 1))).isEqualTo(Tiles.GAP);
+        waitFor(() -> ((Match3Board) session().board()).at(1, 2) <= 2);
+        assertThat(onUi(() -> ((Match3Board) session().board()).at(1, 1))).isEqualTo(Match3Board.GAP);
     }
 
     @Test
@@ -77,7 +77,7 @@ class EditorsTest extends WindowDriver {
         expectText(".sentence", "Black 3 at D4");
         waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
         moveTo("1 = 3");
-        expect(() -> session().lit().get(), List.of(new Cell(15, 3)));
+        expect(() -> session().highlightedCells().get(), List.of(new Cell(15, 3)));
         use(".judge");
         menu("ZeroJudge e172");
         expectText(".sentence", "Black 3 at x 4, y 4");

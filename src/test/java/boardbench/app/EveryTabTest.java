@@ -3,7 +3,7 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.draw.Viewport;
-import boardbench.ui.Speed;
+import boardbench.ui.session.PlaybackSpeed;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import javafx.geometry.Point2D;
@@ -63,23 +63,23 @@ class EveryTabTest extends WindowDriver {
     @Test
     void playingRunsToTheEndAndStops() {
         showTab("tromino");
-        interact(() -> session().player().speed().set(Speed.RAPID));
+        interact(() -> session().player().speedProperty().set(PlaybackSpeed.RAPID));
         push(KeyCode.HOME).push(KeyCode.SPACE);
         expectText(".counter", "85 / 85");
-        expect(() -> session().player().playing().get(), false);
+        expect(() -> session().player().playingProperty().get(), false);
     }
 
     @Test
     void theWheelZoomsAtThePointerAndFitUndoesIt() {
-        Viewport fitted = onUi(() -> tab().board().viewport());
+        Viewport fitted = onUi(() -> tab().boardView().viewport());
         Point2D pointer = at(1, 6);
         moveTo(pointer).scroll(3, VerticalDirection.DOWN);
-        waitFor(() -> tab().board().viewport().scale() != fitted.scale());
+        waitFor(() -> tab().boardView().viewport().scale() != fitted.scale());
         assertThat(at(1, 6).distance(pointer)).isLessThan(4);
         drag(pointer, MouseButton.MIDDLE).dropBy(-40, 30);
         assertThat(at(1, 6).distance(pointer.add(-40, 30))).isLessThan(6);
         push(KeyCode.F4);
-        expect(() -> tab().board().viewport(), fitted);
+        expect(() -> tab().boardView().viewport(), fitted);
         assertThat(onUi(() -> session().isUnsaved())).isFalse();
     }
 
@@ -114,7 +114,7 @@ class EveryTabTest extends WindowDriver {
 
     @Test
     void theDarkThemeReachesTheBoard() {
-        Callable<Boolean> dark = () -> tab().board()
+        Callable<Boolean> dark = () -> tab().boardView()
                         .snapshot(null, null)
                         .getPixelReader()
                         .getColor(3, 3)

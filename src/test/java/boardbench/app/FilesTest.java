@@ -187,7 +187,7 @@ class FilesTest extends WindowDriver {
         editLatin();
         Logger log = Logger.getLogger("boardbench");
         log.setLevel(Level.OFF);
-        window.survive(new IllegalStateException("staged"));
+        window.reportUnexpectedError(new IllegalStateException("staged"));
         log.setLevel(null);
         expectNotice("staged");
         expectAnswer("ABC/CAB/BCA");

@@ -2,9 +2,9 @@ package boardbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.go.Records;
-import boardbench.go.record.Game;
-import boardbench.ui.BoardView;
+import boardbench.go.TestGames;
+import boardbench.go.model.Game;
+import boardbench.ui.tab.BoardView;
 import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 class GoTabTest extends WindowDriver {
     private void load(String sgf) throws IOException {
         open(file("game.sgf", sgf));
-        waitFor(() -> session().origin() != null
+        waitFor(() -> session().sourceFile() != null
                 && tab().getId().equals("go")
                 && stage.getScene().getFocusOwner() instanceof BoardView);
     }
 
     private void expectGame(String sgf) {
-        expect(() -> Records.sgf((Game) session().board()), sgf);
+        expect(() -> TestGames.sgf((Game) session().board()), sgf);
     }
 
     @Test
@@ -48,9 +48,9 @@ class GoTabTest extends WindowDriver {
         load("(;B[aa];W[bb])");
         paste("1 4 4");
         expectGame("(;;B[dp])");
-        assertThat(onUi(() -> session().origin())).isNull();
+        assertThat(onUi(() -> session().sourceFile())).isNull();
         shortcut(KeyCode.Z);
-        expect(() -> session().origin().file(), folder.resolve("game.sgf"));
+        expect(() -> session().sourceFile().file(), folder.resolve("game.sgf"));
         shortcut(KeyCode.Y);
         picks.add(folder.resolve("other.board"));
         shortcut(KeyCode.S);

@@ -29,7 +29,7 @@ class JudgeDialogsTest extends WindowDriver {
         expectInDialog(".headline", "standard input");
         interact(() -> lookup(".command")
                 .queryTextInputControl()
-                .setText("awk -v bug=row_end -f src/test/resources/boardbench/judge/match3.awk"));
+                .setText("awk -v bug=row_end -f src/test/resources/boardbench/grading/match3.awk"));
         clickOn(".run");
         expectInDialog(".detail", "a run that ends a row is missed");
         answer("Open in the Tab");

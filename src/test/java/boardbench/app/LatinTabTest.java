@@ -3,10 +3,10 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.Cell;
-import boardbench.latin.Attempt;
-import boardbench.latin.Latin;
-import boardbench.latin.Square;
+import boardbench.core.Cell;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.PlayState;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,14 +15,14 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class LatinTabTest extends WindowDriver {
-    private Square square() {
-        return (Square) session().board();
+    private LatinSquare square() {
+        return (LatinSquare) session().board();
     }
 
     private void play(String rows) {
         showTab("latin");
         paste(Cases.lines(rows));
-        waitFor(() -> square().equals(Cases.board(new Latin(), rows)));
+        waitFor(() -> square().equals(Cases.board(new LatinPuzzle(), rows)));
         use(".tool-play");
         expectText(".headline", "to go");
     }
@@ -46,14 +46,14 @@ class LatinTabTest extends WindowDriver {
         clickCell(1, 1);
         clickCell(2, 2);
         write("bc");
-        expect(() -> square().attempt().marks(), Map.of(new Cell(1, 1), Set.of(2), new Cell(2, 2), Set.of(2, 3)));
+        expect(() -> square().playState().marks(), Map.of(new Cell(1, 1), Set.of(2), new Cell(2, 2), Set.of(2, 3)));
         use(".pencil");
         clickCell(2, 1);
-        Attempt left = new Attempt(true, false, Map.of(new Cell(2, 1), 2), Map.of(new Cell(2, 2), Set.of(3)));
-        expect(() -> square().attempt(), left);
+        PlayState left = new PlayState(true, false, Map.of(new Cell(2, 1), 2), Map.of(new Cell(2, 2), Set.of(3)));
+        expect(() -> square().playState(), left);
         saveAs(folder.resolve("play.board"));
         restart(folder.resolve("play.board"));
-        expect(() -> square().attempt(), left);
+        expect(() -> square().playState(), left);
     }
 
     @Test
@@ -65,8 +65,8 @@ class LatinTabTest extends WindowDriver {
         clickCell(1, 2);
         write("d");
         expect(
-                () -> square().attempt(),
-                new Attempt(true, false, Map.of(new Cell(1, 2), 4), Map.of(new Cell(1, 1), Set.of(1))));
+                () -> square().playState(),
+                new PlayState(true, false, Map.of(new Cell(1, 2), 4), Map.of(new Cell(1, 1), Set.of(1))));
     }
 
     @Test

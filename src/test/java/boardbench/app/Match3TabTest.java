@@ -3,10 +3,10 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.BadInputException;
-import boardbench.match3.Match3;
-import boardbench.match3.Rescan;
-import boardbench.match3.Tiles;
+import boardbench.core.BadInputException;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.RescanOracle;
+import boardbench.match3.model.Match3Board;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class Match3TabTest extends WindowDriver {
     private void load(String rows) {
         paste(Cases.lines(rows));
-        waitFor(() -> session().board().equals(Cases.board(new Match3(), rows)));
+        waitFor(() -> session().board().equals(Cases.board(new Match3Puzzle(), rows)));
         push(KeyCode.ESCAPE);
     }
 
@@ -29,7 +29,7 @@ class Match3TabTest extends WindowDriver {
         expectText(".sentence", "now still");
         shortcut(KeyCode.Z);
         expectAnswer("2 3 4/1 1 5/6 2 1/7 8 9");
-        assertThat(onUi(() -> session().document().format().choices().isOn(Match3.CASCADE)))
+        assertThat(onUi(() -> session().document().format().optionValues().isOn(Match3Puzzle.CASCADE)))
                 .isFalse();
     }
 
@@ -41,7 +41,7 @@ class Match3TabTest extends WindowDriver {
         expectText(".sentence", "now still");
         use(".tool-paint");
         clickCell(0, 0);
-        expect(() -> session().board(), Cases.board(new Match3(), "1 0 0/2 3 4/6 2 5/7 8 9"));
+        expect(() -> session().board(), Cases.board(new Match3Puzzle(), "1 0 0/2 3 4/6 2 5/7 8 9"));
     }
 
     @Test
@@ -52,7 +52,7 @@ class Match3TabTest extends WindowDriver {
         type(KeyCode.END, KeyCode.PAGE_UP, KeyCode.PAGE_UP);
         expectText(".sentence", "Round 2");
         use(".do-keep");
-        expect(() -> session().board(), onUi(() -> Cases.board(new Match3(), "0 5 6/0 7 8/0 9 4/2 2 2")));
+        expect(() -> session().board(), onUi(() -> Cases.board(new Match3Puzzle(), "0 5 6/0 7 8/0 9 4/2 2 2")));
     }
 
     @Test
@@ -60,7 +60,7 @@ class Match3TabTest extends WindowDriver {
         load("1 2 3/2 3 1/3 1 2");
         waitFor(() -> find(Node.class, ".do-shuffle").isVisible());
         use(".do-shuffle");
-        waitFor(() -> !Rescan.swaps((Tiles) session().board()).isEmpty());
+        waitFor(() -> !RescanOracle.swaps((Match3Board) session().board()).isEmpty());
     }
 
     @Test

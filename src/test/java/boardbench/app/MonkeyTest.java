@@ -2,9 +2,9 @@ package boardbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.ui.BoardView;
-import boardbench.ui.Session;
-import boardbench.ui.Workbench;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.BoardView;
+import boardbench.ui.tab.PuzzleTab;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -59,7 +59,7 @@ class MonkeyTest extends WindowDriver {
                 .forEach(Window::hide));
         List<Session<?>> sessions = onUi(() -> ((TabPane) stage.getScene().lookup(".puzzles"))
                 .getTabs().stream()
-                        .<Session<?>>map(each -> ((Workbench<?>) each.getContent()).session())
+                        .<Session<?>>map(each -> ((PuzzleTab<?>) each.getContent()).session())
                         .toList());
         List<Object> start = onUi(() -> state(sessions));
         interact(() -> Window.getWindows().addListener(dismiss));
@@ -85,7 +85,7 @@ class MonkeyTest extends WindowDriver {
     }
 
     private void act() {
-        BoardView board = tab().board();
+        BoardView board = tab().boardView();
         int kind = random.nextInt(10);
         if (kind < 4) {
             MouseButton button = random.nextInt(5) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;

@@ -78,11 +78,11 @@ class TrominoTabTest extends WindowDriver {
     @Test
     void presentingLocksTheBoard() {
         push(KeyCode.F11);
-        waitFor(() -> session().locked().get());
+        waitFor(() -> session().readOnly().get());
         clickCell(0, 0);
         expectStep(4);
         assertThat(onUi(() -> session().isUnsaved())).isFalse();
         push(KeyCode.F11);
-        waitFor(() -> !session().locked().get());
+        waitFor(() -> !session().readOnly().get());
     }
 }

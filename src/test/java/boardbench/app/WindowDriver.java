@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.draw.Viewport;
-import boardbench.ui.BoardView;
-import boardbench.ui.Session;
-import boardbench.ui.Workbench;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.BoardView;
+import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ abstract class WindowDriver extends FxRobot {
             stage.requestFocus();
         });
         targetWindow(stage);
-        waitFor(() -> tab().board().getWidth() > 0);
+        waitFor(() -> tab().boardView().getWidth() > 0);
     }
 
     void restart(Path... files) {
@@ -107,8 +107,8 @@ abstract class WindowDriver extends FxRobot {
     }
 
     /** The tab on show. */
-    Workbench<?> tab() {
-        return (Workbench<?>) ((TabPane) stage.getScene().lookup(".puzzles"))
+    PuzzleTab<?> tab() {
+        return (PuzzleTab<?>) ((TabPane) stage.getScene().lookup(".puzzles"))
                 .getSelectionModel()
                 .getSelectedItem()
                 .getContent();
@@ -134,8 +134,8 @@ abstract class WindowDriver extends FxRobot {
 
     Point2D at(int row, int column) {
         return onUi(() -> {
-            Viewport view = tab().board().viewport();
-            return tab().board().localToScreen(view.x(column + 0.5), view.y(row + 0.5));
+            Viewport view = tab().boardView().viewport();
+            return tab().boardView().localToScreen(view.x(column + 0.5), view.y(row + 0.5));
         });
     }
 
@@ -188,8 +188,8 @@ abstract class WindowDriver extends FxRobot {
         picks.add(file);
         push(new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN));
         waitFor(() -> !session().isUnsaved()
-                && session().origin() != null
-                && session().origin().file().equals(file));
+                && session().sourceFile() != null
+                && session().sourceFile().file().equals(file));
     }
 
     void paste(String text) {

@@ -2,7 +2,7 @@ package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.board.Language;
+import boardbench.i18n.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,36 +18,37 @@ class CliTest {
 
     @Test
     void aCleanInputGivesTheAnswerAlone() {
-        assertThat(Outcome.of("ABC\nC?B\nBCA", "solve", "latin")).isEqualTo(new Outcome(0, "A\n", ""));
-        assertThat(Outcome.of("ABC\nC?B\nBCA", "solve", "latin", "-", "--format", "grid"))
-                .isEqualTo(new Outcome(0, "ABC\nCAB\nBCA\n", ""));
+        assertThat(CommandResult.of("ABC\nC?B\nBCA", "solve", "latin")).isEqualTo(new CommandResult(0, "A\n", ""));
+        assertThat(CommandResult.of("ABC\nC?B\nBCA", "solve", "latin", "-", "--format", "grid"))
+                .isEqualTo(new CommandResult(0, "ABC\nCAB\nBCA\n", ""));
     }
 
     @Test
     void aWarningGoesToStandardError() {
-        Outcome call = Outcome.of("Sample\n1 1 1", "solve", "match3");
+        CommandResult call = CommandResult.of("Sample\n1 1 1", "solve", "match3");
         assertThat(call.out()).isEqualTo("0 0 0\n");
         assertThat(call.err()).contains("warning", "line 1", "Sample");
     }
 
     @Test
     void zerojudgePutsAnEmptyLineBetweenRecords() {
-        String one = Outcome.of("1\n1 1", "solve", "go").out();
-        assertThat(Outcome.of("1\n1 1\n1\n1 1", "solve", "go").out()).isEqualTo(one + one);
-        assertThat(Outcome.of("1\n1 1\n1\n1 1", "solve", "go", "--format", "zerojudge")
+        String one = CommandResult.of("1\n1 1", "solve", "go").out();
+        assertThat(CommandResult.of("1\n1 1\n1\n1 1", "solve", "go").out()).isEqualTo(one + one);
+        assertThat(CommandResult.of("1\n1 1\n1\n1 1", "solve", "go", "--format", "zerojudge")
                         .out())
                 .isEqualTo(one + "\n" + one);
     }
 
     @Test
     void aSquareWithoutACompletionExitsWith1AndTheOthersAreAnswered() {
-        assertThat(Outcome.of("2\nAAC C?B BCA\nABC C?B BCA", "solve", "latin"))
-                .isEqualTo(new Outcome(1, "A\n", "boardbench: board 1: No completion: A stands twice in row 1\n"));
+        assertThat(CommandResult.of("2\nAAC C?B BCA\nABC C?B BCA", "solve", "latin"))
+                .isEqualTo(
+                        new CommandResult(1, "A\n", "boardbench: board 1: No completion: A stands twice in row 1\n"));
     }
 
     @Test
     void runningOutOfTimeExitsWith3() {
-        assertThat(Outcome.of("...\n...\n...", "solve", "latin", "--time-limit", "1e-9")
+        assertThat(CommandResult.of("...\n...\n...", "solve", "latin", "--time-limit", "1e-9")
                         .exit())
                 .isEqualTo(3);
     }
@@ -67,7 +68,7 @@ class CliTest {
             convert tromino -o no/such.txt | cannot write no/such.txt
             """)
     void misuseGetsOneLineAndExit2(String arguments, String message) {
-        Outcome call = Outcome.of("4 0 1", (Object[]) arguments.split(" ", -1));
+        CommandResult call = CommandResult.of("4 0 1", (Object[]) arguments.split(" ", -1));
         assertThat(call.exit()).isEqualTo(2);
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains(message).hasLineCount(1);
@@ -76,7 +77,7 @@ class CliTest {
     @ParameterizedTest
     @ValueSource(strings = {"--help", "solve --help", "convert --help"})
     void helpShowsAnExample(String arguments) {
-        Outcome call = Outcome.of("", (Object[]) arguments.split(" ", -1));
+        CommandResult call = CommandResult.of("", (Object[]) arguments.split(" ", -1));
         assertThat(call.exit()).isZero();
         assertThat(call.out()).contains("Example:").doesNotContain("%n", "${", "null");
     }
@@ -85,29 +86,31 @@ class CliTest {
     void aBoardFileNamesItsPuzzleAndKeepsItsFormat() {
         Path board = folder.resolve("square.board");
         Path text = folder.resolve("square.TXT");
-        assertThat(Outcome.of("ABC C?B BCA", "convert", "latin", "--format", "grid", "-o", board))
-                .isEqualTo(new Outcome(0, "", ""));
-        assertThat(Outcome.of("", "solve", board).out()).isEqualTo("ABC\nCAB\nBCA\n");
-        assertThat(Outcome.of("", "solve", board, "--format", "plain").out()).isEqualTo("A\n");
-        assertThat(Outcome.of("", "convert", board, "-o", text).exit()).isZero();
+        assertThat(CommandResult.of("ABC C?B BCA", "convert", "latin", "--format", "grid", "-o", board))
+                .isEqualTo(new CommandResult(0, "", ""));
+        assertThat(CommandResult.of("", "solve", board).out()).isEqualTo("ABC\nCAB\nBCA\n");
+        assertThat(CommandResult.of("", "solve", board, "--format", "plain").out())
+                .isEqualTo("A\n");
+        assertThat(CommandResult.of("", "convert", board, "-o", text).exit()).isZero();
         assertThat(text).hasContent("ABC\nC?B\nBCA\n");
     }
 
     @Test
     void aFailedConversionLeavesItsTarget() throws IOException {
         Path target = Files.writeString(folder.resolve("kept.board"), "old");
-        assertThat(Outcome.of("3 3\n1 2", "convert", "match3", "-o", target).exit())
+        assertThat(CommandResult.of("3 3\n1 2", "convert", "match3", "-o", target)
+                        .exit())
                 .isEqualTo(2);
         assertThat(target).hasContent("old");
     }
 
     @Test
     void onlyProseChangesWithTheLanguage() {
-        Outcome english = Outcome.of("4 0 1", "solve", "tromino");
+        CommandResult english = CommandResult.of("4 0 1", "solve", "tromino");
         Language.use(Language.of("zh_HK.UTF-8"));
         try {
-            assertThat(Outcome.of("4 0 1", "solve", "tromino")).isEqualTo(english);
-            assertThat(Outcome.of("6 0 0", "analyze", "tromino", "--json").out())
+            assertThat(CommandResult.of("4 0 1", "solve", "tromino")).isEqualTo(english);
+            assertThat(CommandResult.of("6 0 0", "analyze", "tromino", "--json").out())
                     .contains("\"tileable\":false,\"reason\":\"每塊骨牌");
         } finally {
             Language.use(Language.ENGLISH);
@@ -116,6 +119,6 @@ class CliTest {
 
     @Test
     void completionKnowsTheCommandsAndTheirOptions() {
-        assertThat(Outcome.of("", "completion").out()).contains("stress", "--moves-per-figure");
+        assertThat(CommandResult.of("", "completion").out()).contains("stress", "--moves-per-figure");
     }
 }

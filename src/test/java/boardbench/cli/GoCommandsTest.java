@@ -22,9 +22,10 @@ class GoCommandsTest {
         String game = "(;PB[Ann (b)]BR[3d]PW[Bo]EV[Cup]KM[6.5]RE[B+R];B[aa]C[" + comment
                 + "];W[bb](;B[cc];W[cc])(;B[dd]C[worse]))";
         Path book = folder.resolve("book.pdf");
-        Outcome outcome = Outcome.of(game, "render", "-o", book, "--moves-per-figure", 2, "--comments", "--variations");
+        CommandResult outcome =
+                CommandResult.of(game, "render", "-o", book, "--moves-per-figure", 2, "--comments", "--variations");
         assertThat(outcome.err()).contains("1 move looks wrong", "White 4: the point is occupied");
-        List<String> pages = Rendered.pages(book);
+        List<String> pages = RenderedFiles.pages(book);
         assertThat(pages.get(0)).contains("Cup", "Ann (b) 3d", "Komi 6.5", "B+R", "Figure 1 (1–2)", "Figure 2 (3–4)");
         assertThat(pages.get(1)).contains("Figure 1 (1–2), continued");
         assertThat(String.join(" ", pages)).contains("Diagram 1 (instead of 3)", "Black 1: worse");
@@ -39,9 +40,9 @@ class GoCommandsTest {
     @Test
     void aRangeNumbersOnlyItsMoves() throws Exception {
         Path figure = folder.resolve("figure.svg");
-        Outcome.of("(;PB[<b>];B[aa];W[bb];B[cc];W[dd])", "render", "-o", figure, "--moves", "2-3", "--no-rulers");
-        assertThat(Rendered.elements(figure, "text")).containsExactly("<b> (Black) – White", "2", "3");
-        assertThat(Outcome.of("(;B[aa])", "render", "-o", figure, "--moves", "2-3")
+        CommandResult.of("(;PB[<b>];B[aa];W[bb];B[cc];W[dd])", "render", "-o", figure, "--moves", "2-3", "--no-rulers");
+        assertThat(RenderedFiles.elements(figure, "text")).containsExactly("<b> (Black) – White", "2", "3");
+        assertThat(CommandResult.of("(;B[aa])", "render", "-o", figure, "--moves", "2-3")
                         .err())
                 .contains("no moves 2-3");
     }
@@ -50,16 +51,17 @@ class GoCommandsTest {
     void aLabelThatMovesIsNamedInEachCommentAndOneThatRepeatsANumberIsDropped() throws Exception {
         Path book = folder.resolve("book.pdf");
         String game = "(;SZ[9];B[aa];W[bb]LB[cc:X]C[first X];B[dd]LB[ee:X][ff:Y]C[then X])";
-        Outcome.of(game, "render", "-o", book, "--comments", "--moves", "2-3");
-        assertThat(Rendered.pages(book).get(0)).contains("Figure 1 (2–3)", "first X (X is C7)", "then X (X is E5)");
+        CommandResult.of(game, "render", "-o", book, "--comments", "--moves", "2-3");
+        assertThat(RenderedFiles.pages(book).get(0))
+                .contains("Figure 1 (2–3)", "first X (X is C7)", "then X (X is E5)");
         Path figure = folder.resolve("figure.svg");
-        Outcome.of("(;SZ[5];B[aa];W[bb]LB[aa:1][bb:z])", "render", "-o", figure, "--no-rulers");
-        assertThat(Rendered.elements(figure, "text")).containsExactly("1", "2", "z");
+        CommandResult.of("(;SZ[5];B[aa];W[bb]LB[aa:1][bb:z])", "render", "-o", figure, "--no-rulers");
+        assertThat(RenderedFiles.elements(figure, "text")).containsExactly("1", "2", "z");
     }
 
     @Test
     void analyzeGivesOneObjectForEachGame() {
-        assertThat(Outcome.of(
+        assertThat(CommandResult.of(
                                 "(;SZ[2:1]KM[7]PB[a\"b];B[aa];W[aa])(;SZ[1])",
                                 "analyze",
                                 "--json",
@@ -78,7 +80,7 @@ class GoCommandsTest {
 
     @Test
     void aGameThatNoJudgeCanBeToldIsNotWrittenAsInput() {
-        Outcome outcome = Outcome.of("(;B[aa];W[])", "convert", "-o", folder.resolve("a.txt"));
+        CommandResult outcome = CommandResult.of("(;B[aa];W[])", "convert", "-o", folder.resolve("a.txt"));
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains("no pass");
     }

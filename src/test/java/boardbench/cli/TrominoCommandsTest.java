@@ -20,15 +20,15 @@ class TrominoCommandsTest {
             --width 1                          | 4 0 1 | 2055/2215/3114/3344
             """)
     void everyJudgeGetsItsOwnForm(String options, String input, String answer) {
-        assertThat(Outcome.of(input, (Object[]) ("solve tromino " + options).split(" ")))
-                .isEqualTo(new Outcome(0, Cases.lines(answer), ""));
+        assertThat(CommandResult.of(input, (Object[]) ("solve tromino " + options).split(" ")))
+                .isEqualTo(new CommandResult(0, Cases.lines(answer), ""));
     }
 
     @Test
     void theFastWriterAgreesWithThePlainOneOnAnyHoleMark() {
-        String fast =
-                Outcome.of("256 77 200", "solve", "tromino", "--format", "gfg").out();
-        String padded = Outcome.of("256 77 200", "solve", "tromino", "--format", "gfg", "--width", 7)
+        String fast = CommandResult.of("256 77 200", "solve", "tromino", "--format", "gfg")
+                .out();
+        String padded = CommandResult.of("256 77 200", "solve", "tromino", "--format", "gfg", "--width", 7)
                 .out();
         assertThat(Cases.text(Cases.numbers(padded))).isEqualTo(fast);
     }
@@ -36,14 +36,15 @@ class TrominoCommandsTest {
     @Test
     void aBoardFileKeepsTheJudgesOptions(@TempDir Path folder) {
         Path file = folder.resolve("a.board");
-        Outcome.of("1 0 0", "convert", "tromino", "--format", "textbook", "--hole", "#", "--width", 2, "-o", file);
-        assertThat(Outcome.of("", "solve", file).out()).isEqualTo(" # 1\n 1 1\n");
+        CommandResult.of(
+                "1 0 0", "convert", "tromino", "--format", "textbook", "--hole", "#", "--width", 2, "-o", file);
+        assertThat(CommandResult.of("", "solve", file).out()).isEqualTo(" # 1\n 1 1\n");
     }
 
     @Test
     void aJudgeThatHasNoRectanglesIsNotWrittenOne(@TempDir Path folder) {
-        Outcome.of("2 3", "convert", "tromino", "-o", folder.resolve("a.board"));
-        Outcome outcome = Outcome.of(
+        CommandResult.of("2 3", "convert", "tromino", "-o", folder.resolve("a.board"));
+        CommandResult outcome = CommandResult.of(
                 "", "convert", folder.resolve("a.board"), "--format", "luogu", "-o", folder.resolve("a.txt"));
         assertThat(outcome.err()).contains("only boards of side 2^k");
         assertThat(folder.resolve("a.txt")).doesNotExist();
@@ -51,7 +52,8 @@ class TrominoCommandsTest {
 
     @Test
     void analyzeGoesOnAfterAnUnreadableFile() {
-        Outcome outcome = Outcome.of("8 0 0", "analyze", "tromino", "missing.txt", "-", "--json", "--count");
+        CommandResult outcome =
+                CommandResult.of("8 0 0", "analyze", "tromino", "missing.txt", "-", "--json", "--count");
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.out().lines().toList().get(0)).startsWith("{\"file\":\"missing.txt\",\"error\":");
         assertThat(outcome.out())
@@ -60,25 +62,25 @@ class TrominoCommandsTest {
 
     @Test
     void aBoardWithoutATilingExitsWithTheReason() {
-        Outcome outcome = Outcome.of("6 0 0", "solve", "tromino");
+        CommandResult outcome = CommandResult.of("6 0 0", "solve", "tromino");
         assertThat(outcome.exit()).isEqualTo(1);
         assertThat(outcome.err()).contains("three does not divide 35");
     }
 
     @Test
     void aLabelledSideIsNotSkippedAsATitle() {
-        assertThat(Outcome.of("输入：8\n3 4\n", "solve", "tromino").err()).contains("may be a title or the side");
-        assertThat(Outcome.of("Sample input 2\n3 4\n", "solve", "tromino").exit())
+        assertThat(CommandResult.of("输入：8\n3 4\n", "solve", "tromino").err()).contains("may be a title or the side");
+        assertThat(CommandResult.of("Sample input 2\n3 4\n", "solve", "tromino").exit())
                 .isZero();
     }
 
     @Test
     void aSeedRepeatsAGeneratedBoardThatCanBeTiled() {
-        Outcome first = Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3);
-        assertThat(Outcome.of("", "generate", "tromino", "--size", 5, "--seed", 3))
+        CommandResult first = CommandResult.of("", "generate", "tromino", "--size", 5, "--seed", 3);
+        assertThat(CommandResult.of("", "generate", "tromino", "--size", 5, "--seed", 3))
                 .isEqualTo(first);
-        assertThat(Outcome.of(first.out(), "solve", "tromino").exit()).isZero();
-        assertThat(Outcome.of("", "generate", "tromino", "--size", "3x5").exit())
+        assertThat(CommandResult.of(first.out(), "solve", "tromino").exit()).isZero();
+        assertThat(CommandResult.of("", "generate", "tromino", "--size", "3x5").exit())
                 .isEqualTo(2);
     }
 }

@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import boardbench.Cases;
 import boardbench.Puzzles;
-import boardbench.board.BadInputException;
-import boardbench.board.Cell;
-import boardbench.board.Grid;
-import boardbench.board.Words;
-import boardbench.board.text.Text;
-import boardbench.go.Go;
-import boardbench.latin.Attempt;
-import boardbench.latin.Latin;
-import boardbench.match3.Match3;
-import boardbench.match3.Tiles;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.go.GoPuzzle;
+import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.PlayState;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.Puzzle;
-import boardbench.tromino.Floor;
-import boardbench.tromino.Tromino;
+import boardbench.text.DecodedText;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -47,7 +47,7 @@ class BoardFileTest {
         try (InputStream in = getClass().getResourceAsStream("format1/" + id + ".board")) {
             stored = in.readAllBytes();
         }
-        Reading<?> reading = Cases.read(Cases.puzzle(id), stored);
+        ReadResult<?> reading = Cases.read(Cases.puzzle(id), stored);
         assertThat(reading.boards())
                 .isEqualTo(Cases.read(Cases.puzzle(id), Cases.lines(input)).boards());
         assertThat(reading.format().id()).isEqualTo(format);
@@ -56,12 +56,12 @@ class BoardFileTest {
 
     @Test
     void workBesideTheBoardInFormat1StillOpensWhole() throws Exception {
-        assertThat(work(new Latin()).board().attempt())
-                .isEqualTo(new Attempt(true, true, Map.of(new Cell(0, 1), 2), Map.of(new Cell(1, 0), Set.of(2, 3))));
-        Document<Floor> floor = work(new Tromino());
-        assertThat(floor.board().laidOn(new Cell(1, 1))).isPresent();
-        assertThat(Cases.boardFile(floor)).contains("option hole -1", "piece 1 1 1");
-        assertThat(Cases.boardFile(work(new Go())))
+        assertThat(work(new LatinPuzzle()).board().playState())
+                .isEqualTo(new PlayState(true, true, Map.of(new Cell(0, 1), 2), Map.of(new Cell(1, 0), Set.of(2, 3))));
+        Document<TrominoBoard> board = work(new TrominoPuzzle());
+        assertThat(board.board().laidOn(new Cell(1, 1))).isPresent();
+        assertThat(Cases.boardFile(board)).contains("option hole -1", "piece 1 1 1");
+        assertThat(Cases.boardFile(work(new GoPuzzle())))
                 .contains("SZ[9]", "PB[黑]", "AB[aa]", "W[cc]C[why?]", "(;B[dd]TR[cc])", "(;B[])");
     }
 
@@ -73,36 +73,40 @@ class BoardFileTest {
 
     @Test
     void aNewerVersionIsRefusedAsSuch() {
-        assertThat(Cases.refusal(new Go(), "boardbench 99\nanything at all")).contains("newer Boardbench", "format 99");
+        assertThat(Cases.error(new GoPuzzle(), "boardbench 99\nanything at all"))
+                .contains("newer Boardbench", "format 99");
     }
 
     @Test
     void anotherPuzzlesFileIsRefusedAsSuch() {
-        assertThat(Cases.refusal(
-                        new Go(), Cases.boardFile(Example.of(new Latin()).get(0).document())))
+        assertThat(Cases.error(
+                        new GoPuzzle(),
+                        Cases.boardFile(Example.of(new LatinPuzzle()).get(0).document())))
                 .contains("holds a “latin” board");
     }
 
     @Test
     void whatCouldNotBeOpenedAgainIsNotWritten() {
-        Match3 match3 = new Match3();
-        Tiles widest = new Tiles(Grid.of(1000, 1000, (r, c) -> 9999));
-        Document<Tiles> huge = new Document<>(match3, match3.plain(), Collections.nCopies(14, widest), 0);
-        assertThatThrownBy(() -> FileKind.BOARD.save(huge, folder.resolve("huge.board")))
-                .hasMessage("board.read.tooLarge");
-        Go go = new Go();
-        assertThatThrownBy(() -> FileKind.TEXT.save(Document.blank(go, go.plain()), folder.resolve("empty.txt")))
+        Match3Puzzle match3 = new Match3Puzzle();
+        Match3Board widest = new Match3Board(Grid.of(1000, 1000, (r, c) -> 9999));
+        Document<Match3Board> huge = new Document<>(match3, match3.plainFormat(), Collections.nCopies(14, widest), 0);
+        assertThatThrownBy(() -> DocumentFileType.BOARD.save(huge, folder.resolve("huge.board")))
+                .hasMessage("core.read.tooLarge");
+        GoPuzzle go = new GoPuzzle();
+        assertThatThrownBy(() ->
+                        DocumentFileType.TEXT.save(Document.blank(go, go.plainFormat()), folder.resolve("empty.txt")))
                 .hasMessage("document.wouldLose");
         assertThat(folder).isEmptyDirectory();
     }
 
     @Test
     void aTextThatFitsNoPuzzleGetsTheErrorOfTheLikeliest() throws BadInputException {
-        List<Reader<?>> readers =
-                Puzzles.ALL.stream().<Reader<?>>map(Reader::plain).toList();
-        Text damaged = Text.of(Cases.lines("4/1 1/2 2/3 3/4 44/0"));
+        List<DocumentReader<?>> readers = Puzzles.ALL.stream()
+                .<DocumentReader<?>>map(DocumentReader::plain)
+                .toList();
+        DecodedText damaged = DecodedText.of(Cases.lines("4/1 1/2 2/3 3/4 44/0"));
         BadInputException refused =
-                Assertions.assertThrows(BadInputException.class, () -> Reader.readAny(damaged, readers));
-        assertThat(Words.of(refused.problem().in("input"))).contains("line 5", "expected y");
+                Assertions.assertThrows(BadInputException.class, () -> DocumentReader.readAny(damaged, readers));
+        assertThat(Messages.format(refused.problem().withSource("input"))).contains("line 5", "expected y");
     }
 }

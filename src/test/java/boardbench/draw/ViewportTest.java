@@ -2,7 +2,7 @@ package boardbench.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.board.Cell;
+import boardbench.core.Cell;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,7 +36,8 @@ class ViewportTest {
     @Test
     void theSeriesInksDifferInEveryPalette() {
         for (Palette palette : Palette.values()) {
-            assertThat(Ink.SERIES.stream().map(ink -> ink.in(palette))).doesNotHaveDuplicates();
+            assertThat(ThemeColour.SERIES.stream().map(ink -> ink.resolve(palette)))
+                    .doesNotHaveDuplicates();
         }
     }
 }

@@ -2,37 +2,37 @@ package boardbench.go;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.board.BadInputException;
-import boardbench.board.Cell;
-import boardbench.go.record.Branch;
-import boardbench.go.record.Game;
-import boardbench.go.record.Move;
-import boardbench.go.record.Place;
-import boardbench.go.record.Sequence;
-import boardbench.go.record.Stone;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.VariationPath;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.Move;
+import boardbench.go.model.StoneColour;
 import org.junit.jupiter.api.Test;
 
 class EditsTest {
     private static final String GAME = "(;;B[aa];W[bb](;B[cc];W[dd])(;B[ee];W[ff]))";
 
-    private static Place at(String branch, int step) throws BadInputException {
-        return new Place(Sequence.of(Records.game(GAME), Branch.parse(branch)), step);
+    private static GameCursor at(String branch, int step) throws BadInputException {
+        return new GameCursor(GameLine.of(TestGames.game(GAME), VariationPath.parse(branch)), step);
     }
 
-    private static String outcome(Place.Edit edit) {
-        return Records.sgf(edit.game()) + " " + edit.branch() + " @" + edit.step();
+    private static String outcome(GameCursor.Edit edit) {
+        return TestGames.sgf(edit.game()) + " " + edit.branch() + " @" + edit.step();
     }
 
     @Test
     void playingFromAnEarlierMoveStartsAVariationOrFollowsOne() throws BadInputException {
-        assertThat(outcome(at("", 3).play(Move.pass(Stone.WHITE))))
+        assertThat(outcome(at("", 3).play(Move.pass(StoneColour.WHITE))))
                 .isEqualTo("(;;B[aa];W[bb](;B[cc](;W[dd])(;W[]))(;B[ee];W[ff])) 4:1 @4");
-        assertThat(outcome(at("", 2).play(Move.at(Stone.BLACK, 4, 4)))).isEqualTo(GAME + " 3:1 @3");
+        assertThat(outcome(at("", 2).play(Move.at(StoneColour.BLACK, 4, 4)))).isEqualTo(GAME + " 3:1 @3");
     }
 
     @Test
     void correctionsKeepTheLaterMovesTheirColoursAndTheLineOnShow() throws BadInputException {
-        assertThat(outcome(at("3:1", 1).insert(Move.pass(Stone.WHITE))))
+        assertThat(outcome(at("3:1", 1).insert(Move.pass(StoneColour.WHITE))))
                 .isEqualTo(GAME.replace(";W[bb]", ";W[];W[bb]") + " 4:1 @2");
         assertThat(outcome(at("3:1", 2).deleteMove())).isEqualTo(GAME.replace(";W[bb]", "") + " 2:1 @1");
         assertThat(outcome(at("3:1", 4).relocate(1, new Cell(8, 7)))).isEqualTo(GAME.replace("aa", "hi") + " 3:1 @4");
@@ -46,16 +46,16 @@ class EditsTest {
 
     @Test
     void anEditSharesAllButItsPath() throws BadInputException {
-        Place place = at("", 4);
+        GameCursor place = at("", 4);
         Game edited = place.mark(new Cell(0, 0), "TR", "").game();
-        assertThat(Sequence.of(edited, Branch.parse("3:1")).node(3))
+        assertThat(GameLine.of(edited, VariationPath.parse("3:1")).node(3))
                 .isSameAs(place.line().node(2).children().get(1));
-        assertThat(Records.sgf(edited)).contains("W[dd]TR[aa]");
+        assertThat(TestGames.sgf(edited)).contains("W[dd]TR[aa]");
     }
 
     @Test
     void setupAfterAMoveGetsANodeOfItsOwn() throws BadInputException {
-        assertThat(outcome(at("", 1).setUp(new Cell(0, 0), null, Stone.BLACK)))
+        assertThat(outcome(at("", 1).setUp(new Cell(0, 0), null, StoneColour.BLACK)))
                 .isEqualTo(GAME.replace(";W[bb]", ";AE[aa];W[bb]") + "  @2");
     }
 }

@@ -3,18 +3,18 @@ package boardbench.go;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.BadInputException;
-import boardbench.board.Cell;
-import boardbench.go.figure.FigureOptions;
-import boardbench.go.figure.Figures;
-import boardbench.go.figure.Footnote;
-import boardbench.go.figure.GameTrace;
-import boardbench.go.figure.Sensei;
-import boardbench.go.figure.Token;
-import boardbench.go.record.Game;
-import boardbench.go.record.Move;
-import boardbench.go.rules.Replay;
-import boardbench.puzzle.Choices;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.go.model.Game;
+import boardbench.go.model.Move;
+import boardbench.go.solve.Replay;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.FigureSplitter;
+import boardbench.go.view.Footnote;
+import boardbench.go.view.GoTrace;
+import boardbench.go.view.PrintedStone;
+import boardbench.go.view.SenseiDiagramWriter;
+import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,12 +29,12 @@ import org.junit.jupiter.api.Test;
 class FiguresTest {
     private static final String KO = "(;B[as];W[ar];B[bs];W[br];B[cr];W[cs];B[bs];W[as])";
 
-    private static Figures figures(String sgf, Choices choices) throws BadInputException {
-        return new Figures(new Replay(Records.game(sgf).mainLine()), choices);
+    private static FigureSplitter figures(String sgf, OptionValues optionValues) throws BadInputException {
+        return new FigureSplitter(new Replay(TestGames.game(sgf).mainLine()), optionValues);
     }
 
-    private static String notes(String sgf, Choices choices) throws BadInputException {
-        Figures figures = figures(sgf, choices);
+    private static String notes(String sgf, OptionValues optionValues) throws BadInputException {
+        FigureSplitter figures = figures(sgf, optionValues);
         return IntStream.range(0, figures.count())
                 .mapToObj(i -> figures.get(i).footnotes())
                 .toList()
@@ -43,29 +43,29 @@ class FiguresTest {
 
     @Test
     void footnotesNameNumbersLettersAndCroppedPoints() throws BadInputException {
-        assertThat(notes(KO, Choices.DEFAULTS)).isEqualTo("[[7 at 3, 8 at 1]]");
-        assertThat(notes(KO.replace("(;", "(;LB[jj:A];"), Choices.DEFAULTS.with(FigureOptions.PER_FIGURE, 4)))
+        assertThat(notes(KO, OptionValues.DEFAULTS)).isEqualTo("[[7 at 3, 8 at 1]]");
+        assertThat(notes(KO.replace("(;", "(;LB[jj:A];"), OptionValues.DEFAULTS.with(FigureOptions.PER_FIGURE, 4)))
                 .isEqualTo("[[], [7 at B, 8 at C]]");
-        assertThat(notes("(;VW[aa:ee];B[aa];W[jj];B[])", Choices.DEFAULTS)).isEqualTo("[[2 at K10, 3 pass]]");
+        assertThat(notes("(;VW[aa:ee];B[aa];W[jj];B[])", OptionValues.DEFAULTS)).isEqualTo("[[2 at K10, 3 pass]]");
     }
 
     @Test
     void shortNumbersDropTheHundredsOfTheFirstMoveOnly() throws BadInputException {
         String game = "(;;B[aa]MN[199];W[bb];B[aa])";
-        assertThat(notes(game, Choices.DEFAULTS)).isEqualTo("[[201 at 199]]");
-        assertThat(notes(game, Choices.DEFAULTS.with(FigureOptions.SHORT, true)))
+        assertThat(notes(game, OptionValues.DEFAULTS)).isEqualTo("[[201 at 199]]");
+        assertThat(notes(game, OptionValues.DEFAULTS.with(FigureOptions.SHORT, true)))
                 .isEqualTo("[[101 at 99]]");
     }
 
     /** Reads each figure as a reader of the book does: the labels on its board, and the text of its footnotes. */
     @Property(seed = "10", tries = 250)
     void theFiguresAndFootnotesAloneRebuildEveryMove(@ForAll Random random) throws BadInputException {
-        Choices choices = Choices.DEFAULTS
+        OptionValues optionValues = OptionValues.DEFAULTS
                 .with(FigureOptions.PER_FIGURE, random.nextInt(120))
                 .with(FigureOptions.BREAKS, random.nextBoolean())
                 .with(FigureOptions.SHORT, random.nextBoolean())
                 .with(FigureOptions.CROP, FigureOptions.CROP.values().get(random.nextInt(7)));
-        Figures figures = figures(Records.fight(random), choices);
+        FigureSplitter figures = figures(TestGames.fight(random), optionValues);
         int side = figures.line().game().size().rows();
         List<Move> rebuilt = new ArrayList<>();
         for (int i = 0; i < figures.count(); i++) {
@@ -74,7 +74,7 @@ class FiguresTest {
             for (int cell = 0; cell < side * side; cell++) {
                 Cell point = new Cell(cell / side, cell % side);
                 places.put("ABCDEFG".charAt(point.column()) + Integer.toString(side - point.row()), point);
-                Token token = figures.get(i).area().meets(point.row(), point.column(), 1, 1)
+                PrintedStone token = figures.get(i).area().intersects(point.row(), point.column(), 1, 1)
                         ? figures.get(i).at(point, Integer.MAX_VALUE)
                         : null;
                 if (token != null && !token.label().isEmpty()) {
@@ -104,8 +104,8 @@ class FiguresTest {
 
     @Test
     void senseisLibraryGetsTenMovesToADiagram() throws BadInputException {
-        Game game = Records.game("(;SZ[3];B[aa];W[ba];B[ca];W[];B[cb];W[];B[cc];W[];B[bc];W[];B[ac])");
-        assertThat(Sensei.diagrams(new GameTrace(game.mainLine(), Choices.DEFAULTS), 11))
+        Game game = TestGames.game("(;SZ[3];B[aa];W[ba];B[ca];W[];B[cb];W[];B[cc];W[];B[bc];W[];B[ac])");
+        assertThat(SenseiDiagramWriter.diagrams(new GoTrace(game.mainLine(), OptionValues.DEFAULTS), 11))
                 .isEqualTo(Cases.lines(
                         "$$Bc3 4 pass; 6 pass; 8 pass; 10 pass/$$ +-------+/$$ | 1 2 3 |/$$ | . . 5 |/$$ | . 9 7 |/$$ +-------+/"
                                 + "/$$Bc3m11/$$ +-------+/$$ | X O X |/$$ | . . X |/$$ | 1 X X |/$$ +-------+"));

@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.BadInputException;
-import boardbench.board.Size;
-import boardbench.board.Words;
-import boardbench.board.text.Text;
-import boardbench.document.Reader;
-import boardbench.document.Reading;
-import boardbench.go.record.Game;
-import boardbench.go.record.GameNode;
-import boardbench.go.record.Info;
-import boardbench.go.record.Move;
-import boardbench.go.record.Stone;
+import boardbench.core.BadInputException;
+import boardbench.core.Size;
+import boardbench.document.DocumentReader;
+import boardbench.document.ReadResult;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.StoneColour;
+import boardbench.i18n.Messages;
+import boardbench.text.DecodedText;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -57,9 +57,9 @@ class GameFilesTest {
             ;GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no opening parenthesis
             """)
     void readsWhatRealProgramsWrite(String file, String meant, String warning) throws BadInputException {
-        Reading<Game> reading = Cases.read(Records.GO, file);
-        assertThat(Records.sgf(reading.boards().get(0))).isEqualTo(meant);
-        assertThat(reading.warnings().stream().map(problem -> Words.of(problem.message())))
+        ReadResult<Game> reading = Cases.read(TestGames.GO, file);
+        assertThat(TestGames.sgf(reading.boards().get(0))).isEqualTo(meant);
+        assertThat(reading.warnings().stream().map(problem -> Messages.format(problem.message())))
                 .hasSize(warning == null ? 0 : 1)
                 .allMatch(text -> text.contains(warning));
         assertThat(reading.mayOverwrite(Path.of("a.sgf"))).isEqualTo(warning == null && !file.startsWith("From"));
@@ -76,34 +76,35 @@ class GameFilesTest {
         for (String declaration : List.of("CA[" + charset + "]", "", "CA[UTF-8]")) {
             byte[] file = ("(;PB[" + black + "]PW[" + white + "]" + declaration + ";B[aa])")
                     .getBytes(Charset.forName(charset));
-            Reading<Game> reading = Cases.read(Records.GO, file);
-            assertThat(Records.sgf(reading.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
-            assertThat(reading.source().faithful()).isEqualTo(declaration.contains(charset));
+            ReadResult<Game> reading = Cases.read(TestGames.GO, file);
+            assertThat(TestGames.sgf(reading.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
+            assertThat(reading.source().lossless()).isEqualTo(declaration.contains(charset));
         }
     }
 
     @Test
     void fallsBackToEscapesAtTheLevelOfBytes() throws BadInputException {
         byte[] file = "(;CA[Shift_JIS]PB[表\\]PW[x];B[aa])".getBytes(Charset.forName("Shift_JIS"));
-        assertThat(Records.sgf(Cases.read(Records.GO, file).boards().get(0))).isEqualTo("(;PB[表]PW[x];B[aa])");
+        assertThat(TestGames.sgf(Cases.read(TestGames.GO, file).boards().get(0)))
+                .isEqualTo("(;PB[表]PW[x];B[aa])");
     }
 
     @Test
     void aCharacterThatSwallowsABracketCostsNoMove() throws BadInputException {
         Charset latin = Charset.forName("windows-1252");
-        Reading<Game> wrong = Cases.read(Records.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
-        assertThat(Records.sgf(wrong.boards().get(0))).isEqualTo("(;PB[José]PW[André];B[aa])");
+        ReadResult<Game> wrong = Cases.read(TestGames.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
+        assertThat(TestGames.sgf(wrong.boards().get(0))).isEqualTo("(;PB[José]PW[André];B[aa])");
         // Two characters in GBK, and the first byte of a third.
-        Reading<Game> cut = Cases.read(Records.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa];W[bb])".getBytes(latin));
-        assertThat(Records.sgf(cut.boards().get(0))).startsWith("(;PW[围棋").endsWith("];B[aa];W[bb])");
+        ReadResult<Game> cut = Cases.read(TestGames.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa];W[bb])".getBytes(latin));
+        assertThat(TestGames.sgf(cut.boards().get(0))).startsWith("(;PW[围棋").endsWith("];B[aa];W[bb])");
         assertThat(cut.warnings()).isNotEmpty();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"see ;B[aa", "表PW[x", "a];W[", "\\;B[;W["})
     void textThatLooksLikeSgfStaysText(String comment) throws BadInputException {
-        Game game = new Game(Game.USUAL_SIZE, GameNode.EMPTY.withText("C", comment));
-        Reading<Game> reading = Cases.read(Records.GO, Records.written(game));
+        Game game = new Game(Game.DEFAULT_SIZE, GameNode.EMPTY.withText("C", comment));
+        ReadResult<Game> reading = Cases.read(TestGames.GO, TestGames.written(game));
         assertThat(reading.boards().get(0).root().text("C")).isEqualTo(comment);
         assertThat(reading.warnings()).isEmpty();
     }
@@ -123,14 +124,19 @@ class GameFilesTest {
                 file.replace("\n", "\n\n"),
                 file.replace("\n", "\r\r\n"),
                 file + "\0\0")) {
-            assertThat(Records.sgf(Records.game(variant))).isEqualTo(Records.sgf(Records.game(file)));
+            assertThat(TestGames.sgf(TestGames.game(variant))).isEqualTo(TestGames.sgf(TestGames.game(file)));
         }
     }
 
     @Test
     void theUserCanOverrideTheCharset() throws BadInputException {
-        Text text = Text.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
-        assertThat(Info.of(Reader.plain(Records.GO).read(text).boards().get(0)).name(Stone.BLACK))
+        DecodedText text =
+                DecodedText.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
+        assertThat(GameInfo.of(DocumentReader.plain(TestGames.GO)
+                                .read(text)
+                                .boards()
+                                .get(0))
+                        .name(StoneColour.BLACK))
                 .isEqualTo("뮴제");
     }
 
@@ -150,7 +156,7 @@ class GameFilesTest {
         "KM[-7.00], -7"
     })
     void komiIsInPoints(String properties, String komi) throws BadInputException {
-        assertThat(Info.of(Records.game("(;" + properties + ")")).komi().orElseThrow())
+        assertThat(GameInfo.of(TestGames.game("(;" + properties + ")")).komi().orElseThrow())
                 .hasToString(komi);
     }
 
@@ -158,32 +164,32 @@ class GameFilesTest {
     void readsTheServersOwnFormats() throws BadInputException {
         String gib =
                 "\\HS/\\[GAMEBLACKNAME=ann (3K)\\]/\\[GAMEINFOMAIN=GRLT:4,GONGJE:5\\]/\\HE/\\GS/INI 0 1 3 &4/STO 0 2 2 15 15/SKI 0 3/\\GE";
-        assertThat(Records.sgf(Records.game(Cases.lines(gib))))
+        assertThat(TestGames.sgf(TestGames.game(Cases.lines(gib))))
                 .isEqualTo("(;PB[ann]BR[3K]KM[0.5]RE[W+R]HA[3]AB[pd][dp][dd];W[pp];B[])");
         String ngf = "Cup/9/w 2D/b 1D/club/0/0/6/20200102 [09:00]/5/B+R/2/PMABBDEED/PMACWAAAA";
-        assertThat(Records.sgf(Records.game(Cases.lines(ngf))))
+        assertThat(TestGames.sgf(TestGames.game(Cases.lines(ngf))))
                 .isEqualTo("(;SZ[9]EV[Cup]PW[w]WR[2D]PB[b]BR[1D]KM[6.5]DT[2020-01-02]RE[B+R];B[cd];W[])");
         String ugf =
                 "[Header]/Size=9/CoordinateType=IGS/[Data]/CC,B1,0,0/AA,W1,1,0/YA,B1,2,0/[ReviewNode]/NODE,1,0,0,0/NODE,2,2,1,1"
                         + "/VARIATION,/NODE,4,1,2,2/VARIATIONEND,/[ReviewComment]/.Comment,4/better";
-        assertThat(Records.sgf(Records.game(Cases.lines(ugf))))
+        assertThat(TestGames.sgf(TestGames.game(Cases.lines(ugf))))
                 .isEqualTo("(;SZ[9]AB[cg];W[ai](;B[])(;B[bh]C[better]))");
     }
 
     @Test
     void refusesWhatIsNoGoRecordOrPastALimit() {
-        assertThat(Cases.refusal(Records.GO, "This is no game.")).contains("a Go record");
-        assertThat(Cases.refusal(Records.GO, "(;GM[3];W[e4])")).contains("another game");
-        assertThat(Cases.refusal(Records.GO, "(;SZ[53])")).contains("1 to 52");
-        assertThat(Cases.refusal(Records.GO, "(" + ";B[]".repeat(100_001) + ")"))
+        assertThat(Cases.error(TestGames.GO, "This is no game.")).contains("a Go record");
+        assertThat(Cases.error(TestGames.GO, "(;GM[3];W[e4])")).contains("another game");
+        assertThat(Cases.error(TestGames.GO, "(;SZ[53])")).contains("1 to 52");
+        assertThat(Cases.error(TestGames.GO, "(" + ";B[]".repeat(100_001) + ")"))
                 .contains("100,000");
     }
 
     @Test
     void theDeepestTreeIsReadWrittenAndComparedWithoutRecursion() throws BadInputException {
-        Game game = Records.game("(;" + "(;B[aa]".repeat(99_999) + "(;W[])(;W[bb]))".repeat(99_999) + ")");
+        Game game = TestGames.game("(;" + "(;B[aa]".repeat(99_999) + "(;W[])(;W[bb]))".repeat(99_999) + ")");
         assertThat(game.mainLine().moves()).isEqualTo(100_000);
-        assertThat(Records.game(Records.written(game))).isEqualTo(game);
+        assertThat(TestGames.game(TestGames.written(game))).isEqualTo(game);
     }
 
     private static GameNode tree(Random random, int depth) {
@@ -196,7 +202,10 @@ class GameFilesTest {
                 .toList();
         Move move = depth == 0 || random.nextInt(5) == 0
                 ? null
-                : Move.at(random.nextBoolean() ? Stone.BLACK : Stone.WHITE, random.nextInt(30), random.nextInt(52));
+                : Move.at(
+                        random.nextBoolean() ? StoneColour.BLACK : StoneColour.WHITE,
+                        random.nextInt(30),
+                        random.nextInt(52));
         return new GameNode(move, List.of(), children)
                 .withText(random.nextBoolean() ? "C" : "XYZ", text)
                 .withText("N", depth == 0 ? "root" : "");
@@ -207,11 +216,11 @@ class GameFilesTest {
         List<Game> games = Stream.generate(() -> new Game(new Size(30, 52), tree(random, 0)))
                 .limit(1 + random.nextInt(3))
                 .toList();
-        Reading<Game> reading =
-                Cases.read(Records.GO, games.stream().map(Records::written).collect(Collectors.joining()));
+        ReadResult<Game> reading =
+                Cases.read(TestGames.GO, games.stream().map(TestGames::written).collect(Collectors.joining()));
         assertThat(reading.boards()).isEqualTo(games);
-        assertThat(reading.source().faithful()).isTrue();
-        assertThat(Cases.read(Records.GO, Cases.boardFile(reading.document()).replace("\n", "\r\n"))
+        assertThat(reading.source().lossless()).isTrue();
+        assertThat(Cases.read(TestGames.GO, Cases.boardFile(reading.document()).replace("\n", "\r\n"))
                         .boards())
                 .isEqualTo(games);
     }
@@ -219,8 +228,8 @@ class GameFilesTest {
     @Property(seed = "9", tries = 1500)
     void whateverIsReadFromAMutatedFileCanBeWrittenAndReadAgain(@ForAll Random random) throws BadInputException {
         String whole = random.nextBoolean()
-                ? Records.fight(random)
-                : Records.written(new Game(new Size(30, 52), tree(random, 0)));
+                ? TestGames.fight(random)
+                : TestGames.written(new Game(new Size(30, 52), tree(random, 0)));
         byte[] bytes = Arrays.copyOf(whole.getBytes(UTF_8), 1 + random.nextInt(whole.length()));
         for (int i = random.nextInt(5); i > 0; i--) {
             bytes[random.nextInt(bytes.length)] =
@@ -228,13 +237,13 @@ class GameFilesTest {
         }
         List<Game> games;
         try {
-            games = Cases.read(Records.GO, bytes).boards();
+            games = Cases.read(TestGames.GO, bytes).boards();
         } catch (BadInputException refused) {
-            assertThat(Words.of(refused.problem().message())).isNotBlank();
+            assertThat(Messages.format(refused.problem().message())).isNotBlank();
             return;
         }
         for (Game game : games) {
-            assertThat(Records.game(Records.written(game))).isEqualTo(game);
+            assertThat(TestGames.game(TestGames.written(game))).isEqualTo(game);
         }
     }
 }

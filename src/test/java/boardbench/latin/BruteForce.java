@@ -1,6 +1,6 @@
 package boardbench.latin;
 
-import boardbench.board.Grid;
+import boardbench.core.Grid;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,7 @@
 package boardbench.tromino;
 
-import boardbench.board.Cell;
+import boardbench.core.Cell;
+import boardbench.tromino.model.TrominoBoard;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
@@ -37,15 +38,15 @@ public final class BruteForce {
         return range.getMax() - range.getMin();
     }
 
-    public static long count(Floor floor) {
+    public static long count(TrominoBoard board) {
         Set<Cell> free = new LinkedHashSet<>();
-        for (int row = 0; row < floor.rows(); row++) {
-            for (int column = 0; column < floor.columns(); column++) {
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
                 free.add(new Cell(row, column));
             }
         }
-        free.remove(floor.hole());
-        floor.laid().forEach(piece -> piece.cells().forEach(free::remove));
+        free.remove(board.hole());
+        board.laid().forEach(piece -> piece.cells().forEach(free::remove));
         return count(free);
     }
 

@@ -3,17 +3,21 @@ package boardbench.tromino;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Grid;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.puzzle.Verdict;
-import boardbench.tromino.solve.Finish;
-import boardbench.tromino.solve.HoleCounts;
-import boardbench.tromino.solve.Obstacle;
-import boardbench.tromino.solve.Pockets;
-import boardbench.tromino.solve.Tilings;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.NoTilingReason;
+import boardbench.tromino.solve.PartialTilingResult;
+import boardbench.tromino.solve.SealedRegions;
+import boardbench.tromino.solve.StoredTiling;
+import boardbench.tromino.solve.TilingCounter;
+import boardbench.tromino.solve.TilingCountsByHole;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
@@ -24,12 +28,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RectanglesTest {
-    private static final Tromino TROMINO = new Tromino();
+    private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
 
-    private static Floor anyFloor(Random random, int longest) {
+    private static TrominoBoard anyFloor(Random random, int longest) {
         int rows = 1 + random.nextInt(longest);
         int columns = 1 + random.nextInt(longest);
-        return new Floor(
+        return new TrominoBoard(
                 rows,
                 columns,
                 rows * columns % 3 == 0 ? null : new Cell(random.nextInt(rows), random.nextInt(columns)));
@@ -37,13 +41,13 @@ class RectanglesTest {
 
     @Property(seed = "1", tries = 250)
     void countsAndObstaclesAgreeWithBruteForce(@ForAll Random random) {
-        Floor floor = anyFloor(random, 7);
-        long count = BruteForce.count(floor);
-        assertThat(Obstacle.of(floor) == null).isEqualTo(count > 0);
-        assertThat(Tilings.count(floor, Budget.unlimited())).contains(BigInteger.valueOf(count));
-        if (floor.hole() != null) {
-            assertThat(new HoleCounts(floor.rows(), floor.columns())
-                            .at(floor.hole().row(), floor.hole().column()))
+        TrominoBoard board = anyFloor(random, 7);
+        long count = BruteForce.count(board);
+        assertThat(NoTilingReason.of(board) == null).isEqualTo(count > 0);
+        assertThat(TilingCounter.count(board, TaskMonitor.unlimited())).contains(BigInteger.valueOf(count));
+        if (board.hole() != null) {
+            assertThat(new TilingCountsByHole(board.rows(), board.columns())
+                            .at(board.hole().row(), board.hole().column()))
                     .isEqualTo(count);
         }
     }
@@ -51,21 +55,23 @@ class RectanglesTest {
     @ParameterizedTest
     @CsvSource({"5, 8", "11, 5", "2, 14", "14, 14", "10, 13"})
     void theHeatMapAgreesWithTheObstaclesAndTheExactCount(int rows, int columns) {
-        HoleCounts counts = new HoleCounts(rows, columns);
+        TilingCountsByHole counts = new TilingCountsByHole(rows, columns);
         for (int cell = 0; cell < rows * columns; cell++) {
             Cell hole = new Cell(cell / columns, cell % columns);
             assertThat(Long.signum(counts.at(hole.row(), hole.column())))
-                    .isEqualTo(Obstacle.of(rows, columns, hole) == null ? 1 : 0);
+                    .isEqualTo(NoTilingReason.of(rows, columns, hole) == null ? 1 : 0);
         }
-        assertThat(Tilings.count(new Floor(rows, columns, new Cell(0, 0)), Budget.unlimited()))
+        assertThat(TilingCounter.count(new TrominoBoard(rows, columns, new Cell(0, 0)), TaskMonitor.unlimited()))
                 .contains(BigInteger.valueOf(counts.at(0, 0)));
     }
 
     @Test
     void knowsThePublishedCounts() {
-        assertThat(Tilings.count(new Floor(9, 9, null), Budget.unlimited())).contains(BigInteger.valueOf(1_193_600));
-        assertThat(Tilings.count(new Floor(2, 300, null), Budget.unlimited())).contains(BigInteger.TWO.pow(100));
-        assertThat(new HoleCounts(11, 11).at(0, 0)).isEqualTo(8_272_822_864L);
+        assertThat(TilingCounter.count(new TrominoBoard(9, 9, null), TaskMonitor.unlimited()))
+                .contains(BigInteger.valueOf(1_193_600));
+        assertThat(TilingCounter.count(new TrominoBoard(2, 300, null), TaskMonitor.unlimited()))
+                .contains(BigInteger.TWO.pow(100));
+        assertThat(new TilingCountsByHole(11, 11).at(0, 0)).isEqualTo(8_272_822_864L);
     }
 
     @Test
@@ -73,11 +79,12 @@ class RectanglesTest {
         for (int rows = 1; rows <= 20; rows++) {
             for (int columns = 1; columns <= 20; columns++) {
                 for (int cell = -1; cell < rows * columns; cell += rows + columns > 24 ? 7 : 1) {
-                    Floor floor = new Floor(rows, columns, cell < 0 ? null : new Cell(cell / columns, cell % columns));
-                    if (Obstacle.of(floor) == null) {
+                    TrominoBoard board =
+                            new TrominoBoard(rows, columns, cell < 0 ? null : new Cell(cell / columns, cell % columns));
+                    if (NoTilingReason.of(board) == null) {
                         assertThat(BruteForce.isTiling(
-                                        Cases.numbers(Cases.answer(TROMINO.plain(), floor)), floor.hole()))
-                                .as("%s", floor)
+                                        Cases.numbers(Cases.answer(TROMINO.plainFormat(), board)), board.hole()))
+                                .as("%s", board)
                                 .isTrue();
                     }
                 }
@@ -85,55 +92,57 @@ class RectanglesTest {
         }
     }
 
-    private static Floor littered(Floor empty, int tries, Random random) {
-        Floor floor = empty;
+    private static TrominoBoard littered(TrominoBoard empty, int tries, Random random) {
+        TrominoBoard board = empty;
         for (int i = 0; i < tries; i++) {
             Piece piece = new Piece(
-                    random.nextInt(floor.rows()), random.nextInt(floor.columns()), Quadrant.at(random.nextInt(4)));
-            floor = floor.takes(piece) ? floor.laying(List.of(piece)) : floor;
+                    random.nextInt(board.rows()), random.nextInt(board.columns()), Quadrant.at(random.nextInt(4)));
+            board = board.takes(piece) ? board.laying(List.of(piece)) : board;
         }
-        return floor;
+        return board;
     }
 
-    private static void assertFinishes(Floor floor, Finish finish) {
-        Mosaic whole = Mosaic.laidOn(floor.laying(finish.pieces()));
-        int[][] grid = Grid.of(floor.rows(), floor.columns(), whole::numberAt).toArray();
-        assertThat(BruteForce.isTiling(grid, floor.hole())).isTrue();
+    private static void assertFinishes(TrominoBoard board, PartialTilingResult finish) {
+        StoredTiling whole = StoredTiling.laidOn(board.laying(finish.pieces()));
+        int[][] grid = Grid.of(board.rows(), board.columns(), whole::numberAt).toArray();
+        assertThat(BruteForce.isTiling(grid, board.hole())).isTrue();
     }
 
     @Property(seed = "2", tries = 400)
     void aPartialTilingIsFinishedExactlyWhenItCanBe(@ForAll Random random) {
-        Floor floor = littered(anyFloor(random, 7), random.nextInt(5), random);
-        Finish finish = Finish.of(floor, Budget.unlimited());
-        assertThat(finish.verdict().isSolved()).isEqualTo(BruteForce.count(floor) > 0);
+        TrominoBoard board = littered(anyFloor(random, 7), random.nextInt(5), random);
+        PartialTilingResult finish = PartialTilingResult.of(board, TaskMonitor.unlimited());
+        assertThat(finish.verdict().isSolved()).isEqualTo(BruteForce.count(board) > 0);
         if (finish.verdict().isSolved()) {
-            assertFinishes(floor, finish);
+            assertFinishes(board, finish);
         }
     }
 
     @Property(seed = "3", tries = 25)
     void theLargestBoardByHandIsDecided(@ForAll Random random) throws BadInputException {
-        Floor floor = littered(
-                new Floor(32, 32, new Cell(random.nextInt(32), random.nextInt(32))), random.nextInt(40), random);
-        Finish finish = Finish.of(floor, Budget.of(Budget.USUAL));
+        TrominoBoard board = littered(
+                new TrominoBoard(32, 32, new Cell(random.nextInt(32), random.nextInt(32))), random.nextInt(40), random);
+        PartialTilingResult finish =
+                PartialTilingResult.of(board, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT));
         assertThat(finish.verdict().kind()).isNotEqualTo(Verdict.Kind.UNDECIDED);
         if (finish.verdict().isSolved()) {
-            assertFinishes(floor, finish);
+            assertFinishes(board, finish);
         }
-        Document<Floor> document = Document.blank(TROMINO, TROMINO.plain()).with(floor);
+        Document<TrominoBoard> document =
+                Document.blank(TROMINO, TROMINO.plainFormat()).withBoard(board);
         assertThat(Cases.read(TROMINO, Cases.boardFile(document)).document()).isEqualTo(document);
     }
 
     @Test
     void aSealedOffCornerIsAPocket() {
-        Floor floor = new Floor(8, 8, new Cell(7, 7)).laying(List.of(new Piece(0, 0, Quadrant.TOP_LEFT)));
-        assertThat(Pockets.smallest(Mosaic.laidOn(floor))).containsExactly(new Cell(0, 0));
+        TrominoBoard board = new TrominoBoard(8, 8, new Cell(7, 7)).laying(List.of(new Piece(0, 0, Quadrant.TOP_LEFT)));
+        assertThat(SealedRegions.smallest(StoredTiling.laidOn(board))).containsExactly(new Cell(0, 0));
     }
 
     @Test
     void overlappingPiecesInAFileAreRefused() {
         String file =
                 "boardbench 1/puzzle tromino/format plain/boards 1/selected 1/size 2 3/piece 0 0 4/piece 0 1 4/end";
-        assertThat(Cases.refusal(TROMINO, Cases.lines(file))).contains("line 8", "three free cells");
+        assertThat(Cases.error(TROMINO, Cases.lines(file))).contains("line 8", "three free cells");
     }
 }

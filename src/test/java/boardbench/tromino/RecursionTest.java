@@ -3,13 +3,16 @@ package boardbench.tromino;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
-import boardbench.board.BadInputException;
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Words;
-import boardbench.draw.Recording;
-import boardbench.puzzle.Choices;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
+import boardbench.draw.RecordingSurface;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.solve.LazyTiling;
+import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -19,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RecursionTest {
-    private static final Tromino TROMINO = new Tromino();
+    private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
     private static final List<Quadrant> ANTICLOCKWISE =
             List.of(Quadrant.TOP_LEFT, Quadrant.BOTTOM_LEFT, Quadrant.BOTTOM_RIGHT, Quadrant.TOP_RIGHT);
 
@@ -32,13 +35,13 @@ class RecursionTest {
     void agreesWithFillingAnArray(@ForAll Random random) throws BadInputException {
         int side = 1 << random.nextInt(8);
         Cell hole = new Cell(random.nextInt(side), random.nextInt(side));
-        int[][] expected = Textbook.tiling(side, hole, ANTICLOCKWISE);
+        int[][] expected = TextbookTilingOracle.tiling(side, hole, ANTICLOCKWISE);
         String input = side + " " + hole.row() + " " + hole.column();
         assertThat(Cases.answer(TROMINO, input)).isEqualTo(Cases.text(expected));
 
-        Recursion recursion = new Recursion(Cases.board(TROMINO, input), ANTICLOCKWISE);
+        LazyTiling recursion = new LazyTiling(Cases.board(TROMINO, input), ANTICLOCKWISE);
         for (int number = 1; number <= recursion.pieces(); number++) {
-            List<Call> stack = recursion.stack(number);
+            List<RecursiveCall> stack = recursion.stack(number);
             for (Cell cell : stack.get(stack.size() - 1).piece().cells()) {
                 assertThat(expected[cell.row()][cell.column()]).isEqualTo(number);
             }
@@ -47,14 +50,14 @@ class RecursionTest {
 
     @Test
     void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
-        Trace trace = TROMINO.plain()
-                .solve(Cases.board(TROMINO, "8 5 2"), Budget.unlimited())
-                .trace(Choices.DEFAULTS);
-        Recording third = Recording.of(trace.picture(3, 1), 500);
+        Trace trace = TROMINO.plainFormat()
+                .solve(Cases.board(TROMINO, "8 5 2"), TaskMonitor.unlimited())
+                .trace(OptionValues.DEFAULTS);
+        RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);
         assertThat(third.fills).hasSize(3);
         assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
-        assertThat(Words.of(trace.sentence(1))).contains("8 × 8", "bottom left", "piece 1");
+        assertThat(Messages.format(trace.caption(1))).contains("8 × 8", "bottom left", "piece 1");
     }
 
     @ParameterizedTest
@@ -65,6 +68,6 @@ class RecursionTest {
             1,024 0 2   | could be one number or two
             """, quoteCharacter = '"')
     void namesWhatIsWrong(String input, String message) {
-        assertThat(Cases.refusal(TROMINO, Cases.lines(input))).contains(message);
+        assertThat(Cases.error(TROMINO, Cases.lines(input))).contains(message);
     }
 }

@@ -1,17 +1,17 @@
 package boardbench.go.ui;
 
-import boardbench.board.Words;
-import boardbench.go.figure.Figures;
-import boardbench.go.figure.Footnote;
-import boardbench.go.figure.Token;
-import boardbench.go.record.Move;
-import boardbench.go.record.Sequence;
-import boardbench.ui.Action;
-import boardbench.ui.Chip;
-import boardbench.ui.Controls;
-import boardbench.ui.RowList;
-import boardbench.ui.Throttle;
-import boardbench.ui.Toggles;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.Move;
+import boardbench.go.view.FigureSplitter;
+import boardbench.go.view.Footnote;
+import boardbench.go.view.PrintedStone;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.control.TileIcon;
+import boardbench.ui.session.Throttle;
+import boardbench.ui.tab.StepList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,13 +27,13 @@ import javafx.scene.layout.VBox;
 
 /** The lists of the Go panel, one at a time: footnotes, figures, variations, and moves that look wrong. */
 final class GameLists extends VBox {
-    private static final int MOST_ROWS = 500;
+    private static final int MAX_ROWS = 500;
     private static final int STONES_TO_A_ROW = 4;
 
-    private final Desk desk;
+    private final GoSession goSession;
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.NOTES);
-    private final Toggles<Kind> kinds = Toggles.of("go.ui.list.", List.of(Kind.values()), kind);
-    private final RowList rows;
+    private final SegmentedChoice<Kind> kinds = SegmentedChoice.of("go.ui.list.", List.of(Kind.values()), kind);
+    private final StepList rows;
     private final VariationTree tree;
 
     private enum Kind {
@@ -43,30 +43,32 @@ final class GameLists extends VBox {
         SLIPS
     }
 
-    GameLists(Desk desk, List<Action> onVariations) {
-        this.desk = desk;
+    GameLists(GoSession goSession, List<Action> onVariations) {
+        this.goSession = goSession;
         getStyleClass().add("section");
-        rows = new RowList(desk.session());
-        tree = new VariationTree(desk);
+        rows = new StepList(goSession.session());
+        tree = new VariationTree(goSession);
         HBox links = Controls.styled(new HBox(), "row");
-        onVariations.forEach(
-                action -> links.getChildren().add(action.editing(desk.session()).link()));
+        onVariations.forEach(action ->
+                links.getChildren().add(action.editing(goSession.session()).link()));
         VBox variations = Controls.styled(new VBox(tree, links), "section");
         VBox.setVgrow(tree, Priority.ALWAYS);
         StackPane shown = new StackPane(rows, variations);
         VBox.setVgrow(shown, Priority.ALWAYS);
         getChildren().addAll(Controls.styled(kinds, "segments"), shown);
         kind.subscribe(chosen -> {
-            Controls.reveal(rows, chosen != Kind.TREE);
-            Controls.reveal(variations, chosen == Kind.TREE);
+            Controls.setShown(rows, chosen != Kind.TREE);
+            Controls.setShown(variations, chosen == Kind.TREE);
             follow();
         });
-        desk.session().player().watch(new Throttle(this::follow));
+        goSession.session().player().watch(new Throttle(this::follow));
     }
 
     private void follow() {
-        int slips = desk.trace().replay().slips().size();
-        kinds.retitle(Kind.SLIPS, slips == 0 ? Words.of("go.ui.list.slips") : Words.of("go.ui.list.slips.some", slips));
+        int slips = goSession.trace().replay().illegalMoves().size();
+        kinds.retitle(
+                Kind.SLIPS,
+                slips == 0 ? Messages.format("go.ui.list.slips") : Messages.format("go.ui.list.slips.some", slips));
         switch (kind.get()) {
             case NOTES -> rows.show("", footnotes(), "go.ui.notes.none");
             case FIGURES -> rows.show("", figures());
@@ -75,22 +77,24 @@ final class GameLists extends VBox {
         }
     }
 
-    private List<RowList.Row> footnotes() {
-        List<RowList.Row> all = new ArrayList<>();
-        for (Footnote note : desk.figure().footnotes(desk.step())) {
-            String where = note.point() == null ? "" : Words.of(desk.trace().name(note.point()));
-            for (int first = 0; first < note.moves().size() && all.size() < MOST_ROWS; first += STONES_TO_A_ROW) {
-                List<Token> moves =
+    private List<StepList.Row> footnotes() {
+        List<StepList.Row> all = new ArrayList<>();
+        for (Footnote note : goSession.figure().footnotes(goSession.step())) {
+            String where = note.point() == null
+                    ? ""
+                    : Messages.format(goSession.trace().name(note.point()));
+            for (int first = 0; first < note.moves().size() && all.size() < MAX_ROWS; first += STONES_TO_A_ROW) {
+                List<PrintedStone> moves =
                         note.moves().subList(first, Math.min(note.moves().size(), first + STONES_TO_A_ROW));
                 Footnote part = new Footnote(moves, note.target(), note.point(), note.place());
-                boolean equation = desk.trace().figures().usesEquations() && note.point() != null;
-                Token target = note.target();
+                boolean equation = goSession.trace().figures().usesEquations() && note.point() != null;
+                PrintedStone target = note.target();
                 Supplier<Node> graphic = !equation ? () -> stones(part) : target == null ? null : () -> chip(target);
-                all.add(new RowList.Row(
+                all.add(new StepList.Row(
                         graphic,
                         equation ? part.equation() : "",
                         where,
-                        desk.cells(note.point()),
+                        goSession.cells(note.point()),
                         moves.get(0).step()));
             }
         }
@@ -102,8 +106,8 @@ final class GameLists extends VBox {
         note.moves().forEach(move -> row.getChildren().add(chip(move)));
         row.getChildren()
                 .add(Controls.styled(
-                        new Label(Words.of(note.point() == null ? "go.note.pass" : "go.note.at")), "caption"));
-        Token target = note.target();
+                        new Label(Messages.format(note.point() == null ? "go.note.pass" : "go.note.at")), "caption"));
+        PrintedStone target = note.target();
         if (target != null) {
             row.getChildren().add(chip(target));
         }
@@ -111,33 +115,38 @@ final class GameLists extends VBox {
         return row;
     }
 
-    private static Chip chip(Token token) {
-        return Chip.round(token.label(), token.stone().ink());
+    private static TileIcon chip(PrintedStone token) {
+        return TileIcon.round(token.label(), token.stone().ink());
     }
 
-    private List<RowList.Row> figures() {
-        Figures figures = desk.trace().figures();
-        return IntStream.range(0, Math.min(figures.count(), 10 * MOST_ROWS))
-                .mapToObj(i -> new RowList.Row(
+    private List<StepList.Row> figures() {
+        FigureSplitter figures = goSession.trace().figures();
+        return IntStream.range(0, Math.min(figures.count(), 10 * MAX_ROWS))
+                .mapToObj(i -> new StepList.Row(
                         null,
-                        Words.of("go.ui.figure", i + 1),
-                        Words.of(figures.numbers(i)),
+                        Messages.format("go.ui.figure", i + 1),
+                        Messages.format(figures.numbers(i)),
                         List.of(),
                         figures.steps(i).last(),
                         figures.steps(i).first()))
                 .toList();
     }
 
-    private List<RowList.Row> slips() {
-        Sequence line = desk.line();
-        return desk.trace().replay().slips().stream()
-                .limit(MOST_ROWS)
+    private List<StepList.Row> slips() {
+        GameLine line = goSession.line();
+        return goSession.trace().replay().illegalMoves().stream()
+                .limit(MAX_ROWS)
                 .map(slip -> {
                     Move move = line.move(slip.move());
                     int step = line.stepOf(slip.move());
-                    Token token = new Token(move.stone(), Integer.toString(line.number(slip.move())), step);
-                    return new RowList.Row(
-                            () -> chip(token), Words.of(slip.fault().reason()), "", desk.cells(move.point()), step);
+                    PrintedStone token =
+                            new PrintedStone(move.stone(), Integer.toString(line.number(slip.move())), step);
+                    return new StepList.Row(
+                            () -> chip(token),
+                            Messages.format(slip.fault().reason()),
+                            "",
+                            goSession.cells(move.point()),
+                            step);
                 })
                 .toList();
     }

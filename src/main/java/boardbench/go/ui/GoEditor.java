@@ -1,27 +1,27 @@
 package boardbench.go.ui;
 
-import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.board.Words;
+import boardbench.core.Cell;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
-import boardbench.draw.Style;
-import boardbench.go.figure.FigureOptions;
-import boardbench.go.figure.Marks;
-import boardbench.go.figure.Token;
-import boardbench.go.record.Game;
-import boardbench.go.record.Place;
-import boardbench.go.record.Sequence;
-import boardbench.go.record.Stone;
-import boardbench.puzzle.Format;
-import boardbench.ui.Action;
-import boardbench.ui.Controls;
-import boardbench.ui.Editor;
-import boardbench.ui.Form;
-import boardbench.ui.Notices;
-import boardbench.ui.OptionControls;
-import boardbench.ui.Session;
-import boardbench.ui.Toggles;
+import boardbench.draw.ShapeStyle;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.StoneColour;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.NodeMarks;
+import boardbench.go.view.PrintedStone;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.Editor;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -46,8 +46,8 @@ import org.jspecify.annotations.Nullable;
 /** Plays, sets up, marks and corrects a game by clicks on the board. */
 public final class GoEditor implements Editor {
     private final Session<Game> session;
-    private final Desk desk;
-    private final GameActions actions;
+    private final GoSession goSession;
+    private final GoActions actions;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PLAY);
     private final StringProperty hint = new SimpleStringProperty("");
     private final MenuButton more = Controls.styled(new MenuButton(), "more-tools");
@@ -78,26 +78,26 @@ public final class GoEditor implements Editor {
         }
 
         String title() {
-            return Words.of("go.ui.tool." + name().toLowerCase(Locale.ROOT));
+            return Messages.format("go.ui.tool." + name().toLowerCase(Locale.ROOT));
         }
     }
 
-    public GoEditor(Session<Game> session, Notices notices) {
+    public GoEditor(Session<Game> session, NotificationBar notifications) {
         this.session = session;
-        desk = new Desk(session, notices);
-        actions = new GameActions(desk);
-        pass = new Action("go.ui.pass", "P", () -> desk.play(null, tool.get() == Tool.INSERT));
-        editInfo = new Action("go.ui.info", "Shortcut+I", () -> InfoForm.ask(desk, more)).editing(session);
+        goSession = new GoSession(session, notifications);
+        actions = new GoActions(goSession);
+        pass = new Action("go.ui.pass", "P", () -> goSession.play(null, tool.get() == Tool.INSERT));
+        editInfo = new Action("go.ui.info", "Shortcut+I", () -> GameInfoDialog.ask(goSession, more)).editing(session);
         session.player().watch(() -> carry(0));
         tool.subscribe(() -> carry(0));
-        session.watch(this::followJudge);
+        session.subscribe(this::followJudge);
         session.onLoad(() -> session.view().set(session.view().get().without(FigureOptions.MOVES)));
     }
 
     private void carry(int move) {
         carried = move;
-        Sequence line = desk.line();
-        int step = desk.step();
+        GameLine line = goSession.line();
+        int step = goSession.step();
         String name = !tool.get().mark.isEmpty()
                 ? "mark"
                 : tool.get() == Tool.PLAY && step < line.length()
@@ -105,8 +105,8 @@ public final class GoEditor implements Editor {
                         : tool.get().name().toLowerCase(Locale.ROOT);
         hint.set(
                 move > 0
-                        ? Words.of("go.ui.hint.carry", line.number(move))
-                        : Words.of(
+                        ? Messages.format("go.ui.hint.carry", line.number(move))
+                        : Messages.format(
                                 "go.ui.hint." + name,
                                 line.playerAfter(step).title(),
                                 line.number(line.played(step)) + 1));
@@ -114,35 +114,35 @@ public final class GoEditor implements Editor {
 
     /** Choosing a judge turns the rulers to its coordinates; the user can still turn them back. */
     private void followJudge() {
-        Format<Game> format = session.document().format();
+        JudgeFormat<Game> format = session.document().format();
         if (!format.id().equals(judge)) {
             judge = format.id();
-            session.choose(
-                    FigureOptions.COORDINATES, format.equals(session.puzzle().plain()) ? "letters" : "numbers");
+            session.setViewOption(
+                    FigureOptions.COORDINATES, format.equals(session.puzzle().plainFormat()) ? "letters" : "numbers");
         }
     }
 
     @Override
-    public List<Node> tools() {
+    public List<Node> createTools() {
         List<Tool> usual = List.of(Tool.PLAY, Tool.BLACK, Tool.WHITE);
-        Toggles<Tool> tools = Toggles.of("go.ui.tool.", usual, tool);
+        SegmentedChoice<Tool> tools = SegmentedChoice.of("go.ui.tool.", usual, tool);
         for (Tool other : EnumSet.range(Tool.TRIANGLE, Tool.MOVE)) {
             more.getItems().add(Controls.item(other.title(), () -> tool.set(other)));
         }
         more.getItems().add(more.getItems().size() - 2, new SeparatorMenuItem());
         more.getItems().add(actions.deleteMove.item());
         tool.subscribe(chosen -> {
-            more.setText(usual.contains(chosen) ? Words.of("go.ui.more") : chosen.title());
+            more.setText(usual.contains(chosen) ? Messages.format("go.ui.more") : chosen.title());
             more.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !usual.contains(chosen));
         });
         tools.getChildren().addAll(more, pass.button(), actions.takeBack.button());
-        FigureMenu figures = new FigureMenu(desk);
+        FigureMenu figures = new FigureMenu(goSession);
         return List.of(tools, OptionControls.ofView(session).toggles(FigureOptions.VIEW), figures, figures.slider());
     }
 
     @Override
-    public Node panel() {
-        return new GamePanel(desk, editInfo, List.of(actions.promote, actions.deleteVariation));
+    public Node createPanel() {
+        return new GoPanel(goSession, editInfo, List.of(actions.promote, actions.deleteVariation));
     }
 
     @Override
@@ -151,21 +151,21 @@ public final class GoEditor implements Editor {
     }
 
     @Override
-    public ObservableValue<String> hint() {
+    public ObservableValue<String> statusText() {
         return hint;
     }
 
     @Override
-    public boolean paints() {
+    public boolean paintsOnDrag() {
         return false;
     }
 
     @Override
-    public boolean grabs(Cell cell) {
+    public boolean startsDrag(Cell cell) {
         if (tool.get() != Tool.PLAY && (tool.get() != Tool.MOVE || carried > 0)) {
             return false;
         }
-        carry(desk.moveAt(desk.point(cell)));
+        carry(goSession.moveAt(goSession.point(cell)));
         return carried > 0;
     }
 
@@ -176,36 +176,37 @@ public final class GoEditor implements Editor {
         if (from.equals(to)) {
             put(List.of(from));
         } else if (to != null && move > 0) {
-            desk.apply(desk.place().relocate(move, desk.point(to)));
+            goSession.apply(goSession.place().relocate(move, goSession.point(to)));
         }
     }
 
     @Override
     public void put(List<Cell> stroke) {
-        Cell point = desk.point(stroke.get(0));
+        Cell point = goSession.point(stroke.get(0));
         switch (tool.get()) {
-            case PLAY, INSERT -> desk.play(point, tool.get() == Tool.INSERT);
-            case BLACK -> desk.setUp(point, Stone.BLACK);
-            case WHITE -> desk.setUp(point, Stone.WHITE);
+            case PLAY, INSERT -> goSession.play(point, tool.get() == Tool.INSERT);
+            case BLACK -> goSession.setUp(point, StoneColour.BLACK);
+            case WHITE -> goSession.setUp(point, StoneColour.WHITE);
             case MOVE -> {
                 int move = carried;
-                carry(move == 0 ? desk.moveAt(point) : 0);
+                carry(move == 0 ? goSession.moveAt(point) : 0);
                 if (move > 0) {
-                    desk.apply(desk.place().relocate(move, point));
+                    goSession.apply(goSession.place().relocate(move, point));
                 }
             }
             case LABEL -> askForLabel(point);
             default ->
-                desk.apply(desk.place().mark(point, tool.get().mark, marks().containsKey(point) ? "" : freeLetter()));
+                goSession.apply(
+                        goSession.place().mark(point, tool.get().mark, marks().containsKey(point) ? "" : freeLetter()));
         }
     }
 
-    private Map<Cell, Marks.Mark> marks() {
-        return Marks.of(desk.place().node(), session.board().size());
+    private Map<Cell, NodeMarks.Mark> marks() {
+        return NodeMarks.of(goSession.place().node(), session.board().size());
     }
 
     private String freeLetter() {
-        Set<String> used = marks().values().stream().map(Marks.Mark::label).collect(Collectors.toSet());
+        Set<String> used = marks().values().stream().map(NodeMarks.Mark::label).collect(Collectors.toSet());
         return IntStream.rangeClosed('a', 'z')
                 .mapToObj(Character::toString)
                 .filter(letter -> !used.contains(letter))
@@ -216,48 +217,51 @@ public final class GoEditor implements Editor {
     private void askForLabel(Cell point) {
         // A dialog must not open while the button is still down on the board.
         Platform.runLater(() -> {
-            Form form = new Form(Tool.LABEL.title());
+            FormDialog form = new FormDialog(Tool.LABEL.title());
             TextField text = form.add(
                     "go.ui.tool.label",
-                    new TextField(
-                            marks().getOrDefault(point, new Marks.Mark("", "")).label()));
-            if (form.ask(more)) {
-                desk.apply(desk.place().mark(point, "LB", text.getText().strip()));
+                    new TextField(marks().getOrDefault(point, new NodeMarks.Mark("", ""))
+                            .label()));
+            if (form.showAndConfirm(more)) {
+                goSession.apply(
+                        goSession.place().mark(point, "LB", text.getText().strip()));
             }
         });
     }
 
     @Override
     public void remove(List<Cell> stroke) {
-        Cell point = desk.point(stroke.get(0));
+        Cell point = goSession.point(stroke.get(0));
         switch (tool.get()) {
             case PLAY -> actions.takeBack.run().run();
-            case BLACK, WHITE -> desk.setUp(point, null);
+            case BLACK, WHITE -> goSession.setUp(point, null);
             case INSERT, MOVE -> {
-                if (desk.moveAt(point) > 0) {
-                    desk.apply(new Place(desk.line(), desk.line().stepOf(desk.moveAt(point))).deleteMove());
+                if (goSession.moveAt(point) > 0) {
+                    goSession.apply(
+                            new GameCursor(goSession.line(), goSession.line().stepOf(goSession.moveAt(point)))
+                                    .deleteMove());
                 }
             }
-            default -> desk.apply(desk.place().mark(point, "", ""));
+            default -> goSession.apply(goSession.place().mark(point, "", ""));
         }
     }
 
     @Override
     public Message describe(Cell cell) {
-        Token token = desk.trace().board(desk.step()).stones().apply(desk.point(cell));
+        PrintedStone token = goSession.trace().board(goSession.step()).stones().apply(goSession.point(cell));
         return token == null
                 ? Message.of("ui.cell.empty")
                 : Message.of("go.ui.stone", token.stone().title(), token.label());
     }
 
     @Override
-    public void preview(Pen pen, Cell cell) {
-        Stone stone = carried > 0
-                ? desk.line().move(carried).stone()
+    public void paintPreview(Pen pen, Cell cell) {
+        StoneColour stone = carried > 0
+                ? goSession.line().move(carried).stone()
                 : switch (tool.get()) {
-                    case PLAY, INSERT -> desk.line().playerAfter(desk.step());
-                    case BLACK -> Stone.BLACK;
-                    case WHITE -> Stone.WHITE;
+                    case PLAY, INSERT -> goSession.line().playerAfter(goSession.step());
+                    case BLACK -> StoneColour.BLACK;
+                    case WHITE -> StoneColour.WHITE;
                     default -> null;
                 };
         if (stone != null) {
@@ -265,7 +269,7 @@ public final class GoEditor implements Editor {
                     cell.column() + 0.5,
                     cell.row() + 0.5,
                     0.46,
-                    Style.fill(Argb.faded(pen.colour(stone.ink()), carried > 0 ? 0.7 : 0.35)));
+                    ShapeStyle.fill(Argb.faded(pen.colour(stone.ink()), carried > 0 ? 0.7 : 0.35)));
         }
     }
 }

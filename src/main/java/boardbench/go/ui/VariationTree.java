@@ -1,14 +1,14 @@
 package boardbench.go.ui;
 
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.go.record.Branch;
-import boardbench.go.record.GameNode;
-import boardbench.go.record.Move;
-import boardbench.go.record.Sequence;
+import boardbench.core.VariationPath;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.Trace;
-import boardbench.ui.RowContent;
-import boardbench.ui.RowTreeCell;
+import boardbench.ui.control.RowContent;
+import boardbench.ui.control.RowTreeCell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class VariationTree extends TreeView<VariationTree.Variation> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private final Desk desk;
-    private @Nullable Sequence shown;
+    private final GoSession goSession;
+    private @Nullable GameLine shown;
 
     /** A way through the game, its first own node, and how many moves its parent had played before that. */
-    record Variation(Branch branch, GameNode first, int after) {}
+    record Variation(VariationPath branch, GameNode first, int after) {}
 
-    VariationTree(Desk desk) {
-        this.desk = desk;
+    VariationTree(GoSession goSession) {
+        this.goSession = goSession;
         getStyleClass().addAll("rows", "variations");
         setFixedCellSize(26);
         setCellFactory(tree -> new VariationCell());
@@ -43,19 +43,20 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
 
     /** Opens the tree down to the line on show. */
     void follow() {
-        Sequence line = desk.line();
+        GameLine line = goSession.line();
         if (line.equals(shown)) {
             return;
         }
         if (shown == null || !shown.game().root().equals(line.game().root())) {
-            setRoot(new VariationItem(new Variation(Branch.MAIN, line.game().root(), 0)));
+            setRoot(new VariationItem(
+                    new Variation(VariationPath.MAIN, line.game().root(), 0)));
         }
         shown = line;
         TreeItem<Variation> item = getRoot();
         item.setExpanded(true);
-        for (Map.Entry<Integer, Integer> turn : line.branch().turns().entrySet()) {
+        for (Map.Entry<Integer, Integer> turn : line.branch().childIndexByStep().entrySet()) {
             item.setExpanded(true);
-            Branch next = item.getValue().branch().turning(turn.getKey(), turn.getValue());
+            VariationPath next = item.getValue().branch().branchingAt(turn.getKey(), turn.getValue());
             item = item.getChildren().stream()
                     .filter(child -> child.getValue().branch().equals(next))
                     .findFirst()
@@ -68,11 +69,13 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
     }
 
     private void choose(Variation variation) {
-        int step = variation.branch().turns().isEmpty()
-                ? desk.line().branch().turns().keySet().stream().findFirst().orElse(desk.step())
-                : variation.branch().departure();
-        desk.session().choose(Trace.BRANCH, variation.branch().toString());
-        desk.session().player().go(step);
+        int step = variation.branch().childIndexByStep().isEmpty()
+                ? goSession.line().branch().childIndexByStep().keySet().stream()
+                        .findFirst()
+                        .orElse(goSession.step())
+                : variation.branch().lastBranchStep();
+        goSession.session().setViewOption(Trace.BRANCH, variation.branch().toString());
+        goSession.session().player().goTo(step);
     }
 
     private static final class VariationItem extends TreeItem<Variation> {
@@ -102,7 +105,7 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
 
         private static List<VariationItem> leaving(Variation parent) {
             List<VariationItem> items = new ArrayList<>();
-            int step = parent.branch().departure();
+            int step = parent.branch().lastBranchStep();
             int moves = 0;
             for (GameNode node = parent.first();
                     !node.children().isEmpty();
@@ -111,7 +114,7 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
                 moves += node.move() == null ? 0 : 1;
                 for (int child = 1; child < node.children().size(); child++) {
                     items.add(new VariationItem(new Variation(
-                            parent.branch().turning(step, child),
+                            parent.branch().branchingAt(step, child),
                             node.children().get(child),
                             moves)));
                 }
@@ -130,22 +133,22 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
         protected String show(Variation variation, RowContent content) {
             Move move = variation.first().move();
             pseudoClassStateChanged(
-                    CURRENT, variation.branch().equals(desk.line().branch()));
-            if (variation.branch().turns().isEmpty()) {
-                return content.show(null, Words.of("go.ui.mainLine"), "");
+                    CURRENT, variation.branch().equals(goSession.line().branch()));
+            if (variation.branch().childIndexByStep().isEmpty()) {
+                return content.show(null, Messages.format("go.ui.mainLine"), "");
             }
             Message where = move == null
                     ? Message.of("go.ui.setup")
                     : move.point() == null
                             ? Message.of("go.note.pass")
-                            : desk.trace().name(move.point());
-            String text = Words.of(
+                            : goSession.trace().name(move.point());
+            String text = Messages.format(
                     "go.ui.variation",
                     variation.after() + 1,
                     move == null ? "" : move.stone().title(),
                     where);
             return content.show(
-                    null, text, Words.of("go.ui.nodes", variation.first().size()));
+                    null, text, Messages.format("go.ui.nodes", variation.first().size()));
         }
     }
 }

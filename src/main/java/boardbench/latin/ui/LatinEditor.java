@@ -1,31 +1,31 @@
 package boardbench.latin.ui;
 
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.board.Words;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.draw.Pen;
-import boardbench.latin.Alphabet;
-import boardbench.latin.Attempt;
-import boardbench.latin.Clash;
-import boardbench.latin.Latin;
-import boardbench.latin.Notation;
-import boardbench.latin.Square;
-import boardbench.latin.SquareTrace;
-import boardbench.latin.deduce.Rule;
-import boardbench.latin.deduce.Step;
-import boardbench.latin.solve.Backtracker;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.Alphabet;
+import boardbench.latin.model.Clash;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.model.PlayState;
+import boardbench.latin.solve.deduce.DeductionRule;
+import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.search.Backtracker;
+import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Verdict;
-import boardbench.ui.Action;
-import boardbench.ui.Controls;
-import boardbench.ui.Editor;
-import boardbench.ui.Inquiry;
-import boardbench.ui.Notices;
-import boardbench.ui.OptionControls;
-import boardbench.ui.RowList;
-import boardbench.ui.Session;
-import boardbench.ui.Toggles;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.StepList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -50,18 +50,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Types givens in Edit, and entries and pencil marks in Play. */
 public final class LatinEditor implements Editor {
-    private static final int MOST_LISTED = 3000;
+    private static final int MAX_LISTED = 3000;
 
-    private final Session<Square> session;
-    private final Notices notices;
-    private final SymbolChoice symbols;
-    private final Tutor tutor;
-    private final Making making;
-    private final Inquiry<Optional<java.math.BigInteger>> counting;
+    private final Session<LatinSquare> session;
+    private final NotificationBar notifications;
+    private final SymbolPicker symbols;
+    private final HintPanel hintPanel;
+    private final LatinActions generation;
+    private final LatestJob<Optional<java.math.BigInteger>> counting;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty unsettled = new SimpleBooleanProperty();
-    private final ToggleButton pencil = Controls.styled(new ToggleButton(Words.of("latin.ui.pencil")), "pencil");
+    private final ToggleButton pencil = Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
     private final StringProperty hint = new SimpleStringProperty("");
     private final Action askHint;
     private final Action check;
@@ -71,51 +71,51 @@ public final class LatinEditor implements Editor {
     /** What the next key may still replace, a click or a number that is begun, with the square as it was before. */
     private @Nullable Typing typing;
 
-    private record Typing(Cell cell, String digits, Square before, Square after) {}
+    private record Typing(Cell cell, String digits, LatinSquare before, LatinSquare after) {}
 
     private enum Mode {
         EDIT,
         PLAY
     }
 
-    public LatinEditor(Session<Square> session, Notices notices) {
+    public LatinEditor(Session<LatinSquare> session, NotificationBar notifications) {
         this.session = session;
-        this.notices = notices;
-        symbols = new SymbolChoice(session);
-        tutor = new Tutor(session);
-        making = new Making(session, notices);
-        counting = new Inquiry<>(session.jobs(), Message.of("ui.job.count"), Budget.USUAL);
-        askHint = new Action("latin.ui.hint", "F2", tutor::hint, playing);
-        check = new Action("latin.ui.check", "F3", tutor::check, playing);
+        this.notifications = notifications;
+        symbols = new SymbolPicker(session);
+        hintPanel = new HintPanel(session);
+        generation = new LatinActions(session, notifications);
+        counting = new LatestJob<>(session.jobs(), Message.of("ui.job.count"), TaskMonitor.DEFAULT_TIME_LIMIT);
+        askHint = new Action("latin.ui.hint", "F2", hintPanel::hint, playing);
+        check = new Action("latin.ui.check", "F3", hintPanel::check, playing);
         solve = new Action("latin.ui.solve", "Shortcut+Enter", session::explain, unsettled);
-        generate = new Action("latin.ui.generate", "Shortcut+Shift+N", () -> making.askForPuzzles(symbols));
+        generate = new Action("latin.ui.generate", "Shortcut+Shift+N", () -> generation.askForPuzzles(symbols));
         mode.subscribe((before, now) -> {
-            if (session.board().attempt().playing() != (now == Mode.PLAY)) {
-                session.choose(Latin.REVEAL, Option.Flag.OFF);
+            if (session.board().playState().playing() != (now == Mode.PLAY)) {
+                session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
                 change(attempt -> attempt.playing(now == Mode.PLAY));
             }
         });
-        session.onLoad(() -> session.choose(Latin.REVEAL, Option.Flag.OFF));
-        session.watch(this::follow);
+        session.onLoad(() -> session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF));
+        session.subscribe(this::follow);
         session.view().subscribe(this::follow);
         Stream.of(symbols.symbol(), pencil.selectedProperty()).forEach(choice -> choice.subscribe(this::showHint));
     }
 
     private void follow() {
-        Square square = session.board();
-        counting.drop();
-        playing.set(square.attempt().playing());
+        LatinSquare square = session.board();
+        counting.cancel();
+        playing.set(square.playState().playing());
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
-        boolean hidden = playing.get() && !session.view().get().isOn(Latin.REVEAL);
-        session.concealed().set(hidden);
-        session.remark().set(hidden ? progress(square.played()) : null);
+        boolean hidden = playing.get() && !session.view().get().isOn(LatinPuzzle.REVEAL);
+        session.answerHidden().set(hidden);
+        session.verdictOverride().set(hidden ? progress(square.played()) : null);
         unsettled.set(!hidden
                 && !session.isSearching()
                 && session.solution().verdict().kind() == Verdict.Kind.UNDECIDED);
         showHint();
     }
 
-    private static Verdict progress(Square played) {
+    private static Verdict progress(LatinSquare played) {
         List<Clash> clashes = played.clashes();
         if (!clashes.isEmpty()) {
             return Verdict.impossible(
@@ -131,42 +131,42 @@ public final class LatinEditor implements Editor {
 
     private void showHint() {
         int symbol = Math.min(symbols.symbol().get(), session.board().order());
-        String key = symbol == Square.BLANK
+        String key = symbol == LatinSquare.BLANK
                 ? "latin.ui.status.blank"
                 : !playing.get()
                         ? "latin.ui.status.given"
                         : pencil.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
-        hint.set(Words.of(key, session.board().name(symbol)));
+        hint.set(Messages.format(key, session.board().name(symbol)));
     }
 
-    private void change(UnaryOperator<Attempt> change) {
-        session.editAtStep(session.board().with(change.apply(session.board().attempt())));
+    private void change(UnaryOperator<PlayState> change) {
+        session.editAtStep(session.board().with(change.apply(session.board().playState())));
     }
 
     @Override
-    public List<Node> tools() {
-        ToggleButton auto = Controls.styled(new ToggleButton(Words.of("latin.ui.autoMarks")), "auto-marks");
+    public List<Node> createTools() {
+        ToggleButton auto = Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
         auto.setOnAction(event -> change(attempt -> attempt.autoMarks(auto.isSelected())));
-        session.watch(() -> auto.setSelected(session.board().attempt().autoMarks()));
-        MenuButton order = making.orderMenu();
+        session.subscribe(() -> auto.setSelected(session.board().playState().autoMarks()));
+        MenuButton order = generation.orderMenu();
         playing.subscribe(on -> {
-            Controls.reveal(pencil, on);
-            Controls.reveal(order, !on);
+            Controls.setShown(pencil, on);
+            Controls.setShown(order, !on);
         });
         return List.of(
-                Toggles.of("latin.ui.mode.", List.of(Mode.values()), mode),
+                SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
                 symbols,
                 Controls.styled(new HBox(order, pencil, auto, generate.button()), "toggles"));
     }
 
     @Override
-    public Node panel() {
-        RowList list = new RowList(session);
+    public Node createPanel() {
+        StepList list = new StepList(session);
         session.player().watchTrace(trace -> {
-            List<Step> steps = trace instanceof SquareTrace reasoning ? reasoning.steps() : List.of();
+            List<DeductionStep> steps = trace instanceof LatinTrace reasoning ? reasoning.steps() : List.of();
             list.show(
-                    steps.isEmpty() ? "" : Words.of("latin.ui.steps"),
-                    IntStream.range(0, Math.min(MOST_LISTED, steps.size()))
+                    steps.isEmpty() ? "" : Messages.format("latin.ui.steps"),
+                    IntStream.range(0, Math.min(MAX_LISTED, steps.size()))
                             .mapToObj(i -> row(steps.get(i), i))
                             .toList());
         });
@@ -174,22 +174,22 @@ public final class LatinEditor implements Editor {
                 new FlowPane(
                         askHint.button(),
                         check.button(),
-                        OptionControls.ofView(session).toggle(Latin.REVEAL)),
+                        OptionControls.ofView(session).toggle(LatinPuzzle.REVEAL)),
                 "buttons");
         Button rest = solve.button();
-        playing.subscribe(on -> Controls.reveal(help, on));
-        unsettled.subscribe(on -> Controls.reveal(rest, on));
+        playing.subscribe(on -> Controls.setShown(help, on));
+        unsettled.subscribe(on -> Controls.setShown(rest, on));
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(new VBox(help, tutor.panel(), rest, list), "column");
+        return Controls.styled(new VBox(help, hintPanel.panel(), rest, list), "column");
     }
 
-    private static RowList.Row row(Step step, int number) {
-        return new RowList.Row(
+    private static StepList.Row row(DeductionStep step, int number) {
+        return new StepList.Row(
                 null,
-                Words.of(step.title()),
-                step.rule() == Rule.REMARK || step.rule() == Rule.CONTRADICTION
+                Messages.format(step.title()),
+                step.rule() == DeductionRule.REMARK || step.rule() == DeductionRule.CONTRADICTION
                         ? ""
-                        : Words.of(step.rule().title()),
+                        : Messages.format(step.rule().title()),
                 step.focus(),
                 number);
     }
@@ -206,23 +206,23 @@ public final class LatinEditor implements Editor {
     }
 
     private void count() {
-        Square square = session.board();
-        counting.ask(
-                budget -> square.clashes().isEmpty()
-                        ? Backtracker.count(square.grid(), budget)
+        LatinSquare square = session.board();
+        counting.start(
+                monitor -> square.clashes().isEmpty()
+                        ? Backtracker.count(square.grid(), monitor)
                         : Optional.of(java.math.BigInteger.ZERO),
-                found -> notices.result(found.map(count -> Message.of("latin.report.count", count))
+                found -> notifications.showResult(found.map(count -> Message.of("latin.report.count", count))
                         .orElse(Message.of("puzzle.uncounted"))));
     }
 
     @Override
-    public ObservableValue<String> hint() {
+    public ObservableValue<String> statusText() {
         return hint;
     }
 
     @Override
     public void put(List<Cell> stroke) {
-        Square before = session.board();
+        LatinSquare before = session.board();
         session.edit(entered(before, stroke, symbols.symbol().get()));
         // Whoever clicks a cell and then types meant only to choose the cell.
         typing = stroke.size() == 1 ? new Typing(stroke.get(0), "", before, session.board()) : null;
@@ -230,32 +230,32 @@ public final class LatinEditor implements Editor {
 
     @Override
     public void remove(List<Cell> stroke) {
-        session.edit(entered(session.board(), stroke, Square.BLANK));
+        session.edit(entered(session.board(), stroke, LatinSquare.BLANK));
     }
 
     /** The cursor stays on a number that a further digit could extend. */
     @Override
     public boolean type(Cell cell, char key) {
-        Square square = session.board();
+        LatinSquare square = session.board();
         Alphabet alphabet = square.notation().alphabet();
         Typing begun = typing != null
                         && typing.cell().equals(cell)
                         && typing.after().equals(square)
                         && (typing.digits().isEmpty()
-                                || alphabet.typed(typing.digits() + key, square.order()) != Square.BLANK)
+                                || alphabet.typed(typing.digits() + key, square.order()) != LatinSquare.BLANK)
                 ? typing
                 : null;
         String text = (begun == null ? "" : begun.digits()) + key;
         int typed = alphabet.typed(text, square.order());
-        if (typed == Square.BLANK && !Notation.isBlankMark(key)) {
+        if (typed == LatinSquare.BLANK && !Notation.isBlankMark(key)) {
             return false;
         }
-        Square before = begun == null ? square : begun.before();
+        LatinSquare before = begun == null ? square : begun.before();
         if (text.length() == 1) {
             session.beginGesture();
         }
         session.edit(entered(before, List.of(cell), typed));
-        typing = alphabet.typed(text + "0", square.order()) == Square.BLANK
+        typing = alphabet.typed(text + "0", square.order()) == LatinSquare.BLANK
                 ? null
                 : new Typing(cell, text, before, session.board());
         if (typing == null) {
@@ -264,14 +264,14 @@ public final class LatinEditor implements Editor {
         return typing == null && !playing.get();
     }
 
-    private Square entered(Square start, List<Cell> stroke, int symbol) {
-        Square square = start;
+    private LatinSquare entered(LatinSquare start, List<Cell> stroke, int symbol) {
+        LatinSquare square = start;
         for (Cell cell : stroke) {
-            Attempt attempt = square.attempt();
+            PlayState attempt = square.playState();
             if (!attempt.playing()) {
                 square = square.with(cell, symbol);
-            } else if (square.grid().get(cell) == Square.BLANK) {
-                boolean marks = pencil.isSelected() && symbol != Square.BLANK;
+            } else if (square.grid().get(cell) == LatinSquare.BLANK) {
+                boolean marks = pencil.isSelected() && symbol != LatinSquare.BLANK;
                 square = square.with(
                         !marks
                                 ? attempt.entering(cell, symbol)
@@ -285,15 +285,15 @@ public final class LatinEditor implements Editor {
 
     @Override
     public Message describe(Cell cell) {
-        Square square = session.board();
-        int symbol = square.attempt().playing()
-                ? square.attempt().entries().getOrDefault(cell, square.grid().get(cell))
+        LatinSquare square = session.board();
+        int symbol = square.playState().playing()
+                ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))
                 : square.grid().get(cell);
-        return symbol == Square.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.name(symbol));
+        return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.name(symbol));
     }
 
     @Override
-    public void overlay(Pen pen) {
-        tutor.paint(pen);
+    public void paintOverlay(Pen pen) {
+        hintPanel.paint(pen);
     }
 }

@@ -1,26 +1,26 @@
 package boardbench.match3.ui;
 
-import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.board.Words;
-import boardbench.draw.Ink;
+import boardbench.core.Cell;
 import boardbench.draw.Pen;
-import boardbench.match3.Match3;
-import boardbench.match3.RoundsTrace;
-import boardbench.match3.Swap;
-import boardbench.match3.Tiles;
-import boardbench.puzzle.Choices;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Swap;
+import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.Option;
-import boardbench.ui.Action;
-import boardbench.ui.Chip;
-import boardbench.ui.Controls;
-import boardbench.ui.Editor;
-import boardbench.ui.Form;
-import boardbench.ui.Notices;
-import boardbench.ui.NumberBox;
-import boardbench.ui.OptionControls;
-import boardbench.ui.Session;
-import boardbench.ui.Toggles;
+import boardbench.puzzle.OptionValues;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.control.TileIcon;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.Editor;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -42,13 +42,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints and floods tiles, or plays the board by swapping them. */
 public final class Match3Editor implements Editor {
-    private final Session<Tiles> session;
+    private final Session<Match3Board> session;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PAINT);
     private final IntegerProperty content = new SimpleIntegerProperty(1);
     private final BooleanProperty changed = new SimpleBooleanProperty();
     private final StringProperty hint = new SimpleStringProperty("");
-    private final Swapping swapping;
-    private final Designing designing;
+    private final SwapTool swapTool;
+    private final Match3Actions actions;
     private final Match3Panel lists;
     private final Action keep;
     private final Action level;
@@ -60,17 +60,17 @@ public final class Match3Editor implements Editor {
         SWAP
     }
 
-    public Match3Editor(Session<Tiles> session, Notices notices) {
+    public Match3Editor(Session<Match3Board> session, NotificationBar notifications) {
         this.session = session;
-        swapping = new Swapping(session);
-        designing = new Designing(session, notices);
-        keep = new Action("match3.ui.keep", "K", designing::keepShown, changed);
+        swapTool = new SwapTool(session);
+        actions = new Match3Actions(session, notifications);
+        keep = new Action("match3.ui.keep", "K", actions::keepShown, changed);
         shuffle = new Action(
                 "match3.ui.shuffle",
                 "",
-                () -> designing.shuffle(tool.get() == Tool.SWAP ? swapping.board() : session.board()));
-        lists = new Match3Panel(session, swapping, tool.map(Tool.SWAP::equals), shuffle, this::play);
-        level = new Action("match3.ui.level", "Shortcut+Shift+N", () -> designing.askForLevel(lists));
+                () -> actions.shuffle(tool.get() == Tool.SWAP ? swapTool.board() : session.board()));
+        lists = new Match3Panel(session, swapTool, tool.map(Tool.SWAP::equals), shuffle, this::play);
+        level = new Action("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(lists));
         session.player().watch(() -> changed.set(session.player().step() > 1));
         tool.subscribe((before, now) -> changeTool(now));
         content.subscribe(this::showHint);
@@ -79,15 +79,15 @@ public final class Match3Editor implements Editor {
 
     /** Swaps are made on a board that has come to rest, and painting on the board as it was entered or played. */
     private void changeTool(Tool now) {
-        swapping.stop();
+        swapTool.stop();
         if (now == Tool.SWAP && session.player().trace().length() > 1) {
-            if (!session.document().format().choices().isOn(Match3.CASCADE)) {
-                session.tune(Match3.CASCADE, Option.Flag.ON);
+            if (!session.document().format().optionValues().isOn(Match3Puzzle.CASCADE)) {
+                session.setFormatOption(Match3Puzzle.CASCADE, Option.Flag.ON);
             }
-            session.player().toggle();
+            session.player().togglePlaying();
         } else {
-            swapping.settle();
-            session.player().go(session.player().trace().editingStep());
+            swapTool.settle();
+            session.player().goTo(session.player().trace().editingStep());
         }
         showHint();
     }
@@ -95,33 +95,35 @@ public final class Match3Editor implements Editor {
     /** A swap from the list is made on the board that was ranked. */
     private void play(Swap swap) {
         if (tool.get() == Tool.SWAP) {
-            swapping.swap(swap.from(), swap.to());
+            swapTool.swap(swap.from(), swap.to());
         } else {
             session.edit(session.board().exchanging(swap.from(), swap.to()));
         }
     }
 
     private void showHint() {
-        hint.set(Words.of("match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), name(content.get())));
+        hint.set(Messages.format("match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), name(content.get())));
     }
 
     private static Message name(int content) {
         return Message.of(
-                content == Tiles.GAP
+                content == Match3Board.GAP
                         ? "match3.ui.gap"
-                        : content == Tiles.EMPTY ? "match3.ui.empty" : "match3.ui.colour",
+                        : content == Match3Board.EMPTY ? "match3.ui.empty" : "match3.ui.colour",
                 content);
     }
 
     @Override
-    public List<Node> tools() {
-        Toggles<Integer> swatches = new Toggles<>(
-                List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, Tiles.EMPTY, Tiles.GAP), Match3Editor::swatch, this::choose);
+    public List<Node> createTools() {
+        SegmentedChoice<Integer> swatches = new SegmentedChoice<>(
+                List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, Match3Board.EMPTY, Match3Board.GAP),
+                Match3Editor::swatch,
+                this::choose);
         content.subscribe(chosen -> swatches.showValue(chosen.intValue()));
-        Node whole = Controls.styled(
-                new HBox(designing.sizeButton(), designing.randomMenu(List.of(level, shuffle))), "toggles");
+        Node whole =
+                Controls.styled(new HBox(actions.sizeButton(), actions.randomMenu(List.of(level, shuffle))), "toggles");
         return List.of(
-                Toggles.of("match3.ui.tool.", List.of(Tool.values()), tool),
+                SegmentedChoice.of("match3.ui.tool.", List.of(Tool.values()), tool),
                 Controls.styled(swatches, "swatches"),
                 whole);
     }
@@ -132,40 +134,44 @@ public final class Match3Editor implements Editor {
     }
 
     private static ToggleButton swatch(int content) {
-        return Controls.tip(
+        return Controls.withTooltip(
                 Controls.styled(new ToggleButton("", chip(content)), "swatch", "colour-" + content),
-                Words.of(name(content)));
+                Messages.format(name(content)));
     }
 
     static Node chip(int content) {
-        return content > Tiles.EMPTY
-                ? new Chip(Integer.toString(content), Match3.ink(content))
-                : new Chip(content == Tiles.GAP ? "#" : "0", content == Tiles.GAP ? Ink.LINE : Ink.FAINT_LINE);
+        return content > Match3Board.EMPTY
+                ? new TileIcon(Integer.toString(content), Match3Puzzle.ink(content))
+                : new TileIcon(
+                        content == Match3Board.GAP ? "#" : "0",
+                        content == Match3Board.GAP ? ThemeColour.LINE : ThemeColour.FAINT_LINE);
     }
 
     @Override
-    public Node panel() {
-        Toggles<Boolean> rule = new Toggles<>(
+    public Node createPanel() {
+        SegmentedChoice<Boolean> rule = new SegmentedChoice<>(
                 List.of(false, true),
                 cascade -> Controls.styled(
-                        new ToggleButton(Words.of(cascade ? Match3.CASCADE.key() : "match3.ui.once")),
+                        new ToggleButton(Messages.format(cascade ? Match3Puzzle.CASCADE.key() : "match3.ui.once")),
                         cascade ? "cascade" : "once"),
                 cascade -> {
-                    Choices off = Choices.DEFAULTS.with(Match3.CASCADE, cascade).with(Match3.REFILL, false);
-                    session.replace(
-                            session.document().in(session.document().format().with(off)));
+                    OptionValues off = OptionValues.DEFAULTS
+                            .with(Match3Puzzle.CASCADE, cascade)
+                            .with(Match3Puzzle.REFILL, false);
+                    session.editDocument(session.document()
+                            .withFormat(session.document().format().withOptions(off)));
                 });
-        session.watch(() -> rule.showValue(Stream.of(Match3.CASCADE, Match3.REFILL)
-                .anyMatch(session.document().format().choices()::isOn)));
-        rule.getChildren().add(OptionControls.ofFormat(session).toggle(Match3.REFILL));
-        rule.disableProperty().bind(session.locked());
+        session.subscribe(() -> rule.showValue(Stream.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL)
+                .anyMatch(session.document().format().optionValues()::isOn)));
+        rule.getChildren().add(OptionControls.ofFormat(session).toggle(Match3Puzzle.REFILL));
+        rule.disableProperty().bind(session.readOnly());
         VBox.setVgrow(lists, Priority.ALWAYS);
         return Controls.styled(
                 new VBox(
                         Controls.styled(
                                 new HBox(
                                         Controls.styled(rule, "segments"),
-                                        Controls.spring(),
+                                        Controls.spacer(),
                                         keep.editing(session).link()),
                                 "row"),
                         lists),
@@ -178,41 +184,42 @@ public final class Match3Editor implements Editor {
     }
 
     private void askForColour() {
-        Form form = new Form(Words.of("match3.ui.other.title"));
-        NumberBox colour = form.number("match3.ui.other.title", 1, Tiles.MOST_COLOURS, Math.max(10, content.get()));
-        if (form.ask(lists)) {
+        FormDialog form = new FormDialog(Messages.format("match3.ui.other.title"));
+        IntSpinner colour =
+                form.addSpinner("match3.ui.other.title", 1, Match3Board.MAX_COLOURS, Math.max(10, content.get()));
+        if (form.showAndConfirm(lists)) {
             choose(colour.getValue());
         }
     }
 
     @Override
-    public ObservableValue<String> hint() {
+    public ObservableValue<String> statusText() {
         return hint;
     }
 
     @Override
-    public boolean paints() {
+    public boolean paintsOnDrag() {
         return tool.get() == Tool.PAINT;
     }
 
     @Override
-    public boolean grabs(Cell cell) {
+    public boolean startsDrag(Cell cell) {
         return tool.get() == Tool.SWAP;
     }
 
     @Override
     public void drop(Cell from, @Nullable Cell to) {
         if (from.equals(to)) {
-            swapping.pick(from);
+            swapTool.pick(from);
         } else if (to != null) {
-            swapping.drag(from, to);
+            swapTool.drag(from, to);
         }
     }
 
     @Override
     public void put(List<Cell> stroke) {
         if (tool.get() == Tool.SWAP) {
-            swapping.pick(stroke.get(0));
+            swapTool.pick(stroke.get(0));
         } else {
             paint(stroke, content.get());
         }
@@ -221,9 +228,9 @@ public final class Match3Editor implements Editor {
     @Override
     public void remove(List<Cell> stroke) {
         if (tool.get() == Tool.SWAP) {
-            swapping.stop();
+            swapTool.stop();
         } else {
-            paint(stroke, Tiles.EMPTY);
+            paint(stroke, Match3Board.EMPTY);
         }
     }
 
@@ -232,8 +239,8 @@ public final class Match3Editor implements Editor {
         if (tool.get() == Tool.SWAP || (key != '#' && (key < '0' || key > '9'))) {
             return false;
         }
-        int typed = key == '#' ? Tiles.GAP : key - '0';
-        if (typed > Tiles.EMPTY) {
+        int typed = key == '#' ? Match3Board.GAP : key - '0';
+        if (typed > Match3Board.EMPTY) {
             content.set(typed);
         }
         paint(List.of(cell), typed);
@@ -241,7 +248,7 @@ public final class Match3Editor implements Editor {
     }
 
     private void paint(List<Cell> stroke, int painted) {
-        Tiles tiles = session.board();
+        Match3Board tiles = session.board();
         for (Cell cell : stroke) {
             tiles = tool.get() == Tool.FILL ? tiles.flooded(cell, painted) : tiles.with(cell, painted);
         }
@@ -250,12 +257,12 @@ public final class Match3Editor implements Editor {
 
     @Override
     public Message describe(Cell cell) {
-        return name(((RoundsTrace) session.player().trace()).at(session.player().step(), cell));
+        return name(((Match3Trace) session.player().trace()).at(session.player().step(), cell));
     }
 
     @Override
-    public void overlay(Pen pen) {
-        swapping.paint(pen);
+    public void paintOverlay(Pen pen) {
+        swapTool.paint(pen);
         lists.preview(pen);
     }
 }

@@ -1,12 +1,11 @@
 package boardbench.tromino.solve;
 
-import boardbench.board.Budget;
-import boardbench.board.Cell;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.puzzle.Verdict;
-import boardbench.tromino.Floor;
-import boardbench.tromino.Mosaic;
-import boardbench.tromino.Piece;
-import boardbench.tromino.Quadrant;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.TrominoBoard;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,15 +36,15 @@ final class CoverSearch {
     private int flood;
     private long allowance;
 
-    CoverSearch(Mosaic laid) {
-        Floor floor = laid.floor();
-        stride = floor.columns() + 2;
-        free = new boolean[stride * (floor.rows() + 2)];
+    CoverSearch(StoredTiling laid) {
+        TrominoBoard board = laid.board();
+        stride = board.columns() + 2;
+        free = new boolean[stride * (board.rows() + 2)];
         blame = new int[free.length];
         seenAt = new int[free.length];
         queue = new int[free.length];
-        for (int row = 0; row < floor.rows(); row++) {
-            for (int column = 0; column < floor.columns(); column++) {
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
                 free[(row + 1) * stride + column + 1] = laid.isFree(row, column);
             }
         }
@@ -63,10 +62,10 @@ final class CoverSearch {
         }
     }
 
-    Verdict.Kind run(Budget budget) {
-        for (long next = 100; !budget.isSpent(); next += next / 8) {
+    Verdict.Kind run(TaskMonitor monitor) {
+        for (long next = 100; !monitor.shouldStop(); next += next / 8) {
             allowance = next;
-            if (cover(budget)) {
+            if (cover(monitor)) {
                 return Verdict.Kind.SOLVED;
             }
             if (allowance > 0) {
@@ -80,7 +79,7 @@ final class CoverSearch {
         return List.copyOf(placed);
     }
 
-    private boolean cover(Budget budget) {
+    private boolean cover(TaskMonitor monitor) {
         int cell = tightest();
         if (cell < 0) {
             return true;
@@ -91,7 +90,7 @@ final class CoverSearch {
             if (fits(cell, way)) {
                 set(cell, way, false);
                 placed.addLast(ways[way].moved(cell / stride - 1, cell % stride - 1));
-                if (!sealsOff(cell) && cover(budget)) {
+                if (!sealsOff(cell) && cover(monitor)) {
                     return true;
                 }
                 placed.removeLast();
@@ -100,7 +99,7 @@ final class CoverSearch {
         }
         if (allowance > 0) {
             blame[cell]++;
-            allowance = budget.isSpent() ? 0 : allowance - 1;
+            allowance = monitor.shouldStop() ? 0 : allowance - 1;
         }
         return false;
     }
@@ -108,7 +107,7 @@ final class CoverSearch {
     /** The free cell to cover next, or -1 if none is left. */
     private int tightest() {
         int best = -1;
-        double least = Double.MAX_VALUE;
+        double min = Double.MAX_VALUE;
         for (int cell = stride; cell < free.length - stride; cell++) {
             if (free[cell]) {
                 int count = 0;
@@ -119,8 +118,8 @@ final class CoverSearch {
                     return cell;
                 }
                 double score = (count - 1.0) / (1 + blame[cell]);
-                if (score < least) {
-                    least = score;
+                if (score < min) {
+                    min = score;
                     best = cell;
                 }
             }

@@ -1,28 +1,28 @@
 package boardbench.tromino.ui;
 
-import boardbench.board.Budget;
-import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.board.Words;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.draw.Pen;
-import boardbench.tromino.Floor;
-import boardbench.tromino.solve.HoleCounts;
-import boardbench.tromino.solve.Peeling;
-import boardbench.tromino.solve.Tilings;
-import boardbench.tromino.view.Looks;
-import boardbench.tromino.view.MosaicTrace;
-import boardbench.tromino.view.PieceTrace;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.RectangleTiler;
+import boardbench.tromino.solve.TilingCounter;
+import boardbench.tromino.solve.TilingCountsByHole;
 import boardbench.tromino.view.RecursionTrace;
-import boardbench.tromino.view.Walk;
-import boardbench.ui.Action;
-import boardbench.ui.Controls;
-import boardbench.ui.Editor;
-import boardbench.ui.Inquiry;
-import boardbench.ui.Notices;
-import boardbench.ui.OptionControls;
-import boardbench.ui.RowList;
-import boardbench.ui.Session;
-import boardbench.ui.Toggles;
+import boardbench.tromino.view.StepOrder;
+import boardbench.tromino.view.StoredTilingTrace;
+import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.StepList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,13 +41,13 @@ import javafx.scene.layout.StackPane;
 
 /** Moves the hole, finds a piece's step, or lays pieces by hand. */
 public final class TrominoEditor implements Editor {
-    private final Session<Floor> session;
-    private final Notices notices;
+    private final Session<TrominoBoard> session;
+    private final NotificationBar notifications;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HOLE);
     private final BooleanProperty follows = new SimpleBooleanProperty();
-    private final Debugger debugger;
-    private final Handiwork hands;
-    private final Inquiry<Optional<java.math.BigInteger>> counting;
+    private final RecursionPanel debugger;
+    private final ManualTilingTool hands;
+    private final LatestJob<Optional<java.math.BigInteger>> counting;
     private final BooleanProperty countable = new SimpleBooleanProperty();
 
     private enum Tool {
@@ -56,16 +56,17 @@ public final class TrominoEditor implements Editor {
         HAND
     }
 
-    public TrominoEditor(Session<Floor> session, Notices notices) {
+    public TrominoEditor(Session<TrominoBoard> session, NotificationBar notifications) {
         this.session = session;
-        this.notices = notices;
-        debugger = new Debugger(session);
-        hands = new Handiwork(session);
-        counting = new Inquiry<>(session.jobs(), Message.of("ui.job.count"), Budget.USUAL);
-        tool.subscribe((before, now) -> session.choose(Looks.SHOW, now == Tool.HAND ? "hand" : "tiling"));
-        session.watch(() -> {
-            counting.drop();
-            countable.set(Tilings.canCount(session.board()));
+        this.notifications = notifications;
+        debugger = new RecursionPanel(session);
+        hands = new ManualTilingTool(session);
+        counting = new LatestJob<>(session.jobs(), Message.of("ui.job.count"), TaskMonitor.DEFAULT_TIME_LIMIT);
+        tool.subscribe(
+                (before, now) -> session.setViewOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
+        session.subscribe(() -> {
+            counting.cancel();
+            countable.set(TilingCounter.canCount(session.board()));
             if (tool.get() == Tool.HAND && !session.board().suitsHands()) {
                 tool.set(Tool.HOLE);
             }
@@ -75,66 +76,70 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public List<Node> tools() {
-        Toggles<Tool> tools = Toggles.of("tromino.ui.tool.", List.of(Tool.values()), tool);
-        session.watch(() -> tools.enable(Tool.HAND, session.board().suitsHands()));
+    public List<Node> createTools() {
+        SegmentedChoice<Tool> tools = SegmentedChoice.of("tromino.ui.tool.", List.of(Tool.values()), tool);
+        session.subscribe(() -> tools.enable(Tool.HAND, session.board().suitsHands()));
         OptionControls view = OptionControls.ofView(session);
         return List.of(
                 tools,
-                Controls.tip(new SizeChoice(session, notices), Words.of("ui.size")),
-                Controls.captioned("tromino.option.colour", view.control(Looks.COLOUR)),
+                Controls.withTooltip(new BoardSizeMenu(session, notifications), Messages.format("ui.size")),
+                Controls.captioned("tromino.option.colour", view.control(TilingViewOptions.COLOUR)),
                 showMenu(view));
     }
 
     private Node showMenu(OptionControls view) {
-        CheckMenuItem detailed = view.item(Looks.DETAILED);
-        CheckMenuItem follow = new CheckMenuItem(Words.of("tromino.ui.follow"));
+        CheckMenuItem detailed = view.item(TilingViewOptions.DETAILED);
+        CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
         follow.selectedProperty().bindBidirectional(follows);
-        CheckMenuItem counts = new CheckMenuItem(Words.of(Looks.SHOW.title("counts")));
+        CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
         counts.setOnAction(event -> {
             boolean wanted = counts.isSelected();
             tool.set(Tool.HOLE);
-            session.choose(Looks.SHOW, wanted ? "counts" : "tiling");
+            session.setViewOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
         });
-        List<MenuItem> walks = view.items(Looks.WALK);
+        List<MenuItem> walks = view.items(TilingViewOptions.WALK);
         session.player().watch(() -> {
-            Floor floor = session.board();
+            TrominoBoard board = session.board();
             boolean recursive = session.player().trace() instanceof RecursionTrace;
-            detailed.setDisable(!recursive || floor.rows() > Walk.Detailed.LONGEST_SIDE);
+            detailed.setDisable(!recursive || board.rows() > StepOrder.Detailed.MAX_SIDE);
             walks.forEach(item -> item.setDisable(!recursive || (detailed.isSelected() && !detailed.isDisable())));
-            counts.setDisable(!HoleCounts.suit(floor));
-            counts.setSelected(session.view().get().is(Looks.SHOW, "counts"));
+            counts.setDisable(!TilingCountsByHole.suit(board));
+            counts.setSelected(session.view().get().is(TilingViewOptions.SHOW, "counts"));
         });
-        MenuButton menu = Controls.styled(new MenuButton(Words.of("tromino.option.show")), "show");
+        MenuButton menu = Controls.styled(new MenuButton(Messages.format("tromino.option.show")), "show");
         menu.getItems().addAll(walks);
-        menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.item(Looks.NUMBERS), follow, counts);
+        menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.item(TilingViewOptions.NUMBERS), follow, counts);
         return menu;
     }
 
     @Override
-    public Node panel() {
-        RowList strips = new RowList(session);
+    public Node createPanel() {
+        StepList strips = new StepList(session);
         Node byHand = hands.panel();
         session.player().watchTrace(trace -> {
-            List<Peeling.Part> parts = trace instanceof MosaicTrace mosaic ? mosaic.parts() : List.of();
+            List<RectangleTiler.Part> parts = trace instanceof StoredTilingTrace mosaic ? mosaic.parts() : List.of();
             strips.show(
-                    Words.of("tromino.ui.parts"),
+                    Messages.format("tromino.ui.parts"),
                     parts.stream().map(TrominoEditor::row).toList());
-            Controls.reveal(debugger, trace instanceof RecursionTrace);
-            Controls.reveal(strips, !parts.isEmpty());
-            Controls.reveal(byHand, hands.isActive());
+            Controls.setShown(debugger, trace instanceof RecursionTrace);
+            Controls.setShown(strips, !parts.isEmpty());
+            Controls.setShown(byHand, hands.isActive());
         });
         return new StackPane(debugger, strips, byHand);
     }
 
-    private static RowList.Row row(Peeling.Part part) {
-        String text = Words.of(
+    private static StepList.Row row(RectangleTiler.Part part) {
+        String text = Messages.format(
                 part.isCore() ? "tromino.ui.core" : "tromino.ui.strip",
                 part.region().rows(),
                 part.region().columns());
         int last = part.firstPiece() + part.region().rows() * part.region().columns() / 3 - 1;
-        return new RowList.Row(
-                null, text, Words.of("tromino.ui.call.pieces", part.firstPiece(), last), List.of(), part.firstPiece());
+        return new StepList.Row(
+                null,
+                text,
+                Messages.format("tromino.ui.call.pieces", part.firstPiece(), last),
+                List.of(),
+                part.firstPiece());
     }
 
     @Override
@@ -146,25 +151,26 @@ public final class TrominoEditor implements Editor {
     }
 
     private void count() {
-        Floor floor = session.board();
-        counting.ask(
-                budget -> Tilings.count(floor, budget),
-                found -> notices.result(found.map(count -> Message.of("tromino.report.count", count))
+        TrominoBoard board = session.board();
+        counting.start(
+                monitor -> TilingCounter.count(board, monitor),
+                found -> notifications.showResult(found.map(count -> Message.of("tromino.report.count", count))
                         .orElse(Message.of("puzzle.uncounted"))));
     }
 
     @Override
-    public ObservableValue<String> hint() {
-        return tool.map(chosen -> Words.of("tromino.ui.status." + chosen.name().toLowerCase(Locale.ROOT)));
+    public ObservableValue<String> statusText() {
+        return tool.map(
+                chosen -> Messages.format("tromino.ui.status." + chosen.name().toLowerCase(Locale.ROOT)));
     }
 
     @Override
-    public ObservableValue<Boolean> follows() {
+    public ObservableValue<Boolean> followsFocus() {
         return follows;
     }
 
     @Override
-    public boolean paints() {
+    public boolean paintsOnDrag() {
         return tool.get() != Tool.HAND;
     }
 
@@ -191,15 +197,15 @@ public final class TrominoEditor implements Editor {
     /** Goes to the step that places the piece on a cell, whether or not it lies there yet. */
     @Override
     public void inspect(Cell cell) {
-        if (session.player().trace() instanceof PieceTrace trace) {
+        if (session.player().trace() instanceof TrominoTrace trace) {
             int number = trace.tiling().numberAt(cell.row(), cell.column());
-            session.player().go(number == 0 ? 0 : trace.stepOf(number));
+            session.player().goTo(number == 0 ? 0 : trace.stepOf(number));
         }
     }
 
     @Override
     public Message describe(Cell cell) {
-        int number = session.player().trace() instanceof PieceTrace trace
+        int number = session.player().trace() instanceof TrominoTrace trace
                 ? trace.tiling().numberAt(cell.row(), cell.column())
                 : 0;
         return number > 0
@@ -208,7 +214,7 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public void preview(Pen pen, Cell cell) {
+    public void paintPreview(Pen pen, Cell cell) {
         if (tool.get() == Tool.HAND) {
             hands.preview(pen, cell);
         }

@@ -1,48 +1,49 @@
 package boardbench.tromino.view;
 
-import boardbench.board.Cell;
-import boardbench.board.Message;
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
 import boardbench.draw.Argb;
-import boardbench.draw.Ink;
 import boardbench.draw.Pen;
-import boardbench.draw.Region;
-import boardbench.draw.Style;
-import boardbench.puzzle.Still;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import boardbench.puzzle.SingleStepTrace;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
-import boardbench.tromino.Floor;
-import boardbench.tromino.solve.HoleCounts;
-import boardbench.tromino.solve.Obstacle;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.NoTilingReason;
+import boardbench.tromino.solve.TilingCountsByHole;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A board without pieces that tells about its holes: which of them can be tiled around, or in how many ways each. */
-public record HolesPicture(Floor floor, @Nullable HoleCounts counts, Looks looks) implements FloorPicture {
+public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole counts, TilingViewOptions looks)
+        implements TrominoPicture {
     /** A board that has no tiling, or none yet. */
-    public static Trace untiled(Floor floor, Verdict verdict, Looks looks) {
-        Obstacle obstacle = Obstacle.of(floor);
+    public static Trace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions looks) {
+        NoTilingReason obstacle = NoTilingReason.of(board);
         Message sentence = obstacle == null
                 ? verdict.detail()
                 : Message.of(
                         obstacle.dependsOnHole() ? "tromino.step.none.holes" : "tromino.step.none", verdict.detail());
-        return new Still(new HolesPicture(floor, null, looks), sentence);
+        return new SingleStepTrace(new HolesPicture(board, null, looks), sentence);
     }
 
-    public static Trace counts(Floor floor, HoleCounts counts, Looks looks) {
-        Cell hole = floor.hole();
-        Message sentence = counts.most() == 0
+    public static Trace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions looks) {
+        Cell hole = board.hole();
+        Message sentence = counts.max() == 0
                 ? Message.of("tromino.step.counts.none")
                 : hole == null
                         ? Message.of("tromino.step.counts")
                         : Message.of("tromino.step.counts.hole", counts.at(hole.row(), hole.column()));
-        return new Still(new HolesPicture(floor, counts, looks), sentence);
+        return new SingleStepTrace(new HolesPicture(board, counts, looks), sentence);
     }
 
     @Override
     public void paint(Pen pen) {
         paintPaper(pen);
-        Obstacle obstacle = Obstacle.of(floor);
-        Region visible = pen.visible();
+        NoTilingReason obstacle = NoTilingReason.of(board);
+        CellRange visible = pen.visible();
         if (counts != null || (obstacle != null && obstacle.dependsOnHole())) {
             for (int row = visible.top(); row < visible.bottom(); row++) {
                 for (int column = visible.left(); column < visible.right(); column++) {
@@ -51,28 +52,29 @@ public record HolesPicture(Floor floor, @Nullable HoleCounts counts, Looks looks
             }
         }
         if (pen.drawsShapes()) {
-            pen.grid(pen.colour(Ink.FAINT_LINE));
+            pen.grid(pen.colour(ThemeColour.FAINT_LINE));
         }
-        Cell hole = floor.hole();
+        Cell hole = board.hole();
         if (counts == null || hole == null) {
             paintEdgeAndHole(pen);
         } else {
-            pen.frame(0, 0, columns(), rows(), pen.colour(Ink.LINE), 1);
-            pen.frame(hole.column(), hole.row(), 1, 1, pen.colour(Ink.TEXT), 3);
+            pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
+            pen.frame(hole.column(), hole.row(), 1, 1, pen.colour(ThemeColour.TEXT), 3);
         }
     }
 
     private void paintCell(Pen pen, int row, int column) {
-        if (Obstacle.of(rows(), columns(), new Cell(row, column)) != null) {
+        if (NoTilingReason.of(rows(), columns(), new Cell(row, column)) != null) {
             return;
         }
         if (counts == null) {
-            pen.disc(column + 0.5, row + 0.5, 0.16, Style.fill(pen.colour(Ink.GREEN)));
+            pen.disc(column + 0.5, row + 0.5, 0.16, ShapeStyle.fill(pen.colour(ThemeColour.GREEN)));
             return;
         }
         long count = counts.at(row, column);
-        int colour = Argb.mix(pen.colour(Ink.ACCENT_WASH), pen.colour(Ink.ACCENT), (double) count / counts.most());
-        pen.cell(row, column, 0, 0, Style.fill(colour));
+        int colour = Argb.mix(
+                pen.colour(ThemeColour.ACCENT_TINT), pen.colour(ThemeColour.ACCENT), (double) count / counts.max());
+        pen.cell(row, column, 0, 0, ShapeStyle.fill(colour));
         String label = count < 1_000_000
                 ? Long.toString(count)
                 : String.format(Locale.ROOT, "%.1e", (double) count).replaceFirst("\\+0?", "");

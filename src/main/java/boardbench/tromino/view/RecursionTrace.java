@@ -1,26 +1,28 @@
 package boardbench.tromino.view;
 
-import boardbench.board.Cell;
-import boardbench.board.Message;
-import boardbench.draw.Ease;
+import boardbench.core.Cell;
+import boardbench.draw.Easing;
 import boardbench.draw.Picture;
-import boardbench.puzzle.Choices;
+import boardbench.i18n.Message;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
-import boardbench.tromino.Call;
-import boardbench.tromino.Quadrant;
-import boardbench.tromino.Recursion;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.solve.LazyTiling;
+import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 import java.util.Objects;
 
-/** The recursion in the order of a {@link Walk}. */
-public record RecursionTrace(Recursion tiling, Walk walk, Looks looks) implements PieceTrace {
-    public static RecursionTrace of(Recursion recursion, Choices view, Looks looks) {
-        if (view.isOn(Looks.DETAILED) && recursion.root().side() <= Walk.Detailed.LONGEST_SIDE) {
-            return new RecursionTrace(recursion, Walk.Detailed.of(recursion), looks);
+/** The recursion in the order of a {@link StepOrder}. */
+public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOptions looks) implements TrominoTrace {
+    public static RecursionTrace of(LazyTiling recursion, OptionValues view, TilingViewOptions looks) {
+        if (view.isOn(TilingViewOptions.DETAILED) && recursion.root().side() <= StepOrder.Detailed.MAX_SIDE) {
+            return new RecursionTrace(recursion, StepOrder.Detailed.of(recursion), looks);
         }
         return new RecursionTrace(
                 recursion,
-                view.is(Looks.WALK, "levels") ? new Walk.ByLevels(recursion) : new Walk.DepthFirst(recursion),
+                view.is(TilingViewOptions.WALK, "levels")
+                        ? new StepOrder.ByLevels(recursion)
+                        : new StepOrder.DepthFirst(recursion),
                 looks);
     }
 
@@ -29,8 +31,8 @@ public record RecursionTrace(Recursion tiling, Walk walk, Looks looks) implement
         return walk.length();
     }
 
-    public Stop stop(int step) {
-        return step == 0 ? Stop.START : walk.stop(step);
+    public RecursionStep stop(int step) {
+        return step == 0 ? RecursionStep.START : walk.stop(step);
     }
 
     @Override
@@ -50,30 +52,30 @@ public record RecursionTrace(Recursion tiling, Walk walk, Looks looks) implement
 
     /** The same piece stays the newest. */
     @Override
-    public int stepLike(Trace other, int step) {
+    public int correspondingStep(Trace other, int step) {
         if (step == other.length() || !(other instanceof RecursionTrace before)) {
             return length();
         }
         if (step == 0 || before.walk.getClass() == walk.getClass()) {
             return step;
         }
-        Stop stop = before.stop(step);
-        int newest = before.walk instanceof Walk.Detailed
+        RecursionStep stop = before.stop(step);
+        int newest = before.walk instanceof StepOrder.Detailed
                 ? stop.placed()
                 : stop.call().number();
         return newest == 0 ? 0 : stepOf(newest);
     }
 
     @Override
-    public Message sentence(int step) {
-        Call root = tiling.root();
+    public Message caption(int step) {
+        RecursiveCall root = tiling.root();
         if (step == 0) {
             return root.level() == 0
                     ? Message.of("tromino.step.single")
                     : Message.of("tromino.step.start", root.side(), hole(root));
         }
-        Stop stop = stop(step);
-        Call call = stop.call();
+        RecursionStep stop = stop(step);
+        RecursiveCall call = stop.call();
         Quadrant quadrant = Objects.requireNonNullElse(stop.quadrant(), call.holeQuadrant());
         String key = switch (stop.line()) {
             case ENTER -> "tromino.step.enter";
@@ -89,16 +91,16 @@ public record RecursionTrace(Recursion tiling, Walk walk, Looks looks) implement
         return Message.of(key, call.side(), quadrant.title(), call.number(), hole(call));
     }
 
-    private Message hole(Call call) {
+    private Message hole(RecursiveCall call) {
         return looks.axes().name(new Cell(call.holeRow(), call.holeColumn()));
     }
 
     /** The finished board is shown without the marks of its last step, as a result to look at or print. */
     @Override
     public Picture picture(int step, double phase) {
-        Stop stop = step == length() && phase == 1
-                ? new Stop(List.of(), Stop.Code.PLACE, tiling.pieces(), null)
+        RecursionStep stop = step == length() && phase == 1
+                ? new RecursionStep(List.of(), RecursionStep.Code.PLACE, tiling.pieces(), null)
                 : stop(step);
-        return new RecursionPicture(tiling, walk, stop, Ease.out(phase), looks);
+        return new RecursionPicture(tiling, walk, stop, Easing.out(phase), looks);
     }
 }

@@ -1,0 +1,160 @@
+package boardbench.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.document.DocumentReader;
+import boardbench.document.Example;
+import boardbench.go.GoPuzzle;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
+import boardbench.go.model.Move;
+import boardbench.go.model.StoneColour;
+import boardbench.go.ui.GoEditor;
+import boardbench.i18n.Message;
+import boardbench.text.DecodedText;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.ui.TrominoEditor;
+import boardbench.ui.control.Theme;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.BoardView;
+import boardbench.ui.tab.PuzzleTab;
+import boardbench.ui.tab.ViewSettings;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.animation.AnimationTimer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+
+/**
+ * The time between pulses in a shown window of 1280 x 800, while something changes in every one. Timing the drawing
+ * calls would mislead, since a canvas only queues them.
+ */
+public final class FrameTimer extends Application {
+    private static final int WARM_UP = 60;
+    private static final int MEASURED = 240;
+
+    private final Deque<Gesture> gestures = new ArrayDeque<>();
+
+    private record Gesture(String name, IntConsumer frame) {}
+
+    static void run() throws IOException, InterruptedException {
+        ProcessTimer.apart(
+                List.of("@src/dist/window.options", "-Dprism.order=sw", "-Djavafx.animation.fullspeed=true"),
+                Start.class);
+    }
+
+    /** JavaFX does not start from the class path if the main class is its application. */
+    public static final class Start {
+        private Start() {}
+
+        public static void main(String[] arguments) {
+            Logger.getLogger("").setLevel(Level.SEVERE);
+            launch(FrameTimer.class);
+        }
+    }
+
+    @Override
+    public void start(Stage stage) throws BadInputException {
+        Theme.LIGHT.apply();
+        ViewSettings viewSettings = new ViewSettings(
+                new SimpleObjectProperty<>(Theme.LIGHT),
+                new SimpleBooleanProperty(true),
+                new SimpleBooleanProperty(),
+                new SimpleBooleanProperty());
+        Session<TrominoBoard> session = new Session<>(new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
+        PuzzleTab<TrominoBoard> tab = new PuzzleTab<>(session, TrominoEditor::new, viewSettings, null);
+        BoardView board = tab.boardView();
+        stage.setScene(new Scene(tab, 1280, 800));
+        stage.getScene().getStylesheets().add(Theme.stylesheet());
+        stage.setMinWidth(1280);
+        stage.setMinHeight(800);
+        stage.show();
+        int total = WARM_UP + MEASURED;
+        gestures.add(new Gesture("baseline, repainting a board of one cell", frame -> {
+            session.edit(new TrominoBoard(1, 1, new Cell(0, 0)));
+            session.player().repaint();
+        }));
+        gestures.add(new Gesture(
+                "moving the hole",
+                frame -> session.edit(new TrominoBoard(4096, 4096, new Cell(frame * 13, frame * 7)))));
+        gestures.add(new Gesture(
+                "dragging the slider", frame -> session.player().goTo((int) (5_592_405L * (frame + 1) / total))));
+        gestures.add(new Gesture(
+                "zooming from the whole board to single pieces and back",
+                frame -> board.zoom(frame % 100 < 50 ? 1.14 : 1 / 1.14)));
+        for (double cell : new double[] {1, 4, 20, 40}) {
+            gestures.add(new Gesture("panning at " + (int) cell + " pixels to a cell", frame -> {
+                board.zoom(cell / board.viewport().scale());
+                board.pan(frame % 100 < 50 ? 7 : -7, 3);
+            }));
+        }
+        addGo(stage.getScene(), viewSettings);
+        measure();
+    }
+
+    private void addGo(Scene scene, ViewSettings viewSettings) throws BadInputException {
+        byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
+        Session<Game> session = new Session<>(new Example<>(new GoPuzzle(), "game"), new JobRunner());
+        PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, null);
+        tab.boardView().fit();
+        long start = System.nanoTime();
+        tab.load(
+                DocumentReader.plain(session.puzzle())
+                        .read(DecodedText.decode(file))
+                        .document(),
+                null,
+                Message.verbatim(""));
+        ProcessTimer.report(
+                "opening a Go tree of 20 MB and %d nodes: %.2f s",
+                session.board().root().size(), (System.nanoTime() - start) / 1e9);
+        gestures.add(new Gesture("stepping in that tree", frame -> {
+            scene.setRoot(tab);
+            session.player().goTo(frame);
+        }));
+        gestures.add(new Gesture("editing it", frame -> {
+            GameCursor.Edit edit =
+                    new GameCursor(session.board().mainLine(), frame).play(Move.at(StoneColour.BLACK, frame % 19, 0));
+            session.edit(edit.game(), edit.branch().toString(), edit.step());
+        }));
+    }
+
+    private void measure() {
+        new AnimationTimer() {
+            private final List<Long> times = new ArrayList<>();
+            private long last;
+
+            @Override
+            public void handle(long pulse) {
+                long now = System.nanoTime();
+                times.add(now - last);
+                last = now;
+                if (times.size() > WARM_UP + MEASURED) {
+                    ProcessTimer.report(
+                            "%s: %s",
+                            gestures.remove().name(), ProcessTimer.spread(times.subList(WARM_UP, times.size())));
+                    times.clear();
+                }
+                if (gestures.isEmpty()) {
+                    stop();
+                    Platform.exit();
+                } else {
+                    gestures.element().frame().accept(Math.max(0, times.size() - 1));
+                }
+            }
+        }.start();
+    }
+}

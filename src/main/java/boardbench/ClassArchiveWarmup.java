@@ -1,0 +1,35 @@
+package boardbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.cli.Cli;
+import boardbench.cli.Terminal;
+import boardbench.document.Example;
+import boardbench.puzzle.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.OutputStream;
+
+/** Solves an example of each puzzle. The launcher runs it once, to archive the classes that a command needs. */
+public final class ClassArchiveWarmup {
+    private ClassArchiveWarmup() {}
+
+    public static void main(String[] arguments) {
+        byte[] nothing = new byte[0];
+        // Reading any real file brings in the classes for that.
+        run(nothing, "solve", "go", arguments[0]);
+        run(nothing, "analyze", "go", new File(arguments[0]).getParent(), "--json");
+        for (Puzzle<?> puzzle : Puzzles.ALL) {
+            byte[] example = Example.of(puzzle).get(0).bytes();
+            run(example, "solve", puzzle.id());
+            run(example, "analyze", puzzle.id(), "--json");
+        }
+        run("32 0 0".getBytes(UTF_8), "solve", "tromino");
+        run(nothing, "solve", "--help");
+    }
+
+    private static void run(byte[] input, String... command) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        new Cli(Puzzles.ALL, new Terminal(new ByteArrayInputStream(input), nowhere, nowhere, false)).run(command);
+    }
+}

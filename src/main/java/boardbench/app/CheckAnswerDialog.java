@@ -1,0 +1,128 @@
+package boardbench.app;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.document.FileNames;
+import boardbench.draw.Palette;
+import boardbench.grading.CheckResult;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.Verdict;
+import boardbench.text.DecodedText;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.PictureView;
+import boardbench.ui.control.VerdictCard;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Judges an output that is pasted or opened, and shows it on the board. The ruling follows every change. */
+final class CheckAnswerDialog<B> {
+    /** A longer file is judged without being put in the text field. */
+    private static final int MAX_SHOWN_LENGTH = 200_000;
+
+    /** Of a board with a longer side, only the part around the first fault is shown. */
+    private static final int MAX_CELLS = 20;
+
+    private final Document<B> document;
+    private final LatestJob<CheckResult> latestJob;
+    private final TextArea text = Controls.styled(Controls.tabMovesFocus(new TextArea()), "answer", "output");
+    private final CheckBox strict = Controls.styled(new CheckBox(Messages.format("app.judge.strict")), "strict");
+    private final VerdictCard card = new VerdictCard();
+    private final PictureView picture;
+    private @Nullable Path longFile;
+
+    CheckAnswerDialog(Session<B> session, Palette palette) {
+        document = session.document();
+        latestJob = new LatestJob<>(session.jobs(), Message.of("app.check"), TaskMonitor.DEFAULT_TIME_LIMIT);
+        picture = new PictureView(430, 430, palette);
+    }
+
+    void show(Dialogs dialogs, SaveFileChooser fileChooser) {
+        text.setPromptText(Messages.format("app.check.prompt"));
+        text.setAccessibleText(text.getPromptText());
+        text.textProperty().subscribe((before, now) -> {
+            longFile = null;
+            judge();
+        });
+        strict.selectedProperty().subscribe(this::judge);
+        Button open = Controls.button(
+                Messages.format("app.file.open"),
+                () -> fileChooser.picker().toOpen(fileChooser.recent().folder()).ifPresent(this::open));
+        VBox.setVgrow(text, Priority.ALWAYS);
+        VBox side = Controls.styled(new VBox(text, Controls.styled(new HBox(open, strict), "row"), card), "column");
+        side.setMinWidth(380);
+        side.setPrefSize(380, 430);
+        judge();
+        Dialog<ButtonType> dialog =
+                dialogs.createDialog(Messages.format("app.check"), Controls.styled(new HBox(side, picture), "columns"));
+        dialog.getDialogPane().getButtonTypes().add(Dialogs.closeButton());
+        dialog.setOnShown(shown -> Platform.runLater(text::requestFocus));
+        dialog.showAndWait();
+        latestJob.cancel();
+    }
+
+    private void open(Path file) {
+        try {
+            boolean shown = file.toFile().length() <= MAX_SHOWN_LENGTH;
+            text.setText(
+                    shown
+                            ? CheckResult.text(DecodedText.bytes(file))
+                                    .replace("\r\n", "\n")
+                                    .replace('\r', '\n')
+                            : Messages.format("app.check.long", FileNames.of(file)));
+            longFile = shown ? null : file;
+            judge();
+        } catch (BadInputException e) {
+            refuse(e.problem());
+        }
+    }
+
+    private void judge() {
+        String typed = text.getText();
+        Path file = longFile;
+        boolean exact = strict.isSelected();
+        if (typed.isEmpty()) {
+            latestJob.cancel();
+            card.show(
+                    Verdict.Kind.UNDECIDED,
+                    Message.of("app.check.waiting"),
+                    List.of(Message.of("app.judge.format", document.puzzle().title(document.format()))));
+            picture.show(null);
+            return;
+        }
+        JobRunner.Work<CheckResult> work = monitor -> CheckResult.on(
+                file == null ? typed : CheckResult.text(DecodedText.bytes(file, CheckResult.MAX_MEBIBYTES)),
+                document.boards(),
+                document.puzzle(),
+                document.format(),
+                exact,
+                monitor);
+        Consumer<CheckResult> show = checkResult -> {
+            card.show(checkResult.kind(), checkResult.headline(), checkResult.remarks());
+            AnswerDiffPicture sheet = checkResult.picture();
+            picture.show(sheet == null ? null : sheet.around(sheet.firstFault(), MAX_CELLS));
+        };
+        latestJob.start(work, show, this::refuse);
+    }
+
+    private void refuse(InputProblem problem) {
+        card.show(Verdict.Kind.IMPOSSIBLE, Message.of("app.check.unreadable"), List.of(problem.message()));
+    }
+}

@@ -1,0 +1,55 @@
+package boardbench.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.core.Assets;
+import boardbench.core.Version;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Controls;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+
+/** The dialogs of the Help menu. */
+record HelpDialogs(Dialogs dialogs) {
+    private static final List<String> GESTURES =
+            List.of("put", "remove", "cursor", "type", "zoom", "pan", "focus", "escape");
+
+    /** The gestures on the board, and every shortcut that the menus have now. */
+    void keys(List<Menu> menus) {
+        GridPane sheet = Controls.styled(new GridPane(), "shortcuts");
+        for (String gesture : GESTURES) {
+            addRow(sheet, Messages.format("app.keys." + gesture + ".keys"), Messages.format("app.keys." + gesture));
+        }
+        menus.stream()
+                .flatMap(HelpDialogs::items)
+                .filter(item -> item.getAccelerator() != null && item.isVisible())
+                .forEach(item -> addRow(sheet, item.getAccelerator().getDisplayText(), item.getText()));
+        ScrollPane scrolled = new ScrollPane(sheet);
+        scrolled.setPrefSize(600, 420);
+        dialogs.showInfo(Messages.format("app.help.keys"), scrolled);
+    }
+
+    private static Stream<MenuItem> items(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(HelpDialogs::items) : Stream.of(item);
+    }
+
+    private static void addRow(GridPane sheet, String keys, String effect) {
+        sheet.addRow(sheet.getRowCount(), Controls.styled(new Label(keys), "heading"), new Label(effect));
+    }
+
+    void about() {
+        TextArea credits = Controls.styled(new TextArea(new String(Assets.bytes("credits.txt"), UTF_8)), "answer");
+        credits.setEditable(false);
+        credits.setPrefSize(760, 300);
+        dialogs.showInfo(
+                Messages.format("app.about", Version.current()),
+                Controls.styled(new VBox(new Label(Messages.format("app.about.detail")), credits), "section"));
+    }
+}

@@ -1,0 +1,86 @@
+package boardbench.cli;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.ReadResult;
+import boardbench.grading.CheckResult;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Verdict;
+import boardbench.text.DecodedText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Say whether an answer is right, and if not, what its first fault is.",
+        footer = {"%nExample:", "  ./a.out < input.txt | boardbench check tromino input.txt -"})
+final class CheckCommand implements Callable<Integer> {
+    static final String STRICT =
+            "Want solve's exact spacing, and on a tromino side of 2^k also the format's own numbering.";
+
+    private final InputLoader inputs;
+
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "[PUZZLE] INPUT ANSWER",
+            hideParamSyntax = true,
+            description = "PUZZLE is one of ${PUZZLES}. Either file may be -, for standard input.")
+    private List<String> operands = new ArrayList<>();
+
+    @picocli.CommandLine.Option(names = "--strict", description = STRICT)
+    private boolean strict;
+
+    @Mixin
+    private InputOptions reading = new InputOptions();
+
+    @Mixin
+    private TimeLimitOption limit = new TimeLimitOption();
+
+    CheckCommand(InputLoader inputs) {
+        this.inputs = inputs;
+    }
+
+    @Override
+    public Integer call() throws CommandException {
+        if (operands.size() < 2) {
+            throw new CommandException("cli.check.twoFiles");
+        }
+        String file = operands.get(operands.size() - 1);
+        List<String> question = operands.subList(0, operands.size() - 1);
+        if (Operands.of(question, inputs.puzzles()).puzzle() != null && question.size() == 1) {
+            throw new CommandException("cli.check.twoFiles");
+        }
+        if (file.equals(Operands.STANDARD_INPUT) && question.contains(file)) {
+            throw new CommandException("cli.check.oneStream");
+        }
+        CheckResult checkResult = rule(reading.read(inputs, question), file);
+        inputs.terminal().print(checkResult.headline());
+        for (Message remark : checkResult.remarks()) {
+            inputs.terminal().print(remark);
+        }
+        return checkResult.isRight()
+                ? ExitCode.DONE
+                : checkResult.kind() == Verdict.Kind.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
+    }
+
+    private <B> CheckResult rule(ReadResult<B> read, String file) throws CommandException {
+        try {
+            byte[] bytes = file.equals(Operands.STANDARD_INPUT)
+                    ? DecodedText.bytes(inputs.terminal().in(), CheckResult.MAX_MEBIBYTES)
+                    : DecodedText.bytes(InputLoader.path(file), CheckResult.MAX_MEBIBYTES);
+            return CheckResult.on(
+                    CheckResult.text(bytes),
+                    read.boards(),
+                    read.puzzle(),
+                    read.format(),
+                    strict,
+                    TaskMonitor.withTimeLimit(limit.duration()));
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().withSource(InputLoader.name(file)));
+        }
+    }
+}

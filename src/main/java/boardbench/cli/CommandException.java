@@ -1,0 +1,32 @@
+package boardbench.cli;
+
+import boardbench.i18n.Message;
+
+/** Ends a command with one message and {@link ExitCode#BAD_INPUT}. */
+final class CommandException extends Exception {
+    private static final Message UNHEARD = Message.verbatim("");
+
+    private final transient Message reason;
+
+    CommandException(Message reason) {
+        super(reason.key());
+        this.reason = reason;
+    }
+
+    CommandException(String key, Object... arguments) {
+        this(Message.of(key, arguments));
+    }
+
+    Message reason() {
+        return reason;
+    }
+
+    /** Ends a command quietly, since nobody reads its output any more. */
+    static CommandException unheard() {
+        return new CommandException(UNHEARD);
+    }
+
+    boolean isUnheard() {
+        return reason.equals(UNHEARD);
+    }
+}

@@ -1,0 +1,100 @@
+package boardbench.cli;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.document.DocumentReader;
+import boardbench.document.ReadResult;
+import boardbench.i18n.Message;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.text.TokenizedLine;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns files and standard input into boards. */
+record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
+    /** Reads the one input that {@code [PUZZLE] [FILE]} names, and tells its warnings. */
+    ReadResult<?> read(List<String> words, InputSettings settings) throws CommandException {
+        Operands operands = Operands.of(words, puzzles);
+        ReadResult<?> reading = read(operands.puzzle(), operands.onlyFile(), settings);
+        warn(reading, operands.onlyFile());
+        return reading;
+    }
+
+    /** Reads a file as a puzzle, or for null, as the only one that it fits. */
+    ReadResult<?> read(@Nullable Puzzle<?> puzzle, String file, InputSettings settings) throws CommandException {
+        List<DocumentReader<?>> readers = readers(puzzle, settings);
+        try {
+            byte[] bytes = file.equals(Operands.STANDARD_INPUT)
+                    ? DecodedText.bytes(terminal.in())
+                    : DecodedText.bytes(path(file));
+            DecodedText text = DecodedText.decode(bytes, settings.charset());
+            ReadResult<?> reading =
+                    puzzle != null ? readers.get(0).read(text) : only(DocumentReader.readAny(text, readers), file);
+            return as(reading, settings);
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().withSource(name(file)));
+        }
+    }
+
+    /** The readers that the wishes allow; refuses wishes that none can meet. */
+    List<DocumentReader<?>> readers(@Nullable Puzzle<?> puzzle, InputSettings settings) throws CommandException {
+        List<Puzzle<?>> candidates = puzzle == null ? puzzles : List.of(puzzle);
+        List<DocumentReader<?>> readers = new ArrayList<>();
+        for (Puzzle<?> candidate : candidates) {
+            addReader(candidate, settings, readers);
+        }
+        if (readers.isEmpty()) {
+            throw settings.unknownFormat(candidates);
+        }
+        return readers;
+    }
+
+    void warn(ReadResult<?> reading, String file) {
+        for (InputProblem warning : reading.warnings()) {
+            terminal.printError(Message.of("cli.warning", warning.withSource(name(file))));
+        }
+    }
+
+    /** What messages call a file. */
+    static Object name(String file) {
+        return file.equals(Operands.STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
+    }
+
+    static Path path(String file) throws CommandException {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException e) {
+            throw new CommandException("cli.badPath", TokenizedLine.quote(file));
+        }
+    }
+
+    private static <B> void addReader(Puzzle<B> puzzle, InputSettings settings, List<DocumentReader<?>> readers)
+            throws CommandException {
+        Optional<JudgeFormat<B>> format = settings.formatOf(puzzle, puzzle.plainFormat());
+        if (format.isPresent()) {
+            readers.add(new DocumentReader<>(puzzle, format.get()));
+        }
+    }
+
+    /** A format or an option that is asked for overrides the one that a {@code .board} file keeps. */
+    private static <B> ReadResult<B> as(ReadResult<B> reading, InputSettings settings) throws CommandException {
+        return reading.withFormat(
+                settings.formatOf(reading.puzzle(), reading.format()).orElseThrow());
+    }
+
+    private static ReadResult<?> only(List<ReadResult<?>> readings, String file) throws CommandException {
+        if (readings.size() > 1) {
+            throw new CommandException(
+                    "cli.whichPuzzle",
+                    name(file),
+                    readings.stream().map(reading -> reading.puzzle().id()).toList());
+        }
+        return readings.get(0);
+    }
+}

@@ -1,0 +1,48 @@
+package boardbench.cli;
+
+import boardbench.document.ReadResult;
+import boardbench.text.TokenizedLine;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of every command that deals with a judge's inputs. */
+final class InputOptions {
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "The judge's form of input and output (default: plain).%n${FORMATS}")
+    private @Nullable String format;
+
+    @Option(
+            names = "--charset",
+            paramLabel = "NAME",
+            description = "The input's charset, such as GBK, Big5, Shift_JIS or EUC-KR (default: detected).")
+    private @Nullable String charset;
+
+    InputSettings settings() throws CommandException {
+        try {
+            return new InputSettings(format, charset == null ? null : Charset.forName(charset), given());
+        } catch (IllegalArgumentException unknown) {
+            throw new CommandException("cli.unknownCharset", TokenizedLine.quote(String.valueOf(charset)));
+        }
+    }
+
+    RawOptionValues given() {
+        return RawOptionValues.parse(Objects.requireNonNull(command));
+    }
+
+    /** Reads the one input of a command that takes no declared options but the format's. */
+    ReadResult<?> read(InputLoader inputs, List<String> words) throws CommandException {
+        ReadResult<?> reading = inputs.read(words, settings());
+        given().requireAmong(reading.format().options(), reading.puzzle().id());
+        return reading;
+    }
+}

@@ -1,0 +1,32 @@
+package boardbench.cli;
+
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.TokenizedLine;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How the user wants inputs read and answered. What is null is found out from the input. */
+record InputSettings(@Nullable String format, @Nullable Charset charset, RawOptionValues given) {
+    static final InputSettings NONE = new InputSettings(null, null, RawOptionValues.NONE);
+
+    /** The format that is wished for, or else {@code otherwise}, with the given options; empty if the puzzle has none. */
+    <B> Optional<JudgeFormat<B>> formatOf(Puzzle<B> puzzle, JudgeFormat<B> otherwise) throws CommandException {
+        Optional<JudgeFormat<B>> named = format == null ? Optional.of(otherwise) : puzzle.format(format);
+        if (named.isEmpty() || given.byName().isEmpty()) {
+            return named;
+        }
+        return Optional.of(
+                named.get().withOptions(given.optionValues(named.get().options())));
+    }
+
+    CommandException unknownFormat(List<Puzzle<?>> puzzles) {
+        List<String> known = puzzles.stream()
+                .flatMap(puzzle -> puzzle.formats().stream().map(JudgeFormat::id))
+                .distinct()
+                .toList();
+        return new CommandException("cli.unknownFormat", TokenizedLine.quote(String.valueOf(format)), known);
+    }
+}

@@ -1,0 +1,66 @@
+package boardbench.cli;
+
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** A line on a terminal that says how far long work has come. Where standard error is no terminal, it says nothing. */
+final class ProgressLine {
+    private static final int QUIET_MILLIS = 700;
+    private static final int EVERY_MILLIS = 200;
+
+    private final Terminal terminal;
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private final Supplier<Message> state;
+    private boolean closed;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing stops the clock.
+    ProgressLine(Terminal terminal, Supplier<Message> state) {
+        this.terminal = terminal;
+        this.state = state;
+        if (terminal.interactive()) {
+            clock.scheduleAtFixedRate(this::show, QUIET_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    /** Follows a budget's progress. */
+    static ProgressLine of(Terminal terminal, Message title, TaskMonitor monitor) {
+        return new ProgressLine(
+                terminal,
+                () -> monitor.progress() < 0
+                        ? title
+                        : Message.of("cli.progress", title, (int) (100 * monitor.progress())));
+    }
+
+    /** Work that is done while progress is shown. */
+    interface Work<T> {
+        T run() throws CommandException;
+    }
+
+    /** Does the work, and takes the line away however it ends. */
+    <T> T during(Work<T> work) throws CommandException {
+        try {
+            return work.run();
+        } finally {
+            close();
+        }
+    }
+
+    private synchronized void show() {
+        if (!closed) {
+            terminal.status(Messages.format(state.get()));
+        }
+    }
+
+    synchronized void close() {
+        if (!closed) {
+            closed = true;
+            clock.shutdownNow();
+            terminal.status("");
+        }
+    }
+}

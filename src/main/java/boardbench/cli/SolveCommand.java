@@ -1,0 +1,61 @@
+package boardbench.cli;
+
+import boardbench.core.TaskMonitor;
+import boardbench.document.AnswerWriter;
+import boardbench.document.ReadResult;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Verdict;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "solve",
+        description = "Print the answer to a board.",
+        footer = {"%nExample:", "  echo 4 0 1 | boardbench solve tromino"})
+final class SolveCommand implements Callable<Integer> {
+    private final InputLoader inputs;
+
+    @Mixin
+    private FileOperands.One operands = new FileOperands.One();
+
+    @Mixin
+    private InputOptions reading = new InputOptions();
+
+    @Mixin
+    private TimeLimitOption limit = new TimeLimitOption();
+
+    SolveCommand(InputLoader inputs) {
+        this.inputs = inputs;
+    }
+
+    @Override
+    public Integer call() throws CommandException {
+        Duration time = limit.duration();
+        return answer(reading.read(inputs, operands.words), time, inputs.terminal());
+    }
+
+    /** Prints the answers, and the reason for each board that has none. */
+    static <B> int answer(ReadResult<B> reading, Duration limit, Terminal terminal) throws CommandException {
+        List<AnswerWriter.Unanswered> unanswered = new ArrayList<>();
+        TaskMonitor monitor = TaskMonitor.withTimeLimit(limit);
+        // The line of progress is taken away before the answer may be written over it.
+        Optional<ProgressLine> progress = terminal.interactive()
+                ? Optional.of(ProgressLine.of(terminal, Message.of("cli.solving"), monitor))
+                : Optional.empty();
+        terminal.print(out -> unanswered.addAll(AnswerWriter.write(
+                reading.format(), reading.boards(), monitor, out, () -> progress.ifPresent(ProgressLine::close))));
+        int exit = ExitCode.DONE;
+        for (AnswerWriter.Unanswered each : unanswered) {
+            Verdict verdict = each.verdict();
+            Message reason = verdict.fullMessage();
+            terminal.printError(reading.boards().size() == 1 ? reason : Message.of("cli.board", each.board(), reason));
+            exit = exit == ExitCode.NO || verdict.kind() == Verdict.Kind.IMPOSSIBLE ? ExitCode.NO : ExitCode.UNDECIDED;
+        }
+        return exit;
+    }
+}

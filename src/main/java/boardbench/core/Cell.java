@@ -1,0 +1,57 @@
+package boardbench.core;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A place on a board, counted from 0 at the top left. */
+public record Cell(int row, int column) {
+    /** Whether this cell lies on a board of the given size. */
+    public boolean isWithin(int rows, int columns) {
+        return row >= 0 && row < rows && column >= 0 && column < columns;
+    }
+
+    /** The nearest cell that lies on a board of the given size. */
+    public Cell clamped(int rows, int columns) {
+        return new Cell(Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(columns - 1, column)));
+    }
+
+    /** The cells on the straight line from here to {@code end}, without this one. */
+    public List<Cell> lineTo(Cell end) {
+        int down = end.row - row;
+        int right = end.column - column;
+        int steps = Math.max(Math.abs(down), Math.abs(right));
+        List<Cell> line = new ArrayList<>(steps);
+        for (int i = 1; i <= steps; i++) {
+            float along = (float) i / steps;
+            line.add(new Cell(row + Math.round(down * along), column + Math.round(right * along)));
+        }
+        return line;
+    }
+
+    /** The cells of a board that can be reached from this one, itself first, by steps onto neighbours that are {@code open}. */
+    public List<Cell> connected(int rows, int columns, Predicate<Cell> open) {
+        BitSet seen = new BitSet();
+        seen.set(row * columns + column);
+        List<Cell> area = new ArrayList<>(List.of(this));
+        for (int i = 0; i < area.size(); i++) {
+            for (Cell next : area.get(i).neighbours()) {
+                if (next.isWithin(rows, columns) && !seen.get(next.row * columns + next.column) && open.test(next)) {
+                    seen.set(next.row * columns + next.column);
+                    area.add(next);
+                }
+            }
+        }
+        return area;
+    }
+
+    /** The four cells that share a side with this one, on the board or not. */
+    public List<Cell> neighbours() {
+        return List.of(
+                new Cell(row - 1, column),
+                new Cell(row, column - 1),
+                new Cell(row, column + 1),
+                new Cell(row + 1, column));
+    }
+}

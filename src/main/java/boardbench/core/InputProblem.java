@@ -1,0 +1,26 @@
+package boardbench.core;
+
+import boardbench.i18n.Message;
+
+/** An error or a warning about an input. Lines and columns count from 1; 0 means that there is none to name. */
+public record InputProblem(Message message, int line, int column) {
+    /** A problem with an input as a whole. */
+    public static InputProblem of(Message message) {
+        return new InputProblem(message, 0, 0);
+    }
+
+    /** The message, led by the name of the input and the place in it. */
+    public Message withSource(Object source) {
+        if (line == 0) {
+            return Message.of("core.at.file", source, message);
+        }
+        return column == 0
+                ? Message.of("core.at.line", source, line, message)
+                : Message.of("core.at.column", source, line, column, message);
+    }
+
+    /** The message, led by its line if it has one. */
+    public Message withLine() {
+        return line == 0 ? message : Message.of("core.at.onlyLine", line, message);
+    }
+}

@@ -1,0 +1,23 @@
+package boardbench.core;
+
+import boardbench.i18n.Message;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Says why a file could not be read or written, in words for a user. */
+public final class IoErrorMessages {
+    private IoErrorMessages() {}
+
+    public static Message of(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return Message.of("core.io.missing");
+        }
+        if (failure instanceof AccessDeniedException) {
+            return Message.of("core.io.denied");
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return Message.of("core.io.other", reason == null ? failure.getClass().getSimpleName() : reason);
+    }
+}

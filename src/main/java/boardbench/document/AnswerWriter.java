@@ -1,0 +1,43 @@
+package boardbench.document;
+
+import boardbench.core.TaskMonitor;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Verdict;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Answers the boards of one input, one after the other, as their judge wants. */
+public final class AnswerWriter {
+    private AnswerWriter() {}
+
+    /** A board, counted from 1, that has no answer. */
+    public record Unanswered(int board, Verdict verdict) {}
+
+    public static <B> List<Unanswered> write(
+            JudgeFormat<B> format, List<B> boards, TaskMonitor monitor, FieldWriter out) throws IOException {
+        return write(format, boards, monitor, out, () -> {});
+    }
+
+    /** The same, running {@code solved} each time that an answer is about to be written. */
+    public static <B> List<Unanswered> write(
+            JudgeFormat<B> format, List<B> boards, TaskMonitor monitor, FieldWriter out, Runnable solved)
+            throws IOException {
+        List<Unanswered> unanswered = new ArrayList<>();
+        for (int i = 0; i < boards.size(); i++) {
+            monitor.reportProgress((double) i / boards.size());
+            if (i > 0) {
+                format.writeSeparator(out);
+            }
+            Solution solution = format.solve(boards.get(i), monitor);
+            solved.run();
+            solution.write(out);
+            if (!solution.verdict().isSolved()) {
+                unanswered.add(new Unanswered(i + 1, solution.verdict()));
+            }
+        }
+        return unanswered;
+    }
+}

@@ -1,0 +1,90 @@
+package boardbench.document;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
+import boardbench.text.LimitedOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A kind of file that a document can be written as. */
+public record DocumentFileType(String suffix) {
+    public static final DocumentFileType BOARD = new DocumentFileType("board");
+
+    /** A judge's input, in the document's format. */
+    public static final DocumentFileType TEXT = new DocumentFileType("txt");
+
+    public static final DocumentFileType CSV = new DocumentFileType("csv");
+
+    /** The kinds that keep all of a tab's work: ours, and that of the puzzle's {@link Archive}. */
+    public static List<DocumentFileType> lossless(Puzzle<?> puzzle) {
+        return Stream.concat(
+                        Stream.of(BOARD),
+                        puzzle.nativeFormat().map(archive -> new DocumentFileType(archive.suffix())).stream())
+                .toList();
+    }
+
+    public static List<DocumentFileType> all(Puzzle<?> puzzle) {
+        return Stream.concat(lossless(puzzle).stream(), Stream.of(TEXT, CSV)).toList();
+    }
+
+    /** The kind that Save writes to a file. */
+    public static DocumentFileType forSaving(Puzzle<?> puzzle, Path file) {
+        return ofFile(lossless(puzzle), file).orElse(BOARD);
+    }
+
+    public static Optional<DocumentFileType> ofFile(List<DocumentFileType> kinds, Path file) {
+        return kinds.stream()
+                .filter(kind -> FileNames.hasSuffix(file, kind.suffix))
+                .findFirst();
+    }
+
+    /**
+     * Writes a document safely. The bytes are read back first, so that nothing is written that cannot be opened whole.
+     *
+     * @throws BadInputException if opening would refuse them or lose a board; the file is then untouched
+     */
+    public <B> FileHash save(Document<B> document, Path file) throws IOException, BadInputException {
+        for (B board : isForJudges() ? document.boards() : List.<B>of()) {
+            document.format().requireWritable(board);
+        }
+        ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+        FieldWriter.Separator separator = equals(CSV) ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE;
+        try {
+            FieldWriter.write(
+                    new LimitedOutputStream(buffer, DecodedText.MAX_BYTES, TaskMonitor.unlimited()),
+                    separator,
+                    out -> write(document, out));
+        } catch (LimitedOutputStream.FullException e) {
+            throw DecodedText.tooLarge();
+        }
+        byte[] bytes = buffer.toByteArray();
+        ReadResult<B> again = document.reader().read(DecodedText.decode(bytes));
+        if (again.boards().size() != document.boards().size()) {
+            throw new BadInputException(Message.of("document.wouldLose"));
+        }
+        AtomicFileWriter.write(file, out -> out.write(bytes));
+        return FileHash.of(bytes);
+    }
+
+    private boolean isForJudges() {
+        return equals(TEXT) || equals(CSV);
+    }
+
+    private <B> void write(Document<B> document, FieldWriter out) throws IOException {
+        if (equals(BOARD)) {
+            BoardFile.write(document, out);
+        } else if (isForJudges()) {
+            document.format().write(document.boards(), out);
+        } else {
+            document.puzzle().nativeFormat().orElseThrow().write(document.boards(), out);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package boardbench.draw;
+
+import boardbench.core.CellRange;
+import java.util.function.Consumer;
+
+/** A picture with what surrounds it: its mount and, if wanted, its rulers. */
+public record BoardRenderer(Picture picture, Palette palette, boolean rulers, double labelSize) {
+    private static final double LABEL_SIZE = 11;
+    private static final double PADDING = 14;
+    private static final double SLAB_EDGE = 6;
+
+    public BoardRenderer(Picture picture, Palette palette, boolean rulers) {
+        this(picture, palette, rulers, LABEL_SIZE);
+    }
+
+    /** The room that the surroundings need. */
+    public Viewport.Margins margins() {
+        return new Viewport.Margins(PADDING + leftRuler(), PADDING + topRuler(), PADDING);
+    }
+
+    public Viewport fit(double width, double height) {
+        return Viewport.fit(picture.rows(), picture.columns(), width, height, margins());
+    }
+
+    /** The smallest area that shows the board at a scale. */
+    public Viewport around(double scale) {
+        Viewport.Margins margins = margins();
+        double width = Math.ceil(margins.left() + picture.columns() * scale + margins.rest());
+        double height = Math.ceil(margins.top() + picture.rows() * scale + margins.rest());
+        return new Viewport(width, height, scale, margins.left(), margins.top());
+    }
+
+    public Pen pen(Surface surface, Viewport view) {
+        return new Pen(surface, view, palette, picture.rows(), picture.columns());
+    }
+
+    /** Paints everything but the backdrop. */
+    public void paint(Surface surface, Viewport view) {
+        paint(surface, view, pen -> {});
+    }
+
+    /** Paints everything but the backdrop, with {@code overlay} above the picture and below the rulers. */
+    public void paint(Surface surface, Viewport view, Consumer<Pen> overlay) {
+        Pen pen = pen(surface, view);
+        if (picture.background() == BoardBackground.WOOD) {
+            double left = Math.max(SLAB_EDGE, leftRuler()) / view.scale();
+            double top = Math.max(SLAB_EDGE, topRuler()) / view.scale();
+            double edge = SLAB_EDGE / view.scale();
+            ShapeStyle wood = ShapeStyle.fill(pen.colour(ThemeColour.WOOD));
+            pen.rectangle(-left, -top, picture.columns() + left + edge, picture.rows() + top + edge, edge, wood);
+        }
+        picture.paint(pen);
+        overlay.accept(pen);
+        if (rulers) {
+            paintRulers(surface, view);
+        }
+    }
+
+    /** Rulers run along the board's top and left edges, and stay in the area when those edges leave it. */
+    private void paintRulers(Surface surface, Viewport view) {
+        CellRange visible = view.visible(picture.rows(), picture.columns());
+        AxisLabels axes = picture.axes();
+        ShapeStyle background = ShapeStyle.fill(picture.background().background.resolve(palette));
+        int ink = picture.background().labels.resolve(palette);
+        double x = Math.max(leftRuler(), view.left());
+        double y = Math.max(rulerHeight(), view.top());
+        if (x > view.left()) {
+            double top = Math.max(0, view.top() - rulerHeight());
+            surface.rectangle(0, top, x, Math.min(view.height(), view.y(picture.rows())) - top, 0, background);
+        }
+        if (y > view.top()) {
+            double left = Math.max(0, view.left() - leftRuler());
+            surface.rectangle(left, 0, Math.min(view.width(), view.x(picture.columns())) - left, y, 0, background);
+        }
+
+        TextStyle above = new TextStyle(labelSize, false, ink, TextStyle.Anchor.MIDDLE);
+        double widest = Math.max(width(axes.column(0)), width(axes.column(picture.columns() - 1)));
+        int stride = stride(widest + 5, view.scale());
+        for (int column = visible.left(); column < visible.right(); column++) {
+            double middle = view.x(column + 0.5);
+            if (middle >= x && isMarked(axes.column(column), column, stride)) {
+                surface.text(axes.column(column), middle, above.baseline(y - rulerHeight() / 2), above);
+            }
+        }
+        TextStyle beside = new TextStyle(labelSize, false, ink, TextStyle.Anchor.END);
+        stride = stride(labelSize + 3, view.scale());
+        for (int row = visible.top(); row < visible.bottom(); row++) {
+            double middle = view.y(row + 0.5);
+            if (middle >= y && isMarked(axes.row(row), row, stride)) {
+                surface.text(axes.row(row), x - 7, beside.baseline(middle), beside);
+            }
+        }
+    }
+
+    /** The first of 1, 2, 5, 10, 20, 50 and so on at which labels keep their distance. */
+    private static int stride(double distance, double scale) {
+        int stride = 1;
+        for (int i = 0; stride * scale < (stride == 1 ? distance : 2 * distance); i++) {
+            stride = i % 3 == 1 ? stride * 5 / 2 : stride * 2;
+        }
+        return stride;
+    }
+
+    /** Thinned-out rulers keep the round numbers, whichever end they count from. */
+    private static boolean isMarked(String label, int index, int stride) {
+        return (Character.isDigit(label.charAt(0)) ? Integer.parseInt(label) : index) % stride == 0;
+    }
+
+    private double leftRuler() {
+        AxisLabels axes = picture.axes();
+        return rulers ? Math.ceil(12 + Math.max(width(axes.row(0)), width(axes.row(picture.rows() - 1)))) : 0;
+    }
+
+    private double topRuler() {
+        return rulers ? rulerHeight() : 0;
+    }
+
+    private double rulerHeight() {
+        return 2 * labelSize;
+    }
+
+    private double width(String label) {
+        return label.length() * labelSize * TextStyle.DIGIT_WIDTH;
+    }
+}

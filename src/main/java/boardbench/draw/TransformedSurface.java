@@ -1,0 +1,63 @@
+package boardbench.draw;
+
+/** Part of a surface as a surface of its own, with its origin at {@code left} and {@code top}, and its own scale. */
+public record TransformedSurface(Surface whole, double left, double top, double zoom) implements Surface {
+    public TransformedSurface {
+        // On whole dots, so that what is sharp here is sharp there.
+        left = Math.round(left * whole.density()) / whole.density();
+        top = Math.round(top * whole.density()) / whole.density();
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
+        whole.rectangle(x(x), y(y), width * zoom, height * zoom, radius * zoom, scaled(style));
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
+        whole.disc(x(centreX), y(centreY), radius * zoom, scaled(style));
+    }
+
+    @Override
+    public void path(VectorPath outline, ShapeStyle style) {
+        whole.path(outline.transformed(left, top, zoom), scaled(style));
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, TextStyle type) {
+        whole.text(
+                text, x(x), y(baseline), new TextStyle(type.size() * zoom, type.bold(), type.colour(), type.anchor()));
+    }
+
+    @Override
+    public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
+        whole.raster(pixels, columns, rows, x(x), y(y), width * zoom, height * zoom);
+    }
+
+    @Override
+    public double density() {
+        return whole.density() * zoom;
+    }
+
+    @Override
+    public double minShapeCellSize() {
+        return whole.minShapeCellSize() / zoom;
+    }
+
+    @Override
+    public double minTextSize() {
+        return whole.minTextSize() / zoom;
+    }
+
+    private double x(double x) {
+        return left + x * zoom;
+    }
+
+    private double y(double y) {
+        return top + y * zoom;
+    }
+
+    private ShapeStyle scaled(ShapeStyle style) {
+        return style.outlined(style.stroke(), style.width() * zoom);
+    }
+}

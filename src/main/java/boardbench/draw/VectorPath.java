@@ -1,0 +1,76 @@
+package boardbench.draw;
+
+/** A path of lines and quadratic curves, which can be traced any number of times. */
+public interface VectorPath {
+    void accept(Visitor visitor);
+
+    /** Receives the segments of an outline. */
+    interface Visitor {
+        void move(double x, double y);
+
+        void line(double x, double y);
+
+        void curve(double controlX, double controlY, double x, double y);
+
+        void close();
+    }
+
+    /** This outline, scaled about the origin and then moved. */
+    default VectorPath transformed(double left, double top, double scale) {
+        return target -> accept(new Visitor() {
+            @Override
+            public void move(double x, double y) {
+                target.move(left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void line(double x, double y) {
+                target.line(left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void curve(double controlX, double controlY, double x, double y) {
+                target.curve(left + controlX * scale, top + controlY * scale, left + x * scale, top + y * scale);
+            }
+
+            @Override
+            public void close() {
+                target.close();
+            }
+        });
+    }
+
+    /** Separate straight lines, each given as x and y of its start and of its end. */
+    static VectorPath lines(double... ends) {
+        return visitor -> {
+            for (int i = 0; i < ends.length; i += 4) {
+                visitor.move(ends[i], ends[i + 1]);
+                visitor.line(ends[i + 2], ends[i + 3]);
+            }
+        };
+    }
+
+    /** The polygon through {@code corners}, given as x and y in turn, with each corner rounded off. */
+    static VectorPath rounded(double radius, double... corners) {
+        int count = corners.length;
+        return visitor -> {
+            for (int i = 0; i < count; i += 2) {
+                double x = corners[i];
+                double y = corners[i + 1];
+                double backX = corners[(i + count - 2) % count] - x;
+                double backY = corners[(i + count - 1) % count] - y;
+                double onX = corners[(i + 2) % count] - x;
+                double onY = corners[(i + 3) % count] - y;
+                double back = radius / Math.sqrt(backX * backX + backY * backY);
+                double on = radius / Math.sqrt(onX * onX + onY * onY);
+                if (i == 0) {
+                    visitor.move(x + backX * back, y + backY * back);
+                } else {
+                    visitor.line(x + backX * back, y + backY * back);
+                }
+                visitor.curve(x, y, x + onX * on, y + onY * on);
+            }
+            visitor.close();
+        };
+    }
+}

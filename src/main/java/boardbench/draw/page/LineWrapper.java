@@ -1,0 +1,45 @@
+package boardbench.draw.page;
+
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToDoubleFunction;
+
+/** Breaks text into lines: at its own line ends, where its script allows, and inside a word only if that is too long. */
+final class LineWrapper {
+    private LineWrapper() {}
+
+    static List<String> lines(String text, double width, ToDoubleFunction<String> measure) {
+        List<String> lines = new ArrayList<>();
+        text.replace('\t', ' ').lines().forEach(paragraph -> wrap(paragraph, width, measure, lines));
+        return lines;
+    }
+
+    private static void wrap(String text, double width, ToDoubleFunction<String> measure, List<String> lines) {
+        StringBuilder line = new StringBuilder();
+        double used = 0;
+        for (String word : parts(text, BreakIterator.getLineInstance(Locale.ROOT))) {
+            boolean fitsAlone = measure.applyAsDouble(word.stripTrailing()) <= width;
+            for (String part : fitsAlone ? List.of(word) : parts(word, BreakIterator.getCharacterInstance())) {
+                if (used > 0 && used + measure.applyAsDouble(part.stripTrailing()) > width) {
+                    lines.add(line.toString().stripTrailing());
+                    line.setLength(0);
+                    used = 0;
+                }
+                line.append(part);
+                used += measure.applyAsDouble(part);
+            }
+        }
+        lines.add(line.toString().stripTrailing());
+    }
+
+    private static List<String> parts(String text, BreakIterator breaks) {
+        List<String> parts = new ArrayList<>();
+        breaks.setText(text);
+        for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
+            parts.add(text.substring(start, end));
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,46 @@
+package boardbench.draw.page;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Equal boxes in rows and columns, for a page that holds several boards. */
+public record PageGrid(int rows, int columns, double width, double height) {
+    private static final double GUTTER = 22;
+
+    /** The arrangement of {@code count} boxes that suits an upright area. */
+    public static PageGrid of(int count, double areaWidth, double areaHeight) {
+        int columns = count <= 3 ? 1 : count <= 8 ? 2 : count <= 15 ? 3 : 4;
+        int rows = (count + columns - 1) / columns;
+        return new PageGrid(
+                rows, columns, (areaWidth + GUTTER) / columns - GUTTER, (areaHeight + GUTTER) / rows - GUTTER);
+    }
+
+    public int count() {
+        return rows * columns;
+    }
+
+    /** The distance from one column to the next. */
+    public double step() {
+        return width + GUTTER;
+    }
+
+    /** One page's boxes, filled in reading order. */
+    public LayoutBlock filled(List<LayoutBlock> contents) {
+        return new LayoutBlock(rows * (height + GUTTER) - GUTTER, (surface, x, y) -> {
+            for (int i = 0; i < contents.size(); i++) {
+                int row = i / columns;
+                contents.get(i).paint(surface, x + (i % columns) * step(), y + row * (height + GUTTER));
+            }
+        });
+    }
+
+    /** As many pages of boxes as the contents need, each below {@code heading}. */
+    public List<LayoutBlock> paged(LayoutBlock heading, List<LayoutBlock> contents) {
+        List<LayoutBlock> pages = new ArrayList<>();
+        for (int first = 0; first < contents.size(); first += count()) {
+            List<LayoutBlock> onPage = contents.subList(first, Math.min(contents.size(), first + count()));
+            pages.add(LayoutBlock.stack(List.of(heading, filled(onPage))));
+        }
+        return pages;
+    }
+}

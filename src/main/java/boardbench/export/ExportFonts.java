@@ -1,0 +1,128 @@
+package boardbench.export;
+
+import boardbench.core.Assets;
+import boardbench.draw.CjkFontFamilies;
+import boardbench.draw.TextStyle;
+import boardbench.draw.page.TextMeasurer;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import java.awt.Font;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The bundled typeface, with the system's fonts standing in for the characters that it lacks. */
+final class ExportFonts implements TextMeasurer {
+    /** Glyphs are measured and outlined at this size, which is also the unit of a PDF font. */
+    static final float EM = 1000;
+
+    static {
+        // Java2D would otherwise try the display, which a command may not have and the window does not share.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
+    static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+
+    private static final Font REGULAR = load(false);
+    private static final Font BOLD = load(true);
+    private static final int REPLACEMENT = 0x25A1;
+
+    private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
+    private final Set<Integer> missing = new ConcurrentSkipListSet<>();
+
+    /** A character in the font that has it. Its advance is in thousandths of the size. */
+    record Glyph(String text, Font font, boolean bundled, double advance) {
+        Shape outline() {
+            return font.createGlyphVector(EXACT, text).getOutline();
+        }
+    }
+
+    static byte[] file(boolean bold) {
+        return Assets.bytes(bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf");
+    }
+
+    private static Font load(boolean bold) {
+        try {
+            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file(bold)))
+                    .deriveFont(EM);
+        } catch (java.awt.FontFormatException | IOException e) {
+            // Loading needs a temporary file. Where none can be written, the system's font will do.
+            return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, (int) EM);
+        }
+    }
+
+    @Override
+    public String format(Message message) {
+        return Messages.format(message);
+    }
+
+    @Override
+    public double width(String text, double size, boolean bold) {
+        return glyphs(text, bold).stream().mapToDouble(Glyph::advance).sum() * size / EM;
+    }
+
+    /** Where a text starts that is anchored at {@code x}. */
+    double start(String text, double x, TextStyle type) {
+        return switch (type.anchor()) {
+            case START -> x;
+            case MIDDLE -> x - width(text, type.size(), type.bold()) / 2;
+            case END -> x - width(text, type.size(), type.bold());
+        };
+    }
+
+    List<Glyph> glyphs(String text, boolean bold) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .filter(c -> !Character.isISOControl(c) && Character.getType(c) != Character.FORMAT)
+                .mapToObj(c -> glyphs.computeIfAbsent(bold ? ~c : c, key -> find(c, bold)))
+                .toList();
+    }
+
+    /** Says so if some character that was set has no font on this system. */
+    Optional<Message> lack() {
+        String some = missing.stream().limit(5).map(Character::toString).collect(Collectors.joining());
+        return some.isEmpty() ? Optional.empty() : Optional.of(Message.of("export.noFont", some));
+    }
+
+    private Glyph find(int character, boolean bold) {
+        Font own = bold ? BOLD : REGULAR;
+        if (own.canDisplay(character)) {
+            return glyph(character, own, own.getFamily(Locale.ROOT).startsWith("Inter"));
+        }
+        for (Font font : SystemFonts.ALL) {
+            if (font.canDisplay(character)) {
+                return glyph(character, font.deriveFont(EM), false);
+            }
+        }
+        missing.add(character);
+        // A full em keeps the room that a viewer with the font will need.
+        return new Glyph(Character.toString(own.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), own, false, EM);
+    }
+
+    private static Glyph glyph(int character, Font font, boolean bundled) {
+        String text = Character.toString(character);
+        return new Glyph(text, font, bundled, font.getStringBounds(text, EXACT).getWidth());
+    }
+
+    /** The installed fonts, the likeliest first. They are listed only when the bundled ones lack a character. */
+    private static final class SystemFonts {
+        static final List<Font> ALL = Stream.of(java.awt.GraphicsEnvironment.getLocalGraphicsEnvironment()
+                        .getAvailableFontFamilyNames(Locale.ROOT))
+                .filter(family -> !family.contains("Emoji"))
+                .sorted(Comparator.comparingInt(CjkFontFamilies::rank))
+                .map(family -> new Font(family, Font.PLAIN, 1))
+                .toList();
+    }
+}

@@ -1,0 +1,25 @@
+package boardbench.export;
+
+import boardbench.document.FileNames;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The kinds of picture file. */
+public enum ExportFormat {
+    SVG,
+    PNG,
+    PDF,
+    GIF;
+
+    public static Optional<ExportFormat> of(Path file) {
+        return Stream.of(values())
+                .filter(kind -> FileNames.hasSuffix(file, kind.suffix()))
+                .findFirst();
+    }
+
+    public String suffix() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,33 @@
+package boardbench.export;
+
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.PrintLayout;
+import boardbench.puzzle.Puzzle;
+
+/** What an export shows. */
+public enum ExportScope {
+    /** One step. */
+    STEP,
+    /** A frame for each step. */
+    ANIMATION,
+    /** Several captioned steps to a page. */
+    HANDOUT,
+    /** The puzzle's own {@link boardbench.puzzle.PrintLayout}. */
+    BOOK;
+
+    /** The layout that the choices ask for, or else the usual one for the kind of file. */
+    public static ExportScope of(ExportFormat kind, Puzzle<?> puzzle, OptionValues optionValues) {
+        if (kind != ExportFormat.PDF) {
+            return kind == ExportFormat.GIF ? ANIMATION : STEP;
+        }
+        if (optionValues.has(ExportOptions.LAYOUT)) {
+            return optionValues.constant(ExportOptions.LAYOUT, ExportScope.class);
+        }
+        boolean ofSteps = optionValues.has(ExportOptions.STEP) || optionValues.has(ExportOptions.STEPS);
+        if (!ofSteps
+                && puzzle.printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
+            return BOOK;
+        }
+        return optionValues.has(ExportOptions.STEPS) || optionValues.has(ExportOptions.PER_PAGE) ? HANDOUT : STEP;
+    }
+}

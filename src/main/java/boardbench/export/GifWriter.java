@@ -1,0 +1,101 @@
+package boardbench.export;
+
+import boardbench.core.TaskMonitor;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Writes frames as a GIF that loops. Each frame after the first holds only the rectangle that changed. */
+final class GifWriter {
+    private static final String FORMAT = "javax_imageio_gif_image_1.0";
+
+    /** How long the last frame rests, in hundredths of a second. */
+    private static final int REST = 300;
+
+    private GifWriter() {}
+
+    static void write(
+            int count, IntFunction<BufferedImage> frames, int perSecond, TaskMonitor monitor, OutputStream out)
+            throws IOException {
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            writer.setOutput(stream);
+            writer.prepareWriteSequence(null);
+            BufferedImage before = null;
+            for (int i = 0; i < count; i++) {
+                monitor.reportProgress((double) i / count);
+                BufferedImage frame = frames.apply(i);
+                Rectangle area = before == null ? frame.getRaster().getBounds() : changed(before, frame);
+                BufferedImage part = ColourQuantizer.indexed(frame, area);
+                IIOMetadata about = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
+                about.setFromTree(FORMAT, describe(area, i == count - 1 ? REST : Math.round(100f / perSecond), i == 0));
+                writer.writeToSequence(new IIOImage(part, null, about), null);
+                stream.flush();
+                before = frame;
+            }
+            writer.endWriteSequence();
+        } finally {
+            writer.dispose();
+        }
+    }
+
+    /** A frame in which nothing changed is still a frame, of one dot. */
+    private static Rectangle changed(BufferedImage before, BufferedImage now) {
+        int[] a = ImageSurface.pixels(before);
+        int[] b = ImageSurface.pixels(now);
+        int width = now.getWidth();
+        Rectangle area = new Rectangle(0, 0, -1, -1);
+        for (int y = 0; y < now.getHeight(); y++) {
+            int start = y * width;
+            int first = Arrays.mismatch(a, start, start + width, b, start, start + width);
+            if (first >= 0) {
+                int last = width - 1;
+                while (a[start + last] == b[start + last]) {
+                    last--;
+                }
+                area.add(new Rectangle(first, y, last - first + 1, 1));
+            }
+        }
+        return area.isEmpty() ? new Rectangle(1, 1) : area;
+    }
+
+    private static IIOMetadataNode describe(Rectangle area, int delay, boolean first) {
+        IIOMetadataNode root = new IIOMetadataNode(FORMAT);
+        IIOMetadataNode place = child(root, "ImageDescriptor");
+        place.setAttribute("imageLeftPosition", Integer.toString(area.x));
+        place.setAttribute("imageTopPosition", Integer.toString(area.y));
+        place.setAttribute("imageWidth", Integer.toString(area.width));
+        place.setAttribute("imageHeight", Integer.toString(area.height));
+        place.setAttribute("interlaceFlag", "FALSE");
+        IIOMetadataNode control = child(root, "GraphicControlExtension");
+        control.setAttribute("disposalMethod", "doNotDispose");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "FALSE");
+        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("delayTime", Integer.toString(delay));
+        if (first) {
+            IIOMetadataNode loop = child(child(root, "ApplicationExtensions"), "ApplicationExtension");
+            loop.setAttribute("applicationID", "NETSCAPE");
+            loop.setAttribute("authenticationCode", "2.0");
+            loop.setUserObject(new byte[] {1, 0, 0});
+        }
+        return root;
+    }
+
+    private static IIOMetadataNode child(IIOMetadataNode parent, String name) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        parent.appendChild(node);
+        return node;
+    }
+}

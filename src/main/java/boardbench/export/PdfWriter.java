@@ -1,0 +1,61 @@
+package boardbench.export;
+
+import boardbench.core.TaskMonitor;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.page.Page;
+import java.awt.BasicStroke;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+
+/** Writes pages as a PDF. */
+final class PdfWriter {
+    private static final float POINTS_TO_A_PIXEL = 0.75f;
+
+    /** Held so that its level is not collected with it. PDFBox reports harmless oddities of fonts on standard error. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
+
+    private PdfWriter() {}
+
+    static void write(
+            List<Page> pages,
+            String title,
+            int background,
+            ExportFonts exportFonts,
+            TaskMonitor monitor,
+            OutputStream out)
+            throws IOException {
+        LIBRARY_LOG.setLevel(Level.OFF);
+        try (PDDocument document = new PDDocument()) {
+            document.getDocumentInformation().setTitle(title);
+            document.getDocumentInformation().setCreator("Boardbench");
+            PdfFonts fonts = new PdfFonts(document);
+            for (Page page : pages) {
+                monitor.reportProgress((double) document.getNumberOfPages() / pages.size());
+                PDRectangle size = new PDRectangle(
+                        (float) page.width() * POINTS_TO_A_PIXEL, (float) page.height() * POINTS_TO_A_PIXEL);
+                PDPage sheet = new PDPage(size);
+                document.addPage(sheet);
+                try (PDPageContentStream stream = new PDPageContentStream(document, sheet)) {
+                    stream.transform(new org.apache.pdfbox.util.Matrix(
+                            POINTS_TO_A_PIXEL, 0, 0, -POINTS_TO_A_PIXEL, 0, size.getHeight()));
+                    stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
+                    PdfSurface surface = new PdfSurface(document, stream, fonts, exportFonts);
+                    surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));
+                    page.content().accept(surface);
+                } catch (UncheckedIOException e) {
+                    throw new IOException(e.getMessage(), e);
+                }
+            }
+            fonts.finish();
+            document.save(out);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package boardbench.export;
+
+import boardbench.core.TaskMonitor;
+import boardbench.draw.BoardRenderer;
+import boardbench.draw.Picture;
+import boardbench.draw.TextStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.Viewport;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.Page;
+import boardbench.draw.page.PageBuilder;
+import boardbench.draw.page.PageGrid;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Trace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Lays out steps of a trace, each as its board with a title above and its legend and caption below.
+ *
+ * @param reason why the board has no answer, which a picture without captions says in their place; or empty
+ */
+record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBuilder, String reason) {
+    private static final double WIDEST_BOARD = 720;
+    private static final double LARGEST_CELL = 96;
+    private static final double NARROWEST_TEXT = 400;
+    private static final double EDGE = 14;
+
+    /** The share of its room that a line takes, since an SVG viewer may set it in a wider face than ours. */
+    private static final double MEASURE = 0.88;
+
+    /** Pages of one size, just large enough for any of the steps. */
+    List<Page> trimmed(List<Integer> steps, TaskMonitor monitor) {
+
+        List<LayoutBlock> texts = new ArrayList<>();
+        Picture first = picture(steps.get(0), steps.size());
+        List<Picture> imageExport =
+                steps.stream().map(step -> picture(step, steps.size())).toList();
+        // Steps can be cropped differently, and the largest sets the size.
+        Viewport view = view(imageExport.stream()
+                .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
+                .orElseThrow());
+        LayoutBlock bare = LayoutBlock.stack(
+                List.of(title(first, NARROWEST_TEXT, 17), below(first, steps.get(0), NARROWEST_TEXT, 14)));
+        double width = bare.height() > 0 ? Math.max(NARROWEST_TEXT, view.width()) : view.width();
+        for (int step : steps) {
+            monitor.throwIfCancelled();
+
+            texts.add(below(imageExport.get(texts.size()), step, width, 14));
+        }
+        LayoutBlock title = title(first, width, 17);
+        double above = title.height() > 0 ? EDGE : 0;
+        double below = texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        double height = Math.ceil(above + title.height() + view.height() + below + (below > 0 ? EDGE : 0));
+        List<Page> pages = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            Picture picture = imageExport.get(i);
+            Viewport own = view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
+            LayoutBlock board = PageBuilder.board(renderer(picture), own).indented((width - view.width()) / 2);
+            LayoutBlock plate = LayoutBlock.stack(List.of(title, board, texts.get(i)));
+            pages.add(new Page(width, height, surface -> plate.paint(surface, 0, above)));
+        }
+        return pages;
+    }
+
+    /** Sheets of paper with {@code perPage} steps on each. */
+    List<Page> sheets(List<Integer> steps, int perPage, TaskMonitor monitor) {
+        LayoutBlock title = title(picture(steps.get(0), steps.size()), pageBuilder.textWidth(), 18);
+        PageGrid slots = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());
+        double size = perPage <= 2 ? 14 : perPage <= 6 ? 11 : 8.5;
+        List<LayoutBlock> texts = new ArrayList<>();
+        for (int step : steps) {
+            monitor.throwIfCancelled();
+            LayoutBlock text = below(picture(step, steps.size()), step, slots.width(), size);
+            // The board keeps at least half of its box.
+            texts.add(text.height() > slots.height() / 2 ? shrunk(text, slots) : text);
+        }
+        double room = slots.height()
+                - texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        List<LayoutBlock> plates = new ArrayList<>();
+        for (int i = 0; i < steps.size(); i++) {
+            LayoutBlock board =
+                    pageBuilder.board(picture(steps.get(i), steps.size()), hasRulers(), slots.width(), room);
+            plates.add(LayoutBlock.stack(List.of(board, texts.get(i))));
+        }
+        return pageBuilder.pages(slots.paged(title, plates));
+    }
+
+    private static LayoutBlock shrunk(LayoutBlock text, PageGrid slots) {
+        double zoom = slots.height() / 2 / text.height();
+        return text.scaled(zoom).indented(slots.width() * (1 - zoom) / 2);
+    }
+
+    private Picture picture(int step, int count) {
+        return count == 1 ? trace.exportPicture(step) : trace.picture(step, 1);
+    }
+
+    private Viewport view(Picture picture) {
+        double cell = Math.min(LARGEST_CELL, WIDEST_BOARD / Math.max(picture.rows(), picture.columns()));
+        return renderer(picture).around(cell >= 5 ? Math.floor(cell) : cell);
+    }
+
+    private BoardRenderer renderer(Picture picture) {
+        return new BoardRenderer(picture, pageBuilder.palette(), hasRulers());
+    }
+
+    private boolean hasRulers() {
+        return optionValues.isOn(ExportOptions.RULERS);
+    }
+
+    private LayoutBlock title(Picture picture, double width, double size) {
+        String title = optionValues.get(ExportOptions.TITLE);
+        String text = title.isBlank() ? picture.heading().map(Messages::format).orElse("") : title;
+        return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
+    }
+
+    private LayoutBlock below(Picture picture, int step, double width, double size) {
+        List<LayoutBlock> parts = new ArrayList<>();
+        parts.add(LayoutBlock.stack(picture.legend(pageBuilder, width - 2 * EDGE, size))
+                .indented(EDGE));
+        if (optionValues.isOn(ExportOptions.CAPTIONS)) {
+            TextStyle counter = pageBuilder.textStyle(size * 0.85, true, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);
+            parts.add(centred(Messages.format("export.step", step, trace.length()), counter, width));
+            TextStyle sentence = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
+            parts.add(centred(Messages.format(trace.caption(step)), sentence, width));
+        } else if (!optionValues.has(ExportOptions.CAPTIONS)) {
+            parts.add(centred(
+                    reason, pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
+        }
+        return LayoutBlock.stack(parts);
+    }
+
+    private LayoutBlock centred(String text, TextStyle type, double width) {
+        return LayoutBlock.stack(pageBuilder.paragraph(text, type, width * MEASURE))
+                .indented(width * (1 - MEASURE) / 2);
+    }
+}

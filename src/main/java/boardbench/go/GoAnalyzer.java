@@ -1,0 +1,96 @@
+package boardbench.go;
+
+import boardbench.core.TaskMonitor;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.MoveNumbering;
+import boardbench.go.model.StoneColour;
+import boardbench.go.solve.Position;
+import boardbench.go.solve.Replay;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.FigureSplitter;
+import boardbench.go.view.Footnote;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Analysis;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.IntRange;
+import boardbench.puzzle.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reports a game's players, final position, repeated points and faults, and on request its figures. */
+final class GoAnalyzer implements Analyzer<Game> {
+    private static final int MAX_SLIPS = 100;
+
+    @Override
+    public List<Option> options() {
+        return List.of(FigureOptions.PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT);
+    }
+
+    @Override
+    public boolean isQuick() {
+        return true;
+    }
+
+    @Override
+    public Analysis analyze(Game game, Request<Game> question, TaskMonitor monitor) {
+        GameLine line = game.mainLine();
+        Replay replay = new Replay(line);
+        GameInfo info = GameInfo.of(game);
+        Position end = replay.after(line.length());
+        List<MoveNumbering.Repeat> repeats = new MoveNumbering(line).repeats();
+        List<Message> slips = replay.illegalMoves().stream()
+                .limit(MAX_SLIPS)
+                .map(slip -> slip.describe(line))
+                .toList();
+        Analysis analysis = new Analysis()
+                .with("game", question.number())
+                .with("size", List.of(game.size().columns(), game.size().rows()))
+                .with("black", orNull(info.name(StoneColour.BLACK)))
+                .with("white", orNull(info.name(StoneColour.WHITE)))
+                .with("komi", info.komi().orElse(null))
+                .with("moves", line.moves())
+                .with("position", end.rows())
+                .with(
+                        "repeats",
+                        repeats.stream().map(MoveNumbering.Repeat::moves).toList())
+                .with(
+                        "warnings",
+                        Stream.concat(question.warnings().stream(), slips.stream())
+                                .toList());
+        info.players().ifPresent(analysis::addLine);
+        analysis.addLine("go.report.moves", game.size().columns(), game.size().rows(), line.moves(), repeats.size());
+        analysis.addLine("go.captures", end.captures(StoneColour.BLACK), end.captures(StoneColour.WHITE));
+        slips.forEach(analysis::addLine);
+        if (question.optionValues().has(FigureOptions.PER_FIGURE)
+                || question.optionValues().isOn(FigureOptions.BREAKS)) {
+            addFigures(new FigureSplitter(replay, question.optionValues().with(FigureOptions.CROP, "whole")), analysis);
+        }
+        return analysis;
+    }
+
+    private static void addFigures(FigureSplitter figures, Analysis analysis) {
+        List<Analysis> all = new ArrayList<>();
+        for (int i = 0; i < figures.count() && figures.moves(i).size() > 0; i++) {
+            IntRange moves = figures.moves(i);
+            List<String> notes =
+                    figures.get(i).footnotes().stream().map(Footnote::toString).toList();
+            all.add(new Analysis()
+                    .with("first", moves.first())
+                    .with("last", moves.last())
+                    .with("notes", notes));
+            analysis.addLine(
+                    notes.isEmpty()
+                            ? figures.caption(i)
+                            : Message.of("go.report.figure", figures.caption(i), String.join("; ", notes)));
+        }
+        analysis.with("figures", all);
+    }
+
+    private static @Nullable String orNull(String text) {
+        return text.isEmpty() ? null : text;
+    }
+}

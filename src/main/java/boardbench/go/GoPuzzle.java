@@ -1,0 +1,114 @@
+package boardbench.go;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.go.grading.GoGrader;
+import boardbench.go.io.GameFileFormat;
+import boardbench.go.io.GoFormat;
+import boardbench.go.model.Game;
+import boardbench.go.solve.GoGenerator;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.book.GoPrintLayout;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.NativeFileFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.PrintLayout;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.text.TokenReader;
+import boardbench.text.TokenizedLine;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The Go move-numbering puzzle. */
+public final class GoPuzzle implements Puzzle<Game> {
+    private static final long BYTES_TO_A_NODE = 56;
+
+    @Override
+    public String id() {
+        return "go";
+    }
+
+    @Override
+    public List<JudgeFormat<Game>> formats() {
+        return List.of(GoFormat.values());
+    }
+
+    @Override
+    public Game emptyBoard() {
+        return Game.EMPTY;
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("game", "sample1", "sample2", "batch");
+    }
+
+    @Override
+    public boolean allowsMultipleBoards() {
+        return true;
+    }
+
+    @Override
+    public List<Option> viewOptions() {
+        return FigureOptions.ALL;
+    }
+
+    @Override
+    public Analyzer<Game> analyzer() {
+        return new GoAnalyzer();
+    }
+
+    @Override
+    public Grader<Game> grader() {
+        return new GoGrader();
+    }
+
+    @Override
+    public Generator<Game> generator() {
+        return new GoGenerator();
+    }
+
+    @Override
+    public Optional<NativeFileFormat<Game>> nativeFormat() {
+        return Optional.of(new GameFileFormat());
+    }
+
+    @Override
+    public Optional<PrintLayout<Game>> printLayout() {
+        return Optional.of(new GoPrintLayout());
+    }
+
+    /** A game that is no more than a judge's input is stored as one, and any other as SGF. */
+    @Override
+    public void store(Game board, FieldWriter out) throws IOException {
+        Optional<List<Cell>> points =
+                board.judgesMoves().filter(all -> Game.of(all).equals(board));
+        if (points.isPresent()) {
+            GoFormat.writeMoves(points.get(), out.field("moves"));
+        } else {
+            GameFileFormat.store(board, out);
+        }
+    }
+
+    @Override
+    public Game load(LineReader in) throws BadInputException {
+        if (!in.nextIs("moves")) {
+            return GameFileFormat.load(in);
+        }
+        TokenizedLine line = in.next("moves", 1);
+        return GoFormat.moves(new TokenReader(in), GoFormat.count(line, 1), line);
+    }
+
+    @Override
+    public long unsharedBytes(Game board, Game other) {
+        return BYTES_TO_A_NODE
+                * (other.copied()
+                        + Math.max(0, board.root().size() - other.root().size()));
+    }
+}

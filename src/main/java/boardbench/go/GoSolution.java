@@ -1,0 +1,60 @@
+package boardbench.go;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.core.VariationPath;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.MoveNumbering;
+import boardbench.go.view.FigureSplitter;
+import boardbench.go.view.GoTrace;
+import boardbench.i18n.Message;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.Verdict;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.util.regex.Pattern;
+
+/** A game's numbered main line as an answer. */
+public record GoSolution(GameLine main, MoveNumbering numbering) implements Solution {
+    private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
+
+    @Override
+    public Verdict verdict() {
+        int repeats = numbering.repeats().size();
+        Message detail = Message.of(repeats == 0 ? "go.verdict.noRepeats" : "go.verdict.repeats", repeats);
+        Message moves = Message.of("go.verdict.moves", main.moves());
+        String result = GameInfo.of(main.game()).result();
+        // A result in the players' own script would need a font that the verdict does not have.
+        boolean standard = STANDARD_RESULT.matcher(result).matches();
+        return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
+    }
+
+    @Override
+    public void write(FieldWriter out) throws IOException {
+        Size size = main.game().size();
+        for (int row = 0; row < size.rows(); row++) {
+            for (int column = 0; column < size.columns(); column++) {
+                out.field(numbering.at(new Cell(row, column)));
+            }
+            out.endLine();
+        }
+        for (MoveNumbering.Repeat repeat : numbering.repeats()) {
+            out.field(repeat.line()).endLine();
+        }
+    }
+
+    @Override
+    public void requireShowable(OptionValues view) throws BadInputException {
+        FigureSplitter.requireMoves(main, view);
+    }
+
+    @Override
+    public Trace trace(OptionValues view) {
+        String branch = view.get(Trace.BRANCH);
+        return new GoTrace(branch.isEmpty() ? main : GameLine.of(main.game(), VariationPath.parse(branch)), view);
+    }
+}

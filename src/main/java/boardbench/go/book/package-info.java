@@ -1,5 +1,0 @@
-/** Lays games out as the pages of a book. */
-@NullMarked
-package boardbench.go.book;
-
-import org.jspecify.annotations.NullMarked;

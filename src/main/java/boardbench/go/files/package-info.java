@@ -1,5 +1,0 @@
-/** Reads SGF, Tygem's GIB, WBaduk's NGF and Pandanet's UGF, and writes SGF. */
-@NullMarked
-package boardbench.go.files;
-
-import org.jspecify.annotations.NullMarked;

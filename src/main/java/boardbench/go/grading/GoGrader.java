@@ -1,0 +1,190 @@
+package boardbench.go.grading;
+
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
+import boardbench.draw.AxisLabels;
+import boardbench.go.model.Game;
+import boardbench.go.model.MoveNumbering;
+import boardbench.go.solve.GoGenerator;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoCoordinates;
+import boardbench.i18n.Message;
+import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.AnswerTokens;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.GraderResult;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
+import boardbench.text.FieldWriter;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tests move-numbering programs, mostly on short records whose moves crowd on a few points. */
+public final class GoGrader implements Grader<Game> {
+    private static final int MAX_MOVES = 500;
+    private static final int LAST = Game.DEFAULT_SIDE - 1;
+
+    @Override
+    public GraderResult grade(List<Game> input, JudgeFormat<Game> format, String answer, TaskMonitor monitor) {
+        AnswerTokens values = new AnswerTokens(answer, "");
+        FieldWriter.Content model = Grader.answers(input, format, monitor);
+        AnswerDiffPicture first = null;
+        for (int i = 0; i < input.size(); i++) {
+            Game game = input.get(i);
+            MoveNumbering numbering = new MoveNumbering(game.mainLine());
+            AxisLabels axes =
+                    GoCoordinates.of(game.size(), OptionValues.DEFAULTS.with(FigureOptions.COORDINATES, "numbers"));
+            List<Message> faults = new ArrayList<>();
+            AnswerDiffPicture sheet = AnswerDiffPicture.compare(
+                    values, game.size(), axes, point -> Integer.toString(numbering.at(point)), faults);
+            for (MoveNumbering.Repeat repeat : numbering.repeats()) {
+                String line = values.nextLine();
+                if (faults.isEmpty()
+                        && !line.replaceAll("\\s", "").equals(repeat.line().replace(" ", ""))) {
+                    faults.add(AnswerTokens.mismatch(
+                            Message.of("go.answer.line", axes.name(repeat.point())),
+                            TokenizedLine.quote(repeat.line()),
+                            line));
+                    sheet.wrong().add(repeat.point());
+                }
+            }
+            if (!faults.isEmpty()) {
+                return GraderResult.wrong(faults.get(0), model, sheet).onBoard(i + 1, input.size());
+            }
+            first = first == null ? sheet : first;
+        }
+        return values.hasNext()
+                ? GraderResult.wrong(values.surplus().orElseThrow(), model, first)
+                : GraderResult.right(model, first);
+    }
+
+    /** A game of moves given as the judge's x and y in turn. */
+    private static Game game(int... xy) {
+        return Game.of(IntStream.range(0, xy.length / 2)
+                .mapToObj(i -> new Cell(Game.DEFAULT_SIDE - xy[2 * i + 1], xy[2 * i] - 1))
+                .toList());
+    }
+
+    @Override
+    public Stream<List<Game>> testCases(JudgeFormat<Game> format, Random random) {
+        Game sample = game(4, 4, 16, 4, 4, 16);
+        Game ko = game(1, 1, 1, 2, 2, 1, 2, 2, 3, 2, 3, 1, 2, 1, 1, 1);
+        Stream<Game> single = Stream.of(
+                sample,
+                ko,
+                game(1, 1),
+                game(19, 19),
+                game(1, 19, 19, 1),
+                game(2, 1),
+                game(5, 5, 5, 5),
+                game(1, 1, 1, 1, 1, 1),
+                game(1, 1, 2, 1, 2, 1, 1, 1),
+                game(2, 1, 1, 2, 2, 1, 1, 2),
+                GoGenerator.game(MAX_MOVES, 0, random),
+                GoGenerator.game(MAX_MOVES, 1, random));
+        Stream<List<Game>> rest = Stream.generate(() -> Stream.generate(() -> GoGenerator.game(
+                        1 + random.nextInt(random.nextInt(5) == 0 ? MAX_MOVES : 14), random.nextDouble(), random))
+                .limit(random.nextInt(3) == 0 ? 2 + random.nextInt(3) : 1)
+                .toList());
+        return Stream.concat(Stream.concat(single.map(List::of), Stream.of(List.of(ko, sample, ko))), rest);
+    }
+
+    @Override
+    public Stream<List<Game>> simplerInputs(List<Game> input, JudgeFormat<Game> format) {
+        Stream<List<Game>> within = IntStream.range(0, input.size())
+                .boxed()
+                .flatMap(index -> simpler(points(input.get(index))).map(points -> {
+                    List<Game> games = new ArrayList<>(input);
+                    games.set(index, Game.of(points));
+                    return games;
+                }));
+        return Stream.concat(Grader.withChunksRemoved(input), within);
+    }
+
+    /** Fewer moves, and then all moves on one point taken halfway to the bottom left. */
+    private static Stream<List<Cell>> simpler(List<Cell> points) {
+        Stream<List<Cell>> nearer = points.stream()
+                .distinct()
+                .flatMap(from -> Stream.of(
+                                new Cell(LAST, 0),
+                                new Cell(from.row(), from.column() / 2),
+                                new Cell(LAST - (LAST - from.row()) / 2, from.column()))
+                        .filter(to -> !to.equals(from))
+                        .map(to -> points.stream()
+                                .map(point -> point.equals(from) ? to : point)
+                                .toList()));
+        return Stream.concat(Grader.withChunksRemoved(points), nearer);
+    }
+
+    private static List<Cell> points(Game game) {
+        return game.judgesMoves().orElseThrow();
+    }
+
+    @Override
+    public List<Mistake<Game>> knownMistakes(JudgeFormat<Game> format) {
+        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved = map -> input -> Grader.answers(
+                input.stream()
+                        .map(game -> Game.of(points(game).stream().map(map).toList()))
+                        .toList(),
+                format,
+                TaskMonitor.unlimited());
+        Function<MoveNumbering.Repeat, Stream<List<Integer>>> whole = repeat -> Stream.of(repeat.moves());
+        Comparator<List<Integer>> byFirst = Comparator.comparing(moves -> moves.get(0));
+        Comparator<List<Integer>> bySecond = Comparator.comparing(moves -> moves.get(1));
+        Function<MoveNumbering.Repeat, Stream<List<Integer>>> pairs = repeat -> repeat.moves().stream()
+                .skip(1)
+                .map(move -> List.of(repeat.moves().get(0), move));
+        Mistake<Game> pairsByPoint = printing("go.slip.pairs", false, pairs, byFirst);
+        Mistake<Game> pairsInTurn = printing("go.slip.pairs", false, pairs, bySecond);
+        return List.of(
+                Mistake.printing(
+                        "puzzle.slip.swapped",
+                        moved.apply(point -> new Cell(LAST - point.column(), LAST - point.row()))),
+                Mistake.printing(
+                        "puzzle.slip.upsideDown", moved.apply(point -> new Cell(LAST - point.row(), point.column()))),
+                Mistake.printing("go.slip.indices", moved.apply(point -> new Cell(point.column(), LAST - point.row()))),
+                Mistake.printing(
+                        "puzzle.slip.firstOnly",
+                        input -> Grader.answers(input.subList(0, 1), format, TaskMonitor.unlimited())),
+                printing("go.slip.lastKept", true, whole, byFirst),
+                new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsInTurn.explains())),
+                printing(
+                        "go.slip.firstPair",
+                        false,
+                        repeat -> Stream.of(repeat.moves().subList(0, 2)),
+                        byFirst),
+                printing("go.slip.order", false, whole, bySecond));
+    }
+
+    /** A program that gets the numbers on the board or the lines below it wrong. */
+    private static Mistake<Game> printing(
+            String key,
+            boolean keepsLast,
+            Function<MoveNumbering.Repeat, Stream<List<Integer>>> lines,
+            Comparator<List<Integer>> order) {
+        return Mistake.printing(key, input -> out -> {
+            for (Game game : input) {
+                List<Cell> points = points(game);
+                MoveNumbering numbering = new MoveNumbering(game.mainLine());
+                for (int i = 0; i < Game.DEFAULT_SIDE * Game.DEFAULT_SIDE; i++) {
+                    Cell point = new Cell(i / Game.DEFAULT_SIDE, i % Game.DEFAULT_SIDE);
+                    out.field(keepsLast ? points.lastIndexOf(point) + 1 : numbering.at(point));
+                }
+                for (List<Integer> moves : numbering.repeats().stream()
+                        .flatMap(lines)
+                        .sorted(order)
+                        .toList()) {
+                    out.field(moves.stream().map(String::valueOf).collect(Collectors.joining(" = ")));
+                }
+            }
+        });
+    }
+}

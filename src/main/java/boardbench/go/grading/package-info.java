@@ -1,0 +1,5 @@
+/** Checks programs' answers for Go. */
+@NullMarked
+package boardbench.go.grading;
+
+import org.jspecify.annotations.NullMarked;

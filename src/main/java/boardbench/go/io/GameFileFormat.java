@@ -1,0 +1,154 @@
+package boardbench.go.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.core.BadInputException;
+import boardbench.go.model.Game;
+import boardbench.go.model.SgfProperty;
+import boardbench.i18n.Message;
+import boardbench.puzzle.NativeFileFormat;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** Tells the formats of game records apart, and reads each in its charset. */
+public final class GameFileFormat implements NativeFileFormat<Game> {
+    private static final String SGF = "sgf";
+
+    /** A value that has swallowed the punctuation after it, as happens when its last byte is taken for an escape. */
+    private static final Pattern RUN_ON = Pattern.compile("\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
+
+    private record Attempt(List<Game> games, RepairLog repairs) {
+        boolean isDoubtful() {
+            return games.stream()
+                    .anyMatch(game -> game.anyNode(node -> node.properties().stream()
+                            .flatMap(property -> property.values().stream())
+                            .anyMatch(RUN_ON.asPredicate())));
+        }
+
+        int faults() {
+            return repairs.count() + (isDoubtful() ? 2 : 0);
+        }
+    }
+
+    @Override
+    public String suffix() {
+        return SGF;
+    }
+
+    @Override
+    public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
+        Optional<byte[]> bytes = text.undecoded();
+        String kind = kind(text);
+        if (kind.isEmpty()) {
+            return Optional.empty();
+        }
+        RecordCharset charset = bytes.map(RecordCharset::of).orElse(new RecordCharset(text.charset(), true));
+        String content = withPlainLineEnds(
+                bytes.map(raw -> new String(raw, charset.charset())).orElse(text.content()));
+        RepairLog repairs = new RepairLog();
+        Attempt attempt = switch (kind) {
+            case "gib" -> new Attempt(List.of(GibReader.read(content, repairs)), repairs);
+            case "ngf" -> new Attempt(List.of(NgfReader.read(content, repairs)), repairs);
+            case "ugf" -> new Attempt(List.of(UgfReader.read(content, repairs)), repairs);
+            default -> sgf(content, bytes, charset.charset());
+        };
+        if (attempt.games().isEmpty()) {
+            throw new BadInputException(Message.of("document.noBoard"));
+        }
+        if (!charset.declared()) {
+            attempt.repairs()
+                    .add(() -> 0, "go.repair.charset", charset.charset().name());
+        } else if (content.indexOf('\uFFFD') >= 0
+                && (bytes.isPresent() || !charset.charset().equals(UTF_8))) {
+            attempt.repairs()
+                    .add(() -> 0, "go.repair.damaged", charset.charset().name());
+        }
+        boolean faithful = kind.equals(SGF) && attempt.repairs().isClean();
+        return Optional.of(new Contents<>(
+                attempt.games(),
+                kind,
+                charset.charset(),
+                faithful,
+                attempt.repairs().warnings()));
+    }
+
+    @Override
+    public boolean matches(DecodedText text) {
+        return !kind(text).isEmpty();
+    }
+
+    private static String kind(DecodedText input) {
+        // Punctuation is ASCII in every charset, but a wrong guess at a wide one can swallow it.
+        String text = input.undecoded().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
+        if (GibReader.matches(text)) {
+            return "gib";
+        }
+        return UgfReader.matches(text) ? "ugf" : SgfParser.isSgf(text) ? SGF : NgfReader.matches(text) ? "ngf" : "";
+    }
+
+    /** In some charsets a character's second byte can be a backslash or a bracket, and some programs escape that byte. */
+    private static Attempt sgf(String content, Optional<byte[]> bytes, Charset charset) throws BadInputException {
+        Attempt decodedFirst = parse(content, UnaryOperator.identity());
+        if (bytes.isEmpty() || decodedFirst.faults() == 0) {
+            return decodedFirst;
+        }
+        UnaryOperator<String> decode = value ->
+                SgfProperty.escape(new String(SgfProperty.unescape(value).getBytes(ISO_8859_1), charset));
+        Attempt bytesFirst = parse(withPlainLineEnds(new String(bytes.get(), ISO_8859_1)), decode);
+        return decodedFirst.games().isEmpty() || bytesFirst.faults() < decodedFirst.faults()
+                ? bytesFirst
+                : decodedFirst;
+    }
+
+    private static Attempt parse(String text, UnaryOperator<String> decode) throws BadInputException {
+        RepairLog repairs = new RepairLog();
+        return new Attempt(new SgfParser(text, repairs, decode).games(), repairs);
+    }
+
+    private static String withPlainLineEnds(String text) {
+        return text.indexOf('\r') < 0
+                ? text
+                : text.replace("\r\r\n", "\n")
+                        .replace("\r\n", "\n")
+                        .replace("\n\r", "\n")
+                        .replace('\r', '\n');
+    }
+
+    @Override
+    public void write(List<Game> boards, FieldWriter out) throws IOException {
+        for (Game game : boards) {
+            byte[] sgf = SgfWriter.text(game).getBytes(UTF_8);
+            out.bytes(sgf, sgf.length);
+        }
+    }
+
+    /** Writes a game into a {@code .board} file, as quoted lines of SGF. */
+    public static void store(Game game, FieldWriter out) throws IOException {
+        List<String> lines = SgfWriter.text(game).lines().toList();
+        out.field(SGF).field(lines.size()).endLine();
+        for (String line : lines) {
+            out.field(">").field(line).endLine();
+        }
+    }
+
+    /** Reads what {@link #store} wrote. That is never damaged, so what would be a repair elsewhere is an error. */
+    public static Game load(LineReader in) throws BadInputException {
+        TokenizedLine start = in.next(SGF, 1);
+        Attempt attempt = parse(
+                in.readQuotedLines(start.integer(1, 1, Integer.MAX_VALUE, Message.of("go.read.lines"))),
+                UnaryOperator.identity());
+        if (attempt.games().size() != 1 || !attempt.repairs().isClean()) {
+            throw start.error(0, Message.of("go.read.damaged"));
+        }
+        return attempt.games().get(0);
+    }
+}

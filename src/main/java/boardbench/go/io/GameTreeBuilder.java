@@ -1,0 +1,93 @@
+package boardbench.go.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Size;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.SgfProperty;
+import boardbench.i18n.Message;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the nodes of one game, parents before children, and then makes the immutable tree from its leaves up. */
+final class GameTreeBuilder {
+    static final int NO_PARENT = -1;
+
+    private final List<@Nullable Move> moves = new ArrayList<>();
+    private final List<List<SgfProperty>> properties = new ArrayList<>();
+    private final int room;
+    private int[] parents = new int[256];
+    private int[] played = new int[256];
+
+    /** A builder for at most {@code room} nodes: what the earlier games of the file have left. */
+    GameTreeBuilder(int room) {
+        this.room = room;
+    }
+
+    /** Gives the new node's index. */
+    int add(int parent, @Nullable Move move, List<SgfProperty> own) throws BadInputException {
+        int index = moves.size();
+        if (index == room) {
+            throw new BadInputException(Message.of("go.read.tooManyNodes", Game.MAX_NODES));
+        }
+        if (index == parents.length) {
+            parents = Arrays.copyOf(parents, 2 * index);
+            played = Arrays.copyOf(played, 2 * index);
+        }
+        parents[index] = parent;
+        played[index] = (parent == NO_PARENT ? 0 : played[parent]) + (move == null ? 0 : 1);
+        if (played[index] > Game.MAX_MOVES) {
+            throw new BadInputException(Message.of("go.read.tooLong", Game.MAX_MOVES));
+        }
+        moves.add(move);
+        properties.add(List.copyOf(own));
+        return index;
+    }
+
+    void annotate(int index, SgfProperty more) {
+        properties.set(
+                index,
+                Stream.concat(
+                                properties.get(index).stream()
+                                        .filter(old -> !old.id().equals(more.id())),
+                                Stream.of(more))
+                        .toList());
+    }
+
+    int count() {
+        return moves.size();
+    }
+
+    Game build(Size size) {
+        @Nullable GameNode[] firstChild = new GameNode[count()];
+        Map<Integer, List<GameNode>> laterChildren = new HashMap<>();
+        for (int index = count() - 1; ; index--) {
+            GameNode first = firstChild[index];
+            List<GameNode> children = first == null ? List.of() : List.of(first);
+            List<GameNode> later = laterChildren.isEmpty() ? null : laterChildren.remove(index);
+            if (later != null) {
+                later.addAll(children);
+                Collections.reverse(later);
+                children = later;
+            }
+            GameNode node = new GameNode(moves.get(index), properties.get(index), children);
+            if (index == 0) {
+                return new Game(size, node);
+            }
+            GameNode sibling = firstChild[parents[index]];
+            if (sibling != null) {
+                laterChildren
+                        .computeIfAbsent(parents[index], parent -> new ArrayList<>())
+                        .add(sibling);
+            }
+            firstChild[parents[index]] = node;
+        }
+    }
+}

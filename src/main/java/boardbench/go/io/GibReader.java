@@ -1,0 +1,94 @@
+package boardbench.go.io;
+
+import boardbench.core.BadInputException;
+import boardbench.go.model.Game;
+import boardbench.go.model.StoneColour;
+import boardbench.text.TokenizedLine;
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tygem's format: a header of {@code \[KEY=value\]} fields, and a line for each move. */
+final class GibReader {
+    private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE + "\\\\[HG]S\\s");
+
+    private GibReader() {}
+
+    static boolean matches(String text) {
+        return START.matcher(text).lookingAt();
+    }
+
+    static Game read(String text, RepairLog repairs) throws BadInputException {
+        String main = field(text, "GAMEINFOMAIN");
+        String sub = field(text, "GAMEINFOSUB");
+        ImportedGameBuilder game = new ImportedGameBuilder(part(main, "LINE"), repairs);
+        for (StoneColour stone : StoneColour.values()) {
+            String name = field(text, stone == StoneColour.BLACK ? "GAMEBLACKNAME" : "GAMEWHITENAME");
+            char letter = stone.name().charAt(0);
+            game.notePlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name);
+        }
+        game.note("GN", part(sub, "GNAME"));
+        game.note("PC", part(sub, "GPLC"));
+        game.noteDate(part(sub, "GDATE") + " " + field(text, "GAMEDATE"));
+        game.note("KM", tenths(main.isEmpty() ? field(text, "GAMEGONGJE") : part(main, "GONGJE")));
+        game.note("RE", result(main));
+        String[] lines = text.split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            readLine(lines[i].strip(), i + 1, game, repairs);
+        }
+        if (!text.contains("\\GE")) {
+            repairs.add(() -> lines.length, "go.repair.cutShort");
+        }
+        return game.game();
+    }
+
+    private static void readLine(String line, int number, ImportedGameBuilder game, RepairLog repairs)
+            throws BadInputException {
+        String[] fields = line.split("\\s+", -1);
+        if (fields[0].equals("INI") && fields.length > 3) {
+            game.handicap(ImportedGameBuilder.number(fields[3]));
+        } else if (fields[0].equals("SKI")) {
+            game.pass(null);
+        } else if (fields[0].equals("STO") && fields.length > 5) {
+            game.play(
+                    fields[3].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
+                    ImportedGameBuilder.number(fields[5]),
+                    ImportedGameBuilder.number(fields[4]),
+                    number);
+        } else if (fields[0].equals("STO")) {
+            repairs.add(() -> number, "go.repair.junk", TokenizedLine.quote(line));
+        }
+    }
+
+    private static String result(String main) {
+        return switch (part(main, "GRLT")) {
+            case "0" -> "B+" + tenths(part(main, "ZIPSU"));
+            case "1" -> "W+" + tenths(part(main, "ZIPSU"));
+            case "3" -> "B+R";
+            case "4" -> "W+R";
+            case "7" -> "B+T";
+            case "8" -> "W+T";
+            default -> "";
+        };
+    }
+
+    private static String tenths(String field) {
+        int number = ImportedGameBuilder.number(field);
+        return number < 0
+                ? ""
+                : BigDecimal.valueOf(number, 1).stripTrailingZeros().toPlainString();
+    }
+
+    private static String field(String text, String key) {
+        return find(text, "\\\\\\[" + key + "=(.*?)\\\\]");
+    }
+
+    private static String part(String field, String key) {
+        return find(field, "(?:^|,)" + key + ":([^,]*)");
+    }
+
+    private static String find(String text, String regex) {
+        Matcher found = Pattern.compile(regex).matcher(text);
+        return found.find() ? found.group(1) : "";
+    }
+}

@@ -1,0 +1,131 @@
+package boardbench.go.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
+import boardbench.go.GoSolution;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.MoveNumbering;
+import boardbench.i18n.Message;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Solution;
+import boardbench.text.FieldWriter;
+import boardbench.text.HeadingDetector;
+import boardbench.text.LineReader;
+import boardbench.text.TokenReader;
+import boardbench.text.TokenizedLine;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Records of a count and that many moves {@code x y} in; the numbered board and its repeated moves out. */
+public enum GoFormat implements JudgeFormat<Game> {
+    PLAIN,
+    /** ZeroJudge e172, which wants an empty line between answers. */
+    ZEROJUDGE;
+
+    private static final Message COUNT = Message.of("go.read.count");
+    private static final Message X = Message.of("go.read.x");
+    private static final Message Y = Message.of("go.read.y");
+
+    @Override
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public List<Game> read(LineReader in) throws BadInputException {
+        in.skipHeadings(HeadingDetector.PROSE, Message.of("go.read.record"));
+        TokenReader fields = new TokenReader(in);
+        List<Game> games = new ArrayList<>();
+        int total = 0;
+        do {
+            TokenizedLine line = fields.next(COUNT);
+            int count = count(line, fields.field());
+            if (count == 0) {
+                if (fields.hasNext()) {
+                    in.warn(fields.next(COUNT), Message.of("go.read.afterZero"));
+                }
+                break;
+            }
+            total += count;
+            if (total > Game.MAX_NODES) {
+                throw line.error(fields.field(), Message.of("go.read.tooMany", Game.MAX_NODES));
+            }
+            games.add(moves(fields, count, line));
+        } while (fields.hasNext());
+        return games;
+    }
+
+    public static int count(TokenizedLine line, int field) throws BadInputException {
+        return line.integer(field, 0, Game.MAX_MOVES, COUNT);
+    }
+
+    /**
+     * Reads the moves of a record. A move stays on one line, and a record that has several lines ends with its last: a
+     * number too few or too many would otherwise shift all that follow, unnoticed.
+     */
+    public static Game moves(TokenReader fields, int count, TokenizedLine start) throws BadInputException {
+        List<Cell> moves = new ArrayList<>();
+        TokenizedLine line = start;
+        while (moves.size() < count) {
+            line = fields.next(Message.of("go.read.move", moves.size() + 1, count));
+            if (line.number() == start.number() && line.size() == 2) {
+                throw line.error(0, Message.of("core.read.expected", COUNT, line.toQuotedMessage()));
+            }
+            if (fields.atLineEnd()) {
+                throw line.error(
+                        fields.field(),
+                        Message.of("go.read.halfMove", moves.size() + 1, count, line.toQuotedMessage()));
+            }
+            int x = line.integer(fields.field(), 1, Game.DEFAULT_SIDE, X);
+            moves.add(new Cell(Game.DEFAULT_SIDE - fields.integer(1, Game.DEFAULT_SIDE, Y), x - 1));
+        }
+        if (line.number() != start.number()) {
+            line.requireEndAt(fields.field() + 1);
+        }
+        return Game.of(moves);
+    }
+
+    @Override
+    public void requireWritable(Game board) throws BadInputException {
+        if (board.judgesMoves().isEmpty()) {
+            throw new BadInputException(Message.of("go.write.judge"));
+        }
+    }
+
+    @Override
+    public void write(List<Game> boards, FieldWriter out) throws IOException {
+        for (Game game : boards) {
+            List<Cell> points = game.judgesMoves().orElseThrow();
+            // A count of 0 would end the input, so a game without moves cannot be told to a judge.
+            if (!points.isEmpty()) {
+                writeMoves(points, out);
+            }
+        }
+        out.field(0).endLine();
+    }
+
+    /** Writes the count, which ends the current line, and then the moves. */
+    public static void writeMoves(List<Cell> points, FieldWriter out) throws IOException {
+        out.field(points.size()).endLine();
+        for (Cell point : points) {
+            out.field(point.column() + 1).field(Game.DEFAULT_SIDE - point.row()).endLine();
+        }
+    }
+
+    @Override
+    public Solution solve(Game board, TaskMonitor monitor) {
+        GameLine main = board.mainLine();
+        return new GoSolution(main, new MoveNumbering(main));
+    }
+
+    @Override
+    public void writeSeparator(FieldWriter out) throws IOException {
+        if (this == ZEROJUDGE) {
+            out.endLine();
+        }
+    }
+}

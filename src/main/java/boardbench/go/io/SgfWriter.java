@@ -1,0 +1,71 @@
+package boardbench.go.io;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.SgfPoints;
+import boardbench.go.model.SgfProperty;
+import boardbench.go.model.StoneColour;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Writes a game as SGF FF[4] in UTF-8. Bare moves share lines; every other node starts one, so that a diff is short. */
+final class SgfWriter {
+    private static final int MOVES_TO_A_LINE = 12;
+
+    /** Stands on the stack for the parenthesis that closes a variation. */
+    private static final GameNode CLOSE = GameNode.EMPTY.withMove(null);
+
+    private SgfWriter() {}
+
+    static String text(Game game) {
+        Size size = game.size();
+        StringBuilder sgf = new StringBuilder("(;FF[4]GM[1]CA[UTF-8]SZ[").append(size.columns());
+        sgf.append(size.rows() == size.columns() ? "" : ":" + size.rows()).append(']');
+        Deque<GameNode> pending = new ArrayDeque<>(List.of(CLOSE));
+        appendLine(game.root(), sgf, pending);
+        while (!pending.isEmpty()) {
+            GameNode node = pending.pop();
+            if (node.equals(CLOSE)) {
+                sgf.append(')');
+            } else {
+                pending.push(CLOSE);
+                appendLine(node, sgf.append("\n(;"), pending);
+            }
+        }
+        return sgf.append('\n').toString();
+    }
+
+    /** Appends nodes up to the next fork, whose variations are left pending. The first one's semicolon is there already. */
+    private static void appendLine(GameNode first, StringBuilder sgf, Deque<GameNode> pending) {
+        GameNode node = first;
+        int onLine = 0;
+        appendNode(node, sgf);
+        while (node.children().size() == 1) {
+            boolean bare = node.move() != null && node.properties().isEmpty();
+            node = node.children().get(0);
+            onLine = bare && node.properties().isEmpty() ? (onLine + 1) % MOVES_TO_A_LINE : 0;
+            appendNode(node, sgf.append(onLine == 0 ? "\n;" : ";"));
+        }
+        for (int i = node.children().size() - 1; i >= 0; i--) {
+            pending.push(node.children().get(i));
+        }
+    }
+
+    private static void appendNode(GameNode node, StringBuilder sgf) {
+        Move move = node.move();
+        if (move != null) {
+            Cell point = move.point();
+            sgf.append(move.stone() == StoneColour.BLACK ? "B[" : "W[")
+                    .append(point == null ? "" : SgfPoints.spell(point))
+                    .append(']');
+        }
+        for (SgfProperty property : node.properties()) {
+            sgf.append(property.id());
+            property.values().forEach(value -> sgf.append('[').append(value).append(']'));
+        }
+    }
+}

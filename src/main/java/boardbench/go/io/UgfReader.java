@@ -1,0 +1,150 @@
+package boardbench.go.io;
+
+import boardbench.core.BadInputException;
+import boardbench.go.model.Game;
+import boardbench.go.model.Move;
+import boardbench.go.model.SgfProperty;
+import boardbench.go.model.StoneColour;
+import boardbench.i18n.Message;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Pandanet's UGF and UGI: sections as in an INI file, with the game in {@code [Data]} and a review's variations after it. */
+final class UgfReader {
+    private static final Pattern START =
+            Pattern.compile(ImportedGameBuilder.TITLE + "\\[Header]", Pattern.CASE_INSENSITIVE);
+
+    private final List<String> lines;
+    private final Map<String, String> header = new HashMap<>();
+    private final ImportedGameBuilder game;
+
+    /** The nodes of a review by their numbers in the file. */
+    private final Map<Integer, Integer> reviewed = new HashMap<>();
+
+    private UgfReader(String text, RepairLog repairs) throws BadInputException {
+        lines = text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        for (int i : section("Header")) {
+            String[] entry = lines.get(i).split("=", 2);
+            header.put(entry[0].strip().toLowerCase(Locale.ROOT), entry[entry.length - 1]);
+        }
+        game = new ImportedGameBuilder(header("size", 0), repairs);
+    }
+
+    static boolean matches(String text) {
+        return START.matcher(text).lookingAt();
+    }
+
+    static Game read(String text, RepairLog repairs) throws BadInputException {
+        UgfReader file = new UgfReader(text, repairs);
+        if (file.lines.stream().noneMatch("[Data]"::equalsIgnoreCase)) {
+            throw new BadInputException(Message.of("core.read.cutShort", Message.of("core.quoted", "[Data]")));
+        }
+        file.readInformation();
+        file.readMoves(repairs);
+        file.readReview();
+        file.readComments();
+        return file.game.game();
+    }
+
+    private void readInformation() {
+        game.note("PB", header("playerb", 0));
+        game.note("BR", header("playerb", 1));
+        game.note("PW", header("playerw", 0));
+        game.note("WR", header("playerw", 1));
+        game.note("EV", header("title", 1));
+        game.note("PC", header("place", 0));
+        game.noteDate(header("date", 0));
+        game.note("HA", ImportedGameBuilder.number(header("hdcp", 0)) > 1 ? header("hdcp", 0) : "");
+        game.note("KM", header("hdcp", 1));
+        String margin = header("winner", 1).equals("C") ? "R" : header("winner", 1);
+        game.note("RE", header("winner", 0).matches("[BW]") ? header("winner", 0) + "+" + margin : "");
+        game.note("CP", header.getOrDefault("copyright", ""));
+    }
+
+    private void readMoves(RepairLog repairs) throws BadInputException {
+        for (int i : section("Data")) {
+            String[] row = lines.get(i).split("\\s*,\\s*", -1);
+            if (row.length < 3 || !row[0].matches("[A-Z]{2}") || !row[1].matches("[BW].*")) {
+                repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(lines.get(i)));
+                continue;
+            }
+            StoneColour stone = row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
+            if (row[2].equals("0")) {
+                game.setUp(stone, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
+            } else if (row[0].equals("YA")) {
+                game.pass(stone);
+            } else {
+                game.play(stone, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
+            }
+        }
+    }
+
+    /** A review repeats the main line, whose nodes are there already, with its variations nested in it. */
+    private void readReview() throws BadInputException {
+        int mainLine = game.tree().count();
+        Deque<Integer> forks = new ArrayDeque<>();
+        int last = 0;
+        for (int i : section("ReviewNode")) {
+            String[] row = lines.get(i).split(",", -1);
+            if (row[0].equals("VARIATION")) {
+                forks.push(last);
+            } else if (row[0].equals("VARIATIONEND") && !forks.isEmpty()) {
+                last = forks.pop();
+            } else if (row[0].equals("NODE") && row.length > 4) {
+                if (row[2].equals("1") || row[2].equals("2")) {
+                    Move move = game.move(
+                            row[2].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
+                            row(ImportedGameBuilder.number(row[4]) - 1),
+                            ImportedGameBuilder.number(row[3]) - 1);
+                    last = forks.isEmpty()
+                            ? Math.min(last + 1, mainLine - 1)
+                            : game.tree().add(last, move, List.of());
+                }
+                reviewed.put(ImportedGameBuilder.number(row[1]), last);
+            }
+        }
+    }
+
+    private void readComments() {
+        Map<Integer, StringJoiner> comments = new HashMap<>();
+        Integer node = null;
+        for (int i : section("ReviewComment")) {
+            String line = lines.get(i);
+            if (line.startsWith(".Comment,")) {
+                node = reviewed.get(ImportedGameBuilder.number(line.substring(line.indexOf(',') + 1)));
+            } else if (node != null) {
+                comments.computeIfAbsent(node, none -> new StringJoiner("\n")).add(line);
+            }
+        }
+        comments.forEach((index, text) -> game.tree().annotate(index, SgfProperty.ofText("C", text.toString())));
+    }
+
+    private int row(int y) {
+        return header("coordinatetype", 0).equalsIgnoreCase("IGS") ? game.side() - 1 - y : y;
+    }
+
+    /** One of the comma-separated parts of a header's value. */
+    private String header(String key, int part) {
+        String[] parts = header.getOrDefault(key, "").split(",", -1);
+        return part < parts.length ? parts[part].strip() : "";
+    }
+
+    /** The indices of a section's lines that are not empty. */
+    private List<Integer> section(String name) {
+        return IntStream.range(0, lines.size())
+                .dropWhile(i -> !lines.get(i).equalsIgnoreCase("[" + name + "]"))
+                .skip(1)
+                .takeWhile(i -> !lines.get(i).matches("\\[[A-Za-z]+]"))
+                .filter(i -> !lines.get(i).isEmpty())
+                .boxed()
+                .toList();
+    }
+}

@@ -1,0 +1,135 @@
+package boardbench.go.model;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.core.VariationPath;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A game record: a board's size and a tree, whose root has the game's information and never a move. */
+public final class Game {
+    public static final int DEFAULT_SIDE = 19;
+    public static final int MAX_SIDE = 52;
+    public static final int MAX_MOVES = 100_000;
+    public static final int MAX_NODES = 2_000_000;
+    public static final Size DEFAULT_SIZE = new Size(DEFAULT_SIDE, DEFAULT_SIDE);
+    public static final Game EMPTY = new Game(DEFAULT_SIZE, GameNode.EMPTY);
+
+    private final Size size;
+    private final GameNode root;
+    private final int copied;
+
+    public Game(Size size, GameNode root) {
+        this(size, root, root.size());
+    }
+
+    Game(Size size, GameNode root, int copied) {
+        this.size = size;
+        this.root = root;
+        this.copied = copied;
+    }
+
+    /** A game on 19 x 19 in which Black and White play these points in turn. */
+    public static Game of(List<Cell> points) {
+        List<GameNode> rest = List.of();
+        for (int i = points.size() - 1; i >= 0; i--) {
+            Move move = Move.at(
+                    i % 2 == 0 ? StoneColour.BLACK : StoneColour.WHITE,
+                    points.get(i).row(),
+                    points.get(i).column());
+            rest = List.of(new GameNode(move, List.of(), rest));
+        }
+        return new Game(DEFAULT_SIZE, GameNode.EMPTY.withChildren(rest));
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    public GameNode root() {
+        return root;
+    }
+
+    /** How many nodes the edit that made this game had to copy. It shares all others with the game before. */
+    public int copied() {
+        return copied;
+    }
+
+    /** This game on another board, or with an edited copy of its root. */
+    public Game withRoot(Size otherSize, GameNode edited) {
+        return new Game(otherSize, edited, 1);
+    }
+
+    public GameLine mainLine() {
+        return GameLine.of(this, VariationPath.MAIN);
+    }
+
+    /** The points of the main line, if that is nothing but Black and White playing in turn on 19 x 19. */
+    public Optional<List<Cell>> judgesMoves() {
+        List<Cell> points = new ArrayList<>();
+        for (GameNode node = root; ; node = node.children().get(0)) {
+            Move move = node.move();
+            if (move != null
+                    && move.point() != null
+                    && (move.stone() == StoneColour.BLACK) == (points.size() % 2 == 0)) {
+                points.add(move.point());
+            } else if (move != null || node.has("AB") || node.has("AW")) {
+                return Optional.empty();
+            }
+            if (node.children().isEmpty()) {
+                return Optional.of(points).filter(all -> size.equals(DEFAULT_SIZE));
+            }
+        }
+    }
+
+    /** Whether any node passes a test. */
+    public boolean anyNode(Predicate<GameNode> test) {
+        Deque<GameNode> pending = new ArrayDeque<>(List.of(root));
+        while (!pending.isEmpty()) {
+            GameNode node = pending.pop();
+            if (test.test(node)) {
+                return true;
+            }
+            node.children().forEach(pending::push);
+        }
+        return false;
+    }
+
+    /** Shared subtrees are skipped, so comparing a game with its edit costs only the copied path. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Game game) || !size.equals(game.size)) {
+            return false;
+        }
+        Deque<GameNode> pairs = new ArrayDeque<>(List.of(root, game.root));
+        while (!pairs.isEmpty()) {
+            GameNode a = pairs.pop();
+            GameNode b = pairs.pop();
+            if (a.equals(b)) {
+                continue;
+            }
+            if (a.size() != b.size()
+                    || a.children().size() != b.children().size()
+                    || !Objects.equals(a.move(), b.move())
+                    || !a.properties().equals(b.properties())) {
+                return false;
+            }
+            for (int i = 0; i < a.children().size(); i++) {
+                pairs.push(a.children().get(i));
+                pairs.push(b.children().get(i));
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(size, root.size(), root.properties());
+    }
+}

@@ -1,0 +1,135 @@
+package boardbench.go.model;
+
+import boardbench.core.VariationPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** The nodes of a game from its root to an end. A step is an index among them, and the root is step 0. */
+public final class GameLine {
+    private final Game game;
+    private final VariationPath branch;
+    private final List<GameNode> nodes;
+
+    /** For each step, how many moves have been played; and for each move from 1, its step and its printed number. */
+    private final int[] played;
+
+    private final int[] steps;
+    private final int[] numbers;
+
+    private GameLine(Game game, VariationPath branch, List<GameNode> nodes) {
+        this.game = game;
+        this.branch = branch;
+        this.nodes = nodes;
+        played = new int[nodes.size()];
+        steps = new int[nodes.size()];
+        numbers = new int[nodes.size()];
+        int moves = 0;
+        int next = 1;
+        int departure = branch.lastBranchStep();
+        for (int step = 0; step < nodes.size(); step++) {
+            GameNode node = nodes.get(step);
+            next = step == departure ? 1 : next;
+            if (node.has("MN") && node.text("MN").strip().matches("[1-9]\\d{0,5}")) {
+                next = Integer.parseInt(node.text("MN").strip());
+            }
+            if (node.move() != null) {
+                steps[++moves] = step;
+                numbers[moves] = next++;
+            }
+            played[step] = moves;
+        }
+    }
+
+    /** Follows a branch. Where the tree has no such child, the line takes the first. */
+    public static GameLine of(Game game, VariationPath wanted) {
+        List<GameNode> nodes = new ArrayList<>(List.of(game.root()));
+        NavigableMap<Integer, Integer> taken = new TreeMap<>();
+        for (List<GameNode> children = game.root().children();
+                !children.isEmpty();
+                children = nodes.get(nodes.size() - 1).children()) {
+            int child = children.size() == 1 ? 0 : wanted.childAt(nodes.size());
+            if (child > 0 && child < children.size()) {
+                taken.put(nodes.size(), child);
+            }
+            nodes.add(children.get(child < children.size() ? child : 0));
+        }
+        return new GameLine(game, new VariationPath(taken), nodes);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public VariationPath branch() {
+        return branch;
+    }
+
+    /** The last step. */
+    public int length() {
+        return nodes.size() - 1;
+    }
+
+    public GameNode node(int step) {
+        return nodes.get(step);
+    }
+
+    /** How many moves there are, passes included. */
+    public int moves() {
+        return played[length()];
+    }
+
+    /** How many moves have been played at a step. */
+    public int played(int step) {
+        return played[step];
+    }
+
+    /** The step of a move, counted from 1; 0 for 0. */
+    public int stepOf(int move) {
+        return steps[move];
+    }
+
+    public Move move(int move) {
+        return Objects.requireNonNull(nodes.get(steps[move]).move());
+    }
+
+    /** The number that a move is printed with. A variation counts from 1, and {@code MN} sets another. */
+    public int number(int move) {
+        return numbers[move];
+    }
+
+    /** Who plays after a step. White starts a game in which only Black has setup stones. */
+    public StoneColour playerAfter(int step) {
+        boolean handicap = false;
+        for (int back = step; back >= 0; back--) {
+            GameNode node = nodes.get(back);
+            Move move = node.move();
+            if (node.has("PL")) {
+                return node.text("PL").strip().equalsIgnoreCase("W") ? StoneColour.WHITE : StoneColour.BLACK;
+            }
+            if (move != null) {
+                return move.stone().other();
+            }
+            handicap |= node.has("AB") && !node.has("AW");
+        }
+        return handicap ? StoneColour.WHITE : StoneColour.BLACK;
+    }
+
+    /** The game with the node at a step replaced. Only the path to it is copied. */
+    Game replacing(int step, GameNode replacement) {
+        GameNode node = replacement;
+        for (int at = step; at > 0; at--) {
+            List<GameNode> children = nodes.get(at - 1).children();
+            if (children.size() == 1) {
+                children = List.of(node);
+            } else {
+                children = new ArrayList<>(children);
+                children.set(branch.childAt(at), node);
+            }
+            node = nodes.get(at - 1).withChildren(children);
+        }
+        return new Game(game.size(), node, step + 1);
+    }
+}

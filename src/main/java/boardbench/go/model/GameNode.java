@@ -1,0 +1,89 @@
+package boardbench.go.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A node with all that follows it. Its first child goes on with its line, and the others are variations. */
+public final class GameNode {
+    public static final GameNode EMPTY = new GameNode(null, List.of(), List.of());
+
+    private final @Nullable Move move;
+    private final List<SgfProperty> properties;
+    private final List<GameNode> children;
+    private final int size;
+
+    public GameNode(@Nullable Move move, List<SgfProperty> properties, List<GameNode> children) {
+        this.move = move;
+        this.properties = List.copyOf(properties);
+        this.children = List.copyOf(children);
+        int count = 1;
+        for (int i = 0; i < children.size(); i++) {
+            count += children.get(i).size;
+        }
+        size = count;
+    }
+
+    public @Nullable Move move() {
+        return move;
+    }
+
+    public List<SgfProperty> properties() {
+        return properties;
+    }
+
+    public List<GameNode> children() {
+        return children;
+    }
+
+    /** How many nodes this one and those after it are. */
+    public int size() {
+        return size;
+    }
+
+    public Optional<SgfProperty> property(String id) {
+        for (int i = 0; i < properties.size(); i++) {
+            if (properties.get(i).id().equals(id)) {
+                return Optional.of(properties.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public boolean has(String id) {
+        return !properties.isEmpty() && property(id).isPresent();
+    }
+
+    public List<String> values(String id) {
+        return property(id).map(SgfProperty::values).orElse(List.of());
+    }
+
+    /** A property as text; empty if there is none. */
+    public String text(String id) {
+        return property(id).map(SgfProperty::text).orElse("");
+    }
+
+    public GameNode withMove(@Nullable Move other) {
+        return new GameNode(other, properties, children);
+    }
+
+    public GameNode withChildren(List<GameNode> others) {
+        return new GameNode(move, properties, others);
+    }
+
+    /** This node with a property's values replaced. With none, the property goes. */
+    public GameNode with(String id, List<String> values) {
+        List<SgfProperty> next = new ArrayList<>(properties);
+        int at = property(id).map(next::indexOf).orElse(next.size());
+        next.removeIf(property -> property.id().equals(id));
+        if (!values.isEmpty()) {
+            next.add(at, new SgfProperty(id, values));
+        }
+        return new GameNode(move, next, children);
+    }
+
+    public GameNode withText(String id, String text) {
+        return text.equals(text(id)) ? this : with(id, text.isEmpty() ? List.of() : List.of(SgfProperty.escape(text)));
+    }
+}

@@ -1,0 +1,52 @@
+package boardbench.go.model;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** SGF's spelling of points: a column and a row, each a letter from a to z and then A to Z. */
+public final class SgfPoints {
+    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    private SgfPoints() {}
+
+    public static String spell(Cell point) {
+        return "" + LETTERS.charAt(point.column()) + LETTERS.charAt(point.row());
+    }
+
+    /** The number of a letter; -1 for any other character. */
+    public static int index(char letter) {
+        return letter >= 'a' && letter <= 'z' ? letter - 'a' : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : -1;
+    }
+
+    /** The point that a value starts with, if it lies on a board of the given size. */
+    public static Optional<Cell> first(String value, Size size) {
+        return value.length() < 2
+                ? Optional.empty()
+                : Optional.of(new Cell(index(value.charAt(1)), index(value.charAt(0))))
+                        .filter(point -> point.isWithin(size.rows(), size.columns()));
+    }
+
+    /** The points of a list that lie on the board, with each rectangle {@code aa:cc} spelled out. */
+    public static List<Cell> all(List<String> values, Size size) {
+        List<Cell> points = new ArrayList<>();
+        for (String written : values) {
+            String value = written.strip();
+            if (value.length() == 2 || (value.length() == 5 && value.charAt(2) == ':')) {
+                int[] xs = {index(value.charAt(0)), index(value.charAt(value.length() - 2))};
+                int[] ys = {index(value.charAt(1)), index(value.charAt(value.length() - 1))};
+                Arrays.sort(xs);
+                Arrays.sort(ys);
+                for (int row = ys[0]; row >= 0 && row <= Math.min(ys[1], size.rows() - 1); row++) {
+                    for (int column = xs[0]; column >= 0 && column <= Math.min(xs[1], size.columns() - 1); column++) {
+                        points.add(new Cell(row, column));
+                    }
+                }
+            }
+        }
+        return points;
+    }
+}

@@ -1,0 +1,22 @@
+package boardbench.go.model;
+
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+
+/** The colour of a stone, and of the player who has it. */
+public enum StoneColour {
+    BLACK,
+    WHITE;
+
+    public Message title() {
+        return Message.of(this == BLACK ? "go.black" : "go.white");
+    }
+
+    public ThemeColour ink() {
+        return this == BLACK ? ThemeColour.BLACK_STONE : ThemeColour.WHITE_STONE;
+    }
+
+    public StoneColour other() {
+        return this == BLACK ? WHITE : BLACK;
+    }
+}

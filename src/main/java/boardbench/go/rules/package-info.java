@@ -1,5 +1,0 @@
-/** Captures, ko and suicide. */
-@NullMarked
-package boardbench.go.rules;
-
-import org.jspecify.annotations.NullMarked;

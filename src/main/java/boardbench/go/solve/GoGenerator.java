@@ -1,0 +1,51 @@
+package boardbench.go.solve;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
+import boardbench.go.model.Game;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** Makes a judge's input: random moves, about a fifth of them on a point that was played before. */
+public final class GoGenerator implements Generator<Game> {
+    private static final Option.Int MOVES = new Option.Int("go.option.length", 1, Game.MAX_MOVES, 100);
+
+    @Override
+    public Size defaultSize() {
+        return Game.DEFAULT_SIZE;
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(MOVES);
+    }
+
+    @Override
+    public Optional<Game> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
+            throws BadInputException {
+        if (!size.equals(Game.DEFAULT_SIZE)) {
+            throw new BadInputException(Message.of("go.write.judge"));
+        }
+        return Optional.of(game(optionValues.number(MOVES), 0.1, random));
+    }
+
+    /** A game in which each move has the chance {@code again} of going deliberately to an earlier one's point. */
+    public static Game game(int moves, double again, Random random) {
+        List<Cell> points = new ArrayList<>();
+        while (points.size() < moves) {
+            points.add(
+                    !points.isEmpty() && random.nextDouble() < again
+                            ? points.get(random.nextInt(points.size()))
+                            : new Cell(random.nextInt(Game.DEFAULT_SIDE), random.nextInt(Game.DEFAULT_SIDE)));
+        }
+        return Game.of(points);
+    }
+}

@@ -1,0 +1,93 @@
+package boardbench.go.ui;
+
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.StoneColour;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.TileIcon;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
+final class GoPanel extends VBox {
+    private static final int LONG_COMMENT = 120;
+
+    private final GoSession goSession;
+    private final TextArea comment = Controls.styled(Controls.tabMovesFocus(new TextArea()), "comment");
+    private boolean following;
+
+    GoPanel(GoSession goSession, Action editInfo, List<Action> onVariations) {
+        this.goSession = goSession;
+        getStyleClass().add("column");
+        GameLists lists = new GameLists(goSession, onVariations);
+        VBox.setVgrow(lists, Priority.ALWAYS);
+        comment.setWrapText(true);
+        comment.setPrefRowCount(3);
+        comment.setMinHeight(58);
+        comment.setPromptText(Messages.format("go.ui.comment"));
+        comment.setAccessibleText(comment.getPromptText());
+        comment.editableProperty().bind(goSession.session().readOnly().not());
+        comment.textProperty().subscribe((before, text) -> {
+            CjkFont.addIfNeeded(getStylesheets(), text);
+            store(text);
+        });
+        // All that is typed in one visit is undone at once.
+        comment.focusedProperty().subscribe((before, focused) -> restartGesture());
+        goSession.session().player().watch(this::showComment);
+        goSession.session().onLoad(this::makeRoom);
+        HBox players = Controls.styled(
+                new HBox(player(StoneColour.BLACK), player(StoneColour.WHITE), Controls.spacer(), editInfo.link()),
+                "row");
+        getChildren().addAll(players, lists, comment);
+    }
+
+    private Label player(StoneColour stone) {
+        Label label = Controls.styled(new Label("", TileIcon.round("", stone.ink())), "player-name");
+        goSession.session().subscribe(() -> {
+            String name = GameInfo.of(goSession.session().board()).player(stone);
+            label.setText(name.isEmpty() ? Messages.format(stone.title()) : name);
+            CjkFont.addIfNeeded(getStylesheets(), name);
+        });
+        return label;
+    }
+
+    /** In a commented game the comment shares the spare room with the lists. */
+    private void makeRoom() {
+        boolean commented = IntStream.rangeClosed(0, goSession.line().length())
+                .anyMatch(step -> goSession.line().node(step).text("C").length() > LONG_COMMENT);
+        VBox.setVgrow(comment, commented ? Priority.ALWAYS : Priority.NEVER);
+    }
+
+    private void showComment() {
+        String text = goSession.place().node().text("C");
+        if (!following && !text.equals(comment.getText())) {
+            following = true;
+            comment.setText(text);
+            following = false;
+            restartGesture();
+        }
+    }
+
+    private void restartGesture() {
+        if (comment.isFocused()) {
+            goSession.session().beginGesture();
+        } else {
+            goSession.session().endGesture();
+        }
+    }
+
+    private void store(String text) {
+        if (!following) {
+            following = true;
+            goSession.apply(goSession.place().with(goSession.place().node().withText("C", text)));
+            following = false;
+        }
+    }
+}

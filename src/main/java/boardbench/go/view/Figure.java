@@ -1,0 +1,135 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Size;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.SgfPoints;
+import boardbench.go.model.StoneColour;
+import boardbench.go.solve.Position;
+import boardbench.go.solve.Replay;
+import boardbench.puzzle.IntRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Some moves of a line as a book prints them: the position before the first without numbers, then each move with its
+ * number. No stone is ever taken off or replaced; a move on a point that shows one goes into a footnote.
+ */
+public final class Figure {
+    private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    private final Size size;
+    private final CellRange area;
+    private final @Nullable PrintedStone[][] stones;
+    private final Map<Cell, PrintedStone> letters = new HashMap<>();
+    private final List<Footnote> footnotes = new ArrayList<>();
+    private final Map<Cell, Footnote> byPoint = new HashMap<>();
+    private final Set<String> reserved;
+    private int nextLetter;
+
+    /**
+     * Makes the figure of some moves.
+     *
+     * @param dropped what is taken off every number to keep it short
+     * @param reserved labels that no letter may repeat
+     */
+    Figure(Replay replay, IntRange moves, IntRange steps, CellRange area, int dropped, Set<String> reserved) {
+        GameLine line = replay.line();
+        size = line.game().size();
+        this.area = area;
+        this.reserved = reserved;
+        stones = new PrintedStone[size.rows()][size.columns()];
+        int start = moves.size() == 0 ? steps.first() : line.stepOf(moves.first());
+        Position before = replay.after(start - 1);
+        before.setUp(line.node(start));
+        for (int row = 0; row < size.rows(); row++) {
+            for (int column = 0; column < size.columns(); column++) {
+                StoneColour stone = before.at(row, column);
+                stones[row][column] = stone == null ? null : new PrintedStone(stone, "", 0);
+            }
+        }
+        for (int step = start; step <= steps.last(); step++) {
+            GameNode node = line.node(step);
+            addSetup(node, "AB", StoneColour.BLACK, step);
+            addSetup(node, "AW", StoneColour.WHITE, step);
+            Move move = node.move();
+            if (move != null) {
+                add(
+                        new PrintedStone(
+                                move.stone(), Integer.toString(line.number(line.played(step)) - dropped), step),
+                        move.point());
+            }
+        }
+    }
+
+    private void addSetup(GameNode node, String id, StoneColour stone, int step) {
+        if (node.has(id)) {
+            for (Cell point : SgfPoints.all(node.values(id), size)) {
+                if (stones[point.row()][point.column()] == null) {
+                    stones[point.row()][point.column()] = new PrintedStone(stone, "", step);
+                }
+            }
+        }
+    }
+
+    private void add(PrintedStone move, @Nullable Cell point) {
+        if (point == null) {
+            footnotes.add(new Footnote(List.of(move), null, null, ""));
+            return;
+        }
+        PrintedStone there = stones[point.row()][point.column()];
+        boolean shown = area.intersects(point.row(), point.column(), 1, 1);
+        if (there == null && shown) {
+            stones[point.row()][point.column()] = move;
+            return;
+        }
+        Footnote note = byPoint.get(point);
+        if (note == null) {
+            PrintedStone target = there == null || !shown
+                    ? null
+                    : there.label().isEmpty() ? letter(point, there, move.step()) : there;
+            note = new Footnote(new ArrayList<>(), target, point, GoCoordinates.spell(point, size));
+            byPoint.put(point, note);
+            footnotes.add(note);
+        }
+        note.moves().add(move);
+    }
+
+    private PrintedStone letter(Cell point, PrintedStone stone, int step) {
+        String letter;
+        do {
+            letter = GoCoordinates.lettered(nextLetter++, LETTERS);
+        } while (reserved.contains(letter));
+        PrintedStone lettered = new PrintedStone(stone.stone(), letter, step);
+        letters.put(point, lettered);
+        return lettered;
+    }
+
+    /** The part of the board that is shown. */
+    public CellRange area() {
+        return area;
+    }
+
+    /** What a point shows once the line has come to a step. */
+    public @Nullable PrintedStone at(Cell point, int step) {
+        PrintedStone letter = letters.get(point);
+        PrintedStone token = letter != null && letter.step() <= step ? letter : stones[point.row()][point.column()];
+        return token != null && token.step() <= step ? token : null;
+    }
+
+    /** In the order of their first moves. */
+    public List<Footnote> footnotes() {
+        return footnotes;
+    }
+
+    public List<Footnote> footnotes(int step) {
+        return footnotes.stream().flatMap(note -> note.upTo(step).stream()).toList();
+    }
+}

@@ -1,0 +1,41 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Size;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+
+/** Chooses the part of a board that a figure shows. */
+final class FigureCropper {
+    private FigureCropper() {}
+
+    /** The box around some points and a margin; the whole board for none. With a margin, an edge close by is taken in. */
+    static CellRange around(List<Cell> points, int margin, Size size) {
+        if (points.isEmpty()) {
+            return new CellRange(0, 0, size.rows(), size.columns());
+        }
+        IntSummaryStatistics rows = points.stream().mapToInt(Cell::row).summaryStatistics();
+        IntSummaryStatistics columns = points.stream().mapToInt(Cell::column).summaryStatistics();
+        return new CellRange(
+                start(rows.getMin(), margin),
+                start(columns.getMin(), margin),
+                size.rows() - start(size.rows() - 1 - rows.getMax(), margin),
+                size.columns() - start(size.columns() - 1 - columns.getMax(), margin));
+    }
+
+    private static int start(int first, int margin) {
+        return first <= 2 * margin ? 0 : first - margin;
+    }
+
+    /** A quarter of the board, and a line more each way. */
+    static CellRange corner(boolean top, boolean left, Size size) {
+        int rows = Math.min(size.rows(), size.rows() / 2 + 2);
+        int columns = Math.min(size.columns(), size.columns() / 2 + 2);
+        return new CellRange(
+                top ? 0 : size.rows() - rows,
+                left ? 0 : size.columns() - columns,
+                top ? rows : size.rows(),
+                left ? columns : size.columns());
+    }
+}

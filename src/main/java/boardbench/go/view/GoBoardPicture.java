@@ -1,0 +1,150 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Size;
+import boardbench.draw.Argb;
+import boardbench.draw.BoardBackground;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An area of a board with its stones and marks. Points are the centres of cells. */
+public record GoBoardPicture(
+        GoCoordinates axes, Function<Cell, @Nullable PrintedStone> stones, Map<Cell, NodeMarks.Mark> marks)
+        implements Picture {
+    static final double STONE = 0.485;
+
+    @Override
+    public int rows() {
+        return axes.area().rows();
+    }
+
+    @Override
+    public int columns() {
+        return axes.area().columns();
+    }
+
+    @Override
+    public BoardBackground background() {
+        return BoardBackground.WOOD;
+    }
+
+    @Override
+    public double cornerRadius() {
+        return 0.5;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        paint(pen, -1, 1);
+    }
+
+    /** Paints with the stone of one step still arriving. */
+    void paint(Pen pen, int newest, double arrival) {
+        paintLines(pen);
+        CellRange visible = pen.visible();
+        for (int row = visible.top(); row < visible.bottom(); row++) {
+            for (int column = visible.left(); column < visible.right(); column++) {
+                Cell point = new Cell(axes.area().top() + row, axes.area().left() + column);
+                PrintedStone token = stones.apply(point);
+                if (token != null) {
+                    paintStone(pen, token, column + 0.5, row + 0.5, token.step() == newest ? arrival : 1);
+                }
+                NodeMarks.Mark mark = marks.get(point);
+                if (mark != null) {
+                    paintMark(pen, mark, token, column + 0.5, row + 0.5);
+                }
+            }
+        }
+    }
+
+    /** Lines run on to the picture's edge where the board is cropped, and the board's own edges are heavier. */
+    private void paintLines(Pen pen) {
+        int ink = pen.colour(ThemeColour.WOOD_LINE);
+        CellRange area = axes.area();
+        Size size = axes.size();
+        double left = area.left() == 0 ? 0.5 : 0;
+        double top = area.top() == 0 ? 0.5 : 0;
+        double right = columns() - (area.right() == size.columns() ? 0.5 : 0);
+        double bottom = rows() - (area.bottom() == size.rows() ? 0.5 : 0);
+        for (int row = 0; row < rows(); row++) {
+            pen.gridLine(left, row + 0.5, right, row + 0.5, ink, isEdge(area.top() + row, size.rows()) ? 2 : 1);
+        }
+        for (int column = 0; column < columns(); column++) {
+            pen.gridLine(
+                    column + 0.5, top, column + 0.5, bottom, ink, isEdge(area.left() + column, size.columns()) ? 2 : 1);
+        }
+        for (int row = 0; row < rows(); row++) {
+            for (int column = 0; column < columns(); column++) {
+                if (isStar(area.top() + row, area.left() + column, size)) {
+                    pen.dot(column + 0.5, row + 0.5, 0.11, ink);
+                }
+            }
+        }
+    }
+
+    /** Smaller boards have stars only in the corners and the centre. */
+    static boolean isStar(int row, int column, Size size) {
+        boolean onSide = (2 * row + 1 == size.rows()) != (2 * column + 1 == size.columns());
+        return starLines(size.rows()).contains(row)
+                && starLines(size.columns()).contains(column)
+                && !(onSide && Math.min(size.rows(), size.columns()) < 15);
+    }
+
+    private static boolean isEdge(int line, int lines) {
+        return line == 0 || line == lines - 1;
+    }
+
+    private static List<Integer> starLines(int lines) {
+        int near = lines < 12 ? 2 : 3;
+        return lines < 7
+                ? List.of()
+                : lines % 2 == 0 || lines == 7
+                        ? List.of(near, lines - 1 - near)
+                        : List.of(near, lines / 2, lines - 1 - near);
+    }
+
+    static void paintStone(Pen pen, PrintedStone token, double x, double y, double arrival) {
+        int colour = pen.colour(token.stone().ink());
+        int edge = Argb.faded(pen.colour(ThemeColour.BLACK_STONE), arrival);
+        double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
+        pen.disc(
+                x,
+                y,
+                STONE - width / 2 / pen.scale(),
+                ShapeStyle.fill(Argb.faded(colour, arrival)).outlined(edge, width));
+        if (!token.label().isEmpty()) {
+            pen.label(token.label(), x, y, 0.52, 0.84, Argb.faded(Argb.readableOn(colour), arrival));
+        }
+    }
+
+    /** Some records label each stone with its move's number, which may be shortened on the stone. */
+    private static boolean repeatsNumber(NodeMarks.Mark mark, PrintedStone token) {
+        return mark.label().endsWith(token.label()) && mark.label().chars().allMatch(Character::isDigit);
+    }
+
+    /** A numbered stone has no room for a mark, and wears it as a badge. */
+    private static void paintMark(Pen pen, NodeMarks.Mark mark, @Nullable PrintedStone token, double x, double y) {
+        int dark = pen.colour(ThemeColour.BLACK_STONE);
+        if (token == null) {
+            pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+            NodeMarks.paint(pen, mark, x, y, 1, dark);
+        } else if (token.label().isEmpty()) {
+            NodeMarks.paint(
+                    pen, mark, x, y, 1, Argb.readableOn(pen.colour(token.stone().ink())));
+        } else if (!repeatsNumber(mark, token)) {
+            pen.disc(
+                    x + 0.28,
+                    y - 0.34,
+                    0.16,
+                    ShapeStyle.fill(pen.colour(ThemeColour.WHITE_STONE)).outlined(dark, 0.7));
+            NodeMarks.paint(pen, mark, x + 0.28, y - 0.34, 0.4, dark);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Size;
+import boardbench.draw.AxisLabels;
+import boardbench.i18n.Message;
+import boardbench.puzzle.OptionValues;
+
+/**
+ * The names of the points in an area of a board. Rows count from 1 at the bottom.
+ *
+ * @param letters whether columns are lettered without I, as in books, or are the judge's x
+ */
+public record GoCoordinates(Size size, CellRange area, boolean letters) implements AxisLabels {
+    private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+    public static GoCoordinates of(Size size, OptionValues view) {
+        return new GoCoordinates(
+                size, new CellRange(0, 0, size.rows(), size.columns()), view.is(FigureOptions.COORDINATES, "letters"));
+    }
+
+    GoCoordinates within(CellRange part) {
+        return new GoCoordinates(size, part, letters);
+    }
+
+    @Override
+    public String row(int row) {
+        return Integer.toString(size.rows() - area.top() - row);
+    }
+
+    @Override
+    public String column(int column) {
+        return letters ? lettered(area.left() + column, COLUMNS) : Integer.toString(area.left() + column + 1);
+    }
+
+    @Override
+    public Message name(Cell cell) {
+        return Message.of(letters ? "go.point" : "core.point", column(cell.column()), row(cell.row()));
+    }
+
+    /** A point of the whole board as books name it, such as K10. */
+    static String spell(Cell point, Size size) {
+        return lettered(point.column(), COLUMNS) + (size.rows() - point.row());
+    }
+
+    /** The name with an index, from 0, among A, B and so on, and then AA, AB and so on. */
+    static String lettered(int index, String alphabet) {
+        return (index < alphabet.length() ? "" : lettered(index / alphabet.length() - 1, alphabet))
+                + alphabet.charAt(index % alphabet.length());
+    }
+}

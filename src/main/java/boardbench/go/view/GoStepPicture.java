@@ -1,0 +1,90 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.draw.Argb;
+import boardbench.draw.AxisLabels;
+import boardbench.draw.BoardBackground;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.PageBuilder;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.Move;
+import boardbench.i18n.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** The board at a step, with what an export adds to it: the players above and the footnotes below. */
+record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase, boolean ringed) implements Picture {
+    @Override
+    public int rows() {
+        return board.rows();
+    }
+
+    @Override
+    public int columns() {
+        return board.columns();
+    }
+
+    @Override
+    public AxisLabels axes() {
+        return board.axes();
+    }
+
+    @Override
+    public BoardBackground background() {
+        return board.background();
+    }
+
+    @Override
+    public double cornerRadius() {
+        return board.cornerRadius();
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        board.paint(pen, step, phase);
+        Move move = trace.figures().line().node(step).move();
+        Cell last = move == null ? null : move.point();
+        CellRange area = board.axes().area();
+        if (ringed && move != null && last != null && area.intersects(last.row(), last.column(), 1, 1)) {
+            double x = last.column() - area.left() + 0.5;
+            double y = last.row() - area.top() + 0.5;
+            if (trace.showsPosition()) {
+                pen.disc(
+                        x,
+                        y,
+                        0.12,
+                        ShapeStyle.fill(Argb.faded(
+                                Argb.readableOn(pen.colour(move.stone().ink())), phase)));
+            }
+            pen.disc(
+                    x,
+                    y,
+                    GoBoardPicture.STONE + 0.25 * (1 - phase),
+                    ShapeStyle.stroke(
+                            Argb.faded(pen.colour(ThemeColour.ACCENT), phase), Math.max(2, pen.scale() / 11)));
+        }
+    }
+
+    @Override
+    public Optional<Message> heading() {
+        return GameInfo.of(trace.figures().line().game()).players();
+    }
+
+    @Override
+    public List<LayoutBlock> legend(PageBuilder pageBuilder, double width, double size) {
+        FigureSplitter figures = trace.figures();
+        return trace.showsPosition()
+                ? List.of()
+                : FootnoteLayout.of(
+                        figures.get(figures.indexAt(step)).footnotes(step),
+                        figures.usesEquations(),
+                        pageBuilder,
+                        width,
+                        size);
+    }
+}

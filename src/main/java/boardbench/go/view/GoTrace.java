@@ -1,0 +1,135 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.draw.Easing;
+import boardbench.draw.Picture;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.StoneColour;
+import boardbench.go.solve.Position;
+import boardbench.go.solve.Replay;
+import boardbench.i18n.Message;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Trace;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A line of a game, one node to a step, as figures or as the position on the board. */
+public final class GoTrace implements Trace {
+    private final GameLine line;
+    private final Replay replay;
+    private final FigureSplitter figures;
+    private final OptionValues view;
+
+    public GoTrace(GameLine line, OptionValues view) {
+        this.line = line;
+        this.view = view;
+        replay = new Replay(line);
+        figures = new FigureSplitter(replay, view);
+    }
+
+    public Replay replay() {
+        return replay;
+    }
+
+    public FigureSplitter figures() {
+        return figures;
+    }
+
+    public boolean showsPosition() {
+        return view.is(FigureOptions.VIEW, "position");
+    }
+
+    /** A point of the whole board by its name. */
+    public Message name(Cell point) {
+        return figures.name(point);
+    }
+
+    @Override
+    public int length() {
+        return line.length();
+    }
+
+    @Override
+    public int resultStep() {
+        return view.range(FigureOptions.MOVES)
+                .filter(range -> range.last() < line.moves())
+                .map(range -> line.stepOf(range.last() + 1) - 1)
+                .orElse(length());
+    }
+
+    @Override
+    public int correspondingStep(Trace other, int step) {
+        return step;
+    }
+
+    @Override
+    public Message caption(int step) {
+        Message sentence = event(step);
+        if (!showsPosition()) {
+            return sentence;
+        }
+        Position position = replay.after(step);
+        return Message.of(
+                "core.then",
+                sentence,
+                Message.of("go.captures", position.captures(StoneColour.BLACK), position.captures(StoneColour.WHITE)));
+    }
+
+    private Message event(int step) {
+        GameNode node = line.node(step);
+        Move move = node.move();
+        if (move == null) {
+            boolean setup = node.has("AB") || node.has("AW") || node.has("AE");
+            return Message.of(
+                    setup ? "go.step.setup" : step == 0 ? "go.step.start" : "go.step.noMove",
+                    line.playerAfter(step).title());
+        }
+        int number = line.number(line.played(step));
+        Cell point = move.point();
+        if (point == null) {
+            return Message.of("go.step.pass", move.stone().title(), number);
+        }
+        PrintedStone shown = figures.get(figures.indexAt(step)).at(point, step);
+        boolean own = showsPosition()
+                || shown == null
+                || shown.label().isEmpty()
+                || (shown.step() == step && Character.isDigit(shown.label().charAt(0)));
+        return Message.of(
+                own ? "go.step.move" : "go.step.repeat",
+                move.stone().title(),
+                number,
+                name(point),
+                shown == null ? "" : shown.label());
+    }
+
+    /** The board at a step, without the ring around its move. */
+    public GoBoardPicture board(int step) {
+        Size size = line.game().size();
+        GoBoardPicture figure = figures.picture(figures.indexAt(step), step, NodeMarks.of(line.node(step), size));
+        if (!showsPosition()) {
+            return figure;
+        }
+        Position position = replay.after(step);
+        Move last = line.node(step).move();
+        Function<Cell, @Nullable PrintedStone> stones = point -> {
+            StoneColour stone = position.at(point.row(), point.column());
+            return stone == null
+                    ? null
+                    : new PrintedStone(stone, "", last != null && point.equals(last.point()) ? step : -2);
+        };
+        return new GoBoardPicture(figure.axes(), stones, figure.marks());
+    }
+
+    @Override
+    public Picture picture(int step, double phase) {
+        return new GoStepPicture(this, board(step), step, Easing.out(phase), true);
+    }
+
+    @Override
+    public Picture exportPicture(int step) {
+        return new GoStepPicture(this, board(step), step, 1, showsPosition());
+    }
+}

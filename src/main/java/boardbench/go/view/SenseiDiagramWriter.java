@@ -1,0 +1,92 @@
+package boardbench.go.view;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Size;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.StoneColour;
+import boardbench.puzzle.IntRange;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Writes moves as the text diagrams of Sensei's Library, which hold ten moves each, with the colours in turn. */
+public final class SenseiDiagramWriter {
+    private static final int MAX_MOVES = 10;
+
+    private SenseiDiagramWriter() {}
+
+    /** The figure on show at a step, as far as that step. */
+    public static String diagrams(GoTrace trace, int step) {
+        FigureSplitter figures = trace.figures();
+        GameLine line = figures.line();
+        int index = figures.indexAt(step);
+        int last = line.played(step);
+        StringJoiner all = new StringJoiner("\n");
+        int first = figures.moves(index).first();
+        do {
+            int end = Math.min(first, last);
+            while (end < last
+                    && end - first + 1 < MAX_MOVES
+                    && line.move(end + 1).stone() != line.move(end).stone()) {
+                end++;
+            }
+            IntRange steps =
+                    new IntRange(end < first ? step : line.stepOf(first), end < first ? step : line.stepOf(end));
+            Figure figure = new Figure(
+                    trace.replay(),
+                    new IntRange(first, end),
+                    steps,
+                    figures.get(index).area(),
+                    0,
+                    Set.of());
+            all.add(header(line, figure, first, end) + board(line, figure, first, steps.last()));
+            first = end + 1;
+        } while (first <= last);
+        return all.toString();
+    }
+
+    private static String header(GameLine line, Figure figure, int first, int last) {
+        Size size = line.game().size();
+        int number = last < first ? 1 : line.number(first);
+        boolean whole = figure.area().rows() == size.rows()
+                && figure.area().columns() == size.columns()
+                && size.rows() == size.columns();
+        // A stone cannot carry a letter there, so such a footnote names the point.
+        String notes = figure.footnotes().stream()
+                .map(note -> note.place().matches("[A-Z]+") && note.point() != null
+                        ? new Footnote(note.moves(), null, note.point(), GoCoordinates.spell(note.point(), size))
+                        : note)
+                .map(note -> " " + note)
+                .collect(Collectors.joining(";"));
+        return "$$" + (last >= first && line.move(first).stone() == StoneColour.WHITE ? "W" : "B") + (whole ? "c" : "")
+                + (whole && size.rows() != Game.DEFAULT_SIDE ? size.rows() : "") + (number > 1 ? "m" + number : "")
+                + notes + "\n";
+    }
+
+    private static String board(GameLine line, Figure figure, int first, int step) {
+        Size size = line.game().size();
+        CellRange area = figure.area();
+        boolean left = area.left() == 0;
+        boolean right = area.right() == size.columns();
+        String edge = "$$ " + (left ? "+-" : "") + "-".repeat(2 * area.columns() - 1) + (right ? "-+" : "") + "\n";
+        StringBuilder text = new StringBuilder(area.top() == 0 ? edge : "");
+        for (int row = area.top(); row < area.bottom(); row++) {
+            text.append(left ? "$$ |" : "$$");
+            for (int column = area.left(); column < area.right(); column++) {
+                PrintedStone token = figure.at(new Cell(row, column), step);
+                text.append(' ');
+                if (token == null) {
+                    text.append(GoBoardPicture.isStar(row, column, size) ? ',' : '.');
+                } else if (token.label().matches("\\d+")) {
+                    text.append((line.played(token.step()) - first + 1) % MAX_MOVES);
+                } else {
+                    text.append(token.stone() == StoneColour.BLACK ? 'X' : 'O');
+                }
+            }
+            text.append(right ? " |\n" : "\n");
+        }
+        return text.append(area.bottom() == size.rows() ? edge : "").toString();
+    }
+}

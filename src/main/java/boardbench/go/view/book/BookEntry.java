@@ -1,0 +1,102 @@
+package boardbench.go.view.book;
+
+import boardbench.core.Cell;
+import boardbench.draw.TextStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.PageBuilder;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.Move;
+import boardbench.go.view.FigureSplitter;
+import boardbench.go.view.FootnoteLayout;
+import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.NodeMarks;
+import boardbench.i18n.Message;
+import boardbench.puzzle.IntRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * One figure or variation of a book.
+ *
+ * @param withComments whether the comments and marks of all its steps are printed
+ */
+record BookEntry(FigureSplitter figures, int index, Message caption, boolean withComments) {
+    GoBoardPicture picture() {
+        return figures.picture(index, figures.steps(index).last(), marks());
+    }
+
+    /** A label that the steps put on different points is left out. Each comment then says which point it means. */
+    private Map<Cell, NodeMarks.Mark> marks() {
+        IntRange steps = figures.steps(index);
+        Map<Cell, NodeMarks.Mark> marks = new HashMap<>();
+        Map<String, Set<Cell>> places = new HashMap<>();
+        Set<String> unclear = new HashSet<>();
+        for (int step = withComments ? steps.first() : steps.last(); step <= steps.last(); step++) {
+            marks.putAll(marksAt(step));
+            labelsAt(step).forEach((label, points) -> {
+                if (!places.computeIfAbsent(label, first -> points).equals(points)) {
+                    unclear.add(label);
+                }
+            });
+        }
+        marks.values().removeIf(mark -> unclear.contains(mark.label()));
+        return marks;
+    }
+
+    private Map<Cell, NodeMarks.Mark> marksAt(int step) {
+        return NodeMarks.of(figures.line().node(step), figures.line().game().size());
+    }
+
+    private Map<String, Set<Cell>> labelsAt(int step) {
+        Map<String, Set<Cell>> labels = new TreeMap<>();
+        marksAt(step)
+                .forEach((point, mark) -> labels.computeIfAbsent(mark.label(), none -> new HashSet<>())
+                        .add(point));
+        labels.remove("");
+        return labels;
+    }
+
+    /** A step's comment, followed by the points of those of its labels that the picture does not show. */
+    private Message comment(String text, int step, Map<Cell, NodeMarks.Mark> shown) {
+        List<Message> missing = new ArrayList<>();
+        labelsAt(step)
+                .forEach((label, points) -> points.stream()
+                        .filter(point -> !new NodeMarks.Mark("LB", label).equals(shown.get(point)))
+                        .forEach(point -> missing.add(Message.of("go.book.label", label, figures.name(point)))));
+        return missing.isEmpty() ? Message.verbatim(text) : Message.of("go.book.labels", text, missing);
+    }
+
+    /** The lines below the caption: the footnotes, and then the comments. */
+    List<LayoutBlock> text(PageBuilder pageBuilder, double width, double size, boolean equations) {
+        List<LayoutBlock> lines =
+                new ArrayList<>(FootnoteLayout.of(figures.get(index).footnotes(), equations, pageBuilder, width, size));
+        GameLine line = figures.line();
+        IntRange steps = figures.steps(index);
+        Map<Cell, NodeMarks.Mark> shown = marks();
+        TextStyle type = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.START);
+        for (int step = Math.max(steps.first(), line.branch().lastBranchStep());
+                withComments && step <= steps.last();
+                step++) {
+            String comment = line.node(step).text("C").strip().replaceAll("\n\\s*\n", "\n");
+            Move move = line.node(step).move();
+            if (!comment.isEmpty()) {
+                int number = line.number(line.played(step)) - figures.dropped(index);
+                Message said = comment(comment, step, shown);
+                lines.add(LayoutBlock.space(size * 0.35));
+                lines.addAll(pageBuilder.paragraph(
+                        move == null
+                                ? said
+                                : Message.of("go.book.comment", move.stone().title(), number, said),
+                        type,
+                        width));
+            }
+        }
+        return lines;
+    }
+}

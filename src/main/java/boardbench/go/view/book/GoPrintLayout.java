@@ -1,0 +1,145 @@
+package boardbench.go.view.book;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.TextStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.Page;
+import boardbench.draw.page.PageBuilder;
+import boardbench.draw.page.PageGrid;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.solve.Replay;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.FigureSplitter;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.PrintLayout;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Games as a Go book prints them: a header, and figures with their captions, footnotes and comments. */
+public final class GoPrintLayout implements PrintLayout<Game> {
+    static final Option.Flag COMMENTS = new Option.Flag("go.option.comments", false);
+    static final Option.Flag VARIATIONS = new Option.Flag("go.option.variations", false);
+
+    @Override
+    public Message title() {
+        return Message.of("go.book");
+    }
+
+    @Override
+    public boolean isDefaultForPdf() {
+        return true;
+    }
+
+    @Override
+    public List<Option> options() {
+        return Stream.concat(
+                        Stream.of(COMMENTS, VARIATIONS),
+                        FigureOptions.ALL.stream().filter(option -> !option.equals(FigureOptions.VIEW)))
+                .toList();
+    }
+
+    @Override
+    public List<Page> pages(List<Game> games, Request order, TaskMonitor monitor) throws BadInputException {
+        List<LayoutBlock> contents = new ArrayList<>();
+        for (Game game : games) {
+            Replay main = new Replay(game.mainLine());
+            FigureSplitter.requireMoves(main.line(), order.optionValues());
+            if (!main.illegalMoves().isEmpty()) {
+                order.warnings()
+                        .accept(Message.of(
+                                "go.book.slips",
+                                main.illegalMoves().size(),
+                                main.illegalMoves().get(0).describe(main.line())));
+            }
+            contents.addAll(layOut(game, BookEntries.of(main, order, monitor), order, monitor));
+        }
+        return order.pageBuilder().pages(contents);
+    }
+
+    private static List<LayoutBlock> layOut(Game game, List<BookEntry> entries, Request order, TaskMonitor monitor) {
+        PageBuilder pageBuilder = order.pageBuilder();
+        List<LayoutBlock> header = header(GameInfo.of(game), order);
+        PageGrid slots = PageGrid.of(
+                entries.size() == 1 ? 1 : order.perPage(),
+                pageBuilder.textWidth(),
+                pageBuilder.textHeight()
+                        - Math.min(200, LayoutBlock.stack(header).height()));
+        Paginator flow = new Paginator(pageBuilder.textHeight(), slots.rows(), slots.step());
+        flow.addLines(header);
+        for (int first = 0; first < entries.size(); first += slots.columns()) {
+            monitor.throwIfCancelled();
+            List<BookEntry> row = entries.subList(first, Math.min(entries.size(), first + slots.columns()));
+            flow.addRow(row.stream().map(entry -> column(entry, slots, order)).toList());
+        }
+        return flow.finish();
+    }
+
+    private static Paginator.Column column(BookEntry entry, PageGrid slots, Request order) {
+        PageBuilder pageBuilder = order.pageBuilder();
+        double size = slots.count() == 1 ? 12.5 : slots.count() <= 4 ? 10 : 9;
+        TextStyle bold = pageBuilder.textStyle(size + 1, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
+        // Room is left for the caption and two lines of footnotes, and text keeps to about the width of the board.
+        double side = Math.min(slots.width(), slots.height() - size * 6);
+        double width = Math.min(slots.width(), Math.max(side, 440));
+        double indent = (slots.width() - width) / 2;
+        LayoutBlock board = pageBuilder.board(entry.picture(), order.rulers(), width, side);
+        LayoutBlock head = LayoutBlock.stack(List.of(
+                board, LayoutBlock.stack(pageBuilder.paragraph(entry.caption(), bold, width)), LayoutBlock.space(3)));
+        LayoutBlock continued =
+                LayoutBlock.stack(pageBuilder.paragraph(Message.of("go.book.continued", entry.caption()), bold, width));
+        boolean equations = order.optionValues().is(FigureOptions.FOOTNOTES, "equals");
+        Deque<LayoutBlock> lines = new ArrayDeque<>();
+        entry.text(pageBuilder, width - 16, size, equations).forEach(line -> lines.add(line.indented(indent + 8)));
+        return new Paginator.Column(head.indented(indent), lines, continued.indented(indent));
+    }
+
+    private static List<LayoutBlock> header(GameInfo info, Request order) {
+        PageBuilder pageBuilder = order.pageBuilder();
+        double width = pageBuilder.textWidth();
+        List<LayoutBlock> lines = new ArrayList<>(pageBuilder.paragraph(
+                order.title().isBlank() ? info.event() : order.title(),
+                pageBuilder.textStyle(19, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE),
+                width));
+        info.players()
+                .ifPresent(players -> lines.addAll(pageBuilder.paragraph(
+                        players, pageBuilder.textStyle(14, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width)));
+        Stream<String> labelled = Stream.of(
+                        Optional.of(info.text("HA"))
+                                .filter(stones -> stones.matches("[2-9]|\\d\\d"))
+                                .map(stones -> Message.of("go.book.handicap", stones)),
+                        info.komi().map(komi -> Message.of("go.book.komi", komi)),
+                        Optional.of(info.result())
+                                .filter(result -> !result.isEmpty())
+                                .map(result -> Message.of("go.book.result", result)))
+                .flatMap(Optional::stream)
+                .map(pageBuilder.measurer()::format);
+        String facts = Stream.concat(
+                        Stream.of(order.title().isBlank() ? "" : info.event(), info.date(), info.text("PC")), labelled)
+                .filter(fact -> !fact.isEmpty())
+                .collect(Collectors.joining("  ·  "));
+        lines.addAll(pageBuilder.paragraph(
+                facts, pageBuilder.textStyle(11, false, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE), width));
+        if (!lines.isEmpty()) {
+            lines.add(new LayoutBlock(
+                    18,
+                    (surface, x, y) -> surface.rectangle(
+                            x,
+                            y + 8,
+                            width,
+                            0.7,
+                            0,
+                            ShapeStyle.fill(ThemeColour.TEXT.resolve(pageBuilder.palette())))));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,212 @@
+package boardbench.grading;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.process.ProcessResult;
+import boardbench.process.Program;
+import boardbench.process.ProgramRunner;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tests a program on one input after another, and shrinks the first on which it fails. */
+public final class StressTester<B> {
+    private static final Duration SHRINKING = Duration.ofSeconds(30);
+    private static final Duration DIAGNOSING = Duration.ofSeconds(8);
+    private static final Duration SHORTEST_LIMIT = Duration.ofMillis(500);
+
+    /** The first cases are small, and may fail where no part of a larger one does. */
+    private static final int SMALL_CASES = 60;
+
+    /** So many further cases are run before a mistake is named, since several can explain one small board. */
+    private static final int CONFIRMING_CASES = 40;
+
+    private final Puzzle<B> puzzle;
+    private final JudgeFormat<B> format;
+    private final Plan plan;
+    private final Set<String> tried = new HashSet<>();
+    private final List<Grader.Mistake<B>> suspects;
+    private volatile Message state = Message.of("grading.state.testing", 0);
+
+    /**
+     * How to test.
+     *
+     * @param limit the time for each run
+     */
+    public record Plan(Program program, long seed, int cases, Duration limit, boolean strict) {
+        public static final int DEFAULT_CASES = 500;
+        public static final int DEFAULT_SECONDS = 2;
+    }
+
+    /**
+     * How the test ended.
+     *
+     * @param cases how many were run, the failing one included
+     * @param smallest whether shrinking came to its end in time
+     * @param mistakes the known ones that explain every answer that was seen
+     * @param remarks if all were right, the first of each kind of thing that a stricter judge would mind
+     */
+    public record Report<B>(
+            int cases,
+            @Nullable TestCaseResult<B> failure,
+            boolean smallest,
+            List<Message> mistakes,
+            List<Message> remarks) {
+        /** What there is to say, in sentences. */
+        public List<Message> lines(Plan plan) {
+            if (failure == null) {
+                List<Message> lines = new ArrayList<>(remarks);
+                lines.add(
+                        0,
+                        Message.of(cases < plan.cases() ? "grading.passed.all" : "grading.passed", cases, plan.seed()));
+                if (!remarks.isEmpty() && !plan.strict()) {
+                    lines.add(Message.of("grading.passed.remarks"));
+                }
+                return lines;
+            }
+            List<Message> lines = new ArrayList<>(failure.faults());
+            if (!mistakes.isEmpty()) {
+                lines.add(Message.of("grading.mistake", mistakes));
+            }
+            lines.add(Message.of(smallest ? "grading.shrunk" : "grading.shrunk.partly", cases, plan.seed()));
+            return lines;
+        }
+    }
+
+    public StressTester(Puzzle<B> puzzle, JudgeFormat<B> format, Plan plan) {
+        this.puzzle = puzzle;
+        this.format = format;
+        this.plan = plan;
+        suspects = new ArrayList<>(puzzle.grader().knownMistakes(format));
+    }
+
+    /** What is being done now. Any thread may ask. */
+    public Message state() {
+        return state;
+    }
+
+    /** An input as a program is sent it. */
+    public static <B> String text(List<B> input, JudgeFormat<B> format) {
+        return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> format.write(input, out));
+    }
+
+    /** The right answer to an input. */
+    public static <B> String expected(List<B> input, JudgeFormat<B> format) {
+        return FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE,
+                Grader.answers(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
+    }
+
+    /** Runs the test. A program that cannot be started is a bad input. */
+    public Report<B> run(TaskMonitor monitor) throws IOException, BadInputException {
+        try (ProgramRunner runner = new ProgramRunner(plan.program())) {
+            Iterator<List<B>> cases = cases().iterator();
+            Map<String, Message> remarks = new LinkedHashMap<>();
+            int count = 0;
+            while (count < plan.cases() && cases.hasNext()) {
+                monitor.reportProgress((double) count / plan.cases());
+                state = Message.of("grading.state.testing", ++count);
+                TestCaseResult<B> trial = attempt(cases.next(), runner, plan.limit(), monitor);
+                if (trial.failed()) {
+                    monitor.reportProgress(-1);
+                    TaskMonitor shrinking = monitor.child(SHRINKING);
+                    TestCaseResult<B> smallest = shrink(trial, runner, shrinking);
+                    return new Report<>(
+                            count,
+                            smallest,
+                            !shrinking.shouldStop(),
+                            diagnose(smallest, cases, runner, monitor.child(DIAGNOSING)),
+                            List.of());
+                }
+                Objects.requireNonNull(trial.checkResult())
+                        .remarks()
+                        .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
+            }
+            return new Report<>(count, null, true, List.of(), List.copyOf(remarks.values()));
+        }
+    }
+
+    private Stream<List<B>> cases() {
+        return puzzle.grader().testCases(format, Generator.seeded(plan.seed()));
+    }
+
+    private String text(List<B> input) {
+        return text(input, format);
+    }
+
+    private TestCaseResult<B> attempt(List<B> input, ProgramRunner runner, Duration limit, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        String text = text(input);
+        tried.add(text);
+        ProcessResult run = runner.run(text, limit, monitor);
+        if (run.ending() != ProcessResult.Ending.FINISHED) {
+            return new TestCaseResult<>(input, text, run, null);
+        }
+        String answer = PromptStripper.strip(CheckResult.withPlainLineEnds(run.output()));
+        suspects.removeIf(mistake -> !mistake.explains().test(input, answer));
+        return new TestCaseResult<>(
+                input, text, run, CheckResult.on(run.output(), input, puzzle, format, plan.strict(), monitor));
+    }
+
+    /** Only an input that fails in the same way will do. One that is far slower than the first is not waited for. */
+    private TestCaseResult<B> shrink(TestCaseResult<B> first, ProgramRunner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        Duration patience = Collections.max(
+                List.of(SHORTEST_LIMIT, first.processResult().time().multipliedBy(5)));
+        Duration limit = Collections.min(List.of(plan.limit(), patience));
+        TestCaseResult<B> smallest = first;
+        Stream<List<B>> small = cases().limit(SMALL_CASES)
+                .filter(input -> text(input).length() < first.text().length())
+                .sorted(Comparator.comparingInt(input -> text(input).length()))
+                .limit(SMALL_CASES / 2);
+        Iterator<List<B>> candidates = Stream.concat(small, puzzle.grader().simplerInputs(first.input(), format))
+                .iterator();
+        while (candidates.hasNext() && !monitor.shouldStop()) {
+            state = Message.of("grading.state.shrinking", smallest.text().length());
+            List<B> candidate = candidates.next();
+            TestCaseResult<B> trial =
+                    tried.contains(text(candidate)) ? null : attempt(candidate, runner, limit, monitor);
+            if (trial != null
+                    && trial.failed()
+                    && trial.processResult().ending() == first.processResult().ending()) {
+                smallest = trial;
+                candidates = puzzle.grader().simplerInputs(candidate, format).iterator();
+            }
+        }
+        monitor.throwIfCancelled();
+        return smallest;
+    }
+
+    private List<Message> diagnose(
+            TestCaseResult<B> failure, Iterator<List<B>> cases, ProgramRunner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        // A mistake changes values, so it cannot be what is wrong with an answer that only a strict judge rejects.
+        if (failure.checkResult() == null
+                || CheckResult.on(failure.processResult().output(), failure.input(), puzzle, format, false, monitor)
+                        .isRight()) {
+            return List.of();
+        }
+        state = Message.of("grading.state.diagnosing");
+        for (int i = 0; i < CONFIRMING_CASES && !suspects.isEmpty() && cases.hasNext() && !monitor.shouldStop(); i++) {
+            attempt(cases.next(), runner, plan.limit(), monitor);
+        }
+        return suspects.size() == 1 ? List.of(suspects.get(0).name()) : List.of();
+    }
+}

@@ -1,0 +1,51 @@
+package boardbench.grading;
+
+import boardbench.i18n.Message;
+import boardbench.process.ProcessResult;
+import boardbench.process.ProgramRunner;
+import boardbench.puzzle.Verdict;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program's run on one input, with the ruling on its answer if it came to give one.
+ *
+ * @param text the input as it was sent
+ */
+public record TestCaseResult<B>(
+        List<B> input,
+        String text,
+        ProcessResult processResult,
+        @Nullable CheckResult checkResult) {
+    /** A shell reports death by a signal as this plus the signal's number, and so does Java. */
+    private static final int SIGNAL = 128;
+
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
+
+    public boolean failed() {
+        return checkResult == null || checkResult.kind() == Verdict.Kind.IMPOSSIBLE;
+    }
+
+    /** What went wrong, the worst first. */
+    public List<Message> faults() {
+        String signal = SIGNALS.get(processResult.exitCode() - SIGNAL);
+        Message first = switch (processResult.ending()) {
+            case FINISHED -> Message.of(processResult.readInput() ? "grading.failed.wrong" : "grading.failed.unread");
+            case CRASHED ->
+                signal == null
+                        ? Message.of("grading.failed.crashed", processResult.exitCode())
+                        : Message.of("grading.failed.signal", signal);
+            case TIMED_OUT ->
+                Message.of(
+                        "grading.failed.timedOut",
+                        Math.round(processResult.time().toMillis() / 100.0) / 10.0);
+            case FLOODED -> Message.of("grading.failed.flooded", ProgramRunner.MAX_MEBIBYTES);
+            case LEFT_CHILDREN -> Message.of("grading.failed.children");
+        };
+        return Stream.concat(Stream.of(first), checkResult == null ? Stream.empty() : checkResult.remarks().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,66 @@
+package boardbench.i18n;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The languages that messages come in. */
+public enum Language {
+    ENGLISH(Locale.ROOT, "en", "English"),
+    SIMPLIFIED_CHINESE(Locale.SIMPLIFIED_CHINESE, "zh-CN", "简体中文"),
+    TRADITIONAL_CHINESE(Locale.TRADITIONAL_CHINESE, "zh-TW", "繁體中文");
+
+    private static volatile Language current = ofSystem();
+
+    private final Locale locale;
+    private final String tag;
+    private final String ownName;
+
+    Language(Locale locale, String tag, String ownName) {
+        this.locale = locale;
+        this.tag = tag;
+        this.ownName = ownName;
+    }
+
+    public static Language current() {
+        return current;
+    }
+
+    public static void use(Language language) {
+        current = language;
+    }
+
+    /** The environment is asked before Java, which knows only the locales that are installed. */
+    public static Language ofSystem() {
+        for (String variable : List.of("BOARDBENCH_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")) {
+            String value = System.getenv(variable);
+            if (value != null && !value.isEmpty()) {
+                return of(value);
+            }
+        }
+        return of(Locale.getDefault().toString());
+    }
+
+    /** The language for a tag or a locale's name, such as {@code zh-TW} or {@code zh_CN.UTF-8}. */
+    public static Language of(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (!lower.startsWith("zh")) {
+            return ENGLISH;
+        }
+        boolean traditional =
+                lower.contains("hant") || lower.contains("tw") || lower.contains("hk") || lower.contains("mo");
+        return traditional && !lower.contains("hans") ? TRADITIONAL_CHINESE : SIMPLIFIED_CHINESE;
+    }
+
+    /** That of its bundles. */
+    public Locale locale() {
+        return locale;
+    }
+
+    public String tag() {
+        return tag;
+    }
+
+    public String ownName() {
+        return ownName;
+    }
+}

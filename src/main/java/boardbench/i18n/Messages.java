@@ -1,0 +1,63 @@
+package boardbench.i18n;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Turns a {@link Message} into words. In a wording, {@code {0}} is an argument as it is, {@code {0#}} a number with its
+ * digits grouped, and {@code {0|tile|tiles}} the word that goes with a count. A list reads "A, B and C".
+ *
+ * <p>{@code MessageFormat} is not used: it groups every number, eats apostrophes and is slow to load.
+ */
+public final class Messages {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(#)?(?:\\|([^|}]*)\\|([^}]*))?}");
+
+    private Messages() {}
+
+    public static String format(String key, Object... arguments) {
+        return format(Message.of(key, arguments));
+    }
+
+    public static String format(Message message) {
+        String key = message.key();
+        String bundle = "boardbench." + key.substring(0, key.indexOf('.')) + ".messages";
+        Matcher placeholder = PLACEHOLDER.matcher(
+                ResourceBundle.getBundle(bundle, Language.current().locale()).getString(key));
+        StringBuilder words = new StringBuilder();
+        while (placeholder.find()) {
+            Object argument = message.arguments().get(Integer.parseInt(placeholder.group(1)));
+            placeholder.appendReplacement(words, Matcher.quoteReplacement(fill(placeholder, argument)));
+        }
+        return placeholder.appendTail(words).toString();
+    }
+
+    private static String fill(Matcher placeholder, Object argument) {
+        if (placeholder.group(3) != null) {
+            long count = argument instanceof List<?> list ? list.size() : ((Number) argument).longValue();
+            return placeholder.group(count == 1 ? 3 : 4);
+        }
+        return placeholder.group(2) != null
+                ? String.format(Locale.ROOT, "%,d", new java.math.BigInteger(argument.toString()))
+                : spell(argument);
+    }
+
+    private static String spell(Object argument) {
+        if (argument instanceof Message message) {
+            return format(message);
+        }
+        if (!(argument instanceof List<?> list)) {
+            return argument.toString();
+        }
+        String words = "";
+        for (int i = 0; i < list.size(); i++) {
+            Object item = list.get(i);
+            words = i == 0
+                    ? spell(item)
+                    : format(i == list.size() - 1 ? "core.list.last" : "core.list.next", words, item);
+        }
+        return words;
+    }
+}

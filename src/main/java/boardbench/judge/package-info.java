@@ -1,5 +1,0 @@
-/** Checks answers, and tests a user's program until it finds the smallest input on which that is wrong. */
-@NullMarked
-package boardbench.judge;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package boardbench.latin;
+
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.deduce.DeductionResult;
+import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.latin.solve.search.Backtracker;
+import boardbench.puzzle.Analysis;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Verdict;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Says how many completions a square has, how hard it is, and by which steps it is solved. */
+final class LatinAnalyzer implements Analyzer<LatinSquare> {
+    private static final Option.Flag COUNT = new Option.Flag("latin.option.count", false);
+    private static final int MAX_TOLD = 20;
+
+    @Override
+    public List<Option> options() {
+        return List.of(COUNT);
+    }
+
+    @Override
+    public Analysis analyze(LatinSquare square, Request<LatinSquare> question, TaskMonitor monitor) {
+        DeductionResult reasoning = DeductionResult.of(square, monitor);
+        List<DeductionStep> steps = reasoning.steps();
+        Verdict verdict = reasoning.verdict(square.blanks().size());
+        Analysis analysis = new Analysis()
+                .with("order", square.order())
+                .with("blanks", square.blanks().size())
+                .with("status", reasoning.status().name().toLowerCase(Locale.ROOT))
+                .with("difficulty", reasoning.difficulty().map(Difficulty::id).orElse(null))
+                .with(
+                        "steps",
+                        steps.stream()
+                                .map(step -> new Analysis()
+                                        .with("rule", step.rule().id())
+                                        .with("text", step.sentence()))
+                                .toList())
+                .addLine("latin.report", square.order(), verdict.headline(), verdict.detail());
+        steps.stream().limit(MAX_TOLD).map(DeductionStep::sentence).forEach(analysis::addLine);
+        if (steps.size() > MAX_TOLD) {
+            analysis.addLine("latin.report.more", steps.size() - MAX_TOLD);
+        }
+        if (question.optionValues().isOn(COUNT)) {
+            Optional<BigInteger> count = switch (reasoning.status()) {
+                case NONE -> Optional.of(BigInteger.ZERO);
+                case UNIQUE -> Optional.of(BigInteger.ONE);
+                case SEVERAL, UNDECIDED -> Backtracker.count(square.grid(), monitor);
+            };
+            analysis.with("completions", count.map(BigInteger::toString).orElse(null));
+            analysis.addLine(
+                    count.map(found -> Message.of("latin.report.count", found)).orElse(Message.of("puzzle.uncounted")));
+        }
+        return analysis;
+    }
+}

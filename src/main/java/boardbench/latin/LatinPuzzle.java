@@ -1,0 +1,112 @@
+package boardbench.latin;
+
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import boardbench.latin.grading.LatinGrader;
+import boardbench.latin.io.LatinFormat;
+import boardbench.latin.io.LatinReader;
+import boardbench.latin.io.PlayStateFormat;
+import boardbench.latin.model.Alphabet;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.view.LatinPrintLayout;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.PrintLayout;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The Latin-square puzzle. */
+public final class LatinPuzzle implements Puzzle<LatinSquare> {
+    /** Whether a square that is being played shows its steps and answer all the same. */
+    public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
+
+    @Override
+    public String id() {
+        return "latin";
+    }
+
+    @Override
+    public List<JudgeFormat<LatinSquare>> formats() {
+        return List.of(LatinFormat.values());
+    }
+
+    @Override
+    public LatinSquare emptyBoard() {
+        return LatinSquare.blank(3, Notation.QUESTION);
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("sample1", "sample2", "sample3", "batch", "clash", "order5", "fish", "several");
+    }
+
+    @Override
+    public boolean allowsMultipleBoards() {
+        return true;
+    }
+
+    @Override
+    public void store(LatinSquare board, FieldWriter out) throws IOException {
+        Notation notation = board.notation();
+        out.field("order").field(board.order()).endLine();
+        out.field("notation").field(notation.alphabet().id());
+        out.field(notation.compact() ? "compact" : "spaced").field(notation.name(LatinSquare.BLANK));
+        out.endLine();
+        LatinFormat.writeRows(board, false, out);
+        PlayStateFormat.store(board, out);
+    }
+
+    @Override
+    public LatinSquare load(LineReader in) throws BadInputException {
+        TokenizedLine size = in.next("order", 1);
+        TokenizedLine line = in.next("notation", 3);
+        Alphabet alphabet = line.choice(1, List.of(Alphabet.values()), Alphabet::id);
+        boolean compact = line.choice(2, List.of(true, false), yes -> yes ? "compact" : "spaced");
+        boolean asks = line.choice(3, List.of(true, false), yes -> yes ? "?" : ".");
+        int largest = compact || alphabet == Alphabet.LETTERS ? alphabet.singleCharacters() : LatinSquare.MAX_ORDER;
+        int order = size.integer(1, 1, largest, Message.of("latin.read.order"));
+        return PlayStateFormat.load(LatinReader.rows(in, order, new Notation(alphabet, compact, asks)), in);
+    }
+
+    @Override
+    public long unsharedBytes(LatinSquare board, LatinSquare other) {
+        return board.grid().unsharedBytes(other.grid())
+                + 16L * board.playState().entries().size()
+                + 80L * board.playState().marks().size();
+    }
+
+    @Override
+    public Analyzer<LatinSquare> analyzer() {
+        return new LatinAnalyzer();
+    }
+
+    @Override
+    public Grader<LatinSquare> grader() {
+        return new LatinGrader();
+    }
+
+    @Override
+    public Generator<LatinSquare> generator() {
+        return new LatinGenerator();
+    }
+
+    @Override
+    public Optional<PrintLayout<LatinSquare>> printLayout() {
+        return Optional.of(new LatinPrintLayout());
+    }
+
+    @Override
+    public List<Option> viewOptions() {
+        return List.of(REVEAL);
+    }
+}

@@ -1,0 +1,148 @@
+package boardbench.latin;
+
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.latin.io.LatinFormat;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.MissingSymbolSteps;
+import boardbench.latin.solve.deduce.Deducer;
+import boardbench.latin.solve.deduce.DeductionResult;
+import boardbench.latin.solve.deduce.DeductionRule;
+import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.search.AllDifferentFilter;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.latin.solve.search.CompletionSearch;
+import boardbench.latin.solve.search.SearchResult;
+import boardbench.latin.view.LatinPicture;
+import boardbench.latin.view.LatinTrace;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.SingleStepTrace;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.Verdict;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of a square.
+ *
+ * @param full the completion, if there is one
+ * @param wholeGrid whether the answer is the whole square even for a single {@code ?}
+ * @param steps works out the steps when they are wanted
+ */
+public record LatinSolution(
+        LatinSquare givens,
+        @Nullable Grid full,
+        Verdict verdict,
+        boolean wholeGrid,
+        Supplier<List<DeductionStep>> steps)
+        implements Solution {
+    /** Above this order, an edit is only filtered until the user asks for more. */
+    static final int LARGEST_LIVE = 30;
+
+    /** Just the answer. The missing-letter question needs no solver, and loads none. */
+    public static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+        List<Cell> blanks = givens.blanks();
+        if (!givens.clashes().isEmpty()) {
+            return explained(givens, wholeGrid, monitor);
+        }
+        if (blanks.size() <= 1) {
+            MissingSymbolSteps missing = new MissingSymbolSteps(givens, blanks);
+            return new LatinSolution(givens, missing.full(), missing.verdict(), wholeGrid, missing);
+        }
+        SearchResult outcome = CompletionSearch.complete(givens.grid(), monitor);
+        Verdict verdict =
+                Verdict.solved(Message.of("latin.verdict.completed"), Message.of("latin.verdict.completed.detail"));
+        if (outcome.completion() == null) {
+            verdict = outcome.isDecided()
+                    ? Verdict.impossible(Message.of("latin.verdict.none"), reason(givens, monitor))
+                    : Verdict.undecided();
+        }
+        return new LatinSolution(givens, outcome.completion(), verdict, wholeGrid, List::of);
+    }
+
+    /** Why there is no completion, if singles, sets and fish can show it. */
+    private static Message reason(LatinSquare givens, TaskMonitor monitor) {
+        Deducer deducer = new Deducer(givens.grid(), givens.notation());
+        boolean forced = false;
+        for (Optional<DeductionStep> step = deducer.next(monitor);
+                step.isPresent() && step.get().rule() != DeductionRule.TRIAL;
+                step = deducer.next(monitor)) {
+            if (step.get().rule() == DeductionRule.CONTRADICTION) {
+                return forced
+                        ? Message.of("latin.lack.later", step.get().title())
+                        : step.get().title();
+            }
+            forced = true;
+        }
+        return Message.of("latin.verdict.none.searched");
+    }
+
+    /** The answer with its steps, and with whether it is the only one. */
+    public static LatinSolution explained(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+        if (givens.blanks().size() <= 1 && givens.clashes().isEmpty()) {
+            return of(givens, wholeGrid, monitor);
+        }
+        DeductionResult reasoning = DeductionResult.of(givens, monitor);
+        return new LatinSolution(
+                givens,
+                reasoning.completion(),
+                reasoning.verdict(givens.blanks().size()),
+                wholeGrid,
+                reasoning::steps);
+    }
+
+    /** What an edit is answered with: everything, unless the square is large and filtering does not settle it. */
+    public static LatinSolution live(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+        if (givens.order() <= LARGEST_LIVE || !givens.clashes().isEmpty()) {
+            return explained(givens, wholeGrid, monitor);
+        }
+        Candidates candidates = new Candidates(givens.grid());
+        if (!AllDifferentFilter.filter(candidates, monitor) || candidates.isComplete()) {
+            return explained(givens, wholeGrid, monitor);
+        }
+        Message detail = Message.of(
+                "latin.verdict.filtered.detail",
+                givens.blanks().size() - candidates.open(),
+                givens.blanks().size());
+        return new LatinSolution(
+                givens,
+                null,
+                new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail),
+                wholeGrid,
+                List::of);
+    }
+
+    @Override
+    public void write(FieldWriter out) throws IOException {
+        if (full == null) {
+            return;
+        }
+        List<Cell> blanks = givens.blanks();
+        if (asksForOne(givens, wholeGrid)) {
+            out.field(givens.name(full.get(blanks.get(0)))).endLine();
+        } else {
+            LatinFormat.writeRows(
+                    new LatinSquare(full, givens.notation()), givens.notation().compact(), out);
+        }
+    }
+
+    /** Whether the answer is just the missing symbol. */
+    public static boolean asksForOne(LatinSquare givens, boolean wholeGrid) {
+        return givens.blanks().size() == 1 && givens.notation().asks() && !wholeGrid;
+    }
+
+    @Override
+    public Trace trace(OptionValues view) {
+        if (givens.playState().playing() && !view.isOn(LatinPuzzle.REVEAL)) {
+            return new SingleStepTrace(LatinPicture.inPlay(givens), Message.of("latin.step.start"));
+        }
+        return new LatinTrace(givens, steps.get());
+    }
+}

@@ -1,5 +1,0 @@
-/** Solves a square as a person does, one explained step at a time, and grades it by the hardest rule used. */
-@NullMarked
-package boardbench.latin.deduce;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Checks programs' answers for Latin squares. */
+@NullMarked
+package boardbench.latin.grading;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package boardbench.latin.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.latin.LatinSolution;
+import boardbench.latin.model.LatinSquare;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Solution;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/** The forms of a Latin input. All read the same; they differ in what they write. */
+public enum LatinFormat implements JudgeFormat<LatinSquare> {
+    PLAIN,
+    /** Codeforces 1915B, whose input always starts with a count. */
+    CODEFORCES,
+    /** The answer is the whole square, even for a single {@code ?}. */
+    GRID;
+
+    @Override
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public List<LatinSquare> read(LineReader in) throws BadInputException {
+        return LatinReader.read(in);
+    }
+
+    @Override
+    public void write(List<LatinSquare> boards, FieldWriter out) throws IOException {
+        if (boards.size() > 1 || this == CODEFORCES) {
+            out.field(boards.size()).endLine();
+        }
+        for (LatinSquare square : boards) {
+            writeRows(square, square.notation().compact() && out.separator() != FieldWriter.Separator.COMMA, out);
+        }
+    }
+
+    @Override
+    public Solution solve(LatinSquare board, TaskMonitor monitor) {
+        return LatinSolution.of(board, this == GRID, monitor);
+    }
+
+    @Override
+    public Solution explain(LatinSquare board, TaskMonitor monitor) {
+        return LatinSolution.explained(board, this == GRID, monitor);
+    }
+
+    @Override
+    public Solution live(LatinSquare board, TaskMonitor monitor) {
+        return LatinSolution.live(board, this == GRID, monitor);
+    }
+
+    public static void writeRows(LatinSquare square, boolean compact, FieldWriter out) throws IOException {
+        for (int row = 0; row < square.order(); row++) {
+            StringBuilder word = new StringBuilder();
+            for (int column = 0; column < square.order(); column++) {
+                word.append(square.name(square.at(row, column)));
+                if (!compact || column == square.order() - 1) {
+                    out.field(word.toString());
+                    word.setLength(0);
+                }
+            }
+            out.endLine();
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package boardbench.latin.io;
+
+import boardbench.latin.model.Notation;
+import boardbench.text.HeadingDetector;
+import boardbench.text.TokenizedLine;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Judges by its look what a line of a Latin input is: a title, a count, compact rows or one separated row. */
+enum LineClassifier implements Predicate<TokenizedLine> {
+    /** A title. Rows are made of letters too, so a line of words is one only if most of them are unlike rows. */
+    TITLE;
+
+    @Override
+    public boolean test(TokenizedLine line) {
+        int rowlike = 0;
+        for (int field = 0; field < line.size(); field++) {
+            rowlike += isRowlike(line, field) ? 1 : 0;
+        }
+        return 2 * rowlike <= line.size() && HeadingDetector.PROSE.test(line);
+    }
+
+    /** One symbol, or a word of which most characters are symbols of a square as wide as the word. */
+    private static boolean isRowlike(TokenizedLine line, int field) {
+        int length = line.length(field);
+        int symbols = 0;
+        for (int i = 0; i < length; i++) {
+            char c = line.charAt(field, i);
+            int letter = RawCell.letter(c);
+            symbols += Notation.isBlankMark(c) || (c >= '0' && c <= '9') || (letter > 0 && letter <= length) ? 1 : 0;
+        }
+        boolean capitalised = length > 1
+                && Character.isUpperCase(line.charAt(field, 0))
+                && Character.isLowerCase(line.charAt(field, 1));
+        return symbols == length
+                || (length == 1 && RawCell.letter(line.charAt(field, 0)) > 0)
+                || (2 * symbols > length && !capitalised);
+    }
+
+    /** Whether the fields from {@code from} on are compact rows, and not the cells of one row such as {@code 10 11 12}. */
+    static boolean isCompact(TokenizedLine line, int from) {
+        if (from >= line.size() || line.length(from) < 2) {
+            return false;
+        }
+        if (from > 0 || (line.size() == 1 && line.cells() == 1)) {
+            return true;
+        }
+        int words = 0;
+        for (int field = 0; field < line.size(); field++) {
+            boolean symbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cells());
+            words += symbol ? 0 : 1;
+        }
+        return 2 * words > line.size();
+    }
+
+    /** The order that a first separated row shows. Trailing empty cells count only if the next row has them too. */
+    static int width(TokenizedLine first, @Nullable TokenizedLine second) {
+        boolean padded =
+                first.cell(first.size() - 1) == first.size() - 1 && second != null && second.size() == first.size();
+        return padded || second == null || second.cells() != first.cells() ? first.size() : first.cells();
+    }
+
+    static boolean mayStartWithCount(TokenizedLine first) {
+        return first.isNumber(0) && (first.size() == 1 || isCompact(first, 1));
+    }
+
+    /** Which error to give for an input that fails both with and without a count. */
+    static boolean looksLikeFirstRow(TokenizedLine first, @Nullable TokenizedLine second) {
+        if (first.size() > 1) {
+            return first.length(0) == first.length(1) || first.isNumber(1);
+        }
+        return second != null
+                && first.length(0) > 1
+                && second.length(0) == first.length(0)
+                && second.text(0).chars().noneMatch(Character::isLetter);
+    }
+}

@@ -1,0 +1,75 @@
+package boardbench.latin.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.PlayState;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** An {@link PlayState} in a {@code .board} file. Rows, columns and symbols are all numbers from 1. */
+public final class PlayStateFormat {
+    private PlayStateFormat() {}
+
+    public static void store(LatinSquare square, FieldWriter out) throws IOException {
+        PlayState attempt = square.playState();
+        if (attempt.playing()) {
+            out.field("playing").endLine();
+        }
+        if (attempt.autoMarks()) {
+            out.field("automarks").endLine();
+        }
+        for (Cell cell : square.blanks()) {
+            Integer entry = attempt.entries().get(cell);
+            if (entry != null) {
+                out.field("entry")
+                        .field(cell.row() + 1)
+                        .field(cell.column() + 1)
+                        .field(entry)
+                        .endLine();
+            }
+            for (int mark : new TreeSet<>(attempt.marks().getOrDefault(cell, Set.of()))) {
+                out.field("mark")
+                        .field(cell.row() + 1)
+                        .field(cell.column() + 1)
+                        .field(mark)
+                        .endLine();
+            }
+        }
+    }
+
+    public static LatinSquare load(LatinSquare givens, LineReader in) throws BadInputException {
+        boolean playing = flag("playing", in);
+        boolean autoMarks = flag("automarks", in);
+        Map<Cell, Integer> entries = new HashMap<>();
+        Map<Cell, Set<Integer>> marks = new HashMap<>();
+        Message what = Message.of("puzzle.expected.number");
+        while (in.nextIs("entry") || in.nextIs("mark")) {
+            boolean entry = in.nextIs("entry");
+            TokenizedLine line = in.next(entry ? "entry" : "mark", 3);
+            Cell cell = new Cell(
+                    line.integer(1, 1, givens.order(), what) - 1, line.integer(2, 1, givens.order(), what) - 1);
+            int symbol = line.integer(3, 1, givens.order(), what);
+            if (givens.grid().get(cell) != LatinSquare.BLANK) {
+                throw line.error(1, Message.of("latin.read.given"));
+            } else if (entry) {
+                entries.put(cell, symbol);
+            } else {
+                marks.computeIfAbsent(cell, none -> new HashSet<>()).add(symbol);
+            }
+        }
+        return givens.with(new PlayState(playing, autoMarks, entries, marks));
+    }
+
+    private static boolean flag(String word, LineReader in) throws BadInputException {
+        return in.nextIs(word) && in.next(word, 0).size() == 1;
+    }
+}

@@ -1,0 +1,93 @@
+package boardbench.latin.io;
+
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one square from a spreadsheet, where an empty cell may be a blank of the square or padding around it.
+ *
+ * <p>Where blanks are written out, the square is the box around what is written. Where they are empty cells, it is the
+ * whole sheet, less any empty rows or columns by which the sheet is not square.
+ */
+final class SpreadsheetReader {
+    /** A sheet with more rows than this is not one square with padding. */
+    private static final int MAX_ROWS = 16 * LatinSquare.MAX_ORDER;
+
+    private final List<TokenizedLine> rows = new ArrayList<>();
+    private int width;
+    private int top = Integer.MAX_VALUE;
+    private int left = Integer.MAX_VALUE;
+    private int bottom;
+    private int right;
+    private int filled;
+    private long largestSymbol;
+    private boolean writtenBlanks;
+
+    private SpreadsheetReader() {}
+
+    /** Null if the rest of the input is not a sheet that holds one square. */
+    static @Nullable LatinSquare read(LineReader in) throws BadInputException {
+        SpreadsheetReader sheet = new SpreadsheetReader();
+        for (TokenizedLine line = in.peekIncludingEmpty(); line != null; line = in.peekIncludingEmpty()) {
+            if (!line.isDelimited() || LineClassifier.isCompact(line, 0) || sheet.rows.size() == MAX_ROWS) {
+                return null;
+            }
+            sheet.add(line);
+            in.advance();
+        }
+        return sheet.rows.isEmpty() ? null : sheet.square(in);
+    }
+
+    private void add(TokenizedLine line) {
+        width = Math.max(width, line.cells());
+        for (int field = 0; field < line.size(); field++) {
+            char mark = line.length(field) == 1 ? line.charAt(field, 0) : 0;
+            writtenBlanks |= Notation.isBlankMark(mark);
+            largestSymbol = Math.max(largestSymbol, Math.max(RawCell.letter(mark), line.value(field)));
+            top = Math.min(top, rows.size());
+            bottom = rows.size() + 1;
+            left = Math.min(left, line.cell(field));
+            right = Math.max(right, line.cell(field) + 1);
+            filled++;
+        }
+        rows.add(line);
+    }
+
+    private @Nullable LatinSquare square(LineReader in) throws BadInputException {
+        int box = Math.max(bottom - top, right - left);
+        boolean boxIsFull = filled > 0 && filled == box * box && largestSymbol <= box;
+        int sheet = Math.min(rows.size(), width);
+        int order = boxIsFull && (writtenBlanks || rows.size() != width) ? box : sheet;
+        if (order > LatinSquare.MAX_ORDER
+                || (filled > 0 && box > order)
+                || (writtenBlanks && !boxIsFull && rows.size() != width)) {
+            return null;
+        }
+        int firstRow = Math.max(0, bottom - order);
+        int firstColumn = Math.max(0, right - order);
+        @Nullable RawCell[][] entries = new RawCell[order][order];
+        for (int row = 0; row < order; row++) {
+            TokenizedLine line = rows.get(firstRow + row);
+            if (line.cells() < firstColumn + order) {
+                throw line.error(line.size(), Message.of("latin.read.width", order, line.cells() - firstColumn));
+            }
+            for (int field = 0; field < line.size(); field++) {
+                entries[row][line.cell(field) - firstColumn] = new RawCell(line, field, RawCell.WHOLE);
+            }
+        }
+        LatinSquare square = new RawSquare(entries, false).read(in);
+        // Empty cells beside the symbols could as well be blanks of a larger square, or padding of a smaller one.
+        boolean couldBeOtherwise = boxIsFull ? box < sheet : rows.size() != width;
+        if (couldBeOtherwise && !writtenBlanks) {
+            in.warn(rows.get(firstRow), Message.of("latin.read.padding", order));
+        }
+        return square;
+    }
+}

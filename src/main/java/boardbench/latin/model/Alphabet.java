@@ -1,0 +1,42 @@
+package boardbench.latin.model;
+
+import java.util.Locale;
+
+/** How the symbols 1 to n of a square are written. */
+public enum Alphabet {
+    LETTERS,
+    NUMBERS,
+    /** The numbers 0 to n - 1. */
+    FROM_ZERO;
+
+    public String name(int symbol) {
+        return switch (this) {
+            case LETTERS -> String.valueOf((char) ('A' + symbol - 1));
+            case NUMBERS -> Integer.toString(symbol);
+            case FROM_ZERO -> Integer.toString(symbol - 1);
+        };
+    }
+
+    /** The symbol that some keys type in a square of the given order, or {@link LatinSquare#BLANK} if they type none. */
+    public int typed(String keys, int order) {
+        for (int symbol = 1; symbol <= order; symbol++) {
+            if (name(symbol).equalsIgnoreCase(keys)) {
+                return symbol;
+            }
+        }
+        return LatinSquare.BLANK;
+    }
+
+    /** The largest order whose symbols are each a single character. */
+    public int singleCharacters() {
+        return switch (this) {
+            case LETTERS -> 26;
+            case NUMBERS -> 9;
+            case FROM_ZERO -> 10;
+        };
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,13 @@
+package boardbench.latin.model;
+
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import java.util.List;
+
+/** A symbol that stands in several {@code cells} of one row or column. */
+public record Clash(RowOrColumn house, String symbol, List<Cell> cells) {
+    public Message describe() {
+        return Message.of(
+                cells.size() == 2 ? "latin.clash.twice" : "latin.clash.often", symbol, house.name(), cells.size());
+    }
+}

@@ -1,0 +1,29 @@
+package boardbench.latin.model;
+
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A row or a column: a line of cells in which each symbol stands once. */
+public record RowOrColumn(boolean isRow, int index) {
+    static List<RowOrColumn> all(int order) {
+        List<RowOrColumn> houses = new ArrayList<>(2 * order);
+        for (int i = 0; i < 2 * order; i++) {
+            houses.add(new RowOrColumn(i < order, i % order));
+        }
+        return houses;
+    }
+
+    public List<Cell> cells(int order) {
+        List<Cell> cells = new ArrayList<>(order);
+        for (int i = 0; i < order; i++) {
+            cells.add(isRow ? new Cell(index, i) : new Cell(i, index));
+        }
+        return cells;
+    }
+
+    public Message name() {
+        return Message.of(isRow ? "latin.row" : "latin.column", index + 1);
+    }
+}

@@ -1,0 +1,90 @@
+package boardbench.latin.solve;
+
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.i18n.Message;
+import boardbench.latin.model.Alphabet;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.RowOrColumn;
+import boardbench.latin.solve.deduce.DeductionRule;
+import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.search.Triple;
+import boardbench.puzzle.Verdict;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A square without a clash that lacks one symbol or none. What its row lacks, its column lacks too. */
+public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implements Supplier<List<DeductionStep>> {
+    private static final int MAX_LISTED = 8;
+
+    private int symbol() {
+        int missing = givens.order() * (givens.order() + 1) / 2;
+        for (int column = 0; column < givens.order(); column++) {
+            missing -= givens.at(blanks.get(0).row(), column);
+        }
+        return missing;
+    }
+
+    public Grid full() {
+        return blanks.isEmpty() ? givens.grid() : givens.grid().with(blanks.get(0), symbol());
+    }
+
+    public Verdict verdict() {
+        if (blanks.isEmpty()) {
+            return Verdict.solved(Message.of("latin.verdict.full"), Message.of("latin.verdict.full.detail"));
+        }
+        String name = givens.name(symbol());
+        return Verdict.solved(
+                Message.of(
+                        givens.notation().alphabet() == Alphabet.LETTERS
+                                ? "latin.verdict.letter"
+                                : "latin.verdict.number",
+                        name),
+                Message.of(
+                        "latin.verdict.missing.detail",
+                        blanks.get(0).row() + 1,
+                        blanks.get(0).column() + 1,
+                        name));
+    }
+
+    @Override
+    public List<DeductionStep> get() {
+        if (blanks.isEmpty()) {
+            return List.of(DeductionStep.saying(
+                    DeductionRule.REMARK, verdict().headline(), Message.of("latin.step.full"), List.of(), List.of()));
+        }
+        Cell blank = blanks.get(0);
+        String name = givens.name(symbol());
+        List<String> others = IntStream.rangeClosed(1, givens.order())
+                .filter(other -> other != symbol())
+                .mapToObj(givens::name)
+                .toList();
+        Object present = others.isEmpty() || others.size() > MAX_LISTED ? Message.of("latin.step.others") : others;
+        List<Cell> row = new RowOrColumn(true, blank.row()).cells(givens.order());
+        List<Cell> column = new RowOrColumn(false, blank.column()).cells(givens.order());
+        int r = blank.row() + 1;
+        int c = blank.column() + 1;
+        return List.of(
+                DeductionStep.saying(
+                        DeductionRule.REMARK,
+                        Message.of("latin.step.row.title", r, name),
+                        Message.of("latin.step.row", r, present, name),
+                        row,
+                        blanks),
+                DeductionStep.saying(
+                        DeductionRule.REMARK,
+                        Message.of("latin.step.column.title", c, name),
+                        Message.of("latin.step.column", c, name),
+                        column,
+                        blanks),
+                DeductionStep.saying(
+                                DeductionRule.NAKED_SINGLE,
+                                Message.of("latin.step.placed.title", r, c, name),
+                                Message.of("latin.step.placed", r, c, name),
+                                Stream.concat(row.stream(), column.stream()).toList(),
+                                blanks)
+                        .placing(List.of(Triple.of(blank.row(), blank.column(), symbol() - 1))));
+    }
+}

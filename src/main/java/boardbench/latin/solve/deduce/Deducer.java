@@ -1,0 +1,134 @@
+package boardbench.latin.solve.deduce;
+
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.solve.search.AllDifferentFilter;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.latin.solve.search.Triple;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Finds the easiest step that a square allows, again and again. It goes back to the easiest rule after any progress. */
+public final class Deducer {
+    /** Trials are bounded by their work, not by time, so that a square always gets the same steps. */
+    private static final long MAX_TRIAL_WORK = 3_000_000;
+
+    /** So many contradictions are compared, to show a short one. */
+    private static final int TRIALS_COMPARED = 12;
+
+    private final Candidates candidates;
+    private final StepNarrator wording;
+    private long trialWork;
+    private boolean contradicted;
+
+    /** A deducer for a square without clashes. */
+    public Deducer(Grid givens, Notation notation) {
+        candidates = new Candidates(givens);
+        wording = new StepNarrator(candidates, notation);
+    }
+
+    /** The steps that end a square at once, since its givens clash. */
+    public static List<DeductionStep> clashes(LatinSquare square) {
+        return square.clashes().stream()
+                .map(clash -> StepNarrator.contradiction(
+                        clash.describe(), clash.house().cells(square.order()), clash.cells()))
+                .toList();
+    }
+
+    /** What has been found so far. */
+    public Grid grid() {
+        return candidates.grid();
+    }
+
+    public boolean isComplete() {
+        return candidates.isComplete();
+    }
+
+    /** Takes the next step; nothing if the square is done, contradicted, or beyond these rules. */
+    public Optional<DeductionStep> next(TaskMonitor monitor) {
+        if (contradicted || isComplete()) {
+            return Optional.empty();
+        }
+        Optional<DeductionStep> step = single().or(() -> set(monitor)).or(() -> trial(monitor));
+        step.ifPresent(found -> {
+            contradicted = found.rule() == DeductionRule.CONTRADICTION;
+            found.applyTo(candidates);
+        });
+        return step;
+    }
+
+    private Optional<DeductionStep> single() {
+        int single = -1;
+        for (int need = 0; need < candidates.needs(); need++) {
+            if (candidates.size(need) == 0) {
+                return Optional.of(wording.unmet(need));
+            }
+            single = single < 0 && candidates.size(need) == 1 && !candidates.isMet(need) ? need : single;
+        }
+        return single < 0 ? Optional.empty() : Optional.of(wording.single(single));
+    }
+
+    /** The smallest set in a row or a column, and only if there is none, the smallest fish. */
+    private Optional<DeductionStep> set(TaskMonitor monitor) {
+        AllDifferentFilter.HallSet best = null;
+        for (int axis = 0; axis < 3 && (best == null || axis != Triple.SYMBOL); axis++) {
+            for (int index = 0;
+                    index < candidates.order()
+                            && !monitor.shouldStop()
+                            && (best == null || best.lefts().cardinality() > 2);
+                    index++) {
+                AllDifferentFilter plane = new AllDifferentFilter(candidates, axis, index);
+                if (plane.shortage().isPresent()) {
+                    return plane.shortage().map(wording::shortage);
+                }
+                AllDifferentFilter.HallSet set = plane.smallestSet().orElse(best);
+                best = best == null
+                                || (set != null
+                                        && set.lefts().cardinality()
+                                                < best.lefts().cardinality())
+                        ? set
+                        : best;
+            }
+        }
+        return Optional.ofNullable(best).map(wording::set);
+    }
+
+    private Optional<DeductionStep> trial(TaskMonitor monitor) {
+        List<Integer> cells = IntStream.range(0, candidates.order() * candidates.order())
+                .filter(cell -> !candidates.isMet(cell))
+                .boxed()
+                .sorted(Comparator.comparingInt(candidates::size))
+                .toList();
+        List<DeductionStep> found = new ArrayList<>();
+        for (int i = 0;
+                i < cells.size()
+                        && found.size() < TRIALS_COMPARED
+                        && trialWork < MAX_TRIAL_WORK
+                        && !monitor.shouldStop();
+                i++) {
+            int cell = cells.get(i);
+            for (int symbol = candidates.next(cell, 0); symbol >= 0; symbol = candidates.next(cell, symbol + 1)) {
+                suppose(candidates.triple(cell, symbol)).ifPresent(found::add);
+            }
+        }
+        return found.stream()
+                .min(Comparator.comparingInt(step -> step.supposed().size()));
+    }
+
+    private Optional<DeductionStep> suppose(int triple) {
+        int mark = candidates.mark();
+        candidates.undo(mark);
+        candidates.place(triple);
+        Optional<DeductionStep> step = candidates.propagate()
+                ? Optional.empty()
+                : Optional.of(wording.trial(candidates.placedSince(mark), candidates.failed()));
+        trialWork += candidates.mark() - mark;
+        candidates.undo(mark);
+        return step;
+    }
+}

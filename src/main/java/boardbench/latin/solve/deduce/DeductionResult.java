@@ -1,0 +1,146 @@
+package boardbench.latin.solve.deduce;
+
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.search.CompletionSearch;
+import boardbench.latin.solve.search.SearchResult;
+import boardbench.latin.solve.search.Triple;
+import boardbench.puzzle.Verdict;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that can be said of a square: its steps, and how many completions it has.
+ *
+ * @param completion one of them, if any is known
+ */
+public record DeductionResult(
+        Status status, List<DeductionStep> steps, @Nullable Grid completion) {
+    /** How many completions there are. */
+    public enum Status {
+        UNIQUE,
+        SEVERAL,
+        NONE,
+        UNDECIDED
+    }
+
+    /** Deduces as far as the rules go, and searches from there. */
+    public static DeductionResult of(LatinSquare square, TaskMonitor monitor) {
+        List<DeductionStep> steps = new ArrayList<>(Deducer.clashes(square));
+        if (!steps.isEmpty()) {
+            return new DeductionResult(Status.NONE, steps, null);
+        }
+        Deducer deducer = new Deducer(square.grid(), square.notation());
+        for (Optional<DeductionStep> step = deducer.next(monitor);
+                step.isPresent();
+                step = monitor.shouldStop() ? Optional.empty() : deducer.next(monitor)) {
+            steps.add(step.get());
+        }
+        if (deducer.isComplete()) {
+            return new DeductionResult(Status.UNIQUE, steps, deducer.grid());
+        }
+        if (!steps.isEmpty() && steps.get(steps.size() - 1).rule() == DeductionRule.CONTRADICTION) {
+            return new DeductionResult(Status.NONE, steps, null);
+        }
+        return searched(square.grid(), deducer.grid(), steps, monitor);
+    }
+
+    /** The search starts from the givens, so that it finds the completion that {@code solve} prints. */
+    private static DeductionResult searched(Grid givens, Grid deduced, List<DeductionStep> steps, TaskMonitor monitor) {
+        SearchResult first = monitor.shouldStop() ? SearchResult.UNDECIDED : CompletionSearch.complete(givens, monitor);
+        Grid full = first.completion();
+        if (full == null) {
+            if (first.isDecided()) {
+                steps.add(DeductionStep.saying(
+                        DeductionRule.SEARCH,
+                        Message.of("latin.verdict.none.searched"),
+                        Message.of("latin.step.none"),
+                        List.of(),
+                        List.of()));
+            }
+            return new DeductionResult(first.isDecided() ? Status.NONE : Status.UNDECIDED, steps, null);
+        }
+        SearchResult second = CompletionSearch.another(deduced, full, monitor);
+        Grid other = second.completion();
+        if (other != null) {
+            List<Integer> these = differences(full, other);
+            List<Integer> both = Stream.concat(these.stream(), differences(other, full).stream())
+                    .toList();
+            steps.add(DeductionStep.saying(
+                            DeductionRule.REMARK,
+                            Message.of("latin.step.several.title"),
+                            Message.of("latin.step.several", these.size()),
+                            List.of(),
+                            these.stream().map(Triple::cell).toList())
+                    .supposing(both));
+        }
+        Status status = other != null ? Status.SEVERAL : second.isDecided() ? Status.UNIQUE : Status.UNDECIDED;
+        List<Integer> rest = differences(full, deduced);
+        Message sentence =
+                Message.of(status == Status.UNIQUE ? "latin.step.searched.unique" : "latin.step.searched", rest.size());
+        steps.add(DeductionStep.saying(
+                        DeductionRule.SEARCH,
+                        Message.of("latin.step.searched.title", rest.size()),
+                        sentence,
+                        List.of(),
+                        List.of())
+                .placing(rest));
+        return new DeductionResult(status, steps, full);
+    }
+
+    /** The triples of a full square that another grid does not have. */
+    public static List<Integer> differences(Grid full, Grid other) {
+        int order = full.rows();
+        return IntStream.range(0, order * order)
+                .filter(cell -> full.get(cell / order, cell % order) != other.get(cell / order, cell % order))
+                .mapToObj(cell -> Triple.of(cell / order, cell % order, full.get(cell / order, cell % order) - 1))
+                .toList();
+    }
+
+    /** That of the hardest step. Only a square with exactly one completion is a puzzle, and has one. */
+    public Optional<Difficulty> difficulty() {
+        Difficulty hardest = steps.stream()
+                .map(step -> step.rule().difficulty())
+                .max(Comparator.naturalOrder())
+                .orElse(Difficulty.EASY);
+        return Optional.of(hardest).filter(known -> status == Status.UNIQUE);
+    }
+
+    public Verdict verdict(int blanks) {
+        return switch (status) {
+            case UNIQUE ->
+                Verdict.solved(
+                        Message.of("latin.verdict.unique"),
+                        Message.of(
+                                "latin.verdict.unique.detail",
+                                blanks,
+                                difficulty().orElseThrow().title()));
+            case SEVERAL ->
+                Verdict.solved(
+                        Message.of("latin.verdict.several"),
+                        Message.of(
+                                "latin.verdict.several.detail",
+                                steps.get(steps.size() - 2).focus().size()));
+            case NONE ->
+                Verdict.impossible(
+                        Message.of("latin.verdict.none"),
+                        steps.stream()
+                                .filter(step -> step.rule() == DeductionRule.CONTRADICTION)
+                                .findFirst()
+                                .orElse(steps.get(steps.size() - 1))
+                                .title());
+            case UNDECIDED ->
+                completion == null
+                        ? Verdict.undecided()
+                        : Verdict.solved(
+                                Message.of("latin.verdict.completed"), Message.of("latin.verdict.completed.detail"));
+        };
+    }
+}

@@ -1,0 +1,62 @@
+package boardbench.latin.solve.deduce;
+
+import boardbench.core.Cell;
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.search.CompletionSearch;
+import boardbench.latin.solve.search.SearchResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Helps a user who is solving by hand. */
+public final class HintFinder {
+    private HintFinder() {}
+
+    /**
+     * The entries that rule out every completion, in reading order; nothing if time runs out or the givens have none.
+     * Each is judged together with the sound entries before it.
+     */
+    public static Optional<List<Cell>> mistakes(LatinSquare square, TaskMonitor monitor) {
+        Grid completion = complete(new LatinSquare(square.grid(), square.notation()), monitor)
+                .completion();
+        LatinSquare sound = new LatinSquare(square.grid(), square.notation());
+        List<Cell> wrong = new ArrayList<>();
+        for (Cell cell : square.blanks()) {
+            Integer entry = square.playState().entries().get(cell);
+            if (entry == null || completion == null) {
+                continue;
+            }
+            SearchResult outcome = completion.get(cell) == entry
+                    ? SearchResult.found(completion)
+                    : complete(sound.with(cell, entry), monitor);
+            if (!outcome.isDecided()) {
+                return Optional.empty();
+            } else if (outcome.completion() == null) {
+                wrong.add(cell);
+            } else {
+                completion = outcome.completion();
+                sound = sound.with(cell, entry);
+            }
+        }
+        return completion == null ? Optional.empty() : Optional.of(wrong);
+    }
+
+    private static SearchResult complete(LatinSquare square, TaskMonitor monitor) {
+        return square.clashes().isEmpty() ? CompletionSearch.complete(square.grid(), monitor) : SearchResult.NONE;
+    }
+
+    /** The deductions from the givens and entries up to the next symbol; none if no rule finds one. */
+    public static List<DeductionStep> hint(LatinSquare square, TaskMonitor monitor) {
+        Deducer deducer = new Deducer(square.played().grid(), square.notation());
+        List<DeductionStep> steps = new ArrayList<>();
+        for (Optional<DeductionStep> step = deducer.next(monitor); step.isPresent(); step = deducer.next(monitor)) {
+            steps.add(step.get());
+            if (!step.get().placed().isEmpty()) {
+                return steps;
+            }
+        }
+        return List.of();
+    }
+}

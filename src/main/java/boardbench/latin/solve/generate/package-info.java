@@ -1,0 +1,5 @@
+/** Makes random squares, and puzzles of a chosen difficulty. */
+@NullMarked
+package boardbench.latin.solve.generate;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package boardbench.latin.solve.search;
+
+import boardbench.core.Grid;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sat4j.core.VecInt;
+import org.sat4j.minisat.SolverFactory;
+import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.ISolver;
+
+/** Sat4j on the filtered candidates: a variable for each, and "exactly one" for each need. It can also refute. */
+final class SatSearch {
+    /** More candidates would take hundreds of megabytes. Such a square is mostly blank, and easy for the local search. */
+    private static final int MAX_CANDIDATES = 250_000;
+
+    private static final int CONFLICTS_TO_A_TURN = 3000;
+
+    private final Candidates candidates;
+    private final ISolver solver = SolverFactory.newDefault();
+    private final Map<Integer, Integer> variables = new LinkedHashMap<>();
+
+    SatSearch(Candidates candidates) {
+        this.candidates = candidates;
+    }
+
+    static boolean fits(Candidates candidates) {
+        return IntStream.range(0, candidates.order() * candidates.order())
+                        .map(candidates::size)
+                        .sum()
+                <= MAX_CANDIDATES;
+    }
+
+    /** States the problem, with {@code known} ruled out; false if that alone shows that there is no completion. */
+    boolean encode(@Nullable Grid known, BooleanSupplier stopped) {
+        try {
+            for (int need = 0; need < candidates.needs() && !stopped.getAsBoolean(); need++) {
+                if (!candidates.isMet(need)) {
+                    VecInt options = new VecInt();
+                    for (int option = candidates.next(need, 0);
+                            option >= 0;
+                            option = candidates.next(need, option + 1)) {
+                        options.push(variables.computeIfAbsent(
+                                candidates.triple(need, option), fresh -> solver.nextFreeVarId(true)));
+                    }
+                    solver.addExactly(options, 1);
+                }
+            }
+            if (known != null) {
+                VecInt differs = new VecInt();
+                variables.forEach((triple, variable) -> {
+                    if (known.get(Triple.cell(triple)) == Triple.get(triple, Triple.SYMBOL) + 1) {
+                        differs.push(-variable);
+                    }
+                });
+                solver.addClause(differs);
+            }
+            solver.setKeepSolverHot(true);
+            return true;
+        } catch (ContradictionException e) {
+            return false;
+        }
+    }
+
+    /** Searches for a while. What it has learnt is kept for the next turn. */
+    SearchResult turn() {
+        try {
+            solver.setTimeoutOnConflicts(CONFLICTS_TO_A_TURN);
+            if (!solver.isSatisfiable()) {
+                return SearchResult.NONE;
+            }
+        } catch (org.sat4j.specs.TimeoutException e) {
+            return SearchResult.UNDECIDED;
+        }
+        int[][] cells = candidates.grid().toArray();
+        variables.forEach((triple, variable) -> {
+            if (solver.model(variable)) {
+                cells[Triple.get(triple, Triple.ROW)][Triple.get(triple, Triple.COLUMN)] =
+                        Triple.get(triple, Triple.SYMBOL) + 1;
+            }
+        });
+        return SearchResult.found(Grid.wrap(cells));
+    }
+
+    /** Ends the turn under way, from another thread. */
+    void interrupt() {
+        solver.expireTimeout();
+    }
+}

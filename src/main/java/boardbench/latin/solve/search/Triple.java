@@ -1,0 +1,29 @@
+package boardbench.latin.solve.search;
+
+import boardbench.core.Cell;
+
+/** A symbol in a cell, packed into an int. Its three axes play the same part: any two of them fix the third. */
+public final class Triple {
+    public static final int ROW = 0;
+    public static final int COLUMN = 1;
+    public static final int SYMBOL = 2;
+
+    private Triple() {}
+
+    public static int of(int row, int column, int symbol) {
+        return row | column << 8 | symbol << 16;
+    }
+
+    /** The triple that is {@code value} on one axis, and 0 on the others. */
+    public static int on(int axis, int value) {
+        return value << (8 * axis);
+    }
+
+    public static int get(int triple, int axis) {
+        return triple >> (8 * axis) & 0xFF;
+    }
+
+    public static Cell cell(int triple) {
+        return new Cell(get(triple, ROW), get(triple, COLUMN));
+    }
+}

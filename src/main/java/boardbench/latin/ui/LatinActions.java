@@ -1,0 +1,129 @@
+package boardbench.latin.ui;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
+import boardbench.latin.model.Alphabet;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.PlayState;
+import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** New squares: another order or alphabet, generated puzzles, and random full squares. */
+final class LatinActions {
+    private static final int MAX_PUZZLES = 100;
+
+    private final Session<LatinSquare> session;
+    private final NotificationBar notifications;
+    private final LatestJob<List<LatinSquare>> latestJob;
+    private OptionValues level = OptionValues.DEFAULTS;
+
+    LatinActions(Session<LatinSquare> session, NotificationBar notifications) {
+        this.session = session;
+        this.notifications = notifications;
+        latestJob = new LatestJob<>(session.jobs(), Message.of("ui.job.generate"), TaskMonitor.DEFAULT_TIME_LIMIT);
+        session.subscribe(latestJob::cancel);
+    }
+
+    MenuButton orderMenu() {
+        MenuButton menu = Controls.styled(new MenuButton(), "order");
+        for (int order : new int[] {3, 4, 5, 6, 7, 8, 9, 12, 16}) {
+            menu.getItems()
+                    .add(Controls.item(
+                            Messages.format("latin.ui.order.value", order),
+                            () -> session.edit(session.board().resized(order))));
+        }
+        MenuItem letters = Controls.item(
+                Messages.format("latin.ui.letters"),
+                () -> session.edit(session.board().writtenIn(Alphabet.LETTERS)));
+        MenuItem numbers = Controls.item(
+                Messages.format("latin.ui.numbers"),
+                () -> session.edit(session.board().writtenIn(Alphabet.NUMBERS)));
+        menu.getItems()
+                .addAll(
+                        Controls.item(Messages.format("latin.ui.order.other"), () -> askForOrder(menu)),
+                        new SeparatorMenuItem(),
+                        letters,
+                        numbers);
+        session.subscribe(() -> {
+            LatinSquare square = session.board();
+            menu.setText(Messages.format("latin.ui.order.value", square.order()));
+            letters.setDisable(square.notation().alphabet() == Alphabet.LETTERS
+                    || square.order() > Alphabet.LETTERS.singleCharacters());
+            numbers.setDisable(square.notation().alphabet() == Alphabet.NUMBERS);
+        });
+        return menu;
+    }
+
+    private void askForOrder(Node near) {
+        FormDialog form = new FormDialog(Messages.format("latin.ui.order"));
+        IntSpinner order = form.addSpinner(
+                "latin.ui.order", 1, LatinSquare.MAX_ORDER, session.board().order());
+        if (form.showAndConfirm(near)) {
+            session.edit(session.board().resized(order.getValue()));
+        }
+    }
+
+    void askForPuzzles(Node near) {
+        FormDialog form = new FormDialog(Messages.format("latin.ui.generate.title"));
+        IntSpinner order = form.addSpinner(
+                "latin.ui.order",
+                1,
+                LatinSquare.MAX_ORDER,
+                session.board().order() <= 3 ? 6 : session.board().order());
+        ObservableValue<OptionValues> optionValues = form.addOptions(new LatinGenerator().options(), level);
+        IntSpinner count = form.addSpinner("latin.ui.howMany", 1, MAX_PUZZLES, 1);
+        IntSpinner seed = form.addSeedSpinner();
+        CheckBox letters =
+                form.addCheckBox("latin.ui.letters", session.board().notation().alphabet() == Alphabet.LETTERS);
+        if (form.showAndConfirm(near)) {
+            level = optionValues.getValue();
+            generate(order.getValue(), level, count.getValue(), seed.getValue(), letters.isSelected());
+        }
+    }
+
+    private void generate(int order, OptionValues optionValues, int count, int seed, boolean inLetters) {
+        boolean letters = inLetters && order <= Alphabet.LETTERS.singleCharacters();
+        JobRunner.Work<List<LatinSquare>> work = monitor -> {
+            Random random = Generator.seeded(seed);
+            List<LatinSquare> made = new ArrayList<>();
+            while (made.size() < count) {
+                LatinSquare square = new LatinGenerator()
+                        .generate(new Size(order, order), optionValues, random, monitor)
+                        .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound")));
+                made.add((letters ? square.writtenIn(Alphabet.LETTERS) : square)
+                        .with(PlayState.NONE.playing(!optionValues.isOn(LatinGenerator.FULL))));
+            }
+            return made;
+        };
+        Consumer<List<LatinSquare>> show = made -> {
+            session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+            session.importAsNewDocument(
+                    new Document<>(session.puzzle(), session.document().format(), made, 0));
+        };
+        latestJob.start(work, show, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
+    }
+}

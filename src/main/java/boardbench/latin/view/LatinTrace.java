@@ -1,0 +1,97 @@
+package boardbench.latin.view;
+
+import boardbench.draw.Easing;
+import boardbench.draw.Picture;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.deduce.DeductionRule;
+import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.puzzle.Trace;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The reasoning about a square. Steps hold only what they change, and the candidates are played forward to the one on show. */
+public final class LatinTrace implements Trace {
+    private final LatinSquare givens;
+    private final List<DeductionStep> steps;
+    private final boolean clashes;
+    private @Nullable Candidates candidates;
+    private int applied;
+
+    public LatinTrace(LatinSquare givens, List<DeductionStep> found) {
+        this.givens = givens;
+        DeductionStep start = DeductionStep.saying(
+                DeductionRule.REMARK,
+                Message.of("latin.step.start.title"),
+                Message.of("latin.step.start"),
+                List.of(),
+                List.of());
+        steps = Stream.concat(Stream.of(start), found.stream()).toList();
+        clashes = !givens.clashes().isEmpty();
+    }
+
+    public List<DeductionStep> steps() {
+        return steps;
+    }
+
+    @Override
+    public int length() {
+        return steps.size() - 1;
+    }
+
+    /** One completion of many would only hide the givens that are being typed, so editing stops just before it. */
+    @Override
+    public int editingStep() {
+        return length() > 1
+                        && steps.get(length()).rule() == DeductionRule.SEARCH
+                        && steps.get(length() - 1).rule() == DeductionRule.REMARK
+                ? length() - 1
+                : length();
+    }
+
+    @Override
+    public int correspondingStep(Trace other, int step) {
+        return other instanceof LatinTrace ? step : 0;
+    }
+
+    @Override
+    public Message caption(int step) {
+        return steps.get(step).sentence();
+    }
+
+    @Override
+    public Picture picture(int step, double phase) {
+        return new LatinPicture(givens, sheet(step), steps.get(step), Easing.out(phase));
+    }
+
+    /** A finished square stands without the lights of its last step. */
+    @Override
+    public Picture exportPicture(int step) {
+        DeductionStep last = steps.get(step);
+        return step == length() && !last.placed().isEmpty()
+                ? new LatinPicture(givens, sheet(step), steps.get(0), 1)
+                : picture(step, 1);
+    }
+
+    /** Pencil marks show if the user wants them, or if the step is about them. */
+    private synchronized LatinPicture.Sheet sheet(int step) {
+        if (clashes) {
+            return new LatinPicture.Sheet(givens.grid(), cell -> List.of());
+        }
+        if (candidates == null || applied > step) {
+            candidates = new Candidates(givens.grid());
+            applied = 0;
+        }
+        while (applied < step) {
+            steps.get(++applied).applyTo(candidates);
+        }
+        boolean marked = givens.playState().autoMarks()
+                || !steps.get(step).removed().isEmpty()
+                || steps.get(step).rule() == DeductionRule.CONTRADICTION;
+        return marked
+                ? LatinPicture.Sheet.marked(candidates, givens.order())
+                : new LatinPicture.Sheet(candidates.grid(), cell -> List.of());
+    }
+}

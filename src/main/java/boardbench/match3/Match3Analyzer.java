@@ -1,0 +1,72 @@
+package boardbench.match3;
+
+import boardbench.core.TaskMonitor;
+import boardbench.draw.AxisLabels;
+import boardbench.i18n.Message;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Swap;
+import boardbench.puzzle.Analysis;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Option;
+import java.util.List;
+import java.util.Optional;
+
+/** Lists a board's matches, and its swaps from the best down. */
+final class Match3Analyzer implements Analyzer<Match3Board> {
+    private static final int MAX_TOLD = 10;
+
+    @Override
+    public List<Option> options() {
+        return List.of();
+    }
+
+    @Override
+    public Analysis analyze(Match3Board tiles, Request<Match3Board> question, TaskMonitor monitor) {
+        Elimination elimination = new Elimination(tiles);
+        List<Match> matches = Match.all(elimination, Integer.MAX_VALUE);
+        Optional<List<Swap>> swaps = Swap.canRank(tiles) ? Swap.ranked(tiles, monitor) : Optional.empty();
+        Analysis analysis = new Analysis()
+                .with("rows", tiles.rows())
+                .with("columns", tiles.columns())
+                .with("cleared", elimination.cleared())
+                .with(
+                        "matches",
+                        matches.stream()
+                                .map(match -> new Analysis()
+                                        .with("colour", match.colour())
+                                        .with("cells", match.cells())
+                                        .with("shape", match.shape().id()))
+                                .toList())
+                .with(
+                        "swaps",
+                        swaps.map(all -> all.stream()
+                                        .map(swap -> new Analysis()
+                                                .with("from", swap.from())
+                                                .with("to", swap.to())
+                                                .with("cleared", swap.cleared()))
+                                        .toList())
+                                .orElse(null))
+                .addLine("match3.report", tiles.rows(), tiles.columns(), matches.size(), elimination.cleared());
+        AxisLabels axes = AxisLabels.countingFrom(1);
+        matches.stream()
+                .limit(MAX_TOLD)
+                .forEach(match -> analysis.addLine(
+                        "match3.report.match",
+                        match.title(),
+                        match.colour(),
+                        axes.name(match.cells().get(0))));
+        boolean alive = swaps.map(all -> !all.isEmpty()).orElseGet(() -> Swap.exists(tiles));
+        analysis.addLine(
+                !alive
+                        ? Message.of("match3.dead")
+                        : swaps.map(all -> Message.of("match3.report.swaps", all.size()))
+                                .orElse(Message.of("match3.alive")));
+        swaps.orElse(List.of()).stream()
+                .limit(MAX_TOLD)
+                .forEach(swap -> analysis.addLine(
+                        "match3.report.swap", axes.name(swap.from()), axes.name(swap.to()), swap.cleared()));
+        return analysis;
+    }
+}

@@ -1,0 +1,82 @@
+package boardbench.match3;
+
+import boardbench.core.BadInputException;
+import boardbench.draw.ThemeColour;
+import boardbench.match3.grading.Match3Grader;
+import boardbench.match3.io.Match3Format;
+import boardbench.match3.io.Match3Reader;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Match3Generator;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import java.io.IOException;
+import java.util.List;
+
+/** The match-3 puzzle. */
+public final class Match3Puzzle implements Puzzle<Match3Board> {
+    public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
+    public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
+    public static final Option.Int REFILL_SEED = new Option.Int("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
+
+    /** The ink of a colour. Past nine the inks repeat, and the tiles' numbers tell them apart. */
+    public static ThemeColour ink(int colour) {
+        return ThemeColour.SERIES.get((colour - 1) % ThemeColour.SERIES.size());
+    }
+
+    @Override
+    public String id() {
+        return "match3";
+    }
+
+    @Override
+    public List<JudgeFormat<Match3Board>> formats() {
+        return List.of(Match3Format.PLAIN, Match3Format.LEETCODE);
+    }
+
+    @Override
+    public Match3Board emptyBoard() {
+        return Match3Board.empty(7, 8);
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("cross", "sample1", "sample2", "gaps", "chain");
+    }
+
+    @Override
+    public void store(Match3Board board, FieldWriter out) throws IOException {
+        out.field("size").field(board.rows()).field(board.columns()).endLine();
+        Match3Format.writeRows(board, out);
+    }
+
+    @Override
+    public Match3Board load(LineReader in) throws BadInputException {
+        return Match3Reader.sized(in.next("size", 2), 1, in);
+    }
+
+    @Override
+    public long unsharedBytes(Match3Board board, Match3Board other) {
+        return board.grid().unsharedBytes(other.grid());
+    }
+
+    @Override
+    public Analyzer<Match3Board> analyzer() {
+        return new Match3Analyzer();
+    }
+
+    @Override
+    public Grader<Match3Board> grader() {
+        return new Match3Grader();
+    }
+
+    @Override
+    public Generator<Match3Board> generator() {
+        return new Match3Generator();
+    }
+}

@@ -1,0 +1,55 @@
+package boardbench.match3;
+
+import boardbench.i18n.Message;
+import boardbench.match3.io.Match3Format;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Cascade;
+import boardbench.match3.view.Match3Trace;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.Verdict;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** What became of a board: its first elimination, and the cascade if one was asked for. */
+public record Match3Solution(
+        Match3Format format, Elimination first, @Nullable Cascade cascade) implements Solution {
+    @Override
+    public Verdict verdict() {
+        if (first.cleared() == 0) {
+            return Verdict.solved(Message.of("match3.verdict.still"), Message.of("match3.verdict.still.detail"));
+        }
+        if (cascade == null) {
+            return Verdict.solved(
+                    Message.of("match3.verdict.cleared", first.cleared()), Message.of("match3.verdict.once"));
+        }
+        if (cascade.isStill()) {
+            return Verdict.solved(
+                    Message.of("match3.verdict.cleared", cascade.cleared()),
+                    Message.of("match3.verdict.rounds", cascade.rounds()));
+        }
+        return new Verdict(
+                Verdict.Kind.UNDECIDED,
+                Message.of("puzzle.undecided"),
+                Message.of("match3.verdict.restless", cascade.rounds()));
+    }
+
+    public Match3Board result() {
+        return cascade == null ? first.after() : cascade.result();
+    }
+
+    @Override
+    public void write(FieldWriter out) throws IOException {
+        if (verdict().isSolved()) {
+            format.writeBoard(result(), out);
+        }
+    }
+
+    @Override
+    public Trace trace(OptionValues view) {
+        return new Match3Trace(first, cascade);
+    }
+}

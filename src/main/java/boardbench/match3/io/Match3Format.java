@@ -1,0 +1,103 @@
+package boardbench.match3.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.Match3Solution;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Cascade;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solution;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A judge's form of the question. Each also reads the other's boards, since what they look like leaves no doubt. */
+public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
+    /** CCF CSP 201512-2: a size and the rows in, the board after one elimination out. */
+    public static final Match3Format PLAIN = new Match3Format(false, OptionValues.DEFAULTS);
+
+    /** LeetCode 723: nested lists in, and the still board out. */
+    public static final Match3Format LEETCODE =
+            new Match3Format(true, OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true));
+
+    @Override
+    public String id() {
+        return leetcode ? "leetcode" : "plain";
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL, Match3Puzzle.REFILL_SEED);
+    }
+
+    @Override
+    public Match3Format withOptions(OptionValues changed) {
+        return new Match3Format(leetcode, optionValues.overriddenBy(changed));
+    }
+
+    @Override
+    public List<Match3Board> read(LineReader in) throws BadInputException {
+        return List.of(NestedListReader.matches(in.text()) ? NestedListReader.read(in.text()) : Match3Reader.read(in));
+    }
+
+    @Override
+    public void write(List<Match3Board> boards, FieldWriter out) throws IOException {
+        for (Match3Board tiles : boards) {
+            if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
+                out.field(tiles.rows()).field(tiles.columns()).endLine();
+            }
+            writeBoard(tiles, out);
+        }
+    }
+
+    public void writeBoard(Match3Board tiles, FieldWriter out) throws IOException {
+        if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
+            writeRows(tiles, out);
+            return;
+        }
+        StringBuilder lists = new StringBuilder("[");
+        for (int row = 0; row < tiles.rows(); row++) {
+            for (int column = 0; column < tiles.columns(); column++) {
+                lists.append(column > 0 ? "," : row > 0 ? ",[" : "[")
+                        .append(
+                                tiles.at(row, column) == Match3Board.GAP
+                                        ? "\"#\""
+                                        : Integer.toString(tiles.at(row, column)));
+            }
+            lists.append(']');
+        }
+        out.field(lists.append(']').toString()).endLine();
+    }
+
+    public static void writeRows(Match3Board tiles, FieldWriter out) throws IOException {
+        for (int row = 0; row < tiles.rows(); row++) {
+            for (int column = 0; column < tiles.columns(); column++) {
+                if (tiles.at(row, column) == Match3Board.GAP) {
+                    out.field("#");
+                } else {
+                    out.field(tiles.at(row, column));
+                }
+            }
+            out.endLine();
+        }
+    }
+
+    /** A refill only makes sense in a cascade, so asking for one asks for both. */
+    public boolean cascades() {
+        return optionValues.isOn(Match3Puzzle.CASCADE) || optionValues.isOn(Match3Puzzle.REFILL);
+    }
+
+    @Override
+    public Solution solve(Match3Board board, TaskMonitor monitor) {
+        OptionalInt seed = optionValues.isOn(Match3Puzzle.REFILL)
+                ? OptionalInt.of(optionValues.number(Match3Puzzle.REFILL_SEED))
+                : OptionalInt.empty();
+        return new Match3Solution(this, new Elimination(board), cascades() ? new Cascade(board, seed, monitor) : null);
+    }
+}

@@ -1,0 +1,166 @@
+package boardbench.match3.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Grid;
+import boardbench.i18n.Message;
+import boardbench.match3.model.Match3Board;
+import boardbench.text.HeadingDetector;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a board: its size, which may be missing or joined to the first row, and then its rows. */
+public final class Match3Reader {
+    private static final Message BOARD = Message.of("match3.read.board");
+    private static final Message ROWS = Message.of("match3.read.rows");
+    private static final Message COLUMNS = Message.of("match3.read.columns");
+    private static final Message COLOUR = Message.of("match3.read.colour", Match3Board.MAX_COLOURS);
+
+    private static final Pattern PARTED_ROWS = Pattern.compile("\\d \\d++ ?[,;] ?\\d++ \\d");
+
+    private Match3Reader() {}
+
+    static Match3Board read(LineReader in) throws BadInputException {
+        in.skipHeadings(HeadingDetector.PROSE, BOARD);
+        TokenizedLine first = in.next(BOARD);
+        boolean sized = first.size() == 2 && first.isNumber(0) && first.isNumber(1);
+        Match3Board tiles = sized ? sized(first, 0, in) : unsized(first, in);
+        in.requireEnd();
+        return tiles;
+    }
+
+    /** Reads the rows below a line that has their number and length at field {@code at}. */
+    public static Match3Board sized(TokenizedLine size, int at, LineReader in) throws BadInputException {
+        int[][] cells = new int[size.integer(at, 1, Match3Board.MAX_SIDE, ROWS)][];
+        int columns = size.integer(at + 1, 1, Match3Board.MAX_SIDE, COLUMNS);
+        for (int row = 0; row < cells.length; row++) {
+            TokenizedLine line = in.next(Message.of("match3.read.row", row + 1, cells.length));
+            cells[row] = isCompact(line, columns) ? compactRow(line) : row(line, columns);
+        }
+        return new Match3Board(Grid.wrap(cells));
+    }
+
+    private static Match3Board unsized(TokenizedLine first, LineReader in) throws BadInputException {
+        TokenizedLine second = nextRow(in, first);
+        boolean joined = second != null && mayBeJoined(first, second.size());
+        TokenizedLine model = joined && second != null ? second : first;
+        int columns = model.size();
+        if (columns > Match3Board.MAX_SIDE) {
+            throw model.error(Match3Board.MAX_SIDE, Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
+        }
+        List<int[]> rows = new ArrayList<>();
+        rows.add(joined ? joinedRow(first, columns) : row(first, columns));
+        for (TokenizedLine line = second; line != null; line = nextRow(in, model)) {
+            if (rows.size() == Match3Board.MAX_SIDE) {
+                throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
+            }
+            rows.add(row(line, columns));
+            requireAligned(line, model);
+            in.advance();
+        }
+        if (joined) {
+            if (first.value(0) != rows.size()) {
+                throw first.error(0, Message.of("match3.read.joinedMisfit", first.text(0), columns, rows.size()));
+            }
+            in.warn(first, Message.of("match3.read.joined", rows.size(), columns));
+        } else if (second == null && mayBeWholeBoard(first)) {
+            in.warn(first, Message.of("match3.read.oneRow"));
+        } else if (second != null && columns == 1 && rows.stream().allMatch(row -> row[0] >= 100)) {
+            in.warn(first, Message.of("match3.read.oneColumn"));
+        }
+        return new Match3Board(Grid.wrap(rows.toArray(new int[0][])));
+    }
+
+    /** Without a size, a spreadsheet's empty row may be a blank line or a row of the board. */
+    private static @Nullable TokenizedLine nextRow(LineReader in, TokenizedLine model) throws BadInputException {
+        TokenizedLine row = in.peekIncludingEmpty();
+        TokenizedLine filled = in.peek();
+        if (row != null && filled != null && row.size() == 0 && model.isDelimited()) {
+            in.warn(row, Message.of("match3.read.emptyRow"));
+        }
+        return filled;
+    }
+
+    /** Whether a line is a size and a first row of {@code columns} cells, between which the line break was lost. */
+    private static boolean mayBeJoined(TokenizedLine line, int columns) {
+        if (line.size() == columns + 1) {
+            String width = Integer.toString(columns);
+            return line.isNumber(0) && line.text(1).matches(width + "(#|0|[1-9]\\d{0,3})");
+        }
+        return line.size() == columns + 2 && line.isNumber(0) && line.value(1) == columns;
+    }
+
+    private static int[] joinedRow(TokenizedLine line, int columns) throws BadInputException {
+        int[] cells = new int[columns];
+        int skipped = line.size() - columns;
+        for (int column = 0; column < columns; column++) {
+            if (column == 0 && skipped == 1) {
+                String rest = line.text(1).substring(Integer.toString(columns).length());
+                cells[0] = rest.equals("#") ? Match3Board.GAP : Integer.parseInt(rest);
+            } else {
+                cells[column] = cell(line, skipped + column);
+            }
+        }
+        return cells;
+    }
+
+    /** Whether a line is rows that punctuation parts, or a size and rows whose line breaks became spaces or were lost. */
+    private static boolean mayBeWholeBoard(TokenizedLine line) {
+        long rows = line.size() > 2 ? line.value(0) : 0;
+        boolean spaced = line.size() > 2 && rows * line.value(1) == line.size() - 2;
+        boolean glued = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
+        return (rows >= Match3Board.SHORTEST_RUN && line.value(1) >= Match3Board.SHORTEST_RUN && (spaced || glued))
+                || PARTED_ROWS.matcher(line.toString()).find();
+    }
+
+    /** Without a size, cells that a spreadsheet left empty would shift their rows unnoticed. */
+    private static void requireAligned(TokenizedLine line, TokenizedLine model) throws BadInputException {
+        for (int field = 0; field < line.size() && line.isDelimited() && model.isDelimited(); field++) {
+            if (line.cell(field) != model.cell(field)) {
+                throw line.error(field, Message.of("match3.read.emptyCell"));
+            }
+        }
+    }
+
+    private static int[] row(TokenizedLine line, int columns) throws BadInputException {
+        int[] cells = new int[columns];
+        for (int field = 0; field < Math.min(columns, line.size()); field++) {
+            cells[field] = cell(line, field);
+        }
+        if (line.size() != columns) {
+            String key =
+                    line.size() < columns && line.cells() >= columns ? "match3.read.emptyCell" : "match3.read.width";
+            throw line.error(Math.min(columns, line.size()), Message.of(key, columns, line.size()));
+        }
+        return cells;
+    }
+
+    private static int cell(TokenizedLine line, int field) throws BadInputException {
+        long value = line.value(field);
+        if (value >= Match3Board.EMPTY && value <= Match3Board.MAX_COLOURS) {
+            return (int) value;
+        }
+        if (line.is(field, '#')) {
+            return Match3Board.GAP;
+        }
+        throw line.expected(field, COLOUR);
+    }
+
+    /** A row typed without spaces, which only a known width tells from one large colour. */
+    private static boolean isCompact(TokenizedLine line, int columns) {
+        return columns > 1
+                && line.size() == 1
+                && line.length(0) == columns
+                && line.text(0).matches("[0-9#]+");
+    }
+
+    private static int[] compactRow(TokenizedLine line) {
+        return line.text(0)
+                .chars()
+                .map(c -> c == '#' ? Match3Board.GAP : c - '0')
+                .toArray();
+    }
+}

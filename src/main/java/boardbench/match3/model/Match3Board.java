@@ -1,0 +1,78 @@
+package boardbench.match3.model;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Grid;
+import java.util.BitSet;
+import java.util.Random;
+
+/** A match-3 board. A cell holds a colour from 1, or is {@link #EMPTY}, or is a {@link #GAP} in the board. */
+public record Match3Board(Grid grid) {
+    public static final int EMPTY = 0;
+    public static final int GAP = -1;
+    public static final int SHORTEST_RUN = 3;
+    public static final int MAX_SIDE = 1000;
+    public static final int MAX_COLOURS = 9999;
+
+    public Match3Board {
+        if (grid.rows() > MAX_SIDE || grid.columns() > MAX_SIDE) {
+            throw new IllegalArgumentException("a side is longer than " + MAX_SIDE);
+        }
+    }
+
+    public static Match3Board empty(int rows, int columns) {
+        return new Match3Board(Grid.wrap(new int[rows][columns]));
+    }
+
+    public int rows() {
+        return grid.rows();
+    }
+
+    public int columns() {
+        return grid.columns();
+    }
+
+    public int at(int row, int column) {
+        return grid.get(row, column);
+    }
+
+    public Match3Board with(Cell cell, int content) {
+        if (content < GAP || content > MAX_COLOURS) {
+            throw new IllegalArgumentException("no colour: " + content);
+        }
+        return holding(grid.with(cell, content));
+    }
+
+    /** This board at another size. What still fits is kept, and new cells are empty. */
+    public Match3Board resized(int rows, int columns) {
+        return holding(grid.resized(rows, columns, EMPTY));
+    }
+
+    /** This board with a random one of the first {@code colours} colours in every cell but the gaps. */
+    public Match3Board filled(int colours, Random random) {
+        return holding(Grid.of(rows(), columns(), (r, c) -> at(r, c) == GAP ? GAP : 1 + random.nextInt(colours)));
+    }
+
+    public Match3Board exchanging(Cell a, Cell b) {
+        return with(a, grid.get(b)).with(b, grid.get(a));
+    }
+
+    /** This board with a cell, and all like it that can be reached from it, set to another content. */
+    public Match3Board flooded(Cell start, int content) {
+        int[][] cells = grid.toArray();
+        start.connected(rows(), columns(), cell -> grid.get(cell) == grid.get(start))
+                .forEach(cell -> cells[cell.row()][cell.column()] = content);
+        return holding(Grid.wrap(cells));
+    }
+
+    /** The colours that are on the board, in rising order. */
+    public int[] colours() {
+        BitSet seen = new BitSet();
+        new CellRange(0, 0, rows(), columns()).forEach((row, column) -> seen.set(Math.max(EMPTY, at(row, column))));
+        return seen.stream().filter(colour -> colour != EMPTY).toArray();
+    }
+
+    private Match3Board holding(Grid next) {
+        return next.equals(grid) ? this : new Match3Board(next);
+    }
+}

@@ -1,0 +1,171 @@
+package boardbench.match3.solve;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.core.Grid;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Makes boards that have no match and at least one swap: new ones, and shuffles of given tiles. Every loop is bounded. */
+public final class Match3Generator implements Generator<Match3Board> {
+    public static final Option.Int COLOURS = new Option.Int("match3.option.colours", 1, Match3Board.MAX_COLOURS, 6);
+
+    private static final int MAX_TRIES = 2000;
+    private static final int MAX_TRADES = 60;
+
+    @Override
+    public Size defaultSize() {
+        return new Size(8, 8);
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(COLOURS);
+    }
+
+    @Override
+    public Optional<Match3Board> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
+            throws BadInputException {
+        size.requireMaxSide(Match3Board.MAX_SIDE);
+        return deal(Match3Board.empty(size.rows(), size.columns()), optionValues.number(COLOURS), random, monitor);
+    }
+
+    /** Fills all cells of a board but its gaps. */
+    public static Optional<Match3Board> deal(Match3Board shape, int colours, Random random, TaskMonitor monitor)
+            throws BadInputException {
+        if (colours < 2) {
+            throw new BadInputException(Message.of("match3.deal.oneColour"));
+        }
+        List<List<Cell>> moves = roomForMoves(shape, random);
+        for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
+            Match3Board tiles = colours == 2 ? checkered(shape, random) : scattered(shape, colours, random);
+            if (!Swap.exists(tiles)) {
+                int colour = 1 + random.nextInt(colours);
+                for (Cell cell : moves.get(random.nextInt(moves.size()))) {
+                    tiles = tiles.with(cell, colour);
+                }
+            }
+            if (isPlayable(tiles)) {
+                return Optional.of(tiles);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Some triples of cells that a swap would make a run of if they had one colour. */
+    private static List<List<Cell>> roomForMoves(Match3Board shape, Random random) throws BadInputException {
+        List<List<Cell>> moves = new ArrayList<>();
+        int count = shape.rows() * shape.columns();
+        int start = random.nextInt(count);
+        Predicate<Cell> open = cell ->
+                cell.isWithin(shape.rows(), shape.columns()) && shape.grid().get(cell) != Match3Board.GAP;
+        for (int i = 0; i < 2 * count && moves.size() < MAX_TRIES; i++) {
+            int down = i % 2;
+            Cell first = new Cell((start + i / 2) % count / shape.columns(), (start + i / 2) % shape.columns());
+            List<Cell> run = IntStream.range(0, 3)
+                    .mapToObj(n -> new Cell(first.row() + n * down, first.column() + n * (1 - down)))
+                    .toList();
+            for (Cell missing : run.stream().allMatch(open) ? run : List.<Cell>of()) {
+                missing.neighbours().stream()
+                        .filter(open.and(cell -> !run.contains(cell)))
+                        .forEach(from -> moves.add(run.stream()
+                                .map(cell -> cell.equals(missing) ? from : cell)
+                                .toList()));
+            }
+        }
+        if (moves.isEmpty()) {
+            throw new BadInputException(Message.of("match3.deal.noRoom", shape.rows(), shape.columns()));
+        }
+        return moves;
+    }
+
+    /** The two tiles to the left and the two above rule out at most two colours, so three are always enough. */
+    private static Match3Board scattered(Match3Board shape, int colours, Random random) {
+        int[][] cells = shape.grid().toArray();
+        for (int row = 0; row < cells.length; row++) {
+            for (int column = 0; column < cells[row].length; column++) {
+                int left = column >= 2 && cells[row][column - 1] == cells[row][column - 2] ? cells[row][column - 1] : 0;
+                int above = row >= 2 && cells[row - 1][column] == cells[row - 2][column] ? cells[row - 1][column] : 0;
+                int colour;
+                do {
+                    colour = 1 + random.nextInt(colours);
+                } while (colour == left || colour == above);
+                cells[row][column] = cells[row][column] == Match3Board.GAP ? Match3Board.GAP : colour;
+            }
+        }
+        return new Match3Board(Grid.wrap(cells));
+    }
+
+    /** With two colours that could get stuck. So each row is one random line without a run, or its opposite. */
+    private static Match3Board checkered(Match3Board shape, Random random) {
+        int[] across = stripes(shape.columns(), random);
+        int[] down = stripes(shape.rows(), random);
+        return new Match3Board(Grid.of(
+                shape.rows(),
+                shape.columns(),
+                (row, column) ->
+                        shape.at(row, column) == Match3Board.GAP ? Match3Board.GAP : 1 + (down[row] ^ across[column])));
+    }
+
+    private static int[] stripes(int length, Random random) {
+        int[] bits = new int[length];
+        for (int i = 0; i < length; i++) {
+            bits[i] = i >= 2 && bits[i - 1] == bits[i - 2] ? 1 - bits[i - 1] : random.nextInt(2);
+        }
+        return bits;
+    }
+
+    /** The same tiles on the same cells, in another order. */
+    public static Match3Board shuffle(Match3Board tiles, Random random, TaskMonitor monitor) throws BadInputException {
+        List<Cell> cells = new ArrayList<>();
+        new CellRange(0, 0, tiles.rows(), tiles.columns()).forEach((row, column) -> {
+            if (tiles.at(row, column) > Match3Board.EMPTY) {
+                cells.add(new Cell(row, column));
+            }
+        });
+        if (cells.stream().collect(Collectors.groupingBy(tiles.grid()::get, Collectors.counting())).values().stream()
+                .allMatch(count -> count < Match3Board.SHORTEST_RUN)) {
+            throw new BadInputException(Message.of("match3.shuffle.noThree"));
+        }
+        CascadeSimulator field = new CascadeSimulator(tiles);
+        for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
+            for (int i = 1; i < cells.size(); i++) {
+                field.exchange(cells.get(i), cells.get(random.nextInt(i + 1)));
+            }
+            cells.forEach(cell -> breakRun(field, cell, cells, random));
+            if (isPlayable(field.tiles())) {
+                return field.tiles();
+            }
+        }
+        throw new BadInputException(Message.of("match3.shuffle.notFound"));
+    }
+
+    /** Trades a tile that is in a run for another, such that neither is in one afterwards. */
+    private static void breakRun(CascadeSimulator field, Cell cell, List<Cell> cells, Random random) {
+        for (int trades = 0; trades < MAX_TRADES && field.isInRun(cell); trades++) {
+            Cell other = cells.get(random.nextInt(cells.size()));
+            field.exchange(cell, other);
+            if (field.isInRun(cell) || field.isInRun(other)) {
+                field.exchange(cell, other);
+            }
+        }
+    }
+
+    private static boolean isPlayable(Match3Board tiles) {
+        return new Elimination(tiles).cleared() == 0 && Swap.exists(tiles);
+    }
+}

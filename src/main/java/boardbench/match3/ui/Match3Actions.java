@@ -1,0 +1,104 @@
+package boardbench.match3.ui;
+
+import boardbench.core.BadInputException;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Match3Generator;
+import boardbench.match3.view.Match3Trace;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.OptionValues;
+import boardbench.ui.control.Action;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Changes to a whole board: its size, new tiles, a shuffle, and keeping what is shown. */
+final class Match3Actions {
+    private static final Duration SHUFFLE_LIMIT = Duration.ofSeconds(10);
+
+    private final Session<Match3Board> session;
+    private final NotificationBar notifications;
+    private final LatestJob<Match3Board> generation;
+    private final Random random = new Random();
+    private OptionValues colours = OptionValues.DEFAULTS;
+
+    Match3Actions(Session<Match3Board> session, NotificationBar notifications) {
+        this.session = session;
+        this.notifications = notifications;
+        generation = new LatestJob<>(session.jobs(), Message.of("ui.job.generate"), SHUFFLE_LIMIT);
+        session.subscribe(generation::cancel);
+    }
+
+    Button sizeButton() {
+        Button button = Controls.withTooltip(Controls.styled(new Button(), "size"), Messages.format("ui.size"));
+        session.subscribe(() -> button.setText(Messages.format(
+                "ui.size.value", session.board().rows(), session.board().columns())));
+        button.setOnAction(event -> {
+            FormDialog form = new FormDialog(Messages.format("ui.size"));
+            IntSpinner rows = form.addSpinner(
+                    "ui.size.rows", 1, Match3Board.MAX_SIDE, session.board().rows());
+            IntSpinner columns = form.addSpinner(
+                    "ui.size.columns", 1, Match3Board.MAX_SIDE, session.board().columns());
+            if (form.showAndConfirm(button)) {
+                session.edit(session.board().resized(rows.getValue(), columns.getValue()));
+            }
+        });
+        return button;
+    }
+
+    MenuButton randomMenu(List<Action> more) {
+        MenuButton button = Controls.styled(new MenuButton(Messages.format("match3.ui.random")), "random");
+        for (int count = 2; count <= ThemeColour.SERIES.size(); count++) {
+            int chosen = count;
+            button.getItems()
+                    .add(Controls.item(
+                            Messages.format("match3.ui.random.colours", count),
+                            () -> session.edit(session.board().filled(chosen, random))));
+        }
+        button.getItems().add(new SeparatorMenuItem());
+        more.forEach(action -> button.getItems().add(action.item()));
+        return button;
+    }
+
+    void askForLevel(Node near) {
+        FormDialog form = new FormDialog(Messages.format("match3.ui.level.title"));
+        ObservableValue<OptionValues> optionValues = form.addOptions(List.of(Match3Generator.COLOURS), colours);
+        IntSpinner seed = form.addSeedSpinner();
+        if (form.showAndConfirm(near)) {
+            colours = optionValues.getValue();
+            Match3Board shape = session.board();
+            int count = colours.number(Match3Generator.COLOURS);
+            Random seeded = Generator.seeded(seed.getValue());
+            make(monitor -> Match3Generator.deal(shape, count, seeded, monitor)
+                    .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
+        }
+    }
+
+    void shuffle(Match3Board tiles) {
+        make(monitor -> Match3Generator.shuffle(tiles, random, monitor));
+    }
+
+    private void make(JobRunner.Work<Match3Board> work) {
+        generation.start(
+                work, session::edit, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
+    }
+
+    void keepShown() {
+        session.edit(
+                ((Match3Trace) session.player().trace()).board(session.player().step()));
+    }
+}

@@ -1,0 +1,148 @@
+package boardbench.match3.ui;
+
+import boardbench.core.Cell;
+import boardbench.document.Document;
+import boardbench.draw.Pen;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Swap;
+import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.TilePainter;
+import boardbench.puzzle.OptionValues;
+import boardbench.ui.session.Session;
+import java.util.List;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Swap mode: picking tiles, sliding them, and playing the cascade that follows. It plays on the board at the last step. */
+final class SwapTool {
+    private static final double SLIDE_MILLIS = 150;
+
+    private final Session<Match3Board> session;
+    private final DoubleProperty slid = new SimpleDoubleProperty();
+    private final Timeline slide = new Timeline(
+            new KeyFrame(javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slid, 1, Interpolator.EASE_BOTH)));
+    private @Nullable Cell picked;
+    private List<Cell> sliding = List.of();
+    private @Nullable Match3Board swapped;
+
+    SwapTool(Session<Match3Board> session) {
+        this.session = session;
+        slide.setAutoReverse(true);
+        slid.subscribe(session.player()::repaint);
+        session.subscribe(this::stop);
+    }
+
+    void stop() {
+        slide.stop();
+        sliding = List.of();
+        picked = null;
+        session.player().repaint();
+    }
+
+    private Match3Trace trace() {
+        return (Match3Trace) session.player().trace();
+    }
+
+    /** The board that the next swap is made on. */
+    Match3Board board() {
+        return trace().board(trace().length());
+    }
+
+    /** Makes what the last swap left the board, so that it can be painted on. */
+    void settle() {
+        if (session.board().equals(swapped) && !session.isSearching()) {
+            session.edit(board());
+        }
+        swapped = null;
+    }
+
+    /** A click on a tile picks it, or swaps it with a neighbour that is picked. */
+    void pick(Cell cell) {
+        Cell first = picked;
+        session.player().last();
+        picked = cell.equals(first) || trace().at(trace().length(), cell) <= Match3Board.EMPTY ? null : cell;
+        if (first != null && picked != null && first.neighbours().contains(cell)) {
+            swap(first, cell);
+        }
+    }
+
+    /** A drag swaps with the neighbour in its direction, however far it goes. */
+    void drag(Cell from, Cell to) {
+        int down = to.row() - from.row();
+        int right = to.column() - from.column();
+        boolean vertical = Math.abs(down) > Math.abs(right);
+        swap(
+                from,
+                new Cell(
+                        from.row() + (vertical ? Integer.signum(down) : 0),
+                        from.column() + (vertical ? 0 : Integer.signum(right))));
+    }
+
+    void swap(Cell from, Cell to) {
+        stop();
+        session.player().last();
+        Match3Board tiles = board();
+        if (session.isSearching()
+                || tiles.grid().get(from) <= Match3Board.EMPTY
+                || tiles.grid().get(to) <= Match3Board.EMPTY) {
+            return;
+        }
+        boolean valid = Swap.matches(tiles, from, to);
+        Runnable finish = () -> {
+            stop();
+            if (valid) {
+                Document<Match3Board> document = session.document();
+                session.editDocument(document.withBoard(tiles.exchanging(from, to))
+                        .withFormat(
+                                document.format().withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true))));
+                swapped = session.board();
+                session.player().first();
+                session.player().togglePlaying();
+            }
+        };
+        if (session.player().isMotionReduced()) {
+            finish.run();
+            return;
+        }
+        sliding = List.of(from, to);
+        slid.set(0);
+        slide.setCycleCount(valid ? 1 : 2);
+        slide.setOnFinished(event -> finish.run());
+        slide.playFromStart();
+    }
+
+    void paint(Pen pen) {
+        if (!sliding.isEmpty()) {
+            paintExchange(pen, sliding.get(0), sliding.get(1), slid.get());
+        } else if (picked != null) {
+            pen.cell(picked.row(), picked.column(), 0.03, 0.2, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 4));
+        }
+    }
+
+    /** Paints two tiles of the step on show, a share of the way to each other's cells. */
+    void paintExchange(Pen pen, Cell a, Cell b, double share) {
+        List<Cell> pair = List.of(b, a);
+        pair.forEach(
+                cell -> pen.cell(cell.row(), cell.column(), 0.02, 0.1, ShapeStyle.fill(pen.colour(ThemeColour.PAPER))));
+        for (int i = 0; i < 2; i++) {
+            Cell from = pair.get(i);
+            Cell to = pair.get(1 - i);
+            int colour = trace().at(session.player().step(), from);
+            if (colour > Match3Board.EMPTY) {
+                TilePainter.tile(
+                        pen,
+                        from.row() + (to.row() - from.row()) * share,
+                        from.column() + (to.column() - from.column()) * share,
+                        colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package boardbench.match3.view;
+
+import boardbench.core.Cell;
+import boardbench.draw.Easing;
+import boardbench.draw.Picture;
+import boardbench.i18n.Message;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Cascade;
+import boardbench.puzzle.Trace;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The board, and then for each round its runs marked, cleared and, in a cascade, the fall. */
+public final class Match3Trace implements Trace {
+    private static final int MARK = 0;
+    private static final int CLEAR = 1;
+    private static final int PHASES = 3;
+
+    /** A sentence names the matches if there are no more than this. */
+    private static final int MAX_NAMED = 3;
+
+    private final Elimination first;
+    private final @Nullable Cascade cascade;
+    private @Nullable Round shown;
+
+    /** A round from 0. Its fall is worked out with it, unless there is only the one elimination. */
+    private record Round(
+            int number, Elimination elimination, @Nullable FallDistances fall) {}
+
+    public Match3Trace(Elimination first, @Nullable Cascade cascade) {
+        this.first = first;
+        this.cascade = cascade;
+    }
+
+    @Override
+    public int length() {
+        return first.cleared() == 0 ? 1 : cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
+    }
+
+    @Override
+    public int editingStep() {
+        return 1;
+    }
+
+    private synchronized Round round(int step) {
+        int number = Math.max(0, step - 1) / PHASES;
+        if (cascade == null || cascade.rounds() == 0 || step < PHASES) {
+            return new Round(0, first, null);
+        }
+        if (shown == null || shown.number() != number) {
+            FallDistances previous = shown != null && shown.number() == number - 1 ? shown.fall() : null;
+            Elimination elimination = new Elimination(previous != null ? previous.landed() : cascade.after(number));
+            shown = new Round(
+                    number,
+                    elimination,
+                    FallDistances.of(elimination.after(), cascade.play(elimination.before(), number, number + 1)));
+        }
+        return shown;
+    }
+
+    /** The board as it stands at a step. */
+    public Match3Board board(int step) {
+        Round round = round(step);
+        int phase = (step - 1) % PHASES;
+        return phase <= MARK
+                ? round.elimination().before()
+                : phase == CLEAR || round.fall() == null
+                        ? round.elimination().after()
+                        : round.fall().landed();
+    }
+
+    /** What a cell holds at a step. */
+    public int at(int step, Cell cell) {
+        Round round = round(step);
+        int phase = (step - 1) % PHASES;
+        if (phase > CLEAR && round.fall() != null) {
+            return round.fall().landed().grid().get(cell);
+        }
+        return phase == CLEAR && round.elimination().clears(cell.row(), cell.column())
+                ? Match3Board.EMPTY
+                : round.elimination().before().grid().get(cell);
+    }
+
+    /** The elimination that is under way at a step. */
+    public Elimination elimination(int step) {
+        return round(step).elimination();
+    }
+
+    @Override
+    public Message caption(int step) {
+        Round round = round(step);
+        int cleared = round.elimination().cleared();
+        if (step == 0 || cleared == 0) {
+            return Message.of(step == 0 ? "match3.step.start" : "match3.step.still");
+        }
+        return switch ((step - 1) % PHASES) {
+            case MARK -> {
+                List<Match> matches = cleared > 100 ? List.of() : Match.all(round.elimination(), MAX_NAMED + 1);
+                Message marked = matches.isEmpty() || matches.size() > MAX_NAMED
+                        ? Message.of("match3.step.marked", cleared)
+                        : Message.of(
+                                "match3.step.matches",
+                                matches.stream().map(Match::title).toList());
+                yield round.number() == 0 ? marked : Message.of("match3.step.chain", round.number() + 1, marked);
+            }
+            case CLEAR -> Message.of("match3.step.cleared", cleared);
+            default -> {
+                Message fall = Message.of(
+                        cascade != null && cascade.refills()
+                                ? "match3.step.refill"
+                                : round.fall() != null && round.fall().farthest() == 0
+                                        ? "match3.step.noFall"
+                                        : "match3.step.fall");
+                yield step == length() && cascade != null && cascade.isStill()
+                        ? Message.of("core.then", fall, Message.of("match3.step.rest"))
+                        : fall;
+            }
+        };
+    }
+
+    @Override
+    public Picture picture(int step, double phase) {
+        Round round = round(step);
+        Elimination elimination = round.elimination();
+        double eased = Easing.out(phase);
+        if (step == 0 || elimination.cleared() == 0) {
+            return new Match3Picture(elimination, 0, 0);
+        }
+        return switch ((step - 1) % PHASES) {
+            case MARK -> new Match3Picture(elimination, eased, 0);
+            case CLEAR -> new Match3Picture(elimination, 1 - eased, eased);
+            default -> new FallPicture(Objects.requireNonNull(round.fall()), phase);
+        };
+    }
+}

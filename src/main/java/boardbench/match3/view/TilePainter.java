@@ -1,0 +1,86 @@
+package boardbench.match3.view;
+
+import boardbench.draw.Argb;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import java.util.function.IntBinaryOperator;
+
+/** How a tile, a cell without one, and the tray under them look. */
+public final class TilePainter {
+    private static final double INSET = 0.07;
+    private static final double RADIUS = 0.16;
+
+    static final double ROUNDNESS = RADIUS + INSET / 2;
+
+    private TilePainter() {}
+
+    /** A board with its runs marked. */
+    public static Picture marked(Match3Board tiles) {
+        return new Match3Picture(new Elimination(tiles), 1, 0);
+    }
+
+    static void tray(Pen pen, Match3Board tiles) {
+        double rim = Math.min(4 / pen.scale(), INSET);
+        pen.rectangle(
+                -rim,
+                -rim,
+                tiles.columns() + 2 * rim,
+                tiles.rows() + 2 * rim,
+                RADIUS,
+                ShapeStyle.fill(pen.colour(ThemeColour.PAPER)).outlined(pen.colour(ThemeColour.FAINT_LINE), 1));
+    }
+
+    static void hollow(Pen pen, int row, int column, boolean gap) {
+        if (gap) {
+            pen.cell(row, column, INSET, RADIUS, ShapeStyle.fill(pen.colour(ThemeColour.FAINT_LINE)));
+            pen.label("#", column + 0.5, row + 0.5, 0.36, 0.7, pen.colour(ThemeColour.MUTED));
+        } else {
+            pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.LINE), 1));
+        }
+    }
+
+    /** A whole tile in its own colour, which may be between two cells. */
+    public static void tile(Pen pen, double row, double column, int number) {
+        tile(pen, row, column, number, pen.colour(Match3Puzzle.ink(number)), 1, 0);
+    }
+
+    /** A tile at a share of its size, with the ring of a run at a share of its strength. */
+    static void tile(Pen pen, double row, double column, int number, int colour, double size, double ringed) {
+        double inset = 0.5 - (0.5 - INSET) * size;
+        if (ringed > 0) {
+            double ring = 0.05 * size;
+            pen.cell(
+                    row,
+                    column,
+                    inset - ring,
+                    RADIUS * size + ring,
+                    ShapeStyle.fill(Argb.faded(pen.colour(ThemeColour.MARK), ringed)));
+            pen.cell(row, column, inset, RADIUS * size, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
+        }
+        pen.cell(row, column, inset + 0.025 * ringed, (RADIUS - 0.025 * ringed) * size, pen.visibleFill(colour));
+        // Small tiles give more of their face to the number, so that it stays readable.
+        double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
+        pen.label(
+                Integer.toString(number), column + 0.5, row + 0.5, size * height, size * 0.72, Argb.readableOn(colour));
+    }
+
+    /** Paints a board whose cells are too small for shapes, given the colour of each tile. */
+    static void pixels(Pen pen, Match3Board tiles, IntBinaryOperator colour) {
+        int paper = pen.colour(ThemeColour.PAPER);
+        int gap = pen.colour(ThemeColour.LINE);
+        pen.raster(
+                paper,
+                raster -> raster.sample(pen.visible(), (row, column) -> {
+                    int content = tiles.at(row, column);
+                    return content > Match3Board.EMPTY
+                            ? colour.applyAsInt(row, column)
+                            : content == Match3Board.GAP ? gap : paper;
+                }));
+        pen.frame(0, 0, tiles.columns(), tiles.rows(), gap, 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs a user's program, and ends every process that it started. */
+@NullMarked
+package boardbench.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package boardbench.puzzle;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.draw.Argb;
+import boardbench.draw.AxisLabels;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * An answer laid out on its board, with the wrong cells marked.
+ *
+ * @param values what the answer has in each cell; nothing where it ended early
+ * @param coloured whether equal values are coloured alike, as the pieces of a tiling are
+ */
+public record AnswerDiffPicture(
+        Size size, AxisLabels names, Function<Cell, String> values, Set<Cell> wrong, boolean coloured)
+        implements Picture {
+    /** Reads a grid of values and compares it with the right ones, noting the first fault. */
+    public static AnswerDiffPicture compare(
+            AnswerTokens answer, Size size, AxisLabels names, Function<Cell, String> right, List<Message> faults) {
+        String[] found = new String[size.rows() * size.columns()];
+        Set<Cell> wrong = new LinkedHashSet<>();
+        for (int i = 0; i < found.length; i++) {
+            Cell cell = new Cell(i / size.columns(), i % size.columns());
+            found[i] = answer.next();
+            if (!found[i].equals(right.apply(cell)) && wrong.add(cell) && faults.isEmpty()) {
+                faults.add(AnswerTokens.mismatch(names.name(cell), right.apply(cell), found[i]));
+            }
+        }
+        return new AnswerDiffPicture(
+                size, names, cell -> found[cell.row() * size.columns() + cell.column()], wrong, false);
+    }
+
+    /** The first wrong cell, or else the first of all. */
+    public Cell firstFault() {
+        return wrong.isEmpty() ? new Cell(0, 0) : wrong.iterator().next();
+    }
+
+    /** The part around a cell that is at most {@code side} cells each way. */
+    public AnswerDiffPicture around(Cell middle, int side) {
+        Size part = new Size(Math.min(side, rows()), Math.min(side, columns()));
+        Cell corner = new Cell(middle.row() - side / 2, middle.column() - side / 2)
+                .clamped(rows() - part.rows() + 1, columns() - part.columns() + 1);
+        AxisLabels shifted = new AxisLabels() {
+            @Override
+            public String row(int row) {
+                return names.row(corner.row() + row);
+            }
+
+            @Override
+            public String column(int column) {
+                return names.column(corner.column() + column);
+            }
+        };
+        Set<Cell> inside = wrong.stream()
+                .map(cell -> new Cell(cell.row() - corner.row(), cell.column() - corner.column()))
+                .filter(cell -> cell.isWithin(part.rows(), part.columns()))
+                .collect(Collectors.toSet());
+        return new AnswerDiffPicture(
+                part,
+                shifted,
+                cell -> values.apply(new Cell(corner.row() + cell.row(), corner.column() + cell.column())),
+                inside,
+                coloured);
+    }
+
+    @Override
+    public int rows() {
+        return size.rows();
+    }
+
+    @Override
+    public int columns() {
+        return size.columns();
+    }
+
+    @Override
+    public AxisLabels axes() {
+        return names;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        int paper = pen.colour(ThemeColour.PAPER);
+        pen.visible().forEach((row, column) -> {
+            Cell cell = new Cell(row, column);
+            String value = values.apply(cell);
+            int tint = coloured
+                    ? Argb.mix(
+                            paper,
+                            pen.colour(
+                                    ThemeColour.SERIES.get(Math.floorMod(value.hashCode(), ThemeColour.SERIES.size()))),
+                            0.3)
+                    : paper;
+            pen.cell(
+                    row,
+                    column,
+                    0,
+                    0,
+                    ShapeStyle.fill(wrong.contains(cell) ? pen.colour(ThemeColour.DANGER_TINT) : tint));
+            if (wrong.contains(cell)) {
+                pen.cell(row, column, 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
+            }
+            if (!value.isEmpty()) {
+                pen.text(
+                        value.length() > 8 ? "…" : value,
+                        column + 0.5,
+                        row + 0.5,
+                        0.46,
+                        0.92,
+                        pen.colour(
+                                wrong.contains(cell)
+                                        ? ThemeColour.DANGER
+                                        : value.equals("0") ? ThemeColour.MUTED : ThemeColour.TEXT),
+                        !value.equals("0"));
+            }
+        });
+        pen.grid(pen.colour(ThemeColour.FAINT_LINE));
+        pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
+    }
+}

@@ -1,0 +1,73 @@
+package boardbench.puzzle;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The values chosen for some {@link Option}s, by key. The others have their usual ones. */
+public record OptionValues(Map<String, String> values) {
+    public static final OptionValues DEFAULTS = new OptionValues(Map.of());
+
+    /** Whether a value was chosen, even the usual one. */
+    public boolean has(Option option) {
+        return values.containsKey(option.key());
+    }
+
+    public String get(Option option) {
+        return values.getOrDefault(option.key(), option.defaultValue());
+    }
+
+    public boolean is(Option option, String value) {
+        return get(option).equals(value);
+    }
+
+    public boolean isOn(Option.Flag flag) {
+        return is(flag, Option.Flag.ON);
+    }
+
+    /** The value of an option whose values are numbers. */
+    public int number(Option option) {
+        return Integer.parseInt(get(option));
+    }
+
+    /** The constant that has the chosen value's name. */
+    public <E extends Enum<E>> E constant(Option.Choice option, Class<E> type) {
+        return Enum.valueOf(type, get(option).toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
+    public Optional<IntRange> range(Option.Ranges span) {
+        return IntRange.parse(get(span));
+    }
+
+    public Optional<List<IntRange>> ranges(Option.Ranges span) {
+        return IntRange.parseAll(get(span));
+    }
+
+    /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */
+    public OptionValues with(Option option, String value) {
+        return overriddenBy(new OptionValues(Map.of(option.key(), value)));
+    }
+
+    public OptionValues with(Option option, int number) {
+        return with(option, Integer.toString(number));
+    }
+
+    public OptionValues with(Option.Flag flag, boolean on) {
+        return with(flag, on ? Option.Flag.ON : Option.Flag.OFF);
+    }
+
+    public OptionValues without(Option option) {
+        Map<String, String> next = new HashMap<>(values);
+        next.remove(option.key());
+        return new OptionValues(Map.copyOf(next));
+    }
+
+    /** These choices, overridden by {@code later}. */
+    public OptionValues overriddenBy(OptionValues later) {
+        Map<String, String> next = new HashMap<>(values);
+        next.putAll(later.values);
+        return new OptionValues(Map.copyOf(next));
+    }
+}

@@ -1,0 +1,135 @@
+package boardbench.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
+/** Writes rows of fields to a stream as UTF-8, through a buffer of fixed size: an answer can run to gigabytes. */
+public final class FieldWriter {
+    private static final int CAPACITY = 1 << 16;
+    private static final int MAX_NUMBER_LENGTH = 12;
+
+    private final OutputStream out;
+    private final Separator separator;
+    private byte[] buffer = new byte[CAPACITY / 16];
+    private int size;
+    private boolean midLine;
+
+    /** What stands between the fields of a row. */
+    public enum Separator {
+        SPACE(' '),
+        TAB('\t'),
+        COMMA(',');
+
+        private final byte code;
+
+        Separator(char code) {
+            this.code = (byte) code;
+        }
+    }
+
+    /** Something that can be written to a sink. */
+    public interface Content {
+        void writeTo(FieldWriter sink) throws IOException;
+    }
+
+    public FieldWriter(OutputStream out, Separator separator) {
+        this.out = out;
+        this.separator = separator;
+    }
+
+    /** Writes {@code content} to a stream, to its last byte. */
+    public static void write(OutputStream out, Separator separator, Content content) throws IOException {
+        FieldWriter sink = new FieldWriter(out, separator);
+        content.writeTo(sink);
+        sink.flush();
+    }
+
+    /** {@code content} as a string, for what is known to fit in memory. */
+    public static String writeToString(Separator separator, Content content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            write(bytes, separator, content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toString(UTF_8);
+    }
+
+    public Separator separator() {
+        return separator;
+    }
+
+    public FieldWriter field(int number) throws IOException {
+        startField();
+        long rest = Math.abs((long) number);
+        if (number < 0) {
+            buffer[size++] = '-';
+        }
+        int digits = 1;
+        for (long power = 10; power <= rest; power *= 10) {
+            digits++;
+        }
+        size += digits;
+        for (int at = size - 1; at >= size - digits; at--) {
+            buffer[at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        }
+        return this;
+    }
+
+    public FieldWriter field(String text) throws IOException {
+        startField();
+        byte[] bytes = text.getBytes(UTF_8);
+        return bytes(bytes, bytes.length);
+    }
+
+    /** Adds bytes that the caller has laid out itself. */
+    public FieldWriter bytes(byte[] bytes, int length) throws IOException {
+        boolean direct = length > buffer.length / 2 || length > CAPACITY / 8;
+        if (size > 0 && (direct || length > buffer.length - size)) {
+            drain();
+        }
+        if (direct) {
+            out.write(bytes, 0, length);
+        } else {
+            System.arraycopy(bytes, 0, buffer, size, length);
+            size += length;
+        }
+        return this;
+    }
+
+    public void endLine() throws IOException {
+        if (size == buffer.length) {
+            drain();
+        }
+        buffer[size++] = '\n';
+        midLine = false;
+    }
+
+    public void flush() throws IOException {
+        drain();
+        out.flush();
+    }
+
+    private void startField() throws IOException {
+        if (size > buffer.length - MAX_NUMBER_LENGTH) {
+            drain();
+        }
+        if (midLine) {
+            buffer[size++] = separator.code;
+        }
+        midLine = true;
+    }
+
+    private void drain() throws IOException {
+        int length = size;
+        size = 0;
+        out.write(buffer, 0, length);
+        // Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
+        buffer = length > buffer.length / 2 && buffer.length < CAPACITY ? new byte[CAPACITY] : buffer;
+    }
+}

@@ -1,0 +1,71 @@
+package boardbench.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/** Tells the lines that people put around a board from the board. In doubt a line is data, and so an error. */
+public enum HeadingDetector implements Predicate<TokenizedLine> {
+    /**
+     * A line that does not start with a number, has a word, and is not mostly numbers. So "Sample input 1" and "Level 3"
+     * are titles, while {@code x 2 3}, {@code 1 oops 3} and {@code #REF! 2 3} are damaged rows.
+     */
+    PROSE;
+
+    private static final List<String> OUTPUT = List.of("output", "输出", "輸出", "出力", "출력");
+    private static final int MAX_HEADING_LENGTH = 5;
+
+    @Override
+    public boolean test(TokenizedLine line) {
+        if (line.size() == 0 || line.isNumber(0) || isSpreadsheetError(line.text(0))) {
+            return false;
+        }
+        int numbers = 0;
+        boolean word = false;
+        for (int field = 0; field < line.size(); field++) {
+            numbers += line.isNumber(field) ? 1 : 0;
+            word = word || isWord(line, field);
+        }
+        return word && (numbers <= 1 || 2 * numbers < line.size() || endsWithColon(line));
+    }
+
+    /** A code fence or a ruled line, as chat and Markdown put around a board. */
+    static boolean isRule(TokenizedLine line) {
+        if (line.size() == 0 || line.length(0) < 3 || "`~-=:".indexOf(line.charAt(0, 0)) < 0) {
+            return false;
+        }
+        return line.toString().matches("(```|~~~)\\w*|[-=: ]+");
+    }
+
+    /** The heading with which a judge's page goes on from the input to its answer. */
+    static boolean isOutputHeading(TokenizedLine line) {
+        if (line.size() == 0 || line.size() > MAX_HEADING_LENGTH || line.isNumber(0)) {
+            return false;
+        }
+        String text = line.toString().toLowerCase(Locale.ROOT);
+        for (String word : OUTPUT) {
+            if (text.contains(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean endsWithColon(TokenizedLine line) {
+        int last = line.size() - 1;
+        return line.charAt(last, line.length(last) - 1) == ':';
+    }
+
+    private static boolean isSpreadsheetError(String text) {
+        return text.equals("NaN") || (text.startsWith("#") && text.matches("#(N/A|[A-Z/0]+[!?])"));
+    }
+
+    private static boolean isWord(TokenizedLine line, int field) {
+        int letters = 0;
+        for (int i = 0; i < line.length(field); i++) {
+            char c = line.charAt(field, i);
+            letters += Character.isIdeographic(c) ? 2 : Character.isLetter(c) ? 1 : 0;
+        }
+        return letters >= 2;
+    }
+}

@@ -1,0 +1,217 @@
+package boardbench.text;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands out the lines of an input that hold something, one at a time, and gathers the warnings. Only the current line
+ * is kept, so reading takes no more memory than the text and the boards.
+ */
+public final class LineReader {
+    /** Past this many, more warnings would only bury the first. */
+    private static final int MAX_WARNINGS = 20;
+
+    private final String content;
+    private final List<InputProblem> warnings = new ArrayList<>();
+    private int position;
+    private int number;
+    private int lastGiven;
+    private @Nullable TokenizedLine ahead;
+    private boolean judgePage;
+
+    public LineReader(DecodedText text) {
+        content = text.content();
+    }
+
+    /** A place to come back to, for a reader that tries one reading and then another. */
+    public record Mark(
+            int position,
+            int number,
+            int lastGiven,
+            @Nullable TokenizedLine ahead,
+            int warnings) {}
+
+    /** The whole input, for a reader whose notation is not made of lines. */
+    public String text() {
+        return content;
+    }
+
+    public Mark mark() {
+        return new Mark(position, number, lastGiven, ahead, warnings.size());
+    }
+
+    public void reset(Mark mark) {
+        position = mark.position();
+        number = mark.number();
+        lastGiven = mark.lastGiven();
+        ahead = mark.ahead();
+        warnings.subList(mark.warnings(), warnings.size()).clear();
+    }
+
+    /**
+     * Skips the titles above the data, each with a warning. From here on, code fences and rules are skipped as well, and
+     * the input ends at a "Sample output" heading.
+     *
+     * @param isTitle the puzzle's test, usually {@link HeadingDetector#PROSE}
+     * @param data what the data should be, for the error when there is none
+     */
+    public void skipHeadings(Predicate<TokenizedLine> isTitle, Message data) throws BadInputException {
+        TokenizedLine title = null;
+        for (TokenizedLine line = peekIncludingEmpty(); line != null; line = peekIncludingEmpty()) {
+            if (line.size() == 0) {
+                // An empty spreadsheet row is left for the reader, unless a title still follows.
+                Mark mark = mark();
+                line = peek();
+                if (line == null || !(HeadingDetector.isRule(line) || isTitle.test(line))) {
+                    reset(mark);
+                    break;
+                }
+            }
+            if (!HeadingDetector.isRule(line) && !isTitle.test(line)) {
+                break;
+            }
+            title = title == null ? line : title;
+            skip(line);
+        }
+        if (title != null && peekIncludingEmpty() == null) {
+            throw title.error(0, Message.of("core.read.expected", data, title.toQuotedMessage()));
+        }
+        judgePage = true;
+    }
+
+    /** The next line with a field, left in place; null at the end. */
+    public @Nullable TokenizedLine peek() throws BadInputException {
+        TokenizedLine line = peekIncludingEmpty();
+        while (line != null && line.size() == 0) {
+            ahead = null;
+            line = peekIncludingEmpty();
+        }
+        return line;
+    }
+
+    /** Like {@link #peek}, but a spreadsheet's row of empty cells counts as a line. */
+    public @Nullable TokenizedLine peekIncludingEmpty() throws BadInputException {
+        while (ahead == null && position < content.length()) {
+            TokenizedLine line = split();
+            if (judgePage && HeadingDetector.isRule(line)) {
+                skip(line);
+            } else if (judgePage && HeadingDetector.isOutputHeading(line)) {
+                warn(line, Message.of("core.read.output", line.toQuotedMessage()));
+                position = content.length();
+            } else if (line.cells() > 0) {
+                ahead = line;
+            }
+        }
+        return ahead;
+    }
+
+    /** Moves past the line that {@link #peek} or {@link #peekIncludingEmpty} gave. */
+    public void advance() {
+        if (ahead != null) {
+            lastGiven = ahead.number();
+            ahead = null;
+        }
+    }
+
+    /** The next line with a field, or the error that {@code what} was expected. */
+    public TokenizedLine next(Message what) throws BadInputException {
+        TokenizedLine line = peek();
+        if (line == null) {
+            throw endedBefore(what);
+        }
+        advance();
+        return line;
+    }
+
+    /** The next line, which must be {@code keyword} followed by {@code values} more fields. */
+    public TokenizedLine next(String keyword, int values) throws BadInputException {
+        Message quoted = Message.of("core.quoted", keyword);
+        TokenizedLine line = next(quoted);
+        if (!line.text(0).equalsIgnoreCase(keyword)) {
+            throw line.expected(0, quoted);
+        }
+        if (line.size() <= values) {
+            throw line.expected(line.size(), Message.of("core.read.value", quoted));
+        }
+        line.requireEndAt(values + 1);
+        return line;
+    }
+
+    /** Whether the next line starts with {@code keyword}. */
+    public boolean nextIs(String keyword) throws BadInputException {
+        TokenizedLine line = peek();
+        return line != null && line.text(0).equalsIgnoreCase(keyword);
+    }
+
+    /** The next {@code count} lines exactly as they are, each without the {@code >} and the space that it must start with. */
+    public String readQuotedLines(int count) throws BadInputException {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < count; i++) {
+            if (!content.startsWith(">", position)) {
+                throw new BadInputException(
+                        new InputProblem(Message.of("core.read.cutShort", Message.of("core.quoted", ">")), number, 0));
+            }
+            int start = position + (content.startsWith("> ", position) ? 2 : 1);
+            int end = start;
+            while (end < content.length() && content.charAt(end) != '\n' && content.charAt(end) != '\r') {
+                end++;
+            }
+            text.append(content, start, end).append('\n');
+            position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+            lastGiven = ++number;
+        }
+        return text.toString();
+    }
+
+    /** Refuses any further line. */
+    public void requireEnd() throws BadInputException {
+        TokenizedLine line = peek();
+        if (line != null) {
+            throw line.error(
+                    0, Message.of("core.read.expected", Message.of("core.read.inputEnd"), line.toQuotedMessage()));
+        }
+    }
+
+    /** The error for an input that stops where {@code what} should come. */
+    public BadInputException endedBefore(Message what) {
+        return lastGiven == 0
+                ? new BadInputException(Message.of("core.read.empty", what))
+                : new BadInputException(new InputProblem(Message.of("core.read.cutShort", what), lastGiven, 0));
+    }
+
+    public void warn(TokenizedLine line, Message message) {
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add(new InputProblem(message, line.number(), 0));
+        } else if (warnings.size() == MAX_WARNINGS) {
+            warnings.add(new InputProblem(Message.of("core.read.moreWarnings"), line.number(), 0));
+        }
+    }
+
+    public List<InputProblem> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    private void skip(TokenizedLine line) {
+        warn(line, Message.of("core.read.skipped", line.toQuotedMessage()));
+        ahead = null;
+    }
+
+    private TokenizedLine split() throws BadInputException {
+        int start = position;
+        int end = start;
+        while (end < content.length() && !isLineEnd(content.charAt(end))) {
+            end++;
+        }
+        position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+        return LineTokenizer.split(content, start, end, ++number);
+    }
+
+    private static boolean isLineEnd(char c) {
+        return c <= '\r' ? c == '\n' || c == '\r' : c == 0x85 || c == 0x2028 || c == 0x2029;
+    }
+}

@@ -1,0 +1,162 @@
+package boardbench.text;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
+import java.util.Arrays;
+
+/**
+ * Splits a line into fields. White space always parts fields. A comma, semicolon or tab also ends a spreadsheet cell, so
+ * that an empty cell keeps its place.
+ */
+final class LineTokenizer {
+    /** More than any board has on a line, even a whole file of Go records that lost its line breaks. */
+    private static final int MAX_FIELDS = 1 << 22;
+
+    private final char[] chars;
+    private int length;
+    private int[] fields = new int[4 * TokenizedLine.STRIDE];
+    private int size;
+
+    private LineTokenizer(String content, int from, int to) {
+        chars = new char[to - from];
+        content.getChars(from, to, chars, 0);
+        for (char c : chars) {
+            if (c >= ' ' && c < '|') {
+                chars[length++] = c;
+            } else if (!isInvisible(c)) {
+                chars[length++] = plain(c);
+            }
+        }
+    }
+
+    static TokenizedLine split(String content, int from, int to, int number) throws BadInputException {
+        return new LineTokenizer(content, from, to).line(number);
+    }
+
+    private TokenizedLine line(int number) throws BadInputException {
+        char delimiter = delimiter();
+        boolean quoted = false;
+        boolean crowded = false;
+        boolean cellFilled = false;
+        int cell = 0;
+        int at = 0;
+        while (at < length) {
+            char c = chars[at];
+            if (!isSeparator(c)) {
+                if (size == MAX_FIELDS) {
+                    throw new BadInputException(
+                            new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), number, 0));
+                }
+                int end = endOfField(at, quoted || delimiter != ',');
+                add(at, end, cell);
+                crowded |= cellFilled;
+                cellFilled = true;
+                at = end;
+                continue;
+            }
+            if (c == '"') {
+                quoted = !quoted;
+            } else if (c == delimiter && !quoted) {
+                cell++;
+                cellFilled = false;
+            }
+            at++;
+        }
+        TokenizedLine line =
+                new TokenizedLine(number, chars, length, fields, size, crowded || cell == 0 ? 0 : cell + 1);
+        if (crowded && delimiter == ',') {
+            refuseGroupedDigits(line);
+        }
+        return line;
+    }
+
+    /** Where commas do not part cells, one between digits belongs to its number: {@code 3,0} is 3.0 in much of Europe. */
+    private int endOfField(int start, boolean decimalCommas) {
+        int end = start + 1;
+        while (end < length && (!isSeparator(chars[end]) || (decimalCommas && isCommaInNumber(end)))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** In {@code 1,024 5 2} the comma may group digits or part numbers, and both make a board. */
+    private void refuseGroupedDigits(TokenizedLine line) throws BadInputException {
+        for (int i = 1; i < size; i++) {
+            int start = fields[i * TokenizedLine.STRIDE];
+            if (isCommaInNumber(start - 1) && line.text(i).length() == 3) {
+                String before = line.text(i - 1);
+                throw line.error(i - 1, Message.of("core.read.grouped", before, line.text(i)));
+            }
+        }
+    }
+
+    private char delimiter() {
+        int first = 0;
+        int last = length - 1;
+        while (first < length && chars[first] <= ' ') {
+            first++;
+        }
+        while (last > first && chars[last] <= ' ') {
+            last--;
+        }
+        boolean comma = false;
+        boolean looseComma = false;
+        boolean innerTab = false;
+        for (int i = first; i <= last; i++) {
+            char c = chars[i];
+            if (c == ';') {
+                return ';';
+            } else if (c == ',') {
+                comma = true;
+                looseComma |= !isCommaInNumber(i);
+            } else if (c == '\t') {
+                innerTab = true;
+            }
+        }
+        return looseComma || (comma && !innerTab) ? ',' : '\t';
+    }
+
+    private boolean isCommaInNumber(int at) {
+        return chars[at] == ',' && at > 0 && at + 1 < length && isDigit(chars[at - 1]) && isDigit(chars[at + 1]);
+    }
+
+    private void add(int start, int end, int cell) {
+        int at = size++ * TokenizedLine.STRIDE;
+        if (at == fields.length) {
+            fields = Arrays.copyOf(fields, 2 * at);
+        }
+        fields[at] = start;
+        fields[at + 1] = end;
+        fields[at + 2] = cell;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    private static boolean isSeparator(char c) {
+        return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"' || c == '\'';
+    }
+
+    /** Byte-order marks, zero-width and direction marks, and the end-of-file mark of DOS. */
+    private static boolean isInvisible(char c) {
+        return c == 0x1A || Character.getType(c) == Character.FORMAT;
+    }
+
+    /** The ASCII character that {@code c} stands for, if any. A bar rules the columns of a Markdown table. */
+    private static char plain(char c) {
+        if (c >= '！' && c <= '～') {
+            return (char) (c - '！' + '!');
+        }
+        return switch (c) {
+            case '|', '\f', 0x0B -> ' ';
+            case '、' -> ',';
+            case '。' -> '.';
+            case '“', '”' -> '"';
+            case '‘', '’' -> '\'';
+            case '−' -> '-';
+            default -> Character.isSpaceChar(c) ? ' ' : c;
+        };
+    }
+}

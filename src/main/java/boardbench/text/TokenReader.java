@@ -1,0 +1,54 @@
+package boardbench.text;
+
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import org.jspecify.annotations.Nullable;
+
+/** Walks through the fields of an input whatever its line breaks, as a judge's {@code scanf} does. */
+public final class TokenReader {
+    private final LineReader in;
+    private @Nullable TokenizedLine line;
+    private int field;
+
+    public TokenReader(LineReader in) {
+        this.in = in;
+    }
+
+    public boolean hasNext() throws BadInputException {
+        return !atLineEnd() || in.peek() != null;
+    }
+
+    /** Whether the next field is on another line than the current one. */
+    public boolean atLineEnd() {
+        return line == null || field + 1 == line.size();
+    }
+
+    /** Moves to the next field and gives its line, or fails because {@code what} was expected. */
+    public TokenizedLine next(Message what) throws BadInputException {
+        if (line == null || atLineEnd()) {
+            line = in.next(what);
+            field = 0;
+        } else {
+            field++;
+        }
+        return line;
+    }
+
+    /** The place of the current field on its line. */
+    public int field() {
+        return field;
+    }
+
+    /** Reads the next field as a number in a range. */
+    public int integer(int min, int max, Message what) throws BadInputException {
+        return next(what).integer(field, min, max, what);
+    }
+
+    /** Refuses any further field. */
+    public void requireEnd() throws BadInputException {
+        if (line != null) {
+            line.requireEndAt(field + 1);
+        }
+        in.requireEnd();
+    }
+}

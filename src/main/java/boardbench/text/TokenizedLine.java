@@ -1,0 +1,165 @@
+package boardbench.text;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
+import java.util.List;
+import java.util.function.Function;
+
+/** One line of an input as fields, each with its place for messages. Empty spreadsheet cells are not fields. */
+public final class TokenizedLine {
+    /** What {@link #value} gives for a field that is no whole number. */
+    public static final long NO_NUMBER = Long.MIN_VALUE;
+
+    /** Numbers kept for each field: its start, its end, and its spreadsheet cell. */
+    static final int STRIDE = 3;
+
+    private static final int QUOTED_LENGTH = 40;
+
+    private final int number;
+    private final char[] chars;
+    private final int length;
+    private final int[] fields;
+    private final int size;
+    private final int cells;
+
+    TokenizedLine(int number, char[] chars, int length, int[] fields, int size, int cells) {
+        this.number = number;
+        this.chars = chars;
+        this.length = length;
+        this.fields = fields;
+        this.size = size;
+        this.cells = cells;
+    }
+
+    /** The line's number, from 1. */
+    public int number() {
+        return number;
+    }
+
+    /** How many fields there are. */
+    public int size() {
+        return size;
+    }
+
+    /** Whether the line is a spreadsheet's row: delimited cells, none with more than one field. */
+    public boolean isDelimited() {
+        return cells > 0;
+    }
+
+    /** How many cells there are, the empty ones included. */
+    public int cells() {
+        return isDelimited() ? cells : size;
+    }
+
+    /** The cell, from 0, in which a field stands. */
+    public int cell(int field) {
+        return isDelimited() ? fields[field * STRIDE + 2] : field;
+    }
+
+    public String text(int field) {
+        return new String(chars, start(field), length(field));
+    }
+
+    public int length(int field) {
+        return fields[field * STRIDE + 1] - start(field);
+    }
+
+    public char charAt(int field, int offset) {
+        return chars[start(field) + offset];
+    }
+
+    /** Whether a field is just the character {@code c}. */
+    public boolean is(int field, char c) {
+        return length(field) == 1 && charAt(field, 0) == c;
+    }
+
+    public boolean isNumber(int field) {
+        return value(field) != NO_NUMBER;
+    }
+
+    /** A field as a whole number, {@code 3.0} included, or {@link #NO_NUMBER}. A huge one is the nearest long. */
+    public long value(int field) {
+        int start = start(field);
+        int end = start + length(field);
+        long value = 0;
+        for (int at = start; at < end; at++) {
+            int digit = chars[at] - '0';
+            if (digit < 0 || digit > 9) {
+                return LenientIntegers.wholeValue(text(field));
+            }
+            value = value >= Long.MAX_VALUE / 10 ? Long.MAX_VALUE : value * 10 + digit;
+        }
+        return value;
+    }
+
+    /**
+     * A field as a number in a range.
+     *
+     * @param what what the number is, as in "expected a colour"
+     */
+    public int integer(int field, int min, int max, Message what) throws BadInputException {
+        long value = field < size ? value(field) : NO_NUMBER;
+        if (value < min || value > max) {
+            throw expected(field, Message.of("core.read.range", what, min, max));
+        }
+        return (int) value;
+    }
+
+    /** The one of {@code values} whose word a field is, in either letter case. */
+    public <T> T choice(int field, List<T> values, Function<T, String> word) throws BadInputException {
+        for (T value : values) {
+            if (word.apply(value).equalsIgnoreCase(text(field))) {
+                return value;
+            }
+        }
+        throw expected(
+                field,
+                Message.of(
+                        "core.read.oneOf",
+                        values.stream().map(word).map(TokenizedLine::quote).toList()));
+    }
+
+    /** Refuses fields after the first {@code count}. */
+    public void requireEndAt(int count) throws BadInputException {
+        if (size > count) {
+            throw expected(count, Message.of("core.read.lineEnd"));
+        }
+    }
+
+    /** The error that says what should stand at a field, which may be one past the last, and what does. */
+    public BadInputException expected(int field, Message what) {
+        Message found = field < size ? quote(text(field)) : Message.of("core.read.lineEnd");
+        return error(field, Message.of("core.read.expected", what, found));
+    }
+
+    public BadInputException error(int field, Message message) {
+        return new BadInputException(problem(field, 0, message));
+    }
+
+    /** A problem at a character of a field, which may be one past the last. */
+    public InputProblem problem(int field, int offset, Message message) {
+        int at = field < size ? start(field) : size == 0 ? 0 : start(size - 1) + length(size - 1);
+        return new InputProblem(message, number, at + offset + 1);
+    }
+
+    /** The whole line, for a message. */
+    public Message toQuotedMessage() {
+        return quote(toString());
+    }
+
+    /** Users' text for a message: shortened, and without characters that would command a terminal. */
+    public static Message quote(String text) {
+        String shown = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "…" : text;
+        return Message.of("core.quoted", shown.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cs}]", "\uFFFD"));
+    }
+
+    private int start(int field) {
+        return fields[field * STRIDE];
+    }
+
+    @Override
+    public String toString() {
+        return new String(chars, 0, length).strip();
+    }
+}

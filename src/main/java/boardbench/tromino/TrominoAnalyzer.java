@@ -1,0 +1,51 @@
+package boardbench.tromino;
+
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Analysis;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Option;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.NoTilingReason;
+import boardbench.tromino.solve.TilingCounter;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** Says whether a board can be tiled, and in how many ways. */
+final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
+    private static final Option.Flag COUNT = new Option.Flag("tromino.option.count", false);
+
+    @Override
+    public List<Option> options() {
+        return List.of(COUNT);
+    }
+
+    @Override
+    public Analysis analyze(TrominoBoard board, Request<TrominoBoard> question, TaskMonitor monitor) {
+        NoTilingReason obstacle = NoTilingReason.of(board);
+        Analysis analysis = new Analysis()
+                .with("rows", board.rows())
+                .with("columns", board.columns())
+                .with("tileable", obstacle == null);
+        if (obstacle == null) {
+            analysis.addLine("tromino.report.tileable", board.rows(), board.columns(), board.area() / 3);
+        } else {
+            analysis.with("reason", obstacle.reason(board))
+                    .addLine("tromino.report.none", board.rows(), board.columns(), obstacle.reason(board));
+        }
+        if (question.optionValues().isOn(COUNT)) {
+            Optional<BigInteger> count = TilingCounter.count(board, monitor);
+            analysis.with("tilings", count.map(BigInteger::toString).orElse(null))
+                    .addLine(describe(board, count));
+        }
+        return analysis;
+    }
+
+    private static Message describe(TrominoBoard board, Optional<BigInteger> count) {
+        return count.map(tilings -> Message.of("tromino.report.count", tilings))
+                .orElse(Message.of(
+                        TilingCounter.canCount(board) ? "puzzle.uncounted" : "tromino.report.tooWide",
+                        TilingCounter.WIDEST));
+    }
+}

@@ -1,0 +1,103 @@
+package boardbench.tromino;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
+import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.Generator;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.tromino.grading.TrominoGrader;
+import boardbench.tromino.io.OnlineJudge;
+import boardbench.tromino.io.TilingWriter;
+import boardbench.tromino.io.TrominoFormat;
+import boardbench.tromino.io.TrominoReader;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.Tiling;
+import boardbench.tromino.solve.TrominoGenerator;
+import boardbench.tromino.view.TilingViewOptions;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The tromino puzzle. */
+public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
+    @Override
+    public String id() {
+        return "tromino";
+    }
+
+    @Override
+    public List<JudgeFormat<TrominoBoard>> formats() {
+        List<JudgeFormat<TrominoBoard>> formats = new ArrayList<>();
+        for (OnlineJudge dialect : OnlineJudge.values()) {
+            formats.add(TrominoFormat.of(dialect));
+        }
+        return formats;
+    }
+
+    @Override
+    public TrominoBoard emptyBoard() {
+        return new TrominoBoard(8, 8, new Cell(0, 0));
+    }
+
+    @Override
+    public List<String> examples() {
+        return List.of("side16", "sample", "side8", "side4096", "rectangle", "five");
+    }
+
+    @Override
+    public List<Option> viewOptions() {
+        return List.of(
+                TilingViewOptions.SHOW, TilingViewOptions.COLOUR, TilingViewOptions.WALK, TilingViewOptions.NUMBERS);
+    }
+
+    @Override
+    public Analyzer<TrominoBoard> analyzer() {
+        return new TrominoAnalyzer();
+    }
+
+    @Override
+    public Grader<TrominoBoard> grader() {
+        return new TrominoGrader();
+    }
+
+    @Override
+    public Generator<TrominoBoard> generator() {
+        return new TrominoGenerator();
+    }
+
+    @Override
+    public void store(TrominoBoard board, FieldWriter out) throws IOException {
+        out.field("size").field(board.rows()).field(board.columns()).endLine();
+        Cell hole = board.hole();
+        if (hole != null) {
+            out.field("hole").field(hole.row()).field(hole.column()).endLine();
+        }
+        for (Piece piece : board.laid()) {
+            TilingWriter.writePiece(piece, 0, out.field("piece"));
+        }
+    }
+
+    @Override
+    public TrominoBoard load(LineReader in) throws BadInputException {
+        return TrominoReader.load(in);
+    }
+
+    @Override
+    public long unsharedBytes(TrominoBoard board, TrominoBoard other) {
+        return 80 + 4L * board.laid().size();
+    }
+
+    /** A board's tiling as the plain format numbers it, if it has one. */
+    public static Optional<Tiling> tile(TrominoBoard board) {
+        return TrominoSolution.of(board, TrominoFormat.of(OnlineJudge.PLAIN), TaskMonitor.unlimited())
+                .tiling();
+    }
+}

@@ -1,0 +1,255 @@
+package boardbench.tromino.grading;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.draw.AxisLabels;
+import boardbench.i18n.Message;
+import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.AnswerTokens;
+import boardbench.tromino.io.OnlineJudge;
+import boardbench.tromino.io.TrominoFormat;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.Tiling;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an answer says lies on each cell, and which rule of a tiling that breaks. */
+final class TilingValidator {
+    /** A cell that has the hole's mark, or no piece. */
+    static final int OPEN = 0;
+
+    private static final int NOT_A_NUMBER = -1;
+
+    private final TrominoBoard board;
+    private final AxisLabels axes;
+    private final String mark;
+    private final int[] labels;
+    private final Map<Cell, String> oddities = new HashMap<>();
+    private final Set<Cell> wrong = new LinkedHashSet<>();
+    private @Nullable Message fault;
+
+    private TilingValidator(TrominoBoard board, TrominoFormat format) {
+        this.board = board;
+        axes = format.axes(board);
+        mark = format.optionValues().get(TrominoFormat.HOLE);
+        labels = new int[board.rows() * board.columns()];
+    }
+
+    static TilingValidator read(TrominoBoard board, TrominoFormat format, String answer) {
+        TilingValidator labelling = new TilingValidator(board, format);
+        AnswerTokens values =
+                new AnswerTokens(format.dialect() == OnlineJudge.LUOGU ? answer : parted(answer, board), "");
+        if (format.dialect() == OnlineJudge.LUOGU) {
+            labelling.readPieces(values, format.from());
+        } else {
+            labelling.readGrid(values);
+        }
+        values.surplus().ifPresent(surplus -> labelling.blame(surplus, List.of()));
+        labelling.checkPieces();
+        return labelling;
+    }
+
+    /** Puts spaces between fixed-width numbers, if every row is a whole number of equal fields. */
+    private static String parted(String answer, TrominoBoard board) {
+        AnswerTokens values = new AnswerTokens(answer, "");
+        int count = 0;
+        while (!values.next().isEmpty()) {
+            count++;
+        }
+        List<String> rows = count >= board.rows() * board.columns()
+                ? List.of()
+                : answer.lines()
+                        .map(String::stripTrailing)
+                        .filter(row -> !row.isEmpty())
+                        .toList();
+        int length = rows.stream().mapToInt(String::length).max().orElse(0);
+        int width = (length + board.columns() - 1) / board.columns();
+        if (rows.size() != board.rows() || width == 0) {
+            return answer;
+        }
+        // Numbers are aligned right, or else left, and then the last field of a row has lost its padding.
+        boolean left = rows.stream().noneMatch(row -> row.startsWith(" "));
+        StringBuilder parted = new StringBuilder();
+        for (String row : rows) {
+            String whole = left ? row : " ".repeat(width * board.columns() - row.length()) + row;
+            for (int at = 0; at < whole.length(); at += width) {
+                String field = whole.substring(at, Math.min(whole.length(), at + width))
+                        .strip();
+                if (field.isEmpty() || field.contains(" ")) {
+                    return answer;
+                }
+                parted.append(field).append(' ');
+            }
+        }
+        return parted.toString();
+    }
+
+    private void readGrid(AnswerTokens values) {
+        for (int i = 0; i < labels.length; i++) {
+            String value = values.next();
+            labels[i] = value.equals(mark) || value.equals("0") ? OPEN : number(value);
+            boolean hole = board.isHole(i / board.columns(), i % board.columns());
+            if (hole ? !value.equals(mark) : labels[i] <= OPEN) {
+                Message place = axes.name(cell(i));
+                if (wrong.size() < 10_000) {
+                    oddities.put(cell(i), value);
+                }
+                blame(
+                        hole && labels[i] > OPEN
+                                ? Message.of("tromino.answer.holeCovered", place, value)
+                                : !hole && labels[i] == OPEN
+                                        ? Message.of("tromino.answer.uncovered", place)
+                                        : AnswerTokens.mismatch(
+                                                place, hole ? mark : Message.of("tromino.answer.label"), value),
+                        List.of(cell(i)));
+            }
+        }
+    }
+
+    private static int number(String value) {
+        try {
+            return Math.max(NOT_A_NUMBER, Integer.parseInt(value));
+        } catch (NumberFormatException e) {
+            return NOT_A_NUMBER;
+        }
+    }
+
+    private void readPieces(AnswerTokens values, int from) {
+        for (int piece = 1; piece <= board.area() / 3 && values.hasNext(); piece++) {
+            Cell elbow = new Cell(number(values.next()) - from, number(values.next()) - from);
+            int corner = number(values.next());
+            List<Cell> cells = corner < 1 || corner > 4
+                    ? List.of(new Cell(-1, -1))
+                    : Piece.withElbow(elbow, Quadrant.at(corner - 1)).cells();
+            for (Cell cell : cells) {
+                if (!cell.isWithin(board.rows(), board.columns())) {
+                    blame(Message.of("tromino.answer.offBoard", piece), List.of());
+                } else if (cell.equals(board.hole()) || at(cell) != OPEN) {
+                    blame(
+                            Message.of(
+                                    at(cell) == OPEN ? "tromino.answer.holeCovered" : "tromino.answer.overlap",
+                                    axes.name(cell),
+                                    piece),
+                            List.of(cell));
+                } else {
+                    labels[cell.row() * board.columns() + cell.column()] = piece;
+                }
+            }
+        }
+        IntStream.range(0, labels.length)
+                .filter(i -> labels[i] == OPEN && !cell(i).equals(board.hole()))
+                .forEach(i -> blame(Message.of("tromino.answer.uncovered", axes.name(cell(i))), List.of(cell(i))));
+    }
+
+    /** In reading order, a label's first cell must start an L, and no later cell outside it may have that label. */
+    private void checkPieces() {
+        BitSet claimed = new BitSet();
+        BitSet usedSmall = new BitSet();
+        Set<Integer> usedLarge = new HashSet<>();
+        for (int i = claimed.nextClearBit(0); i < labels.length; i = claimed.nextClearBit(i + 1)) {
+            int label = labels[i];
+            if (label <= OPEN) {
+                continue;
+            }
+            List<Cell> cells = touching(cell(i));
+            cells.forEach(cell -> claimed.set(cell.row() * board.columns() + cell.column()));
+            boolean again = label <= labels.length ? usedSmall.get(label) : !usedLarge.add(label);
+            usedSmall.set(label <= labels.length ? label : 0);
+            if (cells.size() != 3
+                    || cells.stream()
+                            .allMatch(cell -> cell.row() == cells.get(0).row())
+                    || cells.stream()
+                            .allMatch(cell -> cell.column() == cells.get(0).column())) {
+                blame(Message.of("tromino.answer.shape", label, axes.name(cell(i))), cells);
+            } else if (again) {
+                blame(Message.of("tromino.answer.twice", label, axes.name(cell(i))), cells);
+            }
+        }
+    }
+
+    /** The cells with one label that hang together, though no more than it takes to see that they are too many. */
+    private List<Cell> touching(Cell start) {
+        List<Cell> cells = new ArrayList<>(List.of(start));
+        for (int i = 0; i < cells.size() && cells.size() < 12; i++) {
+            for (Cell next : cells.get(i).neighbours()) {
+                if (next.isWithin(board.rows(), board.columns()) && at(next) == at(start) && !cells.contains(next)) {
+                    cells.add(next);
+                }
+            }
+        }
+        return cells;
+    }
+
+    private void blame(Message message, List<Cell> cells) {
+        fault = fault == null ? message : fault;
+        if (wrong.size() < 10_000) {
+            wrong.addAll(cells);
+        }
+    }
+
+    private Cell cell(int index) {
+        return new Cell(index / board.columns(), index % board.columns());
+    }
+
+    private int at(Cell cell) {
+        return labels[cell.row() * board.columns() + cell.column()];
+    }
+
+    Optional<Message> fault() {
+        return Optional.ofNullable(fault);
+    }
+
+    AnswerDiffPicture sheet() {
+        Function<Cell, String> shown = cell -> oddities.getOrDefault(
+                cell, at(cell) > OPEN ? Integer.toString(at(cell)) : cell.equals(board.hole()) ? mark : "");
+        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, shown, wrong, true);
+    }
+
+    /** A labelling without a fault as a tiling, so that it can be written in the judge's own spacing. */
+    Tiling tiling() {
+        int[] firstCell = new int[board.area() / 3 + 1];
+        for (int i = labels.length - 1; i >= 0; i--) {
+            firstCell[labels[i] < firstCell.length ? labels[i] : 0] = i;
+        }
+        return new Tiling() {
+            @Override
+            public TrominoBoard board() {
+                return board;
+            }
+
+            @Override
+            public int pieces() {
+                return firstCell.length - 1;
+            }
+
+            @Override
+            public Piece piece(int number) {
+                List<Cell> cells = touching(cell(firstCell[number]));
+                int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+                return Stream.of(Quadrant.values())
+                        .map(free -> new Piece(cells.get(0).row(), left, free))
+                        .filter(piece -> cells.containsAll(piece.cells()))
+                        .findFirst()
+                        .orElseThrow();
+            }
+
+            @Override
+            public int numberAt(int row, int column) {
+                return labels[row * board.columns() + column];
+            }
+        };
+    }
+}

@@ -1,0 +1,38 @@
+package boardbench.tromino.io;
+
+import boardbench.puzzle.OptionValues;
+
+/** The judges of this problem, and how each asks it. */
+public enum OnlineJudge {
+    PLAIN(false, "1342", "0", "0"),
+    TEXTBOOK(true, "1234", "0", "0"),
+    GFG(false, "2134", "-1", "0"),
+    /** Names the hole by x and y from the bottom left, and takes any tiling. */
+    BAEKJOON(true, "1342", "-1", "1"),
+    /** Wants a line for each piece, and no grid. */
+    LUOGU(true, "1234", "0", "1");
+
+    private final boolean givesExponent;
+    private final String order;
+    private final String hole;
+    private final String from;
+
+    OnlineJudge(boolean givesExponent, String order, String hole, String from) {
+        this.givesExponent = givesExponent;
+        this.order = order;
+        this.hole = hole;
+        this.from = from;
+    }
+
+    /** Whether the input has k, and not the side 2^k. */
+    boolean givesExponent() {
+        return givesExponent;
+    }
+
+    public OptionValues optionValues() {
+        return OptionValues.DEFAULTS
+                .with(TrominoFormat.ORDER, order)
+                .with(TrominoFormat.HOLE, hole)
+                .with(TrominoFormat.FROM, from);
+    }
+}

@@ -1,0 +1,122 @@
+package boardbench.tromino.io;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import boardbench.text.HeadingDetector;
+import boardbench.text.LineReader;
+import boardbench.text.TokenReader;
+import boardbench.text.TokenizedLine;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.TrominoBoard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads a board. How many numbers there are says whether it is a square or a rectangle, and whether it has a hole. */
+public final class TrominoReader {
+    private static final Message BOARD = Message.of("tromino.read.board");
+    private static final Message SIDE = Message.of("tromino.read.side");
+    private static final Message ROW = Message.of("tromino.read.row");
+    private static final Message COLUMN = Message.of("tromino.read.column");
+
+    /** Skipping a line such as "Size 8" as a title would make a rectangle of the hole below it. */
+    private static final Pattern LABELLED_SIDE = Pattern.compile("(?i).{0,40}(?:[:=]|size|side|大小|边长|邊長)[\\s,]*+\\d+");
+
+    private TrominoReader() {}
+
+    private record Field(TokenizedLine line, int index) {
+        int integer(int min, int max, Message what) throws BadInputException {
+            return line.integer(index, min, max, what);
+        }
+    }
+
+    static TrominoBoard read(LineReader in, TrominoFormat format) throws BadInputException {
+        TokenizedLine top = in.peek();
+        in.skipHeadings(HeadingDetector.PROSE, BOARD);
+        boolean plain = format.dialect() == OnlineJudge.PLAIN;
+        TokenReader fields = new TokenReader(in);
+        List<Field> numbers = new ArrayList<>();
+        while (numbers.size() < (plain ? 2 : 3) || (plain && numbers.size() < 4 && fields.hasNext())) {
+            TokenizedLine line = fields.next(numbers.isEmpty() ? BOARD : numbers.size() == 1 ? ROW : COLUMN);
+            numbers.add(new Field(line, fields.field()));
+        }
+        fields.requireEnd();
+        int count = numbers.size();
+        Field first = numbers.get(0);
+        if (count == 2 && top != null && LABELLED_SIDE.matcher(top.toString()).matches()) {
+            throw top.error(0, Message.of("tromino.read.labelled", top.toQuotedMessage()));
+        }
+        int rows = format.dialect().givesExponent()
+                ? 1
+                        << first.integer(
+                                0,
+                                Integer.numberOfTrailingZeros(TrominoBoard.MAX_SIDE),
+                                Message.of("tromino.read.exponent"))
+                : first.integer(1, TrominoBoard.MAX_SIDE, SIDE);
+        if (!plain && Integer.bitCount(rows) != 1) {
+            throw first.line().expected(first.index(), Message.of("tromino.read.power"));
+        }
+        // A side alone on its line is followed by a hole, so one more number is half of that and not a width.
+        if (count == 2 && first.line().number() != numbers.get(1).line().number() && Integer.bitCount(rows) == 1) {
+            throw in.endedBefore(COLUMN);
+        }
+        int columns = count == 3 ? rows : numbers.get(1).integer(1, TrominoBoard.MAX_SIDE, SIDE);
+        requireLimit(rows, columns, count > 2, first.line());
+        return new TrominoBoard(
+                rows,
+                columns,
+                count == 2 ? null : hole(numbers.get(count - 2), numbers.get(count - 1), rows, columns, format));
+    }
+
+    private static Cell hole(Field first, Field second, int rows, int columns, TrominoFormat format)
+            throws BadInputException {
+        int from = format.from();
+        if (format.dialect() == OnlineJudge.BAEKJOON) {
+            int x = first.integer(from, from + columns - 1, Message.of("tromino.read.x")) - from;
+            return new Cell(rows - 1 + from - second.integer(from, from + rows - 1, Message.of("tromino.read.y")), x);
+        }
+        return new Cell(
+                first.integer(from, from + rows - 1, ROW) - from,
+                second.integer(from, from + columns - 1, COLUMN) - from);
+    }
+
+    private static void requireLimit(int rows, int columns, boolean holed, TokenizedLine line)
+            throws BadInputException {
+        if (Math.max(rows, columns) > TrominoBoard.longestSide(rows, columns, holed)) {
+            throw line.error(
+                    0,
+                    Message.of(
+                            "tromino.read.tooLarge",
+                            rows,
+                            columns,
+                            TrominoBoard.MAX_RECTANGLE_SIDE,
+                            TrominoBoard.MAX_SIDE));
+        }
+    }
+
+    /** Reads a board's part of a {@code .board} file. */
+    public static TrominoBoard load(LineReader in) throws BadInputException {
+        TokenizedLine size = in.next("size", 2);
+        int rows = size.integer(1, 1, TrominoBoard.MAX_SIDE, SIDE);
+        int columns = size.integer(2, 1, TrominoBoard.MAX_SIDE, SIDE);
+        requireLimit(rows, columns, in.nextIs("hole"), size);
+        TrominoBoard board =
+                new TrominoBoard(rows, columns, in.nextIs("hole") ? cell(in.next("hole", 2), rows, columns) : null);
+        while (in.nextIs("piece")) {
+            TokenizedLine line = in.next("piece", 3);
+            Quadrant free = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);
+            Piece piece = Piece.withElbow(cell(line, rows, columns), free);
+            if (!board.takes(piece)) {
+                throw line.error(0, Message.of("tromino.read.misfit"));
+            }
+            board = board.laying(List.of(piece));
+        }
+        return board;
+    }
+
+    private static Cell cell(TokenizedLine line, int rows, int columns) throws BadInputException {
+        return new Cell(line.integer(1, 0, rows - 1, ROW), line.integer(2, 0, columns - 1, COLUMN));
+    }
+}

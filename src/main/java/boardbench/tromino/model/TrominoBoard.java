@@ -1,0 +1,111 @@
+package boardbench.tromino.model;
+
+import boardbench.core.Cell;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board to be tiled: a rectangle with one hole or none.
+ *
+ * @param laid the pieces that the user has placed by hand, which the judge's answer takes no notice of
+ */
+public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piece> laid) {
+    /** The longest side of a board that the recursion tiles. */
+    public static final int MAX_SIDE = 16384;
+
+    /** The longest side of any other. */
+    public static final int MAX_RECTANGLE_SIDE = 2048;
+
+    /** The longest side of a board that can be tiled by hand. */
+    public static final int MAX_BY_HAND_LENGTH = 32;
+
+    public TrominoBoard {
+        laid = List.copyOf(laid);
+        int longest = longestSide(rows, columns, hole != null);
+        if (Math.min(rows, columns) < 1
+                || Math.max(rows, columns) > longest
+                || (hole != null && !hole.isWithin(rows, columns))) {
+            throw new IllegalArgumentException(
+                    "there is no board of " + rows + " x " + columns + " with the hole " + hole);
+        }
+    }
+
+    public TrominoBoard(int rows, int columns, @Nullable Cell hole) {
+        this(rows, columns, hole, List.of());
+    }
+
+    /** The limit for a board of this kind. */
+    public static int longestSide(int rows, int columns, boolean holed) {
+        return holed && rows == columns && Integer.bitCount(rows) == 1 ? MAX_SIDE : MAX_RECTANGLE_SIDE;
+    }
+
+    /** Whether this is a board of the classic problem: a side of 2^k, and a hole. */
+    public boolean isClassic() {
+        return longestSide(rows, columns, hole != null) == MAX_SIDE;
+    }
+
+    public boolean suitsHands() {
+        return Math.max(rows, columns) <= MAX_BY_HAND_LENGTH;
+    }
+
+    public boolean isHole(int row, int column) {
+        return hole != null && hole.row() == row && hole.column() == column;
+    }
+
+    /** How many cells there are to cover. */
+    public int area() {
+        return rows * columns - (hole == null ? 0 : 1);
+    }
+
+    /** This board with another hole or none. A laid piece that lies there is taken up. */
+    public TrominoBoard withHole(@Nullable Cell cell) {
+        return new TrominoBoard(rows, columns, cell, cell == null ? laid : lifting(cell).laid);
+    }
+
+    /** An empty board of another size, with the hole, if it is to have one, at the same place in proportion. */
+    public TrominoBoard resized(int newRows, int newColumns, boolean holed) {
+        Cell old = hole == null ? new Cell(0, 0) : hole;
+        Cell scaled = holed ? new Cell(old.row() * newRows / rows, old.column() * newColumns / columns) : null;
+        return newRows == rows && newColumns == columns
+                ? withHole(scaled)
+                : new TrominoBoard(newRows, newColumns, scaled);
+    }
+
+    /** The laid piece that covers a cell. */
+    public Optional<Piece> laidOn(Cell cell) {
+        return laid.stream()
+                .filter(piece -> piece.covers(cell.row(), cell.column()))
+                .findFirst();
+    }
+
+    /** Whether a piece lies on three free cells. */
+    public boolean takes(Piece piece) {
+        return suitsHands()
+                && piece.cells().stream()
+                        .allMatch(cell -> cell.isWithin(rows, columns)
+                                && !cell.equals(hole)
+                                && laidOn(cell).isEmpty());
+    }
+
+    /** This board with more pieces, which must fit. */
+    public TrominoBoard laying(List<Piece> pieces) {
+        return new TrominoBoard(
+                rows,
+                columns,
+                hole,
+                Stream.concat(laid.stream(), pieces.stream()).toList());
+    }
+
+    /** This board without the laid piece that covers a cell. */
+    public TrominoBoard lifting(Cell cell) {
+        return new TrominoBoard(
+                rows,
+                columns,
+                hole,
+                laid.stream()
+                        .filter(piece -> !piece.covers(cell.row(), cell.column()))
+                        .toList());
+    }
+}

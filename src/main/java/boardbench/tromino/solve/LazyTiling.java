@@ -1,0 +1,119 @@
+package boardbench.tromino.solve;
+
+import boardbench.core.Cell;
+import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.TrominoBoard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The tiling of a board of side 2^k, worked out on demand. Nothing is stored: the number of pieces in a quadrant is
+ * known, so any piece or cell is reached by a descent of k calls.
+ */
+public final class LazyTiling implements Tiling {
+    private final TrominoBoard board;
+    private final RecursiveCall root;
+    private final List<Quadrant> order;
+    private final int[] turn = new int[4];
+
+    /** Receives squares of the board, with the number of the piece that has their taken cell, or 0 for the hole. */
+    public interface Squares {
+        void accept(RecursiveCall call, int taker);
+    }
+
+    /** The recursion that visits quadrants in {@code order}. Every order gives the same pieces with other numbers. */
+    public LazyTiling(TrominoBoard board, List<Quadrant> order) {
+        Cell hole = board.hole();
+        if (hole == null || !board.isClassic()) {
+            throw new IllegalArgumentException("the recursion needs a side of 2^k and a hole");
+        }
+        this.board = board;
+        this.order = order;
+        root = new RecursiveCall(0, 0, Integer.numberOfTrailingZeros(board.rows()), hole.row(), hole.column(), 1, 1);
+        for (int i = 0; i < turn.length; i++) {
+            turn[order.get(i).index()] = i;
+        }
+    }
+
+    @Override
+    public TrominoBoard board() {
+        return board;
+    }
+
+    public RecursiveCall root() {
+        return root;
+    }
+
+    public List<Quadrant> order() {
+        return order;
+    }
+
+    @Override
+    public int pieces() {
+        return RecursiveCall.pieces(root.level());
+    }
+
+    public RecursiveCall child(RecursiveCall call, Quadrant quadrant) {
+        return call.child(quadrant, turn[quadrant.index()]);
+    }
+
+    /** The calls that are under way when a piece is placed, from the root to the one that places it. */
+    public List<RecursiveCall> stack(int number) {
+        Objects.checkIndex(number - 1, pieces());
+        List<RecursiveCall> stack = new ArrayList<>(List.of(root));
+        for (RecursiveCall call = root; call.number() != number; stack.add(call)) {
+            call = child(call, order.get((number - call.number() - 1) / RecursiveCall.pieces(call.level() - 1)));
+        }
+        return stack;
+    }
+
+    /** The call that places a piece. */
+    public RecursiveCall call(int number) {
+        List<RecursiveCall> stack = stack(number);
+        return stack.get(stack.size() - 1);
+    }
+
+    /** The call that has a {@link RecursiveCall#rank}. */
+    public RecursiveCall ranked(int rank) {
+        return rank == 1 ? root : child(ranked((rank + 2) / 4), order.get((rank + 2) % 4));
+    }
+
+    @Override
+    public Piece piece(int number) {
+        return call(number).piece();
+    }
+
+    @Override
+    public int numberAt(int row, int column) {
+        for (RecursiveCall call = root; call.level() > 0; call = child(call, call.quadrantOf(row, column))) {
+            if (call.piece().covers(row, column)) {
+                return call.number();
+            }
+        }
+        return 0;
+    }
+
+    @Override
+    public void fillRow(int row, int[] numbers) {
+        along(row, 0, (cell, taker) -> numbers[cell.left()] = taker);
+    }
+
+    /** Hands over the squares of one level that a row crosses, from left to right. */
+    public void along(int row, int level, Squares squares) {
+        along(root, 0, row, level, squares);
+    }
+
+    private void along(RecursiveCall call, int taker, int row, int level, Squares squares) {
+        if (call.level() == level) {
+            squares.accept(call, taker);
+            return;
+        }
+        boolean lower = row >= call.top() + call.side() / 2;
+        for (int side = 0; side < 2; side++) {
+            Quadrant quadrant = Quadrant.of(lower, side == 1);
+            along(child(call, quadrant), quadrant == call.holeQuadrant() ? taker : call.number(), row, level, squares);
+        }
+    }
+}

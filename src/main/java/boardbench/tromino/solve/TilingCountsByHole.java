@@ -1,0 +1,91 @@
+package boardbench.tromino.solve;
+
+import boardbench.tromino.model.TrominoBoard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * The number of tilings around every hole of a board up to 14 x 14, all at once: for each cell, the ways to reach it
+ * times the ways to go on from it. No such count exceeds a long, and sums that wrap on the way do no harm.
+ */
+public final class TilingCountsByHole {
+    private final BrokenProfile profiles;
+    private final long[] counts;
+
+    public TilingCountsByHole(int rows, int columns) {
+        profiles = new BrokenProfile(rows, columns);
+        counts = new long[rows * columns];
+        if (counts.length % 3 == 1) {
+            count();
+        }
+    }
+
+    public static boolean suit(TrominoBoard board) {
+        return Math.max(board.rows(), board.columns()) <= BrokenProfile.WIDEST;
+    }
+
+    public long at(int row, int column) {
+        return counts[row * profiles.width() + column];
+    }
+
+    public long max() {
+        return LongStream.of(counts).max().orElseThrow();
+    }
+
+    /** Only the first layer of each row is kept, and the others are worked out again on the way back. */
+    private void count() {
+        int width = profiles.width();
+        List<long[]> rowStarts = new ArrayList<>();
+        long[] reach = empty();
+        for (int cell = 0; cell < counts.length; cell++) {
+            if (cell % width == 0) {
+                rowStarts.add(reach);
+            }
+            reach = forward(reach, cell);
+        }
+        long[] onward = empty();
+        for (int row = profiles.rows() - 1; row >= 0; row--) {
+            List<long[]> layers = new ArrayList<>(List.of(rowStarts.get(row)));
+            for (int column = 1; column < width; column++) {
+                layers.add(forward(layers.get(column - 1), row * width + column - 1));
+            }
+            for (int column = width - 1; column >= 0; column--) {
+                for (int profile = 0; profile < onward.length; profile += 2) {
+                    counts[row * width + column] += layers.get(column)[profile] * onward[profile >> 1];
+                }
+                onward = backward(onward, row * width + column);
+            }
+        }
+    }
+
+    private long[] empty() {
+        long[] ways = new long[profiles.count()];
+        ways[0] = 1;
+        return ways;
+    }
+
+    private long[] forward(long[] ways, int cell) {
+        long[] next = new long[ways.length];
+        int[] pieces = profiles.pieces(cell);
+        for (int profile = 0; profile < ways.length; profile += 2) {
+            next[profile >> 1] += ways[profile + 1];
+            for (int i = 0; i < pieces.length && ways[profile] != 0; i++) {
+                next[(profile | pieces[i]) >> 1] += (profile & pieces[i]) == 0 ? ways[profile] : 0;
+            }
+        }
+        return next;
+    }
+
+    private long[] backward(long[] onward, int cell) {
+        long[] before = new long[onward.length];
+        int[] pieces = profiles.pieces(cell);
+        for (int profile = 0; profile < onward.length; profile += 2) {
+            before[profile + 1] = onward[profile >> 1];
+            for (int piece : pieces) {
+                before[profile] += (profile & piece) == 0 ? onward[(profile | piece) >> 1] : 0;
+            }
+        }
+        return before;
+    }
+}

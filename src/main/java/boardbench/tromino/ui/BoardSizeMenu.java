@@ -1,0 +1,56 @@
+package boardbench.tromino.ui;
+
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import boardbench.ui.control.NotificationBar;
+import boardbench.ui.session.Session;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** Chooses a side of 2^k from a list, or any rectangle in a dialog. */
+final class BoardSizeMenu extends MenuButton {
+    private final Session<TrominoBoard> session;
+    private final NotificationBar notifications;
+
+    BoardSizeMenu(Session<TrominoBoard> session, NotificationBar notifications) {
+        this.session = session;
+        this.notifications = notifications;
+        getStyleClass().add("side");
+        for (int side = 1; side <= TrominoBoard.MAX_SIDE; side *= 2) {
+            int chosen = side;
+            getItems()
+                    .add(Controls.item(
+                            Messages.format("ui.size.value", side, side), () -> resize(chosen, chosen, true)));
+        }
+        getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Controls.item(Messages.format("tromino.ui.rectangle"), this::askForRectangle));
+        session.subscribe(() -> setText(Messages.format(
+                "ui.size.value", session.board().rows(), session.board().columns())));
+    }
+
+    private void askForRectangle() {
+        TrominoBoard board = session.board();
+        FormDialog form = new FormDialog(Messages.format("ui.size"));
+        IntSpinner rows = form.addSpinner("ui.size.rows", 1, TrominoBoard.MAX_RECTANGLE_SIDE, board.rows());
+        IntSpinner columns = form.addSpinner("ui.size.columns", 1, TrominoBoard.MAX_RECTANGLE_SIDE, board.columns());
+        CheckBox holed = form.addCheckBox("tromino.ui.holed", board.hole() != null);
+        if (form.showAndConfirm(this)) {
+            resize(rows.getValue(), columns.getValue(), holed.isSelected());
+        }
+    }
+
+    private void resize(int rows, int columns, boolean holed) {
+        boolean hadPieces = !session.board().laid().isEmpty();
+        session.edit(session.board().resized(rows, columns, holed));
+        if (hadPieces && session.board().laid().isEmpty()) {
+            notifications.showInfo(Message.of("tromino.ui.lifted"));
+        }
+    }
+}

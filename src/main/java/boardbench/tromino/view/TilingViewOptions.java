@@ -1,0 +1,25 @@
+package boardbench.tromino.view;
+
+import boardbench.draw.AxisLabels;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+
+/** How a tiling is drawn, whatever made it. */
+public record TilingViewOptions(PieceColouring colouring, boolean numbers, AxisLabels axes) {
+    public static final Option.Choice SHOW = Option.choice("tromino.option.show", "tiling", "hand", "counts");
+    public static final Option.Choice COLOUR =
+            Option.choice("tromino.option.colour", "depth", "order", "orientation", "neighbours");
+    public static final Option.Choice WALK = Option.choice("tromino.option.walk", "depth", "levels");
+    public static final Option.Flag NUMBERS = new Option.Flag("tromino.option.numbers", true);
+
+    /** Stops on every line of the algorithm. Only the window offers it, so that {@code --step} always counts pieces. */
+    public static final Option.Flag DETAILED = new Option.Flag("tromino.option.detailed", false);
+
+    public static TilingViewOptions of(OptionValues view, AxisLabels axes) {
+        return new TilingViewOptions(view.constant(COLOUR, PieceColouring.class), view.isOn(NUMBERS), axes);
+    }
+
+    String label(int number) {
+        return numbers ? Integer.toString(number) : "";
+    }
+}

@@ -1,0 +1,157 @@
+package boardbench.ui.control;
+
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.Surface;
+import boardbench.draw.TextStyle;
+import boardbench.draw.VectorPath;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.TextAlignment;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Paints on the screen. */
+public final class CanvasSurface implements Surface, VectorPath.Visitor {
+    /** Below this many pixels to a cell, shapes are too many for a smooth frame and too small to tell apart. */
+    private static final double SMALLEST_SHAPE = 14;
+
+    private final Canvas canvas;
+    private final GraphicsContext graphics;
+    private int[] pixels = new int[0];
+    private @Nullable WritableImage image;
+
+    public CanvasSurface(Canvas canvas) {
+        this.canvas = canvas;
+        graphics = canvas.getGraphicsContext2D();
+        graphics.setImageSmoothing(false);
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+    }
+
+    /** Starts a frame. An opaque fill of the whole canvas lets it drop the commands that it has queued. */
+    public void clear(int colour) {
+        graphics.setFill(Theme.colour(colour));
+        graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
+        if (fills(style)) {
+            if (radius == 0) {
+                graphics.fillRect(x, y, width, height);
+            } else {
+                graphics.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
+            }
+        }
+        if (strokes(style)) {
+            graphics.strokeRoundRect(x, y, width, height, 2 * radius, 2 * radius);
+        }
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
+        if (fills(style)) {
+            graphics.fillOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
+        }
+        if (strokes(style)) {
+            graphics.strokeOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
+        }
+    }
+
+    @Override
+    public void path(VectorPath outline, ShapeStyle style) {
+        graphics.beginPath();
+        outline.accept(this);
+        if (fills(style)) {
+            graphics.fill();
+        }
+        if (strokes(style)) {
+            graphics.stroke();
+        }
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, TextStyle type) {
+        // Each size has a glyph cache of its own, so zooming keeps to half points.
+        double size = Math.floor(type.size() * 2) / 2;
+        graphics.setFont(CjkFont.familyFor(text)
+                .map(family -> javafx.scene.text.Font.font(family, size))
+                .orElseGet(() -> Theme.font(type.bold(), size)));
+        graphics.setFill(Theme.colour(type.colour()));
+        graphics.setTextAlign(
+                switch (type.anchor()) {
+                    case START -> TextAlignment.LEFT;
+                    case MIDDLE -> TextAlignment.CENTER;
+                    case END -> TextAlignment.RIGHT;
+                });
+        graphics.fillText(text, x, Math.round(baseline * density()) / density());
+    }
+
+    @Override
+    public void raster(int[] argb, int columns, int rows, double x, double y, double width, double height) {
+        if (image == null || image.getWidth() < columns || image.getHeight() < rows) {
+            image = new WritableImage(columns, rows);
+        }
+        image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbPreInstance(), argb, 0, columns);
+        graphics.drawImage(image, 0, 0, columns, rows, x, y, width, height);
+    }
+
+    @Override
+    public double density() {
+        Window window = canvas.getScene() == null ? null : canvas.getScene().getWindow();
+        return window == null ? 1 : window.getRenderScaleX();
+    }
+
+    @Override
+    public double minShapeCellSize() {
+        return SMALLEST_SHAPE;
+    }
+
+    @Override
+    public int[] pixelBuffer(int count) {
+        if (pixels.length < count) {
+            pixels = new int[count];
+        }
+        return pixels;
+    }
+
+    @Override
+    public void move(double x, double y) {
+        graphics.moveTo(x, y);
+    }
+
+    @Override
+    public void line(double x, double y) {
+        graphics.lineTo(x, y);
+    }
+
+    @Override
+    public void curve(double controlX, double controlY, double x, double y) {
+        graphics.quadraticCurveTo(controlX, controlY, x, y);
+    }
+
+    @Override
+    public void close() {
+        graphics.closePath();
+    }
+
+    private boolean fills(ShapeStyle style) {
+        if (style.fills()) {
+            graphics.setFill(Theme.colour(style.fill()));
+        }
+        return style.fills();
+    }
+
+    private boolean strokes(ShapeStyle style) {
+        if (style.strokes()) {
+            graphics.setStroke(Theme.colour(style.stroke()));
+            graphics.setLineWidth(style.width());
+            graphics.setLineCap(style.dashed() ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
+            graphics.setLineDashes(style.dashed() ? new double[] {ShapeStyle.DASH, ShapeStyle.DASH} : new double[0]);
+        }
+        return style.strokes();
+    }
+}

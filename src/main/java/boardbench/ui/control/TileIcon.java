@@ -1,0 +1,32 @@
+package boardbench.ui.control;
+
+import boardbench.draw.Argb;
+import boardbench.draw.Palette;
+import boardbench.draw.ThemeColour;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.CornerRadii;
+
+/** A small tile or stone in one of the board's inks, for tools and lists. */
+public final class TileIcon extends Label {
+
+    public TileIcon(String text, ThemeColour ink) {
+        this(text, ink, 6);
+    }
+
+    private TileIcon(String text, ThemeColour ink, double radius) {
+        super(text);
+        int colour = ink.resolve(Palette.LIGHT);
+        getStyleClass().add("chip");
+        // Bound, since a stylesheet would override a value that was merely set.
+        BackgroundFill fill = new BackgroundFill(Theme.colour(colour), new CornerRadii(radius), null);
+        backgroundProperty().bind(new SimpleObjectProperty<>(new Background(fill)));
+        textFillProperty().bind(new SimpleObjectProperty<>(Theme.colour(Argb.readableOn(colour))));
+    }
+
+    public static TileIcon round(String text, ThemeColour ink) {
+        return Controls.styled(new TileIcon(text, ink, 13), "stone");
+    }
+}

@@ -1,0 +1,154 @@
+package boardbench.ui.tab;
+
+import boardbench.core.Cell;
+import boardbench.draw.Picture;
+import boardbench.ui.session.Session;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the mouse and the keys over a board into edits, zooming and panning. Every tab has the same ones. */
+final class BoardGestures {
+    static final double ZOOM_STEP = 1.25;
+
+    /** How far one notch of a wheel scrolls. */
+    private static final double NOTCH = 40;
+
+    private final BoardView view;
+    private final Session<?> session;
+    private final Editor editor;
+    private @Nullable Point2D panFrom;
+    private @Nullable Cell paintFrom;
+    private @Nullable Cell grabbed;
+    private boolean removing;
+
+    private BoardGestures(BoardView view, Session<?> session, Editor editor) {
+        this.view = view;
+        this.session = session;
+        this.editor = editor;
+    }
+
+    static void install(BoardView view, Session<?> session, Editor editor) {
+        BoardGestures gestures = new BoardGestures(view, session, editor);
+        view.setOnMousePressed(gestures::onPressed);
+        view.setOnMouseDragged(gestures::drag);
+        view.setOnMouseReleased(gestures::drop);
+        view.setOnMouseMoved(event -> view.hover(view.cellAt(event.getX(), event.getY())));
+        view.setOnMouseExited(event -> view.hover(null));
+        view.setOnScroll(
+                event -> view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / NOTCH), event.getX(), event.getY()));
+        view.setOnZoom(event -> view.zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        view.setOnKeyPressed(gestures::key);
+        view.setOnKeyTyped(gestures::type);
+    }
+
+    private void onPressed(MouseEvent event) {
+        view.requestFocus();
+        release();
+        Cell cell = view.cellAt(event.getX(), event.getY());
+        if (event.getButton() == MouseButton.MIDDLE || event.isAltDown() || cell == null) {
+            panFrom = new Point2D(event.getX(), event.getY());
+        } else if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {
+            removing = event.getButton() == MouseButton.SECONDARY;
+            paintFrom = editor.paintsOnDrag() ? cell : null;
+            view.moveCursor(cell, false);
+            if (!removing && !session.readOnly().get() && editor.startsDrag(cell)) {
+                grabbed = cell;
+                paintFrom = null;
+                return;
+            }
+            session.beginGesture();
+            apply(List.of(cell));
+        }
+    }
+
+    private void drag(MouseEvent event) {
+        if (panFrom != null) {
+            view.setCursor(Cursor.CLOSED_HAND);
+            view.pan(event.getX() - panFrom.getX(), event.getY() - panFrom.getY());
+            panFrom = new Point2D(event.getX(), event.getY());
+            return;
+        }
+        Cell cell = view.cellAt(event.getX(), event.getY());
+        view.hover(cell);
+        if (paintFrom != null && cell != null && !cell.equals(paintFrom)) {
+            // A fast drag skips cells between two events.
+            apply(paintFrom.lineTo(cell));
+            view.moveCursor(cell, false);
+            paintFrom = cell;
+        }
+    }
+
+    private void drop(MouseEvent event) {
+        Cell from = grabbed;
+        release();
+        if (from != null
+                && from.isWithin(session.picture().rows(), session.picture().columns())) {
+            editor.drop(from, view.cellAt(event.getX(), event.getY()));
+        }
+    }
+
+    private void release() {
+        grabbed = null;
+        panFrom = null;
+        paintFrom = null;
+        view.setCursor(null);
+        session.endGesture();
+    }
+
+    private void apply(List<Cell> stroke) {
+        // Undo by keyboard in the middle of a drag can shrink the board under it.
+        Picture picture = session.picture();
+        List<Cell> cells = stroke.stream()
+                .filter(cell -> cell.isWithin(picture.rows(), picture.columns()))
+                .toList();
+        if (cells.isEmpty()) {
+            return;
+        }
+        if (session.readOnly().get()) {
+            editor.inspect(cells.get(0));
+        } else if (removing) {
+            editor.remove(cells);
+        } else {
+            editor.put(cells);
+        }
+    }
+
+    private void key(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        Cell cursor = view.cursorCell();
+        int stride = event.isShiftDown() ? 10 : 1;
+        switch (event.getCode()) {
+            case UP, KP_UP -> cursor = new Cell(cursor.row() - stride, cursor.column());
+            case DOWN, KP_DOWN -> cursor = new Cell(cursor.row() + stride, cursor.column());
+            case LEFT, KP_LEFT -> cursor = new Cell(cursor.row(), cursor.column() - stride);
+            case RIGHT, KP_RIGHT -> cursor = new Cell(cursor.row(), cursor.column() + stride);
+            case ENTER -> editor.put(List.of(cursor));
+            case DELETE, BACK_SPACE -> editor.remove(List.of(cursor));
+            default -> {
+                return;
+            }
+        }
+        view.moveCursor(cursor, true);
+        event.consume();
+    }
+
+    private void type(KeyEvent event) {
+        // AltGr arrives as Ctrl and Alt together, and types # or ? on many keyboards.
+        if (event.getCharacter().length() != 1 || event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
+            return;
+        }
+        char key = event.getCharacter().charAt(0);
+        if (key == '+' || key == '=' || key == '-') {
+            view.zoom(key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
+        } else if (editor.type(view.cursorCell(), key)) {
+            view.advanceCursor();
+        }
+    }
+}

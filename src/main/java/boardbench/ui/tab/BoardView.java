@@ -1,0 +1,249 @@
+package boardbench.ui.tab;
+
+import boardbench.core.Cell;
+import boardbench.draw.Argb;
+import boardbench.draw.BoardRenderer;
+import boardbench.draw.Palette;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.Viewport;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.CanvasSurface;
+import boardbench.ui.session.Session;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Pane;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a session's picture, with zoom, pan, rulers and a cursor. The canvas has the size of the view, never of the board. */
+public final class BoardView extends Pane {
+    private static final double CURSOR_MARGIN = 48;
+    private static final double SMALLEST_HIGHLIGHT = 9;
+    private static final double PROJECTED_LABEL = 17;
+
+    private final Session<?> session;
+    private final Editor editor;
+    private final ViewSettings viewSettings;
+    private final Canvas canvas = new Canvas();
+    private final CanvasSurface surface = new CanvasSurface(canvas);
+    private final ReadOnlyStringWrapper cellDescriptionProperty = new ReadOnlyStringWrapper("");
+
+    /** Null while the board is fitted to the view. */
+    private @Nullable Viewport zoomed;
+
+    private @Nullable Cell hovered;
+    private Cell cursor = new Cell(0, 0);
+    private boolean cursorShown;
+    private int rows;
+    private int columns;
+    private boolean stale = true;
+
+    BoardView(Session<?> session, Editor editor, ViewSettings viewSettings) {
+        this.session = session;
+        this.editor = editor;
+        this.viewSettings = viewSettings;
+        getStyleClass().add("board-view");
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        setMinSize(0, 0);
+        setFocusTraversable(true);
+        session.player().watchFrames(this::repaint);
+        session.player().watch(this::followSize);
+        session.player().watch(this::followStep);
+        editor.followsFocus().subscribe(this::followStep);
+        Stream.of(
+                        session.view(),
+                        session.highlightedCells(),
+                        viewSettings.theme(),
+                        viewSettings.rulers(),
+                        viewSettings.presenting(),
+                        focusedProperty())
+                .forEach(property -> property.subscribe((before, now) -> repaint()));
+        focusVisibleProperty().subscribe((before, byKeyboard) -> {
+            if (byKeyboard) {
+                moveCursor(cursor, true);
+            }
+        });
+    }
+
+    /** The name of the cell under the pointer or the cursor. */
+    public ReadOnlyStringProperty cellDescriptionProperty() {
+        return cellDescriptionProperty.getReadOnlyProperty();
+    }
+
+    public Viewport viewport() {
+        return zoomed == null ? fitted() : zoomed.resized(getWidth(), getHeight());
+    }
+
+    public void fit() {
+        zoomed = null;
+        repaint();
+    }
+
+    /** Zooms about the cursor if it is on show, else about the middle. */
+    public void zoom(double factor) {
+        Viewport view = viewport();
+        if (cursorShown) {
+            zoom(factor, view.x(cursor.column() + 0.5), view.y(cursor.row() + 0.5));
+        } else {
+            zoom(factor, getWidth() / 2, getHeight() / 2);
+        }
+    }
+
+    void zoom(double factor, double x, double y) {
+        Viewport view = viewport();
+        double min = fitted().scale() / 2;
+        double scale = Math.max(min, Math.min(2 * Viewport.MAX_SCALE, view.scale() * factor));
+        setViewport(view.zoomed(scale, x, y));
+    }
+
+    public void pan(double right, double down) {
+        setViewport(viewport().panned(right, down));
+    }
+
+    /** The cell at a point of this view, or null if the point is off the board. */
+    @Nullable
+    Cell cellAt(double x, double y) {
+        Cell cell = viewport().cellAt(x, y);
+        return contains(x, y) && cell.isWithin(rows, columns) ? cell : null;
+    }
+
+    void hover(@Nullable Cell cell) {
+        if (!Objects.equals(cell, hovered)) {
+            hovered = cell;
+            describe(pointed());
+            repaint();
+        }
+    }
+
+    public Cell cursorCell() {
+        return cursor;
+    }
+
+    /** Puts the cursor on the nearest cell. It is drawn, and kept in view, once the keyboard is in use. */
+    void moveCursor(Cell cell, boolean byKeyboard) {
+        cursor = cell.clamped(rows, columns);
+        cursorShown = byKeyboard;
+        if (byKeyboard) {
+            hovered = null;
+            if (zoomed != null) {
+                zoomed = viewport().showing(cursor, CURSOR_MARGIN);
+            }
+        }
+        describe(cursor);
+        repaint();
+    }
+
+    /** Moves the cursor to the next cell in reading order. */
+    void advanceCursor() {
+        int next = (cursor.row() * columns + cursor.column() + 1) % (rows * columns);
+        moveCursor(new Cell(next / columns, next % columns), true);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            stale = true;
+        }
+        if (stale && getWidth() > 0) {
+            stale = false;
+            BoardRenderer renderer = renderer();
+            surface.clear(ThemeColour.BACKDROP.resolve(renderer.palette()));
+            renderer.paint(
+                    surface,
+                    viewport(),
+                    pen -> paintOverlay(pen, renderer.picture().cornerRadius()));
+        }
+    }
+
+    /** However often this is called, the board is painted once, in the next pulse. */
+    private void repaint() {
+        stale = true;
+        setNeedsLayout(true);
+        requestLayout();
+    }
+
+    private void setViewport(Viewport view) {
+        zoomed = view.keepingCentreOnBoard(rows, columns);
+        repaint();
+    }
+
+    private BoardRenderer renderer() {
+        Palette palette = viewSettings.theme().get().palette();
+        return viewSettings.presenting().get()
+                ? new BoardRenderer(
+                        session.picture(), palette, viewSettings.rulers().get(), PROJECTED_LABEL)
+                : new BoardRenderer(
+                        session.picture(), palette, viewSettings.rulers().get());
+    }
+
+    private Viewport fitted() {
+        return renderer().fit(getWidth(), getHeight());
+    }
+
+    private void followSize() {
+        Picture picture = session.picture();
+        if (picture.rows() != rows || picture.columns() != columns) {
+            rows = picture.rows();
+            columns = picture.columns();
+            cursor = cursor.clamped(rows, columns);
+            hovered = null;
+            describe(null);
+            fit();
+        }
+    }
+
+    private void followStep() {
+        describe(pointed());
+        if (editor.followsFocus().getValue() && getWidth() > 0) {
+            zoomed = session.picture().focus().map(viewport()::following).orElse(null);
+            repaint();
+        }
+    }
+
+    /** The cell under the pointer, or else under the keyboard's cursor if that is in use. */
+    private @Nullable Cell pointed() {
+        return hovered != null ? hovered : cursorShown ? cursor : null;
+    }
+
+    private void describe(@Nullable Cell cell) {
+        cellDescriptionProperty.set(
+                cell == null
+                        ? ""
+                        : Messages.format("ui.cell", session.picture().axes().name(cell), editor.describe(cell)));
+        setAccessibleText(cellDescriptionProperty.get());
+    }
+
+    private void paintOverlay(Pen pen, double roundness) {
+        editor.paintOverlay(pen);
+        Cell pointed = pointed();
+        if (pointed != null && !session.readOnly().get()) {
+            editor.paintPreview(pen, pointed);
+        }
+        if (hovered != null) {
+            outline(pen, hovered, roundness, ShapeStyle.stroke(Argb.faded(pen.colour(ThemeColour.ACCENT), 0.55), 2));
+        }
+        for (Cell cell : session.highlightedCells().get()) {
+            outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 8));
+        }
+        for (Cell cell : session.highlightedCells().get()) {
+            outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 4));
+        }
+        if (cursorShown && isFocused()) {
+            outline(pen, cursor, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 5));
+            outline(pen, cursor, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 3));
+        }
+    }
+
+    private static void outline(Pen pen, Cell cell, double roundness, ShapeStyle style) {
+        double size = Math.max(1, SMALLEST_HIGHLIGHT / pen.scale());
+        pen.cell(cell.row(), cell.column(), (1 - size) / 2, roundness * size, style);
+    }
+}

@@ -1,0 +1,92 @@
+package boardbench.ui.tab;
+
+import atlantafx.base.controls.ProgressSliderSkin;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.DropDown;
+import boardbench.ui.session.PlaybackSpeed;
+import boardbench.ui.session.Player;
+import boardbench.ui.session.Session;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The player's controls, under a sentence about the step on show. */
+final class PlayerBar extends VBox {
+
+    private final Player player;
+    private final Label sentence = Controls.styled(new Label(), "sentence");
+    private final Label counter = Controls.styled(new Label(), "counter");
+    private final Slider slider = Controls.styled(new Slider(), "steps", "small");
+    private final List<Button> backwards;
+    private final List<Button> forwards;
+    private final Button play;
+    private boolean following;
+
+    PlayerBar(Session<?> session) {
+
+        player = session.player();
+        getStyleClass().add("player");
+        backwards = List.of(button("first", player::first), button("back", player::back));
+        forwards = List.of(button("forward", player::forward), button("last", player::last));
+        play = button("play", player::togglePlaying);
+        player.playingProperty()
+                .subscribe(playing -> play.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing));
+
+        slider.setSkin(new ProgressSliderSkin(slider));
+        slider.setBlockIncrement(1);
+        slider.setAccessibleText(Messages.format("ui.player.step"));
+        slider.valueProperty().subscribe((before, value) -> {
+            if (!following) {
+                player.goTo((int) Math.round(value.doubleValue()));
+            }
+        });
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        HBox.setMargin(slider, new Insets(0, 6, 0, 12));
+        counter.setMinWidth(USE_PREF_SIZE);
+
+        DropDown<PlaybackSpeed> speed =
+                new DropDown<>(List.of(PlaybackSpeed.values()), PlaybackSpeed::title, player.speedProperty()::set);
+        player.speedProperty().subscribe(speed::showValue);
+        Controls.withTooltip(Controls.styled(speed, "speed"), Messages.format("ui.speed.tip"));
+
+        HBox row = Controls.styled(new HBox(), "controls");
+        row.getChildren().addAll(backwards);
+        row.getChildren().add(play);
+        row.getChildren().addAll(forwards);
+        row.getChildren().addAll(slider, counter, speed);
+        getChildren().addAll(sentence, row);
+        player.watch(this::follow);
+    }
+
+    private void follow() {
+        int step = player.step();
+        int length = player.trace().length();
+        sentence.setText(Messages.format(player.trace().caption(step)));
+        counter.setText(Messages.format("ui.player.counter", step, length));
+        // Room for the longest count, so that the slider does not change its length under the pointer.
+        counter.setPrefWidth(
+                16 + 8 * Messages.format("ui.player.counter", length, length).length());
+        following = true;
+        slider.setMax(Math.max(1, length));
+        slider.setValue(step);
+        following = false;
+        slider.setDisable(length == 0);
+        play.setDisable(length == 0);
+        backwards.forEach(button -> button.setDisable(step == 0));
+        forwards.forEach(button -> button.setDisable(step == length));
+    }
+
+    private static Button button(String name, Runnable action) {
+        Button button = Controls.styled(Controls.button("", action), name);
+        button.setGraphic(Controls.styled(new StackPane(), "icon"));
+        return Controls.withTooltip(button, Messages.format("ui.player." + name));
+    }
+}

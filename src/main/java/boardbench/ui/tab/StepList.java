@@ -1,0 +1,169 @@
+package boardbench.ui.tab;
+
+import boardbench.core.Cell;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.RowContent;
+import boardbench.ui.session.Session;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A titled list in the side panel. Pointing at a row, or selecting it, lights its cells on the board. */
+public final class StepList extends VBox {
+    private static final double ROW_HEIGHT = 30;
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final Session<?> session;
+    private final IntegerProperty step = new SimpleIntegerProperty();
+    private int currentRow = -1;
+    private IntConsumer visited = index -> {};
+    private final Label heading = Controls.styled(new Label(), "heading");
+    private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
+
+    /**
+     * One row.
+     *
+     * @param graphic makes what stands before the text, if anything does
+     * @param step the step that a click or Enter goes to, or {@link #NO_STEP}
+     * @param from the step from which on the row is the current one
+     */
+    public record Row(
+            @Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step, int from) {
+        public static final int NO_STEP = -1;
+
+        public Row(@Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step) {
+            this(graphic, text, detail, cells, step, step);
+        }
+    }
+
+    /** A list that says what to do while it is empty. */
+    public StepList(Session<?> session, String emptyKey) {
+        this(session);
+        list.setPlaceholder(Controls.styled(new Label(Messages.format(emptyKey)), "placeholder-text"));
+    }
+
+    public StepList(Session<?> session) {
+        this.session = session;
+        getStyleClass().add("section");
+        session.player().watch(this::followStep);
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(view -> new RowCell());
+        list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
+        list.focusedProperty().subscribe((before, focused) -> {
+            if (!focused) {
+                list.getSelectionModel().clearSelection();
+            }
+        });
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                visit(list.getSelectionModel().getSelectedItem());
+            }
+        });
+        list.heightProperty().subscribe(() -> Platform.runLater(this::centre));
+        heading.setLabelFor(list);
+        VBox.setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(heading, list);
+    }
+
+    /** Shows rows, or if there are none, the text with a key. */
+    public void show(String title, List<Row> rows, String emptyKey) {
+        list.setPlaceholder(Controls.note(Messages.format(emptyKey)));
+        show(title, rows);
+    }
+
+    public void show(String title, List<Row> rows) {
+        heading.setText(title);
+        Controls.setShown(heading, !title.isEmpty());
+        list.getItems().setAll(rows);
+        followStep();
+    }
+
+    /** Marks the row of the step on show, or the last one before it, and keeps it in sight. */
+    private void followStep() {
+        List<Row> rows = list.getItems();
+        int current = -1;
+        for (int i = 0; i < rows.size(); i++) {
+            int at = rows.get(i).from();
+            current = at != Row.NO_STEP
+                            && at <= session.player().step()
+                            && (current < 0 || at > rows.get(current).from())
+                    ? i
+                    : current;
+        }
+        currentRow = current;
+        int before = step.get();
+        step.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
+        if (current >= 0 && step.get() != before && !list.isHover()) {
+            centre();
+        }
+    }
+
+    private void centre() {
+        if (currentRow >= 0) {
+            list.scrollTo(Math.max(0, currentRow - (int) (list.getHeight() / ROW_HEIGHT / 2)));
+        }
+    }
+
+    /** Tells {@code action} the index of a row that is clicked or entered. */
+    public void onVisit(IntConsumer action) {
+        visited = action;
+    }
+
+    private void light(@Nullable Row row) {
+        session.highlightedCells().set(row == null ? List.of() : row.cells());
+    }
+
+    private void visit(@Nullable Row row) {
+        if (row != null && row.step() != Row.NO_STEP) {
+            session.player().goTo(row.step());
+        } else if (row != null && !session.readOnly().get()) {
+            visited.accept(list.getItems().indexOf(row));
+        }
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        private final RowContent content = new RowContent();
+        private final InvalidationListener onStep = changed -> markIfCurrent();
+
+        RowCell() {
+            // With no width of its own, a cell takes the list's and never calls for a scroll bar.
+            setPrefWidth(0);
+
+            setOnMouseEntered(event -> light(getItem()));
+            setOnMouseExited(event -> light(list.getSelectionModel().getSelectedItem()));
+            setOnMouseClicked(event -> visit(getItem()));
+            step.addListener(new WeakInvalidationListener(onStep));
+        }
+
+        private void markIfCurrent() {
+            int shown = step.get();
+            pseudoClassStateChanged(CURRENT, getItem() != null && getItem().step() == shown);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(row == null ? null : content);
+            markIfCurrent();
+            if (row != null) {
+                setAccessibleText(content.show(
+                        row.graphic() == null ? null : row.graphic().get(), row.text(), row.detail()));
+            }
+        }
+    }
+}

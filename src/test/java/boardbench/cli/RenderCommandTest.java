@@ -1,0 +1,217 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import boardbench.Cases;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.draw.Palette;
+import boardbench.draw.ThemeColour;
+import boardbench.export.ExportFormat;
+import boardbench.export.PreparedExport;
+import boardbench.puzzle.OptionValues;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class RenderCommandTest {
+    @TempDir
+    Path folder;
+
+    private CommandResult attempt(String input, String name, Object... options) {
+        return CommandResult.of(
+                input,
+                Stream.concat(Stream.of("render", "tromino", "-o", folder.resolve(name)), Stream.of(options))
+                        .toArray());
+    }
+
+    private Path render(String input, String name, Object... options) {
+        assertThat(attempt(input, name, options)).isEqualTo(new CommandResult(0, "", ""));
+        return folder.resolve(name);
+    }
+
+    @Test
+    void anSvgHasRealTextForTheStepAndAlwaysTheSameBytes() throws Exception {
+        Path early = render("8 5 2", "early.svg", "--step", 2, "--no-rulers");
+        assertThat(RenderedFiles.elements(early, "text")).containsExactlyInAnyOrder("1", "2");
+        assertThat(RenderedFiles.elements(early, "title")).containsExactly("Tromino");
+        assertThat(RenderedFiles.elements(early, "desc").get(0)).contains("piece 2");
+        assertThat(render("8 5 2", "again.svg", "--step", 2, "--no-rulers")).hasSameBinaryContentAs(early);
+        assertThat(RenderedFiles.elements(render("8 5 2", "all.svg", "--no-rulers"), "text"))
+                .hasSize(21);
+    }
+
+    @Test
+    void aTitleStaysTextWhateverItHolds() throws Exception {
+        String title = "<b>&amp;</text> (Tj) \\ é";
+        assertThat(RenderedFiles.elements(render("2 0 0", "a.svg", "--title", title + "\u0001"), "text"))
+                .contains(title);
+        assertThat(RenderedFiles.pages(render("2 0 0", "a.pdf", "--title", title))
+                        .get(0))
+                .contains(title);
+    }
+
+    @Test
+    void aCharacterThatNoFontHasIsReportedOnce() throws IOException {
+        CommandResult outcome =
+                attempt("2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
+        assertThat(outcome.exit()).isZero();
+        assertThat(outcome.err().lines()).singleElement().asString().contains("fonts-noto-cjk");
+        assertThat(RenderedFiles.pages(folder.resolve("a.pdf")).get(0)).contains("kept");
+    }
+
+    @Test
+    void aPngHasTheChosenSizeAndGround() throws IOException {
+        BufferedImage dark = ImageIO.read(
+                render("8 5 2", "a.png", "--size", 333, "--palette", "dark").toFile());
+        assertThat(Math.max(dark.getWidth(), dark.getHeight())).isEqualTo(333);
+        assertThat(dark.getRGB(0, 0)).isEqualTo(ThemeColour.PAGE.resolve(Palette.DARK));
+        assertThat(ImageIO.read(render("8 5 2", "b.png", "--size", 99, "--transparent")
+                                .toFile())
+                        .getRGB(0, 0))
+                .isZero();
+    }
+
+    @Test
+    void thePrintPaletteHasOnlyGreysThatDiffer() throws IOException {
+        BufferedImage image = ImageIO.read(render("8 5 2", "a.png", "--size", 200, "--palette", "print", "--step", 9)
+                .toFile());
+        assertThat(IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())))
+                .allMatch(dot -> (dot & 0xFFFF) == (dot >> 8 & 0xFFFF));
+        int[] greys = ThemeColour.SERIES.stream()
+                .mapToInt(ink -> ink.resolve(Palette.PRINT) & 0xFF)
+                .sorted()
+                .toArray();
+        assertThat(IntStream.range(1, greys.length)).allMatch(i -> greys[i] - greys[i - 1] >= 24);
+    }
+
+    @Test
+    void aHandoutHasEveryStepWithItsCaption() throws IOException {
+        List<String> pages = RenderedFiles.pages(render("4 0 1", "a.pdf", "--per-page", 4, "--paper", "letter"));
+        assertThat(pages).hasSize(2);
+        assertThat(pages.get(0)).contains("Step 0 of 5", "Step 3 of 5");
+        assertThat(pages.get(1)).contains("Step 4 of 5", "the board is covered");
+    }
+
+    @Test
+    void aHandoutCanHaveChosenSteps() throws IOException {
+        assertThat(RenderedFiles.pages(render("8 5 2", "a.pdf", "--steps", "1, 7-8,21")))
+                .singleElement()
+                .asString()
+                .containsSubsequence("Step 1 of", "Step 7 of", "Step 8 of", "Step 21 of")
+                .doesNotContain("Step 2 of");
+    }
+
+    @Test
+    void aGifsFramesAddUpToTheSteps() throws IOException {
+        List<RenderedFiles.Frame> frames =
+                RenderedFiles.frames(render("4 0 1", "a.gif", "--size", 120, "--speed", 4, "--no-captions"));
+        assertThat(frames).extracting(RenderedFiles.Frame::delay).containsExactly(25, 25, 25, 25, 25, 300);
+        BufferedImage last = frames.get(5).image();
+        BufferedImage still =
+                ImageIO.read(render("4 0 1", "a.png", "--size", 120).toFile());
+        for (int y = 0; y < still.getHeight(); y++) {
+            for (int x = 0; x < still.getWidth(); x++) {
+                assertThat(last.getRGB(x, y) & 0xFF).isCloseTo(still.getRGB(x, y) & 0xFF, within(24));
+            }
+        }
+    }
+
+    @Test
+    void aLongTraceIsSampledAndSaysSo() throws IOException {
+        CommandResult outcome = attempt("4096 5 2", "a.gif", "--frames", 5, "--size", 64);
+        assertThat(outcome.err()).contains("5 of 5,592,406 steps");
+        assertThat(RenderedFiles.frames(folder.resolve("a.gif"))).hasSize(5);
+    }
+
+    @Test
+    void aHugeBoardIsARasterInsideTheSvg() throws Exception {
+        Path svg = render("1024 5 2", "a.svg");
+        assertThat(RenderedFiles.elements(svg, "image")).hasSize(1);
+        assertThat(RenderedFiles.elements(svg, "path")).hasSizeLessThan(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.doc | --rulers | the suffixes are .svg, .png, .pdf and .gif",
+                "a.svg | --step=22 | no step 22; the steps run from 0 to 21",
+                "a.gif | --steps=3-99 | no step 99",
+                "a.gif | --steps=9-3 | --steps must be a range",
+                "a.svg | --paper=a4 | --paper does not apply",
+                "a.svg | --type=png | --type does not apply",
+                "a.pdf | --layout=book | has no book",
+                "a.png | --board=2 | no board 2",
+                "no/a.png | --rulers | cannot write"
+            })
+    void aBadRequestIsNamedAndLeavesNoFile(String name, String option, String cause) {
+        CommandResult outcome = attempt("8 5 2", name, option);
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains(cause);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @EnumSource(ExportFormat.class)
+    void aCancelledExportLeavesNoFile(ExportFormat kind) throws BadInputException {
+        Document<TrominoBoard> document =
+                Cases.read(new TrominoPuzzle(), "4 0 1").document();
+        TaskMonitor monitor = TaskMonitor.unlimited();
+        PreparedExport prepared = new PreparedExport(
+                kind,
+                document,
+                () -> document.format().solve(document.board(), monitor),
+                OptionValues.DEFAULTS,
+                monitor);
+        monitor.cancel();
+        assertThatThrownBy(() -> prepared.write(folder.resolve("a"), monitor))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aBoardWithoutAnAnswerIsDrawnWithItsReason() throws Exception {
+        assertThat(String.join(" ", RenderedFiles.elements(render("4 4", "a.svg", "--no-rulers"), "text")))
+                .contains("16");
+        assertThat(RenderedFiles.elements(render("4 4", "b.svg", "--no-rulers", "--no-captions"), "text"))
+                .isEmpty();
+    }
+
+    @Test
+    void aSingleFileCanGoToAFolder() throws IOException {
+        Path game = Files.writeString(folder.resolve("game.sgf"), "(;B[aa])");
+        assertThat(CommandResult.of("", "render", game, "-o", folder + "/books/"))
+                .isEqualTo(new CommandResult(0, "", ""));
+        assertThat(folder.resolve("books/game.pdf")).isNotEmptyFile();
+    }
+
+    @Test
+    void oneBadFileInAFolderDoesNotStopTheRest() throws IOException {
+        Path games = Files.createDirectory(folder.resolve("games"));
+        Files.writeString(games.resolve("a.txt"), "no game");
+        Files.writeString(games.resolve("b.txt"), "1\n4 4\n");
+        Files.writeString(games.resolve("b.in"), "1\n5 5\n");
+        CommandResult outcome =
+                CommandResult.of("", "render", "go", games, "-o", folder.resolve("out"), "--type", "svg");
+        assertThat(outcome.exit()).isEqualTo(2);
+        assertThat(outcome.err()).contains("a.txt");
+        assertThat(folder.resolve("out").toFile().list()).containsExactlyInAnyOrder("b.svg", "b-2.svg");
+    }
+}

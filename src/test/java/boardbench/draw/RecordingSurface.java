@@ -1,0 +1,67 @@
+package boardbench.draw;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** A surface that counts what is painted, keeps the texts, and refuses numbers that no medium could draw. */
+public final class RecordingSurface implements Surface {
+    public final List<String> texts = new ArrayList<>();
+    public final List<Integer> fills = new ArrayList<>();
+    public int marks;
+
+    /** Paints a picture, without rulers, fitted to a square. */
+    public static RecordingSurface of(Picture picture, int size) {
+        RecordingSurface recording = new RecordingSurface();
+        BoardRenderer renderer = new BoardRenderer(picture, Palette.LIGHT, false);
+        renderer.paint(recording, renderer.fit(size, size));
+        return recording;
+    }
+
+    private void mark(double... numbers) {
+        marks++;
+        if (!DoubleStream.of(numbers).allMatch(Double::isFinite)) {
+            throw new AssertionError("cannot be drawn: " + Arrays.toString(numbers));
+        }
+    }
+
+    @Override
+    public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
+        mark(x, y, width, height, radius);
+    }
+
+    @Override
+    public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
+        mark(centreX, centreY, radius);
+    }
+
+    @Override
+    public void path(VectorPath outline, ShapeStyle style) {
+        if (style.fills()) {
+            fills.add(style.fill());
+        }
+        mark(style.width());
+    }
+
+    @Override
+    public void text(String text, double x, double baseline, TextStyle type) {
+        texts.add(text);
+        mark(x, baseline, type.size());
+    }
+
+    @Override
+    public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
+        mark(x, y, width, height);
+    }
+
+    @Override
+    public double density() {
+        return 1;
+    }
+
+    @Override
+    public double minShapeCellSize() {
+        return 14;
+    }
+}

@@ -1,0 +1,53 @@
+package boardbench.go;
+
+import boardbench.Cases;
+import boardbench.core.BadInputException;
+import boardbench.go.io.GameFileFormat;
+import boardbench.go.model.Game;
+import boardbench.text.FieldWriter;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** Short ways for tests to read, write and make up games. */
+public final class TestGames {
+    static final GoPuzzle GO = new GoPuzzle();
+
+    private TestGames() {}
+
+    static Game game(String record) throws BadInputException {
+        return Cases.read(GO, record).document().board();
+    }
+
+    /** A game as SGF on one line, without what every root is given. */
+    public static String sgf(Game game) {
+        return written(game)
+                .replace("FF[4]GM[1]CA[UTF-8]", "")
+                .replace("SZ[19]", "")
+                .replace("\n", "");
+    }
+
+    static String written(Game game) {
+        return FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE, out -> new GameFileFormat().write(List.of(game), out));
+    }
+
+    /** Moves crowded on a small board, with passes, setup stones and colours out of turn. */
+    static String fight(Random random) {
+        int side = 2 + random.nextInt(6);
+        Supplier<String> point = () -> "" + (char) ('a' + random.nextInt(side)) + (char) ('a' + random.nextInt(side));
+        StringBuilder sgf = new StringBuilder("(;SZ[" + side + "]AB[" + point.get() + "]LB[" + point.get() + ":A]");
+        for (int move = random.nextInt(260); move >= 0; move--) {
+            sgf.append(move % 2 == 0 || random.nextInt(30) == 0 ? ";B[" : ";W[")
+                    .append(random.nextInt(25) == 0 ? "" : point.get())
+                    .append(']');
+            sgf.append(
+                    random.nextInt(40) == 0
+                            ? "FG[]"
+                            : random.nextInt(60) == 0
+                                    ? ";AW[" + point.get() + "]"
+                                    : random.nextInt(150) == 0 ? "MN[1]" : "");
+        }
+        return sgf + ")";
+    }
+}

@@ -1,0 +1,176 @@
+package boardbench.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import boardbench.Puzzles;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.DocumentReader;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Match3Board;
+import boardbench.process.Program;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs real programs. They are shell and awk scripts, which start in a few milliseconds. */
+@org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
+class StressTesterTest {
+    private static final Path STUDENT =
+            Path.of("src/test/resources/boardbench/grading/match3.awk").toAbsolutePath();
+
+    @TempDir
+    Path folder;
+
+    private <B> StressTester.Report<B> test(Puzzle<B> puzzle, Duration limit, String... words)
+            throws IOException, BadInputException {
+        return new StressTester<>(
+                        puzzle,
+                        puzzle.plainFormat(),
+                        new StressTester.Plan(new Program(List.of(words), folder), 1, 200, limit, false))
+                .run(TaskMonitor.unlimited());
+    }
+
+    private String faults(String script) throws IOException, BadInputException {
+        TestCaseResult<Match3Board> failure = test(
+                        new Match3Puzzle(),
+                        script.startsWith("sleep") ? Duration.ofMillis(200) : TaskMonitor.DEFAULT_TIME_LIMIT,
+                        "sh",
+                        "-c",
+                        script)
+                .failure();
+        return Messages.format(failure.faults().get(0))
+                + failure.processResult().errors();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "rows_first",
+                "negation",
+                "in_place",
+                "row_end",
+                "column_end",
+                "row_bound",
+                "column_bound",
+                "carry",
+                "group",
+                "neighbours",
+                "no_reset",
+                "first_only",
+                "up_to_five"
+            })
+    void aKnownMistakeIsFoundShrunkAndNamed(String mistake) throws IOException, BadInputException {
+        StressTester.Report<Match3Board> report = test(
+                new Match3Puzzle(),
+                TaskMonitor.DEFAULT_TIME_LIMIT,
+                "awk",
+                "-v",
+                "bug=" + mistake,
+                "-f",
+                STUDENT.toString());
+        Match3Board smallest = report.failure().input().get(0);
+        assertThat(smallest.rows() * smallest.columns()).isLessThanOrEqualTo(9);
+        assertThat(report.mistakes()).containsExactly(Message.of("match3.slip." + mistake));
+    }
+
+    @Test
+    void aRightProgramPasses() throws IOException, BadInputException {
+        assertThat(test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT.toString()))
+                .isEqualTo(new StressTester.Report<Match3Board>(200, null, true, List.of(), List.of()));
+    }
+
+    @Test
+    void aPassKeepsWhatAStricterJudgeWouldMind() throws IOException, BadInputException {
+        StressTester.Report<Match3Board> report = test(
+                new Match3Puzzle(),
+                TaskMonitor.DEFAULT_TIME_LIMIT,
+                "sh",
+                "-c",
+                "echo Size:; awk -f \"$0\" | tr -d ' '",
+                STUDENT.toString());
+        assertThat(report.failure()).isNull();
+        assertThat(report.remarks().stream().map(Messages::format))
+                .satisfiesExactly(
+                        spacing -> assertThat(spacing).contains("run together"),
+                        prompt -> assertThat(prompt).contains("begins with a prompt"));
+    }
+
+    @Test
+    void eachWayOfBreakingHasItsOwnVerdict() throws IOException, BadInputException {
+        assertThat(faults("echo oh no >&2; exit 3")).contains("exit code 3", "oh no");
+        assertThat(faults("kill -SEGV $$")).contains("SIGSEGV");
+        assertThat(faults("sleep 600")).contains("still running");
+        assertThat(faults("yes")).contains("without end");
+        assertThatThrownBy(() -> test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
+                .hasMessage("grading.cannotStart");
+        Files.writeString(folder.resolve("mine.cpp"), "int main() {}");
+        assertThatThrownBy(() -> test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "mine.cpp"))
+                .hasMessage("grading.cannotStart.file");
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    void childrenThatAreLeftBehindAreEnded() throws IOException, BadInputException {
+        assertThat(faults("(sleep 600 & echo $! >> pids)")).contains("leaves other processes");
+        assertThat(Files.readAllLines(folder.resolve("pids")))
+                .isNotEmpty()
+                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(child -> child.info().command())
+                        .isEmpty());
+    }
+
+    @Test
+    void aTypedCommandIsSplitWithoutAShell() throws BadInputException {
+        assertThat(Program.parse("\"C:\\My Files\\a.exe\" x\"y z\" $HOME;rm", folder)
+                        .words())
+                .containsExactly("C:\\My Files\\a.exe", "xy z", "$HOME;rm");
+        assertThatThrownBy(() -> Program.parse("a \"b", folder)).hasMessage("grading.command.quote");
+    }
+
+    static Stream<Puzzle<?>> puzzles() {
+        return Puzzles.ALL.stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    <B> void everyCaseCanBeReadAndItsOwnAnswerIsRight(Puzzle<B> puzzle) throws BadInputException {
+        for (JudgeFormat<B> format : puzzle.formats()) {
+            for (List<B> input :
+                    puzzle.grader().testCases(format, new Random(1)).limit(28).toList()) {
+                for (List<B> boards : Stream.concat(
+                                Stream.of(input),
+                                puzzle.grader().simplerInputs(input, format).limit(3))
+                        .toList()) {
+                    assertThat(new DocumentReader<>(puzzle, format)
+                                    .read(DecodedText.of(FieldWriter.writeToString(
+                                            FieldWriter.Separator.SPACE, out -> format.write(boards, out))))
+                                    .boards())
+                            .isEqualTo(boards);
+                    String answer = FieldWriter.writeToString(
+                            FieldWriter.Separator.SPACE, Grader.answers(boards, format, TaskMonitor.unlimited()));
+                    assertThat(CheckResult.on(answer, boards, puzzle, format, true, TaskMonitor.unlimited()))
+                            .returns(true, CheckResult::isRight)
+                            .returns(List.of(), CheckResult::remarks);
+                }
+            }
+        }
+    }
+}

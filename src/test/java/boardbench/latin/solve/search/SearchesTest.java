@@ -1,0 +1,81 @@
+package boardbench.latin.solve.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.core.Grid;
+import boardbench.core.TaskMonitor;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.latin.solve.generate.RandomSquareSampler;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SearchesTest {
+    private static Grid holed(int order, double kept, Random random) {
+        Grid full = RandomSquareSampler.of(order, random);
+        return Grid.of(order, order, (row, column) -> random.nextDouble() < kept ? full.get(row, column) : 0);
+    }
+
+    private static void assertCompletes(Grid givens, Grid full) {
+        LatinSquare square = new LatinSquare(full, Notation.NUMBERS);
+        assertThat(square.blanks()).isEmpty();
+        assertThat(square.clashes()).isEmpty();
+        assertThat(Grid.of(
+                        full.rows(),
+                        full.rows(),
+                        (row, column) -> givens.get(row, column) == 0 ? 0 : full.get(row, column)))
+                .isEqualTo(givens);
+    }
+
+    @Property(seed = "1", tries = 12)
+    void theLocalSearchAndTheRaceEachComplete(@ForAll Random random) {
+        Grid givens = holed(12 + random.nextInt(10), 0.4, random);
+        Candidates candidates = new Candidates(givens);
+        assertThat(AllDifferentFilter.filter(candidates, TaskMonitor.unlimited()))
+                .isTrue();
+        assertCompletes(
+                givens,
+                new TabuSearch(candidates, 1)
+                        .run(Integer.MAX_VALUE, () -> false)
+                        .orElseThrow());
+        assertCompletes(
+                givens,
+                PortfolioSearch.run(candidates, null, TaskMonitor.unlimited()).completion());
+    }
+
+    @Property(seed = "2", tries = 60)
+    void sat4jFindsASecondCompletionExactlyWhenBacktrackingDoes(@ForAll Random random) {
+        Grid givens = holed(8, 0.48, random);
+        Grid first = CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion();
+        Candidates candidates = new Candidates(givens);
+        assertThat(candidates.propagate()).isTrue();
+        SatSearch sat = new SatSearch(candidates);
+        SearchResult second = sat.encode(first, () -> false) ? sat.turn() : SearchResult.NONE;
+        assertThat(second.kind())
+                .isEqualTo(Backtracker.find(candidates, first, Long.MAX_VALUE, TaskMonitor.unlimited())
+                        .kind());
+        if (second.completion() != null) {
+            assertCompletes(givens, second.completion());
+            assertThat(second.completion()).isNotEqualTo(first);
+        }
+    }
+
+    @Test
+    void aLargeOrdinarySquareAlwaysGetsTheSameCompletion() {
+        Grid givens = holed(66, 0.2, new Random(1));
+        Grid full = CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion();
+        assertCompletes(givens, full);
+        assertThat(CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion())
+                .isEqualTo(full);
+    }
+
+    @Test
+    void aCancelledRaceIsUndecided() {
+        TaskMonitor monitor = TaskMonitor.unlimited();
+        monitor.cancel();
+        assertThat(PortfolioSearch.run(new Candidates(holed(40, 0.66, new Random(1))), null, monitor))
+                .isEqualTo(SearchResult.UNDECIDED);
+    }
+}

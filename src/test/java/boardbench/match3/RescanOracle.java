@@ -1,0 +1,88 @@
+package boardbench.match3;
+
+import boardbench.core.Cell;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Swap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** The plain way, as an independent check and as the benchmark's baseline: look at every cell, every time. */
+public final class RescanOracle {
+    private RescanOracle() {}
+
+    private static boolean[][] runs(int[][] cells) {
+        boolean[][] marked = new boolean[cells.length][cells[0].length];
+        for (int r = 0; r < cells.length; r++) {
+            for (int c = 0; c < cells[0].length; c++) {
+                int colour = cells[r][c];
+                if (colour > 0 && c >= 2 && cells[r][c - 1] == colour && cells[r][c - 2] == colour) {
+                    Arrays.fill(marked[r], c - 2, c + 1, true);
+                }
+                if (colour > 0 && r >= 2 && cells[r - 1][c] == colour && cells[r - 2][c] == colour) {
+                    for (int back = 0; back < 3; back++) {
+                        marked[r - back][c] = true;
+                    }
+                }
+            }
+        }
+        return marked;
+    }
+
+    /** Clears in place, and gives how many tiles that was. */
+    public static int eliminate(int[][] cells) {
+        boolean[][] marked = runs(cells);
+        int count = 0;
+        for (int r = 0; r < cells.length; r++) {
+            for (int c = 0; c < cells[0].length; c++) {
+                if (marked[r][c]) {
+                    cells[r][c] = 0;
+                    count++;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** Clears and drops in place until still, and gives how many tiles were cleared. */
+    public static int cascade(int[][] cells) {
+        int total = 0;
+        int[] column = new int[cells.length];
+        for (int cleared = eliminate(cells); cleared > 0; cleared = eliminate(cells)) {
+            total += cleared;
+            for (int c = 0; c < cells[0].length; c++) {
+                int tiles = 0;
+                for (int[] row : cells) {
+                    column[tiles] = row[c];
+                    tiles += row[c] > 0 ? 1 : 0;
+                }
+                for (int r = cells.length - 1; r >= 0; r--) {
+                    cells[r][c] = cells[r][c] < 0 ? -1 : tiles > 0 ? column[--tiles] : 0;
+                }
+            }
+        }
+        return total;
+    }
+
+    public static List<Swap> swaps(Match3Board tiles) {
+        List<Swap> swaps = new ArrayList<>();
+        for (int way = 0; way < 2 * tiles.rows() * tiles.columns(); way++) {
+            Cell a = new Cell(way / 2 / tiles.columns(), way / 2 % tiles.columns());
+            Cell b = new Cell(a.row() + way % 2, a.column() + 1 - way % 2);
+            if (b.isWithin(tiles.rows(), tiles.columns())
+                    && Math.min(tiles.grid().get(a), tiles.grid().get(b)) > 0
+                    && tiles.grid().get(a) != tiles.grid().get(b)) {
+                int[][] cells = tiles.grid().toArray();
+                cells[a.row()][a.column()] = tiles.grid().get(b);
+                cells[b.row()][b.column()] = tiles.grid().get(a);
+                boolean[][] marked = runs(cells);
+                if (marked[a.row()][a.column()] || marked[b.row()][b.column()]) {
+                    swaps.add(new Swap(a, b, cascade(cells)));
+                }
+            }
+        }
+        swaps.sort(Comparator.comparingInt(swap -> -swap.cleared()));
+        return swaps;
+    }
+}
