@@ -3,10 +3,12 @@ package boardbench;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -17,20 +19,34 @@ class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("boardbench");
-
     private static final List<String> PUZZLES =
             Puzzles.ALL.stream().map(Puzzle::id).toList();
 
     /** A package may import only those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    List.of("board", "draw", "puzzle", "document", "export", "judge", "ui"),
+                    List.of("i18n", "core", "text", "draw", "puzzle", "document", "export", "process", "grading", "ui"),
                     PUZZLES,
                     List.of("app", "cli", "api"))
             .flatMap(List::stream)
             .toList();
 
+    /** The folders of every puzzle. Each may import only those before it. */
+    private static final List<String> PUZZLE_FOLDERS = List.of("model", "solve", "io", "view", "grading", "ui");
+
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "boardbench." + name + "..").toArray(String[]::new);
+    }
+
+    private static void checkOrder(List<String> layers) {
+        for (int i = 0; i < layers.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("boardbench." + layers.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(layers.stream().skip(i + 1)))
+                    .check(MAIN);
+        }
     }
 
     @Test
@@ -44,27 +60,49 @@ class ArchitectureTest {
     }
 
     @Test
-    void importsPointUpTheLayers() {
-        for (int i = 0; i < LAYERS.size(); i++) {
-            String[] below = Stream.concat(Stream.of(packages(LAYERS.stream().skip(i + 1))), Stream.of("boardbench"))
-                    .toArray(String[]::new);
-            noClasses()
+    void aLayerImportsOnlyEarlierLayers() {
+        checkOrder(LAYERS);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("boardbench", "boardbench.api")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("boardbench")
+                .check(MAIN);
+    }
+
+    @Test
+    void packagesHaveNoCyclesAtAnyDepth() {
+        slices().matching("(**)").should().beFreeOfCycles().check(MAIN);
+    }
+
+    @Test
+    void everyPuzzleHasTheSameFolders() {
+        for (String puzzle : PUZZLES) {
+            assertThat(MAIN.getPackage("boardbench." + puzzle).getSubpackages())
+                    .extracting(JavaPackage::getRelativeName)
+                    .containsExactlyInAnyOrderElementsOf(PUZZLE_FOLDERS);
+            checkOrder(
+                    PUZZLE_FOLDERS.stream().map(folder -> puzzle + "." + folder).toList());
+        }
+    }
+
+    @Test
+    void aModelImportsOnlyCoreAndMessages() {
+        for (String puzzle : PUZZLES) {
+            String model = "boardbench." + puzzle + ".model..";
+            classes()
                     .that()
-                    .resideInAPackage("boardbench." + LAYERS.get(i) + "..")
+                    .resideInAPackage(model)
                     .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(below)
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage("java..", "org.jspecify..", "boardbench.core..", "boardbench.i18n..", model)
                     .check(MAIN);
         }
     }
 
     @Test
-    void topLevelPackagesHaveNoCycles() {
-        slices().matching("boardbench.(*)..").should().beFreeOfCycles().check(MAIN);
-    }
-
-    @Test
-    void aPuzzlesModelImportsOnlyBoardDrawAndPuzzle() {
+    void aPuzzleOutsideItsUiImportsNothingAboveThePuzzleInterfaces() {
         for (String puzzle : PUZZLES) {
             classes()
                     .that()
@@ -77,8 +115,9 @@ class ArchitectureTest {
                             "java..",
                             "org.jspecify..",
                             "org.sat4j..",
-                            "org.mozilla.universalchardet..",
-                            "boardbench.board..",
+                            "boardbench.i18n..",
+                            "boardbench.core..",
+                            "boardbench.text..",
                             "boardbench.draw..",
                             "boardbench.puzzle..",
                             "boardbench." + puzzle + "..")
@@ -93,7 +132,7 @@ class ArchitectureTest {
                     .that()
                     .resideOutsideOfPackage("boardbench." + puzzle + "..")
                     .and()
-                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.Tabs|api\\.Boardbench)")
+                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.PuzzleTabs|api\\.Boardbench)")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage("boardbench." + puzzle + "..")
@@ -113,6 +152,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void sessionStateHasNoNodes() {
+        noClasses()
+                .that()
+                .resideInAPackage("boardbench.ui.session..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "org.controlsfx..")
+                .check(MAIN);
+    }
+
+    @Test
     void theCommandLineNeverReachesTheWindow() {
         noClasses()
                 .that()
@@ -124,7 +174,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheFrontsTurnMessagesIntoWords() {
+    void onlyTheFrontEndsFormatMessages() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(

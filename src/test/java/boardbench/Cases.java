@@ -42,12 +42,13 @@ public final class Cases {
     public static <B> String answer(ReadResult<B> reading) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
-                out -> AnswerWriter.write(reading.format(), reading.boards(), TaskMonitor.unlimited(), out));
+                out -> AnswerWriter.write(
+                        reading.puzzle().solver(), reading.format(), reading.boards(), TaskMonitor.unlimited(), out));
     }
 
-    public static <B> String answer(JudgeFormat<B> format, B board) {
+    public static <B> String answer(Puzzle<B> puzzle, JudgeFormat<B> format, B board) {
         return FieldWriter.writeToString(
-                FieldWriter.Separator.SPACE, format.solve(board, TaskMonitor.unlimited())::write);
+                FieldWriter.Separator.SPACE, puzzle.solver().solve(board, format, TaskMonitor.unlimited())::write);
     }
 
     public static String answer(Puzzle<?> puzzle, String text) throws BadInputException {

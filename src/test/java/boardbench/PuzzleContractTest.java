@@ -52,8 +52,8 @@ class PuzzleContractTest {
         Document<B> blank = Document.blank(puzzle, puzzle.plainFormat());
         assertThat(puzzle.plainFormat().id()).isEqualTo("plain");
         assertThat(Cases.read(puzzle, Cases.boardFile(blank)).document()).isEqualTo(blank);
-        checkTrace(puzzle.plainFormat()
-                .solve(blank.board(), TaskMonitor.unlimited())
+        checkTrace(puzzle.solver()
+                .solve(blank.board(), puzzle.plainFormat(), TaskMonitor.unlimited())
                 .trace(OptionValues.DEFAULTS));
     }
 
@@ -90,10 +90,14 @@ class PuzzleContractTest {
                         .isEqualTo(text);
                 if (separator != FieldWriter.Separator.COMMA) {
                     assertThat(again.boards().stream()
-                                    .map(board -> format.solve(board, TaskMonitor.unlimited())
+                                    .map(board -> example.puzzle()
+                                            .solver()
+                                            .solve(board, format, TaskMonitor.unlimited())
                                             .verdict()))
                             .isEqualTo(boards.stream()
-                                    .map(board -> format.solve(board, TaskMonitor.unlimited())
+                                    .map(board -> example.puzzle()
+                                            .solver()
+                                            .solve(board, format, TaskMonitor.unlimited())
                                             .verdict())
                                     .toList());
                     if (Cases.read(example.puzzle(), example.bytes()).source().isJudgeInput()) {
@@ -108,7 +112,8 @@ class PuzzleContractTest {
     @MethodSource("examples")
     <B> void everyStepHasASentenceAndAPicture(Example<B> example) {
         for (JudgeFormat<B> format : example.puzzle().formats()) {
-            Solution solution = format.solve(example.document().board(), TaskMonitor.unlimited());
+            Solution<?> solution =
+                    example.puzzle().solver().solve(example.document().board(), format, TaskMonitor.unlimited());
             assertThat(Messages.format(solution.verdict().headline())
                             + Messages.format(solution.verdict().detail()))
                     .doesNotContain("{");

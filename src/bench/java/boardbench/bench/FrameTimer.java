@@ -7,19 +7,24 @@ import boardbench.core.Cell;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
+import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.ui.GoEditor;
+import boardbench.go.view.GoTrace;
 import boardbench.i18n.Message;
 import boardbench.text.DecodedText;
 import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.ui.TrominoEditor;
+import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.BoardView;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
@@ -75,7 +80,8 @@ public final class FrameTimer extends Application {
                 new SimpleBooleanProperty(true),
                 new SimpleBooleanProperty(),
                 new SimpleBooleanProperty());
-        Session<TrominoBoard> session = new Session<>(new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
+        Session<TrominoBoard, TrominoTrace> session =
+                new Session<>(new TrominoSolver(), new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
         PuzzleTab<TrominoBoard> tab = new PuzzleTab<>(session, TrominoEditor::new, viewSettings, null);
         BoardView board = tab.boardView();
         stage.setScene(new Scene(tab, 1280, 800));
@@ -108,7 +114,8 @@ public final class FrameTimer extends Application {
 
     private void addGo(Scene scene, ViewSettings viewSettings) throws BadInputException {
         byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
-        Session<Game> session = new Session<>(new Example<>(new GoPuzzle(), "game"), new JobRunner());
+        Session<Game, GoTrace> session =
+                new Session<>(new GoSolver(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
         PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, null);
         tab.boardView().fit();
         long start = System.nanoTime();
@@ -128,7 +135,7 @@ public final class FrameTimer extends Application {
         gestures.add(new Gesture("editing it", frame -> {
             GameCursor.Edit edit =
                     new GameCursor(session.board().mainLine(), frame).play(Move.at(StoneColour.BLACK, frame % 19, 0));
-            session.edit(edit.game(), edit.branch().toString(), edit.step());
+            session.edit(edit.game(), TracePosition.at(edit.branch(), edit.step()));
         }));
     }
 

@@ -49,8 +49,8 @@ final class LatinBench {
                     puzzle.with(puzzle.blanks().get(0), 1 + i % 9))) {
                 long start = System.nanoTime();
                 new LatinPuzzle()
-                        .plainFormat()
-                        .live(edited, TaskMonitor.unlimited())
+                        .solver()
+                        .explainAfterEdit(edited, new LatinPuzzle().plainFormat(), TaskMonitor.unlimited())
                         .trace(OptionValues.DEFAULTS);
                 times.add(System.nanoTime() - start);
             }

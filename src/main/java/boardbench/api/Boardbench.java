@@ -1,5 +1,6 @@
 package boardbench.api;
 
+import boardbench.Puzzles;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
@@ -9,12 +10,10 @@ import boardbench.document.DocumentReader;
 import boardbench.go.GoPuzzle;
 import boardbench.go.model.MoveNumbering;
 import boardbench.i18n.Messages;
-import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.search.CompletionSearch;
 import boardbench.latin.solve.search.SearchResult;
-import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.JudgeFormat;
@@ -43,8 +42,7 @@ public final class Boardbench {
      */
     public static Optional<String> solve(String puzzle, String format, String input, Duration limit)
             throws TimeoutException {
-        Puzzle<?> named = Stream.<Puzzle<?>>of(
-                        new Match3Puzzle(), new LatinPuzzle(), new TrominoPuzzle(), new GoPuzzle())
+        Puzzle<?> named = Puzzles.ALL.stream()
                 .filter(each -> each.id().equals(puzzle))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("no puzzle is called " + puzzle));
@@ -58,7 +56,8 @@ public final class Boardbench {
         List<B> boards = read(new DocumentReader<>(puzzle, format), input);
         List<AnswerWriter.Unanswered> left = new ArrayList<>();
         String answer = FieldWriter.writeToString(
-                FieldWriter.Separator.SPACE, out -> left.addAll(AnswerWriter.write(format, boards, monitor, out)));
+                FieldWriter.Separator.SPACE,
+                out -> left.addAll(AnswerWriter.write(puzzle.solver(), format, boards, monitor, out)));
         if (!left.isEmpty() && left.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
             throw new TimeoutException();
         }

@@ -53,10 +53,10 @@ final class Autosave {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failures.
-    private void note(Session<?> session) {
+    private void note(Session<?, ?> session) {
         Document<?> document = session.document();
-        SourceFile sourceFile = session.sourceFile();
-        PendingWrite chore = session.isUnsaved()
+        SourceFile sourceFile = session.openDocument().saveState().sourceFile();
+        PendingWrite chore = session.openDocument().isUnsaved()
                 ? () -> recovery.save(document, sourceFile)
                 : () -> recovery.remove(document.puzzle());
         pending.put(document.puzzle().id(), chore);
@@ -118,7 +118,7 @@ final class Autosave {
         RecoveryStore.Orphan orphan = orphans.get(0);
         Runnable rest = () -> offer(orphans.subList(1, orphans.size()), then);
         PuzzleTab<?> tab = tabs.find(orphan.puzzleId()).orElse(null);
-        if (tab == null || tab.session().isUnsaved()) {
+        if (tab == null || tab.session().openDocument().isUnsaved()) {
             rest.run();
             return;
         }
@@ -149,7 +149,7 @@ final class Autosave {
         Consumer<Document<B>> show = document -> {
             tabs.select(tab);
             tab.load(document, orphan.sourceFile(), Message.of("ui.untitled"));
-            tab.session().markSaved(null, orphan.sourceFile());
+            tab.session().openDocument().saveState().markSaved(null, orphan.sourceFile());
             // The old copy goes only once this run has its own.
             JobRunner.Work<RecoveryStore.Orphan> takeOver = monitor -> {
                 flush();

@@ -6,11 +6,11 @@ import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.draw.Palette;
+import boardbench.grading.AnswerChecker;
 import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.Verdict;
 import boardbench.text.DecodedText;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.PictureView;
@@ -48,7 +48,7 @@ final class CheckAnswerDialog<B> {
     private final PictureView picture;
     private @Nullable Path longFile;
 
-    CheckAnswerDialog(Session<B> session, Palette palette) {
+    CheckAnswerDialog(Session<B, ?> session, Palette palette) {
         document = session.document();
         latestJob = new LatestJob<>(session.jobs(), Message.of("app.check"), TaskMonitor.DEFAULT_TIME_LIMIT);
         picture = new PictureView(430, 430, palette);
@@ -83,7 +83,7 @@ final class CheckAnswerDialog<B> {
             boolean shown = file.toFile().length() <= MAX_SHOWN_LENGTH;
             text.setText(
                     shown
-                            ? CheckResult.text(DecodedText.bytes(file))
+                            ? AnswerChecker.decodeOutput(DecodedText.bytes(file))
                                     .replace("\r\n", "\n")
                                     .replace('\r', '\n')
                             : Messages.format("app.check.long", FileNames.of(file)));
@@ -101,21 +101,21 @@ final class CheckAnswerDialog<B> {
         if (typed.isEmpty()) {
             latestJob.cancel();
             card.show(
-                    Verdict.Kind.UNDECIDED,
+                    VerdictCard.Tone.WARNING,
                     Message.of("app.check.waiting"),
                     List.of(Message.of("app.judge.format", document.puzzle().title(document.format()))));
             picture.show(null);
             return;
         }
-        JobRunner.Work<CheckResult> work = monitor -> CheckResult.on(
-                file == null ? typed : CheckResult.text(DecodedText.bytes(file, CheckResult.MAX_MEBIBYTES)),
+        JobRunner.Work<CheckResult> work = monitor -> AnswerChecker.check(
+                file == null ? typed : AnswerChecker.decodeOutput(DecodedText.bytes(file, AnswerChecker.MAX_MEBIBYTES)),
                 document.boards(),
                 document.puzzle(),
                 document.format(),
                 exact,
                 monitor);
         Consumer<CheckResult> show = checkResult -> {
-            card.show(checkResult.kind(), checkResult.headline(), checkResult.remarks());
+            card.show(checkResult);
             AnswerDiffPicture sheet = checkResult.picture();
             picture.show(sheet == null ? null : sheet.around(sheet.firstFault(), MAX_CELLS));
         };
@@ -123,6 +123,6 @@ final class CheckAnswerDialog<B> {
     }
 
     private void refuse(InputProblem problem) {
-        card.show(Verdict.Kind.IMPOSSIBLE, Message.of("app.check.unreadable"), List.of(problem.message()));
+        card.show(VerdictCard.Tone.FAILURE, Message.of("app.check.unreadable"), List.of(problem.message()));
     }
 }

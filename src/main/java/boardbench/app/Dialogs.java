@@ -3,7 +3,7 @@ package boardbench.app;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.DialogPlacement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -93,11 +93,11 @@ record Dialogs(Window owner) {
             label.setMinHeight(Label.USE_PREF_SIZE);
         }
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
+
         dialog.setTitle(Messages.format("app.name"));
         dialog.setHeaderText(heading);
         dialog.getDialogPane().setContent(content);
-        FormDialog.prepare(dialog);
+        DialogPlacement.centreOn(owner, dialog);
         return dialog;
     }
 }

@@ -1,10 +1,12 @@
 package boardbench.app;
 
+import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
 import boardbench.export.ExportScope;
 import boardbench.export.PreparedExport;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
@@ -25,6 +27,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
@@ -33,6 +36,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
+import org.controlsfx.validation.ValidationResult;
+import org.controlsfx.validation.ValidationSupport;
 
 /** Chooses what a picture shows and how, beside a live preview. */
 final class ExportDialog<B> {
@@ -40,25 +45,27 @@ final class ExportDialog<B> {
     private static final int AROUND_FORM = 220;
 
     private final Document<B> document;
-    private final Solution solution;
+    private final Solution<?> solution;
     private final Trace trace;
+    private final VariationPath variation;
     private final ExportPreview preview;
     private final ObjectProperty<OptionValues> shown = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
     private final OptionControls controls = new OptionControls(shown, this::choose);
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
+    private ValidationSupport validation = new ValidationSupport();
     private Request request;
     private List<Option> offered = List.of();
 
     /** What the user asked for. The choices hold only what was chosen, since the usual values depend on the layout. */
     record Request(ExportFormat kind, OptionValues optionValues) {}
 
-    ExportDialog(Session<B> session, Request start) {
+    ExportDialog(Session<B, ?> session, Request start) {
         document = session.document();
-        solution = session.solution();
+        solution = session.solutions().solution();
         trace = session.player().trace();
+        variation = session.view().variationProperty().get();
         preview = new ExportPreview(session.jobs());
         request = start;
-        controls.faults().subscribe(this::showPreview);
     }
 
     Optional<Request> ask(Dialogs dialogs) {
@@ -91,7 +98,7 @@ final class ExportDialog<B> {
         OptionValues optionValues = layout == ExportScope.STEP
                 ? asked.optionValues()
                 : asked.optionValues().without(ExportOptions.STEP);
-        return monitor -> new PreparedExport(asked.kind(), document, () -> solution, optionValues, monitor);
+        return monitor -> new PreparedExport(asked.kind(), document, () -> solution, variation, optionValues, monitor);
     }
 
     private void choose(Option option, String value) {
@@ -114,21 +121,29 @@ final class ExportDialog<B> {
         }
         if (!options.equals(offered)) {
             offered = options;
-            controls.faults().clear();
+            validation = new ValidationSupport();
+            validation.validationResultProperty().subscribe((before, now) -> showPreview());
             GridPane rows = Controls.styled(new GridPane(), "form");
-            options.forEach(option -> OptionControls.addRow(rows, option, control(option)));
+            for (Option option : options) {
+                Control control = control(option);
+                OptionControls.addRow(rows, option, control);
+                OptionControls.validate(validation, option, control);
+            }
             form.setContent(rows);
         }
         showPreview();
     }
 
     private void showPreview() {
-        controls.faults().values().stream()
-                .findFirst()
-                .ifPresentOrElse(preview::refuse, () -> preview.show(layout(request)));
+        ValidationResult result = validation.getValidationResult();
+        if (result == null || result.getErrors().isEmpty()) {
+            preview.show(layout(request));
+        } else {
+            preview.refuse(Message.verbatim(result.getErrors().iterator().next().getText()));
+        }
     }
 
-    private Node control(Option option) {
+    private Control control(Option option) {
         if (option.equals(ExportOptions.LAYOUT)) {
             List<String> layouts = ExportOptions.LAYOUT.values();
             return controls.chooser(

@@ -37,7 +37,7 @@ final class ExportPreview extends VBox {
     private final Label remarks = Controls.styled(new Label(), "remarks");
     private final ReadOnlyBooleanWrapper refused = new ReadOnlyBooleanWrapper();
     private @Nullable PreparedExport prepared;
-    private @Nullable Job job;
+    private @Nullable Job<?> job;
 
     private record Shown(PreparedExport prepared, int page, Image image) {}
 

@@ -28,7 +28,7 @@ final class ExternalChangeChecker {
 
     void check() {
         for (PuzzleTab<?> tab : tabs.all()) {
-            SourceFile sourceFile = tab.session().sourceFile();
+            SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
             if (sourceFile != null) {
                 tab.session()
                         .jobs()
@@ -45,7 +45,7 @@ final class ExternalChangeChecker {
         if (asking
                 || found.equals(known)
                 || found.equals(declined.get(tab))
-                || !known.equals(tab.session().sourceFile())) {
+                || !known.equals(tab.session().openDocument().saveState().sourceFile())) {
             return;
         }
         String name = FileNames.of(known.file());
@@ -56,7 +56,7 @@ final class ExternalChangeChecker {
         }
         // The work on show is in no file now. If reloading fails it stays, and stays marked.
         declined.put(tab, found);
-        tab.session().markSaved(null, known);
+        tab.session().openDocument().saveState().markSaved(null, known);
     }
 
     private boolean wantsReload(PuzzleTab<?> tab, String name) {
@@ -65,7 +65,7 @@ final class ExternalChangeChecker {
         try {
             Message question = Message.of("app.changed", name);
             // Enter must not be what loses unsaved work.
-            return tab.session().isUnsaved()
+            return tab.session().openDocument().isUnsaved()
                     ? dialogs.ask(
                                     question,
                                     Message.of("app.changed.unsaved"),

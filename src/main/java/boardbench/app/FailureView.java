@@ -99,8 +99,10 @@ final class FailureView extends HBox {
 
     private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
         TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
-        String answer = StressTester.expected(boards, format);
-        Trace trace = format.explain(boards.get(boards.size() - 1), monitor).trace(OptionValues.DEFAULTS);
+        String answer = StressTester.expected(boards, puzzle, format);
+        Trace trace = puzzle.solver()
+                .explain(boards.get(boards.size() - 1), format, monitor)
+                .trace(OptionValues.DEFAULTS);
         board.show(trace.exportPicture(trace.editingStep()));
         // Of several boards, the right answer's sheet would be that of the first, which need not be the one that fails.
         show(

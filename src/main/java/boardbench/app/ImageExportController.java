@@ -1,6 +1,7 @@
 package boardbench.app;
 
 import boardbench.core.TaskMonitor;
+import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.export.ExportFormat;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
@@ -37,7 +39,7 @@ final class ImageExportController {
     /** All that was chosen for some work, so that exporting it again after a correction needs no choosing. */
     private final Map<ExportKey, OptionValues> earlier = new HashMap<>();
 
-    private record ExportKey(String puzzle, int generation, String layout) {}
+    private record ExportKey(String puzzle, UUID documentId, String layout) {}
 
     ImageExportController(Dialogs dialogs, SaveFileChooser fileChooser, ViewSettings viewSettings) {
         this.dialogs = dialogs;
@@ -56,7 +58,8 @@ final class ImageExportController {
 
     private <B> void export(PuzzleTab<B> tab, ExportFormat kind, String layout) {
         tab.session().player().pause();
-        ExportKey subject = new ExportKey(tab.getId(), tab.session().generation(), layout);
+        ExportKey subject = new ExportKey(
+                tab.getId(), tab.session().openDocument().saveState().id(), layout);
         OptionValues start = last.optionValues()
                 .with(ExportOptions.LAYOUT, layout)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
@@ -67,7 +70,7 @@ final class ImageExportController {
             last = new ExportDialog.Request(request.kind(), looks(request.optionValues()));
             earlier.put(
                     subject,
-                    changes(request.optionValues(), tab.session().view().get()));
+                    changes(request.optionValues(), tab.session().view().options()));
             fileChooser
                     .pick(tab, "", request.kind().suffix())
                     .ifPresent(file -> write(tab, dialog.layout(request), file));
@@ -91,8 +94,10 @@ final class ImageExportController {
         return kept;
     }
 
-    private static OptionValues onShow(Session<?> session) {
-        return session.view().get().with(ExportOptions.STEP, session.player().step());
+    private static OptionValues onShow(Session<?, ?> session) {
+        return session.view()
+                .options()
+                .with(ExportOptions.STEP, session.player().step());
     }
 
     private static void write(PuzzleTab<?> tab, JobRunner.Work<PreparedExport> layout, Path file) {
@@ -121,16 +126,17 @@ final class ImageExportController {
 
     /** Copies the step on show, in the window's palette. */
     <B> void copy(PuzzleTab<B> tab) {
-        Session<B> session = tab.session();
+        Session<B, ?> session = tab.session();
         Document<B> document = session.document();
-        Solution solution = session.solution();
+        Solution<?> solution = session.solutions().solution();
+        VariationPath variation = session.view().variationProperty().get();
         OptionValues optionValues = onShow(session)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(
                         ExportOptions.PALETTE,
                         viewSettings.theme().get().palette().name().toLowerCase(Locale.ROOT));
         JobRunner.Work<Image> work = monitor -> ExportPreview.image(
-                new PreparedExport(ExportFormat.PNG, document, () -> solution, optionValues, monitor)
+                new PreparedExport(ExportFormat.PNG, document, () -> solution, variation, optionValues, monitor)
                         .image(0, ExportOptions.SIZE.defaultNumber()));
         Consumer<Image> done = image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));

@@ -61,7 +61,7 @@ record MainMenuBar(
         MenuItem book = Controls.item("", () -> imageExport.exportBook(tabs.current()));
         book.setAccelerator(KeyCombination.valueOf("Shortcut+P"));
         tabs.subscribe(() -> {
-            answers.setDisable(!session().solution().verdict().isSolved());
+            answers.setDisable(!session().solutions().solution().verdict().isSolved());
             Optional<Message> title = session().puzzle().printLayout().map(PrintLayout::title);
             book.setVisible(title.isPresent());
             book.setDisable(title.isEmpty());
@@ -120,7 +120,8 @@ record MainMenuBar(
                             "",
                             () -> openController.reopen(tabs.current(), Charset.forName(name))));
         }
-        tabs.subscribe(() -> menu.setDisable(session().sourceFile() == null));
+        tabs.subscribe(
+                () -> menu.setDisable(session().openDocument().saveState().sourceFile() == null));
         return menu;
     }
 
@@ -139,15 +140,18 @@ record MainMenuBar(
     }
 
     private Menu edit() {
-        MenuItem undo = item("app.edit.undo", "Shortcut+Z", () -> session().undo());
-        MenuItem redo =
-                item("app.edit.redo", "Shortcut+Shift+Z", () -> session().redo());
+        MenuItem undo = item(
+                "app.edit.undo", "Shortcut+Z", () -> session().openDocument().undo());
+        MenuItem redo = item(
+                "app.edit.redo",
+                "Shortcut+Shift+Z",
+                () -> session().openDocument().redo());
         MenuItem answer = item(
                 "app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
         tabs.subscribe(() -> {
-            undo.setDisable(!session().canUndo());
-            redo.setDisable(!session().canRedo());
-            answer.setDisable(!session().solution().verdict().isSolved());
+            undo.setDisable(!session().openDocument().canUndo());
+            redo.setDisable(!session().openDocument().canRedo());
+            answer.setDisable(!session().solutions().solution().verdict().isSolved());
         });
         return menu(
                 "app.edit",
@@ -198,7 +202,7 @@ record MainMenuBar(
                 item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()));
     }
 
-    private Session<?> session() {
+    private Session<?, ?> session() {
         return tabs.current().session();
     }
 

@@ -6,7 +6,6 @@ import boardbench.i18n.Messages;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Theme;
-import boardbench.ui.session.Job;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
@@ -108,9 +107,11 @@ public final class MainWindow {
     private Scene scene(MenuBar menus) {
         WindowStatusBar status = new WindowStatusBar(jobs);
         tabs.subscribe(() -> {
-            Session<?> session = tabs.current().session();
+            Session<?, ?> session = tabs.current().session();
             status.follow(tabs.current());
-            stage.setTitle(Messages.format(session.isUnsaved() ? "app.title.unsaved" : "app.title", session.name()));
+            stage.setTitle(Messages.format(
+                    session.openDocument().isUnsaved() ? "app.title.unsaved" : "app.title",
+                    session.openDocument().name()));
         });
         Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
         scene.getStylesheets().add(Theme.stylesheet());
@@ -131,7 +132,7 @@ public final class MainWindow {
         scene.getAccelerators()
                 .put(
                         KeyCombination.valueOf("Shortcut+Y"),
-                        () -> tabs.current().session().redo());
+                        () -> tabs.current().session().openDocument().redo());
         scene.getAccelerators()
                 .put(
                         KeyCombination.valueOf("Shortcut+0"),
@@ -170,7 +171,11 @@ public final class MainWindow {
     void close() {
         remember();
         settings.store();
-        jobs.running().forEach(Job::cancel);
+        jobs.cancelAll();
+        tabs.all().forEach(tab -> {
+            tab.dispose();
+            tab.session().dispose();
+        });
         autosave.close();
         stage.hide();
     }

@@ -48,7 +48,7 @@ final class OpenController {
     }
 
     <B> void blank(PuzzleTab<B> tab) {
-        Session<B> session = tab.session();
+        Session<B, ?> session = tab.session();
         start(tab, Document.blank(session.puzzle(), session.document().format()), Message.of("ui.untitled"));
     }
 
@@ -90,7 +90,7 @@ final class OpenController {
 
     /** Reads a tab's file again in the charset that the user names. */
     void reopen(PuzzleTab<?> tab, Charset charset) {
-        SourceFile sourceFile = tab.session().sourceFile();
+        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
         if (sourceFile != null) {
             saveController.confirmClose(tab, () -> reload(tab, sourceFile.file(), charset));
         }
@@ -180,11 +180,13 @@ final class OpenController {
                     Message.of("ui.untitled"));
             recent.add(sourceFile.file());
         } else if (document.boards().size() > 1 || reading.source().kind().equals(DocumentFileType.BOARD.suffix())) {
-            tab.session().importAsNewDocument(document);
+            tab.session().openDocument().importAsNewDocument(document);
         } else if (tab.session().document().boards().size() > 1) {
             tab.session().edit(document.board());
         } else {
-            tab.session().importAsNewDocument(tab.session().document().withBoard(document.board()));
+            tab.session()
+                    .openDocument()
+                    .importAsNewDocument(tab.session().document().withBoard(document.board()));
         }
         Message form = reading.source().isJudgeInput()
                 ? Message.of("app.read.judge", reading.puzzle().title(reading.format()))

@@ -3,28 +3,34 @@ package boardbench.app;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
+import boardbench.go.GoSolver;
 import boardbench.go.ui.GoEditor;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
+import boardbench.latin.LatinSolver;
 import boardbench.latin.ui.LatinEditor;
 import boardbench.match3.Match3Puzzle;
+import boardbench.match3.Match3Solver;
 import boardbench.match3.ui.Match3Editor;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solver;
+import boardbench.puzzle.Trace;
 import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.ui.TrominoEditor;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.PuzzleTab;
+import boardbench.ui.tab.TabContext;
 import boardbench.ui.tab.TabDialogs;
 import boardbench.ui.tab.ViewSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -45,10 +51,10 @@ final class PuzzleTabs {
         this.tabDialogs = tabDialogs;
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
-        add(new Match3Puzzle(), Match3Editor::new);
-        add(new LatinPuzzle(), LatinEditor::new);
-        add(new TrominoPuzzle(), TrominoEditor::new);
-        add(new GoPuzzle(), GoEditor::new);
+        add(new Match3Puzzle(), new Match3Solver(), Match3Editor::new);
+        add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
+        add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
+        add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
                 Platform.runLater(() -> current().focusBoard());
@@ -60,13 +66,14 @@ final class PuzzleTabs {
         });
     }
 
-    private <B> void add(Puzzle<B> puzzle, BiFunction<Session<B>, NotificationBar, Editor> editor) {
-        Session<B> session = new Session<>(Example.of(puzzle).get(0), jobs);
+    private <B, T extends Trace> void add(
+            Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
+        Session<B, T> session = new Session<>(solver, Example.of(puzzle).get(0), jobs);
         PuzzleTab<B> puzzleTab = new PuzzleTab<>(session, editor, viewSettings, tabDialogs);
         Tab tab = new Tab("", puzzleTab);
         tab.setId(puzzle.id() + "-tab");
-        session.subscribe(() ->
-                tab.setText(Messages.format(session.isUnsaved() ? "app.tab.unsaved" : "app.tab", puzzle.title())));
+        session.subscribe(() -> tab.setText(
+                Messages.format(session.openDocument().isUnsaved() ? "app.tab.unsaved" : "app.tab", puzzle.title())));
         all.add(puzzleTab);
         pane.getTabs().add(tab);
     }

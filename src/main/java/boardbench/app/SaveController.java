@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 
 /** Save and Save As, and the question before unsaved work is replaced. */
@@ -32,13 +33,13 @@ final class SaveController {
 
     /** Runs {@code then} once the tab's work is saved or the user has given it up. */
     void confirmClose(PuzzleTab<?> tab, Runnable then) {
-        Session<?> session = tab.session();
-        if (!session.isUnsaved()) {
+        Session<?, ?> session = tab.session();
+        if (!session.openDocument().isUnsaved()) {
             then.run();
             return;
         }
         tabs.select(tab);
-        Message question = Message.of("app.unsaved", session.name());
+        Message question = Message.of("app.unsaved", session.openDocument().name());
         Message explanation = Message.of("app.unsaved.detail", session.puzzle().title());
         switch (dialogs.ask(question, explanation, "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
             // An edit made while the file was being written is unsaved in its turn.
@@ -50,16 +51,16 @@ final class SaveController {
 
     /** Saves to the tab's own file. One that was imported or repaired is never written to, so that becomes Save As. */
     void save(PuzzleTab<?> tab, Runnable then) {
-        SourceFile sourceFile = tab.session().sourceFile();
+        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
         if (sourceFile == null || !sourceFile.overwritable()) {
             saveAs(tab, then);
             return;
         }
-        int generation = tab.session().generation();
+        UUID documentId = tab.session().openDocument().saveState().id();
         Consumer<FileHash> decide = found -> {
             // An earlier save may have ended meanwhile, so what is known of the file is looked up anew.
-            SourceFile known = tab.session().sourceFile();
-            if (known == null || tab.session().generation() != generation) {
+            SourceFile known = tab.session().openDocument().saveState().sourceFile();
+            if (known == null || !tab.session().openDocument().saveState().id().equals(documentId)) {
                 return;
             }
             if (found.equals(known.hash()) || found.equals(FileHash.ABSENT)) {
@@ -82,7 +83,7 @@ final class SaveController {
                 new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream()
                         .map(DocumentFileType::suffix)
                         .toList());
-        SourceFile sourceFile = tab.session().sourceFile();
+        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
         // Work from another program's file is offered that community's kind first, under a name that leaves the
         // original alone.
         boolean imported = sourceFile != null && !sourceFile.overwritable();
@@ -104,13 +105,13 @@ final class SaveController {
     }
 
     private <B> void write(PuzzleTab<B> tab, Path file, Runnable then) {
-        Session<B> session = tab.session();
+        Session<B, ?> session = tab.session();
         Document<B> document = session.document();
-        int generation = session.generation();
+        UUID documentId = session.openDocument().saveState().id();
         Consumer<FileHash> done = written -> {
             recent.add(file);
-            if (session.generation() == generation) {
-                session.markSaved(document, new SourceFile(file, true, written));
+            if (session.openDocument().saveState().id().equals(documentId)) {
+                session.openDocument().saveState().markSaved(document, new SourceFile(file, true, written));
                 tab.notifications().clear();
                 tab.statusMessageProperty().set(Messages.format("app.saved", FileNames.of(file)));
                 then.run();

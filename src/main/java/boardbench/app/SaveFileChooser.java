@@ -22,7 +22,7 @@ record SaveFileChooser(FilePicker picker, Dialogs dialogs, RecentFiles recent) {
 
     /** The same with a choice of suffixes, the suggested one first. */
     Optional<Path> pick(PuzzleTab<?> tab, String ending, List<String> suffixes) {
-        SourceFile sourceFile = tab.session().sourceFile();
+        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
         Path folder = sourceFile == null ? recent.folder() : sourceFile.file().getParent();
         String name = sourceFile == null ? tab.session().puzzle().id() : FileNames.stem(sourceFile.file());
         return picker.toWrite(folder, name + ending, suffixes)

@@ -12,7 +12,6 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.process.Program;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.VerdictCard;
@@ -49,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a user's program against the tab's judge, and shows the smallest input on which it fails. */
 final class StressTestDialog<B> {
-    private final Session<B> session;
+    private final Session<B, ?> session;
     private final Settings settings;
     private final TextField command = Controls.styled(new TextField(), "command");
     private final TextField folder = Controls.styled(new TextField(), "folder");
@@ -65,9 +64,9 @@ final class StressTestDialog<B> {
     private final FailureView view;
     private final Timeline polling = new Timeline();
     private final ObjectProperty<@Nullable TestCaseResult<B>> failure = new SimpleObjectProperty<>();
-    private @Nullable Job job;
+    private @Nullable Job<?> job;
 
-    StressTestDialog(Session<B> session, Settings settings, Palette palette) {
+    StressTestDialog(Session<B, ?> session, Settings settings, Palette palette) {
         this.session = session;
         this.settings = settings;
         view = new FailureView(palette);
@@ -121,8 +120,9 @@ final class StressTestDialog<B> {
 
     /** The failing input comes in as an edit, so that Undo brings the tab's own work back. */
     private void openInTab(TestCaseResult<B> found) {
-        session.importAsNewDocument(
-                new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
+        session.openDocument()
+                .importAsNewDocument(
+                        new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
     }
 
@@ -183,7 +183,7 @@ final class StressTestDialog<B> {
             List<Message> lines = report.lines(plan);
             TestCaseResult<B> found = report.failure();
             card.show(
-                    found == null ? Verdict.Kind.SOLVED : Verdict.Kind.IMPOSSIBLE,
+                    found == null ? VerdictCard.Tone.SUCCESS : VerdictCard.Tone.FAILURE,
                     lines.get(0),
                     lines.subList(1, lines.size()));
             if (found != null) {
@@ -191,15 +191,15 @@ final class StressTestDialog<B> {
             }
             failure.set(found);
         };
-        Job started = session.jobs()
+        Job<?> started = session.jobs()
                 .start(Message.of("app.stress"), TaskMonitor.unlimited(), stress::run, done, this::refuse);
         job = started;
         failure.set(null);
         view.showSample(session.puzzle(), format);
         run.setText(Messages.format("ui.cancel"));
         polling.getKeyFrames().setAll(List.of(new KeyFrame(javafx.util.Duration.millis(100), event -> {
-            bar.setProgress(started.progress());
-            card.show(Verdict.Kind.UNDECIDED, stress.state(), List.of());
+            bar.setProgress(started.reportedProgress());
+            card.show(VerdictCard.Tone.WARNING, stress.state(), List.of());
         })));
         polling.play();
     }
@@ -217,7 +217,7 @@ final class StressTestDialog<B> {
     private void idle() {
         view.showSample(session.puzzle(), session.document().format());
         card.show(
-                Verdict.Kind.UNDECIDED,
+                VerdictCard.Tone.WARNING,
                 Message.of("app.stress.idle"),
                 List.of(Message.of(
                         "app.judge.format",
@@ -226,6 +226,6 @@ final class StressTestDialog<B> {
 
     private void refuse(InputProblem problem) {
         stop();
-        card.show(Verdict.Kind.IMPOSSIBLE, Message.of("app.stress.refused"), List.of(problem.message()));
+        card.show(VerdictCard.Tone.FAILURE, Message.of("app.stress.refused"), List.of(problem.message()));
     }
 }

@@ -89,7 +89,8 @@ record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
             return;
         }
         text(tab, (out, monitor) -> {
-            List<AnswerWriter.Unanswered> left = AnswerWriter.write(document.format(), document.boards(), monitor, out);
+            List<AnswerWriter.Unanswered> left =
+                    AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
             if (!left.isEmpty()) {
                 throw new IOException(Messages.format(
                         "app.export.unanswered",
@@ -101,7 +102,7 @@ record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
 
     /** Writes the answer to the board on show. */
     void answer(PuzzleTab<?> tab) {
-        Solution solution = tab.session().solution();
+        Solution<?> solution = tab.session().solutions().solution();
         text(tab, (out, monitor) -> solution.write(out));
     }
 
@@ -126,7 +127,7 @@ record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
 
     /** The file that the work was read from may hold more than the tab does, such as titles or other records. */
     private boolean mayReplace(PuzzleTab<?> tab, Path file) {
-        SourceFile sourceFile = tab.session().sourceFile();
+        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
         if (sourceFile == null || !sourceFile.file().equals(file)) {
             return true;
         }

@@ -3,9 +3,9 @@ package boardbench.cli;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.ReadResult;
+import boardbench.grading.AnswerChecker;
 import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Verdict;
 import boardbench.text.DecodedText;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,16 +64,16 @@ final class CheckCommand implements Callable<Integer> {
         }
         return checkResult.isRight()
                 ? ExitCode.DONE
-                : checkResult.kind() == Verdict.Kind.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
+                : checkResult.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
     }
 
     private <B> CheckResult rule(ReadResult<B> read, String file) throws CommandException {
         try {
             byte[] bytes = file.equals(Operands.STANDARD_INPUT)
-                    ? DecodedText.bytes(inputs.terminal().in(), CheckResult.MAX_MEBIBYTES)
-                    : DecodedText.bytes(InputLoader.path(file), CheckResult.MAX_MEBIBYTES);
-            return CheckResult.on(
-                    CheckResult.text(bytes),
+                    ? DecodedText.bytes(inputs.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
+                    : DecodedText.bytes(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
+            return AnswerChecker.check(
+                    AnswerChecker.decodeOutput(bytes),
                     read.boards(),
                     read.puzzle(),
                     read.format(),

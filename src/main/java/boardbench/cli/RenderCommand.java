@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
+import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.document.ReadResult;
@@ -171,12 +172,14 @@ final class RenderCommand implements Callable<Integer> {
         try {
             Document<B> document = chosen(read.document());
             AtomicReference<Verdict.Kind> outcome = new AtomicReference<>();
-            Supplier<Solution> solving = () -> {
-                Solution solution = document.format().explain(document.board(), TaskMonitor.withTimeLimit(time));
+            Supplier<Solution<?>> solving = () -> {
+                Solution<?> solution =
+                        puzzle.solver().explain(document.board(), document.format(), TaskMonitor.withTimeLimit(time));
                 outcome.set(solution.verdict().kind());
                 return solution;
             };
-            PreparedExport prepared = new PreparedExport(kind, document, solving, optionValues, monitor);
+            PreparedExport prepared =
+                    new PreparedExport(kind, document, solving, VariationPath.MAIN, optionValues, monitor);
             prepared.write(target, monitor);
             prepared.remarks().forEach(remark -> tell(remark, file));
             if (outcome.get() == Verdict.Kind.UNDECIDED) {

@@ -48,7 +48,12 @@ final class SolveCommand implements Callable<Integer> {
                 ? Optional.of(ProgressLine.of(terminal, Message.of("cli.solving"), monitor))
                 : Optional.empty();
         terminal.print(out -> unanswered.addAll(AnswerWriter.write(
-                reading.format(), reading.boards(), monitor, out, () -> progress.ifPresent(ProgressLine::close))));
+                reading.puzzle().solver(),
+                reading.format(),
+                reading.boards(),
+                monitor,
+                out,
+                () -> progress.ifPresent(ProgressLine::close))));
         int exit = ExitCode.DONE;
         for (AnswerWriter.Unanswered each : unanswered) {
             Verdict verdict = each.verdict();

@@ -110,7 +110,7 @@ final class StressCommand implements Callable<Integer> {
         }
         report.lines(plan).forEach(terminal::printError);
         terminal.print(out -> out.field(failure.text().stripTrailing()).endLine());
-        show("grading.expected", StressTester.expected(failure.input(), reader.format()));
+        show("grading.expected", StressTester.expected(failure.input(), reader.puzzle(), reader.format()));
         show("grading.actual", failure.processResult().output());
         show("grading.errors", failure.processResult().errors());
         save(failure.text());

@@ -3,6 +3,7 @@ package boardbench.document;
 import boardbench.core.TaskMonitor;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solution;
+import boardbench.puzzle.Solver;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
@@ -17,13 +18,19 @@ public final class AnswerWriter {
     public record Unanswered(int board, Verdict verdict) {}
 
     public static <B> List<Unanswered> write(
-            JudgeFormat<B> format, List<B> boards, TaskMonitor monitor, FieldWriter out) throws IOException {
-        return write(format, boards, monitor, out, () -> {});
+            Solver<B, ?> solver, JudgeFormat<B> format, List<B> boards, TaskMonitor monitor, FieldWriter out)
+            throws IOException {
+        return write(solver, format, boards, monitor, out, () -> {});
     }
 
     /** The same, running {@code solved} each time that an answer is about to be written. */
     public static <B> List<Unanswered> write(
-            JudgeFormat<B> format, List<B> boards, TaskMonitor monitor, FieldWriter out, Runnable solved)
+            Solver<B, ?> solver,
+            JudgeFormat<B> format,
+            List<B> boards,
+            TaskMonitor monitor,
+            FieldWriter out,
+            Runnable solved)
             throws IOException {
         List<Unanswered> unanswered = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
@@ -31,7 +38,7 @@ public final class AnswerWriter {
             if (i > 0) {
                 format.writeSeparator(out);
             }
-            Solution solution = format.solve(boards.get(i), monitor);
+            Solution<?> solution = solver.solve(boards.get(i), format, monitor);
             solved.run();
             solution.write(out);
             if (!solution.verdict().isSolved()) {

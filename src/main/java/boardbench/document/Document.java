@@ -1,6 +1,7 @@
 package boardbench.document;
 
 import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,11 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
 
     public Document<B> withSelected(int index) {
         return new Document<>(puzzle, format, boards, index);
+    }
+
+    /** This document with some options of its format changed. */
+    public Document<B> withFormatOptions(OptionValues changed) {
+        return withFormat(format.withOptions(changed));
     }
 
     public Document<B> withFormat(JudgeFormat<B> next) {

@@ -1,7 +1,9 @@
 package boardbench.document;
 
+import boardbench.core.VariationPath;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.UUID;
 
 /** Undo and redo. The oldest entries are dropped when together they hold too much memory. */
 public final class UndoHistory<B> {
@@ -13,11 +15,11 @@ public final class UndoHistory<B> {
     private long bytes;
 
     /**
-     * A document, and the branch and step of its trace that were on show.
+     * A document, with the variation and the step that were displayed.
      *
-     * @param generation which piece of work the document belongs to, since an edit can bring in another
+     * @param id identifies the document, since an edit can bring in a different one
      */
-    public record Snapshot<B>(Document<B> document, int generation, String branch, int step) {}
+    public record Snapshot<B>(Document<B> document, UUID id, VariationPath variation, int step) {}
 
     private record Entry<B>(Snapshot<B> moment, long bytes) {}
 

@@ -1,10 +1,7 @@
 package boardbench.draw;
 
 import boardbench.core.CellRange;
-import boardbench.draw.page.LayoutBlock;
-import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
-import java.util.List;
 import java.util.Optional;
 
 /** A board at one moment, ready to be painted at any size. */
@@ -34,11 +31,6 @@ public interface Picture {
     /** What an export is headed with, unless the user gives a title. */
     default Optional<Message> heading() {
         return Optional.empty();
-    }
-
-    /** The lines below an exported board without which it would be incomplete, for text of about {@code size}. */
-    default List<LayoutBlock> legend(PageBuilder pageBuilder, double width, double size) {
-        return List.of();
     }
 
     /** The part of the board where the step happens, which the view can follow. */

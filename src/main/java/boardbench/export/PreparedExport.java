@@ -2,6 +2,7 @@ package boardbench.export;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
+import boardbench.core.VariationPath;
 import boardbench.document.AtomicFileWriter;
 import boardbench.document.Document;
 import boardbench.draw.Argb;
@@ -50,7 +51,8 @@ public final class PreparedExport {
     public <B> PreparedExport(
             ExportFormat kind,
             Document<B> document,
-            Supplier<Solution> solving,
+            Supplier<Solution<?>> solving,
+            VariationPath variation,
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
@@ -77,9 +79,9 @@ public final class PreparedExport {
             pages = book.pages(document.boards(), order, monitor);
             return;
         }
-        Solution solution = solving.get();
+        Solution<?> solution = solving.get();
         solution.requireShowable(optionValues);
-        Trace trace = solution.trace(optionValues);
+        Trace trace = solution.trace(optionValues, variation);
         List<Integer> steps = layout == ExportScope.STEP ? List.of(step(trace)) : steps(trace);
         description = Messages.format(trace.caption(steps.get(steps.size() - 1)));
         Verdict verdict = solution.verdict();

@@ -36,19 +36,19 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
 
         List<LayoutBlock> texts = new ArrayList<>();
         Picture first = picture(steps.get(0), steps.size());
-        List<Picture> imageExport =
+        List<Picture> pictures =
                 steps.stream().map(step -> picture(step, steps.size())).toList();
         // Steps can be cropped differently, and the largest sets the size.
-        Viewport view = view(imageExport.stream()
+        Viewport view = view(pictures.stream()
                 .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
                 .orElseThrow());
-        LayoutBlock bare = LayoutBlock.stack(
-                List.of(title(first, NARROWEST_TEXT, 17), below(first, steps.get(0), NARROWEST_TEXT, 14)));
+        LayoutBlock bare =
+                LayoutBlock.stack(List.of(title(first, NARROWEST_TEXT, 17), below(steps.get(0), NARROWEST_TEXT, 14)));
         double width = bare.height() > 0 ? Math.max(NARROWEST_TEXT, view.width()) : view.width();
         for (int step : steps) {
             monitor.throwIfCancelled();
 
-            texts.add(below(imageExport.get(texts.size()), step, width, 14));
+            texts.add(below(step, width, 14));
         }
         LayoutBlock title = title(first, width, 17);
         double above = title.height() > 0 ? EDGE : 0;
@@ -56,7 +56,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         double height = Math.ceil(above + title.height() + view.height() + below + (below > 0 ? EDGE : 0));
         List<Page> pages = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
-            Picture picture = imageExport.get(i);
+            Picture picture = pictures.get(i);
             Viewport own = view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
             LayoutBlock board = PageBuilder.board(renderer(picture), own).indented((width - view.width()) / 2);
             LayoutBlock plate = LayoutBlock.stack(List.of(title, board, texts.get(i)));
@@ -73,7 +73,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         List<LayoutBlock> texts = new ArrayList<>();
         for (int step : steps) {
             monitor.throwIfCancelled();
-            LayoutBlock text = below(picture(step, steps.size()), step, slots.width(), size);
+            LayoutBlock text = below(step, slots.width(), size);
             // The board keeps at least half of its box.
             texts.add(text.height() > slots.height() / 2 ? shrunk(text, slots) : text);
         }
@@ -116,9 +116,9 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
     }
 
-    private LayoutBlock below(Picture picture, int step, double width, double size) {
+    private LayoutBlock below(int step, double width, double size) {
         List<LayoutBlock> parts = new ArrayList<>();
-        parts.add(LayoutBlock.stack(picture.legend(pageBuilder, width - 2 * EDGE, size))
+        parts.add(LayoutBlock.stack(trace.legend(step, pageBuilder, width - 2 * EDGE, size))
                 .indented(EDGE));
         if (optionValues.isOn(ExportOptions.CAPTIONS)) {
             TextStyle counter = pageBuilder.textStyle(size * 0.85, true, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);

@@ -60,6 +60,11 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
+    public GoSolver solver() {
+        return new GoSolver();
+    }
+
+    @Override
     public Analyzer<Game> analyzer() {
         return new GoAnalyzer();
     }

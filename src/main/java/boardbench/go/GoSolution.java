@@ -12,14 +12,13 @@ import boardbench.go.view.GoTrace;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** A game's numbered main line as an answer. */
-public record GoSolution(GameLine main, MoveNumbering numbering) implements Solution {
+public record GoSolution(GameLine main, MoveNumbering numbering) implements Solution<GoTrace> {
     private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
 
     @Override
@@ -53,8 +52,14 @@ public record GoSolution(GameLine main, MoveNumbering numbering) implements Solu
     }
 
     @Override
-    public Trace trace(OptionValues view) {
-        String branch = view.get(Trace.BRANCH);
-        return new GoTrace(branch.isEmpty() ? main : GameLine.of(main.game(), VariationPath.parse(branch)), view);
+    public GoTrace trace(OptionValues view) {
+        return new GoTrace(main, view);
+    }
+
+    @Override
+    public GoTrace trace(OptionValues view, VariationPath variation) {
+        return variation.equals(VariationPath.MAIN)
+                ? trace(view)
+                : new GoTrace(GameLine.of(main.game(), variation), view);
     }
 }

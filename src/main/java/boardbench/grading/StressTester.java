@@ -108,10 +108,11 @@ public final class StressTester<B> {
     }
 
     /** The right answer to an input. */
-    public static <B> String expected(List<B> input, JudgeFormat<B> format) {
+    public static <B> String expected(List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
-                Grader.answers(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
+                puzzle.solver()
+                        .expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
     }
 
     /** Runs the test. A program that cannot be started is a bad input. */
@@ -159,10 +160,10 @@ public final class StressTester<B> {
         if (run.ending() != ProcessResult.Ending.FINISHED) {
             return new TestCaseResult<>(input, text, run, null);
         }
-        String answer = PromptStripper.strip(CheckResult.withPlainLineEnds(run.output()));
+        String answer = PromptStripper.strip(AnswerChecker.withPlainLineEnds(run.output()));
         suspects.removeIf(mistake -> !mistake.explains().test(input, answer));
         return new TestCaseResult<>(
-                input, text, run, CheckResult.on(run.output(), input, puzzle, format, plan.strict(), monitor));
+                input, text, run, AnswerChecker.check(run.output(), input, puzzle, format, plan.strict(), monitor));
     }
 
     /** Only an input that fails in the same way will do. One that is far slower than the first is not waited for. */
@@ -199,7 +200,8 @@ public final class StressTester<B> {
             throws IOException, BadInputException {
         // A mistake changes values, so it cannot be what is wrong with an answer that only a strict judge rejects.
         if (failure.checkResult() == null
-                || CheckResult.on(failure.processResult().output(), failure.input(), puzzle, format, false, monitor)
+                || AnswerChecker.check(
+                                failure.processResult().output(), failure.input(), puzzle, format, false, monitor)
                         .isRight()) {
             return List.of();
         }

@@ -3,7 +3,6 @@ package boardbench.grading;
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
-import boardbench.puzzle.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,7 +25,7 @@ public record TestCaseResult<B>(
             Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
 
     public boolean failed() {
-        return checkResult == null || checkResult.kind() == Verdict.Kind.IMPOSSIBLE;
+        return checkResult == null || checkResult.status() == CheckResult.Status.WRONG;
     }
 
     /** What went wrong, the worst first. */

@@ -86,6 +86,11 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
+    public LatinSolver solver() {
+        return new LatinSolver();
+    }
+
+    @Override
     public Analyzer<LatinSquare> analyzer() {
         return new LatinAnalyzer();
     }

@@ -15,12 +15,9 @@ import boardbench.latin.solve.search.AllDifferentFilter;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.CompletionSearch;
 import boardbench.latin.solve.search.SearchResult;
-import boardbench.latin.view.LatinPicture;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.SingleStepTrace;
 import boardbench.puzzle.Solution;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
@@ -42,7 +39,7 @@ public record LatinSolution(
         Verdict verdict,
         boolean wholeGrid,
         Supplier<List<DeductionStep>> steps)
-        implements Solution {
+        implements Solution<LatinTrace> {
     /** Above this order, an edit is only filtered until the user asks for more. */
     static final int LARGEST_LIVE = 30;
 
@@ -139,9 +136,9 @@ public record LatinSolution(
     }
 
     @Override
-    public Trace trace(OptionValues view) {
+    public LatinTrace trace(OptionValues view) {
         if (givens.playState().playing() && !view.isOn(LatinPuzzle.REVEAL)) {
-            return new SingleStepTrace(LatinPicture.inPlay(givens), Message.of("latin.step.start"));
+            return LatinTrace.inPlay(givens);
         }
         return new LatinTrace(givens, steps.get());
     }

@@ -66,6 +66,11 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     }
 
     @Override
+    public Match3Solver solver() {
+        return new Match3Solver();
+    }
+
+    @Override
     public Analyzer<Match3Board> analyzer() {
         return new Match3Analyzer();
     }

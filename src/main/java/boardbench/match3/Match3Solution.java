@@ -8,7 +8,6 @@ import boardbench.match3.solve.Cascade;
 import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of a board: its first elimination, and the cascade if one was asked for. */
 public record Match3Solution(
-        Match3Format format, Elimination first, @Nullable Cascade cascade) implements Solution {
+        Match3Format format, Elimination first, @Nullable Cascade cascade) implements Solution<Match3Trace> {
     @Override
     public Verdict verdict() {
         if (first.cleared() == 0) {
@@ -49,7 +48,7 @@ public record Match3Solution(
     }
 
     @Override
-    public Trace trace(OptionValues view) {
+    public Match3Trace trace(OptionValues view) {
         return new Match3Trace(first, cascade);
     }
 }

@@ -2,7 +2,7 @@ package boardbench.process;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.grading.CheckResult;
+import boardbench.grading.AnswerChecker;
 import boardbench.i18n.Message;
 import boardbench.text.TokenizedLine;
 import java.io.File;
@@ -136,7 +136,7 @@ public final class ProgramRunner implements AutoCloseable {
     private static String text(Path file, long from, int max) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             stream.skipNBytes(from);
-            return CheckResult.text(stream.readNBytes(max));
+            return AnswerChecker.decodeOutput(stream.readNBytes(max));
         }
     }
 

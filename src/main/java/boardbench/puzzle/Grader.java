@@ -48,16 +48,4 @@ public interface Grader<B> {
                                         items.stream().skip((long) start + length))
                                 .toList()));
     }
-
-    /** The answers that a format gives to some boards. */
-    static <B> FieldWriter.Content answers(List<B> boards, JudgeFormat<B> format, TaskMonitor monitor) {
-        return out -> {
-            for (int i = 0; i < boards.size(); i++) {
-                if (i > 0) {
-                    format.writeSeparator(out);
-                }
-                format.solve(boards.get(i), monitor).write(out);
-            }
-        };
-    }
 }

@@ -1,7 +1,6 @@
 package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
@@ -21,21 +20,8 @@ public interface JudgeFormat<B> {
     /** Writes boards as an input that {@link #read} gives back. */
     void write(List<B> boards, FieldWriter out) throws IOException;
 
-    /** Solves a board. When the budget runs out, the verdict is {@link Verdict.Kind#UNDECIDED}. */
-    Solution solve(B board, TaskMonitor monitor);
-
     /** Writes what the judge wants between the answers to two boards. */
     default void writeSeparator(FieldWriter out) throws IOException {}
-
-    /** Like {@link #solve}, with whatever more it takes to show people why. */
-    default Solution explain(B board, TaskMonitor monitor) {
-        return solve(board, monitor);
-    }
-
-    /** What the window shows after each edit, which may leave the costliest part of {@link #explain} until it is asked for. */
-    default Solution live(B board, TaskMonitor monitor) {
-        return explain(board, monitor);
-    }
 
     /** The ways in which judges of this kind differ. All formats of a puzzle have the same. */
     default List<Option> options() {

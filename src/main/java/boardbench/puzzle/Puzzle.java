@@ -45,6 +45,8 @@ public interface Puzzle<B> {
         return List.of();
     }
 
+    Solver<B, ?> solver();
+
     Analyzer<B> analyzer();
 
     Generator<B> generator();

@@ -1,19 +1,29 @@
 package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
+import boardbench.core.VariationPath;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
 
-/** What became of a board. Neither the answer nor the trace is worked out before it is asked for. */
-public interface Solution {
+/**
+ * The result of solving a board. The answer's text and the trace are computed only when they are requested.
+ *
+ * @param <T> the trace that shows the algorithm step by step
+ */
+public interface Solution<T extends Trace> {
     Verdict verdict();
 
-    /** Writes the answer as the judge wants it; nothing unless the board was solved. */
+    /** Writes the answer in the judge's format. Writes nothing if the board was not solved. */
     void write(FieldWriter out) throws IOException;
 
-    /** The run that led to the verdict, drawn as {@code view} says. This is called whenever the view changes. */
-    Trace trace(OptionValues view);
+    /** The steps that led to the verdict, drawn with the given view options. */
+    T trace(OptionValues view);
 
-    /** Refuses a view that asks for something that this board does not have. */
+    /** The steps along one variation. Only a board that is a tree, as a Go game is, has more than one. */
+    default T trace(OptionValues view, VariationPath variation) {
+        return trace(view);
+    }
+
+    /** Throws if the view options ask for something that this board does not have, such as a move past the end. */
     default void requireShowable(OptionValues view) throws BadInputException {}
 }

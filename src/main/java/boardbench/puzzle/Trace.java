@@ -1,12 +1,13 @@
 package boardbench.puzzle;
 
 import boardbench.draw.Picture;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
+import java.util.List;
 
 /** A run of an algorithm, which can be shown at any step in any order. Step 0 is the start. */
 public interface Trace {
-    /** Which line of a branching trace is on show. It belongs to one board, and undo brings it back. */
-    Option.Text BRANCH = new Option.Text("puzzle.option.branch");
 
     /** The number of the last step. */
     int length();
@@ -39,5 +40,10 @@ public interface Trace {
     /** The step that corresponds to one of {@code other}, a trace of the same board in another view. */
     default int correspondingStep(Trace other, int step) {
         return step == other.length() ? length() : step;
+    }
+
+    /** The notes that an export prints below a step's picture, such as a Go figure's footnotes. */
+    default List<LayoutBlock> legend(int step, PageBuilder pageBuilder, double width, double textSize) {
+        return List.of();
     }
 }

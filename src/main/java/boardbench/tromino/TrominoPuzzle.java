@@ -59,6 +59,11 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     }
 
     @Override
+    public TrominoSolver solver() {
+        return new TrominoSolver();
+    }
+
+    @Override
     public Analyzer<TrominoBoard> analyzer() {
         return new TrominoAnalyzer();
     }

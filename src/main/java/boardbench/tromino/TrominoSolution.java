@@ -4,7 +4,6 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.io.TilingWriter;
@@ -19,12 +18,13 @@ import boardbench.tromino.view.HolesPicture;
 import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.StoredTilingTrace;
 import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoTrace;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a board: its tiling by the recursion or by peeling, or the reason why it has none. */
-public final class TrominoSolution implements Solution {
+public final class TrominoSolution implements Solution<TrominoTrace> {
     private final TrominoBoard board;
     private final TrominoFormat format;
     private final Verdict verdict;
@@ -90,7 +90,7 @@ public final class TrominoSolution implements Solution {
     }
 
     @Override
-    public Trace trace(OptionValues view) {
+    public TrominoTrace trace(OptionValues view) {
         TilingViewOptions looks = TilingViewOptions.of(view, format.axes(board));
         if (view.is(TilingViewOptions.SHOW, "hand") && board.suitsHands()) {
             return StoredTilingTrace.byHand(board, looks);

@@ -77,7 +77,7 @@ class EditorsTest extends WindowDriver {
         expectText(".sentence", "Black 3 at D4");
         waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
         moveTo("1 = 3");
-        expect(() -> session().highlightedCells().get(), List.of(new Cell(15, 3)));
+        expect(() -> session().view().highlightedCellsProperty().get(), List.of(new Cell(15, 3)));
         use(".judge");
         menu("ZeroJudge e172");
         expectText(".sentence", "Black 3 at x 4, y 4");

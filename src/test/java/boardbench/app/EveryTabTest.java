@@ -24,7 +24,7 @@ class EveryTabTest extends WindowDriver {
         Object example = onUi(() -> session().board());
         push(KeyCode.HOME).push(KeyCode.PAGE_DOWN);
         expectText(".counter", "1 / ");
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
 
         clickCell(0, 1);
         Object edited = onUi(() -> session().board());
@@ -39,7 +39,7 @@ class EveryTabTest extends WindowDriver {
         shortcut(KeyCode.Z);
         expect(() -> session().board(), example);
         expectText(".counter", "1 / ");
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
         shortcut(KeyCode.Y);
         expect(() -> session().board(), edited);
 
@@ -63,7 +63,7 @@ class EveryTabTest extends WindowDriver {
     @Test
     void playingRunsToTheEndAndStops() {
         showTab("tromino");
-        interact(() -> session().player().speedProperty().set(PlaybackSpeed.RAPID));
+        interact(() -> session().player().speedProperty().set(PlaybackSpeed.TIMES_64));
         push(KeyCode.HOME).push(KeyCode.SPACE);
         expectText(".counter", "85 / 85");
         expect(() -> session().player().playingProperty().get(), false);
@@ -80,7 +80,7 @@ class EveryTabTest extends WindowDriver {
         assertThat(at(1, 6).distance(pointer.add(-40, 30))).isLessThan(6);
         push(KeyCode.F4);
         expect(() -> tab().boardView().viewport(), fitted);
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
     }
 
     @Test
@@ -109,7 +109,7 @@ class EveryTabTest extends WindowDriver {
         expectAnswer("A");
         use(".board-number .increment-arrow-button");
         expectAnswer("B");
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
     }
 
     @Test

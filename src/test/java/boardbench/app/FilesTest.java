@@ -94,7 +94,7 @@ class FilesTest extends WindowDriver {
         clickCell(1, 1);
         picks.add(input);
         shortcut(KeyCode.S);
-        expect(() -> session().isUnsaved(), false);
+        expect(() -> session().openDocument().isUnsaved(), false);
         assertThat(input).hasContent(Cases.lines("2/ABC/C?B/BCA/BCA/CA?/ABC"));
         assertThat(folder.resolve("in.txt.board")).content().contains("boards 2");
     }
@@ -105,7 +105,7 @@ class FilesTest extends WindowDriver {
         picks.add(folder.resolve("no such folder/a.board"));
         shortcut(KeyCode.S);
         expectNotice("Could not write a.board");
-        assertThat(onUi(() -> session().isUnsaved())).isTrue();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
     }
 
     @Test
@@ -131,7 +131,7 @@ class FilesTest extends WindowDriver {
         refocus();
         answer("Load New Version");
         expectAnswer("1 0 0 0");
-        expect(() -> session().isUnsaved(), false);
+        expect(() -> session().openDocument().isUnsaved(), false);
     }
 
     @Test
@@ -146,7 +146,7 @@ class FilesTest extends WindowDriver {
         restart();
         answer("Restore");
         expectAnswer("ABC/CAB/BCA");
-        assertThat(onUi(() -> session().isUnsaved())).isTrue();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
         saveAs(folder.resolve("safe.board"));
         waitFor(() -> copies(recovery).isEmpty());
     }

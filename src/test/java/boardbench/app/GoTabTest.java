@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class GoTabTest extends WindowDriver {
     private void load(String sgf) throws IOException {
         open(file("game.sgf", sgf));
-        waitFor(() -> session().sourceFile() != null
+        waitFor(() -> session().openDocument().saveState().sourceFile() != null
                 && tab().getId().equals("go")
                 && stage.getScene().getFocusOwner() instanceof BoardView);
     }
@@ -29,7 +29,7 @@ class GoTabTest extends WindowDriver {
         drag(at(0, 0)).dropTo(at(3, 4));
         expectGame("(;ZZ[kept];B[ed];W[bb])");
         shortcut(KeyCode.S);
-        waitFor(() -> !session().isUnsaved());
+        waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(folder.resolve("game.sgf")).content().contains("ZZ[kept]", "B[ed]", "B[cc]");
     }
 
@@ -48,13 +48,14 @@ class GoTabTest extends WindowDriver {
         load("(;B[aa];W[bb])");
         paste("1 4 4");
         expectGame("(;;B[dp])");
-        assertThat(onUi(() -> session().sourceFile())).isNull();
+        assertThat(onUi(() -> session().openDocument().saveState().sourceFile()))
+                .isNull();
         shortcut(KeyCode.Z);
-        expect(() -> session().sourceFile().file(), folder.resolve("game.sgf"));
+        expect(() -> session().openDocument().saveState().sourceFile().file(), folder.resolve("game.sgf"));
         shortcut(KeyCode.Y);
         picks.add(folder.resolve("other.board"));
         shortcut(KeyCode.S);
-        waitFor(() -> !session().isUnsaved());
+        waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[bb])");
         assertThat(folder.resolve("other.board")).content().contains("4 4");
     }
@@ -68,7 +69,7 @@ class GoTabTest extends WindowDriver {
         use(".comment");
         push(KeyCode.TAB);
         waitFor(() -> !find(Node.class, ".comment").isFocused());
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
     }
 
     @Test
@@ -78,7 +79,7 @@ class GoTabTest extends WindowDriver {
         clickCell(9, 9);
         picks.add(folder.resolve("mended.sgf"));
         shortcut(KeyCode.S);
-        waitFor(() -> !session().isUnsaved());
+        waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[b");
         assertThat(folder.resolve("mended.sgf")).content().contains("W[jj]");
     }

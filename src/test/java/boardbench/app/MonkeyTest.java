@@ -57,9 +57,9 @@ class MonkeyTest extends WindowDriver {
         ListChangeListener<Window> dismiss = change -> Platform.runLater(() -> List.copyOf(Window.getWindows()).stream()
                 .filter(other -> !other.equals(stage))
                 .forEach(Window::hide));
-        List<Session<?>> sessions = onUi(() -> ((TabPane) stage.getScene().lookup(".puzzles"))
+        List<Session<?, ?>> sessions = onUi(() -> ((TabPane) stage.getScene().lookup(".puzzles"))
                 .getTabs().stream()
-                        .<Session<?>>map(each -> ((PuzzleTab<?>) each.getContent()).session())
+                        .<Session<?, ?>>map(each -> ((PuzzleTab<?>) each.getContent()).session())
                         .toList());
         List<Object> start = onUi(() -> state(sessions));
         interact(() -> Window.getWindows().addListener(dismiss));
@@ -71,16 +71,18 @@ class MonkeyTest extends WindowDriver {
             interact(() -> Window.getWindows().removeListener(dismiss));
         }
         waitFor(() -> {
-            sessions.forEach(session ->
-                    IntStream.iterate(0, n -> session.canUndo(), n -> n).forEach(n -> session.undo()));
+            sessions.forEach(
+                    session -> IntStream.iterate(0, n -> session.openDocument().canUndo(), n -> n)
+                            .forEach(n -> session.openDocument().undo()));
             return session().jobs().running().isEmpty();
         });
         assertThat(onUi(() -> state(sessions))).isEqualTo(start);
     }
 
-    private static List<Object> state(List<Session<?>> sessions) {
+    private static List<Object> state(List<Session<?, ?>> sessions) {
         return sessions.stream()
-                .<Object>map(session -> List.of(session.document(), session.isUnsaved()))
+                .<Object>map(session ->
+                        List.of(session.document(), session.openDocument().isUnsaved()))
                 .toList();
     }
 

@@ -78,11 +78,11 @@ class TrominoTabTest extends WindowDriver {
     @Test
     void presentingLocksTheBoard() {
         push(KeyCode.F11);
-        waitFor(() -> session().readOnly().get());
+        waitFor(() -> session().openDocument().readOnlyProperty().get());
         clickCell(0, 0);
         expectStep(4);
-        assertThat(onUi(() -> session().isUnsaved())).isFalse();
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
         push(KeyCode.F11);
-        waitFor(() -> !session().readOnly().get());
+        waitFor(() -> !session().openDocument().readOnlyProperty().get());
     }
 }

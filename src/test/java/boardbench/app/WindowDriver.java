@@ -114,7 +114,7 @@ abstract class WindowDriver extends FxRobot {
                 .getContent();
     }
 
-    Session<?> session() {
+    Session<?, ?> session() {
         return tab().session();
     }
 
@@ -187,9 +187,9 @@ abstract class WindowDriver extends FxRobot {
     void saveAs(Path file) {
         picks.add(file);
         push(new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN));
-        waitFor(() -> !session().isUnsaved()
-                && session().sourceFile() != null
-                && session().sourceFile().file().equals(file));
+        waitFor(() -> !session().openDocument().isUnsaved()
+                && session().openDocument().saveState().sourceFile() != null
+                && session().openDocument().saveState().sourceFile().file().equals(file));
     }
 
     void paste(String text) {

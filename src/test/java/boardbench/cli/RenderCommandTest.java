@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
+import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.Palette;
 import boardbench.draw.ThemeColour;
@@ -177,7 +178,8 @@ class RenderCommandTest {
         PreparedExport prepared = new PreparedExport(
                 kind,
                 document,
-                () -> document.format().solve(document.board(), monitor),
+                () -> document.puzzle().solver().solve(document.board(), document.format(), monitor),
+                VariationPath.MAIN,
                 OptionValues.DEFAULTS,
                 monitor);
         monitor.cancel();

@@ -3,12 +3,14 @@ package boardbench.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.Cell;
+import boardbench.core.VariationPath;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import java.util.List;
 import java.util.Random;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -22,12 +24,13 @@ class UndoHistoryTest {
         Document<Match3Board> now = start;
         for (int i = 0; i < edits; i++) {
             Document<Match3Board> next = now.withBoard(edit.apply(now.board()));
-            history.add(new UndoHistory.Snapshot<>(now, 0, "", 0), next);
+            history.add(new UndoHistory.Snapshot<>(now, UUID.randomUUID(), VariationPath.MAIN, 0), next);
             now = next;
         }
         int depth = 0;
         for (; history.canUndo(); depth++) {
-            now = history.undo(new UndoHistory.Snapshot<>(now, 0, "", 0)).document();
+            now = history.undo(new UndoHistory.Snapshot<>(now, UUID.randomUUID(), VariationPath.MAIN, 0))
+                    .document();
         }
         return depth;
     }

@@ -67,8 +67,8 @@ class MoveNumberingTest {
 
     @Test
     void aStepShowsTheStonesSoFar() throws BadInputException {
-        Trace trace = GO.plainFormat()
-                .solve(Cases.board(GO, KO), TaskMonitor.unlimited())
+        Trace trace = GO.solver()
+                .solve(Cases.board(GO, KO), GO.plainFormat(), TaskMonitor.unlimited())
                 .trace(OptionValues.DEFAULTS);
         assertThat(RecordingSurface.of(trace.picture(3, 1), 600).texts).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(RecordingSurface.of(trace.picture(8, 1), 600).texts)

@@ -12,7 +12,6 @@ import boardbench.i18n.Messages;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.process.Program;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
@@ -165,8 +164,9 @@ class StressTesterTest {
                                     .boards())
                             .isEqualTo(boards);
                     String answer = FieldWriter.writeToString(
-                            FieldWriter.Separator.SPACE, Grader.answers(boards, format, TaskMonitor.unlimited()));
-                    assertThat(CheckResult.on(answer, boards, puzzle, format, true, TaskMonitor.unlimited()))
+                            FieldWriter.Separator.SPACE,
+                            puzzle.solver().expectedOutput(boards, format, TaskMonitor.unlimited()));
+                    assertThat(AnswerChecker.check(answer, boards, puzzle, format, true, TaskMonitor.unlimited()))
                             .returns(true, CheckResult::isRight)
                             .returns(List.of(), CheckResult::remarks);
                 }

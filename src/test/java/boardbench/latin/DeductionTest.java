@@ -10,6 +10,7 @@ import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
+import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.RecordingSurface;
 import boardbench.export.ExportFormat;
@@ -203,6 +204,7 @@ class DeductionTest {
                         ExportFormat.PDF,
                         puzzles,
                         () -> null,
+                        VariationPath.MAIN,
                         OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "book"),
                         TaskMonitor.unlimited())
                 .write(folder.resolve("a.pdf"), TaskMonitor.unlimited());

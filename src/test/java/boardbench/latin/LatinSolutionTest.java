@@ -44,7 +44,7 @@ class LatinSolutionTest {
 
     @Test
     void theGridFormatGivesTheWholeSquare() throws BadInputException {
-        assertThat(Cases.answer(LatinFormat.GRID, Cases.board(LATIN, "ABC/C?B/BCA")))
+        assertThat(Cases.answer(LATIN, LatinFormat.GRID, Cases.board(LATIN, "ABC/C?B/BCA")))
                 .isEqualTo("ABC\nCAB\nBCA\n");
     }
 
@@ -58,7 +58,7 @@ class LatinSolutionTest {
             for (int cell = 0; cell < 9; cell++) {
                 LatinSquare question = new LatinSquare(Grid.wrap(full), Notation.QUESTION)
                         .with(new Cell(cell / 3, cell % 3), LatinSquare.BLANK);
-                assertThat(Cases.answer(LATIN.plainFormat(), question))
+                assertThat(Cases.answer(LATIN, LATIN.plainFormat(), question))
                         .isEqualTo("?ABC".charAt(full[cell / 3][cell % 3]) + "\n");
             }
         }
@@ -82,7 +82,7 @@ class LatinSolutionTest {
     void symbolsPast64AreFoundToo() {
         Notation numbers = new Notation(Alphabet.NUMBERS, false, true);
         LatinSquare cyclic = new LatinSquare(Grid.of(128, 128, (r, c) -> 1 + (r + c) % 128), numbers);
-        assertThat(Cases.answer(LATIN.plainFormat(), cyclic.with(new Cell(100, 27), LatinSquare.BLANK)))
+        assertThat(Cases.answer(LATIN, LATIN.plainFormat(), cyclic.with(new Cell(100, 27), LatinSquare.BLANK)))
                 .isEqualTo("128\n");
     }
 
@@ -96,7 +96,8 @@ class LatinSolutionTest {
 
     @Test
     void runningOutOfTimeIsNotANo() {
-        Solution solution = LATIN.plainFormat().solve(LATIN.emptyBoard(), TaskMonitor.withTimeLimit(Duration.ZERO));
+        Solution<?> solution =
+                LATIN.solver().solve(LATIN.emptyBoard(), LATIN.plainFormat(), TaskMonitor.withTimeLimit(Duration.ZERO));
         assertThat(solution.verdict().kind()).isEqualTo(Verdict.Kind.UNDECIDED);
     }
 }

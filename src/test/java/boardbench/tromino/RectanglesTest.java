@@ -83,7 +83,8 @@ class RectanglesTest {
                             new TrominoBoard(rows, columns, cell < 0 ? null : new Cell(cell / columns, cell % columns));
                     if (NoTilingReason.of(board) == null) {
                         assertThat(BruteForce.isTiling(
-                                        Cases.numbers(Cases.answer(TROMINO.plainFormat(), board)), board.hole()))
+                                        Cases.numbers(Cases.answer(TROMINO, TROMINO.plainFormat(), board)),
+                                        board.hole()))
                                 .as("%s", board)
                                 .isTrue();
                     }

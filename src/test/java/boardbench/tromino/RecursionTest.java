@@ -50,8 +50,8 @@ class RecursionTest {
 
     @Test
     void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
-        Trace trace = TROMINO.plainFormat()
-                .solve(Cases.board(TROMINO, "8 5 2"), TaskMonitor.unlimited())
+        Trace trace = TROMINO.solver()
+                .solve(Cases.board(TROMINO, "8 5 2"), TROMINO.plainFormat(), TaskMonitor.unlimited())
                 .trace(OptionValues.DEFAULTS);
         RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);

@@ -27,8 +27,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StepOrderTest {
     private static RecursionTrace trace(int side, OptionValues view) {
         return (RecursionTrace) new TrominoPuzzle()
-                .plainFormat()
-                .solve(new TrominoBoard(side, side, new Cell(1, 0)), TaskMonitor.unlimited())
+                .solver()
+                .solve(
+                        new TrominoBoard(side, side, new Cell(1, 0)),
+                        new TrominoPuzzle().plainFormat(),
+                        TaskMonitor.unlimited())
                 .trace(view);
     }
 
@@ -70,7 +73,8 @@ class StepOrderTest {
     @ValueSource(strings = {"16 3 9", "13 19 4 12", "9 9"})
     void neighboursAlwaysDiffer(String input) throws BadInputException {
         TrominoBoard board = Cases.board(new TrominoPuzzle(), input);
-        Solution solution = new TrominoPuzzle().plainFormat().solve(board, TaskMonitor.unlimited());
+        Solution<?> solution =
+                new TrominoPuzzle().solver().solve(board, new TrominoPuzzle().plainFormat(), TaskMonitor.unlimited());
         Trace trace = solution.trace(OptionValues.DEFAULTS.with(TilingViewOptions.COLOUR, "neighbours"));
         RecordingSurface drawn = RecordingSurface.of(trace.exportPicture(trace.length()), 800);
         int[][] grid = Cases.numbers(Cases.answer(new TrominoPuzzle(), input));

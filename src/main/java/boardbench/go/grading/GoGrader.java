@@ -3,6 +3,7 @@ package boardbench.go.grading;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
+import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.MoveNumbering;
 import boardbench.go.solve.GoGenerator;
@@ -35,7 +36,7 @@ public final class GoGrader implements Grader<Game> {
     @Override
     public GraderResult grade(List<Game> input, JudgeFormat<Game> format, String answer, TaskMonitor monitor) {
         AnswerTokens values = new AnswerTokens(answer, "");
-        FieldWriter.Content model = Grader.answers(input, format, monitor);
+        FieldWriter.Content model = new GoSolver().expectedOutput(input, format, monitor);
         AnswerDiffPicture first = null;
         for (int i = 0; i < input.size(); i++) {
             Game game = input.get(i);
@@ -130,12 +131,14 @@ public final class GoGrader implements Grader<Game> {
 
     @Override
     public List<Mistake<Game>> knownMistakes(JudgeFormat<Game> format) {
-        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved = map -> input -> Grader.answers(
-                input.stream()
-                        .map(game -> Game.of(points(game).stream().map(map).toList()))
-                        .toList(),
-                format,
-                TaskMonitor.unlimited());
+        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved = map -> input -> new GoSolver()
+                .expectedOutput(
+                        input.stream()
+                                .map(game ->
+                                        Game.of(points(game).stream().map(map).toList()))
+                                .toList(),
+                        format,
+                        TaskMonitor.unlimited());
         Function<MoveNumbering.Repeat, Stream<List<Integer>>> whole = repeat -> Stream.of(repeat.moves());
         Comparator<List<Integer>> byFirst = Comparator.comparing(moves -> moves.get(0));
         Comparator<List<Integer>> bySecond = Comparator.comparing(moves -> moves.get(1));
@@ -153,7 +156,7 @@ public final class GoGrader implements Grader<Game> {
                 Mistake.printing("go.slip.indices", moved.apply(point -> new Cell(point.column(), LAST - point.row()))),
                 Mistake.printing(
                         "puzzle.slip.firstOnly",
-                        input -> Grader.answers(input.subList(0, 1), format, TaskMonitor.unlimited())),
+                        input -> new GoSolver().expectedOutput(input.subList(0, 1), format, TaskMonitor.unlimited())),
                 printing("go.slip.lastKept", true, whole, byFirst),
                 new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsInTurn.explains())),
                 printing(

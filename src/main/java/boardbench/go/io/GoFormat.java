@@ -2,14 +2,9 @@ package boardbench.go.io;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
-import boardbench.core.TaskMonitor;
-import boardbench.go.GoSolution;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameLine;
-import boardbench.go.model.MoveNumbering;
 import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
@@ -114,12 +109,6 @@ public enum GoFormat implements JudgeFormat<Game> {
         for (Cell point : points) {
             out.field(point.column() + 1).field(Game.DEFAULT_SIDE - point.row()).endLine();
         }
-    }
-
-    @Override
-    public Solution solve(Game board, TaskMonitor monitor) {
-        GameLine main = board.mainLine();
-        return new GoSolution(main, new MoveNumbering(main));
     }
 
     @Override

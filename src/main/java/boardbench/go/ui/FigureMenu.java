@@ -48,7 +48,7 @@ final class FigureMenu extends MenuButton {
                         choose((int) Math.round(slider.getLowValue()), (int) Math.round(slider.getHighValue()));
                     }
                 }));
-        goSession.session().player().watchTrace(trace -> follow());
+        goSession.context().onTrace(trace -> follow());
     }
 
     RangeSlider slider() {
@@ -65,10 +65,11 @@ final class FigureMenu extends MenuButton {
     }
 
     private void split(OptionValues how) {
-        OptionValues view = goSession.session().view().get();
+        OptionValues view = goSession.session().view().options();
         goSession
                 .session()
                 .view()
+                .optionsProperty()
                 .set(view.without(FigureOptions.PER_FIGURE)
                         .without(FigureOptions.BREAKS)
                         .without(FigureOptions.MOVES)
@@ -79,14 +80,14 @@ final class FigureMenu extends MenuButton {
         FormDialog form = new FormDialog(Messages.format("go.ui.list.figures"));
         ObservableValue<OptionValues> optionValues = form.addOptions(
                 FigureOptions.ALL.subList(1, FigureOptions.ALL.size()),
-                goSession.session().view().get());
+                goSession.session().view().options());
         if (form.showAndConfirm(this)) {
-            goSession.session().view().set(optionValues.getValue());
+            goSession.session().view().optionsProperty().set(optionValues.getValue());
         }
     }
 
     private void follow() {
-        OptionValues view = goSession.session().view().get();
+        OptionValues view = goSession.session().view().options();
         Optional<IntRange> range = view.range(FigureOptions.MOVES);
         int every = view.number(FigureOptions.PER_FIGURE);
         setText(range.map(moves -> Messages.format("go.ui.split.moves", moves.first(), moves.last()))

@@ -6,11 +6,10 @@ import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Footnote;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Messages;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.control.TileIcon;
-import boardbench.ui.session.Throttle;
 import boardbench.ui.tab.StepList;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +23,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 
 /** The lists of the Go panel, one at a time: footnotes, figures, variations, and moves that look wrong. */
 final class GameLists extends VBox {
@@ -46,11 +46,10 @@ final class GameLists extends VBox {
     GameLists(GoSession goSession, List<Action> onVariations) {
         this.goSession = goSession;
         getStyleClass().add("section");
-        rows = new StepList(goSession.session());
+        rows = new StepList(goSession.context());
         tree = new VariationTree(goSession);
         HBox links = Controls.styled(new HBox(), "row");
-        onVariations.forEach(action ->
-                links.getChildren().add(action.editing(goSession.session()).link()));
+        onVariations.forEach(action -> links.getChildren().add(Actions.link(action)));
         VBox variations = Controls.styled(new VBox(tree, links), "section");
         VBox.setVgrow(tree, Priority.ALWAYS);
         StackPane shown = new StackPane(rows, variations);
@@ -61,14 +60,16 @@ final class GameLists extends VBox {
             Controls.setShown(variations, chosen == Kind.TREE);
             follow();
         });
-        goSession.session().player().watch(new Throttle(this::follow));
+        goSession.context().onStep(goSession.context().newThrottle(this::follow));
     }
 
     private void follow() {
         int slips = goSession.trace().replay().illegalMoves().size();
-        kinds.retitle(
-                Kind.SLIPS,
-                slips == 0 ? Messages.format("go.ui.list.slips") : Messages.format("go.ui.list.slips.some", slips));
+        kinds.button(Kind.SLIPS)
+                .setText(
+                        slips == 0
+                                ? Messages.format("go.ui.list.slips")
+                                : Messages.format("go.ui.list.slips.some", slips));
         switch (kind.get()) {
             case NOTES -> rows.show("", footnotes(), "go.ui.notes.none");
             case FIGURES -> rows.show("", figures());

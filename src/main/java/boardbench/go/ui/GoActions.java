@@ -7,14 +7,14 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
-import boardbench.puzzle.Trace;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.controlsfx.control.action.Action;
 
 /** What the Go tab's menu and buttons do. */
 final class GoActions {
@@ -24,28 +24,31 @@ final class GoActions {
     private final BooleanProperty onMove = new SimpleBooleanProperty();
     private final BooleanProperty inVariation = new SimpleBooleanProperty();
 
-    final Action takeBack = new Action("go.ui.takeBack", "", this::takeBack, atEnd);
+    final Action takeBack = Actions.of("go.ui.takeBack", "", this::takeBack, atEnd);
     final Action deleteMove;
     final Action promote;
     final Action deleteVariation;
 
     GoActions(GoSession goSession) {
         this.goSession = goSession;
-        deleteMove = new Action(
+        deleteMove = Actions.of(
                 "go.ui.deleteMove",
                 "Shortcut+Delete",
                 () -> goSession.apply(goSession.place().deleteMove()),
                 onStep);
-        promote = new Action(
-                "go.ui.promote", "", () -> goSession.apply(goSession.place().promote()), inVariation);
-        deleteVariation = new Action(
+        promote = Actions.of(
+                "go.ui.promote",
+                "",
+                () -> goSession.apply(goSession.place().promote()),
+                goSession.context().editableAnd(inVariation));
+        deleteVariation = Actions.of(
                 "go.ui.deleteVariation",
                 "",
                 () -> goSession.apply(new GameCursor(
                                 goSession.line(), goSession.line().branch().lastBranchStep())
                         .deleteRest()),
-                inVariation);
-        goSession.session().player().watch(() -> {
+                goSession.context().editableAnd(inVariation));
+        goSession.context().onStep(() -> {
             atEnd.set(
                     goSession.step() > 0 && goSession.step() == goSession.line().length());
             onStep.set(goSession.step() > 0);
@@ -58,14 +61,14 @@ final class GoActions {
         return List.of(
                 takeBack,
                 deleteMove,
-                new Action("go.ui.nextVariation", "V", this::nextVariation, onStep),
+                Actions.of("go.ui.nextVariation", "V", this::nextVariation, onStep),
                 promote,
                 deleteVariation,
-                new Action("go.ui.break", "Shortcut+B", this::toggleBreak, onMove),
-                new Action("go.ui.sensei", "", this::copyDiagram));
+                Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove),
+                Actions.of("go.ui.sensei", "", this::copyDiagram));
     }
 
-    private void takeBack() {
+    void takeBack() {
         if (atEnd.get()) {
             goSession.apply(new GameCursor(goSession.line(), goSession.line().length()).deleteRest());
         }
@@ -75,21 +78,20 @@ final class GoActions {
     private void nextVariation() {
         VariationPath branch = goSession.line().branch();
         int step = goSession.step();
-        int optionValues = goSession.line().node(step - 1).children().size();
-        if (optionValues > 1) {
+        int alternatives = goSession.line().node(step - 1).children().size();
+        if (alternatives > 1) {
             goSession
                     .session()
-                    .setViewOption(
-                            Trace.BRANCH,
-                            branch.branchingAt(step, (branch.childAt(step) + 1) % optionValues)
-                                    .toString());
+                    .view()
+                    .variationProperty()
+                    .set(branch.branchingAt(step, (branch.childAt(step) + 1) % alternatives));
         }
     }
 
     private void toggleBreak() {
         GameNode node = goSession.place().node();
         goSession.apply(goSession.place().with(node.with("FG", node.has("FG") ? List.of() : List.of(""))));
-        goSession.session().setViewOption(FigureOptions.BREAKS, Option.Flag.ON);
+        goSession.session().view().setOption(FigureOptions.BREAKS, Option.Flag.ON);
     }
 
     private void copyDiagram() {

@@ -9,19 +9,19 @@ import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoTrace;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
-import boardbench.ui.control.NotificationBar;
-import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.TabContext;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -41,11 +41,14 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Plays, sets up, marks and corrects a game by clicks on the board. */
 public final class GoEditor implements Editor {
-    private final Session<Game> session;
+    private final TabContext<Game, GoTrace> context;
+    private final Session<Game, GoTrace> session;
     private final GoSession goSession;
     private final GoActions actions;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PLAY);
@@ -82,16 +85,19 @@ public final class GoEditor implements Editor {
         }
     }
 
-    public GoEditor(Session<Game> session, NotificationBar notifications) {
-        this.session = session;
-        goSession = new GoSession(session, notifications);
+    public GoEditor(TabContext<Game, GoTrace> context) {
+        this.context = context;
+        session = context.session();
+        goSession = new GoSession(context);
         actions = new GoActions(goSession);
-        pass = new Action("go.ui.pass", "P", () -> goSession.play(null, tool.get() == Tool.INSERT));
-        editInfo = new Action("go.ui.info", "Shortcut+I", () -> GameInfoDialog.ask(goSession, more)).editing(session);
-        session.player().watch(() -> carry(0));
+        pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == Tool.INSERT));
+        editInfo =
+                Actions.of("go.ui.info", "Shortcut+I", () -> GameInfoDialog.ask(goSession, more), context.editable());
+        context.onStep(() -> carry(0));
         tool.subscribe(() -> carry(0));
-        session.subscribe(this::followJudge);
-        session.onLoad(() -> session.view().set(session.view().get().without(FigureOptions.MOVES)));
+        context.onChange(this::followJudge);
+        context.onLoad(() ->
+                session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES)));
     }
 
     private void carry(int move) {
@@ -117,8 +123,10 @@ public final class GoEditor implements Editor {
         JudgeFormat<Game> format = session.document().format();
         if (!format.id().equals(judge)) {
             judge = format.id();
-            session.setViewOption(
-                    FigureOptions.COORDINATES, format.equals(session.puzzle().plainFormat()) ? "letters" : "numbers");
+            session.view()
+                    .setOption(
+                            FigureOptions.COORDINATES,
+                            format.equals(session.puzzle().plainFormat()) ? "letters" : "numbers");
         }
     }
 
@@ -130,14 +138,15 @@ public final class GoEditor implements Editor {
             more.getItems().add(Controls.item(other.title(), () -> tool.set(other)));
         }
         more.getItems().add(more.getItems().size() - 2, new SeparatorMenuItem());
-        more.getItems().add(actions.deleteMove.item());
+        more.getItems().add(Actions.toolItem(actions.deleteMove));
         tool.subscribe(chosen -> {
             more.setText(usual.contains(chosen) ? Messages.format("go.ui.more") : chosen.title());
             more.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !usual.contains(chosen));
         });
-        tools.getChildren().addAll(more, pass.button(), actions.takeBack.button());
+        HBox editing = Controls.styled(
+                new HBox(tools, more, Actions.button(pass), Actions.button(actions.takeBack)), "toggles");
         FigureMenu figures = new FigureMenu(goSession);
-        return List.of(tools, OptionControls.ofView(session).toggles(FigureOptions.VIEW), figures, figures.slider());
+        return List.of(editing, context.viewOptionControls().toggles(FigureOptions.VIEW), figures, figures.slider());
     }
 
     @Override
@@ -233,7 +242,7 @@ public final class GoEditor implements Editor {
     public void remove(List<Cell> stroke) {
         Cell point = goSession.point(stroke.get(0));
         switch (tool.get()) {
-            case PLAY -> actions.takeBack.run().run();
+            case PLAY -> actions.takeBack();
             case BLACK, WHITE -> goSession.setUp(point, null);
             case INSERT, MOVE -> {
                 if (goSession.moveAt(point) > 0) {
@@ -271,5 +280,10 @@ public final class GoEditor implements Editor {
                     0.46,
                     ShapeStyle.fill(Argb.faded(pen.colour(stone.ink()), carried > 0 ? 0.7 : 0.35)));
         }
+    }
+
+    @Override
+    public void dispose() {
+        context.dispose();
     }
 }

@@ -3,7 +3,7 @@ package boardbench.go.ui;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.StoneColour;
 import boardbench.i18n.Messages;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.TileIcon;
@@ -14,6 +14,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 
 /** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
 final class GoPanel extends VBox {
@@ -33,24 +34,28 @@ final class GoPanel extends VBox {
         comment.setMinHeight(58);
         comment.setPromptText(Messages.format("go.ui.comment"));
         comment.setAccessibleText(comment.getPromptText());
-        comment.editableProperty().bind(goSession.session().readOnly().not());
+        comment.editableProperty().bind(goSession.context().editable());
         comment.textProperty().subscribe((before, text) -> {
             CjkFont.addIfNeeded(getStylesheets(), text);
             store(text);
         });
         // All that is typed in one visit is undone at once.
         comment.focusedProperty().subscribe((before, focused) -> restartGesture());
-        goSession.session().player().watch(this::showComment);
-        goSession.session().onLoad(this::makeRoom);
+        goSession.context().onStep(this::showComment);
+        goSession.context().onLoad(this::makeRoom);
         HBox players = Controls.styled(
-                new HBox(player(StoneColour.BLACK), player(StoneColour.WHITE), Controls.spacer(), editInfo.link()),
+                new HBox(
+                        player(StoneColour.BLACK),
+                        player(StoneColour.WHITE),
+                        Controls.spacer(),
+                        Actions.link(editInfo)),
                 "row");
         getChildren().addAll(players, lists, comment);
     }
 
     private Label player(StoneColour stone) {
         Label label = Controls.styled(new Label("", TileIcon.round("", stone.ink())), "player-name");
-        goSession.session().subscribe(() -> {
+        goSession.context().onChange(() -> {
             String name = GameInfo.of(goSession.session().board()).player(stone);
             label.setText(name.isEmpty() ? Messages.format(stone.title()) : name);
             CjkFont.addIfNeeded(getStylesheets(), name);
@@ -77,9 +82,9 @@ final class GoPanel extends VBox {
 
     private void restartGesture() {
         if (comment.isFocused()) {
-            goSession.session().beginGesture();
+            goSession.session().openDocument().beginGesture();
         } else {
-            goSession.session().endGesture();
+            goSession.session().openDocument().endGesture();
         }
     }
 

@@ -14,13 +14,23 @@ import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
 import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The Go tab's session in the terms of a game: the line and step on show, and edits made there. */
-record GoSession(Session<Game> session, NotificationBar notifications) {
+record GoSession(TabContext<Game, GoTrace> context) {
+    Session<Game, GoTrace> session() {
+        return context.session();
+    }
+
+    NotificationBar notifications() {
+        return context.notifications();
+    }
+
     GoTrace trace() {
-        return (GoTrace) session.player().trace();
+        return session().player().trace();
     }
 
     GameLine line() {
@@ -28,7 +38,7 @@ record GoSession(Session<Game> session, NotificationBar notifications) {
     }
 
     int step() {
-        return session.player().step();
+        return session().player().step();
     }
 
     GameCursor place() {
@@ -56,9 +66,9 @@ record GoSession(Session<Game> session, NotificationBar notifications) {
 
     void apply(GameCursor.Edit edit) {
         if (edit.game().root().size() > Game.MAX_NODES) {
-            notifications.showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
+            notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
         } else {
-            session.edit(edit.game(), edit.branch().toString(), edit.step());
+            session().edit(edit.game(), TracePosition.at(edit.branch(), edit.step()));
         }
     }
 
@@ -68,11 +78,11 @@ record GoSession(Session<Game> session, NotificationBar notifications) {
         RuleViolation fault =
                 trace().showsPosition() ? trace().replay().after(step()).play(move) : null;
         if (fault != null) {
-            notifications.showWarning(Message.of("go.ui.refused", fault.reason()));
+            notifications().showWarning(Message.of("go.ui.refused", fault.reason()));
         } else if ((insert ? line().moves() : line().played(step())) >= Game.MAX_MOVES) {
-            notifications.showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
+            notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
         } else {
-            notifications.clear();
+            notifications().clear();
             apply(insert ? place().insert(move) : place().play(move));
         }
     }

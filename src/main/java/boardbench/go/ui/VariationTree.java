@@ -6,9 +6,9 @@ import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Trace;
 import boardbench.ui.control.RowContent;
 import boardbench.ui.control.RowTreeCell;
+import boardbench.ui.session.TracePosition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,8 +74,7 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
                         .findFirst()
                         .orElse(goSession.step())
                 : variation.branch().lastBranchStep();
-        goSession.session().setViewOption(Trace.BRANCH, variation.branch().toString());
-        goSession.session().player().goTo(step);
+        goSession.session().goTo(TracePosition.at(variation.branch(), step));
     }
 
     private static final class VariationItem extends TreeItem<Variation> {

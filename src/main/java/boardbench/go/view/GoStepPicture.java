@@ -9,12 +9,9 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
-import boardbench.draw.page.LayoutBlock;
-import boardbench.draw.page.PageBuilder;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.Move;
 import boardbench.i18n.Message;
-import java.util.List;
 import java.util.Optional;
 
 /** The board at a step, with what an export adds to it: the players above and the footnotes below. */
@@ -73,18 +70,5 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
     @Override
     public Optional<Message> heading() {
         return GameInfo.of(trace.figures().line().game()).players();
-    }
-
-    @Override
-    public List<LayoutBlock> legend(PageBuilder pageBuilder, double width, double size) {
-        FigureSplitter figures = trace.figures();
-        return trace.showsPosition()
-                ? List.of()
-                : FootnoteLayout.of(
-                        figures.get(figures.indexAt(step)).footnotes(step),
-                        figures.usesEquations(),
-                        pageBuilder,
-                        width,
-                        size);
     }
 }

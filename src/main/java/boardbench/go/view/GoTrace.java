@@ -4,6 +4,8 @@ import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.draw.Easing;
 import boardbench.draw.Picture;
+import boardbench.draw.page.LayoutBlock;
+import boardbench.draw.page.PageBuilder;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -13,6 +15,7 @@ import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -131,5 +134,14 @@ public final class GoTrace implements Trace {
     @Override
     public Picture exportPicture(int step) {
         return new GoStepPicture(this, board(step), step, 1, showsPosition());
+    }
+
+    @Override
+    public List<LayoutBlock> legend(int step, PageBuilder pageBuilder, double width, double textSize) {
+        if (showsPosition()) {
+            return List.of();
+        }
+        List<Footnote> footnotes = figures.get(figures.indexAt(step)).footnotes(step);
+        return FootnoteLayout.of(footnotes, figures.usesEquations(), pageBuilder, width, textSize);
     }
 }

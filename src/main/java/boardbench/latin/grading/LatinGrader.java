@@ -8,6 +8,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
 import boardbench.latin.LatinSolution;
+import boardbench.latin.LatinSolver;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.model.Clash;
 import boardbench.latin.model.LatinSquare;
@@ -75,8 +76,14 @@ public final class LatinGrader implements Grader<LatinSquare> {
             String whole,
             TaskMonitor monitor) {
         if (!square.clashes().isEmpty()
-                || (whole.isEmpty() && format.solve(square, monitor).verdict().kind() == Verdict.Kind.IMPOSSIBLE)) {
-            return GraderResult.ofImpossible(format.solve(square, monitor).verdict(), whole);
+                || (whole.isEmpty()
+                        && new LatinSolver()
+                                        .solve(square, format, monitor)
+                                        .verdict()
+                                        .kind()
+                                == Verdict.Kind.IMPOSSIBLE)) {
+            return GraderResult.ofImpossible(
+                    new LatinSolver().solve(square, format, monitor).verdict(), whole);
         }
         boolean single = LatinSolution.asksForOne(square, format == LatinFormat.GRID);
         int order = square.order();
@@ -103,7 +110,8 @@ public final class LatinGrader implements Grader<LatinSquare> {
                     sheet);
         }
         boolean attempted = full.blanks().size() < order * order / 2;
-        Solution solution = format.solve(square, attempted ? monitor.child(Duration.ofSeconds(1)) : monitor);
+        Solution<?> solution =
+                new LatinSolver().solve(square, format, attempted ? monitor.child(Duration.ofSeconds(1)) : monitor);
         return solution.verdict().kind() == Verdict.Kind.IMPOSSIBLE
                 ? GraderResult.ofImpossible(solution.verdict(), whole)
                 : GraderResult.wrong(faults.values().iterator().next(), null, sheet);
@@ -165,16 +173,18 @@ public final class LatinGrader implements Grader<LatinSquare> {
     @Override
     public List<Mistake<LatinSquare>> knownMistakes(JudgeFormat<LatinSquare> format) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        Function<List<LatinSquare>, FieldWriter.Content> lowerCase = input -> out ->
-                out.field(FieldWriter.writeToString(FieldWriter.Separator.SPACE, Grader.answers(input, format, monitor))
+        Function<List<LatinSquare>, FieldWriter.Content> lowerCase =
+                input -> out -> out.field(FieldWriter.writeToString(
+                                FieldWriter.Separator.SPACE, new LatinSolver().expectedOutput(input, format, monitor))
                         .toLowerCase(Locale.ROOT));
         JudgeFormat<LatinSquare> other = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
         return List.of(
                 Mistake.printing(
-                        "puzzle.slip.firstOnly", input -> Grader.answers(input.subList(0, 1), format, monitor)),
+                        "puzzle.slip.firstOnly",
+                        input -> new LatinSolver().expectedOutput(input.subList(0, 1), format, monitor)),
                 Mistake.printing("latin.slip.lowerCase", lowerCase),
                 Mistake.printing(
                         other == LatinFormat.GRID ? "latin.slip.wholeSquare" : "latin.slip.letterAlone",
-                        input -> Grader.answers(input, other, monitor)));
+                        input -> new LatinSolver().expectedOutput(input, other, monitor)));
     }
 }

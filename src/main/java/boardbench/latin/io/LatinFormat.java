@@ -1,11 +1,8 @@
 package boardbench.latin.io;
 
 import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
-import boardbench.latin.LatinSolution;
 import boardbench.latin.model.LatinSquare;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
@@ -38,21 +35,6 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
         for (LatinSquare square : boards) {
             writeRows(square, square.notation().compact() && out.separator() != FieldWriter.Separator.COMMA, out);
         }
-    }
-
-    @Override
-    public Solution solve(LatinSquare board, TaskMonitor monitor) {
-        return LatinSolution.of(board, this == GRID, monitor);
-    }
-
-    @Override
-    public Solution explain(LatinSquare board, TaskMonitor monitor) {
-        return LatinSolution.explained(board, this == GRID, monitor);
-    }
-
-    @Override
-    public Solution live(LatinSquare board, TaskMonitor monitor) {
-        return LatinSolution.live(board, this == GRID, monitor);
     }
 
     public static void writeRows(LatinSquare square, boolean compact, FieldWriter out) throws IOException {

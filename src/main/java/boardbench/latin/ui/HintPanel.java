@@ -15,10 +15,12 @@ import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.deduce.HintFinder;
 import boardbench.latin.solve.search.Triple;
 import boardbench.latin.view.HintPicture;
+import boardbench.latin.view.LatinTrace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hint and Check. A hint first shows where to look, and only when asked again says the step. */
 final class HintPanel {
-    private final Session<LatinSquare> session;
+    private final Session<LatinSquare, LatinTrace> session;
     private final Label words = Controls.styled(Controls.note(""), "advice");
     private final Button onward = Controls.styled(new Button(), "onward");
     private final LatestJob<Advice> latestJob;
@@ -47,11 +49,11 @@ final class HintPanel {
 
     private record Advice(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
 
-    HintPanel(Session<LatinSquare> session) {
-        this.session = session;
+    HintPanel(TabContext<LatinSquare, LatinTrace> context) {
+        session = context.session();
 
-        latestJob = new LatestJob<>(session.jobs(), Message.of("ui.job.solve"), TaskMonitor.DEFAULT_TIME_LIMIT);
-        session.subscribe(() -> {
+        latestJob = context.newLatestJob("ui.job.solve", TaskMonitor.DEFAULT_TIME_LIMIT);
+        context.onChange(() -> {
             latestJob.cancel();
             coming.clear();
             eliminations.clear();
@@ -161,7 +163,7 @@ final class HintPanel {
     }
 
     void paint(Pen pen) {
-        if (candidates != null && session.answerHidden().get()) {
+        if (candidates != null && session.view().answerHiddenProperty().get()) {
             candidates.paint(pen);
         }
         lit.forEach(cell -> pen.cell(

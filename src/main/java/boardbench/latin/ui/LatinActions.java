@@ -11,6 +11,7 @@ import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
@@ -21,6 +22,7 @@ import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -36,16 +38,18 @@ import javafx.scene.control.SeparatorMenuItem;
 final class LatinActions {
     private static final int MAX_PUZZLES = 100;
 
-    private final Session<LatinSquare> session;
+    private final TabContext<LatinSquare, LatinTrace> context;
+    private final Session<LatinSquare, LatinTrace> session;
     private final NotificationBar notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
     private OptionValues level = OptionValues.DEFAULTS;
 
-    LatinActions(Session<LatinSquare> session, NotificationBar notifications) {
-        this.session = session;
-        this.notifications = notifications;
-        latestJob = new LatestJob<>(session.jobs(), Message.of("ui.job.generate"), TaskMonitor.DEFAULT_TIME_LIMIT);
-        session.subscribe(latestJob::cancel);
+    LatinActions(TabContext<LatinSquare, LatinTrace> context) {
+        this.context = context;
+        session = context.session();
+        notifications = context.notifications();
+        latestJob = context.newLatestJob("ui.job.generate", TaskMonitor.DEFAULT_TIME_LIMIT);
+        context.onChange(latestJob::cancel);
     }
 
     MenuButton orderMenu() {
@@ -68,7 +72,7 @@ final class LatinActions {
                         new SeparatorMenuItem(),
                         letters,
                         numbers);
-        session.subscribe(() -> {
+        context.onChange(() -> {
             LatinSquare square = session.board();
             menu.setText(Messages.format("latin.ui.order.value", square.order()));
             letters.setDisable(square.notation().alphabet() == Alphabet.LETTERS
@@ -120,9 +124,10 @@ final class LatinActions {
             return made;
         };
         Consumer<List<LatinSquare>> show = made -> {
-            session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
-            session.importAsNewDocument(
-                    new Document<>(session.puzzle(), session.document().format(), made, 0));
+            session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+            session.openDocument()
+                    .importAsNewDocument(
+                            new Document<>(session.puzzle(), session.document().format(), made, 0));
         };
         latestJob.start(work, show, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
     }

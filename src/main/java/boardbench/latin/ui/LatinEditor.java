@@ -17,15 +17,15 @@ import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Verdict;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationBar;
-import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.StepList;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -46,13 +46,15 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Types givens in Edit, and entries and pencil marks in Play. */
 public final class LatinEditor implements Editor {
     private static final int MAX_LISTED = 3000;
 
-    private final Session<LatinSquare> session;
+    private final TabContext<LatinSquare, LatinTrace> context;
+    private final Session<LatinSquare, LatinTrace> session;
     private final NotificationBar notifications;
     private final SymbolPicker symbols;
     private final HintPanel hintPanel;
@@ -78,26 +80,27 @@ public final class LatinEditor implements Editor {
         PLAY
     }
 
-    public LatinEditor(Session<LatinSquare> session, NotificationBar notifications) {
-        this.session = session;
-        this.notifications = notifications;
-        symbols = new SymbolPicker(session);
-        hintPanel = new HintPanel(session);
-        generation = new LatinActions(session, notifications);
-        counting = new LatestJob<>(session.jobs(), Message.of("ui.job.count"), TaskMonitor.DEFAULT_TIME_LIMIT);
-        askHint = new Action("latin.ui.hint", "F2", hintPanel::hint, playing);
-        check = new Action("latin.ui.check", "F3", hintPanel::check, playing);
-        solve = new Action("latin.ui.solve", "Shortcut+Enter", session::explain, unsettled);
-        generate = new Action("latin.ui.generate", "Shortcut+Shift+N", () -> generation.askForPuzzles(symbols));
+    public LatinEditor(TabContext<LatinSquare, LatinTrace> context) {
+        this.context = context;
+        session = context.session();
+        notifications = context.notifications();
+        symbols = new SymbolPicker(context);
+        hintPanel = new HintPanel(context);
+        generation = new LatinActions(context);
+        counting = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        askHint = Actions.of("latin.ui.hint", "F2", hintPanel::hint, playing);
+        check = Actions.of("latin.ui.check", "F3", hintPanel::check, playing);
+        solve = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, unsettled);
+        generate = Actions.of("latin.ui.generate", "Shortcut+Shift+N", () -> generation.askForPuzzles(symbols));
         mode.subscribe((before, now) -> {
             if (session.board().playState().playing() != (now == Mode.PLAY)) {
-                session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+                session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
                 change(attempt -> attempt.playing(now == Mode.PLAY));
             }
         });
-        session.onLoad(() -> session.setViewOption(LatinPuzzle.REVEAL, Option.Flag.OFF));
-        session.subscribe(this::follow);
-        session.view().subscribe(this::follow);
+        context.onLoad(() -> session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF));
+        context.onChange(this::follow);
+        context.observe(session.view().optionsProperty(), options -> follow());
         Stream.of(symbols.symbol(), pencil.selectedProperty()).forEach(choice -> choice.subscribe(this::showHint));
     }
 
@@ -106,12 +109,12 @@ public final class LatinEditor implements Editor {
         counting.cancel();
         playing.set(square.playState().playing());
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
-        boolean hidden = playing.get() && !session.view().get().isOn(LatinPuzzle.REVEAL);
-        session.answerHidden().set(hidden);
-        session.verdictOverride().set(hidden ? progress(square.played()) : null);
+        boolean hidden = playing.get() && !session.view().options().isOn(LatinPuzzle.REVEAL);
+        session.view().answerHiddenProperty().set(hidden);
+        session.view().verdictOverrideProperty().set(hidden ? progress(square.played()) : null);
         unsettled.set(!hidden
-                && !session.isSearching()
-                && session.solution().verdict().kind() == Verdict.Kind.UNDECIDED);
+                && !session.solutions().isSearching()
+                && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
         showHint();
     }
 
@@ -140,14 +143,14 @@ public final class LatinEditor implements Editor {
     }
 
     private void change(UnaryOperator<PlayState> change) {
-        session.editAtStep(session.board().with(change.apply(session.board().playState())));
+        session.edit(session.board().with(change.apply(session.board().playState())), session.currentPosition());
     }
 
     @Override
     public List<Node> createTools() {
         ToggleButton auto = Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
         auto.setOnAction(event -> change(attempt -> attempt.autoMarks(auto.isSelected())));
-        session.subscribe(() -> auto.setSelected(session.board().playState().autoMarks()));
+        context.onChange(() -> auto.setSelected(session.board().playState().autoMarks()));
         MenuButton order = generation.orderMenu();
         playing.subscribe(on -> {
             Controls.setShown(pencil, on);
@@ -156,14 +159,14 @@ public final class LatinEditor implements Editor {
         return List.of(
                 SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
                 symbols,
-                Controls.styled(new HBox(order, pencil, auto, generate.button()), "toggles"));
+                Controls.styled(new HBox(order, pencil, auto, Actions.button(generate)), "toggles"));
     }
 
     @Override
     public Node createPanel() {
-        StepList list = new StepList(session);
-        session.player().watchTrace(trace -> {
-            List<DeductionStep> steps = trace instanceof LatinTrace reasoning ? reasoning.steps() : List.of();
+        StepList list = new StepList(context);
+        context.onTrace(trace -> {
+            List<DeductionStep> steps = trace.steps();
             list.show(
                     steps.isEmpty() ? "" : Messages.format("latin.ui.steps"),
                     IntStream.range(0, Math.min(MAX_LISTED, steps.size()))
@@ -172,11 +175,11 @@ public final class LatinEditor implements Editor {
         });
         FlowPane help = Controls.styled(
                 new FlowPane(
-                        askHint.button(),
-                        check.button(),
-                        OptionControls.ofView(session).toggle(LatinPuzzle.REVEAL)),
+                        Actions.button(askHint),
+                        Actions.button(check),
+                        context.viewOptionControls().toggle(LatinPuzzle.REVEAL)),
                 "buttons");
-        Button rest = solve.button();
+        Button rest = Actions.button(solve);
         playing.subscribe(on -> Controls.setShown(help, on));
         unsettled.subscribe(on -> Controls.setShown(rest, on));
         VBox.setVgrow(list, Priority.ALWAYS);
@@ -199,10 +202,10 @@ public final class LatinEditor implements Editor {
         return List.of(
                 generate,
                 solve,
-                new Action("latin.ui.count", "", this::count),
+                Actions.of("latin.ui.count", "", this::count),
                 askHint,
                 check,
-                new Action("latin.ui.pencil", "F6", pencil::fire, playing));
+                Actions.of("latin.ui.pencil", "F6", pencil::fire, playing));
     }
 
     private void count() {
@@ -252,14 +255,14 @@ public final class LatinEditor implements Editor {
         }
         LatinSquare before = begun == null ? square : begun.before();
         if (text.length() == 1) {
-            session.beginGesture();
+            session.openDocument().beginGesture();
         }
         session.edit(entered(before, List.of(cell), typed));
         typing = alphabet.typed(text + "0", square.order()) == LatinSquare.BLANK
                 ? null
                 : new Typing(cell, text, before, session.board());
         if (typing == null) {
-            session.endGesture();
+            session.openDocument().endGesture();
         }
         return typing == null && !playing.get();
     }
@@ -295,5 +298,10 @@ public final class LatinEditor implements Editor {
     @Override
     public void paintOverlay(Pen pen) {
         hintPanel.paint(pen);
+    }
+
+    @Override
+    public void dispose() {
+        context.dispose();
     }
 }

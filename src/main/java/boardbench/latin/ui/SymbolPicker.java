@@ -2,10 +2,11 @@ package boardbench.latin.ui;
 
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.view.LatinTrace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.SegmentedChoice;
-import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -22,8 +23,8 @@ final class SymbolPicker extends HBox {
     private IntConsumer show = chosen -> {};
     private List<String> names = List.of();
 
-    SymbolPicker(Session<LatinSquare> session) {
-        session.subscribe(() -> offer(session.board()));
+    SymbolPicker(TabContext<LatinSquare, LatinTrace> context) {
+        context.onChange(() -> offer(context.session().board()));
         symbol.subscribe(chosen -> show.accept(chosen.intValue()));
     }
 

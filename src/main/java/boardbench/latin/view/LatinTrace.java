@@ -17,11 +17,22 @@ public final class LatinTrace implements Trace {
     private final LatinSquare givens;
     private final List<DeductionStep> steps;
     private final boolean clashes;
+    private final boolean inPlay;
     private @Nullable Candidates candidates;
     private int applied;
 
     public LatinTrace(LatinSquare givens, List<DeductionStep> found) {
+        this(givens, found, false);
+    }
+
+    /** A single step that shows the user's own entries, and gives nothing away. */
+    public static LatinTrace inPlay(LatinSquare givens) {
+        return new LatinTrace(givens, List.of(), true);
+    }
+
+    private LatinTrace(LatinSquare givens, List<DeductionStep> found, boolean inPlay) {
         this.givens = givens;
+        this.inPlay = inPlay;
         DeductionStep start = DeductionStep.saying(
                 DeductionRule.REMARK,
                 Message.of("latin.step.start.title"),
@@ -32,8 +43,9 @@ public final class LatinTrace implements Trace {
         clashes = !givens.clashes().isEmpty();
     }
 
+    /** The steps to list; none while the user is solving by hand. */
     public List<DeductionStep> steps() {
-        return steps;
+        return inPlay ? List.of() : steps;
     }
 
     @Override
@@ -53,7 +65,7 @@ public final class LatinTrace implements Trace {
 
     @Override
     public int correspondingStep(Trace other, int step) {
-        return other instanceof LatinTrace ? step : 0;
+        return step;
     }
 
     @Override
@@ -63,7 +75,9 @@ public final class LatinTrace implements Trace {
 
     @Override
     public Picture picture(int step, double phase) {
-        return new LatinPicture(givens, sheet(step), steps.get(step), Easing.out(phase));
+        return inPlay
+                ? LatinPicture.inPlay(givens)
+                : new LatinPicture(givens, sheet(step), steps.get(step), Easing.out(phase));
     }
 
     /** A finished square stands without the lights of its last step. */

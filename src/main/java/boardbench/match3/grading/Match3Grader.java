@@ -7,6 +7,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
 import boardbench.match3.Match3Solution;
+import boardbench.match3.Match3Solver;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.CascadeSimulator;
@@ -59,7 +60,7 @@ public final class Match3Grader implements Grader<Match3Board> {
     @Override
     public GraderResult grade(
             List<Match3Board> input, JudgeFormat<Match3Board> format, String answer, TaskMonitor monitor) {
-        Match3Solution solution = (Match3Solution) format.solve(input.get(0), monitor);
+        Match3Solution solution = new Match3Solver().solve(input.get(0), format, monitor);
         if (!solution.verdict().isSolved()) {
             return new GraderResult(
                     GraderResult.Kind.UNDECIDED, solution.verdict().detail(), null, null);
@@ -143,7 +144,7 @@ public final class Match3Grader implements Grader<Match3Board> {
 
     @Override
     public List<Mistake<Match3Board>> knownMistakes(JudgeFormat<Match3Board> format) {
-        Match3Format form = (Match3Format) format;
+        Match3Format form = Match3Format.from(format);
         if (form.cascades()) {
             return List.of(Mistake.printing("match3.slip.oneRound", input -> out -> {
                 CascadeSimulator field = new CascadeSimulator(input.get(0));

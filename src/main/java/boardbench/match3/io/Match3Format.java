@@ -1,21 +1,15 @@
 package boardbench.match3.io;
 
 import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
 import boardbench.match3.Match3Puzzle;
-import boardbench.match3.Match3Solution;
-import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
-import boardbench.match3.solve.Cascade;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.OptionalInt;
 
 /** A judge's form of the question. Each also reads the other's boards, since what they look like leaves no doubt. */
 public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
@@ -25,6 +19,11 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     /** LeetCode 723: nested lists in, and the still board out. */
     public static final Match3Format LEETCODE =
             new Match3Format(true, OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true));
+
+    /** The match-3 format with the id and the option values of {@code format}. */
+    public static Match3Format from(JudgeFormat<Match3Board> format) {
+        return new Match3Format(format.id().equals(LEETCODE.id()), format.optionValues());
+    }
 
     @Override
     public String id() {
@@ -91,13 +90,5 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     /** A refill only makes sense in a cascade, so asking for one asks for both. */
     public boolean cascades() {
         return optionValues.isOn(Match3Puzzle.CASCADE) || optionValues.isOn(Match3Puzzle.REFILL);
-    }
-
-    @Override
-    public Solution solve(Match3Board board, TaskMonitor monitor) {
-        OptionalInt seed = optionValues.isOn(Match3Puzzle.REFILL)
-                ? OptionalInt.of(optionValues.number(Match3Puzzle.REFILL_SEED))
-                : OptionalInt.empty();
-        return new Match3Solution(this, new Elimination(board), cascades() ? new Cascade(board, seed, monitor) : null);
     }
 }

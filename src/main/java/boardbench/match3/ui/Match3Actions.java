@@ -9,7 +9,7 @@ import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.OptionValues;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
@@ -17,6 +17,7 @@ import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -25,27 +26,30 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
+import org.controlsfx.control.action.Action;
 
 /** Changes to a whole board: its size, new tiles, a shuffle, and keeping what is shown. */
 final class Match3Actions {
     private static final Duration SHUFFLE_LIMIT = Duration.ofSeconds(10);
 
-    private final Session<Match3Board> session;
+    private final TabContext<Match3Board, Match3Trace> context;
+    private final Session<Match3Board, Match3Trace> session;
     private final NotificationBar notifications;
     private final LatestJob<Match3Board> generation;
     private final Random random = new Random();
     private OptionValues colours = OptionValues.DEFAULTS;
 
-    Match3Actions(Session<Match3Board> session, NotificationBar notifications) {
-        this.session = session;
-        this.notifications = notifications;
-        generation = new LatestJob<>(session.jobs(), Message.of("ui.job.generate"), SHUFFLE_LIMIT);
-        session.subscribe(generation::cancel);
+    Match3Actions(TabContext<Match3Board, Match3Trace> context) {
+        this.context = context;
+        session = context.session();
+        notifications = context.notifications();
+        generation = context.newLatestJob("ui.job.generate", SHUFFLE_LIMIT);
+        context.onChange(generation::cancel);
     }
 
     Button sizeButton() {
         Button button = Controls.withTooltip(Controls.styled(new Button(), "size"), Messages.format("ui.size"));
-        session.subscribe(() -> button.setText(Messages.format(
+        context.onChange(() -> button.setText(Messages.format(
                 "ui.size.value", session.board().rows(), session.board().columns())));
         button.setOnAction(event -> {
             FormDialog form = new FormDialog(Messages.format("ui.size"));
@@ -70,7 +74,7 @@ final class Match3Actions {
                             () -> session.edit(session.board().filled(chosen, random))));
         }
         button.getItems().add(new SeparatorMenuItem());
-        more.forEach(action -> button.getItems().add(action.item()));
+        more.forEach(action -> button.getItems().add(Actions.toolItem(action)));
         return button;
     }
 
@@ -98,7 +102,6 @@ final class Match3Actions {
     }
 
     void keepShown() {
-        session.edit(
-                ((Match3Trace) session.player().trace()).board(session.player().step()));
+        session.edit(session.player().trace().board(session.player().step()));
     }
 }

@@ -9,18 +9,16 @@ import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import boardbench.ui.control.NotificationBar;
-import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.control.TileIcon;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -38,11 +36,13 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Paints and floods tiles, or plays the board by swapping them. */
 public final class Match3Editor implements Editor {
-    private final Session<Match3Board> session;
+    private final TabContext<Match3Board, Match3Trace> context;
+    private final Session<Match3Board, Match3Trace> session;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PAINT);
     private final IntegerProperty content = new SimpleIntegerProperty(1);
     private final BooleanProperty changed = new SimpleBooleanProperty();
@@ -60,18 +60,20 @@ public final class Match3Editor implements Editor {
         SWAP
     }
 
-    public Match3Editor(Session<Match3Board> session, NotificationBar notifications) {
-        this.session = session;
-        swapTool = new SwapTool(session);
-        actions = new Match3Actions(session, notifications);
-        keep = new Action("match3.ui.keep", "K", actions::keepShown, changed);
-        shuffle = new Action(
+    public Match3Editor(TabContext<Match3Board, Match3Trace> context) {
+        this.context = context;
+        session = context.session();
+        swapTool = new SwapTool(context);
+        actions = new Match3Actions(context);
+        keep = Actions.of("match3.ui.keep", "K", actions::keepShown, context.editableAnd(changed));
+        shuffle = Actions.of(
                 "match3.ui.shuffle",
                 "",
-                () -> actions.shuffle(tool.get() == Tool.SWAP ? swapTool.board() : session.board()));
-        lists = new Match3Panel(session, swapTool, tool.map(Tool.SWAP::equals), shuffle, this::play);
-        level = new Action("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(lists));
-        session.player().watch(() -> changed.set(session.player().step() > 1));
+                () -> actions.shuffle(tool.get() == Tool.SWAP ? swapTool.board() : session.board()),
+                context.editable());
+        lists = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffle, this::play);
+        level = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(lists));
+        context.onStep(() -> changed.set(session.player().step() > 1));
         tool.subscribe((before, now) -> changeTool(now));
         content.subscribe(this::showHint);
         showHint();
@@ -82,7 +84,9 @@ public final class Match3Editor implements Editor {
         swapTool.stop();
         if (now == Tool.SWAP && session.player().trace().length() > 1) {
             if (!session.document().format().optionValues().isOn(Match3Puzzle.CASCADE)) {
-                session.setFormatOption(Match3Puzzle.CASCADE, Option.Flag.ON);
+                session.openDocument()
+                        .edit(session.document()
+                                .withFormatOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true)));
             }
             session.player().togglePlaying();
         } else {
@@ -158,29 +162,22 @@ public final class Match3Editor implements Editor {
                     OptionValues off = OptionValues.DEFAULTS
                             .with(Match3Puzzle.CASCADE, cascade)
                             .with(Match3Puzzle.REFILL, false);
-                    session.editDocument(session.document()
-                            .withFormat(session.document().format().withOptions(off)));
+                    session.openDocument().edit(session.document().withFormatOptions(off));
                 });
-        session.subscribe(() -> rule.showValue(Stream.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL)
+        context.onChange(() -> rule.showValue(Stream.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL)
                 .anyMatch(session.document().format().optionValues()::isOn)));
-        rule.getChildren().add(OptionControls.ofFormat(session).toggle(Match3Puzzle.REFILL));
-        rule.disableProperty().bind(session.readOnly());
+        HBox rules =
+                Controls.styled(new HBox(rule, context.formatOptionControls().toggle(Match3Puzzle.REFILL)), "segments");
+        rules.disableProperty().bind(context.editable().map(editable -> !editable));
         VBox.setVgrow(lists, Priority.ALWAYS);
         return Controls.styled(
-                new VBox(
-                        Controls.styled(
-                                new HBox(
-                                        Controls.styled(rule, "segments"),
-                                        Controls.spacer(),
-                                        keep.editing(session).link()),
-                                "row"),
-                        lists),
+                new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keep)), "row"), lists),
                 "column");
     }
 
     @Override
     public List<Action> actions() {
-        return List.of(level, shuffle, keep, new Action("match3.ui.other", "", this::askForColour));
+        return List.of(level, shuffle, keep, Actions.of("match3.ui.other", "", this::askForColour));
     }
 
     private void askForColour() {
@@ -257,12 +254,18 @@ public final class Match3Editor implements Editor {
 
     @Override
     public Message describe(Cell cell) {
-        return name(((Match3Trace) session.player().trace()).at(session.player().step(), cell));
+        return name(session.player().trace().at(session.player().step(), cell));
     }
 
     @Override
     public void paintOverlay(Pen pen) {
         swapTool.paint(pen);
         lists.preview(pen);
+    }
+
+    @Override
+    public void dispose() {
+        context.dispose();
+        swapTool.stop();
     }
 }

@@ -4,7 +4,6 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.draw.Pen;
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match;
@@ -12,13 +11,14 @@ import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
 import boardbench.match3.view.TilePainter;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.Throttle;
 import boardbench.ui.tab.StepList;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,13 +26,14 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the matches of the round on show and the swaps that could be made. Both are worked out in the background. */
 final class Match3Panel extends VBox {
     private static final int MAX_LISTED = 500;
 
-    private final Session<Match3Board> session;
+    private final Session<Match3Board, Match3Trace> session;
     private final SwapTool swapTool;
     private final ObservableValue<Boolean> playing;
     private final StepList matches;
@@ -47,40 +48,40 @@ final class Match3Panel extends VBox {
     private record Ranking(Match3Board tiles, Optional<List<Swap>> swaps, boolean alive) {}
 
     Match3Panel(
-            Session<Match3Board> session,
+            TabContext<Match3Board, Match3Trace> context,
             SwapTool swapTool,
             ObservableValue<Boolean> playing,
             Action shuffling,
             Consumer<Swap> chosen) {
-        this.session = session;
+        session = context.session();
         this.swapTool = swapTool;
         this.playing = playing;
         getStyleClass().add("column");
-        matches = Controls.styled(new StepList(session, "match3.ui.matches.none"), "matches");
-        swaps = Controls.styled(new StepList(session), "swaps");
+        matches = Controls.styled(new StepList(context, "match3.ui.matches.none"), "matches");
+        swaps = Controls.styled(new StepList(context), "swaps");
         swaps.onVisit(index ->
                 Optional.ofNullable(ranked).flatMap(Ranking::swaps).ifPresent(all -> chosen.accept(all.get(index))));
-        shuffle = shuffling.editing(session).button();
-        matching = new LatestJob<>(session.jobs(), Message.of("match3.ui.job"), TaskMonitor.DEFAULT_TIME_LIMIT);
-        ranking = new LatestJob<>(session.jobs(), Message.of("match3.ui.job"), TaskMonitor.DEFAULT_TIME_LIMIT);
+        shuffle = Actions.button(shuffling);
+        matching = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        ranking = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
         VBox.setVgrow(matches, Priority.ALWAYS);
         VBox.setVgrow(swaps, Priority.ALWAYS);
         getChildren().addAll(matches, swaps, shuffle);
         Controls.setShown(shuffle, false);
-        session.player().watch(new Throttle(this::listMatches));
-        Throttle rank = new Throttle(this::rank);
+        context.onStep(context.newThrottle(this::listMatches));
+        Throttle rank = context.newThrottle(this::rank);
         Runnable outdate = () -> {
             ranked = null;
             ranking.cancel();
             rank.run();
         };
-        session.subscribe(outdate);
+        context.onChange(outdate);
         playing.subscribe(outdate);
     }
 
     private void listMatches() {
-        Elimination elimination = ((Match3Trace) session.player().trace())
-                .elimination(session.player().step());
+        Elimination elimination =
+                session.player().trace().elimination(session.player().step());
         if (!elimination.equals(listed)) {
             listed = elimination;
             matching.start(
@@ -135,7 +136,7 @@ final class Match3Panel extends VBox {
 
     /** Shows the swap that is pointed at as if it were made, with the runs that it makes. Only a swap lights two cells. */
     void preview(Pen pen) {
-        List<Cell> pair = session.highlightedCells().get();
+        List<Cell> pair = session.view().highlightedCellsProperty().get();
         if (ranked == null || pair.size() != 2) {
             return;
         }

@@ -12,6 +12,7 @@ import boardbench.match3.view.Match3Trace;
 import boardbench.match3.view.TilePainter;
 import boardbench.puzzle.OptionValues;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import javafx.animation.Interpolator;
 import javafx.animation.KeyFrame;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class SwapTool {
     private static final double SLIDE_MILLIS = 150;
 
-    private final Session<Match3Board> session;
+    private final Session<Match3Board, Match3Trace> session;
     private final DoubleProperty slid = new SimpleDoubleProperty();
     private final Timeline slide = new Timeline(
             new KeyFrame(javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slid, 1, Interpolator.EASE_BOTH)));
@@ -33,11 +34,11 @@ final class SwapTool {
     private List<Cell> sliding = List.of();
     private @Nullable Match3Board swapped;
 
-    SwapTool(Session<Match3Board> session) {
-        this.session = session;
+    SwapTool(TabContext<Match3Board, Match3Trace> context) {
+        session = context.session();
         slide.setAutoReverse(true);
         slid.subscribe(session.player()::repaint);
-        session.subscribe(this::stop);
+        context.onChange(this::stop);
     }
 
     void stop() {
@@ -48,7 +49,7 @@ final class SwapTool {
     }
 
     private Match3Trace trace() {
-        return (Match3Trace) session.player().trace();
+        return session.player().trace();
     }
 
     /** The board that the next swap is made on. */
@@ -58,7 +59,7 @@ final class SwapTool {
 
     /** Makes what the last swap left the board, so that it can be painted on. */
     void settle() {
-        if (session.board().equals(swapped) && !session.isSearching()) {
+        if (session.board().equals(swapped) && !session.solutions().isSearching()) {
             session.edit(board());
         }
         swapped = null;
@@ -90,7 +91,7 @@ final class SwapTool {
         stop();
         session.player().last();
         Match3Board tiles = board();
-        if (session.isSearching()
+        if (session.solutions().isSearching()
                 || tiles.grid().get(from) <= Match3Board.EMPTY
                 || tiles.grid().get(to) <= Match3Board.EMPTY) {
             return;
@@ -100,15 +101,16 @@ final class SwapTool {
             stop();
             if (valid) {
                 Document<Match3Board> document = session.document();
-                session.editDocument(document.withBoard(tiles.exchanging(from, to))
-                        .withFormat(
-                                document.format().withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true))));
+                session.openDocument()
+                        .edit(document.withBoard(tiles.exchanging(from, to))
+                                .withFormat(document.format()
+                                        .withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true))));
                 swapped = session.board();
                 session.player().first();
                 session.player().togglePlaying();
             }
         };
-        if (session.player().isMotionReduced()) {
+        if (session.player().reduceMotionProperty().get()) {
             finish.run();
             return;
         }

@@ -9,6 +9,7 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
 import boardbench.text.FieldWriter;
+import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TilingWriter;
 import boardbench.tromino.io.TrominoFormat;
@@ -28,25 +29,29 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     public GraderResult grade(
             List<TrominoBoard> input, JudgeFormat<TrominoBoard> asked, String answer, TaskMonitor monitor) {
         TrominoBoard board = input.get(0);
-        TrominoFormat format = (TrominoFormat) asked;
+        TrominoFormat format = TrominoFormat.from(asked);
         NoTilingReason obstacle = NoTilingReason.of(board);
         if (obstacle != null) {
-            return GraderResult.ofImpossible(format.solve(board, monitor).verdict(), answer);
+            return GraderResult.ofImpossible(
+                    new TrominoSolver().solve(board, format, monitor).verdict(), answer);
         }
         if (answer.length() < board.area() / 2 && board.area() > 10_000) {
             return GraderResult.wrong(Message.of("tromino.answer.short", board.rows(), board.columns()), null, null);
         }
         TilingValidator labelling = TilingValidator.read(board, format, answer);
         boolean valid = labelling.fault().isEmpty();
-        FieldWriter.Content own = format.solve(board, monitor)::write;
+        FieldWriter.Content own = new TrominoSolver().solve(board, format, monitor)::write;
         if (OutputComparison.of(own, answer).hasSameValues()) {
             return GraderResult.right(own, valid ? labelling.sheet() : null);
         }
         boolean exact = board.isClassic() && format.dialect() != OnlineJudge.BAEKJOON;
         GraderResult.Kind kind = exact ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
         for (String order : board.isClassic() ? TrominoFormat.ORDER.values() : List.<String>of()) {
-            FieldWriter.Content other = format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order))
-                    .solve(board, monitor)::write;
+            FieldWriter.Content other = new TrominoSolver()
+                            .solve(
+                                    board,
+                                    format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)),
+                                    monitor)::write;
             if (OutputComparison.of(other, answer).hasSameValues()) {
                 return new GraderResult(
                         kind,
@@ -78,7 +83,7 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
 
     @Override
     public Stream<List<TrominoBoard>> testCases(JudgeFormat<TrominoBoard> format, Random random) {
-        int deepest = ((TrominoFormat) format).dialect() == OnlineJudge.LUOGU ? 10 : 7;
+        int deepest = TrominoFormat.from(format).dialect() == OnlineJudge.LUOGU ? 10 : 7;
         Stream<TrominoBoard> small = Stream.concat(
                         Stream.of(new TrominoBoard(4, 4, new Cell(0, 1))), Stream.concat(everyHole(2), everyHole(4)))
                 .distinct();

@@ -2,16 +2,13 @@ package boardbench.tromino.io;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
-import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
-import boardbench.tromino.TrominoSolution;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import java.io.IOException;
@@ -53,6 +50,11 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
 
     public static TrominoFormat of(OnlineJudge dialect) {
         return new TrominoFormat(dialect, dialect.optionValues());
+    }
+
+    /** The tromino format with the id and the option values of {@code format}. */
+    public static TrominoFormat from(JudgeFormat<TrominoBoard> format) {
+        return new TrominoFormat(OnlineJudge.valueOf(format.id().toUpperCase(Locale.ROOT)), format.optionValues());
     }
 
     @Override
@@ -116,11 +118,6 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
                 out.field(from() + hole.row()).field(from() + hole.column()).endLine();
             }
         }
-    }
-
-    @Override
-    public Solution solve(TrominoBoard board, TaskMonitor monitor) {
-        return TrominoSolution.of(board, this, monitor);
     }
 
     /** Columns are x, and rows are y from the bottom. */

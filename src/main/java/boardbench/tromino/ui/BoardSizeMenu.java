@@ -3,23 +3,25 @@ package boardbench.tromino.ui;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** Chooses a side of 2^k from a list, or any rectangle in a dialog. */
 final class BoardSizeMenu extends MenuButton {
-    private final Session<TrominoBoard> session;
+    private final Session<TrominoBoard, TrominoTrace> session;
     private final NotificationBar notifications;
 
-    BoardSizeMenu(Session<TrominoBoard> session, NotificationBar notifications) {
-        this.session = session;
-        this.notifications = notifications;
+    BoardSizeMenu(TabContext<TrominoBoard, TrominoTrace> context) {
+        session = context.session();
+        notifications = context.notifications();
         getStyleClass().add("side");
         for (int side = 1; side <= TrominoBoard.MAX_SIDE; side *= 2) {
             int chosen = side;
@@ -31,7 +33,7 @@ final class BoardSizeMenu extends MenuButton {
                 .addAll(
                         new SeparatorMenuItem(),
                         Controls.item(Messages.format("tromino.ui.rectangle"), this::askForRectangle));
-        session.subscribe(() -> setText(Messages.format(
+        context.onChange(() -> setText(Messages.format(
                 "ui.size.value", session.board().rows(), session.board().columns())));
     }
 

@@ -8,6 +8,7 @@ import boardbench.tromino.solve.RecursiveCall;
 import boardbench.tromino.view.RecursionStep;
 import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.StepOrder;
+import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.RowContent;
 import boardbench.ui.control.RowTreeCell;
 import boardbench.ui.session.Session;
@@ -32,13 +33,13 @@ final class CallTreeView extends TreeView<RecursiveCall> {
     private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
     private static final double ROW_HEIGHT = 26;
 
-    private final Session<TrominoBoard> session;
+    private final Session<TrominoBoard, TrominoTrace> session;
     private final ObjectProperty<RecursionStep> stop = new SimpleObjectProperty<>();
     private @Nullable RecursionTrace trace;
     private List<TreeItem<RecursiveCall>> opened = List.of();
     private int currentRow;
 
-    CallTreeView(Session<TrominoBoard> session) {
+    CallTreeView(Session<TrominoBoard, TrominoTrace> session) {
         this.session = session;
         getStyleClass().addAll("rows", "calls");
         setFixedCellSize(ROW_HEIGHT);
@@ -124,12 +125,13 @@ final class CallTreeView extends TreeView<RecursiveCall> {
         CallCell() {
             stop.addListener(new WeakInvalidationListener(onStop));
             itemProperty().addListener(onStop);
-            setOnMouseEntered(event -> session.highlightedCells()
+            setOnMouseEntered(event -> session.view()
+                    .highlightedCellsProperty()
                     .set(
                             getItem() == null || getItem().level() == 0
                                     ? List.of()
                                     : getItem().piece().cells()));
-            setOnMouseExited(event -> session.highlightedCells().set(List.of()));
+            setOnMouseExited(event -> session.view().highlightedCellsProperty().set(List.of()));
         }
 
         @Override

@@ -4,18 +4,21 @@ import boardbench.core.Cell;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.ThemeColour;
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.puzzle.Verdict;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.PartialTilingResult;
 import boardbench.tromino.view.PiecePainter;
 import boardbench.tromino.view.TilingViewOptions;
-import boardbench.ui.control.Action;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.SolutionService;
+import boardbench.ui.tab.TabContext;
 import java.time.Duration;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -23,33 +26,36 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 
 /** Tiling by hand: the ghost piece, the verdict after each piece, and Hint and Finish. */
 final class ManualTilingTool {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
-    private final Session<TrominoBoard> session;
+    private final Session<TrominoBoard, TrominoTrace> session;
     private final LatestJob<PartialTilingResult> latestJob;
     private final BooleanProperty active = new SimpleBooleanProperty();
     private final BooleanProperty open = new SimpleBooleanProperty();
     private final BooleanProperty begun = new SimpleBooleanProperty();
-    private final List<Action> actions = List.of(
-            new Action("tromino.ui.turn", "R", this::turn, active),
-            new Action("tromino.ui.hint", "H", () -> lay(1), open),
-            new Action("tromino.ui.finish", "Shift+H", () -> lay(Integer.MAX_VALUE), open),
-            new Action("tromino.ui.clear", "", this::clear, begun));
+    private final List<Action> actions;
     private Quadrant free = Quadrant.BOTTOM_RIGHT;
     private List<Piece> rest = List.of();
 
-    ManualTilingTool(Session<TrominoBoard> session) {
-        this.session = session;
-        latestJob = new LatestJob<>(session.jobs(), Message.of("ui.job.solve"), TIME_LIMIT);
-        session.subscribe(this::judge);
-        session.view().subscribe(this::judge);
+    ManualTilingTool(TabContext<TrominoBoard, TrominoTrace> context) {
+        session = context.session();
+        latestJob = context.newLatestJob("ui.job.solve", TIME_LIMIT);
+        latestJob.setOnAborted(() -> session.view().verdictOverrideProperty().set(Verdict.undecided()));
+        actions = List.of(
+                Actions.of("tromino.ui.turn", "R", this::turn, context.editableAnd(active)),
+                Actions.of("tromino.ui.hint", "H", () -> lay(1), context.editableAnd(open)),
+                Actions.of("tromino.ui.finish", "Shift+H", () -> lay(Integer.MAX_VALUE), context.editableAnd(open)),
+                Actions.of("tromino.ui.clear", "", this::clear, context.editableAnd(begun)));
+        context.onChange(this::judge);
+        context.observe(session.view().optionsProperty(), options -> judge());
     }
 
     boolean isActive() {
-        return session.view().get().is(TilingViewOptions.SHOW, "hand")
+        return session.view().options().is(TilingViewOptions.SHOW, "hand")
                 && session.board().suitsHands();
     }
 
@@ -59,24 +65,23 @@ final class ManualTilingTool {
 
     Node panel() {
         FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        actions.forEach(
-                action -> buttons.getChildren().add(action.editing(session).button()));
+        actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
         return Controls.styled(new VBox(buttons, Controls.note(Messages.format("tromino.ui.hand.help"))), "section");
     }
 
     private void judge() {
         TrominoBoard board = session.board();
         active.set(isActive());
-        session.answerHidden().set(isActive());
+        session.view().answerHiddenProperty().set(isActive());
         begun.set(isActive() && !board.laid().isEmpty());
         open.set(false);
         latestJob.cancel();
-        session.verdictOverride().set(isActive() ? Session.SEARCHING : null);
+        session.view().verdictOverrideProperty().set(isActive() ? SolutionService.SEARCHING : null);
         if (isActive()) {
             latestJob.start(monitor -> PartialTilingResult.of(board, monitor), finish -> {
                 rest = finish.pieces();
                 open.set(!rest.isEmpty());
-                session.verdictOverride().set(finish.verdict());
+                session.view().verdictOverrideProperty().set(finish.verdict());
             });
         }
     }

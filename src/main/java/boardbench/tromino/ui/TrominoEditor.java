@@ -9,12 +9,10 @@ import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.RectangleTiler;
 import boardbench.tromino.solve.TilingCounter;
 import boardbench.tromino.solve.TilingCountsByHole;
-import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.StepOrder;
-import boardbench.tromino.view.StoredTilingTrace;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationBar;
 import boardbench.ui.control.OptionControls;
@@ -23,6 +21,7 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.StepList;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,10 +37,12 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
+import org.controlsfx.control.action.Action;
 
 /** Moves the hole, finds a piece's step, or lays pieces by hand. */
 public final class TrominoEditor implements Editor {
-    private final Session<TrominoBoard> session;
+    private final TabContext<TrominoBoard, TrominoTrace> context;
+    private final Session<TrominoBoard, TrominoTrace> session;
     private final NotificationBar notifications;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HOLE);
     private final BooleanProperty follows = new SimpleBooleanProperty();
@@ -56,15 +57,16 @@ public final class TrominoEditor implements Editor {
         HAND
     }
 
-    public TrominoEditor(Session<TrominoBoard> session, NotificationBar notifications) {
-        this.session = session;
-        this.notifications = notifications;
-        debugger = new RecursionPanel(session);
-        hands = new ManualTilingTool(session);
-        counting = new LatestJob<>(session.jobs(), Message.of("ui.job.count"), TaskMonitor.DEFAULT_TIME_LIMIT);
-        tool.subscribe(
-                (before, now) -> session.setViewOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
-        session.subscribe(() -> {
+    public TrominoEditor(TabContext<TrominoBoard, TrominoTrace> context) {
+        this.context = context;
+        session = context.session();
+        notifications = context.notifications();
+        debugger = new RecursionPanel(context);
+        hands = new ManualTilingTool(context);
+        counting = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        tool.subscribe((before, now) ->
+                session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
+        context.onChange(() -> {
             counting.cancel();
             countable.set(TilingCounter.canCount(session.board()));
             if (tool.get() == Tool.HAND && !session.board().suitsHands()) {
@@ -72,17 +74,18 @@ public final class TrominoEditor implements Editor {
             }
         });
         // Work that was saved while tiling by hand opens on its pieces.
-        session.onLoad(() -> tool.set(session.board().laid().isEmpty() ? Tool.HOLE : Tool.HAND));
+        context.onLoad(() -> tool.set(session.board().laid().isEmpty() ? Tool.HOLE : Tool.HAND));
     }
 
     @Override
     public List<Node> createTools() {
         SegmentedChoice<Tool> tools = SegmentedChoice.of("tromino.ui.tool.", List.of(Tool.values()), tool);
-        session.subscribe(() -> tools.enable(Tool.HAND, session.board().suitsHands()));
-        OptionControls view = OptionControls.ofView(session);
+        context.onChange(
+                () -> tools.button(Tool.HAND).setDisable(!session.board().suitsHands()));
+        OptionControls view = context.viewOptionControls();
         return List.of(
                 tools,
-                Controls.withTooltip(new BoardSizeMenu(session, notifications), Messages.format("ui.size")),
+                Controls.withTooltip(new BoardSizeMenu(context), Messages.format("ui.size")),
                 Controls.captioned("tromino.option.colour", view.control(TilingViewOptions.COLOUR)),
                 showMenu(view));
     }
@@ -95,16 +98,16 @@ public final class TrominoEditor implements Editor {
         counts.setOnAction(event -> {
             boolean wanted = counts.isSelected();
             tool.set(Tool.HOLE);
-            session.setViewOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
+            session.view().setOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
         });
         List<MenuItem> walks = view.items(TilingViewOptions.WALK);
-        session.player().watch(() -> {
+        context.onStep(() -> {
             TrominoBoard board = session.board();
-            boolean recursive = session.player().trace() instanceof RecursionTrace;
+            boolean recursive = session.player().trace().recursion().isPresent();
             detailed.setDisable(!recursive || board.rows() > StepOrder.Detailed.MAX_SIDE);
             walks.forEach(item -> item.setDisable(!recursive || (detailed.isSelected() && !detailed.isDisable())));
             counts.setDisable(!TilingCountsByHole.suit(board));
-            counts.setSelected(session.view().get().is(TilingViewOptions.SHOW, "counts"));
+            counts.setSelected(session.view().options().is(TilingViewOptions.SHOW, "counts"));
         });
         MenuButton menu = Controls.styled(new MenuButton(Messages.format("tromino.option.show")), "show");
         menu.getItems().addAll(walks);
@@ -114,14 +117,14 @@ public final class TrominoEditor implements Editor {
 
     @Override
     public Node createPanel() {
-        StepList strips = new StepList(session);
+        StepList strips = new StepList(context);
         Node byHand = hands.panel();
-        session.player().watchTrace(trace -> {
-            List<RectangleTiler.Part> parts = trace instanceof StoredTilingTrace mosaic ? mosaic.parts() : List.of();
+        context.onTrace(trace -> {
+            List<RectangleTiler.Part> parts = trace.parts();
             strips.show(
                     Messages.format("tromino.ui.parts"),
                     parts.stream().map(TrominoEditor::row).toList());
-            Controls.setShown(debugger, trace instanceof RecursionTrace);
+            Controls.setShown(debugger, trace.recursion().isPresent());
             Controls.setShown(strips, !parts.isEmpty());
             Controls.setShown(byHand, hands.isActive());
         });
@@ -144,7 +147,7 @@ public final class TrominoEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        Action count = new Action("tromino.ui.count", "", this::count, countable);
+        Action count = Actions.of("tromino.ui.count", "", this::count, countable);
         return Stream.of(debugger.actions(), hands.actions(), List.of(count))
                 .flatMap(List::stream)
                 .toList();
@@ -178,7 +181,7 @@ public final class TrominoEditor implements Editor {
     public void put(List<Cell> stroke) {
         Cell cell = stroke.get(stroke.size() - 1);
         switch (tool.get()) {
-            case HOLE -> session.editAtStep(session.board().withHole(cell));
+            case HOLE -> session.edit(session.board().withHole(cell), session.currentPosition());
             case FIND -> inspect(cell);
             case HAND -> hands.put(cell);
         }
@@ -197,17 +200,14 @@ public final class TrominoEditor implements Editor {
     /** Goes to the step that places the piece on a cell, whether or not it lies there yet. */
     @Override
     public void inspect(Cell cell) {
-        if (session.player().trace() instanceof TrominoTrace trace) {
-            int number = trace.tiling().numberAt(cell.row(), cell.column());
-            session.player().goTo(number == 0 ? 0 : trace.stepOf(number));
-        }
+        TrominoTrace trace = session.player().trace();
+        int number = trace.pieceAt(cell);
+        session.player().goTo(number == 0 ? 0 : trace.stepOf(number));
     }
 
     @Override
     public Message describe(Cell cell) {
-        int number = session.player().trace() instanceof TrominoTrace trace
-                ? trace.tiling().numberAt(cell.row(), cell.column())
-                : 0;
+        int number = session.player().trace().pieceAt(cell);
         return number > 0
                 ? Message.of("tromino.ui.call.piece", number)
                 : Message.of(cell.equals(session.board().hole()) ? "tromino.ui.cell.hole" : "ui.cell.empty");
@@ -218,5 +218,10 @@ public final class TrominoEditor implements Editor {
         if (tool.get() == Tool.HAND) {
             hands.preview(pen, cell);
         }
+    }
+
+    @Override
+    public void dispose() {
+        context.dispose();
     }
 }

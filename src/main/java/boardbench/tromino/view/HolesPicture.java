@@ -7,8 +7,6 @@ import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
-import boardbench.puzzle.SingleStepTrace;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.NoTilingReason;
@@ -20,23 +18,23 @@ import org.jspecify.annotations.Nullable;
 public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole counts, TilingViewOptions looks)
         implements TrominoPicture {
     /** A board that has no tiling, or none yet. */
-    public static Trace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions looks) {
+    public static TrominoTrace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions looks) {
         NoTilingReason obstacle = NoTilingReason.of(board);
         Message sentence = obstacle == null
                 ? verdict.detail()
                 : Message.of(
                         obstacle.dependsOnHole() ? "tromino.step.none.holes" : "tromino.step.none", verdict.detail());
-        return new SingleStepTrace(new HolesPicture(board, null, looks), sentence);
+        return new HolesTrace(new HolesPicture(board, null, looks), sentence);
     }
 
-    public static Trace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions looks) {
+    public static TrominoTrace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions looks) {
         Cell hole = board.hole();
         Message sentence = counts.max() == 0
                 ? Message.of("tromino.step.counts.none")
                 : hole == null
                         ? Message.of("tromino.step.counts")
                         : Message.of("tromino.step.counts.hole", counts.at(hole.row(), hole.column()));
-        return new SingleStepTrace(new HolesPicture(board, counts, looks), sentence);
+        return new HolesTrace(new HolesPicture(board, counts, looks), sentence);
     }
 
     @Override

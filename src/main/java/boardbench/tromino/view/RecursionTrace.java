@@ -11,6 +11,7 @@ import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The recursion in the order of a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOptions looks) implements TrominoTrace {
@@ -24,6 +25,16 @@ public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOption
                         ? new StepOrder.ByLevels(recursion)
                         : new StepOrder.DepthFirst(recursion),
                 looks);
+    }
+
+    @Override
+    public int pieceAt(Cell cell) {
+        return tiling.numberAt(cell.row(), cell.column());
+    }
+
+    @Override
+    public Optional<RecursionTrace> recursion() {
+        return Optional.of(this);
     }
 
     @Override

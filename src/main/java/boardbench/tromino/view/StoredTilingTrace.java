@@ -83,11 +83,11 @@ public final class StoredTilingTrace implements TrominoTrace {
     }
 
     @Override
-    public StoredTiling tiling() {
-        return mosaic;
+    public int pieceAt(Cell cell) {
+        return mosaic.numberAt(cell.row(), cell.column());
     }
 
-    /** The strips and the core; none for pieces laid by hand. */
+    @Override
     public List<RectangleTiler.Part> parts() {
         return peeling == null ? List.of() : peeling.parts();
     }

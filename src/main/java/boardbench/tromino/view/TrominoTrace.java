@@ -1,13 +1,28 @@
 package boardbench.tromino.view;
 
+import boardbench.core.Cell;
 import boardbench.puzzle.Trace;
-import boardbench.tromino.solve.Tiling;
+import boardbench.tromino.solve.RectangleTiler;
+import java.util.List;
+import java.util.Optional;
 
-/** A trace in which pieces are placed, each at its step. */
+/** The steps that the Tromino tab can show for a board. */
 public interface TrominoTrace extends Trace {
-    Tiling tiling();
+    /** The number of the piece that covers a cell at the last step, or 0 if none does. */
+    int pieceAt(Cell cell);
 
-    default int stepOf(int number) {
-        return number;
+    /** The step that places a piece. */
+    default int stepOf(int piece) {
+        return piece;
+    }
+
+    /** The calls of the recursion, if this trace shows them. */
+    default Optional<RecursionTrace> recursion() {
+        return Optional.empty();
+    }
+
+    /** The strips and the core into which a rectangle was split, if this trace shows them. */
+    default List<RectangleTiler.Part> parts() {
+        return List.of();
     }
 }

@@ -1,37 +1,42 @@
 package boardbench.ui.control;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.ToggleGroup;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 
-/** A button that drops a short list of values, one of which is chosen. */
-public final class DropDown<T> extends MenuButton {
-    private final Map<T, RadioMenuItem> items = new HashMap<>();
-    private final Function<T, String> title;
+/** A combo box that titles its values with a function, and reports only the user's own choices. */
+public final class DropDown<T> extends ComboBox<T> {
+    private boolean updating;
 
-    /** {@code chosen} hears what the user picks; the value shown changes only through {@link #showValue}. */
-    public DropDown(List<T> values, Function<T, String> title, Consumer<T> chosen) {
-        this.title = title;
-        setMnemonicParsing(false);
+    public DropDown(List<T> values, Function<T, String> title, Consumer<T> onChosen) {
+        super(FXCollections.observableArrayList(values));
         setMinWidth(USE_PREF_SIZE);
-        ToggleGroup group = new ToggleGroup();
-        for (T value : values) {
-            RadioMenuItem item = new RadioMenuItem(title.apply(value));
-            item.setMnemonicParsing(false);
-            item.setToggleGroup(group);
-            item.setOnAction(event -> chosen.accept(value));
-            items.put(value, item);
-            getItems().add(item);
-        }
+        setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T value) {
+                return value == null ? "" : title.apply(value);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return getValue();
+            }
+        });
+        valueProperty().subscribe((before, value) -> {
+            if (!updating && value != null) {
+                onChosen.accept(value);
+            }
+        });
     }
 
+    /** Displays a value without reporting it as chosen. */
     public void showValue(T value) {
-        setText(title.apply(value));
-        items.forEach((each, item) -> item.setSelected(each.equals(value)));
+        updating = true;
+        setValue(value);
+        updating = false;
     }
 }

@@ -1,20 +1,12 @@
 package boardbench.ui.control;
 
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
-import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableMap;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.CheckMenuItem;
@@ -24,34 +16,18 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
+import org.controlsfx.validation.ValidationSupport;
+import org.controlsfx.validation.Validator;
 
 /** The control for an {@link Option}, which follows and changes a set of choices. */
 public final class OptionControls {
     private final ObservableValue<OptionValues> shown;
     private final BiConsumer<Option, String> chosen;
-    private final ObservableMap<Option, Message> faults = FXCollections.observableHashMap();
 
     /** Controls that show the values in {@code shown}, and tell {@code chosen} what the user picks. */
     public OptionControls(ObservableValue<OptionValues> shown, BiConsumer<Option, String> chosen) {
         this.shown = shown;
         this.chosen = chosen;
-    }
-
-    /** For the view of a tab. */
-    public static OptionControls ofView(Session<?> session) {
-        return new OptionControls(session.view(), session::setViewOption);
-    }
-
-    /** For a tab's judge. Changing one of its options is an edit. */
-    public static <B> OptionControls ofFormat(Session<B> session) {
-        ObjectProperty<OptionValues> optionValues = new SimpleObjectProperty<>();
-        session.subscribe(() -> optionValues.set(session.document().format().optionValues()));
-        return new OptionControls(optionValues, session::setFormatOption);
-    }
-
-    /** What is wrong with each field whose text is no value of its option. */
-    public ObservableMap<Option, Message> faults() {
-        return faults;
     }
 
     public static void addRow(GridPane form, Option option, Node control) {
@@ -69,7 +45,7 @@ public final class OptionControls {
         if (option instanceof Option.Int whole) {
             return number(whole, whole.max());
         }
-        return option instanceof Option.Flag flag ? checkBox(flag) : field(option);
+        return option instanceof Option.Flag flag ? checkBox(flag) : textField(option);
     }
 
     public DropDown<String> chooser(Option.Choice pick, List<String> values) {
@@ -132,23 +108,27 @@ public final class OptionControls {
         return named(box, flag);
     }
 
-    /** Text that is no value of the option is marked, and changes nothing. */
-    private TextField field(Option option) {
+    /** Invalid text leaves the value unchanged. See {@link #validate}. */
+    private TextField textField(Option option) {
         TextField field = new TextField(shown.getValue().get(option));
-        if (option instanceof Option.Ranges span) {
-            field.setPromptText(Messages.format(span.multiple() ? "ui.option.spans" : "ui.option.span"));
+        if (option instanceof Option.Ranges ranges) {
+            field.setPromptText(Messages.format(ranges.multiple() ? "ui.option.spans" : "ui.option.span"));
         }
-        field.textProperty().subscribe((before, text) -> {
-            Optional<String> value = option.parse(text);
-            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), value.isEmpty());
-            if (value.isPresent()) {
-                faults.remove(option);
-                chosen.accept(option, value.get());
-            } else {
-                faults.put(option, Message.of("ui.option.fault", option.title(), option.expected()));
-            }
-        });
+        field.textProperty()
+                .subscribe((before, text) -> option.parse(text).ifPresent(value -> chosen.accept(option, value)));
         return named(field, option);
+    }
+
+    /** Marks an option's text field while its text is invalid. The other kinds of control cannot hold an invalid value. */
+    public static void validate(ValidationSupport validation, Option option, Control control) {
+        if (control instanceof TextField) {
+            String error = Messages.format("ui.option.fault", option.title(), option.expected());
+            validation.registerValidator(
+                    control,
+                    false,
+                    Validator.<String>createPredicateValidator(
+                            text -> option.parse(text).isPresent(), error));
+        }
     }
 
     private void choose(Option.Flag flag, boolean on) {

@@ -37,7 +37,8 @@ public enum Theme {
 
     /** Our own rules, which every scene needs on top of the theme. */
     public static String stylesheet() {
-        return Objects.requireNonNull(Theme.class.getResource("boardbench.css")).toExternalForm();
+        return Objects.requireNonNull(Theme.class.getResource("/boardbench/ui/boardbench.css"))
+                .toExternalForm();
     }
 
     static Font font(boolean bold, double size) {

@@ -1,5 +1,6 @@
 package boardbench.ui.control;
 
+import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Verdict;
@@ -22,12 +23,37 @@ public final class VerdictCard extends VBox {
         getChildren().addAll(headline, detail);
     }
 
-    public void show(Verdict.Kind kind, Message title, List<Message> lines) {
+    /** The colour of a card. */
+    public enum Tone {
+        SUCCESS,
+        WARNING,
+        FAILURE
+    }
+
+    public void show(Verdict verdict) {
+        Tone tone = switch (verdict.kind()) {
+            case SOLVED -> Tone.SUCCESS;
+            case UNDECIDED -> Tone.WARNING;
+            case IMPOSSIBLE -> Tone.FAILURE;
+        };
+        show(tone, verdict.headline(), List.of(verdict.detail()));
+    }
+
+    public void show(CheckResult result) {
+        Tone tone = switch (result.status()) {
+            case RIGHT -> Tone.SUCCESS;
+            case UNDECIDED -> Tone.WARNING;
+            case WRONG -> Tone.FAILURE;
+        };
+        show(tone, result.headline(), result.remarks());
+    }
+
+    public void show(Tone tone, Message title, List<Message> lines) {
         headline.setText(Messages.format(title));
         detail.setText(lines.stream().map(Messages::format).collect(Collectors.joining("\n")));
         Controls.setShown(detail, !lines.isEmpty());
-        for (Verdict.Kind each : Verdict.Kind.values()) {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == kind);
+        for (Tone each : Tone.values()) {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == tone);
         }
     }
 }

@@ -6,33 +6,30 @@ import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
-/** Runs work off the UI thread, and hands its result back to that thread. */
+/** Runs work off the UI thread, and delivers its result on that thread. */
 public final class JobRunner {
-    private final ExecutorService any = Executors.newCachedThreadPool(JobRunner::daemonThread);
-    private final ExecutorService inOrder = Executors.newSingleThreadExecutor(JobRunner::daemonThread);
-    private final ObservableList<Job> running = FXCollections.observableArrayList();
+    private final ExecutorService parallel = Executors.newCachedThreadPool(JobRunner::daemonThread);
+    private final ExecutorService sequential = Executors.newSingleThreadExecutor(JobRunner::daemonThread);
+    private final ObservableList<Job<?>> running = FXCollections.observableArrayList();
 
-    /** Work that may read or write files. */
-    public interface Work<T> {
-        T run(TaskMonitor monitor) throws IOException, BadInputException;
+    /** Background work, which may read or write files. */
+    public interface Work<R> {
+        R run(TaskMonitor monitor) throws IOException, BadInputException;
     }
 
-    /** Is told why work failed. Any other exception is a fault, and goes to the handler of uncaught ones. */
+    /** Handles the checked exceptions of {@link Work}. Any other is a bug, and goes to the uncaught-exception handler. */
     public interface FailureHandler {
         /** For work that has no reason to fail. */
-        FailureHandler UNEXPECTED = new FailureHandler() {
-            @Override
-            public void onBadInput(InputProblem problem) {
-                throw new IllegalStateException(problem.toString());
-            }
+        FailureHandler UNEXPECTED = problem -> {
+            throw new IllegalStateException(problem.toString());
         };
 
         void onBadInput(InputProblem problem);
@@ -48,48 +45,56 @@ public final class JobRunner {
         return thread;
     }
 
-    public ObservableList<Job> running() {
+    /** The jobs that have not ended yet, oldest first. */
+    public ObservableList<Job<?>> running() {
         return running;
     }
 
-    /** Starts work that can be cancelled. Neither callback runs after that. */
-    public <T> Job start(Message title, TaskMonitor monitor, Work<T> work, Consumer<T> done, FailureHandler failed) {
-        return submit(any, new Job(title, monitor, true), monitor, work, done, failed);
+    /** Starts work that can be cancelled. After it is cancelled, neither callback runs. */
+    public <R> Job<R> start(
+            Message description, TaskMonitor monitor, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
+        return submit(parallel, new Job<>(description, monitor, work, true), monitor, onSuccess, onFailure);
     }
 
-    /** Starts work that runs to its end, after all that was started this way before it, as saves must. */
-    public <T> void enqueue(Message title, Work<T> work, Consumer<T> done, FailureHandler failed) {
+    /** Starts work that cannot be cancelled, after all work that was enqueued before it. Saves need this order. */
+    public <R> void enqueue(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        submit(inOrder, new Job(title, monitor, false), monitor, work, done, failed);
+        submit(sequential, new Job<>(description, monitor, work, false), monitor, onSuccess, onFailure);
     }
 
-    private <T> Job submit(
-            Executor executor, Job job, TaskMonitor monitor, Work<T> work, Consumer<T> done, FailureHandler failed) {
-        running.add(job);
-        executor.execute(() -> {
-            Runnable outcome = attempt(monitor, work, done, failed);
-            Platform.runLater(() -> {
-                running.remove(job);
-                if (!monitor.isCancelled()) {
-                    outcome.run();
-                }
-            });
+    /** Cancels the running jobs that can be cancelled. */
+    public void cancelAll() {
+        List.copyOf(running).stream().filter(Job::isCancellable).forEach(Job::cancel);
+    }
+
+    private <R> Job<R> submit(
+            Executor executor, Job<R> job, TaskMonitor monitor, Consumer<R> onSuccess, FailureHandler onFailure) {
+        job.setOnCancelled(event -> running.remove(job));
+        job.setOnSucceeded(event -> {
+            running.remove(job);
+            if (!monitor.isCancelled()) {
+                onSuccess.accept(job.getValue());
+            }
         });
+        job.setOnFailed(event -> {
+            running.remove(job);
+            if (!monitor.isCancelled()) {
+                report(job.getException(), onFailure);
+            }
+        });
+        running.add(job);
+        executor.execute(job);
         return job;
     }
 
-    private static <T> Runnable attempt(TaskMonitor monitor, Work<T> work, Consumer<T> done, FailureHandler failed) {
-        try {
-            T result = work.run(monitor);
-            return () -> done.accept(result);
-        } catch (BadInputException e) {
-            return () -> failed.onBadInput(e.problem());
-        } catch (IOException e) {
-            return () -> failed.onIoError(e);
-        } catch (RuntimeException | OutOfMemoryError e) {
-            return () -> {
-                throw e;
-            };
+    private static void report(Throwable failure, FailureHandler handler) {
+        if (failure instanceof BadInputException badInput) {
+            handler.onBadInput(badInput.problem());
+        } else if (failure instanceof IOException ioError) {
+            handler.onIoError(ioError);
+        } else {
+            Thread thread = Thread.currentThread();
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
         }
     }
 }

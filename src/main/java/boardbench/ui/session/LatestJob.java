@@ -6,33 +6,45 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A question that is answered off the UI thread, of which only the latest counts. */
-public final class LatestJob<T> {
+/** Runs one background job at a time: starting a new one cancels the previous one. */
+public final class LatestJob<R> {
     private final JobRunner jobs;
-    private final Message title;
-    private final Duration limit;
-    private @Nullable Job job;
+    private final Message description;
+    private final Duration timeLimit;
+    private Runnable onAborted = () -> {};
+    private @Nullable Job<R> job;
 
-    public LatestJob(JobRunner jobs, Message title, Duration limit) {
+    public LatestJob(JobRunner jobs, Message description, Duration timeLimit) {
         this.jobs = jobs;
-        this.title = title;
-        this.limit = limit;
+        this.description = description;
+        this.timeLimit = timeLimit;
     }
 
-    public void start(JobRunner.Work<T> question, Consumer<T> answered) {
-        start(question, answered, JobRunner.FailureHandler.UNEXPECTED);
+    /** Sets what runs if the latest job fails, or the user cancels it in the status bar. */
+    public void setOnAborted(Runnable action) {
+        onAborted = action;
     }
 
-    public void start(JobRunner.Work<T> question, Consumer<T> answered, JobRunner.FailureHandler refused) {
+    public void start(JobRunner.Work<R> work, Consumer<R> onSuccess) {
+        start(work, onSuccess, JobRunner.FailureHandler.UNEXPECTED);
+    }
+
+    public void start(JobRunner.Work<R> work, Consumer<R> onSuccess, JobRunner.FailureHandler onFailure) {
         cancel();
-        job = jobs.start(title, TaskMonitor.withTimeLimit(limit), question, answered, refused);
+        Job<R> started = jobs.start(description, TaskMonitor.withTimeLimit(timeLimit), work, onSuccess, onFailure);
+        job = started;
+        started.onAborted(() -> {
+            if (started.equals(job)) {
+                onAborted.run();
+            }
+        });
     }
 
-    /** Gives up the question under way, whose answer will not be heard. */
     public void cancel() {
-        if (job != null) {
-            job.cancel();
-            job = null;
+        Job<R> running = job;
+        job = null;
+        if (running != null) {
+            running.cancel();
         }
     }
 }

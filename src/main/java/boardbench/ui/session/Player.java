@@ -1,8 +1,7 @@
 package boardbench.ui.session;
 
+import boardbench.draw.Picture;
 import boardbench.puzzle.Trace;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
@@ -11,32 +10,37 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Subscription;
 
-/** Which step of a trace is on show, and the playing of it. This is view state: it never makes a file unsaved. */
-public final class Player {
-    /** How long a step takes to ease in, in seconds, unless steps follow faster. */
-    private static final double EASING = 0.35;
+/** The current step of a trace, and the clock that plays it. */
+public final class Player<T extends Trace> {
+    /** How long a step's animation takes, unless the steps follow each other faster. */
+    private static final double ANIMATION_SECONDS = 0.35;
 
-    private final ObjectProperty<PlaybackSpeed> speedProperty = new SimpleObjectProperty<>(PlaybackSpeed.DOUBLE);
-    private final ReadOnlyBooleanWrapper playingProperty = new ReadOnlyBooleanWrapper();
-    private final List<Runnable> stepWatchers = new ArrayList<>();
-    private final List<Runnable> frameWatchers = new ArrayList<>();
-    private final List<Consumer<Trace>> traceWatchers = new ArrayList<>();
-    private final BooleanProperty reduceMotionProperty = new SimpleBooleanProperty();
+    /** Steps that follow each other faster than this are not animated. */
+    private static final double MIN_ANIMATED_SECONDS = 0.05;
+
+    private final ObjectProperty<PlaybackSpeed> speed = new SimpleObjectProperty<>(PlaybackSpeed.TIMES_2);
+    private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+    private final BooleanProperty reduceMotion = new SimpleBooleanProperty();
+    private final ChangeNotifier traceChanges = new ChangeNotifier();
+    private final ChangeNotifier stepChanges = new ChangeNotifier();
+    private final ChangeNotifier frameChanges = new ChangeNotifier();
     private final Clock clock = new Clock();
-    private Trace trace;
+    private T trace;
     private int step;
+
+    /** How far the step's animation has come, from 0 to 1. */
     private double phase = 1;
 
-    /** Seconds since the step on show began. */
-    private double age;
+    private double secondsInStep;
 
-    Player(Trace trace) {
+    Player(T trace) {
         this.trace = trace;
         step = trace.editingStep();
     }
 
-    public Trace trace() {
+    public T trace() {
         return trace;
     }
 
@@ -44,35 +48,44 @@ public final class Player {
         return step;
     }
 
-    /** How far the step has eased in, from 0 to 1. */
-    public double phase() {
-        return phase;
+    /** The picture of the current frame. */
+    public Picture picture() {
+        return trace.picture(step, phase);
     }
 
     public ObjectProperty<PlaybackSpeed> speedProperty() {
-        return speedProperty;
+        return speed;
     }
 
     public ReadOnlyBooleanProperty playingProperty() {
-        return playingProperty.getReadOnlyProperty();
+        return playing.getReadOnlyProperty();
     }
 
-    /** Runs {@code watcher} now, and whenever the step or the trace changes. */
-    public void watch(Runnable watcher) {
-        stepWatchers.add(watcher);
-        watcher.run();
+    /** Whether steps appear at once, without animation. */
+    public BooleanProperty reduceMotionProperty() {
+        return reduceMotion;
     }
 
-    /** Runs {@code watcher} whenever the picture changes. */
-    public void watchFrames(Runnable watcher) {
-        frameWatchers.add(watcher);
+    /** Tells {@code subscriber} the current trace, and every later one. */
+    public Subscription subscribeToTrace(Consumer<? super T> subscriber) {
+        return traceChanges.subscribe(() -> subscriber.accept(trace));
     }
 
-    /** Pauses at a step, or at the nearest that there is. */
+    /** Runs {@code subscriber} now, and whenever the step or the trace changes. */
+    public Subscription subscribeToStep(Runnable subscriber) {
+        return stepChanges.subscribe(subscriber);
+    }
+
+    /** Runs {@code subscriber} now, and whenever the board must be painted again. */
+    public Subscription subscribeToFrames(Runnable subscriber) {
+        return frameChanges.subscribe(subscriber);
+    }
+
+    /** Pauses at a step, or at the nearest step that exists. */
     public void goTo(int target) {
         clock.stop();
-        playingProperty.set(false);
-        set(Math.max(0, Math.min(trace.length(), target)), 1);
+        playing.set(false);
+        setStep(Math.max(0, Math.min(trace.length(), target)), 1);
     }
 
     public void first() {
@@ -84,9 +97,9 @@ public final class Player {
     }
 
     public void forward() {
-        playingProperty.set(false);
+        playing.set(false);
         if (step < trace.length()) {
-            begin(step + 1);
+            animate(step + 1);
         }
     }
 
@@ -98,89 +111,74 @@ public final class Player {
         goTo(step);
     }
 
-    /** Plays or pauses. At the end, playing starts over. */
+    /** Plays or pauses. At the last step, playing starts again from the first. */
     public void togglePlaying() {
-        if (playingProperty.get()) {
+        if (playing.get()) {
             pause();
         } else if (trace.length() > 0) {
-            playingProperty.set(true);
-            begin(step == trace.length() ? 0 : step + 1);
+            playing.set(true);
+            animate(step == trace.length() ? 0 : step + 1);
         }
     }
 
-    /** Paints the board again, for an editor whose overlay has changed. */
+    /** Requests a new frame, for an editor whose overlay has changed. */
     public void repaint() {
-        frameWatchers.forEach(Runnable::run);
+        frameChanges.fireChanged();
     }
 
-    /** Tells {@code watcher} the trace now, and every new one. */
-    public void watchTrace(Consumer<Trace> watcher) {
-        traceWatchers.add(watcher);
-        watcher.accept(trace);
-    }
-
-    /** Whether steps appear at once, without easing in. */
-    public BooleanProperty reduceMotionProperty() {
-        return reduceMotionProperty;
-    }
-
-    public boolean isMotionReduced() {
-        return reduceMotionProperty.get();
-    }
-
-    void show(Trace next, int target) {
+    void show(T next, int target) {
         trace = next;
         goTo(target);
-        traceWatchers.forEach(watcher -> watcher.accept(next));
+        traceChanges.fireChanged();
     }
 
-    private void begin(int target) {
-        age = 0;
-        set(target, reduceMotionProperty.get() ? 1 : 0);
+    private void animate(int target) {
+        secondsInStep = 0;
+        setStep(target, reduceMotion.get() ? 1 : 0);
         clock.restart();
     }
 
     private void advance(double seconds) {
-        age += seconds;
-        double interval = playingProperty.get() ? 1 / speedProperty.get().stepsPerSecond(trace.length()) : EASING;
-        int due = playingProperty.get() ? (int) Math.min(trace.length() - step, age / interval) : 0;
-        age -= due * interval;
-        // Steps that follow faster than frames are shown whole.
-        double eased =
-                interval < 0.05 || reduceMotionProperty.get() ? 1 : Math.min(1, age / Math.min(EASING, interval));
-        if (due > 0) {
-            set(step + due, eased);
-        } else if (eased != phase) {
-            phase = eased;
-            frameWatchers.forEach(Runnable::run);
+        secondsInStep += seconds;
+        double interval = playing.get() ? 1 / speed.get().stepsPerSecond(trace.length()) : ANIMATION_SECONDS;
+        int dueSteps = playing.get() ? (int) Math.min(trace.length() - step, secondsInStep / interval) : 0;
+        secondsInStep -= dueSteps * interval;
+        double newPhase = interval < MIN_ANIMATED_SECONDS || reduceMotion.get()
+                ? 1
+                : Math.min(1, secondsInStep / Math.min(ANIMATION_SECONDS, interval));
+        if (dueSteps > 0) {
+            setStep(step + dueSteps, newPhase);
+        } else if (newPhase != phase) {
+            phase = newPhase;
+            repaint();
         }
-        if (eased == 1 && (step == trace.length() || !playingProperty.get())) {
+        if (newPhase == 1 && (step == trace.length() || !playing.get())) {
             clock.stop();
-            playingProperty.set(false);
+            playing.set(false);
         }
     }
 
-    private void set(int newStep, double newPhase) {
+    private void setStep(int newStep, double newPhase) {
         step = newStep;
         phase = newPhase;
-        stepWatchers.forEach(Runnable::run);
-        frameWatchers.forEach(Runnable::run);
+        stepChanges.fireChanged();
+        repaint();
     }
 
-    /** Runs only while something moves, so that an idle window does no work. */
+    /** Runs only during an animation, so that an idle window does no work. */
     private final class Clock extends AnimationTimer {
-        private long last;
+        private long lastNanos;
 
         void restart() {
-            last = System.nanoTime();
+            lastNanos = System.nanoTime();
             start();
         }
 
         @Override
         public void handle(long pulse) {
             long now = System.nanoTime();
-            double seconds = (now - last) / 1e9;
-            last = now;
+            double seconds = (now - lastNanos) / 1e9;
+            lastNanos = now;
             advance(seconds);
         }
     }

@@ -4,53 +4,55 @@ import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
+import java.util.UUID;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a tab's work is called, which file it belongs to, and what that file holds. Each piece of work that comes into
- * the tab is a generation, and the file belongs to one of them.
- */
-final class SaveState<B> {
+/** The identity of an open document, its file, and what was last saved to that file. */
+public final class SaveState<B> {
+    private final ChangeNotifier changes = new ChangeNotifier();
     private @Nullable Document<B> saved;
     private @Nullable SourceFile sourceFile;
     private Message title;
-    private int generation;
-    private int generations;
-    private int filed;
+    private UUID id = UUID.randomUUID();
+    private UUID savedId = id;
 
     SaveState(Document<B> document, Message title) {
         saved = document;
         this.title = title;
     }
 
-    /** Starts a generation that has no file. */
-    void advance() {
-        generation = ++generations;
+    /** Changes when a different document is loaded, so that a slow job can tell whether its document is still open. */
+    public UUID id() {
+        return id;
     }
 
-    void returnTo(int earlier) {
-        generation = earlier;
+    public @Nullable SourceFile sourceFile() {
+        return id.equals(savedId) ? sourceFile : null;
     }
 
-    void load(Document<B> document, @Nullable SourceFile from, Message name) {
-        advance();
-        stored(document, from);
-        title = name;
-    }
-
-    void stored(@Nullable Document<B> content, @Nullable SourceFile at) {
+    /** Records what the file holds now. A null {@code content} means something other than this document. */
+    public void markSaved(@Nullable Document<B> content, @Nullable SourceFile file) {
         saved = content;
-        sourceFile = at;
-        filed = generation;
+        sourceFile = file;
+        savedId = id;
+        changes.fireChanged();
     }
 
-    int generation() {
-        return generation;
+    Subscription subscribe(Runnable subscriber) {
+        return changes.subscribe(subscriber);
     }
 
-    @Nullable
-    SourceFile sourceFile() {
-        return generation == filed ? sourceFile : null;
+    void setId(UUID newId) {
+        id = newId;
+    }
+
+    void load(Document<B> document, @Nullable SourceFile file, Message newTitle) {
+        id = UUID.randomUUID();
+        savedId = id;
+        saved = document;
+        sourceFile = file;
+        title = newTitle;
     }
 
     boolean isUnsaved(Document<B> document) {
@@ -58,9 +60,9 @@ final class SaveState<B> {
     }
 
     Message name(Document<B> document) {
-        SourceFile from = sourceFile();
-        if (from != null) {
-            return Message.verbatim(FileNames.of(from.file()));
+        SourceFile file = sourceFile();
+        if (file != null) {
+            return Message.verbatim(FileNames.of(file.file()));
         }
         return isUnsaved(document) ? Message.of("ui.untitled") : title;
     }

@@ -2,17 +2,18 @@ package boardbench.ui.session;
 
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
-/** Runs costly work at once if it has rested, and otherwise once more after the rest, however often it is asked. */
+/** Runs a task at most once every 120 ms. The last request is never lost. */
 public final class Throttle implements Runnable {
-    private final PauseTransition rest = new PauseTransition(javafx.util.Duration.millis(120));
-    private final Runnable work;
-    private boolean due;
+    private final PauseTransition delay = new PauseTransition(Duration.millis(120));
+    private final Runnable task;
+    private boolean requested;
 
-    public Throttle(Runnable work) {
-        this.work = work;
-        rest.setOnFinished(event -> {
-            if (due) {
+    public Throttle(Runnable task) {
+        this.task = task;
+        delay.setOnFinished(event -> {
+            if (requested) {
                 runNow();
             }
         });
@@ -20,15 +21,20 @@ public final class Throttle implements Runnable {
 
     @Override
     public void run() {
-        due = true;
-        if (rest.getStatus() != Animation.Status.RUNNING) {
+        requested = true;
+        if (delay.getStatus() != Animation.Status.RUNNING) {
             runNow();
         }
     }
 
+    /** Drops a request that is still waiting. */
+    public void cancel() {
+        delay.stop();
+    }
+
     private void runNow() {
-        due = false;
-        rest.playFromStart();
-        work.run();
+        requested = false;
+        delay.playFromStart();
+        task.run();
     }
 }

@@ -13,7 +13,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.session.Job;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
-import boardbench.ui.session.Throttle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
@@ -36,18 +35,18 @@ final class AnswerBox extends VBox {
 
     private static final int MAX_ROWS_HIGH = 5;
 
-    private final Session<?> session;
+    private final Session<?, ?> session;
     private final TextArea text = Controls.styled(new TextArea(), "answer");
     private final Hyperlink action = Controls.styled(new Hyperlink(), "answer-action");
     private final PauseTransition acknowledgement = new PauseTransition(Duration.seconds(1.5));
     private final Runnable save;
-    private @Nullable Solution shown;
-    private @Nullable Job job;
+    private @Nullable Solution<?> shown;
+    private @Nullable Job<?> job;
 
     private record Start(String text, String excerpt, boolean whole) {}
 
-    AnswerBox(Session<?> session, Runnable save) {
-        this.session = session;
+    AnswerBox(TabContext<?, ?> context, Runnable save) {
+        session = context.session();
         this.save = save;
         getStyleClass().add("section");
         text.setEditable(false);
@@ -57,12 +56,12 @@ final class AnswerBox extends VBox {
         action.setOnAction(event -> copy());
         acknowledgement.setOnFinished(event -> action.setText(Messages.format("ui.answer.copy")));
         getChildren().addAll(Controls.styled(new HBox(heading, Controls.spacer(), action), "row"), text);
-        session.subscribe(new Throttle(this::follow));
+        context.onChange(context.newThrottle(this::follow));
     }
 
     /** Puts the answer on the clipboard, or saves it if it is too long for that. */
     void copy() {
-        Solution solution = session.solution();
+        Solution<?> solution = session.solutions().solution();
         if (solution.verdict().isSolved()) {
             begin(solution, start -> {
                 if (start.whole()) {
@@ -78,7 +77,7 @@ final class AnswerBox extends VBox {
 
     @SuppressWarnings("ReferenceEquality") // Solving again makes a new object; comparing by value would walk the board.
     private void follow() {
-        Solution solution = session.solution();
+        Solution<?> solution = session.solutions().solution();
         if (solution == shown) {
             return;
         }
@@ -101,7 +100,7 @@ final class AnswerBox extends VBox {
         });
     }
 
-    private Job begin(Solution solution, Consumer<Start> done) {
+    private Job<?> begin(Solution<?> solution, Consumer<Start> done) {
         return session.jobs()
                 .start(
                         Message.of("ui.job.answer"),
@@ -111,7 +110,7 @@ final class AnswerBox extends VBox {
                         JobRunner.FailureHandler.UNEXPECTED);
     }
 
-    private static Start start(Solution solution, TaskMonitor monitor) throws IOException {
+    private static Start start(Solution<?> solution, TaskMonitor monitor) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         boolean whole = true;
         try {

@@ -19,20 +19,20 @@ final class BoardGestures {
     private static final double NOTCH = 40;
 
     private final BoardView view;
-    private final Session<?> session;
+    private final Session<?, ?> session;
     private final Editor editor;
     private @Nullable Point2D panFrom;
     private @Nullable Cell paintFrom;
     private @Nullable Cell grabbed;
     private boolean removing;
 
-    private BoardGestures(BoardView view, Session<?> session, Editor editor) {
+    private BoardGestures(BoardView view, Session<?, ?> session, Editor editor) {
         this.view = view;
         this.session = session;
         this.editor = editor;
     }
 
-    static void install(BoardView view, Session<?> session, Editor editor) {
+    static void install(BoardView view, Session<?, ?> session, Editor editor) {
         BoardGestures gestures = new BoardGestures(view, session, editor);
         view.setOnMousePressed(gestures::onPressed);
         view.setOnMouseDragged(gestures::drag);
@@ -56,12 +56,12 @@ final class BoardGestures {
             removing = event.getButton() == MouseButton.SECONDARY;
             paintFrom = editor.paintsOnDrag() ? cell : null;
             view.moveCursor(cell, false);
-            if (!removing && !session.readOnly().get() && editor.startsDrag(cell)) {
+            if (!removing && !session.openDocument().readOnlyProperty().get() && editor.startsDrag(cell)) {
                 grabbed = cell;
                 paintFrom = null;
                 return;
             }
-            session.beginGesture();
+            session.openDocument().beginGesture();
             apply(List.of(cell));
         }
     }
@@ -87,7 +87,9 @@ final class BoardGestures {
         Cell from = grabbed;
         release();
         if (from != null
-                && from.isWithin(session.picture().rows(), session.picture().columns())) {
+                && from.isWithin(
+                        session.player().picture().rows(),
+                        session.player().picture().columns())) {
             editor.drop(from, view.cellAt(event.getX(), event.getY()));
         }
     }
@@ -97,19 +99,19 @@ final class BoardGestures {
         panFrom = null;
         paintFrom = null;
         view.setCursor(null);
-        session.endGesture();
+        session.openDocument().endGesture();
     }
 
     private void apply(List<Cell> stroke) {
         // Undo by keyboard in the middle of a drag can shrink the board under it.
-        Picture picture = session.picture();
+        Picture picture = session.player().picture();
         List<Cell> cells = stroke.stream()
                 .filter(cell -> cell.isWithin(picture.rows(), picture.columns()))
                 .toList();
         if (cells.isEmpty()) {
             return;
         }
-        if (session.readOnly().get()) {
+        if (session.openDocument().readOnlyProperty().get()) {
             editor.inspect(cells.get(0));
         } else if (removing) {
             editor.remove(cells);

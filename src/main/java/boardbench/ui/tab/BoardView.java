@@ -26,7 +26,7 @@ public final class BoardView extends Pane {
     private static final double SMALLEST_HIGHLIGHT = 9;
     private static final double PROJECTED_LABEL = 17;
 
-    private final Session<?> session;
+    private final Session<?, ?> session;
     private final Editor editor;
     private final ViewSettings viewSettings;
     private final Canvas canvas = new Canvas();
@@ -43,8 +43,8 @@ public final class BoardView extends Pane {
     private int columns;
     private boolean stale = true;
 
-    BoardView(Session<?> session, Editor editor, ViewSettings viewSettings) {
-        this.session = session;
+    BoardView(TabContext<?, ?> context, Editor editor, ViewSettings viewSettings) {
+        session = context.session();
         this.editor = editor;
         this.viewSettings = viewSettings;
         getStyleClass().add("board-view");
@@ -52,18 +52,18 @@ public final class BoardView extends Pane {
         getChildren().add(canvas);
         setMinSize(0, 0);
         setFocusTraversable(true);
-        session.player().watchFrames(this::repaint);
-        session.player().watch(this::followSize);
-        session.player().watch(this::followStep);
+        context.onFrame(this::repaint);
+        context.onStep(this::followSize);
+        context.onStep(this::followStep);
         editor.followsFocus().subscribe(this::followStep);
         Stream.of(
-                        session.view(),
-                        session.highlightedCells(),
+                        session.view().optionsProperty(),
+                        session.view().highlightedCellsProperty(),
                         viewSettings.theme(),
                         viewSettings.rulers(),
                         viewSettings.presenting(),
                         focusedProperty())
-                .forEach(property -> property.subscribe((before, now) -> repaint()));
+                .forEach(property -> context.observe(property, value -> repaint()));
         focusVisibleProperty().subscribe((before, byKeyboard) -> {
             if (byKeyboard) {
                 moveCursor(cursor, true);
@@ -179,9 +179,14 @@ public final class BoardView extends Pane {
         Palette palette = viewSettings.theme().get().palette();
         return viewSettings.presenting().get()
                 ? new BoardRenderer(
-                        session.picture(), palette, viewSettings.rulers().get(), PROJECTED_LABEL)
+                        session.player().picture(),
+                        palette,
+                        viewSettings.rulers().get(),
+                        PROJECTED_LABEL)
                 : new BoardRenderer(
-                        session.picture(), palette, viewSettings.rulers().get());
+                        session.player().picture(),
+                        palette,
+                        viewSettings.rulers().get());
     }
 
     private Viewport fitted() {
@@ -189,7 +194,7 @@ public final class BoardView extends Pane {
     }
 
     private void followSize() {
-        Picture picture = session.picture();
+        Picture picture = session.player().picture();
         if (picture.rows() != rows || picture.columns() != columns) {
             rows = picture.rows();
             columns = picture.columns();
@@ -203,7 +208,11 @@ public final class BoardView extends Pane {
     private void followStep() {
         describe(pointed());
         if (editor.followsFocus().getValue() && getWidth() > 0) {
-            zoomed = session.picture().focus().map(viewport()::following).orElse(null);
+            zoomed = session.player()
+                    .picture()
+                    .focus()
+                    .map(viewport()::following)
+                    .orElse(null);
             repaint();
         }
     }
@@ -217,23 +226,24 @@ public final class BoardView extends Pane {
         cellDescriptionProperty.set(
                 cell == null
                         ? ""
-                        : Messages.format("ui.cell", session.picture().axes().name(cell), editor.describe(cell)));
+                        : Messages.format(
+                                "ui.cell", session.player().picture().axes().name(cell), editor.describe(cell)));
         setAccessibleText(cellDescriptionProperty.get());
     }
 
     private void paintOverlay(Pen pen, double roundness) {
         editor.paintOverlay(pen);
         Cell pointed = pointed();
-        if (pointed != null && !session.readOnly().get()) {
+        if (pointed != null && !session.openDocument().readOnlyProperty().get()) {
             editor.paintPreview(pen, pointed);
         }
         if (hovered != null) {
             outline(pen, hovered, roundness, ShapeStyle.stroke(Argb.faded(pen.colour(ThemeColour.ACCENT), 0.55), 2));
         }
-        for (Cell cell : session.highlightedCells().get()) {
+        for (Cell cell : session.view().highlightedCellsProperty().get()) {
             outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 8));
         }
-        for (Cell cell : session.highlightedCells().get()) {
+        for (Cell cell : session.view().highlightedCellsProperty().get()) {
             outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 4));
         }
         if (cursorShown && isFocused()) {

@@ -3,11 +3,11 @@ package boardbench.ui.tab;
 import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.i18n.Message;
-import boardbench.ui.control.Action;
 import java.util.List;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** What one puzzle adds to a tab: its tools, its part of the side panel, and what gestures on the board do. */
@@ -66,4 +66,7 @@ public interface Editor {
 
     /** The button was released over a cell, which may be the same one, or for null off the board. */
     default void drop(Cell from, @Nullable Cell to) {}
+
+    /** Ends the editor's subscriptions, jobs and animations. The editor is not used afterwards. */
+    void dispose();
 }

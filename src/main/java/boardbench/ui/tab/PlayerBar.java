@@ -6,7 +6,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.session.PlaybackSpeed;
 import boardbench.ui.session.Player;
-import boardbench.ui.session.Session;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -21,7 +20,7 @@ import javafx.scene.layout.VBox;
 /** The player's controls, under a sentence about the step on show. */
 final class PlayerBar extends VBox {
 
-    private final Player player;
+    private final Player<?> player;
     private final Label sentence = Controls.styled(new Label(), "sentence");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
@@ -30,15 +29,15 @@ final class PlayerBar extends VBox {
     private final Button play;
     private boolean following;
 
-    PlayerBar(Session<?> session) {
-
-        player = session.player();
+    PlayerBar(TabContext<?, ?> context) {
+        player = context.session().player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
         forwards = List.of(button("forward", player::forward), button("last", player::last));
         play = button("play", player::togglePlaying);
-        player.playingProperty()
-                .subscribe(playing -> play.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing));
+        context.observe(
+                player.playingProperty(),
+                playing -> play.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing));
 
         slider.setSkin(new ProgressSliderSkin(slider));
         slider.setBlockIncrement(1);
@@ -54,7 +53,7 @@ final class PlayerBar extends VBox {
 
         DropDown<PlaybackSpeed> speed =
                 new DropDown<>(List.of(PlaybackSpeed.values()), PlaybackSpeed::title, player.speedProperty()::set);
-        player.speedProperty().subscribe(speed::showValue);
+        context.observe(player.speedProperty(), speed::showValue);
         Controls.withTooltip(Controls.styled(speed, "speed"), Messages.format("ui.speed.tip"));
 
         HBox row = Controls.styled(new HBox(), "controls");
@@ -63,7 +62,7 @@ final class PlayerBar extends VBox {
         row.getChildren().addAll(forwards);
         row.getChildren().addAll(slider, counter, speed);
         getChildren().addAll(sentence, row);
-        player.watch(this::follow);
+        context.onStep(this::follow);
     }
 
     private void follow() {

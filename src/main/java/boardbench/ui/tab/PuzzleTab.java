@@ -5,20 +5,23 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.PrintLayout;
-import boardbench.ui.control.Action;
+import boardbench.puzzle.Trace;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.Session;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
@@ -30,12 +33,14 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /** The bones of every tab: tools above the board, the player below it, and the side panel. They are built on first use. */
 public final class PuzzleTab<B> extends BorderPane {
-    private final Session<B> session;
-    private final BiFunction<Session<B>, NotificationBar, Editor> editorOf;
+    private final Session<B, ?> session;
+    private final Supplier<Editor> createEditor;
+    private final TabContext<B, ?> context;
     private final ViewSettings viewSettings;
     private final TabDialogs dialogs;
     private final NotificationBar notifications = new NotificationBar();
@@ -44,17 +49,18 @@ public final class PuzzleTab<B> extends BorderPane {
 
     private record Parts(Editor editor, BoardView board, AnswerBox answer, List<Action> actions) {}
 
-    public PuzzleTab(
-            Session<B> session,
-            BiFunction<Session<B>, NotificationBar, Editor> editorOf,
+    public <T extends Trace> PuzzleTab(
+            Session<B, T> session,
+            Function<TabContext<B, T>, Editor> editorFactory,
             ViewSettings viewSettings,
             TabDialogs dialogs) {
         this.session = session;
-        this.editorOf = editorOf;
+        context = new TabContext<>(session, notifications);
+        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications));
         this.viewSettings = viewSettings;
         this.dialogs = dialogs;
         setId(session.puzzle().id());
-        session.readOnly().bind(viewSettings.presenting());
+        session.openDocument().readOnlyProperty().bind(viewSettings.presenting());
         session.player().reduceMotionProperty().bind(viewSettings.reduceMotion());
         addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
         addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
@@ -69,31 +75,32 @@ public final class PuzzleTab<B> extends BorderPane {
     }
 
     private Parts build() {
-        Editor editor = editorOf.apply(session, notifications);
-        BoardView board = new BoardView(session, editor, viewSettings);
-        AnswerBox answer = new AnswerBox(session, () -> dialogs.saveAnswer(this));
+        Editor editor = createEditor.get();
+        BoardView board = new BoardView(context, editor, viewSettings);
+        AnswerBox answer = new AnswerBox(context, () -> dialogs.saveAnswer(this));
         BoardGestures.install(board, session, editor);
         FlowPane own = Controls.styled(new FlowPane(), "own");
         own.getChildren().addAll(editor.createTools());
         HBox.setHgrow(own, Priority.ALWAYS);
-        HBox tools = Controls.styled(new HBox(own, new Action("ui.fit", "F4", board::fit).button()), "tools");
+        HBox tools = Controls.styled(new HBox(own, Actions.button(Actions.of("ui.fit", "F4", board::fit))), "tools");
         if (session.puzzle().printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
-            tools.getChildren().add(1, new Action("ui.book", "Shortcut+P", () -> dialogs.exportBook(this)).button());
+            tools.getChildren()
+                    .add(1, Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
         }
-        viewSettings.presenting().subscribe(presenting -> Controls.setShown(tools, !presenting));
-        Action check = new Action("ui.check", "Shortcut+K", () -> dialogs.checkAnswer(this));
-        Action test = new Action("ui.test", "Shortcut+T", () -> dialogs.testProgram(this));
+        context.observe(viewSettings.presenting(), presenting -> Controls.setShown(tools, !presenting));
+        Action check = Actions.of("ui.check", "Shortcut+K", () -> dialogs.checkAnswer(this));
+        Action test = Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this));
 
         Node stage = notifications.wrap(board);
         VBox.setVgrow(stage, Priority.ALWAYS);
-        VBox work = new VBox(tools, stage, new PlayerBar(session));
+        VBox work = new VBox(tools, stage, new PlayerBar(context));
         work.setMinSize(0, 0);
         setCenter(work);
         setRight(new SidePanel<>(
-                session,
+                context,
                 editor.createPanel(),
                 answer,
-                Controls.styled(new HBox(check.link(), Controls.spacer(), test.link()), "row")));
+                Controls.styled(new HBox(Actions.link(check), Controls.spacer(), Actions.link(test)), "row")));
         return new Parts(
                 editor,
                 board,
@@ -101,7 +108,15 @@ public final class PuzzleTab<B> extends BorderPane {
                 Stream.concat(editor.actions().stream(), Stream.of(check, test)).toList());
     }
 
-    public Session<B> session() {
+    /** Ends all subscriptions and jobs of the tab's controls. The session itself stays usable. */
+    public void dispose() {
+        context.dispose();
+        if (parts != null) {
+            parts.editor().dispose();
+        }
+    }
+
+    public Session<B, ?> session() {
         return session;
     }
 
@@ -193,8 +208,21 @@ public final class PuzzleTab<B> extends BorderPane {
                 menu.setOnHidden(null);
                 boardView().requestFocus();
             });
+        } else if (owner instanceof ComboBoxBase<?> comboBox) {
+            Platform.runLater(() -> focusBoardWhenClosed(comboBox));
         } else if (!(owner instanceof TextInputControl || owner instanceof Spinner)) {
             Platform.runLater(boardView()::requestFocus);
         }
+    }
+
+    private void focusBoardWhenClosed(ComboBoxBase<?> comboBox) {
+        if (!comboBox.isShowing()) {
+            boardView().requestFocus();
+            return;
+        }
+        comboBox.setOnHidden(hidden -> {
+            comboBox.setOnHidden(null);
+            boardView().requestFocus();
+        });
     }
 }

@@ -5,14 +5,14 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
-import boardbench.ui.control.Action;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Session;
-import java.util.List;
+import boardbench.ui.session.SolutionService;
 import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -24,31 +24,34 @@ import javafx.scene.layout.VBox;
 
 /** The right of a tab: which board, the verdict, the puzzle's own panel, and the judge with its answer. */
 final class SidePanel<B> extends ScrollPane {
-    private final Session<B> session;
+    private final TabContext<B, ?> context;
+    private final Session<B, ?> session;
     private final VerdictCard verdict = new VerdictCard();
 
-    SidePanel(Session<B> session, Node middle, AnswerBox answer, Node judgeLinks) {
-        this.session = session;
+    SidePanel(TabContext<B, ?> context, Node middle, AnswerBox answer, Node judgeLinks) {
+        this.context = context;
+        session = context.session();
         getStyleClass().add("side-panel");
 
         VBox.setVgrow(middle, Priority.ALWAYS);
         VBox judging = Controls.styled(new VBox(judgeChoice(), answer, judgeLinks), "section");
-        session.readOnly().subscribe(locked -> Controls.setShown(judging, !locked));
-        session.answerHidden().subscribe(concealed -> Controls.setShown(answer, !concealed));
+        context.observe(session.openDocument().readOnlyProperty(), locked -> Controls.setShown(judging, !locked));
+        context.observe(session.view().answerHiddenProperty(), concealed -> Controls.setShown(answer, !concealed));
         // The parts share the height that there is, and scroll only when their least does not fit.
         setContent(Controls.styled(new VBox(boardChoice(), verdict, middle, judging), "parts"));
         setFitToWidth(true);
         setFitToHeight(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        session.subscribe(this::showVerdict);
-        session.verdictOverride().subscribe(this::showVerdict);
+        context.onChange(this::showVerdict);
+        context.observe(session.view().verdictOverrideProperty(), override -> showVerdict());
     }
 
     private Node boardChoice() {
-        IntSpinner number = Controls.styled(new IntSpinner(1, 1, board -> session.select(board - 1)), "board-number");
+        IntSpinner number = Controls.styled(
+                new IntSpinner(1, 1, board -> session.openDocument().select(board - 1)), "board-number");
         Label total = Controls.styled(new Label(), "caption");
         Node row = Controls.captioned("ui.board", number, total);
-        session.subscribe(() -> {
+        context.onChange(() -> {
             int boards = session.document().boards().size();
             Controls.setShown(row, boards > 1);
             number.showValue(session.document().selected() + 1, boards);
@@ -62,13 +65,14 @@ final class SidePanel<B> extends ScrollPane {
         DropDown<JudgeFormat<B>> judge = new DropDown<>(
                 puzzle.formats(),
                 format -> Messages.format(puzzle.title(format)),
-                format -> session.editDocument(session.document().withFormat(format)));
+                format -> session.openDocument().edit(session.document().withFormat(format)));
         Controls.withTooltip(Controls.styled(judge, "judge"), Messages.format("ui.judge.tip"));
-        session.subscribe(() ->
+        context.onChange(() ->
                 judge.showValue(puzzle.format(session.document().format().id()).orElseThrow()));
         HBox row = Controls.captioned("ui.judge", judge);
         if (!puzzle.plainFormat().options().isEmpty()) {
-            row.getChildren().addAll(Controls.spacer(), new Action("ui.judge.options", "", this::tuneJudge).link());
+            row.getChildren()
+                    .addAll(Controls.spacer(), Actions.link(Actions.of("ui.judge.options", "", this::tuneJudge)));
         }
         return row;
     }
@@ -78,14 +82,16 @@ final class SidePanel<B> extends ScrollPane {
         FormDialog form = new FormDialog(Messages.format(session.puzzle().title(format)));
         ObservableValue<OptionValues> optionValues = form.addOptions(format.options(), format.optionValues());
         if (form.showAndConfirm(this)) {
-            session.editDocument(session.document().withFormat(format.withOptions(optionValues.getValue())));
+            session.openDocument().edit(session.document().withFormat(format.withOptions(optionValues.getValue())));
         }
     }
 
     private void showVerdict() {
-        Verdict own =
-                session.isSearching() ? Session.SEARCHING : session.solution().verdict();
-        Verdict found = Objects.requireNonNullElse(session.verdictOverride().get(), own);
-        verdict.show(found.kind(), found.headline(), List.of(found.detail()));
+        Verdict own = session.solutions().isSearching()
+                ? SolutionService.SEARCHING
+                : session.solutions().solution().verdict();
+        Verdict found = Objects.requireNonNullElse(
+                session.view().verdictOverrideProperty().get(), own);
+        verdict.show(found);
     }
 }

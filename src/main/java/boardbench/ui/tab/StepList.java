@@ -28,7 +28,7 @@ public final class StepList extends VBox {
     private static final double ROW_HEIGHT = 30;
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private final Session<?> session;
+    private final Session<?, ?> session;
     private final IntegerProperty step = new SimpleIntegerProperty();
     private int currentRow = -1;
     private IntConsumer visited = index -> {};
@@ -52,15 +52,15 @@ public final class StepList extends VBox {
     }
 
     /** A list that says what to do while it is empty. */
-    public StepList(Session<?> session, String emptyKey) {
-        this(session);
+    public StepList(TabContext<?, ?> context, String emptyKey) {
+        this(context);
         list.setPlaceholder(Controls.styled(new Label(Messages.format(emptyKey)), "placeholder-text"));
     }
 
-    public StepList(Session<?> session) {
-        this.session = session;
+    public StepList(TabContext<?, ?> context) {
+        session = context.session();
         getStyleClass().add("section");
-        session.player().watch(this::followStep);
+        context.onStep(this::followStep);
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> new RowCell());
         list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
@@ -125,13 +125,13 @@ public final class StepList extends VBox {
     }
 
     private void light(@Nullable Row row) {
-        session.highlightedCells().set(row == null ? List.of() : row.cells());
+        session.view().highlightedCellsProperty().set(row == null ? List.of() : row.cells());
     }
 
     private void visit(@Nullable Row row) {
         if (row != null && row.step() != Row.NO_STEP) {
             session.player().goTo(row.step());
-        } else if (row != null && !session.readOnly().get()) {
+        } else if (row != null && !session.openDocument().readOnlyProperty().get()) {
             visited.accept(list.getItems().indexOf(row));
         }
     }

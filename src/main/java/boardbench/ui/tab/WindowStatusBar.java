@@ -44,17 +44,17 @@ public final class WindowStatusBar extends StatusBar {
     }
 
     private void showJob() {
-        Job job = jobs.running().stream()
+        Job<?> job = jobs.running().stream()
                 .filter(each -> each.ageInMillis() >= NOTICEABLE_MILLIS)
                 .findFirst()
                 .orElse(null);
         Controls.setShown(activity, job != null);
         Controls.setShown(source, job == null);
-        bar.setProgress(job == null ? 0 : job.progress());
+        bar.setProgress(job == null ? 0 : job.reportedProgress());
         if (job != null) {
-            title.setText(Messages.format(job.title()));
+            title.setText(Messages.format(job.description()));
             Controls.setShown(cancel, job.isCancellable());
-            cancel.setOnAction(event -> job.cancelByUser());
+            cancel.setOnAction(event -> job.cancel());
         }
         if (jobs.running().isEmpty()) {
             polling.stop();

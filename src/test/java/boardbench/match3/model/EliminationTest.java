@@ -72,8 +72,8 @@ class EliminationTest {
 
     @Test
     void thePlayerShowsTheRunsAndThenClearsThem() throws BadInputException {
-        Trace trace = MATCH3.plainFormat()
-                .solve(Cases.board(MATCH3, "1 1 1 2"), TaskMonitor.unlimited())
+        Trace trace = MATCH3.solver()
+                .solve(Cases.board(MATCH3, "1 1 1 2"), MATCH3.plainFormat(), TaskMonitor.unlimited())
                 .trace(OptionValues.DEFAULTS);
         assertThat(RecordingSurface.of(trace.picture(1, 1), 400).texts).containsExactly("1", "1", "1", "2");
         assertThat(RecordingSurface.of(trace.picture(2, 1), 400).texts).containsExactly("2");

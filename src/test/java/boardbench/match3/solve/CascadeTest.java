@@ -66,7 +66,7 @@ class CascadeTest {
 
     @Test
     void tilesFallPastAGap() throws BadInputException {
-        assertThat(Cases.answer(CASCADE, Cases.board(MATCH3, "1 2 3/4 4 4/# 1 2")))
+        assertThat(Cases.answer(MATCH3, CASCADE, Cases.board(MATCH3, "1 2 3/4 4 4/# 1 2")))
                 .isEqualTo(Cases.lines("0 0 0/1 2 3/# 1 2"));
     }
 

@@ -28,7 +28,7 @@ final class BookEntries {
     private int diagrams;
 
     /** A variation that is still to be listed, and the words for where it leaves its parent. */
-    private record Pending(VariationPath branch, Message sourceFile) {}
+    private record Pending(VariationPath branch, Message origin) {}
 
     private BookEntries(Game game, PrintLayout.Request order) {
         this.game = game;
@@ -69,8 +69,8 @@ final class BookEntries {
             int start =
                     line.stepOf(Math.min(line.moves(), line.played(next.branch().lastBranchStep() - 1) + 1));
             for (int i = figures.indexAt(start); i < figures.count(); i++) {
-                entries.add(new BookEntry(
-                        figures, i, Message.of("go.book.diagram", diagrams, next.sourceFile()), comments));
+                entries.add(
+                        new BookEntry(figures, i, Message.of("go.book.diagram", diagrams, next.origin()), comments));
                 inner.addAll(leaving(figures, i, diagrams));
             }
             Collections.reverse(inner);

@@ -1,0 +1,102 @@
+package boardbench.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Grader;
+import boardbench.puzzle.GraderResult;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OutputComparison;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.text.FieldWriter;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Checks a program's output: the puzzle's {@link Grader} checks the values, and this class the spacing and prompts. */
+public final class AnswerChecker {
+    public static final int MAX_MEBIBYTES = 256;
+
+    private AnswerChecker() {}
+
+    /** Checks an output. With {@code strict}, anything that would get a remark makes it wrong. */
+    public static <B> CheckResult check(
+            String output,
+            List<B> input,
+            Puzzle<B> puzzle,
+            JudgeFormat<B> format,
+            boolean strict,
+            TaskMonitor monitor) {
+        String answer = withPlainLineEnds(output);
+        CheckResult asPrinted = checkSpacing(puzzle.grader().grade(input, format, answer, monitor), answer, strict);
+        if (asPrinted.status() != CheckResult.Status.WRONG) {
+            return asPrinted;
+        }
+        CheckResult withoutPrompt = null;
+        Iterator<String> candidates = PromptStripper.readings(answer).iterator();
+        while ((withoutPrompt == null || !withoutPrompt.isRight()) && candidates.hasNext()) {
+            String rest = candidates.next();
+            CheckResult result = checkSpacing(puzzle.grader().grade(input, format, rest, monitor), rest, false);
+            if (withoutPrompt == null || result.isRight()) {
+                withoutPrompt = result;
+            }
+        }
+        if (withoutPrompt == null) {
+            return asPrinted;
+        }
+        Message prompt = Message.of(
+                "grading.prompt",
+                TokenizedLine.quote(answer.strip().lines().findFirst().orElse("")));
+        return new CheckResult(
+                strict ? CheckResult.Status.WRONG : withoutPrompt.status(),
+                Stream.concat(withoutPrompt.remarks().stream(), Stream.of(prompt))
+                        .toList(),
+                withoutPrompt.picture());
+    }
+
+    /** Decodes a program's output. Binary output is decoded too, since it is a wrong answer and not a bad input. */
+    public static String decodeOutput(byte[] bytes) {
+        try {
+            return DecodedText.decode(bytes).content();
+        } catch (BadInputException notText) {
+            return new String(bytes, UTF_8).replace('\0', '\uFFFD');
+        }
+    }
+
+    static String withPlainLineEnds(String text) {
+        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return bare.indexOf('\r') < 0 ? bare : bare.replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static CheckResult checkSpacing(GraderResult graded, String answer, boolean strict) {
+        FieldWriter.Content expected = graded.expectedAnswer();
+        OutputComparison comparison = expected == null ? null : OutputComparison.of(expected, answer);
+        boolean wrong = graded.kind() == GraderResult.Kind.WRONG;
+        boolean onlySpacingDiffers = wrong && comparison != null && comparison.hasSameValues();
+        if (!onlySpacingDiffers && (wrong || graded.kind() == GraderResult.Kind.UNDECIDED)) {
+            Message fault = answer.isBlank() ? Message.of("grading.empty") : graded.message();
+            return new CheckResult(
+                    wrong ? CheckResult.Status.WRONG : CheckResult.Status.UNDECIDED, List.of(fault), graded.picture());
+        }
+        Optional<Message> spacing = Optional.empty();
+        if (comparison != null) {
+            spacing = comparison.hasSameValues() ? comparison.spacing() : Optional.of(Message.of("grading.layout"));
+        }
+        List<Message> remarks = new ArrayList<>();
+        if (!onlySpacingDiffers && !graded.message().equals(GraderResult.RIGHT)) {
+            remarks.add(graded.message());
+        }
+        spacing.ifPresent(difference -> remarks.add(Message.of("grading.spacing", difference)));
+        boolean rejected = strict && (spacing.isPresent() || graded.kind() == GraderResult.Kind.VARIANT);
+        return new CheckResult(
+                rejected ? CheckResult.Status.WRONG : CheckResult.Status.RIGHT,
+                remarks,
+                onlySpacingDiffers ? null : graded.picture());
+    }
+}

@@ -1,0 +1,26 @@
+package boardbench.match3;
+
+import boardbench.core.TaskMonitor;
+import boardbench.match3.io.Match3Format;
+import boardbench.match3.model.Elimination;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Cascade;
+import boardbench.match3.view.Match3Trace;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solver;
+import java.util.OptionalInt;
+
+/** Clears a board once, or until it is still if the format asks for a cascade. */
+public final class Match3Solver implements Solver<Match3Board, Match3Trace> {
+    @Override
+    public Match3Solution solve(Match3Board board, JudgeFormat<Match3Board> judgeFormat, TaskMonitor monitor) {
+        Match3Format format = Match3Format.from(judgeFormat);
+        OptionValues options = format.optionValues();
+        OptionalInt seed = options.isOn(Match3Puzzle.REFILL)
+                ? OptionalInt.of(options.number(Match3Puzzle.REFILL_SEED))
+                : OptionalInt.empty();
+        return new Match3Solution(
+                format, new Elimination(board), format.cascades() ? new Cascade(board, seed, monitor) : null);
+    }
+}

@@ -1,0 +1,58 @@
+package boardbench.ui.control;
+
+import boardbench.i18n.Messages;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import org.controlsfx.control.action.Action;
+import org.controlsfx.control.action.ActionUtils;
+
+/** Creates ControlsFX actions from message keys, and the controls that run them. */
+public final class Actions {
+    private Actions() {}
+
+    /**
+     * An action that is always enabled.
+     *
+     * @param shortcut as {@link KeyCombination#valueOf} reads it, or empty for none
+     */
+    public static Action of(String titleKey, String shortcut, Runnable handler) {
+        Action action = new Action(Messages.format(titleKey), event -> handler.run());
+        action.getStyleClass().add("do-" + titleKey.substring(titleKey.lastIndexOf('.') + 1));
+        if (!shortcut.isEmpty()) {
+            action.setAccelerator(KeyCombination.valueOf(shortcut));
+            action.setLongText(action.getAccelerator().getDisplayText());
+        }
+        return action;
+    }
+
+    public static Action of(String titleKey, String shortcut, Runnable handler, ObservableValue<Boolean> enabled) {
+        Action action = of(titleKey, shortcut, handler);
+        action.disabledProperty().bind(enabled.map(on -> !on));
+        return action;
+    }
+
+    public static Button button(Action action) {
+        return neverTruncated(ActionUtils.createButton(action));
+    }
+
+    public static Hyperlink link(Action action) {
+        return neverTruncated(ActionUtils.createHyperlink(action));
+    }
+
+    /** An item for a menu in a tool bar. It has no shortcut, which would also work while its tab is hidden. */
+    public static MenuItem toolItem(Action action) {
+        MenuItem item = ActionUtils.createMenuItem(action);
+        item.acceleratorProperty().unbind();
+        item.setAccelerator(null);
+        return item;
+    }
+
+    private static <C extends Control> C neverTruncated(C control) {
+        control.setMinWidth(Control.USE_PREF_SIZE);
+        return control;
+    }
+}

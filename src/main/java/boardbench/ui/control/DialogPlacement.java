@@ -1,0 +1,27 @@
+package boardbench.ui.control;
+
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
+
+/**
+ * Sizes and centres dialogs. Under some X11 window managers a new dialog shrinks to its minimum size and is centred at
+ * that size, so the minimum is set to the preferred size, and the position is computed here.
+ */
+public final class DialogPlacement {
+    private DialogPlacement() {}
+
+    public static void centreOn(Window owner, Dialog<?> dialog) {
+        dialog.initOwner(owner);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        dialog.setOnShowing(event -> {
+            pane.applyCss();
+            double width = pane.prefWidth(-1);
+            double height = pane.prefHeight(width) + owner.getScene().getY();
+            dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
+            dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - height) / 2);
+        });
+    }
+}
