@@ -30,8 +30,8 @@ import java.util.stream.Stream;
 
 /** The solver beside CaDiCaL on the squares in the folder that {@code -Dsquares} names, and the speed of small jobs. */
 final class LatinBench {
-    private static final int LIMIT = 20;
-    private static final int SEEDS = 5;
+    private static final int TIME_LIMIT_SECONDS = 20;
+    private static final int SHUFFLES = 5;
 
     private LatinBench() {}
 
@@ -80,18 +80,18 @@ final class LatinBench {
                         "latin",
                         "--count",
                         ProcessTimer.file("in.txt", "......\n".repeat(6))));
-        for (Path file : squares()) {
+        for (Path file : squareFiles()) {
             List<Double> seconds = new ArrayList<>();
             int exit = 0;
             while (seconds.size()
-                    < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SEEDS : 1)) {
+                    < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SHUFFLES : 1)) {
                 ProcessTimer.Run run = ProcessTimer.once(
                         ProcessTimer.LAUNCHER,
                         "solve",
                         "latin",
                         "--time-limit",
-                        LIMIT,
-                        shuffled(read(file), new Random(seconds.size())));
+                        TIME_LIMIT_SECONDS,
+                        writeShuffled(read(file), new Random(seconds.size())));
                 seconds.add(run.seconds());
                 exit = run.exit();
             }
@@ -106,9 +106,9 @@ final class LatinBench {
     }
 
     static void runPeer() throws IOException, InterruptedException, BadInputException {
-        for (Path file : squares()) {
+        for (Path file : squareFiles()) {
             ProcessTimer.Run run = ProcessTimer.once(
-                    "cadical", "-q", "-t", LIMIT, ProcessTimer.file("square.cnf", clauses(read(file))));
+                    "cadical", "-q", "-t", TIME_LIMIT_SECONDS, ProcessTimer.file("square.cnf", toCnf(read(file))));
             ProcessTimer.report(
                     "%s: %s, %.2f s",
                     FileNames.stem(file),
@@ -117,7 +117,7 @@ final class LatinBench {
         }
     }
 
-    private static List<Path> squares() throws IOException {
+    private static List<Path> squareFiles() throws IOException {
         String folder = System.getProperty("squares", "");
         try (Stream<Path> files = Files.list(Path.of(folder.isEmpty() ? "assets/examples/latin" : folder))) {
             return files.filter(file -> FileNames.hasSuffix(file, "txt"))
@@ -139,15 +139,16 @@ final class LatinBench {
     }
 
     /** Renaming rows, columns and symbols keeps the problem and changes the search, as a seed would. */
-    private static Path shuffled(LatinSquare square, Random random) throws IOException {
-        List<List<Integer>> names = Stream.generate(
+    private static Path writeShuffled(LatinSquare square, Random random) throws IOException {
+        List<List<Integer>> permutations = Stream.generate(
                         () -> IntStream.range(0, square.order()).boxed().collect(Collectors.toList()))
                 .limit(3)
                 .toList();
-        names.forEach(order -> Collections.shuffle(order, random));
+        permutations.forEach(order -> Collections.shuffle(order, random));
         Grid grid = Grid.of(square.order(), square.order(), (row, column) -> {
-            int symbol = square.at(names.get(0).get(row), names.get(1).get(column));
-            return symbol == 0 ? 0 : 1 + names.get(2).get(symbol - 1);
+            int symbol =
+                    square.at(permutations.get(0).get(row), permutations.get(1).get(column));
+            return symbol == 0 ? 0 : 1 + permutations.get(2).get(symbol - 1);
         });
         return ProcessTimer.file(
                 "in.txt",
@@ -159,15 +160,15 @@ final class LatinBench {
     }
 
     /** The usual encoding: a variable for each candidate that the givens leave, and pairwise "exactly one" for each need. */
-    private static String clauses(LatinSquare square) {
+    private static String toCnf(LatinSquare square) {
         Candidates candidates = new Candidates(square.grid());
         Map<Integer, Integer> variables = new HashMap<>();
         StringBuilder clauses = new StringBuilder();
-        for (int need = 0; need < candidates.needs(); need++) {
-            int own = need;
-            int[] options = candidates.options(need).stream()
+        for (int constraint = 0; constraint < candidates.constraintCount(); constraint++) {
+            int current = constraint;
+            int[] options = candidates.options(constraint).stream()
                     .map(option ->
-                            variables.computeIfAbsent(candidates.triple(own, option), fresh -> variables.size() + 1))
+                            variables.computeIfAbsent(candidates.triple(current, option), key -> variables.size() + 1))
                     .toArray();
             for (int i = 0; i < options.length; i++) {
                 for (int j = 0; j < i; j++) {

@@ -80,7 +80,7 @@ final class FailureView extends HBox {
         Cell fault = sheet == null ? new Cell(0, 0) : sheet.firstFault();
         showQuestion(failure.input(), puzzle, format, fault);
         show(actual, sheet, fault);
-        String errors = failure.processResult().errors();
+        String errors = failure.processResult().errorOutput();
         output.setText((TextPreview.of(failure.processResult().output())
                         + (errors.isBlank()
                                 ? ""
@@ -99,7 +99,7 @@ final class FailureView extends HBox {
 
     private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
         TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
-        String answer = StressTester.expected(boards, puzzle, format);
+        String answer = StressTester.expectedOutput(boards, puzzle, format);
         Trace trace = puzzle.solver()
                 .explain(boards.get(boards.size() - 1), format, monitor)
                 .trace(OptionValues.DEFAULTS);
@@ -111,7 +111,7 @@ final class FailureView extends HBox {
                         ? puzzle.grader().grade(boards, format, answer, monitor).picture()
                         : null,
                 fault);
-        input.setText(TextPreview.of(StressTester.text(boards, format)));
+        input.setText(TextPreview.of(StressTester.inputText(boards, format)));
         right.setText(TextPreview.of(answer));
     }
 

@@ -109,11 +109,11 @@ final class StressCommand implements Callable<Integer> {
             return ExitCode.DONE;
         }
         report.lines(plan).forEach(terminal::printError);
-        terminal.print(out -> out.field(failure.text().stripTrailing()).endLine());
-        show("grading.expected", StressTester.expected(failure.input(), reader.puzzle(), reader.format()));
+        terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
+        show("grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
         show("grading.actual", failure.processResult().output());
-        show("grading.errors", failure.processResult().errors());
-        save(failure.text());
+        show("grading.errors", failure.processResult().errorOutput());
+        save(failure.inputText());
         return ExitCode.NO;
     }
 

@@ -39,7 +39,7 @@ public final class AnswerChecker {
             return asPrinted;
         }
         CheckResult withoutPrompt = null;
-        Iterator<String> candidates = PromptStripper.readings(answer).iterator();
+        Iterator<String> candidates = PromptStripper.possibleAnswers(answer).iterator();
         while ((withoutPrompt == null || !withoutPrompt.isRight()) && candidates.hasNext()) {
             String rest = candidates.next();
             CheckResult result = checkSpacing(puzzle.grader().grade(input, format, rest, monitor), rest, false);

@@ -6,60 +6,62 @@ import java.util.stream.Stream;
 
 /** Takes off the words with which a program asks for its input. An output that begins with values has none. */
 final class PromptStripper {
-    private static final int LONGEST = 2000;
+    private static final int MAX_SCANNED_CHARACTERS = 2000;
 
-    private static final Pattern LINE = Pattern.compile("[^\\n]*[^\\s][^\\n]*");
+    private static final Pattern NON_BLANK_LINE = Pattern.compile("[^\\n]*[^\\s][^\\n]*");
     private static final String WORD = "[A-Za-z][a-z]|\\p{IsIdeographic}|\\p{IsHangul}|\\p{IsCyrillic}";
 
     /** A line with a word, a variable's name, or a rule. */
-    private static final Pattern PROSE = Pattern.compile(WORD + "|^\\s*[A-Za-z]\\s*[=:]|^\\s*[-=*]{3}");
+    private static final Pattern PROMPT_LINE = Pattern.compile(WORD + "|^\\s*[A-Za-z]\\s*[=:]|^\\s*[-=*]{3}");
 
     /** The mark after which a program waits, if no word follows it. */
-    private static final Pattern MARK = Pattern.compile("[:：?？>=](?!.*(?:[:：?？>=]|" + WORD + "))");
+    private static final Pattern PROMPT_END = Pattern.compile("[:：?？>=](?!.*(?:[:：?？>=]|" + WORD + "))");
 
-    private static final Pattern NUMBERS = Pattern.compile("(?:-?\\d|[#\\[])[-\\d\\s#\\[\\],]*+$");
+    private static final Pattern TRAILING_NUMBERS = Pattern.compile("(?:-?\\d|[#\\[])[-\\d\\s#\\[\\],]*+$");
 
     private PromptStripper() {}
 
     /** What is most likely the answer: all from the first value on. */
     static String strip(String output) {
-        return readings(output).findFirst().orElse(output);
+        return possibleAnswers(output).findFirst().orElse(output);
     }
 
     /**
      * What may be left without the prompts, the likeliest first. The others allow for a number that ends a prompt, and
      * for typed input between prompts.
      */
-    static Stream<String> readings(String output) {
-        int first = -1;
+    static Stream<String> possibleAnswers(String output) {
+        int firstPromptEnd = -1;
         int firstLineEnd = -1;
-        int last = -1;
+        int lastPromptEnd = -1;
         int lastLineEnd = -1;
         boolean valuesSeen = false;
-        for (Matcher line = LINE.matcher(output.substring(0, Math.min(output.length(), LONGEST))); line.find(); ) {
-            if (!PROSE.matcher(line.group()).find()) {
+        for (Matcher line =
+                        NON_BLANK_LINE.matcher(output.substring(0, Math.min(output.length(), MAX_SCANNED_CHARACTERS)));
+                line.find(); ) {
+            if (!PROMPT_LINE.matcher(line.group()).find()) {
                 valuesSeen = true;
                 continue;
             }
-            last = line.start() + endOfWords(line.group());
+            lastPromptEnd = line.start() + endOfPrompt(line.group());
             lastLineEnd = line.end();
             if (!valuesSeen) {
-                first = last;
+                firstPromptEnd = lastPromptEnd;
                 firstLineEnd = lastLineEnd;
-                valuesSeen = !output.substring(last, lastLineEnd).isBlank();
+                valuesSeen = !output.substring(lastPromptEnd, lastLineEnd).isBlank();
             }
         }
-        return first < 0
+        return firstPromptEnd < 0
                 ? Stream.empty()
-                : Stream.of(first, firstLineEnd, last, lastLineEnd)
+                : Stream.of(firstPromptEnd, firstLineEnd, lastPromptEnd, lastLineEnd)
                         .distinct()
                         .map(start -> output.substring(start).replaceFirst("\\A(?: *+\\n)++", ""))
                         .filter(rest -> !rest.isBlank());
     }
 
-    private static int endOfWords(String line) {
-        Matcher mark = MARK.matcher(line);
-        Matcher numbers = NUMBERS.matcher(line);
-        return mark.find() ? mark.end() : numbers.find() ? numbers.start() : line.length();
+    private static int endOfPrompt(String line) {
+        Matcher promptEnd = PROMPT_END.matcher(line);
+        Matcher numbers = TRAILING_NUMBERS.matcher(line);
+        return promptEnd.find() ? promptEnd.end() : numbers.find() ? numbers.start() : line.length();
     }
 }

@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests a program on one input after another, and shrinks the first on which it fails. */
 public final class StressTester<B> {
-    private static final Duration SHRINKING = Duration.ofSeconds(30);
-    private static final Duration DIAGNOSING = Duration.ofSeconds(8);
-    private static final Duration SHORTEST_LIMIT = Duration.ofMillis(500);
+    private static final Duration SHRINK_TIME_LIMIT = Duration.ofSeconds(30);
+    private static final Duration DIAGNOSIS_TIME_LIMIT = Duration.ofSeconds(8);
+    private static final Duration MIN_RUN_TIME_LIMIT = Duration.ofMillis(500);
 
     /** The first cases are small, and may fail where no part of a larger one does. */
     private static final int SMALL_CASES = 60;
@@ -41,16 +41,16 @@ public final class StressTester<B> {
     private final Puzzle<B> puzzle;
     private final JudgeFormat<B> format;
     private final Plan plan;
-    private final Set<String> tried = new HashSet<>();
-    private final List<Grader.Mistake<B>> suspects;
+    private final Set<String> testedInputs = new HashSet<>();
+    private final List<Grader.Mistake<B>> possibleMistakes;
     private volatile Message state = Message.of("grading.state.testing", 0);
 
     /**
      * How to test.
      *
-     * @param limit the time for each run
+     * @param timeLimit the time for each run
      */
-    public record Plan(Program program, long seed, int cases, Duration limit, boolean strict) {
+    public record Plan(Program program, long seed, int cases, Duration timeLimit, boolean strict) {
         public static final int DEFAULT_CASES = 500;
         public static final int DEFAULT_SECONDS = 2;
     }
@@ -59,14 +59,14 @@ public final class StressTester<B> {
      * How the test ended.
      *
      * @param cases how many were run, the failing one included
-     * @param smallest whether shrinking came to its end in time
+     * @param fullyShrunk whether shrinking came to its end in time
      * @param mistakes the known ones that explain every answer that was seen
      * @param remarks if all were right, the first of each kind of thing that a stricter judge would mind
      */
     public record Report<B>(
             int cases,
             @Nullable TestCaseResult<B> failure,
-            boolean smallest,
+            boolean fullyShrunk,
             List<Message> mistakes,
             List<Message> remarks) {
         /** What there is to say, in sentences. */
@@ -81,11 +81,11 @@ public final class StressTester<B> {
                 }
                 return lines;
             }
-            List<Message> lines = new ArrayList<>(failure.faults());
+            List<Message> lines = new ArrayList<>(failure.failureMessages());
             if (!mistakes.isEmpty()) {
                 lines.add(Message.of("grading.mistake", mistakes));
             }
-            lines.add(Message.of(smallest ? "grading.shrunk" : "grading.shrunk.partly", cases, plan.seed()));
+            lines.add(Message.of(fullyShrunk ? "grading.shrunk" : "grading.shrunk.partly", cases, plan.seed()));
             return lines;
         }
     }
@@ -94,7 +94,7 @@ public final class StressTester<B> {
         this.puzzle = puzzle;
         this.format = format;
         this.plan = plan;
-        suspects = new ArrayList<>(puzzle.grader().knownMistakes(format));
+        possibleMistakes = new ArrayList<>(puzzle.grader().knownMistakes(format));
     }
 
     /** What is being done now. Any thread may ask. */
@@ -103,12 +103,12 @@ public final class StressTester<B> {
     }
 
     /** An input as a program is sent it. */
-    public static <B> String text(List<B> input, JudgeFormat<B> format) {
+    public static <B> String inputText(List<B> input, JudgeFormat<B> format) {
         return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> format.write(input, out));
     }
 
     /** The right answer to an input. */
-    public static <B> String expected(List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format) {
+    public static <B> String expectedOutput(List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
                 puzzle.solver()
@@ -124,19 +124,19 @@ public final class StressTester<B> {
             while (count < plan.cases() && cases.hasNext()) {
                 monitor.reportProgress((double) count / plan.cases());
                 state = Message.of("grading.state.testing", ++count);
-                TestCaseResult<B> trial = attempt(cases.next(), runner, plan.limit(), monitor);
-                if (trial.failed()) {
+                TestCaseResult<B> result = runCase(cases.next(), runner, plan.timeLimit(), monitor);
+                if (result.failed()) {
                     monitor.reportProgress(-1);
-                    TaskMonitor shrinking = monitor.child(SHRINKING);
-                    TestCaseResult<B> smallest = shrink(trial, runner, shrinking);
+                    TaskMonitor shrinkMonitor = monitor.child(SHRINK_TIME_LIMIT);
+                    TestCaseResult<B> smallest = shrink(result, runner, shrinkMonitor);
                     return new Report<>(
                             count,
                             smallest,
-                            !shrinking.shouldStop(),
-                            diagnose(smallest, cases, runner, monitor.child(DIAGNOSING)),
+                            !shrinkMonitor.shouldStop(),
+                            diagnose(smallest, cases, runner, monitor.child(DIAGNOSIS_TIME_LIMIT)),
                             List.of());
                 }
-                Objects.requireNonNull(trial.checkResult())
+                Objects.requireNonNull(result.checkResult())
                         .remarks()
                         .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
             }
@@ -148,46 +148,50 @@ public final class StressTester<B> {
         return puzzle.grader().testCases(format, Generator.seeded(plan.seed()));
     }
 
-    private String text(List<B> input) {
-        return text(input, format);
+    private String inputText(List<B> input) {
+        return inputText(input, format);
     }
 
-    private TestCaseResult<B> attempt(List<B> input, ProgramRunner runner, Duration limit, TaskMonitor monitor)
+    private TestCaseResult<B> runCase(List<B> input, ProgramRunner runner, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
-        String text = text(input);
-        tried.add(text);
-        ProcessResult run = runner.run(text, limit, monitor);
-        if (run.ending() != ProcessResult.Ending.FINISHED) {
-            return new TestCaseResult<>(input, text, run, null);
+        String text = inputText(input);
+        testedInputs.add(text);
+        ProcessResult processResult = runner.run(text, timeLimit, monitor);
+        if (processResult.ending() != ProcessResult.Ending.FINISHED) {
+            return new TestCaseResult<>(input, text, processResult, null);
         }
-        String answer = PromptStripper.strip(AnswerChecker.withPlainLineEnds(run.output()));
-        suspects.removeIf(mistake -> !mistake.explains().test(input, answer));
+        String answer = PromptStripper.strip(AnswerChecker.withPlainLineEnds(processResult.output()));
+        possibleMistakes.removeIf(mistake -> !mistake.explains().test(input, answer));
         return new TestCaseResult<>(
-                input, text, run, AnswerChecker.check(run.output(), input, puzzle, format, plan.strict(), monitor));
+                input,
+                text,
+                processResult,
+                AnswerChecker.check(processResult.output(), input, puzzle, format, plan.strict(), monitor));
     }
 
     /** Only an input that fails in the same way will do. One that is far slower than the first is not waited for. */
     private TestCaseResult<B> shrink(TestCaseResult<B> first, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
-        Duration patience = Collections.max(
-                List.of(SHORTEST_LIMIT, first.processResult().time().multipliedBy(5)));
-        Duration limit = Collections.min(List.of(plan.limit(), patience));
+        Duration generousLimit = Collections.max(
+                List.of(MIN_RUN_TIME_LIMIT, first.processResult().time().multipliedBy(5)));
+        Duration timeLimit = Collections.min(List.of(plan.timeLimit(), generousLimit));
         TestCaseResult<B> smallest = first;
-        Stream<List<B>> small = cases().limit(SMALL_CASES)
-                .filter(input -> text(input).length() < first.text().length())
-                .sorted(Comparator.comparingInt(input -> text(input).length()))
+        Stream<List<B>> smallerCases = cases().limit(SMALL_CASES)
+                .filter(input -> inputText(input).length() < first.inputText().length())
+                .sorted(Comparator.comparingInt(input -> inputText(input).length()))
                 .limit(SMALL_CASES / 2);
-        Iterator<List<B>> candidates = Stream.concat(small, puzzle.grader().simplerInputs(first.input(), format))
+        Iterator<List<B>> candidates = Stream.concat(
+                        smallerCases, puzzle.grader().simplerInputs(first.input(), format))
                 .iterator();
         while (candidates.hasNext() && !monitor.shouldStop()) {
-            state = Message.of("grading.state.shrinking", smallest.text().length());
+            state = Message.of("grading.state.shrinking", smallest.inputText().length());
             List<B> candidate = candidates.next();
-            TestCaseResult<B> trial =
-                    tried.contains(text(candidate)) ? null : attempt(candidate, runner, limit, monitor);
-            if (trial != null
-                    && trial.failed()
-                    && trial.processResult().ending() == first.processResult().ending()) {
-                smallest = trial;
+            TestCaseResult<B> result =
+                    testedInputs.contains(inputText(candidate)) ? null : runCase(candidate, runner, timeLimit, monitor);
+            if (result != null
+                    && result.failed()
+                    && result.processResult().ending() == first.processResult().ending()) {
+                smallest = result;
                 candidates = puzzle.grader().simplerInputs(candidate, format).iterator();
             }
         }
@@ -206,9 +210,11 @@ public final class StressTester<B> {
             return List.of();
         }
         state = Message.of("grading.state.diagnosing");
-        for (int i = 0; i < CONFIRMING_CASES && !suspects.isEmpty() && cases.hasNext() && !monitor.shouldStop(); i++) {
-            attempt(cases.next(), runner, plan.limit(), monitor);
+        for (int i = 0;
+                i < CONFIRMING_CASES && !possibleMistakes.isEmpty() && cases.hasNext() && !monitor.shouldStop();
+                i++) {
+            runCase(cases.next(), runner, plan.timeLimit(), monitor);
         }
-        return suspects.size() == 1 ? List.of(suspects.get(0).name()) : List.of();
+        return possibleMistakes.size() == 1 ? List.of(possibleMistakes.get(0).name()) : List.of();
     }
 }

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A program's run on one input, with the ruling on its answer if it came to give one.
  *
- * @param text the input as it was sent
+ * @param inputText the input as it was sent
  */
 public record TestCaseResult<B>(
         List<B> input,
-        String text,
+        String inputText,
         ProcessResult processResult,
         @Nullable CheckResult checkResult) {
     /** A shell reports death by a signal as this plus the signal's number, and so does Java. */
-    private static final int SIGNAL = 128;
+    private static final int SIGNAL_EXIT_CODE_BASE = 128;
 
-    private static final Map<Integer, String> SIGNALS =
+    private static final Map<Integer, String> SIGNAL_NAMES =
             Map.of(4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV");
 
     public boolean failed() {
@@ -29,9 +29,9 @@ public record TestCaseResult<B>(
     }
 
     /** What went wrong, the worst first. */
-    public List<Message> faults() {
-        String signal = SIGNALS.get(processResult.exitCode() - SIGNAL);
-        Message first = switch (processResult.ending()) {
+    public List<Message> failureMessages() {
+        String signal = SIGNAL_NAMES.get(processResult.exitCode() - SIGNAL_EXIT_CODE_BASE);
+        Message summary = switch (processResult.ending()) {
             case FINISHED -> Message.of(processResult.readInput() ? "grading.failed.wrong" : "grading.failed.unread");
             case CRASHED ->
                 signal == null
@@ -41,10 +41,10 @@ public record TestCaseResult<B>(
                 Message.of(
                         "grading.failed.timedOut",
                         Math.round(processResult.time().toMillis() / 100.0) / 10.0);
-            case FLOODED -> Message.of("grading.failed.flooded", ProgramRunner.MAX_MEBIBYTES);
-            case LEFT_CHILDREN -> Message.of("grading.failed.children");
+            case OUTPUT_LIMIT_EXCEEDED -> Message.of("grading.failed.flooded", ProgramRunner.MAX_MEBIBYTES);
+            case LEFT_PROCESSES_RUNNING -> Message.of("grading.failed.children");
         };
-        return Stream.concat(Stream.of(first), checkResult == null ? Stream.empty() : checkResult.remarks().stream())
+        return Stream.concat(Stream.of(summary), checkResult == null ? Stream.empty() : checkResult.remarks().stream())
                 .toList();
     }
 }

@@ -19,7 +19,7 @@ import java.util.Optional;
 /** Says how many completions a square has, how hard it is, and by which steps it is solved. */
 final class LatinAnalyzer implements Analyzer<LatinSquare> {
     private static final Option.Flag COUNT = new Option.Flag("latin.option.count", false);
-    private static final int MAX_TOLD = 20;
+    private static final int MAX_PRINTED_STEPS = 20;
 
     @Override
     public List<Option> options() {
@@ -27,15 +27,15 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
     }
 
     @Override
-    public Analysis analyze(LatinSquare square, Request<LatinSquare> question, TaskMonitor monitor) {
-        DeductionResult reasoning = DeductionResult.of(square, monitor);
-        List<DeductionStep> steps = reasoning.steps();
-        Verdict verdict = reasoning.verdict(square.blanks().size());
+    public Analysis analyze(LatinSquare square, Request<LatinSquare> request, TaskMonitor monitor) {
+        DeductionResult deduction = DeductionResult.of(square, monitor);
+        List<DeductionStep> steps = deduction.steps();
+        Verdict verdict = deduction.verdict(square.blanks().size());
         Analysis analysis = new Analysis()
                 .with("order", square.order())
                 .with("blanks", square.blanks().size())
-                .with("status", reasoning.status().name().toLowerCase(Locale.ROOT))
-                .with("difficulty", reasoning.difficulty().map(Difficulty::id).orElse(null))
+                .with("status", deduction.status().name().toLowerCase(Locale.ROOT))
+                .with("difficulty", deduction.difficulty().map(Difficulty::id).orElse(null))
                 .with(
                         "steps",
                         steps.stream()
@@ -44,12 +44,12 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
                                         .with("text", step.sentence()))
                                 .toList())
                 .addLine("latin.report", square.order(), verdict.headline(), verdict.detail());
-        steps.stream().limit(MAX_TOLD).map(DeductionStep::sentence).forEach(analysis::addLine);
-        if (steps.size() > MAX_TOLD) {
-            analysis.addLine("latin.report.more", steps.size() - MAX_TOLD);
+        steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);
+        if (steps.size() > MAX_PRINTED_STEPS) {
+            analysis.addLine("latin.report.more", steps.size() - MAX_PRINTED_STEPS);
         }
-        if (question.optionValues().isOn(COUNT)) {
-            Optional<BigInteger> count = switch (reasoning.status()) {
+        if (request.optionValues().isOn(COUNT)) {
+            Optional<BigInteger> count = switch (deduction.status()) {
                 case NONE -> Optional.of(BigInteger.ZERO);
                 case UNIQUE -> Optional.of(BigInteger.ONE);
                 case SEVERAL, UNDECIDED -> Backtracker.count(square.grid(), monitor);

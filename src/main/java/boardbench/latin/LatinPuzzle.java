@@ -42,7 +42,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public LatinSquare emptyBoard() {
-        return LatinSquare.blank(3, Notation.QUESTION);
+        return LatinSquare.blank(3, Notation.MISSING_LETTER);
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
         Notation notation = board.notation();
         out.field("order").field(board.order()).endLine();
         out.field("notation").field(notation.alphabet().id());
-        out.field(notation.compact() ? "compact" : "spaced").field(notation.name(LatinSquare.BLANK));
+        out.field(notation.compact() ? "compact" : "spaced").field(notation.symbolName(LatinSquare.BLANK));
         out.endLine();
         LatinFormat.writeRows(board, false, out);
         PlayStateFormat.store(board, out);
@@ -68,14 +68,16 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public LatinSquare load(LineReader in) throws BadInputException {
-        TokenizedLine size = in.next("order", 1);
-        TokenizedLine line = in.next("notation", 3);
-        Alphabet alphabet = line.choice(1, List.of(Alphabet.values()), Alphabet::id);
-        boolean compact = line.choice(2, List.of(true, false), yes -> yes ? "compact" : "spaced");
-        boolean asks = line.choice(3, List.of(true, false), yes -> yes ? "?" : ".");
-        int largest = compact || alphabet == Alphabet.LETTERS ? alphabet.singleCharacters() : LatinSquare.MAX_ORDER;
-        int order = size.integer(1, 1, largest, Message.of("latin.read.order"));
-        return PlayStateFormat.load(LatinReader.rows(in, order, new Notation(alphabet, compact, asks)), in);
+        TokenizedLine orderLine = in.next("order", 1);
+        TokenizedLine notationLine = in.next("notation", 3);
+        Alphabet alphabet = notationLine.choice(1, List.of(Alphabet.values()), Alphabet::id);
+        boolean compact = notationLine.choice(2, List.of(true, false), yes -> yes ? "compact" : "spaced");
+        boolean questionMarkBlanks = notationLine.choice(3, List.of(true, false), yes -> yes ? "?" : ".");
+        int maxOrder =
+                compact || alphabet == Alphabet.LETTERS ? alphabet.maxSingleCharacterOrder() : LatinSquare.MAX_ORDER;
+        int order = orderLine.integer(1, 1, maxOrder, Message.of("latin.read.order"));
+        return PlayStateFormat.load(
+                LatinReader.readRows(in, order, new Notation(alphabet, compact, questionMarkBlanks)), in);
     }
 
     @Override

@@ -29,19 +29,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * What became of a square.
  *
- * @param full the completion, if there is one
+ * @param completion the completion, if there is one
  * @param wholeGrid whether the answer is the whole square even for a single {@code ?}
  * @param steps works out the steps when they are wanted
  */
 public record LatinSolution(
         LatinSquare givens,
-        @Nullable Grid full,
+        @Nullable Grid completion,
         Verdict verdict,
         boolean wholeGrid,
         Supplier<List<DeductionStep>> steps)
         implements Solution<LatinTrace> {
     /** Above this order, an edit is only filtered until the user asks for more. */
-    static final int LARGEST_LIVE = 30;
+    static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
 
     /** Just the answer. The missing-letter question needs no solver, and loads none. */
     public static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
@@ -51,32 +51,32 @@ public record LatinSolution(
         }
         if (blanks.size() <= 1) {
             MissingSymbolSteps missing = new MissingSymbolSteps(givens, blanks);
-            return new LatinSolution(givens, missing.full(), missing.verdict(), wholeGrid, missing);
+            return new LatinSolution(givens, missing.completion(), missing.verdict(), wholeGrid, missing);
         }
-        SearchResult outcome = CompletionSearch.complete(givens.grid(), monitor);
+        SearchResult result = CompletionSearch.complete(givens.grid(), monitor);
         Verdict verdict =
                 Verdict.solved(Message.of("latin.verdict.completed"), Message.of("latin.verdict.completed.detail"));
-        if (outcome.completion() == null) {
-            verdict = outcome.isDecided()
-                    ? Verdict.impossible(Message.of("latin.verdict.none"), reason(givens, monitor))
+        if (result.completion() == null) {
+            verdict = result.isDecided()
+                    ? Verdict.impossible(Message.of("latin.verdict.none"), reasonForNoCompletion(givens, monitor))
                     : Verdict.undecided();
         }
-        return new LatinSolution(givens, outcome.completion(), verdict, wholeGrid, List::of);
+        return new LatinSolution(givens, result.completion(), verdict, wholeGrid, List::of);
     }
 
     /** Why there is no completion, if singles, sets and fish can show it. */
-    private static Message reason(LatinSquare givens, TaskMonitor monitor) {
+    private static Message reasonForNoCompletion(LatinSquare givens, TaskMonitor monitor) {
         Deducer deducer = new Deducer(givens.grid(), givens.notation());
-        boolean forced = false;
+        boolean hasEarlierSteps = false;
         for (Optional<DeductionStep> step = deducer.next(monitor);
                 step.isPresent() && step.get().rule() != DeductionRule.TRIAL;
                 step = deducer.next(monitor)) {
             if (step.get().rule() == DeductionRule.CONTRADICTION) {
-                return forced
+                return hasEarlierSteps
                         ? Message.of("latin.lack.later", step.get().title())
                         : step.get().title();
             }
-            forced = true;
+            hasEarlierSteps = true;
         }
         return Message.of("latin.verdict.none.searched");
     }
@@ -86,18 +86,18 @@ public record LatinSolution(
         if (givens.blanks().size() <= 1 && givens.clashes().isEmpty()) {
             return of(givens, wholeGrid, monitor);
         }
-        DeductionResult reasoning = DeductionResult.of(givens, monitor);
+        DeductionResult deduction = DeductionResult.of(givens, monitor);
         return new LatinSolution(
                 givens,
-                reasoning.completion(),
-                reasoning.verdict(givens.blanks().size()),
+                deduction.completion(),
+                deduction.verdict(givens.blanks().size()),
                 wholeGrid,
-                reasoning::steps);
+                deduction::steps);
     }
 
     /** What an edit is answered with: everything, unless the square is large and filtering does not settle it. */
-    public static LatinSolution live(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
-        if (givens.order() <= LARGEST_LIVE || !givens.clashes().isEmpty()) {
+    public static LatinSolution afterEdit(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+        if (givens.order() <= MAX_ORDER_SOLVED_AFTER_EDIT || !givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);
         }
         Candidates candidates = new Candidates(givens.grid());
@@ -106,7 +106,7 @@ public record LatinSolution(
         }
         Message detail = Message.of(
                 "latin.verdict.filtered.detail",
-                givens.blanks().size() - candidates.open(),
+                givens.blanks().size() - candidates.blankCount(),
                 givens.blanks().size());
         return new LatinSolution(
                 givens,
@@ -118,26 +118,28 @@ public record LatinSolution(
 
     @Override
     public void write(FieldWriter out) throws IOException {
-        if (full == null) {
+        if (completion == null) {
             return;
         }
         List<Cell> blanks = givens.blanks();
         if (asksForOne(givens, wholeGrid)) {
-            out.field(givens.name(full.get(blanks.get(0)))).endLine();
+            out.field(givens.symbolName(completion.get(blanks.get(0)))).endLine();
         } else {
             LatinFormat.writeRows(
-                    new LatinSquare(full, givens.notation()), givens.notation().compact(), out);
+                    new LatinSquare(completion, givens.notation()),
+                    givens.notation().compact(),
+                    out);
         }
     }
 
     /** Whether the answer is just the missing symbol. */
     public static boolean asksForOne(LatinSquare givens, boolean wholeGrid) {
-        return givens.blanks().size() == 1 && givens.notation().asks() && !wholeGrid;
+        return givens.blanks().size() == 1 && givens.notation().questionMarkBlanks() && !wholeGrid;
     }
 
     @Override
-    public LatinTrace trace(OptionValues view) {
-        if (givens.playState().playing() && !view.isOn(LatinPuzzle.REVEAL)) {
+    public LatinTrace trace(OptionValues viewOptions) {
+        if (givens.playState().playing() && !viewOptions.isOn(LatinPuzzle.REVEAL)) {
             return LatinTrace.inPlay(givens);
         }
         return new LatinTrace(givens, steps.get());

@@ -23,6 +23,6 @@ public final class LatinSolver implements Solver<LatinSquare, LatinTrace> {
     @Override
     public Solution<LatinTrace> explainAfterEdit(
             LatinSquare board, JudgeFormat<LatinSquare> format, TaskMonitor monitor) {
-        return LatinSolution.live(board, format.equals(LatinFormat.GRID), monitor);
+        return LatinSolution.afterEdit(board, format.equals(LatinFormat.GRID), monitor);
     }
 }

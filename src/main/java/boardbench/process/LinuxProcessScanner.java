@@ -18,19 +18,19 @@ import java.util.Set;
  * inherit: a mark in their environment, or one of the run's output files. Other systems show none.
  */
 final class LinuxProcessScanner {
-    private static final Path PROCESSES = Path.of("/proc");
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Path PROC = Path.of("/proc");
+    private static final Duration SCAN_TIME_LIMIT = Duration.ofSeconds(1);
     private static final int MAX_FILE_LENGTH = 1 << 18;
 
-    private final String mark;
+    private final String marker;
     private final List<Path> outputs;
 
     /** The processes that are older than the run, have ended, or were found to be another's. */
-    private final Set<String> strangers = listing();
+    private final Set<String> ignoredPids = listPids();
 
     /** To be made before the run starts. */
-    LinuxProcessScanner(String mark, List<Path> outputs) {
-        this.mark = mark;
+    LinuxProcessScanner(String marker, List<Path> outputs) {
+        this.marker = marker;
         this.outputs = outputs;
     }
 
@@ -38,12 +38,12 @@ final class LinuxProcessScanner {
      * Some processes of the run that are alive, if there are any. One listing does not show that there are none: a
      * process may start another and end before it is looked at. So we list until nothing new turns up.
      */
-    synchronized List<ProcessHandle> survivors() {
+    synchronized List<ProcessHandle> findRunning() {
         List<ProcessHandle> found = new ArrayList<>();
-        TaskMonitor patience = TaskMonitor.withTimeLimit(PATIENCE);
-        while (found.isEmpty() && !patience.shouldStop()) {
-            Set<String> unknown = listing();
-            unknown.removeAll(strangers);
+        TaskMonitor deadline = TaskMonitor.withTimeLimit(SCAN_TIME_LIMIT);
+        while (found.isEmpty() && !deadline.shouldStop()) {
+            Set<String> unknown = listPids();
+            unknown.removeAll(ignoredPids);
             if (unknown.isEmpty()) {
                 break;
             }
@@ -55,25 +55,26 @@ final class LinuxProcessScanner {
     /** A busy process without an environment is left for the next listing: so looks one that is loading a program. */
     private void examine(String pid, List<ProcessHandle> found) {
         try {
-            char before = state(pid);
+            char stateBefore = state(pid);
             String environment = read(pid, "environ");
-            if (environment.contains(mark) || writesToOutput(pid)) {
+            if (environment.contains(marker) || writesToOutput(pid)) {
                 ProcessHandle.of(Long.parseLong(pid)).ifPresent(found::add);
-            } else if (!environment.isEmpty() || !(isBusy(before) || isBusy(state(pid)))) {
-                strangers.add(pid);
+            } else if (!environment.isEmpty() || !(isBusy(stateBefore) || isBusy(state(pid)))) {
+                ignoredPids.add(pid);
             }
         } catch (IOException goneOrAnotherUsers) {
-            strangers.add(pid);
+            ignoredPids.add(pid);
         }
     }
 
     private boolean writesToOutput(String pid) {
-        Path streams = PROCESSES.resolve(pid + "/fd");
+        Path streams = PROC.resolve(pid + "/fd");
         return outputs.stream()
-                .anyMatch(output -> isSame(streams.resolve("1"), output) || isSame(streams.resolve("2"), output));
+                .anyMatch(
+                        output -> isSameFile(streams.resolve("1"), output) || isSameFile(streams.resolve("2"), output));
     }
 
-    private static boolean isSame(Path stream, Path file) {
+    private static boolean isSameFile(Path stream, Path file) {
         try {
             return Files.isSameFile(stream, file);
         } catch (IOException closed) {
@@ -97,20 +98,20 @@ final class LinuxProcessScanner {
     /** The state's letter follows the program's name, which is in brackets and may hold some itself. */
     private static char state(String pid) throws IOException {
         String stat = read(pid, "stat");
-        int at = stat.lastIndexOf(')') + 2;
-        return at < stat.length() ? stat.charAt(at) : 'X';
+        int stateIndex = stat.lastIndexOf(')') + 2;
+        return stateIndex < stat.length() ? stat.charAt(stateIndex) : 'X';
     }
 
     /** Reads in one call, since an environment ends early if its process loads another program between two. */
     private static String read(String pid, String file) throws IOException {
-        try (InputStream stream = Files.newInputStream(PROCESSES.resolve(pid + "/" + file))) {
+        try (InputStream stream = Files.newInputStream(PROC.resolve(pid + "/" + file))) {
             byte[] bytes = new byte[MAX_FILE_LENGTH];
             return new String(bytes, 0, Math.max(0, stream.read(bytes)), ISO_8859_1);
         }
     }
 
-    private static Set<String> listing() {
-        String[] names = PROCESSES.toFile().list((folder, name) -> name.chars().allMatch(Character::isDigit));
+    private static Set<String> listPids() {
+        String[] names = PROC.toFile().list((folder, name) -> name.chars().allMatch(Character::isDigit));
         return new HashSet<>(names == null ? List.of() : List.of(names));
     }
 }

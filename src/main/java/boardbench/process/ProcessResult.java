@@ -5,17 +5,17 @@ import java.time.Duration;
 /**
  * One run of a program.
  *
- * @param errors the end of its standard error
+ * @param errorOutput the end of its standard error
  * @param readInput false if it is known never to have read its input
  */
 public record ProcessResult(
-        Ending ending, int exitCode, String output, String errors, boolean readInput, Duration time) {
+        Ending ending, int exitCode, String output, String errorOutput, boolean readInput, Duration time) {
     /** How a run came to its end. */
     public enum Ending {
         FINISHED,
         CRASHED,
         TIMED_OUT,
-        FLOODED,
-        LEFT_CHILDREN
+        OUTPUT_LIMIT_EXCEEDED,
+        LEFT_PROCESSES_RUNNING
     }
 }

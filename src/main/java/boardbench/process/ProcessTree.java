@@ -12,49 +12,48 @@ import java.util.concurrent.locks.LockSupport;
 
 /** A process and all that it starts, so that they can be ended together. */
 final class ProcessTree {
-    private static final String VARIABLE = "BOARDBENCH_RUN";
-    private static final Duration DYING = Duration.ofSeconds(5);
-    private static final Duration PAUSE = Duration.ofMillis(1);
+    private static final String MARKER_VARIABLE = "BOARDBENCH_RUN";
+    private static final Duration KILL_TIME_LIMIT = Duration.ofSeconds(5);
+    private static final Duration KILL_RETRY_DELAY = Duration.ofMillis(1);
 
-    private final LinuxProcessScanner census;
-    private final Process parent;
-    private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
+    private final LinuxProcessScanner scanner;
+    private final Process root;
+    private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
 
     /** Starts a process that writes to two files, which must be its own. */
     ProcessTree(ProcessBuilder builder, Path out, Path err) throws IOException {
-        String mark = UUID.randomUUID().toString();
-        builder.environment().put(VARIABLE, mark);
-        census = new LinuxProcessScanner(mark, List.of(out, err));
-        parent =
-                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        String marker = UUID.randomUUID().toString();
+        builder.environment().put(MARKER_VARIABLE, marker);
+        scanner = new LinuxProcessScanner(marker, List.of(out, err));
+        root = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }
 
-    Process parent() {
-        return parent;
+    Process root() {
+        return root;
     }
 
     /** Notes the children that there are now. Elsewhere than on Linux, only those that were noted can be found later. */
-    void watch() {
-        parent.descendants().forEach(seen::add);
+    void recordDescendants() {
+        root.descendants().forEach(descendants::add);
     }
 
     /** Whether any member still runs. */
     boolean isAlive() {
-        seen.removeIf(process -> !process.isAlive() || LinuxProcessScanner.isZombie(process));
-        seen.addAll(census.survivors());
-        return !seen.isEmpty() || parent.isAlive();
+        descendants.removeIf(process -> !process.isAlive() || LinuxProcessScanner.isZombie(process));
+        descendants.addAll(scanner.findRunning());
+        return !descendants.isEmpty() || root.isAlive();
     }
 
     /** Ends all members, again and again while they go on starting others. */
-    void end() {
-        if (parent.isAlive()) {
-            watch();
-            parent.destroyForcibly();
+    void kill() {
+        if (root.isAlive()) {
+            recordDescendants();
+            root.destroyForcibly();
         }
-        TaskMonitor patience = TaskMonitor.withTimeLimit(DYING);
-        while (isAlive() && !patience.shouldStop()) {
-            seen.forEach(ProcessHandle::destroyForcibly);
-            LockSupport.parkNanos(PAUSE.toNanos());
+        TaskMonitor deadline = TaskMonitor.withTimeLimit(KILL_TIME_LIMIT);
+        while (isAlive() && !deadline.shouldStop()) {
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(KILL_RETRY_DELAY.toNanos());
         }
     }
 }

@@ -27,11 +27,11 @@ public record Program(List<String> words, Path folder) {
     }
 
     /** Windows would look for a relative path in our own folder, not in the program's. */
-    ProcessBuilder builder() {
+    ProcessBuilder processBuilder() {
         List<String> command = new ArrayList<>(words);
-        File beside = new File(folder.toFile(), words.get(0));
-        if (File.separatorChar == '\\' && beside.isFile()) {
-            command.set(0, beside.getAbsolutePath());
+        File inWorkingFolder = new File(folder.toFile(), words.get(0));
+        if (File.separatorChar == '\\' && inWorkingFolder.isFile()) {
+            command.set(0, inWorkingFolder.getAbsolutePath());
         }
         return new ProcessBuilder(command).directory(folder.toFile());
     }

@@ -30,71 +30,74 @@ public final class ProgramRunner implements AutoCloseable {
 
     private static final int POLL_MILLIS = 10;
     private static final int GRACE_MILLIS = 150;
-    private static final int ERRORS_KEPT = 1500;
+    private static final int EXCERPT_BYTES = 1500;
 
     private final Program program;
     private final Path folder = Files.createTempDirectory("boardbench-");
-    private final Path in = folder.resolve("in");
-    private final Path out = folder.resolve("out");
-    private final Path err = folder.resolve("err");
-    private final Thread onExit = new Thread(this::cleanUp);
+    private final Path inputFile = folder.resolve("in");
+    private final Path outputFile = folder.resolve("out");
+    private final Path errorFile = folder.resolve("err");
+    private final Thread shutdownHook = new Thread(this::cleanUp);
 
     /** Whether reading a file shows in its time of access here. */
-    private final boolean readingShows;
+    private final boolean tracksAccessTime;
 
     private volatile @Nullable ProcessTree running;
 
     public ProgramRunner(Program program) throws IOException {
         this.program = program;
-        offer("0");
-        readingShows = !wasRead() && Files.readAllBytes(in).length > 0 && wasRead();
-        Runtime.getRuntime().addShutdownHook(onExit);
+        writeInput("0");
+        tracksAccessTime = !wasInputRead() && Files.readAllBytes(inputFile).length > 0 && wasInputRead();
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
-    private void offer(String input) throws IOException {
-        Files.writeString(in, input);
-        Files.getFileAttributeView(in, BasicFileAttributeView.class).setTimes(null, FileTime.fromMillis(1000), null);
+    private void writeInput(String input) throws IOException {
+        Files.writeString(inputFile, input);
+        Files.getFileAttributeView(inputFile, BasicFileAttributeView.class)
+                .setTimes(null, FileTime.fromMillis(1000), null);
     }
 
-    private boolean wasRead() throws IOException {
-        return Files.readAttributes(in, BasicFileAttributes.class)
+    private boolean wasInputRead() throws IOException {
+        return Files.readAttributes(inputFile, BasicFileAttributes.class)
                         .lastAccessTime()
                         .toMillis()
                 > 1000;
     }
 
     /** A program that cannot be started is a bad input. */
-    public ProcessResult run(String input, Duration limit, TaskMonitor monitor) throws IOException, BadInputException {
-        offer(input);
-        ProcessTree family = start();
+    public ProcessResult run(String input, Duration timeLimit, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        writeInput(input);
+        ProcessTree tree = start();
         long start = System.nanoTime();
         ProcessResult.Ending ending;
         Duration time;
         try {
-            ending = await(family, TaskMonitor.withTimeLimit(limit), monitor);
+            ending = waitForEnd(tree, TaskMonitor.withTimeLimit(timeLimit), monitor);
             time = Duration.ofNanos(System.nanoTime() - start);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } finally {
-            family.end();
+            tree.kill();
         }
-        int exit = ending == ProcessResult.Ending.CRASHED ? family.parent().exitValue() : 0;
-        int kept = ending == ProcessResult.Ending.FLOODED ? ERRORS_KEPT : MAX_MEBIBYTES << 20;
+        int exitCode = ending == ProcessResult.Ending.CRASHED ? tree.root().exitValue() : 0;
+        int maxOutputBytes = ending == ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED ? EXCERPT_BYTES : MAX_MEBIBYTES << 20;
         return new ProcessResult(
                 ending,
-                exit,
-                text(out, 0, kept),
-                text(err, Math.max(0, Files.size(err) - ERRORS_KEPT), ERRORS_KEPT),
-                !readingShows || wasRead(),
+                exitCode,
+                readText(outputFile, 0, maxOutputBytes),
+                readText(errorFile, Math.max(0, Files.size(errorFile) - EXCERPT_BYTES), EXCERPT_BYTES),
+                !tracksAccessTime || wasInputRead(),
                 time);
     }
 
     private ProcessTree start() throws BadInputException {
         try {
-            ProcessTree family = new ProcessTree(program.builder().redirectInput(in.toFile()), out, err);
-            running = family;
-            return family;
+            ProcessTree tree =
+                    new ProcessTree(program.processBuilder().redirectInput(inputFile.toFile()), outputFile, errorFile);
+            running = tree;
+            return tree;
         } catch (IOException e) {
             String cause = String.valueOf(
                             Objects.requireNonNullElse(e.getCause(), e).getMessage())
@@ -108,46 +111,48 @@ public final class ProgramRunner implements AutoCloseable {
         }
     }
 
-    private ProcessResult.Ending await(ProcessTree family, TaskMonitor limit, TaskMonitor monitor)
+    private ProcessResult.Ending waitForEnd(ProcessTree tree, TaskMonitor timeLimit, TaskMonitor monitor)
             throws IOException, InterruptedException {
-        for (int polls = 0; !family.parent().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
+        for (int polls = 0; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
             monitor.throwIfCancelled();
-            if (isFlooded() || limit.shouldStop()) {
-                return isFlooded() ? ProcessResult.Ending.FLOODED : ProcessResult.Ending.TIMED_OUT;
+            if (exceedsOutputLimit() || timeLimit.shouldStop()) {
+                return exceedsOutputLimit()
+                        ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED
+                        : ProcessResult.Ending.TIMED_OUT;
             }
             if (polls % 5 == 2) {
-                family.watch();
+                tree.recordDescendants();
             }
         }
-        if (isFlooded() || family.parent().exitValue() != 0) {
-            return isFlooded() ? ProcessResult.Ending.FLOODED : ProcessResult.Ending.CRASHED;
+        if (exceedsOutputLimit() || tree.root().exitValue() != 0) {
+            return exceedsOutputLimit() ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED : ProcessResult.Ending.CRASHED;
         }
-        if (!family.isAlive()) {
+        if (!tree.isAlive()) {
             return ProcessResult.Ending.FINISHED;
         }
         Thread.sleep(GRACE_MILLIS);
-        return family.isAlive() ? ProcessResult.Ending.LEFT_CHILDREN : ProcessResult.Ending.FINISHED;
+        return tree.isAlive() ? ProcessResult.Ending.LEFT_PROCESSES_RUNNING : ProcessResult.Ending.FINISHED;
     }
 
-    private boolean isFlooded() throws IOException {
-        return Math.max(Files.size(out), Files.size(err)) > MAX_MEBIBYTES << 20;
+    private boolean exceedsOutputLimit() throws IOException {
+        return Math.max(Files.size(outputFile), Files.size(errorFile)) > MAX_MEBIBYTES << 20;
     }
 
-    private static String text(Path file, long from, int max) throws IOException {
+    private static String readText(Path file, long from, int maxBytes) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             stream.skipNBytes(from);
-            return AnswerChecker.decodeOutput(stream.readNBytes(max));
+            return AnswerChecker.decodeOutput(stream.readNBytes(maxBytes));
         }
     }
 
     private void cleanUp() {
-        Optional.ofNullable(running).ifPresent(ProcessTree::end);
-        Stream.of(in, out, err, folder).map(Path::toFile).forEach(File::delete);
+        Optional.ofNullable(running).ifPresent(ProcessTree::kill);
+        Stream.of(inputFile, outputFile, errorFile, folder).map(Path::toFile).forEach(File::delete);
     }
 
     @Override
     public void close() {
         cleanUp();
-        Runtime.getRuntime().removeShutdownHook(onExit);
+        Runtime.getRuntime().removeShutdownHook(shutdownHook);
     }
 }

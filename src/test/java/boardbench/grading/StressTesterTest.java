@@ -32,13 +32,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs real programs. They are shell and awk scripts, which start in a few milliseconds. */
 @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
 class StressTesterTest {
-    private static final Path STUDENT =
+    private static final Path STUDENT_PROGRAM =
             Path.of("src/test/resources/boardbench/grading/match3.awk").toAbsolutePath();
 
     @TempDir
     Path folder;
 
-    private <B> StressTester.Report<B> test(Puzzle<B> puzzle, Duration limit, String... words)
+    private <B> StressTester.Report<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words)
             throws IOException, BadInputException {
         return new StressTester<>(
                         puzzle,
@@ -47,16 +47,16 @@ class StressTesterTest {
                 .run(TaskMonitor.unlimited());
     }
 
-    private String faults(String script) throws IOException, BadInputException {
-        TestCaseResult<Match3Board> failure = test(
+    private String failureText(String script) throws IOException, BadInputException {
+        TestCaseResult<Match3Board> failure = stressTest(
                         new Match3Puzzle(),
                         script.startsWith("sleep") ? Duration.ofMillis(200) : TaskMonitor.DEFAULT_TIME_LIMIT,
                         "sh",
                         "-c",
                         script)
                 .failure();
-        return Messages.format(failure.faults().get(0))
-                + failure.processResult().errors();
+        return Messages.format(failure.failureMessages().get(0))
+                + failure.processResult().errorOutput();
     }
 
     @ParameterizedTest
@@ -77,34 +77,35 @@ class StressTesterTest {
                 "up_to_five"
             })
     void aKnownMistakeIsFoundShrunkAndNamed(String mistake) throws IOException, BadInputException {
-        StressTester.Report<Match3Board> report = test(
+        StressTester.Report<Match3Board> report = stressTest(
                 new Match3Puzzle(),
                 TaskMonitor.DEFAULT_TIME_LIMIT,
                 "awk",
                 "-v",
                 "bug=" + mistake,
                 "-f",
-                STUDENT.toString());
+                STUDENT_PROGRAM.toString());
         Match3Board smallest = report.failure().input().get(0);
         assertThat(smallest.rows() * smallest.columns()).isLessThanOrEqualTo(9);
         assertThat(report.mistakes()).containsExactly(Message.of("match3.slip." + mistake));
     }
 
     @Test
-    void aRightProgramPasses() throws IOException, BadInputException {
-        assertThat(test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT.toString()))
+    void aCorrectProgramPasses() throws IOException, BadInputException {
+        assertThat(stressTest(
+                        new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT_PROGRAM.toString()))
                 .isEqualTo(new StressTester.Report<Match3Board>(200, null, true, List.of(), List.of()));
     }
 
     @Test
-    void aPassKeepsWhatAStricterJudgeWouldMind() throws IOException, BadInputException {
-        StressTester.Report<Match3Board> report = test(
+    void aPassingReportListsWhatAStricterJudgeWouldReject() throws IOException, BadInputException {
+        StressTester.Report<Match3Board> report = stressTest(
                 new Match3Puzzle(),
                 TaskMonitor.DEFAULT_TIME_LIMIT,
                 "sh",
                 "-c",
                 "echo Size:; awk -f \"$0\" | tr -d ' '",
-                STUDENT.toString());
+                STUDENT_PROGRAM.toString());
         assertThat(report.failure()).isNull();
         assertThat(report.remarks().stream().map(Messages::format))
                 .satisfiesExactly(
@@ -113,22 +114,22 @@ class StressTesterTest {
     }
 
     @Test
-    void eachWayOfBreakingHasItsOwnVerdict() throws IOException, BadInputException {
-        assertThat(faults("echo oh no >&2; exit 3")).contains("exit code 3", "oh no");
-        assertThat(faults("kill -SEGV $$")).contains("SIGSEGV");
-        assertThat(faults("sleep 600")).contains("still running");
-        assertThat(faults("yes")).contains("without end");
-        assertThatThrownBy(() -> test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
+    void eachKindOfFailureHasItsOwnMessage() throws IOException, BadInputException {
+        assertThat(failureText("echo oh no >&2; exit 3")).contains("exit code 3", "oh no");
+        assertThat(failureText("kill -SEGV $$")).contains("SIGSEGV");
+        assertThat(failureText("sleep 600")).contains("still running");
+        assertThat(failureText("yes")).contains("without end");
+        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
                 .hasMessage("grading.cannotStart");
         Files.writeString(folder.resolve("mine.cpp"), "int main() {}");
-        assertThatThrownBy(() -> test(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "mine.cpp"))
+        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "mine.cpp"))
                 .hasMessage("grading.cannotStart.file");
     }
 
     @Test
     @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
-    void childrenThatAreLeftBehindAreEnded() throws IOException, BadInputException {
-        assertThat(faults("(sleep 600 & echo $! >> pids)")).contains("leaves other processes");
+    void leftoverChildProcessesAreKilled() throws IOException, BadInputException {
+        assertThat(failureText("(sleep 600 & echo $! >> pids)")).contains("leaves other processes");
         assertThat(Files.readAllLines(folder.resolve("pids")))
                 .isNotEmpty()
                 .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
@@ -150,7 +151,7 @@ class StressTesterTest {
 
     @ParameterizedTest
     @MethodSource("puzzles")
-    <B> void everyCaseCanBeReadAndItsOwnAnswerIsRight(Puzzle<B> puzzle) throws BadInputException {
+    <B> void everyTestCaseCanBeReadAndItsExpectedOutputIsAccepted(Puzzle<B> puzzle) throws BadInputException {
         for (JudgeFormat<B> format : puzzle.formats()) {
             for (List<B> input :
                     puzzle.grader().testCases(format, new Random(1)).limit(28).toList()) {

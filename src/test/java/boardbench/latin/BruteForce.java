@@ -14,22 +14,22 @@ final class BruteForce {
         return found;
     }
 
-    private static void fill(Grid givens, int[][] cells, int at, List<Grid> found) {
+    private static void fill(Grid givens, int[][] cells, int cellIndex, List<Grid> found) {
         int order = cells.length;
-        if (at == order * order) {
+        if (cellIndex == order * order) {
             found.add(Grid.of(order, order, (row, column) -> cells[row][column]));
             return;
         }
-        int row = at / order;
-        int column = at % order;
+        int row = cellIndex / order;
+        int column = cellIndex % order;
         for (int symbol = 1; symbol <= order; symbol++) {
-            boolean free = givens.get(row, column) == 0 || givens.get(row, column) == symbol;
+            boolean allowed = givens.get(row, column) == 0 || givens.get(row, column) == symbol;
             for (int i = 0; i < order; i++) {
-                free &= (i == column || cells[row][i] != symbol) && (i == row || cells[i][column] != symbol);
+                allowed &= (i == column || cells[row][i] != symbol) && (i == row || cells[i][column] != symbol);
             }
-            if (free) {
+            if (allowed) {
                 cells[row][column] = symbol;
-                fill(givens, cells, at + 1, found);
+                fill(givens, cells, cellIndex + 1, found);
                 cells[row][column] = givens.get(row, column);
             }
         }

@@ -53,26 +53,26 @@ class DeductionTest {
     private static final LatinPuzzle LATIN = new LatinPuzzle();
 
     /** Part of a real square, and now and then a stray symbol that may rule out every completion. */
-    private static LatinSquare partial(Random random) {
+    private static LatinSquare randomPartialSquare(Random random) {
         int order = 3 + random.nextInt(5);
-        Grid full = RandomSquareSampler.of(order, random);
+        Grid full = RandomSquareSampler.sample(order, random);
         double kept = order * 0.05 + random.nextDouble() * 0.2;
         LatinSquare square = new LatinSquare(
                 Grid.of(order, order, (row, column) -> random.nextDouble() < kept ? full.get(row, column) : 0),
                 Notation.NUMBERS);
-        LatinSquare stray =
+        LatinSquare withExtraSymbol =
                 square.with(new Cell(random.nextInt(order), random.nextInt(order)), 1 + random.nextInt(order));
-        return stray.clashes().isEmpty() ? stray : square;
+        return withExtraSymbol.clashes().isEmpty() ? withExtraSymbol : square;
     }
 
     @Property(seed = "1", tries = 400)
     void noDeductionRemovesACandidateThatSomeCompletionUses(@ForAll Random random) {
-        LatinSquare square = partial(random);
-        List<Grid> all = BruteForce.completions(square.grid());
-        DeductionResult reasoning = DeductionResult.of(square, TaskMonitor.unlimited());
-        for (DeductionStep step : reasoning.steps()) {
+        LatinSquare square = randomPartialSquare(random);
+        List<Grid> completions = BruteForce.completions(square.grid());
+        DeductionResult deduction = DeductionResult.of(square, TaskMonitor.unlimited());
+        for (DeductionStep step : deduction.steps()) {
             assertThat(Messages.format(step.sentence())).endsWith(".").doesNotContain("{");
-            for (Grid full : step.rule() == DeductionRule.SEARCH ? List.<Grid>of() : all) {
+            for (Grid full : step.rule() == DeductionRule.SEARCH ? List.<Grid>of() : completions) {
                 Predicate<Integer> used =
                         triple -> full.get(Triple.cell(triple)) == Triple.get(triple, Triple.SYMBOL) + 1;
                 assertThat(step.removed().stream().noneMatch(used)
@@ -80,46 +80,49 @@ class DeductionTest {
                         .isTrue();
             }
         }
-        assertThat(reasoning.status())
+        assertThat(deduction.status())
                 .isEqualTo(
-                        all.isEmpty()
+                        completions.isEmpty()
                                 ? DeductionResult.Status.NONE
-                                : all.size() == 1 ? DeductionResult.Status.UNIQUE : DeductionResult.Status.SEVERAL);
-        assertThat(Backtracker.count(square.grid(), TaskMonitor.unlimited())).contains(BigInteger.valueOf(all.size()));
+                                : completions.size() == 1
+                                        ? DeductionResult.Status.UNIQUE
+                                        : DeductionResult.Status.SEVERAL);
+        assertThat(Backtracker.count(square.grid(), TaskMonitor.unlimited()))
+                .contains(BigInteger.valueOf(completions.size()));
     }
 
     @Test
-    void theFishIsSaidInWords() throws BadInputException {
-        DeductionResult reasoning = DeductionResult.of(
+    void theFishExampleIsSolvedWithoutTrialOrSearch() throws BadInputException {
+        DeductionResult deduction = DeductionResult.of(
                 Cases.board(LATIN, ".BC.../...FA./C....D/D....E/.AB.../...EF."), TaskMonitor.unlimited());
-        assertThat(reasoning.difficulty()).contains(Difficulty.MEDIUM);
-        assertThat(reasoning.steps())
+        assertThat(deduction.difficulty()).contains(Difficulty.MEDIUM);
+        assertThat(deduction.steps())
                 .extracting(DeductionStep::rule)
                 .doesNotContain(DeductionRule.TRIAL, DeductionRule.SEARCH)
                 .containsAnyOf(DeductionRule.FISH, DeductionRule.NAKED_SET, DeductionRule.HIDDEN_SET);
     }
 
     @Test
-    void symmetryCountsTheEmptySquares() {
+    void countsAllSquaresOfOrder6() {
         assertThat(Backtracker.count(LatinSquare.blank(6, Notation.NUMBERS).grid(), TaskMonitor.unlimited()))
                 .contains(BigInteger.valueOf(812_851_200));
     }
 
     @ParameterizedTest
     @EnumSource(Difficulty.class)
-    void aGeneratedPuzzleHasOneCompletionAndItsLevel(Difficulty level) throws BadInputException {
+    void aGeneratedPuzzleHasOneCompletionAndTheRequestedDifficulty(Difficulty difficulty) throws BadInputException {
         Random random = new Random(1);
         for (int i = 0; i < 4; i++) {
             LatinSquare puzzle = new LatinGenerator()
                     .generate(
                             new Size(6, 6),
-                            OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, level.id()),
+                            OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, difficulty.id()),
                             random,
                             TaskMonitor.unlimited())
                     .orElseThrow();
             assertThat(BruteForce.completions(puzzle.grid())).hasSize(1);
             assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited()).difficulty())
-                    .contains(level);
+                    .contains(difficulty);
         }
     }
 
@@ -151,7 +154,7 @@ class DeductionTest {
     @Test
     void randomSquaresOfOrder4AreUniform() {
         Random random = new Random(1);
-        Map<Grid, Long> counts = Stream.generate(() -> RandomSquareSampler.of(4, random))
+        Map<Grid, Long> counts = Stream.generate(() -> RandomSquareSampler.sample(4, random))
                 .limit(576 * 30)
                 .collect(Collectors.groupingBy(square -> square, Collectors.counting()));
         assertThat(counts.keySet())
@@ -165,29 +168,29 @@ class DeductionTest {
     }
 
     @Test
-    void checkFindsAnEntryThatClashesWithNothingYetIsWrong() throws BadInputException {
+    void checkFindsAWrongEntryThatClashesWithNothing() throws BadInputException {
         LatinSquare square = Cases.board(LATIN, ".23.../...61./3....4/4....5/.12.../...56.");
-        LatinSquare played = square.with(PlayState.NONE
-                .entering(new Cell(0, 0), 1)
-                .entering(new Cell(1, 0), 2)
-                .toggling(new Cell(5, 5), 3)
-                .playing(true));
-        assertThat(played.played().clashes()).isEmpty();
-        assertThat(HintFinder.mistakes(played, TaskMonitor.unlimited())).contains(List.of(new Cell(0, 0)));
+        LatinSquare played = square.withPlayState(PlayState.NONE
+                .withEntry(new Cell(0, 0), 1)
+                .withEntry(new Cell(1, 0), 2)
+                .withMarkToggled(new Cell(5, 5), 3)
+                .withPlaying(true));
+        assertThat(played.withEntriesFilledIn().clashes()).isEmpty();
+        assertThat(HintFinder.findMistakes(played, TaskMonitor.unlimited())).contains(List.of(new Cell(0, 0)));
         Document<LatinSquare> document =
                 Document.blank(LATIN, LATIN.plainFormat()).withBoard(played);
         assertThat(Cases.read(LATIN, Cases.boardFile(document)).document()).isEqualTo(document);
     }
 
     @Test
-    void aHintShowsWhatItRulesOutOnceAndThenNoMore() throws BadInputException {
+    void aHintStrikesOutRemovedCandidatesAndThenHidesThem() throws BadInputException {
         LatinSquare square = Cases.board(LATIN, "5437261/.16..3./...54../.5....2/.3...../..1..4./72..3.6");
         List<DeductionStep> first =
-                HintFinder.hint(square, TaskMonitor.unlimited()).subList(0, 1);
+                HintFinder.findHint(square, TaskMonitor.unlimited()).subList(0, 1);
         int symbolsAndCandidates = 49
                 - square.blanks().size()
                 + square.blanks().stream()
-                        .mapToInt(cell -> square.unused(cell).size())
+                        .mapToInt(cell -> square.candidatesAt(cell).size())
                         .sum();
         assertThat(first.get(0).removed()).isNotEmpty();
         assertThat(RecordingSurface.of(HintPicture.of(square, first, true), 700).texts)
@@ -197,7 +200,7 @@ class DeductionTest {
     }
 
     @Test
-    void aSheetHasItsSolutionsOnTheLastPage(@TempDir Path folder) throws IOException, BadInputException {
+    void printedPuzzlesHaveTheirSolutionsOnTheLastPage(@TempDir Path folder) throws IOException, BadInputException {
         Document<LatinSquare> puzzles =
                 Cases.read(LATIN, Cases.lines("2/AB./.../.../A../.B./...")).document();
         new PreparedExport(

@@ -56,7 +56,7 @@ class LatinSolutionTest {
         assertThat(squares).hasSize(12);
         for (int[][] full : squares) {
             for (int cell = 0; cell < 9; cell++) {
-                LatinSquare question = new LatinSquare(Grid.wrap(full), Notation.QUESTION)
+                LatinSquare question = new LatinSquare(Grid.wrap(full), Notation.MISSING_LETTER)
                         .with(new Cell(cell / 3, cell % 3), LatinSquare.BLANK);
                 assertThat(Cases.answer(LATIN, LATIN.plainFormat(), question))
                         .isEqualTo("?ABC".charAt(full[cell / 3][cell % 3]) + "\n");
@@ -68,18 +68,17 @@ class LatinSolutionTest {
     void completesExactlyTheSquaresThatBruteForceCan(@ForAll Random random) {
         int order = 1 + random.nextInt(4);
         Grid givens = Grid.of(order, order, (r, c) -> random.nextInt(3) == 0 ? 1 + random.nextInt(order) : 0);
-        LatinSolution completion =
-                LatinSolution.of(new LatinSquare(givens, Notation.QUESTION), true, TaskMonitor.unlimited());
+        LatinSolution solution =
+                LatinSolution.of(new LatinSquare(givens, Notation.MISSING_LETTER), true, TaskMonitor.unlimited());
         List<Grid> all = BruteForce.completions(givens);
-        assertThat(completion.verdict().kind())
-                .isEqualTo(all.isEmpty() ? Verdict.Kind.IMPOSSIBLE : Verdict.Kind.SOLVED);
+        assertThat(solution.verdict().kind()).isEqualTo(all.isEmpty() ? Verdict.Kind.IMPOSSIBLE : Verdict.Kind.SOLVED);
         if (!all.isEmpty()) {
-            assertThat(all).contains(completion.full());
+            assertThat(all).contains(solution.completion());
         }
     }
 
     @Test
-    void symbolsPast64AreFoundToo() {
+    void findsAMissingSymbolAbove64() {
         Notation numbers = new Notation(Alphabet.NUMBERS, false, true);
         LatinSquare cyclic = new LatinSquare(Grid.of(128, 128, (r, c) -> 1 + (r + c) % 128), numbers);
         assertThat(Cases.answer(LATIN, LATIN.plainFormat(), cyclic.with(new Cell(100, 27), LatinSquare.BLANK)))
@@ -95,7 +94,7 @@ class LatinSolutionTest {
     }
 
     @Test
-    void runningOutOfTimeIsNotANo() {
+    void runningOutOfTimeGivesAnUndecidedVerdict() {
         Solution<?> solution =
                 LATIN.solver().solve(LATIN.emptyBoard(), LATIN.plainFormat(), TaskMonitor.withTimeLimit(Duration.ZERO));
         assertThat(solution.verdict().kind()).isEqualTo(Verdict.Kind.UNDECIDED);

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledOnOs(OS.LINUX)
 class ProcessTreeTest {
     /** A child is hard to see only for a moment, so each case is tried many times. */
-    private static final int TRIES = 40;
+    private static final int REPETITIONS = 40;
 
     @TempDir
     Path folder;
@@ -31,7 +31,7 @@ class ProcessTreeTest {
     }
 
     /** Tells our processes from all others by the folder that they run in, which {@link ProcessTree} never looks at. */
-    private List<ProcessHandle> running() throws IOException {
+    private List<ProcessHandle> runningProcesses() throws IOException {
         Path here = folder.toRealPath();
         return ProcessHandle.allProcesses()
                 .filter(process -> {
@@ -53,30 +53,30 @@ class ProcessTreeTest {
                 "(env -i sleep 60 &)",
                 "(setsid sleep 60 >/dev/null 2>&1 &)"
             })
-    void anOrphanIsFoundAndEnded(String script) throws IOException, InterruptedException {
-        for (int i = 0; i < TRIES; i++) {
-            ProcessTree family = start(script);
+    void anOrphanIsFoundAndKilled(String script) throws IOException, InterruptedException {
+        for (int i = 0; i < REPETITIONS; i++) {
+            ProcessTree tree = start(script);
             try {
-                assertThat(family.parent().waitFor()).isZero();
-                assertThat(family.isAlive()).isTrue();
+                assertThat(tree.root().waitFor()).isZero();
+                assertThat(tree.isAlive()).isTrue();
             } finally {
-                family.end();
+                tree.kill();
             }
         }
-        assertThat(running()).isEmpty();
+        assertThat(runningProcesses()).isEmpty();
     }
 
     @Test
     void theProcessesOfAnotherRunAreLeftAlone() throws IOException, InterruptedException {
-        ProcessTree tidy = start("sleep 0 & wait");
+        ProcessTree finished = start("sleep 0 & wait");
         ProcessTree other = start("exec env -i sleep 60");
         try {
-            assertThat(tidy.parent().waitFor()).isZero();
-            assertThat(tidy.isAlive()).isFalse();
-            tidy.end();
-            assertThat(running()).containsExactly(other.parent().toHandle());
+            assertThat(finished.root().waitFor()).isZero();
+            assertThat(finished.isAlive()).isFalse();
+            finished.kill();
+            assertThat(runningProcesses()).containsExactly(other.root().toHandle());
         } finally {
-            other.end();
+            other.kill();
         }
     }
 }

@@ -37,121 +37,124 @@ import java.util.stream.Stream;
 
 /** Takes any completion, and tests programs on the 108 missing-letter questions. */
 public final class LatinGrader implements Grader<LatinSquare> {
-    private static final int QUESTIONS = 108;
+    private static final int QUESTION_COUNT = 108;
 
     @Override
     public GraderResult grade(
             List<LatinSquare> input, JudgeFormat<LatinSquare> format, String answer, TaskMonitor monitor) {
         boolean compact = input.stream()
                 .allMatch(
-                        square -> square.order() <= square.notation().alphabet().singleCharacters());
+                        square -> square.order() <= square.notation().alphabet().maxSingleCharacterOrder());
         // Where every symbol is one character, it makes no difference whether spaces part them.
-        AnswerTokens values = new AnswerTokens(compact ? answer.replaceAll("(?U)(\\S)", "$1 ") : answer, "");
-        List<FieldWriter.Content> models = new ArrayList<>();
-        AnswerDiffPicture first = null;
+        AnswerTokens tokens = new AnswerTokens(compact ? answer.replaceAll("(?U)(\\S)", "$1 ") : answer, "");
+        List<FieldWriter.Content> expectedParts = new ArrayList<>();
+        AnswerDiffPicture firstPicture = null;
         for (LatinSquare square : input) {
-            GraderResult finding = examine(square, format, values, input.size() == 1 ? answer : "", monitor)
-                    .onBoard(models.size() + 1, input.size());
-            if (finding.kind() != GraderResult.Kind.RIGHT || (finding.expectedAnswer() == null && input.size() == 1)) {
-                return finding;
+            GraderResult result = gradeSquare(square, format, tokens, input.size() == 1 ? answer : "", monitor)
+                    .onBoard(expectedParts.size() + 1, input.size());
+            if (result.kind() != GraderResult.Kind.RIGHT || (result.expectedAnswer() == null && input.size() == 1)) {
+                return result;
             }
-            models.add(Objects.requireNonNullElse(finding.expectedAnswer(), out -> {}));
-            first = first == null ? finding.picture() : first;
+            expectedParts.add(Objects.requireNonNullElse(result.expectedAnswer(), out -> {}));
+            firstPicture = firstPicture == null ? result.picture() : firstPicture;
         }
-        FieldWriter.Content model = out -> {
-            for (FieldWriter.Content part : models) {
+        FieldWriter.Content expected = out -> {
+            for (FieldWriter.Content part : expectedParts) {
                 part.writeTo(out);
             }
         };
-        return values.hasNext()
-                ? GraderResult.wrong(values.surplus().orElseThrow(), null, first)
-                : GraderResult.right(model, first);
+        return tokens.hasNext()
+                ? GraderResult.wrong(tokens.surplus().orElseThrow(), null, firstPicture)
+                : GraderResult.right(expected, firstPicture);
     }
 
     /** The solver is asked only when the answer is no completion, since then there might be none. */
-    private static GraderResult examine(
+    private static GraderResult gradeSquare(
             LatinSquare square,
             JudgeFormat<LatinSquare> format,
-            AnswerTokens values,
-            String whole,
+            AnswerTokens tokens,
+            String wholeAnswer,
             TaskMonitor monitor) {
         if (!square.clashes().isEmpty()
-                || (whole.isEmpty()
+                || (wholeAnswer.isEmpty()
                         && new LatinSolver()
                                         .solve(square, format, monitor)
                                         .verdict()
                                         .kind()
                                 == Verdict.Kind.IMPOSSIBLE)) {
             return GraderResult.ofImpossible(
-                    new LatinSolver().solve(square, format, monitor).verdict(), whole);
+                    new LatinSolver().solve(square, format, monitor).verdict(), wholeAnswer);
         }
-        boolean single = LatinSolution.asksForOne(square, format == LatinFormat.GRID);
+        boolean singleSymbol = LatinSolution.asksForOne(square, format == LatinFormat.GRID);
         int order = square.order();
-        Map<Cell, String> written = new HashMap<>();
+        Map<Cell, String> tokenByCell = new HashMap<>();
         Grid grid = Grid.of(order, order, (row, column) -> {
-            String value = single && square.at(row, column) != LatinSquare.BLANK
-                    ? square.name(square.at(row, column))
-                    : values.next();
-            written.put(new Cell(row, column), value);
-            int symbol = square.notation().alphabet().typed(value, order);
-            return symbol != LatinSquare.BLANK && square.name(symbol).equals(value) ? symbol : LatinSquare.BLANK;
+            String value = singleSymbol && square.at(row, column) != LatinSquare.BLANK
+                    ? square.symbolName(square.at(row, column))
+                    : tokens.next();
+            tokenByCell.put(new Cell(row, column), value);
+            int symbol = square.notation().alphabet().parseSymbol(value, order);
+            return symbol != LatinSquare.BLANK && square.symbolName(symbol).equals(value) ? symbol : LatinSquare.BLANK;
         });
-        LatinSquare full = new LatinSquare(grid, square.notation());
-        Map<Cell, Message> faults = faults(square, full, written, single);
-        AnswerDiffPicture sheet = new AnswerDiffPicture(
+        LatinSquare answered = new LatinSquare(grid, square.notation());
+        Map<Cell, Message> errors = findErrors(square, answered, tokenByCell, singleSymbol);
+        AnswerDiffPicture picture = new AnswerDiffPicture(
                 new Size(order, order),
                 AxisLabels.countingFrom(1),
-                cell -> written.getOrDefault(cell, ""),
-                faults.keySet(),
+                cell -> tokenByCell.getOrDefault(cell, ""),
+                errors.keySet(),
                 false);
-        if (faults.isEmpty()) {
+        if (errors.isEmpty()) {
             return GraderResult.right(
                     new LatinSolution(square, grid, Verdict.undecided(), format == LatinFormat.GRID, List::of)::write,
-                    sheet);
+                    picture);
         }
-        boolean attempted = full.blanks().size() < order * order / 2;
+        boolean mostlyFilled = answered.blanks().size() < order * order / 2;
         Solution<?> solution =
-                new LatinSolver().solve(square, format, attempted ? monitor.child(Duration.ofSeconds(1)) : monitor);
+                new LatinSolver().solve(square, format, mostlyFilled ? monitor.child(Duration.ofSeconds(1)) : monitor);
         return solution.verdict().kind() == Verdict.Kind.IMPOSSIBLE
-                ? GraderResult.ofImpossible(solution.verdict(), whole)
-                : GraderResult.wrong(faults.values().iterator().next(), null, sheet);
+                ? GraderResult.ofImpossible(solution.verdict(), wholeAnswer)
+                : GraderResult.wrong(errors.values().iterator().next(), null, picture);
     }
 
-    private static Map<Cell, Message> faults(
-            LatinSquare givens, LatinSquare full, Map<Cell, String> written, boolean single) {
-        Map<Cell, Message> faults = new LinkedHashMap<>();
-        AxisLabels names = AxisLabels.countingFrom(1);
-        Grid known = single ? new MissingSymbolSteps(givens, givens.blanks()).full() : givens.grid();
+    private static Map<Cell, Message> findErrors(
+            LatinSquare givens, LatinSquare answered, Map<Cell, String> tokenByCell, boolean singleSymbol) {
+        Map<Cell, Message> errors = new LinkedHashMap<>();
+        AxisLabels labels = AxisLabels.countingFrom(1);
+        Grid known = singleSymbol ? new MissingSymbolSteps(givens, givens.blanks()).completion() : givens.grid();
         new CellRange(0, 0, givens.order(), givens.order()).forEach((row, column) -> {
             Cell cell = new Cell(row, column);
-            int wanted = known.get(cell);
-            if (full.at(row, column) == LatinSquare.BLANK
-                    || (wanted != LatinSquare.BLANK && wanted != full.at(row, column))) {
-                Object expected = wanted == LatinSquare.BLANK
-                        ? Message.of("latin.answer.symbol", givens.name(1), givens.name(givens.order()))
-                        : givens.name(wanted);
-                faults.put(cell, AnswerTokens.mismatch(names.name(cell), expected, written.getOrDefault(cell, "")));
+            int required = known.get(cell);
+            if (answered.at(row, column) == LatinSquare.BLANK
+                    || (required != LatinSquare.BLANK && required != answered.at(row, column))) {
+                Object expected = required == LatinSquare.BLANK
+                        ? Message.of("latin.answer.symbol", givens.symbolName(1), givens.symbolName(givens.order()))
+                        : givens.symbolName(required);
+                errors.put(
+                        cell, AnswerTokens.mismatch(labels.name(cell), expected, tokenByCell.getOrDefault(cell, "")));
             }
         });
-        for (Clash clash : single ? List.<Clash>of() : full.clashes()) {
-            clash.cells().forEach(cell -> faults.putIfAbsent(cell, Message.of("latin.answer.clash", clash.describe())));
+        for (Clash clash : singleSymbol ? List.<Clash>of() : answered.clashes()) {
+            clash.cells().forEach(cell -> errors.putIfAbsent(cell, Message.of("latin.answer.clash", clash.describe())));
         }
-        return faults;
+        return errors;
     }
 
     /** One of the twelve squares of order 3, with one of its nine cells left out. */
     private static LatinSquare question(int number) {
         int square = number / 9;
-        Grid full = Grid.of(
+        Grid answered = Grid.of(
                 3, 3, (row, column) -> 1 + (square + (1 + square / 3 % 2) * row + (1 + square / 6) * column) % 3);
-        return new LatinSquare(full, Notation.QUESTION).with(new Cell(number % 9 / 3, number % 3), LatinSquare.BLANK);
+        return new LatinSquare(answered, Notation.MISSING_LETTER)
+                .with(new Cell(number % 9 / 3, number % 3), LatinSquare.BLANK);
     }
 
     @Override
     public Stream<List<LatinSquare>> testCases(JudgeFormat<LatinSquare> format, Random random) {
         // The first samples, and then all questions in an order that soon meets every cell and every letter.
         List<LatinSquare> all = IntStream.concat(
-                        IntStream.of(31, 14, 18), IntStream.range(0, QUESTIONS).map(i -> i * 19 % QUESTIONS))
+                        IntStream.of(31, 14, 18),
+                        IntStream.range(0, QUESTION_COUNT).map(i -> i * 19 % QUESTION_COUNT))
                 .distinct()
                 .mapToObj(LatinGrader::question)
                 .toList();
@@ -159,7 +162,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
             return all.stream().map(List::of);
         }
         Stream<List<LatinSquare>> mixed = Stream.generate(() -> random.ints(
-                        1 + random.nextInt(random.nextBoolean() ? 4 : QUESTIONS), 0, QUESTIONS)
+                        1 + random.nextInt(random.nextBoolean() ? 4 : QUESTION_COUNT), 0, QUESTION_COUNT)
                 .mapToObj(all::get)
                 .toList());
         return Stream.concat(Stream.of(all.subList(0, 3), all.subList(0, 1), all), mixed);
@@ -177,14 +180,14 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 input -> out -> out.field(FieldWriter.writeToString(
                                 FieldWriter.Separator.SPACE, new LatinSolver().expectedOutput(input, format, monitor))
                         .toLowerCase(Locale.ROOT));
-        JudgeFormat<LatinSquare> other = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
+        JudgeFormat<LatinSquare> otherFormat = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
         return List.of(
                 Mistake.printing(
                         "puzzle.slip.firstOnly",
                         input -> new LatinSolver().expectedOutput(input.subList(0, 1), format, monitor)),
                 Mistake.printing("latin.slip.lowerCase", lowerCase),
                 Mistake.printing(
-                        other == LatinFormat.GRID ? "latin.slip.wholeSquare" : "latin.slip.letterAlone",
-                        input -> new LatinSolver().expectedOutput(input, other, monitor)));
+                        otherFormat == LatinFormat.GRID ? "latin.slip.wholeSquare" : "latin.slip.letterAlone",
+                        input -> new LatinSolver().expectedOutput(input, otherFormat, monitor)));
     }
 }

@@ -41,7 +41,7 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
         for (int row = 0; row < square.order(); row++) {
             StringBuilder word = new StringBuilder();
             for (int column = 0; column < square.order(); column++) {
-                word.append(square.name(square.at(row, column)));
+                word.append(square.symbolName(square.at(row, column)));
                 if (!compact || column == square.order() - 1) {
                     out.field(word.toString());
                     word.setLength(0);

@@ -28,59 +28,59 @@ public final class LatinReader {
     static List<LatinSquare> read(LineReader in) throws BadInputException {
         in.skipHeadings(LineClassifier.TITLE, SQUARE);
         LineReader.Mark start = in.mark();
-        LatinSquare sheet = SpreadsheetReader.read(in);
-        if (sheet != null) {
-            return List.of(sheet);
+        LatinSquare fromSpreadsheet = SpreadsheetReader.read(in);
+        if (fromSpreadsheet != null) {
+            return List.of(fromSpreadsheet);
         }
         in.reset(start);
         TokenizedLine first = in.next(SQUARE);
         TokenizedLine second = in.peek();
         in.reset(start);
         try {
-            return new LatinReader(in).uncounted();
-        } catch (BadInputException asRows) {
+            return new LatinReader(in).readWithoutCount();
+        } catch (BadInputException errorWithoutCount) {
             if (!LineClassifier.mayStartWithCount(first)) {
-                throw asRows;
+                throw errorWithoutCount;
             }
             in.reset(start);
             try {
-                return new LatinReader(in).counted();
-            } catch (BadInputException asCount) {
-                throw LineClassifier.looksLikeFirstRow(first, second) ? asRows : asCount;
+                return new LatinReader(in).readWithCount();
+            } catch (BadInputException errorWithCount) {
+                throw LineClassifier.looksLikeFirstRow(first, second) ? errorWithoutCount : errorWithCount;
             }
         }
     }
 
     /** Reads the spaced rows of a square whose notation is known. */
-    public static LatinSquare rows(LineReader in, int order, Notation notation) throws BadInputException {
-        @Nullable RawCell[][] entries = new RawCell[order][];
+    public static LatinSquare readRows(LineReader in, int order, Notation notation) throws BadInputException {
+        @Nullable RawCell[][] cells = new RawCell[order][];
         for (int row = 0; row < order; row++) {
-            entries[row] = separated(in.next(rowOf(row, order)), order, false);
+            cells[row] = readSeparatedRow(in.next(describeRow(row, order)), order, false);
         }
-        return new RawSquare(entries, false).read(notation);
+        return new RawSquare(cells, false).toSquare(notation);
     }
 
     /** Without a count, further squares must have the order of the first: anything else is a damaged file. */
-    private List<LatinSquare> uncounted() throws BadInputException {
+    private List<LatinSquare> readWithoutCount() throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
-        squares.add(square(0, SQUARE));
+        squares.add(readSquare(0, SQUARE));
         int order = squares.get(0).order();
         while (order > 1 && hasMore()) {
-            squares.add(square(order, SQUARE));
+            squares.add(readSquare(order, SQUARE));
         }
-        end();
+        requireEnd();
         return squares;
     }
 
-    private List<LatinSquare> counted() throws BadInputException {
+    private List<LatinSquare> readWithCount() throws BadInputException {
         line = in.next(SQUARE);
         field = 1;
         int count = line.integer(0, 1, Integer.MAX_VALUE, Message.of("latin.read.count"));
         List<LatinSquare> squares = new ArrayList<>();
         while (squares.size() < count) {
-            squares.add(square(0, Message.of("latin.read.announced", squares.size() + 1, count)));
+            squares.add(readSquare(0, Message.of("latin.read.announced", squares.size() + 1, count)));
         }
-        end();
+        requireEnd();
         return squares;
     }
 
@@ -88,7 +88,7 @@ public final class LatinReader {
         return (line != null && field < line.size()) || in.peek() != null;
     }
 
-    private void end() throws BadInputException {
+    private void requireEnd() throws BadInputException {
         if (line != null) {
             line.requireEndAt(field);
         }
@@ -96,34 +96,34 @@ public final class LatinReader {
     }
 
     /** Reads a square of the given order, or for 0, of the order that its first row has. */
-    private LatinSquare square(int knownOrder, Message what) throws BadInputException {
-        TokenizedLine first = current(what, false);
+    private LatinSquare readSquare(int knownOrder, Message expected) throws BadInputException {
+        TokenizedLine first = lineWithNextRow(expected, false);
         boolean compact = LineClassifier.isCompact(first, field);
-        int width = compact ? first.length(field) : LineClassifier.width(first, in.peekIncludingEmpty());
+        int width = compact ? first.length(field) : LineClassifier.rowWidth(first, in.peekIncludingEmpty());
         int order = knownOrder > 0 ? knownOrder : width;
         if (order > LatinSquare.MAX_ORDER) {
             throw first.error(field, Message.of("latin.read.tooLarge", order, LatinSquare.MAX_ORDER));
         }
-        boolean sparse = !compact && first.isDelimited();
-        @Nullable RawCell[][] entries = new RawCell[order][];
+        boolean delimited = !compact && first.isDelimited();
+        @Nullable RawCell[][] cells = new RawCell[order][];
         for (int row = 0; row < order; row++) {
-            TokenizedLine source = row == 0 ? first : current(rowOf(row, order), sparse);
+            TokenizedLine source = row == 0 ? first : lineWithNextRow(describeRow(row, order), delimited);
             if (field > 0 || LineClassifier.isCompact(source, 0)) {
-                entries[row] = compact(source, field++, order);
+                cells[row] = readCompactRow(source, field++, order);
             } else {
-                entries[row] = separated(source, order, true);
+                cells[row] = readSeparatedRow(source, order, true);
                 field = source.size();
             }
         }
-        return new RawSquare(entries, compact).read(in);
+        return new RawSquare(cells, compact).toSquare(in);
     }
 
     /** The line that has the next row. Inside a spreadsheet's square, a row of empty cells is a row of blanks. */
-    private TokenizedLine current(Message what, boolean emptyRows) throws BadInputException {
+    private TokenizedLine lineWithNextRow(Message expected, boolean allowEmptyRows) throws BadInputException {
         if (line == null || field >= line.size()) {
-            TokenizedLine next = emptyRows ? in.peekIncludingEmpty() : in.peek();
+            TokenizedLine next = allowEmptyRows ? in.peekIncludingEmpty() : in.peek();
             if (next == null) {
-                throw in.endedBefore(what);
+                throw in.endedBefore(expected);
             }
             in.advance();
             line = next;
@@ -132,7 +132,8 @@ public final class LatinReader {
         return line;
     }
 
-    private static @Nullable RawCell[] compact(TokenizedLine line, int field, int order) throws BadInputException {
+    private static @Nullable RawCell[] readCompactRow(TokenizedLine line, int field, int order)
+            throws BadInputException {
         if (line.length(field) != order) {
             throw line.error(field, Message.of("latin.read.width", order, line.length(field)));
         }
@@ -143,21 +144,22 @@ public final class LatinReader {
         return row;
     }
 
-    private static @Nullable RawCell[] separated(TokenizedLine line, int order, boolean emptyCells)
+    private static @Nullable RawCell[] readSeparatedRow(TokenizedLine line, int order, boolean allowEmptyCells)
             throws BadInputException {
-        boolean full = line.size() == order;
-        boolean fits = emptyCells && line.cells() >= order && (line.size() == 0 || line.cell(line.size() - 1) < order);
-        if (!full && !fits) {
+        boolean hasEveryCell = line.size() == order;
+        boolean fitsWithEmptyCells =
+                allowEmptyCells && line.cells() >= order && (line.size() == 0 || line.cell(line.size() - 1) < order);
+        if (!hasEveryCell && !fitsWithEmptyCells) {
             throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cells()));
         }
         @Nullable RawCell[] row = new RawCell[order];
         for (int field = 0; field < line.size(); field++) {
-            row[full ? field : line.cell(field)] = new RawCell(line, field, RawCell.WHOLE);
+            row[hasEveryCell ? field : line.cell(field)] = new RawCell(line, field, RawCell.WHOLE_FIELD);
         }
         return row;
     }
 
-    private static Message rowOf(int row, int order) {
+    private static Message describeRow(int row, int order) {
         return Message.of("latin.read.row", row + 1, order);
     }
 }

@@ -13,27 +13,27 @@ enum LineClassifier implements Predicate<TokenizedLine> {
 
     @Override
     public boolean test(TokenizedLine line) {
-        int rowlike = 0;
+        int rowLikeFields = 0;
         for (int field = 0; field < line.size(); field++) {
-            rowlike += isRowlike(line, field) ? 1 : 0;
+            rowLikeFields += looksLikeRow(line, field) ? 1 : 0;
         }
-        return 2 * rowlike <= line.size() && HeadingDetector.PROSE.test(line);
+        return 2 * rowLikeFields <= line.size() && HeadingDetector.PROSE.test(line);
     }
 
     /** One symbol, or a word of which most characters are symbols of a square as wide as the word. */
-    private static boolean isRowlike(TokenizedLine line, int field) {
+    private static boolean looksLikeRow(TokenizedLine line, int field) {
         int length = line.length(field);
         int symbols = 0;
         for (int i = 0; i < length; i++) {
             char c = line.charAt(field, i);
-            int letter = RawCell.letter(c);
+            int letter = RawCell.letterNumber(c);
             symbols += Notation.isBlankMark(c) || (c >= '0' && c <= '9') || (letter > 0 && letter <= length) ? 1 : 0;
         }
         boolean capitalised = length > 1
                 && Character.isUpperCase(line.charAt(field, 0))
                 && Character.isLowerCase(line.charAt(field, 1));
         return symbols == length
-                || (length == 1 && RawCell.letter(line.charAt(field, 0)) > 0)
+                || (length == 1 && RawCell.letterNumber(line.charAt(field, 0)) > 0)
                 || (2 * symbols > length && !capitalised);
     }
 
@@ -47,14 +47,14 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         }
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
-            boolean symbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cells());
-            words += symbol ? 0 : 1;
+            boolean isSymbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cells());
+            words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();
     }
 
     /** The order that a first separated row shows. Trailing empty cells count only if the next row has them too. */
-    static int width(TokenizedLine first, @Nullable TokenizedLine second) {
+    static int rowWidth(TokenizedLine first, @Nullable TokenizedLine second) {
         boolean padded =
                 first.cell(first.size() - 1) == first.size() - 1 && second != null && second.size() == first.size();
         return padded || second == null || second.cells() != first.cells() ? first.size() : first.cells();

@@ -20,15 +20,15 @@ public final class PlayStateFormat {
     private PlayStateFormat() {}
 
     public static void store(LatinSquare square, FieldWriter out) throws IOException {
-        PlayState attempt = square.playState();
-        if (attempt.playing()) {
+        PlayState playState = square.playState();
+        if (playState.playing()) {
             out.field("playing").endLine();
         }
-        if (attempt.autoMarks()) {
+        if (playState.autoMarks()) {
             out.field("automarks").endLine();
         }
         for (Cell cell : square.blanks()) {
-            Integer entry = attempt.entries().get(cell);
+            Integer entry = playState.entries().get(cell);
             if (entry != null) {
                 out.field("entry")
                         .field(cell.row() + 1)
@@ -36,7 +36,7 @@ public final class PlayStateFormat {
                         .field(entry)
                         .endLine();
             }
-            for (int mark : new TreeSet<>(attempt.marks().getOrDefault(cell, Set.of()))) {
+            for (int mark : new TreeSet<>(playState.marks().getOrDefault(cell, Set.of()))) {
                 out.field("mark")
                         .field(cell.row() + 1)
                         .field(cell.column() + 1)
@@ -47,29 +47,29 @@ public final class PlayStateFormat {
     }
 
     public static LatinSquare load(LatinSquare givens, LineReader in) throws BadInputException {
-        boolean playing = flag("playing", in);
-        boolean autoMarks = flag("automarks", in);
+        boolean playing = readFlag("playing", in);
+        boolean autoMarks = readFlag("automarks", in);
         Map<Cell, Integer> entries = new HashMap<>();
         Map<Cell, Set<Integer>> marks = new HashMap<>();
-        Message what = Message.of("puzzle.expected.number");
+        Message expected = Message.of("puzzle.expected.number");
         while (in.nextIs("entry") || in.nextIs("mark")) {
             boolean entry = in.nextIs("entry");
             TokenizedLine line = in.next(entry ? "entry" : "mark", 3);
             Cell cell = new Cell(
-                    line.integer(1, 1, givens.order(), what) - 1, line.integer(2, 1, givens.order(), what) - 1);
-            int symbol = line.integer(3, 1, givens.order(), what);
+                    line.integer(1, 1, givens.order(), expected) - 1, line.integer(2, 1, givens.order(), expected) - 1);
+            int symbol = line.integer(3, 1, givens.order(), expected);
             if (givens.grid().get(cell) != LatinSquare.BLANK) {
                 throw line.error(1, Message.of("latin.read.given"));
             } else if (entry) {
                 entries.put(cell, symbol);
             } else {
-                marks.computeIfAbsent(cell, none -> new HashSet<>()).add(symbol);
+                marks.computeIfAbsent(cell, key -> new HashSet<>()).add(symbol);
             }
         }
-        return givens.with(new PlayState(playing, autoMarks, entries, marks));
+        return givens.withPlayState(new PlayState(playing, autoMarks, entries, marks));
     }
 
-    private static boolean flag(String word, LineReader in) throws BadInputException {
-        return in.nextIs(word) && in.next(word, 0).size() == 1;
+    private static boolean readFlag(String keyword, LineReader in) throws BadInputException {
+        return in.nextIs(keyword) && in.next(keyword, 0).size() == 1;
     }
 }

@@ -26,9 +26,9 @@ final class SpreadsheetReader {
     private int left = Integer.MAX_VALUE;
     private int bottom;
     private int right;
-    private int filled;
+    private int filledCells;
     private long largestSymbol;
-    private boolean writtenBlanks;
+    private boolean hasBlankMarks;
 
     private SpreadsheetReader() {}
 
@@ -42,50 +42,50 @@ final class SpreadsheetReader {
             sheet.add(line);
             in.advance();
         }
-        return sheet.rows.isEmpty() ? null : sheet.square(in);
+        return sheet.rows.isEmpty() ? null : sheet.toSquare(in);
     }
 
     private void add(TokenizedLine line) {
         width = Math.max(width, line.cells());
         for (int field = 0; field < line.size(); field++) {
             char mark = line.length(field) == 1 ? line.charAt(field, 0) : 0;
-            writtenBlanks |= Notation.isBlankMark(mark);
-            largestSymbol = Math.max(largestSymbol, Math.max(RawCell.letter(mark), line.value(field)));
+            hasBlankMarks |= Notation.isBlankMark(mark);
+            largestSymbol = Math.max(largestSymbol, Math.max(RawCell.letterNumber(mark), line.value(field)));
             top = Math.min(top, rows.size());
             bottom = rows.size() + 1;
             left = Math.min(left, line.cell(field));
             right = Math.max(right, line.cell(field) + 1);
-            filled++;
+            filledCells++;
         }
         rows.add(line);
     }
 
-    private @Nullable LatinSquare square(LineReader in) throws BadInputException {
-        int box = Math.max(bottom - top, right - left);
-        boolean boxIsFull = filled > 0 && filled == box * box && largestSymbol <= box;
+    private @Nullable LatinSquare toSquare(LineReader in) throws BadInputException {
+        int boxSide = Math.max(bottom - top, right - left);
+        boolean boxIsFull = filledCells > 0 && filledCells == boxSide * boxSide && largestSymbol <= boxSide;
         int sheet = Math.min(rows.size(), width);
-        int order = boxIsFull && (writtenBlanks || rows.size() != width) ? box : sheet;
+        int order = boxIsFull && (hasBlankMarks || rows.size() != width) ? boxSide : sheet;
         if (order > LatinSquare.MAX_ORDER
-                || (filled > 0 && box > order)
-                || (writtenBlanks && !boxIsFull && rows.size() != width)) {
+                || (filledCells > 0 && boxSide > order)
+                || (hasBlankMarks && !boxIsFull && rows.size() != width)) {
             return null;
         }
         int firstRow = Math.max(0, bottom - order);
         int firstColumn = Math.max(0, right - order);
-        @Nullable RawCell[][] entries = new RawCell[order][order];
+        @Nullable RawCell[][] cells = new RawCell[order][order];
         for (int row = 0; row < order; row++) {
             TokenizedLine line = rows.get(firstRow + row);
             if (line.cells() < firstColumn + order) {
                 throw line.error(line.size(), Message.of("latin.read.width", order, line.cells() - firstColumn));
             }
             for (int field = 0; field < line.size(); field++) {
-                entries[row][line.cell(field) - firstColumn] = new RawCell(line, field, RawCell.WHOLE);
+                cells[row][line.cell(field) - firstColumn] = new RawCell(line, field, RawCell.WHOLE_FIELD);
             }
         }
-        LatinSquare square = new RawSquare(entries, false).read(in);
+        LatinSquare square = new RawSquare(cells, false).toSquare(in);
         // Empty cells beside the symbols could as well be blanks of a larger square, or padding of a smaller one.
-        boolean couldBeOtherwise = boxIsFull ? box < sheet : rows.size() != width;
-        if (couldBeOtherwise && !writtenBlanks) {
+        boolean ambiguous = boxIsFull ? boxSide < sheet : rows.size() != width;
+        if (ambiguous && !hasBlankMarks) {
             in.warn(rows.get(firstRow), Message.of("latin.read.padding", order));
         }
         return square;

@@ -9,7 +9,7 @@ public enum Alphabet {
     /** The numbers 0 to n - 1. */
     FROM_ZERO;
 
-    public String name(int symbol) {
+    public String symbolName(int symbol) {
         return switch (this) {
             case LETTERS -> String.valueOf((char) ('A' + symbol - 1));
             case NUMBERS -> Integer.toString(symbol);
@@ -18,9 +18,9 @@ public enum Alphabet {
     }
 
     /** The symbol that some keys type in a square of the given order, or {@link LatinSquare#BLANK} if they type none. */
-    public int typed(String keys, int order) {
+    public int parseSymbol(String text, int order) {
         for (int symbol = 1; symbol <= order; symbol++) {
-            if (name(symbol).equalsIgnoreCase(keys)) {
+            if (symbolName(symbol).equalsIgnoreCase(text)) {
                 return symbol;
             }
         }
@@ -28,7 +28,7 @@ public enum Alphabet {
     }
 
     /** The largest order whose symbols are each a single character. */
-    public int singleCharacters() {
+    public int maxSingleCharacterOrder() {
         return switch (this) {
             case LETTERS -> 26;
             case NUMBERS -> 9;

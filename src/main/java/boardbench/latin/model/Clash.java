@@ -5,9 +5,9 @@ import boardbench.i18n.Message;
 import java.util.List;
 
 /** A symbol that stands in several {@code cells} of one row or column. */
-public record Clash(RowOrColumn house, String symbol, List<Cell> cells) {
+public record Clash(RowOrColumn line, String symbol, List<Cell> cells) {
     public Message describe() {
         return Message.of(
-                cells.size() == 2 ? "latin.clash.twice" : "latin.clash.often", symbol, house.name(), cells.size());
+                cells.size() == 2 ? "latin.clash.twice" : "latin.clash.often", symbol, line.name(), cells.size());
     }
 }

@@ -36,8 +36,8 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return grid.get(row, column);
     }
 
-    public String name(int symbol) {
-        return notation.name(symbol);
+    public String symbolName(int symbol) {
+        return notation.symbolName(symbol);
     }
 
     public LatinSquare with(Cell cell, int symbol) {
@@ -46,15 +46,15 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         }
         return grid.get(cell) == symbol
                 ? this
-                : new LatinSquare(grid.with(cell, symbol), notation, playState.clearing(cell, symbol));
+                : new LatinSquare(grid.with(cell, symbol), notation, playState.withCellCleared(cell, symbol));
     }
 
-    public LatinSquare with(PlayState other) {
-        return new LatinSquare(grid, notation, other);
+    public LatinSquare withPlayState(PlayState newPlayState) {
+        return new LatinSquare(grid, notation, newPlayState);
     }
 
     /** The givens and the entries as one square. */
-    public LatinSquare played() {
+    public LatinSquare withEntriesFilledIn() {
         return new LatinSquare(
                 Grid.of(
                         order(),
@@ -64,7 +64,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
     }
 
     /** The symbols that stand neither in a cell's row nor in its column. */
-    public Set<Integer> unused(Cell cell) {
+    public Set<Integer> candidatesAt(Cell cell) {
         Set<Integer> symbols = IntStream.rangeClosed(1, order()).boxed().collect(Collectors.toSet());
         for (int i = 0; i < order(); i++) {
             symbols.remove(at(cell.row(), i));
@@ -74,39 +74,43 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
     }
 
     /** The attempt with automatic marks written down as the user's own, so that they can be changed one by one. */
-    public PlayState ownMarks() {
+    public PlayState playStateWithEditableMarks() {
         if (!playState.autoMarks()) {
             return playState;
         }
-        LatinSquare played = played();
+        LatinSquare filledIn = withEntriesFilledIn();
         return new PlayState(
                 playState.playing(),
                 false,
                 playState.entries(),
-                played.blanks().stream().collect(Collectors.toMap(cell -> cell, played::unused)));
+                filledIn.blanks().stream().collect(Collectors.toMap(cell -> cell, filledIn::candidatesAt)));
     }
 
     /** This square at another order, with all that still fits. */
     public LatinSquare resized(int order) {
-        Grid cut = grid.resized(order, order, BLANK);
+        Grid resizedGrid = grid.resized(order, order, BLANK);
         BiPredicate<Cell, Integer> fits = (cell, symbol) -> cell.isWithin(order, order) && symbol <= order;
         LatinSquare square = new LatinSquare(
-                Grid.of(order, order, (row, column) -> cut.get(row, column) > order ? BLANK : cut.get(row, column)),
+                Grid.of(
+                        order,
+                        order,
+                        (row, column) -> resizedGrid.get(row, column) > order ? BLANK : resizedGrid.get(row, column)),
                 notation,
-                playState.keeping(fits, fits));
-        return order == order() ? this : square.writtenIn(notation.alphabet());
+                playState.filtered(fits, fits));
+        return order == order() ? this : square.withAlphabet(notation.alphabet());
     }
 
     /** This square in an alphabet, or in numbers if that has too few letters. Only small squares ask with {@code ?}. */
-    public LatinSquare writtenIn(Alphabet wanted) {
-        Alphabet alphabet =
-                wanted == Alphabet.LETTERS && order() > wanted.singleCharacters() ? Alphabet.NUMBERS : wanted;
+    public LatinSquare withAlphabet(Alphabet requested) {
+        Alphabet alphabet = requested == Alphabet.LETTERS && order() > requested.maxSingleCharacterOrder()
+                ? Alphabet.NUMBERS
+                : requested;
         return new LatinSquare(
                 grid,
                 new Notation(
                         alphabet,
-                        notation.compact() && order() <= alphabet.singleCharacters(),
-                        notation.asks() && order() <= 3),
+                        notation.compact() && order() <= alphabet.maxSingleCharacterOrder(),
+                        notation.questionMarkBlanks() && order() <= 3),
                 playState);
     }
 
@@ -126,20 +130,20 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
     /** Every symbol that stands more than once in a line: the rows first, then the columns. */
     public List<Clash> clashes() {
         List<Clash> clashes = new ArrayList<>();
-        for (RowOrColumn house : RowOrColumn.all(order())) {
-            List<Cell> cells = house.cells(order());
+        for (RowOrColumn line : RowOrColumn.allOf(order())) {
+            List<Cell> cells = line.cells(order());
             int[] count = new int[order() + 1];
             for (Cell cell : cells) {
                 int symbol = grid.get(cell);
                 if (symbol != BLANK && ++count[symbol] == 2) {
-                    clashes.add(new Clash(house, name(symbol), holding(symbol, cells)));
+                    clashes.add(new Clash(line, symbolName(symbol), cellsWithSymbol(symbol, cells)));
                 }
             }
         }
         return clashes;
     }
 
-    private List<Cell> holding(int symbol, List<Cell> cells) {
+    private List<Cell> cellsWithSymbol(int symbol, List<Cell> cells) {
         return cells.stream().filter(cell -> grid.get(cell) == symbol).toList();
     }
 }

@@ -4,11 +4,11 @@ package boardbench.latin.model;
  * How a square was written, which its answer follows.
  *
  * @param compact whether a row is one word, as in {@code C?B}
- * @param asks whether blanks are {@code ?}, so that a single one is answered with its symbol alone
+ * @param questionMarkBlanks whether blanks are {@code ?}, so that a single one is answered with its symbol alone
  */
-public record Notation(Alphabet alphabet, boolean compact, boolean asks) {
+public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkBlanks) {
     /** The notation of the missing-letter question. */
-    public static final Notation QUESTION = new Notation(Alphabet.LETTERS, true, true);
+    public static final Notation MISSING_LETTER = new Notation(Alphabet.LETTERS, true, true);
 
     /** Spaced numbers, with a dot for a blank. */
     public static final Notation NUMBERS = new Notation(Alphabet.NUMBERS, false, false);
@@ -18,7 +18,7 @@ public record Notation(Alphabet alphabet, boolean compact, boolean asks) {
         return c == '?' || c == '.' || c == '_' || c == '*';
     }
 
-    public String name(int symbol) {
-        return symbol != LatinSquare.BLANK ? alphabet.name(symbol) : asks ? "?" : ".";
+    public String symbolName(int symbol) {
+        return symbol != LatinSquare.BLANK ? alphabet.symbolName(symbol) : questionMarkBlanks ? "?" : ".";
     }
 }

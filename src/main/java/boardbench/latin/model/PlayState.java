@@ -16,51 +16,51 @@ import java.util.function.BiPredicate;
 public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> entries, Map<Cell, Set<Integer>> marks) {
     public static final PlayState NONE = new PlayState(false, false, Map.of(), Map.of());
 
-    public PlayState playing(boolean now) {
-        return new PlayState(now, autoMarks, entries, marks);
+    public PlayState withPlaying(boolean enabled) {
+        return new PlayState(enabled, autoMarks, entries, marks);
     }
 
-    public PlayState autoMarks(boolean now) {
-        return new PlayState(playing, now, entries, marks);
+    public PlayState withAutoMarks(boolean enabled) {
+        return new PlayState(playing, enabled, entries, marks);
     }
 
     /** With an entry, or for a blank, with the cell wiped. */
-    public PlayState entering(Cell cell, int symbol) {
-        PlayState cleared = clearing(cell, symbol);
-        Map<Cell, Integer> next = new HashMap<>(cleared.entries);
+    public PlayState withEntry(Cell cell, int symbol) {
+        PlayState cleared = withCellCleared(cell, symbol);
+        Map<Cell, Integer> updated = new HashMap<>(cleared.entries);
         if (symbol != LatinSquare.BLANK) {
-            next.put(cell, symbol);
+            updated.put(cell, symbol);
         }
-        return new PlayState(playing, autoMarks, Map.copyOf(next), cleared.marks);
+        return new PlayState(playing, autoMarks, Map.copyOf(updated), cleared.marks);
     }
 
     /** Without what a symbol in a cell does away with: that cell's entry and marks, and its marks along both lines. */
-    PlayState clearing(Cell cell, int symbol) {
+    PlayState withCellCleared(Cell cell, int symbol) {
         if (entries.isEmpty() && marks.isEmpty()) {
             return this;
         }
-        Map<Cell, Integer> fewer = new HashMap<>(entries);
-        fewer.remove(cell);
-        return new PlayState(playing, autoMarks, Map.copyOf(fewer), marks)
-                .keeping(
+        Map<Cell, Integer> otherEntries = new HashMap<>(entries);
+        otherEntries.remove(cell);
+        return new PlayState(playing, autoMarks, Map.copyOf(otherEntries), marks)
+                .filtered(
                         (other, mark) -> !other.equals(cell)
                                 && (mark != symbol || (other.row() != cell.row() && other.column() != cell.column())),
                         (other, entry) -> true);
     }
 
     /** With a pencil mark added, or taken away if it is there. */
-    public PlayState toggling(Cell cell, int symbol) {
-        Set<Integer> own = new HashSet<>(marks.getOrDefault(cell, Set.of()));
-        if (!own.remove(symbol)) {
-            own.add(symbol);
+    public PlayState withMarkToggled(Cell cell, int symbol) {
+        Set<Integer> cellMarks = new HashSet<>(marks.getOrDefault(cell, Set.of()));
+        if (!cellMarks.remove(symbol)) {
+            cellMarks.add(symbol);
         }
-        Map<Cell, Set<Integer>> next = new HashMap<>(marks);
-        next.put(cell, own);
-        return new PlayState(playing, false, entries, next).keeping((other, mark) -> true, (other, entry) -> true);
+        Map<Cell, Set<Integer>> updated = new HashMap<>(marks);
+        updated.put(cell, cellMarks);
+        return new PlayState(playing, false, entries, updated).filtered((other, mark) -> true, (other, entry) -> true);
     }
 
     /** With only the marks and the entries that pass their tests. */
-    PlayState keeping(BiPredicate<Cell, Integer> mark, BiPredicate<Cell, Integer> entry) {
+    PlayState filtered(BiPredicate<Cell, Integer> mark, BiPredicate<Cell, Integer> entry) {
         Map<Cell, Set<Integer>> keptMarks = new HashMap<>();
         marks.forEach((cell, symbols) -> keptMarks.put(
                 cell,

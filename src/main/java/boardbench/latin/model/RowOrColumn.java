@@ -7,12 +7,12 @@ import java.util.List;
 
 /** A row or a column: a line of cells in which each symbol stands once. */
 public record RowOrColumn(boolean isRow, int index) {
-    static List<RowOrColumn> all(int order) {
-        List<RowOrColumn> houses = new ArrayList<>(2 * order);
+    static List<RowOrColumn> allOf(int order) {
+        List<RowOrColumn> lines = new ArrayList<>(2 * order);
         for (int i = 0; i < 2 * order; i++) {
-            houses.add(new RowOrColumn(i < order, i % order));
+            lines.add(new RowOrColumn(i < order, i % order));
         }
-        return houses;
+        return lines;
     }
 
     public List<Cell> cells(int order) {

@@ -27,7 +27,7 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
         return missing;
     }
 
-    public Grid full() {
+    public Grid completion() {
         return blanks.isEmpty() ? givens.grid() : givens.grid().with(blanks.get(0), symbol());
     }
 
@@ -35,7 +35,7 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
         if (blanks.isEmpty()) {
             return Verdict.solved(Message.of("latin.verdict.full"), Message.of("latin.verdict.full.detail"));
         }
-        String name = givens.name(symbol());
+        String name = givens.symbolName(symbol());
         return Verdict.solved(
                 Message.of(
                         givens.notation().alphabet() == Alphabet.LETTERS
@@ -52,39 +52,39 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
     @Override
     public List<DeductionStep> get() {
         if (blanks.isEmpty()) {
-            return List.of(DeductionStep.saying(
+            return List.of(DeductionStep.of(
                     DeductionRule.REMARK, verdict().headline(), Message.of("latin.step.full"), List.of(), List.of()));
         }
         Cell blank = blanks.get(0);
-        String name = givens.name(symbol());
+        String name = givens.symbolName(symbol());
         List<String> others = IntStream.rangeClosed(1, givens.order())
                 .filter(other -> other != symbol())
-                .mapToObj(givens::name)
+                .mapToObj(givens::symbolName)
                 .toList();
         Object present = others.isEmpty() || others.size() > MAX_LISTED ? Message.of("latin.step.others") : others;
         List<Cell> row = new RowOrColumn(true, blank.row()).cells(givens.order());
         List<Cell> column = new RowOrColumn(false, blank.column()).cells(givens.order());
-        int r = blank.row() + 1;
-        int c = blank.column() + 1;
+        int rowNumber = blank.row() + 1;
+        int columnNumber = blank.column() + 1;
         return List.of(
-                DeductionStep.saying(
+                DeductionStep.of(
                         DeductionRule.REMARK,
-                        Message.of("latin.step.row.title", r, name),
-                        Message.of("latin.step.row", r, present, name),
+                        Message.of("latin.step.row.title", rowNumber, name),
+                        Message.of("latin.step.row", rowNumber, present, name),
                         row,
                         blanks),
-                DeductionStep.saying(
+                DeductionStep.of(
                         DeductionRule.REMARK,
-                        Message.of("latin.step.column.title", c, name),
-                        Message.of("latin.step.column", c, name),
+                        Message.of("latin.step.column.title", columnNumber, name),
+                        Message.of("latin.step.column", columnNumber, name),
                         column,
                         blanks),
-                DeductionStep.saying(
+                DeductionStep.of(
                                 DeductionRule.NAKED_SINGLE,
-                                Message.of("latin.step.placed.title", r, c, name),
-                                Message.of("latin.step.placed", r, c, name),
+                                Message.of("latin.step.placed.title", rowNumber, columnNumber, name),
+                                Message.of("latin.step.placed", rowNumber, columnNumber, name),
                                 Stream.concat(row.stream(), column.stream()).toList(),
                                 blanks)
-                        .placing(List.of(Triple.of(blank.row(), blank.column(), symbol() - 1))));
+                        .withPlaced(List.of(Triple.of(blank.row(), blank.column(), symbol() - 1))));
     }
 }

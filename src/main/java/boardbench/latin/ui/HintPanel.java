@@ -36,18 +36,18 @@ import org.jspecify.annotations.Nullable;
 /** Hint and Check. A hint first shows where to look, and only when asked again says the step. */
 final class HintPanel {
     private final Session<LatinSquare, LatinTrace> session;
-    private final Label words = Controls.styled(Controls.note(""), "advice");
-    private final Button onward = Controls.styled(new Button(), "onward");
-    private final LatestJob<Advice> latestJob;
-    private final Deque<DeductionStep> coming = new ArrayDeque<>();
+    private final Label messageLabel = Controls.styled(Controls.note(""), "advice");
+    private final Button nextButton = Controls.styled(new Button(), "onward");
+    private final LatestJob<HintResult> latestJob;
+    private final Deque<DeductionStep> pendingSteps = new ArrayDeque<>();
     private final List<DeductionStep> eliminations = new ArrayList<>();
-    private @Nullable Picture candidates;
-    private boolean pointed;
-    private List<Cell> lit = List.of();
-    private List<Cell> focus = List.of();
-    private List<Cell> wrong = List.of();
+    private @Nullable Picture candidatePicture;
+    private boolean showingWhereToLook;
+    private List<Cell> supportingCells = List.of();
+    private List<Cell> targetCells = List.of();
+    private List<Cell> wrongCells = List.of();
 
-    private record Advice(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
+    private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
 
     HintPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
@@ -55,122 +55,124 @@ final class HintPanel {
         latestJob = context.newLatestJob("ui.job.solve", TaskMonitor.DEFAULT_TIME_LIMIT);
         context.onChange(() -> {
             latestJob.cancel();
-            coming.clear();
+            pendingSteps.clear();
             eliminations.clear();
-            candidates = null;
-            pointed = false;
-            say(Message.verbatim(""));
-            show(List.of(), List.of(), List.of());
+            candidatePicture = null;
+            showingWhereToLook = false;
+            showMessage(Message.verbatim(""));
+            highlight(List.of(), List.of(), List.of());
         });
     }
 
     /** What the tutor says. It stands in the side panel, where it covers no cell. */
-    Node panel() {
-        return Controls.styled(new VBox(words, Controls.styled(new FlowPane(onward), "buttons")), "section");
+    Node createNode() {
+        return Controls.styled(new VBox(messageLabel, Controls.styled(new FlowPane(nextButton), "buttons")), "section");
     }
 
-    private void say(Message message) {
-        words.setText(Messages.format(message));
-        Controls.setShown(words, !words.getText().isEmpty());
-        Controls.setShown(onward, false);
+    private void showMessage(Message message) {
+        messageLabel.setText(Messages.format(message));
+        Controls.setShown(messageLabel, !messageLabel.getText().isEmpty());
+        Controls.setShown(nextButton, false);
     }
 
-    private void say(Message message, String key, Runnable next) {
-        say(message);
-        onward.setText(Messages.format(key));
-        onward.setOnAction(event -> next.run());
-        Controls.setShown(onward, true);
+    private void showMessage(Message message, String buttonKey, Runnable buttonAction) {
+        showMessage(message);
+        nextButton.setText(Messages.format(buttonKey));
+        nextButton.setOnAction(event -> buttonAction.run());
+        Controls.setShown(nextButton, true);
     }
 
-    void check() {
+    void checkEntries() {
         LatinSquare square = session.board();
-        latestJob.start(monitor -> new Advice(HintFinder.mistakes(square, monitor), List.of()), advice -> {
-            if (isSound(advice)) {
-                say(Message.of("latin.ui.check.sound"));
+        latestJob.start(monitor -> new HintResult(HintFinder.findMistakes(square, monitor), List.of()), result -> {
+            if (showMistakes(result)) {
+                showMessage(Message.of("latin.ui.check.sound"));
             }
         });
     }
 
-    void hint() {
-        if (!coming.isEmpty()) {
-            tell();
+    void showHint() {
+        if (!pendingSteps.isEmpty()) {
+            showNextStage();
             return;
         }
         LatinSquare square = session.board();
-        JobRunner.Work<Advice> think = monitor -> {
-            Optional<List<Cell>> mistakes = HintFinder.mistakes(square, monitor);
-            return new Advice(
+        JobRunner.Work<HintResult> findHint = monitor -> {
+            Optional<List<Cell>> mistakes = HintFinder.findMistakes(square, monitor);
+            return new HintResult(
                     mistakes,
-                    mistakes.filter(List::isEmpty).isPresent() ? HintFinder.hint(square, monitor) : List.of());
+                    mistakes.filter(List::isEmpty).isPresent() ? HintFinder.findHint(square, monitor) : List.of());
         };
-        latestJob.start(think, advice -> {
+        latestJob.start(findHint, result -> {
             eliminations.clear();
-            coming.addAll(advice.steps());
-            if (isSound(advice) && coming.isEmpty()) {
-                say(Message.of(square.played().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
-            } else if (!coming.isEmpty()) {
-                tell();
+            pendingSteps.addAll(result.steps());
+            if (showMistakes(result) && pendingSteps.isEmpty()) {
+                showMessage(Message.of(
+                        square.withEntriesFilledIn().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
+            } else if (!pendingSteps.isEmpty()) {
+                showNextStage();
             }
         });
     }
 
-    private boolean isSound(Advice advice) {
-        show(List.of(), List.of(), advice.mistakes().orElse(List.of()));
-        if (advice.mistakes().isEmpty()) {
-            say(Message.of("latin.ui.check.unknown"));
-        } else if (!wrong.isEmpty()) {
-            say(Message.of("latin.ui.check.wrong", wrong.size()));
+    private boolean showMistakes(HintResult result) {
+        highlight(List.of(), List.of(), result.mistakes().orElse(List.of()));
+        if (result.mistakes().isEmpty()) {
+            showMessage(Message.of("latin.ui.check.unknown"));
+        } else if (!wrongCells.isEmpty()) {
+            showMessage(Message.of("latin.ui.check.wrong", wrongCells.size()));
         }
-        return advice.mistakes().isPresent() && wrong.isEmpty();
+        return result.mistakes().isPresent() && wrongCells.isEmpty();
     }
 
-    private void tell() {
-        DeductionStep step = pointed ? coming.remove() : coming.element();
-        pointed = !pointed;
+    private void showNextStage() {
+        DeductionStep step = showingWhereToLook ? pendingSteps.remove() : pendingSteps.element();
+        showingWhereToLook = !showingWhereToLook;
         boolean eliminates = step.placed().isEmpty();
-        if (eliminates && !pointed) {
+        if (eliminates && !showingWhereToLook) {
             eliminations.add(step);
         }
-        candidates = eliminates || !eliminations.isEmpty()
-                ? HintPicture.of(session.board(), eliminations, eliminates && !pointed)
+        candidatePicture = eliminates || !eliminations.isEmpty()
+                ? HintPicture.of(session.board(), eliminations, eliminates && !showingWhereToLook)
                 : null;
-        show(step.lit(), pointed ? List.of() : step.focus(), List.of());
-        if (pointed) {
-            say(Message.of("latin.ui.hint.look." + step.rule().id()), "latin.ui.hint.more", this::hint);
+        highlight(step.supportingCells(), showingWhereToLook ? List.of() : step.targetCells(), List.of());
+        if (showingWhereToLook) {
+            showMessage(Message.of("latin.ui.hint.look." + step.rule().id()), "latin.ui.hint.more", this::showHint);
         } else if (eliminates) {
-            say(step.sentence(), "latin.ui.hint.next", this::hint);
+            showMessage(step.sentence(), "latin.ui.hint.next", this::showHint);
         } else {
-            say(
+            showMessage(
                     step.sentence(),
                     "latin.ui.hint.enter",
-                    () -> enter(step.placed().get(0)));
+                    () -> enterSymbol(step.placed().get(0)));
         }
     }
 
-    private void enter(int triple) {
+    private void enterSymbol(int triple) {
         LatinSquare square = session.board();
         Cell cell = Triple.cell(triple);
-        if (focus.contains(cell)) {
-            session.edit(square.with(square.playState().entering(cell, Triple.get(triple, Triple.SYMBOL) + 1)));
+        if (targetCells.contains(cell)) {
+            session.edit(square.withPlayState(
+                    square.playState().withEntry(cell, Triple.get(triple, Triple.SYMBOL) + 1)));
         }
     }
 
-    private void show(List<Cell> grounds, List<Cell> about, List<Cell> mistaken) {
-        lit = grounds.stream().distinct().toList();
-        focus = about;
-        wrong = mistaken;
+    private void highlight(List<Cell> supporting, List<Cell> targets, List<Cell> mistakes) {
+        supportingCells = supporting.stream().distinct().toList();
+        targetCells = targets;
+        wrongCells = mistakes;
         session.player().repaint();
     }
 
     void paint(Pen pen) {
-        if (candidates != null && session.view().answerHiddenProperty().get()) {
-            candidates.paint(pen);
+        if (candidatePicture != null && session.view().answerHiddenProperty().get()) {
+            candidatePicture.paint(pen);
         }
-        lit.forEach(cell -> pen.cell(
+        supportingCells.forEach(cell -> pen.cell(
                 cell.row(), cell.column(), 0, 0, ShapeStyle.fill(Argb.faded(pen.colour(ThemeColour.ACCENT), 0.14))));
-        focus.forEach(cell ->
+        targetCells.forEach(cell ->
                 pen.cell(cell.row(), cell.column(), 0.04, 0.04, ShapeStyle.stroke(pen.colour(ThemeColour.MARK), 3)));
-        for (Cell cell : wrong) {
+        for (Cell cell : wrongCells) {
             pen.cell(cell.row(), cell.column(), 0.04, 0.04, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 3));
             pen.path(
                     VectorPath.lines(cell.column() + 0.2, cell.row() + 0.8, cell.column() + 0.8, cell.row() + 0.2),

@@ -42,7 +42,7 @@ final class LatinActions {
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationBar notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
-    private OptionValues level = OptionValues.DEFAULTS;
+    private OptionValues generatorOptions = OptionValues.DEFAULTS;
 
     LatinActions(TabContext<LatinSquare, LatinTrace> context) {
         this.context = context;
@@ -52,7 +52,7 @@ final class LatinActions {
         context.onChange(latestJob::cancel);
     }
 
-    MenuButton orderMenu() {
+    MenuButton createOrderMenu() {
         MenuButton menu = Controls.styled(new MenuButton(), "order");
         for (int order : new int[] {3, 4, 5, 6, 7, 8, 9, 12, 16}) {
             menu.getItems()
@@ -62,13 +62,13 @@ final class LatinActions {
         }
         MenuItem letters = Controls.item(
                 Messages.format("latin.ui.letters"),
-                () -> session.edit(session.board().writtenIn(Alphabet.LETTERS)));
+                () -> session.edit(session.board().withAlphabet(Alphabet.LETTERS)));
         MenuItem numbers = Controls.item(
                 Messages.format("latin.ui.numbers"),
-                () -> session.edit(session.board().writtenIn(Alphabet.NUMBERS)));
+                () -> session.edit(session.board().withAlphabet(Alphabet.NUMBERS)));
         menu.getItems()
                 .addAll(
-                        Controls.item(Messages.format("latin.ui.order.other"), () -> askForOrder(menu)),
+                        Controls.item(Messages.format("latin.ui.order.other"), () -> showOrderDialog(menu)),
                         new SeparatorMenuItem(),
                         letters,
                         numbers);
@@ -76,58 +76,58 @@ final class LatinActions {
             LatinSquare square = session.board();
             menu.setText(Messages.format("latin.ui.order.value", square.order()));
             letters.setDisable(square.notation().alphabet() == Alphabet.LETTERS
-                    || square.order() > Alphabet.LETTERS.singleCharacters());
+                    || square.order() > Alphabet.LETTERS.maxSingleCharacterOrder());
             numbers.setDisable(square.notation().alphabet() == Alphabet.NUMBERS);
         });
         return menu;
     }
 
-    private void askForOrder(Node near) {
+    private void showOrderDialog(Node owner) {
         FormDialog form = new FormDialog(Messages.format("latin.ui.order"));
         IntSpinner order = form.addSpinner(
                 "latin.ui.order", 1, LatinSquare.MAX_ORDER, session.board().order());
-        if (form.showAndConfirm(near)) {
+        if (form.showAndConfirm(owner)) {
             session.edit(session.board().resized(order.getValue()));
         }
     }
 
-    void askForPuzzles(Node near) {
+    void showNewPuzzleDialog(Node owner) {
         FormDialog form = new FormDialog(Messages.format("latin.ui.generate.title"));
         IntSpinner order = form.addSpinner(
                 "latin.ui.order",
                 1,
                 LatinSquare.MAX_ORDER,
                 session.board().order() <= 3 ? 6 : session.board().order());
-        ObservableValue<OptionValues> optionValues = form.addOptions(new LatinGenerator().options(), level);
+        ObservableValue<OptionValues> optionValues = form.addOptions(new LatinGenerator().options(), generatorOptions);
         IntSpinner count = form.addSpinner("latin.ui.howMany", 1, MAX_PUZZLES, 1);
         IntSpinner seed = form.addSeedSpinner();
         CheckBox letters =
                 form.addCheckBox("latin.ui.letters", session.board().notation().alphabet() == Alphabet.LETTERS);
-        if (form.showAndConfirm(near)) {
-            level = optionValues.getValue();
-            generate(order.getValue(), level, count.getValue(), seed.getValue(), letters.isSelected());
+        if (form.showAndConfirm(owner)) {
+            generatorOptions = optionValues.getValue();
+            generate(order.getValue(), generatorOptions, count.getValue(), seed.getValue(), letters.isSelected());
         }
     }
 
     private void generate(int order, OptionValues optionValues, int count, int seed, boolean inLetters) {
-        boolean letters = inLetters && order <= Alphabet.LETTERS.singleCharacters();
+        boolean letters = inLetters && order <= Alphabet.LETTERS.maxSingleCharacterOrder();
         JobRunner.Work<List<LatinSquare>> work = monitor -> {
             Random random = Generator.seeded(seed);
-            List<LatinSquare> made = new ArrayList<>();
-            while (made.size() < count) {
+            List<LatinSquare> squares = new ArrayList<>();
+            while (squares.size() < count) {
                 LatinSquare square = new LatinGenerator()
                         .generate(new Size(order, order), optionValues, random, monitor)
                         .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound")));
-                made.add((letters ? square.writtenIn(Alphabet.LETTERS) : square)
-                        .with(PlayState.NONE.playing(!optionValues.isOn(LatinGenerator.FULL))));
+                squares.add((letters ? square.withAlphabet(Alphabet.LETTERS) : square)
+                        .withPlayState(PlayState.NONE.withPlaying(!optionValues.isOn(LatinGenerator.FULL))));
             }
-            return made;
+            return squares;
         };
-        Consumer<List<LatinSquare>> show = made -> {
+        Consumer<List<LatinSquare>> show = squares -> {
             session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
             session.openDocument()
                     .importAsNewDocument(
-                            new Document<>(session.puzzle(), session.document().format(), made, 0));
+                            new Document<>(session.puzzle(), session.document().format(), squares, 0));
         };
         latestJob.start(work, show, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
     }

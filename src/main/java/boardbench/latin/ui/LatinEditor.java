@@ -51,29 +51,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Types givens in Edit, and entries and pencil marks in Play. */
 public final class LatinEditor implements Editor {
-    private static final int MAX_LISTED = 3000;
+    private static final int MAX_LISTED_STEPS = 3000;
 
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationBar notifications;
-    private final SymbolPicker symbols;
+    private final SymbolPicker symbolPicker;
     private final HintPanel hintPanel;
-    private final LatinActions generation;
-    private final LatestJob<Optional<java.math.BigInteger>> counting;
+    private final LatinActions latinActions;
+    private final LatestJob<Optional<java.math.BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final BooleanProperty unsettled = new SimpleBooleanProperty();
-    private final ToggleButton pencil = Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
-    private final StringProperty hint = new SimpleStringProperty("");
-    private final Action askHint;
-    private final Action check;
-    private final Action solve;
-    private final Action generate;
+    private final BooleanProperty undecided = new SimpleBooleanProperty();
+    private final ToggleButton pencilButton =
+            Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
+    private final StringProperty statusText = new SimpleStringProperty("");
+    private final Action hintAction;
+    private final Action checkAction;
+    private final Action solveAction;
+    private final Action generateAction;
 
     /** What the next key may still replace, a click or a number that is begun, with the square as it was before. */
-    private @Nullable Typing typing;
+    private @Nullable PendingInput pendingInput;
 
-    private record Typing(Cell cell, String digits, LatinSquare before, LatinSquare after) {}
+    private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {}
 
     private enum Mode {
         EDIT,
@@ -84,82 +85,90 @@ public final class LatinEditor implements Editor {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        symbols = new SymbolPicker(context);
+        symbolPicker = new SymbolPicker(context);
         hintPanel = new HintPanel(context);
-        generation = new LatinActions(context);
-        counting = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
-        askHint = Actions.of("latin.ui.hint", "F2", hintPanel::hint, playing);
-        check = Actions.of("latin.ui.check", "F3", hintPanel::check, playing);
-        solve = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, unsettled);
-        generate = Actions.of("latin.ui.generate", "Shortcut+Shift+N", () -> generation.askForPuzzles(symbols));
+        latinActions = new LatinActions(context);
+        countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
+        checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
+        solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
+        generateAction = Actions.of(
+                "latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker));
         mode.subscribe((before, now) -> {
             if (session.board().playState().playing() != (now == Mode.PLAY)) {
                 session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
-                change(attempt -> attempt.playing(now == Mode.PLAY));
+                editPlayState(playState -> playState.withPlaying(now == Mode.PLAY));
             }
         });
         context.onLoad(() -> session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF));
-        context.onChange(this::follow);
-        context.observe(session.view().optionsProperty(), options -> follow());
-        Stream.of(symbols.symbol(), pencil.selectedProperty()).forEach(choice -> choice.subscribe(this::showHint));
+        context.onChange(this::updateFromSession);
+        context.observe(session.view().optionsProperty(), options -> updateFromSession());
+        Stream.of(symbolPicker.symbolProperty(), pencilButton.selectedProperty())
+                .forEach(choice -> choice.subscribe(this::updateStatusText));
     }
 
-    private void follow() {
+    private void updateFromSession() {
         LatinSquare square = session.board();
-        counting.cancel();
+        countJob.cancel();
         playing.set(square.playState().playing());
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
         boolean hidden = playing.get() && !session.view().options().isOn(LatinPuzzle.REVEAL);
         session.view().answerHiddenProperty().set(hidden);
-        session.view().verdictOverrideProperty().set(hidden ? progress(square.played()) : null);
-        unsettled.set(!hidden
+        session.view().verdictOverrideProperty().set(hidden ? playVerdict(square.withEntriesFilledIn()) : null);
+        undecided.set(!hidden
                 && !session.solutions().isSearching()
                 && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
-        showHint();
+        updateStatusText();
     }
 
-    private static Verdict progress(LatinSquare played) {
-        List<Clash> clashes = played.clashes();
+    private static Verdict playVerdict(LatinSquare filledIn) {
+        List<Clash> clashes = filledIn.clashes();
         if (!clashes.isEmpty()) {
             return Verdict.impossible(
                     Message.of("latin.ui.clash"), clashes.get(0).describe());
         }
-        return played.blanks().isEmpty()
+        return filledIn.blanks().isEmpty()
                 ? Verdict.solved(Message.of("latin.ui.solved"), Message.of("latin.verdict.full.detail"))
                 : new Verdict(
                         Verdict.Kind.UNDECIDED,
-                        Message.of("latin.ui.toGo", played.blanks().size()),
+                        Message.of("latin.ui.toGo", filledIn.blanks().size()),
                         Message.of("latin.ui.toGo.detail"));
     }
 
-    private void showHint() {
-        int symbol = Math.min(symbols.symbol().get(), session.board().order());
+    private void updateStatusText() {
+        int symbol =
+                Math.min(symbolPicker.symbolProperty().get(), session.board().order());
         String key = symbol == LatinSquare.BLANK
                 ? "latin.ui.status.blank"
                 : !playing.get()
                         ? "latin.ui.status.given"
-                        : pencil.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
-        hint.set(Messages.format(key, session.board().name(symbol)));
+                        : pencilButton.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
+        statusText.set(Messages.format(key, session.board().symbolName(symbol)));
     }
 
-    private void change(UnaryOperator<PlayState> change) {
-        session.edit(session.board().with(change.apply(session.board().playState())), session.currentPosition());
+    private void editPlayState(UnaryOperator<PlayState> change) {
+        session.edit(
+                session.board().withPlayState(change.apply(session.board().playState())), session.currentPosition());
     }
 
     @Override
     public List<Node> createTools() {
-        ToggleButton auto = Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
-        auto.setOnAction(event -> change(attempt -> attempt.autoMarks(auto.isSelected())));
-        context.onChange(() -> auto.setSelected(session.board().playState().autoMarks()));
-        MenuButton order = generation.orderMenu();
+        ToggleButton autoMarksButton =
+                Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
+        autoMarksButton.setOnAction(
+                event -> editPlayState(playState -> playState.withAutoMarks(autoMarksButton.isSelected())));
+        context.onChange(
+                () -> autoMarksButton.setSelected(session.board().playState().autoMarks()));
+        MenuButton orderMenu = latinActions.createOrderMenu();
         playing.subscribe(on -> {
-            Controls.setShown(pencil, on);
-            Controls.setShown(order, !on);
+            Controls.setShown(pencilButton, on);
+            Controls.setShown(orderMenu, !on);
         });
         return List.of(
                 SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
-                symbols,
-                Controls.styled(new HBox(order, pencil, auto, Actions.button(generate)), "toggles"));
+                symbolPicker,
+                Controls.styled(
+                        new HBox(orderMenu, pencilButton, autoMarksButton, Actions.button(generateAction)), "toggles"));
     }
 
     @Override
@@ -169,48 +178,48 @@ public final class LatinEditor implements Editor {
             List<DeductionStep> steps = trace.steps();
             list.show(
                     steps.isEmpty() ? "" : Messages.format("latin.ui.steps"),
-                    IntStream.range(0, Math.min(MAX_LISTED, steps.size()))
-                            .mapToObj(i -> row(steps.get(i), i))
+                    IntStream.range(0, Math.min(MAX_LISTED_STEPS, steps.size()))
+                            .mapToObj(i -> stepRow(steps.get(i), i))
                             .toList());
         });
-        FlowPane help = Controls.styled(
+        FlowPane playButtons = Controls.styled(
                 new FlowPane(
-                        Actions.button(askHint),
-                        Actions.button(check),
+                        Actions.button(hintAction),
+                        Actions.button(checkAction),
                         context.viewOptionControls().toggle(LatinPuzzle.REVEAL)),
                 "buttons");
-        Button rest = Actions.button(solve);
-        playing.subscribe(on -> Controls.setShown(help, on));
-        unsettled.subscribe(on -> Controls.setShown(rest, on));
+        Button solveButton = Actions.button(solveAction);
+        playing.subscribe(on -> Controls.setShown(playButtons, on));
+        undecided.subscribe(on -> Controls.setShown(solveButton, on));
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(new VBox(help, hintPanel.panel(), rest, list), "column");
+        return Controls.styled(new VBox(playButtons, hintPanel.createNode(), solveButton, list), "column");
     }
 
-    private static StepList.Row row(DeductionStep step, int number) {
+    private static StepList.Row stepRow(DeductionStep step, int number) {
         return new StepList.Row(
                 null,
                 Messages.format(step.title()),
                 step.rule() == DeductionRule.REMARK || step.rule() == DeductionRule.CONTRADICTION
                         ? ""
                         : Messages.format(step.rule().title()),
-                step.focus(),
+                step.targetCells(),
                 number);
     }
 
     @Override
     public List<Action> actions() {
         return List.of(
-                generate,
-                solve,
-                Actions.of("latin.ui.count", "", this::count),
-                askHint,
-                check,
-                Actions.of("latin.ui.pencil", "F6", pencil::fire, playing));
+                generateAction,
+                solveAction,
+                Actions.of("latin.ui.count", "", this::countCompletions),
+                hintAction,
+                checkAction,
+                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing));
     }
 
-    private void count() {
+    private void countCompletions() {
         LatinSquare square = session.board();
-        counting.start(
+        countJob.start(
                 monitor -> square.clashes().isEmpty()
                         ? Backtracker.count(square.grid(), monitor)
                         : Optional.of(java.math.BigInteger.ZERO),
@@ -220,20 +229,21 @@ public final class LatinEditor implements Editor {
 
     @Override
     public ObservableValue<String> statusText() {
-        return hint;
+        return statusText;
     }
 
     @Override
     public void put(List<Cell> stroke) {
         LatinSquare before = session.board();
-        session.edit(entered(before, stroke, symbols.symbol().get()));
+        session.edit(
+                withSymbolEntered(before, stroke, symbolPicker.symbolProperty().get()));
         // Whoever clicks a cell and then types meant only to choose the cell.
-        typing = stroke.size() == 1 ? new Typing(stroke.get(0), "", before, session.board()) : null;
+        pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
     }
 
     @Override
     public void remove(List<Cell> stroke) {
-        session.edit(entered(session.board(), stroke, LatinSquare.BLANK));
+        session.edit(withSymbolEntered(session.board(), stroke, LatinSquare.BLANK));
     }
 
     /** The cursor stays on a number that a further digit could extend. */
@@ -241,46 +251,47 @@ public final class LatinEditor implements Editor {
     public boolean type(Cell cell, char key) {
         LatinSquare square = session.board();
         Alphabet alphabet = square.notation().alphabet();
-        Typing begun = typing != null
-                        && typing.cell().equals(cell)
-                        && typing.after().equals(square)
-                        && (typing.digits().isEmpty()
-                                || alphabet.typed(typing.digits() + key, square.order()) != LatinSquare.BLANK)
-                ? typing
+        PendingInput continued = pendingInput != null
+                        && pendingInput.cell().equals(cell)
+                        && pendingInput.after().equals(square)
+                        && (pendingInput.digits().isEmpty()
+                                || alphabet.parseSymbol(pendingInput.digits() + key, square.order())
+                                        != LatinSquare.BLANK)
+                ? pendingInput
                 : null;
-        String text = (begun == null ? "" : begun.digits()) + key;
-        int typed = alphabet.typed(text, square.order());
-        if (typed == LatinSquare.BLANK && !Notation.isBlankMark(key)) {
+        String text = (continued == null ? "" : continued.digits()) + key;
+        int symbol = alphabet.parseSymbol(text, square.order());
+        if (symbol == LatinSquare.BLANK && !Notation.isBlankMark(key)) {
             return false;
         }
-        LatinSquare before = begun == null ? square : begun.before();
+        LatinSquare before = continued == null ? square : continued.before();
         if (text.length() == 1) {
             session.openDocument().beginGesture();
         }
-        session.edit(entered(before, List.of(cell), typed));
-        typing = alphabet.typed(text + "0", square.order()) == LatinSquare.BLANK
+        session.edit(withSymbolEntered(before, List.of(cell), symbol));
+        pendingInput = alphabet.parseSymbol(text + "0", square.order()) == LatinSquare.BLANK
                 ? null
-                : new Typing(cell, text, before, session.board());
-        if (typing == null) {
+                : new PendingInput(cell, text, before, session.board());
+        if (pendingInput == null) {
             session.openDocument().endGesture();
         }
-        return typing == null && !playing.get();
+        return pendingInput == null && !playing.get();
     }
 
-    private LatinSquare entered(LatinSquare start, List<Cell> stroke, int symbol) {
+    private LatinSquare withSymbolEntered(LatinSquare start, List<Cell> stroke, int symbol) {
         LatinSquare square = start;
         for (Cell cell : stroke) {
-            PlayState attempt = square.playState();
-            if (!attempt.playing()) {
+            PlayState playState = square.playState();
+            if (!playState.playing()) {
                 square = square.with(cell, symbol);
             } else if (square.grid().get(cell) == LatinSquare.BLANK) {
-                boolean marks = pencil.isSelected() && symbol != LatinSquare.BLANK;
-                square = square.with(
-                        !marks
-                                ? attempt.entering(cell, symbol)
-                                : attempt.entries().containsKey(cell)
-                                        ? attempt
-                                        : square.ownMarks().toggling(cell, symbol));
+                boolean isPencilMark = pencilButton.isSelected() && symbol != LatinSquare.BLANK;
+                square = square.withPlayState(
+                        !isPencilMark
+                                ? playState.withEntry(cell, symbol)
+                                : playState.entries().containsKey(cell)
+                                        ? playState
+                                        : square.playStateWithEditableMarks().withMarkToggled(cell, symbol));
             }
         }
         return square;
@@ -292,7 +303,7 @@ public final class LatinEditor implements Editor {
         int symbol = square.playState().playing()
                 ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))
                 : square.grid().get(cell);
-        return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.name(symbol));
+        return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.symbolName(symbol));
     }
 
     @Override

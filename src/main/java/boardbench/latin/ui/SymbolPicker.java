@@ -20,47 +20,48 @@ final class SymbolPicker extends HBox {
     private static final int MAX_BUTTONS = 9;
 
     private final IntegerProperty symbol = new SimpleIntegerProperty(1);
-    private IntConsumer show = chosen -> {};
-    private List<String> names = List.of();
+    private IntConsumer showSelection = chosen -> {};
+    private List<String> symbolNames = List.of();
 
     SymbolPicker(TabContext<LatinSquare, LatinTrace> context) {
-        context.onChange(() -> offer(context.session().board()));
-        symbol.subscribe(chosen -> show.accept(chosen.intValue()));
+        context.onChange(() -> updateChoices(context.session().board()));
+        symbol.subscribe(chosen -> showSelection.accept(chosen.intValue()));
     }
 
-    IntegerProperty symbol() {
+    IntegerProperty symbolProperty() {
         return symbol;
     }
 
-    private void offer(LatinSquare square) {
+    private void updateChoices(LatinSquare square) {
         List<Integer> values = IntStream.rangeClosed(1, square.order() + 1)
-                .map(each -> each % (square.order() + 1))
+                .map(value -> value % (square.order() + 1))
                 .boxed()
                 .toList();
-        List<String> now = values.stream().map(square::name).toList();
-        if (now.equals(names)) {
+        List<String> newNames = values.stream().map(square::symbolName).toList();
+        if (newNames.equals(symbolNames)) {
             return;
         }
-        names = now;
+        symbolNames = newNames;
         if (square.order() <= MAX_BUTTONS) {
             SegmentedChoice<Integer> buttons = new SegmentedChoice<>(
                     values,
-                    each -> Controls.withTooltip(
-                            Controls.styled(new ToggleButton(square.name(each)), "symbol", "symbol-" + each),
-                            title(square, each)),
+                    value -> Controls.withTooltip(
+                            Controls.styled(new ToggleButton(square.symbolName(value)), "symbol", "symbol-" + value),
+                            title(square, value)),
                     symbol::set);
-            show = buttons::showValue;
+            showSelection = buttons::showValue;
             getChildren().setAll(buttons);
         } else {
-            DropDown<Integer> list = new DropDown<>(values, each -> title(square, each), symbol::set);
-            show = list::showValue;
+            DropDown<Integer> list = new DropDown<>(values, value -> title(square, value), symbol::set);
+            showSelection = list::showValue;
             getChildren().setAll(list);
         }
         symbol.set(Math.min(symbol.get(), square.order()));
-        show.accept(symbol.get());
+        showSelection.accept(symbol.get());
     }
 
     private static String title(LatinSquare square, int symbol) {
-        return Messages.format(symbol == LatinSquare.BLANK ? "latin.ui.blank" : "latin.ui.symbol", square.name(symbol));
+        return Messages.format(
+                symbol == LatinSquare.BLANK ? "latin.ui.blank" : "latin.ui.symbol", square.symbolName(symbol));
     }
 }

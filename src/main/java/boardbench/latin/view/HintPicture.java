@@ -13,17 +13,19 @@ public final class HintPicture {
     /**
      * The picture after some steps that place no symbol.
      *
-     * @param striking whether what the last step rules out is shown struck through, and not gone
+     * @param strikeOutLast whether what the last step rules out is shown struck through, and not gone
      */
-    public static Picture of(LatinSquare square, List<DeductionStep> told, boolean striking) {
-        Candidates candidates = new Candidates(square.played().grid());
-        told.forEach(step -> step.applyTo(candidates));
-        LatinPicture.Sheet sheet = LatinPicture.Sheet.marked(candidates, square.order());
-        if (!striking) {
-            return LatinPicture.plain(square, sheet);
+    public static Picture of(LatinSquare square, List<DeductionStep> eliminations, boolean strikeOutLast) {
+        Candidates candidates = new Candidates(square.withEntriesFilledIn().grid());
+        eliminations.forEach(step -> step.applyTo(candidates));
+        LatinPicture.Contents contents = LatinPicture.Contents.withCandidateMarks(candidates, square.order());
+        if (!strikeOutLast) {
+            return LatinPicture.withoutHighlights(square, contents);
         }
-        DeductionStep last = told.get(told.size() - 1);
-        DeductionStep unlit = DeductionStep.saying(last.rule(), last.title(), last.sentence(), List.of(), List.of());
-        return new LatinPicture(square, sheet, unlit.removing(last.removed()).supposing(last.supposed()), 1);
+        DeductionStep last = eliminations.get(eliminations.size() - 1);
+        DeductionStep withoutHighlights =
+                DeductionStep.of(last.rule(), last.title(), last.sentence(), List.of(), List.of());
+        return new LatinPicture(
+                square, contents, withoutHighlights.withRemoved(last.removed()).withAssumed(last.assumed()), 1);
     }
 }

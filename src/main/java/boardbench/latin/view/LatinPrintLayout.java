@@ -44,12 +44,12 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
     }
 
     @Override
-    public List<Page> pages(List<LatinSquare> squares, Request order, TaskMonitor monitor) throws BadInputException {
-        PageBuilder pageBuilder = order.pageBuilder();
+    public List<Page> pages(List<LatinSquare> squares, Request request, TaskMonitor monitor) throws BadInputException {
+        PageBuilder pageBuilder = request.pageBuilder();
         TextStyle heading = pageBuilder.textStyle(19, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
         LayoutBlock title = LayoutBlock.stack(List.of(
                 LayoutBlock.stack(pageBuilder.paragraph(
-                        order.title().isBlank() ? Message.of("latin.sheet.title") : Message.verbatim(order.title()),
+                        request.title().isBlank() ? Message.of("latin.sheet.title") : Message.verbatim(request.title()),
                         heading,
                         pageBuilder.textWidth())),
                 LayoutBlock.stack(pageBuilder.paragraph(
@@ -61,13 +61,13 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
                 LayoutBlock.stack(
                         pageBuilder.paragraph(Message.of("latin.sheet.solutions"), heading, pageBuilder.textWidth())),
                 LayoutBlock.space(10)));
-        PageGrid large = PageGrid.of(
-                Math.min(order.perPage(), squares.size()),
+        PageGrid puzzleGrid = PageGrid.of(
+                Math.min(request.perPage(), squares.size()),
                 pageBuilder.textWidth(),
                 pageBuilder.textHeight() - title.height());
-        int largest = squares.stream().mapToInt(LatinSquare::order).max().orElseThrow();
-        PageGrid small = PageGrid.of(
-                largest > 25 ? 2 : largest > 12 ? 6 : squares.size() <= 12 ? 12 : 20,
+        int maxOrder = squares.stream().mapToInt(LatinSquare::order).max().orElseThrow();
+        PageGrid solutionGrid = PageGrid.of(
+                maxOrder > 25 ? 2 : maxOrder > 12 ? 6 : squares.size() <= 12 ? 12 : 20,
                 pageBuilder.textWidth(),
                 pageBuilder.textHeight() - solutionsTitle.height());
         List<LayoutBlock> puzzles = new ArrayList<>();
@@ -75,39 +75,42 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
         for (LatinSquare square : squares) {
             monitor.reportProgress((double) puzzles.size() / squares.size());
             int number = puzzles.size() + 1;
-            DeductionResult reasoning = DeductionResult.of(square, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT));
-            Verdict verdict = reasoning.verdict(square.blanks().size());
-            Grid full = reasoning.completion();
-            if (full == null) {
+            DeductionResult deduction = DeductionResult.of(square, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT));
+            Verdict verdict = deduction.verdict(square.blanks().size());
+            Grid completion = deduction.completion();
+            if (completion == null) {
                 throw new BadInputException(
                         Message.of("latin.sheet.unsolved", number, verdict.headline(), verdict.detail()));
             }
-            if (reasoning.difficulty().isEmpty()) {
-                order.warnings().accept(Message.of("latin.sheet.several", number));
+            if (deduction.difficulty().isEmpty()) {
+                request.warnings().accept(Message.of("latin.sheet.several", number));
             }
-            Message plain = Message.of("latin.sheet.puzzle", number);
-            Message graded = reasoning
+            Message numberCaption = Message.of("latin.sheet.puzzle", number);
+            Message difficultyCaption = deduction
                     .difficulty()
-                    .map(level -> Message.of("latin.sheet.graded", number, level.title()))
-                    .orElse(plain);
-            Message withSymbols =
-                    Message.of("latin.sheet.symbols", graded, square.name(1), square.name(square.order()));
-            puzzles.add(box(square, square.grid(), withSymbols, large, pageBuilder));
-            solutions.add(box(square, full, plain, small, pageBuilder));
+                    .map(difficulty -> Message.of("latin.sheet.graded", number, difficulty.title()))
+                    .orElse(numberCaption);
+            Message puzzleCaption = Message.of(
+                    "latin.sheet.symbols", difficultyCaption, square.symbolName(1), square.symbolName(square.order()));
+            puzzles.add(captionedSquare(square, square.grid(), puzzleCaption, puzzleGrid, pageBuilder));
+            solutions.add(captionedSquare(square, completion, numberCaption, solutionGrid, pageBuilder));
         }
-        return pageBuilder.pages(
-                Stream.concat(large.paged(title, puzzles).stream(), small.paged(solutionsTitle, solutions).stream())
-                        .toList());
+        return pageBuilder.pages(Stream.concat(
+                        puzzleGrid.paged(title, puzzles).stream(),
+                        solutionGrid.paged(solutionsTitle, solutions).stream())
+                .toList());
     }
 
-    private static LayoutBlock box(
-            LatinSquare square, Grid symbols, Message caption, PageGrid slots, PageBuilder pageBuilder) {
-        LatinSquare bare =
+    private static LayoutBlock captionedSquare(
+            LatinSquare square, Grid symbols, Message caption, PageGrid pageGrid, PageBuilder pageBuilder) {
+        LatinSquare printed =
                 new LatinSquare(square.grid(), new Notation(square.notation().alphabet(), false, false));
-        LayoutBlock name = LayoutBlock.stack(pageBuilder.paragraph(
-                caption, pageBuilder.textStyle(11, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), slots.width()));
-        Picture picture = LatinPicture.plain(bare, new LatinPicture.Sheet(symbols, cell -> List.of()));
-        return LayoutBlock.stack(
-                List.of(name, pageBuilder.board(picture, false, slots.width(), slots.height() - name.height())));
+        LayoutBlock captionBlock = LayoutBlock.stack(pageBuilder.paragraph(
+                caption, pageBuilder.textStyle(11, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), pageGrid.width()));
+        Picture picture =
+                LatinPicture.withoutHighlights(printed, new LatinPicture.Contents(symbols, cell -> List.of()));
+        return LayoutBlock.stack(List.of(
+                captionBlock,
+                pageBuilder.board(picture, false, pageGrid.width(), pageGrid.height() - captionBlock.height())));
     }
 }

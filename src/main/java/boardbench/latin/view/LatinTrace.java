@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 public final class LatinTrace implements Trace {
     private final LatinSquare givens;
     private final List<DeductionStep> steps;
-    private final boolean clashes;
+    private final boolean hasClashes;
     private final boolean inPlay;
     private @Nullable Candidates candidates;
-    private int applied;
+    private int appliedSteps;
 
-    public LatinTrace(LatinSquare givens, List<DeductionStep> found) {
-        this(givens, found, false);
+    public LatinTrace(LatinSquare givens, List<DeductionStep> deductions) {
+        this(givens, deductions, false);
     }
 
     /** A single step that shows the user's own entries, and gives nothing away. */
@@ -30,17 +30,17 @@ public final class LatinTrace implements Trace {
         return new LatinTrace(givens, List.of(), true);
     }
 
-    private LatinTrace(LatinSquare givens, List<DeductionStep> found, boolean inPlay) {
+    private LatinTrace(LatinSquare givens, List<DeductionStep> deductions, boolean inPlay) {
         this.givens = givens;
         this.inPlay = inPlay;
-        DeductionStep start = DeductionStep.saying(
+        DeductionStep start = DeductionStep.of(
                 DeductionRule.REMARK,
                 Message.of("latin.step.start.title"),
                 Message.of("latin.step.start"),
                 List.of(),
                 List.of());
-        steps = Stream.concat(Stream.of(start), found.stream()).toList();
-        clashes = !givens.clashes().isEmpty();
+        steps = Stream.concat(Stream.of(start), deductions.stream()).toList();
+        hasClashes = !givens.clashes().isEmpty();
     }
 
     /** The steps to list; none while the user is solving by hand. */
@@ -77,35 +77,35 @@ public final class LatinTrace implements Trace {
     public Picture picture(int step, double phase) {
         return inPlay
                 ? LatinPicture.inPlay(givens)
-                : new LatinPicture(givens, sheet(step), steps.get(step), Easing.out(phase));
+                : new LatinPicture(givens, contentsAt(step), steps.get(step), Easing.out(phase));
     }
 
     /** A finished square stands without the lights of its last step. */
     @Override
     public Picture exportPicture(int step) {
-        DeductionStep last = steps.get(step);
-        return step == length() && !last.placed().isEmpty()
-                ? new LatinPicture(givens, sheet(step), steps.get(0), 1)
+        DeductionStep current = steps.get(step);
+        return step == length() && !current.placed().isEmpty()
+                ? new LatinPicture(givens, contentsAt(step), steps.get(0), 1)
                 : picture(step, 1);
     }
 
     /** Pencil marks show if the user wants them, or if the step is about them. */
-    private synchronized LatinPicture.Sheet sheet(int step) {
-        if (clashes) {
-            return new LatinPicture.Sheet(givens.grid(), cell -> List.of());
+    private synchronized LatinPicture.Contents contentsAt(int step) {
+        if (hasClashes) {
+            return new LatinPicture.Contents(givens.grid(), cell -> List.of());
         }
-        if (candidates == null || applied > step) {
+        if (candidates == null || appliedSteps > step) {
             candidates = new Candidates(givens.grid());
-            applied = 0;
+            appliedSteps = 0;
         }
-        while (applied < step) {
-            steps.get(++applied).applyTo(candidates);
+        while (appliedSteps < step) {
+            steps.get(++appliedSteps).applyTo(candidates);
         }
-        boolean marked = givens.playState().autoMarks()
+        boolean showMarks = givens.playState().autoMarks()
                 || !steps.get(step).removed().isEmpty()
                 || steps.get(step).rule() == DeductionRule.CONTRADICTION;
-        return marked
-                ? LatinPicture.Sheet.marked(candidates, givens.order())
-                : new LatinPicture.Sheet(candidates.grid(), cell -> List.of());
+        return showMarks
+                ? LatinPicture.Contents.withCandidateMarks(candidates, givens.order())
+                : new LatinPicture.Contents(candidates.grid(), cell -> List.of());
     }
 }

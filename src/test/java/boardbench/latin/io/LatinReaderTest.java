@@ -40,11 +40,11 @@ class LatinReaderTest {
             ../..                               | 0 0/0 0
             """)
     void readsOneSquareWithoutAWarning(String input, String cells) throws BadInputException {
-        ReadResult<LatinSquare> reading = Cases.read(LATIN, Cases.lines(input));
-        assertThat(reading.boards())
+        ReadResult<LatinSquare> result = Cases.read(LATIN, Cases.lines(input));
+        assertThat(result.boards())
                 .map(LatinSquare::grid)
                 .containsExactly(Grid.wrap(Cases.numbers(Cases.lines(cells))));
-        assertThat(reading.warnings()).isEmpty();
+        assertThat(result.warnings()).isEmpty();
     }
 
     @ParameterizedTest
@@ -61,18 +61,18 @@ class LatinReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Data", "Input", "Example 1", "Latin square", "Case 2:", "# Exported: 2021-07-07", "拉丁方"})
-    void aTitleOfLettersIsNoRow(String title) throws BadInputException {
-        ReadResult<LatinSquare> reading = Cases.read(LATIN, title + "\nABC\nC?B\nBCA\n");
-        assertThat(Cases.answer(reading)).isEqualTo("A\n");
-        assertThat(reading.warnings()).hasSize(1);
+    void aTitleIsNotMistakenForARow(String title) throws BadInputException {
+        ReadResult<LatinSquare> result = Cases.read(LATIN, title + "\nABC\nC?B\nBCA\n");
+        assertThat(Cases.answer(result)).isEqualTo("A\n");
+        assertThat(result.warnings()).hasSize(1);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"0 1 2/1 2 0/2 0 1", "1,2,,,/,,1,,/3,,,,", "1,2,/2,1,/,,"})
-    void aGuessComesWithAWarning(String input) throws BadInputException {
-        ReadResult<LatinSquare> reading = Cases.read(LATIN, Cases.lines(input));
-        assertThat(reading.document().board().order()).isEqualTo(3);
-        assertThat(reading.warnings()).hasSize(1);
+    void ambiguousInputGivesAWarning(String input) throws BadInputException {
+        ReadResult<LatinSquare> result = Cases.read(LATIN, Cases.lines(input));
+        assertThat(result.document().board().order()).isEqualTo(3);
+        assertThat(result.warnings()).hasSize(1);
     }
 
     @ParameterizedTest
@@ -87,12 +87,12 @@ class LatinReaderTest {
             3/ABC/C?B/BCA       | square 2 of the 3 that the first line announces
             1/ABC/C?B/BCA/ABC   | line 5, column 1: expected the end of the input
             """)
-    void namesWhatIsWrong(String input, String message) {
+    void anErrorNamesItsCause(String input, String message) {
         assertThat(Cases.error(LATIN, Cases.lines(input))).contains(message);
     }
 
     @Property(seed = "4", tries = 400)
-    void anySquareSurvivesEverySeparator(@ForAll Random random) throws BadInputException {
+    void anySquareCanBeWrittenAndReadWithEverySeparator(@ForAll Random random) throws BadInputException {
         int order = 2 + random.nextInt(14);
         Alphabet alphabet = random.nextBoolean() ? Alphabet.LETTERS : Alphabet.NUMBERS;
         Notation notation = new Notation(alphabet, order < 10 && random.nextBoolean(), false);

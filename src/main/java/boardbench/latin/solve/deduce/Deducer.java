@@ -19,24 +19,24 @@ public final class Deducer {
     private static final long MAX_TRIAL_WORK = 3_000_000;
 
     /** So many contradictions are compared, to show a short one. */
-    private static final int TRIALS_COMPARED = 12;
+    private static final int MAX_TRIALS_COMPARED = 12;
 
     private final Candidates candidates;
-    private final StepNarrator wording;
+    private final StepNarrator narrator;
     private long trialWork;
     private boolean contradicted;
 
     /** A deducer for a square without clashes. */
     public Deducer(Grid givens, Notation notation) {
         candidates = new Candidates(givens);
-        wording = new StepNarrator(candidates, notation);
+        narrator = new StepNarrator(candidates, notation);
     }
 
     /** The steps that end a square at once, since its givens clash. */
-    public static List<DeductionStep> clashes(LatinSquare square) {
+    public static List<DeductionStep> clashSteps(LatinSquare square) {
         return square.clashes().stream()
                 .map(clash -> StepNarrator.contradiction(
-                        clash.describe(), clash.house().cells(square.order()), clash.cells()))
+                        clash.describe(), clash.line().cells(square.order()), clash.cells()))
                 .toList();
     }
 
@@ -54,7 +54,8 @@ public final class Deducer {
         if (contradicted || isComplete()) {
             return Optional.empty();
         }
-        Optional<DeductionStep> step = single().or(() -> set(monitor)).or(() -> trial(monitor));
+        Optional<DeductionStep> step =
+                findSingle().or(() -> findHallSet(monitor)).or(() -> findTrial(monitor));
         step.ifPresent(found -> {
             contradicted = found.rule() == DeductionRule.CONTRADICTION;
             found.applyTo(candidates);
@@ -62,19 +63,22 @@ public final class Deducer {
         return step;
     }
 
-    private Optional<DeductionStep> single() {
-        int single = -1;
-        for (int need = 0; need < candidates.needs(); need++) {
-            if (candidates.size(need) == 0) {
-                return Optional.of(wording.unmet(need));
+    private Optional<DeductionStep> findSingle() {
+        int firstSingle = -1;
+        for (int constraint = 0; constraint < candidates.constraintCount(); constraint++) {
+            if (candidates.optionCount(constraint) == 0) {
+                return Optional.of(narrator.unsatisfiable(constraint));
             }
-            single = single < 0 && candidates.size(need) == 1 && !candidates.isMet(need) ? need : single;
+            firstSingle =
+                    firstSingle < 0 && candidates.optionCount(constraint) == 1 && !candidates.isSatisfied(constraint)
+                            ? constraint
+                            : firstSingle;
         }
-        return single < 0 ? Optional.empty() : Optional.of(wording.single(single));
+        return firstSingle < 0 ? Optional.empty() : Optional.of(narrator.single(firstSingle));
     }
 
     /** The smallest set in a row or a column, and only if there is none, the smallest fish. */
-    private Optional<DeductionStep> set(TaskMonitor monitor) {
+    private Optional<DeductionStep> findHallSet(TaskMonitor monitor) {
         AllDifferentFilter.HallSet best = null;
         for (int axis = 0; axis < 3 && (best == null || axis != Triple.SYMBOL); axis++) {
             for (int index = 0;
@@ -82,11 +86,11 @@ public final class Deducer {
                             && !monitor.shouldStop()
                             && (best == null || best.lefts().cardinality() > 2);
                     index++) {
-                AllDifferentFilter plane = new AllDifferentFilter(candidates, axis, index);
-                if (plane.shortage().isPresent()) {
-                    return plane.shortage().map(wording::shortage);
+                AllDifferentFilter filter = new AllDifferentFilter(candidates, axis, index);
+                if (filter.shortage().isPresent()) {
+                    return filter.shortage().map(narrator::shortage);
                 }
-                AllDifferentFilter.HallSet set = plane.smallestSet().orElse(best);
+                AllDifferentFilter.HallSet set = filter.smallestSet().orElse(best);
                 best = best == null
                                 || (set != null
                                         && set.lefts().cardinality()
@@ -95,40 +99,41 @@ public final class Deducer {
                         : best;
             }
         }
-        return Optional.ofNullable(best).map(wording::set);
+        return Optional.ofNullable(best).map(narrator::hallSet);
     }
 
-    private Optional<DeductionStep> trial(TaskMonitor monitor) {
+    private Optional<DeductionStep> findTrial(TaskMonitor monitor) {
         List<Integer> cells = IntStream.range(0, candidates.order() * candidates.order())
-                .filter(cell -> !candidates.isMet(cell))
+                .filter(cell -> !candidates.isSatisfied(cell))
                 .boxed()
-                .sorted(Comparator.comparingInt(candidates::size))
+                .sorted(Comparator.comparingInt(candidates::optionCount))
                 .toList();
         List<DeductionStep> found = new ArrayList<>();
         for (int i = 0;
                 i < cells.size()
-                        && found.size() < TRIALS_COMPARED
+                        && found.size() < MAX_TRIALS_COMPARED
                         && trialWork < MAX_TRIAL_WORK
                         && !monitor.shouldStop();
                 i++) {
             int cell = cells.get(i);
-            for (int symbol = candidates.next(cell, 0); symbol >= 0; symbol = candidates.next(cell, symbol + 1)) {
-                suppose(candidates.triple(cell, symbol)).ifPresent(found::add);
+            for (int symbol = candidates.nextOption(cell, 0);
+                    symbol >= 0;
+                    symbol = candidates.nextOption(cell, symbol + 1)) {
+                tryCandidate(candidates.triple(cell, symbol)).ifPresent(found::add);
             }
         }
-        return found.stream()
-                .min(Comparator.comparingInt(step -> step.supposed().size()));
+        return found.stream().min(Comparator.comparingInt(step -> step.assumed().size()));
     }
 
-    private Optional<DeductionStep> suppose(int triple) {
-        int mark = candidates.mark();
-        candidates.undo(mark);
+    private Optional<DeductionStep> tryCandidate(int triple) {
+        int mark = candidates.checkpoint();
+        candidates.undoTo(mark);
         candidates.place(triple);
         Optional<DeductionStep> step = candidates.propagate()
                 ? Optional.empty()
-                : Optional.of(wording.trial(candidates.placedSince(mark), candidates.failed()));
-        trialWork += candidates.mark() - mark;
-        candidates.undo(mark);
+                : Optional.of(narrator.trial(candidates.placedSince(mark), candidates.failedConstraint()));
+        trialWork += candidates.checkpoint() - mark;
+        candidates.undoTo(mark);
         return step;
     }
 }

@@ -33,7 +33,7 @@ public record DeductionResult(
 
     /** Deduces as far as the rules go, and searches from there. */
     public static DeductionResult of(LatinSquare square, TaskMonitor monitor) {
-        List<DeductionStep> steps = new ArrayList<>(Deducer.clashes(square));
+        List<DeductionStep> steps = new ArrayList<>(Deducer.clashSteps(square));
         if (!steps.isEmpty()) {
             return new DeductionResult(Status.NONE, steps, null);
         }
@@ -49,16 +49,17 @@ public record DeductionResult(
         if (!steps.isEmpty() && steps.get(steps.size() - 1).rule() == DeductionRule.CONTRADICTION) {
             return new DeductionResult(Status.NONE, steps, null);
         }
-        return searched(square.grid(), deducer.grid(), steps, monitor);
+        return finishBySearch(square.grid(), deducer.grid(), steps, monitor);
     }
 
     /** The search starts from the givens, so that it finds the completion that {@code solve} prints. */
-    private static DeductionResult searched(Grid givens, Grid deduced, List<DeductionStep> steps, TaskMonitor monitor) {
+    private static DeductionResult finishBySearch(
+            Grid givens, Grid deduced, List<DeductionStep> steps, TaskMonitor monitor) {
         SearchResult first = monitor.shouldStop() ? SearchResult.UNDECIDED : CompletionSearch.complete(givens, monitor);
-        Grid full = first.completion();
-        if (full == null) {
+        Grid completion = first.completion();
+        if (completion == null) {
             if (first.isDecided()) {
-                steps.add(DeductionStep.saying(
+                steps.add(DeductionStep.of(
                         DeductionRule.SEARCH,
                         Message.of("latin.verdict.none.searched"),
                         Message.of("latin.step.none"),
@@ -67,40 +68,40 @@ public record DeductionResult(
             }
             return new DeductionResult(first.isDecided() ? Status.NONE : Status.UNDECIDED, steps, null);
         }
-        SearchResult second = CompletionSearch.another(deduced, full, monitor);
+        SearchResult second = CompletionSearch.findAnother(deduced, completion, monitor);
         Grid other = second.completion();
         if (other != null) {
-            List<Integer> these = differences(full, other);
-            List<Integer> both = Stream.concat(these.stream(), differences(other, full).stream())
+            List<Integer> differing = differences(completion, other);
+            List<Integer> alternatives = Stream.concat(differing.stream(), differences(other, completion).stream())
                     .toList();
-            steps.add(DeductionStep.saying(
+            steps.add(DeductionStep.of(
                             DeductionRule.REMARK,
                             Message.of("latin.step.several.title"),
-                            Message.of("latin.step.several", these.size()),
+                            Message.of("latin.step.several", differing.size()),
                             List.of(),
-                            these.stream().map(Triple::cell).toList())
-                    .supposing(both));
+                            differing.stream().map(Triple::cell).toList())
+                    .withAssumed(alternatives));
         }
         Status status = other != null ? Status.SEVERAL : second.isDecided() ? Status.UNIQUE : Status.UNDECIDED;
-        List<Integer> rest = differences(full, deduced);
-        Message sentence =
-                Message.of(status == Status.UNIQUE ? "latin.step.searched.unique" : "latin.step.searched", rest.size());
-        steps.add(DeductionStep.saying(
+        List<Integer> remaining = differences(completion, deduced);
+        Message sentence = Message.of(
+                status == Status.UNIQUE ? "latin.step.searched.unique" : "latin.step.searched", remaining.size());
+        steps.add(DeductionStep.of(
                         DeductionRule.SEARCH,
-                        Message.of("latin.step.searched.title", rest.size()),
+                        Message.of("latin.step.searched.title", remaining.size()),
                         sentence,
                         List.of(),
                         List.of())
-                .placing(rest));
-        return new DeductionResult(status, steps, full);
+                .withPlaced(remaining));
+        return new DeductionResult(status, steps, completion);
     }
 
     /** The triples of a full square that another grid does not have. */
-    public static List<Integer> differences(Grid full, Grid other) {
-        int order = full.rows();
+    public static List<Integer> differences(Grid completion, Grid other) {
+        int order = completion.rows();
         return IntStream.range(0, order * order)
-                .filter(cell -> full.get(cell / order, cell % order) != other.get(cell / order, cell % order))
-                .mapToObj(cell -> Triple.of(cell / order, cell % order, full.get(cell / order, cell % order) - 1))
+                .filter(cell -> completion.get(cell / order, cell % order) != other.get(cell / order, cell % order))
+                .mapToObj(cell -> Triple.of(cell / order, cell % order, completion.get(cell / order, cell % order) - 1))
                 .toList();
     }
 
@@ -127,7 +128,7 @@ public record DeductionResult(
                         Message.of("latin.verdict.several"),
                         Message.of(
                                 "latin.verdict.several.detail",
-                                steps.get(steps.size() - 2).focus().size()));
+                                steps.get(steps.size() - 2).targetCells().size()));
             case NONE ->
                 Verdict.impossible(
                         Message.of("latin.verdict.none"),

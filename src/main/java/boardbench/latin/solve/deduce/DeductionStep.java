@@ -11,9 +11,9 @@ import java.util.List;
  * @param title the step in a few words, for a list
  * @param placed the symbols that it finds
  * @param removed the candidates that it rules out
- * @param supposed symbols that are only tried, or that stand for alternatives
- * @param lit the cells that it rests on
- * @param focus the cells that it is about
+ * @param assumed symbols that are only tried, or that stand for alternatives
+ * @param supportingCells the cells that it rests on
+ * @param targetCells the cells that it is about
  */
 public record DeductionStep(
         DeductionRule rule,
@@ -21,25 +21,25 @@ public record DeductionStep(
         Message sentence,
         List<Integer> placed,
         List<Integer> removed,
-        List<Integer> supposed,
-        List<Cell> lit,
-        List<Cell> focus) {
+        List<Integer> assumed,
+        List<Cell> supportingCells,
+        List<Cell> targetCells) {
     /** A step that changes nothing. */
-    public static DeductionStep saying(
-            DeductionRule rule, Message title, Message sentence, List<Cell> lit, List<Cell> focus) {
-        return new DeductionStep(rule, title, sentence, List.of(), List.of(), List.of(), lit, focus);
+    public static DeductionStep of(
+            DeductionRule rule, Message title, Message sentence, List<Cell> supportingCells, List<Cell> targetCells) {
+        return new DeductionStep(rule, title, sentence, List.of(), List.of(), List.of(), supportingCells, targetCells);
     }
 
-    public DeductionStep placing(List<Integer> triples) {
-        return new DeductionStep(rule, title, sentence, triples, removed, supposed, lit, focus);
+    public DeductionStep withPlaced(List<Integer> triples) {
+        return new DeductionStep(rule, title, sentence, triples, removed, assumed, supportingCells, targetCells);
     }
 
-    public DeductionStep removing(List<Integer> triples) {
-        return new DeductionStep(rule, title, sentence, placed, triples, supposed, lit, focus);
+    public DeductionStep withRemoved(List<Integer> triples) {
+        return new DeductionStep(rule, title, sentence, placed, triples, assumed, supportingCells, targetCells);
     }
 
-    public DeductionStep supposing(List<Integer> triples) {
-        return new DeductionStep(rule, title, sentence, placed, removed, triples, lit, focus);
+    public DeductionStep withAssumed(List<Integer> triples) {
+        return new DeductionStep(rule, title, sentence, placed, removed, triples, supportingCells, targetCells);
     }
 
     public void applyTo(Candidates candidates) {

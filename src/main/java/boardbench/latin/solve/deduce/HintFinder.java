@@ -18,26 +18,26 @@ public final class HintFinder {
      * The entries that rule out every completion, in reading order; nothing if time runs out or the givens have none.
      * Each is judged together with the sound entries before it.
      */
-    public static Optional<List<Cell>> mistakes(LatinSquare square, TaskMonitor monitor) {
+    public static Optional<List<Cell>> findMistakes(LatinSquare square, TaskMonitor monitor) {
         Grid completion = complete(new LatinSquare(square.grid(), square.notation()), monitor)
                 .completion();
-        LatinSquare sound = new LatinSquare(square.grid(), square.notation());
+        LatinSquare accepted = new LatinSquare(square.grid(), square.notation());
         List<Cell> wrong = new ArrayList<>();
         for (Cell cell : square.blanks()) {
             Integer entry = square.playState().entries().get(cell);
             if (entry == null || completion == null) {
                 continue;
             }
-            SearchResult outcome = completion.get(cell) == entry
+            SearchResult result = completion.get(cell) == entry
                     ? SearchResult.found(completion)
-                    : complete(sound.with(cell, entry), monitor);
-            if (!outcome.isDecided()) {
+                    : complete(accepted.with(cell, entry), monitor);
+            if (!result.isDecided()) {
                 return Optional.empty();
-            } else if (outcome.completion() == null) {
+            } else if (result.completion() == null) {
                 wrong.add(cell);
             } else {
-                completion = outcome.completion();
-                sound = sound.with(cell, entry);
+                completion = result.completion();
+                accepted = accepted.with(cell, entry);
             }
         }
         return completion == null ? Optional.empty() : Optional.of(wrong);
@@ -48,8 +48,8 @@ public final class HintFinder {
     }
 
     /** The deductions from the givens and entries up to the next symbol; none if no rule finds one. */
-    public static List<DeductionStep> hint(LatinSquare square, TaskMonitor monitor) {
-        Deducer deducer = new Deducer(square.played().grid(), square.notation());
+    public static List<DeductionStep> findHint(LatinSquare square, TaskMonitor monitor) {
+        Deducer deducer = new Deducer(square.withEntriesFilledIn().grid(), square.notation());
         List<DeductionStep> steps = new ArrayList<>();
         for (Optional<DeductionStep> step = deducer.next(monitor); step.isPresent(); step = deducer.next(monitor)) {
             steps.add(step.get());

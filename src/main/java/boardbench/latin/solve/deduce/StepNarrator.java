@@ -17,150 +17,166 @@ import java.util.stream.Stream;
 record StepNarrator(Candidates candidates, Notation notation) {
     private static final int MAX_LISTED = 8;
 
-    DeductionStep single(int need) {
-        int triple = candidates.triple(need, candidates.next(need, 0));
+    DeductionStep single(int constraint) {
+        int triple = candidates.triple(constraint, candidates.nextOption(constraint, 0));
         Cell cell = Triple.cell(triple);
-        Message title = Message.of("latin.step.placed.title", cell.row() + 1, cell.column() + 1, symbol(triple));
-        boolean naked = candidates.axis(need) == Triple.SYMBOL;
+        Message title = Message.of("latin.step.placed.title", cell.row() + 1, cell.column() + 1, symbolName(triple));
+        boolean naked = candidates.axis(constraint) == Triple.SYMBOL;
         Message sentence = naked
-                ? Message.of("latin.step.naked", cell.row() + 1, cell.column() + 1, symbol(triple))
-                : Message.of("latin.step.hidden", house(need).name(), symbol(triple), name(cell));
-        return DeductionStep.saying(
+                ? Message.of("latin.step.naked", cell.row() + 1, cell.column() + 1, symbolName(triple))
+                : Message.of("latin.step.hidden", lineOf(constraint).name(), symbolName(triple), cellName(cell));
+        return DeductionStep.of(
                         naked ? DeductionRule.NAKED_SINGLE : DeductionRule.HIDDEN_SINGLE,
                         title,
                         sentence,
-                        grounds(need),
+                        supportingCells(constraint),
                         List.of(cell))
-                .placing(List.of(triple));
+                .withPlaced(List.of(triple));
     }
 
-    DeductionStep unmet(int need) {
-        List<Cell> focus =
-                candidates.axis(need) == Triple.SYMBOL ? List.of(Triple.cell(candidates.triple(need, 0))) : List.of();
-        return contradiction(lack(need), grounds(need), focus);
+    DeductionStep unsatisfiable(int constraint) {
+        List<Cell> targetCells = candidates.axis(constraint) == Triple.SYMBOL
+                ? List.of(Triple.cell(candidates.triple(constraint, 0)))
+                : List.of();
+        return contradiction(describeUnsatisfiable(constraint), supportingCells(constraint), targetCells);
     }
 
-    static DeductionStep contradiction(Message reason, List<Cell> lit, List<Cell> focus) {
-        return DeductionStep.saying(
-                DeductionRule.CONTRADICTION, reason, Message.of("latin.step.contradiction", reason), lit, focus);
+    static DeductionStep contradiction(Message reason, List<Cell> supportingCells, List<Cell> targetCells) {
+        return DeductionStep.of(
+                DeductionRule.CONTRADICTION,
+                reason,
+                Message.of("latin.step.contradiction", reason),
+                supportingCells,
+                targetCells);
     }
 
     DeductionStep shortage(AllDifferentFilter.HallSet set) {
         Message reason = set.axis() == Triple.SYMBOL
                 ? Message.of(
                         "latin.lack.fish",
-                        notation.name(set.index() + 1),
-                        numbers(set.lefts()),
-                        numbers(set.rights()),
+                        notation.symbolName(set.index() + 1),
+                        lineNumbers(set.lefts()),
+                        lineNumbers(set.rights()),
                         set.rights().cardinality())
-                : Message.of("latin.lack.set", house(set).name(), set.lefts().cardinality(), symbols(set.rights()));
-        return contradiction(reason, grounds(set), cells(set));
+                : Message.of(
+                        "latin.lack.set", lineOf(set).name(), set.lefts().cardinality(), symbolNames(set.rights()));
+        return contradiction(reason, supportingCells(set), cellsInSet(set));
     }
 
-    DeductionStep set(AllDifferentFilter.HallSet set) {
+    DeductionStep hallSet(AllDifferentFilter.HallSet set) {
         int size = set.lefts().cardinality();
         if (set.axis() == Triple.SYMBOL) {
-            String symbol = notation.name(set.index() + 1);
+            String symbol = notation.symbolName(set.index() + 1);
             String key = set.hidden() ? "latin.step.fish.columns" : "latin.step.fish.rows";
-            Object[] parts = {symbol, numbers(set.lefts()), numbers(set.rights())};
-            Message title =
-                    Message.of(set.hidden() ? "latin.step.fish.columns.title" : "latin.step.fish.rows.title", parts);
-            return DeductionStep.saying(DeductionRule.FISH, title, Message.of(key, parts), grounds(set), cells(set))
-                    .removing(set.removed());
+            Object[] arguments = {symbol, lineNumbers(set.lefts()), lineNumbers(set.rights())};
+            Message title = Message.of(
+                    set.hidden() ? "latin.step.fish.columns.title" : "latin.step.fish.rows.title", arguments);
+            return DeductionStep.of(
+                            DeductionRule.FISH,
+                            title,
+                            Message.of(key, arguments),
+                            supportingCells(set),
+                            cellsInSet(set))
+                    .withRemoved(set.removed());
         }
-        Object[] parts = {house(set).name(), size, symbols(set.rights())};
-        Message sentence = Message.of(set.hidden() ? "latin.step.set.hidden" : "latin.step.set.naked", parts);
-        return DeductionStep.saying(
+        Object[] arguments = {lineOf(set).name(), size, symbolNames(set.rights())};
+        Message sentence = Message.of(set.hidden() ? "latin.step.set.hidden" : "latin.step.set.naked", arguments);
+        return DeductionStep.of(
                         set.hidden() ? DeductionRule.HIDDEN_SET : DeductionRule.NAKED_SET,
-                        Message.of("latin.step.set.title", parts),
+                        Message.of("latin.step.set.title", arguments),
                         sentence,
-                        grounds(set),
-                        cells(set))
-                .removing(set.removed());
+                        supportingCells(set),
+                        cellsInSet(set))
+                .withRemoved(set.removed());
     }
 
     /** A chain of singles that starts with a supposition and leaves a need without an option. */
-    DeductionStep trial(List<Integer> chain, int failed) {
-        int tried = chain.get(0);
-        Cell cell = Triple.cell(tried);
-        Message title = Message.of("latin.step.trial.title", cell.row() + 1, cell.column() + 1, symbol(tried));
-        Message sentence = Message.of("latin.step.trial", name(cell), symbol(tried), chain.size() - 1, lack(failed));
-        List<Cell> end = candidates.axis(failed) == Triple.SYMBOL
-                ? List.of(Triple.cell(candidates.triple(failed, 0)))
-                : grounds(failed);
-        return DeductionStep.saying(DeductionRule.TRIAL, title, sentence, end, List.of(cell))
-                .removing(List.of(tried))
-                .supposing(chain);
+    DeductionStep trial(List<Integer> chain, int failedConstraint) {
+        int assumption = chain.get(0);
+        Cell cell = Triple.cell(assumption);
+        Message title = Message.of("latin.step.trial.title", cell.row() + 1, cell.column() + 1, symbolName(assumption));
+        Message sentence = Message.of(
+                "latin.step.trial",
+                cellName(cell),
+                symbolName(assumption),
+                chain.size() - 1,
+                describeUnsatisfiable(failedConstraint));
+        List<Cell> failedCells = candidates.axis(failedConstraint) == Triple.SYMBOL
+                ? List.of(Triple.cell(candidates.triple(failedConstraint, 0)))
+                : supportingCells(failedConstraint);
+        return DeductionStep.of(DeductionRule.TRIAL, title, sentence, failedCells, List.of(cell))
+                .withRemoved(List.of(assumption))
+                .withAssumed(chain);
     }
 
-    private Message lack(int need) {
-        int triple = candidates.triple(need, 0);
-        return candidates.axis(need) == Triple.SYMBOL
-                ? Message.of("latin.lack.symbol", name(Triple.cell(triple)))
-                : Message.of("latin.lack.place", house(need).name(), symbol(triple));
+    private Message describeUnsatisfiable(int constraint) {
+        int triple = candidates.triple(constraint, 0);
+        return candidates.axis(constraint) == Triple.SYMBOL
+                ? Message.of("latin.lack.symbol", cellName(Triple.cell(triple)))
+                : Message.of("latin.lack.place", lineOf(constraint).name(), symbolName(triple));
     }
 
-    private RowOrColumn house(int need) {
-        boolean row = candidates.axis(need) == Triple.COLUMN;
-        return new RowOrColumn(row, Triple.get(candidates.triple(need, 0), row ? Triple.ROW : Triple.COLUMN));
+    private RowOrColumn lineOf(int constraint) {
+        boolean row = candidates.axis(constraint) == Triple.COLUMN;
+        return new RowOrColumn(row, Triple.get(candidates.triple(constraint, 0), row ? Triple.ROW : Triple.COLUMN));
     }
 
-    private static RowOrColumn house(AllDifferentFilter.HallSet set) {
+    private static RowOrColumn lineOf(AllDifferentFilter.HallSet set) {
         return new RowOrColumn(set.axis() == Triple.ROW, set.index());
     }
 
-    private List<Cell> grounds(int need) {
-        if (candidates.axis(need) != Triple.SYMBOL) {
-            return house(need).cells(candidates.order());
+    private List<Cell> supportingCells(int constraint) {
+        if (candidates.axis(constraint) != Triple.SYMBOL) {
+            return lineOf(constraint).cells(candidates.order());
         }
-        Cell cell = Triple.cell(candidates.triple(need, 0));
+        Cell cell = Triple.cell(candidates.triple(constraint, 0));
         return cellsOf(Stream.of(new RowOrColumn(true, cell.row()), new RowOrColumn(false, cell.column())));
     }
 
-    private List<Cell> grounds(AllDifferentFilter.HallSet set) {
+    private List<Cell> supportingCells(AllDifferentFilter.HallSet set) {
         BitSet lines = set.hidden() ? set.rights() : set.lefts();
         return cellsOf(
                 set.axis() == Triple.SYMBOL
                         ? lines.stream().mapToObj(line -> new RowOrColumn(!set.hidden(), line))
-                        : Stream.of(house(set)));
+                        : Stream.of(lineOf(set)));
     }
 
-    private List<Cell> cellsOf(Stream<RowOrColumn> houses) {
-        return houses.flatMap(house -> house.cells(candidates.order()).stream()).toList();
+    private List<Cell> cellsOf(Stream<RowOrColumn> lines) {
+        return lines.flatMap(line -> line.cells(candidates.order()).stream()).toList();
     }
 
-    private List<Cell> cells(AllDifferentFilter.HallSet set) {
+    private List<Cell> cellsInSet(AllDifferentFilter.HallSet set) {
         return set.lefts().stream()
                 .flatMap(left -> set.rights().stream().map(right -> set.triple(left, right)))
-                .filter(candidates::has)
+                .filter(candidates::contains)
                 .mapToObj(Triple::cell)
                 .distinct()
                 .toList();
     }
 
-    private String symbol(int triple) {
-        return notation.name(Triple.get(triple, Triple.SYMBOL) + 1);
+    private String symbolName(int triple) {
+        return notation.symbolName(Triple.get(triple, Triple.SYMBOL) + 1);
     }
 
-    private List<Object> symbols(BitSet symbols) {
-        return listed(symbols, symbol -> notation.name(symbol + 1));
+    private List<Object> symbolNames(BitSet symbols) {
+        return abbreviatedList(symbols, symbol -> notation.symbolName(symbol + 1));
     }
 
-    private static List<Object> numbers(BitSet lines) {
-        return listed(lines, line -> line + 1);
+    private static List<Object> lineNumbers(BitSet lines) {
+        return abbreviatedList(lines, line -> line + 1);
     }
 
-    private static List<Object> listed(BitSet values, IntFunction<Object> name) {
-        int more = values.cardinality() - MAX_LISTED;
-        return more <= 1
+    private static List<Object> abbreviatedList(BitSet values, IntFunction<Object> name) {
+        int omitted = values.cardinality() - MAX_LISTED;
+        return omitted <= 1
                 ? values.stream().mapToObj(name).toList()
                 : Stream.concat(
                                 values.stream().limit(MAX_LISTED).mapToObj(name),
-                                Stream.of(Message.of("latin.more", more)))
+                                Stream.of(Message.of("latin.more", omitted)))
                         .toList();
     }
 
-    private static Message name(Cell cell) {
+    private static Message cellName(Cell cell) {
         return AxisLabels.countingFrom(1).name(cell);
     }
 }

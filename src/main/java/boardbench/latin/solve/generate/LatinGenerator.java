@@ -28,13 +28,13 @@ public final class LatinGenerator implements Generator<LatinSquare> {
     public static final Option.Flag FULL = new Option.Flag("latin.option.full", false);
 
     /** Up to this order, singles solve every square that has one completion. */
-    private static final int ALWAYS_EASY = 4;
+    private static final int MAX_ALWAYS_EASY_ORDER = 4;
 
     /** A large square loses its givens in this many handfuls. */
-    private static final int MAX_TRIES = 400;
+    private static final int MAX_BATCHES = 400;
 
     /** A given whose absence takes longer to settle stays. */
-    private static final int DEAD_ENDS = 300;
+    private static final int MAX_DEAD_ENDS = 300;
 
     @Override
     public Size defaultSize() {
@@ -51,20 +51,22 @@ public final class LatinGenerator implements Generator<LatinSquare> {
             throws BadInputException {
         size.requireMaxSide(LatinSquare.MAX_ORDER);
         int order = size.rows();
-        Difficulty level = optionValues.constant(DIFFICULTY, Difficulty.class);
+        Difficulty difficulty = optionValues.constant(DIFFICULTY, Difficulty.class);
         if (size.columns() != order) {
             throw new BadInputException(Message.of("latin.make.square", size.rows(), size.columns()));
         }
         if (optionValues.isOn(FULL)) {
-            return Optional.of(new LatinSquare(RandomSquareSampler.of(order, random), Notation.NUMBERS));
+            return Optional.of(new LatinSquare(RandomSquareSampler.sample(order, random), Notation.NUMBERS));
         }
-        if (level != Difficulty.EASY && order <= ALWAYS_EASY) {
-            throw new BadInputException(Message.of("latin.make.none", order, level.title(), ALWAYS_EASY));
+        if (difficulty != Difficulty.EASY && order <= MAX_ALWAYS_EASY_ORDER) {
+            throw new BadInputException(
+                    Message.of("latin.make.none", order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
         }
         while (!monitor.shouldStop()) {
             monitor.reportElapsedTime();
-            Grid puzzle = thinned(RandomSquareSampler.of(order, random), level, random, monitor);
-            boolean tooEasy = level != Difficulty.EASY && yields(puzzle, level == Difficulty.HARD, monitor);
+            Grid puzzle = removeGivens(RandomSquareSampler.sample(order, random), difficulty, random, monitor);
+            boolean tooEasy = difficulty != Difficulty.EASY
+                    && isSolvedByFiltering(puzzle, difficulty == Difficulty.HARD, monitor);
             if (!tooEasy && !monitor.shouldStop()) {
                 return Optional.of(new LatinSquare(puzzle, Notation.NUMBERS));
             }
@@ -72,29 +74,29 @@ public final class LatinGenerator implements Generator<LatinSquare> {
         return Optional.empty();
     }
 
-    private static Grid thinned(Grid full, Difficulty level, Random random, TaskMonitor monitor) {
+    private static Grid removeGivens(Grid full, Difficulty difficulty, Random random, TaskMonitor monitor) {
         int order = full.rows();
         List<Cell> cells =
                 new ArrayList<>(LatinSquare.blank(order, Notation.NUMBERS).blanks());
         Collections.shuffle(cells, random);
-        int handful = (cells.size() + MAX_TRIES - 1) / MAX_TRIES;
+        int batchSize = (cells.size() + MAX_BATCHES - 1) / MAX_BATCHES;
         Grid puzzle = full;
-        for (int first = 0; first < cells.size() && !monitor.shouldStop(); first += handful) {
-            Grid fewer = puzzle;
-            for (Cell cell : cells.subList(first, Math.min(cells.size(), first + handful))) {
-                fewer = fewer.with(cell, LatinSquare.BLANK);
+        for (int first = 0; first < cells.size() && !monitor.shouldStop(); first += batchSize) {
+            Grid reduced = puzzle;
+            for (Cell cell : cells.subList(first, Math.min(cells.size(), first + batchSize))) {
+                reduced = reduced.with(cell, LatinSquare.BLANK);
             }
-            boolean solvable = level == Difficulty.HARD
-                    ? Backtracker.find(new Candidates(fewer), full, DEAD_ENDS, monitor)
+            boolean solvable = difficulty == Difficulty.HARD
+                    ? Backtracker.find(new Candidates(reduced), full, MAX_DEAD_ENDS, monitor)
                             .equals(SearchResult.NONE)
-                    : yields(fewer, level == Difficulty.MEDIUM, monitor);
-            puzzle = solvable ? fewer : puzzle;
+                    : isSolvedByFiltering(reduced, difficulty == Difficulty.MEDIUM, monitor);
+            puzzle = solvable ? reduced : puzzle;
         }
         return puzzle;
     }
 
     /** Whether singles complete a square, with or without the help of sets and fish. */
-    private static boolean yields(Grid givens, boolean withSets, TaskMonitor monitor) {
+    private static boolean isSolvedByFiltering(Grid givens, boolean withSets, TaskMonitor monitor) {
         Candidates candidates = new Candidates(givens);
         return (withSets ? AllDifferentFilter.filter(candidates, monitor) : candidates.propagate())
                 && candidates.isComplete();

@@ -30,13 +30,13 @@ public final class RandomSquareSampler {
     }
 
     /** A square of symbols from 1. It takes about order^3 moves of constant time. */
-    public static Grid of(int order, Random random) {
-        RandomSquareSampler square = new RandomSquareSampler(order, random);
+    public static Grid sample(int order, Random random) {
+        RandomSquareSampler sampler = new RandomSquareSampler(order, random);
         for (int step = 0; order > 1 && step < 100 + 2 * order * order; step++) {
-            square.step(order);
+            sampler.step(order);
         }
         // At order 2 the walk only alternates, which shuffling the rows makes up for.
-        List<int[]> rows = Arrays.asList(square.symbolAt);
+        List<int[]> rows = Arrays.asList(sampler.symbolAt);
         Collections.shuffle(rows, random);
         return Grid.of(order, order, (row, column) -> rows.get(row)[column] + 1);
     }
@@ -74,12 +74,12 @@ public final class RandomSquareSampler {
     }
 
     /** Takes the value in a table or, in an improper square, perhaps the spare one. The other stays in the table. */
-    private int pick(int[] table, int at, int spare, boolean proper) {
+    private int pick(int[] table, int index, int spare, boolean proper) {
         if (!proper && random.nextBoolean()) {
             return spare;
         }
-        int taken = table[at];
-        table[at] = spare;
+        int taken = table[index];
+        table[index] = spare;
         return taken;
     }
 

@@ -19,10 +19,10 @@ public final class AllDifferentFilter {
     private final BitSet[] edges;
 
     /** For each right vertex, the left one that it is matched to. */
-    private final int[] mates;
+    private final int[] matchedLeft;
 
     /** For each right vertex, those that its mate could be moved on to, directly or by pushing others along. */
-    private final BitSet[] reach;
+    private final BitSet[] reachable;
 
     private @Nullable HallSet shortage;
 
@@ -43,20 +43,20 @@ public final class AllDifferentFilter {
         this.index = index;
         int order = candidates.order();
         edges = new BitSet[order];
-        reach = new BitSet[order];
-        mates = new int[order];
-        Arrays.fill(mates, -1);
+        reachable = new BitSet[order];
+        matchedLeft = new int[order];
+        Arrays.fill(matchedLeft, -1);
         for (int left = 0; left < order && shortage == null; left++) {
-            int need = candidates.need(
+            int constraint = candidates.constraint(
                     triple(axis, index, left, 0), axis == Triple.SYMBOL ? Triple.COLUMN : Triple.SYMBOL);
-            if (!candidates.isMet(need)) {
+            if (!candidates.isSatisfied(constraint)) {
 
-                edges[left] = candidates.options(need);
+                edges[left] = candidates.options(constraint);
                 match(left);
             }
         }
         if (shortage == null) {
-            close();
+            computeReachability();
         }
     }
 
@@ -67,26 +67,26 @@ public final class AllDifferentFilter {
     }
 
     private void match(int left) {
-        BitSet seen = new BitSet();
-        if (!augment(left, seen)) {
-            BitSet crowd = matesOf(seen);
-            crowd.set(left);
-            shortage = new HallSet(axis, index, crowd, seen, false, List.of());
+        BitSet visited = new BitSet();
+        if (!augment(left, visited)) {
+            BitSet lefts = matchedLefts(visited);
+            lefts.set(left);
+            shortage = new HallSet(axis, index, lefts, visited, false, List.of());
         }
     }
 
-    private boolean augment(int left, BitSet seen) {
+    private boolean augment(int left, BitSet visited) {
         for (int right = edges[left].nextSetBit(0); right >= 0; right = edges[left].nextSetBit(right + 1)) {
-            if (mates[right] < 0) {
-                mates[right] = left;
+            if (matchedLeft[right] < 0) {
+                matchedLeft[right] = left;
                 return true;
             }
         }
         for (int right = edges[left].nextSetBit(0); right >= 0; right = edges[left].nextSetBit(right + 1)) {
-            if (!seen.get(right)) {
-                seen.set(right);
-                if (augment(mates[right], seen)) {
-                    mates[right] = left;
+            if (!visited.get(right)) {
+                visited.set(right);
+                if (augment(matchedLeft[right], visited)) {
+                    matchedLeft[right] = left;
                     return true;
                 }
             }
@@ -94,14 +94,14 @@ public final class AllDifferentFilter {
         return false;
     }
 
-    private void close() {
-        for (int right = 0; right < mates.length; right++) {
-            reach[right] = mates[right] < 0 ? new BitSet(0) : (BitSet) edges[mates[right]].clone();
+    private void computeReachability() {
+        for (int right = 0; right < matchedLeft.length; right++) {
+            reachable[right] = matchedLeft[right] < 0 ? new BitSet(0) : (BitSet) edges[matchedLeft[right]].clone();
         }
-        for (int via = 0; via < mates.length; via++) {
-            for (int right = 0; right < mates.length && mates[via] >= 0; right++) {
-                if (reach[right].get(via)) {
-                    reach[right].or(reach[via]);
+        for (int via = 0; via < matchedLeft.length; via++) {
+            for (int right = 0; right < matchedLeft.length && matchedLeft[via] >= 0; right++) {
+                if (reachable[right].get(via)) {
+                    reachable[right].or(reachable[via]);
                 }
             }
         }
@@ -113,68 +113,69 @@ public final class AllDifferentFilter {
     }
 
     /** The candidates that lie in no perfect matching. */
-    List<Integer> impossible() {
-        return edges((from, to) -> !reach[to].get(from));
+    List<Integer> impossibleCandidates() {
+        return edgesWhere((from, to) -> !reachable[to].get(from));
     }
 
     /** The smallest Hall set that rules something out. */
     public Optional<HallSet> smallestSet() {
         BitSet best = null;
         boolean hidden = false;
-        for (int from = 0; from < mates.length; from++) {
-            for (int to = mates[from] < 0 ? -1 : edges[mates[from]].nextSetBit(0);
+        for (int from = 0; from < matchedLeft.length; from++) {
+            for (int to = matchedLeft[from] < 0 ? -1 : edges[matchedLeft[from]].nextSetBit(0);
                     to >= 0;
-                    to = edges[mates[from]].nextSetBit(to + 1)) {
-                if (reach[to].get(from)) {
+                    to = edges[matchedLeft[from]].nextSetBit(to + 1)) {
+                if (reachable[to].get(from)) {
                     continue;
                 }
-                BitSet reaching = reaching(from);
-                if (best == null || Math.min(reach[to].cardinality(), reaching.cardinality()) < best.cardinality()) {
-                    hidden = reaching.cardinality() < reach[to].cardinality();
-                    best = hidden ? reaching : reach[to];
+                BitSet reaching = verticesReaching(from);
+                if (best == null
+                        || Math.min(reachable[to].cardinality(), reaching.cardinality()) < best.cardinality()) {
+                    hidden = reaching.cardinality() < reachable[to].cardinality();
+                    best = hidden ? reaching : reachable[to];
                 }
             }
         }
-        return best == null ? Optional.empty() : Optional.of(set(best, hidden));
+        return best == null ? Optional.empty() : Optional.of(hallSet(best, hidden));
     }
 
-    private HallSet set(BitSet rights, boolean hidden) {
+    private HallSet hallSet(BitSet rights, boolean hidden) {
         return new HallSet(
                 axis,
                 index,
-                matesOf(rights),
+                matchedLefts(rights),
                 rights,
                 hidden,
-                edges((from, to) -> rights.get(from) == hidden && rights.get(to) != hidden));
+                edgesWhere((from, to) -> rights.get(from) == hidden && rights.get(to) != hidden));
     }
 
-    private BitSet reaching(int target) {
+    private BitSet verticesReaching(int target) {
         BitSet sources = new BitSet();
-        for (int right = 0; right < mates.length; right++) {
-            sources.set(right, reach[right].get(target));
+        for (int right = 0; right < matchedLeft.length; right++) {
+            sources.set(right, reachable[right].get(target));
         }
         return sources;
     }
 
-    private BitSet matesOf(BitSet rights) {
+    private BitSet matchedLefts(BitSet rights) {
         BitSet found = new BitSet();
-        rights.stream().forEach(right -> found.set(mates[right]));
+        rights.stream().forEach(right -> found.set(matchedLeft[right]));
         return found;
     }
 
-    private interface EdgeTest {
+    private interface EdgePredicate {
         boolean test(int from, int to);
     }
 
     /** The edges that pass a test, each seen as leading from its left vertex's own match to another right vertex. */
-    private List<Integer> edges(EdgeTest wanted) {
+    private List<Integer> edgesWhere(EdgePredicate predicate) {
         List<Integer> found = new ArrayList<>();
-        for (int from = 0; from < mates.length; from++) {
-            for (int to = mates[from] < 0 ? -1 : edges[mates[from]].nextSetBit(0);
+        for (int from = 0; from < matchedLeft.length; from++) {
+            for (int to = matchedLeft[from] < 0 ? -1 : edges[matchedLeft[from]].nextSetBit(0);
                     to >= 0;
-                    to = edges[mates[from]].nextSetBit(to + 1)) {
-                if (wanted.test(from, to)) {
-                    found.add(triple(axis, index, mates[from], to));
+                    to = edges[matchedLeft[from]].nextSetBit(to + 1)) {
+                if (predicate.test(from, to)) {
+                    found.add(triple(axis, index, matchedLeft[from], to));
                 }
             }
         }
@@ -183,18 +184,18 @@ public final class AllDifferentFilter {
 
     /** Removes every candidate that singles, sets and fish rule out; false on a contradiction. It may stop early. */
     public static boolean filter(Candidates candidates, TaskMonitor monitor) {
-        int planes = 3 * candidates.order();
-        for (int next = 0, quiet = 0; candidates.propagate(); next = (next + 1) % planes) {
-            if (quiet == planes || candidates.isComplete() || monitor.shouldStop()) {
+        int graphCount = 3 * candidates.order();
+        for (int next = 0, unchangedGraphs = 0; candidates.propagate(); next = (next + 1) % graphCount) {
+            if (unchangedGraphs == graphCount || candidates.isComplete() || monitor.shouldStop()) {
                 return true;
             }
-            AllDifferentFilter plane = new AllDifferentFilter(candidates, next % 3, next / 3);
-            if (plane.shortage != null) {
+            AllDifferentFilter graph = new AllDifferentFilter(candidates, next % 3, next / 3);
+            if (graph.shortage != null) {
                 return false;
             }
-            List<Integer> impossible = plane.impossible();
+            List<Integer> impossible = graph.impossibleCandidates();
             impossible.forEach(candidates::remove);
-            quiet = impossible.isEmpty() ? quiet + 1 : 0;
+            unchangedGraphs = impossible.isEmpty() ? unchangedGraphs + 1 : 0;
         }
         return false;
     }

@@ -12,21 +12,21 @@ import org.jspecify.annotations.Nullable;
 public final class Backtracker {
     private final Candidates candidates;
     private final boolean counting;
-    private final Deque<Choice> optionValues = new ArrayDeque<>();
+    private final Deque<Choice> choices = new ArrayDeque<>();
     private BigInteger count = BigInteger.ZERO;
     private @Nullable Grid found;
 
     /** A need that is being tried, and how many completions each one below it stands for. */
     private static final class Choice {
-        final int need;
-        final int mark;
+        final int constraint;
+        final int checkpoint;
         final BigInteger weight;
         int option = -1;
         boolean triedUnused;
 
-        Choice(int need, int mark, BigInteger weight) {
-            this.need = need;
-            this.mark = mark;
+        Choice(int constraint, int checkpoint, BigInteger weight) {
+            this.constraint = constraint;
+            this.checkpoint = checkpoint;
             this.weight = weight;
         }
     }
@@ -37,11 +37,12 @@ public final class Backtracker {
     }
 
     /** Looks for a completion other than {@code known}, and gives up after so many dead ends. It is deterministic. */
-    public static SearchResult find(Candidates candidates, @Nullable Grid known, long deadEnds, TaskMonitor monitor) {
-        Backtracker search = new Backtracker(candidates, false);
-        boolean finished = search.walk(known, deadEnds, monitor);
-        return search.found != null
-                ? SearchResult.found(search.found)
+    public static SearchResult find(
+            Candidates candidates, @Nullable Grid excluded, long maxDeadEnds, TaskMonitor monitor) {
+        Backtracker backtracker = new Backtracker(candidates, false);
+        boolean finished = backtracker.search(excluded, maxDeadEnds, monitor);
+        return backtracker.found != null
+                ? SearchResult.found(backtracker.found)
                 : finished ? SearchResult.NONE : SearchResult.UNDECIDED;
     }
 
@@ -54,42 +55,46 @@ public final class Backtracker {
         if (!AllDifferentFilter.filter(candidates, monitor)) {
             return Optional.of(BigInteger.ZERO);
         }
-        Backtracker search = new Backtracker(candidates, true);
-        return search.walk(null, Long.MAX_VALUE, monitor) ? Optional.of(search.count) : Optional.empty();
+        Backtracker backtracker = new Backtracker(candidates, true);
+        return backtracker.search(null, Long.MAX_VALUE, monitor) ? Optional.of(backtracker.count) : Optional.empty();
     }
 
-    private boolean walk(@Nullable Grid known, long deadEnds, TaskMonitor monitor) {
+    private boolean search(@Nullable Grid excluded, long maxDeadEnds, TaskMonitor monitor) {
         if (!candidates.propagate()) {
             return true;
         }
-        int start = candidates.mark();
-        long left = deadEnds;
-        arrive(BigInteger.ONE, known);
-        while (!optionValues.isEmpty() && found == null && left > 0 && !monitor.shouldStop()) {
-            Choice choice = optionValues.element();
-            candidates.undo(choice.mark);
-            int alike = advance(choice);
-            if (alike == 0) {
-                optionValues.pop();
+        int start = candidates.checkpoint();
+        long deadEndsLeft = maxDeadEnds;
+        visit(BigInteger.ONE, excluded);
+        while (!choices.isEmpty() && found == null && deadEndsLeft > 0 && !monitor.shouldStop()) {
+            Choice choice = choices.element();
+            candidates.undoTo(choice.checkpoint);
+            int equivalentOptions = advance(choice);
+            if (equivalentOptions == 0) {
+                choices.pop();
                 continue;
             }
-            candidates.place(candidates.triple(choice.need, choice.option));
+            candidates.place(candidates.triple(choice.constraint, choice.option));
             if (candidates.propagate()) {
-                arrive(alike == 1 ? choice.weight : choice.weight.multiply(BigInteger.valueOf(alike)), known);
+                visit(
+                        equivalentOptions == 1
+                                ? choice.weight
+                                : choice.weight.multiply(BigInteger.valueOf(equivalentOptions)),
+                        excluded);
             } else {
-                left--;
+                deadEndsLeft--;
             }
         }
-        candidates.undo(start);
-        return optionValues.isEmpty();
+        candidates.undoTo(start);
+        return choices.isEmpty();
     }
 
-    private void arrive(BigInteger weight, @Nullable Grid known) {
+    private void visit(BigInteger weight, @Nullable Grid excluded) {
         if (!candidates.isComplete()) {
-            optionValues.push(new Choice(tightest(), candidates.mark(), weight));
+            choices.push(new Choice(mostConstrained(), candidates.checkpoint(), weight));
         } else if (counting) {
             count = count.add(weight);
-        } else if (!candidates.grid().equals(known)) {
+        } else if (!candidates.grid().equals(excluded)) {
             found = candidates.grid();
         }
     }
@@ -97,41 +102,46 @@ public final class Backtracker {
     /** Moves a choice on to its next option, and gives how many that stands for; 0 if there is none. */
     private int advance(Choice choice) {
         while (true) {
-            choice.option = candidates.next(choice.need, choice.option + 1);
+            choice.option = candidates.nextOption(choice.constraint, choice.option + 1);
             if (choice.option < 0) {
                 return 0;
             }
-            if (!counting || !candidates.isUnused(candidates.axis(choice.need), choice.option)) {
+            if (!counting || !candidates.isUnused(candidates.axis(choice.constraint), choice.option)) {
                 return 1;
             }
             if (!choice.triedUnused) {
                 choice.triedUnused = true;
-                return unused(choice.need);
+                return unusedOptionCount(choice.constraint);
             }
         }
     }
 
-    private int unused(int need) {
+    private int unusedOptionCount(int constraint) {
         int unused = 0;
-        for (int option = candidates.next(need, 0); option >= 0; option = candidates.next(need, option + 1)) {
-            unused += candidates.isUnused(candidates.axis(need), option) ? 1 : 0;
+        for (int option = candidates.nextOption(constraint, 0);
+                option >= 0;
+                option = candidates.nextOption(constraint, option + 1)) {
+            unused += candidates.isUnused(candidates.axis(constraint), option) ? 1 : 0;
         }
         return unused;
     }
 
-    private int tightest() {
+    private int mostConstrained() {
         boolean symmetric = false;
         for (int i = 0; counting && i < 3 * candidates.order(); i++) {
             symmetric |= candidates.isUnused(i % 3, i / 3);
         }
         int best = -1;
         int fewest = Integer.MAX_VALUE;
-        for (int need = 0; need < candidates.needs() && fewest > (symmetric ? 1 : 2); need++) {
-            if (!candidates.isMet(need)) {
-                int size = candidates.size(need) - (symmetric ? Math.max(0, unused(need) - 1) : 0);
+        for (int constraint = 0;
+                constraint < candidates.constraintCount() && fewest > (symmetric ? 1 : 2);
+                constraint++) {
+            if (!candidates.isSatisfied(constraint)) {
+                int size = candidates.optionCount(constraint)
+                        - (symmetric ? Math.max(0, unusedOptionCount(constraint) - 1) : 0);
                 if (size < fewest) {
                     fewest = size;
-                    best = need;
+                    best = constraint;
                 }
             }
         }

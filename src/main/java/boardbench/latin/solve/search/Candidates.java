@@ -15,59 +15,59 @@ import java.util.List;
 public final class Candidates {
     private final int order;
     private final long[] options;
-    private final int[] sizes;
-    private final boolean[] met;
+    private final int[] optionCounts;
+    private final boolean[] satisfied;
 
     /** For each need, its triple with 0 on the free axis. */
-    private final int[] bases;
+    private final int[] baseTriples;
 
     /** For each axis and value, how many placed triples have it. */
-    private final int[][] uses;
+    private final int[][] placedCounts;
 
     /** Needs that came down to one option or none, and have not been looked at since. */
     private final int[] queue;
 
-    private int head;
-    private int tail;
+    private int queueHead;
+    private int queueTail;
 
     /** Removed triples, and the complements of placed ones. */
-    private int[] trail = new int[256];
+    private int[] undoLog = new int[256];
 
-    private int changes;
-    private int open;
-    private int failed = -1;
+    private int undoLogSize;
+    private int blankCount;
+    private int failedConstraint = -1;
 
     /** The candidates that givens without a clash leave. A given is a symbol from 1, and a blank is 0. */
     public Candidates(Grid givens) {
         order = givens.rows();
-        open = order * order;
-        options = new long[2 * needs()];
-        sizes = new int[needs()];
-        met = new boolean[needs()];
-        bases = new int[needs()];
-        uses = new int[3][order];
-        queue = new int[2 * needs()];
+        blankCount = order * order;
+        options = new long[2 * constraintCount()];
+        optionCounts = new int[constraintCount()];
+        satisfied = new boolean[constraintCount()];
+        baseTriples = new int[constraintCount()];
+        placedCounts = new int[3][order];
+        queue = new int[2 * constraintCount()];
         for (int a = 0; a < order; a++) {
             for (int b = 0; b < order; b++) {
-                bases[need(Triple.of(0, a, b), Triple.ROW)] = Triple.of(0, a, b);
-                bases[need(Triple.of(a, 0, b), Triple.COLUMN)] = Triple.of(a, 0, b);
-                bases[need(Triple.of(a, b, 0), Triple.SYMBOL)] = Triple.of(a, b, 0);
+                baseTriples[constraint(Triple.of(0, a, b), Triple.ROW)] = Triple.of(0, a, b);
+                baseTriples[constraint(Triple.of(a, 0, b), Triple.COLUMN)] = Triple.of(a, 0, b);
+                baseTriples[constraint(Triple.of(a, b, 0), Triple.SYMBOL)] = Triple.of(a, b, 0);
                 if (givens.get(a, b) > 0) {
-                    flip(Triple.of(a, b, givens.get(a, b) - 1), 1);
-                    meet(Triple.of(a, b, givens.get(a, b) - 1), true);
+                    toggle(Triple.of(a, b, givens.get(a, b) - 1), 1);
+                    setPlaced(Triple.of(a, b, givens.get(a, b) - 1), true);
                 }
             }
         }
         for (int cell = 0; cell < order * order; cell++) {
             for (int symbol = 0; symbol < order && givens.get(cell / order, cell % order) == 0; symbol++) {
                 int triple = Triple.of(cell / order, cell % order, symbol);
-                if (!met[need(triple, Triple.ROW)] && !met[need(triple, Triple.COLUMN)]) {
-                    flip(triple, 1);
+                if (!satisfied[constraint(triple, Triple.ROW)] && !satisfied[constraint(triple, Triple.COLUMN)]) {
+                    toggle(triple, 1);
                 }
             }
         }
-        for (int need = 0; need < needs(); need++) {
-            watch(need);
+        for (int constraint = 0; constraint < constraintCount(); constraint++) {
+            enqueueIfForced(constraint);
         }
     }
 
@@ -75,62 +75,62 @@ public final class Candidates {
         return order;
     }
 
-    public int needs() {
+    public int constraintCount() {
         return 3 * order * order;
     }
 
     /** The need that a triple meets along an axis. The needs of cells come first, in reading order. */
-    public int need(int triple, int axis) {
+    public int constraint(int triple, int axis) {
         int first = Triple.get(triple, axis == Triple.ROW ? Triple.COLUMN : Triple.ROW);
         int second = Triple.get(triple, axis == Triple.SYMBOL ? Triple.COLUMN : Triple.SYMBOL);
         return ((2 - axis) * order + first) * order + second;
     }
 
     /** The axis along which a need's options lie. */
-    public int axis(int need) {
-        return 2 - need / (order * order);
+    public int axis(int constraint) {
+        return 2 - constraint / (order * order);
     }
 
-    public int triple(int need, int option) {
-        return bases[need] | Triple.on(axis(need), option);
+    public int triple(int constraint, int option) {
+        return baseTriples[constraint] | Triple.onAxis(axis(constraint), option);
     }
 
-    public int size(int need) {
-        return sizes[need];
+    public int optionCount(int constraint) {
+        return optionCounts[constraint];
     }
 
-    public boolean isMet(int need) {
-        return met[need];
+    public boolean isSatisfied(int constraint) {
+        return satisfied[constraint];
     }
 
     /** A need's first option from {@code from} on; -1 if there is none. */
-    public int next(int need, int from) {
+    public int nextOption(int constraint, int from) {
         for (int word = from >> 6; word < 2; word++) {
-            long rest = options[2 * need + word] & (word == from >> 6 ? -1L << from : -1L);
-            if (rest != 0) {
-                return 64 * word + Long.numberOfTrailingZeros(rest);
+            long remainingBits = options[2 * constraint + word] & (word == from >> 6 ? -1L << from : -1L);
+            if (remainingBits != 0) {
+                return 64 * word + Long.numberOfTrailingZeros(remainingBits);
             }
         }
         return -1;
     }
 
-    public BitSet options(int need) {
-        return BitSet.valueOf(new long[] {options[2 * need], options[2 * need + 1]});
+    public BitSet options(int constraint) {
+        return BitSet.valueOf(new long[] {options[2 * constraint], options[2 * constraint + 1]});
     }
 
-    public boolean has(int triple) {
+    public boolean contains(int triple) {
         int symbol = Triple.get(triple, Triple.SYMBOL);
-        return (options[2 * need(triple, Triple.SYMBOL) + (symbol >> 6)] >> symbol & 1) != 0;
+        return (options[2 * constraint(triple, Triple.SYMBOL) + (symbol >> 6)] >> symbol & 1) != 0;
     }
 
     /** Whether no placed triple has a value on an axis: an empty row or column, or a symbol that stands nowhere. */
     boolean isUnused(int axis, int value) {
-        return uses[axis][value] == 0;
+        return placedCounts[axis][value] == 0;
     }
 
     /** The symbol placed in a cell, from 1; 0 for none. */
     public int at(int row, int column) {
-        return met[row * order + column] ? next(row * order + column, 0) + 1 : 0;
+        return satisfied[row * order + column] ? nextOption(row * order + column, 0) + 1 : 0;
     }
 
     public Grid grid() {
@@ -138,110 +138,110 @@ public final class Candidates {
     }
 
     public boolean isComplete() {
-        return open == 0;
+        return blankCount == 0;
     }
 
     /** How many cells have no symbol yet. */
-    public int open() {
-        return open;
+    public int blankCount() {
+        return blankCount;
     }
 
     /** Places a candidate, and removes its rivals. */
     public void place(int triple) {
-        meet(triple, true);
-        record(~triple);
+        setPlaced(triple, true);
+        logChange(~triple);
         for (int axis = 0; axis < 3; axis++) {
-            int need = need(triple, axis);
-            int base = bases[need];
-            for (int option = next(need, 0); option >= 0; option = next(need, option + 1)) {
+            int constraint = constraint(triple, axis);
+            int base = baseTriples[constraint];
+            for (int option = nextOption(constraint, 0); option >= 0; option = nextOption(constraint, option + 1)) {
                 if (option != Triple.get(triple, axis)) {
-                    remove(base | Triple.on(axis, option));
+                    remove(base | Triple.onAxis(axis, option));
                 }
             }
         }
     }
 
     public void remove(int triple) {
-        flip(triple, -1);
-        record(triple);
+        toggle(triple, -1);
+        logChange(triple);
         for (int axis = 0; axis < 3; axis++) {
-            watch(need(triple, axis));
+            enqueueIfForced(constraint(triple, axis));
         }
     }
 
     /** Places every triple that is the last option of a need; false if a need is left with none. */
     public boolean propagate() {
-        while (head < tail) {
-            int need = queue[head++];
-            if (sizes[need] == 0) {
-                failed = need;
+        while (queueHead < queueTail) {
+            int constraint = queue[queueHead++];
+            if (optionCounts[constraint] == 0) {
+                failedConstraint = constraint;
                 return false;
             }
-            if (!met[need]) {
-                place(triple(need, next(need, 0)));
+            if (!satisfied[constraint]) {
+                place(triple(constraint, nextOption(constraint, 0)));
             }
         }
         return true;
     }
 
     /** The need at which {@link #propagate} last failed. */
-    public int failed() {
-        return failed;
+    public int failedConstraint() {
+        return failedConstraint;
     }
 
     /** A state to come back to. It must be one in which there is nothing to propagate. */
-    public int mark() {
-        return changes;
+    public int checkpoint() {
+        return undoLogSize;
     }
 
-    public void undo(int mark) {
-        while (changes > mark) {
-            int change = trail[--changes];
+    public void undoTo(int checkpoint) {
+        while (undoLogSize > checkpoint) {
+            int change = undoLog[--undoLogSize];
             if (change < 0) {
-                meet(~change, false);
+                setPlaced(~change, false);
             } else {
-                flip(change, 1);
+                toggle(change, 1);
             }
         }
-        head = 0;
-        tail = 0;
+        queueHead = 0;
+        queueTail = 0;
     }
 
     /** The triples that were placed since a mark, in order. */
-    public List<Integer> placedSince(int mark) {
-        return Arrays.stream(trail, mark, changes)
+    public List<Integer> placedSince(int checkpoint) {
+        return Arrays.stream(undoLog, checkpoint, undoLogSize)
                 .filter(change -> change < 0)
                 .mapToObj(change -> ~change)
                 .toList();
     }
 
-    private void watch(int need) {
-        if (sizes[need] <= 1 && !met[need]) {
-            queue[tail++] = need;
+    private void enqueueIfForced(int constraint) {
+        if (optionCounts[constraint] <= 1 && !satisfied[constraint]) {
+            queue[queueTail++] = constraint;
         }
     }
 
-    private void flip(int triple, int by) {
+    private void toggle(int triple, int countChange) {
         for (int axis = 0; axis < 3; axis++) {
-            int need = need(triple, axis);
+            int constraint = constraint(triple, axis);
             int option = Triple.get(triple, axis);
-            options[2 * need + (option >> 6)] ^= 1L << option;
-            sizes[need] += by;
+            options[2 * constraint + (option >> 6)] ^= 1L << option;
+            optionCounts[constraint] += countChange;
         }
     }
 
-    private void meet(int triple, boolean placed) {
+    private void setPlaced(int triple, boolean placed) {
         for (int axis = 0; axis < 3; axis++) {
-            met[need(triple, axis)] = placed;
-            uses[axis][Triple.get(triple, axis)] += placed ? 1 : -1;
+            satisfied[constraint(triple, axis)] = placed;
+            placedCounts[axis][Triple.get(triple, axis)] += placed ? 1 : -1;
         }
-        open += placed ? -1 : 1;
+        blankCount += placed ? -1 : 1;
     }
 
-    private void record(int change) {
-        if (changes == trail.length) {
-            trail = Arrays.copyOf(trail, 2 * changes);
+    private void logChange(int change) {
+        if (undoLogSize == undoLog.length) {
+            undoLog = Arrays.copyOf(undoLog, 2 * undoLogSize);
         }
-        trail[changes++] = change;
+        undoLog[undoLogSize++] = change;
     }
 }

@@ -11,35 +11,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Local searches and Sat4j side by side, on all cores. The first answer wins. The threads only read the candidates. */
 final class PortfolioSearch {
-    private static final int MOVES_TO_A_TURN = 2000;
+    private static final int MOVES_PER_ROUND = 2000;
     private static final int POLL_MILLIS = 10;
     private static final int MAX_THREADS = 8;
 
     /** Sat4j has its core to itself for this long, which settles what it can settle quickly, and then a tenth of it. */
-    private static final long HEAD_START_NANOS = 1_000_000_000L;
+    private static final long INITIAL_SAT_NANOS = 1_000_000_000L;
 
     private final Candidates candidates;
-    private final @Nullable Grid known;
+    private final @Nullable Grid excluded;
     private final CompletableFuture<SearchResult> result = new CompletableFuture<>();
     private final SatSearch sat;
 
-    private PortfolioSearch(Candidates candidates, @Nullable Grid known) {
+    private PortfolioSearch(Candidates candidates, @Nullable Grid excluded) {
         this.candidates = candidates;
-        this.known = known;
+        this.excluded = excluded;
         sat = new SatSearch(candidates);
     }
 
     /** Looks for a completion other than {@code known}. */
-    static SearchResult run(Candidates candidates, @Nullable Grid known, TaskMonitor monitor) {
-        PortfolioSearch race = new PortfolioSearch(candidates, known);
+    static SearchResult run(Candidates candidates, @Nullable Grid excluded, TaskMonitor monitor) {
+        PortfolioSearch portfolio = new PortfolioSearch(candidates, excluded);
         int threads = Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
         for (int i = 1; i <= threads; i++) {
-            race.start(i, i == threads && SatSearch.fits(candidates));
+            portfolio.startThread(i, i == threads && SatSearch.fitsInMemory(candidates));
         }
         try {
             while (!monitor.shouldStop()) {
                 try {
-                    return race.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                    return portfolio.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillRunning) {
                     monitor.reportElapsedTime();
                 }
@@ -49,41 +49,41 @@ final class PortfolioSearch {
         } catch (ExecutionException e) {
             throw new IllegalStateException(e.getCause());
         } finally {
-            race.result.complete(SearchResult.UNDECIDED);
-            race.sat.interrupt();
+            portfolio.result.complete(SearchResult.UNDECIDED);
+            portfolio.sat.interrupt();
         }
         return SearchResult.UNDECIDED;
     }
 
-    private void start(int seed, boolean withSat) {
+    private void startThread(int seed, boolean withSat) {
         Thread thread = new Thread(() -> search(seed, withSat), "boardbench-search");
         thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((failed, fault) -> result.completeExceptionally(fault));
+        thread.setUncaughtExceptionHandler((failedThread, error) -> result.completeExceptionally(error));
         thread.start();
     }
 
     private void search(long seed, boolean withSat) {
-        if (withSat && !sat.encode(known, result::isDone)) {
+        if (withSat && !sat.encode(excluded, result::isDone)) {
             result.complete(SearchResult.NONE);
         }
         long nextSeed = seed;
         TabuSearch tabu = new TabuSearch(candidates, nextSeed);
-        long satCredit = HEAD_START_NANOS;
+        long satNanosLeft = INITIAL_SAT_NANOS;
         while (!result.isDone()) {
             long start = System.nanoTime();
-            if (withSat && satCredit > 0) {
-                SearchResult outcome = sat.turn();
-                satCredit -= System.nanoTime() - start;
-                if (outcome.isDecided()) {
-                    result.complete(outcome);
+            if (withSat && satNanosLeft > 0) {
+                SearchResult satResult = sat.runRound();
+                satNanosLeft -= System.nanoTime() - start;
+                if (satResult.isDecided()) {
+                    result.complete(satResult);
                 }
                 continue;
             }
-            Optional<Grid> found = tabu.run(MOVES_TO_A_TURN, result::isDone);
+            Optional<Grid> found = tabu.run(MOVES_PER_ROUND, result::isDone);
             // A second completion is as likely not to exist, which only Sat4j can show, so then it gets most of the
             // time.
-            satCredit += known == null ? (System.nanoTime() - start) / 9 : 100 * (System.nanoTime() - start);
-            if (found.isPresent() && found.get().equals(known)) {
+            satNanosLeft += excluded == null ? (System.nanoTime() - start) / 9 : 100 * (System.nanoTime() - start);
+            if (found.isPresent() && found.get().equals(excluded)) {
                 nextSeed += MAX_THREADS;
                 tabu = new TabuSearch(candidates, nextSeed);
             } else if (found.isPresent()) {

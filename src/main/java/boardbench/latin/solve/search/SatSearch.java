@@ -16,7 +16,7 @@ final class SatSearch {
     /** More candidates would take hundreds of megabytes. Such a square is mostly blank, and easy for the local search. */
     private static final int MAX_CANDIDATES = 250_000;
 
-    private static final int CONFLICTS_TO_A_TURN = 3000;
+    private static final int CONFLICTS_PER_ROUND = 3000;
 
     private final Candidates candidates;
     private final ISolver solver = SolverFactory.newDefault();
@@ -26,32 +26,34 @@ final class SatSearch {
         this.candidates = candidates;
     }
 
-    static boolean fits(Candidates candidates) {
+    static boolean fitsInMemory(Candidates candidates) {
         return IntStream.range(0, candidates.order() * candidates.order())
-                        .map(candidates::size)
+                        .map(candidates::optionCount)
                         .sum()
                 <= MAX_CANDIDATES;
     }
 
     /** States the problem, with {@code known} ruled out; false if that alone shows that there is no completion. */
-    boolean encode(@Nullable Grid known, BooleanSupplier stopped) {
+    boolean encode(@Nullable Grid excluded, BooleanSupplier stopped) {
         try {
-            for (int need = 0; need < candidates.needs() && !stopped.getAsBoolean(); need++) {
-                if (!candidates.isMet(need)) {
+            for (int constraint = 0;
+                    constraint < candidates.constraintCount() && !stopped.getAsBoolean();
+                    constraint++) {
+                if (!candidates.isSatisfied(constraint)) {
                     VecInt options = new VecInt();
-                    for (int option = candidates.next(need, 0);
+                    for (int option = candidates.nextOption(constraint, 0);
                             option >= 0;
-                            option = candidates.next(need, option + 1)) {
+                            option = candidates.nextOption(constraint, option + 1)) {
                         options.push(variables.computeIfAbsent(
-                                candidates.triple(need, option), fresh -> solver.nextFreeVarId(true)));
+                                candidates.triple(constraint, option), key -> solver.nextFreeVarId(true)));
                     }
                     solver.addExactly(options, 1);
                 }
             }
-            if (known != null) {
+            if (excluded != null) {
                 VecInt differs = new VecInt();
                 variables.forEach((triple, variable) -> {
-                    if (known.get(Triple.cell(triple)) == Triple.get(triple, Triple.SYMBOL) + 1) {
+                    if (excluded.get(Triple.cell(triple)) == Triple.get(triple, Triple.SYMBOL) + 1) {
                         differs.push(-variable);
                     }
                 });
@@ -65,9 +67,9 @@ final class SatSearch {
     }
 
     /** Searches for a while. What it has learnt is kept for the next turn. */
-    SearchResult turn() {
+    SearchResult runRound() {
         try {
-            solver.setTimeoutOnConflicts(CONFLICTS_TO_A_TURN);
+            solver.setTimeoutOnConflicts(CONFLICTS_PER_ROUND);
             if (!solver.isSatisfiable()) {
                 return SearchResult.NONE;
             }

@@ -19,19 +19,19 @@ import java.util.stream.IntStream;
  */
 final class TabuSearch {
     /** A clash outweighs any number of symbols outside their candidates that one move can change. */
-    private static final int CLASH = 8;
+    private static final int CLASH_COST = 8;
 
     /** A move is forbidden for as many moves as there are clashes, and a random few more, up to this. */
     private static final int EXTRA_TENURE = 5;
 
     /** How many clashes the search may stray above its best state, and how many more it gains, one every so many relapses. */
-    private static final int LEASH = 10;
+    private static final int MAX_EXTRA_CLASHES = 10;
 
-    private static final int MORE_LEASH = 5;
-    private static final int RELAPSES_TO_A_CLASH = 1000;
+    private static final int MAX_LIMIT_INCREASE = 5;
+    private static final int RESTARTS_PER_INCREASE = 1000;
 
     /** Far from a completion, good moves are plenty, and only so many of the clashing cells are looked at. */
-    private static final int MAX_LOOKED_AT = 128;
+    private static final int MAX_CELLS_EXAMINED = 128;
 
     private final Grid fixed;
 
@@ -39,7 +39,7 @@ final class TabuSearch {
     private final int[] rowStart;
 
     private final int[] rowEnd;
-    private final int[] symbolNames;
+    private final int[] symbolValues;
     private final int[] symbols;
 
     /** A cell's entries in the tables below are at its offset plus the numbers of its row's symbols. */
@@ -51,38 +51,38 @@ final class TabuSearch {
     private final long[] tabuUntil;
 
     /** For each entry: the cells of its column that could hold its symbol, each followed by that symbol's number there. */
-    private final int[][] rivals;
+    private final int[][] competitors;
 
     /** Each cell's cost for the symbol that it holds. */
-    private final int[] held;
+    private final int[] currentCosts;
 
-    private final int[] clashing;
-    private final int[] placeInList;
+    private final int[] clashingCells;
+    private final int[] clashingIndex;
     private final int[] bestSymbols;
     private int clashingCount;
     private int clashes;
-    private int fewest;
+    private int fewestClashes;
     private long moves;
-    private long relapses;
-    private long random;
+    private long restarts;
+    private long randomState;
 
     /** Starts from a random permutation in each row of filtered candidates. */
     TabuSearch(Candidates candidates, long seed) {
         int order = candidates.order();
-        int free = candidates.open();
+        int freeCells = candidates.blankCount();
         fixed = candidates.grid();
-        random = new SplittableRandom(seed).nextLong() | 1;
-        rowStart = new int[free];
-        rowEnd = new int[free];
-        symbolNames = new int[free];
-        symbols = new int[free];
-        offsets = new int[free];
-        held = new int[free];
-        clashing = new int[free];
-        placeInList = new int[free];
+        randomState = new SplittableRandom(seed).nextLong() | 1;
+        rowStart = new int[freeCells];
+        rowEnd = new int[freeCells];
+        symbolValues = new int[freeCells];
+        symbols = new int[freeCells];
+        offsets = new int[freeCells];
+        currentCosts = new int[freeCells];
+        clashingCells = new int[freeCells];
+        clashingIndex = new int[freeCells];
         int entries = 0;
         for (int row = 0, first = 0; row < order; row++) {
-            int end = deal(candidates, row, first);
+            int end = shuffleRow(candidates, row, first);
             for (int cell = first; cell < end; cell++, entries += end - first) {
                 rowStart[cell] = first;
                 rowEnd[cell] = end;
@@ -92,25 +92,25 @@ final class TabuSearch {
         }
         costs = new short[entries];
         tabuUntil = new long[entries];
-        rivals = new int[entries][];
-        link(candidates);
-        Arrays.fill(placeInList, -1);
-        for (int cell = 0; cell < free; cell++) {
-            clashes += costs[offsets[cell] + symbols[cell]] / CLASH;
-            spread(cell, CLASH);
-            refresh(cell);
+        competitors = new int[entries][];
+        initializeTables(candidates);
+        Arrays.fill(clashingIndex, -1);
+        for (int cell = 0; cell < freeCells; cell++) {
+            clashes += costs[offsets[cell] + symbols[cell]] / CLASH_COST;
+            updateColumnCosts(cell, CLASH_COST);
+            updateClashState(cell);
         }
         bestSymbols = symbols.clone();
-        fewest = clashes;
+        fewestClashes = clashes;
     }
 
     /** Numbers the symbols that a row lacks from {@code first} on, deals them to its cells, and gives the next number. */
-    private int deal(Candidates candidates, int row, int first) {
+    private int shuffleRow(Candidates candidates, int row, int first) {
         int next = first;
         for (int symbol = 0; symbol < candidates.order(); symbol++) {
-            if (!candidates.isMet(candidates.need(Triple.of(row, 0, symbol), Triple.COLUMN))) {
-                int other = first + below(next - first + 1);
-                symbolNames[next] = symbol;
+            if (!candidates.isSatisfied(candidates.constraint(Triple.of(row, 0, symbol), Triple.COLUMN))) {
+                int other = first + randomBelow(next - first + 1);
+                symbolValues[next] = symbol;
                 symbols[next] = symbols[other];
                 symbols[other] = next++;
             }
@@ -119,38 +119,41 @@ final class TabuSearch {
     }
 
     /** Fills in what the givens and the filter add to each cost, and who is whose rival. */
-    private void link(Candidates candidates) {
+    private void initializeTables(Candidates candidates) {
         int order = candidates.order();
-        int[] places = IntStream.range(0, order * order)
-                .filter(place -> fixed.get(place / order, place % order) == 0)
+        int[] positions = IntStream.range(0, order * order)
+                .filter(position -> fixed.get(position / order, position % order) == 0)
                 .toArray();
-        Map<Integer, List<Integer>> byColumn =
-                IntStream.range(0, places.length).boxed().collect(Collectors.groupingBy(cell -> places[cell] % order));
+        Map<Integer, List<Integer>> byColumn = IntStream.range(0, positions.length)
+                .boxed()
+                .collect(Collectors.groupingBy(cell -> positions[cell] % order));
         byColumn.forEach((column, cells) -> {
-            int[][] lists = new int[order][0];
+            int[][] competitorsBySymbol = new int[order][0];
             for (int cell : cells) {
                 for (int symbol = rowStart[cell]; symbol < rowEnd[cell]; symbol++) {
-                    int[] longer = Arrays.copyOf(lists[symbolNames[symbol]], lists[symbolNames[symbol]].length + 2);
+                    int[] longer = Arrays.copyOf(
+                            competitorsBySymbol[symbolValues[symbol]],
+                            competitorsBySymbol[symbolValues[symbol]].length + 2);
                     longer[longer.length - 2] = cell;
                     longer[longer.length - 1] = symbol;
-                    lists[symbolNames[symbol]] = longer;
+                    competitorsBySymbol[symbolValues[symbol]] = longer;
                 }
             }
             for (int cell : cells) {
                 for (int symbol = rowStart[cell]; symbol < rowEnd[cell]; symbol++) {
-                    int triple = Triple.of(places[cell] / order, column, symbolNames[symbol]);
-                    costs[offsets[cell] + symbol] =
-                            (short) ((candidates.isMet(candidates.need(triple, Triple.ROW)) ? CLASH : 0)
-                                    + (candidates.has(triple) ? 0 : 1));
-                    rivals[offsets[cell] + symbol] = lists[symbolNames[symbol]];
+                    int triple = Triple.of(positions[cell] / order, column, symbolValues[symbol]);
+                    costs[offsets[cell] + symbol] = (short)
+                            ((candidates.isSatisfied(candidates.constraint(triple, Triple.ROW)) ? CLASH_COST : 0)
+                                    + (candidates.contains(triple) ? 0 : 1));
+                    competitors[offsets[cell] + symbol] = competitorsBySymbol[symbolValues[symbol]];
                 }
             }
         });
     }
 
     /** Makes up to so many moves, and gives the completion if that reaches one. */
-    Optional<Grid> run(int max, BooleanSupplier stopped) {
-        for (int i = 0; i < max && clashes > 0 && (i % 16 > 0 || !stopped.getAsBoolean()); i++) {
+    Optional<Grid> run(int maxMoves, BooleanSupplier stopped) {
+        for (int i = 0; i < maxMoves && clashes > 0 && (i % 16 > 0 || !stopped.getAsBoolean()); i++) {
             step();
         }
         if (clashes > 0) {
@@ -160,7 +163,7 @@ final class TabuSearch {
         int next = 0;
         for (int[] row : cells) {
             for (int column = 0; column < row.length; column++) {
-                row[column] = row[column] > 0 ? row[column] : symbolNames[symbols[next++]] + 1;
+                row[column] = row[column] > 0 ? row[column] : symbolValues[symbols[next++]] + 1;
             }
         }
         return Optional.of(Grid.wrap(cells));
@@ -168,107 +171,109 @@ final class TabuSearch {
 
     private void step() {
         moves++;
-        int best = Integer.MAX_VALUE;
+        int bestChange = Integer.MAX_VALUE;
         int ties = 0;
-        int first = clashing[below(clashingCount)];
+        int first = clashingCells[randomBelow(clashingCount)];
         int second = first;
         // A forbidden move is taken after all if it beats the best state so far.
-        int record = (fewest - clashes) * CLASH - CLASH / 2;
-        int start = clashingCount > MAX_LOOKED_AT ? below(clashingCount - MAX_LOOKED_AT + 1) : 0;
-        for (int i = start; i < Math.min(clashingCount, start + MAX_LOOKED_AT); i++) {
-            int a = clashing[i];
+        int aspirationThreshold = (fewestClashes - clashes) * CLASH_COST - CLASH_COST / 2;
+        int start = clashingCount > MAX_CELLS_EXAMINED ? randomBelow(clashingCount - MAX_CELLS_EXAMINED + 1) : 0;
+        for (int i = start; i < Math.min(clashingCount, start + MAX_CELLS_EXAMINED); i++) {
+            int a = clashingCells[i];
             int symbolA = symbols[a];
             int offsetA = offsets[a];
-            int heldA = held[a];
+            int costA = currentCosts[a];
             int end = rowEnd[a];
             int width = end - rowStart[a];
             for (int b = rowStart[a], entryB = offsets[b] + symbolA; b < end; b++, entryB += width) {
-                int change = costs[offsetA + symbols[b]] + costs[entryB] - held[b] - heldA;
-                if (change > best || b == a) {
+                int change = costs[offsetA + symbols[b]] + costs[entryB] - currentCosts[b] - costA;
+                if (change > bestChange || b == a) {
                     continue;
                 }
-                if ((tabuUntil[offsetA + symbols[b]] > moves || tabuUntil[entryB] > moves) && change >= record) {
+                if ((tabuUntil[offsetA + symbols[b]] > moves || tabuUntil[entryB] > moves)
+                        && change >= aspirationThreshold) {
                     continue;
                 }
-                ties = change < best ? 1 : ties + 1;
-                best = change;
-                if (below(ties) == 0) {
+                ties = change < bestChange ? 1 : ties + 1;
+                bestChange = change;
+                if (randomBelow(ties) == 0) {
                     first = a;
                     second = b;
                 }
             }
         }
         swap(first, second);
-        keepNearBest();
+        restartIfFarFromBest();
     }
 
     private void swap(int a, int b) {
         int symbolA = symbols[a];
         int symbolB = symbols[b];
-        long until = moves + Math.min(clashes, MAX_LOOKED_AT) + 2 + below(EXTRA_TENURE);
+        long until = moves + Math.min(clashes, MAX_CELLS_EXAMINED) + 2 + randomBelow(EXTRA_TENURE);
         tabuUntil[offsets[a] + symbolA] = until;
         tabuUntil[offsets[b] + symbolB] = until;
-        set(a, symbolB);
-        set(b, symbolA);
+        assign(a, symbolB);
+        assign(b, symbolA);
     }
 
     /** Goes back to the best state on straying too far from it. The leash slowly grows. */
-    private void keepNearBest() {
-        if (clashes <= fewest) {
-            fewest = clashes;
+    private void restartIfFarFromBest() {
+        if (clashes <= fewestClashes) {
+            fewestClashes = clashes;
             System.arraycopy(symbols, 0, bestSymbols, 0, symbols.length);
-        } else if (clashes - fewest > LEASH + Math.min(MORE_LEASH, relapses / RELAPSES_TO_A_CLASH)) {
-            relapses++;
+        } else if (clashes - fewestClashes
+                > MAX_EXTRA_CLASHES + Math.min(MAX_LIMIT_INCREASE, restarts / RESTARTS_PER_INCREASE)) {
+            restarts++;
             moves += clashes + EXTRA_TENURE;
             for (int cell = 0; cell < symbols.length; cell++) {
                 if (symbols[cell] != bestSymbols[cell]) {
-                    set(cell, bestSymbols[cell]);
+                    assign(cell, bestSymbols[cell]);
                 }
             }
         }
     }
 
-    private void set(int cell, int symbol) {
-        spread(cell, -CLASH);
-        clashes += costs[offsets[cell] + symbol] / CLASH - held[cell] / CLASH;
+    private void assign(int cell, int symbol) {
+        updateColumnCosts(cell, -CLASH_COST);
+        clashes += costs[offsets[cell] + symbol] / CLASH_COST - currentCosts[cell] / CLASH_COST;
         symbols[cell] = symbol;
-        spread(cell, CLASH);
-        refresh(cell);
+        updateColumnCosts(cell, CLASH_COST);
+        updateClashState(cell);
     }
 
     /** Changes what a cell's symbol costs the other cells of its column. */
-    private void spread(int cell, int by) {
-        int[] others = rivals[offsets[cell] + symbols[cell]];
+    private void updateColumnCosts(int cell, int costChange) {
+        int[] others = competitors[offsets[cell] + symbols[cell]];
         for (int i = 0; i < others.length; i += 2) {
             int other = others[i];
             if (other != cell) {
-                costs[offsets[other] + others[i + 1]] += (short) by;
+                costs[offsets[other] + others[i + 1]] += (short) costChange;
                 if (symbols[other] == others[i + 1]) {
-                    refresh(other);
+                    updateClashState(other);
                 }
             }
         }
     }
 
     /** Looks up a cell's cost anew, and puts it on the list of clashing ones or takes it off. */
-    private void refresh(int cell) {
-        held[cell] = costs[offsets[cell] + symbols[cell]];
-        boolean inClash = held[cell] >= CLASH;
-        int place = placeInList[cell];
-        if (inClash && place < 0) {
-            placeInList[cell] = clashingCount;
-            clashing[clashingCount++] = cell;
-        } else if (!inClash && place >= 0) {
-            clashing[place] = clashing[--clashingCount];
-            placeInList[clashing[place]] = place;
-            placeInList[cell] = -1;
+    private void updateClashState(int cell) {
+        currentCosts[cell] = costs[offsets[cell] + symbols[cell]];
+        boolean inClash = currentCosts[cell] >= CLASH_COST;
+        int position = clashingIndex[cell];
+        if (inClash && position < 0) {
+            clashingIndex[cell] = clashingCount;
+            clashingCells[clashingCount++] = cell;
+        } else if (!inClash && position >= 0) {
+            clashingCells[position] = clashingCells[--clashingCount];
+            clashingIndex[clashingCells[position]] = position;
+            clashingIndex[cell] = -1;
         }
     }
 
-    private int below(int bound) {
-        random ^= random << 13;
-        random ^= random >>> 7;
-        random ^= random << 17;
-        return (int) (((random >>> 32) * bound) >>> 32);
+    private int randomBelow(int bound) {
+        randomState ^= randomState << 13;
+        randomState ^= randomState >>> 7;
+        randomState ^= randomState << 17;
+        return (int) (((randomState >>> 32) * bound) >>> 32);
     }
 }

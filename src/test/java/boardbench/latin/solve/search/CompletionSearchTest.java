@@ -12,10 +12,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class SearchesTest {
-    private static Grid holed(int order, double kept, Random random) {
-        Grid full = RandomSquareSampler.of(order, random);
-        return Grid.of(order, order, (row, column) -> random.nextDouble() < kept ? full.get(row, column) : 0);
+class CompletionSearchTest {
+    private static Grid randomPartialSquare(int order, double givenFraction, Random random) {
+        Grid full = RandomSquareSampler.sample(order, random);
+        return Grid.of(order, order, (row, column) -> random.nextDouble() < givenFraction ? full.get(row, column) : 0);
     }
 
     private static void assertCompletes(Grid givens, Grid full) {
@@ -30,8 +30,8 @@ class SearchesTest {
     }
 
     @Property(seed = "1", tries = 12)
-    void theLocalSearchAndTheRaceEachComplete(@ForAll Random random) {
-        Grid givens = holed(12 + random.nextInt(10), 0.4, random);
+    void tabuSearchAndPortfolioSearchEachFindACompletion(@ForAll Random random) {
+        Grid givens = randomPartialSquare(12 + random.nextInt(10), 0.4, random);
         Candidates candidates = new Candidates(givens);
         assertThat(AllDifferentFilter.filter(candidates, TaskMonitor.unlimited()))
                 .isTrue();
@@ -47,12 +47,12 @@ class SearchesTest {
 
     @Property(seed = "2", tries = 60)
     void sat4jFindsASecondCompletionExactlyWhenBacktrackingDoes(@ForAll Random random) {
-        Grid givens = holed(8, 0.48, random);
+        Grid givens = randomPartialSquare(8, 0.48, random);
         Grid first = CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion();
         Candidates candidates = new Candidates(givens);
         assertThat(candidates.propagate()).isTrue();
         SatSearch sat = new SatSearch(candidates);
-        SearchResult second = sat.encode(first, () -> false) ? sat.turn() : SearchResult.NONE;
+        SearchResult second = sat.encode(first, () -> false) ? sat.runRound() : SearchResult.NONE;
         assertThat(second.kind())
                 .isEqualTo(Backtracker.find(candidates, first, Long.MAX_VALUE, TaskMonitor.unlimited())
                         .kind());
@@ -64,7 +64,7 @@ class SearchesTest {
 
     @Test
     void aLargeOrdinarySquareAlwaysGetsTheSameCompletion() {
-        Grid givens = holed(66, 0.2, new Random(1));
+        Grid givens = randomPartialSquare(66, 0.2, new Random(1));
         Grid full = CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion();
         assertCompletes(givens, full);
         assertThat(CompletionSearch.complete(givens, TaskMonitor.unlimited()).completion())
@@ -72,10 +72,10 @@ class SearchesTest {
     }
 
     @Test
-    void aCancelledRaceIsUndecided() {
+    void aCancelledPortfolioSearchIsUndecided() {
         TaskMonitor monitor = TaskMonitor.unlimited();
         monitor.cancel();
-        assertThat(PortfolioSearch.run(new Candidates(holed(40, 0.66, new Random(1))), null, monitor))
+        assertThat(PortfolioSearch.run(new Candidates(randomPartialSquare(40, 0.66, new Random(1))), null, monitor))
                 .isEqualTo(SearchResult.UNDECIDED);
     }
 }
