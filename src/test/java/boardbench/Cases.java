@@ -12,8 +12,8 @@ import boardbench.document.ReadResult;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.TextDecoder;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ public final class Cases {
     }
 
     public static <B> ReadResult<B> read(Puzzle<B> puzzle, byte[] bytes) throws BadInputException {
-        return DocumentReader.plain(puzzle).read(DecodedText.decode(bytes));
+        return DocumentReader.plain(puzzle).read(TextDecoder.decode(bytes));
     }
 
     public static <B> ReadResult<B> read(Puzzle<B> puzzle, String text) throws BadInputException {

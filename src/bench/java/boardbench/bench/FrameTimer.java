@@ -15,7 +15,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.ui.GoEditor;
 import boardbench.go.view.GoTrace;
 import boardbench.i18n.Message;
-import boardbench.text.DecodedText;
+import boardbench.text.TextDecoder;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.model.TrominoBoard;
@@ -121,7 +121,7 @@ public final class FrameTimer extends Application {
         long start = System.nanoTime();
         tab.load(
                 DocumentReader.plain(session.puzzle())
-                        .read(DecodedText.decode(file))
+                        .read(TextDecoder.decode(file))
                         .document(),
                 null,
                 Message.verbatim(""));

@@ -13,8 +13,9 @@ import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.LatinGenerator;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.puzzle.OptionValues;
-import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -130,7 +131,7 @@ final class LatinBench {
     private static LatinSquare read(Path file) {
         try {
             return DocumentReader.plain(new LatinPuzzle())
-                    .read(DecodedText.decode(DecodedText.bytes(file)))
+                    .read(TextDecoder.decode(InputFiles.read(file)))
                     .document()
                     .board();
         } catch (BadInputException e) {

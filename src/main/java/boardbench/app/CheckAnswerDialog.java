@@ -11,7 +11,7 @@ import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.text.DecodedText;
+import boardbench.text.InputFiles;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.PictureView;
 import boardbench.ui.control.VerdictCard;
@@ -83,9 +83,7 @@ final class CheckAnswerDialog<B> {
             boolean shown = file.toFile().length() <= MAX_SHOWN_LENGTH;
             text.setText(
                     shown
-                            ? AnswerChecker.decodeOutput(DecodedText.bytes(file))
-                                    .replace("\r\n", "\n")
-                                    .replace('\r', '\n')
+                            ? AnswerChecker.decodeOutput(InputFiles.read(file))
                             : Messages.format("app.check.long", FileNames.of(file)));
             longFile = shown ? null : file;
             judge();
@@ -108,7 +106,7 @@ final class CheckAnswerDialog<B> {
             return;
         }
         JobRunner.Work<CheckResult> work = monitor -> AnswerChecker.check(
-                file == null ? typed : AnswerChecker.decodeOutput(DecodedText.bytes(file, AnswerChecker.MAX_MEBIBYTES)),
+                file == null ? typed : AnswerChecker.decodeOutput(InputFiles.read(file, AnswerChecker.MAX_MEBIBYTES)),
                 document.boards(),
                 document.puzzle(),
                 document.format(),

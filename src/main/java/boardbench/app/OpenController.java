@@ -14,6 +14,8 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.text.DecodedText;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
 import boardbench.ui.control.NotificationBar;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
@@ -116,11 +118,11 @@ final class OpenController {
 
     private static Input input(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers)
             throws BadInputException {
-        byte[] bytes = DecodedText.bytes(file);
+        byte[] bytes = InputFiles.read(file);
         return input(
                 FileNames.of(file),
                 new SourceFile(file, false, FileHash.of(bytes)),
-                DecodedText.decode(bytes, charset),
+                TextDecoder.decode(bytes, charset),
                 readers);
     }
 

@@ -6,7 +6,7 @@ import boardbench.document.ReadResult;
 import boardbench.grading.AnswerChecker;
 import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
-import boardbench.text.DecodedText;
+import boardbench.text.InputFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -70,8 +70,8 @@ final class CheckCommand implements Callable<Integer> {
     private <B> CheckResult rule(ReadResult<B> read, String file) throws CommandException {
         try {
             byte[] bytes = file.equals(Operands.STANDARD_INPUT)
-                    ? DecodedText.bytes(inputs.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
-                    : DecodedText.bytes(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
+                    ? InputFiles.read(inputs.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
+                    : InputFiles.read(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
             return AnswerChecker.check(
                     AnswerChecker.decodeOutput(bytes),
                     read.boards(),

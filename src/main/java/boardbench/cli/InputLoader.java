@@ -8,6 +8,8 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
 import boardbench.text.TokenizedLine;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,10 +32,9 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
     ReadResult<?> read(@Nullable Puzzle<?> puzzle, String file, InputSettings settings) throws CommandException {
         List<DocumentReader<?>> readers = readers(puzzle, settings);
         try {
-            byte[] bytes = file.equals(Operands.STANDARD_INPUT)
-                    ? DecodedText.bytes(terminal.in())
-                    : DecodedText.bytes(path(file));
-            DecodedText text = DecodedText.decode(bytes, settings.charset());
+            byte[] bytes =
+                    file.equals(Operands.STANDARD_INPUT) ? InputFiles.read(terminal.in()) : InputFiles.read(path(file));
+            DecodedText text = TextDecoder.decode(bytes, settings.charset());
             ReadResult<?> reading =
                     puzzle != null ? readers.get(0).read(text) : only(DocumentReader.readAny(text, readers), file);
             return as(reading, settings);

@@ -110,7 +110,7 @@ public final class BoardFile {
     /** A cut through a number would otherwise be reported as whatever the stump happens to break. */
     private static void requireEnd(DecodedText text) throws BadInputException {
         String content = text.content();
-        int lastLine = Math.max(content.lastIndexOf("\n>"), content.lastIndexOf("\r>")) + 1;
+        int lastLine = content.lastIndexOf("\n>") + 1;
         // Quoted lines hold users' text, which is not for splitting, so only what follows them is searched.
         LineReader in = new LineReader(text.from(lastLine));
         if (lastLine > 0) {

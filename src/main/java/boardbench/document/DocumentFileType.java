@@ -4,9 +4,10 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.InputFiles;
 import boardbench.text.LimitedOutputStream;
+import boardbench.text.TextDecoder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,14 +60,14 @@ public record DocumentFileType(String suffix) {
         FieldWriter.Separator separator = equals(CSV) ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE;
         try {
             FieldWriter.write(
-                    new LimitedOutputStream(buffer, DecodedText.MAX_BYTES, TaskMonitor.unlimited()),
+                    new LimitedOutputStream(buffer, InputFiles.MAX_BYTES, TaskMonitor.unlimited()),
                     separator,
                     out -> write(document, out));
         } catch (LimitedOutputStream.FullException e) {
-            throw DecodedText.tooLarge();
+            throw InputFiles.tooLarge();
         }
         byte[] bytes = buffer.toByteArray();
-        ReadResult<B> again = document.reader().read(DecodedText.decode(bytes));
+        ReadResult<B> again = document.reader().read(TextDecoder.decode(bytes));
         if (again.boards().size() != document.boards().size()) {
             throw new BadInputException(Message.of("document.wouldLose"));
         }

@@ -4,7 +4,7 @@ import boardbench.core.Assets;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.DecodedText;
+import boardbench.text.TextDecoder;
 import java.util.List;
 
 /** A bundled input. */
@@ -26,7 +26,7 @@ public record Example<B>(Puzzle<B> puzzle, String name) {
     public Document<B> document() {
         try {
             return DocumentReader.plain(puzzle)
-                    .read(DecodedText.decode(bytes()))
+                    .read(TextDecoder.decode(bytes()))
                     .document();
         } catch (BadInputException e) {
             throw new IllegalStateException("the example " + name + " is damaged", e);

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.TextDecoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -51,7 +51,7 @@ public final class RecoveryStore implements AutoCloseable {
         /** Reads the copy, however large it is. */
         public <B> Document<B> read(Puzzle<B> puzzle) throws IOException, BadInputException {
             return DocumentReader.plain(puzzle)
-                    .read(DecodedText.decode(Files.readAllBytes(copy)))
+                    .read(TextDecoder.decode(Files.readAllBytes(copy)))
                     .document();
         }
     }

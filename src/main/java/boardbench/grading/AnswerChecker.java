@@ -12,6 +12,7 @@ import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.TextDecoder;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -33,7 +34,7 @@ public final class AnswerChecker {
             JudgeFormat<B> format,
             boolean strict,
             TaskMonitor monitor) {
-        String answer = withPlainLineEnds(output);
+        String answer = DecodedText.normalize(output);
         CheckResult asPrinted = checkSpacing(puzzle.grader().grade(input, format, answer, monitor), answer, strict);
         if (asPrinted.status() != CheckResult.Status.WRONG) {
             return asPrinted;
@@ -63,15 +64,10 @@ public final class AnswerChecker {
     /** Decodes a program's output. Binary output is decoded too, since it is a wrong answer and not a bad input. */
     public static String decodeOutput(byte[] bytes) {
         try {
-            return DecodedText.decode(bytes).content();
+            return TextDecoder.decode(bytes).content();
         } catch (BadInputException notText) {
-            return new String(bytes, UTF_8).replace('\0', '\uFFFD');
+            return DecodedText.normalize(new String(bytes, UTF_8)).replace('\0', '\uFFFD');
         }
-    }
-
-    static String withPlainLineEnds(String text) {
-        String bare = text.startsWith("\uFEFF") ? text.substring(1) : text;
-        return bare.indexOf('\r') < 0 ? bare : bare.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     private static CheckResult checkSpacing(GraderResult graded, String answer, boolean strict) {

@@ -160,7 +160,7 @@ public final class StressTester<B> {
         if (processResult.ending() != ProcessResult.Ending.FINISHED) {
             return new TestCaseResult<>(input, text, processResult, null);
         }
-        String answer = PromptStripper.strip(AnswerChecker.withPlainLineEnds(processResult.output()));
+        String answer = PromptStripper.strip(processResult.output());
         possibleMistakes.removeIf(mistake -> !mistake.explains().test(input, answer));
         return new TestCaseResult<>(
                 input,

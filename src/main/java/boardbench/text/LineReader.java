@@ -158,11 +158,11 @@ public final class LineReader {
             }
             int start = position + (content.startsWith("> ", position) ? 2 : 1);
             int end = start;
-            while (end < content.length() && content.charAt(end) != '\n' && content.charAt(end) != '\r') {
+            while (end < content.length() && content.charAt(end) != '\n') {
                 end++;
             }
             text.append(content, start, end).append('\n');
-            position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+            position = end + 1;
             lastGiven = ++number;
         }
         return text.toString();
@@ -207,11 +207,11 @@ public final class LineReader {
         while (end < content.length() && !isLineEnd(content.charAt(end))) {
             end++;
         }
-        position = end + (content.startsWith("\r\n", end) ? 2 : 1);
+        position = end + 1;
         return LineTokenizer.split(content, start, end, ++number);
     }
 
     private static boolean isLineEnd(char c) {
-        return c <= '\r' ? c == '\n' || c == '\r' : c == 0x85 || c == 0x2028 || c == 0x2029;
+        return c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 }

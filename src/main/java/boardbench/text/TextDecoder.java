@@ -7,88 +7,109 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UnicodeBOMInputStream.BOM;
 
-/** Finds the charset of an input: by its byte-order mark, its zero bytes, its validity, and last by likelihood. */
-final class TextDecoder {
-    private static final int SAMPLE = 4096;
+/** Turns bytes into text. Every file, stream and program output is decoded here. */
+public final class TextDecoder {
+    private static final int SAMPLE_LENGTH = 4096;
+    private static final int MAX_CONTROL_CHARACTERS = 4;
+
+    /** The first four bytes of .xlsx and .ods files, and of .xls files. */
+    private static final Set<String> WORKBOOK_SIGNATURES = Set.of("504b0304", "d0cf11e0");
+
+    private static final Map<BOM, String> CHARSET_NAMES = Map.of(
+            BOM.UTF_8,
+            "UTF-8",
+            BOM.UTF_16_LE,
+            "UTF-16LE",
+            BOM.UTF_16_BE,
+            "UTF-16BE",
+            BOM.UTF_32_LE,
+            "UTF-32LE",
+            BOM.UTF_32_BE,
+            "UTF-32BE");
 
     private TextDecoder() {}
 
-    static DecodedText decode(byte[] bytes) throws BadInputException {
-        if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
+    public static DecodedText decode(byte[] bytes) throws BadInputException {
+        return decode(bytes, null);
+    }
+
+    /**
+     * Decodes an input.
+     *
+     * @param chosenCharset the charset that the user chose, or null to detect it
+     * @throws BadInputException if no charset was chosen and the bytes are not text
+     */
+    public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
+        if (chosenCharset != null) {
+            return new DecodedText(new String(bytes, chosenCharset), chosenCharset);
+        }
+        if (WORKBOOK_SIGNATURES.contains(HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4)))) {
             throw new BadInputException(Message.of("core.read.workbook"));
         }
-        DecodedText text = unicode(bytes);
-        if (text == null) {
-            Charset charset = LegacyCharset.likeliest(bytes);
-            text = new DecodedText(new String(bytes, charset), charset, bytes);
-        }
+        Charset unicode =
+                charsetOfByteOrderMark(bytes).or(() -> utf16WithoutMark(bytes)).orElse(null);
+        DecodedText text = unicode == null ? decodeUtf8OrGuess(bytes) : decode(bytes, unicode);
         if (isBinary(text.content())) {
             throw new BadInputException(Message.of("core.read.binary"));
         }
         return text;
     }
 
-    private static @Nullable DecodedText unicode(byte[] bytes) {
-        Charset marked = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? UTF_8 : wide(bytes);
-        if (marked != null) {
-            String content = new String(bytes, marked);
-            return new DecodedText(content, marked);
-        }
-        String content = new String(bytes, UTF_8);
-        return content.indexOf('\uFFFD') < 0 || isValidUtf8(bytes) ? new DecodedText(content, UTF_8) : null;
-    }
-
-    /** UTF-16 or UTF-32. Without a mark, UTF-16 shows in its zero bytes, and their side gives the byte order. */
-    private static @Nullable Charset wide(byte[] bytes) {
-        if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
-            return Charset.forName(bytes[0] == 0 ? "UTF-32BE" : "UTF-32LE");
-        }
-        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
-            return bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_16BE;
-        }
-        int units = Math.min(bytes.length, SAMPLE) / 2;
-        if (new String(bytes, 0, 2 * units, ISO_8859_1).indexOf(0) < 0) {
-            return null;
-        }
-        int little = 0;
-        int big = 0;
-        for (int i = 0; i < 2 * units; i += 2) {
-            little += isUsual(bytes[i + 1], bytes[i]) ? 1 : 0;
-            big += isUsual(bytes[i], bytes[i + 1]) ? 1 : 0;
-        }
-        if (2 * Math.max(little, big) <= units) {
-            return null;
-        }
-        return little >= big ? UTF_16LE : UTF_16BE;
-    }
-
-    /** Whether a UTF-16 unit is one that boards are made of: ASCII, a full-width form or the ideographic space. */
-    private static boolean isUsual(byte high, byte low) {
-        return high == 0 ? low >= '\t' : high == (byte) 0xFF || (high == 0x30 && low == 0);
-    }
-
-    private static boolean isValidUtf8(byte[] bytes) {
-        try {
-            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return true;
-        } catch (CharacterCodingException e) {
-            return false;
+    private static Optional<Charset> charsetOfByteOrderMark(byte[] bytes) {
+        try (UnicodeBOMInputStream in = new UnicodeBOMInputStream(new ByteArrayInputStream(bytes))) {
+            return Optional.ofNullable(CHARSET_NAMES.get(in.getBOM())).map(Charset::forName);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
-    /** Text has no NUL, but for those that pad its end, and next to none of the other low control characters. */
+    /** Recognizes UTF-16 by its zero bytes, and picks the byte order that yields mostly ASCII or full-width forms. */
+    private static Optional<Charset> utf16WithoutMark(byte[] bytes) {
+        int length = Math.min(bytes.length, SAMPLE_LENGTH) / 2 * 2;
+        if (new String(bytes, 0, length, ISO_8859_1).indexOf('\0') < 0) {
+            return Optional.empty();
+        }
+        return Stream.of(UTF_16LE, UTF_16BE)
+                .filter(charset -> isMostlyAsciiOrFullWidth(new String(bytes, 0, length, charset)))
+                .findFirst();
+    }
+
+    private static boolean isMostlyAsciiOrFullWidth(String text) {
+        return 2 * text.replaceAll("[^\\t-\\x7F\\u3000\\uFF00-\\uFFEF]", "").length() > text.length();
+    }
+
+    private static DecodedText decodeUtf8OrGuess(byte[] bytes) {
+        String utf8 = new String(bytes, UTF_8);
+        // Invalid bytes become U+FFFD, but a valid file may contain that character too.
+        if (utf8.indexOf('\uFFFD') < 0 || Arrays.equals(utf8.getBytes(UTF_8), bytes)) {
+            return new DecodedText(utf8, UTF_8);
+        }
+        CharsetGuesser.Guess guess = CharsetGuesser.guess(bytes);
+        return new DecodedText(new String(bytes, guess.charset()), guess.charset(), !guess.declared(), bytes);
+    }
+
+    /** Text has no NUL except as padding at its end, and very few control characters other than white space. */
     private static boolean isBinary(String content) {
         int end = content.length();
         while (end > 1 && content.charAt(end - 1) == 0) {
             end--;
         }
         int controls = 0;
-        for (char c : content.substring(0, Math.min(end, SAMPLE)).toCharArray()) {
+        for (char c : content.substring(0, Math.min(end, SAMPLE_LENGTH)).toCharArray()) {
             if (c == 0) {
                 return true;
             }
@@ -96,15 +117,6 @@ final class TextDecoder {
                 controls++;
             }
         }
-        return controls > 4;
-    }
-
-    private static boolean startsWith(byte[] bytes, int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i == bytes.length || bytes[i] != (byte) prefix[i]) {
-                return false;
-            }
-        }
-        return true;
+        return controls > MAX_CONTROL_CHARACTERS;
     }
 }

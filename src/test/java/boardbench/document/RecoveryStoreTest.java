@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.go.GoPuzzle;
 import boardbench.go.model.Game;
-import boardbench.text.DecodedText;
+import boardbench.text.InputFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class RecoveryStoreTest {
         try (RecoveryStore next = new RecoveryStore(root)) {
             RecoveryStore.Orphan orphan = next.claimOrphans().get(0);
             Files.writeString(orphan.copy(), (" ".repeat(1023) + "\n").repeat(1 << 16), StandardOpenOption.APPEND);
-            assertThat(Files.size(orphan.copy())).isGreaterThan(DecodedText.MAX_BYTES);
+            assertThat(Files.size(orphan.copy())).isGreaterThan(InputFiles.MAX_BYTES);
             assertThat(orphan.read(go)).isEqualTo(game);
         }
     }

@@ -15,6 +15,7 @@ import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.i18n.Messages;
 import boardbench.text.DecodedText;
+import boardbench.text.TextDecoder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -131,7 +132,7 @@ class GameFilesTest {
     @Test
     void theUserCanOverrideTheCharset() throws BadInputException {
         DecodedText text =
-                DecodedText.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
+                TextDecoder.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
         assertThat(GameInfo.of(DocumentReader.plain(TestGames.GO)
                                 .read(text)
                                 .boards()

@@ -90,7 +90,7 @@ class MutationTest {
         for (JudgeFormat<B> format : puzzle.formats()) {
             Document<B> document;
             try {
-                ReadResult<B> reading = new DocumentReader<>(puzzle, format).read(DecodedText.decode(bytes));
+                ReadResult<B> reading = new DocumentReader<>(puzzle, format).read(TextDecoder.decode(bytes));
                 reading.warnings()
                         .forEach(warning -> assertThat(Messages.format(warning.withSource("input")))
                                 .startsWith("input, line"));

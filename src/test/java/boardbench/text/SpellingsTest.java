@@ -127,7 +127,7 @@ class SpellingsTest {
         "windows-1252,Résumé"
     })
     void aFewWordsAreEnoughToTellTheCharset(String charset, String title) throws BadInputException {
-        assertThat(DecodedText.decode((title + "\n1 2").getBytes(Charset.forName(charset)))
+        assertThat(TextDecoder.decode((title + "\n1 2").getBytes(Charset.forName(charset)))
                         .content())
                 .startsWith(title);
     }
@@ -150,7 +150,7 @@ class SpellingsTest {
                 Collections.enumeration(Stream.generate(() -> new ByteArrayInputStream(new byte[1 << 20]))
                         .limit(65)
                         .toList()));
-        BadInputException refused = Assertions.assertThrows(BadInputException.class, () -> DecodedText.bytes(endless));
+        BadInputException refused = Assertions.assertThrows(BadInputException.class, () -> InputFiles.read(endless));
         assertThat(Messages.format(refused.problem().message())).contains("64 MiB");
     }
 }

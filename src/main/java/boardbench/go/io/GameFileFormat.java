@@ -46,39 +46,31 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
 
     @Override
     public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
-        Optional<byte[]> bytes = text.undecoded();
+        Optional<byte[]> bytes = text.nonUnicodeBytes();
         String kind = kind(text);
         if (kind.isEmpty()) {
             return Optional.empty();
         }
-        RecordCharset charset = bytes.map(RecordCharset::of).orElse(new RecordCharset(text.charset(), true));
-        String content = withPlainLineEnds(
-                bytes.map(raw -> new String(raw, charset.charset())).orElse(text.content()));
+        Charset charset = text.charset();
+        String content = text.content();
         RepairLog repairs = new RepairLog();
         Attempt attempt = switch (kind) {
             case "gib" -> new Attempt(List.of(GibReader.read(content, repairs)), repairs);
             case "ngf" -> new Attempt(List.of(NgfReader.read(content, repairs)), repairs);
             case "ugf" -> new Attempt(List.of(UgfReader.read(content, repairs)), repairs);
-            default -> sgf(content, bytes, charset.charset());
+            default -> sgf(content, bytes, charset);
         };
         if (attempt.games().isEmpty()) {
             throw new BadInputException(Message.of("document.noBoard"));
         }
-        if (!charset.declared()) {
-            attempt.repairs()
-                    .add(() -> 0, "go.repair.charset", charset.charset().name());
-        } else if (content.indexOf('\uFFFD') >= 0
-                && (bytes.isPresent() || !charset.charset().equals(UTF_8))) {
-            attempt.repairs()
-                    .add(() -> 0, "go.repair.damaged", charset.charset().name());
+        if (text.isCharsetGuessed()) {
+            attempt.repairs().add(() -> 0, "go.repair.charset", charset.name());
+        } else if (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8))) {
+            attempt.repairs().add(() -> 0, "go.repair.damaged", charset.name());
         }
         boolean faithful = kind.equals(SGF) && attempt.repairs().isClean();
         return Optional.of(new Contents<>(
-                attempt.games(),
-                kind,
-                charset.charset(),
-                faithful,
-                attempt.repairs().warnings()));
+                attempt.games(), kind, charset, faithful, attempt.repairs().warnings()));
     }
 
     @Override
@@ -88,7 +80,8 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
 
     private static String kind(DecodedText input) {
         // Punctuation is ASCII in every charset, but a wrong guess at a wide one can swallow it.
-        String text = input.undecoded().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
+        String text =
+                input.nonUnicodeBytes().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
         if (GibReader.matches(text)) {
             return "gib";
         }
@@ -103,7 +96,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         }
         UnaryOperator<String> decode = value ->
                 SgfProperty.escape(new String(SgfProperty.unescape(value).getBytes(ISO_8859_1), charset));
-        Attempt bytesFirst = parse(withPlainLineEnds(new String(bytes.get(), ISO_8859_1)), decode);
+        Attempt bytesFirst = parse(DecodedText.normalize(new String(bytes.get(), ISO_8859_1)), decode);
         return decodedFirst.games().isEmpty() || bytesFirst.faults() < decodedFirst.faults()
                 ? bytesFirst
                 : decodedFirst;
@@ -112,15 +105,6 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     private static Attempt parse(String text, UnaryOperator<String> decode) throws BadInputException {
         RepairLog repairs = new RepairLog();
         return new Attempt(new SgfParser(text, repairs, decode).games(), repairs);
-    }
-
-    private static String withPlainLineEnds(String text) {
-        return text.indexOf('\r') < 0
-                ? text
-                : text.replace("\r\r\n", "\n")
-                        .replace("\r\n", "\n")
-                        .replace("\n\r", "\n")
-                        .replace('\r', '\n');
     }
 
     @Override

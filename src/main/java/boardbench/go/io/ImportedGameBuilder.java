@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A game that is being copied from a server's own format: information, handicap and a line of moves. */
 final class ImportedGameBuilder {
     /** Matches the few lines of a title that may stand above a record, but not the start of an SGF file. */
-    static final String TITLE = "\\A\\uFEFF?\\s*+(?:[^\\r\\n;]{1,200}+[\\r\\n]\\s*+){0,5}?";
+    static final String TITLE = "\\A\\s*+(?:[^\\n;]{1,200}+\\n\\s*+){0,5}?";
 
     private final RepairLog repairs;
     private final GameTreeBuilder tree = new GameTreeBuilder(Game.MAX_NODES);

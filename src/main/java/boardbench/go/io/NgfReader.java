@@ -27,8 +27,7 @@ final class NgfReader {
     }
 
     static Game read(String text, RepairLog repairs) throws BadInputException {
-        List<String> lines =
-                text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        List<String> lines = text.lines().map(String::strip).toList();
         List<String> above = lines.stream()
                 .takeWhile(line -> !MOVE.matcher(line).lookingAt())
                 .toList();

@@ -28,8 +28,8 @@ final class SgfParser {
     private static final String OPENING = "\\(\\s*+(?:(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\["
             + "|[A-Z][A-Za-z]{1,40}\\[[^\\]]{0,80}+]\\s*+(?:;|[A-Z][A-Za-z]{0,40}\\[))";
 
-    private static final String UNOPENED = "(?:^|\\A\\uFEFF)[ \\t]*+;\\s*+[A-Z][A-Za-z]{0,40}\\[";
-    private static final String EMPTY = "\\A\\uFEFF?\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z";
+    private static final String UNOPENED = "^[ \\t]*+;\\s*+[A-Z][A-Za-z]{0,40}\\[";
+    private static final String EMPTY = "\\A\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z";
     private static final Pattern START = Pattern.compile(OPENING + "|" + UNOPENED + "|" + EMPTY, Pattern.MULTILINE);
     private static final Pattern NEXT_START = Pattern.compile(OPENING);
     private static final Pattern MOVE = Pattern.compile(";\\s{0,20}+[BW]\\[[a-zA-Z]{2}]");

@@ -30,7 +30,7 @@ final class UgfReader {
     private final Map<Integer, Integer> reviewed = new HashMap<>();
 
     private UgfReader(String text, RepairLog repairs) throws BadInputException {
-        lines = text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        lines = text.lines().map(String::strip).toList();
         for (int i : section("Header")) {
             String[] entry = lines.get(i).split("=", 2);
             header.put(entry[0].strip().toLowerCase(Locale.ROOT), entry[entry.length - 1]);

@@ -19,11 +19,7 @@ public record SgfProperty(String id, List<String> values) {
     }
 
     public static String escape(String text) {
-        return unambiguous(text.replace("\r\n", "\n")
-                .replace('\r', '\n')
-                .replace("\0", "")
-                .replace("\\", "\\\\")
-                .replace("]", "\\]"));
+        return unambiguous(text.replace("\0", "").replace("\\", "\\\\").replace("]", "\\]"));
     }
 
     /** Where a value has run on into what follows it; -1 if it has not. */
