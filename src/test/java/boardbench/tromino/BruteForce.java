@@ -39,29 +39,29 @@ public final class BruteForce {
     }
 
     public static long count(TrominoBoard board) {
-        Set<Cell> allowed = new LinkedHashSet<>();
+        Set<Cell> free = new LinkedHashSet<>();
         for (int row = 0; row < board.rows(); row++) {
             for (int column = 0; column < board.columns(); column++) {
-                allowed.add(new Cell(row, column));
+                free.add(new Cell(row, column));
             }
         }
-        allowed.remove(board.hole());
-        board.laid().forEach(piece -> piece.cells().forEach(allowed::remove));
-        return count(allowed);
+        free.remove(board.hole());
+        board.laid().forEach(piece -> piece.cells().forEach(free::remove));
+        return count(free);
     }
 
-    private static long count(Set<Cell> allowed) {
-        if (allowed.isEmpty()) {
+    private static long count(Set<Cell> free) {
+        if (free.isEmpty()) {
             return 1;
         }
-        int r = allowed.iterator().next().row();
-        int c = allowed.iterator().next().column();
+        int r = free.iterator().next().row();
+        int c = free.iterator().next().column();
         long ways = 0;
         for (int[] others : new int[][] {{0, 1, 1, 0}, {0, 1, 1, 1}, {1, 0, 1, 1}, {1, 0, 1, -1}}) {
             List<Cell> cells = List.of(
                     new Cell(r, c), new Cell(r + others[0], c + others[1]), new Cell(r + others[2], c + others[3]));
-            if (allowed.containsAll(cells)) {
-                Set<Cell> rest = new LinkedHashSet<>(allowed);
+            if (free.containsAll(cells)) {
+                Set<Cell> rest = new LinkedHashSet<>(free);
                 cells.forEach(rest::remove);
                 ways += count(rest);
             }
