@@ -15,21 +15,21 @@ public final class ClassArchiveWarmup {
     private ClassArchiveWarmup() {}
 
     public static void main(String[] arguments) {
-        byte[] nothing = new byte[0];
+        byte[] noInput = new byte[0];
         // Reading any real file brings in the classes for that.
-        run(nothing, "solve", "go", arguments[0]);
-        run(nothing, "analyze", "go", new File(arguments[0]).getParent(), "--json");
+        run(noInput, "solve", "go", arguments[0]);
+        run(noInput, "analyze", "go", new File(arguments[0]).getParent(), "--json");
         for (Puzzle<?> puzzle : Puzzles.ALL) {
             byte[] example = Example.of(puzzle).get(0).bytes();
             run(example, "solve", puzzle.id());
             run(example, "analyze", puzzle.id(), "--json");
         }
         run("32 0 0".getBytes(UTF_8), "solve", "tromino");
-        run(nothing, "solve", "--help");
+        run(noInput, "solve", "--help");
     }
 
     private static void run(byte[] input, String... command) {
-        OutputStream nowhere = OutputStream.nullOutputStream();
-        new Cli(Puzzles.ALL, new Terminal(new ByteArrayInputStream(input), nowhere, nowhere, false)).run(command);
+        OutputStream discarded = OutputStream.nullOutputStream();
+        new Cli(Puzzles.ALL, new Terminal(new ByteArrayInputStream(input), discarded, discarded, false)).run(command);
     }
 }

@@ -14,18 +14,18 @@ public final class Main {
     public static void main(String[] arguments) {
         Terminal terminal = Terminal.standard();
         System.exit(
-                Cli.takes(arguments) ? new Cli(Puzzles.ALL, terminal).run(arguments) : openWindow(arguments, terminal));
+                Cli.isCommand(arguments) ? new Cli(Puzzles.ALL, terminal).run(arguments) : openWindow(arguments, terminal));
     }
 
     private static int openWindow(String[] files, Terminal terminal) {
-        String obstacle = "cli.noWindow.display";
+        String reasonKey = "cli.noWindow.display";
         if (hasDisplay()) {
             if (BoardbenchApplication.open(files)) {
                 return ExitCode.DONE;
             }
-            obstacle = "cli.noWindow.toolkit";
+            reasonKey = "cli.noWindow.toolkit";
         }
-        terminal.printError(Message.of("cli.noWindow", Message.of(obstacle)));
+        terminal.printError(Message.of("cli.noWindow", Message.of(reasonKey)));
         return ExitCode.BAD_INPUT;
     }
 

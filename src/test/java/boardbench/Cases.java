@@ -39,11 +39,11 @@ public final class Cases {
         return read(puzzle, lines(rows)).document().board();
     }
 
-    public static <B> String answer(ReadResult<B> reading) {
+    public static <B> String answer(ReadResult<B> result) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
                 out -> AnswerWriter.write(
-                        reading.puzzle().solver(), reading.format(), reading.boards(), TaskMonitor.unlimited(), out));
+                        result.puzzle().solver(), result.format(), result.boards(), TaskMonitor.unlimited(), out));
     }
 
     public static <B> String answer(Puzzle<B> puzzle, JudgeFormat<B> format, B board) {
@@ -57,8 +57,8 @@ public final class Cases {
 
     /** The message with which an input is refused. */
     public static String error(Puzzle<?> puzzle, String text) {
-        BadInputException refused = Assertions.assertThrows(BadInputException.class, () -> read(puzzle, text));
-        return Messages.format(refused.problem().withSource("input"));
+        BadInputException error = Assertions.assertThrows(BadInputException.class, () -> read(puzzle, text));
+        return Messages.format(error.problem().withSource("input"));
     }
 
     public static String boardFile(Document<?> document) {

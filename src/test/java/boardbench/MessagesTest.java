@@ -31,7 +31,7 @@ class MessagesTest {
     private final Set<String> literals = new TreeSet<>();
 
     @BeforeEach
-    void gather() throws IOException {
+    void collectKeys() throws IOException {
         for (Path file : files("src/main/resources", "messages.properties")) {
             Properties bundle = new Properties();
             bundle.load(new StringReader(Files.readString(file)));
@@ -47,25 +47,25 @@ class MessagesTest {
         for (Path file : files("src/main/java", ".java")) {
             key.matcher(Files.readString(file)).results().forEach(found -> literals.add(found.group(1)));
         }
-        Puzzles.ALL.forEach(this::addNamesOf);
-        ExportOptions.ALL.forEach(this::addNamesOf);
+        Puzzles.ALL.forEach(this::addKeysOf);
+        ExportOptions.ALL.forEach(this::addKeysOf);
     }
 
-    private <B> void addNamesOf(Puzzle<B> puzzle) {
+    private <B> void addKeysOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
-        puzzle.analyzer().options().forEach(this::addNamesOf);
-        puzzle.generator().options().forEach(this::addNamesOf);
-        puzzle.viewOptions().forEach(this::addNamesOf);
-        puzzle.plainFormat().options().forEach(this::addNamesOf);
-        puzzle.printLayout().ifPresent(book -> book.options().forEach(this::addNamesOf));
+        puzzle.analyzer().options().forEach(this::addKeysOf);
+        puzzle.generator().options().forEach(this::addKeysOf);
+        puzzle.viewOptions().forEach(this::addKeysOf);
+        puzzle.plainFormat().options().forEach(this::addKeysOf);
+        puzzle.printLayout().ifPresent(layout -> layout.options().forEach(this::addKeysOf));
         puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));
         Example.of(puzzle).forEach(example -> literals.add(example.title().key()));
     }
 
-    private void addNamesOf(Option option) {
+    private void addKeysOf(Option option) {
         literals.add(option.help().key());
-        if (option instanceof Option.Choice pick) {
-            pick.values().forEach(value -> literals.add(pick.title(value).key()));
+        if (option instanceof Option.Choice choice) {
+            choice.values().forEach(value -> literals.add(choice.title(value).key()));
         }
     }
 
@@ -102,7 +102,7 @@ class MessagesTest {
     }
 
     @Test
-    void everyKeyInTheCodeHasAWording() {
+    void everyKeyInTheCodeIsDefined() {
         assertThat(defined)
                 .containsAll(literals.stream()
                         .filter(literal -> !literal.endsWith("."))
@@ -110,10 +110,10 @@ class MessagesTest {
     }
 
     @Test
-    void everyWordingIsUsed() {
+    void everyDefinedKeyIsUsed() {
         assertThat(defined)
                 .allMatch(key -> literals.contains(key)
-                        || literals.stream().anyMatch(family -> family.endsWith(".") && key.startsWith(family)));
+                        || literals.stream().anyMatch(prefix -> prefix.endsWith(".") && key.startsWith(prefix)));
     }
 
     @Test

@@ -49,22 +49,22 @@ import javafx.stage.Stage;
  * calls would mislead, since a canvas only queues them.
  */
 public final class FrameTimer extends Application {
-    private static final int WARM_UP = 60;
-    private static final int MEASURED = 240;
+    private static final int WARM_UP_FRAMES = 60;
+    private static final int MEASURED_FRAMES = 240;
 
-    private final Deque<Gesture> gestures = new ArrayDeque<>();
+    private final Deque<Scenario> scenarios = new ArrayDeque<>();
 
-    private record Gesture(String name, IntConsumer frame) {}
+    private record Scenario(String name, IntConsumer frame) {}
 
     static void run() throws IOException, InterruptedException {
-        ProcessTimer.apart(
+        ProcessTimer.runInNewJvm(
                 List.of("@src/dist/window.options", "-Dprism.order=sw", "-Djavafx.animation.fullspeed=true"),
-                Start.class);
+                Launcher.class);
     }
 
     /** JavaFX does not start from the class path if the main class is its application. */
-    public static final class Start {
-        private Start() {}
+    public static final class Launcher {
+        private Launcher() {}
 
         public static void main(String[] arguments) {
             Logger.getLogger("").setLevel(Level.SEVERE);
@@ -89,30 +89,30 @@ public final class FrameTimer extends Application {
         stage.setMinWidth(1280);
         stage.setMinHeight(800);
         stage.show();
-        int total = WARM_UP + MEASURED;
-        gestures.add(new Gesture("baseline, repainting a board of one cell", frame -> {
+        int total = WARM_UP_FRAMES + MEASURED_FRAMES;
+        scenarios.add(new Scenario("baseline, repainting a board of one cell", frame -> {
             session.edit(new TrominoBoard(1, 1, new Cell(0, 0)));
             session.player().repaint();
         }));
-        gestures.add(new Gesture(
+        scenarios.add(new Scenario(
                 "moving the hole",
                 frame -> session.edit(new TrominoBoard(4096, 4096, new Cell(frame * 13, frame * 7)))));
-        gestures.add(new Gesture(
+        scenarios.add(new Scenario(
                 "dragging the slider", frame -> session.player().goTo((int) (5_592_405L * (frame + 1) / total))));
-        gestures.add(new Gesture(
+        scenarios.add(new Scenario(
                 "zooming from the whole board to single pieces and back",
                 frame -> board.zoom(frame % 100 < 50 ? 1.14 : 1 / 1.14)));
         for (double cell : new double[] {1, 4, 20, 40}) {
-            gestures.add(new Gesture("panning at " + (int) cell + " pixels to a cell", frame -> {
+            scenarios.add(new Scenario("panning at " + (int) cell + " pixels to a cell", frame -> {
                 board.zoom(cell / board.viewport().scale());
                 board.pan(frame % 100 < 50 ? 7 : -7, 3);
             }));
         }
-        addGo(stage.getScene(), viewSettings);
+        addGoScenarios(stage.getScene(), viewSettings);
         measure();
     }
 
-    private void addGo(Scene scene, ViewSettings viewSettings) throws BadInputException {
+    private void addGoScenarios(Scene scene, ViewSettings viewSettings) throws BadInputException {
         byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
         Session<Game, GoTrace> session =
                 new Session<>(new GoSolver(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
@@ -128,11 +128,11 @@ public final class FrameTimer extends Application {
         ProcessTimer.report(
                 "opening a Go tree of 20 MB and %d nodes: %.2f s",
                 session.board().root().size(), (System.nanoTime() - start) / 1e9);
-        gestures.add(new Gesture("stepping in that tree", frame -> {
+        scenarios.add(new Scenario("stepping in that tree", frame -> {
             scene.setRoot(tab);
             session.player().goTo(frame);
         }));
-        gestures.add(new Gesture("editing it", frame -> {
+        scenarios.add(new Scenario("editing it", frame -> {
             GameCursor.Edit edit =
                     new GameCursor(session.board().mainLine(), frame).play(Move.at(StoneColour.BLACK, frame % 19, 0));
             session.edit(edit.game(), TracePosition.at(edit.branch(), edit.step()));
@@ -149,17 +149,17 @@ public final class FrameTimer extends Application {
                 long now = System.nanoTime();
                 times.add(now - last);
                 last = now;
-                if (times.size() > WARM_UP + MEASURED) {
+                if (times.size() > WARM_UP_FRAMES + MEASURED_FRAMES) {
                     ProcessTimer.report(
                             "%s: %s",
-                            gestures.remove().name(), ProcessTimer.spread(times.subList(WARM_UP, times.size())));
+                            scenarios.remove().name(), ProcessTimer.percentiles(times.subList(WARM_UP_FRAMES, times.size())));
                     times.clear();
                 }
-                if (gestures.isEmpty()) {
+                if (scenarios.isEmpty()) {
                     stop();
                     Platform.exit();
                 } else {
-                    gestures.element().frame().accept(Math.max(0, times.size() - 1));
+                    scenarios.element().frame().accept(Math.max(0, times.size() - 1));
                 }
             }
         }.start();

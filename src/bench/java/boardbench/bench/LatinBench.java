@@ -56,7 +56,7 @@ final class LatinBench {
                 times.add(System.nanoTime() - start);
             }
         }
-        ProcessTimer.report("the verdict on an edit of a hard order 9: %s", ProcessTimer.spread(times));
+        ProcessTimer.report("the verdict on an edit of a hard order 9: %s", ProcessTimer.percentiles(times));
         ProcessTimer.report(
                 "generate, a hard order 9: %s",
                 ProcessTimer.median(
@@ -86,7 +86,7 @@ final class LatinBench {
             int exit = 0;
             while (seconds.size()
                     < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SHUFFLES : 1)) {
-                ProcessTimer.Run run = ProcessTimer.once(
+                ProcessTimer.Run run = ProcessTimer.runOnce(
                         ProcessTimer.LAUNCHER,
                         "solve",
                         "latin",
@@ -108,7 +108,7 @@ final class LatinBench {
 
     static void runPeer() throws IOException, InterruptedException, BadInputException {
         for (Path file : squareFiles()) {
-            ProcessTimer.Run run = ProcessTimer.once(
+            ProcessTimer.Run run = ProcessTimer.runOnce(
                     "cadical", "-q", "-t", TIME_LIMIT_SECONDS, ProcessTimer.file("square.cnf", toCnf(read(file))));
             ProcessTimer.report(
                     "%s: %s, %.2f s",

@@ -27,7 +27,7 @@ final class ProcessTimer {
     }
 
     /** Runs a command once, with its output thrown away. */
-    static Run once(Object... command) throws IOException, InterruptedException {
+    static Run runOnce(Object... command) throws IOException, InterruptedException {
         Path memory = scratch("memory.txt");
         List<String> words = new ArrayList<>(
                 Files.isExecutable(TIME)
@@ -52,7 +52,7 @@ final class ProcessTimer {
     static Run median(int times, Object... command) throws IOException, InterruptedException {
         List<Run> runs = new ArrayList<>();
         while (runs.size() < times) {
-            runs.add(once(command));
+            runs.add(runOnce(command));
             if (runs.get(runs.size() - 1).exit() != 0) {
                 throw new IOException("failed: " + Arrays.toString(command));
             }
@@ -70,7 +70,7 @@ final class ProcessTimer {
     }
 
     /** Runs a class of the benchmarks in a Java of its own, which prints its own figures. */
-    static void apart(List<String> options, Class<?> main, String... arguments)
+    static void runInNewJvm(List<String> options, Class<?> main, String... arguments)
             throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(java(), "-cp", System.getProperty("java.class.path")));
         words.addAll(options);
@@ -89,7 +89,7 @@ final class ProcessTimer {
     }
 
     /** The median and the 95th percentile of some times in nanoseconds. */
-    static String spread(List<Long> times) {
+    static String percentiles(List<Long> times) {
         List<Long> sorted = times.stream().sorted().toList();
         return String.format(
                 Locale.ROOT,

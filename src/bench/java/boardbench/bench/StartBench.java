@@ -12,7 +12,7 @@ import javafx.stage.Stage;
 
 /** A short command beside an empty Java program, and the window beside an empty JavaFX one. It needs xdotool. */
 public final class StartBench extends Application {
-    private static final int TIMES = 21;
+    private static final int LAUNCHES = 21;
     private static final int IDLE_SECONDS = 10;
 
     /** Opens the empty window if it is given an argument, and else ends at once. */
@@ -48,13 +48,13 @@ public final class StartBench extends Application {
         first.destroy();
         List<Long> ours = new ArrayList<>();
         List<Long> empty = new ArrayList<>();
-        for (int i = 0; i < TIMES; i++) {
+        for (int i = 0; i < LAUNCHES; i++) {
             ours.add(timeToShow(ProcessTimer.LAUNCHER));
             empty.add(timeToShow(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
         }
         ProcessTimer.report(
                 "the window shows: %s; an empty JavaFX window: %s",
-                ProcessTimer.spread(ours), ProcessTimer.spread(empty));
+                ProcessTimer.percentiles(ours), ProcessTimer.percentiles(empty));
         reportIdle("our window", open(ProcessTimer.LAUNCHER));
         reportIdle("the empty window", open(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
     }

@@ -54,14 +54,14 @@ public final class Boardbench {
         JudgeFormat<B> format = puzzle.format(name)
                 .orElseThrow(() -> new IllegalArgumentException(puzzle.id() + " has no format " + name));
         List<B> boards = read(new DocumentReader<>(puzzle, format), input);
-        List<AnswerWriter.Unanswered> left = new ArrayList<>();
+        List<AnswerWriter.Unanswered> unanswered = new ArrayList<>();
         String answer = FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
-                out -> left.addAll(AnswerWriter.write(puzzle.solver(), format, boards, monitor, out)));
-        if (!left.isEmpty() && left.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
+                out -> unanswered.addAll(AnswerWriter.write(puzzle.solver(), format, boards, monitor, out)));
+        if (!unanswered.isEmpty() && unanswered.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
             throw new TimeoutException();
         }
-        return Optional.of(answer).filter(whole -> left.isEmpty());
+        return Optional.of(answer).filter(whole -> unanswered.isEmpty());
     }
 
     /** A match-3 board after one elimination. Colours are 1 to 9,999, an empty cell is 0 and a gap is -1. */
@@ -79,13 +79,13 @@ public final class Boardbench {
      */
     public static Optional<int[][]> complete(int[][] square, Duration limit) throws TimeoutException {
         LatinSquare givens = new LatinSquare(grid(square, LatinSquare.BLANK, square.length), Notation.NUMBERS);
-        SearchResult outcome = givens.clashes().isEmpty()
+        SearchResult result = givens.clashes().isEmpty()
                 ? CompletionSearch.complete(givens.grid(), TaskMonitor.withTimeLimit(limit))
                 : SearchResult.NONE;
-        if (!outcome.isDecided()) {
+        if (!result.isDecided()) {
             throw new TimeoutException();
         }
-        return Optional.ofNullable(outcome.completion()).map(Grid::toArray);
+        return Optional.ofNullable(result.completion()).map(Grid::toArray);
     }
 
     /** The piece numbers of a tromino tiling around a hole, which is 0; nothing if there is none. */

@@ -114,7 +114,7 @@ final class ExportDialog<B> {
     private void update(Request next) {
         request = next;
         ExportScope layout = ExportScope.of(next.kind(), document.puzzle(), next.optionValues());
-        shown.set(ExportOptions.completed(next.optionValues(), layout));
+        shown.set(ExportOptions.withDefaults(next.optionValues(), layout));
         List<Option> options = new ArrayList<>(ExportOptions.of(next.kind(), document.puzzle(), next.optionValues()));
         if (layout != ExportScope.STEP) {
             options.remove(ExportOptions.STEP);

@@ -86,7 +86,7 @@ final class ExportPreview extends VBox {
         double density = Screen.getPrimary().getOutputScaleX();
         JobRunner.Work<Shown> work = monitor -> {
             PreparedExport laidOut = layout.run(monitor);
-            int page = Math.min(wanted, laidOut.pages() - 1);
+            int page = Math.min(wanted, laidOut.pageCount() - 1);
             return new Shown(laidOut, page, image(laidOut.image(page, (int) (2 * HEIGHT * density))));
         };
         job = jobs.start(
@@ -107,7 +107,7 @@ final class ExportPreview extends VBox {
     }
 
     private void present(Shown shown) {
-        int count = shown.prepared().pages();
+        int count = shown.prepared().pageCount();
         prepared = null;
         pages.setMax(Math.max(1, count - 1));
         pages.setValue(shown.page());
@@ -115,7 +115,7 @@ final class ExportPreview extends VBox {
         picture.setImage(shown.image());
         pager.setVisible(count > 1);
         counter.setText(Messages.format("ui.player.counter", shown.page() + 1, count));
-        remarks.setText(prepared.remarks().stream().map(Messages::format).collect(Collectors.joining(" ")));
+        remarks.setText(prepared.warnings().stream().map(Messages::format).collect(Collectors.joining(" ")));
         refused.set(false);
     }
 

@@ -105,7 +105,7 @@ final class ImageExportController {
         JobRunner.Work<List<Message>> work = monitor -> {
             PreparedExport prepared = layout.run(monitor);
             prepared.write(file, monitor);
-            return prepared.remarks();
+            return prepared.warnings();
         };
         Consumer<List<Message>> done = remarks -> {
             if (remarks.isEmpty()) {

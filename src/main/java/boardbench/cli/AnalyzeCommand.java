@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
             "  boardbench analyze go games/ --json"
         })
 final class AnalyzeCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Mixin
     private FileOperands.Many operands = new FileOperands.Many();
@@ -28,13 +28,13 @@ final class AnalyzeCommand implements Callable<Integer> {
     private boolean json;
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    AnalyzeCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    AnalyzeCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     static List<Option> options(Puzzle<?> puzzle) {
@@ -44,18 +44,18 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-        Operands named = Operands.of(operands.words, inputs.puzzles());
+        Operands parsed = Operands.of(operands.words, loader.puzzles());
 
-        InputSettings settings = reading.settings();
+        InputSettings settings = inputOptions.settings();
         Duration time = limit.duration();
         // A mistake in the command is refused once, not blamed on every file.
-        for (DocumentReader<?> reader : inputs.readers(named.puzzle(), settings)) {
-            settings.given().optionValues(options(reader.puzzle()));
+        for (DocumentReader<?> reader : loader.readers(parsed.puzzle(), settings)) {
+            settings.rawOptions().resolve(options(reader.puzzle()));
         }
-        if (named.puzzle() != null) {
-            settings.given()
-                    .requireAmong(options(named.puzzle()), named.puzzle().id());
+        if (parsed.puzzle() != null) {
+            settings.rawOptions()
+                    .requireApplicable(options(parsed.puzzle()), parsed.puzzle().id());
         }
-        return new BatchAnalyzer(inputs, settings, json, time).run(named);
+        return new BatchAnalyzer(loader, settings, json, time).run(parsed);
     }
 }

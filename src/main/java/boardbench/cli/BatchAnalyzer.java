@@ -20,27 +20,27 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code analyze}, apart from its options. */
-record BatchAnalyzer(InputLoader inputs, InputSettings settings, boolean json, Duration time) {
-    private static final int BATCH = 250;
+record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, Duration timeLimit) {
+    private static final int BATCH_SIZE = 250;
 
     /** One unreadable file does not stop the rest. */
-    int run(Operands named) throws CommandException {
-        List<String> files = named.expanded();
+    int run(Operands operands) throws CommandException {
+        List<String> files = operands.expandFolders();
         AtomicInteger done = new AtomicInteger();
-        return new ProgressLine(inputs.terminal(), () -> Message.of("cli.analyze.progress", done.get(), files.size()))
-                .during(() -> {
+        return new ProgressLine(loader.terminal(), () -> Message.of("cli.analyze.progress", done.get(), files.size()))
+                .showWhile(() -> {
                     int exit = ExitCode.DONE;
-                    Puzzle<?> puzzle = named.puzzle();
-                    boolean together = puzzle != null && puzzle.analyzer().isQuick();
-                    int batch = together ? BATCH : 1;
-                    for (int first = 0; first < files.size(); first += batch) {
-                        List<String> some = files.subList(first, Math.min(files.size(), first + batch));
+                    Puzzle<?> puzzle = operands.puzzle();
+                    boolean parallel = puzzle != null && puzzle.analyzer().isQuick();
+                    int batchSize = parallel ? BATCH_SIZE : 1;
+                    for (int first = 0; first < files.size(); first += batchSize) {
+                        List<String> batchFiles = files.subList(first, Math.min(files.size(), first + batchSize));
                         exit = Math.max(
                                 exit,
-                                release((together ? some.parallelStream() : some.stream())
-                                        .map(file -> hold(puzzle, file, files.size() > 1))
+                                printInOrder((parallel ? batchFiles.parallelStream() : batchFiles.stream())
+                                        .map(file -> analyzeToBuffer(puzzle, file, files.size() > 1))
                                         .toList()));
-                        done.addAndGet(some.size());
+                        done.addAndGet(batchFiles.size());
                     }
                     return exit;
                 });
@@ -50,65 +50,65 @@ record BatchAnalyzer(InputLoader inputs, InputSettings settings, boolean json, D
     private record BufferedReport(ByteArrayOutputStream out, ByteArrayOutputStream err, int exit) {}
 
     /** Prints in order, and in one write where no remark comes between. Gives the worst exit code. */
-    private int release(List<BufferedReport> all) throws CommandException {
+    private int printInOrder(List<BufferedReport> reports) throws CommandException {
         ByteArrayOutputStream results = new ByteArrayOutputStream();
         int exit = ExitCode.DONE;
-        for (BufferedReport held : all) {
-            if (held.err().size() > 0) {
-                inputs.terminal().replay(results, held.err());
+        for (BufferedReport report : reports) {
+            if (report.err().size() > 0) {
+                loader.terminal().printBuffered(results, report.err());
                 results.reset();
             }
-            results.writeBytes(held.out().toByteArray());
-            exit = Math.max(exit, held.exit());
+            results.writeBytes(report.out().toByteArray());
+            exit = Math.max(exit, report.exit());
         }
-        inputs.terminal().replay(results, new ByteArrayOutputStream());
+        loader.terminal().printBuffered(results, new ByteArrayOutputStream());
         return exit;
     }
 
-    private BufferedReport hold(@Nullable Puzzle<?> puzzle, String file, boolean several) {
+    private BufferedReport analyzeToBuffer(@Nullable Puzzle<?> puzzle, String file, boolean severalFiles) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        InputLoader own =
-                new InputLoader(inputs.puzzles(), new Terminal(inputs.terminal().in(), out, err, false));
-        BatchAnalyzer one = new BatchAnalyzer(own, settings, json, time);
+        InputLoader bufferedLoader =
+                new InputLoader(loader.puzzles(), new Terminal(loader.terminal().in(), out, err, false));
+        BatchAnalyzer bufferedAnalyzer = new BatchAnalyzer(bufferedLoader, settings, json, timeLimit);
         try {
-            ReadResult<?> read = own.read(puzzle, file, settings);
-            own.warn(read, file);
-            one.analyze(read, file, several);
+            ReadResult<?> read = bufferedLoader.read(puzzle, file, settings);
+            bufferedLoader.printWarnings(read, file);
+            bufferedAnalyzer.analyze(read, file, severalFiles);
             return new BufferedReport(out, err, ExitCode.DONE);
         } catch (CommandException error) {
             if (json) {
                 out.writeBytes(FieldWriter.writeToString(
                                 FieldWriter.Separator.SPACE,
-                                sink -> JsonLinesWriter.write(file, new Analysis().with("error", error.reason()), sink))
+                                writer -> JsonLinesWriter.write(file, new Analysis().with("error", error.reason()), writer))
                         .getBytes(UTF_8));
             }
-            return new BufferedReport(out, err, Cli.fail(error, own.terminal()));
+            return new BufferedReport(out, err, Cli.reportFailure(error, bufferedLoader.terminal()));
         }
     }
 
-    private <B> void analyze(ReadResult<B> read, String file, boolean several) throws CommandException {
+    private <B> void analyze(ReadResult<B> read, String file, boolean severalFiles) throws CommandException {
         Analyzer<B> analyzer = read.puzzle().analyzer();
-        OptionValues optionValues = settings.given().optionValues(analyzer.options());
+        OptionValues optionValues = settings.rawOptions().resolve(analyzer.options());
         List<Message> warnings =
                 read.warnings().stream().map(InputProblem::withLine).toList();
         try {
             List<B> boards = read.document().boards();
             for (int i = 0; i < boards.size(); i++) {
-                Analyzer.Request<B> question = new Analyzer.Request<>(read.format(), optionValues, i + 1, warnings);
+                Analyzer.Request<B> request = new Analyzer.Request<>(read.format(), optionValues, i + 1, warnings);
                 Message heading = boards.size() > 1
-                        ? Message.of("cli.analyze.board", InputLoader.name(file), i + 1)
-                        : several ? Message.verbatim(InputLoader.name(file)) : null;
-                print(file, analyzer.analyze(boards.get(i), question, TaskMonitor.withTimeLimit(time)), heading);
+                        ? Message.of("cli.analyze.board", InputLoader.displayName(file), i + 1)
+                        : severalFiles ? Message.verbatim(InputLoader.displayName(file)) : null;
+                print(file, analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit)), heading);
             }
         } catch (BadInputException e) {
-            throw new CommandException(e.problem().withSource(InputLoader.name(file)));
+            throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         }
     }
 
     private void print(String file, Analysis analysis, @Nullable Message heading) throws CommandException {
 
-        inputs.terminal().print(out -> {
+        loader.terminal().print(out -> {
             if (json) {
                 JsonLinesWriter.write(file, analysis, out);
                 return;

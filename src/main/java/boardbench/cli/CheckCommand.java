@@ -19,10 +19,10 @@ import picocli.CommandLine.Parameters;
         description = "Say whether an answer is right, and if not, what its first fault is.",
         footer = {"%nExample:", "  ./a.out < input.txt | boardbench check tromino input.txt -"})
 final class CheckCommand implements Callable<Integer> {
-    static final String STRICT =
+    static final String STRICT_HELP =
             "Want solve's exact spacing, and on a tromino side of 2^k also the format's own numbering.";
 
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Parameters(
             arity = "0..*",
@@ -31,17 +31,17 @@ final class CheckCommand implements Callable<Integer> {
             description = "PUZZLE is one of ${PUZZLES}. Either file may be -, for standard input.")
     private List<String> operands = new ArrayList<>();
 
-    @picocli.CommandLine.Option(names = "--strict", description = STRICT)
+    @picocli.CommandLine.Option(names = "--strict", description = STRICT_HELP)
     private boolean strict;
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    CheckCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    CheckCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     @Override
@@ -50,27 +50,27 @@ final class CheckCommand implements Callable<Integer> {
             throw new CommandException("cli.check.twoFiles");
         }
         String file = operands.get(operands.size() - 1);
-        List<String> question = operands.subList(0, operands.size() - 1);
-        if (Operands.of(question, inputs.puzzles()).puzzle() != null && question.size() == 1) {
+        List<String> inputOperands = operands.subList(0, operands.size() - 1);
+        if (Operands.of(inputOperands, loader.puzzles()).puzzle() != null && inputOperands.size() == 1) {
             throw new CommandException("cli.check.twoFiles");
         }
-        if (file.equals(Operands.STANDARD_INPUT) && question.contains(file)) {
+        if (file.equals(Operands.STANDARD_INPUT) && inputOperands.contains(file)) {
             throw new CommandException("cli.check.oneStream");
         }
-        CheckResult checkResult = rule(reading.read(inputs, question), file);
-        inputs.terminal().print(checkResult.headline());
-        for (Message remark : checkResult.remarks()) {
-            inputs.terminal().print(remark);
+        CheckResult result = check(inputOptions.read(loader, inputOperands), file);
+        loader.terminal().print(result.headline());
+        for (Message remark : result.remarks()) {
+            loader.terminal().print(remark);
         }
-        return checkResult.isRight()
+        return result.isRight()
                 ? ExitCode.DONE
-                : checkResult.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
+                : result.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
     }
 
-    private <B> CheckResult rule(ReadResult<B> read, String file) throws CommandException {
+    private <B> CheckResult check(ReadResult<B> read, String file) throws CommandException {
         try {
             byte[] bytes = file.equals(Operands.STANDARD_INPUT)
-                    ? InputFiles.read(inputs.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
+                    ? InputFiles.read(loader.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
                     : InputFiles.read(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
             return AnswerChecker.check(
                     AnswerChecker.decodeOutput(bytes),
@@ -80,7 +80,7 @@ final class CheckCommand implements Callable<Integer> {
                     strict,
                     TaskMonitor.withTimeLimit(limit.duration()));
         } catch (BadInputException e) {
-            throw new CommandException(e.problem().withSource(InputLoader.name(file)));
+            throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         }
     }
 }

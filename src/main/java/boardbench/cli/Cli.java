@@ -13,14 +13,14 @@ public final class Cli {
     private static final Set<String> COMMANDS =
             Set.of("solve", "analyze", "generate", "render", "convert", "check", "stress", "completion");
 
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     public Cli(List<Puzzle<?>> puzzles, Terminal terminal) {
-        inputs = new InputLoader(puzzles, terminal);
+        loader = new InputLoader(puzzles, terminal);
     }
 
     /** Whether arguments are meant for the command line, and are not files for the window. */
-    public static boolean takes(String... arguments) {
+    public static boolean isCommand(String... arguments) {
         return arguments.length > 0 && (COMMANDS.contains(arguments[0]) || !new File(arguments[0]).exists());
     }
 
@@ -30,22 +30,22 @@ public final class Cli {
             List<String> words = new ArrayList<>(List.of(arguments));
             String command = words.isEmpty() ? "" : words.remove(0);
             boolean json = command.equals("analyze") && words.remove("--json");
-            if (command.equals("solve") && isBare(words)) {
-                return SolveCommand.answer(
-                        inputs.read(words, InputSettings.NONE), TaskMonitor.DEFAULT_TIME_LIMIT, inputs.terminal());
+            if (command.equals("solve") && hasOnlyOperands(words)) {
+                return SolveCommand.printAnswers(
+                        loader.read(words, InputSettings.NONE), TaskMonitor.DEFAULT_TIME_LIMIT, loader.terminal());
             }
-            if (command.equals("analyze") && isBare(words)) {
-                return new BatchAnalyzer(inputs, InputSettings.NONE, json, TaskMonitor.DEFAULT_TIME_LIMIT)
-                        .run(Operands.of(words, inputs.puzzles()));
+            if (command.equals("analyze") && hasOnlyOperands(words)) {
+                return new BatchAnalyzer(loader, InputSettings.NONE, json, TaskMonitor.DEFAULT_TIME_LIMIT)
+                        .run(Operands.of(words, loader.puzzles()));
             }
-            return RootCommand.run(inputs, arguments);
+            return RootCommand.run(loader, arguments);
         } catch (CommandException | RuntimeException | OutOfMemoryError failure) {
-            return fail(failure, inputs.terminal());
+            return reportFailure(failure, loader.terminal());
         }
     }
 
     /** Calls without options go around picocli, which takes several times as long to load as the rest takes to run. */
-    private static boolean isBare(List<String> arguments) {
+    private static boolean hasOnlyOperands(List<String> arguments) {
         for (String argument : arguments) {
             if (argument.length() > 1 && argument.charAt(0) == '-') {
                 return false;
@@ -54,9 +54,9 @@ public final class Cli {
         return !arguments.isEmpty();
     }
 
-    static int fail(Throwable failure, Terminal terminal) {
+    static int reportFailure(Throwable failure, Terminal terminal) {
         if (failure instanceof CommandException error) {
-            if (error.isUnheard()) {
+            if (error.isBrokenPipe()) {
                 return ExitCode.DONE;
             }
             terminal.printError(error.reason());

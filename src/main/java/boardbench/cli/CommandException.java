@@ -4,7 +4,7 @@ import boardbench.i18n.Message;
 
 /** Ends a command with one message and {@link ExitCode#BAD_INPUT}. */
 final class CommandException extends Exception {
-    private static final Message UNHEARD = Message.verbatim("");
+    private static final Message BROKEN_PIPE = Message.verbatim("");
 
     private final transient Message reason;
 
@@ -22,11 +22,11 @@ final class CommandException extends Exception {
     }
 
     /** Ends a command quietly, since nobody reads its output any more. */
-    static CommandException unheard() {
-        return new CommandException(UNHEARD);
+    static CommandException brokenPipe() {
+        return new CommandException(BROKEN_PIPE);
     }
 
-    boolean isUnheard() {
-        return reason.equals(UNHEARD);
+    boolean isBrokenPipe() {
+        return reason.equals(BROKEN_PIPE);
     }
 }

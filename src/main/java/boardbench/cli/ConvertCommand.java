@@ -17,13 +17,13 @@ import picocli.CommandLine.Option;
         description = "Write a board as another kind of file.",
         footer = {"%nExample:", "  boardbench convert match3 input.txt -o level.board"})
 final class ConvertCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Mixin
     private FileOperands.One operands = new FileOperands.One();
 
     @Mixin
-    private InputOptions input = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Option(
             names = {"-o", "--output"},
@@ -32,23 +32,23 @@ final class ConvertCommand implements Callable<Integer> {
             description = "The file to write: .board, .txt (a judge's input), .csv, or for Go .sgf.")
     private String output = "";
 
-    ConvertCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    ConvertCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     @Override
     public Integer call() throws CommandException {
         Path target = InputLoader.path(output);
-        ReadResult<?> reading = input.read(inputs, operands.words);
-        List<DocumentFileType> kinds = DocumentFileType.all(reading.puzzle());
-        List<String> suffixes = kinds.stream().map(kind -> "." + kind.suffix()).toList();
-        DocumentFileType kind = DocumentFileType.ofFile(kinds, target)
+        ReadResult<?> read = inputOptions.read(loader, operands.words);
+        List<DocumentFileType> types = DocumentFileType.all(read.puzzle());
+        List<String> suffixes = types.stream().map(type -> "." + type.suffix()).toList();
+        DocumentFileType type = DocumentFileType.ofFile(types, target)
                 .orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
-        if (reading.boards().isEmpty()) {
+        if (read.boards().isEmpty()) {
             throw new CommandException("document.noBoard");
         }
         try {
-            kind.save(reading.document(), target);
+            type.save(read.document(), target);
         } catch (BadInputException e) {
             throw new CommandException(
                     "document.save.refused", output, e.problem().message());

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
         description = "Print a new board.",
         footer = {"%nExample:", "  boardbench generate latin --size 6 --difficulty medium --seed 7"})
 final class GenerateCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Parameters(paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
     private String puzzle = "";
@@ -47,13 +47,13 @@ final class GenerateCommand implements Callable<Integer> {
     private int number = 1;
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    GenerateCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    GenerateCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     static List<Option> options(Puzzle<?> puzzle) {
@@ -66,16 +66,16 @@ final class GenerateCommand implements Callable<Integer> {
         if (number < 1) {
             throw new CommandException("cli.positive", "--number");
         }
-        DocumentReader<?> reader = inputs.readers(Operands.puzzle(puzzle, inputs.puzzles()), reading.settings())
+        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
-        reading.given().requireAmong(options(reader.puzzle()), reader.puzzle().id());
+        inputOptions.rawOptions().requireApplicable(options(reader.puzzle()), reader.puzzle().id());
         return generate(reader);
     }
 
     private <B> int generate(DocumentReader<B> reader) throws CommandException {
         Generator<B> generator = reader.puzzle().generator();
-        OptionValues optionValues = reading.given().optionValues(generator.options());
-        Size wanted = size == null ? generator.defaultSize() : size(size);
+        OptionValues optionValues = inputOptions.rawOptions().resolve(generator.options());
+        Size wanted = size == null ? generator.defaultSize() : parseSize(size);
         Random random = Generator.seeded(seed);
         for (int i = 0; i < number; i++) {
             Optional<B> board;
@@ -88,19 +88,19 @@ final class GenerateCommand implements Callable<Integer> {
                 throw new CommandException(e.problem().message());
             }
             if (board.isEmpty()) {
-                inputs.terminal().printError(Message.of("puzzle.notFound"));
+                loader.terminal().printError(Message.of("puzzle.notFound"));
                 return ExitCode.UNDECIDED;
             }
             if (i > 0) {
-                inputs.terminal().print(FieldWriter::endLine);
+                loader.terminal().print(FieldWriter::endLine);
             }
             List<B> one = List.of(board.get());
-            inputs.terminal().print(out -> reader.format().write(one, out));
+            loader.terminal().print(out -> reader.format().write(one, out));
         }
         return ExitCode.DONE;
     }
 
-    private static Size size(String text) throws CommandException {
+    private static Size parseSize(String text) throws CommandException {
         return Size.parse(text).orElseThrow(() -> new CommandException("cli.size", TokenizedLine.quote(text)));
     }
 }

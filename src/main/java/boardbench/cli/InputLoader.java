@@ -23,9 +23,9 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
     /** Reads the one input that {@code [PUZZLE] [FILE]} names, and tells its warnings. */
     ReadResult<?> read(List<String> words, InputSettings settings) throws CommandException {
         Operands operands = Operands.of(words, puzzles);
-        ReadResult<?> reading = read(operands.puzzle(), operands.onlyFile(), settings);
-        warn(reading, operands.onlyFile());
-        return reading;
+        ReadResult<?> result = read(operands.puzzle(), operands.onlyFile(), settings);
+        printWarnings(result, operands.onlyFile());
+        return result;
     }
 
     /** Reads a file as a puzzle, or for null, as the only one that it fits. */
@@ -35,11 +35,11 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
             byte[] bytes =
                     file.equals(Operands.STANDARD_INPUT) ? InputFiles.read(terminal.in()) : InputFiles.read(path(file));
             DecodedText text = TextDecoder.decode(bytes, settings.charset());
-            ReadResult<?> reading =
-                    puzzle != null ? readers.get(0).read(text) : only(DocumentReader.readAny(text, readers), file);
-            return as(reading, settings);
+            ReadResult<?> result =
+                    puzzle != null ? readers.get(0).read(text) : requireSingleMatch(DocumentReader.readAny(text, readers), file);
+            return applyFormat(result, settings);
         } catch (BadInputException e) {
-            throw new CommandException(e.problem().withSource(name(file)));
+            throw new CommandException(e.problem().withSource(displayName(file)));
         }
     }
 
@@ -56,14 +56,14 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         return readers;
     }
 
-    void warn(ReadResult<?> reading, String file) {
-        for (InputProblem warning : reading.warnings()) {
-            terminal.printError(Message.of("cli.warning", warning.withSource(name(file))));
+    void printWarnings(ReadResult<?> result, String file) {
+        for (InputProblem warning : result.warnings()) {
+            terminal.printError(Message.of("cli.warning", warning.withSource(displayName(file))));
         }
     }
 
     /** What messages call a file. */
-    static Object name(String file) {
+    static Object displayName(String file) {
         return file.equals(Operands.STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
     }
 
@@ -84,18 +84,18 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
     }
 
     /** A format or an option that is asked for overrides the one that a {@code .board} file keeps. */
-    private static <B> ReadResult<B> as(ReadResult<B> reading, InputSettings settings) throws CommandException {
-        return reading.withFormat(
-                settings.formatOf(reading.puzzle(), reading.format()).orElseThrow());
+    private static <B> ReadResult<B> applyFormat(ReadResult<B> result, InputSettings settings) throws CommandException {
+        return result.withFormat(
+                settings.formatOf(result.puzzle(), result.format()).orElseThrow());
     }
 
-    private static ReadResult<?> only(List<ReadResult<?>> readings, String file) throws CommandException {
-        if (readings.size() > 1) {
+    private static ReadResult<?> requireSingleMatch(List<ReadResult<?>> results, String file) throws CommandException {
+        if (results.size() > 1) {
             throw new CommandException(
                     "cli.whichPuzzle",
-                    name(file),
-                    readings.stream().map(reading -> reading.puzzle().id()).toList());
+                    displayName(file),
+                    results.stream().map(result -> result.puzzle().id()).toList());
         }
-        return readings.get(0);
+        return results.get(0);
     }
 }

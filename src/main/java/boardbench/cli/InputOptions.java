@@ -29,20 +29,20 @@ final class InputOptions {
 
     InputSettings settings() throws CommandException {
         try {
-            return new InputSettings(format, charset == null ? null : Charset.forName(charset), given());
+            return new InputSettings(format, charset == null ? null : Charset.forName(charset), rawOptions());
         } catch (IllegalArgumentException unknown) {
             throw new CommandException("cli.unknownCharset", TokenizedLine.quote(String.valueOf(charset)));
         }
     }
 
-    RawOptionValues given() {
+    RawOptionValues rawOptions() {
         return RawOptionValues.parse(Objects.requireNonNull(command));
     }
 
     /** Reads the one input of a command that takes no declared options but the format's. */
-    ReadResult<?> read(InputLoader inputs, List<String> words) throws CommandException {
-        ReadResult<?> reading = inputs.read(words, settings());
-        given().requireAmong(reading.format().options(), reading.puzzle().id());
-        return reading;
+    ReadResult<?> read(InputLoader loader, List<String> words) throws CommandException {
+        ReadResult<?> result = loader.read(words, settings());
+        rawOptions().requireApplicable(result.format().options(), result.puzzle().id());
+        return result;
     }
 }

@@ -9,17 +9,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How the user wants inputs read and answered. What is null is found out from the input. */
-record InputSettings(@Nullable String format, @Nullable Charset charset, RawOptionValues given) {
+record InputSettings(@Nullable String format, @Nullable Charset charset, RawOptionValues rawOptions) {
     static final InputSettings NONE = new InputSettings(null, null, RawOptionValues.NONE);
 
     /** The format that is wished for, or else {@code otherwise}, with the given options; empty if the puzzle has none. */
-    <B> Optional<JudgeFormat<B>> formatOf(Puzzle<B> puzzle, JudgeFormat<B> otherwise) throws CommandException {
-        Optional<JudgeFormat<B>> named = format == null ? Optional.of(otherwise) : puzzle.format(format);
-        if (named.isEmpty() || given.byName().isEmpty()) {
+    <B> Optional<JudgeFormat<B>> formatOf(Puzzle<B> puzzle, JudgeFormat<B> defaultFormat) throws CommandException {
+        Optional<JudgeFormat<B>> named = format == null ? Optional.of(defaultFormat) : puzzle.format(format);
+        if (named.isEmpty() || rawOptions.byName().isEmpty()) {
             return named;
         }
         return Optional.of(
-                named.get().withOptions(given.optionValues(named.get().options())));
+                named.get().withOptions(rawOptions.resolve(named.get().options())));
     }
 
     CommandException unknownFormat(List<Puzzle<?>> puzzles) {

@@ -16,7 +16,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     static final String STANDARD_INPUT = "-";
 
     static Operands of(List<String> words, List<Puzzle<?>> puzzles) throws CommandException {
-        Puzzle<?> puzzle = words.isEmpty() ? null : named(words.get(0), puzzles);
+        Puzzle<?> puzzle = words.isEmpty() ? null : findPuzzle(words.get(0), puzzles);
         List<String> files = words.subList(puzzle == null ? 0 : 1, words.size());
         if (puzzle == null && !files.isEmpty() && !looksLikeFile(files.get(0))) {
             throw unknownPuzzle(files.get(0), puzzles);
@@ -26,7 +26,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
 
     /** The puzzle that a word must name. */
     static Puzzle<?> puzzle(String word, List<Puzzle<?>> puzzles) throws CommandException {
-        Puzzle<?> puzzle = named(word, puzzles);
+        Puzzle<?> puzzle = findPuzzle(word, puzzles);
         if (puzzle == null) {
             throw unknownPuzzle(word, puzzles);
         }
@@ -41,7 +41,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     }
 
     /** The files, with each folder replaced by all that are in and below it, by name. Hidden ones are left out. */
-    List<String> expanded() throws CommandException {
+    List<String> expandFolders() throws CommandException {
         List<String> all = new ArrayList<>();
         for (String file : files) {
             Path folder = InputLoader.path(file);
@@ -50,7 +50,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
                 continue;
             }
             int before = all.size();
-            list(folder, all);
+            addFilesRecursively(folder, all);
             if (all.size() == before) {
                 throw new CommandException("cli.emptyFolder", file);
             }
@@ -59,7 +59,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     }
 
     /** A folder that cannot be listed is added itself, so that it fails in its turn like any unreadable file. */
-    private static void list(Path folder, List<String> files) {
+    private static void addFilesRecursively(Path folder, List<String> files) {
         String[] names = folder.toFile().list();
         if (names == null) {
             files.add(folder.toString());
@@ -77,7 +77,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
             if (entry.isFile() || !entry.exists()) {
                 files.add(entry.getPath());
             } else if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {
-                list(entry.toPath(), files);
+                addFilesRecursively(entry.toPath(), files);
             }
         }
     }
@@ -89,7 +89,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
                 puzzles.stream().map(Puzzle::id).toList());
     }
 
-    private static @Nullable Puzzle<?> named(String word, List<Puzzle<?>> puzzles) {
+    private static @Nullable Puzzle<?> findPuzzle(String word, List<Puzzle<?>> puzzles) {
         for (Puzzle<?> puzzle : puzzles) {
             if (puzzle.id().equalsIgnoreCase(word)) {
                 return puzzle;

@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 
 /** A line on a terminal that says how far long work has come. Where standard error is no terminal, it says nothing. */
 final class ProgressLine {
-    private static final int QUIET_MILLIS = 700;
-    private static final int EVERY_MILLIS = 200;
+    private static final int INITIAL_DELAY_MILLIS = 700;
+    private static final int REFRESH_MILLIS = 200;
 
     private final Terminal terminal;
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final Supplier<Message> state;
     private boolean closed;
 
@@ -23,7 +23,7 @@ final class ProgressLine {
         this.terminal = terminal;
         this.state = state;
         if (terminal.interactive()) {
-            clock.scheduleAtFixedRate(this::show, QUIET_MILLIS, EVERY_MILLIS, TimeUnit.MILLISECONDS);
+            timer.scheduleAtFixedRate(this::show, INITIAL_DELAY_MILLIS, REFRESH_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -42,7 +42,7 @@ final class ProgressLine {
     }
 
     /** Does the work, and takes the line away however it ends. */
-    <T> T during(Work<T> work) throws CommandException {
+    <T> T showWhile(Work<T> work) throws CommandException {
         try {
             return work.run();
         } finally {
@@ -52,15 +52,15 @@ final class ProgressLine {
 
     private synchronized void show() {
         if (!closed) {
-            terminal.status(Messages.format(state.get()));
+            terminal.showProgress(Messages.format(state.get()));
         }
     }
 
     synchronized void close() {
         if (!closed) {
             closed = true;
-            clock.shutdownNow();
-            terminal.status("");
+            timer.shutdownNow();
+            terminal.showProgress("");
         }
     }
 }

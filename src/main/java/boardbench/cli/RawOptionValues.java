@@ -25,7 +25,7 @@ record RawOptionValues(Map<String, String> byName) {
     private static final String NEGATION = "--no-";
 
     /** Lets a command take the options that {@code declared} gives for each puzzle. */
-    static void offer(CommandSpec command, List<Puzzle<?>> puzzles, Function<Puzzle<?>, List<Option>> declared) {
+    static void addOptions(CommandSpec command, List<Puzzle<?>> puzzles, Function<Puzzle<?>, List<Option>> declared) {
         Map<String, Option> first = new LinkedHashMap<>();
         Map<String, List<String>> help = new HashMap<>();
         for (Puzzle<?> puzzle : puzzles) {
@@ -34,14 +34,14 @@ record RawOptionValues(Map<String, String> byName) {
                 help.computeIfAbsent(option.name(), name -> new ArrayList<>()).add(puzzle.id() + ": " + help(option));
             }
         }
-        first.forEach((name, option) -> offer(command, option, String.join("%n", help.get(name))));
+        first.forEach((name, option) -> addOptions(command, option, String.join("%n", help.get(name))));
     }
 
-    static void offer(CommandSpec command, List<Option> options) {
-        options.forEach(option -> offer(command, option, help(option)));
+    static void addOptions(CommandSpec command, List<Option> options) {
+        options.forEach(option -> addOptions(command, option, help(option)));
     }
 
-    private static void offer(CommandSpec command, Option option, String help) {
+    private static void addOptions(CommandSpec command, Option option, String help) {
         if (option instanceof Option.Flag flag) {
             command.addOption(spec("--" + flag.name(), help)
                     .type(boolean.class)
@@ -56,8 +56,8 @@ record RawOptionValues(Map<String, String> byName) {
                     .type(String.class)
                     .paramLabel(label(option))
                     .completionCandidates(
-                            option instanceof Option.Choice pick
-                                    ? pick.values().stream()
+                            option instanceof Option.Choice choice
+                                    ? choice.values().stream()
                                             .filter(value -> value.matches("[\\w-]+"))
                                             .toList()
                                     : null)
@@ -74,8 +74,8 @@ record RawOptionValues(Map<String, String> byName) {
         if (option instanceof Option.Flag flag && flag.onByDefault()) {
             return Messages.format("cli.option.without", help);
         }
-        return option instanceof Option.Choice pick
-                ? Messages.format("cli.option.values", help, String.join(", ", pick.values()))
+        return option instanceof Option.Choice choice
+                ? Messages.format("cli.option.values", help, String.join(", ", choice.values()))
                 : help;
     }
 
@@ -86,25 +86,25 @@ record RawOptionValues(Map<String, String> byName) {
         return option instanceof Option.Text ? "TEXT" : option.defaultValue().matches("-?\\d+") ? "N" : "NAME";
     }
 
-    /** What the user gave for the options that were {@linkplain #offer offered}. */
+    /** What the user gave for the options that were {@linkplain #addOptions offered}. */
     static RawOptionValues parse(CommandSpec command) {
-        Map<String, String> given = new LinkedHashMap<>();
+        Map<String, String> values = new LinkedHashMap<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
             String name = option.longestName();
             if (!DECLARED.equals(option.descriptionKey())) {
                 continue;
             }
             if (name.startsWith(NEGATION)) {
-                given.put(name.substring(NEGATION.length()), Option.Flag.OFF);
+                values.put(name.substring(NEGATION.length()), Option.Flag.OFF);
             } else {
-                given.put(name.substring(2), option.type() == String.class ? option.getValue() : Option.Flag.ON);
+                values.put(name.substring(2), option.type() == String.class ? option.getValue() : Option.Flag.ON);
             }
         }
-        return new RawOptionValues(given);
+        return new RawOptionValues(values);
     }
 
     /** The values given for any of {@code options}. */
-    OptionValues optionValues(List<Option> options) throws CommandException {
+    OptionValues resolve(List<Option> options) throws CommandException {
         OptionValues optionValues = OptionValues.DEFAULTS;
         for (Option option : options) {
             String text = byName.get(option.name());
@@ -121,7 +121,7 @@ record RawOptionValues(Map<String, String> byName) {
     }
 
     /** Refuses an option that would silently do nothing to {@code subject}. */
-    void requireAmong(List<Option> options, Object subject) throws CommandException {
+    void requireApplicable(List<Option> options, Object subject) throws CommandException {
         for (String name : byName.keySet()) {
             if (options.stream().noneMatch(option -> option.name().equals(name))) {
                 throw new CommandException("cli.option.idle", name, subject);

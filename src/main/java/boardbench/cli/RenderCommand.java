@@ -45,7 +45,7 @@ import picocli.CommandLine.Mixin;
             "  boardbench render games/ -o books/ --type pdf --moves-per-figure 50"
         })
 final class RenderCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Mixin
     private FileOperands.Many operands = new FileOperands.Many();
@@ -70,79 +70,79 @@ final class RenderCommand implements Callable<Integer> {
     private @Nullable Integer board;
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
     /** A missing font would otherwise be reported for every file. */
-    private final Set<String> told = new HashSet<>();
+    private final Set<String> reportedKeys = new HashSet<>();
 
-    RenderCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    RenderCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     /** What a puzzle adds to the options of an export. */
     static List<Option> options(Puzzle<?> puzzle) {
-        List<Option> book = puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
-        return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), book)
+        List<Option> printOptions = puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
+        return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), printOptions)
                 .flatMap(List::stream)
                 .toList();
     }
 
     @Override
     public Integer call() throws CommandException {
-        Operands named = Operands.of(operands.words, inputs.puzzles());
-        List<String> files = named.expanded();
+        Operands parsed = Operands.of(operands.words, loader.puzzles());
+        List<String> files = parsed.expandFolders();
         Path target = InputLoader.path(output);
         boolean intoFolder = ExportFormat.of(target).isEmpty()
                 && (type != null || output.endsWith("/") || Files.isDirectory(target))
                 && !files.contains(Operands.STANDARD_INPUT);
-        if (intoFolder || files.size() > 1 || !files.equals(named.files())) {
-            return renderAll(named, files, target);
+        if (intoFolder || files.size() > 1 || !files.equals(parsed.files())) {
+            return renderAll(parsed, files, target);
         }
         List<String> suffixes = Stream.of(ExportFormat.values())
-                .map(kind -> "." + kind.suffix())
+                .map(format -> "." + format.suffix())
                 .toList();
-        ExportFormat kind =
+        ExportFormat format =
                 ExportFormat.of(target).orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
-        if (type != null && type != kind) {
+        if (type != null && type != format) {
             throw new CommandException("cli.option.idle", "type", output);
         }
         TaskMonitor monitor = TaskMonitor.unlimited();
-        ReadResult<?> read = inputs.read(operands.words, reading.settings());
-        return ProgressLine.of(inputs.terminal(), Message.of("cli.render.writing", output), monitor)
-                .during(() -> render(read, files.get(0), kind, target, monitor));
+        ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
+        return ProgressLine.of(loader.terminal(), Message.of("cli.render.writing", output), monitor)
+                .showWhile(() -> render(read, files.get(0), format, target, monitor));
     }
 
     /** One bad file does not stop the rest. */
-    private int renderAll(Operands named, List<String> files, Path target) throws CommandException {
+    private int renderAll(Operands parsed, List<String> files, Path target) throws CommandException {
         if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
             throw new CommandException("cli.render.needsFolder", output);
         }
-        ExportFormat kind = type == null ? ExportFormat.PDF : type;
-        InputSettings settings = reading.settings();
-        inputs.readers(named.puzzle(), settings);
+        ExportFormat format = type == null ? ExportFormat.PDF : type;
+        InputSettings settings = inputOptions.settings();
+        loader.readers(parsed.puzzle(), settings);
         try {
             Files.createDirectories(target);
         } catch (IOException e) {
             throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
         }
         AtomicInteger done = new AtomicInteger();
-        Set<String> taken = new HashSet<>();
+        Set<String> usedNames = new HashSet<>();
         Supplier<Message> state = () -> Message.of("cli.render.progress", done.get(), files.size());
-        return new ProgressLine(inputs.terminal(), state).during(() -> {
+        return new ProgressLine(loader.terminal(), state).showWhile(() -> {
             int exit = ExitCode.DONE;
             for (String file : files) {
                 try {
-                    ReadResult<?> read = inputs.read(named.puzzle(), file, settings);
-                    inputs.warn(read, file);
+                    ReadResult<?> read = loader.read(parsed.puzzle(), file, settings);
+                    loader.printWarnings(read, file);
                     Path picture = target.resolve(
-                            freeName(FileNames.stem(InputLoader.path(file)), taken) + "." + kind.suffix());
-                    int result = render(read, file, kind, picture, TaskMonitor.unlimited());
+                            uniqueName(FileNames.stem(InputLoader.path(file)), usedNames) + "." + format.suffix());
+                    int result = render(read, file, format, picture, TaskMonitor.unlimited());
                     exit = exit == ExitCode.DONE ? result : exit;
                 } catch (CommandException error) {
-                    exit = Cli.fail(error, inputs.terminal());
+                    exit = Cli.reportFailure(error, loader.terminal());
                 }
                 done.incrementAndGet();
             }
@@ -151,50 +151,50 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /** Inputs from several folders, or with several suffixes, can have one name. */
-    private static String freeName(String stem, Set<String> taken) {
+    private static String uniqueName(String stem, Set<String> usedNames) {
         String name = stem;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+        for (int copy = 2; !usedNames.add(name.toLowerCase(Locale.ROOT)); copy++) {
             name = stem + "-" + copy;
         }
         return name;
     }
 
-    private <B> int render(ReadResult<B> read, String file, ExportFormat kind, Path target, TaskMonitor monitor)
+    private <B> int render(ReadResult<B> read, String file, ExportFormat format, Path target, TaskMonitor monitor)
             throws CommandException {
         Puzzle<B> puzzle = read.puzzle();
-        OptionValues optionValues = reading.given()
-                .optionValues(ExportOptions.ALL)
-                .overriddenBy(reading.given().optionValues(options(puzzle)));
-        List<Option> effective = new ArrayList<>(ExportOptions.of(kind, puzzle, optionValues));
+        OptionValues optionValues = inputOptions.rawOptions()
+                .resolve(ExportOptions.ALL)
+                .overriddenBy(inputOptions.rawOptions().resolve(options(puzzle)));
+        List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));
         effective.addAll(read.format().options());
-        reading.given().requireAmong(effective, Message.of("cli.render.subject", kind, puzzle.id()));
+        inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
         Duration time = limit.duration();
         try {
-            Document<B> document = chosen(read.document());
+            Document<B> document = selectBoard(read.document());
             AtomicReference<Verdict.Kind> outcome = new AtomicReference<>();
-            Supplier<Solution<?>> solving = () -> {
+            Supplier<Solution<?>> solutionSupplier = () -> {
                 Solution<?> solution =
                         puzzle.solver().explain(document.board(), document.format(), TaskMonitor.withTimeLimit(time));
                 outcome.set(solution.verdict().kind());
                 return solution;
             };
             PreparedExport prepared =
-                    new PreparedExport(kind, document, solving, VariationPath.MAIN, optionValues, monitor);
+                    new PreparedExport(format, document, solutionSupplier, VariationPath.MAIN, optionValues, monitor);
             prepared.write(target, monitor);
-            prepared.remarks().forEach(remark -> tell(remark, file));
+            prepared.warnings().forEach(warning -> printWarning(warning, file));
             if (outcome.get() == Verdict.Kind.UNDECIDED) {
-                tell(Verdict.undecided().detail(), file);
+                printWarning(Verdict.undecided().detail(), file);
                 return ExitCode.UNDECIDED;
             }
             return ExitCode.DONE;
         } catch (BadInputException e) {
-            throw new CommandException(e.problem().withSource(InputLoader.name(file)));
+            throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         } catch (IOException e) {
             throw new CommandException("document.save.failed", target, IoErrorMessages.of(e));
         }
     }
 
-    private <B> Document<B> chosen(Document<B> document) throws BadInputException {
+    private <B> Document<B> selectBoard(Document<B> document) throws BadInputException {
         if (board == null) {
             return document;
         }
@@ -206,9 +206,9 @@ final class RenderCommand implements Callable<Integer> {
                 document.puzzle(), document.format(), List.of(document.boards().get(board - 1)), 0);
     }
 
-    private void tell(Message remark, String file) {
-        if (!remark.key().equals("export.noFont") || told.add(remark.key())) {
-            inputs.terminal().printError(InputProblem.of(remark).withSource(InputLoader.name(file)));
+    private void printWarning(Message warning, String file) {
+        if (!warning.key().equals("export.noFont") || reportedKeys.add(warning.key())) {
+            loader.terminal().printError(InputProblem.of(warning).withSource(InputLoader.displayName(file)));
         }
     }
 }

@@ -41,57 +41,57 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class RootCommand {
     private RootCommand() {}
 
-    static int run(InputLoader inputs, String... arguments) {
-        Terminal terminal = inputs.terminal();
-        CommandLine line = new CommandLine(new RootCommand(), CommandLine.defaultFactory());
-        Function<Puzzle<?>, List<Option>> ofFormat =
+    static int run(InputLoader loader, String... arguments) {
+        Terminal terminal = loader.terminal();
+        CommandLine commandLine = new CommandLine(new RootCommand(), CommandLine.defaultFactory());
+        Function<Puzzle<?>, List<Option>> formatOptions =
                 puzzle -> puzzle.plainFormat().options();
         Map<String, Runnable> commands = new LinkedHashMap<>();
-        commands.put("solve", () -> add(line, inputs, new SolveCommand(inputs), ofFormat));
-        commands.put("analyze", () -> add(line, inputs, new AnalyzeCommand(inputs), AnalyzeCommand::options));
-        commands.put("generate", () -> add(line, inputs, new GenerateCommand(inputs), GenerateCommand::options));
+        commands.put("solve", () -> addSubcommand(commandLine, loader, new SolveCommand(loader), formatOptions));
+        commands.put("analyze", () -> addSubcommand(commandLine, loader, new AnalyzeCommand(loader), AnalyzeCommand::options));
+        commands.put("generate", () -> addSubcommand(commandLine, loader, new GenerateCommand(loader), GenerateCommand::options));
         commands.put(
                 "render",
-                () -> RawOptionValues.offer(
-                        add(line, inputs, new RenderCommand(inputs), RenderCommand::options), ExportOptions.ALL));
-        commands.put("convert", () -> add(line, inputs, new ConvertCommand(inputs), ofFormat));
-        commands.put("check", () -> add(line, inputs, new CheckCommand(inputs), ofFormat));
-        commands.put("stress", () -> add(line, inputs, new StressCommand(inputs), ofFormat));
+                () -> RawOptionValues.addOptions(
+                        addSubcommand(commandLine, loader, new RenderCommand(loader), RenderCommand::options), ExportOptions.ALL));
+        commands.put("convert", () -> addSubcommand(commandLine, loader, new ConvertCommand(loader), formatOptions));
+        commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
+        commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
         // Setting a command up is slow, so only the help and the completion get all of them.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {
             commands.keySet().retainAll(Set.of(arguments[0]));
         }
         commands.values().forEach(Runnable::run);
-        line.addSubcommand(new ShellCompletionCommand(terminal, line));
-        line.setResourceBundle(variables(inputs.puzzles()));
-        line.getCommandSpec().version(Messages.format("cli.version", Version.current()));
-        line.getSubcommands()
+        commandLine.addSubcommand(new ShellCompletionCommand(terminal, commandLine));
+        commandLine.setResourceBundle(helpVariables(loader.puzzles()));
+        commandLine.getCommandSpec().version(Messages.format("cli.version", Version.current()));
+        commandLine.getSubcommands()
                 .values()
                 .forEach(sub ->
-                        sub.getCommandSpec().version(line.getCommandSpec().version()));
-        line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-        line.setOut(new PrintWriter(terminal.out(), true, UTF_8));
-        line.setErr(new PrintWriter(terminal.err(), true, UTF_8));
-        line.setParameterExceptionHandler((mistake, unused) -> {
-            terminal.printError(usage(mistake));
+                        sub.getCommandSpec().version(commandLine.getCommandSpec().version()));
+        commandLine.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        commandLine.setOut(new PrintWriter(terminal.out(), true, UTF_8));
+        commandLine.setErr(new PrintWriter(terminal.err(), true, UTF_8));
+        commandLine.setParameterExceptionHandler((error, unused) -> {
+            terminal.printError(usageError(error));
             return ExitCode.BAD_INPUT;
         });
-        line.setExecutionExceptionHandler((failure, unused, parsed) -> Cli.fail(failure, terminal));
-        return line.execute(arguments);
+        commandLine.setExecutionExceptionHandler((failure, unused, parsed) -> Cli.reportFailure(failure, terminal));
+        return commandLine.execute(arguments);
     }
 
-    private static CommandLine.Model.CommandSpec add(
-            CommandLine line, InputLoader inputs, Object command, Function<Puzzle<?>, List<Option>> declared) {
+    private static CommandLine.Model.CommandSpec addSubcommand(
+            CommandLine commandLine, InputLoader loader, Object command, Function<Puzzle<?>, List<Option>> puzzleOptions) {
         CommandLine sub = new CommandLine(command);
-        line.addSubcommand(sub);
-        RawOptionValues.offer(sub.getCommandSpec(), inputs.puzzles(), declared);
+        commandLine.addSubcommand(sub);
+        RawOptionValues.addOptions(sub.getCommandSpec(), loader.puzzles(), puzzleOptions);
         sub.getCommandSpec().usageMessage().abbreviateSynopsis(true).longOptionsMaxWidth(28);
         return sub.getCommandSpec();
     }
 
-    private static Message usage(ParameterException mistake) {
-        CommandLine command = mistake.getCommandLine();
-        if (mistake instanceof UnmatchedArgumentException unmatched
+    private static Message usageError(ParameterException error) {
+        CommandLine command = error.getCommandLine();
+        if (error instanceof UnmatchedArgumentException unmatched
                 && command.getParent() == null
                 && !unmatched.isUnknownOption()) {
             List<String> names = List.copyOf(command.getSubcommands().keySet());
@@ -102,12 +102,12 @@ final class RootCommand {
         }
         return Message.of(
                 "cli.usage",
-                String.valueOf(mistake.getMessage()),
+                String.valueOf(error.getMessage()),
                 command.getCommandSpec().qualifiedName());
     }
 
     /** The lists in the help come from the puzzles themselves. */
-    private static ResourceBundle variables(List<Puzzle<?>> puzzles) {
+    private static ResourceBundle helpVariables(List<Puzzle<?>> puzzles) {
         String names = puzzles.stream().map(Puzzle::id).collect(Collectors.joining(", "));
         String formats = puzzles.stream()
                 .map(puzzle -> puzzle.id() + ": "

@@ -10,16 +10,16 @@ import picocli.CommandLine.Command;
         footer = {"%nExample:", "  source <(boardbench completion)"})
 final class ShellCompletionCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final picocli.CommandLine all;
+    private final picocli.CommandLine root;
 
-    ShellCompletionCommand(Terminal terminal, picocli.CommandLine all) {
+    ShellCompletionCommand(Terminal terminal, picocli.CommandLine root) {
         this.terminal = terminal;
-        this.all = all;
+        this.root = root;
     }
 
     @Override
     public Integer call() throws CommandException {
-        terminal.print(Message.verbatim(picocli.AutoComplete.bash(all.getCommandName(), all)));
+        terminal.print(Message.verbatim(picocli.AutoComplete.bash(root.getCommandName(), root)));
         return ExitCode.DONE;
     }
 }

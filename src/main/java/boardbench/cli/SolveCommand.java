@@ -18,29 +18,29 @@ import picocli.CommandLine.Mixin;
         description = "Print the answer to a board.",
         footer = {"%nExample:", "  echo 4 0 1 | boardbench solve tromino"})
 final class SolveCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Mixin
     private FileOperands.One operands = new FileOperands.One();
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    SolveCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    SolveCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     @Override
     public Integer call() throws CommandException {
         Duration time = limit.duration();
-        return answer(reading.read(inputs, operands.words), time, inputs.terminal());
+        return printAnswers(inputOptions.read(loader, operands.words), time, loader.terminal());
     }
 
     /** Prints the answers, and the reason for each board that has none. */
-    static <B> int answer(ReadResult<B> reading, Duration limit, Terminal terminal) throws CommandException {
+    static <B> int printAnswers(ReadResult<B> read, Duration limit, Terminal terminal) throws CommandException {
         List<AnswerWriter.Unanswered> unanswered = new ArrayList<>();
         TaskMonitor monitor = TaskMonitor.withTimeLimit(limit);
         // The line of progress is taken away before the answer may be written over it.
@@ -48,9 +48,9 @@ final class SolveCommand implements Callable<Integer> {
                 ? Optional.of(ProgressLine.of(terminal, Message.of("cli.solving"), monitor))
                 : Optional.empty();
         terminal.print(out -> unanswered.addAll(AnswerWriter.write(
-                reading.puzzle().solver(),
-                reading.format(),
-                reading.boards(),
+                read.puzzle().solver(),
+                read.format(),
+                read.boards(),
                 monitor,
                 out,
                 () -> progress.ifPresent(ProgressLine::close))));
@@ -58,7 +58,7 @@ final class SolveCommand implements Callable<Integer> {
         for (AnswerWriter.Unanswered each : unanswered) {
             Verdict verdict = each.verdict();
             Message reason = verdict.fullMessage();
-            terminal.printError(reading.boards().size() == 1 ? reason : Message.of("cli.board", each.board(), reason));
+            terminal.printError(read.boards().size() == 1 ? reason : Message.of("cli.board", each.board(), reason));
             exit = exit == ExitCode.NO || verdict.kind() == Verdict.Kind.IMPOSSIBLE ? ExitCode.NO : ExitCode.UNDECIDED;
         }
         return exit;

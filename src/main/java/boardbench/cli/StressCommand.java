@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         description = "Test a program, and print the smallest input on which it is wrong.",
         footer = {"%nExample:", "  boardbench stress match3 -o failing.txt -- python3 solution.py"})
 final class StressCommand implements Callable<Integer> {
-    private final InputLoader inputs;
+    private final InputLoader loader;
 
     @Parameters(index = "0", paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
     private String puzzle = "";
@@ -55,7 +55,7 @@ final class StressCommand implements Callable<Integer> {
             description = "The time for each case (default: 2).")
     private double seconds = StressTester.Plan.DEFAULT_SECONDS;
 
-    @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT)
+    @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT_HELP)
     private boolean strict;
 
     @picocli.CommandLine.Option(
@@ -65,10 +65,10 @@ final class StressCommand implements Callable<Integer> {
     private @Nullable String output;
 
     @Mixin
-    private InputOptions reading = new InputOptions();
+    private InputOptions inputOptions = new InputOptions();
 
-    StressCommand(InputLoader inputs) {
-        this.inputs = inputs;
+    StressCommand(InputLoader loader) {
+        this.loader = loader;
     }
 
     @Override
@@ -76,9 +76,9 @@ final class StressCommand implements Callable<Integer> {
         if (cases < 1) {
             throw new CommandException("cli.positive", "--cases");
         }
-        DocumentReader<?> reader = inputs.readers(Operands.puzzle(puzzle, inputs.puzzles()), reading.settings())
+        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
-        reading.given().requireAmong(reader.format().options(), reader.puzzle().id());
+        inputOptions.rawOptions().requireApplicable(reader.format().options(), reader.puzzle().id());
         return test(
                 reader,
                 new StressTester.Plan(
@@ -90,9 +90,9 @@ final class StressCommand implements Callable<Integer> {
     }
 
     private <B> int test(DocumentReader<B> reader, StressTester.Plan plan) throws CommandException {
-        Terminal terminal = inputs.terminal();
+        Terminal terminal = loader.terminal();
         StressTester<B> stress = new StressTester<>(reader.puzzle(), reader.format(), plan);
-        StressTester.Report<B> report = new ProgressLine(terminal, stress::state).during(() -> {
+        StressTester.Report<B> report = new ProgressLine(terminal, stress::state).showWhile(() -> {
             try {
                 return stress.run(TaskMonitor.unlimited());
             } catch (BadInputException e) {
@@ -110,16 +110,16 @@ final class StressCommand implements Callable<Integer> {
         }
         report.lines(plan).forEach(terminal::printError);
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
-        show("grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
-        show("grading.actual", failure.processResult().output());
-        show("grading.errors", failure.processResult().errorOutput());
+        printPreview("grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
+        printPreview("grading.actual", failure.processResult().output());
+        printPreview("grading.errors", failure.processResult().errorOutput());
         save(failure.inputText());
         return ExitCode.NO;
     }
 
-    private void show(String key, String text) {
+    private void printPreview(String key, String text) {
         if (!text.isBlank()) {
-            inputs.terminal().printError(Message.of("cli.stress.text", Message.of(key), TextPreview.of(text)));
+            loader.terminal().printError(Message.of("cli.stress.text", Message.of(key), TextPreview.of(text)));
         }
     }
 

@@ -40,12 +40,12 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
 
     /** Writes a warning, a reason or an error. */
     public void printError(Message message) {
-        status("");
+        showProgress("");
         new PrintStream(err, true, UTF_8).print(Messages.format("cli.says", message) + "\n");
     }
 
     /** Replaces the line of progress. */
-    void status(String line) {
+    void showProgress(String line) {
         if (interactive) {
             new PrintStream(err, true, UTF_8).print(ERASE_LINE + line);
         }
@@ -58,23 +58,23 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         } catch (IOException e) {
             // A reader such as "head" has seen enough, which is no fault.
             if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
-                throw CommandException.unheard();
+                throw CommandException.brokenPipe();
             }
             throw new CommandException("cli.output", IoErrorMessages.of(e));
         }
     }
 
     void print(Message line) throws CommandException {
-        status("");
-        print(sink -> sink.field(Messages.format(line)).endLine());
+        showProgress("");
+        print(writer -> writer.field(Messages.format(line)).endLine());
     }
 
     /** Writes what was gathered for the two streams, the results first. */
-    void replay(ByteArrayOutputStream results, ByteArrayOutputStream remarks) throws CommandException {
-        status("");
-        print(sink -> sink.bytes(results.toByteArray(), results.size()));
-        if (remarks.size() > 0) {
-            new PrintStream(err, true, UTF_8).print(remarks.toString(UTF_8));
+    void printBuffered(ByteArrayOutputStream results, ByteArrayOutputStream errors) throws CommandException {
+        showProgress("");
+        print(writer -> writer.bytes(results.toByteArray(), results.size()));
+        if (errors.size() > 0) {
+            new PrintStream(err, true, UTF_8).print(errors.toString(UTF_8));
         }
     }
 }

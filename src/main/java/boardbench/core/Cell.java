@@ -24,20 +24,20 @@ public record Cell(int row, int column) {
         int steps = Math.max(Math.abs(down), Math.abs(right));
         List<Cell> line = new ArrayList<>(steps);
         for (int i = 1; i <= steps; i++) {
-            float along = (float) i / steps;
-            line.add(new Cell(row + Math.round(down * along), column + Math.round(right * along)));
+            float fraction = (float) i / steps;
+            line.add(new Cell(row + Math.round(down * fraction), column + Math.round(right * fraction)));
         }
         return line;
     }
 
     /** The cells of a board that can be reached from this one, itself first, by steps onto neighbours that are {@code open}. */
-    public List<Cell> connected(int rows, int columns, Predicate<Cell> open) {
+    public List<Cell> connected(int rows, int columns, Predicate<Cell> canEnter) {
         BitSet seen = new BitSet();
         seen.set(row * columns + column);
         List<Cell> area = new ArrayList<>(List.of(this));
         for (int i = 0; i < area.size(); i++) {
             for (Cell next : area.get(i).neighbours()) {
-                if (next.isWithin(rows, columns) && !seen.get(next.row * columns + next.column) && open.test(next)) {
+                if (next.isWithin(rows, columns) && !seen.get(next.row * columns + next.column) && canEnter.test(next)) {
                     seen.set(next.row * columns + next.column);
                     area.add(next);
                 }

@@ -71,8 +71,8 @@ public final class Grid {
         return of(newRows, newColumns, (row, column) -> row < rows() && column < columns() ? get(row, column) : filler);
     }
 
-    public void copyRow(int row, int[] target, int at) {
-        System.arraycopy(rows[row], 0, target, at, columns());
+    public void copyRow(int row, int[] target, int offset) {
+        System.arraycopy(rows[row], 0, target, offset, columns());
     }
 
     /** A mutable copy, for a solver to work in. */

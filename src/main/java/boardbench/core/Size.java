@@ -19,9 +19,9 @@ public record Size(int rows, int columns) {
     }
 
     /** Refuses a size with a side longer than {@code longest}. */
-    public void requireMaxSide(int longest) throws BadInputException {
-        if (Math.max(rows, columns) > longest) {
-            throw new BadInputException(Message.of("core.size.tooLarge", rows, columns, longest));
+    public void requireMaxSide(int maxSide) throws BadInputException {
+        if (Math.max(rows, columns) > maxSide) {
+            throw new BadInputException(Message.of("core.size.tooLarge", rows, columns, maxSide));
         }
     }
 }

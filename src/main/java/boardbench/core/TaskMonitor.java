@@ -9,14 +9,14 @@ public final class TaskMonitor {
     /** How long a search may run unless the user says otherwise. */
     public static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
 
-    private final long start = System.nanoTime();
-    private final long nanoseconds;
+    private final long startNanos = System.nanoTime();
+    private final long timeLimitNanos;
     private final @Nullable TaskMonitor parent;
     private volatile boolean cancelled;
     private volatile double progress = -1;
 
-    private TaskMonitor(long nanoseconds, @Nullable TaskMonitor parent) {
-        this.nanoseconds = nanoseconds;
+    private TaskMonitor(long timeLimitNanos, @Nullable TaskMonitor parent) {
+        this.timeLimitNanos = timeLimitNanos;
         this.parent = parent;
     }
 
@@ -44,7 +44,7 @@ public final class TaskMonitor {
 
     /** Whether the call should give up. */
     public boolean shouldStop() {
-        return cancelled || System.nanoTime() - start >= nanoseconds || (parent != null && parent.shouldStop());
+        return cancelled || System.nanoTime() - startNanos >= timeLimitNanos || (parent != null && parent.shouldStop());
     }
 
     /** Reports progress from 0 to 1, and stops if cancelled. */
@@ -55,7 +55,7 @@ public final class TaskMonitor {
 
     /** Reports the share of the time that is gone, for a search that cannot tell how near it is to an answer. */
     public void reportElapsedTime() {
-        progress = Math.min(1, (double) (System.nanoTime() - start) / nanoseconds);
+        progress = Math.min(1, (double) (System.nanoTime() - startNanos) / timeLimitNanos);
     }
 
     /** Unwinds a cancelled call with a {@link CancellationException}. */

@@ -9,7 +9,7 @@ public final class Argb {
     private static final int NEAR_BLACK = 0xFF1A1A1A;
 
     /** The luminance at which white and near-black text have the same contrast. */
-    private static final double MIDDLE = 0.2;
+    private static final double LUMINANCE_THRESHOLD = 0.2;
 
     private Argb() {}
 
@@ -37,7 +37,7 @@ public final class Argb {
     public static int readableOn(int background) {
         double luminance =
                 0.2126 * linear(background >> 16) + 0.7152 * linear(background >> 8) + 0.0722 * linear(background);
-        return luminance > MIDDLE ? NEAR_BLACK : WHITE;
+        return luminance > LUMINANCE_THRESHOLD ? NEAR_BLACK : WHITE;
     }
 
     private static double linear(int channel) {

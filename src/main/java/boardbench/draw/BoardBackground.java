@@ -7,11 +7,11 @@ public enum BoardBackground {
     /** A wooden slab that carries the rulers too. */
     WOOD(ThemeColour.WOOD, ThemeColour.WOOD_LINE);
 
-    final ThemeColour background;
-    final ThemeColour labels;
+    final ThemeColour rulerColour;
+    final ThemeColour labelColour;
 
-    BoardBackground(ThemeColour background, ThemeColour labels) {
-        this.background = background;
-        this.labels = labels;
+    BoardBackground(ThemeColour rulerColour, ThemeColour labelColour) {
+        this.rulerColour = rulerColour;
+        this.labelColour = labelColour;
     }
 }

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 public record BoardRenderer(Picture picture, Palette palette, boolean rulers, double labelSize) {
     private static final double LABEL_SIZE = 11;
     private static final double PADDING = 14;
-    private static final double SLAB_EDGE = 6;
+    private static final double WOOD_BORDER = 6;
 
     public BoardRenderer(Picture picture, Palette palette, boolean rulers) {
         this(picture, palette, rulers, LABEL_SIZE);
@@ -15,7 +15,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
 
     /** The room that the surroundings need. */
     public Viewport.Margins margins() {
-        return new Viewport.Margins(PADDING + leftRuler(), PADDING + topRuler(), PADDING);
+        return new Viewport.Margins(PADDING + leftRulerWidth(), PADDING + topRulerHeight(), PADDING);
     }
 
     public Viewport fit(double width, double height) {
@@ -43,9 +43,9 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     public void paint(Surface surface, Viewport view, Consumer<Pen> overlay) {
         Pen pen = pen(surface, view);
         if (picture.background() == BoardBackground.WOOD) {
-            double left = Math.max(SLAB_EDGE, leftRuler()) / view.scale();
-            double top = Math.max(SLAB_EDGE, topRuler()) / view.scale();
-            double edge = SLAB_EDGE / view.scale();
+            double left = Math.max(WOOD_BORDER, leftRulerWidth()) / view.scale();
+            double top = Math.max(WOOD_BORDER, topRulerHeight()) / view.scale();
+            double edge = WOOD_BORDER / view.scale();
             ShapeStyle wood = ShapeStyle.fill(pen.colour(ThemeColour.WOOD));
             pen.rectangle(-left, -top, picture.columns() + left + edge, picture.rows() + top + edge, edge, wood);
         }
@@ -60,58 +60,58 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     private void paintRulers(Surface surface, Viewport view) {
         CellRange visible = view.visible(picture.rows(), picture.columns());
         AxisLabels axes = picture.axes();
-        ShapeStyle background = ShapeStyle.fill(picture.background().background.resolve(palette));
-        int ink = picture.background().labels.resolve(palette);
-        double x = Math.max(leftRuler(), view.left());
+        ShapeStyle background = ShapeStyle.fill(picture.background().rulerColour.resolve(palette));
+        int labelColour = picture.background().labelColour.resolve(palette);
+        double x = Math.max(leftRulerWidth(), view.left());
         double y = Math.max(rulerHeight(), view.top());
         if (x > view.left()) {
             double top = Math.max(0, view.top() - rulerHeight());
             surface.rectangle(0, top, x, Math.min(view.height(), view.y(picture.rows())) - top, 0, background);
         }
         if (y > view.top()) {
-            double left = Math.max(0, view.left() - leftRuler());
+            double left = Math.max(0, view.left() - leftRulerWidth());
             surface.rectangle(left, 0, Math.min(view.width(), view.x(picture.columns())) - left, y, 0, background);
         }
 
-        TextStyle above = new TextStyle(labelSize, false, ink, TextStyle.Anchor.MIDDLE);
-        double widest = Math.max(width(axes.column(0)), width(axes.column(picture.columns() - 1)));
-        int stride = stride(widest + 5, view.scale());
+        TextStyle columnStyle = new TextStyle(labelSize, false, labelColour, TextStyle.Anchor.MIDDLE);
+        double widest = Math.max(labelWidth(axes.column(0)), labelWidth(axes.column(picture.columns() - 1)));
+        int interval = labelInterval(widest + 5, view.scale());
         for (int column = visible.left(); column < visible.right(); column++) {
             double middle = view.x(column + 0.5);
-            if (middle >= x && isMarked(axes.column(column), column, stride)) {
-                surface.text(axes.column(column), middle, above.baseline(y - rulerHeight() / 2), above);
+            if (middle >= x && isLabelled(axes.column(column), column, interval)) {
+                surface.text(axes.column(column), middle, columnStyle.baseline(y - rulerHeight() / 2), columnStyle);
             }
         }
-        TextStyle beside = new TextStyle(labelSize, false, ink, TextStyle.Anchor.END);
-        stride = stride(labelSize + 3, view.scale());
+        TextStyle rowStyle = new TextStyle(labelSize, false, labelColour, TextStyle.Anchor.END);
+        interval = labelInterval(labelSize + 3, view.scale());
         for (int row = visible.top(); row < visible.bottom(); row++) {
             double middle = view.y(row + 0.5);
-            if (middle >= y && isMarked(axes.row(row), row, stride)) {
-                surface.text(axes.row(row), x - 7, beside.baseline(middle), beside);
+            if (middle >= y && isLabelled(axes.row(row), row, interval)) {
+                surface.text(axes.row(row), x - 7, rowStyle.baseline(middle), rowStyle);
             }
         }
     }
 
     /** The first of 1, 2, 5, 10, 20, 50 and so on at which labels keep their distance. */
-    private static int stride(double distance, double scale) {
-        int stride = 1;
-        for (int i = 0; stride * scale < (stride == 1 ? distance : 2 * distance); i++) {
-            stride = i % 3 == 1 ? stride * 5 / 2 : stride * 2;
+    private static int labelInterval(double distance, double scale) {
+        int interval = 1;
+        for (int i = 0; interval * scale < (interval == 1 ? distance : 2 * distance); i++) {
+            interval = i % 3 == 1 ? interval * 5 / 2 : interval * 2;
         }
-        return stride;
+        return interval;
     }
 
     /** Thinned-out rulers keep the round numbers, whichever end they count from. */
-    private static boolean isMarked(String label, int index, int stride) {
-        return (Character.isDigit(label.charAt(0)) ? Integer.parseInt(label) : index) % stride == 0;
+    private static boolean isLabelled(String label, int index, int interval) {
+        return (Character.isDigit(label.charAt(0)) ? Integer.parseInt(label) : index) % interval == 0;
     }
 
-    private double leftRuler() {
+    private double leftRulerWidth() {
         AxisLabels axes = picture.axes();
-        return rulers ? Math.ceil(12 + Math.max(width(axes.row(0)), width(axes.row(picture.rows() - 1)))) : 0;
+        return rulers ? Math.ceil(12 + Math.max(labelWidth(axes.row(0)), labelWidth(axes.row(picture.rows() - 1)))) : 0;
     }
 
-    private double topRuler() {
+    private double topRulerHeight() {
         return rulers ? rulerHeight() : 0;
     }
 
@@ -119,7 +119,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         return 2 * labelSize;
     }
 
-    private double width(String label) {
+    private double labelWidth(String label) {
         return label.length() * labelSize * TextStyle.DIGIT_WIDTH;
     }
 }

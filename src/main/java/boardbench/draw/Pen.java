@@ -20,8 +20,8 @@ public final class Pen {
         this.columns = columns;
     }
 
-    public int colour(ThemeColour ink) {
-        return ink.resolve(palette);
+    public int colour(ThemeColour colour) {
+        return colour.resolve(palette);
     }
 
     /** Whether only greys are at hand, so that shapes and outlines must do the work of colour. */
@@ -52,11 +52,11 @@ public final class Pen {
 
     /** A rectangle. A square-cornered one is cut to the area, since a zoomed board can be millions of pixels wide. */
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-        double slack = 16 + radius * scale();
-        double left = Math.max(-slack, view.x(x));
-        double top = Math.max(-slack, view.y(y));
-        double right = Math.min(view.width() + slack, view.x(x + width));
-        double bottom = Math.min(view.height() + slack, view.y(y + height));
+        double overhang = 16 + radius * scale();
+        double left = Math.max(-overhang, view.x(x));
+        double top = Math.max(-overhang, view.y(y));
+        double right = Math.min(view.width() + overhang, view.x(x + width));
+        double bottom = Math.min(view.height() + overhang, view.y(y + height));
         if (right > left && bottom > top) {
             surface.rectangle(left, top, right - left, bottom - top, radius * scale(), style);
         }
@@ -81,8 +81,8 @@ public final class Pen {
                 ShapeStyle.fill(colour));
     }
 
-    public void path(VectorPath outline, ShapeStyle style) {
-        surface.path(outline.transformed(view.left(), view.top(), view.scale()), style);
+    public void path(VectorPath path, ShapeStyle style) {
+        surface.path(path.transformed(view.left(), view.top(), view.scale()), style);
     }
 
     /** A horizontal or vertical line that covers whole dots, and so is sharp. */
@@ -117,26 +117,26 @@ public final class Pen {
     }
 
     /** Bold text centred on a point, no larger than {@code size} and no wider than {@code room}, if it can be read. */
-    public void label(String text, double x, double y, double size, double room, int colour) {
-        text(text, x, y, size, room, colour, true);
+    public void label(String text, double x, double y, double size, double maxWidth, int colour) {
+        text(text, x, y, size, maxWidth, colour, true);
     }
 
     /** The same in either weight. */
-    public void text(String text, double x, double y, double size, double room, int colour, boolean bold) {
-        double pixels = scale() * Math.min(size, room / (text.length() * TextStyle.DIGIT_WIDTH));
+    public void text(String text, double x, double y, double size, double maxWidth, int colour, boolean bold) {
+        double pixels = scale() * Math.min(size, maxWidth / (text.length() * TextStyle.DIGIT_WIDTH));
         if (pixels >= surface.minTextSize()) {
-            TextStyle type = new TextStyle(pixels, bold, colour, TextStyle.Anchor.MIDDLE);
-            surface.text(text, view.x(x), type.baseline(view.y(y)), type);
+            TextStyle textStyle = new TextStyle(pixels, bold, colour, TextStyle.Anchor.MIDDLE);
+            surface.text(text, view.x(x), textStyle.baseline(view.y(y)), textStyle);
         }
     }
 
     /** Paints the visible part of the board dot by dot. It starts out as {@code ground}. */
     public void raster(int background, Consumer<Raster> painter) {
-        Raster raster = Raster.over(surface, view, rows, columns);
+        Raster raster = Raster.ofVisibleCells(surface, view, rows, columns);
         if (raster != null) {
             raster.clear(background);
             painter.accept(raster);
-            raster.show();
+            raster.drawToSurface();
         }
     }
 

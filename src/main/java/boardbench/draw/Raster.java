@@ -30,7 +30,7 @@ public final class Raster {
     }
 
     /** Null if none of the board is in view. A board thinner than a dot still gets one. */
-    static @Nullable Raster over(Surface surface, Viewport view, int rows, int columns) {
+    static @Nullable Raster ofVisibleCells(Surface surface, Viewport view, int rows, int columns) {
         if (view.visible(rows, columns).isEmpty()) {
             return null;
         }
@@ -92,7 +92,7 @@ public final class Raster {
         Arrays.fill(pixels, 0, width * height, colour);
     }
 
-    void show() {
+    void drawToSurface() {
         double density = surface.density();
         surface.raster(pixels, width, height, firstX / density, firstY / density, width / density, height / density);
     }

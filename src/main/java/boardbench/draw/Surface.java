@@ -6,9 +6,9 @@ public interface Surface {
 
     void disc(double centreX, double centreY, double radius, ShapeStyle style);
 
-    void path(VectorPath outline, ShapeStyle style);
+    void path(VectorPath path, ShapeStyle style);
 
-    void text(String text, double x, double baseline, TextStyle type);
+    void text(String text, double x, double baseline, TextStyle textStyle);
 
     /** Paints opaque ARGB dots, row by row, stretched over a rectangle without smoothing. */
     void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height);

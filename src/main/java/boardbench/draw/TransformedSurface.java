@@ -19,14 +19,14 @@ public record TransformedSurface(Surface whole, double left, double top, double 
     }
 
     @Override
-    public void path(VectorPath outline, ShapeStyle style) {
-        whole.path(outline.transformed(left, top, zoom), scaled(style));
+    public void path(VectorPath path, ShapeStyle style) {
+        whole.path(path.transformed(left, top, zoom), scaled(style));
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
+    public void text(String text, double x, double baseline, TextStyle textStyle) {
         whole.text(
-                text, x(x), y(baseline), new TextStyle(type.size() * zoom, type.bold(), type.colour(), type.anchor()));
+                text, x(x), y(baseline), new TextStyle(textStyle.size() * zoom, textStyle.bold(), textStyle.colour(), textStyle.anchor()));
     }
 
     @Override

@@ -57,18 +57,18 @@ public interface VectorPath {
             for (int i = 0; i < count; i += 2) {
                 double x = corners[i];
                 double y = corners[i + 1];
-                double backX = corners[(i + count - 2) % count] - x;
-                double backY = corners[(i + count - 1) % count] - y;
-                double onX = corners[(i + 2) % count] - x;
-                double onY = corners[(i + 3) % count] - y;
-                double back = radius / Math.sqrt(backX * backX + backY * backY);
-                double on = radius / Math.sqrt(onX * onX + onY * onY);
+                double toPreviousX = corners[(i + count - 2) % count] - x;
+                double toPreviousY = corners[(i + count - 1) % count] - y;
+                double toNextX = corners[(i + 2) % count] - x;
+                double toNextY = corners[(i + 3) % count] - y;
+                double previousFraction = radius / Math.sqrt(toPreviousX * toPreviousX + toPreviousY * toPreviousY);
+                double nextFraction = radius / Math.sqrt(toNextX * toNextX + toNextY * toNextY);
                 if (i == 0) {
-                    visitor.move(x + backX * back, y + backY * back);
+                    visitor.move(x + toPreviousX * previousFraction, y + toPreviousY * previousFraction);
                 } else {
-                    visitor.line(x + backX * back, y + backY * back);
+                    visitor.line(x + toPreviousX * previousFraction, y + toPreviousY * previousFraction);
                 }
-                visitor.curve(x, y, x + onX * on, y + onY * on);
+                visitor.curve(x, y, x + toNextX * nextFraction, y + toNextY * nextFraction);
             }
             visitor.close();
         };

@@ -17,13 +17,13 @@ public record Viewport(double width, double height, double scale, double left, d
 
     /** The whole board, centred in what the margins leave of the area. */
     public static Viewport fit(int rows, int columns, double width, double height, Margins margins) {
-        double roomX = Math.max(1, width - margins.left() - margins.rest());
-        double roomY = Math.max(1, height - margins.top() - margins.rest());
-        double scale = Math.min(MAX_SCALE, Math.min(roomX / columns, roomY / rows));
+        double availableWidth = Math.max(1, width - margins.left() - margins.rest());
+        double availableHeight = Math.max(1, height - margins.top() - margins.rest());
+        double scale = Math.min(MAX_SCALE, Math.min(availableWidth / columns, availableHeight / rows));
         // Whole pixels keep lines sharp, where that costs little of the size.
         scale = scale >= 12 ? Math.floor(scale) : scale;
-        double left = Math.floor(margins.left() + (roomX - columns * scale) / 2);
-        return new Viewport(width, height, scale, left, Math.floor(margins.top() + (roomY - rows * scale) / 2));
+        double left = Math.floor(margins.left() + (availableWidth - columns * scale) / 2);
+        return new Viewport(width, height, scale, left, Math.floor(margins.top() + (availableHeight - rows * scale) / 2));
     }
 
     /** Pixels kept free on the left of a board, above it, and on its other two sides. */
@@ -86,21 +86,21 @@ public record Viewport(double width, double height, double scale, double left, d
 
     /** This view if it shows a region whole and large enough to make out; else one about the region, with room around it. */
     public Viewport following(CellRange region) {
-        double longer = Math.max(region.rows() * scale / height, region.columns() * scale / width);
+        double coverage = Math.max(region.rows() * scale / height, region.columns() * scale / width);
         boolean inside = x(region.left()) >= 0
                 && y(region.top()) >= 0
                 && x(region.right()) <= width
                 && y(region.bottom()) <= height;
-        if (inside && longer >= 0.06) {
+        if (inside && coverage >= 0.06) {
             return this;
         }
-        double filling = Math.min(width / region.columns(), height / region.rows());
-        double next = longer >= 0.06 && longer <= 0.9 ? scale : Math.min(filling * 0.8, Math.max(filling / 8, 32));
+        double fitScale = Math.min(width / region.columns(), height / region.rows());
+        double newScale = coverage >= 0.06 && coverage <= 0.9 ? scale : Math.min(fitScale * 0.8, Math.max(fitScale / 8, 32));
         return new Viewport(
                 width,
                 height,
-                next,
-                Math.rint(width / 2 - (region.left() + region.right()) * next / 2),
-                Math.rint(height / 2 - (region.top() + region.bottom()) * next / 2));
+                newScale,
+                Math.rint(width / 2 - (region.left() + region.right()) * newScale / 2),
+                Math.rint(height / 2 - (region.top() + region.bottom()) * newScale / 2));
     }
 }

@@ -16,24 +16,24 @@ import java.util.Map;
  */
 final class ColourQuantizer {
     private static final int COLOURS = 256;
-    private static final int EXACT = 48;
+    private static final int EXACT_COLOURS = 48;
 
     /** Beyond the exact ones, a colour is taken only if it is this far, squared, from all that were. */
-    private static final int APART = 150;
+    private static final int MIN_SQUARED_DISTANCE = 150;
 
     private ColourQuantizer() {}
 
-    static BufferedImage indexed(BufferedImage image, Rectangle area) {
+    static BufferedImage quantize(BufferedImage image, Rectangle area) {
         int[] pixels = image.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
         int[] palette = palette(pixels);
         IndexColorModel model = new IndexColorModel(8, COLOURS, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
         BufferedImage indexed = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, model);
         byte[] indices = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
-        Map<Integer, Byte> known = new HashMap<>();
+        Map<Integer, Byte> indexCache = new HashMap<>();
         for (int i = 0; i < pixels.length; i++) {
             indices[i] = i > 0 && pixels[i] == pixels[i - 1]
                     ? indices[i - 1]
-                    : known.computeIfAbsent(pixels[i], colour -> (byte) nearest(colour, palette, COLOURS));
+                    : indexCache.computeIfAbsent(pixels[i], colour -> (byte) nearest(colour, palette, COLOURS));
         }
         return indexed;
     }
@@ -47,15 +47,15 @@ final class ColourQuantizer {
                 start = i;
             }
         }
-        List<Map.Entry<Integer, Integer>> commonest = new ArrayList<>(counts.entrySet());
-        commonest.sort(Map.Entry.<Integer, Integer>comparingByValue().reversed());
+        List<Map.Entry<Integer, Integer>> byFrequency = new ArrayList<>(counts.entrySet());
+        byFrequency.sort(Map.Entry.<Integer, Integer>comparingByValue().reversed());
         int[] palette = new int[COLOURS];
         int size = 0;
-        for (int i = 0; i < commonest.size() && size < COLOURS; i++) {
-            int colour = commonest.get(i).getKey();
-            if (size < EXACT
+        for (int i = 0; i < byFrequency.size() && size < COLOURS; i++) {
+            int colour = byFrequency.get(i).getKey();
+            if (size < EXACT_COLOURS
                     || counts.size() <= COLOURS
-                    || distance(colour, palette[nearest(colour, palette, size)]) > APART) {
+                    || distance(colour, palette[nearest(colour, palette, size)]) > MIN_SQUARED_DISTANCE) {
                 palette[size++] = colour;
             }
         }

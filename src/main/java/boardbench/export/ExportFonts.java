@@ -33,7 +33,7 @@ final class ExportFonts implements TextMeasurer {
         System.getProperties().putIfAbsent("java.awt.headless", "true");
     }
 
-    static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
+    static final FontRenderContext RENDER_CONTEXT = new FontRenderContext(null, true, true);
 
     private static final Font REGULAR = load(false);
     private static final Font BOLD = load(true);
@@ -45,17 +45,17 @@ final class ExportFonts implements TextMeasurer {
     /** A character in the font that has it. Its advance is in thousandths of the size. */
     record Glyph(String text, Font font, boolean bundled, double advance) {
         Shape outline() {
-            return font.createGlyphVector(EXACT, text).getOutline();
+            return font.createGlyphVector(RENDER_CONTEXT, text).getOutline();
         }
     }
 
-    static byte[] file(boolean bold) {
+    static byte[] fontBytes(boolean bold) {
         return Assets.bytes(bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf");
     }
 
     private static Font load(boolean bold) {
         try {
-            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file(bold)))
+            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(fontBytes(bold)))
                     .deriveFont(EM);
         } catch (java.awt.FontFormatException | IOException e) {
             // Loading needs a temporary file. Where none can be written, the system's font will do.
@@ -74,11 +74,11 @@ final class ExportFonts implements TextMeasurer {
     }
 
     /** Where a text starts that is anchored at {@code x}. */
-    double start(String text, double x, TextStyle type) {
-        return switch (type.anchor()) {
+    double leftEdge(String text, double x, TextStyle style) {
+        return switch (style.anchor()) {
             case START -> x;
-            case MIDDLE -> x - width(text, type.size(), type.bold()) / 2;
-            case END -> x - width(text, type.size(), type.bold());
+            case MIDDLE -> x - width(text, style.size(), style.bold()) / 2;
+            case END -> x - width(text, style.size(), style.bold());
         };
     }
 
@@ -86,20 +86,20 @@ final class ExportFonts implements TextMeasurer {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .codePoints()
                 .filter(c -> !Character.isISOControl(c) && Character.getType(c) != Character.FORMAT)
-                .mapToObj(c -> glyphs.computeIfAbsent(bold ? ~c : c, key -> find(c, bold)))
+                .mapToObj(c -> glyphs.computeIfAbsent(bold ? ~c : c, key -> findGlyph(c, bold)))
                 .toList();
     }
 
     /** Says so if some character that was set has no font on this system. */
-    Optional<Message> lack() {
-        String some = missing.stream().limit(5).map(Character::toString).collect(Collectors.joining());
-        return some.isEmpty() ? Optional.empty() : Optional.of(Message.of("export.noFont", some));
+    Optional<Message> missingFontWarning() {
+        String examples = missing.stream().limit(5).map(Character::toString).collect(Collectors.joining());
+        return examples.isEmpty() ? Optional.empty() : Optional.of(Message.of("export.noFont", examples));
     }
 
-    private Glyph find(int character, boolean bold) {
-        Font own = bold ? BOLD : REGULAR;
-        if (own.canDisplay(character)) {
-            return glyph(character, own, own.getFamily(Locale.ROOT).startsWith("Inter"));
+    private Glyph findGlyph(int character, boolean bold) {
+        Font bundledFont = bold ? BOLD : REGULAR;
+        if (bundledFont.canDisplay(character)) {
+            return glyph(character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter"));
         }
         for (Font font : SystemFonts.ALL) {
             if (font.canDisplay(character)) {
@@ -108,12 +108,12 @@ final class ExportFonts implements TextMeasurer {
         }
         missing.add(character);
         // A full em keeps the room that a viewer with the font will need.
-        return new Glyph(Character.toString(own.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), own, false, EM);
+        return new Glyph(Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, false, EM);
     }
 
     private static Glyph glyph(int character, Font font, boolean bundled) {
         String text = Character.toString(character);
-        return new Glyph(text, font, bundled, font.getStringBounds(text, EXACT).getWidth());
+        return new Glyph(text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
     }
 
     /** The installed fonts, the likeliest first. They are listed only when the bundled ones lack a character. */

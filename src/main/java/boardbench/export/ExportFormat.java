@@ -15,7 +15,7 @@ public enum ExportFormat {
 
     public static Optional<ExportFormat> of(Path file) {
         return Stream.of(values())
-                .filter(kind -> FileNames.hasSuffix(file, kind.suffix()))
+                .filter(format -> FileNames.hasSuffix(file, format.suffix()))
                 .findFirst();
     }
 

@@ -32,22 +32,22 @@ public final class ExportOptions {
     private ExportOptions() {}
 
     /** The options that have an effect on an export, the puzzle's own last. */
-    public static List<Option> of(ExportFormat kind, Puzzle<?> puzzle, OptionValues optionValues) {
-        ExportScope layout = ExportScope.of(kind, puzzle, optionValues);
-        List<Option> own = layout == ExportScope.BOOK
+    public static List<Option> of(ExportFormat format, Puzzle<?> puzzle, OptionValues optionValues) {
+        ExportScope scope = ExportScope.of(format, puzzle, optionValues);
+        List<Option> specific = scope == ExportScope.BOOK
                 ? puzzle.printLayout().map(PrintLayout::options).orElse(List.of())
                 : puzzle.viewOptions();
-        boolean rulers = layout != ExportScope.BOOK
+        boolean rulers = scope != ExportScope.BOOK
                 || puzzle.printLayout().map(PrintLayout::hasRulers).orElse(true);
-        return Stream.concat(of(kind, layout).stream(), own.stream())
+        return Stream.concat(of(format, scope).stream(), specific.stream())
                 .filter(option -> rulers || !option.equals(RULERS))
                 .toList();
     }
 
-    private static List<Option> of(ExportFormat kind, ExportScope layout) {
-        List<Option> own = switch (layout) {
+    private static List<Option> of(ExportFormat format, ExportScope scope) {
+        List<Option> specific = switch (scope) {
             case STEP ->
-                switch (kind) {
+                switch (format) {
                     case PDF -> List.of(LAYOUT, STEP, PAPER, TITLE, CAPTIONS);
                     case PNG -> List.of(STEP, SIZE, TITLE, CAPTIONS, TRANSPARENT);
                     default -> List.of(STEP, TITLE, CAPTIONS, TRANSPARENT);
@@ -57,18 +57,18 @@ public final class ExportOptions {
             case BOOK -> List.of(LAYOUT, PER_PAGE, PAPER, TITLE);
         };
         return ALL.stream()
-                .filter(option -> own.contains(option) || option.equals(PALETTE) || option.equals(RULERS))
+                .filter(option -> specific.contains(option) || option.equals(PALETTE) || option.equals(RULERS))
                 .toList();
     }
 
     /** The choices, with the values that are usual for a layout in place of those not made. */
-    public static OptionValues completed(OptionValues optionValues, ExportScope layout) {
-        OptionValues usual = switch (layout) {
+    public static OptionValues withDefaults(OptionValues optionValues, ExportScope scope) {
+        OptionValues defaults = switch (scope) {
             case STEP -> OptionValues.DEFAULTS;
             case ANIMATION -> OptionValues.DEFAULTS.with(CAPTIONS, true).with(SIZE, GIF_SIZE);
             case HANDOUT -> OptionValues.DEFAULTS.with(CAPTIONS, true).with(FRAMES, 120);
             case BOOK -> OptionValues.DEFAULTS.with(PALETTE, "print").with(PER_PAGE, 4);
         };
-        return usual.overriddenBy(optionValues);
+        return defaults.overriddenBy(optionValues);
     }
 }

@@ -16,15 +16,15 @@ public enum ExportScope {
     BOOK;
 
     /** The layout that the choices ask for, or else the usual one for the kind of file. */
-    public static ExportScope of(ExportFormat kind, Puzzle<?> puzzle, OptionValues optionValues) {
-        if (kind != ExportFormat.PDF) {
-            return kind == ExportFormat.GIF ? ANIMATION : STEP;
+    public static ExportScope of(ExportFormat format, Puzzle<?> puzzle, OptionValues optionValues) {
+        if (format != ExportFormat.PDF) {
+            return format == ExportFormat.GIF ? ANIMATION : STEP;
         }
         if (optionValues.has(ExportOptions.LAYOUT)) {
             return optionValues.constant(ExportOptions.LAYOUT, ExportScope.class);
         }
-        boolean ofSteps = optionValues.has(ExportOptions.STEP) || optionValues.has(ExportOptions.STEPS);
-        if (!ofSteps
+        boolean stepsRequested = optionValues.has(ExportOptions.STEP) || optionValues.has(ExportOptions.STEPS);
+        if (!stepsRequested
                 && puzzle.printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
             return BOOK;
         }

@@ -18,10 +18,10 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes frames as a GIF that loops. Each frame after the first holds only the rectangle that changed. */
 final class GifWriter {
-    private static final String FORMAT = "javax_imageio_gif_image_1.0";
+    private static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
 
     /** How long the last frame rests, in hundredths of a second. */
-    private static final int REST = 300;
+    private static final int LAST_FRAME_DELAY = 300;
 
     private GifWriter() {}
 
@@ -32,17 +32,17 @@ final class GifWriter {
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             writer.setOutput(stream);
             writer.prepareWriteSequence(null);
-            BufferedImage before = null;
+            BufferedImage previous = null;
             for (int i = 0; i < count; i++) {
                 monitor.reportProgress((double) i / count);
                 BufferedImage frame = frames.apply(i);
-                Rectangle area = before == null ? frame.getRaster().getBounds() : changed(before, frame);
-                BufferedImage part = ColourQuantizer.indexed(frame, area);
-                IIOMetadata about = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
-                about.setFromTree(FORMAT, describe(area, i == count - 1 ? REST : Math.round(100f / perSecond), i == 0));
-                writer.writeToSequence(new IIOImage(part, null, about), null);
+                Rectangle area = previous == null ? frame.getRaster().getBounds() : changedArea(previous, frame);
+                BufferedImage part = ColourQuantizer.quantize(frame, area);
+                IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
+                metadata.setFromTree(METADATA_FORMAT, frameMetadata(area, i == count - 1 ? LAST_FRAME_DELAY : Math.round(100f / perSecond), i == 0));
+                writer.writeToSequence(new IIOImage(part, null, metadata), null);
                 stream.flush();
-                before = frame;
+                previous = frame;
             }
             writer.endWriteSequence();
         } finally {
@@ -51,12 +51,12 @@ final class GifWriter {
     }
 
     /** A frame in which nothing changed is still a frame, of one dot. */
-    private static Rectangle changed(BufferedImage before, BufferedImage now) {
-        int[] a = ImageSurface.pixels(before);
-        int[] b = ImageSurface.pixels(now);
-        int width = now.getWidth();
+    private static Rectangle changedArea(BufferedImage previous, BufferedImage current) {
+        int[] a = ImageSurface.pixels(previous);
+        int[] b = ImageSurface.pixels(current);
+        int width = current.getWidth();
         Rectangle area = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < now.getHeight(); y++) {
+        for (int y = 0; y < current.getHeight(); y++) {
             int start = y * width;
             int first = Arrays.mismatch(a, start, start + width, b, start, start + width);
             if (first >= 0) {
@@ -70,14 +70,14 @@ final class GifWriter {
         return area.isEmpty() ? new Rectangle(1, 1) : area;
     }
 
-    private static IIOMetadataNode describe(Rectangle area, int delay, boolean first) {
-        IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        IIOMetadataNode place = child(root, "ImageDescriptor");
-        place.setAttribute("imageLeftPosition", Integer.toString(area.x));
-        place.setAttribute("imageTopPosition", Integer.toString(area.y));
-        place.setAttribute("imageWidth", Integer.toString(area.width));
-        place.setAttribute("imageHeight", Integer.toString(area.height));
-        place.setAttribute("interlaceFlag", "FALSE");
+    private static IIOMetadataNode frameMetadata(Rectangle area, int delay, boolean first) {
+        IIOMetadataNode root = new IIOMetadataNode(METADATA_FORMAT);
+        IIOMetadataNode descriptor = child(root, "ImageDescriptor");
+        descriptor.setAttribute("imageLeftPosition", Integer.toString(area.x));
+        descriptor.setAttribute("imageTopPosition", Integer.toString(area.y));
+        descriptor.setAttribute("imageWidth", Integer.toString(area.width));
+        descriptor.setAttribute("imageHeight", Integer.toString(area.height));
+        descriptor.setAttribute("interlaceFlag", "FALSE");
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("userInputFlag", "FALSE");

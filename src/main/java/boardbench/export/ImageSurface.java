@@ -23,8 +23,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints on an image in memory, for PNG, GIF, the preview and the clipboard. */
 final class ImageSurface extends Java2dShapes {
-    private static final double SMALLEST_SHAPE_IN_DOTS = 8;
-    private static final double SMALLEST_TEXT_IN_DOTS = 6.5;
+    private static final double MIN_CELL_DEVICE_PIXELS = 8;
+    private static final double MIN_TEXT_DEVICE_PIXELS = 6.5;
 
     private final Graphics2D graphics;
     private final double density;
@@ -92,14 +92,14 @@ final class ImageSurface extends Java2dShapes {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
-        graphics.setColor(new Color(type.colour(), true));
-        double at = exportFonts.start(text, x, type);
-        float onDot = (float) (Math.round(baseline * density) / density);
-        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, type.bold())) {
-            graphics.setFont(glyph.font().deriveFont((float) type.size()));
-            graphics.drawString(glyph.text(), (float) at, onDot);
-            at += glyph.advance() * type.size() / ExportFonts.EM;
+    public void text(String text, double x, double baseline, TextStyle textStyle) {
+        graphics.setColor(new Color(textStyle.colour(), true));
+        double glyphX = exportFonts.leftEdge(text, x, textStyle);
+        float snappedBaseline = (float) (Math.round(baseline * density) / density);
+        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, textStyle.bold())) {
+            graphics.setFont(glyph.font().deriveFont((float) textStyle.size()));
+            graphics.drawString(glyph.text(), (float) glyphX, snappedBaseline);
+            glyphX += glyph.advance() * textStyle.size() / ExportFonts.EM;
         }
     }
 
@@ -120,11 +120,11 @@ final class ImageSurface extends Java2dShapes {
 
     @Override
     public double minShapeCellSize() {
-        return SMALLEST_SHAPE_IN_DOTS / density;
+        return MIN_CELL_DEVICE_PIXELS / density;
     }
 
     @Override
     public double minTextSize() {
-        return SMALLEST_TEXT_IN_DOTS / density;
+        return MIN_TEXT_DEVICE_PIXELS / density;
     }
 }

@@ -28,9 +28,9 @@ abstract class Java2dShapes implements Surface {
     }
 
     @Override
-    public void path(VectorPath outline, ShapeStyle style) {
+    public void path(VectorPath vectorPath, ShapeStyle style) {
         Path2D path = new Path2D.Double();
-        outline.accept(new VectorPath.Visitor() {
+        vectorPath.accept(new VectorPath.Visitor() {
             @Override
             public void move(double x, double y) {
                 path.moveTo(x, y);

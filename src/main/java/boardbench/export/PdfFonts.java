@@ -31,15 +31,15 @@ import org.apache.pdfbox.pdmodel.font.PDType3Font;
  * PDFBox cannot embed, become Type 3 fonts made of their outlines: that is still text, which can be searched and copied.
  */
 final class PdfFonts {
-    private static final int GLYPHS_TO_A_FONT = 200;
+    private static final int GLYPHS_PER_FONT = 200;
 
     /** Code 32 would be taken for a space. */
     private static final int FIRST_CODE = 33;
 
     private final PDDocument document;
-    private final Map<Boolean, PDType0Font> bundled = new HashMap<>();
-    private final Map<ExportFonts.Glyph, Integer> numbers = new LinkedHashMap<>();
-    private final List<PDType3Font> drawn = new ArrayList<>();
+    private final Map<Boolean, PDType0Font> bundledFonts = new HashMap<>();
+    private final Map<ExportFonts.Glyph, Integer> glyphNumbers = new LinkedHashMap<>();
+    private final List<PDType3Font> type3Fonts = new ArrayList<>();
 
     /** Characters in one font: as they are for the bundled one, else as hexadecimal codes. */
     record Run(PDFont font, String text) {}
@@ -51,7 +51,7 @@ final class PdfFonts {
     List<Run> runs(List<ExportFonts.Glyph> glyphs, boolean bold) throws IOException {
         List<Run> runs = new ArrayList<>();
         for (ExportFonts.Glyph glyph : glyphs) {
-            Run run = glyph.bundled() ? new Run(bundled(bold), glyph.text()) : drawn(glyph);
+            Run run = glyph.bundled() ? new Run(bundledFont(bold), glyph.text()) : type3Run(glyph);
             int last = runs.size() - 1;
             if (last >= 0 && runs.get(last).font().equals(run.font())) {
                 runs.set(last, new Run(run.font(), runs.get(last).text() + run.text()));
@@ -62,41 +62,41 @@ final class PdfFonts {
         return runs;
     }
 
-    private PDType0Font bundled(boolean bold) throws IOException {
-        PDType0Font font = bundled.get(bold);
+    private PDType0Font bundledFont(boolean bold) throws IOException {
+        PDType0Font font = bundledFonts.get(bold);
         if (font == null) {
             TrueTypeFont file =
-                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(ExportFonts.file(bold)));
+                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(ExportFonts.fontBytes(bold)));
             // Substituted glyphs would have other widths than were measured, and would copy as other characters.
             file.setEnableGsub(false);
             font = PDType0Font.load(document, file, true);
-            bundled.put(bold, font);
+            bundledFonts.put(bold, font);
         }
         return font;
     }
 
-    private Run drawn(ExportFonts.Glyph glyph) throws IOException {
-        int number = numbers.computeIfAbsent(glyph, fresh -> numbers.size());
-        if (number / GLYPHS_TO_A_FONT == drawn.size()) {
+    private Run type3Run(ExportFonts.Glyph glyph) throws IOException {
+        int number = glyphNumbers.computeIfAbsent(glyph, unused -> glyphNumbers.size());
+        if (number / GLYPHS_PER_FONT == type3Fonts.size()) {
             COSDictionary font = new COSDictionary();
             font.setItem(COSName.TYPE, COSName.FONT);
             font.setItem(COSName.SUBTYPE, COSName.TYPE3);
             font.setItem(COSName.ENCODING, new COSDictionary());
-            drawn.add(new PDType3Font(font));
+            type3Fonts.add(new PDType3Font(font));
         }
-        return new Run(drawn.get(number / GLYPHS_TO_A_FONT), code(number % GLYPHS_TO_A_FONT));
+        return new Run(type3Fonts.get(number / GLYPHS_PER_FONT), code(number % GLYPHS_PER_FONT));
     }
 
     /** Fills in the Type 3 fonts, now that all their characters are known. */
     void finish() throws IOException {
-        List<ExportFonts.Glyph> all = List.copyOf(numbers.keySet());
-        for (int i = 0; i < drawn.size(); i++) {
-            int first = i * GLYPHS_TO_A_FONT;
-            fill(drawn.get(i).getCOSObject(), all.subList(first, Math.min(all.size(), first + GLYPHS_TO_A_FONT)));
+        List<ExportFonts.Glyph> all = List.copyOf(glyphNumbers.keySet());
+        for (int i = 0; i < type3Fonts.size(); i++) {
+            int first = i * GLYPHS_PER_FONT;
+            defineGlyphs(type3Fonts.get(i).getCOSObject(), all.subList(first, Math.min(all.size(), first + GLYPHS_PER_FONT)));
         }
     }
 
-    private void fill(COSDictionary font, List<ExportFonts.Glyph> glyphs) throws IOException {
+    private void defineGlyphs(COSDictionary font, List<ExportFonts.Glyph> glyphs) throws IOException {
         COSDictionary shapes = new COSDictionary();
         COSArray names = new COSArray();
         COSArray widths = new COSArray();

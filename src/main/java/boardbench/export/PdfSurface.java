@@ -41,23 +41,23 @@ final class PdfSurface extends Java2dShapes {
             return;
         }
         draw(() -> {
-            use(style);
-            raw(PdfPaths.operators(shape) + (!style.strokes() ? "f\n" : style.fills() ? "B\n" : "S\n"));
+            applyStyle(style);
+            appendOperators(PdfPaths.operators(shape) + (!style.strokes() ? "f\n" : style.fills() ? "B\n" : "S\n"));
         });
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
+    public void text(String text, double x, double baseline, TextStyle textStyle) {
         draw(() -> {
-            use(ShapeStyle.fill(type.colour()));
+            applyStyle(ShapeStyle.fill(textStyle.colour()));
             stream.beginText();
-            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) exportFonts.start(text, x, type), (float) baseline));
-            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, type.bold()), type.bold())) {
-                stream.setFont(run.font(), (float) type.size());
+            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) exportFonts.leftEdge(text, x, textStyle), (float) baseline));
+            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, textStyle.bold()), textStyle.bold())) {
+                stream.setFont(run.font(), (float) textStyle.size());
                 if (run.font() instanceof PDType0Font) {
                     stream.showText(run.text());
                 } else {
-                    raw("<" + run.text() + "> Tj\n");
+                    appendOperators("<" + run.text() + "> Tj\n");
                 }
             }
             stream.endText();
@@ -67,7 +67,7 @@ final class PdfSurface extends Java2dShapes {
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         draw(() -> {
-            use(ShapeStyle.fill(0xFF000000));
+            applyStyle(ShapeStyle.fill(0xFF000000));
             stream.drawImage(
                     LosslessFactory.createFromImage(document, ImageSurface.wrap(pixels, columns, rows)),
                     new Matrix((float) width, 0, 0, (float) -height, (float) x, (float) (y + height)));
@@ -90,7 +90,7 @@ final class PdfSurface extends Java2dShapes {
         return 3;
     }
 
-    private void use(ShapeStyle style) throws IOException {
+    private void applyStyle(ShapeStyle style) throws IOException {
         int fill = style.fills() ? Argb.alpha(style.fill()) : fillAlpha;
         int stroke = style.strokes() ? Argb.alpha(style.stroke()) : strokeAlpha;
         if (fill != fillAlpha || stroke != strokeAlpha) {
@@ -113,7 +113,7 @@ final class PdfSurface extends Java2dShapes {
     }
 
     @SuppressWarnings("deprecation") // PDFBox has no other way to show text in a Type 3 font.
-    private void raw(String operators) throws IOException {
+    private void appendOperators(String operators) throws IOException {
         stream.appendRawCommands(operators);
     }
 

@@ -17,7 +17,7 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 
 /** Writes pages as a PDF. */
 final class PdfWriter {
-    private static final float POINTS_TO_A_PIXEL = 0.75f;
+    private static final float POINTS_PER_PIXEL = 0.75f;
 
     /** Held so that its level is not collected with it. PDFBox reports harmless oddities of fonts on standard error. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
@@ -40,12 +40,12 @@ final class PdfWriter {
             for (Page page : pages) {
                 monitor.reportProgress((double) document.getNumberOfPages() / pages.size());
                 PDRectangle size = new PDRectangle(
-                        (float) page.width() * POINTS_TO_A_PIXEL, (float) page.height() * POINTS_TO_A_PIXEL);
-                PDPage sheet = new PDPage(size);
-                document.addPage(sheet);
-                try (PDPageContentStream stream = new PDPageContentStream(document, sheet)) {
+                        (float) page.width() * POINTS_PER_PIXEL, (float) page.height() * POINTS_PER_PIXEL);
+                PDPage pdfPage = new PDPage(size);
+                document.addPage(pdfPage);
+                try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
                     stream.transform(new org.apache.pdfbox.util.Matrix(
-                            POINTS_TO_A_PIXEL, 0, 0, -POINTS_TO_A_PIXEL, 0, size.getHeight()));
+                            POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
                     stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
                     PdfSurface surface = new PdfSurface(document, stream, fonts, exportFonts);
                     surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));

@@ -33,10 +33,10 @@ import java.util.stream.Stream;
 
 /** An export that is laid out and ready to be previewed or written. */
 public final class PreparedExport {
-    private final ExportFormat kind;
+    private final ExportFormat format;
     private final OptionValues optionValues;
     private final ExportFonts exportFonts = new ExportFonts();
-    private final List<Message> remarks = new ArrayList<>();
+    private final List<Message> warnings = new ArrayList<>();
     private final PageBuilder pageBuilder;
     private final String title;
     private final String description;
@@ -45,62 +45,62 @@ public final class PreparedExport {
     /**
      * Lays out the selected board of a document, or all its boards for a book.
      *
-     * @param solving gives that board's solution, which a book does without
+     * @param solutionSupplier gives that board's solution, which a book does without
      * @param chosen the options of the export and those of the puzzle's view
      */
     public <B> PreparedExport(
-            ExportFormat kind,
+            ExportFormat format,
             Document<B> document,
-            Supplier<Solution<?>> solving,
+            Supplier<Solution<?>> solutionSupplier,
             VariationPath variation,
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
-        this.kind = kind;
+        this.format = format;
         Puzzle<B> puzzle = document.puzzle();
-        ExportScope layout = ExportScope.of(kind, puzzle, chosen);
-        optionValues = ExportOptions.completed(chosen, layout);
+        ExportScope scope = ExportScope.of(format, puzzle, chosen);
+        optionValues = ExportOptions.withDefaults(chosen, scope);
         pageBuilder = new PageBuilder(
                 exportFonts,
                 optionValues.constant(ExportOptions.PALETTE, Palette.class),
                 optionValues.constant(ExportOptions.PAPER, PaperSize.class));
-        String given = optionValues.get(ExportOptions.TITLE);
-        title = given.isBlank() ? Messages.format(puzzle.title()) : given;
-        if (layout == ExportScope.BOOK) {
-            PrintLayout<B> book = puzzle.printLayout().orElseThrow(() -> badInput("export.noBook", puzzle.title()));
-            description = Messages.format(book.title());
-            PrintLayout.Request order = new PrintLayout.Request(
-                    given,
+        String userTitle = optionValues.get(ExportOptions.TITLE);
+        title = userTitle.isBlank() ? Messages.format(puzzle.title()) : userTitle;
+        if (scope == ExportScope.BOOK) {
+            PrintLayout<B> printLayout = puzzle.printLayout().orElseThrow(() -> badInput("export.noBook", puzzle.title()));
+            description = Messages.format(printLayout.title());
+            PrintLayout.Request request = new PrintLayout.Request(
+                    userTitle,
                     optionValues.isOn(ExportOptions.RULERS),
                     optionValues.number(ExportOptions.PER_PAGE),
                     optionValues,
                     pageBuilder,
-                    remarks::add);
-            pages = book.pages(document.boards(), order, monitor);
+                    warnings::add);
+            pages = printLayout.pages(document.boards(), request, monitor);
             return;
         }
-        Solution<?> solution = solving.get();
+        Solution<?> solution = solutionSupplier.get();
         solution.requireShowable(optionValues);
         Trace trace = solution.trace(optionValues, variation);
-        List<Integer> steps = layout == ExportScope.STEP ? List.of(step(trace)) : steps(trace);
+        List<Integer> steps = scope == ExportScope.STEP ? List.of(selectedStep(trace)) : selectedSteps(trace);
         description = Messages.format(trace.caption(steps.get(steps.size() - 1)));
         Verdict verdict = solution.verdict();
-        boolean refuted = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !optionValues.has(ExportOptions.STEP);
-        StepPageLayout plates = new StepPageLayout(
-                trace, optionValues, pageBuilder, refuted ? Messages.format(verdict.fullMessage()) : "");
-        pages = kind == ExportFormat.PDF
-                ? plates.sheets(
-                        steps, layout == ExportScope.STEP ? 1 : optionValues.number(ExportOptions.PER_PAGE), monitor)
-                : plates.trimmed(steps, monitor);
+        boolean showsReason = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !optionValues.has(ExportOptions.STEP);
+        StepPageLayout stepLayout = new StepPageLayout(
+                trace, optionValues, pageBuilder, showsReason ? Messages.format(verdict.fullMessage()) : "");
+        pages = format == ExportFormat.PDF
+                ? stepLayout.paperPages(
+                        steps, scope == ExportScope.STEP ? 1 : optionValues.number(ExportOptions.PER_PAGE), monitor)
+                : stepLayout.fittedPages(steps, monitor);
     }
 
-    private int step(Trace trace) throws BadInputException {
+    private int selectedStep(Trace trace) throws BadInputException {
         return optionValues.has(ExportOptions.STEP)
-                ? within(trace, optionValues.number(ExportOptions.STEP))
+                ? requireStep(trace, optionValues.number(ExportOptions.STEP))
                 : trace.resultStep();
     }
 
-    private static int within(Trace trace, int step) throws BadInputException {
+    private static int requireStep(Trace trace, int step) throws BadInputException {
         if (step > trace.length()) {
             throw badInput("export.noStep", step, trace.length());
         }
@@ -108,26 +108,26 @@ public final class PreparedExport {
     }
 
     /** The steps of the chosen ranges, or as many as are allowed, spread evenly from their first to their last. */
-    private List<Integer> steps(Trace trace) throws BadInputException {
-        List<IntRange> ranges = optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, step(trace))));
-        within(trace, ranges.get(ranges.size() - 1).last());
-        int all = ranges.stream().mapToInt(IntRange::size).sum();
-        int count = Math.min(all, optionValues.number(ExportOptions.FRAMES));
-        if (count < all) {
-            remarks.add(Message.of("export.sampled", count, all));
+    private List<Integer> selectedSteps(Trace trace) throws BadInputException {
+        List<IntRange> ranges = optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, selectedStep(trace))));
+        requireStep(trace, ranges.get(ranges.size() - 1).last());
+        int total = ranges.stream().mapToInt(IntRange::size).sum();
+        int count = Math.min(total, optionValues.number(ExportOptions.FRAMES));
+        if (count < total) {
+            warnings.add(Message.of("export.sampled", count, total));
         }
         return IntStream.range(0, count)
-                .mapToObj(i -> nth(ranges, (int) Math.round(i * (all - 1.0) / Math.max(1, count - 1))))
+                .mapToObj(i -> nthStep(ranges, (int) Math.round(i * (total - 1.0) / Math.max(1, count - 1))))
                 .toList();
     }
 
-    private static int nth(List<IntRange> ranges, int index) {
+    private static int nthStep(List<IntRange> ranges, int index) {
         int range = 0;
-        int left = index;
-        while (left >= ranges.get(range).size()) {
-            left -= ranges.get(range++).size();
+        int remaining = index;
+        while (remaining >= ranges.get(range).size()) {
+            remaining -= ranges.get(range++).size();
         }
-        return ranges.get(range).first() + left;
+        return ranges.get(range).first() + remaining;
     }
 
     private static BadInputException badInput(String key, Object... arguments) {
@@ -135,13 +135,13 @@ public final class PreparedExport {
     }
 
     /** How many pages or frames there are. */
-    public int pages() {
+    public int pageCount() {
         return pages.size();
     }
 
     /** What the user should know: that steps were left out, that a font is missing, or what a book warns of. */
-    public List<Message> remarks() {
-        return Stream.concat(remarks.stream(), exportFonts.lack().stream()).toList();
+    public List<Message> warnings() {
+        return Stream.concat(warnings.stream(), exportFonts.missingFontWarning().stream()).toList();
     }
 
     /** A page as dots, {@code size} of them along its longer side. */
@@ -154,13 +154,13 @@ public final class PreparedExport {
         int size = optionValues.number(ExportOptions.SIZE);
         AtomicFileWriter.write(file, raw -> {
             OutputStream out = new LimitedOutputStream(raw, Long.MAX_VALUE, monitor);
-            switch (kind) {
+            switch (format) {
                 case SVG -> SvgSurface.write(pages.get(0), title, description, background(), exportFonts, out);
                 case PNG -> ImageSurface.writePng(image(0, size), out);
                 case PDF -> PdfWriter.write(pages, title, background(), exportFonts, monitor, out);
                 case GIF ->
                     GifWriter.write(
-                            pages(), page -> image(page, size), optionValues.number(ExportOptions.SPEED), monitor, out);
+                            pageCount(), page -> image(page, size), optionValues.number(ExportOptions.SPEED), monitor, out);
             }
             monitor.throwIfCancelled();
         });
@@ -168,7 +168,7 @@ public final class PreparedExport {
 
     private int background() {
         boolean transparent =
-                optionValues.isOn(ExportOptions.TRANSPARENT) && (kind == ExportFormat.SVG || kind == ExportFormat.PNG);
+                optionValues.isOn(ExportOptions.TRANSPARENT) && (format == ExportFormat.SVG || format == ExportFormat.PNG);
         return transparent ? Argb.NONE : ThemeColour.PAGE.resolve(pageBuilder.palette());
     }
 }

@@ -23,16 +23,16 @@ import java.util.List;
  * @param reason why the board has no answer, which a picture without captions says in their place; or empty
  */
 record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBuilder, String reason) {
-    private static final double WIDEST_BOARD = 720;
-    private static final double LARGEST_CELL = 96;
-    private static final double NARROWEST_TEXT = 400;
-    private static final double EDGE = 14;
+    private static final double MAX_BOARD_SIZE = 720;
+    private static final double MAX_CELL_SIZE = 96;
+    private static final double MIN_TEXT_WIDTH = 400;
+    private static final double PADDING = 14;
 
     /** The share of its room that a line takes, since an SVG viewer may set it in a wider face than ours. */
-    private static final double MEASURE = 0.88;
+    private static final double TEXT_WIDTH_FRACTION = 0.88;
 
     /** Pages of one size, just large enough for any of the steps. */
-    List<Page> trimmed(List<Integer> steps, TaskMonitor monitor) {
+    List<Page> fittedPages(List<Integer> steps, TaskMonitor monitor) {
 
         List<LayoutBlock> texts = new ArrayList<>();
         Picture first = picture(steps.get(0), steps.size());
@@ -42,55 +42,55 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         Viewport view = view(pictures.stream()
                 .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
                 .orElseThrow());
-        LayoutBlock bare =
-                LayoutBlock.stack(List.of(title(first, NARROWEST_TEXT, 17), below(steps.get(0), NARROWEST_TEXT, 14)));
-        double width = bare.height() > 0 ? Math.max(NARROWEST_TEXT, view.width()) : view.width();
+        LayoutBlock sampleText =
+                LayoutBlock.stack(List.of(title(first, MIN_TEXT_WIDTH, 17), legendAndCaption(steps.get(0), MIN_TEXT_WIDTH, 14)));
+        double width = sampleText.height() > 0 ? Math.max(MIN_TEXT_WIDTH, view.width()) : view.width();
         for (int step : steps) {
             monitor.throwIfCancelled();
 
-            texts.add(below(step, width, 14));
+            texts.add(legendAndCaption(step, width, 14));
         }
         LayoutBlock title = title(first, width, 17);
-        double above = title.height() > 0 ? EDGE : 0;
-        double below = texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
-        double height = Math.ceil(above + title.height() + view.height() + below + (below > 0 ? EDGE : 0));
+        double topPadding = title.height() > 0 ? PADDING : 0;
+        double textHeight = texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        double height = Math.ceil(topPadding + title.height() + view.height() + textHeight + (textHeight > 0 ? PADDING : 0));
         List<Page> pages = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
             Picture picture = pictures.get(i);
-            Viewport own = view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
-            LayoutBlock board = PageBuilder.board(renderer(picture), own).indented((width - view.width()) / 2);
-            LayoutBlock plate = LayoutBlock.stack(List.of(title, board, texts.get(i)));
-            pages.add(new Page(width, height, surface -> plate.paint(surface, 0, above)));
+            Viewport stepView = view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
+            LayoutBlock board = PageBuilder.board(renderer(picture), stepView).indented((width - view.width()) / 2);
+            LayoutBlock block = LayoutBlock.stack(List.of(title, board, texts.get(i)));
+            pages.add(new Page(width, height, surface -> block.paint(surface, 0, topPadding)));
         }
         return pages;
     }
 
     /** Sheets of paper with {@code perPage} steps on each. */
-    List<Page> sheets(List<Integer> steps, int perPage, TaskMonitor monitor) {
+    List<Page> paperPages(List<Integer> steps, int perPage, TaskMonitor monitor) {
         LayoutBlock title = title(picture(steps.get(0), steps.size()), pageBuilder.textWidth(), 18);
-        PageGrid slots = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());
+        PageGrid grid = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());
         double size = perPage <= 2 ? 14 : perPage <= 6 ? 11 : 8.5;
         List<LayoutBlock> texts = new ArrayList<>();
         for (int step : steps) {
             monitor.throwIfCancelled();
-            LayoutBlock text = below(step, slots.width(), size);
+            LayoutBlock text = legendAndCaption(step, grid.width(), size);
             // The board keeps at least half of its box.
-            texts.add(text.height() > slots.height() / 2 ? shrunk(text, slots) : text);
+            texts.add(text.height() > grid.height() / 2 ? shrinkToHalfBox(text, grid) : text);
         }
-        double room = slots.height()
+        double boardHeight = grid.height()
                 - texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
-        List<LayoutBlock> plates = new ArrayList<>();
+        List<LayoutBlock> blocks = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
             LayoutBlock board =
-                    pageBuilder.board(picture(steps.get(i), steps.size()), hasRulers(), slots.width(), room);
-            plates.add(LayoutBlock.stack(List.of(board, texts.get(i))));
+                    pageBuilder.board(picture(steps.get(i), steps.size()), hasRulers(), grid.width(), boardHeight);
+            blocks.add(LayoutBlock.stack(List.of(board, texts.get(i))));
         }
-        return pageBuilder.pages(slots.paged(title, plates));
+        return pageBuilder.pages(grid.paged(title, blocks));
     }
 
-    private static LayoutBlock shrunk(LayoutBlock text, PageGrid slots) {
-        double zoom = slots.height() / 2 / text.height();
-        return text.scaled(zoom).indented(slots.width() * (1 - zoom) / 2);
+    private static LayoutBlock shrinkToHalfBox(LayoutBlock text, PageGrid grid) {
+        double zoom = grid.height() / 2 / text.height();
+        return text.scaled(zoom).indented(grid.width() * (1 - zoom) / 2);
     }
 
     private Picture picture(int step, int count) {
@@ -98,7 +98,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
     }
 
     private Viewport view(Picture picture) {
-        double cell = Math.min(LARGEST_CELL, WIDEST_BOARD / Math.max(picture.rows(), picture.columns()));
+        double cell = Math.min(MAX_CELL_SIZE, MAX_BOARD_SIZE / Math.max(picture.rows(), picture.columns()));
         return renderer(picture).around(cell >= 5 ? Math.floor(cell) : cell);
     }
 
@@ -116,10 +116,10 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
     }
 
-    private LayoutBlock below(int step, double width, double size) {
+    private LayoutBlock legendAndCaption(int step, double width, double size) {
         List<LayoutBlock> parts = new ArrayList<>();
-        parts.add(LayoutBlock.stack(trace.legend(step, pageBuilder, width - 2 * EDGE, size))
-                .indented(EDGE));
+        parts.add(LayoutBlock.stack(trace.legend(step, pageBuilder, width - 2 * PADDING, size))
+                .indented(PADDING));
         if (optionValues.isOn(ExportOptions.CAPTIONS)) {
             TextStyle counter = pageBuilder.textStyle(size * 0.85, true, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);
             parts.add(centred(Messages.format("export.step", step, trace.length()), counter, width));
@@ -132,8 +132,8 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         return LayoutBlock.stack(parts);
     }
 
-    private LayoutBlock centred(String text, TextStyle type, double width) {
-        return LayoutBlock.stack(pageBuilder.paragraph(text, type, width * MEASURE))
-                .indented(width * (1 - MEASURE) / 2);
+    private LayoutBlock centred(String text, TextStyle style, double width) {
+        return LayoutBlock.stack(pageBuilder.paragraph(text, style, width * TEXT_WIDTH_FRACTION))
+                .indented(width * (1 - TEXT_WIDTH_FRACTION) / 2);
     }
 }

@@ -36,7 +36,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
             Page page, String title, String description, int background, ExportFonts exportFonts, OutputStream out)
             throws IOException {
         SvgSurface surface = new SvgSurface(exportFonts);
-        surface.open(page, title, description);
+        surface.writeHeader(page, title, description);
         if (background != Argb.NONE) {
             surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));
         }
@@ -44,7 +44,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         out.write(surface.svg.append("</svg>\n").toString().getBytes(UTF_8));
     }
 
-    private void open(Page page, String title, String description) {
+    private void writeHeader(Page page, String title, String description) {
         svg.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
         attribute("xmlns:xlink", "http://www.w3.org/1999/xlink").attribute("role", "img");
         attribute("width", page.width()).attribute("height", page.height());
@@ -63,33 +63,33 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         } else if (!style.strokes()) {
             attribute("shape-rendering", "crispEdges");
         }
-        end(style);
+        endShape(style);
     }
 
     @Override
     public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
         svg.append("<circle");
-        attribute("cx", centreX).attribute("cy", centreY).attribute("r", radius).end(style);
+        attribute("cx", centreX).attribute("cy", centreY).attribute("r", radius).endShape(style);
     }
 
     @Override
-    public void path(VectorPath outline, ShapeStyle style) {
+    public void path(VectorPath path, ShapeStyle style) {
         svg.append("<path d=\"");
-        outline.accept(this);
+        path.accept(this);
         svg.append('"');
-        end(style);
+        endShape(style);
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
+    public void text(String text, double x, double baseline, TextStyle textStyle) {
         // Looking the characters up notes those for which this system has no font.
-        exportFonts.glyphs(text, type.bold());
+        exportFonts.glyphs(text, textStyle.bold());
         svg.append("<text");
-        attribute("x", x).attribute("y", baseline).attribute("font-size", type.size());
-        if (type.bold()) {
+        attribute("x", x).attribute("y", baseline).attribute("font-size", textStyle.size());
+        if (textStyle.bold()) {
             attribute("font-weight", "600");
         }
-        attribute("text-anchor", type.anchor().name().toLowerCase(Locale.ROOT)).colour("fill", type.colour());
+        attribute("text-anchor", textStyle.anchor().name().toLowerCase(Locale.ROOT)).colour("fill", textStyle.colour());
         svg.append('>').append(escaped(text)).append("</text>\n");
     }
 
@@ -144,7 +144,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         svg.append('Z');
     }
 
-    private void end(ShapeStyle style) {
+    private void endShape(ShapeStyle style) {
         colour("fill", style.fill());
         if (style.strokes()) {
             colour("stroke", style.stroke()).attribute("stroke-width", style.width());

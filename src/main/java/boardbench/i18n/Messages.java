@@ -26,38 +26,38 @@ public final class Messages {
         String bundle = "boardbench." + key.substring(0, key.indexOf('.')) + ".messages";
         Matcher placeholder = PLACEHOLDER.matcher(
                 ResourceBundle.getBundle(bundle, Language.current().locale()).getString(key));
-        StringBuilder words = new StringBuilder();
+        StringBuilder text = new StringBuilder();
         while (placeholder.find()) {
             Object argument = message.arguments().get(Integer.parseInt(placeholder.group(1)));
-            placeholder.appendReplacement(words, Matcher.quoteReplacement(fill(placeholder, argument)));
+            placeholder.appendReplacement(text, Matcher.quoteReplacement(expandPlaceholder(placeholder, argument)));
         }
-        return placeholder.appendTail(words).toString();
+        return placeholder.appendTail(text).toString();
     }
 
-    private static String fill(Matcher placeholder, Object argument) {
+    private static String expandPlaceholder(Matcher placeholder, Object argument) {
         if (placeholder.group(3) != null) {
             long count = argument instanceof List<?> list ? list.size() : ((Number) argument).longValue();
             return placeholder.group(count == 1 ? 3 : 4);
         }
         return placeholder.group(2) != null
                 ? String.format(Locale.ROOT, "%,d", new java.math.BigInteger(argument.toString()))
-                : spell(argument);
+                : formatArgument(argument);
     }
 
-    private static String spell(Object argument) {
+    private static String formatArgument(Object argument) {
         if (argument instanceof Message message) {
             return format(message);
         }
         if (!(argument instanceof List<?> list)) {
             return argument.toString();
         }
-        String words = "";
+        String text = "";
         for (int i = 0; i < list.size(); i++) {
             Object item = list.get(i);
-            words = i == 0
-                    ? spell(item)
-                    : format(i == list.size() - 1 ? "core.list.last" : "core.list.next", words, item);
+            text = i == 0
+                    ? formatArgument(item)
+                    : format(i == list.size() - 1 ? "core.list.last" : "core.list.next", text, item);
         }
-        return words;
+        return text;
     }
 }

@@ -14,7 +14,7 @@ public interface Analyzer<B> {
         return false;
     }
 
-    Analysis analyze(B board, Request<B> question, TaskMonitor monitor) throws BadInputException;
+    Analysis analyze(B board, Request<B> request, TaskMonitor monitor) throws BadInputException;
 
     /**
      * What is asked about a board, and where it came from.

@@ -26,14 +26,14 @@ public record AnswerDiffPicture(
         implements Picture {
     /** Reads a grid of values and compares it with the right ones, noting the first fault. */
     public static AnswerDiffPicture compare(
-            AnswerTokens answer, Size size, AxisLabels names, Function<Cell, String> right, List<Message> faults) {
+            AnswerTokens answer, Size size, AxisLabels names, Function<Cell, String> expected, List<Message> faults) {
         String[] found = new String[size.rows() * size.columns()];
         Set<Cell> wrong = new LinkedHashSet<>();
         for (int i = 0; i < found.length; i++) {
             Cell cell = new Cell(i / size.columns(), i % size.columns());
             found[i] = answer.next();
-            if (!found[i].equals(right.apply(cell)) && wrong.add(cell) && faults.isEmpty()) {
-                faults.add(AnswerTokens.mismatch(names.name(cell), right.apply(cell), found[i]));
+            if (!found[i].equals(expected.apply(cell)) && wrong.add(cell) && faults.isEmpty()) {
+                faults.add(AnswerTokens.mismatch(names.name(cell), expected.apply(cell), found[i]));
             }
         }
         return new AnswerDiffPicture(

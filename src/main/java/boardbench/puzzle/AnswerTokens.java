@@ -8,7 +8,7 @@ import java.util.Optional;
 public final class AnswerTokens {
     private final String text;
     private final String separators;
-    private int at;
+    private int position;
 
     /** Values that white space and any of {@code separators} part. */
     public AnswerTokens(String text, String separators) {
@@ -21,30 +21,30 @@ public final class AnswerTokens {
     }
 
     public boolean hasNext() {
-        while (at < text.length() && parts(text.charAt(at))) {
-            at++;
+        while (position < text.length() && isSeparator(text.charAt(position))) {
+            position++;
         }
-        return at < text.length();
+        return position < text.length();
     }
 
     /** Empty at the end. */
     public String next() {
-        int start = hasNext() ? at : text.length();
-        while (at < text.length() && !parts(text.charAt(at))) {
-            at++;
+        int start = hasNext() ? position : text.length();
+        while (position < text.length() && !isSeparator(text.charAt(position))) {
+            position++;
         }
-        return text.substring(start, at);
+        return text.substring(start, position);
     }
 
     /** The rest of the next line that has a value; empty at the end. */
     public String nextLine() {
-        int start = hasNext() ? at : text.length();
+        int start = hasNext() ? position : text.length();
         int end = text.indexOf('\n', start);
-        at = end < 0 ? text.length() : end;
-        return text.substring(start, at).strip();
+        position = end < 0 ? text.length() : end;
+        return text.substring(start, position).strip();
     }
 
-    private boolean parts(char c) {
+    private boolean isSeparator(char c) {
         return isSpace(c) || separators.indexOf(c) >= 0;
     }
 

@@ -33,8 +33,8 @@ public interface Grader<B> {
         public static <B> Mistake<B> printing(String key, Function<List<B>, FieldWriter.Content> answer) {
             return new Mistake<>(
                     Message.of(key),
-                    (input, seen) ->
-                            OutputComparison.of(answer.apply(input), seen).hasSameValues());
+                    (input, output) ->
+                            OutputComparison.of(answer.apply(input), output).hasSameValues());
         }
     }
 

@@ -19,7 +19,7 @@ public record GraderResult(
         @Nullable AnswerDiffPicture picture) {
     public static final Message RIGHT = Message.of("puzzle.answer.right");
 
-    private static final Pattern REFUSAL = Pattern.compile(
+    private static final Pattern NO_SOLUTION_PHRASE = Pattern.compile(
             "(?i)\\bno(?:ne|solution)?\\b|impossible|not (?:possible|solvable)|can ?not|can't|unsolvable|[无無不]");
 
     /** How good an answer is. */
@@ -31,22 +31,22 @@ public record GraderResult(
         UNDECIDED
     }
 
-    public static GraderResult right(FieldWriter.@Nullable Content model, @Nullable AnswerDiffPicture sheet) {
-        return new GraderResult(Kind.RIGHT, RIGHT, model, sheet);
+    public static GraderResult right(FieldWriter.@Nullable Content expectedAnswer, @Nullable AnswerDiffPicture picture) {
+        return new GraderResult(Kind.RIGHT, RIGHT, expectedAnswer, picture);
     }
 
     public static GraderResult wrong(
-            Message fault, FieldWriter.@Nullable Content model, @Nullable AnswerDiffPicture sheet) {
-        return new GraderResult(Kind.WRONG, fault, model, sheet);
+            Message fault, FieldWriter.@Nullable Content expectedAnswer, @Nullable AnswerDiffPicture picture) {
+        return new GraderResult(Kind.WRONG, fault, expectedAnswer, picture);
     }
 
     /** For a board without a solution, which only nothing, -1 or mere words answer rightly. */
     public static GraderResult ofImpossible(Verdict verdict, String answer) {
-        boolean declines = answer.isBlank()
+        boolean saysNoSolution = answer.isBlank()
                 || answer.strip().equals("-1")
                 || (answer.chars().noneMatch(Character::isDigit)
-                        && REFUSAL.matcher(answer).find());
-        return declines
+                        && NO_SOLUTION_PHRASE.matcher(answer).find());
+        return saysNoSolution
                 ? new GraderResult(Kind.RIGHT, Message.of("puzzle.answer.none", verdict.detail()), null, null)
                 : wrong(Message.of("puzzle.answer.none", verdict.detail()), null, null);
     }

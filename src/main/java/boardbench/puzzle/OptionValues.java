@@ -37,12 +37,12 @@ public record OptionValues(Map<String, String> values) {
         return Enum.valueOf(type, get(option).toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 
-    public Optional<IntRange> range(Option.Ranges span) {
-        return IntRange.parse(get(span));
+    public Optional<IntRange> range(Option.Ranges option) {
+        return IntRange.parse(get(option));
     }
 
-    public Optional<List<IntRange>> ranges(Option.Ranges span) {
-        return IntRange.parseAll(get(span));
+    public Optional<List<IntRange>> ranges(Option.Ranges option) {
+        return IntRange.parseAll(get(option));
     }
 
     /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */
@@ -65,9 +65,9 @@ public record OptionValues(Map<String, String> values) {
     }
 
     /** These choices, overridden by {@code later}. */
-    public OptionValues overriddenBy(OptionValues later) {
+    public OptionValues overriddenBy(OptionValues overrides) {
         Map<String, String> next = new HashMap<>(values);
-        next.putAll(later.values);
+        next.putAll(overrides.values);
         return new OptionValues(Map.copyOf(next));
     }
 }

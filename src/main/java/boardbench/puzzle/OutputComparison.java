@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutputComparison {
     private final String answer;
-    private int at;
+    private int position;
     private int line = 1;
     private char previous = '\n';
-    private final StringBuilder gap = new StringBuilder();
-    private boolean same = true;
+    private final StringBuilder expectedGap = new StringBuilder();
+    private boolean sameValues = true;
     private @Nullable Message spacing;
 
     private OutputComparison(String answer) {
@@ -25,19 +25,19 @@ public final class OutputComparison {
     }
 
     /** Compares an answer that has {@code \n} line ends with a model in ASCII. */
-    public static OutputComparison of(FieldWriter.Content model, String answer) {
-        OutputComparison likeness = new OutputComparison(answer);
+    public static OutputComparison of(FieldWriter.Content expected, String answer) {
+        OutputComparison comparison = new OutputComparison(answer);
         try {
-            FieldWriter.write(likeness.new Comparing(), FieldWriter.Separator.SPACE, model);
-            likeness.end();
+            FieldWriter.write(comparison.new ComparingStream(), FieldWriter.Separator.SPACE, expected);
+            comparison.finish();
         } catch (IOException differs) {
-            likeness.same = false;
+            comparison.sameValues = false;
         }
-        return likeness;
+        return comparison;
     }
 
     public boolean hasSameValues() {
-        return same;
+        return sameValues;
     }
 
     /** The first difference in white space, apart from a final line break. */
@@ -45,46 +45,46 @@ public final class OutputComparison {
         return Optional.ofNullable(spacing);
     }
 
-    private void take(char c) throws IOException {
+    private void compareNext(char c) throws IOException {
         if (c <= ' ') {
-            gap.append(c);
+            expectedGap.append(c);
             return;
         }
         int start = skipSpace();
-        boolean splits = at > start && gap.isEmpty() && Character.isDigit(previous) && Character.isDigit(c);
-        if (at == answer.length() || answer.charAt(at) != c || splits) {
+        boolean splitsNumber = position > start && expectedGap.isEmpty() && Character.isDigit(previous) && Character.isDigit(c);
+        if (position == answer.length() || answer.charAt(position) != c || splitsNumber) {
             throw new IOException("the values differ");
         }
         compareGaps(start);
-        previous = answer.charAt(at++);
+        previous = answer.charAt(position++);
     }
 
-    private void end() {
+    private void finish() {
         int start = skipSpace();
-        same = at == answer.length();
-        if (at > start) {
+        sameValues = position == answer.length();
+        if (position > start) {
             compareGaps(start);
         }
     }
 
     private int skipSpace() {
-        int start = at;
-        while (at < answer.length() && AnswerTokens.isSpace(answer.charAt(at))) {
-            at++;
+        int start = position;
+        while (position < answer.length() && AnswerTokens.isSpace(answer.charAt(position))) {
+            position++;
         }
         return start;
     }
 
     private void compareGaps(int start) {
-        boolean equal = at - start == gap.length();
+        boolean equal = position - start == expectedGap.length();
         int breaks = 0;
-        for (int i = start; i < at; i++) {
-            equal = equal && answer.charAt(i) == gap.charAt(i - start);
+        for (int i = start; i < position; i++) {
+            equal = equal && answer.charAt(i) == expectedGap.charAt(i - start);
             breaks += answer.charAt(i) == '\n' ? 1 : 0;
         }
         if (!equal && spacing == null) {
-            long wanted = gap.chars().filter(c -> c == '\n').count();
-            String kind = at == start
+            long wanted = expectedGap.chars().filter(c -> c == '\n').count();
+            String kind = position == start
                     ? "joined"
                     : breaks < wanted
                             ? "fewerLines"
@@ -94,19 +94,19 @@ public final class OutputComparison {
             spacing = Message.of("puzzle.spacing." + kind, kind.equals("indent") ? line + breaks : line);
         }
         line += breaks;
-        gap.setLength(0);
+        expectedGap.setLength(0);
     }
 
-    private final class Comparing extends OutputStream {
+    private final class ComparingStream extends OutputStream {
         @Override
         public void write(int b) throws IOException {
-            take((char) b);
+            compareNext((char) b);
         }
 
         @Override
         public void write(byte[] bytes, int offset, int length) throws IOException {
             for (int i = offset; i < offset + length; i++) {
-                take((char) bytes[i]);
+                compareNext((char) bytes[i]);
             }
         }
     }

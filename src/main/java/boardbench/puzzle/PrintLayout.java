@@ -23,7 +23,7 @@ public interface PrintLayout<B> {
 
     List<Option> options();
 
-    List<Page> pages(List<B> boards, Request order, TaskMonitor monitor) throws BadInputException;
+    List<Page> pages(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;
 
     /**
      * What the user ordered.

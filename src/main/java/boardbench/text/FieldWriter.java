@@ -9,12 +9,12 @@ import java.io.UncheckedIOException;
 
 /** Writes rows of fields to a stream as UTF-8, through a buffer of fixed size: an answer can run to gigabytes. */
 public final class FieldWriter {
-    private static final int CAPACITY = 1 << 16;
+    private static final int MAX_BUFFER_SIZE = 1 << 16;
     private static final int MAX_NUMBER_LENGTH = 12;
 
     private final OutputStream out;
     private final Separator separator;
-    private byte[] buffer = new byte[CAPACITY / 16];
+    private byte[] buffer = new byte[MAX_BUFFER_SIZE / 16];
     private int size;
     private boolean midLine;
 
@@ -33,7 +33,7 @@ public final class FieldWriter {
 
     /** Something that can be written to a sink. */
     public interface Content {
-        void writeTo(FieldWriter sink) throws IOException;
+        void writeTo(FieldWriter writer) throws IOException;
     }
 
     public FieldWriter(OutputStream out, Separator separator) {
@@ -43,9 +43,9 @@ public final class FieldWriter {
 
     /** Writes {@code content} to a stream, to its last byte. */
     public static void write(OutputStream out, Separator separator, Content content) throws IOException {
-        FieldWriter sink = new FieldWriter(out, separator);
-        content.writeTo(sink);
-        sink.flush();
+        FieldWriter writer = new FieldWriter(out, separator);
+        content.writeTo(writer);
+        writer.flush();
     }
 
     /** {@code content} as a string, for what is known to fit in memory. */
@@ -89,9 +89,9 @@ public final class FieldWriter {
 
     /** Adds bytes that the caller has laid out itself. */
     public FieldWriter bytes(byte[] bytes, int length) throws IOException {
-        boolean direct = length > buffer.length / 2 || length > CAPACITY / 8;
+        boolean direct = length > buffer.length / 2 || length > MAX_BUFFER_SIZE / 8;
         if (size > 0 && (direct || length > buffer.length - size)) {
-            drain();
+            flushBuffer();
         }
         if (direct) {
             out.write(bytes, 0, length);
@@ -104,20 +104,20 @@ public final class FieldWriter {
 
     public void endLine() throws IOException {
         if (size == buffer.length) {
-            drain();
+            flushBuffer();
         }
         buffer[size++] = '\n';
         midLine = false;
     }
 
     public void flush() throws IOException {
-        drain();
+        flushBuffer();
         out.flush();
     }
 
     private void startField() throws IOException {
         if (size > buffer.length - MAX_NUMBER_LENGTH) {
-            drain();
+            flushBuffer();
         }
         if (midLine) {
             buffer[size++] = separator.code;
@@ -125,11 +125,11 @@ public final class FieldWriter {
         midLine = true;
     }
 
-    private void drain() throws IOException {
+    private void flushBuffer() throws IOException {
         int length = size;
         size = 0;
         out.write(buffer, 0, length);
         // Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
-        buffer = length > buffer.length / 2 && buffer.length < CAPACITY ? new byte[CAPACITY] : buffer;
+        buffer = length > buffer.length / 2 && buffer.length < MAX_BUFFER_SIZE ? new byte[MAX_BUFFER_SIZE] : buffer;
     }
 }

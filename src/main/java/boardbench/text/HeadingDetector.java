@@ -12,8 +12,8 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
      */
     PROSE;
 
-    private static final List<String> OUTPUT = List.of("output", "输出", "輸出", "出力", "출력");
-    private static final int MAX_HEADING_LENGTH = 5;
+    private static final List<String> OUTPUT_WORDS = List.of("output", "输出", "輸出", "出力", "출력");
+    private static final int MAX_HEADING_FIELDS = 5;
 
     @Override
     public boolean test(TokenizedLine line) {
@@ -21,16 +21,16 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
             return false;
         }
         int numbers = 0;
-        boolean word = false;
+        boolean hasWord = false;
         for (int field = 0; field < line.size(); field++) {
             numbers += line.isNumber(field) ? 1 : 0;
-            word = word || isWord(line, field);
+            hasWord = hasWord || isWord(line, field);
         }
-        return word && (numbers <= 1 || 2 * numbers < line.size() || endsWithColon(line));
+        return hasWord && (numbers <= 1 || 2 * numbers < line.size() || endsWithColon(line));
     }
 
     /** A code fence or a ruled line, as chat and Markdown put around a board. */
-    static boolean isRule(TokenizedLine line) {
+    static boolean isFenceOrDivider(TokenizedLine line) {
         if (line.size() == 0 || line.length(0) < 3 || "`~-=:".indexOf(line.charAt(0, 0)) < 0) {
             return false;
         }
@@ -39,11 +39,11 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
 
     /** The heading with which a judge's page goes on from the input to its answer. */
     static boolean isOutputHeading(TokenizedLine line) {
-        if (line.size() == 0 || line.size() > MAX_HEADING_LENGTH || line.isNumber(0)) {
+        if (line.size() == 0 || line.size() > MAX_HEADING_FIELDS || line.isNumber(0)) {
             return false;
         }
         String text = line.toString().toLowerCase(Locale.ROOT);
-        for (String word : OUTPUT) {
+        for (String word : OUTPUT_WORDS) {
             if (text.contains(word)) {
                 return true;
             }

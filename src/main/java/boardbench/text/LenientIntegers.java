@@ -12,7 +12,7 @@ final class LenientIntegers {
 
     private LenientIntegers() {}
 
-    static long wholeValue(String text) {
+    static long parse(String text) {
         if (!DECIMAL.matcher(text).matches() || AMBIGUOUS.matcher(text).matches()) {
             return TokenizedLine.NO_NUMBER;
         }

@@ -8,7 +8,7 @@ import java.io.OutputStream;
 /** Passes bytes on, and stops the writer at a limit, with {@link FullException}, or when its budget is cancelled. */
 public final class LimitedOutputStream extends FilterOutputStream {
     private final TaskMonitor monitor;
-    private long room;
+    private long remaining;
 
     /** More was written than the stream takes. */
     public static final class FullException extends IOException {}
@@ -16,7 +16,7 @@ public final class LimitedOutputStream extends FilterOutputStream {
     public LimitedOutputStream(OutputStream out, long limit, TaskMonitor monitor) {
         super(out);
         this.monitor = monitor;
-        room = limit;
+        remaining = limit;
     }
 
     @Override
@@ -27,9 +27,9 @@ public final class LimitedOutputStream extends FilterOutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         monitor.throwIfCancelled();
-        int taken = (int) Math.min(room, length);
+        int taken = (int) Math.min(remaining, length);
         out.write(bytes, offset, taken);
-        room -= taken;
+        remaining -= taken;
         if (taken < length) {
             throw new FullException();
         }

@@ -19,10 +19,10 @@ public final class LineReader {
     private final String content;
     private final List<InputProblem> warnings = new ArrayList<>();
     private int position;
-    private int number;
-    private int lastGiven;
-    private @Nullable TokenizedLine ahead;
-    private boolean judgePage;
+    private int lineNumber;
+    private int lastConsumedLine;
+    private @Nullable TokenizedLine lookahead;
+    private boolean detectsPageMarkup;
 
     public LineReader(DecodedText text) {
         content = text.content();
@@ -31,10 +31,10 @@ public final class LineReader {
     /** A place to come back to, for a reader that tries one reading and then another. */
     public record Mark(
             int position,
-            int number,
-            int lastGiven,
-            @Nullable TokenizedLine ahead,
-            int warnings) {}
+            int lineNumber,
+            int lastConsumedLine,
+            @Nullable TokenizedLine lookahead,
+            int warningCount) {}
 
     /** The whole input, for a reader whose notation is not made of lines. */
     public String text() {
@@ -42,15 +42,15 @@ public final class LineReader {
     }
 
     public Mark mark() {
-        return new Mark(position, number, lastGiven, ahead, warnings.size());
+        return new Mark(position, lineNumber, lastConsumedLine, lookahead, warnings.size());
     }
 
     public void reset(Mark mark) {
         position = mark.position();
-        number = mark.number();
-        lastGiven = mark.lastGiven();
-        ahead = mark.ahead();
-        warnings.subList(mark.warnings(), warnings.size()).clear();
+        lineNumber = mark.lineNumber();
+        lastConsumedLine = mark.lastConsumedLine();
+        lookahead = mark.lookahead();
+        warnings.subList(mark.warningCount(), warnings.size()).clear();
     }
 
     /**
@@ -67,12 +67,12 @@ public final class LineReader {
                 // An empty spreadsheet row is left for the reader, unless a title still follows.
                 Mark mark = mark();
                 line = peek();
-                if (line == null || !(HeadingDetector.isRule(line) || isTitle.test(line))) {
+                if (line == null || !(HeadingDetector.isFenceOrDivider(line) || isTitle.test(line))) {
                     reset(mark);
                     break;
                 }
             }
-            if (!HeadingDetector.isRule(line) && !isTitle.test(line)) {
+            if (!HeadingDetector.isFenceOrDivider(line) && !isTitle.test(line)) {
                 break;
             }
             title = title == null ? line : title;
@@ -81,14 +81,14 @@ public final class LineReader {
         if (title != null && peekIncludingEmpty() == null) {
             throw title.error(0, Message.of("core.read.expected", data, title.toQuotedMessage()));
         }
-        judgePage = true;
+        detectsPageMarkup = true;
     }
 
     /** The next line with a field, left in place; null at the end. */
     public @Nullable TokenizedLine peek() throws BadInputException {
         TokenizedLine line = peekIncludingEmpty();
         while (line != null && line.size() == 0) {
-            ahead = null;
+            lookahead = null;
             line = peekIncludingEmpty();
         }
         return line;
@@ -96,25 +96,25 @@ public final class LineReader {
 
     /** Like {@link #peek}, but a spreadsheet's row of empty cells counts as a line. */
     public @Nullable TokenizedLine peekIncludingEmpty() throws BadInputException {
-        while (ahead == null && position < content.length()) {
-            TokenizedLine line = split();
-            if (judgePage && HeadingDetector.isRule(line)) {
+        while (lookahead == null && position < content.length()) {
+            TokenizedLine line = tokenizeNextLine();
+            if (detectsPageMarkup && HeadingDetector.isFenceOrDivider(line)) {
                 skip(line);
-            } else if (judgePage && HeadingDetector.isOutputHeading(line)) {
+            } else if (detectsPageMarkup && HeadingDetector.isOutputHeading(line)) {
                 warn(line, Message.of("core.read.output", line.toQuotedMessage()));
                 position = content.length();
             } else if (line.cells() > 0) {
-                ahead = line;
+                lookahead = line;
             }
         }
-        return ahead;
+        return lookahead;
     }
 
     /** Moves past the line that {@link #peek} or {@link #peekIncludingEmpty} gave. */
     public void advance() {
-        if (ahead != null) {
-            lastGiven = ahead.number();
-            ahead = null;
+        if (lookahead != null) {
+            lastConsumedLine = lookahead.number();
+            lookahead = null;
         }
     }
 
@@ -154,7 +154,7 @@ public final class LineReader {
         for (int i = 0; i < count; i++) {
             if (!content.startsWith(">", position)) {
                 throw new BadInputException(
-                        new InputProblem(Message.of("core.read.cutShort", Message.of("core.quoted", ">")), number, 0));
+                        new InputProblem(Message.of("core.read.cutShort", Message.of("core.quoted", ">")), lineNumber, 0));
             }
             int start = position + (content.startsWith("> ", position) ? 2 : 1);
             int end = start;
@@ -163,7 +163,7 @@ public final class LineReader {
             }
             text.append(content, start, end).append('\n');
             position = end + 1;
-            lastGiven = ++number;
+            lastConsumedLine = ++lineNumber;
         }
         return text.toString();
     }
@@ -179,9 +179,9 @@ public final class LineReader {
 
     /** The error for an input that stops where {@code what} should come. */
     public BadInputException endedBefore(Message what) {
-        return lastGiven == 0
+        return lastConsumedLine == 0
                 ? new BadInputException(Message.of("core.read.empty", what))
-                : new BadInputException(new InputProblem(Message.of("core.read.cutShort", what), lastGiven, 0));
+                : new BadInputException(new InputProblem(Message.of("core.read.cutShort", what), lastConsumedLine, 0));
     }
 
     public void warn(TokenizedLine line, Message message) {
@@ -198,17 +198,17 @@ public final class LineReader {
 
     private void skip(TokenizedLine line) {
         warn(line, Message.of("core.read.skipped", line.toQuotedMessage()));
-        ahead = null;
+        lookahead = null;
     }
 
-    private TokenizedLine split() throws BadInputException {
+    private TokenizedLine tokenizeNextLine() throws BadInputException {
         int start = position;
         int end = start;
         while (end < content.length() && !isLineEnd(content.charAt(end))) {
             end++;
         }
         position = end + 1;
-        return LineTokenizer.split(content, start, end, ++number);
+        return LineTokenizer.tokenize(content, start, end, ++lineNumber);
     }
 
     private static boolean isLineEnd(char c) {

@@ -15,7 +15,7 @@ final class LineTokenizer {
 
     private final char[] chars;
     private int length;
-    private int[] fields = new int[4 * TokenizedLine.STRIDE];
+    private int[] fields = new int[4 * TokenizedLine.INTS_PER_FIELD];
     private int size;
 
     private LineTokenizer(String content, int from, int to) {
@@ -25,19 +25,19 @@ final class LineTokenizer {
             if (c >= ' ' && c < '|') {
                 chars[length++] = c;
             } else if (!isInvisible(c)) {
-                chars[length++] = plain(c);
+                chars[length++] = toAscii(c);
             }
         }
     }
 
-    static TokenizedLine split(String content, int from, int to, int number) throws BadInputException {
-        return new LineTokenizer(content, from, to).line(number);
+    static TokenizedLine tokenize(String content, int from, int to, int number) throws BadInputException {
+        return new LineTokenizer(content, from, to).toLine(number);
     }
 
-    private TokenizedLine line(int number) throws BadInputException {
-        char delimiter = delimiter();
+    private TokenizedLine toLine(int number) throws BadInputException {
+        char delimiter = detectDelimiter();
         boolean quoted = false;
-        boolean crowded = false;
+        boolean cellHasSeveralFields = false;
         boolean cellFilled = false;
         int cell = 0;
         int at = 0;
@@ -49,8 +49,8 @@ final class LineTokenizer {
                             new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), number, 0));
                 }
                 int end = endOfField(at, quoted || delimiter != ',');
-                add(at, end, cell);
-                crowded |= cellFilled;
+                addField(at, end, cell);
+                cellHasSeveralFields |= cellFilled;
                 cellFilled = true;
                 at = end;
                 continue;
@@ -64,9 +64,9 @@ final class LineTokenizer {
             at++;
         }
         TokenizedLine line =
-                new TokenizedLine(number, chars, length, fields, size, crowded || cell == 0 ? 0 : cell + 1);
-        if (crowded && delimiter == ',') {
-            refuseGroupedDigits(line);
+                new TokenizedLine(number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1);
+        if (cellHasSeveralFields && delimiter == ',') {
+            rejectGroupedDigits(line);
         }
         return line;
     }
@@ -81,9 +81,9 @@ final class LineTokenizer {
     }
 
     /** In {@code 1,024 5 2} the comma may group digits or part numbers, and both make a board. */
-    private void refuseGroupedDigits(TokenizedLine line) throws BadInputException {
+    private void rejectGroupedDigits(TokenizedLine line) throws BadInputException {
         for (int i = 1; i < size; i++) {
-            int start = fields[i * TokenizedLine.STRIDE];
+            int start = fields[i * TokenizedLine.INTS_PER_FIELD];
             if (isCommaInNumber(start - 1) && line.text(i).length() == 3) {
                 String before = line.text(i - 1);
                 throw line.error(i - 1, Message.of("core.read.grouped", before, line.text(i)));
@@ -91,7 +91,7 @@ final class LineTokenizer {
         }
     }
 
-    private char delimiter() {
+    private char detectDelimiter() {
         int first = 0;
         int last = length - 1;
         while (first < length && chars[first] <= ' ') {
@@ -101,7 +101,7 @@ final class LineTokenizer {
             last--;
         }
         boolean comma = false;
-        boolean looseComma = false;
+        boolean commaOutsideNumber = false;
         boolean innerTab = false;
         for (int i = first; i <= last; i++) {
             char c = chars[i];
@@ -109,20 +109,20 @@ final class LineTokenizer {
                 return ';';
             } else if (c == ',') {
                 comma = true;
-                looseComma |= !isCommaInNumber(i);
+                commaOutsideNumber |= !isCommaInNumber(i);
             } else if (c == '\t') {
                 innerTab = true;
             }
         }
-        return looseComma || (comma && !innerTab) ? ',' : '\t';
+        return commaOutsideNumber || (comma && !innerTab) ? ',' : '\t';
     }
 
     private boolean isCommaInNumber(int at) {
         return chars[at] == ',' && at > 0 && at + 1 < length && isDigit(chars[at - 1]) && isDigit(chars[at + 1]);
     }
 
-    private void add(int start, int end, int cell) {
-        int at = size++ * TokenizedLine.STRIDE;
+    private void addField(int start, int end, int cell) {
+        int at = size++ * TokenizedLine.INTS_PER_FIELD;
         if (at == fields.length) {
             fields = Arrays.copyOf(fields, 2 * at);
         }
@@ -145,7 +145,7 @@ final class LineTokenizer {
     }
 
     /** The ASCII character that {@code c} stands for, if any. A bar rules the columns of a Markdown table. */
-    private static char plain(char c) {
+    private static char toAscii(char c) {
         if (c >= '！' && c <= '～') {
             return (char) (c - '！' + '!');
         }

@@ -12,9 +12,9 @@ public final class TokenizedLine {
     public static final long NO_NUMBER = Long.MIN_VALUE;
 
     /** Numbers kept for each field: its start, its end, and its spreadsheet cell. */
-    static final int STRIDE = 3;
+    static final int INTS_PER_FIELD = 3;
 
-    private static final int QUOTED_LENGTH = 40;
+    private static final int MAX_QUOTED_LENGTH = 40;
 
     private final int number;
     private final char[] chars;
@@ -54,7 +54,7 @@ public final class TokenizedLine {
 
     /** The cell, from 0, in which a field stands. */
     public int cell(int field) {
-        return isDelimited() ? fields[field * STRIDE + 2] : field;
+        return isDelimited() ? fields[field * INTS_PER_FIELD + 2] : field;
     }
 
     public String text(int field) {
@@ -62,7 +62,7 @@ public final class TokenizedLine {
     }
 
     public int length(int field) {
-        return fields[field * STRIDE + 1] - start(field);
+        return fields[field * INTS_PER_FIELD + 1] - start(field);
     }
 
     public char charAt(int field, int offset) {
@@ -86,7 +86,7 @@ public final class TokenizedLine {
         for (int at = start; at < end; at++) {
             int digit = chars[at] - '0';
             if (digit < 0 || digit > 9) {
-                return LenientIntegers.wholeValue(text(field));
+                return LenientIntegers.parse(text(field));
             }
             value = value >= Long.MAX_VALUE / 10 ? Long.MAX_VALUE : value * 10 + digit;
         }
@@ -150,12 +150,12 @@ public final class TokenizedLine {
 
     /** Users' text for a message: shortened, and without characters that would command a terminal. */
     public static Message quote(String text) {
-        String shown = text.length() > QUOTED_LENGTH ? text.substring(0, QUOTED_LENGTH) + "…" : text;
+        String shown = text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "…" : text;
         return Message.of("core.quoted", shown.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cs}]", "\uFFFD"));
     }
 
     private int start(int field) {
-        return fields[field * STRIDE];
+        return fields[field * INTS_PER_FIELD];
     }
 
     @Override

@@ -62,7 +62,7 @@ class CheckCommandTest {
             latin            | 1./.2     | IndexError: index not in range   | 1 | no solution
             latin            | 1./.2     | 12/21                            | 1 | no solution
             """)
-    void rulesOnAnAnswerAndSaysWhy(String words, String input, String answer, int exit, String why) throws IOException {
+    void checksAnAnswerAndGivesTheReason(String words, String input, String answer, int exit, String why) throws IOException {
         CommandResult outcome = check(words, input, answer);
         assertThat(outcome.out()).contains(why);
         assertThat(outcome.exit()).isEqualTo(exit);
@@ -78,7 +78,7 @@ class CheckCommandTest {
     }
 
     @Test
-    void numbersThatOverflowTheirWidthAreStillKnown() throws IOException {
+    void numbersThatOverflowTheirWidthAreStillRecognised() throws IOException {
         assertThat(check(
                                 "tromino",
                                 "64 5 9",

@@ -25,9 +25,9 @@ class CliTest {
 
     @Test
     void aWarningGoesToStandardError() {
-        CommandResult call = CommandResult.of("Sample\n1 1 1", "solve", "match3");
-        assertThat(call.out()).isEqualTo("0 0 0\n");
-        assertThat(call.err()).contains("warning", "line 1", "Sample");
+        CommandResult result = CommandResult.of("Sample\n1 1 1", "solve", "match3");
+        assertThat(result.out()).isEqualTo("0 0 0\n");
+        assertThat(result.err()).contains("warning", "line 1", "Sample");
     }
 
     @Test
@@ -68,18 +68,18 @@ class CliTest {
             convert tromino -o no/such.txt | cannot write no/such.txt
             """)
     void misuseGetsOneLineAndExit2(String arguments, String message) {
-        CommandResult call = CommandResult.of("4 0 1", (Object[]) arguments.split(" ", -1));
-        assertThat(call.exit()).isEqualTo(2);
-        assertThat(call.out()).isEmpty();
-        assertThat(call.err()).contains(message).hasLineCount(1);
+        CommandResult result = CommandResult.of("4 0 1", (Object[]) arguments.split(" ", -1));
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains(message).hasLineCount(1);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"--help", "solve --help", "convert --help"})
     void helpShowsAnExample(String arguments) {
-        CommandResult call = CommandResult.of("", (Object[]) arguments.split(" ", -1));
-        assertThat(call.exit()).isZero();
-        assertThat(call.out()).contains("Example:").doesNotContain("%n", "${", "null");
+        CommandResult result = CommandResult.of("", (Object[]) arguments.split(" ", -1));
+        assertThat(result.exit()).isZero();
+        assertThat(result.out()).contains("Example:").doesNotContain("%n", "${", "null");
     }
 
     @Test
@@ -96,7 +96,7 @@ class CliTest {
     }
 
     @Test
-    void aFailedConversionLeavesItsTarget() throws IOException {
+    void aFailedConversionLeavesTheTargetUnchanged() throws IOException {
         Path target = Files.writeString(folder.resolve("kept.board"), "old");
         assertThat(CommandResult.of("3 3\n1 2", "convert", "match3", "-o", target)
                         .exit())
@@ -105,7 +105,7 @@ class CliTest {
     }
 
     @Test
-    void onlyProseChangesWithTheLanguage() {
+    void onlyMessagesChangeWithTheLanguage() {
         CommandResult english = CommandResult.of("4 0 1", "solve", "tromino");
         Language.use(Language.of("zh_HK.UTF-8"));
         try {

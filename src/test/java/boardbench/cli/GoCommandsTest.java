@@ -79,7 +79,7 @@ class GoCommandsTest {
     }
 
     @Test
-    void aGameThatNoJudgeCanBeToldIsNotWrittenAsInput() {
+    void aGameWithAPassCannotBeConvertedToAJudgeInput() {
         CommandResult outcome = CommandResult.of("(;B[aa];W[])", "convert", "-o", folder.resolve("a.txt"));
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains("no pass");

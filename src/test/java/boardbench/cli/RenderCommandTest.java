@@ -35,7 +35,7 @@ class RenderCommandTest {
     @TempDir
     Path folder;
 
-    private CommandResult attempt(String input, String name, Object... options) {
+    private CommandResult tryRender(String input, String name, Object... options) {
         return CommandResult.of(
                 input,
                 Stream.concat(Stream.of("render", "tromino", "-o", folder.resolve(name)), Stream.of(options))
@@ -43,7 +43,7 @@ class RenderCommandTest {
     }
 
     private Path render(String input, String name, Object... options) {
-        assertThat(attempt(input, name, options)).isEqualTo(new CommandResult(0, "", ""));
+        assertThat(tryRender(input, name, options)).isEqualTo(new CommandResult(0, "", ""));
         return folder.resolve(name);
     }
 
@@ -71,14 +71,14 @@ class RenderCommandTest {
     @Test
     void aCharacterThatNoFontHasIsReportedOnce() throws IOException {
         CommandResult outcome =
-                attempt("2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
+                tryRender("2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
         assertThat(outcome.exit()).isZero();
         assertThat(outcome.err().lines()).singleElement().asString().contains("fonts-noto-cjk");
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")).get(0)).contains("kept");
     }
 
     @Test
-    void aPngHasTheChosenSizeAndGround() throws IOException {
+    void aPngHasTheChosenSizeAndBackground() throws IOException {
         BufferedImage dark = ImageIO.read(
                 render("8 5 2", "a.png", "--size", 333, "--palette", "dark").toFile());
         assertThat(Math.max(dark.getWidth(), dark.getHeight())).isEqualTo(333);
@@ -94,9 +94,9 @@ class RenderCommandTest {
         BufferedImage image = ImageIO.read(render("8 5 2", "a.png", "--size", 200, "--palette", "print", "--step", 9)
                 .toFile());
         assertThat(IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth())))
-                .allMatch(dot -> (dot & 0xFFFF) == (dot >> 8 & 0xFFFF));
+                .allMatch(pixel -> (pixel & 0xFFFF) == (pixel >> 8 & 0xFFFF));
         int[] greys = ThemeColour.SERIES.stream()
-                .mapToInt(ink -> ink.resolve(Palette.PRINT) & 0xFF)
+                .mapToInt(colour -> colour.resolve(Palette.PRINT) & 0xFF)
                 .sorted()
                 .toArray();
         assertThat(IntStream.range(1, greys.length)).allMatch(i -> greys[i] - greys[i - 1] >= 24);
@@ -125,18 +125,18 @@ class RenderCommandTest {
                 RenderedFiles.frames(render("4 0 1", "a.gif", "--size", 120, "--speed", 4, "--no-captions"));
         assertThat(frames).extracting(RenderedFiles.Frame::delay).containsExactly(25, 25, 25, 25, 25, 300);
         BufferedImage last = frames.get(5).image();
-        BufferedImage still =
+        BufferedImage png =
                 ImageIO.read(render("4 0 1", "a.png", "--size", 120).toFile());
-        for (int y = 0; y < still.getHeight(); y++) {
-            for (int x = 0; x < still.getWidth(); x++) {
-                assertThat(last.getRGB(x, y) & 0xFF).isCloseTo(still.getRGB(x, y) & 0xFF, within(24));
+        for (int y = 0; y < png.getHeight(); y++) {
+            for (int x = 0; x < png.getWidth(); x++) {
+                assertThat(last.getRGB(x, y) & 0xFF).isCloseTo(png.getRGB(x, y) & 0xFF, within(24));
             }
         }
     }
 
     @Test
     void aLongTraceIsSampledAndSaysSo() throws IOException {
-        CommandResult outcome = attempt("4096 5 2", "a.gif", "--frames", 5, "--size", 64);
+        CommandResult outcome = tryRender("4096 5 2", "a.gif", "--frames", 5, "--size", 64);
         assertThat(outcome.err()).contains("5 of 5,592,406 steps");
         assertThat(RenderedFiles.frames(folder.resolve("a.gif"))).hasSize(5);
     }
@@ -163,7 +163,7 @@ class RenderCommandTest {
                 "no/a.png | --rulers | cannot write"
             })
     void aBadRequestIsNamedAndLeavesNoFile(String name, String option, String cause) {
-        CommandResult outcome = attempt("8 5 2", name, option);
+        CommandResult outcome = tryRender("8 5 2", name, option);
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains(cause);
         assertThat(folder).isEmptyDirectory();
@@ -171,12 +171,12 @@ class RenderCommandTest {
 
     @ParameterizedTest
     @EnumSource(ExportFormat.class)
-    void aCancelledExportLeavesNoFile(ExportFormat kind) throws BadInputException {
+    void aCancelledExportLeavesNoFile(ExportFormat format) throws BadInputException {
         Document<TrominoBoard> document =
                 Cases.read(new TrominoPuzzle(), "4 0 1").document();
         TaskMonitor monitor = TaskMonitor.unlimited();
         PreparedExport prepared = new PreparedExport(
-                kind,
+                format,
                 document,
                 () -> document.puzzle().solver().solve(document.board(), document.format(), monitor),
                 VariationPath.MAIN,

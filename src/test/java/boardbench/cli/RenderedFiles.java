@@ -54,24 +54,24 @@ public final class RenderedFiles {
         try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
             reader.setInput(in);
             for (int i = 0; i < reader.getNumImages(true); i++) {
-                IIOMetadataNode about =
+                IIOMetadataNode metadata =
                         (IIOMetadataNode) reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0");
                 BufferedImage whole =
                         new BufferedImage(reader.getWidth(0), reader.getHeight(0), BufferedImage.TYPE_INT_RGB);
                 if (i > 0) {
                     whole.setData(frames.get(i - 1).image().getRaster());
                 }
-                int x = number(about, "ImageDescriptor", "imageLeftPosition");
+                int x = number(metadata, "ImageDescriptor", "imageLeftPosition");
                 whole.getGraphics()
-                        .drawImage(reader.read(i), x, number(about, "ImageDescriptor", "imageTopPosition"), null);
-                frames.add(new Frame(whole, number(about, "GraphicControlExtension", "delayTime")));
+                        .drawImage(reader.read(i), x, number(metadata, "ImageDescriptor", "imageTopPosition"), null);
+                frames.add(new Frame(whole, number(metadata, "GraphicControlExtension", "delayTime")));
             }
         }
         return frames;
     }
 
-    private static int number(IIOMetadataNode about, String node, String attribute) {
+    private static int number(IIOMetadataNode metadata, String node, String attribute) {
         return Integer.parseInt(
-                ((IIOMetadataNode) about.getElementsByTagName(node).item(0)).getAttribute(attribute));
+                ((IIOMetadataNode) metadata.getElementsByTagName(node).item(0)).getAttribute(attribute));
     }
 }

@@ -19,7 +19,7 @@ class TrominoCommandsTest {
             --order 1234 --hole X --from 1     | 4 1 2 | 2 X 3 3/2 2 1 3/4 1 1 5/4 4 5 5
             --width 1                          | 4 0 1 | 2055/2215/3114/3344
             """)
-    void everyJudgeGetsItsOwnForm(String options, String input, String answer) {
+    void eachJudgeFormatIsWrittenExactly(String options, String input, String answer) {
         assertThat(CommandResult.of(input, (Object[]) ("solve tromino " + options).split(" ")))
                 .isEqualTo(new CommandResult(0, Cases.lines(answer), ""));
     }
@@ -42,7 +42,7 @@ class TrominoCommandsTest {
     }
 
     @Test
-    void aJudgeThatHasNoRectanglesIsNotWrittenOne(@TempDir Path folder) {
+    void aRectangleCannotBeConvertedToASquareOnlyFormat(@TempDir Path folder) {
         CommandResult.of("2 3", "convert", "tromino", "-o", folder.resolve("a.board"));
         CommandResult outcome = CommandResult.of(
                 "", "convert", folder.resolve("a.board"), "--format", "luogu", "-o", folder.resolve("a.txt"));

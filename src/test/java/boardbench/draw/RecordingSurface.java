@@ -19,7 +19,7 @@ public final class RecordingSurface implements Surface {
         return recording;
     }
 
-    private void mark(double... numbers) {
+    private void countDrawCall(double... numbers) {
         marks++;
         if (!DoubleStream.of(numbers).allMatch(Double::isFinite)) {
             throw new AssertionError("cannot be drawn: " + Arrays.toString(numbers));
@@ -28,31 +28,31 @@ public final class RecordingSurface implements Surface {
 
     @Override
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-        mark(x, y, width, height, radius);
+        countDrawCall(x, y, width, height, radius);
     }
 
     @Override
     public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
-        mark(centreX, centreY, radius);
+        countDrawCall(centreX, centreY, radius);
     }
 
     @Override
-    public void path(VectorPath outline, ShapeStyle style) {
+    public void path(VectorPath path, ShapeStyle style) {
         if (style.fills()) {
             fills.add(style.fill());
         }
-        mark(style.width());
+        countDrawCall(style.width());
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
+    public void text(String text, double x, double baseline, TextStyle textStyle) {
         texts.add(text);
-        mark(x, baseline, type.size());
+        countDrawCall(x, baseline, textStyle.size());
     }
 
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
-        mark(x, y, width, height);
+        countDrawCall(x, y, width, height);
     }
 
     @Override

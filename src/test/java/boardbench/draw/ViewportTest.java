@@ -27,16 +27,16 @@ class ViewportTest {
     }
 
     @Test
-    void aCellOutOfViewIsBroughtIn() {
+    void aHiddenCellIsScrolledIntoView() {
         Viewport view = new Viewport(800, 600, 50, 0, 0).showing(new Cell(99, 99), 20);
         assertThat(view.x(100)).isEqualTo(780);
         assertThat(view.y(100)).isEqualTo(580);
     }
 
     @Test
-    void theSeriesInksDifferInEveryPalette() {
+    void theSeriesColoursDifferInEveryPalette() {
         for (Palette palette : Palette.values()) {
-            assertThat(ThemeColour.SERIES.stream().map(ink -> ink.resolve(palette)))
+            assertThat(ThemeColour.SERIES.stream().map(colour -> colour.resolve(palette)))
                     .doesNotHaveDuplicates();
         }
     }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Assertions;
 
 /** However an input is damaged, every parser gives boards or the bad-input error. */
 class MutationTest {
-    private static final List<String> SCRAPS = List.of(
+    private static final List<String> FRAGMENTS = List.of(
             " ",
             "\n",
             "\r",
@@ -57,12 +57,12 @@ class MutationTest {
     @Property(seed = "7", tries = 6000)
     void damageNeverCausesAnotherException(@ForAll Random random) {
         Puzzle<?> source = Puzzles.ALL.get(random.nextInt(Puzzles.ALL.size()));
-        byte[] bytes = damage(specimen(source, random), random);
+        byte[] bytes = damage(validInput(source, random), random);
         Assertions.assertTimeoutPreemptively(
                 Duration.ofSeconds(30), () -> Puzzles.ALL.forEach(puzzle -> tryAllFormats(puzzle, bytes)));
     }
 
-    private static <B> String specimen(Puzzle<B> puzzle, Random random) {
+    private static <B> String validInput(Puzzle<B> puzzle, Random random) {
         List<Example<B>> examples = Example.of(puzzle);
         Document<B> document = examples.get(random.nextInt(examples.size())).document();
         FieldWriter.Separator separator =
@@ -77,7 +77,7 @@ class MutationTest {
         for (int cuts = 1 + random.nextInt(4); cuts > 0; cuts--) {
             int from = random.nextInt(damaged.length() + 1);
             int to = Math.min(damaged.length(), from + random.nextInt(4));
-            damaged.replace(from, to, random.nextInt(3) == 0 ? "" : SCRAPS.get(random.nextInt(SCRAPS.size())));
+            damaged.replace(from, to, random.nextInt(3) == 0 ? "" : FRAGMENTS.get(random.nextInt(FRAGMENTS.size())));
         }
         byte[] bytes = damaged.toString().getBytes(random.nextInt(8) == 0 ? UTF_16LE : UTF_8);
         if (bytes.length > 0 && random.nextInt(6) == 0) {
@@ -90,11 +90,11 @@ class MutationTest {
         for (JudgeFormat<B> format : puzzle.formats()) {
             Document<B> document;
             try {
-                ReadResult<B> reading = new DocumentReader<>(puzzle, format).read(TextDecoder.decode(bytes));
-                reading.warnings()
+                ReadResult<B> result = new DocumentReader<>(puzzle, format).read(TextDecoder.decode(bytes));
+                result.warnings()
                         .forEach(warning -> assertThat(Messages.format(warning.withSource("input")))
                                 .startsWith("input, line"));
-                document = reading.document();
+                document = result.document();
             } catch (BadInputException refused) {
                 assertThat(Messages.format(refused.problem().withSource("input")))
                         .startsWith("input")

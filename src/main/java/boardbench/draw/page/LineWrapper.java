@@ -10,18 +10,18 @@ import java.util.function.ToDoubleFunction;
 final class LineWrapper {
     private LineWrapper() {}
 
-    static List<String> lines(String text, double width, ToDoubleFunction<String> measure) {
+    static List<String> wrap(String text, double width, ToDoubleFunction<String> measure) {
         List<String> lines = new ArrayList<>();
-        text.replace('\t', ' ').lines().forEach(paragraph -> wrap(paragraph, width, measure, lines));
+        text.replace('\t', ' ').lines().forEach(paragraph -> wrapParagraph(paragraph, width, measure, lines));
         return lines;
     }
 
-    private static void wrap(String text, double width, ToDoubleFunction<String> measure, List<String> lines) {
+    private static void wrapParagraph(String text, double width, ToDoubleFunction<String> measure, List<String> lines) {
         StringBuilder line = new StringBuilder();
         double used = 0;
-        for (String word : parts(text, BreakIterator.getLineInstance(Locale.ROOT))) {
+        for (String word : split(text, BreakIterator.getLineInstance(Locale.ROOT))) {
             boolean fitsAlone = measure.applyAsDouble(word.stripTrailing()) <= width;
-            for (String part : fitsAlone ? List.of(word) : parts(word, BreakIterator.getCharacterInstance())) {
+            for (String part : fitsAlone ? List.of(word) : split(word, BreakIterator.getCharacterInstance())) {
                 if (used > 0 && used + measure.applyAsDouble(part.stripTrailing()) > width) {
                     lines.add(line.toString().stripTrailing());
                     line.setLength(0);
@@ -34,7 +34,7 @@ final class LineWrapper {
         lines.add(line.toString().stripTrailing());
     }
 
-    private static List<String> parts(String text, BreakIterator breaks) {
+    private static List<String> split(String text, BreakIterator breaks) {
         List<String> parts = new ArrayList<>();
         breaks.setText(text);
         for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {

@@ -13,44 +13,44 @@ import java.util.List;
 
 /** Makes the blocks that pages are laid out from, in one palette and for one size of paper. */
 public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize paper) {
-    private static final double LEADING = 1.42;
+    private static final double LINE_SPACING = 1.42;
 
     /** Boards are drawn with cells at least this wide and then scaled down, so that lines keep their proportions. */
-    private static final double MIN_CELL = 26;
+    private static final double MIN_CELL_SIZE = 26;
 
     /** Nor is a board drawn wider than this before it is scaled. */
-    private static final double WIDEST_BOARD = 720;
+    private static final double MAX_BOARD_SIZE = 720;
 
-    public TextStyle textStyle(double size, boolean bold, ThemeColour ink, TextStyle.Anchor anchor) {
-        return new TextStyle(size, bold, ink.resolve(palette), anchor);
+    public TextStyle textStyle(double size, boolean bold, ThemeColour colour, TextStyle.Anchor anchor) {
+        return new TextStyle(size, bold, colour.resolve(palette), anchor);
     }
 
-    public double width(String text, TextStyle type) {
-        return measurer.width(text, type.size(), type.bold());
+    public double width(String text, TextStyle style) {
+        return measurer.width(text, style.size(), style.bold());
     }
 
-    public List<LayoutBlock> paragraph(Message message, TextStyle type, double width) {
-        return paragraph(measurer.format(message), type, width);
+    public List<LayoutBlock> paragraph(Message message, TextStyle style, double width) {
+        return paragraph(measurer.format(message), style, width);
     }
 
     /** A block for each line of a text that is wrapped to a width, and aligned in it as its anchor says. */
-    public List<LayoutBlock> paragraph(String text, TextStyle type, double width) {
-        return LineWrapper.lines(text, width, part -> width(part, type)).stream()
-                .map(line -> line(line, type, width))
+    public List<LayoutBlock> paragraph(String text, TextStyle style, double width) {
+        return LineWrapper.wrap(text, width, part -> width(part, style)).stream()
+                .map(line -> line(line, style, width))
                 .toList();
     }
 
     /** One line as it is, however long. */
-    public LayoutBlock line(String text, TextStyle type, double width) {
-        double height = type.size() * LEADING;
-        double offset = switch (type.anchor()) {
+    public LayoutBlock line(String text, TextStyle style, double width) {
+        double height = style.size() * LINE_SPACING;
+        double offset = switch (style.anchor()) {
             case START -> 0;
             case MIDDLE -> width / 2;
             case END -> width;
         };
         return new LayoutBlock(height, (surface, x, y) -> {
             if (!text.isEmpty()) {
-                surface.text(text, x + offset, type.baseline(y + height / 2), type);
+                surface.text(text, x + offset, style.baseline(y + height / 2), style);
             }
         });
     }
@@ -59,7 +59,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
     public LayoutBlock board(Picture picture, boolean rulers, double width, double height) {
         BoardRenderer renderer = new BoardRenderer(picture, palette, rulers);
         double cell = Math.max(
-                Math.min(MIN_CELL, WIDEST_BOARD / Math.max(picture.rows(), picture.columns())),
+                Math.min(MIN_CELL_SIZE, MAX_BOARD_SIZE / Math.max(picture.rows(), picture.columns())),
                 renderer.fit(width, height).scale());
         Viewport view = renderer.around(cell);
         double zoom = Math.min(width / view.width(), height / view.height());
@@ -85,10 +85,10 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
     /** Pages with these contents inside the margins, numbered at the foot if there are several. */
     public List<Page> pages(List<LayoutBlock> contents) {
         List<Page> pages = new ArrayList<>();
-        TextStyle folio = textStyle(11, false, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);
+        TextStyle pageNumberStyle = textStyle(11, false, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);
         for (LayoutBlock content : contents) {
             LayoutBlock number =
-                    line(contents.size() == 1 ? "" : Integer.toString(pages.size() + 1), folio, textWidth());
+                    line(contents.size() == 1 ? "" : Integer.toString(pages.size() + 1), pageNumberStyle, textWidth());
             pages.add(new Page(paper.width(), paper.height(), surface -> {
                 content.paint(surface, PaperSize.MARGIN, PaperSize.MARGIN);
                 number.paint(surface, PaperSize.MARGIN, paper.height() - PaperSize.MARGIN + 10);

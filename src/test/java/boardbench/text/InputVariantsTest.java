@@ -29,14 +29,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A file as people really save it gives the same answer as a clean one, for every puzzle. */
-class SpellingsTest {
+class InputVariantsTest {
     private static final Map<String, String> SAMPLES = Map.of(
             "match3", "4 5/2 2 3 1 2/3 4 5 1 4/2 3 2 1 3/2 2 2 4 4",
             "latin", "A B C/C ? B/B C A",
             "tromino", "4/0 1",
             "go", "3/1 1/12 2/1 1/0");
 
-    private record Spelling(String name, String charset, boolean warns, UnaryOperator<String> spell) {
+    private record Variant(String name, String charset, boolean warns, UnaryOperator<String> transform) {
         @Override
         public String toString() {
             return name + " in " + charset;
@@ -49,72 +49,72 @@ class SpellingsTest {
                 .collect(Collectors.joining());
     }
 
-    static Stream<Arguments> spellings() {
-        List<Spelling> all = new ArrayList<>();
+    static Stream<Arguments> variants() {
+        List<Variant> all = new ArrayList<>();
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE")) {
-            all.add(new Spelling("a mark and CRLF", charset, false, text -> "\uFEFF" + text.replace("\n", "\r\n")));
+            all.add(new Variant("a mark and CRLF", charset, false, text -> "\uFEFF" + text.replace("\n", "\r\n")));
         }
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "GBK", "Big5")) {
-            all.add(new Spelling("plain", charset, false, text -> text));
-            all.add(new Spelling("full-width", charset, false, SpellingsTest::fullWidth));
-            all.add(new Spelling("ideographic spaces", charset, false, text -> text.replace(' ', '\u3000')));
+            all.add(new Variant("plain", charset, false, text -> text));
+            all.add(new Variant("full-width", charset, false, InputVariantsTest::fullWidth));
+            all.add(new Variant("ideographic spaces", charset, false, text -> text.replace(' ', '\u3000')));
         }
         all.addAll(List.of(
-                new Spelling("a title", "GBK", true, text -> "样例输入1\n" + text),
-                new Spelling("a title", "Big5", true, text -> "範例輸入 #1\n" + text),
-                new Spelling("a title", "windows-1252", true, text -> "Données d’entrée\n" + text),
-                new Spelling("no-break spaces", "windows-1252", false, text -> text.replace(' ', '\u00A0')),
-                new Spelling("old Mac line ends", "UTF-8", false, text -> text.replace('\n', '\r')),
-                new Spelling(
+                new Variant("a title", "GBK", true, text -> "样例输入1\n" + text),
+                new Variant("a title", "Big5", true, text -> "範例輸入 #1\n" + text),
+                new Variant("a title", "windows-1252", true, text -> "Données d’entrée\n" + text),
+                new Variant("no-break spaces", "windows-1252", false, text -> text.replace(' ', '\u00A0')),
+                new Variant("old Mac line ends", "UTF-8", false, text -> text.replace('\n', '\r')),
+                new Variant(
                         "loose spacing",
                         "UTF-8",
                         false,
                         text -> "\n  " + text.replace(" ", "   ").replace("\n", " \t\n\n")),
-                new Spelling("no last line end", "UTF-8", false, String::strip),
-                new Spelling("lower case", "UTF-8", false, text -> text.toLowerCase(Locale.ROOT)),
-                new Spelling("zero-width spaces", "UTF-8", false, text -> text.replace(" ", "\u200B ")),
-                new Spelling("tabs", "UTF-8", false, text -> text.replace(' ', '\t')),
-                new Spelling("commas and spaces", "UTF-8", false, text -> text.replace(" ", ", ")),
-                new Spelling(
+                new Variant("no last line end", "UTF-8", false, String::strip),
+                new Variant("lower case", "UTF-8", false, text -> text.toLowerCase(Locale.ROOT)),
+                new Variant("zero-width spaces", "UTF-8", false, text -> text.replace(" ", "\u200B ")),
+                new Variant("tabs", "UTF-8", false, text -> text.replace(' ', '\t')),
+                new Variant("commas and spaces", "UTF-8", false, text -> text.replace(" ", ", ")),
+                new Variant(
                         "padding",
                         "UTF-8",
                         false,
                         text -> ",,,\n" + text.replace(' ', ',').replace("\n", ",,\n") + ",,,\n"),
-                new Spelling(
+                new Variant(
                         "quotes",
                         "UTF-8",
                         false,
                         text -> text.replaceAll("\\S+", "\"$0\"").replace(' ', ',')),
-                new Spelling(
+                new Variant(
                         "decimal points",
                         "UTF-8",
                         false,
                         text -> text.replaceAll("\\d+", "$0.0").replace(' ', ',')),
-                new Spelling(
+                new Variant(
                         "decimal commas",
                         "UTF-8",
                         false,
                         text -> text.replaceAll("\\d+", "$0,0")
                                 .replace(' ', ';')
                                 .replace("\n", ";\n")),
-                new Spelling(
+                new Variant(
                         "a spreadsheet's title", "UTF-8", true, text -> "My level,,\n,,\n" + text.replace(' ', ',')),
-                new Spelling("a code fence", "UTF-8", true, text -> "```text\n" + text + "```\n"),
-                new Spelling(
+                new Variant("a code fence", "UTF-8", true, text -> "```text\n" + text + "```\n"),
+                new Variant(
                         "a judge's page", "UTF-8", true, text -> "Sample Input\n" + text + "Sample Output\n1 2 3\n")));
         return Puzzles.ALL.stream()
-                .flatMap(puzzle -> all.stream().map(spelling -> Arguments.of(puzzle.id(), spelling)));
+                .flatMap(puzzle -> all.stream().map(variant -> Arguments.of(puzzle.id(), variant)));
     }
 
     @ParameterizedTest
-    @MethodSource("spellings")
-    void givesTheCleanAnswer(String id, Spelling spelling) throws BadInputException {
+    @MethodSource("variants")
+    void givesTheCleanAnswer(String id, Variant variant) throws BadInputException {
         Puzzle<?> puzzle = Cases.puzzle(id);
         String clean = Cases.lines(SAMPLES.get(id));
-        ReadResult<?> reading =
-                Cases.read(puzzle, spelling.spell().apply(clean).getBytes(Charset.forName(spelling.charset())));
-        assertThat(Cases.answer(reading)).isEqualTo(Cases.answer(puzzle, clean));
-        assertThat(!reading.warnings().isEmpty()).isEqualTo(spelling.warns());
+        ReadResult<?> result =
+                Cases.read(puzzle, variant.transform().apply(clean).getBytes(Charset.forName(variant.charset())));
+        assertThat(Cases.answer(result)).isEqualTo(Cases.answer(puzzle, clean));
+        assertThat(!result.warnings().isEmpty()).isEqualTo(variant.warns());
     }
 
     @ParameterizedTest
@@ -133,14 +133,14 @@ class SpellingsTest {
     }
 
     @Test
-    void whatIsNoTextIsCalledSo() {
+    void binaryFilesAreReportedAsNotText() {
         assertThat(Cases.error(new GoPuzzle(), "PK\3\4rest")).contains("save the sheet as CSV");
         assertThat(Cases.error(new GoPuzzle(), "GIF89a\1\0\0\0 and so on, and so on"))
                 .contains("not a text file");
     }
 
     @Test
-    void aMessageCarriesNoTerminalCommands() {
+    void aMessageContainsNoEscapeSequences() {
         assertThat(Cases.error(new GoPuzzle(), "1\n\033[2J 1")).doesNotContain("\033");
     }
 
