@@ -102,7 +102,7 @@ public final class Boardbench {
     public static List<List<Integer>> repeats(String record) {
         return read(DocumentReader.plain(new GoPuzzle()), record).stream()
                 .limit(1)
-                .flatMap(game -> new MoveNumbering(game.mainLine()).repeats().stream())
+                .flatMap(game -> new MoveNumbering(game.mainLine().points()).repeats().stream())
                 .map(MoveNumbering.Repeat::moves)
                 .toList();
     }

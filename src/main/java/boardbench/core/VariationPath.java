@@ -9,16 +9,6 @@ import java.util.stream.Collectors;
 public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
     public static final VariationPath MAIN = new VariationPath(Collections.emptyNavigableMap());
 
-    /** Reads what {@link #toString} wrote. */
-    public static VariationPath parse(String text) {
-        NavigableMap<Integer, Integer> turns = new TreeMap<>();
-        for (String turn : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
-            int colon = turn.indexOf(':');
-            turns.put(Integer.valueOf(turn.substring(0, colon)), Integer.valueOf(turn.substring(colon + 1)));
-        }
-        return new VariationPath(turns);
-    }
-
     public int childAt(int step) {
         return childIndexByStep.getOrDefault(step, 0);
     }

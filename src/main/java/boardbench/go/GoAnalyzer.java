@@ -41,7 +41,7 @@ final class GoAnalyzer implements Analyzer<Game> {
         Replay replay = new Replay(line);
         GameInfo info = GameInfo.of(game);
         Position end = replay.after(line.length());
-        List<MoveNumbering.Repeat> repeats = new MoveNumbering(line).repeats();
+        List<MoveNumbering.Repeat> repeats = new MoveNumbering(line.points()).repeats();
         List<Message> slips = replay.illegalMoves().stream()
                 .limit(MAX_SLIPS)
                 .map(slip -> slip.describe(line))

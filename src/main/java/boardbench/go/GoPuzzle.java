@@ -71,7 +71,7 @@ public final class GoPuzzle implements Puzzle<Game> {
 
     @Override
     public Grader<Game> grader() {
-        return new GoGrader();
+        return new GoGrader(solver());
     }
 
     @Override

@@ -37,7 +37,7 @@ public record GoSolution(GameLine main, MoveNumbering numbering) implements Solu
         Size size = main.game().size();
         for (int row = 0; row < size.rows(); row++) {
             for (int column = 0; column < size.columns(); column++) {
-                out.field(numbering.at(new Cell(row, column)));
+                out.field(numbering.numberAt(new Cell(row, column)));
             }
             out.endLine();
         }

@@ -14,6 +14,6 @@ public final class GoSolver implements Solver<Game, GoTrace> {
     @Override
     public Solution<GoTrace> solve(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
         GameLine main = game.mainLine();
-        return new GoSolution(main, new MoveNumbering(main));
+        return new GoSolution(main, new MoveNumbering(main.points()));
     }
 }

@@ -16,7 +16,15 @@ class EditsTest {
     private static final String GAME = "(;;B[aa];W[bb](;B[cc];W[dd])(;B[ee];W[ff]))";
 
     private static GameCursor at(String branch, int step) throws BadInputException {
-        return new GameCursor(GameLine.of(TestGames.game(GAME), VariationPath.parse(branch)), step);
+        return new GameCursor(GameLine.of(TestGames.game(GAME), path(branch)), step);
+    }
+
+    /** Makes the main line from "", and a path with one variation from "step:child". */
+    private static VariationPath path(String text) {
+        String[] parts = text.split(":", -1);
+        return text.isEmpty()
+                ? VariationPath.MAIN
+                : VariationPath.MAIN.with(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
     }
 
     private static String outcome(GameCursor.Edit edit) {
@@ -48,7 +56,7 @@ class EditsTest {
     void anEditSharesAllButItsPath() throws BadInputException {
         GameCursor place = at("", 4);
         Game edited = place.mark(new Cell(0, 0), "TR", "").game();
-        assertThat(GameLine.of(edited, VariationPath.parse("3:1")).node(3))
+        assertThat(GameLine.of(edited, path("3:1")).node(3))
                 .isSameAs(place.line().node(2).children().get(1));
         assertThat(TestGames.sgf(edited)).contains("W[dd]TR[aa]");
     }

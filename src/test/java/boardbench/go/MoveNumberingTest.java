@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
+import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.document.ReadResult;
 import boardbench.draw.RecordingSurface;
 import boardbench.go.model.Game;
+import boardbench.go.model.MoveNumbering;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -21,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +40,14 @@ class MoveNumberingTest {
         expected[15][15] = 2;
         expected[3][3] = 3;
         assertThat(Cases.answer(GO, Cases.lines("3/4 4/16 4/4 16/0"))).isEqualTo(Cases.text(expected));
+    }
+
+    @Test
+    void aPassUsesUpANumber() {
+        Cell point = new Cell(2, 3);
+        MoveNumbering numbering = new MoveNumbering(Arrays.<@Nullable Cell>asList(null, point, null, point));
+        assertThat(numbering.numberAt(point)).isEqualTo(2);
+        assertThat(numbering.repeats()).containsExactly(new MoveNumbering.Repeat(point, List.of(2, 4)));
     }
 
     @Test

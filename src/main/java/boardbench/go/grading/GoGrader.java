@@ -3,7 +3,6 @@ package boardbench.go.grading;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
-import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.MoveNumbering;
 import boardbench.go.solve.GoGenerator;
@@ -16,6 +15,7 @@ import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solver;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
@@ -33,19 +33,25 @@ public final class GoGrader implements Grader<Game> {
     private static final int MAX_MOVES = 500;
     private static final int LAST = Game.DEFAULT_SIDE - 1;
 
+    private final Solver<Game, ?> solver;
+
+    public GoGrader(Solver<Game, ?> solver) {
+        this.solver = solver;
+    }
+
     @Override
     public GraderResult grade(List<Game> input, JudgeFormat<Game> format, String answer, TaskMonitor monitor) {
         AnswerTokens values = new AnswerTokens(answer, "");
-        FieldWriter.Content model = new GoSolver().expectedOutput(input, format, monitor);
+        FieldWriter.Content model = solver.expectedOutput(input, format, monitor);
         AnswerDiffPicture first = null;
         for (int i = 0; i < input.size(); i++) {
             Game game = input.get(i);
-            MoveNumbering numbering = new MoveNumbering(game.mainLine());
+            MoveNumbering numbering = new MoveNumbering(game.mainLine().points());
             AxisLabels axes =
                     GoCoordinates.of(game.size(), OptionValues.DEFAULTS.with(FigureOptions.COORDINATES, "numbers"));
             List<Message> faults = new ArrayList<>();
             AnswerDiffPicture sheet = AnswerDiffPicture.compare(
-                    values, game.size(), axes, point -> Integer.toString(numbering.at(point)), faults);
+                    values, game.size(), axes, point -> Integer.toString(numbering.numberAt(point)), faults);
             for (MoveNumbering.Repeat repeat : numbering.repeats()) {
                 String line = values.nextLine();
                 if (faults.isEmpty()
@@ -131,8 +137,8 @@ public final class GoGrader implements Grader<Game> {
 
     @Override
     public List<Mistake<Game>> knownMistakes(JudgeFormat<Game> format) {
-        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved = map -> input -> new GoSolver()
-                .expectedOutput(
+        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved =
+                map -> input -> solver.expectedOutput(
                         input.stream()
                                 .map(game ->
                                         Game.of(points(game).stream().map(map).toList()))
@@ -156,7 +162,7 @@ public final class GoGrader implements Grader<Game> {
                 Mistake.printing("go.slip.indices", moved.apply(point -> new Cell(point.column(), LAST - point.row()))),
                 Mistake.printing(
                         "puzzle.slip.firstOnly",
-                        input -> new GoSolver().expectedOutput(input.subList(0, 1), format, TaskMonitor.unlimited())),
+                        input -> solver.expectedOutput(input.subList(0, 1), format, TaskMonitor.unlimited())),
                 printing("go.slip.lastKept", true, whole, byFirst),
                 new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsInTurn.explains())),
                 printing(
@@ -176,10 +182,10 @@ public final class GoGrader implements Grader<Game> {
         return Mistake.printing(key, input -> out -> {
             for (Game game : input) {
                 List<Cell> points = points(game);
-                MoveNumbering numbering = new MoveNumbering(game.mainLine());
+                MoveNumbering numbering = new MoveNumbering(game.mainLine().points());
                 for (int i = 0; i < Game.DEFAULT_SIDE * Game.DEFAULT_SIDE; i++) {
                     Cell point = new Cell(i / Game.DEFAULT_SIDE, i % Game.DEFAULT_SIDE);
-                    out.field(keepsLast ? points.lastIndexOf(point) + 1 : numbering.at(point));
+                    out.field(keepsLast ? points.lastIndexOf(point) + 1 : numbering.numberAt(point));
                 }
                 for (List<Integer> moves : numbering.repeats().stream()
                         .flatMap(lines)

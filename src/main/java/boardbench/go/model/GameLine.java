@@ -1,11 +1,13 @@
 package boardbench.go.model;
 
+import boardbench.core.Cell;
 import boardbench.core.VariationPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes of a game from its root to an end. A step is an index among them, and the root is step 0. */
 public final class GameLine {
@@ -93,6 +95,15 @@ public final class GameLine {
 
     public Move move(int move) {
         return Objects.requireNonNull(nodes.get(steps[move]).move());
+    }
+
+    /** Returns the point of each move in order, with null for a pass. */
+    public List<@Nullable Cell> points() {
+        List<@Nullable Cell> points = new ArrayList<>(moves());
+        for (int move = 1; move <= moves(); move++) {
+            points.add(move(move).point());
+        }
+        return points;
     }
 
     /** The number that a move is printed with. A variation counts from 1, and {@code MN} sets another. */

@@ -1,60 +1,57 @@
 package boardbench.go.model;
 
 import boardbench.core.Cell;
-import boardbench.core.Size;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** The judge's numbers for a game's main line. A point keeps the number of its first move, captured or not. */
+/**
+ * Numbers the moves of a Go game on a single diagram. A point can be played more than once, because its stone may be
+ * captured. The diagram shows the number of the first move on each point, and every point with several moves is listed
+ * below the diagram, as in {@code 1 = 8 = 12}.
+ *
+ * <p>Numbering n moves takes O(n) time and O(n) memory: one pass groups the move numbers by point.
+ */
 public final class MoveNumbering {
-    private final int[][] first;
-    private final List<Repeat> repeats = new ArrayList<>();
+    /** A LinkedHashMap keeps the points in the order of their first moves, which is the order of the list. */
+    private final Map<Cell, List<Integer>> movesByPoint = new LinkedHashMap<>();
 
-    /** All the moves, in order, on a point that was played more than once. */
+    /** A point that was played more than once, and the numbers of its moves in increasing order. */
     public record Repeat(Cell point, List<Integer> moves) {
-        /** The judge's line, such as {@code 1 = 8 = 12}. */
+        /** Returns the line that is printed below the diagram, such as {@code 1 = 8 = 12}. */
         public String line() {
-            StringJoiner line = new StringJoiner(" = ");
-            for (int move : moves) {
-                line.add(Integer.toString(move));
-            }
-            return line.toString();
+            return moves.stream().map(String::valueOf).collect(Collectors.joining(" = "));
         }
     }
 
-    /** Numbers a line in time linear in its length. */
-    public MoveNumbering(GameLine line) {
-        Size size = line.game().size();
-        first = new int[size.rows()][size.columns()];
-        int[] next = new int[line.moves() + 1];
-        for (int move = line.moves(); move >= 1; move--) {
-            Cell point = line.move(move).point();
+    /** Numbers the moves from 1. A null in {@code points} is a pass, which has a number but no point. */
+    public MoveNumbering(List<? extends @Nullable Cell> points) {
+        int number = 1;
+        for (Cell point : points) {
             if (point != null) {
-                next[move] = at(point);
-                first[point.row()][point.column()] = move;
+                movesByPoint.computeIfAbsent(point, key -> new ArrayList<>()).add(number);
             }
+            number++;
         }
-        for (int move = 1; move <= line.moves(); move++) {
-            Cell point = line.move(move).point();
-            if (point != null && next[move] != 0 && at(point) == move) {
-                List<Integer> moves = new ArrayList<>();
-                for (int again = move; again != 0; again = next[again]) {
-                    moves.add(again);
-                }
+    }
+
+    /** Returns the number of the first move on a point, or 0 if no move was played there. */
+    public int numberAt(Cell point) {
+        List<Integer> moves = movesByPoint.get(point);
+        return moves == null ? 0 : moves.get(0);
+    }
+
+    /** Returns the points that were played more than once, in the order of their first moves. */
+    public List<Repeat> repeats() {
+        List<Repeat> repeats = new ArrayList<>();
+        movesByPoint.forEach((point, moves) -> {
+            if (moves.size() > 1) {
                 repeats.add(new Repeat(point, List.copyOf(moves)));
             }
-        }
-    }
-
-    /** The number on a point; 0 if nothing was played there. */
-    public int at(Cell point) {
-        return first[point.row()][point.column()];
-    }
-
-    /** The points played more than once, in the order of their first moves. */
-    public List<Repeat> repeats() {
-        return Collections.unmodifiableList(repeats);
+        });
+        return repeats;
     }
 }

@@ -1,6 +1,5 @@
 package boardbench.go.model;
 
-import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 
 /** The colour of a stone, and of the player who has it. */
@@ -10,10 +9,6 @@ public enum StoneColour {
 
     public Message title() {
         return Message.of(this == BLACK ? "go.black" : "go.white");
-    }
-
-    public ThemeColour ink() {
-        return this == BLACK ? ThemeColour.BLACK_STONE : ThemeColour.WHITE_STONE;
     }
 
     public StoneColour other() {

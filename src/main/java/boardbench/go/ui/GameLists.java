@@ -4,6 +4,7 @@ import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Footnote;
+import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Actions;
@@ -117,7 +118,7 @@ final class GameLists extends VBox {
     }
 
     private static TileIcon chip(PrintedStone token) {
-        return TileIcon.round(token.label(), token.stone().ink());
+        return TileIcon.round(token.label(), GoBoardPicture.themeColour(token.stone()));
     }
 
     private List<StepList.Row> figures() {

@@ -9,6 +9,7 @@ import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
@@ -278,7 +279,8 @@ public final class GoEditor implements Editor {
                     cell.column() + 0.5,
                     cell.row() + 0.5,
                     0.46,
-                    ShapeStyle.fill(Argb.faded(pen.colour(stone.ink()), carried > 0 ? 0.7 : 0.35)));
+                    ShapeStyle.fill(
+                            Argb.faded(pen.colour(GoBoardPicture.themeColour(stone)), carried > 0 ? 0.7 : 0.35)));
         }
     }
 

@@ -2,6 +2,7 @@ package boardbench.go.ui;
 
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.StoneColour;
+import boardbench.go.view.GoBoardPicture;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
@@ -54,7 +55,8 @@ final class GoPanel extends VBox {
     }
 
     private Label player(StoneColour stone) {
-        Label label = Controls.styled(new Label("", TileIcon.round("", stone.ink())), "player-name");
+        Label label =
+                Controls.styled(new Label("", TileIcon.round("", GoBoardPicture.themeColour(stone))), "player-name");
         goSession.context().onChange(() -> {
             String name = GameInfo.of(goSession.session().board()).player(stone);
             label.setText(name.isEmpty() ? Messages.format(stone.title()) : name);

@@ -9,6 +9,7 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
+import boardbench.go.model.StoneColour;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -110,8 +111,12 @@ public record GoBoardPicture(
                         : List.of(near, lines / 2, lines - 1 - near);
     }
 
+    public static ThemeColour themeColour(StoneColour colour) {
+        return colour == StoneColour.BLACK ? ThemeColour.BLACK_STONE : ThemeColour.WHITE_STONE;
+    }
+
     static void paintStone(Pen pen, PrintedStone token, double x, double y, double arrival) {
-        int colour = pen.colour(token.stone().ink());
+        int colour = pen.colour(themeColour(token.stone()));
         int edge = Argb.faded(pen.colour(ThemeColour.BLACK_STONE), arrival);
         double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
         pen.disc(
@@ -136,8 +141,7 @@ public record GoBoardPicture(
             pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
             NodeMarks.paint(pen, mark, x, y, 1, dark);
         } else if (token.label().isEmpty()) {
-            NodeMarks.paint(
-                    pen, mark, x, y, 1, Argb.readableOn(pen.colour(token.stone().ink())));
+            NodeMarks.paint(pen, mark, x, y, 1, Argb.readableOn(pen.colour(themeColour(token.stone()))));
         } else if (!repeatsNumber(mark, token)) {
             pen.disc(
                     x + 0.28,

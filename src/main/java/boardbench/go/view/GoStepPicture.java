@@ -56,7 +56,7 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
                         y,
                         0.12,
                         ShapeStyle.fill(Argb.faded(
-                                Argb.readableOn(pen.colour(move.stone().ink())), phase)));
+                                Argb.readableOn(pen.colour(GoBoardPicture.themeColour(move.stone()))), phase)));
             }
             pen.disc(
                     x,
