@@ -37,8 +37,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class Match3Bench {
-    private final Match3Board huge = Match3Board.empty(1000, 1000).filled(5, new Random(1));
-    private Match3Board still = huge;
+    private final Match3Board hugeBoard = Match3Board.empty(1000, 1000).filledRandomly(5, new Random(1));
+    private Match3Board stableBoard = hugeBoard;
 
     static void run() throws RunnerException, IOException, InterruptedException {
         new Runner(new OptionsBuilder()
@@ -52,12 +52,12 @@ public class Match3Bench {
                         result.getPrimaryResult().getScore(),
                         result.getPrimaryResult().getScoreError()));
         for (int side : new int[] {316, 1000}) {
-            Match3Board tiles = Match3Board.empty(side, side).filled(5, new Random(1));
+            Match3Board board = Match3Board.empty(side, side).filledRandomly(5, new Random(1));
             Path input = ProcessTimer.file(
                     "in.txt",
                     FieldWriter.writeToString(
                             FieldWriter.Separator.SPACE,
-                            out -> new Match3Puzzle().plainFormat().write(List.of(tiles), out)));
+                            out -> new Match3Puzzle().plainFormat().write(List.of(board), out)));
             ProcessTimer.report(
                     "solve, side %d: %s; with --cascade: %s",
                     side,
@@ -67,28 +67,29 @@ public class Match3Bench {
     }
 
     @Setup
-    public void deal() throws BadInputException {
-        still = Match3Generator.deal(Match3Board.empty(30, 30), 6, new Random(1), TaskMonitor.unlimited())
+    public void generateStableBoard() throws BadInputException {
+        stableBoard = Match3Generator.generateLevel(
+                        Match3Board.empty(30, 30), 6, new Random(1), TaskMonitor.unlimited())
                 .orElseThrow();
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public Match3Board eliminate() {
-        return new Elimination(huge).after();
+        return new Elimination(hugeBoard).after();
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public int eliminateByRescan() {
-        return RescanOracle.eliminate(huge.grid().toArray());
+        return RescanOracle.eliminate(hugeBoard.grid().toArray());
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public Optional<List<Swap>> rank() {
-        return Swap.ranked(still, TaskMonitor.unlimited());
+        return Swap.ranked(stableBoard, TaskMonitor.unlimited());
     }
 
     @org.openjdk.jmh.annotations.Benchmark
     public List<Swap> rankByRescan() {
-        return RescanOracle.swaps(still);
+        return RescanOracle.swaps(stableBoard);
     }
 }

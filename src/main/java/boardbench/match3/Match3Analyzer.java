@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** Lists a board's matches, and its swaps from the best down. */
 final class Match3Analyzer implements Analyzer<Match3Board> {
-    private static final int MAX_TOLD = 10;
+    private static final int MAX_LISTED = 10;
 
     @Override
     public List<Option> options() {
@@ -23,14 +23,14 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
     }
 
     @Override
-    public Analysis analyze(Match3Board tiles, Request<Match3Board> question, TaskMonitor monitor) {
-        Elimination elimination = new Elimination(tiles);
-        List<Match> matches = Match.all(elimination, Integer.MAX_VALUE);
-        Optional<List<Swap>> swaps = Swap.canRank(tiles) ? Swap.ranked(tiles, monitor) : Optional.empty();
+    public Analysis analyze(Match3Board board, Request<Match3Board> request, TaskMonitor monitor) {
+        Elimination elimination = new Elimination(board);
+        List<Match> matches = Match.findAll(elimination, Integer.MAX_VALUE);
+        Optional<List<Swap>> swaps = Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty();
         Analysis analysis = new Analysis()
-                .with("rows", tiles.rows())
-                .with("columns", tiles.columns())
-                .with("cleared", elimination.cleared())
+                .with("rows", board.rows())
+                .with("columns", board.columns())
+                .with("cleared", elimination.clearedCount())
                 .with(
                         "matches",
                         matches.stream()
@@ -45,28 +45,28 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
                                         .map(swap -> new Analysis()
                                                 .with("from", swap.from())
                                                 .with("to", swap.to())
-                                                .with("cleared", swap.cleared()))
+                                                .with("cleared", swap.clearedCount()))
                                         .toList())
                                 .orElse(null))
-                .addLine("match3.report", tiles.rows(), tiles.columns(), matches.size(), elimination.cleared());
+                .addLine("match3.report", board.rows(), board.columns(), matches.size(), elimination.clearedCount());
         AxisLabels axes = AxisLabels.countingFrom(1);
         matches.stream()
-                .limit(MAX_TOLD)
+                .limit(MAX_LISTED)
                 .forEach(match -> analysis.addLine(
                         "match3.report.match",
                         match.title(),
                         match.colour(),
                         axes.name(match.cells().get(0))));
-        boolean alive = swaps.map(all -> !all.isEmpty()).orElseGet(() -> Swap.exists(tiles));
+        boolean hasSwap = swaps.map(all -> !all.isEmpty()).orElseGet(() -> Swap.exists(board));
         analysis.addLine(
-                !alive
+                !hasSwap
                         ? Message.of("match3.dead")
                         : swaps.map(all -> Message.of("match3.report.swaps", all.size()))
                                 .orElse(Message.of("match3.alive")));
         swaps.orElse(List.of()).stream()
-                .limit(MAX_TOLD)
+                .limit(MAX_LISTED)
                 .forEach(swap -> analysis.addLine(
-                        "match3.report.swap", axes.name(swap.from()), axes.name(swap.to()), swap.cleared()));
+                        "match3.report.swap", axes.name(swap.from()), axes.name(swap.to()), swap.clearedCount()));
         return analysis;
     }
 }

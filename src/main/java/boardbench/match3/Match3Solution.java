@@ -15,19 +15,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What became of a board: its first elimination, and the cascade if one was asked for. */
 public record Match3Solution(
-        Match3Format format, Elimination first, @Nullable Cascade cascade) implements Solution<Match3Trace> {
+        Match3Format format,
+        Elimination firstElimination,
+        @Nullable Cascade cascade) implements Solution<Match3Trace> {
     @Override
     public Verdict verdict() {
-        if (first.cleared() == 0) {
+        if (firstElimination.clearedCount() == 0) {
             return Verdict.solved(Message.of("match3.verdict.still"), Message.of("match3.verdict.still.detail"));
         }
         if (cascade == null) {
             return Verdict.solved(
-                    Message.of("match3.verdict.cleared", first.cleared()), Message.of("match3.verdict.once"));
+                    Message.of("match3.verdict.cleared", firstElimination.clearedCount()),
+                    Message.of("match3.verdict.once"));
         }
-        if (cascade.isStill()) {
+        if (cascade.isStable()) {
             return Verdict.solved(
-                    Message.of("match3.verdict.cleared", cascade.cleared()),
+                    Message.of("match3.verdict.cleared", cascade.clearedCount()),
                     Message.of("match3.verdict.rounds", cascade.rounds()));
         }
         return new Verdict(
@@ -37,7 +40,7 @@ public record Match3Solution(
     }
 
     public Match3Board result() {
-        return cascade == null ? first.after() : cascade.result();
+        return cascade == null ? firstElimination.after() : cascade.result();
     }
 
     @Override
@@ -49,6 +52,6 @@ public record Match3Solution(
 
     @Override
     public Match3Trace trace(OptionValues view) {
-        return new Match3Trace(first, cascade);
+        return new Match3Trace(firstElimination, cascade);
     }
 }

@@ -22,19 +22,19 @@ final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
     }
 
     @Override
-    public Analysis analyze(TrominoBoard board, Request<TrominoBoard> question, TaskMonitor monitor) {
-        NoTilingReason obstacle = NoTilingReason.of(board);
+    public Analysis analyze(TrominoBoard board, Request<TrominoBoard> request, TaskMonitor monitor) {
+        NoTilingReason reason = NoTilingReason.of(board);
         Analysis analysis = new Analysis()
                 .with("rows", board.rows())
                 .with("columns", board.columns())
-                .with("tileable", obstacle == null);
-        if (obstacle == null) {
+                .with("tileable", reason == null);
+        if (reason == null) {
             analysis.addLine("tromino.report.tileable", board.rows(), board.columns(), board.area() / 3);
         } else {
-            analysis.with("reason", obstacle.reason(board))
-                    .addLine("tromino.report.none", board.rows(), board.columns(), obstacle.reason(board));
+            analysis.with("reason", reason.message(board))
+                    .addLine("tromino.report.none", board.rows(), board.columns(), reason.message(board));
         }
-        if (question.optionValues().isOn(COUNT)) {
+        if (request.optionValues().isOn(COUNT)) {
             Optional<BigInteger> count = TilingCounter.count(board, monitor);
             analysis.with("tilings", count.map(BigInteger::toString).orElse(null))
                     .addLine(describe(board, count));
@@ -46,6 +46,6 @@ final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
         return count.map(tilings -> Message.of("tromino.report.count", tilings))
                 .orElse(Message.of(
                         TilingCounter.canCount(board) ? "puzzle.uncounted" : "tromino.report.tooWide",
-                        TilingCounter.WIDEST));
+                        TilingCounter.MAX_WIDTH));
     }
 }

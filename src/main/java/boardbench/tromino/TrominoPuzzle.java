@@ -36,8 +36,8 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     @Override
     public List<JudgeFormat<TrominoBoard>> formats() {
         List<JudgeFormat<TrominoBoard>> formats = new ArrayList<>();
-        for (OnlineJudge dialect : OnlineJudge.values()) {
-            formats.add(TrominoFormat.of(dialect));
+        for (OnlineJudge judge : OnlineJudge.values()) {
+            formats.add(TrominoFormat.of(judge));
         }
         return formats;
     }
@@ -55,7 +55,10 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     @Override
     public List<Option> viewOptions() {
         return List.of(
-                TilingViewOptions.SHOW, TilingViewOptions.COLOUR, TilingViewOptions.WALK, TilingViewOptions.NUMBERS);
+                TilingViewOptions.SHOW,
+                TilingViewOptions.COLOUR,
+                TilingViewOptions.STEP_ORDER,
+                TilingViewOptions.NUMBERS);
     }
 
     @Override
@@ -85,7 +88,7 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
         if (hole != null) {
             out.field("hole").field(hole.row()).field(hole.column()).endLine();
         }
-        for (Piece piece : board.laid()) {
+        for (Piece piece : board.placedPieces()) {
             TilingWriter.writePiece(piece, 0, out.field("piece"));
         }
     }
@@ -97,7 +100,7 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
 
     @Override
     public long unsharedBytes(TrominoBoard board, TrominoBoard other) {
-        return 80 + 4L * board.laid().size();
+        return 80 + 4L * board.placedPieces().size();
     }
 
     /** A board's tiling as the plain format numbers it, if it has one. */

@@ -29,7 +29,7 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
     private final TrominoFormat format;
     private final Verdict verdict;
     private final @Nullable Tiling tiling;
-    private final @Nullable RectangleTiler peeling;
+    private final @Nullable RectangleTiler rectangleTiler;
     private @Nullable TilingCountsByHole holeCounts;
 
     private TrominoSolution(
@@ -37,40 +37,40 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
             TrominoFormat format,
             Verdict verdict,
             @Nullable Tiling tiling,
-            @Nullable RectangleTiler peeling) {
+            @Nullable RectangleTiler rectangleTiler) {
         this.board = board;
         this.format = format;
         this.verdict = verdict;
         this.tiling = tiling;
-        this.peeling = peeling;
+        this.rectangleTiler = rectangleTiler;
     }
 
     public static TrominoSolution of(TrominoBoard board, TrominoFormat format, TaskMonitor monitor) {
         Message headline = Message.of("tromino.verdict.tiled", board.area() / 3);
         if (board.isClassic()) {
-            LazyTiling recursion = new LazyTiling(board, format.order());
+            LazyTiling lazyTiling = new LazyTiling(board, format.order());
             Message detail =
-                    Message.of("tromino.verdict.recursion", recursion.root().level());
-            return new TrominoSolution(board, format, Verdict.solved(headline, detail), recursion, null);
+                    Message.of("tromino.verdict.recursion", lazyTiling.root().level());
+            return new TrominoSolution(board, format, Verdict.solved(headline, detail), lazyTiling, null);
         }
-        NoTilingReason obstacle = NoTilingReason.of(board);
-        if (obstacle != null) {
+        NoTilingReason reason = NoTilingReason.of(board);
+        if (reason != null) {
             return new TrominoSolution(
                     board,
                     format,
-                    Verdict.impossible(Message.of("tromino.verdict.none"), obstacle.reason(board)),
+                    Verdict.impossible(Message.of("tromino.verdict.none"), reason.message(board)),
                     null,
                     null);
         }
-        RectangleTiler peeling = RectangleTiler.of(board, monitor).orElse(null);
-        return peeling == null
+        RectangleTiler rectangleTiler = RectangleTiler.of(board, monitor).orElse(null);
+        return rectangleTiler == null
                 ? new TrominoSolution(board, format, Verdict.undecided(), null, null)
                 : new TrominoSolution(
                         board,
                         format,
                         Verdict.solved(headline, Message.of("tromino.verdict.peeled")),
-                        peeling.mosaic(),
-                        peeling);
+                        rectangleTiler.tiling(),
+                        rectangleTiler);
     }
 
     @Override
@@ -91,17 +91,19 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
 
     @Override
     public TrominoTrace trace(OptionValues view) {
-        TilingViewOptions looks = TilingViewOptions.of(view, format.axes(board));
-        if (view.is(TilingViewOptions.SHOW, "hand") && board.suitsHands()) {
-            return StoredTilingTrace.byHand(board, looks);
+        TilingViewOptions options = TilingViewOptions.of(view, format.axes(board));
+        if (view.is(TilingViewOptions.SHOW, "hand") && board.allowsManualTiling()) {
+            return StoredTilingTrace.ofManualTiling(board, options);
         }
-        if (view.is(TilingViewOptions.SHOW, "counts") && TilingCountsByHole.suit(board)) {
-            return HolesPicture.counts(board, holeCounts(), looks);
+        if (view.is(TilingViewOptions.SHOW, "counts") && TilingCountsByHole.canCount(board)) {
+            return HolesPicture.counts(board, holeCounts(), options);
         }
-        if (tiling instanceof LazyTiling recursion) {
-            return RecursionTrace.of(recursion, view, looks);
+        if (tiling instanceof LazyTiling lazyTiling) {
+            return RecursionTrace.of(lazyTiling, view, options);
         }
-        return peeling == null ? HolesPicture.untiled(board, verdict, looks) : StoredTilingTrace.peeled(peeling, looks);
+        return rectangleTiler == null
+                ? HolesPicture.untiled(board, verdict, options)
+                : StoredTilingTrace.ofRectangle(rectangleTiler, options);
     }
 
     private synchronized TilingCountsByHole holeCounts() {

@@ -59,7 +59,7 @@ class BoardFileTest {
         assertThat(work(new LatinPuzzle()).board().playState())
                 .isEqualTo(new PlayState(true, true, Map.of(new Cell(0, 1), 2), Map.of(new Cell(1, 0), Set.of(2, 3))));
         Document<TrominoBoard> board = work(new TrominoPuzzle());
-        assertThat(board.board().laidOn(new Cell(1, 1))).isPresent();
+        assertThat(board.board().placedPieceAt(new Cell(1, 1))).isPresent();
         assertThat(Cases.boardFile(board)).contains("option hole -1", "piece 1 1 1");
         assertThat(Cases.boardFile(work(new GoPuzzle())))
                 .contains("SZ[9]", "PB[黑]", "AB[aa]", "W[cc]C[why?]", "(;B[dd]TR[cc])", "(;B[])");

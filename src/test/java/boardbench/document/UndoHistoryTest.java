@@ -44,7 +44,7 @@ class UndoHistoryTest {
     @Test
     void wholeBoardsAreDroppedAtTheCap() {
         Random random = new Random(1);
-        assertThat(undoDepthAfter(6, tiles -> tiles.filled(9, random))).isEqualTo(2);
+        assertThat(undoDepthAfter(6, tiles -> tiles.filledRandomly(9, random))).isEqualTo(2);
     }
 
     @Test

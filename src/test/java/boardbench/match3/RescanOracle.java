@@ -12,7 +12,7 @@ import java.util.List;
 public final class RescanOracle {
     private RescanOracle() {}
 
-    private static boolean[][] runs(int[][] cells) {
+    private static boolean[][] markRuns(int[][] cells) {
         boolean[][] marked = new boolean[cells.length][cells[0].length];
         for (int r = 0; r < cells.length; r++) {
             for (int c = 0; c < cells[0].length; c++) {
@@ -32,7 +32,7 @@ public final class RescanOracle {
 
     /** Clears in place, and gives how many tiles that was. */
     public static int eliminate(int[][] cells) {
-        boolean[][] marked = runs(cells);
+        boolean[][] marked = markRuns(cells);
         int count = 0;
         for (int r = 0; r < cells.length; r++) {
             for (int c = 0; c < cells[0].length; c++) {
@@ -52,37 +52,37 @@ public final class RescanOracle {
         for (int cleared = eliminate(cells); cleared > 0; cleared = eliminate(cells)) {
             total += cleared;
             for (int c = 0; c < cells[0].length; c++) {
-                int tiles = 0;
+                int board = 0;
                 for (int[] row : cells) {
-                    column[tiles] = row[c];
-                    tiles += row[c] > 0 ? 1 : 0;
+                    column[board] = row[c];
+                    board += row[c] > 0 ? 1 : 0;
                 }
                 for (int r = cells.length - 1; r >= 0; r--) {
-                    cells[r][c] = cells[r][c] < 0 ? -1 : tiles > 0 ? column[--tiles] : 0;
+                    cells[r][c] = cells[r][c] < 0 ? -1 : board > 0 ? column[--board] : 0;
                 }
             }
         }
         return total;
     }
 
-    public static List<Swap> swaps(Match3Board tiles) {
+    public static List<Swap> swaps(Match3Board board) {
         List<Swap> swaps = new ArrayList<>();
-        for (int way = 0; way < 2 * tiles.rows() * tiles.columns(); way++) {
-            Cell a = new Cell(way / 2 / tiles.columns(), way / 2 % tiles.columns());
+        for (int way = 0; way < 2 * board.rows() * board.columns(); way++) {
+            Cell a = new Cell(way / 2 / board.columns(), way / 2 % board.columns());
             Cell b = new Cell(a.row() + way % 2, a.column() + 1 - way % 2);
-            if (b.isWithin(tiles.rows(), tiles.columns())
-                    && Math.min(tiles.grid().get(a), tiles.grid().get(b)) > 0
-                    && tiles.grid().get(a) != tiles.grid().get(b)) {
-                int[][] cells = tiles.grid().toArray();
-                cells[a.row()][a.column()] = tiles.grid().get(b);
-                cells[b.row()][b.column()] = tiles.grid().get(a);
-                boolean[][] marked = runs(cells);
+            if (b.isWithin(board.rows(), board.columns())
+                    && Math.min(board.grid().get(a), board.grid().get(b)) > 0
+                    && board.grid().get(a) != board.grid().get(b)) {
+                int[][] cells = board.grid().toArray();
+                cells[a.row()][a.column()] = board.grid().get(b);
+                cells[b.row()][b.column()] = board.grid().get(a);
+                boolean[][] marked = markRuns(cells);
                 if (marked[a.row()][a.column()] || marked[b.row()][b.column()]) {
                     swaps.add(new Swap(a, b, cascade(cells)));
                 }
             }
         }
-        swaps.sort(Comparator.comparingInt(swap -> -swap.cleared()));
+        swaps.sort(Comparator.comparingInt(swap -> -swap.clearedCount()));
         return swaps;
     }
 }

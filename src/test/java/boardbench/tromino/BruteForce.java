@@ -46,7 +46,7 @@ public final class BruteForce {
             }
         }
         free.remove(board.hole());
-        board.laid().forEach(piece -> piece.cells().forEach(free::remove));
+        board.placedPieces().forEach(piece -> piece.cells().forEach(free::remove));
         return count(free);
     }
 

@@ -30,9 +30,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RectanglesTest {
     private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
 
-    private static TrominoBoard anyFloor(Random random, int longest) {
-        int rows = 1 + random.nextInt(longest);
-        int columns = 1 + random.nextInt(longest);
+    private static TrominoBoard randomBoard(Random random, int maxSide) {
+        int rows = 1 + random.nextInt(maxSide);
+        int columns = 1 + random.nextInt(maxSide);
         return new TrominoBoard(
                 rows,
                 columns,
@@ -40,8 +40,8 @@ class RectanglesTest {
     }
 
     @Property(seed = "1", tries = 250)
-    void countsAndObstaclesAgreeWithBruteForce(@ForAll Random random) {
-        TrominoBoard board = anyFloor(random, 7);
+    void countsAndNoTilingReasonsAgreeWithBruteForce(@ForAll Random random) {
+        TrominoBoard board = randomBoard(random, 7);
         long count = BruteForce.count(board);
         assertThat(NoTilingReason.of(board) == null).isEqualTo(count > 0);
         assertThat(TilingCounter.count(board, TaskMonitor.unlimited())).contains(BigInteger.valueOf(count));
@@ -54,7 +54,7 @@ class RectanglesTest {
 
     @ParameterizedTest
     @CsvSource({"5, 8", "11, 5", "2, 14", "14, 14", "10, 13"})
-    void theHeatMapAgreesWithTheObstaclesAndTheExactCount(int rows, int columns) {
+    void countsByHoleAgreeWithNoTilingReasonsAndTheExactCount(int rows, int columns) {
         TilingCountsByHole counts = new TilingCountsByHole(rows, columns);
         for (int cell = 0; cell < rows * columns; cell++) {
             Cell hole = new Cell(cell / columns, cell % columns);
@@ -66,7 +66,7 @@ class RectanglesTest {
     }
 
     @Test
-    void knowsThePublishedCounts() {
+    void agreesWithThePublishedCounts() {
         assertThat(TilingCounter.count(new TrominoBoard(9, 9, null), TaskMonitor.unlimited()))
                 .contains(BigInteger.valueOf(1_193_600));
         assertThat(TilingCounter.count(new TrominoBoard(2, 300, null), TaskMonitor.unlimited()))
@@ -75,7 +75,7 @@ class RectanglesTest {
     }
 
     @Test
-    void everyBoardWithoutAnObstacleIsTiled() {
+    void everyTileableBoardIsTiled() {
         for (int rows = 1; rows <= 20; rows++) {
             for (int columns = 1; columns <= 20; columns++) {
                 for (int cell = -1; cell < rows * columns; cell += rows + columns > 24 ? 7 : 1) {
@@ -93,41 +93,41 @@ class RectanglesTest {
         }
     }
 
-    private static TrominoBoard littered(TrominoBoard empty, int tries, Random random) {
+    private static TrominoBoard withRandomPieces(TrominoBoard empty, int tries, Random random) {
         TrominoBoard board = empty;
         for (int i = 0; i < tries; i++) {
             Piece piece = new Piece(
                     random.nextInt(board.rows()), random.nextInt(board.columns()), Quadrant.at(random.nextInt(4)));
-            board = board.takes(piece) ? board.laying(List.of(piece)) : board;
+            board = board.canPlace(piece) ? board.withPieces(List.of(piece)) : board;
         }
         return board;
     }
 
-    private static void assertFinishes(TrominoBoard board, PartialTilingResult finish) {
-        StoredTiling whole = StoredTiling.laidOn(board.laying(finish.pieces()));
+    private static void assertFinishes(TrominoBoard board, PartialTilingResult result) {
+        StoredTiling whole = StoredTiling.ofPlacedPieces(board.withPieces(result.remainingPieces()));
         int[][] grid = Grid.of(board.rows(), board.columns(), whole::numberAt).toArray();
         assertThat(BruteForce.isTiling(grid, board.hole())).isTrue();
     }
 
     @Property(seed = "2", tries = 400)
     void aPartialTilingIsFinishedExactlyWhenItCanBe(@ForAll Random random) {
-        TrominoBoard board = littered(anyFloor(random, 7), random.nextInt(5), random);
-        PartialTilingResult finish = PartialTilingResult.of(board, TaskMonitor.unlimited());
-        assertThat(finish.verdict().isSolved()).isEqualTo(BruteForce.count(board) > 0);
-        if (finish.verdict().isSolved()) {
-            assertFinishes(board, finish);
+        TrominoBoard board = withRandomPieces(randomBoard(random, 7), random.nextInt(5), random);
+        PartialTilingResult result = PartialTilingResult.of(board, TaskMonitor.unlimited());
+        assertThat(result.verdict().isSolved()).isEqualTo(BruteForce.count(board) > 0);
+        if (result.verdict().isSolved()) {
+            assertFinishes(board, result);
         }
     }
 
     @Property(seed = "3", tries = 25)
-    void theLargestBoardByHandIsDecided(@ForAll Random random) throws BadInputException {
-        TrominoBoard board = littered(
+    void theLargestManualBoardIsDecided(@ForAll Random random) throws BadInputException {
+        TrominoBoard board = withRandomPieces(
                 new TrominoBoard(32, 32, new Cell(random.nextInt(32), random.nextInt(32))), random.nextInt(40), random);
-        PartialTilingResult finish =
+        PartialTilingResult result =
                 PartialTilingResult.of(board, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT));
-        assertThat(finish.verdict().kind()).isNotEqualTo(Verdict.Kind.UNDECIDED);
-        if (finish.verdict().isSolved()) {
-            assertFinishes(board, finish);
+        assertThat(result.verdict().kind()).isNotEqualTo(Verdict.Kind.UNDECIDED);
+        if (result.verdict().isSolved()) {
+            assertFinishes(board, result);
         }
         Document<TrominoBoard> document =
                 Document.blank(TROMINO, TROMINO.plainFormat()).withBoard(board);
@@ -135,9 +135,10 @@ class RectanglesTest {
     }
 
     @Test
-    void aSealedOffCornerIsAPocket() {
-        TrominoBoard board = new TrominoBoard(8, 8, new Cell(7, 7)).laying(List.of(new Piece(0, 0, Quadrant.TOP_LEFT)));
-        assertThat(SealedRegions.smallest(StoredTiling.laidOn(board))).containsExactly(new Cell(0, 0));
+    void findsASealedOffCorner() {
+        TrominoBoard board =
+                new TrominoBoard(8, 8, new Cell(7, 7)).withPieces(List.of(new Piece(0, 0, Quadrant.TOP_LEFT)));
+        assertThat(SealedRegions.smallest(StoredTiling.ofPlacedPieces(board))).containsExactly(new Cell(0, 0));
     }
 
     @Test

@@ -39,9 +39,9 @@ class RecursionTest {
         String input = side + " " + hole.row() + " " + hole.column();
         assertThat(Cases.answer(TROMINO, input)).isEqualTo(Cases.text(expected));
 
-        LazyTiling recursion = new LazyTiling(Cases.board(TROMINO, input), ANTICLOCKWISE);
-        for (int number = 1; number <= recursion.pieces(); number++) {
-            List<RecursiveCall> stack = recursion.stack(number);
+        LazyTiling tiling = new LazyTiling(Cases.board(TROMINO, input), ANTICLOCKWISE);
+        for (int number = 1; number <= tiling.pieceCount(); number++) {
+            List<RecursiveCall> stack = tiling.callStack(number);
             for (Cell cell : stack.get(stack.size() - 1).piece().cells()) {
                 assertThat(expected[cell.row()][cell.column()]).isEqualTo(number);
             }

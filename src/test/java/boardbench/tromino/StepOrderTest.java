@@ -37,41 +37,41 @@ class StepOrderTest {
 
     @Test
     void levelByLevelKeepsTheDepthFirstNumbers() {
-        RecursionTrace trace = trace(8, OptionValues.DEFAULTS.with(TilingViewOptions.WALK, "levels"));
+        RecursionTrace trace = trace(8, OptionValues.DEFAULTS.with(TilingViewOptions.STEP_ORDER, "levels"));
         assertThat(RecordingSurface.of(trace.picture(6, 1), 500).texts)
                 .containsExactlyInAnyOrder("1", "2", "7", "12", "17", "3");
         assertThat(IntStream.rangeClosed(1, 21))
-                .allMatch(number -> trace.stop(trace.stepOf(number)).call().number() == number);
+                .allMatch(number -> trace.stepAt(trace.stepOf(number)).call().number() == number);
     }
 
     @Test
-    void overSkipsACallsOwnCallsAndOutLeavesItsCaller() {
+    void stepOverSkipsNestedCallsAndStepOutLeavesTheCaller() {
         RecursionTrace trace = trace(16, OptionValues.DEFAULTS);
-        assertThat(List.of(trace.over(2), trace.over(3), trace.out(3), trace.out(4), trace.over(1)))
+        assertThat(List.of(trace.stepOver(2), trace.stepOver(3), trace.stepOut(3), trace.stepOut(4), trace.stepOver(1)))
                 .containsExactly(23, 8, 23, 8, 85);
     }
 
     @Test
-    void detailedStopsOnEveryLineTheOneCellReturnIncluded() {
+    void detailedModeHasAStepForEveryLineIncludingTheBaseCase() {
         RecursionTrace trace = trace(2, OptionValues.DEFAULTS.with(TilingViewOptions.DETAILED, true));
         assertThat(IntStream.rangeClosed(1, trace.length())
-                        .mapToObj(step -> trace.stop(step).line().name())
+                        .mapToObj(step -> trace.stepAt(step).line().name())
                         .collect(Collectors.joining(" ")))
                 .isEqualTo("ENTER TEST FIND PLACE" + " LOOP CALL ENTER TEST".repeat(4));
         assertThat(Messages.format(trace.caption(8))).contains("one cell", "returns");
-        assertThat(trace.over(6)).isEqualTo(9);
+        assertThat(trace.stepOver(6)).isEqualTo(9);
     }
 
     @Test
     void theLastOfFiveMillionStepsIsReachedWithoutTheOthers() {
         RecursionTrace trace = trace(4096, OptionValues.DEFAULTS);
-        assertThat(trace.stop(5_592_405).stack()).hasSize(12);
-        assertThat(trace.stop(5_592_405).call().piece()).isEqualTo(new Piece(0, 4094, Quadrant.BOTTOM_LEFT));
+        assertThat(trace.stepAt(5_592_405).stack()).hasSize(12);
+        assertThat(trace.stepAt(5_592_405).call().piece()).isEqualTo(new Piece(0, 4094, Quadrant.BOTTOM_LEFT));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"16 3 9", "13 19 4 12", "9 9"})
-    void neighboursAlwaysDiffer(String input) throws BadInputException {
+    void neighbouringPiecesHaveDifferentColours(String input) throws BadInputException {
         TrominoBoard board = Cases.board(new TrominoPuzzle(), input);
         Solution<?> solution =
                 new TrominoPuzzle().solver().solve(board, new TrominoPuzzle().plainFormat(), TaskMonitor.unlimited());

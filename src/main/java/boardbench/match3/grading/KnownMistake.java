@@ -28,18 +28,19 @@ enum KnownMistake {
     FIRST_ONLY,
     UP_TO_FIVE;
 
-    Match3Board eliminate(Match3Board tiles) {
-        int[][] cells = tiles.grid().toArray();
+    Match3Board eliminate(Match3Board board) {
+        int[][] cells = board.grid().toArray();
         Map<Cell, Integer> marks = new HashMap<>();
-        for (boolean across : List.of(true, false)) {
-            Grid seen = this == ROWS_FIRST || this == IN_PLACE
+        for (boolean horizontal : List.of(true, false)) {
+            Grid scanned = this == ROWS_FIRST || this == IN_PLACE
                     ? Grid.of(
-                            tiles.rows(),
-                            tiles.columns(),
+                            board.rows(),
+                            board.columns(),
                             (r, c) -> marks.containsKey(new Cell(r, c)) ? 0 : cells[r][c])
-                    : tiles.grid();
-            lines(tiles, across)
-                    .forEach(line -> marked(line, seen, across).forEach(cell -> marks.merge(cell, 1, Integer::sum)));
+                    : board.grid();
+            scannedLines(board, horizontal)
+                    .forEach(line ->
+                            markedCells(line, scanned, horizontal).forEach(cell -> marks.merge(cell, 1, Integer::sum)));
         }
         Collection<Cell> cleared = switch (this) {
             case NEGATION ->
@@ -47,13 +48,13 @@ enum KnownMistake {
                         .filter(cell -> marks.getOrDefault(cell, 0) == 1)
                         .toList();
             case GROUP ->
-                lines(tiles, true).stream()
+                scannedLines(board, true).stream()
                         .flatMap(List::stream)
-                        .filter(cell -> group(tiles, cell).size() >= Match3Board.SHORTEST_RUN)
+                        .filter(cell -> connectedGroup(board, cell).size() >= Match3Board.MIN_RUN_LENGTH)
                         .toList();
             case NEIGHBOURS ->
                 marks.keySet().stream()
-                        .flatMap(cell -> group(tiles, cell).stream())
+                        .flatMap(cell -> connectedGroup(board, cell).stream())
                         .toList();
             default -> marks.keySet();
         };
@@ -61,30 +62,30 @@ enum KnownMistake {
         return new Match3Board(Grid.wrap(cells));
     }
 
-    private static List<Cell> group(Match3Board tiles, Cell cell) {
+    private static List<Cell> connectedGroup(Match3Board board, Cell cell) {
         return cell.connected(
-                tiles.rows(),
-                tiles.columns(),
-                other -> tiles.grid().get(other) == tiles.grid().get(cell));
+                board.rows(),
+                board.columns(),
+                other -> board.grid().get(other) == board.grid().get(cell));
     }
 
     /** The rows or the columns, as far as the program scans them. */
-    private List<List<Cell>> lines(Match3Board tiles, boolean across) {
-        int count = across ? tiles.rows() : tiles.columns();
+    private List<List<Cell>> scannedLines(Match3Board board, boolean horizontal) {
+        int count = horizontal ? board.rows() : board.columns();
         int length = Math.min(
-                across ? tiles.columns() : tiles.rows(),
-                this == (across ? ROW_BOUND : COLUMN_BOUND) ? count : Integer.MAX_VALUE);
+                horizontal ? board.columns() : board.rows(),
+                this == (horizontal ? ROW_BOUND : COLUMN_BOUND) ? count : Integer.MAX_VALUE);
         List<List<Cell>> lines = IntStream.range(0, count)
                 .mapToObj(line -> IntStream.range(0, length)
-                        .mapToObj(i -> across ? new Cell(line, i) : new Cell(i, line))
+                        .mapToObj(i -> horizontal ? new Cell(line, i) : new Cell(i, line))
                         .toList())
                 .toList();
-        return this == CARRY && across
+        return this == CARRY && horizontal
                 ? List.of(lines.stream().flatMap(List::stream).toList())
                 : lines;
     }
 
-    private List<Cell> marked(List<Cell> line, Grid grid, boolean across) {
+    private List<Cell> markedCells(List<Cell> line, Grid grid, boolean horizontal) {
         List<Cell> marked = new ArrayList<>();
         int carried = 0;
         for (int start = 0, end = 1; start < line.size(); end++) {
@@ -93,13 +94,13 @@ enum KnownMistake {
             }
             int length = end - start;
             boolean counts =
-                    grid.get(line.get(start)) > Match3Board.EMPTY && length + carried >= Match3Board.SHORTEST_RUN;
-            boolean missed = (this == (across ? ROW_END : COLUMN_END) && end == line.size())
+                    grid.get(line.get(start)) > Match3Board.EMPTY && length + carried >= Match3Board.MIN_RUN_LENGTH;
+            boolean missed = (this == (horizontal ? ROW_END : COLUMN_END) && end == line.size())
                     || (this == FIRST_ONLY && !marked.isEmpty())
                     || (this == UP_TO_FIVE && length > 5);
             if (counts && !missed && (length > 1 || this != NO_RESET)) {
                 marked.addAll(line.subList(start, this == IN_PLACE ? end - length % 3 : end - (carried > 0 ? 1 : 0)));
-                carried = this == NO_RESET && !across ? Match3Board.SHORTEST_RUN : 0;
+                carried = this == NO_RESET && !horizontal ? Match3Board.MIN_RUN_LENGTH : 0;
             }
             start = end;
         }

@@ -47,40 +47,40 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     @Override
     public void write(List<Match3Board> boards, FieldWriter out) throws IOException {
-        for (Match3Board tiles : boards) {
+        for (Match3Board board : boards) {
             if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
-                out.field(tiles.rows()).field(tiles.columns()).endLine();
+                out.field(board.rows()).field(board.columns()).endLine();
             }
-            writeBoard(tiles, out);
+            writeBoard(board, out);
         }
     }
 
-    public void writeBoard(Match3Board tiles, FieldWriter out) throws IOException {
+    public void writeBoard(Match3Board board, FieldWriter out) throws IOException {
         if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
-            writeRows(tiles, out);
+            writeRows(board, out);
             return;
         }
         StringBuilder lists = new StringBuilder("[");
-        for (int row = 0; row < tiles.rows(); row++) {
-            for (int column = 0; column < tiles.columns(); column++) {
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
                 lists.append(column > 0 ? "," : row > 0 ? ",[" : "[")
                         .append(
-                                tiles.at(row, column) == Match3Board.GAP
+                                board.at(row, column) == Match3Board.GAP
                                         ? "\"#\""
-                                        : Integer.toString(tiles.at(row, column)));
+                                        : Integer.toString(board.at(row, column)));
             }
             lists.append(']');
         }
         out.field(lists.append(']').toString()).endLine();
     }
 
-    public static void writeRows(Match3Board tiles, FieldWriter out) throws IOException {
-        for (int row = 0; row < tiles.rows(); row++) {
-            for (int column = 0; column < tiles.columns(); column++) {
-                if (tiles.at(row, column) == Match3Board.GAP) {
+    public static void writeRows(Match3Board board, FieldWriter out) throws IOException {
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
+                if (board.at(row, column) == Match3Board.GAP) {
                     out.field("#");
                 } else {
-                    out.field(tiles.at(row, column));
+                    out.field(board.at(row, column));
                 }
             }
             out.endLine();

@@ -19,46 +19,46 @@ public final class Match3Reader {
     private static final Message COLUMNS = Message.of("match3.read.columns");
     private static final Message COLOUR = Message.of("match3.read.colour", Match3Board.MAX_COLOURS);
 
-    private static final Pattern PARTED_ROWS = Pattern.compile("\\d \\d++ ?[,;] ?\\d++ \\d");
+    private static final Pattern ROWS_SEPARATED_BY_PUNCTUATION = Pattern.compile("\\d \\d++ ?[,;] ?\\d++ \\d");
 
     private Match3Reader() {}
 
     static Match3Board read(LineReader in) throws BadInputException {
         in.skipHeadings(HeadingDetector.PROSE, BOARD);
         TokenizedLine first = in.next(BOARD);
-        boolean sized = first.size() == 2 && first.isNumber(0) && first.isNumber(1);
-        Match3Board tiles = sized ? sized(first, 0, in) : unsized(first, in);
+        boolean hasSize = first.size() == 2 && first.isNumber(0) && first.isNumber(1);
+        Match3Board board = hasSize ? readWithSize(first, 0, in) : readWithoutSize(first, in);
         in.requireEnd();
-        return tiles;
+        return board;
     }
 
     /** Reads the rows below a line that has their number and length at field {@code at}. */
-    public static Match3Board sized(TokenizedLine size, int at, LineReader in) throws BadInputException {
-        int[][] cells = new int[size.integer(at, 1, Match3Board.MAX_SIDE, ROWS)][];
-        int columns = size.integer(at + 1, 1, Match3Board.MAX_SIDE, COLUMNS);
+    public static Match3Board readWithSize(TokenizedLine size, int firstField, LineReader in) throws BadInputException {
+        int[][] cells = new int[size.integer(firstField, 1, Match3Board.MAX_SIDE, ROWS)][];
+        int columns = size.integer(firstField + 1, 1, Match3Board.MAX_SIDE, COLUMNS);
         for (int row = 0; row < cells.length; row++) {
             TokenizedLine line = in.next(Message.of("match3.read.row", row + 1, cells.length));
-            cells[row] = isCompact(line, columns) ? compactRow(line) : row(line, columns);
+            cells[row] = isCompact(line, columns) ? readCompactRow(line) : readRow(line, columns);
         }
         return new Match3Board(Grid.wrap(cells));
     }
 
-    private static Match3Board unsized(TokenizedLine first, LineReader in) throws BadInputException {
+    private static Match3Board readWithoutSize(TokenizedLine first, LineReader in) throws BadInputException {
         TokenizedLine second = nextRow(in, first);
-        boolean joined = second != null && mayBeJoined(first, second.size());
-        TokenizedLine model = joined && second != null ? second : first;
-        int columns = model.size();
+        boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
+        TokenizedLine referenceRow = joined && second != null ? second : first;
+        int columns = referenceRow.size();
         if (columns > Match3Board.MAX_SIDE) {
-            throw model.error(Match3Board.MAX_SIDE, Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
+            throw referenceRow.error(Match3Board.MAX_SIDE, Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
         }
         List<int[]> rows = new ArrayList<>();
-        rows.add(joined ? joinedRow(first, columns) : row(first, columns));
-        for (TokenizedLine line = second; line != null; line = nextRow(in, model)) {
+        rows.add(joined ? readRowAfterSize(first, columns) : readRow(first, columns));
+        for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
-            rows.add(row(line, columns));
-            requireAligned(line, model);
+            rows.add(readRow(line, columns));
+            requireAligned(line, referenceRow);
             in.advance();
         }
         if (joined) {
@@ -75,17 +75,17 @@ public final class Match3Reader {
     }
 
     /** Without a size, a spreadsheet's empty row may be a blank line or a row of the board. */
-    private static @Nullable TokenizedLine nextRow(LineReader in, TokenizedLine model) throws BadInputException {
+    private static @Nullable TokenizedLine nextRow(LineReader in, TokenizedLine referenceRow) throws BadInputException {
         TokenizedLine row = in.peekIncludingEmpty();
-        TokenizedLine filled = in.peek();
-        if (row != null && filled != null && row.size() == 0 && model.isDelimited()) {
+        TokenizedLine nonEmptyRow = in.peek();
+        if (row != null && nonEmptyRow != null && row.size() == 0 && referenceRow.isDelimited()) {
             in.warn(row, Message.of("match3.read.emptyRow"));
         }
-        return filled;
+        return nonEmptyRow;
     }
 
     /** Whether a line is a size and a first row of {@code columns} cells, between which the line break was lost. */
-    private static boolean mayBeJoined(TokenizedLine line, int columns) {
+    private static boolean mayBeSizeAndFirstRow(TokenizedLine line, int columns) {
         if (line.size() == columns + 1) {
             String width = Integer.toString(columns);
             return line.isNumber(0) && line.text(1).matches(width + "(#|0|[1-9]\\d{0,3})");
@@ -93,7 +93,7 @@ public final class Match3Reader {
         return line.size() == columns + 2 && line.isNumber(0) && line.value(1) == columns;
     }
 
-    private static int[] joinedRow(TokenizedLine line, int columns) throws BadInputException {
+    private static int[] readRowAfterSize(TokenizedLine line, int columns) throws BadInputException {
         int[] cells = new int[columns];
         int skipped = line.size() - columns;
         for (int column = 0; column < columns; column++) {
@@ -101,7 +101,7 @@ public final class Match3Reader {
                 String rest = line.text(1).substring(Integer.toString(columns).length());
                 cells[0] = rest.equals("#") ? Match3Board.GAP : Integer.parseInt(rest);
             } else {
-                cells[column] = cell(line, skipped + column);
+                cells[column] = readCell(line, skipped + column);
             }
         }
         return cells;
@@ -110,25 +110,27 @@ public final class Match3Reader {
     /** Whether a line is rows that punctuation parts, or a size and rows whose line breaks became spaces or were lost. */
     private static boolean mayBeWholeBoard(TokenizedLine line) {
         long rows = line.size() > 2 ? line.value(0) : 0;
-        boolean spaced = line.size() > 2 && rows * line.value(1) == line.size() - 2;
-        boolean glued = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
-        return (rows >= Match3Board.SHORTEST_RUN && line.value(1) >= Match3Board.SHORTEST_RUN && (spaced || glued))
-                || PARTED_ROWS.matcher(line.toString()).find();
+        boolean lineBreaksBecameSpaces = line.size() > 2 && rows * line.value(1) == line.size() - 2;
+        boolean lineBreaksLost = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
+        return (rows >= Match3Board.MIN_RUN_LENGTH
+                        && line.value(1) >= Match3Board.MIN_RUN_LENGTH
+                        && (lineBreaksBecameSpaces || lineBreaksLost))
+                || ROWS_SEPARATED_BY_PUNCTUATION.matcher(line.toString()).find();
     }
 
     /** Without a size, cells that a spreadsheet left empty would shift their rows unnoticed. */
-    private static void requireAligned(TokenizedLine line, TokenizedLine model) throws BadInputException {
-        for (int field = 0; field < line.size() && line.isDelimited() && model.isDelimited(); field++) {
-            if (line.cell(field) != model.cell(field)) {
+    private static void requireAligned(TokenizedLine line, TokenizedLine referenceRow) throws BadInputException {
+        for (int field = 0; field < line.size() && line.isDelimited() && referenceRow.isDelimited(); field++) {
+            if (line.cell(field) != referenceRow.cell(field)) {
                 throw line.error(field, Message.of("match3.read.emptyCell"));
             }
         }
     }
 
-    private static int[] row(TokenizedLine line, int columns) throws BadInputException {
+    private static int[] readRow(TokenizedLine line, int columns) throws BadInputException {
         int[] cells = new int[columns];
         for (int field = 0; field < Math.min(columns, line.size()); field++) {
-            cells[field] = cell(line, field);
+            cells[field] = readCell(line, field);
         }
         if (line.size() != columns) {
             String key =
@@ -138,7 +140,7 @@ public final class Match3Reader {
         return cells;
     }
 
-    private static int cell(TokenizedLine line, int field) throws BadInputException {
+    private static int readCell(TokenizedLine line, int field) throws BadInputException {
         long value = line.value(field);
         if (value >= Match3Board.EMPTY && value <= Match3Board.MAX_COLOURS) {
             return (int) value;
@@ -157,7 +159,7 @@ public final class Match3Reader {
                 && line.text(0).matches("[0-9#]+");
     }
 
-    private static int[] compactRow(TokenizedLine line) {
+    private static int[] readCompactRow(TokenizedLine line) {
         return line.text(0)
                 .chars()
                 .map(c -> c == '#' ? Match3Board.GAP : c - '0')

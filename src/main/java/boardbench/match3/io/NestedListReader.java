@@ -16,7 +16,7 @@ final class NestedListReader {
     private static final Pattern START = Pattern.compile("[\\[［][\\s\\h]*+[\\[［]");
 
     private final String text;
-    private int at;
+    private int position;
 
     private NestedListReader(String text) {
         this.text = text;
@@ -29,18 +29,19 @@ final class NestedListReader {
 
     static Match3Board read(String text) throws BadInputException {
         NestedListReader reader = new NestedListReader(text);
-        reader.at = START.matcher(text).results().findFirst().orElseThrow().start() + 1;
+        reader.position =
+                START.matcher(text).results().findFirst().orElseThrow().start() + 1;
         List<int[]> rows = new ArrayList<>();
         do {
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw reader.error(Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
-            rows.add(reader.row());
+            rows.add(reader.readRow());
             if (rows.get(rows.size() - 1).length != rows.get(0).length) {
                 throw reader.error(
                         Message.of("match3.read.width", rows.get(0).length, rows.get(rows.size() - 1).length));
             }
-        } while (reader.goesOn());
+        } while (reader.hasNextItem());
         // What follows can only be words, such as the heading of the sample's output.
         if (reader.peek() == '[' || reader.peek() == ']' || Character.isDigit(reader.peek())) {
             throw reader.expected(Message.of("core.read.inputEnd"));
@@ -48,67 +49,69 @@ final class NestedListReader {
         return new Match3Board(Grid.wrap(rows.toArray(new int[0][])));
     }
 
-    private int[] row() throws BadInputException {
-        take('[');
+    private int[] readRow() throws BadInputException {
+        consume('[');
         int[] cells = new int[Match3Board.MAX_SIDE];
         int count = 0;
         do {
             if (count == cells.length) {
                 throw error(Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
             }
-            cells[count++] = cell();
-        } while (goesOn());
+            cells[count++] = readCell();
+        } while (hasNextItem());
         return Arrays.copyOf(cells, count);
     }
 
-    private int cell() throws BadInputException {
+    private int readCell() throws BadInputException {
         if (peek() == '#') {
-            at++;
+            position++;
             return Match3Board.GAP;
         }
-        int start = at;
+        int start = position;
         int value = 0;
-        while (at < text.length() && Character.isDigit(text.charAt(at)) && value <= Match3Board.MAX_COLOURS) {
-            value = 10 * value + Character.digit(text.charAt(at++), 10);
+        while (position < text.length()
+                && Character.isDigit(text.charAt(position))
+                && value <= Match3Board.MAX_COLOURS) {
+            value = 10 * value + Character.digit(text.charAt(position++), 10);
         }
-        if (at == start || value > Match3Board.MAX_COLOURS) {
-            at = start;
+        if (position == start || value > Match3Board.MAX_COLOURS) {
+            position = start;
             throw expected(Message.of("match3.read.colour", Match3Board.MAX_COLOURS));
         }
-        if (text.startsWith(".0", at)) {
-            at += 2;
+        if (text.startsWith(".0", position)) {
+            position += 2;
         }
         return value;
     }
 
     /** Takes the comma before a further item, or the bracket that ends the list. */
-    private boolean goesOn() throws BadInputException {
+    private boolean hasNextItem() throws BadInputException {
         if (peek() == ',') {
-            at++;
+            position++;
             if (peek() != ']') {
                 return true;
             }
         }
-        take(']');
+        consume(']');
         return false;
     }
 
-    private void take(char wanted) throws BadInputException {
+    private void consume(char wanted) throws BadInputException {
         if (peek() != wanted) {
             throw expected(Message.of("core.quoted", wanted));
         }
-        at++;
+        position++;
     }
 
     /** The next character that means something, in its ASCII form; 0 at the end. */
     private char peek() {
-        while (at < text.length()
-                && (text.charAt(at) <= ' '
-                        || Character.isSpaceChar(text.charAt(at))
-                        || "\"'".indexOf(text.charAt(at)) >= 0)) {
-            at++;
+        while (position < text.length()
+                && (text.charAt(position) <= ' '
+                        || Character.isSpaceChar(text.charAt(position))
+                        || "\"'".indexOf(text.charAt(position)) >= 0)) {
+            position++;
         }
-        char next = at < text.length() ? text.charAt(at) : 0;
+        char next = position < text.length() ? text.charAt(position) : 0;
         return next >= '！' && next <= '～' ? (char) (next - '！' + '!') : next;
     }
 
@@ -119,14 +122,15 @@ final class NestedListReader {
                         : Message.of(
                                 "core.read.expected",
                                 what,
-                                TokenizedLine.quote(text.substring(at, Math.min(text.length(), at + 8))
+                                TokenizedLine.quote(text.substring(position, Math.min(text.length(), position + 8))
                                         .lines()
                                         .findFirst()
                                         .orElse(""))));
     }
 
     private BadInputException error(Message message) {
-        String before = text.substring(0, Math.min(at, text.stripTrailing().length()));
+        String before =
+                text.substring(0, Math.min(position, text.stripTrailing().length()));
         int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
         return new BadInputException(
                 new InputProblem(message, (int) (before + ".").lines().count(), before.length() - lineStart + 1));

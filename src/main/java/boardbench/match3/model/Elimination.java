@@ -11,7 +11,7 @@ import boardbench.core.Grid;
 public final class Elimination {
     private final Match3Board before;
     private final long[][] marked;
-    private int cleared;
+    private int clearedCount;
 
     public Elimination(Match3Board before) {
         this.before = before;
@@ -37,7 +37,7 @@ public final class Elimination {
         }
         for (long[] row : marked) {
             for (long word : row) {
-                cleared += Long.bitCount(word);
+                clearedCount += Long.bitCount(word);
             }
         }
     }
@@ -80,8 +80,8 @@ public final class Elimination {
     }
 
     /** How many tiles are cleared. */
-    public int cleared() {
-        return cleared;
+    public int clearedCount() {
+        return clearedCount;
     }
 
     /** The board with the cleared cells empty. Nothing falls. */

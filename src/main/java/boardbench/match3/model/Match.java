@@ -30,60 +30,60 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
     }
 
     /** The first {@code most} matches of an elimination, in the reading order of their first tiles. */
-    public static List<Match> all(Elimination elimination, int max) {
-        Match3Board tiles = elimination.before();
+    public static List<Match> findAll(Elimination elimination, int max) {
+        Match3Board board = elimination.before();
         // Bit 0 says that a cell's run across has been followed, and bit 1 its run down.
-        byte[] followed = new byte[tiles.rows() * tiles.columns()];
+        byte[] followed = new byte[board.rows() * board.columns()];
         List<Match> matches = new ArrayList<>();
-        for (int at = 0; at < followed.length && matches.size() < max; at++) {
-            if (followed[at] == 0 && elimination.clears(at / tiles.columns(), at % tiles.columns())) {
-                matches.add(grow(tiles, new Cell(at / tiles.columns(), at % tiles.columns()), followed));
+        for (int index = 0; index < followed.length && matches.size() < max; index++) {
+            if (followed[index] == 0 && elimination.clears(index / board.columns(), index % board.columns())) {
+                matches.add(collectMatch(board, new Cell(index / board.columns(), index % board.columns()), followed));
             }
         }
         return matches;
     }
 
-    private static Match grow(Match3Board tiles, Cell start, byte[] followed) {
+    private static Match collectMatch(Match3Board board, Cell start, byte[] followed) {
         List<Cell> cells = new ArrayList<>(List.of(start));
         List<Run> runs = new ArrayList<>();
         for (int i = 0; i < cells.size(); i++) {
             for (int down = 0; down <= 1; down++) {
                 Cell cell = cells.get(i);
-                if ((followed[cell.row() * tiles.columns() + cell.column()] >> down & 1) != 0) {
+                if ((followed[cell.row() * board.columns() + cell.column()] >> down & 1) != 0) {
                     continue;
                 }
-                Run run = new Run(end(tiles, cell, -down, down - 1), end(tiles, cell, down, 1 - down));
+                Run run = new Run(endOfRun(board, cell, -down, down - 1), endOfRun(board, cell, down, 1 - down));
                 List<Cell> line = run.last().lineTo(run.first());
-                if (line.size() >= Match3Board.SHORTEST_RUN - 1) {
+                if (line.size() >= Match3Board.MIN_RUN_LENGTH - 1) {
                     runs.add(run);
                     line.add(run.last());
                     for (Cell member : line) {
-                        int at = member.row() * tiles.columns() + member.column();
-                        if (followed[at] == 0 && !member.equals(start)) {
+                        int index = member.row() * board.columns() + member.column();
+                        if (followed[index] == 0 && !member.equals(start)) {
                             cells.add(member);
                         }
-                        followed[at] |= (byte) (1 << down);
+                        followed[index] |= (byte) (1 << down);
                     }
                 }
             }
         }
         cells.sort(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column));
-        return new Match(tiles.grid().get(start), shape(runs), cells);
+        return new Match(board.grid().get(start), shapeOf(runs), cells);
     }
 
-    private static Cell end(Match3Board tiles, Cell from, int down, int right) {
+    private static Cell endOfRun(Match3Board board, Cell from, int down, int right) {
         Cell end = from;
         while (true) {
             Cell next = new Cell(end.row() + down, end.column() + right);
-            if (!next.isWithin(tiles.rows(), tiles.columns())
-                    || tiles.grid().get(next) != tiles.grid().get(from)) {
+            if (!next.isWithin(board.rows(), board.columns())
+                    || board.grid().get(next) != board.grid().get(from)) {
                 return end;
             }
             end = next;
         }
     }
 
-    private static Shape shape(List<Run> runs) {
+    private static Shape shapeOf(List<Run> runs) {
         if (runs.size() != 2) {
             return runs.size() == 1 ? Shape.LINE : Shape.COMPOUND;
         }

@@ -10,7 +10,7 @@ import java.util.Random;
 public record Match3Board(Grid grid) {
     public static final int EMPTY = 0;
     public static final int GAP = -1;
-    public static final int SHORTEST_RUN = 3;
+    public static final int MIN_RUN_LENGTH = 3;
     public static final int MAX_SIDE = 1000;
     public static final int MAX_COLOURS = 9999;
 
@@ -40,29 +40,29 @@ public record Match3Board(Grid grid) {
         if (content < GAP || content > MAX_COLOURS) {
             throw new IllegalArgumentException("no colour: " + content);
         }
-        return holding(grid.with(cell, content));
+        return withGrid(grid.with(cell, content));
     }
 
     /** This board at another size. What still fits is kept, and new cells are empty. */
     public Match3Board resized(int rows, int columns) {
-        return holding(grid.resized(rows, columns, EMPTY));
+        return withGrid(grid.resized(rows, columns, EMPTY));
     }
 
     /** This board with a random one of the first {@code colours} colours in every cell but the gaps. */
-    public Match3Board filled(int colours, Random random) {
-        return holding(Grid.of(rows(), columns(), (r, c) -> at(r, c) == GAP ? GAP : 1 + random.nextInt(colours)));
+    public Match3Board filledRandomly(int colours, Random random) {
+        return withGrid(Grid.of(rows(), columns(), (r, c) -> at(r, c) == GAP ? GAP : 1 + random.nextInt(colours)));
     }
 
-    public Match3Board exchanging(Cell a, Cell b) {
+    public Match3Board withSwapped(Cell a, Cell b) {
         return with(a, grid.get(b)).with(b, grid.get(a));
     }
 
     /** This board with a cell, and all like it that can be reached from it, set to another content. */
-    public Match3Board flooded(Cell start, int content) {
+    public Match3Board floodFilled(Cell start, int content) {
         int[][] cells = grid.toArray();
         start.connected(rows(), columns(), cell -> grid.get(cell) == grid.get(start))
                 .forEach(cell -> cells[cell.row()][cell.column()] = content);
-        return holding(Grid.wrap(cells));
+        return withGrid(Grid.wrap(cells));
     }
 
     /** The colours that are on the board, in rising order. */
@@ -72,7 +72,7 @@ public record Match3Board(Grid grid) {
         return seen.stream().filter(colour -> colour != EMPTY).toArray();
     }
 
-    private Match3Board holding(Grid next) {
+    private Match3Board withGrid(Grid next) {
         return next.equals(grid) ? this : new Match3Board(next);
     }
 }

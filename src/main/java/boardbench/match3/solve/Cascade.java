@@ -13,42 +13,42 @@ import java.util.SplittableRandom;
  */
 public final class Cascade {
     /** With few colours, a refilled board may never come to rest. */
-    static final int MAX_REFILLS = 1000;
+    static final int MAX_REFILL_ROUNDS = 1000;
 
-    private static final int MAX_KEPT = 16;
+    private static final int MAX_CHECKPOINTS = 16;
 
     private final OptionalInt seed;
     private final int[] colours;
-    private final List<Match3Board> kept = new ArrayList<>();
+    private final List<Match3Board> checkpoints = new ArrayList<>();
     private final Match3Board result;
-    private int keptEvery = 8;
+    private int checkpointInterval = 8;
     private int rounds;
-    private long cleared;
-    private boolean still;
+    private long clearedCount;
+    private boolean stable;
 
     public Cascade(Match3Board start, OptionalInt seed, TaskMonitor monitor) {
         this.seed = seed;
         colours = seed.isPresent() ? start.colours() : new int[0];
-        kept.add(start);
-        CascadeSimulator field = new CascadeSimulator(start);
-        while (!still && !monitor.shouldStop() && (seed.isEmpty() || rounds < MAX_REFILLS)) {
-            int count = field.round(refill(rounds));
-            still = count == 0;
-            cleared += count;
-            if (!still && ++rounds % keptEvery == 0) {
-                keep(field.tiles());
+        checkpoints.add(start);
+        CascadeSimulator simulator = new CascadeSimulator(start);
+        while (!stable && !monitor.shouldStop() && (seed.isEmpty() || rounds < MAX_REFILL_ROUNDS)) {
+            int count = simulator.playRound(refill(rounds));
+            stable = count == 0;
+            clearedCount += count;
+            if (!stable && ++rounds % checkpointInterval == 0) {
+                addCheckpoint(simulator.toBoard());
             }
         }
-        result = field.tiles();
+        result = simulator.toBoard();
     }
 
-    private void keep(Match3Board tiles) {
-        kept.add(tiles);
-        if (kept.size() > MAX_KEPT) {
-            for (int i = kept.size() - 2; i > 0; i -= 2) {
-                kept.remove(i);
+    private void addCheckpoint(Match3Board board) {
+        checkpoints.add(board);
+        if (checkpoints.size() > MAX_CHECKPOINTS) {
+            for (int i = checkpoints.size() - 2; i > 0; i -= 2) {
+                checkpoints.remove(i);
             }
-            keptEvery *= 2;
+            checkpointInterval *= 2;
         }
     }
 
@@ -62,8 +62,8 @@ public final class Cascade {
     }
 
     /** The board after so many rounds. */
-    public Match3Board after(int round) {
-        return play(kept.get(round / keptEvery), round - round % keptEvery, round);
+    public Match3Board boardAfter(int round) {
+        return play(checkpoints.get(round / checkpointInterval), round - round % checkpointInterval, round);
     }
 
     /** The board after round {@code to}, given that after round {@code from}. */
@@ -71,11 +71,11 @@ public final class Cascade {
         if (from == to) {
             return board;
         }
-        CascadeSimulator field = new CascadeSimulator(board);
+        CascadeSimulator simulator = new CascadeSimulator(board);
         for (int round = from; round < to; round++) {
-            field.round(refill(round));
+            simulator.playRound(refill(round));
         }
-        return field.tiles();
+        return simulator.toBoard();
     }
 
     public Match3Board result() {
@@ -86,19 +86,19 @@ public final class Cascade {
         return rounds;
     }
 
-    public long cleared() {
-        return cleared;
+    public long clearedCount() {
+        return clearedCount;
     }
 
     public boolean refills() {
         return seed.isPresent();
     }
 
-    public boolean isStill() {
-        return still;
+    public boolean isStable() {
+        return stable;
     }
 
-    int boardsKept() {
-        return kept.size();
+    int checkpointCount() {
+        return checkpoints.size();
     }
 }

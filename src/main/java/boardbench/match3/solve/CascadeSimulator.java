@@ -20,17 +20,17 @@ public final class CascadeSimulator {
     private final int[] original;
 
     /** For each column: the rows from {@code firstMoved} up to {@code endMoved} may hold a run. */
-    private final int[] firstMoved;
+    private final int[] dirtyStart;
 
-    private final int[] endMoved;
+    private final int[] dirtyEnd;
 
     /** For each column: the row below its lowest cell that has air under it or is empty under a tile; 0 if it is packed. */
-    private final int[] loose;
+    private final int[] gravityEnd;
 
-    private final int[] looseAtFirst;
-    private final boolean[] disturbed;
-    private final boolean wasStill;
-    private final int[] doomed;
+    private final int[] originalGravityEnd;
+    private final boolean[] modified;
+    private final boolean originalIsStable;
+    private final int[] markedCells;
 
     /** Gives the colour of a new tile, or leaves its cell empty. */
     public interface Refill {
@@ -39,27 +39,28 @@ public final class CascadeSimulator {
         int colour(int row, int column);
     }
 
-    public CascadeSimulator(Match3Board tiles) {
-        rows = tiles.rows();
-        columns = tiles.columns();
+    public CascadeSimulator(Match3Board toBoard) {
+        rows = toBoard.rows();
+        columns = toBoard.columns();
         stride = rows + BORDER;
         cells = new int[stride * (columns + 2 * BORDER)];
         Arrays.fill(cells, Match3Board.GAP);
-        looseAtFirst = new int[columns];
+        originalGravityEnd = new int[columns];
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                cells[index(row, column)] = tiles.at(row, column);
-                looseAtFirst[column] = tiles.at(row, column) == Match3Board.EMPTY ? row + 1 : looseAtFirst[column];
+                cells[index(row, column)] = toBoard.at(row, column);
+                originalGravityEnd[column] =
+                        toBoard.at(row, column) == Match3Board.EMPTY ? row + 1 : originalGravityEnd[column];
             }
         }
         original = cells.clone();
-        loose = looseAtFirst.clone();
-        firstMoved = new int[columns];
-        endMoved = new int[columns];
-        disturbed = new boolean[columns];
-        doomed = new int[rows * columns];
-        wasStill = new Elimination(tiles).cleared() == 0;
-        Arrays.fill(endMoved, wasStill ? 0 : rows);
+        gravityEnd = originalGravityEnd.clone();
+        dirtyStart = new int[columns];
+        dirtyEnd = new int[columns];
+        modified = new boolean[columns];
+        markedCells = new int[rows * columns];
+        originalIsStable = new Elimination(toBoard).clearedCount() == 0;
+        Arrays.fill(dirtyEnd, originalIsStable ? 0 : rows);
     }
 
     private int index(int row, int column) {
@@ -70,7 +71,7 @@ public final class CascadeSimulator {
         return cells[index(row, column)];
     }
 
-    public Match3Board tiles() {
+    public Match3Board toBoard() {
         return new Match3Board(Grid.of(rows, columns, this::at));
     }
 
@@ -78,15 +79,15 @@ public final class CascadeSimulator {
         return isInRun(index(cell.row(), cell.column()));
     }
 
-    private boolean isInRun(int at) {
-        return cells[at] > Match3Board.EMPTY && (isInRun(at, 1) || isInRun(at, stride));
+    private boolean isInRun(int index) {
+        return cells[index] > Match3Board.EMPTY && (isInRun(index, 1) || isInRun(index, stride));
     }
 
-    private boolean isInRun(int at, int step) {
-        int colour = cells[at];
-        return cells[at - step] == colour
-                ? cells[at + step] == colour || cells[at - 2 * step] == colour
-                : cells[at + step] == colour && cells[at + 2 * step] == colour;
+    private boolean isInRun(int index, int step) {
+        int colour = cells[index];
+        return cells[index - step] == colour
+                ? cells[index + step] == colour || cells[index - 2 * step] == colour
+                : cells[index + step] == colour && cells[index + 2 * step] == colour;
     }
 
     /** Exchanges two cells without taking note, for a look at what would happen. */
@@ -116,58 +117,60 @@ public final class CascadeSimulator {
     /** How many tiles a swap's whole cascade clears. The board is left as it was. */
     int trySwap(Cell from, Cell to) {
         exchange(from, to);
-        note(from.column(), from.row(), from.row() + 1);
-        note(to.column(), to.row(), to.row() + 1);
+        markDirty(from.column(), from.row(), from.row() + 1);
+        markDirty(to.column(), to.row(), to.row() + 1);
         int total = 0;
-        for (int cleared = round(Refill.NONE); cleared > 0; cleared = round(Refill.NONE)) {
+        for (int cleared = playRound(Refill.NONE); cleared > 0; cleared = playRound(Refill.NONE)) {
             total += cleared;
         }
         for (int column = 0; column < columns; column++) {
-            if (disturbed[column]) {
+            if (modified[column]) {
                 System.arraycopy(original, index(0, column), cells, index(0, column), rows);
-                disturbed[column] = false;
+                modified[column] = false;
             }
-            loose[column] = looseAtFirst[column];
-            endMoved[column] = wasStill ? 0 : rows;
+            gravityEnd[column] = originalGravityEnd[column];
+            dirtyEnd[column] = originalIsStable ? 0 : rows;
         }
         return total;
     }
 
-    private void note(int column, int first, int end) {
-        firstMoved[column] = endMoved[column] == 0 ? first : Math.min(firstMoved[column], first);
-        endMoved[column] = Math.max(endMoved[column], end);
-        disturbed[column] = true;
+    private void markDirty(int column, int first, int end) {
+        dirtyStart[column] = dirtyEnd[column] == 0 ? first : Math.min(dirtyStart[column], first);
+        dirtyEnd[column] = Math.max(dirtyEnd[column], end);
+        modified[column] = true;
     }
 
     /** Clears all runs and lets the tiles fall. Gives how many were cleared; if none, nothing falls either. */
-    public int round(Refill refill) {
+    public int playRound(Refill refill) {
         int count = 0;
         for (int column = 0; column < columns; column++) {
-            for (int at = index(firstMoved[column], column), end = index(endMoved[column], column); at < end; at++) {
-                count = cells[at] > Match3Board.EMPTY ? doomRun(at, stride, doomRun(at, 1, count)) : count;
+            for (int index = index(dirtyStart[column], column), end = index(dirtyEnd[column], column);
+                    index < end;
+                    index++) {
+                count = cells[index] > Match3Board.EMPTY ? markRun(index, stride, markRun(index, 1, count)) : count;
             }
-            firstMoved[column] = 0;
-            endMoved[column] = 0;
+            dirtyStart[column] = 0;
+            dirtyEnd[column] = 0;
         }
         for (int i = 0; i < count; i++) {
-            int column = doomed[i] / stride - BORDER;
-            cells[doomed[i]] = Match3Board.EMPTY;
-            loose[column] = Math.max(loose[column], doomed[i] % stride + 1);
+            int column = markedCells[i] / stride - BORDER;
+            cells[markedCells[i]] = Match3Board.EMPTY;
+            gravityEnd[column] = Math.max(gravityEnd[column], markedCells[i] % stride + 1);
         }
         for (int column = 0; column < columns && count > 0; column++) {
-            if (loose[column] > 0) {
-                drop(column, refill);
+            if (gravityEnd[column] > 0) {
+                applyGravity(column, refill);
             }
         }
         return count;
     }
 
     /** A doomed tile keeps its colour, with a high bit set, so that a run the other way still finds it. */
-    private int doomRun(int at, int step, int count) {
-        int colour = cells[at] & 0xFFFF;
-        int first = at;
-        int last = at;
-        if ((cells[at] & doomBit(step)) != 0) {
+    private int markRun(int index, int step, int count) {
+        int colour = cells[index] & 0xFFFF;
+        int first = index;
+        int last = index;
+        if ((cells[index] & markBit(step)) != 0) {
             return count;
         }
         while ((cells[first - step] & 0xFFFF) == colour) {
@@ -177,23 +180,23 @@ public final class CascadeSimulator {
             last += step;
         }
         int total = count;
-        for (int cell = first; cell <= last && last - first >= (Match3Board.SHORTEST_RUN - 1) * step; cell += step) {
+        for (int cell = first; cell <= last && last - first >= (Match3Board.MIN_RUN_LENGTH - 1) * step; cell += step) {
             if (cells[cell] == colour) {
-                doomed[total++] = cell;
+                markedCells[total++] = cell;
             }
-            cells[cell] |= doomBit(step);
+            cells[cell] |= markBit(step);
         }
         return total;
     }
 
-    private static int doomBit(int step) {
+    private static int markBit(int step) {
         return step == 1 ? 1 << 16 : 1 << 17;
     }
 
     /** Tiles fall past gaps. */
-    private void drop(int column, Refill refill) {
+    private void applyGravity(int column, Refill refill) {
         int top = index(0, column);
-        int target = top + loose[column] - 1;
+        int target = top + gravityEnd[column] - 1;
         for (int source = target; source >= top; source--) {
             if (cells[source] > Match3Board.EMPTY) {
                 while (cells[target] == Match3Board.GAP) {
@@ -209,7 +212,7 @@ public final class CascadeSimulator {
                 highest = cells[target] == Match3Board.EMPTY ? highest : target - top;
             }
         }
-        note(column, highest, loose[column]);
-        loose[column] = 0;
+        markDirty(column, highest, gravityEnd[column]);
+        gravityEnd[column] = 0;
     }
 }

@@ -25,7 +25,7 @@ public final class Match3Generator implements Generator<Match3Board> {
     public static final Option.Int COLOURS = new Option.Int("match3.option.colours", 1, Match3Board.MAX_COLOURS, 6);
 
     private static final int MAX_TRIES = 2000;
-    private static final int MAX_TRADES = 60;
+    private static final int MAX_EXCHANGES = 60;
 
     @Override
     public Size defaultSize() {
@@ -41,60 +41,62 @@ public final class Match3Generator implements Generator<Match3Board> {
     public Optional<Match3Board> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException {
         size.requireMaxSide(Match3Board.MAX_SIDE);
-        return deal(Match3Board.empty(size.rows(), size.columns()), optionValues.number(COLOURS), random, monitor);
+        return generateLevel(
+                Match3Board.empty(size.rows(), size.columns()), optionValues.number(COLOURS), random, monitor);
     }
 
     /** Fills all cells of a board but its gaps. */
-    public static Optional<Match3Board> deal(Match3Board shape, int colours, Random random, TaskMonitor monitor)
-            throws BadInputException {
+    public static Optional<Match3Board> generateLevel(
+            Match3Board shape, int colours, Random random, TaskMonitor monitor) throws BadInputException {
         if (colours < 2) {
             throw new BadInputException(Message.of("match3.deal.oneColour"));
         }
-        List<List<Cell>> moves = roomForMoves(shape, random);
+        List<List<Cell>> patterns = possibleSwapPatterns(shape, random);
         for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
-            Match3Board tiles = colours == 2 ? checkered(shape, random) : scattered(shape, colours, random);
-            if (!Swap.exists(tiles)) {
+            Match3Board board =
+                    colours == 2 ? fillWithTwoColours(shape, random) : fillWithoutRuns(shape, colours, random);
+            if (!Swap.exists(board)) {
                 int colour = 1 + random.nextInt(colours);
-                for (Cell cell : moves.get(random.nextInt(moves.size()))) {
-                    tiles = tiles.with(cell, colour);
+                for (Cell cell : patterns.get(random.nextInt(patterns.size()))) {
+                    board = board.with(cell, colour);
                 }
             }
-            if (isPlayable(tiles)) {
-                return Optional.of(tiles);
+            if (isPlayable(board)) {
+                return Optional.of(board);
             }
         }
         return Optional.empty();
     }
 
     /** Some triples of cells that a swap would make a run of if they had one colour. */
-    private static List<List<Cell>> roomForMoves(Match3Board shape, Random random) throws BadInputException {
-        List<List<Cell>> moves = new ArrayList<>();
+    private static List<List<Cell>> possibleSwapPatterns(Match3Board shape, Random random) throws BadInputException {
+        List<List<Cell>> patterns = new ArrayList<>();
         int count = shape.rows() * shape.columns();
         int start = random.nextInt(count);
-        Predicate<Cell> open = cell ->
+        Predicate<Cell> isOnBoard = cell ->
                 cell.isWithin(shape.rows(), shape.columns()) && shape.grid().get(cell) != Match3Board.GAP;
-        for (int i = 0; i < 2 * count && moves.size() < MAX_TRIES; i++) {
+        for (int i = 0; i < 2 * count && patterns.size() < MAX_TRIES; i++) {
             int down = i % 2;
             Cell first = new Cell((start + i / 2) % count / shape.columns(), (start + i / 2) % shape.columns());
             List<Cell> run = IntStream.range(0, 3)
                     .mapToObj(n -> new Cell(first.row() + n * down, first.column() + n * (1 - down)))
                     .toList();
-            for (Cell missing : run.stream().allMatch(open) ? run : List.<Cell>of()) {
+            for (Cell missing : run.stream().allMatch(isOnBoard) ? run : List.<Cell>of()) {
                 missing.neighbours().stream()
-                        .filter(open.and(cell -> !run.contains(cell)))
-                        .forEach(from -> moves.add(run.stream()
+                        .filter(isOnBoard.and(cell -> !run.contains(cell)))
+                        .forEach(from -> patterns.add(run.stream()
                                 .map(cell -> cell.equals(missing) ? from : cell)
                                 .toList()));
             }
         }
-        if (moves.isEmpty()) {
+        if (patterns.isEmpty()) {
             throw new BadInputException(Message.of("match3.deal.noRoom", shape.rows(), shape.columns()));
         }
-        return moves;
+        return patterns;
     }
 
     /** The two tiles to the left and the two above rule out at most two colours, so three are always enough. */
-    private static Match3Board scattered(Match3Board shape, int colours, Random random) {
+    private static Match3Board fillWithoutRuns(Match3Board shape, int colours, Random random) {
         int[][] cells = shape.grid().toArray();
         for (int row = 0; row < cells.length; row++) {
             for (int column = 0; column < cells[row].length; column++) {
@@ -111,9 +113,9 @@ public final class Match3Generator implements Generator<Match3Board> {
     }
 
     /** With two colours that could get stuck. So each row is one random line without a run, or its opposite. */
-    private static Match3Board checkered(Match3Board shape, Random random) {
-        int[] across = stripes(shape.columns(), random);
-        int[] down = stripes(shape.rows(), random);
+    private static Match3Board fillWithTwoColours(Match3Board shape, Random random) {
+        int[] across = randomBitsWithoutRuns(shape.columns(), random);
+        int[] down = randomBitsWithoutRuns(shape.rows(), random);
         return new Match3Board(Grid.of(
                 shape.rows(),
                 shape.columns(),
@@ -121,7 +123,7 @@ public final class Match3Generator implements Generator<Match3Board> {
                         shape.at(row, column) == Match3Board.GAP ? Match3Board.GAP : 1 + (down[row] ^ across[column])));
     }
 
-    private static int[] stripes(int length, Random random) {
+    private static int[] randomBitsWithoutRuns(int length, Random random) {
         int[] bits = new int[length];
         for (int i = 0; i < length; i++) {
             bits[i] = i >= 2 && bits[i - 1] == bits[i - 2] ? 1 - bits[i - 1] : random.nextInt(2);
@@ -130,42 +132,42 @@ public final class Match3Generator implements Generator<Match3Board> {
     }
 
     /** The same tiles on the same cells, in another order. */
-    public static Match3Board shuffle(Match3Board tiles, Random random, TaskMonitor monitor) throws BadInputException {
+    public static Match3Board shuffle(Match3Board board, Random random, TaskMonitor monitor) throws BadInputException {
         List<Cell> cells = new ArrayList<>();
-        new CellRange(0, 0, tiles.rows(), tiles.columns()).forEach((row, column) -> {
-            if (tiles.at(row, column) > Match3Board.EMPTY) {
+        new CellRange(0, 0, board.rows(), board.columns()).forEach((row, column) -> {
+            if (board.at(row, column) > Match3Board.EMPTY) {
                 cells.add(new Cell(row, column));
             }
         });
-        if (cells.stream().collect(Collectors.groupingBy(tiles.grid()::get, Collectors.counting())).values().stream()
-                .allMatch(count -> count < Match3Board.SHORTEST_RUN)) {
+        if (cells.stream().collect(Collectors.groupingBy(board.grid()::get, Collectors.counting())).values().stream()
+                .allMatch(count -> count < Match3Board.MIN_RUN_LENGTH)) {
             throw new BadInputException(Message.of("match3.shuffle.noThree"));
         }
-        CascadeSimulator field = new CascadeSimulator(tiles);
+        CascadeSimulator simulator = new CascadeSimulator(board);
         for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
             for (int i = 1; i < cells.size(); i++) {
-                field.exchange(cells.get(i), cells.get(random.nextInt(i + 1)));
+                simulator.exchange(cells.get(i), cells.get(random.nextInt(i + 1)));
             }
-            cells.forEach(cell -> breakRun(field, cell, cells, random));
-            if (isPlayable(field.tiles())) {
-                return field.tiles();
+            cells.forEach(cell -> breakRun(simulator, cell, cells, random));
+            if (isPlayable(simulator.toBoard())) {
+                return simulator.toBoard();
             }
         }
         throw new BadInputException(Message.of("match3.shuffle.notFound"));
     }
 
     /** Trades a tile that is in a run for another, such that neither is in one afterwards. */
-    private static void breakRun(CascadeSimulator field, Cell cell, List<Cell> cells, Random random) {
-        for (int trades = 0; trades < MAX_TRADES && field.isInRun(cell); trades++) {
+    private static void breakRun(CascadeSimulator simulator, Cell cell, List<Cell> cells, Random random) {
+        for (int exchanges = 0; exchanges < MAX_EXCHANGES && simulator.isInRun(cell); exchanges++) {
             Cell other = cells.get(random.nextInt(cells.size()));
-            field.exchange(cell, other);
-            if (field.isInRun(cell) || field.isInRun(other)) {
-                field.exchange(cell, other);
+            simulator.exchange(cell, other);
+            if (simulator.isInRun(cell) || simulator.isInRun(other)) {
+                simulator.exchange(cell, other);
             }
         }
     }
 
-    private static boolean isPlayable(Match3Board tiles) {
-        return new Elimination(tiles).cleared() == 0 && Swap.exists(tiles);
+    private static boolean isPlayable(Match3Board board) {
+        return new Elimination(board).clearedCount() == 0 && Swap.exists(board);
     }
 }

@@ -30,20 +30,20 @@ import org.controlsfx.control.action.Action;
 
 /** Changes to a whole board: its size, new tiles, a shuffle, and keeping what is shown. */
 final class Match3Actions {
-    private static final Duration SHUFFLE_LIMIT = Duration.ofSeconds(10);
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     private final TabContext<Match3Board, Match3Trace> context;
     private final Session<Match3Board, Match3Trace> session;
     private final NotificationBar notifications;
     private final LatestJob<Match3Board> generation;
     private final Random random = new Random();
-    private OptionValues colours = OptionValues.DEFAULTS;
+    private OptionValues levelOptions = OptionValues.DEFAULTS;
 
     Match3Actions(TabContext<Match3Board, Match3Trace> context) {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        generation = context.newLatestJob("ui.job.generate", SHUFFLE_LIMIT);
+        generation = context.newLatestJob("ui.job.generate", TIME_LIMIT);
         context.onChange(generation::cancel);
     }
 
@@ -64,44 +64,44 @@ final class Match3Actions {
         return button;
     }
 
-    MenuButton randomMenu(List<Action> more) {
+    MenuButton randomMenu(List<Action> extraActions) {
         MenuButton button = Controls.styled(new MenuButton(Messages.format("match3.ui.random")), "random");
         for (int count = 2; count <= ThemeColour.SERIES.size(); count++) {
             int chosen = count;
             button.getItems()
                     .add(Controls.item(
                             Messages.format("match3.ui.random.colours", count),
-                            () -> session.edit(session.board().filled(chosen, random))));
+                            () -> session.edit(session.board().filledRandomly(chosen, random))));
         }
         button.getItems().add(new SeparatorMenuItem());
-        more.forEach(action -> button.getItems().add(Actions.toolItem(action)));
+        extraActions.forEach(action -> button.getItems().add(Actions.toolItem(action)));
         return button;
     }
 
-    void askForLevel(Node near) {
+    void askForLevel(Node owner) {
         FormDialog form = new FormDialog(Messages.format("match3.ui.level.title"));
-        ObservableValue<OptionValues> optionValues = form.addOptions(List.of(Match3Generator.COLOURS), colours);
+        ObservableValue<OptionValues> optionValues = form.addOptions(List.of(Match3Generator.COLOURS), levelOptions);
         IntSpinner seed = form.addSeedSpinner();
-        if (form.showAndConfirm(near)) {
-            colours = optionValues.getValue();
+        if (form.showAndConfirm(owner)) {
+            levelOptions = optionValues.getValue();
             Match3Board shape = session.board();
-            int count = colours.number(Match3Generator.COLOURS);
+            int count = levelOptions.number(Match3Generator.COLOURS);
             Random seeded = Generator.seeded(seed.getValue());
-            make(monitor -> Match3Generator.deal(shape, count, seeded, monitor)
+            generateInBackground(monitor -> Match3Generator.generateLevel(shape, count, seeded, monitor)
                     .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
         }
     }
 
-    void shuffle(Match3Board tiles) {
-        make(monitor -> Match3Generator.shuffle(tiles, random, monitor));
+    void shuffle(Match3Board board) {
+        generateInBackground(monitor -> Match3Generator.shuffle(board, random, monitor));
     }
 
-    private void make(JobRunner.Work<Match3Board> work) {
+    private void generateInBackground(JobRunner.Work<Match3Board> work) {
         generation.start(
                 work, session::edit, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
     }
 
-    void keepShown() {
+    void keepCurrentStep() {
         session.edit(session.player().trace().board(session.player().step()));
     }
 }

@@ -44,15 +44,15 @@ public final class Match3Editor implements Editor {
     private final TabContext<Match3Board, Match3Trace> context;
     private final Session<Match3Board, Match3Trace> session;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PAINT);
-    private final IntegerProperty content = new SimpleIntegerProperty(1);
-    private final BooleanProperty changed = new SimpleBooleanProperty();
-    private final StringProperty hint = new SimpleStringProperty("");
+    private final IntegerProperty brush = new SimpleIntegerProperty(1);
+    private final BooleanProperty pastFirstStep = new SimpleBooleanProperty();
+    private final StringProperty statusText = new SimpleStringProperty("");
     private final SwapTool swapTool;
     private final Match3Actions actions;
-    private final Match3Panel lists;
-    private final Action keep;
-    private final Action level;
-    private final Action shuffle;
+    private final Match3Panel panel;
+    private final Action keepAction;
+    private final Action newLevelAction;
+    private final Action shuffleAction;
 
     private enum Tool {
         PAINT,
@@ -65,24 +65,24 @@ public final class Match3Editor implements Editor {
         session = context.session();
         swapTool = new SwapTool(context);
         actions = new Match3Actions(context);
-        keep = Actions.of("match3.ui.keep", "K", actions::keepShown, context.editableAnd(changed));
-        shuffle = Actions.of(
+        keepAction = Actions.of("match3.ui.keep", "K", actions::keepCurrentStep, context.editableAnd(pastFirstStep));
+        shuffleAction = Actions.of(
                 "match3.ui.shuffle",
                 "",
                 () -> actions.shuffle(tool.get() == Tool.SWAP ? swapTool.board() : session.board()),
                 context.editable());
-        lists = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffle, this::play);
-        level = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(lists));
-        context.onStep(() -> changed.set(session.player().step() > 1));
-        tool.subscribe((before, now) -> changeTool(now));
-        content.subscribe(this::showHint);
-        showHint();
+        panel = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffleAction, this::playSwap);
+        newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));
+        context.onStep(() -> pastFirstStep.set(session.player().step() > 1));
+        tool.subscribe((before, newTool) -> changeTool(newTool));
+        brush.subscribe(this::updateStatusText);
+        updateStatusText();
     }
 
     /** Swaps are made on a board that has come to rest, and painting on the board as it was entered or played. */
-    private void changeTool(Tool now) {
+    private void changeTool(Tool newTool) {
         swapTool.stop();
-        if (now == Tool.SWAP && session.player().trace().length() > 1) {
+        if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
             if (!session.document().format().optionValues().isOn(Match3Puzzle.CASCADE)) {
                 session.openDocument()
                         .edit(session.document()
@@ -90,26 +90,27 @@ public final class Match3Editor implements Editor {
             }
             session.player().togglePlaying();
         } else {
-            swapTool.settle();
+            swapTool.keepCascadeResult();
             session.player().goTo(session.player().trace().editingStep());
         }
-        showHint();
+        updateStatusText();
     }
 
     /** A swap from the list is made on the board that was ranked. */
-    private void play(Swap swap) {
+    private void playSwap(Swap swap) {
         if (tool.get() == Tool.SWAP) {
             swapTool.swap(swap.from(), swap.to());
         } else {
-            session.edit(session.board().exchanging(swap.from(), swap.to()));
+            session.edit(session.board().withSwapped(swap.from(), swap.to()));
         }
     }
 
-    private void showHint() {
-        hint.set(Messages.format("match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), name(content.get())));
+    private void updateStatusText() {
+        statusText.set(Messages.format(
+                "match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), contentName(brush.get())));
     }
 
-    private static Message name(int content) {
+    private static Message contentName(int content) {
         return Message.of(
                 content == Match3Board.GAP
                         ? "match3.ui.gap"
@@ -122,28 +123,28 @@ public final class Match3Editor implements Editor {
         SegmentedChoice<Integer> swatches = new SegmentedChoice<>(
                 List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, Match3Board.EMPTY, Match3Board.GAP),
                 Match3Editor::swatch,
-                this::choose);
-        content.subscribe(chosen -> swatches.showValue(chosen.intValue()));
-        Node whole =
-                Controls.styled(new HBox(actions.sizeButton(), actions.randomMenu(List.of(level, shuffle))), "toggles");
+                this::selectBrush);
+        brush.subscribe(chosen -> swatches.showValue(chosen.intValue()));
+        Node boardButtons = Controls.styled(
+                new HBox(actions.sizeButton(), actions.randomMenu(List.of(newLevelAction, shuffleAction))), "toggles");
         return List.of(
                 SegmentedChoice.of("match3.ui.tool.", List.of(Tool.values()), tool),
                 Controls.styled(swatches, "swatches"),
-                whole);
+                boardButtons);
     }
 
-    private void choose(int chosen) {
-        content.set(chosen);
+    private void selectBrush(int chosen) {
+        brush.set(chosen);
         tool.set(tool.get() == Tool.SWAP ? Tool.PAINT : tool.get());
     }
 
     private static ToggleButton swatch(int content) {
         return Controls.withTooltip(
-                Controls.styled(new ToggleButton("", chip(content)), "swatch", "colour-" + content),
-                Messages.format(name(content)));
+                Controls.styled(new ToggleButton("", tileIcon(content)), "swatch", "colour-" + content),
+                Messages.format(contentName(content)));
     }
 
-    static Node chip(int content) {
+    static Node tileIcon(int content) {
         return content > Match3Board.EMPTY
                 ? new TileIcon(Integer.toString(content), Match3Puzzle.ink(content))
                 : new TileIcon(
@@ -159,39 +160,40 @@ public final class Match3Editor implements Editor {
                         new ToggleButton(Messages.format(cascade ? Match3Puzzle.CASCADE.key() : "match3.ui.once")),
                         cascade ? "cascade" : "once"),
                 cascade -> {
-                    OptionValues off = OptionValues.DEFAULTS
+                    OptionValues changedOptions = OptionValues.DEFAULTS
                             .with(Match3Puzzle.CASCADE, cascade)
                             .with(Match3Puzzle.REFILL, false);
-                    session.openDocument().edit(session.document().withFormatOptions(off));
+                    session.openDocument().edit(session.document().withFormatOptions(changedOptions));
                 });
         context.onChange(() -> rule.showValue(Stream.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL)
                 .anyMatch(session.document().format().optionValues()::isOn)));
         HBox rules =
                 Controls.styled(new HBox(rule, context.formatOptionControls().toggle(Match3Puzzle.REFILL)), "segments");
         rules.disableProperty().bind(context.editable().map(editable -> !editable));
-        VBox.setVgrow(lists, Priority.ALWAYS);
+        VBox.setVgrow(panel, Priority.ALWAYS);
         return Controls.styled(
-                new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keep)), "row"), lists),
+                new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keepAction)), "row"), panel),
                 "column");
     }
 
     @Override
     public List<Action> actions() {
-        return List.of(level, shuffle, keep, Actions.of("match3.ui.other", "", this::askForColour));
+        return List.of(
+                newLevelAction, shuffleAction, keepAction, Actions.of("match3.ui.other", "", this::askForColour));
     }
 
     private void askForColour() {
         FormDialog form = new FormDialog(Messages.format("match3.ui.other.title"));
         IntSpinner colour =
-                form.addSpinner("match3.ui.other.title", 1, Match3Board.MAX_COLOURS, Math.max(10, content.get()));
-        if (form.showAndConfirm(lists)) {
-            choose(colour.getValue());
+                form.addSpinner("match3.ui.other.title", 1, Match3Board.MAX_COLOURS, Math.max(10, brush.get()));
+        if (form.showAndConfirm(panel)) {
+            selectBrush(colour.getValue());
         }
     }
 
     @Override
     public ObservableValue<String> statusText() {
-        return hint;
+        return statusText;
     }
 
     @Override
@@ -207,7 +209,7 @@ public final class Match3Editor implements Editor {
     @Override
     public void drop(Cell from, @Nullable Cell to) {
         if (from.equals(to)) {
-            swapTool.pick(from);
+            swapTool.select(from);
         } else if (to != null) {
             swapTool.drag(from, to);
         }
@@ -216,9 +218,9 @@ public final class Match3Editor implements Editor {
     @Override
     public void put(List<Cell> stroke) {
         if (tool.get() == Tool.SWAP) {
-            swapTool.pick(stroke.get(0));
+            swapTool.select(stroke.get(0));
         } else {
-            paint(stroke, content.get());
+            paint(stroke, brush.get());
         }
     }
 
@@ -238,29 +240,29 @@ public final class Match3Editor implements Editor {
         }
         int typed = key == '#' ? Match3Board.GAP : key - '0';
         if (typed > Match3Board.EMPTY) {
-            content.set(typed);
+            brush.set(typed);
         }
         paint(List.of(cell), typed);
         return tool.get() == Tool.PAINT;
     }
 
     private void paint(List<Cell> stroke, int painted) {
-        Match3Board tiles = session.board();
+        Match3Board board = session.board();
         for (Cell cell : stroke) {
-            tiles = tool.get() == Tool.FILL ? tiles.flooded(cell, painted) : tiles.with(cell, painted);
+            board = tool.get() == Tool.FILL ? board.floodFilled(cell, painted) : board.with(cell, painted);
         }
-        session.edit(tiles);
+        session.edit(board);
     }
 
     @Override
     public Message describe(Cell cell) {
-        return name(session.player().trace().at(session.player().step(), cell));
+        return contentName(session.player().trace().at(session.player().step(), cell));
     }
 
     @Override
     public void paintOverlay(Pen pen) {
         swapTool.paint(pen);
-        lists.preview(pen);
+        panel.preview(pen);
     }
 
     @Override

@@ -35,57 +35,58 @@ final class Match3Panel extends VBox {
 
     private final Session<Match3Board, Match3Trace> session;
     private final SwapTool swapTool;
-    private final ObservableValue<Boolean> playing;
+    private final ObservableValue<Boolean> swapToolSelected;
     private final StepList matches;
     private final StepList swaps;
-    private final Button shuffle;
-    private final LatestJob<List<Match>> matching;
-    private final LatestJob<Ranking> ranking;
-    private @Nullable Elimination listed;
-    private @Nullable Ranking ranked;
+    private final Button shuffleButton;
+    private final LatestJob<List<Match>> matchJob;
+    private final LatestJob<Ranking> rankingJob;
+    private @Nullable Elimination listedElimination;
+    private @Nullable Ranking currentRanking;
 
     /** The swaps of a board, if it is small enough to rank them, and whether there is any. */
-    private record Ranking(Match3Board tiles, Optional<List<Swap>> swaps, boolean alive) {}
+    private record Ranking(Match3Board board, Optional<List<Swap>> swaps, boolean hasSwap) {}
 
     Match3Panel(
             TabContext<Match3Board, Match3Trace> context,
             SwapTool swapTool,
-            ObservableValue<Boolean> playing,
-            Action shuffling,
-            Consumer<Swap> chosen) {
+            ObservableValue<Boolean> swapToolSelected,
+            Action shuffleAction,
+            Consumer<Swap> onSwapChosen) {
         session = context.session();
         this.swapTool = swapTool;
-        this.playing = playing;
+        this.swapToolSelected = swapToolSelected;
         getStyleClass().add("column");
         matches = Controls.styled(new StepList(context, "match3.ui.matches.none"), "matches");
         swaps = Controls.styled(new StepList(context), "swaps");
-        swaps.onVisit(index ->
-                Optional.ofNullable(ranked).flatMap(Ranking::swaps).ifPresent(all -> chosen.accept(all.get(index))));
-        shuffle = Actions.button(shuffling);
-        matching = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
-        ranking = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        swaps.onVisit(index -> Optional.ofNullable(currentRanking)
+                .flatMap(Ranking::swaps)
+                .ifPresent(all -> onSwapChosen.accept(all.get(index))));
+        shuffleButton = Actions.button(shuffleAction);
+        matchJob = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        rankingJob = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
         VBox.setVgrow(matches, Priority.ALWAYS);
         VBox.setVgrow(swaps, Priority.ALWAYS);
-        getChildren().addAll(matches, swaps, shuffle);
-        Controls.setShown(shuffle, false);
+        getChildren().addAll(matches, swaps, shuffleButton);
+        Controls.setShown(shuffleButton, false);
         context.onStep(context.newThrottle(this::listMatches));
-        Throttle rank = context.newThrottle(this::rank);
-        Runnable outdate = () -> {
-            ranked = null;
-            ranking.cancel();
-            rank.run();
+        Throttle rankThrottle = context.newThrottle(this::rankSwaps);
+        Runnable invalidateRanking = () -> {
+            currentRanking = null;
+            rankingJob.cancel();
+            rankThrottle.run();
         };
-        context.onChange(outdate);
-        playing.subscribe(outdate);
+        context.onChange(invalidateRanking);
+        swapToolSelected.subscribe(invalidateRanking);
     }
 
     private void listMatches() {
         Elimination elimination =
                 session.player().trace().elimination(session.player().step());
-        if (!elimination.equals(listed)) {
-            listed = elimination;
-            matching.start(
-                    monitor -> Match.all(elimination, MAX_LISTED),
+        if (!elimination.equals(listedElimination)) {
+            listedElimination = elimination;
+            matchJob.start(
+                    monitor -> Match.findAll(elimination, MAX_LISTED),
                     found -> matches.show(
                             Messages.format(
                                     found.size() == MAX_LISTED ? "match3.ui.matches.first" : "match3.ui.matches",
@@ -95,27 +96,28 @@ final class Match3Panel extends VBox {
     }
 
     private static StepList.Row row(Match match) {
-        List<Cell> lit = match.cells().subList(0, Math.min(match.cells().size(), MAX_LISTED));
+        List<Cell> highlightedCells =
+                match.cells().subList(0, Math.min(match.cells().size(), MAX_LISTED));
         return new StepList.Row(
-                () -> Match3Editor.chip(match.colour()),
+                () -> Match3Editor.tileIcon(match.colour()),
                 Messages.format(match.title()),
-                Messages.format(AxisLabels.countingFrom(1).name(lit.get(0))),
-                lit,
+                Messages.format(AxisLabels.countingFrom(1).name(highlightedCells.get(0))),
+                highlightedCells,
                 StepList.Row.NO_STEP);
     }
 
-    private void rank() {
-        Match3Board tiles = playing.getValue() ? swapTool.board() : session.board();
+    private void rankSwaps() {
+        Match3Board board = swapToolSelected.getValue() ? swapTool.board() : session.board();
         JobRunner.Work<Ranking> work = monitor -> new Ranking(
-                tiles, Swap.canRank(tiles) ? Swap.ranked(tiles, monitor) : Optional.empty(), Swap.exists(tiles));
-        ranking.start(work, found -> {
-            ranked = found;
+                board, Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty(), Swap.exists(board));
+        rankingJob.start(work, found -> {
+            currentRanking = found;
             List<StepList.Row> rows = found.swaps().orElse(List.of()).stream()
                     .limit(MAX_LISTED)
                     .map(Match3Panel::row)
                     .toList();
-            swaps.show(Messages.format("match3.ui.swaps"), rows, found.alive() ? "match3.alive" : "match3.dead");
-            Controls.setShown(shuffle, !found.alive() && tiles.colours().length > 0);
+            swaps.show(Messages.format("match3.ui.swaps"), rows, found.hasSwap() ? "match3.alive" : "match3.dead");
+            Controls.setShown(shuffleButton, !found.hasSwap() && board.colours().length > 0);
         });
     }
 
@@ -129,7 +131,7 @@ final class Match3Panel extends VBox {
         return new StepList.Row(
                 null,
                 text,
-                Messages.format("match3.ui.swap.clears", swap.cleared()),
+                Messages.format("match3.ui.swap.clears", swap.clearedCount()),
                 List.of(swap.from(), swap.to()),
                 StepList.Row.NO_STEP);
     }
@@ -137,11 +139,11 @@ final class Match3Panel extends VBox {
     /** Shows the swap that is pointed at as if it were made, with the runs that it makes. Only a swap lights two cells. */
     void preview(Pen pen) {
         List<Cell> pair = session.view().highlightedCellsProperty().get();
-        if (ranked == null || pair.size() != 2) {
+        if (currentRanking == null || pair.size() != 2) {
             return;
         }
         if (pen.drawsShapes()) {
-            TilePainter.marked(ranked.tiles().exchanging(pair.get(0), pair.get(1)))
+            TilePainter.pictureWithRunsMarked(currentRanking.board().withSwapped(pair.get(0), pair.get(1)))
                     .paint(pen);
         }
     }

@@ -27,24 +27,24 @@ final class SwapTool {
     private static final double SLIDE_MILLIS = 150;
 
     private final Session<Match3Board, Match3Trace> session;
-    private final DoubleProperty slid = new SimpleDoubleProperty();
-    private final Timeline slide = new Timeline(
-            new KeyFrame(javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slid, 1, Interpolator.EASE_BOTH)));
-    private @Nullable Cell picked;
-    private List<Cell> sliding = List.of();
-    private @Nullable Match3Board swapped;
+    private final DoubleProperty slideProgress = new SimpleDoubleProperty();
+    private final Timeline slide = new Timeline(new KeyFrame(
+            javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slideProgress, 1, Interpolator.EASE_BOTH)));
+    private @Nullable Cell selected;
+    private List<Cell> slidingCells = List.of();
+    private @Nullable Match3Board boardAfterSwap;
 
     SwapTool(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
         slide.setAutoReverse(true);
-        slid.subscribe(session.player()::repaint);
+        slideProgress.subscribe(session.player()::repaint);
         context.onChange(this::stop);
     }
 
     void stop() {
         slide.stop();
-        sliding = List.of();
-        picked = null;
+        slidingCells = List.of();
+        selected = null;
         session.player().repaint();
     }
 
@@ -58,19 +58,19 @@ final class SwapTool {
     }
 
     /** Makes what the last swap left the board, so that it can be painted on. */
-    void settle() {
-        if (session.board().equals(swapped) && !session.solutions().isSearching()) {
+    void keepCascadeResult() {
+        if (session.board().equals(boardAfterSwap) && !session.solutions().isSearching()) {
             session.edit(board());
         }
-        swapped = null;
+        boardAfterSwap = null;
     }
 
     /** A click on a tile picks it, or swaps it with a neighbour that is picked. */
-    void pick(Cell cell) {
-        Cell first = picked;
+    void select(Cell cell) {
+        Cell first = selected;
         session.player().last();
-        picked = cell.equals(first) || trace().at(trace().length(), cell) <= Match3Board.EMPTY ? null : cell;
-        if (first != null && picked != null && first.neighbours().contains(cell)) {
+        selected = cell.equals(first) || trace().at(trace().length(), cell) <= Match3Board.EMPTY ? null : cell;
+        if (first != null && selected != null && first.neighbours().contains(cell)) {
             swap(first, cell);
         }
     }
@@ -90,22 +90,22 @@ final class SwapTool {
     void swap(Cell from, Cell to) {
         stop();
         session.player().last();
-        Match3Board tiles = board();
+        Match3Board board = board();
         if (session.solutions().isSearching()
-                || tiles.grid().get(from) <= Match3Board.EMPTY
-                || tiles.grid().get(to) <= Match3Board.EMPTY) {
+                || board.grid().get(from) <= Match3Board.EMPTY
+                || board.grid().get(to) <= Match3Board.EMPTY) {
             return;
         }
-        boolean valid = Swap.matches(tiles, from, to);
+        boolean valid = Swap.isValid(board, from, to);
         Runnable finish = () -> {
             stop();
             if (valid) {
                 Document<Match3Board> document = session.document();
                 session.openDocument()
-                        .edit(document.withBoard(tiles.exchanging(from, to))
+                        .edit(document.withBoard(board.withSwapped(from, to))
                                 .withFormat(document.format()
                                         .withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true))));
-                swapped = session.board();
+                boardAfterSwap = session.board();
                 session.player().first();
                 session.player().togglePlaying();
             }
@@ -114,23 +114,24 @@ final class SwapTool {
             finish.run();
             return;
         }
-        sliding = List.of(from, to);
-        slid.set(0);
+        slidingCells = List.of(from, to);
+        slideProgress.set(0);
         slide.setCycleCount(valid ? 1 : 2);
         slide.setOnFinished(event -> finish.run());
         slide.playFromStart();
     }
 
     void paint(Pen pen) {
-        if (!sliding.isEmpty()) {
-            paintExchange(pen, sliding.get(0), sliding.get(1), slid.get());
-        } else if (picked != null) {
-            pen.cell(picked.row(), picked.column(), 0.03, 0.2, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 4));
+        if (!slidingCells.isEmpty()) {
+            paintExchange(pen, slidingCells.get(0), slidingCells.get(1), slideProgress.get());
+        } else if (selected != null) {
+            pen.cell(
+                    selected.row(), selected.column(), 0.03, 0.2, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 4));
         }
     }
 
     /** Paints two tiles of the step on show, a share of the way to each other's cells. */
-    void paintExchange(Pen pen, Cell a, Cell b, double share) {
+    void paintExchange(Pen pen, Cell a, Cell b, double progress) {
         List<Cell> pair = List.of(b, a);
         pair.forEach(
                 cell -> pen.cell(cell.row(), cell.column(), 0.02, 0.1, ShapeStyle.fill(pen.colour(ThemeColour.PAPER))));
@@ -139,10 +140,10 @@ final class SwapTool {
             Cell to = pair.get(1 - i);
             int colour = trace().at(session.player().step(), from);
             if (colour > Match3Board.EMPTY) {
-                TilePainter.tile(
+                TilePainter.paintTile(
                         pen,
-                        from.row() + (to.row() - from.row()) * share,
-                        from.column() + (to.column() - from.column()) * share,
+                        from.row() + (to.row() - from.row()) * progress,
+                        from.column() + (to.column() - from.column()) * progress,
                         colour);
             }
         }

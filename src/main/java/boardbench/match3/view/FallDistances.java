@@ -8,22 +8,22 @@ import boardbench.match3.model.Match3Board;
  *
  * @param distances how many rows each has fallen; new tiles come from above the board
  */
-record FallDistances(Match3Board landed, Grid distances, int farthest) {
-    static FallDistances of(Match3Board loose, Match3Board landed) {
-        int[][] distances = new int[loose.rows()][loose.columns()];
-        int farthest = 0;
-        for (int column = 0; column < loose.columns(); column++) {
-            int source = loose.rows();
-            for (int row = loose.rows() - 1; row >= 0; row--) {
-                if (landed.at(row, column) > Match3Board.EMPTY) {
+record FallDistances(Match3Board boardAfterFall, Grid distances, int maxDistance) {
+    static FallDistances of(Match3Board before, Match3Board after) {
+        int[][] distances = new int[before.rows()][before.columns()];
+        int maxDistance = 0;
+        for (int column = 0; column < before.columns(); column++) {
+            int source = before.rows();
+            for (int row = before.rows() - 1; row >= 0; row--) {
+                if (after.at(row, column) > Match3Board.EMPTY) {
                     do {
                         source--;
-                    } while (source >= 0 && loose.at(source, column) <= Match3Board.EMPTY);
+                    } while (source >= 0 && before.at(source, column) <= Match3Board.EMPTY);
                     distances[row][column] = row - source;
-                    farthest = Math.max(farthest, row - source);
+                    maxDistance = Math.max(maxDistance, row - source);
                 }
             }
         }
-        return new FallDistances(landed, Grid.wrap(distances), farthest);
+        return new FallDistances(after, Grid.wrap(distances), maxDistance);
     }
 }

@@ -10,44 +10,44 @@ import boardbench.match3.model.Match3Board;
 record FallPicture(FallDistances fall, double phase) implements Picture {
     @Override
     public int rows() {
-        return fall.landed().rows();
+        return fall.boardAfterFall().rows();
     }
 
     @Override
     public int columns() {
-        return fall.landed().columns();
+        return fall.boardAfterFall().columns();
     }
 
     @Override
     public double cornerRadius() {
-        return TilePainter.ROUNDNESS;
+        return TilePainter.BOARD_CORNER_RADIUS;
     }
 
     @Override
     public void paint(Pen pen) {
-        Match3Board tiles = fall.landed();
+        Match3Board board = fall.boardAfterFall();
         if (!pen.drawsShapes()) {
-            TilePainter.pixels(pen, tiles, (row, column) -> pen.colour(Match3Puzzle.ink(tiles.at(row, column))));
+            TilePainter.paintPixels(pen, board, (row, column) -> pen.colour(Match3Puzzle.ink(board.at(row, column))));
             return;
         }
-        TilePainter.tray(pen, tiles);
+        TilePainter.paintBackground(pen, board);
         CellRange visible = pen.visible();
         visible.forEach((row, column) -> {
-            if (tiles.at(row, column) <= Match3Board.EMPTY || toGo(row, column) > 0) {
-                TilePainter.hollow(pen, row, column, tiles.at(row, column) == Match3Board.GAP);
+            if (board.at(row, column) <= Match3Board.EMPTY || remainingDistance(row, column) > 0) {
+                TilePainter.paintEmptyCell(pen, row, column, board.at(row, column) == Match3Board.GAP);
             }
         });
         new CellRange(
                         visible.top(),
                         visible.left(),
-                        Math.min(rows(), visible.bottom() + fall.farthest()),
+                        Math.min(rows(), visible.bottom() + fall.maxDistance()),
                         visible.right())
                 .forEach((row, column) -> {
-                    double y = row - toGo(row, column);
-                    int content = tiles.at(row, column);
+                    double y = row - remainingDistance(row, column);
+                    int content = board.at(row, column);
                     if (content > Match3Board.EMPTY && y > visible.top() - 1 && y < visible.bottom()) {
                         // A new tile grows as it comes over the board's top edge.
-                        TilePainter.tile(
+                        TilePainter.paintTile(
                                 pen,
                                 Math.max(y, y / 2),
                                 column,
@@ -59,7 +59,7 @@ record FallPicture(FallDistances fall, double phase) implements Picture {
                 });
     }
 
-    private double toGo(int row, int column) {
-        return Math.max(0, fall.distances().get(row, column) - fall.farthest() * phase * phase);
+    private double remainingDistance(int row, int column) {
+        return Math.max(0, fall.distances().get(row, column) - fall.maxDistance() * phase * phase);
     }
 }

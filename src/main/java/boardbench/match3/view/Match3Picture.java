@@ -12,10 +12,10 @@ import java.util.Arrays;
 /**
  * A board of numbered tiles.
  *
- * @param marking how strongly the runs stand out, from 0 to 1
- * @param vanishing how far their tiles have shrunk away, from 0 to 1
+ * @param highlightProgress how strongly the runs stand out, from 0 to 1
+ * @param shrinkProgress how far their tiles have shrunk away, from 0 to 1
  */
-record Match3Picture(Elimination elimination, double marking, double vanishing) implements Picture {
+record Match3Picture(Elimination elimination, double highlightProgress, double shrinkProgress) implements Picture {
     private static final double FADE = 0.38;
 
     @Override
@@ -30,43 +30,44 @@ record Match3Picture(Elimination elimination, double marking, double vanishing) 
 
     @Override
     public double cornerRadius() {
-        return TilePainter.ROUNDNESS;
+        return TilePainter.BOARD_CORNER_RADIUS;
     }
 
     @Override
     public void paint(Pen pen) {
-        Match3Board tiles = elimination.before();
+        Match3Board board = elimination.before();
         if (!pen.drawsShapes()) {
-            int kinds = ThemeColour.SERIES.size();
-            int[] colours = new int[2 * kinds];
+            int paletteSize = ThemeColour.SERIES.size();
+            int[] colours = new int[2 * paletteSize];
             Arrays.setAll(
                     colours,
-                    i -> i >= kinds && vanishing > 0.5
+                    i -> i >= paletteSize && shrinkProgress > 0.5
                             ? pen.colour(ThemeColour.PAPER)
-                            : colour(pen, 1 + i % kinds, i >= kinds));
-            TilePainter.pixels(
+                            : colour(pen, 1 + i % paletteSize, i >= paletteSize));
+            TilePainter.paintPixels(
                     pen,
-                    tiles,
+                    board,
                     (row, column) -> colours[
-                            (tiles.at(row, column) - 1) % kinds + (elimination.clears(row, column) ? kinds : 0)]);
+                            (board.at(row, column) - 1) % paletteSize
+                                    + (elimination.clears(row, column) ? paletteSize : 0)]);
             return;
         }
-        TilePainter.tray(pen, tiles);
+        TilePainter.paintBackground(pen, board);
         pen.visible().forEach((row, column) -> {
-            int content = tiles.at(row, column);
+            int content = board.at(row, column);
             boolean inRun = elimination.clears(row, column);
-            if (content <= Match3Board.EMPTY || (inRun && vanishing > 0)) {
-                TilePainter.hollow(pen, row, column, content == Match3Board.GAP);
+            if (content <= Match3Board.EMPTY || (inRun && shrinkProgress > 0)) {
+                TilePainter.paintEmptyCell(pen, row, column, content == Match3Board.GAP);
             }
-            if (content > Match3Board.EMPTY && (!inRun || vanishing < 1)) {
-                TilePainter.tile(
+            if (content > Match3Board.EMPTY && (!inRun || shrinkProgress < 1)) {
+                TilePainter.paintTile(
                         pen,
                         row,
                         column,
                         content,
                         colour(pen, content, inRun),
-                        inRun ? 1 - vanishing : 1,
-                        inRun ? marking : 0);
+                        inRun ? 1 - shrinkProgress : 1,
+                        inRun ? highlightProgress : 0);
             }
         });
     }
@@ -75,6 +76,6 @@ record Match3Picture(Elimination elimination, double marking, double vanishing) 
     private int colour(Pen pen, int content, boolean inRun) {
         int colour = pen.colour(Match3Puzzle.ink(content));
         double fade = !pen.drawsShapes() ? 0.75 : pen.isPrint() ? 0 : FADE;
-        return inRun ? colour : Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * marking);
+        return inRun ? colour : Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * highlightProgress);
     }
 }

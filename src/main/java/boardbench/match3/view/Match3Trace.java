@@ -20,24 +20,26 @@ public final class Match3Trace implements Trace {
     private static final int PHASES = 3;
 
     /** A sentence names the matches if there are no more than this. */
-    private static final int MAX_NAMED = 3;
+    private static final int MAX_NAMED_MATCHES = 3;
 
-    private final Elimination first;
+    private final Elimination firstElimination;
     private final @Nullable Cascade cascade;
-    private @Nullable Round shown;
+    private @Nullable Round cachedRound;
 
     /** A round from 0. Its fall is worked out with it, unless there is only the one elimination. */
     private record Round(
             int number, Elimination elimination, @Nullable FallDistances fall) {}
 
-    public Match3Trace(Elimination first, @Nullable Cascade cascade) {
-        this.first = first;
+    public Match3Trace(Elimination firstElimination, @Nullable Cascade cascade) {
+        this.firstElimination = firstElimination;
         this.cascade = cascade;
     }
 
     @Override
     public int length() {
-        return first.cleared() == 0 ? 1 : cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
+        return firstElimination.clearedCount() == 0
+                ? 1
+                : cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
     }
 
     @Override
@@ -48,17 +50,19 @@ public final class Match3Trace implements Trace {
     private synchronized Round round(int step) {
         int number = Math.max(0, step - 1) / PHASES;
         if (cascade == null || cascade.rounds() == 0 || step < PHASES) {
-            return new Round(0, first, null);
+            return new Round(0, firstElimination, null);
         }
-        if (shown == null || shown.number() != number) {
-            FallDistances previous = shown != null && shown.number() == number - 1 ? shown.fall() : null;
-            Elimination elimination = new Elimination(previous != null ? previous.landed() : cascade.after(number));
-            shown = new Round(
+        if (cachedRound == null || cachedRound.number() != number) {
+            FallDistances previous =
+                    cachedRound != null && cachedRound.number() == number - 1 ? cachedRound.fall() : null;
+            Elimination elimination =
+                    new Elimination(previous != null ? previous.boardAfterFall() : cascade.boardAfter(number));
+            cachedRound = new Round(
                     number,
                     elimination,
                     FallDistances.of(elimination.after(), cascade.play(elimination.before(), number, number + 1)));
         }
-        return shown;
+        return cachedRound;
     }
 
     /** The board as it stands at a step. */
@@ -69,7 +73,7 @@ public final class Match3Trace implements Trace {
                 ? round.elimination().before()
                 : phase == CLEAR || round.fall() == null
                         ? round.elimination().after()
-                        : round.fall().landed();
+                        : round.fall().boardAfterFall();
     }
 
     /** What a cell holds at a step. */
@@ -77,7 +81,7 @@ public final class Match3Trace implements Trace {
         Round round = round(step);
         int phase = (step - 1) % PHASES;
         if (phase > CLEAR && round.fall() != null) {
-            return round.fall().landed().grid().get(cell);
+            return round.fall().boardAfterFall().grid().get(cell);
         }
         return phase == CLEAR && round.elimination().clears(cell.row(), cell.column())
                 ? Match3Board.EMPTY
@@ -92,14 +96,15 @@ public final class Match3Trace implements Trace {
     @Override
     public Message caption(int step) {
         Round round = round(step);
-        int cleared = round.elimination().cleared();
+        int cleared = round.elimination().clearedCount();
         if (step == 0 || cleared == 0) {
             return Message.of(step == 0 ? "match3.step.start" : "match3.step.still");
         }
         return switch ((step - 1) % PHASES) {
             case MARK -> {
-                List<Match> matches = cleared > 100 ? List.of() : Match.all(round.elimination(), MAX_NAMED + 1);
-                Message marked = matches.isEmpty() || matches.size() > MAX_NAMED
+                List<Match> matches =
+                        cleared > 100 ? List.of() : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
+                Message marked = matches.isEmpty() || matches.size() > MAX_NAMED_MATCHES
                         ? Message.of("match3.step.marked", cleared)
                         : Message.of(
                                 "match3.step.matches",
@@ -111,10 +116,10 @@ public final class Match3Trace implements Trace {
                 Message fall = Message.of(
                         cascade != null && cascade.refills()
                                 ? "match3.step.refill"
-                                : round.fall() != null && round.fall().farthest() == 0
+                                : round.fall() != null && round.fall().maxDistance() == 0
                                         ? "match3.step.noFall"
                                         : "match3.step.fall");
-                yield step == length() && cascade != null && cascade.isStill()
+                yield step == length() && cascade != null && cascade.isStable()
                         ? Message.of("core.then", fall, Message.of("match3.step.rest"))
                         : fall;
             }
@@ -126,7 +131,7 @@ public final class Match3Trace implements Trace {
         Round round = round(step);
         Elimination elimination = round.elimination();
         double eased = Easing.out(phase);
-        if (step == 0 || elimination.cleared() == 0) {
+        if (step == 0 || elimination.clearedCount() == 0) {
             return new Match3Picture(elimination, 0, 0);
         }
         return switch ((step - 1) % PHASES) {

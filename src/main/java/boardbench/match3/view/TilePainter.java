@@ -15,27 +15,27 @@ public final class TilePainter {
     private static final double INSET = 0.07;
     private static final double RADIUS = 0.16;
 
-    static final double ROUNDNESS = RADIUS + INSET / 2;
+    static final double BOARD_CORNER_RADIUS = RADIUS + INSET / 2;
 
     private TilePainter() {}
 
     /** A board with its runs marked. */
-    public static Picture marked(Match3Board tiles) {
-        return new Match3Picture(new Elimination(tiles), 1, 0);
+    public static Picture pictureWithRunsMarked(Match3Board board) {
+        return new Match3Picture(new Elimination(board), 1, 0);
     }
 
-    static void tray(Pen pen, Match3Board tiles) {
-        double rim = Math.min(4 / pen.scale(), INSET);
+    static void paintBackground(Pen pen, Match3Board board) {
+        double margin = Math.min(4 / pen.scale(), INSET);
         pen.rectangle(
-                -rim,
-                -rim,
-                tiles.columns() + 2 * rim,
-                tiles.rows() + 2 * rim,
+                -margin,
+                -margin,
+                board.columns() + 2 * margin,
+                board.rows() + 2 * margin,
                 RADIUS,
                 ShapeStyle.fill(pen.colour(ThemeColour.PAPER)).outlined(pen.colour(ThemeColour.FAINT_LINE), 1));
     }
 
-    static void hollow(Pen pen, int row, int column, boolean gap) {
+    static void paintEmptyCell(Pen pen, int row, int column, boolean gap) {
         if (gap) {
             pen.cell(row, column, INSET, RADIUS, ShapeStyle.fill(pen.colour(ThemeColour.FAINT_LINE)));
             pen.label("#", column + 0.5, row + 0.5, 0.36, 0.7, pen.colour(ThemeColour.MUTED));
@@ -45,24 +45,29 @@ public final class TilePainter {
     }
 
     /** A whole tile in its own colour, which may be between two cells. */
-    public static void tile(Pen pen, double row, double column, int number) {
-        tile(pen, row, column, number, pen.colour(Match3Puzzle.ink(number)), 1, 0);
+    public static void paintTile(Pen pen, double row, double column, int number) {
+        paintTile(pen, row, column, number, pen.colour(Match3Puzzle.ink(number)), 1, 0);
     }
 
     /** A tile at a share of its size, with the ring of a run at a share of its strength. */
-    static void tile(Pen pen, double row, double column, int number, int colour, double size, double ringed) {
+    static void paintTile(Pen pen, double row, double column, int number, int colour, double size, double ringOpacity) {
         double inset = 0.5 - (0.5 - INSET) * size;
-        if (ringed > 0) {
+        if (ringOpacity > 0) {
             double ring = 0.05 * size;
             pen.cell(
                     row,
                     column,
                     inset - ring,
                     RADIUS * size + ring,
-                    ShapeStyle.fill(Argb.faded(pen.colour(ThemeColour.MARK), ringed)));
+                    ShapeStyle.fill(Argb.faded(pen.colour(ThemeColour.MARK), ringOpacity)));
             pen.cell(row, column, inset, RADIUS * size, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
         }
-        pen.cell(row, column, inset + 0.025 * ringed, (RADIUS - 0.025 * ringed) * size, pen.visibleFill(colour));
+        pen.cell(
+                row,
+                column,
+                inset + 0.025 * ringOpacity,
+                (RADIUS - 0.025 * ringOpacity) * size,
+                pen.visibleFill(colour));
         // Small tiles give more of their face to the number, so that it stays readable.
         double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
         pen.label(
@@ -70,17 +75,17 @@ public final class TilePainter {
     }
 
     /** Paints a board whose cells are too small for shapes, given the colour of each tile. */
-    static void pixels(Pen pen, Match3Board tiles, IntBinaryOperator colour) {
-        int paper = pen.colour(ThemeColour.PAPER);
+    static void paintPixels(Pen pen, Match3Board board, IntBinaryOperator colour) {
+        int background = pen.colour(ThemeColour.PAPER);
         int gap = pen.colour(ThemeColour.LINE);
         pen.raster(
-                paper,
+                background,
                 raster -> raster.sample(pen.visible(), (row, column) -> {
-                    int content = tiles.at(row, column);
+                    int content = board.at(row, column);
                     return content > Match3Board.EMPTY
                             ? colour.applyAsInt(row, column)
-                            : content == Match3Board.GAP ? gap : paper;
+                            : content == Match3Board.GAP ? gap : background;
                 }));
-        pen.frame(0, 0, tiles.columns(), tiles.rows(), gap, 1);
+        pen.frame(0, 0, board.columns(), board.rows(), gap, 1);
     }
 }

@@ -29,44 +29,44 @@ import org.jspecify.annotations.Nullable;
 /** What an answer says lies on each cell, and which rule of a tiling that breaks. */
 final class TilingValidator {
     /** A cell that has the hole's mark, or no piece. */
-    static final int OPEN = 0;
+    static final int UNCOVERED = 0;
 
     private static final int NOT_A_NUMBER = -1;
 
     private final TrominoBoard board;
     private final AxisLabels axes;
-    private final String mark;
+    private final String holeMark;
     private final int[] labels;
-    private final Map<Cell, String> oddities = new HashMap<>();
-    private final Set<Cell> wrong = new LinkedHashSet<>();
-    private @Nullable Message fault;
+    private final Map<Cell, String> invalidTokens = new HashMap<>();
+    private final Set<Cell> wrongCells = new LinkedHashSet<>();
+    private @Nullable Message firstError;
 
     private TilingValidator(TrominoBoard board, TrominoFormat format) {
         this.board = board;
         axes = format.axes(board);
-        mark = format.optionValues().get(TrominoFormat.HOLE);
+        holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
         labels = new int[board.rows() * board.columns()];
     }
 
     static TilingValidator read(TrominoBoard board, TrominoFormat format, String answer) {
-        TilingValidator labelling = new TilingValidator(board, format);
-        AnswerTokens values =
-                new AnswerTokens(format.dialect() == OnlineJudge.LUOGU ? answer : parted(answer, board), "");
-        if (format.dialect() == OnlineJudge.LUOGU) {
-            labelling.readPieces(values, format.from());
+        TilingValidator validator = new TilingValidator(board, format);
+        AnswerTokens tokens = new AnswerTokens(
+                format.judge() == OnlineJudge.LUOGU ? answer : separateFixedWidthFields(answer, board), "");
+        if (format.judge() == OnlineJudge.LUOGU) {
+            validator.readPieces(tokens, format.firstIndex());
         } else {
-            labelling.readGrid(values);
+            validator.readGrid(tokens);
         }
-        values.surplus().ifPresent(surplus -> labelling.blame(surplus, List.of()));
-        labelling.checkPieces();
-        return labelling;
+        tokens.surplus().ifPresent(surplus -> validator.recordError(surplus, List.of()));
+        validator.checkPieces();
+        return validator;
     }
 
     /** Puts spaces between fixed-width numbers, if every row is a whole number of equal fields. */
-    private static String parted(String answer, TrominoBoard board) {
-        AnswerTokens values = new AnswerTokens(answer, "");
+    private static String separateFixedWidthFields(String answer, TrominoBoard board) {
+        AnswerTokens tokens = new AnswerTokens(answer, "");
         int count = 0;
-        while (!values.next().isEmpty()) {
+        while (!tokens.next().isEmpty()) {
             count++;
         }
         List<String> rows = count >= board.rows() * board.columns()
@@ -81,45 +81,46 @@ final class TilingValidator {
             return answer;
         }
         // Numbers are aligned right, or else left, and then the last field of a row has lost its padding.
-        boolean left = rows.stream().noneMatch(row -> row.startsWith(" "));
-        StringBuilder parted = new StringBuilder();
+        boolean leftAligned = rows.stream().noneMatch(row -> row.startsWith(" "));
+        StringBuilder separated = new StringBuilder();
         for (String row : rows) {
-            String whole = left ? row : " ".repeat(width * board.columns() - row.length()) + row;
-            for (int at = 0; at < whole.length(); at += width) {
-                String field = whole.substring(at, Math.min(whole.length(), at + width))
+            String paddedRow = leftAligned ? row : " ".repeat(width * board.columns() - row.length()) + row;
+            for (int at = 0; at < paddedRow.length(); at += width) {
+                String field = paddedRow
+                        .substring(at, Math.min(paddedRow.length(), at + width))
                         .strip();
                 if (field.isEmpty() || field.contains(" ")) {
                     return answer;
                 }
-                parted.append(field).append(' ');
+                separated.append(field).append(' ');
             }
         }
-        return parted.toString();
+        return separated.toString();
     }
 
-    private void readGrid(AnswerTokens values) {
+    private void readGrid(AnswerTokens tokens) {
         for (int i = 0; i < labels.length; i++) {
-            String value = values.next();
-            labels[i] = value.equals(mark) || value.equals("0") ? OPEN : number(value);
+            String value = tokens.next();
+            labels[i] = value.equals(holeMark) || value.equals("0") ? UNCOVERED : parseNumber(value);
             boolean hole = board.isHole(i / board.columns(), i % board.columns());
-            if (hole ? !value.equals(mark) : labels[i] <= OPEN) {
+            if (hole ? !value.equals(holeMark) : labels[i] <= UNCOVERED) {
                 Message place = axes.name(cell(i));
-                if (wrong.size() < 10_000) {
-                    oddities.put(cell(i), value);
+                if (wrongCells.size() < 10_000) {
+                    invalidTokens.put(cell(i), value);
                 }
-                blame(
-                        hole && labels[i] > OPEN
+                recordError(
+                        hole && labels[i] > UNCOVERED
                                 ? Message.of("tromino.answer.holeCovered", place, value)
-                                : !hole && labels[i] == OPEN
+                                : !hole && labels[i] == UNCOVERED
                                         ? Message.of("tromino.answer.uncovered", place)
                                         : AnswerTokens.mismatch(
-                                                place, hole ? mark : Message.of("tromino.answer.label"), value),
+                                                place, hole ? holeMark : Message.of("tromino.answer.label"), value),
                         List.of(cell(i)));
             }
         }
     }
 
-    private static int number(String value) {
+    private static int parseNumber(String value) {
         try {
             return Math.max(NOT_A_NUMBER, Integer.parseInt(value));
         } catch (NumberFormatException e) {
@@ -127,20 +128,22 @@ final class TilingValidator {
         }
     }
 
-    private void readPieces(AnswerTokens values, int from) {
-        for (int piece = 1; piece <= board.area() / 3 && values.hasNext(); piece++) {
-            Cell elbow = new Cell(number(values.next()) - from, number(values.next()) - from);
-            int corner = number(values.next());
+    private void readPieces(AnswerTokens tokens, int firstIndex) {
+        for (int piece = 1; piece <= board.area() / 3 && tokens.hasNext(); piece++) {
+            Cell elbow = new Cell(parseNumber(tokens.next()) - firstIndex, parseNumber(tokens.next()) - firstIndex);
+            int corner = parseNumber(tokens.next());
             List<Cell> cells = corner < 1 || corner > 4
                     ? List.of(new Cell(-1, -1))
                     : Piece.withElbow(elbow, Quadrant.at(corner - 1)).cells();
             for (Cell cell : cells) {
                 if (!cell.isWithin(board.rows(), board.columns())) {
-                    blame(Message.of("tromino.answer.offBoard", piece), List.of());
-                } else if (cell.equals(board.hole()) || at(cell) != OPEN) {
-                    blame(
+                    recordError(Message.of("tromino.answer.offBoard", piece), List.of());
+                } else if (cell.equals(board.hole()) || labelAt(cell) != UNCOVERED) {
+                    recordError(
                             Message.of(
-                                    at(cell) == OPEN ? "tromino.answer.holeCovered" : "tromino.answer.overlap",
+                                    labelAt(cell) == UNCOVERED
+                                            ? "tromino.answer.holeCovered"
+                                            : "tromino.answer.overlap",
                                     axes.name(cell),
                                     piece),
                             List.of(cell));
@@ -150,8 +153,9 @@ final class TilingValidator {
             }
         }
         IntStream.range(0, labels.length)
-                .filter(i -> labels[i] == OPEN && !cell(i).equals(board.hole()))
-                .forEach(i -> blame(Message.of("tromino.answer.uncovered", axes.name(cell(i))), List.of(cell(i))));
+                .filter(i -> labels[i] == UNCOVERED && !cell(i).equals(board.hole()))
+                .forEach(
+                        i -> recordError(Message.of("tromino.answer.uncovered", axes.name(cell(i))), List.of(cell(i))));
     }
 
     /** In reading order, a label's first cell must start an L, and no later cell outside it may have that label. */
@@ -161,31 +165,33 @@ final class TilingValidator {
         Set<Integer> usedLarge = new HashSet<>();
         for (int i = claimed.nextClearBit(0); i < labels.length; i = claimed.nextClearBit(i + 1)) {
             int label = labels[i];
-            if (label <= OPEN) {
+            if (label <= UNCOVERED) {
                 continue;
             }
-            List<Cell> cells = touching(cell(i));
+            List<Cell> cells = connectedCells(cell(i));
             cells.forEach(cell -> claimed.set(cell.row() * board.columns() + cell.column()));
-            boolean again = label <= labels.length ? usedSmall.get(label) : !usedLarge.add(label);
+            boolean usedBefore = label <= labels.length ? usedSmall.get(label) : !usedLarge.add(label);
             usedSmall.set(label <= labels.length ? label : 0);
             if (cells.size() != 3
                     || cells.stream()
                             .allMatch(cell -> cell.row() == cells.get(0).row())
                     || cells.stream()
                             .allMatch(cell -> cell.column() == cells.get(0).column())) {
-                blame(Message.of("tromino.answer.shape", label, axes.name(cell(i))), cells);
-            } else if (again) {
-                blame(Message.of("tromino.answer.twice", label, axes.name(cell(i))), cells);
+                recordError(Message.of("tromino.answer.shape", label, axes.name(cell(i))), cells);
+            } else if (usedBefore) {
+                recordError(Message.of("tromino.answer.twice", label, axes.name(cell(i))), cells);
             }
         }
     }
 
     /** The cells with one label that hang together, though no more than it takes to see that they are too many. */
-    private List<Cell> touching(Cell start) {
+    private List<Cell> connectedCells(Cell start) {
         List<Cell> cells = new ArrayList<>(List.of(start));
         for (int i = 0; i < cells.size() && cells.size() < 12; i++) {
             for (Cell next : cells.get(i).neighbours()) {
-                if (next.isWithin(board.rows(), board.columns()) && at(next) == at(start) && !cells.contains(next)) {
+                if (next.isWithin(board.rows(), board.columns())
+                        && labelAt(next) == labelAt(start)
+                        && !cells.contains(next)) {
                     cells.add(next);
                 }
             }
@@ -193,10 +199,10 @@ final class TilingValidator {
         return cells;
     }
 
-    private void blame(Message message, List<Cell> cells) {
-        fault = fault == null ? message : fault;
-        if (wrong.size() < 10_000) {
-            wrong.addAll(cells);
+    private void recordError(Message message, List<Cell> cells) {
+        firstError = firstError == null ? message : firstError;
+        if (wrongCells.size() < 10_000) {
+            wrongCells.addAll(cells);
         }
     }
 
@@ -204,18 +210,21 @@ final class TilingValidator {
         return new Cell(index / board.columns(), index % board.columns());
     }
 
-    private int at(Cell cell) {
+    private int labelAt(Cell cell) {
         return labels[cell.row() * board.columns() + cell.column()];
     }
 
-    Optional<Message> fault() {
-        return Optional.ofNullable(fault);
+    Optional<Message> firstError() {
+        return Optional.ofNullable(firstError);
     }
 
-    AnswerDiffPicture sheet() {
-        Function<Cell, String> shown = cell -> oddities.getOrDefault(
-                cell, at(cell) > OPEN ? Integer.toString(at(cell)) : cell.equals(board.hole()) ? mark : "");
-        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, shown, wrong, true);
+    AnswerDiffPicture diffPicture() {
+        Function<Cell, String> shown = cell -> invalidTokens.getOrDefault(
+                cell,
+                labelAt(cell) > UNCOVERED
+                        ? Integer.toString(labelAt(cell))
+                        : cell.equals(board.hole()) ? holeMark : "");
+        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, shown, wrongCells, true);
     }
 
     /** A labelling without a fault as a tiling, so that it can be written in the judge's own spacing. */
@@ -231,16 +240,16 @@ final class TilingValidator {
             }
 
             @Override
-            public int pieces() {
+            public int pieceCount() {
                 return firstCell.length - 1;
             }
 
             @Override
             public Piece piece(int number) {
-                List<Cell> cells = touching(cell(firstCell[number]));
-                int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+                List<Cell> cells = connectedCells(cell(firstCell[number]));
+                int leftAligned = cells.stream().mapToInt(Cell::column).min().orElseThrow();
                 return Stream.of(Quadrant.values())
-                        .map(free -> new Piece(cells.get(0).row(), left, free))
+                        .map(missingCorner -> new Piece(cells.get(0).row(), leftAligned, missingCorner))
                         .filter(piece -> cells.containsAll(piece.cells()))
                         .findFirst()
                         .orElseThrow();

@@ -27,25 +27,25 @@ import java.util.stream.Stream;
 public final class TrominoGrader implements Grader<TrominoBoard> {
     @Override
     public GraderResult grade(
-            List<TrominoBoard> input, JudgeFormat<TrominoBoard> asked, String answer, TaskMonitor monitor) {
+            List<TrominoBoard> input, JudgeFormat<TrominoBoard> judgeFormat, String answer, TaskMonitor monitor) {
         TrominoBoard board = input.get(0);
-        TrominoFormat format = TrominoFormat.from(asked);
-        NoTilingReason obstacle = NoTilingReason.of(board);
-        if (obstacle != null) {
+        TrominoFormat format = TrominoFormat.from(judgeFormat);
+        NoTilingReason reason = NoTilingReason.of(board);
+        if (reason != null) {
             return GraderResult.ofImpossible(
                     new TrominoSolver().solve(board, format, monitor).verdict(), answer);
         }
         if (answer.length() < board.area() / 2 && board.area() > 10_000) {
             return GraderResult.wrong(Message.of("tromino.answer.short", board.rows(), board.columns()), null, null);
         }
-        TilingValidator labelling = TilingValidator.read(board, format, answer);
-        boolean valid = labelling.fault().isEmpty();
-        FieldWriter.Content own = new TrominoSolver().solve(board, format, monitor)::write;
-        if (OutputComparison.of(own, answer).hasSameValues()) {
-            return GraderResult.right(own, valid ? labelling.sheet() : null);
+        TilingValidator validator = TilingValidator.read(board, format, answer);
+        boolean valid = validator.firstError().isEmpty();
+        FieldWriter.Content expected = new TrominoSolver().solve(board, format, monitor)::write;
+        if (OutputComparison.of(expected, answer).hasSameValues()) {
+            return GraderResult.right(expected, valid ? validator.diffPicture() : null);
         }
-        boolean exact = board.isClassic() && format.dialect() != OnlineJudge.BAEKJOON;
-        GraderResult.Kind kind = exact ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
+        boolean needsExactMatch = board.isClassic() && format.judge() != OnlineJudge.BAEKJOON;
+        GraderResult.Kind kind = needsExactMatch ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
         for (String order : board.isClassic() ? TrominoFormat.ORDER.values() : List.<String>of()) {
             FieldWriter.Content other = new TrominoSolver()
                             .solve(
@@ -55,19 +55,19 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
             if (OutputComparison.of(other, answer).hasSameValues()) {
                 return new GraderResult(
                         kind,
-                        exact ? Message.of("tromino.answer.order", orderName(order)) : GraderResult.RIGHT,
+                        needsExactMatch ? Message.of("tromino.answer.order", orderName(order)) : GraderResult.RIGHT,
                         other,
-                        valid ? labelling.sheet() : null);
+                        valid ? validator.diffPicture() : null);
             }
         }
         if (!valid) {
-            return GraderResult.wrong(labelling.fault().orElseThrow(), null, labelling.sheet());
+            return GraderResult.wrong(validator.firstError().orElseThrow(), null, validator.diffPicture());
         }
         return new GraderResult(
                 kind,
-                exact ? Message.of("tromino.answer.variant") : GraderResult.RIGHT,
-                out -> TilingWriter.write(labelling.tiling(), format, out),
-                labelling.sheet());
+                needsExactMatch ? Message.of("tromino.answer.variant") : GraderResult.RIGHT,
+                out -> TilingWriter.write(validator.tiling(), format, out),
+                validator.diffPicture());
     }
 
     private static Message orderName(String order) {
@@ -75,7 +75,7 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                 .mapToObj(digit -> Quadrant.at(digit - '1').title())
                 .toList();
         return Message.of(
-                order.equals(OnlineJudge.TEXTBOOK.optionValues().get(TrominoFormat.ORDER))
+                order.equals(OnlineJudge.TEXTBOOK.defaultOptions().get(TrominoFormat.ORDER))
                         ? "tromino.answer.order.textbook"
                         : "tromino.answer.order.other",
                 quadrants);
@@ -83,21 +83,21 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
 
     @Override
     public Stream<List<TrominoBoard>> testCases(JudgeFormat<TrominoBoard> format, Random random) {
-        int deepest = TrominoFormat.from(format).dialect() == OnlineJudge.LUOGU ? 10 : 7;
+        int maxExponent = TrominoFormat.from(format).judge() == OnlineJudge.LUOGU ? 10 : 7;
         Stream<TrominoBoard> small = Stream.concat(
                         Stream.of(new TrominoBoard(4, 4, new Cell(0, 1))), Stream.concat(everyHole(2), everyHole(4)))
                 .distinct();
-        Stream<TrominoBoard> corners = IntStream.rangeClosed(3, deepest)
+        Stream<TrominoBoard> corners = IntStream.rangeClosed(3, maxExponent)
                 .map(k -> 1 << k)
                 .boxed()
                 .flatMap(side -> Stream.of(
                         new TrominoBoard(side, side, new Cell(side - 1, side - 1)),
                         new TrominoBoard(side, side, new Cell(side / 2, side / 2 - 1))));
-        Stream<TrominoBoard> rest = Stream.generate(() -> {
-            int side = 16 << random.nextInt(random.nextInt(40) == 0 ? deepest - 3 : 4);
+        Stream<TrominoBoard> randomBoards = Stream.generate(() -> {
+            int side = 16 << random.nextInt(random.nextInt(40) == 0 ? maxExponent - 3 : 4);
             return new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
         });
-        return Stream.concat(Stream.concat(small, corners), Stream.concat(everyHole(8), rest))
+        return Stream.concat(Stream.concat(small, corners), Stream.concat(everyHole(8), randomBoards))
                 .map(List::of);
     }
 
@@ -134,20 +134,21 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     @Override
     public List<Mistake<TrominoBoard>> knownMistakes(JudgeFormat<TrominoBoard> format) {
         return List.of(
-                elsewhere(
+                misreadHoleMistake(
                         "puzzle.slip.swapped",
                         format,
                         (hole, side) -> new Cell(/* row= */ hole.column(), /* column= */ hole.row())),
-                elsewhere(
+                misreadHoleMistake(
                         "puzzle.slip.upsideDown",
                         format,
                         (hole, side) -> new Cell(side - 1 - hole.row(), hole.column())),
-                elsewhere("tromino.slip.fromOne", format, (hole, side) -> new Cell(hole.row() - 1, hole.column() - 1)),
-                elsewhere(
+                misreadHoleMistake(
+                        "tromino.slip.fromOne", format, (hole, side) -> new Cell(hole.row() - 1, hole.column() - 1)),
+                misreadHoleMistake(
                         "tromino.slip.fromZero", format, (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
     }
 
-    private Mistake<TrominoBoard> elsewhere(
+    private Mistake<TrominoBoard> misreadHoleMistake(
             String key, JudgeFormat<TrominoBoard> format, BiFunction<Cell, Integer, Cell> misread) {
         return new Mistake<>(Message.of(key), (input, answer) -> {
             TrominoBoard board = input.get(0);

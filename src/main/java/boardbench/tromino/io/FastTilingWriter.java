@@ -17,66 +17,66 @@ import java.util.Arrays;
  * pattern that depends only on where its taken cell is. So a square's numbers are spelled once, each into a long, and a
  * cell costs one look-up and one store.
  */
-final class FastTilingWriter implements LazyTiling.Squares {
+final class FastTilingWriter implements LazyTiling.SquareVisitor {
     static final int LEVEL = 4;
 
     private static final int SIDE = 1 << LEVEL;
-    private static final int PIECES = RecursiveCall.pieces(LEVEL);
+    private static final int PIECES = RecursiveCall.pieceCount(LEVEL);
 
     /** Eight digits, which the largest board's numbers have, and a space. */
-    private static final int WIDEST_FIELD = Long.BYTES + 1;
+    private static final int MAX_FIELD_BYTES = Long.BYTES + 1;
 
     private static final int SLOTS = 128;
-    private static final int GROUP = 10_000;
-    private static final long ZEROS = 0x3030303030303030L;
+    private static final int FOUR_DIGITS = 10_000;
+    private static final long ASCII_ZEROS = 0x3030303030303030L;
 
-    private final LazyTiling recursion;
-    private final String hole;
+    private final LazyTiling tiling;
+    private final String holeMark;
 
     /** Whether some numbers have eight digits, and so no room for their space in their long. */
-    private final boolean longLabels;
+    private final boolean hasEightDigitLabels;
 
     /** For each place of the taken cell: the square's numbers from 1, and 0 for that cell. */
     private final byte[][] patterns = new byte[SIDE * SIDE][];
 
     /** The four digits of each number below 10,000, the first in the lowest byte. */
-    private final int[] digits = new int[GROUP];
+    private final int[] digits = new int[FOUR_DIGITS];
 
     private final long[] labels = new long[SLOTS];
-    private final int[] lengths = new int[SLOTS];
+    private final int[] labelLengths = new int[SLOTS];
     private final ByteBuffer[] rows = new ByteBuffer[SIDE];
-    private final int[] ends = new int[SIDE];
+    private final int[] rowEnds = new int[SIDE];
 
-    FastTilingWriter(LazyTiling recursion, String hole) {
-        this.recursion = recursion;
-        this.hole = hole;
-        longLabels = recursion.pieces() >= 10_000_000;
-        for (int n = 1; n < GROUP; n++) {
+    FastTilingWriter(LazyTiling tiling, String holeMark) {
+        this.tiling = tiling;
+        this.holeMark = holeMark;
+        hasEightDigitLabels = tiling.pieceCount() >= 10_000_000;
+        for (int n = 1; n < FOUR_DIGITS; n++) {
             digits[n] = digits[n / 10] >>> 8 | (n % 10) << 24;
         }
         for (int row = 0; row < SIDE; row++) {
             rows[row] =
-                    ByteBuffer.allocate(recursion.root().side() * WIDEST_FIELD).order(ByteOrder.LITTLE_ENDIAN);
+                    ByteBuffer.allocate(tiling.root().side() * MAX_FIELD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         }
     }
 
     void write(FieldWriter out) throws IOException {
-        for (int top = 0; top < recursion.root().side(); top += SIDE) {
-            Arrays.fill(ends, 0);
-            recursion.along(top, LEVEL, this);
+        for (int top = 0; top < tiling.root().side(); top += SIDE) {
+            Arrays.fill(rowEnds, 0);
+            tiling.visitSquaresInRow(top, LEVEL, this);
             for (int row = 0; row < SIDE; row++) {
-                rows[row].put(ends[row] - 1, (byte) '\n');
-                out.bytes(rows[row].array(), ends[row]);
+                rows[row].put(rowEnds[row] - 1, (byte) '\n');
+                out.bytes(rows[row].array(), rowEnds[row]);
             }
         }
     }
 
     @Override
-    public void accept(RecursiveCall square, int taker) {
-        spellAll(square.number(), taker);
+    public void accept(RecursiveCall square, int holePiece) {
+        encodeLabels(square.number(), holePiece);
         byte[] pattern = pattern(square.holeRow() - square.top(), square.holeColumn() - square.left());
         for (int row = 0; row < SIDE; row++) {
-            ends[row] = append(rows[row], ends[row], pattern, row * SIDE);
+            rowEnds[row] = append(rows[row], rowEnds[row], pattern, row * SIDE);
         }
     }
 
@@ -85,42 +85,43 @@ final class FastTilingWriter implements LazyTiling.Squares {
         for (int cell = first; cell < first + SIDE; cell++) {
             int slot = pattern[cell] & (SLOTS - 1);
             row.putLong(end, labels[slot]);
-            end += lengths[slot];
-            if (longLabels) {
+            end += labelLengths[slot];
+            if (hasEightDigitLabels) {
                 row.put(end - 1, (byte) ' ');
             }
         }
         return end;
     }
 
-    private void spellAll(int first, int taker) {
+    private void encodeLabels(int first, int holePiece) {
         for (int i = 1; i <= PIECES; i++) {
-            spell(i, first + i - 1);
+            encodeLabel(i, first + i - 1);
         }
-        if (taker == 0) {
+        if (holePiece == 0) {
             labels[0] = ByteBuffer.allocate(Long.BYTES)
                     .order(ByteOrder.LITTLE_ENDIAN)
-                    .put((hole + " ").getBytes(UTF_8))
+                    .put((holeMark + " ").getBytes(UTF_8))
                     .getLong(0);
-            lengths[0] = hole.length() + 1;
+            labelLengths[0] = holeMark.length() + 1;
         } else {
-            spell(0, taker);
+            encodeLabel(0, holePiece);
         }
     }
 
-    private void spell(int slot, int number) {
-        long all = digits[number / GROUP] | (long) digits[number % GROUP] << 32;
-        int leadingZeros = Long.numberOfTrailingZeros(all) >> 3;
-        labels[slot] =
-                leadingZeros == 0 ? all | ZEROS : ((all | ZEROS) >>> 8 | (long) ' ' << 56) >>> (8 * (leadingZeros - 1));
-        lengths[slot] = WIDEST_FIELD - leadingZeros;
+    private void encodeLabel(int slot, int number) {
+        long eightDigits = digits[number / FOUR_DIGITS] | (long) digits[number % FOUR_DIGITS] << 32;
+        int leadingZeros = Long.numberOfTrailingZeros(eightDigits) >> 3;
+        labels[slot] = leadingZeros == 0
+                ? eightDigits | ASCII_ZEROS
+                : ((eightDigits | ASCII_ZEROS) >>> 8 | (long) ' ' << 56) >>> (8 * (leadingZeros - 1));
+        labelLengths[slot] = MAX_FIELD_BYTES - leadingZeros;
     }
 
-    private byte[] pattern(int takenRow, int takenColumn) {
-        int place = takenRow * SIDE + takenColumn;
+    private byte[] pattern(int holeRow, int holeColumn) {
+        int place = holeRow * SIDE + holeColumn;
         if (patterns[place] == null) {
             LazyTiling square =
-                    new LazyTiling(new TrominoBoard(SIDE, SIDE, new Cell(takenRow, takenColumn)), recursion.order());
+                    new LazyTiling(new TrominoBoard(SIDE, SIDE, new Cell(holeRow, holeColumn)), tiling.order());
             patterns[place] = new byte[SIDE * SIDE];
             for (int cell = 0; cell < SIDE * SIDE; cell++) {
                 patterns[place][cell] = (byte) square.numberAt(cell / SIDE, cell % SIDE);

@@ -14,14 +14,14 @@ public enum OnlineJudge {
 
     private final boolean givesExponent;
     private final String order;
-    private final String hole;
-    private final String from;
+    private final String holeMark;
+    private final String firstIndex;
 
-    OnlineJudge(boolean givesExponent, String order, String hole, String from) {
+    OnlineJudge(boolean givesExponent, String order, String holeMark, String firstIndex) {
         this.givesExponent = givesExponent;
         this.order = order;
-        this.hole = hole;
-        this.from = from;
+        this.holeMark = holeMark;
+        this.firstIndex = firstIndex;
     }
 
     /** Whether the input has k, and not the side 2^k. */
@@ -29,10 +29,10 @@ public enum OnlineJudge {
         return givesExponent;
     }
 
-    public OptionValues optionValues() {
+    public OptionValues defaultOptions() {
         return OptionValues.DEFAULTS
                 .with(TrominoFormat.ORDER, order)
-                .with(TrominoFormat.HOLE, hole)
-                .with(TrominoFormat.FROM, from);
+                .with(TrominoFormat.HOLE_MARK, holeMark)
+                .with(TrominoFormat.FIRST_INDEX, firstIndex);
     }
 }

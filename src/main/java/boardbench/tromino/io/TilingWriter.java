@@ -14,31 +14,31 @@ public final class TilingWriter {
     private TilingWriter() {}
 
     public static void write(Tiling tiling, TrominoFormat format, FieldWriter out) throws IOException {
-        String hole = format.optionValues().get(TrominoFormat.HOLE);
+        String holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
         int width = format.optionValues().number(TrominoFormat.WIDTH);
-        if (format.dialect() == OnlineJudge.LUOGU) {
-            writePieces(tiling, format.from(), out);
+        if (format.judge() == OnlineJudge.LUOGU) {
+            writePieces(tiling, format.firstIndex(), out);
         } else if (width == 0
-                && tiling instanceof LazyTiling recursion
-                && recursion.root().level() > FastTilingWriter.LEVEL) {
-            new FastTilingWriter(recursion, hole).write(out);
+                && tiling instanceof LazyTiling lazyTiling
+                && lazyTiling.root().level() > FastTilingWriter.LEVEL) {
+            new FastTilingWriter(lazyTiling, holeMark).write(out);
         } else {
-            writeRows(tiling, hole, width, out);
+            writeRows(tiling, holeMark, width, out);
         }
     }
 
-    private static void writeRows(Tiling tiling, String hole, int width, FieldWriter out) throws IOException {
+    private static void writeRows(Tiling tiling, String holeMark, int width, FieldWriter out) throws IOException {
         int[] numbers = new int[tiling.board().columns()];
         StringBuilder padded = new StringBuilder();
         for (int row = 0; row < tiling.board().rows(); row++) {
             tiling.fillRow(row, numbers);
             for (int number : numbers) {
                 if (width > 0) {
-                    String label = number == 0 ? hole : Integer.toString(number);
+                    String label = number == 0 ? holeMark : Integer.toString(number);
                     padded.append(" ".repeat(Math.max(0, width - label.length())))
                             .append(label);
                 } else if (number == 0) {
-                    out.field(hole);
+                    out.field(holeMark);
                 } else {
                     out.field(number);
                 }
@@ -51,32 +51,32 @@ public final class TilingWriter {
         }
     }
 
-    private static void writePieces(Tiling tiling, int from, FieldWriter out) throws IOException {
-        if (tiling instanceof LazyTiling recursion) {
-            writeCall(recursion, recursion.root(), from, out);
+    private static void writePieces(Tiling tiling, int firstIndex, FieldWriter out) throws IOException {
+        if (tiling instanceof LazyTiling lazyTiling) {
+            writeCall(lazyTiling, lazyTiling.root(), firstIndex, out);
             return;
         }
-        for (int number = 1; number <= tiling.pieces(); number++) {
-            writePiece(tiling.piece(number), from, out);
+        for (int number = 1; number <= tiling.pieceCount(); number++) {
+            writePiece(tiling.piece(number), firstIndex, out);
         }
     }
 
-    private static void writeCall(LazyTiling recursion, RecursiveCall call, int from, FieldWriter out)
+    private static void writeCall(LazyTiling lazyTiling, RecursiveCall call, int firstIndex, FieldWriter out)
             throws IOException {
         if (call.level() > 0) {
-            writePiece(call.piece(), from, out);
-            for (Quadrant quadrant : recursion.order()) {
-                writeCall(recursion, recursion.child(call, quadrant), from, out);
+            writePiece(call.piece(), firstIndex, out);
+            for (Quadrant quadrant : lazyTiling.order()) {
+                writeCall(lazyTiling, lazyTiling.child(call, quadrant), firstIndex, out);
             }
         }
     }
 
     /** Its elbow, and the corner that it leaves free, from 1. */
-    public static void writePiece(Piece piece, int from, FieldWriter out) throws IOException {
+    public static void writePiece(Piece piece, int firstIndex, FieldWriter out) throws IOException {
         Cell elbow = piece.elbow();
-        out.field(from + elbow.row())
-                .field(from + elbow.column())
-                .field(piece.free().index() + 1)
+        out.field(firstIndex + elbow.row())
+                .field(firstIndex + elbow.column())
+                .field(piece.missingCorner().index() + 1)
                 .endLine();
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A judge's form of the question, with the options in which judges differ. */
-public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) implements JudgeFormat<TrominoBoard> {
+public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implements JudgeFormat<TrominoBoard> {
     public static final Option.Choice ORDER = Option.choice(
             "tromino.option.order",
             "1342",
@@ -44,12 +44,12 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
             "4231",
             "4312",
             "4321");
-    public static final Option.Choice HOLE = Option.choice("tromino.option.hole", "0", "-1", "X", "#", "*", ".");
-    static final Option.Choice FROM = Option.choice("tromino.option.from", "0", "1");
+    public static final Option.Choice HOLE_MARK = Option.choice("tromino.option.hole", "0", "-1", "X", "#", "*", ".");
+    static final Option.Choice FIRST_INDEX = Option.choice("tromino.option.from", "0", "1");
     static final Option.Int WIDTH = new Option.Int("tromino.option.width", 0, 16, 0);
 
-    public static TrominoFormat of(OnlineJudge dialect) {
-        return new TrominoFormat(dialect, dialect.optionValues());
+    public static TrominoFormat of(OnlineJudge judge) {
+        return new TrominoFormat(judge, judge.defaultOptions());
     }
 
     /** The tromino format with the id and the option values of {@code format}. */
@@ -59,17 +59,17 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
 
     @Override
     public String id() {
-        return dialect.name().toLowerCase(Locale.ROOT);
+        return judge.name().toLowerCase(Locale.ROOT);
     }
 
     @Override
     public List<Option> options() {
-        return List.of(ORDER, HOLE, FROM, WIDTH);
+        return List.of(ORDER, HOLE_MARK, FIRST_INDEX, WIDTH);
     }
 
     @Override
     public TrominoFormat withOptions(OptionValues changed) {
-        return new TrominoFormat(dialect, optionValues.overriddenBy(changed));
+        return new TrominoFormat(judge, optionValues.overriddenBy(changed));
     }
 
     public List<Quadrant> order() {
@@ -81,12 +81,14 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
     }
 
     /** The number of the first row and column. */
-    public int from() {
-        return optionValues.number(FROM);
+    public int firstIndex() {
+        return optionValues.number(FIRST_INDEX);
     }
 
     public AxisLabels axes(TrominoBoard board) {
-        return dialect == OnlineJudge.BAEKJOON ? new Cartesian(board.rows(), from()) : AxisLabels.countingFrom(from());
+        return judge == OnlineJudge.BAEKJOON
+                ? new CartesianAxes(board.rows(), firstIndex())
+                : AxisLabels.countingFrom(firstIndex());
     }
 
     @Override
@@ -96,7 +98,7 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
 
     @Override
     public void requireWritable(TrominoBoard board) throws BadInputException {
-        if (dialect != OnlineJudge.PLAIN && !board.isClassic()) {
+        if (judge != OnlineJudge.PLAIN && !board.isClassic()) {
             throw new BadInputException(Message.of("tromino.write.classic", id()));
         }
     }
@@ -105,31 +107,33 @@ public record TrominoFormat(OnlineJudge dialect, OptionValues optionValues) impl
     public void write(List<TrominoBoard> boards, FieldWriter out) throws IOException {
         for (TrominoBoard board : boards) {
             Cell hole = board.hole();
-            out.field(dialect.givesExponent() ? Integer.numberOfTrailingZeros(board.rows()) : board.rows());
+            out.field(judge.givesExponent() ? Integer.numberOfTrailingZeros(board.rows()) : board.rows());
             if (hole == null || board.rows() != board.columns()) {
                 out.field(board.columns());
             }
             out.endLine();
-            if (hole != null && dialect == OnlineJudge.BAEKJOON) {
-                out.field(from() + hole.column())
-                        .field(from() + board.rows() - 1 - hole.row())
+            if (hole != null && judge == OnlineJudge.BAEKJOON) {
+                out.field(firstIndex() + hole.column())
+                        .field(firstIndex() + board.rows() - 1 - hole.row())
                         .endLine();
             } else if (hole != null) {
-                out.field(from() + hole.row()).field(from() + hole.column()).endLine();
+                out.field(firstIndex() + hole.row())
+                        .field(firstIndex() + hole.column())
+                        .endLine();
             }
         }
     }
 
     /** Columns are x, and rows are y from the bottom. */
-    private record Cartesian(int rows, int from) implements AxisLabels {
+    private record CartesianAxes(int rows, int firstIndex) implements AxisLabels {
         @Override
         public String row(int row) {
-            return Integer.toString(from + rows - 1 - row);
+            return Integer.toString(firstIndex + rows - 1 - row);
         }
 
         @Override
         public String column(int column) {
-            return Integer.toString(from + column);
+            return Integer.toString(firstIndex + column);
         }
 
         @Override

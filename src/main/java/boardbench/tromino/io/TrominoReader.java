@@ -33,9 +33,9 @@ public final class TrominoReader {
     }
 
     static TrominoBoard read(LineReader in, TrominoFormat format) throws BadInputException {
-        TokenizedLine top = in.peek();
+        TokenizedLine firstLine = in.peek();
         in.skipHeadings(HeadingDetector.PROSE, BOARD);
-        boolean plain = format.dialect() == OnlineJudge.PLAIN;
+        boolean plain = format.judge() == OnlineJudge.PLAIN;
         TokenReader fields = new TokenReader(in);
         List<Field> numbers = new ArrayList<>();
         while (numbers.size() < (plain ? 2 : 3) || (plain && numbers.size() < 4 && fields.hasNext())) {
@@ -45,10 +45,12 @@ public final class TrominoReader {
         fields.requireEnd();
         int count = numbers.size();
         Field first = numbers.get(0);
-        if (count == 2 && top != null && LABELLED_SIDE.matcher(top.toString()).matches()) {
-            throw top.error(0, Message.of("tromino.read.labelled", top.toQuotedMessage()));
+        if (count == 2
+                && firstLine != null
+                && LABELLED_SIDE.matcher(firstLine.toString()).matches()) {
+            throw firstLine.error(0, Message.of("tromino.read.labelled", firstLine.toQuotedMessage()));
         }
-        int rows = format.dialect().givesExponent()
+        int rows = format.judge().givesExponent()
                 ? 1
                         << first.integer(
                                 0,
@@ -63,28 +65,33 @@ public final class TrominoReader {
             throw in.endedBefore(COLUMN);
         }
         int columns = count == 3 ? rows : numbers.get(1).integer(1, TrominoBoard.MAX_SIDE, SIDE);
-        requireLimit(rows, columns, count > 2, first.line());
+        requireSizeWithinLimit(rows, columns, count > 2, first.line());
         return new TrominoBoard(
                 rows,
                 columns,
-                count == 2 ? null : hole(numbers.get(count - 2), numbers.get(count - 1), rows, columns, format));
+                count == 2 ? null : readHole(numbers.get(count - 2), numbers.get(count - 1), rows, columns, format));
     }
 
-    private static Cell hole(Field first, Field second, int rows, int columns, TrominoFormat format)
+    private static Cell readHole(Field first, Field second, int rows, int columns, TrominoFormat format)
             throws BadInputException {
-        int from = format.from();
-        if (format.dialect() == OnlineJudge.BAEKJOON) {
-            int x = first.integer(from, from + columns - 1, Message.of("tromino.read.x")) - from;
-            return new Cell(rows - 1 + from - second.integer(from, from + rows - 1, Message.of("tromino.read.y")), x);
+        int firstIndex = format.firstIndex();
+        if (format.judge() == OnlineJudge.BAEKJOON) {
+            int x = first.integer(firstIndex, firstIndex + columns - 1, Message.of("tromino.read.x")) - firstIndex;
+            return new Cell(
+                    rows
+                            - 1
+                            + firstIndex
+                            - second.integer(firstIndex, firstIndex + rows - 1, Message.of("tromino.read.y")),
+                    x);
         }
         return new Cell(
-                first.integer(from, from + rows - 1, ROW) - from,
-                second.integer(from, from + columns - 1, COLUMN) - from);
+                first.integer(firstIndex, firstIndex + rows - 1, ROW) - firstIndex,
+                second.integer(firstIndex, firstIndex + columns - 1, COLUMN) - firstIndex);
     }
 
-    private static void requireLimit(int rows, int columns, boolean holed, TokenizedLine line)
+    private static void requireSizeWithinLimit(int rows, int columns, boolean hasHole, TokenizedLine line)
             throws BadInputException {
-        if (Math.max(rows, columns) > TrominoBoard.longestSide(rows, columns, holed)) {
+        if (Math.max(rows, columns) > TrominoBoard.maxSide(rows, columns, hasHole)) {
             throw line.error(
                     0,
                     Message.of(
@@ -101,22 +108,22 @@ public final class TrominoReader {
         TokenizedLine size = in.next("size", 2);
         int rows = size.integer(1, 1, TrominoBoard.MAX_SIDE, SIDE);
         int columns = size.integer(2, 1, TrominoBoard.MAX_SIDE, SIDE);
-        requireLimit(rows, columns, in.nextIs("hole"), size);
+        requireSizeWithinLimit(rows, columns, in.nextIs("hole"), size);
         TrominoBoard board =
-                new TrominoBoard(rows, columns, in.nextIs("hole") ? cell(in.next("hole", 2), rows, columns) : null);
+                new TrominoBoard(rows, columns, in.nextIs("hole") ? readCell(in.next("hole", 2), rows, columns) : null);
         while (in.nextIs("piece")) {
             TokenizedLine line = in.next("piece", 3);
-            Quadrant free = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);
-            Piece piece = Piece.withElbow(cell(line, rows, columns), free);
-            if (!board.takes(piece)) {
+            Quadrant missingCorner = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);
+            Piece piece = Piece.withElbow(readCell(line, rows, columns), missingCorner);
+            if (!board.canPlace(piece)) {
                 throw line.error(0, Message.of("tromino.read.misfit"));
             }
-            board = board.laying(List.of(piece));
+            board = board.withPieces(List.of(piece));
         }
         return board;
     }
 
-    private static Cell cell(TokenizedLine line, int rows, int columns) throws BadInputException {
+    private static Cell readCell(TokenizedLine line, int rows, int columns) throws BadInputException {
         return new Cell(line.integer(1, 0, rows - 1, ROW), line.integer(2, 0, columns - 1, COLUMN));
     }
 }

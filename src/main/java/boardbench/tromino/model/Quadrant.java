@@ -12,16 +12,16 @@ public enum Quadrant {
 
     private static final Quadrant[] ALL = values();
 
-    private final int down;
-    private final int right;
+    private final int rowOffset;
+    private final int columnOffset;
 
-    Quadrant(int down, int right) {
-        this.down = down;
-        this.right = right;
+    Quadrant(int rowOffset, int columnOffset) {
+        this.rowOffset = rowOffset;
+        this.columnOffset = columnOffset;
     }
 
-    public static Quadrant of(boolean lower, boolean righter) {
-        return ALL[(lower ? 2 : 0) + (righter ? 1 : 0)];
+    public static Quadrant of(boolean bottom, boolean right) {
+        return ALL[(bottom ? 2 : 0) + (right ? 1 : 0)];
     }
 
     /** The quadrant with an {@link #index}. */
@@ -30,17 +30,17 @@ public enum Quadrant {
     }
 
     /** 1 for the lower two, else 0. */
-    public int down() {
-        return down;
+    public int rowOffset() {
+        return rowOffset;
     }
 
-    public int right() {
-        return right;
+    public int columnOffset() {
+        return columnOffset;
     }
 
     /** From 0 to 3, in reading order. */
     public int index() {
-        return 2 * down + right;
+        return 2 * rowOffset + columnOffset;
     }
 
     public Quadrant opposite() {
@@ -48,8 +48,8 @@ public enum Quadrant {
     }
 
     /** The next one clockwise. */
-    public Quadrant turned() {
-        return of(right == 1, down == 0);
+    public Quadrant clockwise() {
+        return of(columnOffset == 1, rowOffset == 0);
     }
 
     public Message title() {

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A board to be tiled: a rectangle with one hole or none.
  *
- * @param laid the pieces that the user has placed by hand, which the judge's answer takes no notice of
+ * @param placedPieces the pieces that the user has placed by hand, which the judge's answer takes no notice of
  */
-public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piece> laid) {
+public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piece> placedPieces) {
     /** The longest side of a board that the recursion tiles. */
     public static final int MAX_SIDE = 16384;
 
@@ -19,13 +19,13 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
     public static final int MAX_RECTANGLE_SIDE = 2048;
 
     /** The longest side of a board that can be tiled by hand. */
-    public static final int MAX_BY_HAND_LENGTH = 32;
+    public static final int MAX_MANUAL_SIDE = 32;
 
     public TrominoBoard {
-        laid = List.copyOf(laid);
-        int longest = longestSide(rows, columns, hole != null);
+        placedPieces = List.copyOf(placedPieces);
+        int maxSide = maxSide(rows, columns, hole != null);
         if (Math.min(rows, columns) < 1
-                || Math.max(rows, columns) > longest
+                || Math.max(rows, columns) > maxSide
                 || (hole != null && !hole.isWithin(rows, columns))) {
             throw new IllegalArgumentException(
                     "there is no board of " + rows + " x " + columns + " with the hole " + hole);
@@ -37,17 +37,17 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
     }
 
     /** The limit for a board of this kind. */
-    public static int longestSide(int rows, int columns, boolean holed) {
-        return holed && rows == columns && Integer.bitCount(rows) == 1 ? MAX_SIDE : MAX_RECTANGLE_SIDE;
+    public static int maxSide(int rows, int columns, boolean hasHole) {
+        return hasHole && rows == columns && Integer.bitCount(rows) == 1 ? MAX_SIDE : MAX_RECTANGLE_SIDE;
     }
 
     /** Whether this is a board of the classic problem: a side of 2^k, and a hole. */
     public boolean isClassic() {
-        return longestSide(rows, columns, hole != null) == MAX_SIDE;
+        return maxSide(rows, columns, hole != null) == MAX_SIDE;
     }
 
-    public boolean suitsHands() {
-        return Math.max(rows, columns) <= MAX_BY_HAND_LENGTH;
+    public boolean allowsManualTiling() {
+        return Math.max(rows, columns) <= MAX_MANUAL_SIDE;
     }
 
     public boolean isHole(int row, int column) {
@@ -61,50 +61,50 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
 
     /** This board with another hole or none. A laid piece that lies there is taken up. */
     public TrominoBoard withHole(@Nullable Cell cell) {
-        return new TrominoBoard(rows, columns, cell, cell == null ? laid : lifting(cell).laid);
+        return new TrominoBoard(rows, columns, cell, cell == null ? placedPieces : withoutPieceAt(cell).placedPieces);
     }
 
     /** An empty board of another size, with the hole, if it is to have one, at the same place in proportion. */
-    public TrominoBoard resized(int newRows, int newColumns, boolean holed) {
+    public TrominoBoard resized(int newRows, int newColumns, boolean hasHole) {
         Cell old = hole == null ? new Cell(0, 0) : hole;
-        Cell scaled = holed ? new Cell(old.row() * newRows / rows, old.column() * newColumns / columns) : null;
+        Cell scaled = hasHole ? new Cell(old.row() * newRows / rows, old.column() * newColumns / columns) : null;
         return newRows == rows && newColumns == columns
                 ? withHole(scaled)
                 : new TrominoBoard(newRows, newColumns, scaled);
     }
 
     /** The laid piece that covers a cell. */
-    public Optional<Piece> laidOn(Cell cell) {
-        return laid.stream()
+    public Optional<Piece> placedPieceAt(Cell cell) {
+        return placedPieces.stream()
                 .filter(piece -> piece.covers(cell.row(), cell.column()))
                 .findFirst();
     }
 
     /** Whether a piece lies on three free cells. */
-    public boolean takes(Piece piece) {
-        return suitsHands()
+    public boolean canPlace(Piece piece) {
+        return allowsManualTiling()
                 && piece.cells().stream()
                         .allMatch(cell -> cell.isWithin(rows, columns)
                                 && !cell.equals(hole)
-                                && laidOn(cell).isEmpty());
+                                && placedPieceAt(cell).isEmpty());
     }
 
     /** This board with more pieces, which must fit. */
-    public TrominoBoard laying(List<Piece> pieces) {
+    public TrominoBoard withPieces(List<Piece> pieces) {
         return new TrominoBoard(
                 rows,
                 columns,
                 hole,
-                Stream.concat(laid.stream(), pieces.stream()).toList());
+                Stream.concat(placedPieces.stream(), pieces.stream()).toList());
     }
 
     /** This board without the laid piece that covers a cell. */
-    public TrominoBoard lifting(Cell cell) {
+    public TrominoBoard withoutPieceAt(Cell cell) {
         return new TrominoBoard(
                 rows,
                 columns,
                 hole,
-                laid.stream()
+                placedPieces.stream()
                         .filter(piece -> !piece.covers(cell.row(), cell.column()))
                         .toList());
     }

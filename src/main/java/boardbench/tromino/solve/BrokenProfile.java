@@ -8,14 +8,14 @@ import java.util.stream.IntStream;
  */
 record BrokenProfile(int rows, int width) {
     /** The widest board whose profiles are few enough. */
-    static final int WIDEST = 14;
+    static final int MAX_WIDTH = 14;
 
-    int count() {
+    int profileCount() {
         return 2 << width;
     }
 
     /** The pieces whose first cell in reading order is the given one, as the bits that they cover. */
-    int[] pieces(int cell) {
+    int[] pieceMasks(int cell) {
         if (cell / width == rows - 1) {
             return new int[0];
         }

@@ -22,53 +22,53 @@ final class CoverSearch {
     private final int stride;
 
     private final boolean[] free;
-    private final int[] blame;
+    private final int[] deadEndCounts;
 
     /** For each of the twelve ways to cover a cell: the offsets of the two others, and the piece for cell (0, 0). */
-    private final int[] second = new int[12];
+    private final int[] secondCellOffsets = new int[12];
 
-    private final int[] third = new int[12];
-    private final Piece[] ways = new Piece[12];
+    private final int[] thirdCellOffsets = new int[12];
+    private final Piece[] placements = new Piece[12];
     private final Deque<Piece> placed = new ArrayDeque<>();
     private final Random random = new Random(1);
-    private final int[] seenAt;
+    private final int[] lastFloodFill;
     private final int[] queue;
-    private int flood;
-    private long allowance;
+    private int floodFillId;
+    private long deadEndsLeft;
 
-    CoverSearch(StoredTiling laid) {
-        TrominoBoard board = laid.board();
+    CoverSearch(StoredTiling tiling) {
+        TrominoBoard board = tiling.board();
         stride = board.columns() + 2;
         free = new boolean[stride * (board.rows() + 2)];
-        blame = new int[free.length];
-        seenAt = new int[free.length];
+        deadEndCounts = new int[free.length];
+        lastFloodFill = new int[free.length];
         queue = new int[free.length];
         for (int row = 0; row < board.rows(); row++) {
             for (int column = 0; column < board.columns(); column++) {
-                free[(row + 1) * stride + column + 1] = laid.isFree(row, column);
+                free[(row + 1) * stride + column + 1] = tiling.isFree(row, column);
             }
         }
-        int way = 0;
-        for (Quadrant open : Quadrant.values()) {
-            for (Cell own : new Piece(0, 0, open).cells()) {
-                ways[way] = new Piece(-own.row(), -own.column(), open);
-                int[] others = ways[way].cells().stream()
+        int placement = 0;
+        for (Quadrant missingCorner : Quadrant.values()) {
+            for (Cell anchor : new Piece(0, 0, missingCorner).cells()) {
+                placements[placement] = new Piece(-anchor.row(), -anchor.column(), missingCorner);
+                int[] others = placements[placement].cells().stream()
                         .mapToInt(cell -> cell.row() * stride + cell.column())
                         .filter(offset -> offset != 0)
                         .toArray();
-                second[way] = others[0];
-                third[way++] = others[1];
+                secondCellOffsets[placement] = others[0];
+                thirdCellOffsets[placement++] = others[1];
             }
         }
     }
 
     Verdict.Kind run(TaskMonitor monitor) {
         for (long next = 100; !monitor.shouldStop(); next += next / 8) {
-            allowance = next;
+            deadEndsLeft = next;
             if (cover(monitor)) {
                 return Verdict.Kind.SOLVED;
             }
-            if (allowance > 0) {
+            if (deadEndsLeft > 0) {
                 return Verdict.Kind.IMPOSSIBLE;
             }
         }
@@ -80,44 +80,44 @@ final class CoverSearch {
     }
 
     private boolean cover(TaskMonitor monitor) {
-        int cell = tightest();
+        int cell = mostConstrainedCell();
         if (cell < 0) {
             return true;
         }
-        int start = random.nextInt(ways.length);
-        for (int i = 0; i < ways.length && allowance > 0; i++) {
-            int way = (start + i) % ways.length;
-            if (fits(cell, way)) {
-                set(cell, way, false);
-                placed.addLast(ways[way].moved(cell / stride - 1, cell % stride - 1));
-                if (!sealsOff(cell) && cover(monitor)) {
+        int start = random.nextInt(placements.length);
+        for (int i = 0; i < placements.length && deadEndsLeft > 0; i++) {
+            int placement = (start + i) % placements.length;
+            if (fits(cell, placement)) {
+                setFree(cell, placement, false);
+                placed.addLast(placements[placement].moved(cell / stride - 1, cell % stride - 1));
+                if (!createsUntileableRegion(cell) && cover(monitor)) {
                     return true;
                 }
                 placed.removeLast();
-                set(cell, way, true);
+                setFree(cell, placement, true);
             }
         }
-        if (allowance > 0) {
-            blame[cell]++;
-            allowance = monitor.shouldStop() ? 0 : allowance - 1;
+        if (deadEndsLeft > 0) {
+            deadEndCounts[cell]++;
+            deadEndsLeft = monitor.shouldStop() ? 0 : deadEndsLeft - 1;
         }
         return false;
     }
 
     /** The free cell to cover next, or -1 if none is left. */
-    private int tightest() {
+    private int mostConstrainedCell() {
         int best = -1;
         double min = Double.MAX_VALUE;
         for (int cell = stride; cell < free.length - stride; cell++) {
             if (free[cell]) {
                 int count = 0;
-                for (int way = 0; way < ways.length; way++) {
-                    count += fits(cell, way) ? 1 : 0;
+                for (int placement = 0; placement < placements.length; placement++) {
+                    count += fits(cell, placement) ? 1 : 0;
                 }
                 if (count == 0) {
                     return cell;
                 }
-                double score = (count - 1.0) / (1 + blame[cell]);
+                double score = (count - 1.0) / (1 + deadEndCounts[cell]);
                 if (score < min) {
                     min = score;
                     best = cell;
@@ -128,16 +128,16 @@ final class CoverSearch {
     }
 
     /** Whether some free area beside the piece at a cell has a size that three does not divide. */
-    private boolean sealsOff(int cell) {
-        flood++;
+    private boolean createsUntileableRegion(int cell) {
+        floodFillId++;
         for (int down = -2; down <= 2; down++) {
             for (int right = -2; right <= 2; right++) {
                 int start = cell + down * stride + right;
                 if (start >= 0
                         && start < free.length
                         && free[start]
-                        && seenAt[start] != flood
-                        && area(start) % 3 != 0) {
+                        && lastFloodFill[start] != floodFillId
+                        && regionSize(start) % 3 != 0) {
                     return true;
                 }
             }
@@ -145,16 +145,16 @@ final class CoverSearch {
         return false;
     }
 
-    private int area(int start) {
+    private int regionSize(int start) {
         int[] steps = {1, -1, stride, -stride};
         int size = 0;
         queue[size++] = start;
-        seenAt[start] = flood;
+        lastFloodFill[start] = floodFillId;
         for (int i = 0; i < size; i++) {
             for (int step : steps) {
                 int next = queue[i] + step;
-                if (free[next] && seenAt[next] != flood) {
-                    seenAt[next] = flood;
+                if (free[next] && lastFloodFill[next] != floodFillId) {
+                    lastFloodFill[next] = floodFillId;
                     queue[size++] = next;
                 }
             }
@@ -162,13 +162,13 @@ final class CoverSearch {
         return size;
     }
 
-    private boolean fits(int cell, int way) {
-        return free[cell + second[way]] && free[cell + third[way]];
+    private boolean fits(int cell, int placement) {
+        return free[cell + secondCellOffsets[placement]] && free[cell + thirdCellOffsets[placement]];
     }
 
-    private void set(int cell, int way, boolean isFree) {
+    private void setFree(int cell, int placement, boolean isFree) {
         free[cell] = isFree;
-        free[cell + second[way]] = isFree;
-        free[cell + third[way]] = isFree;
+        free[cell + secondCellOffsets[placement]] = isFree;
+        free[cell + thirdCellOffsets[placement]] = isFree;
     }
 }

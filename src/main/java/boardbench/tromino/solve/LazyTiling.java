@@ -16,11 +16,11 @@ public final class LazyTiling implements Tiling {
     private final TrominoBoard board;
     private final RecursiveCall root;
     private final List<Quadrant> order;
-    private final int[] turn = new int[4];
+    private final int[] positionInOrder = new int[4];
 
     /** Receives squares of the board, with the number of the piece that has their taken cell, or 0 for the hole. */
-    public interface Squares {
-        void accept(RecursiveCall call, int taker);
+    public interface SquareVisitor {
+        void accept(RecursiveCall call, int holePiece);
     }
 
     /** The recursion that visits quadrants in {@code order}. Every order gives the same pieces with other numbers. */
@@ -32,8 +32,8 @@ public final class LazyTiling implements Tiling {
         this.board = board;
         this.order = order;
         root = new RecursiveCall(0, 0, Integer.numberOfTrailingZeros(board.rows()), hole.row(), hole.column(), 1, 1);
-        for (int i = 0; i < turn.length; i++) {
-            turn[order.get(i).index()] = i;
+        for (int i = 0; i < positionInOrder.length; i++) {
+            positionInOrder[order.get(i).index()] = i;
         }
     }
 
@@ -51,33 +51,33 @@ public final class LazyTiling implements Tiling {
     }
 
     @Override
-    public int pieces() {
-        return RecursiveCall.pieces(root.level());
+    public int pieceCount() {
+        return RecursiveCall.pieceCount(root.level());
     }
 
     public RecursiveCall child(RecursiveCall call, Quadrant quadrant) {
-        return call.child(quadrant, turn[quadrant.index()]);
+        return call.child(quadrant, positionInOrder[quadrant.index()]);
     }
 
     /** The calls that are under way when a piece is placed, from the root to the one that places it. */
-    public List<RecursiveCall> stack(int number) {
-        Objects.checkIndex(number - 1, pieces());
+    public List<RecursiveCall> callStack(int number) {
+        Objects.checkIndex(number - 1, pieceCount());
         List<RecursiveCall> stack = new ArrayList<>(List.of(root));
         for (RecursiveCall call = root; call.number() != number; stack.add(call)) {
-            call = child(call, order.get((number - call.number() - 1) / RecursiveCall.pieces(call.level() - 1)));
+            call = child(call, order.get((number - call.number() - 1) / RecursiveCall.pieceCount(call.level() - 1)));
         }
         return stack;
     }
 
     /** The call that places a piece. */
     public RecursiveCall call(int number) {
-        List<RecursiveCall> stack = stack(number);
+        List<RecursiveCall> stack = callStack(number);
         return stack.get(stack.size() - 1);
     }
 
     /** The call that has a {@link RecursiveCall#rank}. */
-    public RecursiveCall ranked(int rank) {
-        return rank == 1 ? root : child(ranked((rank + 2) / 4), order.get((rank + 2) % 4));
+    public RecursiveCall callWithRank(int rank) {
+        return rank == 1 ? root : child(callWithRank((rank + 2) / 4), order.get((rank + 2) % 4));
     }
 
     @Override
@@ -97,23 +97,28 @@ public final class LazyTiling implements Tiling {
 
     @Override
     public void fillRow(int row, int[] numbers) {
-        along(row, 0, (cell, taker) -> numbers[cell.left()] = taker);
+        visitSquaresInRow(row, 0, (cell, holePiece) -> numbers[cell.left()] = holePiece);
     }
 
     /** Hands over the squares of one level that a row crosses, from left to right. */
-    public void along(int row, int level, Squares squares) {
-        along(root, 0, row, level, squares);
+    public void visitSquaresInRow(int row, int level, SquareVisitor visitor) {
+        visitSquaresInRow(root, 0, row, level, visitor);
     }
 
-    private void along(RecursiveCall call, int taker, int row, int level, Squares squares) {
+    private void visitSquaresInRow(RecursiveCall call, int holePiece, int row, int level, SquareVisitor visitor) {
         if (call.level() == level) {
-            squares.accept(call, taker);
+            visitor.accept(call, holePiece);
             return;
         }
         boolean lower = row >= call.top() + call.side() / 2;
         for (int side = 0; side < 2; side++) {
             Quadrant quadrant = Quadrant.of(lower, side == 1);
-            along(child(call, quadrant), quadrant == call.holeQuadrant() ? taker : call.number(), row, level, squares);
+            visitSquaresInRow(
+                    child(call, quadrant),
+                    quadrant == call.holeQuadrant() ? holePiece : call.number(),
+                    row,
+                    level,
+                    visitor);
         }
     }
 }

@@ -49,7 +49,7 @@ public enum NoTilingReason {
         return this == TWO_WIDE || this == FIVE_BY_FIVE || this == FIVE_WIDE;
     }
 
-    public Message reason(TrominoBoard board) {
+    public Message message(TrominoBoard board) {
         return Message.of("tromino.obstacle." + name().toLowerCase(Locale.ROOT), board.area());
     }
 }

@@ -11,33 +11,35 @@ import java.util.List;
 /**
  * Whether the pieces laid by hand can be completed to a tiling.
  *
- * @param pieces those that complete it, the most forced first
+ * @param remainingPieces those that complete it, the most forced first
  */
-public record PartialTilingResult(Verdict verdict, List<Piece> pieces) {
+public record PartialTilingResult(Verdict verdict, List<Piece> remainingPieces) {
     public static PartialTilingResult of(TrominoBoard board, TaskMonitor monitor) {
-        NoTilingReason obstacle = NoTilingReason.of(board);
-        if (obstacle != null) {
-            return stuck(obstacle.reason(board));
+        NoTilingReason reason = NoTilingReason.of(board);
+        if (reason != null) {
+            return impossible(reason.message(board));
         }
-        StoredTiling laid = StoredTiling.laidOn(board);
-        List<Cell> pocket = SealedRegions.smallest(laid);
-        if (!pocket.isEmpty()) {
-            return stuck(Message.of("tromino.hand.pocket", pocket.size()));
+        StoredTiling placed = StoredTiling.ofPlacedPieces(board);
+        List<Cell> sealedRegion = SealedRegions.smallest(placed);
+        if (!sealedRegion.isEmpty()) {
+            return impossible(Message.of("tromino.hand.pocket", sealedRegion.size()));
         }
-        CoverSearch search = new CoverSearch(laid);
+        CoverSearch search = new CoverSearch(placed);
         return switch (search.run(monitor)) {
-            case IMPOSSIBLE -> stuck(Message.of("tromino.hand.searched"));
+            case IMPOSSIBLE -> impossible(Message.of("tromino.hand.searched"));
             case UNDECIDED -> new PartialTilingResult(Verdict.undecided(), List.of());
             case SOLVED -> {
-                List<Piece> rest = search.pieces();
-                Message headline = Message.of(rest.isEmpty() ? "tromino.hand.done" : "tromino.hand.open");
+                List<Piece> remaining = search.pieces();
+                Message headline = Message.of(remaining.isEmpty() ? "tromino.hand.done" : "tromino.hand.open");
                 yield new PartialTilingResult(
-                        Verdict.solved(headline, Message.of("tromino.hand.count", laid.pieces(), rest.size())), rest);
+                        Verdict.solved(
+                                headline, Message.of("tromino.hand.count", placed.pieceCount(), remaining.size())),
+                        remaining);
             }
         };
     }
 
-    private static PartialTilingResult stuck(Message reason) {
+    private static PartialTilingResult impossible(Message reason) {
         return new PartialTilingResult(Verdict.impossible(Message.of("tromino.hand.stuck"), reason), List.of());
     }
 }

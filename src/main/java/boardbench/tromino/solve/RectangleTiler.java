@@ -18,34 +18,34 @@ import org.jspecify.annotations.Nullable;
  * for as long as what is left can still be tiled; the small core that remains is searched.
  */
 public final class RectangleTiler {
-    private static final int[] THICKNESSES = {6, 3, 2};
+    private static final int[] STRIP_THICKNESSES = {6, 3, 2};
 
-    private final StoredTiling mosaic;
+    private final StoredTiling tiling;
     private final List<Part> parts = new ArrayList<>();
-    private CellRange rest;
+    private CellRange remaining;
 
     /** A strip, or the core, with the number of its first piece. */
     public record Part(CellRange region, int firstPiece, boolean isCore) {}
 
     private RectangleTiler(TrominoBoard board) {
-        mosaic = new StoredTiling(board);
-        rest = new CellRange(0, 0, board.rows(), board.columns());
+        tiling = new StoredTiling(board);
+        remaining = new CellRange(0, 0, board.rows(), board.columns());
     }
 
     /** Tiles a board that has no {@link NoTilingReason}; nothing if the budget runs out. */
     public static Optional<RectangleTiler> of(TrominoBoard board, TaskMonitor monitor) {
-        RectangleTiler peeling = new RectangleTiler(board);
-        while (peeling.peel()) {
+        RectangleTiler tiler = new RectangleTiler(board);
+        while (tiler.removeAnyStrip()) {
             if (monitor.shouldStop()) {
                 return Optional.empty();
             }
         }
-        peeling.tileCore();
-        return Optional.of(peeling);
+        tiler.tileCore();
+        return Optional.of(tiler);
     }
 
-    public StoredTiling mosaic() {
-        return mosaic;
+    public StoredTiling tiling() {
+        return tiling;
     }
 
     public List<Part> parts() {
@@ -55,26 +55,26 @@ public final class RectangleTiler {
     /** The index of the part that holds a piece. */
     public int partOf(int number) {
         int found = Collections.binarySearch(
-                parts, new Part(rest, number, false), Comparator.comparingInt(Part::firstPiece));
+                parts, new Part(remaining, number, false), Comparator.comparingInt(Part::firstPiece));
         return found >= 0 ? found : -found - 2;
     }
 
-    private boolean peel() {
-        for (int thickness : THICKNESSES) {
-            int top = rest.top();
-            int left = rest.left();
-            int bottom = rest.bottom();
-            int right = rest.right();
-            if (peel(
+    private boolean removeAnyStrip() {
+        for (int thickness : STRIP_THICKNESSES) {
+            int top = remaining.top();
+            int left = remaining.left();
+            int bottom = remaining.bottom();
+            int right = remaining.right();
+            if (tryRemoveStrip(
                             new CellRange(top, left, top + thickness, right),
                             new CellRange(top + thickness, left, bottom, right))
-                    || peel(
+                    || tryRemoveStrip(
                             new CellRange(top, left, bottom, left + thickness),
                             new CellRange(top, left + thickness, bottom, right))
-                    || peel(
+                    || tryRemoveStrip(
                             new CellRange(bottom - thickness, left, bottom, right),
                             new CellRange(top, left, bottom - thickness, right))
-                    || peel(
+                    || tryRemoveStrip(
                             new CellRange(top, right - thickness, bottom, right),
                             new CellRange(top, left, bottom, right - thickness))) {
                 return true;
@@ -83,8 +83,8 @@ public final class RectangleTiler {
         return false;
     }
 
-    private boolean peel(CellRange strip, CellRange remainder) {
-        if (rest.isEmpty()
+    private boolean tryRemoveStrip(CellRange strip, CellRange remainder) {
+        if (remaining.isEmpty()
                 || remainder.rows() < 0
                 || remainder.columns() < 0
                 || holeIn(strip) != null
@@ -94,9 +94,9 @@ public final class RectangleTiler {
         if (!remainder.isEmpty() && !canTile(remainder)) {
             return false;
         }
-        parts.add(new Part(strip, mosaic.pieces() + 1, false));
-        fill(strip);
-        rest = remainder;
+        parts.add(new Part(strip, tiling.pieceCount() + 1, false));
+        fillStrip(strip);
+        remaining = remainder;
         return true;
     }
 
@@ -106,45 +106,45 @@ public final class RectangleTiler {
 
     /** The hole, counted from a region's corner, if it lies there. */
     private @Nullable Cell holeIn(CellRange region) {
-        Cell hole = mosaic.board().hole();
+        Cell hole = tiling.board().hole();
         return hole != null && region.intersects(hole.row(), hole.column(), 1, 1)
                 ? new Cell(hole.row() - region.top(), hole.column() - region.left())
                 : null;
     }
 
     /** Six by any length is a band of three, if the length is odd, and then bands of two. */
-    private void fill(CellRange strip) {
+    private void fillStrip(CellRange strip) {
         if (strip.rows() % 2 == 0 && strip.columns() % 3 == 0) {
             fillWithBlocks(strip, 2, 3);
         } else if (strip.rows() % 3 == 0 && strip.columns() % 2 == 0) {
             fillWithBlocks(strip, 3, 2);
         } else if (strip.rows() == 6) {
-            fill(new CellRange(strip.top(), strip.left(), strip.bottom(), strip.left() + 3));
-            fill(new CellRange(strip.top(), strip.left() + 3, strip.bottom(), strip.right()));
+            fillStrip(new CellRange(strip.top(), strip.left(), strip.bottom(), strip.left() + 3));
+            fillStrip(new CellRange(strip.top(), strip.left() + 3, strip.bottom(), strip.right()));
         } else {
-            fill(new CellRange(strip.top(), strip.left(), strip.top() + 3, strip.right()));
-            fill(new CellRange(strip.top() + 3, strip.left(), strip.bottom(), strip.right()));
+            fillStrip(new CellRange(strip.top(), strip.left(), strip.top() + 3, strip.right()));
+            fillStrip(new CellRange(strip.top() + 3, strip.left(), strip.bottom(), strip.right()));
         }
     }
 
-    private void fillWithBlocks(CellRange strip, int high, int wide) {
-        for (int row = strip.top(); row < strip.bottom(); row += high) {
-            for (int column = strip.left(); column < strip.right(); column += wide) {
-                mosaic.add(new Piece(row, column, Quadrant.BOTTOM_RIGHT));
-                mosaic.add(new Piece(row + high - 2, column + wide - 2, Quadrant.TOP_LEFT));
+    private void fillWithBlocks(CellRange strip, int height, int width) {
+        for (int row = strip.top(); row < strip.bottom(); row += height) {
+            for (int column = strip.left(); column < strip.right(); column += width) {
+                tiling.add(new Piece(row, column, Quadrant.BOTTOM_RIGHT));
+                tiling.add(new Piece(row + height - 2, column + width - 2, Quadrant.TOP_LEFT));
             }
         }
     }
 
     /** The core's sides are bounded, whatever the board's, so its search needs no budget. */
     private void tileCore() {
-        if (rest.isEmpty() || rest.rows() * rest.columns() == 1) {
+        if (remaining.isEmpty() || remaining.rows() * remaining.columns() == 1) {
             return;
         }
-        parts.add(new Part(rest, mosaic.pieces() + 1, true));
-        TrominoBoard core = new TrominoBoard(rest.rows(), rest.columns(), holeIn(rest));
-        PartialTilingResult.of(core, TaskMonitor.unlimited()).pieces().stream()
+        parts.add(new Part(remaining, tiling.pieceCount() + 1, true));
+        TrominoBoard core = new TrominoBoard(remaining.rows(), remaining.columns(), holeIn(remaining));
+        PartialTilingResult.of(core, TaskMonitor.unlimited()).remainingPieces().stream()
                 .sorted(Comparator.comparingInt(Piece::top).thenComparingInt(Piece::left))
-                .forEach(piece -> mosaic.add(piece.moved(rest.top(), rest.left())));
+                .forEach(piece -> tiling.add(piece.moved(remaining.top(), remaining.left())));
     }
 }

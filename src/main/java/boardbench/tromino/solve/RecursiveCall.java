@@ -12,7 +12,7 @@ import boardbench.tromino.model.Quadrant;
  */
 public record RecursiveCall(int top, int left, int level, int holeRow, int holeColumn, int number, int rank) {
     /** How many pieces a square of side 2^{@code level} takes. */
-    public static int pieces(int level) {
+    public static int pieceCount(int level) {
         return ((1 << (2 * level)) - 1) / 3;
     }
 
@@ -27,7 +27,7 @@ public record RecursiveCall(int top, int left, int level, int holeRow, int holeC
 
     /** The number of the last piece that this call and those below it place. */
     public int lastNumber() {
-        return number + pieces(level) - 1;
+        return number + pieceCount(level) - 1;
     }
 
     public Quadrant holeQuadrant() {
@@ -44,16 +44,16 @@ public record RecursiveCall(int top, int left, int level, int holeRow, int holeC
     }
 
     /** The call for a quadrant, which is visited after {@code before} others. */
-    RecursiveCall child(Quadrant quadrant, int before) {
+    RecursiveCall child(Quadrant quadrant, int positionInOrder) {
         int half = side() / 2;
         boolean hasHole = quadrant == holeQuadrant();
         return new RecursiveCall(
-                top + quadrant.down() * half,
-                left + quadrant.right() * half,
+                top + quadrant.rowOffset() * half,
+                left + quadrant.columnOffset() * half,
                 level - 1,
-                hasHole ? holeRow : top + half - 1 + quadrant.down(),
-                hasHole ? holeColumn : left + half - 1 + quadrant.right(),
-                number + 1 + before * pieces(level - 1),
-                firstChildRank(rank) + before);
+                hasHole ? holeRow : top + half - 1 + quadrant.rowOffset(),
+                hasHole ? holeColumn : left + half - 1 + quadrant.columnOffset(),
+                number + 1 + positionInOrder * pieceCount(level - 1),
+                firstChildRank(rank) + positionInOrder);
     }
 }

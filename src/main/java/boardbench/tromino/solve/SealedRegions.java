@@ -13,23 +13,23 @@ public final class SealedRegions {
     private SealedRegions() {}
 
     /** The cells of the smallest such area; none if there is none, or if the free cells are all in one area. */
-    public static List<Cell> smallest(StoredTiling mosaic) {
-        TrominoBoard board = mosaic.board();
+    public static List<Cell> smallest(StoredTiling tiling) {
+        TrominoBoard board = tiling.board();
         Set<Cell> seen = new HashSet<>();
-        List<List<Cell>> areas = new ArrayList<>();
+        List<List<Cell>> regions = new ArrayList<>();
         for (int row = 0; row < board.rows(); row++) {
             for (int column = 0; column < board.columns(); column++) {
                 Cell start = new Cell(row, column);
-                if (mosaic.isFree(row, column) && !seen.contains(start)) {
-                    List<Cell> area = start.connected(
-                            board.rows(), board.columns(), cell -> mosaic.isFree(cell.row(), cell.column()));
-                    seen.addAll(area);
-                    areas.add(area);
+                if (tiling.isFree(row, column) && !seen.contains(start)) {
+                    List<Cell> region = start.connected(
+                            board.rows(), board.columns(), cell -> tiling.isFree(cell.row(), cell.column()));
+                    seen.addAll(region);
+                    regions.add(region);
                 }
             }
         }
-        return areas.stream()
-                .filter(area -> areas.size() > 1 && area.size() % 3 != 0)
+        return regions.stream()
+                .filter(region -> regions.size() > 1 && region.size() % 3 != 0)
                 .min(Comparator.comparingInt(List::size))
                 .orElse(List.of());
     }

@@ -10,30 +10,30 @@ public final class StoredTiling implements Tiling {
     private final int[] numbers;
 
     /** For each piece, the index of its square's top left cell, times four, plus its free corner. */
-    private final int[] packed;
+    private final int[] packedPieces;
 
     private int pieces;
 
     public StoredTiling(TrominoBoard board) {
         this.board = board;
         numbers = new int[board.rows() * board.columns()];
-        packed = new int[numbers.length / 3];
+        packedPieces = new int[numbers.length / 3];
     }
 
     /** The pieces that were laid by hand. */
-    public static StoredTiling laidOn(TrominoBoard board) {
-        StoredTiling mosaic = new StoredTiling(board);
-        board.laid().forEach(mosaic::add);
-        return mosaic;
+    public static StoredTiling ofPlacedPieces(TrominoBoard board) {
+        StoredTiling tiling = new StoredTiling(board);
+        board.placedPieces().forEach(tiling::add);
+        return tiling;
     }
 
     public void add(Piece piece) {
-        int at = piece.top() * board.columns() + piece.left();
-        int free = piece.free().index();
-        packed[pieces++] = 4 * at + free;
+        int index = piece.top() * board.columns() + piece.left();
+        int missingCorner = piece.missingCorner().index();
+        packedPieces[pieces++] = 4 * index + missingCorner;
         for (int corner = 0; corner < 4; corner++) {
-            if (corner != free) {
-                numbers[at + (corner >> 1) * board.columns() + (corner & 1)] = pieces;
+            if (corner != missingCorner) {
+                numbers[index + (corner >> 1) * board.columns() + (corner & 1)] = pieces;
             }
         }
     }
@@ -44,14 +44,14 @@ public final class StoredTiling implements Tiling {
     }
 
     @Override
-    public int pieces() {
+    public int pieceCount() {
         return pieces;
     }
 
     @Override
     public Piece piece(int number) {
-        int at = packed[number - 1] / 4;
-        return new Piece(at / board.columns(), at % board.columns(), Quadrant.at(packed[number - 1] % 4));
+        int index = packedPieces[number - 1] / 4;
+        return new Piece(index / board.columns(), index % board.columns(), Quadrant.at(packedPieces[number - 1] % 4));
     }
 
     @Override

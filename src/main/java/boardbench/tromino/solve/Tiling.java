@@ -7,7 +7,7 @@ import boardbench.tromino.model.TrominoBoard;
 public interface Tiling {
     TrominoBoard board();
 
-    int pieces();
+    int pieceCount();
 
     Piece piece(int number);
 

@@ -7,14 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the tilings of a board whose shorter side is at most {@link #WIDEST}, in time linear in its longer side. */
+/** Counts the tilings of a board whose shorter side is at most {@link #MAX_WIDTH}, in time linear in its longer side. */
 public final class TilingCounter {
-    public static final int WIDEST = BrokenProfile.WIDEST;
+    public static final int MAX_WIDTH = BrokenProfile.MAX_WIDTH;
 
     private TilingCounter() {}
 
     public static boolean canCount(TrominoBoard board) {
-        return Math.min(board.rows(), board.columns()) <= WIDEST || NoTilingReason.of(board) != null;
+        return Math.min(board.rows(), board.columns()) <= MAX_WIDTH || NoTilingReason.of(board) != null;
     }
 
     /** Nothing if the board is too wide, or if the budget runs out. */
@@ -25,10 +25,10 @@ public final class TilingCounter {
         if (!canCount(board)) {
             return Optional.empty();
         }
-        boolean turned = board.columns() > board.rows();
+        boolean transposed = board.columns() > board.rows();
         int width = Math.min(board.rows(), board.columns());
         BrokenProfile profiles = new BrokenProfile(Math.max(board.rows(), board.columns()), width);
-        @Nullable BigInteger[] ways = new BigInteger[profiles.count()];
+        @Nullable BigInteger[] ways = new BigInteger[profiles.profileCount()];
         ways[0] = BigInteger.ONE;
         int cells = board.rows() * board.columns();
         for (int cell = 0; cell < cells; cell++) {
@@ -36,8 +36,9 @@ public final class TilingCounter {
             if (monitor.shouldStop()) {
                 return Optional.empty();
             }
-            boolean hole = turned ? board.isHole(cell % width, cell / width) : board.isHole(cell / width, cell % width);
-            ways = advance(ways, hole ? new int[] {1} : profiles.pieces(cell), hole);
+            boolean hole =
+                    transposed ? board.isHole(cell % width, cell / width) : board.isHole(cell / width, cell % width);
+            ways = advance(ways, hole ? new int[] {1} : profiles.pieceMasks(cell), hole);
         }
         return Optional.of(Objects.requireNonNullElse(ways[0], BigInteger.ZERO));
     }

@@ -21,8 +21,8 @@ public final class TilingCountsByHole {
         }
     }
 
-    public static boolean suit(TrominoBoard board) {
-        return Math.max(board.rows(), board.columns()) <= BrokenProfile.WIDEST;
+    public static boolean canCount(TrominoBoard board) {
+        return Math.max(board.rows(), board.columns()) <= BrokenProfile.MAX_WIDTH;
     }
 
     public long at(int row, int column) {
@@ -37,37 +37,37 @@ public final class TilingCountsByHole {
     private void count() {
         int width = profiles.width();
         List<long[]> rowStarts = new ArrayList<>();
-        long[] reach = empty();
+        long[] waysToReach = initialCounts();
         for (int cell = 0; cell < counts.length; cell++) {
             if (cell % width == 0) {
-                rowStarts.add(reach);
+                rowStarts.add(waysToReach);
             }
-            reach = forward(reach, cell);
+            waysToReach = forward(waysToReach, cell);
         }
-        long[] onward = empty();
+        long[] waysToFinish = initialCounts();
         for (int row = profiles.rows() - 1; row >= 0; row--) {
             List<long[]> layers = new ArrayList<>(List.of(rowStarts.get(row)));
             for (int column = 1; column < width; column++) {
                 layers.add(forward(layers.get(column - 1), row * width + column - 1));
             }
             for (int column = width - 1; column >= 0; column--) {
-                for (int profile = 0; profile < onward.length; profile += 2) {
-                    counts[row * width + column] += layers.get(column)[profile] * onward[profile >> 1];
+                for (int profile = 0; profile < waysToFinish.length; profile += 2) {
+                    counts[row * width + column] += layers.get(column)[profile] * waysToFinish[profile >> 1];
                 }
-                onward = backward(onward, row * width + column);
+                waysToFinish = backward(waysToFinish, row * width + column);
             }
         }
     }
 
-    private long[] empty() {
-        long[] ways = new long[profiles.count()];
+    private long[] initialCounts() {
+        long[] ways = new long[profiles.profileCount()];
         ways[0] = 1;
         return ways;
     }
 
     private long[] forward(long[] ways, int cell) {
         long[] next = new long[ways.length];
-        int[] pieces = profiles.pieces(cell);
+        int[] pieces = profiles.pieceMasks(cell);
         for (int profile = 0; profile < ways.length; profile += 2) {
             next[profile >> 1] += ways[profile + 1];
             for (int i = 0; i < pieces.length && ways[profile] != 0; i++) {
@@ -77,13 +77,13 @@ public final class TilingCountsByHole {
         return next;
     }
 
-    private long[] backward(long[] onward, int cell) {
-        long[] before = new long[onward.length];
-        int[] pieces = profiles.pieces(cell);
-        for (int profile = 0; profile < onward.length; profile += 2) {
-            before[profile + 1] = onward[profile >> 1];
+    private long[] backward(long[] waysToFinish, int cell) {
+        long[] before = new long[waysToFinish.length];
+        int[] pieces = profiles.pieceMasks(cell);
+        for (int profile = 0; profile < waysToFinish.length; profile += 2) {
+            before[profile + 1] = waysToFinish[profile >> 1];
             for (int piece : pieces) {
-                before[profile] += (profile & piece) == 0 ? onward[(profile | piece) >> 1] : 0;
+                before[profile] += (profile & piece) == 0 ? waysToFinish[(profile | piece) >> 1] : 0;
             }
         }
         return before;

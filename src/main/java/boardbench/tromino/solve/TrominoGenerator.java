@@ -23,17 +23,17 @@ public final class TrominoGenerator implements Generator<TrominoBoard> {
             throws BadInputException {
         int rows = size.rows();
         int columns = size.columns();
-        boolean holed = (long) rows * columns % 3 != 0;
-        size.requireMaxSide(TrominoBoard.longestSide(rows, columns, holed));
+        boolean hasHole = (long) rows * columns % 3 != 0;
+        size.requireMaxSide(TrominoBoard.maxSide(rows, columns, hasHole));
         while (true) {
             TrominoBoard board = new TrominoBoard(
-                    rows, columns, holed ? new Cell(random.nextInt(rows), random.nextInt(columns)) : null);
-            NoTilingReason obstacle = NoTilingReason.of(board);
-            if (obstacle == null) {
+                    rows, columns, hasHole ? new Cell(random.nextInt(rows), random.nextInt(columns)) : null);
+            NoTilingReason reason = NoTilingReason.of(board);
+            if (reason == null) {
                 return Optional.of(board);
             }
-            if (!obstacle.dependsOnHole()) {
-                throw new BadInputException(Message.of("tromino.generate.none", rows, columns, obstacle.reason(board)));
+            if (!reason.dependsOnHole()) {
+                throw new BadInputException(Message.of("tromino.generate.none", rows, columns, reason.message(board)));
             }
         }
     }

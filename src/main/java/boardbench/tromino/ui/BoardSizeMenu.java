@@ -42,16 +42,16 @@ final class BoardSizeMenu extends MenuButton {
         FormDialog form = new FormDialog(Messages.format("ui.size"));
         IntSpinner rows = form.addSpinner("ui.size.rows", 1, TrominoBoard.MAX_RECTANGLE_SIDE, board.rows());
         IntSpinner columns = form.addSpinner("ui.size.columns", 1, TrominoBoard.MAX_RECTANGLE_SIDE, board.columns());
-        CheckBox holed = form.addCheckBox("tromino.ui.holed", board.hole() != null);
+        CheckBox hasHole = form.addCheckBox("tromino.ui.holed", board.hole() != null);
         if (form.showAndConfirm(this)) {
-            resize(rows.getValue(), columns.getValue(), holed.isSelected());
+            resize(rows.getValue(), columns.getValue(), hasHole.isSelected());
         }
     }
 
-    private void resize(int rows, int columns, boolean holed) {
-        boolean hadPieces = !session.board().laid().isEmpty();
-        session.edit(session.board().resized(rows, columns, holed));
-        if (hadPieces && session.board().laid().isEmpty()) {
+    private void resize(int rows, int columns, boolean hasHole) {
+        boolean hadPieces = !session.board().placedPieces().isEmpty();
+        session.edit(session.board().resized(rows, columns, hasHole));
+        if (hadPieces && session.board().placedPieces().isEmpty()) {
             notifications.showInfo(Message.of("tromino.ui.lifted"));
         }
     }

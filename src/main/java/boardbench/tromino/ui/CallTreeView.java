@@ -34,9 +34,9 @@ final class CallTreeView extends TreeView<RecursiveCall> {
     private static final double ROW_HEIGHT = 26;
 
     private final Session<TrominoBoard, TrominoTrace> session;
-    private final ObjectProperty<RecursionStep> stop = new SimpleObjectProperty<>();
+    private final ObjectProperty<RecursionStep> currentStep = new SimpleObjectProperty<>();
     private @Nullable RecursionTrace trace;
-    private List<TreeItem<RecursiveCall>> opened = List.of();
+    private List<TreeItem<RecursiveCall>> expandedItems = List.of();
     private int currentRow;
 
     CallTreeView(Session<TrominoBoard, TrominoTrace> session) {
@@ -49,35 +49,35 @@ final class CallTreeView extends TreeView<RecursiveCall> {
                 visit(getSelectionModel().getSelectedItem().getValue());
             }
         });
-        heightProperty().subscribe(() -> Platform.runLater(this::centre));
+        heightProperty().subscribe(() -> Platform.runLater(this::scrollToCurrentRow));
         focusedProperty().subscribe(focused -> getSelectionModel().clearSelection());
     }
 
-    void show(RecursionTrace shown, int step) {
-        if (!shown.equals(trace)) {
-            trace = shown;
-            opened = List.of();
-            setRoot(new CallItem(shown, shown.tiling().root()));
+    void show(RecursionTrace newTrace, int step) {
+        if (!newTrace.equals(trace)) {
+            trace = newTrace;
+            expandedItems = List.of();
+            setRoot(new CallItem(newTrace, newTrace.tiling().root()));
         }
-        RecursionStep now = shown.stop(step);
+        RecursionStep current = newTrace.stepAt(step);
         List<TreeItem<RecursiveCall>> path = new ArrayList<>(List.of(getRoot()));
-        for (RecursiveCall call :
-                now.stack().subList(Math.min(1, now.stack().size()), now.stack().size())) {
+        for (RecursiveCall call : current.stack()
+                .subList(Math.min(1, current.stack().size()), current.stack().size())) {
             TreeItem<RecursiveCall> parent = path.get(path.size() - 1);
             parent.getChildren().stream()
                     .filter(child -> child.getValue().equals(call))
                     .forEach(path::add);
         }
         List<TreeItem<RecursiveCall>> ancestors = path.subList(0, Math.max(1, path.size() - 1));
-        opened.stream().filter(item -> !ancestors.contains(item)).forEach(item -> ((CallItem) item).close());
+        expandedItems.stream().filter(item -> !ancestors.contains(item)).forEach(item -> ((CallItem) item).close());
         ancestors.forEach(item -> item.setExpanded(true));
-        opened = ancestors;
-        stop.set(now);
+        expandedItems = ancestors;
+        currentStep.set(current);
         currentRow = getRow(path.get(path.size() - 1));
-        centre();
+        scrollToCurrentRow();
     }
 
-    private void centre() {
+    private void scrollToCurrentRow() {
         scrollTo(Math.max(0, currentRow - (int) (getHeight() / ROW_HEIGHT / 2)));
     }
 
@@ -97,16 +97,16 @@ final class CallTreeView extends TreeView<RecursiveCall> {
 
         @Override
         public boolean isLeaf() {
-            return getValue().level() <= (trace.walk() instanceof StepOrder.Detailed ? 0 : 1);
+            return getValue().level() <= (trace.stepOrder() instanceof StepOrder.Detailed ? 0 : 1);
         }
 
         @Override
         public ObservableList<TreeItem<RecursiveCall>> getChildren() {
             ObservableList<TreeItem<RecursiveCall>> children = super.getChildren();
             if (children.isEmpty() && !isLeaf()) {
-                LazyTiling recursion = trace.tiling();
-                children.setAll(recursion.order().stream()
-                        .map(quadrant -> new CallItem(trace, recursion.child(getValue(), quadrant)))
+                LazyTiling tiling = trace.tiling();
+                children.setAll(tiling.order().stream()
+                        .map(quadrant -> new CallItem(trace, tiling.child(getValue(), quadrant)))
                         .toList());
             }
             return children;
@@ -120,11 +120,11 @@ final class CallTreeView extends TreeView<RecursiveCall> {
     }
 
     private final class CallCell extends RowTreeCell<RecursiveCall> {
-        private final InvalidationListener onStop = changed -> mark();
+        private final InvalidationListener styleUpdater = changed -> updateStyle();
 
         CallCell() {
-            stop.addListener(new WeakInvalidationListener(onStop));
-            itemProperty().addListener(onStop);
+            currentStep.addListener(new WeakInvalidationListener(styleUpdater));
+            itemProperty().addListener(styleUpdater);
             setOnMouseEntered(event -> session.view()
                     .highlightedCellsProperty()
                     .set(
@@ -154,15 +154,16 @@ final class CallTreeView extends TreeView<RecursiveCall> {
                     Messages.format(key, call.number(), call.lastNumber()));
         }
 
-        private void mark() {
+        private void updateStyle() {
             RecursiveCall call = getItem();
-            RecursionStep now = stop.get();
-            boolean known = call != null && now != null;
-            boolean active = known && now.stack().contains(call);
+            RecursionStep current = currentStep.get();
+            boolean known = call != null && current != null;
+            boolean active = known && current.stack().contains(call);
             pseudoClassStateChanged(ACTIVE, active);
-            pseudoClassStateChanged(CURRENT, active && now.call().equals(call));
+            pseudoClassStateChanged(CURRENT, active && current.call().equals(call));
             pseudoClassStateChanged(
-                    AHEAD, known && !active && trace != null && !trace.walk().hasPlaced(call, now.placed()));
+                    AHEAD,
+                    known && !active && trace != null && !trace.stepOrder().hasPlaced(call, current.placedCount()));
         }
     }
 }

@@ -33,30 +33,34 @@ final class ManualTilingTool {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     private final Session<TrominoBoard, TrominoTrace> session;
-    private final LatestJob<PartialTilingResult> latestJob;
+    private final LatestJob<PartialTilingResult> checkJob;
     private final BooleanProperty active = new SimpleBooleanProperty();
-    private final BooleanProperty open = new SimpleBooleanProperty();
-    private final BooleanProperty begun = new SimpleBooleanProperty();
+    private final BooleanProperty canContinue = new SimpleBooleanProperty();
+    private final BooleanProperty hasPieces = new SimpleBooleanProperty();
     private final List<Action> actions;
-    private Quadrant free = Quadrant.BOTTOM_RIGHT;
-    private List<Piece> rest = List.of();
+    private Quadrant missingCorner = Quadrant.BOTTOM_RIGHT;
+    private List<Piece> remainingPieces = List.of();
 
     ManualTilingTool(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
-        latestJob = context.newLatestJob("ui.job.solve", TIME_LIMIT);
-        latestJob.setOnAborted(() -> session.view().verdictOverrideProperty().set(Verdict.undecided()));
+        checkJob = context.newLatestJob("ui.job.solve", TIME_LIMIT);
+        checkJob.setOnAborted(() -> session.view().verdictOverrideProperty().set(Verdict.undecided()));
         actions = List.of(
-                Actions.of("tromino.ui.turn", "R", this::turn, context.editableAnd(active)),
-                Actions.of("tromino.ui.hint", "H", () -> lay(1), context.editableAnd(open)),
-                Actions.of("tromino.ui.finish", "Shift+H", () -> lay(Integer.MAX_VALUE), context.editableAnd(open)),
-                Actions.of("tromino.ui.clear", "", this::clear, context.editableAnd(begun)));
-        context.onChange(this::judge);
-        context.observe(session.view().optionsProperty(), options -> judge());
+                Actions.of("tromino.ui.turn", "R", this::rotate, context.editableAnd(active)),
+                Actions.of("tromino.ui.hint", "H", () -> placeRemainingPieces(1), context.editableAnd(canContinue)),
+                Actions.of(
+                        "tromino.ui.finish",
+                        "Shift+H",
+                        () -> placeRemainingPieces(Integer.MAX_VALUE),
+                        context.editableAnd(canContinue)),
+                Actions.of("tromino.ui.clear", "", this::clear, context.editableAnd(hasPieces)));
+        context.onChange(this::checkBoard);
+        context.observe(session.view().optionsProperty(), options -> checkBoard());
     }
 
     boolean isActive() {
         return session.view().options().is(TilingViewOptions.SHOW, "hand")
-                && session.board().suitsHands();
+                && session.board().allowsManualTiling();
     }
 
     List<Action> actions() {
@@ -69,59 +73,60 @@ final class ManualTilingTool {
         return Controls.styled(new VBox(buttons, Controls.note(Messages.format("tromino.ui.hand.help"))), "section");
     }
 
-    private void judge() {
+    private void checkBoard() {
         TrominoBoard board = session.board();
         active.set(isActive());
         session.view().answerHiddenProperty().set(isActive());
-        begun.set(isActive() && !board.laid().isEmpty());
-        open.set(false);
-        latestJob.cancel();
+        hasPieces.set(isActive() && !board.placedPieces().isEmpty());
+        canContinue.set(false);
+        checkJob.cancel();
         session.view().verdictOverrideProperty().set(isActive() ? SolutionService.SEARCHING : null);
         if (isActive()) {
-            latestJob.start(monitor -> PartialTilingResult.of(board, monitor), finish -> {
-                rest = finish.pieces();
-                open.set(!rest.isEmpty());
-                session.view().verdictOverrideProperty().set(finish.verdict());
+            checkJob.start(monitor -> PartialTilingResult.of(board, monitor), result -> {
+                remainingPieces = result.remainingPieces();
+                canContinue.set(!remainingPieces.isEmpty());
+                session.view().verdictOverrideProperty().set(result.verdict());
             });
         }
     }
 
     void put(Cell cell) {
-        Piece piece = Piece.withElbow(cell, free);
-        if (session.board().takes(piece)) {
-            session.edit(session.board().laying(List.of(piece)));
+        Piece piece = Piece.withElbow(cell, missingCorner);
+        if (session.board().canPlace(piece)) {
+            session.edit(session.board().withPieces(List.of(piece)));
         }
     }
 
     /** Takes up the piece on a cell, or where there is none, turns the ghost. */
     void remove(Cell cell) {
-        if (session.board().laidOn(cell).isPresent()) {
-            session.edit(session.board().lifting(cell));
+        if (session.board().placedPieceAt(cell).isPresent()) {
+            session.edit(session.board().withoutPieceAt(cell));
         } else {
-            turn();
+            rotate();
         }
     }
 
     void preview(Pen pen, Cell cell) {
-        if (session.board().laidOn(cell).isEmpty()) {
-            Piece piece = Piece.withElbow(cell, free);
-            PiecePainter.piece(
+        if (session.board().placedPieceAt(cell).isEmpty()) {
+            Piece piece = Piece.withElbow(cell, missingCorner);
+            PiecePainter.paintPiece(
                     pen,
                     piece,
-                    Argb.faded(pen.colour(session.board().takes(piece) ? ThemeColour.ACCENT : ThemeColour.DANGER), 0.4),
+                    Argb.faded(
+                            pen.colour(session.board().canPlace(piece) ? ThemeColour.ACCENT : ThemeColour.DANGER), 0.4),
                     "",
                     1);
         }
     }
 
-    private void turn() {
-        free = free.turned();
+    private void rotate() {
+        missingCorner = missingCorner.clockwise();
         session.player().repaint();
     }
 
-    private void lay(int max) {
-        int before = session.board().laid().size();
-        session.edit(session.board().laying(rest.subList(0, Math.min(max, rest.size()))));
+    private void placeRemainingPieces(int max) {
+        int before = session.board().placedPieces().size();
+        session.edit(session.board().withPieces(remainingPieces.subList(0, Math.min(max, remainingPieces.size()))));
         if (max == 1) {
             session.player().goTo(before);
             session.player().forward();

@@ -31,11 +31,11 @@ final class RecursionPanel extends VBox {
     private final Session<TrominoBoard, TrominoTrace> session;
     private final CallTreeView tree;
     private final Throttle showTree;
-    private final Map<RecursionStep.Code, Label> lines = new EnumMap<>(RecursionStep.Code.class);
+    private final Map<RecursionStep.CodeLine, Label> lines = new EnumMap<>(RecursionStep.CodeLine.class);
     private final BooleanProperty canStep = new SimpleBooleanProperty();
     private final List<Action> actions = List.of(
-            Actions.of("tromino.ui.over", "F8", () -> step(RecursionTrace::over), canStep),
-            Actions.of("tromino.ui.out", "Shift+F8", () -> step(RecursionTrace::out), canStep));
+            Actions.of("tromino.ui.over", "F8", () -> step(RecursionTrace::stepOver), canStep),
+            Actions.of("tromino.ui.out", "Shift+F8", () -> step(RecursionTrace::stepOut), canStep));
 
     RecursionPanel(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
@@ -44,7 +44,7 @@ final class RecursionPanel extends VBox {
         showTree = context.newThrottle(this::showTree);
         VBox.setVgrow(tree, Priority.ALWAYS);
         VBox code = Controls.styled(new VBox(), "code");
-        for (RecursionStep.Code line : RecursionStep.Code.values()) {
+        for (RecursionStep.CodeLine line : RecursionStep.CodeLine.values()) {
             Label label = Controls.styled(
                     new Label(Messages.format(line.text())),
                     "line-" + line.name().toLowerCase(Locale.ROOT));
@@ -58,7 +58,7 @@ final class RecursionPanel extends VBox {
                                 "tromino.ui.calls", Actions.link(actions.get(0)), Actions.link(actions.get(1))),
                         tree,
                         code);
-        context.onStep(this::follow);
+        context.onStep(this::showCurrentStep);
     }
 
     List<Action> actions() {
@@ -75,12 +75,12 @@ final class RecursionPanel extends VBox {
         return session.player().trace().recursion();
     }
 
-    private void follow() {
+    private void showCurrentStep() {
         int step = session.player().step();
         canStep.set(recursion().isPresent() && step < session.player().trace().length());
         recursion().ifPresent(trace -> {
             showTree.run();
-            RecursionStep.Code current = trace.stop(step).line();
+            RecursionStep.CodeLine current = trace.stepAt(step).line();
             lines.forEach((line, label) -> label.pseudoClassStateChanged(CURRENT, step > 0 && line == current));
         });
     }

@@ -45,10 +45,10 @@ public final class TrominoEditor implements Editor {
     private final Session<TrominoBoard, TrominoTrace> session;
     private final NotificationBar notifications;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HOLE);
-    private final BooleanProperty follows = new SimpleBooleanProperty();
-    private final RecursionPanel debugger;
-    private final ManualTilingTool hands;
-    private final LatestJob<Optional<java.math.BigInteger>> counting;
+    private final BooleanProperty followsFocus = new SimpleBooleanProperty();
+    private final RecursionPanel recursionPanel;
+    private final ManualTilingTool manualTool;
+    private final LatestJob<Optional<java.math.BigInteger>> countJob;
     private final BooleanProperty countable = new SimpleBooleanProperty();
 
     private enum Tool {
@@ -61,56 +61,57 @@ public final class TrominoEditor implements Editor {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        debugger = new RecursionPanel(context);
-        hands = new ManualTilingTool(context);
-        counting = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        recursionPanel = new RecursionPanel(context);
+        manualTool = new ManualTilingTool(context);
+        countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
         tool.subscribe((before, now) ->
                 session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
         context.onChange(() -> {
-            counting.cancel();
+            countJob.cancel();
             countable.set(TilingCounter.canCount(session.board()));
-            if (tool.get() == Tool.HAND && !session.board().suitsHands()) {
+            if (tool.get() == Tool.HAND && !session.board().allowsManualTiling()) {
                 tool.set(Tool.HOLE);
             }
         });
         // Work that was saved while tiling by hand opens on its pieces.
-        context.onLoad(() -> tool.set(session.board().laid().isEmpty() ? Tool.HOLE : Tool.HAND));
+        context.onLoad(() -> tool.set(session.board().placedPieces().isEmpty() ? Tool.HOLE : Tool.HAND));
     }
 
     @Override
     public List<Node> createTools() {
         SegmentedChoice<Tool> tools = SegmentedChoice.of("tromino.ui.tool.", List.of(Tool.values()), tool);
         context.onChange(
-                () -> tools.button(Tool.HAND).setDisable(!session.board().suitsHands()));
+                () -> tools.button(Tool.HAND).setDisable(!session.board().allowsManualTiling()));
         OptionControls view = context.viewOptionControls();
         return List.of(
                 tools,
                 Controls.withTooltip(new BoardSizeMenu(context), Messages.format("ui.size")),
                 Controls.captioned("tromino.option.colour", view.control(TilingViewOptions.COLOUR)),
-                showMenu(view));
+                createShowMenu(view));
     }
 
-    private Node showMenu(OptionControls view) {
+    private Node createShowMenu(OptionControls view) {
         CheckMenuItem detailed = view.item(TilingViewOptions.DETAILED);
         CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
-        follow.selectedProperty().bindBidirectional(follows);
+        follow.selectedProperty().bindBidirectional(followsFocus);
         CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
         counts.setOnAction(event -> {
             boolean wanted = counts.isSelected();
             tool.set(Tool.HOLE);
             session.view().setOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
         });
-        List<MenuItem> walks = view.items(TilingViewOptions.WALK);
+        List<MenuItem> stepOrderItems = view.items(TilingViewOptions.STEP_ORDER);
         context.onStep(() -> {
             TrominoBoard board = session.board();
             boolean recursive = session.player().trace().recursion().isPresent();
             detailed.setDisable(!recursive || board.rows() > StepOrder.Detailed.MAX_SIDE);
-            walks.forEach(item -> item.setDisable(!recursive || (detailed.isSelected() && !detailed.isDisable())));
-            counts.setDisable(!TilingCountsByHole.suit(board));
+            stepOrderItems.forEach(
+                    item -> item.setDisable(!recursive || (detailed.isSelected() && !detailed.isDisable())));
+            counts.setDisable(!TilingCountsByHole.canCount(board));
             counts.setSelected(session.view().options().is(TilingViewOptions.SHOW, "counts"));
         });
         MenuButton menu = Controls.styled(new MenuButton(Messages.format("tromino.option.show")), "show");
-        menu.getItems().addAll(walks);
+        menu.getItems().addAll(stepOrderItems);
         menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.item(TilingViewOptions.NUMBERS), follow, counts);
         return menu;
     }
@@ -118,17 +119,17 @@ public final class TrominoEditor implements Editor {
     @Override
     public Node createPanel() {
         StepList strips = new StepList(context);
-        Node byHand = hands.panel();
+        Node manualPanel = manualTool.panel();
         context.onTrace(trace -> {
             List<RectangleTiler.Part> parts = trace.parts();
             strips.show(
                     Messages.format("tromino.ui.parts"),
                     parts.stream().map(TrominoEditor::row).toList());
-            Controls.setShown(debugger, trace.recursion().isPresent());
+            Controls.setShown(recursionPanel, trace.recursion().isPresent());
             Controls.setShown(strips, !parts.isEmpty());
-            Controls.setShown(byHand, hands.isActive());
+            Controls.setShown(manualPanel, manualTool.isActive());
         });
-        return new StackPane(debugger, strips, byHand);
+        return new StackPane(recursionPanel, strips, manualPanel);
     }
 
     private static StepList.Row row(RectangleTiler.Part part) {
@@ -148,14 +149,14 @@ public final class TrominoEditor implements Editor {
     @Override
     public List<Action> actions() {
         Action count = Actions.of("tromino.ui.count", "", this::count, countable);
-        return Stream.of(debugger.actions(), hands.actions(), List.of(count))
+        return Stream.of(recursionPanel.actions(), manualTool.actions(), List.of(count))
                 .flatMap(List::stream)
                 .toList();
     }
 
     private void count() {
         TrominoBoard board = session.board();
-        counting.start(
+        countJob.start(
                 monitor -> TilingCounter.count(board, monitor),
                 found -> notifications.showResult(found.map(count -> Message.of("tromino.report.count", count))
                         .orElse(Message.of("puzzle.uncounted"))));
@@ -169,7 +170,7 @@ public final class TrominoEditor implements Editor {
 
     @Override
     public ObservableValue<Boolean> followsFocus() {
-        return follows;
+        return followsFocus;
     }
 
     @Override
@@ -183,7 +184,7 @@ public final class TrominoEditor implements Editor {
         switch (tool.get()) {
             case HOLE -> session.edit(session.board().withHole(cell), session.currentPosition());
             case FIND -> inspect(cell);
-            case HAND -> hands.put(cell);
+            case HAND -> manualTool.put(cell);
         }
     }
 
@@ -191,7 +192,7 @@ public final class TrominoEditor implements Editor {
     public void remove(List<Cell> stroke) {
         Cell cell = stroke.get(stroke.size() - 1);
         if (tool.get() == Tool.HAND) {
-            hands.remove(cell);
+            manualTool.remove(cell);
         } else {
             inspect(cell);
         }
@@ -216,7 +217,7 @@ public final class TrominoEditor implements Editor {
     @Override
     public void paintPreview(Pen pen, Cell cell) {
         if (tool.get() == Tool.HAND) {
-            hands.preview(pen, cell);
+            manualTool.preview(pen, cell);
         }
     }
 

@@ -12,7 +12,7 @@ import boardbench.tromino.solve.RecursiveCall;
 /** The marks that explain a stop: the squares under way, the cross that divides the innermost, and its quadrants' holes. */
 final class CallStackPainter {
     /** A square of fewer pixels has no room for marks inside. */
-    private static final double ROOM_FOR_MARKS = 24;
+    private static final double MIN_PIXELS_FOR_MARKS = 24;
 
     private CallStackPainter() {}
 
@@ -20,57 +20,57 @@ final class CallStackPainter {
         return new CellRange(call.top(), call.left(), call.top() + call.side(), call.left() + call.side());
     }
 
-    static void paint(Pen pen, RecursionStep stop, double phase) {
-        if (stop.stack().isEmpty()) {
+    static void paint(Pen pen, RecursionStep step, double phase) {
+        if (step.stack().isEmpty()) {
             return;
         }
         int accent = pen.colour(ThemeColour.ACCENT);
-        for (RecursiveCall outer : stop.stack()
-                .subList(Math.min(1, stop.stack().size() - 1), stop.stack().size() - 1)) {
+        for (RecursiveCall outer : step.stack()
+                .subList(Math.min(1, step.stack().size() - 1), step.stack().size() - 1)) {
             pen.rectangle(outer.left(), outer.top(), outer.side(), outer.side(), 0, ShapeStyle.dashes(accent, 1.5));
         }
-        RecursiveCall call = stop.call();
-        if (call.level() > 0 && call.side() * pen.scale() >= ROOM_FOR_MARKS) {
-            paintInside(pen, stop, phase);
+        RecursiveCall call = step.call();
+        if (call.level() > 0 && call.side() * pen.scale() >= MIN_PIXELS_FOR_MARKS) {
+            paintInside(pen, step, phase);
         }
         pen.frame(call.left(), call.top(), call.side(), call.side(), accent, 3);
     }
 
-    private static void paintInside(Pen pen, RecursionStep stop, double phase) {
-        RecursiveCall call = stop.call();
+    private static void paintInside(Pen pen, RecursionStep step, double phase) {
+        RecursiveCall call = step.call();
         int accent = pen.colour(ThemeColour.ACCENT);
         int half = call.side() / 2;
-        if (stop.line() != RecursionStep.Code.ENTER && stop.line() != RecursionStep.Code.TEST) {
+        if (step.line() != RecursionStep.CodeLine.ENTER && step.line() != RecursionStep.CodeLine.TEST) {
             pen.gridLine(call.left() + half, call.top(), call.left() + half, call.top() + call.side(), accent, 1);
             pen.gridLine(call.left(), call.top() + half, call.left() + call.side(), call.top() + half, accent, 1);
         }
-        Quadrant next = stop.quadrant();
+        Quadrant next = step.quadrant();
         if (next != null) {
             pen.frame(
-                    call.left() + next.right() * half,
-                    call.top() + next.down() * half,
+                    call.left() + next.columnOffset() * half,
+                    call.top() + next.rowOffset() * half,
                     half,
                     half,
                     pen.colour(ThemeColour.MARK),
                     4);
         }
-        if (stop.placed() >= call.number() || stop.line() == RecursionStep.Code.PLACE) {
-            double opacity = stop.line() == RecursionStep.Code.PLACE ? phase : 1;
-            int ink = Argb.faded(
-                    stop.line() == RecursionStep.Code.PLACE
+        if (step.placedCount() >= call.number() || step.line() == RecursionStep.CodeLine.PLACE) {
+            double opacity = step.line() == RecursionStep.CodeLine.PLACE ? phase : 1;
+            int outlineColour = Argb.faded(
+                    step.line() == RecursionStep.CodeLine.PLACE
                             ? Argb.readableOn(pen.colour(ThemeColour.NEWEST))
                             : pen.colour(ThemeColour.TEXT),
                     opacity);
-            call.piece().cells().forEach(cell -> ring(pen, cell, 0.15, ShapeStyle.dashes(ink, 1.5)));
+            call.piece().cells().forEach(cell -> outlineCell(pen, cell, 0.15, ShapeStyle.dashes(outlineColour, 1.5)));
         }
-        ring(
+        outlineCell(
                 pen,
                 new Cell(call.holeRow(), call.holeColumn()),
                 0.06,
                 ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 3));
     }
 
-    private static void ring(Pen pen, Cell cell, double inset, ShapeStyle style) {
+    private static void outlineCell(Pen pen, Cell cell, double inset, ShapeStyle style) {
         pen.cell(cell.row(), cell.column(), Math.min(inset, 0.5 - 3 / pen.scale()), 0.14, style);
     }
 }

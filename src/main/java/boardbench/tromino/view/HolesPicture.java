@@ -15,34 +15,34 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A board without pieces that tells about its holes: which of them can be tiled around, or in how many ways each. */
-public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole counts, TilingViewOptions looks)
+public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole counts, TilingViewOptions options)
         implements TrominoPicture {
     /** A board that has no tiling, or none yet. */
-    public static TrominoTrace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions looks) {
-        NoTilingReason obstacle = NoTilingReason.of(board);
-        Message sentence = obstacle == null
+    public static TrominoTrace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions options) {
+        NoTilingReason reason = NoTilingReason.of(board);
+        Message caption = reason == null
                 ? verdict.detail()
                 : Message.of(
-                        obstacle.dependsOnHole() ? "tromino.step.none.holes" : "tromino.step.none", verdict.detail());
-        return new HolesTrace(new HolesPicture(board, null, looks), sentence);
+                        reason.dependsOnHole() ? "tromino.step.none.holes" : "tromino.step.none", verdict.detail());
+        return new HolesTrace(new HolesPicture(board, null, options), caption);
     }
 
-    public static TrominoTrace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions looks) {
+    public static TrominoTrace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions options) {
         Cell hole = board.hole();
-        Message sentence = counts.max() == 0
+        Message caption = counts.max() == 0
                 ? Message.of("tromino.step.counts.none")
                 : hole == null
                         ? Message.of("tromino.step.counts")
                         : Message.of("tromino.step.counts.hole", counts.at(hole.row(), hole.column()));
-        return new HolesTrace(new HolesPicture(board, counts, looks), sentence);
+        return new HolesTrace(new HolesPicture(board, counts, options), caption);
     }
 
     @Override
     public void paint(Pen pen) {
-        paintPaper(pen);
-        NoTilingReason obstacle = NoTilingReason.of(board);
+        paintBackground(pen);
+        NoTilingReason reason = NoTilingReason.of(board);
         CellRange visible = pen.visible();
-        if (counts != null || (obstacle != null && obstacle.dependsOnHole())) {
+        if (counts != null || (reason != null && reason.dependsOnHole())) {
             for (int row = visible.top(); row < visible.bottom(); row++) {
                 for (int column = visible.left(); column < visible.right(); column++) {
                     paintCell(pen, row, column);
@@ -54,7 +54,7 @@ public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole coun
         }
         Cell hole = board.hole();
         if (counts == null || hole == null) {
-            paintEdgeAndHole(pen);
+            paintBorderAndHole(pen);
         } else {
             pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
             pen.frame(hole.column(), hole.row(), 1, 1, pen.colour(ThemeColour.TEXT), 3);

@@ -27,7 +27,7 @@ public enum PieceColouring {
     };
 
     /** From dark to light, so that the order shows in greys too. */
-    private static final ThemeColour[] RAMP = {
+    private static final ThemeColour[] GRADIENT = {
         ThemeColour.INDIGO, ThemeColour.PURPLE, ThemeColour.TEAL, ThemeColour.CYAN
     };
 
@@ -37,9 +37,9 @@ public enum PieceColouring {
     }
 
     /** The colour that lies a share of the way along the ramp. */
-    static int ramp(Pen pen, double share) {
-        double along = share * (RAMP.length - 1);
-        int stop = Math.min(RAMP.length - 2, (int) along);
-        return Argb.mix(pen.colour(RAMP[stop]), pen.colour(RAMP[stop + 1]), along - stop);
+    static int gradient(Pen pen, double fraction) {
+        double position = fraction * (GRADIENT.length - 1);
+        int segment = Math.min(GRADIENT.length - 2, (int) position);
+        return Argb.mix(pen.colour(GRADIENT[segment]), pen.colour(GRADIENT[segment + 1]), position - segment);
     }
 }

@@ -11,51 +11,51 @@ import boardbench.tromino.model.Piece;
 
 /** How a piece and the hole look. */
 public final class PiecePainter {
-    static final double ROUNDNESS = 0.2;
+    static final double BOARD_CORNER_RADIUS = 0.2;
 
     private static final double INSET = 0.06;
     private static final double RADIUS = 0.17;
 
     /** The hole is drawn at least this many pixels wide, so that it can be found on any board. */
-    private static final double SMALLEST_HOLE = 11;
+    private static final double MIN_HOLE_PIXELS = 11;
 
     private PiecePainter() {}
 
     /**
      * One L with its label on the elbow.
      *
-     * @param arrival from 0 to 1, how far it has grown and faded in
+     * @param progress from 0 to 1, how far it has grown and faded in
      */
-    public static void piece(Pen pen, Piece piece, int colour, String label, double arrival) {
-        double size = 0.55 + 0.45 * arrival;
+    public static void paintPiece(Pen pen, Piece piece, int colour, String label, double progress) {
+        double size = 0.55 + 0.45 * progress;
         double x = piece.left() + 1;
         double y = piece.top() + 1;
         // From the centre of the 2 x 2 square, these point towards the free corner.
-        double towardsX = piece.free().right() == 1 ? size : -size;
-        double towardsY = piece.free().down() == 1 ? size : -size;
+        double towardsX = piece.missingCorner().columnOffset() == 1 ? size : -size;
+        double towardsY = piece.missingCorner().rowOffset() == 1 ? size : -size;
         double far = 1 - INSET;
         double[] corners = {-far, -far, far, -far, far, -INSET, -INSET, -INSET, -INSET, far, -far, far};
         for (int i = 0; i < corners.length; i += 2) {
             corners[i] = x + corners[i] * towardsX;
             corners[i + 1] = y + corners[i + 1] * towardsY;
         }
-        pen.path(VectorPath.rounded(RADIUS * size, corners), pen.visibleFill(Argb.faded(colour, arrival)));
+        pen.path(VectorPath.rounded(RADIUS * size, corners), pen.visibleFill(Argb.faded(colour, progress)));
         if (!label.isEmpty()) {
-            int ink = Argb.faded(Argb.readableOn(colour), arrival);
+            int textColour = Argb.faded(Argb.readableOn(colour), progress);
             double height = Math.min(0.5, Math.max(0.3, 12.5 / pen.scale()));
-            pen.label(label, x - towardsX / 2, y - towardsY / 2, height * size, 0.82 * size, ink);
+            pen.label(label, x - towardsX / 2, y - towardsY / 2, height * size, 0.82 * size, textColour);
         }
     }
 
     /** One L as dots: its two bars, parted from the neighbours by a dot where there is room. */
-    static void pixels(Raster raster, Piece piece, int colour) {
+    static void paintPixels(Raster raster, Piece piece, int colour) {
         int gap = raster.scale() >= 3 ? 1 : 0;
-        raster.fill(piece.top() + 1 - piece.free().down(), piece.left(), 1, 2, gap, colour);
-        raster.fill(piece.top(), piece.left() + 1 - piece.free().right(), 2, 1, gap, colour);
+        raster.fill(piece.top() + 1 - piece.missingCorner().rowOffset(), piece.left(), 1, 2, gap, colour);
+        raster.fill(piece.top(), piece.left() + 1 - piece.missingCorner().columnOffset(), 2, 1, gap, colour);
     }
 
-    static void hole(Pen pen, Cell hole) {
-        double size = Math.max(1 - 2 * INSET, SMALLEST_HOLE / pen.scale());
+    static void paintHole(Pen pen, Cell hole) {
+        double size = Math.max(1 - 2 * INSET, MIN_HOLE_PIXELS / pen.scale());
         double x = hole.column() + 0.5;
         double y = hole.row() + 0.5;
         pen.rectangle(

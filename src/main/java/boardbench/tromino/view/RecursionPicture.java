@@ -14,95 +14,102 @@ import java.util.List;
 import java.util.Optional;
 
 /** The pieces that are placed at a stop, and the squares under way. What is off screen or not started costs nothing. */
-record RecursionPicture(LazyTiling recursion, StepOrder walk, RecursionStep stop, double phase, TilingViewOptions looks)
+record RecursionPicture(
+        LazyTiling tiling, StepOrder stepOrder, RecursionStep step, double phase, TilingViewOptions options)
         implements TrominoPicture {
     /** A square of fewer dots than this is painted in one colour. */
-    private static final double SMALLEST_SQUARE = 4;
+    private static final double MIN_SQUARE_PIXELS = 4;
 
     @Override
     public TrominoBoard board() {
-        return recursion.board();
+        return tiling.board();
     }
 
     @Override
     public Optional<CellRange> focus() {
-        return stop.stack().isEmpty() ? Optional.empty() : Optional.of(CallStackPainter.square(stop.call()));
+        return step.stack().isEmpty() ? Optional.empty() : Optional.of(CallStackPainter.square(step.call()));
     }
 
     @Override
     public void paint(Pen pen) {
         CellRange visible = pen.visible();
-        List<RecursiveCall> stack = stop.stack();
+        List<RecursiveCall> stack = step.stack();
         if (pen.drawsShapes()) {
-            paintPaper(pen);
+            paintBackground(pen);
             for (int i = 0; i < stack.size(); i++) {
                 RecursiveCall call = stack.get(i);
-                pen.rectangle(call.left(), call.top(), call.side(), call.side(), 0, ShapeStyle.fill(wash(pen, i)));
+                pen.rectangle(
+                        call.left(),
+                        call.top(),
+                        call.side(),
+                        call.side(),
+                        0,
+                        ShapeStyle.fill(backgroundColour(pen, i)));
             }
             pen.grid(pen.colour(ThemeColour.FAINT_LINE));
-            paintPieces(pen, visible, recursion.root());
+            paintPieces(pen, visible, tiling.root());
         } else {
             pen.raster(pen.colour(ThemeColour.PAPER), raster -> {
                 for (int i = 0; i < stack.size(); i++) {
                     RecursiveCall call = stack.get(i);
-                    raster.fill(call.top(), call.left(), call.side(), call.side(), wash(pen, i));
+                    raster.fill(call.top(), call.left(), call.side(), call.side(), backgroundColour(pen, i));
                 }
-                paintDots(pen, raster, visible, recursion.root());
+                paintPixels(pen, raster, visible, tiling.root());
             });
         }
-        paintEdgeAndHole(pen);
-        CallStackPainter.paint(pen, stop, phase);
+        paintBorderAndHole(pen);
+        CallStackPainter.paint(pen, step, phase);
     }
 
-    private boolean shows(RecursiveCall call, CellRange visible) {
+    private boolean isVisible(RecursiveCall call, CellRange visible) {
         return call.level() > 0
-                && walk.hasPlaced(call, stop.placed())
+                && stepOrder.hasPlaced(call, step.placedCount())
                 && visible.intersects(call.top(), call.left(), call.side(), call.side());
     }
 
     private boolean isNewest(RecursiveCall call) {
-        return stop.line() == RecursionStep.Code.PLACE
-                && !stop.stack().isEmpty()
-                && stop.call().number() == call.number();
+        return step.line() == RecursionStep.CodeLine.PLACE
+                && !step.stack().isEmpty()
+                && step.call().number() == call.number();
     }
 
     private void paintPieces(Pen pen, CellRange visible, RecursiveCall call) {
-        if (shows(call, visible)) {
-            PiecePainter.piece(
-                    pen, call.piece(), colour(pen, call), looks.label(call.number()), isNewest(call) ? phase : 1);
-            for (Quadrant quadrant : recursion.order()) {
-                paintPieces(pen, visible, recursion.child(call, quadrant));
+        if (isVisible(call, visible)) {
+            PiecePainter.paintPiece(
+                    pen, call.piece(), colour(pen, call), options.label(call.number()), isNewest(call) ? phase : 1);
+            for (Quadrant quadrant : tiling.order()) {
+                paintPieces(pen, visible, tiling.child(call, quadrant));
             }
         }
     }
 
     /** A call's own piece comes last, so that the rarer, larger calls stay visible where pieces share a dot. */
-    private void paintDots(Pen pen, Raster raster, CellRange visible, RecursiveCall call) {
-        if (!shows(call, visible)) {
+    private void paintPixels(Pen pen, Raster raster, CellRange visible, RecursiveCall call) {
+        if (!isVisible(call, visible)) {
             return;
         }
-        if (call.side() * raster.scale() < SMALLEST_SQUARE) {
+        if (call.side() * raster.scale() < MIN_SQUARE_PIXELS) {
             raster.fill(call.top(), call.left(), call.side(), call.side(), meanColour(pen, call));
             return;
         }
         for (int quadrant = 0; quadrant < 4 && call.level() > 1; quadrant++) {
-            paintDots(pen, raster, visible, recursion.child(call, Quadrant.at(quadrant)));
+            paintPixels(pen, raster, visible, tiling.child(call, Quadrant.at(quadrant)));
         }
-        PiecePainter.pixels(raster, call.piece(), colour(pen, call));
+        PiecePainter.paintPixels(raster, call.piece(), colour(pen, call));
     }
 
     /** A square takes the colour of its smallest placed pieces, which cover most of what is covered. */
     private int meanColour(Pen pen, RecursiveCall call) {
         int lowest = 1;
-        if (walk instanceof StepOrder.ByLevels) {
+        if (stepOrder instanceof StepOrder.ByLevels) {
             lowest = call.level();
             for (int rank = RecursiveCall.firstChildRank(call.rank());
-                    lowest > 1 && rank <= stop.placed();
+                    lowest > 1 && rank <= step.placedCount();
                     rank = RecursiveCall.firstChildRank(rank)) {
                 lowest--;
             }
         }
-        int colour = looks.colouring() == PieceColouring.DEPTH
+        int colour = options.colouring() == PieceColouring.DEPTH
                 ? PieceColouring.distinct(pen, lowest - 1)
                 : colour(pen, call);
         return lowest == 1 ? colour : Argb.mix(pen.colour(ThemeColour.PAPER), colour, 1.0 / (1 << (lowest - 1)));
@@ -113,17 +120,17 @@ record RecursionPicture(LazyTiling recursion, StepOrder walk, RecursionStep stop
         if (isNewest(call)) {
             return pen.colour(ThemeColour.NEWEST);
         }
-        return switch (looks.colouring()) {
+        return switch (options.colouring()) {
             case DEPTH -> PieceColouring.distinct(pen, call.level() - 1);
-            case ORDER -> PieceColouring.ramp(pen, (double) call.number() / recursion.pieces());
+            case ORDER -> PieceColouring.gradient(pen, (double) call.number() / tiling.pieceCount());
             case ORIENTATION -> PieceColouring.distinct(pen, call.holeQuadrant().index());
             case NEIGHBOURS -> PieceColouring.distinct(pen, call.level() > 1 ? 2 : (call.top() + call.left()) / 2 % 2);
         };
     }
 
     /** The ground of the i-th square under way: the deeper, the stronger. */
-    private int wash(Pen pen, int i) {
-        int deepest = stop.stack().size() - 1;
+    private int backgroundColour(Pen pen, int i) {
+        int deepest = step.stack().size() - 1;
         return Argb.mix(
                 pen.colour(ThemeColour.PAPER),
                 pen.colour(ThemeColour.ACCENT_TINT),

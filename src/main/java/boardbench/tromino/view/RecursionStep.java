@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
  * A moment of the recursion.
  *
  * @param stack the calls under way, the innermost last; none before the start
- * @param placed how many pieces lie on the board
+ * @param placedCount how many pieces lie on the board
  * @param quadrant the one that the loop has come to, if it has begun
  */
 public record RecursionStep(
         List<RecursiveCall> stack,
-        Code line,
-        int placed,
+        CodeLine line,
+        int placedCount,
         @Nullable Quadrant quadrant) {
-    static final RecursionStep START = new RecursionStep(List.of(), Code.ENTER, 0, null);
+    static final RecursionStep START = new RecursionStep(List.of(), CodeLine.ENTER, 0, null);
 
     /** The lines of the algorithm. */
-    public enum Code {
+    public enum CodeLine {
         ENTER,
         TEST,
         FIND,

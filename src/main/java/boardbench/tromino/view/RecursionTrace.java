@@ -14,17 +14,18 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The recursion in the order of a {@link StepOrder}. */
-public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOptions looks) implements TrominoTrace {
-    public static RecursionTrace of(LazyTiling recursion, OptionValues view, TilingViewOptions looks) {
-        if (view.isOn(TilingViewOptions.DETAILED) && recursion.root().side() <= StepOrder.Detailed.MAX_SIDE) {
-            return new RecursionTrace(recursion, StepOrder.Detailed.of(recursion), looks);
+public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
+        implements TrominoTrace {
+    public static RecursionTrace of(LazyTiling tiling, OptionValues view, TilingViewOptions options) {
+        if (view.isOn(TilingViewOptions.DETAILED) && tiling.root().side() <= StepOrder.Detailed.MAX_SIDE) {
+            return new RecursionTrace(tiling, StepOrder.Detailed.of(tiling), options);
         }
         return new RecursionTrace(
-                recursion,
-                view.is(TilingViewOptions.WALK, "levels")
-                        ? new StepOrder.ByLevels(recursion)
-                        : new StepOrder.DepthFirst(recursion),
-                looks);
+                tiling,
+                view.is(TilingViewOptions.STEP_ORDER, "levels")
+                        ? new StepOrder.ByLevels(tiling)
+                        : new StepOrder.DepthFirst(tiling),
+                options);
     }
 
     @Override
@@ -39,26 +40,26 @@ public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOption
 
     @Override
     public int length() {
-        return walk.length();
+        return stepOrder.length();
     }
 
-    public RecursionStep stop(int step) {
-        return step == 0 ? RecursionStep.START : walk.stop(step);
+    public RecursionStep stepAt(int step) {
+        return step == 0 ? RecursionStep.START : stepOrder.stepAt(step);
     }
 
     @Override
     public int stepOf(int number) {
-        return walk.stepOf(number);
+        return stepOrder.stepOf(number);
     }
 
     /** The next step that is not inside the current call's own calls. */
-    public int over(int step) {
-        return step == 0 ? Math.min(1, length()) : walk.after(step, 0);
+    public int stepOver(int step) {
+        return step == 0 ? Math.min(1, length()) : stepOrder.stepAfterReturn(step, 0);
     }
 
     /** The next step outside the call that made the current one; on single lines, outside the current one. */
-    public int out(int step) {
-        return step == 0 ? length() : walk.after(step, 1);
+    public int stepOut(int step) {
+        return step == 0 ? length() : stepOrder.stepAfterReturn(step, 1);
     }
 
     /** The same piece stays the newest. */
@@ -67,13 +68,13 @@ public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOption
         if (step == other.length() || !(other instanceof RecursionTrace before)) {
             return length();
         }
-        if (step == 0 || before.walk.getClass() == walk.getClass()) {
+        if (step == 0 || before.stepOrder.getClass() == stepOrder.getClass()) {
             return step;
         }
-        RecursionStep stop = before.stop(step);
-        int newest = before.walk instanceof StepOrder.Detailed
-                ? stop.placed()
-                : stop.call().number();
+        RecursionStep recursionStep = before.stepAt(step);
+        int newest = before.stepOrder instanceof StepOrder.Detailed
+                ? recursionStep.placedCount()
+                : recursionStep.call().number();
         return newest == 0 ? 0 : stepOf(newest);
     }
 
@@ -83,12 +84,12 @@ public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOption
         if (step == 0) {
             return root.level() == 0
                     ? Message.of("tromino.step.single")
-                    : Message.of("tromino.step.start", root.side(), hole(root));
+                    : Message.of("tromino.step.start", root.side(), holeName(root));
         }
-        RecursionStep stop = stop(step);
-        RecursiveCall call = stop.call();
-        Quadrant quadrant = Objects.requireNonNullElse(stop.quadrant(), call.holeQuadrant());
-        String key = switch (stop.line()) {
+        RecursionStep recursionStep = stepAt(step);
+        RecursiveCall call = recursionStep.call();
+        Quadrant quadrant = Objects.requireNonNullElse(recursionStep.quadrant(), call.holeQuadrant());
+        String key = switch (recursionStep.line()) {
             case ENTER -> "tromino.step.enter";
             case TEST -> call.level() == 0 ? "tromino.step.return" : "tromino.step.larger";
             case FIND -> "tromino.step.find";
@@ -99,19 +100,19 @@ public record RecursionTrace(LazyTiling tiling, StepOrder walk, TilingViewOption
             case LOOP -> "tromino.step.loop";
             case CALL -> quadrant == call.holeQuadrant() ? "tromino.step.call.hole" : "tromino.step.call.piece";
         };
-        return Message.of(key, call.side(), quadrant.title(), call.number(), hole(call));
+        return Message.of(key, call.side(), quadrant.title(), call.number(), holeName(call));
     }
 
-    private Message hole(RecursiveCall call) {
-        return looks.axes().name(new Cell(call.holeRow(), call.holeColumn()));
+    private Message holeName(RecursiveCall call) {
+        return options.axes().name(new Cell(call.holeRow(), call.holeColumn()));
     }
 
     /** The finished board is shown without the marks of its last step, as a result to look at or print. */
     @Override
     public Picture picture(int step, double phase) {
-        RecursionStep stop = step == length() && phase == 1
-                ? new RecursionStep(List.of(), RecursionStep.Code.PLACE, tiling.pieces(), null)
-                : stop(step);
-        return new RecursionPicture(tiling, walk, stop, Easing.out(phase), looks);
+        RecursionStep recursionStep = step == length() && phase == 1
+                ? new RecursionStep(List.of(), RecursionStep.CodeLine.PLACE, tiling.pieceCount(), null)
+                : stepAt(step);
+        return new RecursionPicture(tiling, stepOrder, recursionStep, Easing.out(phase), options);
     }
 }

@@ -14,7 +14,7 @@ public sealed interface StepOrder {
     int length();
 
     /** The stop at a step from 1. */
-    RecursionStep stop(int step);
+    RecursionStep stepAt(int step);
 
     /** The step at which a piece is placed. */
     int stepOf(int number);
@@ -25,18 +25,18 @@ public sealed interface StepOrder {
     }
 
     /** The first step after the call that is {@code up} above the current one has returned; the last if there is none. */
-    int after(int step, int up);
+    int stepAfterReturn(int step, int levelsUp);
 
     /** One piece to a step, as the recursion places them. */
-    record DepthFirst(LazyTiling recursion) implements StepOrder {
+    record DepthFirst(LazyTiling tiling) implements StepOrder {
         @Override
         public int length() {
-            return recursion.pieces();
+            return tiling.pieceCount();
         }
 
         @Override
-        public RecursionStep stop(int step) {
-            return new RecursionStep(recursion.stack(step), RecursionStep.Code.PLACE, step, null);
+        public RecursionStep stepAt(int step) {
+            return new RecursionStep(tiling.callStack(step), RecursionStep.CodeLine.PLACE, step, null);
         }
 
         @Override
@@ -45,29 +45,30 @@ public sealed interface StepOrder {
         }
 
         @Override
-        public int after(int step, int up) {
-            List<RecursiveCall> stack = recursion.stack(step);
+        public int stepAfterReturn(int step, int levelsUp) {
+            List<RecursiveCall> stack = tiling.callStack(step);
             return Math.min(
-                    length(), stack.get(Math.max(0, stack.size() - 1 - up)).lastNumber() + 1);
+                    length(),
+                    stack.get(Math.max(0, stack.size() - 1 - levelsUp)).lastNumber() + 1);
         }
     }
 
     /** One piece to a step, all squares of one size before the next: the induction. */
-    record ByLevels(LazyTiling recursion) implements StepOrder {
+    record ByLevels(LazyTiling tiling) implements StepOrder {
         @Override
         public int length() {
-            return recursion.pieces();
+            return tiling.pieceCount();
         }
 
         @Override
-        public RecursionStep stop(int step) {
+        public RecursionStep stepAt(int step) {
             return new RecursionStep(
-                    recursion.stack(recursion.ranked(step).number()), RecursionStep.Code.PLACE, step, null);
+                    tiling.callStack(tiling.callWithRank(step).number()), RecursionStep.CodeLine.PLACE, step, null);
         }
 
         @Override
         public int stepOf(int number) {
-            return recursion.call(number).rank();
+            return tiling.call(number).rank();
         }
 
         @Override
@@ -77,70 +78,72 @@ public sealed interface StepOrder {
 
         /** No call returns before the last level, so over goes to the end of the level, and out to the end. */
         @Override
-        public int after(int step, int up) {
-            return up > 0 || step == length()
+        public int stepAfterReturn(int step, int levelsUp) {
+            return levelsUp > 0 || step == length()
                     ? length()
-                    : RecursiveCall.pieces(stop(step + 1).stack().size());
+                    : RecursiveCall.pieceCount(stepAt(step + 1).stack().size());
         }
     }
 
     /** Every line of every call, those for a single cell included. */
-    record Detailed(List<RecursionStep> stops) implements StepOrder {
+    record Detailed(List<RecursionStep> steps) implements StepOrder {
         public static final int MAX_SIDE = 32;
 
-        static Detailed of(LazyTiling recursion) {
-            List<RecursionStep> stops = new ArrayList<>(List.of(RecursionStep.START));
-            visit(recursion, List.of(recursion.root()), stops);
-            return new Detailed(stops);
+        static Detailed of(LazyTiling tiling) {
+            List<RecursionStep> steps = new ArrayList<>(List.of(RecursionStep.START));
+            addSteps(tiling, List.of(tiling.root()), steps);
+            return new Detailed(steps);
         }
 
-        private static void visit(LazyTiling recursion, List<RecursiveCall> stack, List<RecursionStep> stops) {
+        private static void addSteps(LazyTiling tiling, List<RecursiveCall> stack, List<RecursionStep> steps) {
             RecursiveCall call = stack.get(stack.size() - 1);
-            int before = stops.get(stops.size() - 1).placed();
-            stops.add(new RecursionStep(stack, RecursionStep.Code.ENTER, before, null));
-            stops.add(new RecursionStep(stack, RecursionStep.Code.TEST, before, null));
+            int before = steps.get(steps.size() - 1).placedCount();
+            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.ENTER, before, null));
+            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.TEST, before, null));
             if (call.level() == 0) {
                 return;
             }
-            stops.add(new RecursionStep(stack, RecursionStep.Code.FIND, before, null));
-            stops.add(new RecursionStep(stack, RecursionStep.Code.PLACE, call.number(), null));
-            for (Quadrant quadrant : recursion.order()) {
-                int placed = stops.get(stops.size() - 1).placed();
-                stops.add(new RecursionStep(stack, RecursionStep.Code.LOOP, placed, quadrant));
-                stops.add(new RecursionStep(stack, RecursionStep.Code.CALL, placed, quadrant));
-                visit(
-                        recursion,
-                        Stream.concat(stack.stream(), Stream.of(recursion.child(call, quadrant)))
+            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.FIND, before, null));
+            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.PLACE, call.number(), null));
+            for (Quadrant quadrant : tiling.order()) {
+                int placed = steps.get(steps.size() - 1).placedCount();
+                steps.add(new RecursionStep(stack, RecursionStep.CodeLine.LOOP, placed, quadrant));
+                steps.add(new RecursionStep(stack, RecursionStep.CodeLine.CALL, placed, quadrant));
+                addSteps(
+                        tiling,
+                        Stream.concat(stack.stream(), Stream.of(tiling.child(call, quadrant)))
                                 .toList(),
-                        stops);
+                        steps);
             }
         }
 
         @Override
         public int length() {
-            return stops.size() - 1;
+            return steps.size() - 1;
         }
 
         @Override
-        public RecursionStep stop(int step) {
-            return stops.get(step);
+        public RecursionStep stepAt(int step) {
+            return steps.get(step);
         }
 
         @Override
         public int stepOf(int number) {
-            return next(0, stop -> stop.placed() == number);
+            return findNext(0, candidate -> candidate.placedCount() == number);
         }
 
         /** As in a debugger, over goes to the next line of the same call. */
         @Override
-        public int after(int step, int up) {
-            return next(
-                    step, stop -> stop.stack().size() <= stops.get(step).stack().size() - up);
+        public int stepAfterReturn(int step, int levelsUp) {
+            return findNext(
+                    step,
+                    candidate ->
+                            candidate.stack().size() <= steps.get(step).stack().size() - levelsUp);
         }
 
-        private int next(int step, Predicate<RecursionStep> wanted) {
+        private int findNext(int step, Predicate<RecursionStep> wanted) {
             return IntStream.range(step + 1, length())
-                    .filter(later -> wanted.test(stops.get(later)))
+                    .filter(later -> wanted.test(steps.get(later)))
                     .findFirst()
                     .orElse(length());
         }

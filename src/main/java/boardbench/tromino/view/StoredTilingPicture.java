@@ -16,58 +16,59 @@ import org.jspecify.annotations.Nullable;
 /**
  * The first {@code placed} pieces of a mosaic.
  *
- * @param part the strip or core that is being filled, if one is
- * @param pocket free cells that can no longer be covered
+ * @param currentPart the strip or core that is being filled, if one is
+ * @param sealedRegion free cells that can no longer be covered
  */
 record StoredTilingPicture(
-        StoredTiling mosaic,
-        Shading shading,
-        int placed,
+        StoredTiling tiling,
+        PieceColours colours,
+        int placedCount,
         double phase,
-        @Nullable CellRange part,
-        List<Cell> pocket,
-        TilingViewOptions looks)
+        @Nullable CellRange currentPart,
+        List<Cell> sealedRegion,
+        TilingViewOptions options)
         implements TrominoPicture {
     /** From this many dots to a cell, pieces are parted by a line. */
-    private static final double ROOM_FOR_GAPS = 3;
+    private static final double MIN_SCALE_FOR_GAPS = 3;
 
-    interface Shading {
+    interface PieceColours {
         int colour(Pen pen, int number);
     }
 
     @Override
     public TrominoBoard board() {
-        return mosaic.board();
+        return tiling.board();
     }
 
     @Override
     public Optional<CellRange> focus() {
-        return Optional.ofNullable(part);
+        return Optional.ofNullable(currentPart);
     }
 
     @Override
     public void paint(Pen pen) {
-        int paper = pen.colour(ThemeColour.PAPER);
+        int background = pen.colour(ThemeColour.PAPER);
         if (pen.drawsShapes()) {
-            paintPaper(pen);
+            paintBackground(pen);
             pen.grid(pen.colour(ThemeColour.FAINT_LINE));
-            eachVisible(
+            forEachVisiblePiece(
                     pen,
-                    (piece, number) -> PiecePainter.piece(
-                            pen, piece, colour(pen, number), looks.label(number), number == placed ? phase : 1));
+                    (piece, number) -> PiecePainter.paintPiece(
+                            pen, piece, colour(pen, number), options.label(number), number == placedCount ? phase : 1));
         } else {
-            pen.raster(paper, raster -> {
-                if (raster.scale() >= ROOM_FOR_GAPS) {
-                    eachVisible(pen, (piece, number) -> PiecePainter.pixels(raster, piece, colour(pen, number)));
+            pen.raster(background, raster -> {
+                if (raster.scale() >= MIN_SCALE_FOR_GAPS) {
+                    forEachVisiblePiece(
+                            pen, (piece, number) -> PiecePainter.paintPixels(raster, piece, colour(pen, number)));
                 } else {
                     raster.sample(pen.visible(), (row, column) -> {
-                        int number = mosaic.numberAt(row, column);
-                        return number == 0 || number > placed ? paper : colour(pen, number);
+                        int number = tiling.numberAt(row, column);
+                        return number == 0 || number > placedCount ? background : colour(pen, number);
                     });
                 }
             });
         }
-        for (Cell cell : pocket) {
+        for (Cell cell : sealedRegion) {
             pen.cell(
                     cell.row(),
                     cell.column(),
@@ -76,28 +77,36 @@ record StoredTilingPicture(
                     ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)).outlined(pen.colour(ThemeColour.DANGER), 1.5));
             pen.label("!", cell.column() + 0.5, cell.row() + 0.5, 0.5, 0.8, pen.colour(ThemeColour.DANGER));
         }
-        paintEdgeAndHole(pen);
-        if (part != null) {
-            pen.frame(part.left(), part.top(), part.columns(), part.rows(), pen.colour(ThemeColour.ACCENT), 3);
+        paintBorderAndHole(pen);
+        if (currentPart != null) {
+            pen.frame(
+                    currentPart.left(),
+                    currentPart.top(),
+                    currentPart.columns(),
+                    currentPart.rows(),
+                    pen.colour(ThemeColour.ACCENT),
+                    3);
         }
     }
 
     private int colour(Pen pen, int number) {
-        return number == placed && part != null ? pen.colour(ThemeColour.NEWEST) : shading.colour(pen, number);
+        return number == placedCount && currentPart != null
+                ? pen.colour(ThemeColour.NEWEST)
+                : colours.colour(pen, number);
     }
 
     /** A piece is met at its elbow, which may lie one cell outside the view. */
-    private void eachVisible(Pen pen, ObjIntConsumer<Piece> painter) {
+    private void forEachVisiblePiece(Pen pen, ObjIntConsumer<Piece> painter) {
         CellRange visible = pen.visible();
         for (int row = Math.max(0, visible.top() - 1); row < Math.min(rows(), visible.bottom() + 1); row++) {
             for (int column = Math.max(0, visible.left() - 1);
                     column < Math.min(columns(), visible.right() + 1);
                     column++) {
-                int number = mosaic.numberAt(row, column);
+                int number = tiling.numberAt(row, column);
                 if (number != 0
-                        && number <= placed
-                        && mosaic.piece(number).elbow().equals(new Cell(row, column))) {
-                    painter.accept(mosaic.piece(number), number);
+                        && number <= placedCount
+                        && tiling.piece(number).elbow().equals(new Cell(row, column))) {
+                    painter.accept(tiling.piece(number), number);
                 }
             }
         }

@@ -5,11 +5,11 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 
 /** How a tiling is drawn, whatever made it. */
-public record TilingViewOptions(PieceColouring colouring, boolean numbers, AxisLabels axes) {
+public record TilingViewOptions(PieceColouring colouring, boolean showsNumbers, AxisLabels axes) {
     public static final Option.Choice SHOW = Option.choice("tromino.option.show", "tiling", "hand", "counts");
     public static final Option.Choice COLOUR =
             Option.choice("tromino.option.colour", "depth", "order", "orientation", "neighbours");
-    public static final Option.Choice WALK = Option.choice("tromino.option.walk", "depth", "levels");
+    public static final Option.Choice STEP_ORDER = Option.choice("tromino.option.walk", "depth", "levels");
     public static final Option.Flag NUMBERS = new Option.Flag("tromino.option.numbers", true);
 
     /** Stops on every line of the algorithm. Only the window offers it, so that {@code --step} always counts pieces. */
@@ -20,6 +20,6 @@ public record TilingViewOptions(PieceColouring colouring, boolean numbers, AxisL
     }
 
     String label(int number) {
-        return numbers ? Integer.toString(number) : "";
+        return showsNumbers ? Integer.toString(number) : "";
     }
 }

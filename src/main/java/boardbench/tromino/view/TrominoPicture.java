@@ -12,7 +12,7 @@ import boardbench.tromino.model.TrominoBoard;
 interface TrominoPicture extends Picture {
     TrominoBoard board();
 
-    TilingViewOptions looks();
+    TilingViewOptions options();
 
     @Override
     default int rows() {
@@ -26,23 +26,23 @@ interface TrominoPicture extends Picture {
 
     @Override
     default AxisLabels axes() {
-        return looks().axes();
+        return options().axes();
     }
 
     @Override
     default double cornerRadius() {
-        return PiecePainter.ROUNDNESS;
+        return PiecePainter.BOARD_CORNER_RADIUS;
     }
 
-    default void paintPaper(Pen pen) {
+    default void paintBackground(Pen pen) {
         pen.rectangle(0, 0, columns(), rows(), 0, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
     }
 
-    default void paintEdgeAndHole(Pen pen) {
+    default void paintBorderAndHole(Pen pen) {
         pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
         Cell hole = board().hole();
         if (hole != null) {
-            PiecePainter.hole(pen, hole);
+            PiecePainter.paintHole(pen, hole);
         }
     }
 }

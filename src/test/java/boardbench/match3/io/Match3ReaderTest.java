@@ -27,11 +27,10 @@ class Match3ReaderTest {
             Sample input 1/1 2 3/4 5 # | 1
             """)
     void readsTheSameBoardHoweverItsSizeIsGiven(String input, int warnings) throws BadInputException {
-        ReadResult<Match3Board> reading = Cases.read(MATCH3, Cases.lines(input));
-        assertThat(reading.document().board().grid()).isEqualTo(Grid.wrap(new int[][] {
-            {1, 2, 3}, {4, 5, Match3Board.GAP}
+        ReadResult<Match3Board> result = Cases.read(MATCH3, Cases.lines(input));
+        assertThat(result.document().board().grid()).isEqualTo(Grid.wrap(new int[][] {{1, 2, 3}, {4, 5, Match3Board.GAP}
         }));
-        assertThat(reading.warnings()).hasSize(warnings);
+        assertThat(result.warnings()).hasSize(warnings);
     }
 
     @ParameterizedTest

@@ -40,34 +40,34 @@ class EliminationTest {
     @Property(seed = "2", tries = 500)
     void agreesWithCountingOutwardsFromEachTile(@ForAll Random random) {
         int colours = 1 + random.nextInt(3);
-        Match3Board tiles = new Match3Board(Grid.of(
+        Match3Board board = new Match3Board(Grid.of(
                 1 + random.nextInt(9),
                 1 + random.nextInt(9),
                 (r, c) -> random.nextInt(8) == 0 ? -random.nextInt(2) : 1 + random.nextInt(colours)));
-        Elimination elimination = new Elimination(tiles);
+        Elimination elimination = new Elimination(board);
         Set<Cell> expected = new HashSet<>();
-        Grid after = Grid.of(tiles.rows(), tiles.columns(), (r, c) -> {
-            boolean cleared = reach(tiles, r, c, 0, 1) + reach(tiles, r, c, 0, -1) >= 2
-                    || reach(tiles, r, c, 1, 0) + reach(tiles, r, c, -1, 0) >= 2;
+        Grid after = Grid.of(board.rows(), board.columns(), (r, c) -> {
+            boolean cleared = countEqualTiles(board, r, c, 0, 1) + countEqualTiles(board, r, c, 0, -1) >= 2
+                    || countEqualTiles(board, r, c, 1, 0) + countEqualTiles(board, r, c, -1, 0) >= 2;
             if (cleared) {
                 expected.add(new Cell(r, c));
             }
-            return cleared ? 0 : tiles.at(r, c);
+            return cleared ? 0 : board.at(r, c);
         });
 
         assertThat(elimination.after().grid()).isEqualTo(after);
-        assertThat(elimination.cleared()).isEqualTo(expected.size());
+        assertThat(elimination.clearedCount()).isEqualTo(expected.size());
 
-        assertThat(Match.all(elimination, Integer.MAX_VALUE).stream().flatMap(match -> match.cells().stream()))
+        assertThat(Match.findAll(elimination, Integer.MAX_VALUE).stream().flatMap(match -> match.cells().stream()))
                 .containsExactlyInAnyOrderElementsOf(expected);
     }
 
-    private static int reach(Match3Board tiles, int row, int column, int down, int right) {
+    private static int countEqualTiles(Match3Board board, int row, int column, int down, int right) {
         Cell next = new Cell(row + down, column + right);
-        boolean same = next.isWithin(tiles.rows(), tiles.columns())
-                && tiles.at(row, column) > 0
-                && tiles.grid().get(next) == tiles.at(row, column);
-        return same ? 1 + reach(tiles, next.row(), next.column(), down, right) : 0;
+        boolean same = next.isWithin(board.rows(), board.columns())
+                && board.at(row, column) > 0
+                && board.grid().get(next) == board.at(row, column);
+        return same ? 1 + countEqualTiles(board, next.row(), next.column(), down, right) : 0;
     }
 
     @Test

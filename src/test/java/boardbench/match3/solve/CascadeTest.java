@@ -34,7 +34,7 @@ class CascadeTest {
     private static final JudgeFormat<Match3Board> CASCADE =
             MATCH3.plainFormat().withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true));
 
-    private static Match3Board anyBoard(Random random, int rows, int columns) {
+    private static Match3Board randomBoard(Random random, int rows, int columns) {
         int colours = 2 + random.nextInt(5);
         int holes = 3 + random.nextInt(40);
         return new Match3Board(Grid.of(
@@ -44,23 +44,23 @@ class CascadeTest {
     }
 
     @Property(seed = "1", tries = 300)
-    void theFastPathsEqualThePlainRescan(@ForAll Random random) {
-        Match3Board tiles = anyBoard(random, 12, 140);
-        int[][] once = tiles.grid().toArray();
-        int[][] still = tiles.grid().toArray();
-        assertThat(new Elimination(tiles).cleared()).isEqualTo(RescanOracle.eliminate(once));
-        assertThat(new Elimination(tiles).after().grid()).isEqualTo(Grid.wrap(once));
-        Cascade cascade = new Cascade(tiles, OptionalInt.empty(), TaskMonitor.unlimited());
-        assertThat(cascade.cleared()).isEqualTo(RescanOracle.cascade(still));
-        assertThat(cascade.result().grid()).isEqualTo(Grid.wrap(still));
+    void eliminationAndCascadeAgreeWithTheOracle(@ForAll Random random) {
+        Match3Board board = randomBoard(random, 12, 140);
+        int[][] once = board.grid().toArray();
+        int[][] stable = board.grid().toArray();
+        assertThat(new Elimination(board).clearedCount()).isEqualTo(RescanOracle.eliminate(once));
+        assertThat(new Elimination(board).after().grid()).isEqualTo(Grid.wrap(once));
+        Cascade cascade = new Cascade(board, OptionalInt.empty(), TaskMonitor.unlimited());
+        assertThat(cascade.clearedCount()).isEqualTo(RescanOracle.cascade(stable));
+        assertThat(cascade.result().grid()).isEqualTo(Grid.wrap(stable));
     }
 
     @Property(seed = "2", tries = 300)
-    void swapsAreRankedAsThePlainRescanRanksThem(@ForAll Random random) {
-        Match3Board loose = anyBoard(random, 9, 9);
-        for (Match3Board tiles : List.of(loose, new Elimination(loose).after())) {
-            assertThat(Swap.ranked(tiles, TaskMonitor.unlimited())).contains(RescanOracle.swaps(tiles));
-            assertThat(Swap.exists(tiles)).isEqualTo(!RescanOracle.swaps(tiles).isEmpty());
+    void swapRankingAgreesWithTheOracle(@ForAll Random random) {
+        Match3Board start = randomBoard(random, 9, 9);
+        for (Match3Board board : List.of(start, new Elimination(start).after())) {
+            assertThat(Swap.ranked(board, TaskMonitor.unlimited())).contains(RescanOracle.swaps(board));
+            assertThat(Swap.exists(board)).isEqualTo(!RescanOracle.swaps(board).isEmpty());
         }
     }
 
@@ -71,13 +71,13 @@ class CascadeTest {
     }
 
     @Test
-    void anEndlessRefillStopsKeepsFewBoardsAndReplaysAlike() {
-        Match3Board start = Match3Board.empty(24, 24).filled(2, new Random(1));
+    void anEndlessRefillStopsAtTheLimitAndReplaysFromFewCheckpoints() {
+        Match3Board start = Match3Board.empty(24, 24).filledRandomly(2, new Random(1));
         Cascade cascade = new Cascade(start, OptionalInt.of(7), TaskMonitor.unlimited());
-        assertThat(cascade.rounds()).isEqualTo(Cascade.MAX_REFILLS);
-        assertThat(cascade.boardsKept()).isLessThanOrEqualTo(16);
-        assertThat(cascade.after(777)).isEqualTo(cascade.play(start, 0, 777));
-        assertThat(cascade.after(Cascade.MAX_REFILLS)).isEqualTo(cascade.result());
+        assertThat(cascade.rounds()).isEqualTo(Cascade.MAX_REFILL_ROUNDS);
+        assertThat(cascade.checkpointCount()).isLessThanOrEqualTo(16);
+        assertThat(cascade.boardAfter(777)).isEqualTo(cascade.play(start, 0, 777));
+        assertThat(cascade.boardAfter(Cascade.MAX_REFILL_ROUNDS)).isEqualTo(cascade.result());
     }
 
     @ParameterizedTest
@@ -91,31 +91,32 @@ class CascadeTest {
         "2 3 1/1 1 1/3 2 1, T"
     })
     void aMatchHasItsShape(String board, String shapes) throws BadInputException {
-        assertThat(Match.all(new Elimination(Cases.board(MATCH3, board)), 9).stream()
+        assertThat(Match.findAll(new Elimination(Cases.board(MATCH3, board)), 9).stream()
                         .map(match -> match.shape().name()))
                 .containsExactly(shapes.split(" "));
     }
 
     @Property(seed = "3", tries = 200)
-    void aDealtOrShuffledBoardHasNoMatchAndASwap(@ForAll Random random) throws BadInputException {
+    void aGeneratedOrShuffledBoardHasASwapButNoMatch(@ForAll Random random) throws BadInputException {
         Size size = new Size(2 + random.nextInt(10), 3 + random.nextInt(10));
         int colours = List.of(2, 3, 5, 9999).get(random.nextInt(4));
-        Match3Board dealt = new Match3Generator()
+        Match3Board generated = new Match3Generator()
                 .generate(
                         size,
                         OptionValues.DEFAULTS.with(Match3Generator.COLOURS, colours),
                         random,
                         TaskMonitor.unlimited())
                 .orElseThrow();
-        for (Match3Board tiles : List.of(
-                dealt, colours == 5 ? Match3Generator.shuffle(dealt, random, TaskMonitor.unlimited()) : dealt)) {
-            assertThat(RescanOracle.eliminate(tiles.grid().toArray())).isZero();
-            assertThat(RescanOracle.swaps(tiles)).isNotEmpty();
-            assertThat(Stream.of(tiles.grid().toArray())
+        for (Match3Board board : List.of(
+                generated,
+                colours == 5 ? Match3Generator.shuffle(generated, random, TaskMonitor.unlimited()) : generated)) {
+            assertThat(RescanOracle.eliminate(board.grid().toArray())).isZero();
+            assertThat(RescanOracle.swaps(board)).isNotEmpty();
+            assertThat(Stream.of(board.grid().toArray())
                             .flatMapToInt(IntStream::of)
                             .sorted()
                             .toArray())
-                    .isEqualTo(Stream.of(dealt.grid().toArray())
+                    .isEqualTo(Stream.of(generated.grid().toArray())
                             .flatMapToInt(IntStream::of)
                             .sorted()
                             .toArray());
@@ -124,11 +125,11 @@ class CascadeTest {
 
     @Test
     void anImpossibleRequestGetsItsReason() {
-        assertThatThrownBy(
-                        () -> Match3Generator.deal(Match3Board.empty(1, 3), 4, new Random(1), TaskMonitor.unlimited()))
+        assertThatThrownBy(() -> Match3Generator.generateLevel(
+                        Match3Board.empty(1, 3), 4, new Random(1), TaskMonitor.unlimited()))
                 .hasMessage("match3.deal.noRoom");
-        assertThatThrownBy(
-                        () -> Match3Generator.deal(Match3Board.empty(8, 8), 1, new Random(1), TaskMonitor.unlimited()))
+        assertThatThrownBy(() -> Match3Generator.generateLevel(
+                        Match3Board.empty(8, 8), 1, new Random(1), TaskMonitor.unlimited()))
                 .hasMessage("match3.deal.oneColour");
         assertThatThrownBy(() ->
                         Match3Generator.shuffle(Cases.board(MATCH3, "1 1 1 1"), new Random(1), TaskMonitor.unlimited()))
@@ -136,7 +137,7 @@ class CascadeTest {
     }
 
     @Test
-    void leetcodesListsAreReadFromItsPageAndAnsweredInKind() throws BadInputException {
+    void leetcodeInputAndOutputAreNestedLists() throws BadInputException {
         DocumentReader<Match3Board> reader = new DocumentReader<>(MATCH3, Match3Format.LEETCODE);
         assertThat(Cases.answer(
                         reader.read(DecodedText.of("Input: board = [[110,5,2000],\n [7, 7.0, 7]]\nOutput: [[1]]"))))
