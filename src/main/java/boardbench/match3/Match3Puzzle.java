@@ -1,7 +1,6 @@
 package boardbench.match3;
 
 import boardbench.core.BadInputException;
-import boardbench.draw.ThemeColour;
 import boardbench.match3.grading.Match3Grader;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.io.Match3Reader;
@@ -11,7 +10,6 @@ import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -20,14 +18,6 @@ import java.util.List;
 
 /** The match-3 puzzle. */
 public final class Match3Puzzle implements Puzzle<Match3Board> {
-    public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
-    public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
-    public static final Option.Int REFILL_SEED = new Option.Int("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
-
-    /** The ink of a colour. Past nine the inks repeat, and the tiles' numbers tell them apart. */
-    public static ThemeColour ink(int colour) {
-        return ThemeColour.SERIES.get((colour - 1) % ThemeColour.SERIES.size());
-    }
 
     @Override
     public String id() {
@@ -77,7 +67,7 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
 
     @Override
     public Grader<Match3Board> grader() {
-        return new Match3Grader();
+        return new Match3Grader(solver());
     }
 
     @Override

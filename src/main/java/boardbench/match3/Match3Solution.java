@@ -14,7 +14,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a board: its first elimination, and the cascade if one was asked for. */
-public record Match3Solution(
+record Match3Solution(
         Match3Format format,
         Elimination firstElimination,
         @Nullable Cascade cascade) implements Solution<Match3Trace> {
@@ -39,7 +39,7 @@ public record Match3Solution(
                 Message.of("match3.verdict.restless", cascade.rounds()));
     }
 
-    public Match3Board result() {
+    private Match3Board result() {
         return cascade == null ? firstElimination.after() : cascade.result();
     }
 

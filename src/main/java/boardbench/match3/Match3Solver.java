@@ -8,17 +8,18 @@ import boardbench.match3.solve.Cascade;
 import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
 import java.util.OptionalInt;
 
 /** Clears a board once, or until it is still if the format asks for a cascade. */
 public final class Match3Solver implements Solver<Match3Board, Match3Trace> {
     @Override
-    public Match3Solution solve(Match3Board board, JudgeFormat<Match3Board> judgeFormat, TaskMonitor monitor) {
+    public Solution<Match3Trace> solve(Match3Board board, JudgeFormat<Match3Board> judgeFormat, TaskMonitor monitor) {
         Match3Format format = Match3Format.from(judgeFormat);
         OptionValues options = format.optionValues();
-        OptionalInt seed = options.isOn(Match3Puzzle.REFILL)
-                ? OptionalInt.of(options.number(Match3Puzzle.REFILL_SEED))
+        OptionalInt seed = options.isOn(Match3Format.REFILL)
+                ? OptionalInt.of(options.number(Match3Format.REFILL_SEED))
                 : OptionalInt.empty();
         return new Match3Solution(
                 format, new Elimination(board), format.cascades() ? new Cascade(board, seed, monitor) : null);

@@ -17,8 +17,8 @@ import boardbench.tromino.io.TilingWriter;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.io.TrominoReader;
 import boardbench.tromino.model.Piece;
+import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.Tiling;
 import boardbench.tromino.solve.TrominoGenerator;
 import boardbench.tromino.view.TilingViewOptions;
 import java.io.IOException;
@@ -73,7 +73,7 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
 
     @Override
     public Grader<TrominoBoard> grader() {
-        return new TrominoGrader();
+        return new TrominoGrader(solver());
     }
 
     @Override

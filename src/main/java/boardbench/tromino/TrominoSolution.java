@@ -8,11 +8,12 @@ import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.io.TilingWriter;
 import boardbench.tromino.io.TrominoFormat;
+import boardbench.tromino.model.RecursiveTiling;
+import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.NoTilingReason;
 import boardbench.tromino.solve.RectangleTiler;
-import boardbench.tromino.solve.Tiling;
 import boardbench.tromino.solve.TilingCountsByHole;
 import boardbench.tromino.view.HolesPicture;
 import boardbench.tromino.view.RecursionTrace;
@@ -24,7 +25,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a board: its tiling by the recursion or by peeling, or the reason why it has none. */
-public final class TrominoSolution implements Solution<TrominoTrace> {
+final class TrominoSolution implements Solution<TrominoTrace> {
+    /** Up to this side, the answer comes from the plain {@link RecursiveTiling}, which stores every cell. */
+    private static final int MAX_PLAIN_SIDE = 128;
+
     private final TrominoBoard board;
     private final TrominoFormat format;
     private final Verdict verdict;
@@ -45,7 +49,7 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
         this.rectangleTiler = rectangleTiler;
     }
 
-    public static TrominoSolution of(TrominoBoard board, TrominoFormat format, TaskMonitor monitor) {
+    static TrominoSolution of(TrominoBoard board, TrominoFormat format, TaskMonitor monitor) {
         Message headline = Message.of("tromino.verdict.tiled", board.area() / 3);
         if (board.isClassic()) {
             LazyTiling lazyTiling = new LazyTiling(board, format.order());
@@ -63,14 +67,11 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
                     null);
         }
         RectangleTiler rectangleTiler = RectangleTiler.of(board, monitor).orElse(null);
-        return rectangleTiler == null
-                ? new TrominoSolution(board, format, Verdict.undecided(), null, null)
-                : new TrominoSolution(
-                        board,
-                        format,
-                        Verdict.solved(headline, Message.of("tromino.verdict.peeled")),
-                        rectangleTiler.tiling(),
-                        rectangleTiler);
+        if (rectangleTiler == null) {
+            return new TrominoSolution(board, format, Verdict.undecided(), null, null);
+        }
+        Verdict solved = Verdict.solved(headline, Message.of("tromino.verdict.peeled"));
+        return new TrominoSolution(board, format, solved, rectangleTiler.tiling(), rectangleTiler);
     }
 
     @Override
@@ -78,14 +79,19 @@ public final class TrominoSolution implements Solution<TrominoTrace> {
         return verdict;
     }
 
+    /** The tiling for the answer, or empty if the board was not tiled. */
     Optional<Tiling> tiling() {
+        if (board.isClassic() && board.rows() <= MAX_PLAIN_SIDE) {
+            return Optional.of(new RecursiveTiling(board, format.order()));
+        }
         return Optional.ofNullable(tiling);
     }
 
     @Override
     public void write(FieldWriter out) throws IOException {
-        if (tiling != null) {
-            TilingWriter.write(tiling, format, out);
+        Optional<Tiling> answer = tiling();
+        if (answer.isPresent()) {
+            TilingWriter.write(answer.get(), format, out);
         }
     }
 

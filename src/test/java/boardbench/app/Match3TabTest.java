@@ -6,6 +6,7 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.RescanOracle;
+import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -29,7 +30,7 @@ class Match3TabTest extends WindowDriver {
         expectText(".sentence", "now still");
         shortcut(KeyCode.Z);
         expectAnswer("2 3 4/1 1 5/6 2 1/7 8 9");
-        assertThat(onUi(() -> session().document().format().optionValues().isOn(Match3Puzzle.CASCADE)))
+        assertThat(onUi(() -> session().document().format().optionValues().isOn(Match3Format.CASCADE)))
                 .isFalse();
     }
 

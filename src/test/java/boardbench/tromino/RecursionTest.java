@@ -5,12 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
+import boardbench.text.FieldWriter;
+import boardbench.tromino.io.OnlineJudge;
+import boardbench.tromino.io.TilingWriter;
+import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.RecursiveTiling;
+import boardbench.tromino.model.Tiling;
+import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
@@ -46,6 +54,25 @@ class RecursionTest {
                 assertThat(expected[cell.row()][cell.column()]).isEqualTo(number);
             }
         }
+    }
+
+    @Property(seed = "7", tries = 60)
+    void theLazyTilingAndItsWritersAgreeWithThePlainRecursion(@ForAll Random random) {
+        int side = 1 << random.nextInt(9);
+        TrominoBoard board = new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
+        OnlineJudge judge = OnlineJudge.values()[random.nextInt(OnlineJudge.values().length)];
+        String order = TrominoFormat.ORDER.values().get(random.nextInt(24));
+        TrominoFormat format =
+                TrominoFormat.of(judge).withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order));
+        Tiling plain = new RecursiveTiling(board, format.order());
+        Tiling lazy = new LazyTiling(board, format.order());
+
+        int[][] expected = TextbookTilingOracle.tiling(side, board.hole(), format.order());
+        assertThat(Grid.of(side, side, plain::numberAt)).isEqualTo(Grid.wrap(expected));
+        assertThat(Grid.of(side, side, lazy::numberAt)).isEqualTo(Grid.wrap(expected));
+        assertThat(FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> TilingWriter.write(lazy, format, out)))
+                .isEqualTo(FieldWriter.writeToString(
+                        FieldWriter.Separator.SPACE, out -> TilingWriter.write(plain, format, out)));
     }
 
     @Test

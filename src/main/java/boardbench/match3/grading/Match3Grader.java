@@ -6,17 +6,19 @@ import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
-import boardbench.match3.Match3Solution;
-import boardbench.match3.Match3Solver;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.CascadeSimulator;
+import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,6 +49,13 @@ public final class Match3Grader implements Grader<Match3Board> {
             "112 211",
             "999 123 999");
 
+    private final Solver<Match3Board, Match3Trace> solver;
+
+    public Match3Grader(Solver<Match3Board, Match3Trace> solver) {
+        this.solver = solver;
+    }
+
+    /** The limits that a judge states for its inputs. */
     private record Bounds(int minSide, int maxSide, int maxColour) {
         static Bounds of(JudgeFormat<Match3Board> format) {
             return format.id().equals("leetcode") ? new Bounds(3, 50, 2000) : new Bounds(1, 30, 9);
@@ -60,13 +69,13 @@ public final class Match3Grader implements Grader<Match3Board> {
     @Override
     public GraderResult grade(
             List<Match3Board> input, JudgeFormat<Match3Board> format, String answer, TaskMonitor monitor) {
-        Match3Solution solution = new Match3Solver().solve(input.get(0), format, monitor);
+        Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
         if (!solution.verdict().isSolved()) {
             return new GraderResult(
                     GraderResult.Kind.UNDECIDED, solution.verdict().detail(), null, null);
         }
-        Match3Board expected = solution.result();
-        AnswerTokens tokens = new AnswerTokens(answer, solution.format().leetcode() ? "[],\"" : "");
+        Match3Board expected = solution.trace(OptionValues.DEFAULTS).finalBoard();
+        AnswerTokens tokens = new AnswerTokens(answer, Match3Format.from(format).leetcode() ? "[],\"" : "");
         List<Message> errors = new ArrayList<>();
         AnswerDiffPicture diffPicture = AnswerDiffPicture.compare(
                 tokens,

@@ -1,7 +1,6 @@
 package boardbench.match3.io;
 
 import boardbench.core.BadInputException;
-import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
@@ -13,12 +12,15 @@ import java.util.List;
 
 /** A judge's form of the question. Each also reads the other's boards, since what they look like leaves no doubt. */
 public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
+    public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
+    public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
+    public static final Option.Int REFILL_SEED = new Option.Int("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
+
     /** CCF CSP 201512-2: a size and the rows in, the board after one elimination out. */
     public static final Match3Format PLAIN = new Match3Format(false, OptionValues.DEFAULTS);
 
     /** LeetCode 723: nested lists in, and the still board out. */
-    public static final Match3Format LEETCODE =
-            new Match3Format(true, OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true));
+    public static final Match3Format LEETCODE = new Match3Format(true, OptionValues.DEFAULTS.with(CASCADE, true));
 
     /** The match-3 format with the id and the option values of {@code format}. */
     public static Match3Format from(JudgeFormat<Match3Board> format) {
@@ -32,7 +34,7 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     @Override
     public List<Option> options() {
-        return List.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL, Match3Puzzle.REFILL_SEED);
+        return List.of(CASCADE, REFILL, REFILL_SEED);
     }
 
     @Override
@@ -89,6 +91,6 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     /** A refill only makes sense in a cascade, so asking for one asks for both. */
     public boolean cascades() {
-        return optionValues.isOn(Match3Puzzle.CASCADE) || optionValues.isOn(Match3Puzzle.REFILL);
+        return optionValues.isOn(CASCADE) || optionValues.isOn(REFILL);
     }
 }

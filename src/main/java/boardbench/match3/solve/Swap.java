@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** An exchange of two neighbouring tiles that puts one of them in a run, and what its whole cascade clears without refill. */
 public record Swap(Cell from, Cell to, int clearedCount) {
     /** On larger boards, swaps are not ranked. */
-    public static final int MAX_RANKED_CELLS = 10_000;
+    private static final int MAX_RANKED_CELLS = 10_000;
 
     public static boolean canRank(Match3Board board) {
         return board.rows() * board.columns() <= MAX_RANKED_CELLS;

@@ -5,10 +5,11 @@ import boardbench.draw.Pen;
 import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.match3.Match3Puzzle;
+import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.TilePainter;
 import boardbench.puzzle.OptionValues;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -83,10 +84,10 @@ public final class Match3Editor implements Editor {
     private void changeTool(Tool newTool) {
         swapTool.stop();
         if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
-            if (!session.document().format().optionValues().isOn(Match3Puzzle.CASCADE)) {
+            if (!session.document().format().optionValues().isOn(Match3Format.CASCADE)) {
                 session.openDocument()
                         .edit(session.document()
-                                .withFormatOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true)));
+                                .withFormatOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true)));
             }
             session.player().togglePlaying();
         } else {
@@ -146,7 +147,7 @@ public final class Match3Editor implements Editor {
 
     static Node tileIcon(int content) {
         return content > Match3Board.EMPTY
-                ? new TileIcon(Integer.toString(content), Match3Puzzle.ink(content))
+                ? new TileIcon(Integer.toString(content), TilePainter.themeColour(content))
                 : new TileIcon(
                         content == Match3Board.GAP ? "#" : "0",
                         content == Match3Board.GAP ? ThemeColour.LINE : ThemeColour.FAINT_LINE);
@@ -157,18 +158,18 @@ public final class Match3Editor implements Editor {
         SegmentedChoice<Boolean> rule = new SegmentedChoice<>(
                 List.of(false, true),
                 cascade -> Controls.styled(
-                        new ToggleButton(Messages.format(cascade ? Match3Puzzle.CASCADE.key() : "match3.ui.once")),
+                        new ToggleButton(Messages.format(cascade ? Match3Format.CASCADE.key() : "match3.ui.once")),
                         cascade ? "cascade" : "once"),
                 cascade -> {
                     OptionValues changedOptions = OptionValues.DEFAULTS
-                            .with(Match3Puzzle.CASCADE, cascade)
-                            .with(Match3Puzzle.REFILL, false);
+                            .with(Match3Format.CASCADE, cascade)
+                            .with(Match3Format.REFILL, false);
                     session.openDocument().edit(session.document().withFormatOptions(changedOptions));
                 });
-        context.onChange(() -> rule.showValue(Stream.of(Match3Puzzle.CASCADE, Match3Puzzle.REFILL)
+        context.onChange(() -> rule.showValue(Stream.of(Match3Format.CASCADE, Match3Format.REFILL)
                 .anyMatch(session.document().format().optionValues()::isOn)));
         HBox rules =
-                Controls.styled(new HBox(rule, context.formatOptionControls().toggle(Match3Puzzle.REFILL)), "segments");
+                Controls.styled(new HBox(rule, context.formatOptionControls().toggle(Match3Format.REFILL)), "segments");
         rules.disableProperty().bind(context.editable().map(editable -> !editable));
         VBox.setVgrow(panel, Priority.ALWAYS);
         return Controls.styled(

@@ -5,7 +5,7 @@ import boardbench.document.Document;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
-import boardbench.match3.Match3Puzzle;
+import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
@@ -54,7 +54,7 @@ final class SwapTool {
 
     /** The board that the next swap is made on. */
     Match3Board board() {
-        return trace().board(trace().length());
+        return trace().finalBoard();
     }
 
     /** Makes what the last swap left the board, so that it can be painted on. */
@@ -104,7 +104,7 @@ final class SwapTool {
                 session.openDocument()
                         .edit(document.withBoard(board.withSwapped(from, to))
                                 .withFormat(document.format()
-                                        .withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true))));
+                                        .withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true))));
                 boardAfterSwap = session.board();
                 session.player().first();
                 session.player().togglePlaying();

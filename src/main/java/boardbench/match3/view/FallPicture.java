@@ -3,7 +3,6 @@ package boardbench.match3.view;
 import boardbench.core.CellRange;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
-import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 
 /** Tiles on their way down. All gather speed alike, so those with less far to go land first. */
@@ -27,7 +26,8 @@ record FallPicture(FallDistances fall, double phase) implements Picture {
     public void paint(Pen pen) {
         Match3Board board = fall.boardAfterFall();
         if (!pen.drawsShapes()) {
-            TilePainter.paintPixels(pen, board, (row, column) -> pen.colour(Match3Puzzle.ink(board.at(row, column))));
+            TilePainter.paintPixels(
+                    pen, board, (row, column) -> pen.colour(TilePainter.themeColour(board.at(row, column))));
             return;
         }
         TilePainter.paintBackground(pen, board);
@@ -52,7 +52,7 @@ record FallPicture(FallDistances fall, double phase) implements Picture {
                                 Math.max(y, y / 2),
                                 column,
                                 content,
-                                pen.colour(Match3Puzzle.ink(content)),
+                                pen.colour(TilePainter.themeColour(content)),
                                 Math.min(1, y + 1),
                                 0);
                     }

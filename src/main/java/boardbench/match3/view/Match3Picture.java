@@ -4,7 +4,6 @@ import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ThemeColour;
-import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import java.util.Arrays;
@@ -74,7 +73,7 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
 
     /** Tiles outside the runs fade, the more so where there is no room for a ring around the others. */
     private int colour(Pen pen, int content, boolean inRun) {
-        int colour = pen.colour(Match3Puzzle.ink(content));
+        int colour = pen.colour(TilePainter.themeColour(content));
         double fade = !pen.drawsShapes() ? 0.75 : pen.isPrint() ? 0 : FADE;
         return inRun ? colour : Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * highlightProgress);
     }

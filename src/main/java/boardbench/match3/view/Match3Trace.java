@@ -76,6 +76,11 @@ public final class Match3Trace implements Trace {
                         : round.fall().boardAfterFall();
     }
 
+    /** The board at the last step. */
+    public Match3Board finalBoard() {
+        return board(length());
+    }
+
     /** What a cell holds at a step. */
     public int at(int step, Cell cell) {
         Round round = round(step);

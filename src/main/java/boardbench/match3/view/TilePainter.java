@@ -5,7 +5,6 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
-import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import java.util.function.IntBinaryOperator;
@@ -18,6 +17,11 @@ public final class TilePainter {
     static final double BOARD_CORNER_RADIUS = RADIUS + INSET / 2;
 
     private TilePainter() {}
+
+    /** The theme colour for a tile's number. After nine numbers the colours repeat, and the labels tell the tiles apart. */
+    public static ThemeColour themeColour(int number) {
+        return ThemeColour.SERIES.get((number - 1) % ThemeColour.SERIES.size());
+    }
 
     /** A board with its runs marked. */
     public static Picture pictureWithRunsMarked(Match3Board board) {
@@ -46,7 +50,7 @@ public final class TilePainter {
 
     /** A whole tile in its own colour, which may be between two cells. */
     public static void paintTile(Pen pen, double row, double column, int number) {
-        paintTile(pen, row, column, number, pen.colour(Match3Puzzle.ink(number)), 1, 0);
+        paintTile(pen, row, column, number, pen.colour(themeColour(number)), 1, 0);
     }
 
     /** A tile at a share of its size, with the ring of a run at a share of its strength. */

@@ -8,8 +8,8 @@ import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
+import boardbench.puzzle.Solver;
 import boardbench.text.FieldWriter;
-import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TilingWriter;
 import boardbench.tromino.io.TrominoFormat;
@@ -25,6 +25,12 @@ import java.util.stream.Stream;
 
 /** Takes any valid tiling, says in whose order it is numbered, and tests programs on every hole of the small boards. */
 public final class TrominoGrader implements Grader<TrominoBoard> {
+    private final Solver<TrominoBoard, ?> solver;
+
+    public TrominoGrader(Solver<TrominoBoard, ?> solver) {
+        this.solver = solver;
+    }
+
     @Override
     public GraderResult grade(
             List<TrominoBoard> input, JudgeFormat<TrominoBoard> judgeFormat, String answer, TaskMonitor monitor) {
@@ -33,25 +39,22 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
         NoTilingReason reason = NoTilingReason.of(board);
         if (reason != null) {
             return GraderResult.ofImpossible(
-                    new TrominoSolver().solve(board, format, monitor).verdict(), answer);
+                    solver.solve(board, format, monitor).verdict(), answer);
         }
         if (answer.length() < board.area() / 2 && board.area() > 10_000) {
             return GraderResult.wrong(Message.of("tromino.answer.short", board.rows(), board.columns()), null, null);
         }
         TilingValidator validator = TilingValidator.read(board, format, answer);
         boolean valid = validator.firstError().isEmpty();
-        FieldWriter.Content expected = new TrominoSolver().solve(board, format, monitor)::write;
+        FieldWriter.Content expected = solver.solve(board, format, monitor)::write;
         if (OutputComparison.of(expected, answer).hasSameValues()) {
             return GraderResult.right(expected, valid ? validator.diffPicture() : null);
         }
         boolean needsExactMatch = board.isClassic() && format.judge() != OnlineJudge.BAEKJOON;
         GraderResult.Kind kind = needsExactMatch ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
         for (String order : board.isClassic() ? TrominoFormat.ORDER.values() : List.<String>of()) {
-            FieldWriter.Content other = new TrominoSolver()
-                            .solve(
-                                    board,
-                                    format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)),
-                                    monitor)::write;
+            FieldWriter.Content other = solver.solve(
+                    board, format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)), monitor)::write;
             if (OutputComparison.of(other, answer).hasSameValues()) {
                 return new GraderResult(
                         kind,

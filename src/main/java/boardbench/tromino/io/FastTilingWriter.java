@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.Cell;
 import boardbench.text.FieldWriter;
+import boardbench.tromino.model.RecursiveTiling;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
@@ -120,8 +121,8 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     private byte[] pattern(int holeRow, int holeColumn) {
         int place = holeRow * SIDE + holeColumn;
         if (patterns[place] == null) {
-            LazyTiling square =
-                    new LazyTiling(new TrominoBoard(SIDE, SIDE, new Cell(holeRow, holeColumn)), tiling.order());
+            RecursiveTiling square =
+                    new RecursiveTiling(new TrominoBoard(SIDE, SIDE, new Cell(holeRow, holeColumn)), tiling.order());
             patterns[place] = new byte[SIDE * SIDE];
             for (int cell = 0; cell < SIDE * SIDE; cell++) {
                 patterns[place][cell] = (byte) square.numberAt(cell / SIDE, cell % SIDE);

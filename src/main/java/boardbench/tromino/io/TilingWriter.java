@@ -4,9 +4,9 @@ import boardbench.core.Cell;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.Tiling;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
-import boardbench.tromino.solve.Tiling;
 import java.io.IOException;
 
 /** Writes a tiling as a judge wants it, without ever holding it whole. */

@@ -3,6 +3,7 @@ package boardbench.tromino.solve;
 import boardbench.core.Cell;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package boardbench.tromino.solve;
 
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 
 /** A tiling, whole or in part, that is stored cell by cell. Its maker adds the pieces, and then nobody does. */
@@ -14,7 +15,7 @@ public final class StoredTiling implements Tiling {
 
     private int pieces;
 
-    public StoredTiling(TrominoBoard board) {
+    StoredTiling(TrominoBoard board) {
         this.board = board;
         numbers = new int[board.rows() * board.columns()];
         packedPieces = new int[numbers.length / 3];
@@ -27,7 +28,7 @@ public final class StoredTiling implements Tiling {
         return tiling;
     }
 
-    public void add(Piece piece) {
+    void add(Piece piece) {
         int index = piece.top() * board.columns() + piece.left();
         int missingCorner = piece.missingCorner().index();
         packedPieces[pieces++] = 4 * index + missingCorner;
@@ -59,7 +60,7 @@ public final class StoredTiling implements Tiling {
         return numbers[row * board.columns() + column];
     }
 
-    public boolean isFree(int row, int column) {
+    boolean isFree(int row, int column) {
         return numberAt(row, column) == 0 && !board.isHole(row, column);
     }
 }

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CascadeTest {
     private static final Match3Puzzle MATCH3 = new Match3Puzzle();
     private static final JudgeFormat<Match3Board> CASCADE =
-            MATCH3.plainFormat().withOptions(OptionValues.DEFAULTS.with(Match3Puzzle.CASCADE, true));
+            MATCH3.plainFormat().withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true));
 
     private static Match3Board randomBoard(Random random, int rows, int columns) {
         int colours = 2 + random.nextInt(5);

@@ -1,7 +1,4 @@
-package boardbench.tromino.solve;
-
-import boardbench.tromino.model.Piece;
-import boardbench.tromino.model.TrominoBoard;
+package boardbench.tromino.model;
 
 /** Pieces on a board, numbered from 1. */
 public interface Tiling {
