@@ -127,7 +127,7 @@ public final class FrameTimer extends Application {
                 Message.verbatim(""));
         ProcessTimer.report(
                 "opening a Go tree of 20 MB and %d nodes: %.2f s",
-                session.board().root().size(), (System.nanoTime() - start) / 1e9);
+                session.board().root().subtreeSize(), (System.nanoTime() - start) / 1e9);
         scenarios.add(new Scenario("stepping in that tree", frame -> {
             scene.setRoot(tab);
             session.player().goTo(frame);
@@ -135,7 +135,7 @@ public final class FrameTimer extends Application {
         scenarios.add(new Scenario("editing it", frame -> {
             GameCursor.Edit edit =
                     new GameCursor(session.board().mainLine(), frame).play(Move.at(StoneColour.BLACK, frame % 19, 0));
-            session.edit(edit.game(), TracePosition.at(edit.branch(), edit.step()));
+            session.edit(edit.game(), TracePosition.at(edit.variation(), edit.step()));
         }));
     }
 
@@ -152,7 +152,8 @@ public final class FrameTimer extends Application {
                 if (times.size() > WARM_UP_FRAMES + MEASURED_FRAMES) {
                     ProcessTimer.report(
                             "%s: %s",
-                            scenarios.remove().name(), ProcessTimer.percentiles(times.subList(WARM_UP_FRAMES, times.size())));
+                            scenarios.remove().name(),
+                            ProcessTimer.percentiles(times.subList(WARM_UP_FRAMES, times.size())));
                     times.clear();
                 }
                 if (scenarios.isEmpty()) {

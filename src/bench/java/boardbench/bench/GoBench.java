@@ -89,7 +89,7 @@ final class GoBench {
 
     private static void appendMove(StringBuilder sgf, int move, Random random) {
         sgf.append(move % 2 == 0 ? ";B[" : ";W[")
-                .append(SgfPoints.spell(new Cell(random.nextInt(19), random.nextInt(19))))
+                .append(SgfPoints.format(new Cell(random.nextInt(19), random.nextInt(19))))
                 .append(']');
     }
 }

@@ -58,7 +58,8 @@ public final class Boardbench {
         String answer = FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
                 out -> unanswered.addAll(AnswerWriter.write(puzzle.solver(), format, boards, monitor, out)));
-        if (!unanswered.isEmpty() && unanswered.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
+        if (!unanswered.isEmpty()
+                && unanswered.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
             throw new TimeoutException();
         }
         return Optional.of(answer).filter(whole -> unanswered.isEmpty());

@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports a game's players, final position, repeated points and faults, and on request its figures. */
 final class GoAnalyzer implements Analyzer<Game> {
-    private static final int MAX_SLIPS = 100;
+    private static final int MAX_ILLEGAL_MOVES = 100;
 
     @Override
     public List<Option> options() {
-        return List.of(FigureOptions.PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT);
+        return List.of(FigureOptions.MOVES_PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT_NUMBERS);
     }
 
     @Override
@@ -36,49 +36,50 @@ final class GoAnalyzer implements Analyzer<Game> {
     }
 
     @Override
-    public Analysis analyze(Game game, Request<Game> question, TaskMonitor monitor) {
+    public Analysis analyze(Game game, Request<Game> request, TaskMonitor monitor) {
         GameLine line = game.mainLine();
         Replay replay = new Replay(line);
         GameInfo info = GameInfo.of(game);
-        Position end = replay.after(line.length());
+        Position end = replay.positionAfter(line.length());
         List<MoveNumbering.Repeat> repeats = new MoveNumbering(line.points()).repeats();
-        List<Message> slips = replay.illegalMoves().stream()
-                .limit(MAX_SLIPS)
-                .map(slip -> slip.describe(line))
+        List<Message> illegalMoves = replay.illegalMoves().stream()
+                .limit(MAX_ILLEGAL_MOVES)
+                .map(illegalMove -> illegalMove.describe(line))
                 .toList();
         Analysis analysis = new Analysis()
-                .with("game", question.number())
+                .with("game", request.number())
                 .with("size", List.of(game.size().columns(), game.size().rows()))
                 .with("black", orNull(info.name(StoneColour.BLACK)))
                 .with("white", orNull(info.name(StoneColour.WHITE)))
                 .with("komi", info.komi().orElse(null))
-                .with("moves", line.moves())
+                .with("moves", line.moveCount())
                 .with("position", end.rows())
                 .with(
                         "repeats",
                         repeats.stream().map(MoveNumbering.Repeat::moves).toList())
                 .with(
                         "warnings",
-                        Stream.concat(question.warnings().stream(), slips.stream())
+                        Stream.concat(request.warnings().stream(), illegalMoves.stream())
                                 .toList());
         info.players().ifPresent(analysis::addLine);
-        analysis.addLine("go.report.moves", game.size().columns(), game.size().rows(), line.moves(), repeats.size());
+        analysis.addLine(
+                "go.report.moves", game.size().columns(), game.size().rows(), line.moveCount(), repeats.size());
         analysis.addLine("go.captures", end.captures(StoneColour.BLACK), end.captures(StoneColour.WHITE));
-        slips.forEach(analysis::addLine);
-        if (question.optionValues().has(FigureOptions.PER_FIGURE)
-                || question.optionValues().isOn(FigureOptions.BREAKS)) {
-            addFigures(new FigureSplitter(replay, question.optionValues().with(FigureOptions.CROP, "whole")), analysis);
+        illegalMoves.forEach(analysis::addLine);
+        if (request.optionValues().has(FigureOptions.MOVES_PER_FIGURE)
+                || request.optionValues().isOn(FigureOptions.BREAKS)) {
+            addFigures(new FigureSplitter(replay, request.optionValues().with(FigureOptions.CROP, "whole")), analysis);
         }
         return analysis;
     }
 
     private static void addFigures(FigureSplitter figures, Analysis analysis) {
-        List<Analysis> all = new ArrayList<>();
+        List<Analysis> figureReports = new ArrayList<>();
         for (int i = 0; i < figures.count() && figures.moves(i).size() > 0; i++) {
             IntRange moves = figures.moves(i);
             List<String> notes =
                     figures.get(i).footnotes().stream().map(Footnote::toString).toList();
-            all.add(new Analysis()
+            figureReports.add(new Analysis()
                     .with("first", moves.first())
                     .with("last", moves.last())
                     .with("notes", notes));
@@ -87,7 +88,7 @@ final class GoAnalyzer implements Analyzer<Game> {
                             ? figures.caption(i)
                             : Message.of("go.report.figure", figures.caption(i), String.join("; ", notes)));
         }
-        analysis.with("figures", all);
+        analysis.with("figures", figureReports);
     }
 
     private static @Nullable String orNull(String text) {

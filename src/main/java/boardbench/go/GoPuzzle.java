@@ -27,7 +27,7 @@ import java.util.Optional;
 
 /** The Go move-numbering puzzle. */
 public final class GoPuzzle implements Puzzle<Game> {
-    private static final long BYTES_TO_A_NODE = 56;
+    private static final long BYTES_PER_NODE = 56;
 
     @Override
     public String id() {
@@ -93,7 +93,7 @@ public final class GoPuzzle implements Puzzle<Game> {
     @Override
     public void store(Game board, FieldWriter out) throws IOException {
         Optional<List<Cell>> points =
-                board.judgesMoves().filter(all -> Game.of(all).equals(board));
+                board.asJudgeMoves().filter(all -> Game.of(all).equals(board));
         if (points.isPresent()) {
             GoFormat.writeMoves(points.get(), out.field("moves"));
         } else {
@@ -107,13 +107,13 @@ public final class GoPuzzle implements Puzzle<Game> {
             return GameFileFormat.load(in);
         }
         TokenizedLine line = in.next("moves", 1);
-        return GoFormat.moves(new TokenReader(in), GoFormat.count(line, 1), line);
+        return GoFormat.readMoves(new TokenReader(in), GoFormat.readMoveCount(line, 1), line);
     }
 
     @Override
     public long unsharedBytes(Game board, Game other) {
-        return BYTES_TO_A_NODE
-                * (other.copied()
-                        + Math.max(0, board.root().size() - other.root().size()));
+        return BYTES_PER_NODE
+                * (other.copiedNodes()
+                        + Math.max(0, board.root().subtreeSize() - other.root().subtreeSize()));
     }
 }

@@ -18,15 +18,15 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** A game's numbered main line as an answer. */
-public record GoSolution(GameLine main, MoveNumbering numbering) implements Solution<GoTrace> {
+public record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solution<GoTrace> {
     private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
 
     @Override
     public Verdict verdict() {
         int repeats = numbering.repeats().size();
         Message detail = Message.of(repeats == 0 ? "go.verdict.noRepeats" : "go.verdict.repeats", repeats);
-        Message moves = Message.of("go.verdict.moves", main.moves());
-        String result = GameInfo.of(main.game()).result();
+        Message moves = Message.of("go.verdict.moves", mainLine.moveCount());
+        String result = GameInfo.of(mainLine.game()).result();
         // A result in the players' own script would need a font that the verdict does not have.
         boolean standard = STANDARD_RESULT.matcher(result).matches();
         return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
@@ -34,7 +34,7 @@ public record GoSolution(GameLine main, MoveNumbering numbering) implements Solu
 
     @Override
     public void write(FieldWriter out) throws IOException {
-        Size size = main.game().size();
+        Size size = mainLine.game().size();
         for (int row = 0; row < size.rows(); row++) {
             for (int column = 0; column < size.columns(); column++) {
                 out.field(numbering.numberAt(new Cell(row, column)));
@@ -48,18 +48,18 @@ public record GoSolution(GameLine main, MoveNumbering numbering) implements Solu
 
     @Override
     public void requireShowable(OptionValues view) throws BadInputException {
-        FigureSplitter.requireMoves(main, view);
+        FigureSplitter.requireMoves(mainLine, view);
     }
 
     @Override
     public GoTrace trace(OptionValues view) {
-        return new GoTrace(main, view);
+        return new GoTrace(mainLine, view);
     }
 
     @Override
     public GoTrace trace(OptionValues view, VariationPath variation) {
         return variation.equals(VariationPath.MAIN)
                 ? trace(view)
-                : new GoTrace(GameLine.of(main.game(), variation), view);
+                : new GoTrace(GameLine.of(mainLine.game(), variation), view);
     }
 }

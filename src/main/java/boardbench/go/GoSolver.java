@@ -13,7 +13,7 @@ import boardbench.puzzle.Solver;
 public final class GoSolver implements Solver<Game, GoTrace> {
     @Override
     public Solution<GoTrace> solve(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
-        GameLine main = game.mainLine();
-        return new GoSolution(main, new MoveNumbering(main.points()));
+        GameLine mainLine = game.mainLine();
+        return new GoSolution(mainLine, new MoveNumbering(mainLine.points()));
     }
 }

@@ -92,9 +92,9 @@ class MoveNumberingTest {
     @Test
     void zeroEndsTheInput() throws BadInputException {
         assertThat(Cases.answer(GO, "0\n")).isEmpty();
-        ReadResult<Game> reading = Cases.read(GO, Cases.lines("1 4 4 1 5 5/0/1/6 6"));
-        assertThat(reading.boards()).hasSize(2);
-        assertThat(reading.warnings()).map(InputProblem::line).containsExactly(3);
+        ReadResult<Game> result = Cases.read(GO, Cases.lines("1 4 4 1 5 5/0/1/6 6"));
+        assertThat(result.boards()).hasSize(2);
+        assertThat(result.warnings()).map(InputProblem::line).containsExactly(3);
     }
 
     @ParameterizedTest

@@ -21,19 +21,19 @@ public final class TestGames {
 
     /** A game as SGF on one line, without what every root is given. */
     public static String sgf(Game game) {
-        return written(game)
+        return toSgfFile(game)
                 .replace("FF[4]GM[1]CA[UTF-8]", "")
                 .replace("SZ[19]", "")
                 .replace("\n", "");
     }
 
-    static String written(Game game) {
+    static String toSgfFile(Game game) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE, out -> new GameFileFormat().write(List.of(game), out));
     }
 
     /** Moves crowded on a small board, with passes, setup stones and colours out of turn. */
-    static String fight(Random random) {
+    static String randomCrowdedGame(Random random) {
         int side = 2 + random.nextInt(6);
         Supplier<String> point = () -> "" + (char) ('a' + random.nextInt(side)) + (char) ('a' + random.nextInt(side));
         StringBuilder sgf = new StringBuilder("(;SZ[" + side + "]AB[" + point.get() + "]LB[" + point.get() + ":A]");

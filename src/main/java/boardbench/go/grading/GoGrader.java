@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** Tests move-numbering programs, mostly on short records whose moves crowd on a few points. */
 public final class GoGrader implements Grader<Game> {
     private static final int MAX_MOVES = 500;
-    private static final int LAST = Game.DEFAULT_SIDE - 1;
+    private static final int LAST_INDEX = Game.DEFAULT_SIDE - 1;
 
     private final Solver<Game, ?> solver;
 
@@ -41,36 +41,36 @@ public final class GoGrader implements Grader<Game> {
 
     @Override
     public GraderResult grade(List<Game> input, JudgeFormat<Game> format, String answer, TaskMonitor monitor) {
-        AnswerTokens values = new AnswerTokens(answer, "");
-        FieldWriter.Content model = solver.expectedOutput(input, format, monitor);
-        AnswerDiffPicture first = null;
+        AnswerTokens tokens = new AnswerTokens(answer, "");
+        FieldWriter.Content expected = solver.expectedOutput(input, format, monitor);
+        AnswerDiffPicture firstDiff = null;
         for (int i = 0; i < input.size(); i++) {
             Game game = input.get(i);
             MoveNumbering numbering = new MoveNumbering(game.mainLine().points());
             AxisLabels axes =
                     GoCoordinates.of(game.size(), OptionValues.DEFAULTS.with(FigureOptions.COORDINATES, "numbers"));
-            List<Message> faults = new ArrayList<>();
-            AnswerDiffPicture sheet = AnswerDiffPicture.compare(
-                    values, game.size(), axes, point -> Integer.toString(numbering.numberAt(point)), faults);
+            List<Message> errors = new ArrayList<>();
+            AnswerDiffPicture diff = AnswerDiffPicture.compare(
+                    tokens, game.size(), axes, point -> Integer.toString(numbering.numberAt(point)), errors);
             for (MoveNumbering.Repeat repeat : numbering.repeats()) {
-                String line = values.nextLine();
-                if (faults.isEmpty()
+                String line = tokens.nextLine();
+                if (errors.isEmpty()
                         && !line.replaceAll("\\s", "").equals(repeat.line().replace(" ", ""))) {
-                    faults.add(AnswerTokens.mismatch(
+                    errors.add(AnswerTokens.mismatch(
                             Message.of("go.answer.line", axes.name(repeat.point())),
                             TokenizedLine.quote(repeat.line()),
                             line));
-                    sheet.wrong().add(repeat.point());
+                    diff.wrong().add(repeat.point());
                 }
             }
-            if (!faults.isEmpty()) {
-                return GraderResult.wrong(faults.get(0), model, sheet).onBoard(i + 1, input.size());
+            if (!errors.isEmpty()) {
+                return GraderResult.wrong(errors.get(0), expected, diff).onBoard(i + 1, input.size());
             }
-            first = first == null ? sheet : first;
+            firstDiff = firstDiff == null ? diff : firstDiff;
         }
-        return values.hasNext()
-                ? GraderResult.wrong(values.surplus().orElseThrow(), model, first)
-                : GraderResult.right(model, first);
+        return tokens.hasNext()
+                ? GraderResult.wrong(tokens.surplus().orElseThrow(), expected, firstDiff)
+                : GraderResult.right(expected, firstDiff);
     }
 
     /** A game of moves given as the judge's x and y in turn. */
@@ -84,7 +84,7 @@ public final class GoGrader implements Grader<Game> {
     public Stream<List<Game>> testCases(JudgeFormat<Game> format, Random random) {
         Game sample = game(4, 4, 16, 4, 4, 16);
         Game ko = game(1, 1, 1, 2, 2, 1, 2, 2, 3, 2, 3, 1, 2, 1, 1, 1);
-        Stream<Game> single = Stream.of(
+        Stream<Game> fixedGames = Stream.of(
                 sample,
                 ko,
                 game(1, 1),
@@ -95,49 +95,49 @@ public final class GoGrader implements Grader<Game> {
                 game(1, 1, 1, 1, 1, 1),
                 game(1, 1, 2, 1, 2, 1, 1, 1),
                 game(2, 1, 1, 2, 2, 1, 1, 2),
-                GoGenerator.game(MAX_MOVES, 0, random),
-                GoGenerator.game(MAX_MOVES, 1, random));
-        Stream<List<Game>> rest = Stream.generate(() -> Stream.generate(() -> GoGenerator.game(
+                GoGenerator.randomGame(MAX_MOVES, 0, random),
+                GoGenerator.randomGame(MAX_MOVES, 1, random));
+        Stream<List<Game>> randomInputs = Stream.generate(() -> Stream.generate(() -> GoGenerator.randomGame(
                         1 + random.nextInt(random.nextInt(5) == 0 ? MAX_MOVES : 14), random.nextDouble(), random))
                 .limit(random.nextInt(3) == 0 ? 2 + random.nextInt(3) : 1)
                 .toList());
-        return Stream.concat(Stream.concat(single.map(List::of), Stream.of(List.of(ko, sample, ko))), rest);
+        return Stream.concat(Stream.concat(fixedGames.map(List::of), Stream.of(List.of(ko, sample, ko))), randomInputs);
     }
 
     @Override
     public Stream<List<Game>> simplerInputs(List<Game> input, JudgeFormat<Game> format) {
-        Stream<List<Game>> within = IntStream.range(0, input.size())
+        Stream<List<Game>> withOneGameSimplified = IntStream.range(0, input.size())
                 .boxed()
-                .flatMap(index -> simpler(points(input.get(index))).map(points -> {
+                .flatMap(index -> simplerGames(points(input.get(index))).map(points -> {
                     List<Game> games = new ArrayList<>(input);
                     games.set(index, Game.of(points));
                     return games;
                 }));
-        return Stream.concat(Grader.withChunksRemoved(input), within);
+        return Stream.concat(Grader.withChunksRemoved(input), withOneGameSimplified);
     }
 
     /** Fewer moves, and then all moves on one point taken halfway to the bottom left. */
-    private static Stream<List<Cell>> simpler(List<Cell> points) {
-        Stream<List<Cell>> nearer = points.stream()
+    private static Stream<List<Cell>> simplerGames(List<Cell> points) {
+        Stream<List<Cell>> nearerToOrigin = points.stream()
                 .distinct()
                 .flatMap(from -> Stream.of(
-                                new Cell(LAST, 0),
+                                new Cell(LAST_INDEX, 0),
                                 new Cell(from.row(), from.column() / 2),
-                                new Cell(LAST - (LAST - from.row()) / 2, from.column()))
+                                new Cell(LAST_INDEX - (LAST_INDEX - from.row()) / 2, from.column()))
                         .filter(to -> !to.equals(from))
                         .map(to -> points.stream()
                                 .map(point -> point.equals(from) ? to : point)
                                 .toList()));
-        return Stream.concat(Grader.withChunksRemoved(points), nearer);
+        return Stream.concat(Grader.withChunksRemoved(points), nearerToOrigin);
     }
 
     private static List<Cell> points(Game game) {
-        return game.judgesMoves().orElseThrow();
+        return game.asJudgeMoves().orElseThrow();
     }
 
     @Override
     public List<Mistake<Game>> knownMistakes(JudgeFormat<Game> format) {
-        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> moved =
+        Function<UnaryOperator<Cell>, Function<List<Game>, FieldWriter.Content>> withPointsMapped =
                 map -> input -> solver.expectedOutput(
                         input.stream()
                                 .map(game ->
@@ -145,36 +145,40 @@ public final class GoGrader implements Grader<Game> {
                                 .toList(),
                         format,
                         TaskMonitor.unlimited());
-        Function<MoveNumbering.Repeat, Stream<List<Integer>>> whole = repeat -> Stream.of(repeat.moves());
+        Function<MoveNumbering.Repeat, Stream<List<Integer>>> allMoves = repeat -> Stream.of(repeat.moves());
         Comparator<List<Integer>> byFirst = Comparator.comparing(moves -> moves.get(0));
         Comparator<List<Integer>> bySecond = Comparator.comparing(moves -> moves.get(1));
         Function<MoveNumbering.Repeat, Stream<List<Integer>>> pairs = repeat -> repeat.moves().stream()
                 .skip(1)
                 .map(move -> List.of(repeat.moves().get(0), move));
-        Mistake<Game> pairsByPoint = printing("go.slip.pairs", false, pairs, byFirst);
-        Mistake<Game> pairsInTurn = printing("go.slip.pairs", false, pairs, bySecond);
+        Mistake<Game> pairsByPoint = printingMistake("go.slip.pairs", false, pairs, byFirst);
+        Mistake<Game> pairsByMove = printingMistake("go.slip.pairs", false, pairs, bySecond);
         return List.of(
                 Mistake.printing(
                         "puzzle.slip.swapped",
-                        moved.apply(point -> new Cell(LAST - point.column(), LAST - point.row()))),
+                        withPointsMapped.apply(
+                                point -> new Cell(LAST_INDEX - point.column(), LAST_INDEX - point.row()))),
                 Mistake.printing(
-                        "puzzle.slip.upsideDown", moved.apply(point -> new Cell(LAST - point.row(), point.column()))),
-                Mistake.printing("go.slip.indices", moved.apply(point -> new Cell(point.column(), LAST - point.row()))),
+                        "puzzle.slip.upsideDown",
+                        withPointsMapped.apply(point -> new Cell(LAST_INDEX - point.row(), point.column()))),
+                Mistake.printing(
+                        "go.slip.indices",
+                        withPointsMapped.apply(point -> new Cell(point.column(), LAST_INDEX - point.row()))),
                 Mistake.printing(
                         "puzzle.slip.firstOnly",
                         input -> solver.expectedOutput(input.subList(0, 1), format, TaskMonitor.unlimited())),
-                printing("go.slip.lastKept", true, whole, byFirst),
-                new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsInTurn.explains())),
-                printing(
+                printingMistake("go.slip.lastKept", true, allMoves, byFirst),
+                new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsByMove.explains())),
+                printingMistake(
                         "go.slip.firstPair",
                         false,
                         repeat -> Stream.of(repeat.moves().subList(0, 2)),
                         byFirst),
-                printing("go.slip.order", false, whole, bySecond));
+                printingMistake("go.slip.order", false, allMoves, bySecond));
     }
 
     /** A program that gets the numbers on the board or the lines below it wrong. */
-    private static Mistake<Game> printing(
+    private static Mistake<Game> printingMistake(
             String key,
             boolean keepsLast,
             Function<MoveNumbering.Repeat, Stream<List<Integer>>> lines,

@@ -24,18 +24,18 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final String SGF = "sgf";
 
     /** A value that has swallowed the punctuation after it, as happens when its last byte is taken for an escape. */
-    private static final Pattern RUN_ON = Pattern.compile("\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
+    private static final Pattern UNCLOSED_VALUE = Pattern.compile("\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
 
-    private record Attempt(List<Game> games, RepairLog repairs) {
-        boolean isDoubtful() {
+    private record ParseResult(List<Game> games, RepairLog repairs) {
+        boolean hasSuspectValue() {
             return games.stream()
                     .anyMatch(game -> game.anyNode(node -> node.properties().stream()
                             .flatMap(property -> property.values().stream())
-                            .anyMatch(RUN_ON.asPredicate())));
+                            .anyMatch(UNCLOSED_VALUE.asPredicate())));
         }
 
-        int faults() {
-            return repairs.count() + (isDoubtful() ? 2 : 0);
+        int errorScore() {
+            return repairs.count() + (hasSuspectValue() ? 2 : 0);
         }
     }
 
@@ -47,38 +47,38 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     @Override
     public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
         Optional<byte[]> bytes = text.nonUnicodeBytes();
-        String kind = kind(text);
-        if (kind.isEmpty()) {
+        String fileType = detectFileType(text);
+        if (fileType.isEmpty()) {
             return Optional.empty();
         }
         Charset charset = text.charset();
         String content = text.content();
         RepairLog repairs = new RepairLog();
-        Attempt attempt = switch (kind) {
-            case "gib" -> new Attempt(List.of(GibReader.read(content, repairs)), repairs);
-            case "ngf" -> new Attempt(List.of(NgfReader.read(content, repairs)), repairs);
-            case "ugf" -> new Attempt(List.of(UgfReader.read(content, repairs)), repairs);
-            default -> sgf(content, bytes, charset);
+        ParseResult result = switch (fileType) {
+            case "gib" -> new ParseResult(List.of(GibReader.read(content, repairs)), repairs);
+            case "ngf" -> new ParseResult(List.of(NgfReader.read(content, repairs)), repairs);
+            case "ugf" -> new ParseResult(List.of(UgfReader.read(content, repairs)), repairs);
+            default -> parseSgf(content, bytes, charset);
         };
-        if (attempt.games().isEmpty()) {
+        if (result.games().isEmpty()) {
             throw new BadInputException(Message.of("document.noBoard"));
         }
         if (text.isCharsetGuessed()) {
-            attempt.repairs().add(() -> 0, "go.repair.charset", charset.name());
+            result.repairs().add(() -> 0, "go.repair.charset", charset.name());
         } else if (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8))) {
-            attempt.repairs().add(() -> 0, "go.repair.damaged", charset.name());
+            result.repairs().add(() -> 0, "go.repair.damaged", charset.name());
         }
-        boolean faithful = kind.equals(SGF) && attempt.repairs().isClean();
+        boolean lossless = fileType.equals(SGF) && result.repairs().isLossless();
         return Optional.of(new Contents<>(
-                attempt.games(), kind, charset, faithful, attempt.repairs().warnings()));
+                result.games(), fileType, charset, lossless, result.repairs().warnings()));
     }
 
     @Override
     public boolean matches(DecodedText text) {
-        return !kind(text).isEmpty();
+        return !detectFileType(text).isEmpty();
     }
 
-    private static String kind(DecodedText input) {
+    private static String detectFileType(DecodedText input) {
         // Punctuation is ASCII in every charset, but a wrong guess at a wide one can swallow it.
         String text =
                 input.nonUnicodeBytes().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
@@ -89,35 +89,36 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     }
 
     /** In some charsets a character's second byte can be a backslash or a bracket, and some programs escape that byte. */
-    private static Attempt sgf(String content, Optional<byte[]> bytes, Charset charset) throws BadInputException {
-        Attempt decodedFirst = parse(content, UnaryOperator.identity());
-        if (bytes.isEmpty() || decodedFirst.faults() == 0) {
+    private static ParseResult parseSgf(String content, Optional<byte[]> bytes, Charset charset)
+            throws BadInputException {
+        ParseResult decodedFirst = parse(content, UnaryOperator.identity());
+        if (bytes.isEmpty() || decodedFirst.errorScore() == 0) {
             return decodedFirst;
         }
         UnaryOperator<String> decode = value ->
                 SgfProperty.escape(new String(SgfProperty.unescape(value).getBytes(ISO_8859_1), charset));
-        Attempt bytesFirst = parse(DecodedText.normalize(new String(bytes.get(), ISO_8859_1)), decode);
-        return decodedFirst.games().isEmpty() || bytesFirst.faults() < decodedFirst.faults()
+        ParseResult bytesFirst = parse(DecodedText.normalize(new String(bytes.get(), ISO_8859_1)), decode);
+        return decodedFirst.games().isEmpty() || bytesFirst.errorScore() < decodedFirst.errorScore()
                 ? bytesFirst
                 : decodedFirst;
     }
 
-    private static Attempt parse(String text, UnaryOperator<String> decode) throws BadInputException {
+    private static ParseResult parse(String text, UnaryOperator<String> decode) throws BadInputException {
         RepairLog repairs = new RepairLog();
-        return new Attempt(new SgfParser(text, repairs, decode).games(), repairs);
+        return new ParseResult(new SgfParser(text, repairs, decode).readGames(), repairs);
     }
 
     @Override
     public void write(List<Game> boards, FieldWriter out) throws IOException {
         for (Game game : boards) {
-            byte[] sgf = SgfWriter.text(game).getBytes(UTF_8);
+            byte[] sgf = SgfWriter.toSgf(game).getBytes(UTF_8);
             out.bytes(sgf, sgf.length);
         }
     }
 
     /** Writes a game into a {@code .board} file, as quoted lines of SGF. */
     public static void store(Game game, FieldWriter out) throws IOException {
-        List<String> lines = SgfWriter.text(game).lines().toList();
+        List<String> lines = SgfWriter.toSgf(game).lines().toList();
         out.field(SGF).field(lines.size()).endLine();
         for (String line : lines) {
             out.field(">").field(line).endLine();
@@ -127,12 +128,12 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     /** Reads what {@link #store} wrote. That is never damaged, so what would be a repair elsewhere is an error. */
     public static Game load(LineReader in) throws BadInputException {
         TokenizedLine start = in.next(SGF, 1);
-        Attempt attempt = parse(
+        ParseResult result = parse(
                 in.readQuotedLines(start.integer(1, 1, Integer.MAX_VALUE, Message.of("go.read.lines"))),
                 UnaryOperator.identity());
-        if (attempt.games().size() != 1 || !attempt.repairs().isClean()) {
+        if (result.games().size() != 1 || !result.repairs().isLossless()) {
             throw start.error(0, Message.of("go.read.damaged"));
         }
-        return attempt.games().get(0);
+        return result.games().get(0);
     }
 }

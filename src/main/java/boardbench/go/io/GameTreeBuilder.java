@@ -22,42 +22,42 @@ final class GameTreeBuilder {
 
     private final List<@Nullable Move> moves = new ArrayList<>();
     private final List<List<SgfProperty>> properties = new ArrayList<>();
-    private final int room;
+    private final int maxNodes;
     private int[] parents = new int[256];
-    private int[] played = new int[256];
+    private int[] moveCounts = new int[256];
 
     /** A builder for at most {@code room} nodes: what the earlier games of the file have left. */
-    GameTreeBuilder(int room) {
-        this.room = room;
+    GameTreeBuilder(int maxNodes) {
+        this.maxNodes = maxNodes;
     }
 
     /** Gives the new node's index. */
-    int add(int parent, @Nullable Move move, List<SgfProperty> own) throws BadInputException {
+    int add(int parent, @Nullable Move move, List<SgfProperty> nodeProperties) throws BadInputException {
         int index = moves.size();
-        if (index == room) {
+        if (index == maxNodes) {
             throw new BadInputException(Message.of("go.read.tooManyNodes", Game.MAX_NODES));
         }
         if (index == parents.length) {
             parents = Arrays.copyOf(parents, 2 * index);
-            played = Arrays.copyOf(played, 2 * index);
+            moveCounts = Arrays.copyOf(moveCounts, 2 * index);
         }
         parents[index] = parent;
-        played[index] = (parent == NO_PARENT ? 0 : played[parent]) + (move == null ? 0 : 1);
-        if (played[index] > Game.MAX_MOVES) {
+        moveCounts[index] = (parent == NO_PARENT ? 0 : moveCounts[parent]) + (move == null ? 0 : 1);
+        if (moveCounts[index] > Game.MAX_MOVES) {
             throw new BadInputException(Message.of("go.read.tooLong", Game.MAX_MOVES));
         }
         moves.add(move);
-        properties.add(List.copyOf(own));
+        properties.add(List.copyOf(nodeProperties));
         return index;
     }
 
-    void annotate(int index, SgfProperty more) {
+    void setProperty(int index, SgfProperty property) {
         properties.set(
                 index,
                 Stream.concat(
                                 properties.get(index).stream()
-                                        .filter(old -> !old.id().equals(more.id())),
-                                Stream.of(more))
+                                        .filter(old -> !old.id().equals(property.id())),
+                                Stream.of(property))
                         .toList());
     }
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Tygem's format: a header of {@code \[KEY=value\]} fields, and a line for each move. */
 final class GibReader {
-    private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE + "\\\\[HG]S\\s");
+    private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\\\[HG]S\\s");
 
     private GibReader() {}
 
@@ -25,13 +25,13 @@ final class GibReader {
         for (StoneColour stone : StoneColour.values()) {
             String name = field(text, stone == StoneColour.BLACK ? "GAMEBLACKNAME" : "GAMEWHITENAME");
             char letter = stone.name().charAt(0);
-            game.notePlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name);
+            game.setPlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name);
         }
-        game.note("GN", part(sub, "GNAME"));
-        game.note("PC", part(sub, "GPLC"));
-        game.noteDate(part(sub, "GDATE") + " " + field(text, "GAMEDATE"));
-        game.note("KM", tenths(main.isEmpty() ? field(text, "GAMEGONGJE") : part(main, "GONGJE")));
-        game.note("RE", result(main));
+        game.setInfo("GN", part(sub, "GNAME"));
+        game.setInfo("PC", part(sub, "GPLC"));
+        game.setDate(part(sub, "GDATE") + " " + field(text, "GAMEDATE"));
+        game.setInfo("KM", tenths(main.isEmpty() ? field(text, "GAMEGONGJE") : part(main, "GONGJE")));
+        game.setInfo("RE", result(main));
         String[] lines = text.split("\n", -1);
         for (int i = 0; i < lines.length; i++) {
             readLine(lines[i].strip(), i + 1, game, repairs);
@@ -39,21 +39,21 @@ final class GibReader {
         if (!text.contains("\\GE")) {
             repairs.add(() -> lines.length, "go.repair.cutShort");
         }
-        return game.game();
+        return game.build();
     }
 
     private static void readLine(String line, int number, ImportedGameBuilder game, RepairLog repairs)
             throws BadInputException {
         String[] fields = line.split("\\s+", -1);
         if (fields[0].equals("INI") && fields.length > 3) {
-            game.handicap(ImportedGameBuilder.number(fields[3]));
+            game.placeHandicap(ImportedGameBuilder.parseNumber(fields[3]));
         } else if (fields[0].equals("SKI")) {
             game.pass(null);
         } else if (fields[0].equals("STO") && fields.length > 5) {
             game.play(
                     fields[3].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
-                    ImportedGameBuilder.number(fields[5]),
-                    ImportedGameBuilder.number(fields[4]),
+                    ImportedGameBuilder.parseNumber(fields[5]),
+                    ImportedGameBuilder.parseNumber(fields[4]),
                     number);
         } else if (fields[0].equals("STO")) {
             repairs.add(() -> number, "go.repair.junk", TokenizedLine.quote(line));
@@ -73,7 +73,7 @@ final class GibReader {
     }
 
     private static String tenths(String field) {
-        int number = ImportedGameBuilder.number(field);
+        int number = ImportedGameBuilder.parseNumber(field);
         return number < 0
                 ? ""
                 : BigDecimal.valueOf(number, 1).stripTrailingZeros().toPlainString();

@@ -33,28 +33,28 @@ public enum GoFormat implements JudgeFormat<Game> {
     @Override
     public List<Game> read(LineReader in) throws BadInputException {
         in.skipHeadings(HeadingDetector.PROSE, Message.of("go.read.record"));
-        TokenReader fields = new TokenReader(in);
+        TokenReader tokens = new TokenReader(in);
         List<Game> games = new ArrayList<>();
         int total = 0;
         do {
-            TokenizedLine line = fields.next(COUNT);
-            int count = count(line, fields.field());
+            TokenizedLine line = tokens.next(COUNT);
+            int count = readMoveCount(line, tokens.field());
             if (count == 0) {
-                if (fields.hasNext()) {
-                    in.warn(fields.next(COUNT), Message.of("go.read.afterZero"));
+                if (tokens.hasNext()) {
+                    in.warn(tokens.next(COUNT), Message.of("go.read.afterZero"));
                 }
                 break;
             }
             total += count;
             if (total > Game.MAX_NODES) {
-                throw line.error(fields.field(), Message.of("go.read.tooMany", Game.MAX_NODES));
+                throw line.error(tokens.field(), Message.of("go.read.tooMany", Game.MAX_NODES));
             }
-            games.add(moves(fields, count, line));
-        } while (fields.hasNext());
+            games.add(readMoves(tokens, count, line));
+        } while (tokens.hasNext());
         return games;
     }
 
-    public static int count(TokenizedLine line, int field) throws BadInputException {
+    public static int readMoveCount(TokenizedLine line, int field) throws BadInputException {
         return line.integer(field, 0, Game.MAX_MOVES, COUNT);
     }
 
@@ -62,31 +62,31 @@ public enum GoFormat implements JudgeFormat<Game> {
      * Reads the moves of a record. A move stays on one line, and a record that has several lines ends with its last: a
      * number too few or too many would otherwise shift all that follow, unnoticed.
      */
-    public static Game moves(TokenReader fields, int count, TokenizedLine start) throws BadInputException {
+    public static Game readMoves(TokenReader tokens, int count, TokenizedLine start) throws BadInputException {
         List<Cell> moves = new ArrayList<>();
         TokenizedLine line = start;
         while (moves.size() < count) {
-            line = fields.next(Message.of("go.read.move", moves.size() + 1, count));
+            line = tokens.next(Message.of("go.read.move", moves.size() + 1, count));
             if (line.number() == start.number() && line.size() == 2) {
                 throw line.error(0, Message.of("core.read.expected", COUNT, line.toQuotedMessage()));
             }
-            if (fields.atLineEnd()) {
+            if (tokens.atLineEnd()) {
                 throw line.error(
-                        fields.field(),
+                        tokens.field(),
                         Message.of("go.read.halfMove", moves.size() + 1, count, line.toQuotedMessage()));
             }
-            int x = line.integer(fields.field(), 1, Game.DEFAULT_SIDE, X);
-            moves.add(new Cell(Game.DEFAULT_SIDE - fields.integer(1, Game.DEFAULT_SIDE, Y), x - 1));
+            int x = line.integer(tokens.field(), 1, Game.DEFAULT_SIDE, X);
+            moves.add(new Cell(Game.DEFAULT_SIDE - tokens.integer(1, Game.DEFAULT_SIDE, Y), x - 1));
         }
         if (line.number() != start.number()) {
-            line.requireEndAt(fields.field() + 1);
+            line.requireEndAt(tokens.field() + 1);
         }
         return Game.of(moves);
     }
 
     @Override
     public void requireWritable(Game board) throws BadInputException {
-        if (board.judgesMoves().isEmpty()) {
+        if (board.asJudgeMoves().isEmpty()) {
             throw new BadInputException(Message.of("go.write.judge"));
         }
     }
@@ -94,7 +94,7 @@ public enum GoFormat implements JudgeFormat<Game> {
     @Override
     public void write(List<Game> boards, FieldWriter out) throws IOException {
         for (Game game : boards) {
-            List<Cell> points = game.judgesMoves().orElseThrow();
+            List<Cell> points = game.asJudgeMoves().orElseThrow();
             // A count of 0 would end the input, so a game without moves cannot be told to a judge.
             if (!points.isEmpty()) {
                 writeMoves(points, out);

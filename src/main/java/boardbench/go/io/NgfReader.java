@@ -13,10 +13,10 @@ final class NgfReader {
     private static final Pattern MOVE = Pattern.compile("^[ \\t]*PM..([BW])([A-Z])([A-Z])", Pattern.MULTILINE);
 
     /** The header line of the size, White, Black, the handicap, the komi, the date, the result and the count of moves. */
-    private static final int[] USUAL = {1, 2, 3, 5, 7, 8, 10, 11};
+    private static final int[] HEADER_INDICES = {1, 2, 3, 5, 7, 8, 10, 11};
 
     /** The same in the older form, whose lines start with {@code GI}. */
-    private static final int[] OLDER = {6, 1, 2, 7, 9, 5, 99, 10};
+    private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, 99, 10};
 
     private static final int HEADER_LINES = 12;
 
@@ -28,57 +28,59 @@ final class NgfReader {
 
     static Game read(String text, RepairLog repairs) throws BadInputException {
         List<String> lines = text.lines().map(String::strip).toList();
-        List<String> above = lines.stream()
+        List<String> linesBeforeMoves = lines.stream()
                 .takeWhile(line -> !MOVE.matcher(line).lookingAt())
                 .toList();
-        List<String> marked = above.stream()
+        List<String> oldHeader = linesBeforeMoves.stream()
                 .filter(line -> line.startsWith("GI"))
                 .map(line -> line.substring(2))
                 .toList();
-        boolean older = marked.size() >= 5;
-        List<String> header = older ? marked : aligned(above);
-        List<String> fields = IntStream.of(older ? OLDER : USUAL)
+        boolean oldFormat = oldHeader.size() >= 5;
+        List<String> header = oldFormat ? oldHeader : alignHeader(linesBeforeMoves);
+        List<String> fields = IntStream.of(oldFormat ? OLD_HEADER_INDICES : HEADER_INDICES)
                 .mapToObj(at -> at < header.size() ? header.get(at) : "")
                 .toList();
         ImportedGameBuilder game = new ImportedGameBuilder(fields.get(0), repairs);
-        game.note("EV", header.isEmpty() ? "" : header.get(0));
-        game.notePlayer(StoneColour.WHITE, fields.get(1));
-        game.notePlayer(StoneColour.BLACK, fields.get(2));
-        int handicap = ImportedGameBuilder.number(fields.get(3));
-        game.handicap(handicap);
+        game.setInfo("EV", header.isEmpty() ? "" : header.get(0));
+        game.setPlayer(StoneColour.WHITE, fields.get(1));
+        game.setPlayer(StoneColour.BLACK, fields.get(2));
+        int handicap = ImportedGameBuilder.parseNumber(fields.get(3));
+        game.placeHandicap(handicap);
         // An even game's komi is written without its half point.
-        game.note("KM", fields.get(4) + (handicap <= 0 && ImportedGameBuilder.number(fields.get(4)) > 0 ? ".5" : ""));
-        game.noteDate(fields.get(5));
-        game.note("RE", fields.get(6));
-        for (int i = above.size(); i < lines.size(); i++) {
+        game.setInfo(
+                "KM",
+                fields.get(4) + (handicap <= 0 && ImportedGameBuilder.parseNumber(fields.get(4)) > 0 ? ".5" : ""));
+        game.setDate(fields.get(5));
+        game.setInfo("RE", fields.get(6));
+        for (int i = linesBeforeMoves.size(); i < lines.size(); i++) {
             Matcher move = MOVE.matcher(lines.get(i));
             if (!move.lookingAt()) {
                 continue;
             }
-            StoneColour stone = move.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE;
+            StoneColour colour = move.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE;
             if (move.group(2).equals("A") && move.group(3).equals("A")) {
-                game.pass(stone);
+                game.pass(colour);
             } else {
-                game.play(stone, move.group(3).charAt(0) - 'B', move.group(2).charAt(0) - 'B', i + 1);
+                game.play(colour, move.group(3).charAt(0) - 'B', move.group(2).charAt(0) - 'B', i + 1);
             }
         }
-        if (game.tree().count() - 1 < ImportedGameBuilder.number(fields.get(7))) {
+        if (game.tree().count() - 1 < ImportedGameBuilder.parseNumber(fields.get(7))) {
             repairs.add(lines::size, "go.repair.cutShort");
         }
-        return game.game();
+        return game.build();
     }
 
     /** The header without a title above it, and without blank lines unless one of them has to be an empty field. */
-    private static List<String> aligned(List<String> lines) {
-        List<String> filled =
-                fromEvent(lines.stream().filter(line -> !line.isEmpty()).toList());
-        return filled.size() >= HEADER_LINES ? filled : fromEvent(lines);
+    private static List<String> alignHeader(List<String> lines) {
+        List<String> nonEmpty =
+                skipTitle(lines.stream().filter(line -> !line.isEmpty()).toList());
+        return nonEmpty.size() >= HEADER_LINES ? nonEmpty : skipTitle(lines);
     }
 
     /** The event is the line before the size, which is the first number. */
-    private static List<String> fromEvent(List<String> lines) {
+    private static List<String> skipTitle(List<String> lines) {
         int size = (int) lines.stream()
-                .takeWhile(line -> ImportedGameBuilder.number(line) < 0)
+                .takeWhile(line -> ImportedGameBuilder.parseNumber(line) < 0)
                 .count();
         return size < 2 || size == lines.size() ? lines : lines.subList(size - 1, lines.size());
     }

@@ -25,138 +25,141 @@ import java.util.regex.Pattern;
 /** Reads the games of an SGF text, with a stack of its own in place of recursion. */
 final class SgfParser {
     /** A parenthesis and the first property. Without a semicolon between them, a long name needs more SGF after it. */
-    private static final String OPENING = "\\(\\s*+(?:(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\["
+    private static final String GAME_START = "\\(\\s*+(?:(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\["
             + "|[A-Z][A-Za-z]{1,40}\\[[^\\]]{0,80}+]\\s*+(?:;|[A-Z][A-Za-z]{0,40}\\[))";
 
-    private static final String UNOPENED = "^[ \\t]*+;\\s*+[A-Z][A-Za-z]{0,40}\\[";
-    private static final String EMPTY = "\\A\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z";
-    private static final Pattern START = Pattern.compile(OPENING + "|" + UNOPENED + "|" + EMPTY, Pattern.MULTILINE);
-    private static final Pattern NEXT_START = Pattern.compile(OPENING);
+    private static final String START_WITHOUT_PARENTHESIS = "^[ \\t]*+;\\s*+[A-Z][A-Za-z]{0,40}\\[";
+    private static final String EMPTY_GAME = "\\A\\s*+\\(\\s*+;[\\s;]*+\\)\\s*+\\z";
+    private static final Pattern FIRST_GAME =
+            Pattern.compile(GAME_START + "|" + START_WITHOUT_PARENTHESIS + "|" + EMPTY_GAME, Pattern.MULTILINE);
+    private static final Pattern NEXT_GAME = Pattern.compile(GAME_START);
     private static final Pattern MOVE = Pattern.compile(";\\s{0,20}+[BW]\\[[a-zA-Z]{2}]");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
 
     /** What the writer puts in by itself. */
-    private static final Set<String> IMPLIED = Set.of("FF", "GM", "CA", "SZ");
+    private static final Set<String> WRITER_PROPERTIES = Set.of("FF", "GM", "CA", "SZ");
 
     private final String text;
-    private final SgfScanner in;
+    private final SgfScanner scanner;
     private final RepairLog repairs;
     private final UnaryOperator<String> decode;
     private final List<Move> moves = new ArrayList<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
-    private int room = Game.MAX_NODES;
+    private int remainingNodes = Game.MAX_NODES;
     private Size size = Game.DEFAULT_SIZE;
 
     /** Whether the root named no size, and nothing has been read since. */
-    private boolean rootIsOpen;
+    private boolean sizeMayFollow;
 
     /** A parser for a text with {@code \n} line ends, whose values {@code decode} turns into characters. */
     SgfParser(String text, RepairLog repairs, UnaryOperator<String> decode) {
         this.text = text;
         this.repairs = repairs;
         this.decode = decode;
-        in = new SgfScanner(text, repairs);
+        scanner = new SgfScanner(text, repairs);
     }
 
     static boolean isSgf(String text) {
         return (text.indexOf('[') >= 0 || text.indexOf('(') >= 0)
-                && START.matcher(text).find();
+                && FIRST_GAME.matcher(text).find();
     }
 
-    List<Game> games() throws BadInputException {
+    List<Game> readGames() throws BadInputException {
         List<Game> games = new ArrayList<>();
-        for (Matcher start = START.matcher(text);
-                start.find(Math.min(text.length(), in.position()));
-                start.usePattern(NEXT_START)) {
-            in.peek();
-            if (in.position() < start.start()) {
-                passOver(start.start());
+        for (Matcher start = FIRST_GAME.matcher(text);
+                start.find(Math.min(text.length(), scanner.position()));
+                start.usePattern(NEXT_GAME)) {
+            scanner.peek();
+            if (scanner.position() < start.start()) {
+                skipOutsideText(start.start());
             }
-            games.add(game());
+            games.add(readGame());
         }
-        if (in.peek() != SgfScanner.END) {
-            passOver(text.length());
+        if (scanner.peek() != SgfScanner.END) {
+            skipOutsideText(text.length());
         }
         return games;
     }
 
     /** Passes over text that is outside every game. It is worth a warning only if it has moves. */
-    private void passOver(int end) {
-        repairs.dropSurroundings();
-        Matcher move = MOVE.matcher(text).region(in.position(), end);
+    private void skipOutsideText(int end) {
+        repairs.markOutsideTextSkipped();
+        Matcher move = MOVE.matcher(text).region(scanner.position(), end);
         if (move.find()) {
-            in.moveTo(move.start());
-            in.repair("go.repair.outside", TokenizedLine.quote(move.group()));
+            scanner.moveTo(move.start());
+            scanner.logRepair("go.repair.outside", TokenizedLine.quote(move.group()));
         }
-        in.moveTo(end);
+        scanner.moveTo(end);
     }
 
-    private Game game() throws BadInputException {
-        GameTreeBuilder tree = new GameTreeBuilder(room);
-        Deque<Integer> forks = new ArrayDeque<>(List.of(GameTreeBuilder.NO_PARENT));
-        if (in.peek() == '(') {
-            in.skip();
+    private Game readGame() throws BadInputException {
+        GameTreeBuilder tree = new GameTreeBuilder(remainingNodes);
+        Deque<Integer> branchPoints = new ArrayDeque<>(List.of(GameTreeBuilder.NO_PARENT));
+        if (scanner.peek() == '(') {
+            scanner.skip();
         } else {
-            in.repair("go.repair.parenthesis");
+            scanner.logRepair("go.repair.parenthesis");
         }
         int last = GameTreeBuilder.NO_PARENT;
-        while (!forks.isEmpty()) {
-            char next = in.peek();
+        while (!branchPoints.isEmpty()) {
+            char next = scanner.peek();
             if (next == SgfScanner.END) {
-                in.repair("go.repair.cutShort");
+                scanner.logRepair("go.repair.cutShort");
                 break;
             } else if (next == ';' || SgfScanner.isLetter(next)) {
-                Move bare = last == GameTreeBuilder.NO_PARENT ? null : in.bareMove(size);
-                last = bare == null ? node(tree, last) : tree.add(last, bare, List.of());
+                Move simpleMove = last == GameTreeBuilder.NO_PARENT ? null : scanner.readSimpleMove(size);
+                last = simpleMove == null ? readNode(tree, last) : tree.add(last, simpleMove, List.of());
             } else if (next == '(') {
-                in.skip();
-                forks.push(last);
-                rootIsOpen = false;
-            } else if (next == ')' && forks.size() == 1 && in.skipToMove()) {
-                in.repair("go.repair.closedEarly");
+                scanner.skip();
+                branchPoints.push(last);
+                sizeMayFollow = false;
+            } else if (next == ')' && branchPoints.size() == 1 && scanner.skipToMove()) {
+                scanner.logRepair("go.repair.closedEarly");
             } else if (next == ')') {
-                in.skip();
-                last = forks.pop();
+                scanner.skip();
+                last = branchPoints.pop();
             } else {
-                skipJunk();
+                skipUnexpectedText();
             }
         }
-        room -= tree.count();
+        remainingNodes -= tree.count();
         return tree.build(size);
     }
 
-    private void skipJunk() {
-        int start = in.position();
-        if (in.peek() == '[') {
-            in.value("");
+    private void skipUnexpectedText() {
+        int start = scanner.position();
+        if (scanner.peek() == '[') {
+            scanner.readValue("");
         } else {
-            in.skip();
+            scanner.skip();
         }
-        in.repair("go.repair.junk", TokenizedLine.quote(text.substring(start, Math.min(text.length(), in.position()))));
+        scanner.logRepair(
+                "go.repair.junk",
+                TokenizedLine.quote(text.substring(start, Math.min(text.length(), scanner.position()))));
     }
 
     /** Reads a node, and gives its index. The root's move, and any second move, get nodes of their own. */
-    private int node(GameTreeBuilder tree, int parent) throws BadInputException {
-        if (in.peek() == ';') {
-            in.skip();
+    private int readNode(GameTreeBuilder tree, int parent) throws BadInputException {
+        if (scanner.peek() == ';') {
+            scanner.skip();
         } else {
-            in.repair("go.repair.semicolon");
+            scanner.logRepair("go.repair.semicolon");
         }
         readProperties();
         boolean root = parent == GameTreeBuilder.NO_PARENT;
-        boolean restOfRoot = rootIsOpen && tree.count() == 1 && values.containsKey("SZ");
+        boolean restOfRoot = sizeMayFollow && tree.count() == 1 && values.containsKey("SZ");
         if (root || restOfRoot) {
-            rootIsOpen = !values.containsKey("SZ");
+            sizeMayFollow = !values.containsKey("SZ");
             size = size();
-            values.keySet().removeAll(IMPLIED);
+            values.keySet().removeAll(WRITER_PROPERTIES);
         }
         readMoves();
         List<SgfProperty> properties = new ArrayList<>(values.size());
         values.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
         int last = parent;
         if (restOfRoot) {
-            in.repair("go.repair.lateSize");
-            properties.forEach(property -> tree.annotate(parent, property));
+            scanner.logRepair("go.repair.lateSize");
+            properties.forEach(property -> tree.setProperty(parent, property));
         } else {
             last = tree.add(parent, root || moves.isEmpty() ? null : moves.get(0), properties);
         }
@@ -168,19 +171,19 @@ final class SgfParser {
 
     private void readProperties() {
         values.clear();
-        for (char next = in.peek();
+        for (char next = scanner.peek();
                 next != ';' && next != '(' && next != ')' && next != SgfScanner.END;
-                next = in.peek()) {
+                next = scanner.peek()) {
             if (!SgfScanner.isLetter(next)) {
-                skipJunk();
+                skipUnexpectedText();
                 continue;
             }
-            String name = in.name();
-            if (in.peek() != '[' && in.peek() != SgfScanner.END) {
-                in.repair("go.repair.junk", TokenizedLine.quote(name));
+            String name = scanner.readName();
+            if (scanner.peek() != '[' && scanner.peek() != SgfScanner.END) {
+                scanner.logRepair("go.repair.junk", TokenizedLine.quote(name));
             }
-            while (in.peek() == '[') {
-                String value = in.value(name);
+            while (scanner.peek() == '[') {
+                String value = scanner.readValue(name);
                 if (value != null) {
                     values.computeIfAbsent(name, id -> new ArrayList<>(1)).add(decode.apply(value));
                 }
@@ -194,33 +197,33 @@ final class SgfParser {
             Map.Entry<String, List<String>> property = all.next();
             if (property.getKey().equals("B") || property.getKey().equals("W")) {
                 for (String value : property.getValue()) {
-                    moves.add(
-                            move(property.getKey().equals("B") ? StoneColour.BLACK : StoneColour.WHITE, value.strip()));
+                    moves.add(parseMove(
+                            property.getKey().equals("B") ? StoneColour.BLACK : StoneColour.WHITE, value.strip()));
                 }
                 all.remove();
             }
         }
         if (moves.size() > 1) {
-            in.repair("go.repair.twoMoves");
+            scanner.logRepair("go.repair.twoMoves");
         }
     }
 
-    private Move move(StoneColour stone, String value) {
+    private Move parseMove(StoneColour colour, String value) {
         int row = value.length() == 2 ? SgfPoints.index(value.charAt(1)) : -1;
         int column = value.length() == 2 ? SgfPoints.index(value.charAt(0)) : -1;
         if (row >= 0 && row < size.rows() && column >= 0 && column < size.columns()) {
-            return Move.at(stone, row, column);
+            return Move.at(colour, row, column);
         }
         if (!value.isEmpty() && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.DEFAULT_SIDE)) {
-            in.repair("go.repair.offBoard", TokenizedLine.quote(value));
+            scanner.logRepair("go.repair.offBoard", TokenizedLine.quote(value));
         }
-        return Move.pass(stone);
+        return Move.pass(colour);
     }
 
     private Size size() throws BadInputException {
         String kind = values.getOrDefault("GM", List.of("1")).get(0).strip();
         if (!kind.equals("1") && kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
-            throw new BadInputException(new InputProblem(Message.of("go.read.otherGame", kind), in.line(), 0));
+            throw new BadInputException(new InputProblem(Message.of("go.read.otherGame", kind), scanner.line(), 0));
         }
         String written = values.getOrDefault("SZ", List.of("")).get(0).strip();
         if (written.isEmpty()) {
@@ -231,7 +234,7 @@ final class SgfParser {
         int rows = columns > 0 && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : columns;
         if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > Game.MAX_SIDE) {
             throw new BadInputException(new InputProblem(
-                    Message.of("go.read.size", TokenizedLine.quote(written), Game.MAX_SIDE), in.line(), 0));
+                    Message.of("go.read.size", TokenizedLine.quote(written), Game.MAX_SIDE), scanner.line(), 0));
         }
         return new Size(rows, columns);
     }

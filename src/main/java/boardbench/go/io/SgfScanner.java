@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class SgfScanner {
     static final char END = '\uFFFF';
 
-    private static final Set<String> PROSE = Set.of("C", "GC");
+    private static final Set<String> COMMENT_PROPERTIES = Set.of("C", "GC");
 
     private final String text;
 
@@ -21,11 +21,11 @@ final class SgfScanner {
     private final char[] chars;
 
     private final RepairLog repairs;
-    private int at;
-    private int countedTo;
+    private int position;
+    private int linesCountedTo;
 
     /** Going back is allowed for as many characters as the text has, so that reading stays linear. */
-    private int readAgain;
+    private int rereadCount;
 
     private int line = 1;
 
@@ -36,112 +36,119 @@ final class SgfScanner {
     }
 
     int position() {
-        return at;
+        return position;
     }
 
-    void moveTo(int position) {
-        at = position;
+    void moveTo(int index) {
+        position = index;
     }
 
     /** The next character that is not white space, left in place. */
     char peek() {
-        at = skipSpace(at);
-        return charAt(at);
+        position = skipSpace(position);
+        return charAt(position);
     }
 
     void skip() {
-        at++;
+        position++;
     }
 
     /** Reads a node that is just a move on the board, such as {@code ;B[pd]}, as nearly all are; null for any other. */
     @Nullable
-    Move bareMove(Size size) {
-        char colour = charAt(at + 1);
-        int column = SgfPoints.index(charAt(at + 3));
-        int row = SgfPoints.index(charAt(at + 4));
-        if (charAt(at) != ';' || (colour != 'B' && colour != 'W') || charAt(at + 2) != '[' || charAt(at + 5) != ']') {
+    Move readSimpleMove(Size size) {
+        char colour = charAt(position + 1);
+        int column = SgfPoints.index(charAt(position + 3));
+        int row = SgfPoints.index(charAt(position + 4));
+        if (charAt(position) != ';'
+                || (colour != 'B' && colour != 'W')
+                || charAt(position + 2) != '['
+                || charAt(position + 5) != ']') {
             return null;
         }
-        char after = charAt(skipSpace(at + 6));
+        char after = charAt(skipSpace(position + 6));
         if ((after != ';' && after != '(' && after != ')')
                 || (row | column) < 0
                 || row >= size.rows()
                 || column >= size.columns()) {
             return null;
         }
-        at += 6;
+        position += 6;
         return Move.at(colour == 'B' ? StoneColour.BLACK : StoneColour.WHITE, row, column);
     }
 
     int line() {
-        for (; countedTo < Math.min(at, text.length()); countedTo++) {
-            line += text.charAt(countedTo) == '\n' ? 1 : 0;
+        for (; linesCountedTo < Math.min(position, text.length()); linesCountedTo++) {
+            line += text.charAt(linesCountedTo) == '\n' ? 1 : 0;
         }
         return line;
     }
 
-    void repair(String key, Object... arguments) {
+    void logRepair(String key, Object... arguments) {
         repairs.add(this::line, key, arguments);
     }
 
     /** Reads a property's name. Old files mix in lower-case letters, which mean nothing. */
-    String name() {
-        int start = at;
-        at = endOfName(at);
-        if (at == start + 1 && (text.charAt(start) == 'B' || text.charAt(start) == 'W')) {
+    String readName() {
+        int start = position;
+        position = endOfName(position);
+        if (position == start + 1 && (text.charAt(start) == 'B' || text.charAt(start) == 'W')) {
             return text.charAt(start) == 'B' ? "B" : "W";
         }
         StringBuilder capitals = new StringBuilder();
-        for (int i = start; i < at; i++) {
+        for (int i = start; i < position; i++) {
             if (text.charAt(i) <= 'Z') {
                 capitals.append(text.charAt(i));
             }
         }
-        return (capitals.isEmpty() ? text.substring(start, at).toUpperCase(Locale.ROOT) : capitals.toString()).intern();
+        return (capitals.isEmpty() ? text.substring(start, position).toUpperCase(Locale.ROOT) : capitals.toString())
+                .intern();
     }
 
     /** Reads the value whose bracket is next, with its escapes; null if the text ends inside it. */
     @Nullable
-    String value(String name) {
-        int start = ++at;
-        int open = 0;
-        StringBuilder mended = null;
-        for (; at < chars.length; at++) {
-            char c = chars[at];
+    String readValue(String name) {
+        int start = ++position;
+        int openBrackets = 0;
+        StringBuilder repaired = null;
+        for (; position < chars.length; position++) {
+            char c = chars[position];
             if (c == '\\') {
-                at++;
+                position++;
             } else if (c == '[') {
-                open++;
-            } else if (c == ']' && ((open == 0 && !PROSE.contains(name)) || endsValue(at + 1, open > 0))) {
-                String rest = open == 0 ? text.substring(start, at++) : untilRunOn(start, name);
-                return tidy(mended == null ? rest : mended + rest);
+                openBrackets++;
+            } else if (c == ']'
+                    && ((openBrackets == 0 && !COMMENT_PROPERTIES.contains(name))
+                            || endsValue(position + 1, openBrackets > 0))) {
+                String rest =
+                        openBrackets == 0 ? text.substring(start, position++) : endAtEmbeddedProperty(start, name);
+                return cleanValue(repaired == null ? rest : repaired + rest);
             } else if (c == ']') {
-                if (mended == null) {
-                    repair("go.repair.bracket", name);
-                    mended = new StringBuilder();
+                if (repaired == null) {
+                    logRepair("go.repair.bracket", name);
+                    repaired = new StringBuilder();
                 }
-                mended.append(text, start, at).append('\\');
-                start = at;
-                open = Math.max(0, open - 1);
+                repaired.append(text, start, position).append('\\');
+                start = position;
+                openBrackets = Math.max(0, openBrackets - 1);
             }
         }
         return null;
     }
 
     /** Ends a value that has an open bracket. If that belongs to the next property, reading goes on from there. */
-    private String untilRunOn(int start, String name) {
-        String value = text.substring(start, at);
-        int end = readAgain < chars.length ? SgfProperty.runOn(value) : -1;
+    private String endAtEmbeddedProperty(int start, String name) {
+        String value = text.substring(start, position);
+        int end = rereadCount < chars.length ? SgfProperty.indexOfEmbeddedProperty(value) : -1;
         if (end < 0) {
-            at++;
+            position++;
             return value;
         }
-        at = start + end;
-        readAgain += value.length() - end;
-        repair("go.repair.unclosed", name);
+        position = start + end;
+        rereadCount += value.length() - end;
+        logRepair("go.repair.unclosed", name);
         // The bracket that a last backslash hid was the closing one.
-        String own = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
-        return endsInEscape(own) ? own + '\\' : own;
+        String truncated = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
+        return endsInEscape(truncated) ? truncated + '\\' : truncated;
     }
 
     private static boolean endsInEscape(String value) {
@@ -153,9 +160,10 @@ final class SgfScanner {
     }
 
     /** Drops the line breaks that a backslash hides, and the NULs that no text file can hold. */
-    private static String tidy(String value) {
+    private static String cleanValue(String value) {
         String text = value.indexOf('\0') < 0 ? value : value.replaceAll("(\\\\[^\\x00])|\\\\?\\x00", "$1");
-        return SgfProperty.unambiguous(text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1"));
+        return SgfProperty.escapeEmbeddedProperties(
+                text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1"));
     }
 
     /** Whether what follows a closing bracket is SGF again, and not more of the value. */
@@ -166,23 +174,23 @@ final class SgfScanner {
         }
         int bracket = text.indexOf(']', from);
         boolean closesGame = text.substring(from, next).contains(")");
-        return bracket < 0 || (closesGame && !closesInner && !isStray(from, bracket));
+        return bracket < 0 || (closesGame && !closesInner && !isUnmatchedBracket(from, bracket));
     }
 
     /** Whether a bracket closes nothing that was opened since {@code from}, and more of a game follows it. */
-    private boolean isStray(int from, int bracket) {
+    private boolean isUnmatchedBracket(int from, int bracket) {
         return !text.substring(from, bracket).contains("[") && startsProperty(skipPunctuation(bracket + 1));
     }
 
     /** Passes over closing parentheses if a move follows them, and says whether it did. */
     boolean skipToMove() {
-        int next = skipSpace(at);
+        int next = skipSpace(position);
         while (charAt(next) == ')') {
             next = skipSpace(next + 1);
         }
         int name = skipSpace(next + 1);
         boolean move = charAt(next) == ';' && (text.startsWith("B[", name) || text.startsWith("W[", name));
-        at = move ? next : at;
+        position = move ? next : position;
         return move;
     }
 
@@ -220,8 +228,8 @@ final class SgfScanner {
         return next;
     }
 
-    private char charAt(int position) {
-        return position < chars.length ? chars[position] : END;
+    private char charAt(int index) {
+        return index < chars.length ? chars[index] : END;
     }
 
     static boolean isLetter(char c) {

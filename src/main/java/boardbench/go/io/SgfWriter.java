@@ -14,25 +14,25 @@ import java.util.List;
 
 /** Writes a game as SGF FF[4] in UTF-8. Bare moves share lines; every other node starts one, so that a diff is short. */
 final class SgfWriter {
-    private static final int MOVES_TO_A_LINE = 12;
+    private static final int MOVES_PER_LINE = 12;
 
     /** Stands on the stack for the parenthesis that closes a variation. */
-    private static final GameNode CLOSE = GameNode.EMPTY.withMove(null);
+    private static final GameNode END_OF_VARIATION = GameNode.EMPTY.withMove(null);
 
     private SgfWriter() {}
 
-    static String text(Game game) {
+    static String toSgf(Game game) {
         Size size = game.size();
         StringBuilder sgf = new StringBuilder("(;FF[4]GM[1]CA[UTF-8]SZ[").append(size.columns());
         sgf.append(size.rows() == size.columns() ? "" : ":" + size.rows()).append(']');
-        Deque<GameNode> pending = new ArrayDeque<>(List.of(CLOSE));
+        Deque<GameNode> pending = new ArrayDeque<>(List.of(END_OF_VARIATION));
         appendLine(game.root(), sgf, pending);
         while (!pending.isEmpty()) {
             GameNode node = pending.pop();
-            if (node.equals(CLOSE)) {
+            if (node.equals(END_OF_VARIATION)) {
                 sgf.append(')');
             } else {
-                pending.push(CLOSE);
+                pending.push(END_OF_VARIATION);
                 appendLine(node, sgf.append("\n(;"), pending);
             }
         }
@@ -42,13 +42,13 @@ final class SgfWriter {
     /** Appends nodes up to the next fork, whose variations are left pending. The first one's semicolon is there already. */
     private static void appendLine(GameNode first, StringBuilder sgf, Deque<GameNode> pending) {
         GameNode node = first;
-        int onLine = 0;
+        int movesOnLine = 0;
         appendNode(node, sgf);
         while (node.children().size() == 1) {
-            boolean bare = node.move() != null && node.properties().isEmpty();
+            boolean moveOnly = node.move() != null && node.properties().isEmpty();
             node = node.children().get(0);
-            onLine = bare && node.properties().isEmpty() ? (onLine + 1) % MOVES_TO_A_LINE : 0;
-            appendNode(node, sgf.append(onLine == 0 ? "\n;" : ";"));
+            movesOnLine = moveOnly && node.properties().isEmpty() ? (movesOnLine + 1) % MOVES_PER_LINE : 0;
+            appendNode(node, sgf.append(movesOnLine == 0 ? "\n;" : ";"));
         }
         for (int i = node.children().size() - 1; i >= 0; i--) {
             pending.push(node.children().get(i));
@@ -59,8 +59,8 @@ final class SgfWriter {
         Move move = node.move();
         if (move != null) {
             Cell point = move.point();
-            sgf.append(move.stone() == StoneColour.BLACK ? "B[" : "W[")
-                    .append(point == null ? "" : SgfPoints.spell(point))
+            sgf.append(move.colour() == StoneColour.BLACK ? "B[" : "W[")
+                    .append(point == null ? "" : SgfPoints.format(point))
                     .append(']');
         }
         for (SgfProperty property : node.properties()) {

@@ -20,14 +20,14 @@ import java.util.stream.IntStream;
 /** Pandanet's UGF and UGI: sections as in an INI file, with the game in {@code [Data]} and a review's variations after it. */
 final class UgfReader {
     private static final Pattern START =
-            Pattern.compile(ImportedGameBuilder.TITLE + "\\[Header]", Pattern.CASE_INSENSITIVE);
+            Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\[Header]", Pattern.CASE_INSENSITIVE);
 
     private final List<String> lines;
     private final Map<String, String> header = new HashMap<>();
     private final ImportedGameBuilder game;
 
     /** The nodes of a review by their numbers in the file. */
-    private final Map<Integer, Integer> reviewed = new HashMap<>();
+    private final Map<Integer, Integer> nodeIndexByReviewNumber = new HashMap<>();
 
     private UgfReader(String text, RepairLog repairs) throws BadInputException {
         lines = text.lines().map(String::strip).toList();
@@ -51,22 +51,22 @@ final class UgfReader {
         file.readMoves(repairs);
         file.readReview();
         file.readComments();
-        return file.game.game();
+        return file.game.build();
     }
 
     private void readInformation() {
-        game.note("PB", header("playerb", 0));
-        game.note("BR", header("playerb", 1));
-        game.note("PW", header("playerw", 0));
-        game.note("WR", header("playerw", 1));
-        game.note("EV", header("title", 1));
-        game.note("PC", header("place", 0));
-        game.noteDate(header("date", 0));
-        game.note("HA", ImportedGameBuilder.number(header("hdcp", 0)) > 1 ? header("hdcp", 0) : "");
-        game.note("KM", header("hdcp", 1));
+        game.setInfo("PB", header("playerb", 0));
+        game.setInfo("BR", header("playerb", 1));
+        game.setInfo("PW", header("playerw", 0));
+        game.setInfo("WR", header("playerw", 1));
+        game.setInfo("EV", header("title", 1));
+        game.setInfo("PC", header("place", 0));
+        game.setDate(header("date", 0));
+        game.setInfo("HA", ImportedGameBuilder.parseNumber(header("hdcp", 0)) > 1 ? header("hdcp", 0) : "");
+        game.setInfo("KM", header("hdcp", 1));
         String margin = header("winner", 1).equals("C") ? "R" : header("winner", 1);
-        game.note("RE", header("winner", 0).matches("[BW]") ? header("winner", 0) + "+" + margin : "");
-        game.note("CP", header.getOrDefault("copyright", ""));
+        game.setInfo("RE", header("winner", 0).matches("[BW]") ? header("winner", 0) + "+" + margin : "");
+        game.setInfo("CP", header.getOrDefault("copyright", ""));
     }
 
     private void readMoves(RepairLog repairs) throws BadInputException {
@@ -76,13 +76,13 @@ final class UgfReader {
                 repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(lines.get(i)));
                 continue;
             }
-            StoneColour stone = row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
+            StoneColour colour = row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
             if (row[2].equals("0")) {
-                game.setUp(stone, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
+                game.setUp(colour, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
             } else if (row[0].equals("YA")) {
-                game.pass(stone);
+                game.pass(colour);
             } else {
-                game.play(stone, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
+                game.play(colour, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
             }
         }
     }
@@ -90,25 +90,25 @@ final class UgfReader {
     /** A review repeats the main line, whose nodes are there already, with its variations nested in it. */
     private void readReview() throws BadInputException {
         int mainLine = game.tree().count();
-        Deque<Integer> forks = new ArrayDeque<>();
+        Deque<Integer> branchPoints = new ArrayDeque<>();
         int last = 0;
         for (int i : section("ReviewNode")) {
             String[] row = lines.get(i).split(",", -1);
             if (row[0].equals("VARIATION")) {
-                forks.push(last);
-            } else if (row[0].equals("VARIATIONEND") && !forks.isEmpty()) {
-                last = forks.pop();
+                branchPoints.push(last);
+            } else if (row[0].equals("VARIATIONEND") && !branchPoints.isEmpty()) {
+                last = branchPoints.pop();
             } else if (row[0].equals("NODE") && row.length > 4) {
                 if (row[2].equals("1") || row[2].equals("2")) {
                     Move move = game.move(
                             row[2].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
-                            row(ImportedGameBuilder.number(row[4]) - 1),
-                            ImportedGameBuilder.number(row[3]) - 1);
-                    last = forks.isEmpty()
+                            row(ImportedGameBuilder.parseNumber(row[4]) - 1),
+                            ImportedGameBuilder.parseNumber(row[3]) - 1);
+                    last = branchPoints.isEmpty()
                             ? Math.min(last + 1, mainLine - 1)
                             : game.tree().add(last, move, List.of());
                 }
-                reviewed.put(ImportedGameBuilder.number(row[1]), last);
+                nodeIndexByReviewNumber.put(ImportedGameBuilder.parseNumber(row[1]), last);
             }
         }
     }
@@ -119,12 +119,13 @@ final class UgfReader {
         for (int i : section("ReviewComment")) {
             String line = lines.get(i);
             if (line.startsWith(".Comment,")) {
-                node = reviewed.get(ImportedGameBuilder.number(line.substring(line.indexOf(',') + 1)));
+                node = nodeIndexByReviewNumber.get(
+                        ImportedGameBuilder.parseNumber(line.substring(line.indexOf(',') + 1)));
             } else if (node != null) {
                 comments.computeIfAbsent(node, none -> new StringJoiner("\n")).add(line);
             }
         }
-        comments.forEach((index, text) -> game.tree().annotate(index, SgfProperty.ofText("C", text.toString())));
+        comments.forEach((index, text) -> game.tree().setProperty(index, SgfProperty.ofText("C", text.toString())));
     }
 
     private int row(int y) {

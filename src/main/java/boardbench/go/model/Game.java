@@ -23,16 +23,16 @@ public final class Game {
 
     private final Size size;
     private final GameNode root;
-    private final int copied;
+    private final int copiedNodes;
 
     public Game(Size size, GameNode root) {
-        this(size, root, root.size());
+        this(size, root, root.subtreeSize());
     }
 
-    Game(Size size, GameNode root, int copied) {
+    Game(Size size, GameNode root, int copiedNodes) {
         this.size = size;
         this.root = root;
-        this.copied = copied;
+        this.copiedNodes = copiedNodes;
     }
 
     /** A game on 19 x 19 in which Black and White play these points in turn. */
@@ -57,13 +57,13 @@ public final class Game {
     }
 
     /** How many nodes the edit that made this game had to copy. It shares all others with the game before. */
-    public int copied() {
-        return copied;
+    public int copiedNodes() {
+        return copiedNodes;
     }
 
     /** This game on another board, or with an edited copy of its root. */
-    public Game withRoot(Size otherSize, GameNode edited) {
-        return new Game(otherSize, edited, 1);
+    public Game withRoot(Size newSize, GameNode newRoot) {
+        return new Game(newSize, newRoot, 1);
     }
 
     public GameLine mainLine() {
@@ -71,13 +71,13 @@ public final class Game {
     }
 
     /** The points of the main line, if that is nothing but Black and White playing in turn on 19 x 19. */
-    public Optional<List<Cell>> judgesMoves() {
+    public Optional<List<Cell>> asJudgeMoves() {
         List<Cell> points = new ArrayList<>();
         for (GameNode node = root; ; node = node.children().get(0)) {
             Move move = node.move();
             if (move != null
                     && move.point() != null
-                    && (move.stone() == StoneColour.BLACK) == (points.size() % 2 == 0)) {
+                    && (move.colour() == StoneColour.BLACK) == (points.size() % 2 == 0)) {
                 points.add(move.point());
             } else if (move != null || node.has("AB") || node.has("AW")) {
                 return Optional.empty();
@@ -114,7 +114,7 @@ public final class Game {
             if (a.equals(b)) {
                 continue;
             }
-            if (a.size() != b.size()
+            if (a.subtreeSize() != b.subtreeSize()
                     || a.children().size() != b.children().size()
                     || !Objects.equals(a.move(), b.move())
                     || !a.properties().equals(b.properties())) {
@@ -130,6 +130,6 @@ public final class Game {
 
     @Override
     public int hashCode() {
-        return Objects.hash(size, root.size(), root.properties());
+        return Objects.hash(size, root.subtreeSize(), root.properties());
     }
 }

@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** A step of a line, and the edits that can be made there. Each gives the edited game, with the place to show. */
 public record GameCursor(GameLine line, int step) {
     /** The properties that put a shape on a point. */
-    public static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA");
+    public static final List<String> SHAPE_PROPERTIES = List.of("TR", "SQ", "CR", "MA");
 
-    private static final List<String> SETUP = List.of("AB", "AW", "AE");
+    private static final List<String> SETUP_PROPERTIES = List.of("AB", "AW", "AE");
 
     /** An edited game, and where in it to be. */
-    public record Edit(Game game, VariationPath branch, int step) {}
+    public record Edit(Game game, VariationPath variation, int step) {}
 
     public GameNode node() {
         return line.node(step);
@@ -28,16 +28,16 @@ public record GameCursor(GameLine line, int step) {
             if (move.equals(children.get(i).move())) {
                 return new Edit(
                         line.game(),
-                        line.branch().childAt(step + 1) == i
-                                ? line.branch()
-                                : line.branch().branchingAt(step + 1, i),
+                        line.variation().childAt(step + 1) == i
+                                ? line.variation()
+                                : line.variation().branchingAt(step + 1, i),
                         step + 1);
             }
         }
         children.add(GameNode.EMPTY.withMove(move));
         return new Edit(
-                line.replacing(step, node().withChildren(children)),
-                line.branch().branchingAt(step + 1, children.size() - 1),
+                line.withNodeReplaced(step, node().withChildren(children)),
+                line.variation().branchingAt(step + 1, children.size() - 1),
                 step + 1);
     }
 
@@ -46,9 +46,9 @@ public record GameCursor(GameLine line, int step) {
         return insert(GameNode.EMPTY.withMove(move));
     }
 
-    private Edit insert(GameNode fresh) {
-        GameNode longer = node().withChildren(List.of(fresh.withChildren(node().children())));
-        return new Edit(line.replacing(step, longer), line.branch().shifted(step + 1, 1), step + 1);
+    private Edit insert(GameNode newNode) {
+        GameNode parent = node().withChildren(List.of(newNode.withChildren(node().children())));
+        return new Edit(line.withNodeReplaced(step, parent), line.variation().shifted(step + 1, 1), step + 1);
     }
 
     /** Takes this step's move out, and keeps all that follows. A node that has a comment or marks stays, without its move. */
@@ -56,43 +56,44 @@ public record GameCursor(GameLine line, int step) {
         if (node().move() != null
                 && Stream.of("C", "LB", "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "FG")
                         .anyMatch(node()::has)) {
-            return with(node().withMove(null));
+            return replaceNode(node().withMove(null));
         }
-        return new Edit(spliced(node().children()), line.branch().shifted(step + 1, -1), step - 1);
+        return new Edit(replaceNodeWith(node().children()), line.variation().shifted(step + 1, -1), step - 1);
     }
 
     /** Deletes this step and all that follows it. */
-    public Edit deleteRest() {
-        return new Edit(spliced(List.of()), line.branch().branchingAt(step, 0), step - 1);
+    public Edit deleteSubtree() {
+        return new Edit(replaceNodeWith(List.of()), line.variation().branchingAt(step, 0), step - 1);
     }
 
-    private Game spliced(List<GameNode> replacements) {
+    private Game replaceNodeWith(List<GameNode> replacements) {
         GameNode parent = line.node(step - 1);
         List<GameNode> children = new ArrayList<>(parent.children());
-        children.remove(line.branch().childAt(step));
-        children.addAll(line.branch().childAt(step), replacements);
-        return line.replacing(step - 1, parent.withChildren(children));
+        children.remove(line.variation().childAt(step));
+        children.addAll(line.variation().childAt(step), replacements);
+        return line.withNodeReplaced(step - 1, parent.withChildren(children));
     }
 
     /** Makes the innermost variation the line that it left, which becomes a variation in its turn. */
-    public Edit promote() {
-        int departure = line.branch().lastBranchStep();
-        GameNode parent = line.node(departure - 1);
+    public Edit promoteVariation() {
+        int branchStep = line.variation().lastBranchStep();
+        GameNode parent = line.node(branchStep - 1);
         List<GameNode> children = new ArrayList<>(parent.children());
-        children.add(0, children.remove(line.branch().childAt(departure)));
+        children.add(0, children.remove(line.variation().childAt(branchStep)));
         return new Edit(
-                line.replacing(departure - 1, parent.withChildren(children)),
-                line.branch().with(departure, 0),
+                line.withNodeReplaced(branchStep - 1, parent.withChildren(children)),
+                line.variation().with(branchStep, 0),
                 step);
     }
 
     /** Moves the stone of any move of the line to another point. */
-    public Edit relocate(int move, Cell point) {
-        int at = line.stepOf(move);
+    public Edit moveStone(int move, Cell point) {
+        int moveStep = line.stepOf(move);
         return new Edit(
-                line.replacing(
-                        at, line.node(at).withMove(new Move(line.move(move).stone(), point))),
-                line.branch(),
+                line.withNodeReplaced(
+                        moveStep,
+                        line.node(moveStep).withMove(new Move(line.move(move).colour(), point))),
+                line.variation(),
                 step);
     }
 
@@ -103,36 +104,37 @@ public record GameCursor(GameLine line, int step) {
      */
     public Edit setUp(Cell point, @Nullable StoneColour stone, @Nullable StoneColour before) {
         GameNode target = node().move() == null ? node() : GameNode.EMPTY;
-        String wanted = stone == before ? "" : stone == null ? "AE" : stone == StoneColour.BLACK ? "AB" : "AW";
-        for (String id : SETUP) {
-            target = listing(target, id, point, id.equals(wanted));
+        String property = stone == before ? "" : stone == null ? "AE" : stone == StoneColour.BLACK ? "AB" : "AW";
+        for (String id : SETUP_PROPERTIES) {
+            target = withPointListed(target, id, point, id.equals(property));
         }
-        return node().move() == null ? with(target) : insert(target);
+        return node().move() == null ? replaceNode(target) : insert(target);
     }
 
     /** Puts a mark on a point, or takes it away if it is there; with {@code LB} a label, which an empty text removes. */
     public Edit mark(Cell point, String id, String label) {
         GameNode marked = node();
-        for (String mark : MARKS) {
-            marked = listing(
+        for (String mark : SHAPE_PROPERTIES) {
+            marked = withPointListed(
                     marked,
                     mark,
                     point,
                     mark.equals(id)
-                            && !SgfPoints.all(node().values(id), line.game().size())
+                            && !SgfPoints.parseList(
+                                            node().values(id), line.game().size())
                                     .contains(point));
         }
-        String prefix = SgfPoints.spell(point) + ":";
-        Stream<String> own =
+        String prefix = SgfPoints.format(point) + ":";
+        Stream<String> newLabel =
                 id.equals("LB") && !label.isEmpty() ? Stream.of(prefix + SgfProperty.escape(label)) : Stream.empty();
-        return with(marked.with(
+        return replaceNode(marked.with(
                 "LB",
-                Stream.concat(node().values("LB").stream().filter(value -> !value.startsWith(prefix)), own)
+                Stream.concat(node().values("LB").stream().filter(value -> !value.startsWith(prefix)), newLabel)
                         .toList()));
     }
 
-    private GameNode listing(GameNode node, String id, Cell point, boolean listed) {
-        List<Cell> points = SgfPoints.all(node.values(id), line.game().size());
+    private GameNode withPointListed(GameNode node, String id, Cell point, boolean listed) {
+        List<Cell> points = SgfPoints.parseList(node.values(id), line.game().size());
         if (points.contains(point) == listed) {
             return node;
         }
@@ -141,11 +143,11 @@ public record GameCursor(GameLine line, int step) {
         } else {
             points.removeIf(point::equals);
         }
-        return node.with(id, points.stream().map(SgfPoints::spell).toList());
+        return node.with(id, points.stream().map(SgfPoints::format).toList());
     }
 
     /** Replaces this step's node with an edited copy of it. */
-    public Edit with(GameNode edited) {
-        return new Edit(line.replacing(step, edited), line.branch(), step);
+    public Edit replaceNode(GameNode edited) {
+        return new Edit(line.withNodeReplaced(step, edited), line.variation(), step);
     }
 }

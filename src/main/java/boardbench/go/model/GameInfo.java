@@ -53,9 +53,9 @@ public record GameInfo(GameNode root) {
     /** In points. Fox writes hundredths, and under Chinese rules hundredths of stones, which are worth two points. */
     public Optional<BigDecimal> komi() {
         // Normalising would join a fraction such as ½ to the digit before it.
-        String written = Normalizer.normalize(
+        String text = Normalizer.normalize(
                 text("KM", "KO").replace("¼", " ¼").replace("½", " ½").replace("¾", " ¾"), Normalizer.Form.NFKC);
-        Matcher number = NUMBER.matcher(written.replace('⁄', '/'));
+        Matcher number = NUMBER.matcher(text.replace('⁄', '/'));
         if (!number.find()) {
             return Optional.empty();
         }
@@ -83,11 +83,12 @@ public record GameInfo(GameNode root) {
     public Optional<Message> players() {
         return name(StoneColour.BLACK).isEmpty() && name(StoneColour.WHITE).isEmpty()
                 ? Optional.empty()
-                : Optional.of(Message.of("go.players", titled(StoneColour.BLACK), titled(StoneColour.WHITE)));
+                : Optional.of(Message.of(
+                        "go.players", playerWithColour(StoneColour.BLACK), playerWithColour(StoneColour.WHITE)));
     }
 
     /** The player with their colour, or the colour alone. */
-    public Message titled(StoneColour stone) {
+    public Message playerWithColour(StoneColour stone) {
         return name(stone).isEmpty() ? stone.title() : Message.of("go.player", stone.title(), player(stone));
     }
 }

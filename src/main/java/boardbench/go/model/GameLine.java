@@ -12,47 +12,47 @@ import org.jspecify.annotations.Nullable;
 /** The nodes of a game from its root to an end. A step is an index among them, and the root is step 0. */
 public final class GameLine {
     private final Game game;
-    private final VariationPath branch;
+    private final VariationPath variation;
     private final List<GameNode> nodes;
 
     /** For each step, how many moves have been played; and for each move from 1, its step and its printed number. */
-    private final int[] played;
+    private final int[] movesPlayed;
 
-    private final int[] steps;
-    private final int[] numbers;
+    private final int[] stepOfMove;
+    private final int[] printedNumbers;
 
-    private GameLine(Game game, VariationPath branch, List<GameNode> nodes) {
+    private GameLine(Game game, VariationPath variation, List<GameNode> nodes) {
         this.game = game;
-        this.branch = branch;
+        this.variation = variation;
         this.nodes = nodes;
-        played = new int[nodes.size()];
-        steps = new int[nodes.size()];
-        numbers = new int[nodes.size()];
+        movesPlayed = new int[nodes.size()];
+        stepOfMove = new int[nodes.size()];
+        printedNumbers = new int[nodes.size()];
         int moves = 0;
-        int next = 1;
-        int departure = branch.lastBranchStep();
+        int nextNumber = 1;
+        int branchStep = variation.lastBranchStep();
         for (int step = 0; step < nodes.size(); step++) {
             GameNode node = nodes.get(step);
-            next = step == departure ? 1 : next;
+            nextNumber = step == branchStep ? 1 : nextNumber;
             if (node.has("MN") && node.text("MN").strip().matches("[1-9]\\d{0,5}")) {
-                next = Integer.parseInt(node.text("MN").strip());
+                nextNumber = Integer.parseInt(node.text("MN").strip());
             }
             if (node.move() != null) {
-                steps[++moves] = step;
-                numbers[moves] = next++;
+                stepOfMove[++moves] = step;
+                printedNumbers[moves] = nextNumber++;
             }
-            played[step] = moves;
+            movesPlayed[step] = moves;
         }
     }
 
     /** Follows a branch. Where the tree has no such child, the line takes the first. */
-    public static GameLine of(Game game, VariationPath wanted) {
+    public static GameLine of(Game game, VariationPath requested) {
         List<GameNode> nodes = new ArrayList<>(List.of(game.root()));
         NavigableMap<Integer, Integer> taken = new TreeMap<>();
         for (List<GameNode> children = game.root().children();
                 !children.isEmpty();
                 children = nodes.get(nodes.size() - 1).children()) {
-            int child = children.size() == 1 ? 0 : wanted.childAt(nodes.size());
+            int child = children.size() == 1 ? 0 : requested.childAt(nodes.size());
             if (child > 0 && child < children.size()) {
                 taken.put(nodes.size(), child);
             }
@@ -65,8 +65,8 @@ public final class GameLine {
         return game;
     }
 
-    public VariationPath branch() {
-        return branch;
+    public VariationPath variation() {
+        return variation;
     }
 
     /** The last step. */
@@ -79,36 +79,36 @@ public final class GameLine {
     }
 
     /** How many moves there are, passes included. */
-    public int moves() {
-        return played[length()];
+    public int moveCount() {
+        return movesPlayed[length()];
     }
 
     /** How many moves have been played at a step. */
-    public int played(int step) {
-        return played[step];
+    public int movesPlayed(int step) {
+        return movesPlayed[step];
     }
 
     /** The step of a move, counted from 1; 0 for 0. */
     public int stepOf(int move) {
-        return steps[move];
+        return stepOfMove[move];
     }
 
     public Move move(int move) {
-        return Objects.requireNonNull(nodes.get(steps[move]).move());
+        return Objects.requireNonNull(nodes.get(stepOfMove[move]).move());
     }
 
     /** Returns the point of each move in order, with null for a pass. */
     public List<@Nullable Cell> points() {
-        List<@Nullable Cell> points = new ArrayList<>(moves());
-        for (int move = 1; move <= moves(); move++) {
+        List<@Nullable Cell> points = new ArrayList<>(moveCount());
+        for (int move = 1; move <= moveCount(); move++) {
             points.add(move(move).point());
         }
         return points;
     }
 
     /** The number that a move is printed with. A variation counts from 1, and {@code MN} sets another. */
-    public int number(int move) {
-        return numbers[move];
+    public int printedNumber(int move) {
+        return printedNumbers[move];
     }
 
     /** Who plays after a step. White starts a game in which only Black has setup stones. */
@@ -121,7 +121,7 @@ public final class GameLine {
                 return node.text("PL").strip().equalsIgnoreCase("W") ? StoneColour.WHITE : StoneColour.BLACK;
             }
             if (move != null) {
-                return move.stone().other();
+                return move.colour().opponent();
             }
             handicap |= node.has("AB") && !node.has("AW");
         }
@@ -129,7 +129,7 @@ public final class GameLine {
     }
 
     /** The game with the node at a step replaced. Only the path to it is copied. */
-    Game replacing(int step, GameNode replacement) {
+    Game withNodeReplaced(int step, GameNode replacement) {
         GameNode node = replacement;
         for (int at = step; at > 0; at--) {
             List<GameNode> children = nodes.get(at - 1).children();
@@ -137,7 +137,7 @@ public final class GameLine {
                 children = List.of(node);
             } else {
                 children = new ArrayList<>(children);
-                children.set(branch.childAt(at), node);
+                children.set(variation.childAt(at), node);
             }
             node = nodes.get(at - 1).withChildren(children);
         }

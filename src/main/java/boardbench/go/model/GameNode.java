@@ -12,7 +12,7 @@ public final class GameNode {
     private final @Nullable Move move;
     private final List<SgfProperty> properties;
     private final List<GameNode> children;
-    private final int size;
+    private final int subtreeSize;
 
     public GameNode(@Nullable Move move, List<SgfProperty> properties, List<GameNode> children) {
         this.move = move;
@@ -20,9 +20,9 @@ public final class GameNode {
         this.children = List.copyOf(children);
         int count = 1;
         for (int i = 0; i < children.size(); i++) {
-            count += children.get(i).size;
+            count += children.get(i).subtreeSize;
         }
-        size = count;
+        subtreeSize = count;
     }
 
     public @Nullable Move move() {
@@ -38,8 +38,8 @@ public final class GameNode {
     }
 
     /** How many nodes this one and those after it are. */
-    public int size() {
-        return size;
+    public int subtreeSize() {
+        return subtreeSize;
     }
 
     public Optional<SgfProperty> property(String id) {
@@ -64,23 +64,23 @@ public final class GameNode {
         return property(id).map(SgfProperty::text).orElse("");
     }
 
-    public GameNode withMove(@Nullable Move other) {
-        return new GameNode(other, properties, children);
+    public GameNode withMove(@Nullable Move newMove) {
+        return new GameNode(newMove, properties, children);
     }
 
-    public GameNode withChildren(List<GameNode> others) {
-        return new GameNode(move, properties, others);
+    public GameNode withChildren(List<GameNode> newChildren) {
+        return new GameNode(move, properties, newChildren);
     }
 
     /** This node with a property's values replaced. With none, the property goes. */
     public GameNode with(String id, List<String> values) {
-        List<SgfProperty> next = new ArrayList<>(properties);
-        int at = property(id).map(next::indexOf).orElse(next.size());
-        next.removeIf(property -> property.id().equals(id));
+        List<SgfProperty> updated = new ArrayList<>(properties);
+        int index = property(id).map(updated::indexOf).orElse(updated.size());
+        updated.removeIf(property -> property.id().equals(id));
         if (!values.isEmpty()) {
-            next.add(at, new SgfProperty(id, values));
+            updated.add(index, new SgfProperty(id, values));
         }
-        return new GameNode(move, next, children);
+        return new GameNode(move, updated, children);
     }
 
     public GameNode withText(String id, String text) {

@@ -13,7 +13,7 @@ public final class SgfPoints {
 
     private SgfPoints() {}
 
-    public static String spell(Cell point) {
+    public static String format(Cell point) {
         return "" + LETTERS.charAt(point.column()) + LETTERS.charAt(point.row());
     }
 
@@ -23,7 +23,7 @@ public final class SgfPoints {
     }
 
     /** The point that a value starts with, if it lies on a board of the given size. */
-    public static Optional<Cell> first(String value, Size size) {
+    public static Optional<Cell> parseFirst(String value, Size size) {
         return value.length() < 2
                 ? Optional.empty()
                 : Optional.of(new Cell(index(value.charAt(1)), index(value.charAt(0))))
@@ -31,7 +31,7 @@ public final class SgfPoints {
     }
 
     /** The points of a list that lie on the board, with each rectangle {@code aa:cc} spelled out. */
-    public static List<Cell> all(List<String> values, Size size) {
+    public static List<Cell> parseList(List<String> values, Size size) {
         List<Cell> points = new ArrayList<>();
         for (String written : values) {
             String value = written.strip();

@@ -11,7 +11,7 @@ public record SgfProperty(String id, List<String> values) {
      * The start of a move or a property, as it stands in a value whose own closing bracket was lost: to a backslash, to
      * half a character, or to a slip of the hand.
      */
-    private static final Pattern SWALLOWED =
+    private static final Pattern EMBEDDED_PROPERTY =
             Pattern.compile("[\\s()]{0,20}+;\\s{0,20}+[BW]\\[|(?<=[^\\x00-\\x7F]|\\\\])[\\s;()]{0,20}+[A-Z]{2}\\[");
 
     public static SgfProperty ofText(String id, String text) {
@@ -19,31 +19,32 @@ public record SgfProperty(String id, List<String> values) {
     }
 
     public static String escape(String text) {
-        return unambiguous(text.replace("\0", "").replace("\\", "\\\\").replace("]", "\\]"));
+        return escapeEmbeddedProperties(
+                text.replace("\0", "").replace("\\", "\\\\").replace("]", "\\]"));
     }
 
     /** Where a value has run on into what follows it; -1 if it has not. */
-    public static int runOn(String value) {
-        Matcher swallowed = swallowed(value);
-        return swallowed.find() ? swallowed.start() : -1;
+    public static int indexOfEmbeddedProperty(String value) {
+        Matcher matcher = embeddedProperties(value);
+        return matcher.find() ? matcher.start() : -1;
     }
 
-    /** A value with a backslash before each bracket that would make it seem to {@linkplain #runOn run on}. */
-    public static String unambiguous(String value) {
+    /** A value with a backslash before each bracket that would make it seem to {@linkplain #indexOfEmbeddedProperty run on}. */
+    public static String escapeEmbeddedProperties(String value) {
         if (value.indexOf('[') < 0) {
             return value;
         }
         StringBuilder escaped = new StringBuilder();
         int from = 0;
-        for (Matcher swallowed = swallowed(value); swallowed.find(); from = swallowed.end() - 1) {
-            escaped.append(value, from, swallowed.end() - 1).append('\\');
+        for (Matcher matcher = embeddedProperties(value); matcher.find(); from = matcher.end() - 1) {
+            escaped.append(value, from, matcher.end() - 1).append('\\');
         }
         return escaped.append(value, from, value.length()).toString();
     }
 
     /** What is followed by a closing bracket within the value is a quotation. */
-    private static Matcher swallowed(String value) {
-        return SWALLOWED
+    private static Matcher embeddedProperties(String value) {
+        return EMBEDDED_PROPERTY
                 .matcher(value)
                 .region(value.lastIndexOf(']') + 1, value.length())
                 .useTransparentBounds(true);

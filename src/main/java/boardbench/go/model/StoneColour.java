@@ -11,7 +11,7 @@ public enum StoneColour {
         return Message.of(this == BLACK ? "go.black" : "go.white");
     }
 
-    public StoneColour other() {
+    public StoneColour opponent() {
         return this == BLACK ? WHITE : BLACK;
     }
 }

@@ -34,15 +34,15 @@ public final class GoGenerator implements Generator<Game> {
         if (!size.equals(Game.DEFAULT_SIZE)) {
             throw new BadInputException(Message.of("go.write.judge"));
         }
-        return Optional.of(game(optionValues.number(MOVES), 0.1, random));
+        return Optional.of(randomGame(optionValues.number(MOVES), 0.1, random));
     }
 
     /** A game in which each move has the chance {@code again} of going deliberately to an earlier one's point. */
-    public static Game game(int moves, double again, Random random) {
+    public static Game randomGame(int moves, double repeatChance, Random random) {
         List<Cell> points = new ArrayList<>();
         while (points.size() < moves) {
             points.add(
-                    !points.isEmpty() && random.nextDouble() < again
+                    !points.isEmpty() && random.nextDouble() < repeatChance
                             ? points.get(random.nextInt(points.size()))
                             : new Cell(random.nextInt(Game.DEFAULT_SIDE), random.nextInt(Game.DEFAULT_SIDE)));
         }

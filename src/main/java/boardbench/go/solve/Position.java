@@ -24,13 +24,13 @@ public final class Position {
 
     private final int[] captures = new int[3];
     private int[] chain = new int[0];
-    private int[] seenAt = new int[0];
-    private int search;
+    private int[] visitedInSearch = new int[0];
+    private int searchId;
 
-    /** The point on which {@link #koVictim} may not play at once; 0 if there is no ko. */
-    private int ko;
+    /** The point on which {@link #koBannedColour} may not play at once; 0 if there is no ko. */
+    private int koPoint;
 
-    private byte koVictim;
+    private byte koBannedColour;
 
     public Position(Size size) {
         this.size = size;
@@ -46,8 +46,8 @@ public final class Position {
         Position copy = new Position(size);
         System.arraycopy(points, 0, copy.points, 0, points.length);
         System.arraycopy(captures, 0, copy.captures, 0, captures.length);
-        copy.ko = ko;
-        copy.koVictim = koVictim;
+        copy.koPoint = koPoint;
+        copy.koBannedColour = koBannedColour;
         return copy;
     }
 
@@ -71,9 +71,9 @@ public final class Position {
     }
 
     private void set(GameNode node, String id, byte content) {
-        for (Cell point : SgfPoints.all(node.values(id), size)) {
+        for (Cell point : SgfPoints.parseList(node.values(id), size)) {
             points[index(point.row(), point.column())] = content;
-            ko = 0;
+            koPoint = 0;
         }
     }
 
@@ -81,37 +81,37 @@ public final class Position {
     public @Nullable RuleViolation play(Move move) {
         Cell point = move.point();
         if (point == null) {
-            ko = 0;
+            koPoint = 0;
             return null;
         }
-        int at = index(point.row(), point.column());
-        byte own = code(move.stone());
-        boolean occupied = points[at] != EMPTY;
-        boolean retakes = at == ko && own == koVictim;
-        points[at] = own;
-        int taken = 0;
-        ko = 0;
+        int index = index(point.row(), point.column());
+        byte own = code(move.colour());
+        boolean occupied = points[index] != EMPTY;
+        boolean retakes = index == koPoint && own == koBannedColour;
+        points[index] = own;
+        int captured = 0;
+        koPoint = 0;
         boolean enclosed = true;
         for (int side = 0; side < 4; side++) {
-            int next = neighbour(at, side);
+            int next = neighbour(index, side);
             enclosed &= points[next] == EDGE || points[next] == 3 - own;
-            int dead = points[next] == 3 - own ? removeIfDead(next) : 0;
-            taken += dead;
-            ko = dead > 0 ? next : ko;
+            int removed = points[next] == 3 - own ? removeIfCaptured(next) : 0;
+            captured += removed;
+            koPoint = removed > 0 ? next : koPoint;
         }
-        ko = enclosed && taken == 1 ? ko : 0;
-        koVictim = (byte) (3 - own);
-        boolean suicide = taken == 0 && removeIfDead(at) > 0;
+        koPoint = enclosed && captured == 1 ? koPoint : 0;
+        koBannedColour = (byte) (3 - own);
+        boolean suicide = captured == 0 && removeIfCaptured(index) > 0;
         return occupied
                 ? RuleViolation.OCCUPIED
-                : retakes && taken == 1 ? RuleViolation.KO : suicide ? RuleViolation.SUICIDE : null;
+                : retakes && captured == 1 ? RuleViolation.KO : suicide ? RuleViolation.SUICIDE : null;
     }
 
     /** Takes the chain at a point off the board if it has no liberty, and gives how many stones that was. */
-    private int removeIfDead(int start) {
+    private int removeIfCaptured(int start) {
         if (chain.length == 0) {
             chain = new int[points.length];
-            seenAt = new int[points.length];
+            visitedInSearch = new int[points.length];
         }
         if (points[start - 1] == EMPTY
                 || points[start + 1] == EMPTY
@@ -122,15 +122,15 @@ public final class Position {
         byte colour = points[start];
         int length = 0;
         chain[length++] = start;
-        seenAt[start] = ++search;
+        visitedInSearch[start] = ++searchId;
         for (int i = 0; i < length; i++) {
             for (int side = 0; side < 4; side++) {
                 int next = neighbour(chain[i], side);
                 if (points[next] == EMPTY) {
                     return 0;
                 }
-                if (points[next] == colour && seenAt[next] != search) {
-                    seenAt[next] = search;
+                if (points[next] == colour && visitedInSearch[next] != searchId) {
+                    visitedInSearch[next] = searchId;
                     chain[length++] = next;
                 }
             }
@@ -142,8 +142,8 @@ public final class Position {
         return length;
     }
 
-    private int neighbour(int at, int side) {
-        return at + (side < 2 ? 2 * side - 1 : (2 * side - 5) * stride);
+    private int neighbour(int index, int side) {
+        return index + (side < 2 ? 2 * side - 1 : (2 * side - 5) * stride);
     }
 
     private int index(int row, int column) {

@@ -11,37 +11,41 @@ import org.jspecify.annotations.Nullable;
 
 /** A line played out once: its faulty moves, and the position at any step from a copy that is kept every so often. */
 public final class Replay {
-    private static final int EVERY = 256;
+    private static final int SNAPSHOT_INTERVAL = 256;
 
     private final GameLine line;
-    private final List<Position> copies = new ArrayList<>();
+    private final List<Position> snapshots = new ArrayList<>();
     private final List<IllegalMove> illegalMoves = new ArrayList<>();
-    private final Position end;
+    private final Position finalPosition;
 
     /** A fault in a move, counted from 1. */
-    public record IllegalMove(int move, RuleViolation fault) {
+    public record IllegalMove(int move, RuleViolation violation) {
         public Message describe(GameLine line) {
-            return Message.of("go.slip", line.move(move).stone().title(), line.number(move), fault.reason());
+            return Message.of(
+                    "go.slip", line.move(move).colour().title(), line.printedNumber(move), violation.reason());
         }
     }
 
     public Replay(GameLine line) {
         this.line = line;
         Position position = new Position(line.game().size());
-        StoneColour last = null;
+        StoneColour previousColour = null;
         for (int step = 0; step <= line.length(); step++) {
             GameNode node = line.node(step);
             Move move = node.move();
-            RuleViolation fault = apply(node, position);
-            if (move != null && (fault != null || move.stone() == last)) {
-                illegalMoves.add(new IllegalMove(line.played(step), fault == null ? RuleViolation.SAME_COLOUR : fault));
+            RuleViolation violation = apply(node, position);
+            if (move != null && (violation != null || move.colour() == previousColour)) {
+                illegalMoves.add(new IllegalMove(
+                        line.movesPlayed(step), violation == null ? RuleViolation.SAME_COLOUR : violation));
             }
-            last = move != null ? move.stone() : node.has("AB") || node.has("AW") || node.has("PL") ? null : last;
-            if (step % EVERY == 0) {
-                copies.add(position.copy());
+            previousColour = move != null
+                    ? move.colour()
+                    : node.has("AB") || node.has("AW") || node.has("PL") ? null : previousColour;
+            if (step % SNAPSHOT_INTERVAL == 0) {
+                snapshots.add(position.copy());
             }
         }
-        end = position;
+        finalPosition = position;
     }
 
     private static @Nullable RuleViolation apply(GameNode node, Position position) {
@@ -59,15 +63,15 @@ public final class Replay {
     }
 
     /** The position after a step, or for -1 the empty board, which the caller may change. */
-    public Position after(int step) {
+    public Position positionAfter(int step) {
         if (step < 0) {
             return new Position(line.game().size());
         }
         if (step == line.length()) {
-            return end.copy();
+            return finalPosition.copy();
         }
-        Position position = copies.get(step / EVERY).copy();
-        for (int next = step / EVERY * EVERY + 1; next <= step; next++) {
+        Position position = snapshots.get(step / SNAPSHOT_INTERVAL).copy();
+        for (int next = step / SNAPSHOT_INTERVAL * SNAPSHOT_INTERVAL + 1; next <= step; next++) {
             apply(line.node(next), position);
         }
         return position;

@@ -17,7 +17,7 @@ import org.controlsfx.control.RangeSlider;
 final class FigureMenu extends MenuButton {
     private final GoSession goSession;
     private final RangeSlider slider = Controls.styled(new RangeSlider(), "moves");
-    private boolean following;
+    private boolean updatingSlider;
 
     FigureMenu(GoSession goSession) {
         this.goSession = goSession;
@@ -27,7 +27,7 @@ final class FigureMenu extends MenuButton {
             getItems()
                     .add(Controls.item(
                             Messages.format("go.ui.split.every", moves),
-                            () -> split(OptionValues.DEFAULTS.with(FigureOptions.PER_FIGURE, moves))));
+                            () -> split(OptionValues.DEFAULTS.with(FigureOptions.MOVES_PER_FIGURE, moves))));
         }
         getItems()
                 .addAll(
@@ -36,47 +36,47 @@ final class FigureMenu extends MenuButton {
                                 () -> split(OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true))),
                         Controls.item(
                                 Messages.format("go.ui.split.range"),
-                                () -> choose(Math.max(1, played() - 19), Math.max(1, played()))),
+                                () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
                         new SeparatorMenuItem(),
-                        Controls.item(Messages.format("go.ui.split.more"), this::askForMore));
+                        Controls.item(Messages.format("go.ui.split.more"), this::showOptionsDialog));
         slider.setPrefWidth(260);
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format(FigureOptions.MOVES.title()));
         Stream.of(slider.lowValueProperty(), slider.highValueProperty())
                 .forEach(end -> end.subscribe((before, now) -> {
-                    if (!following) {
-                        choose((int) Math.round(slider.getLowValue()), (int) Math.round(slider.getHighValue()));
+                    if (!updatingSlider) {
+                        selectRange((int) Math.round(slider.getLowValue()), (int) Math.round(slider.getHighValue()));
                     }
                 }));
-        goSession.context().onTrace(trace -> follow());
+        goSession.context().onTrace(trace -> refresh());
     }
 
     RangeSlider slider() {
         return slider;
     }
 
-    private int played() {
-        return goSession.line().played(goSession.step());
+    private int movesPlayed() {
+        return goSession.line().movesPlayed(goSession.step());
     }
 
-    private void choose(int first, int last) {
+    private void selectRange(int first, int last) {
         split(OptionValues.DEFAULTS.with(FigureOptions.MOVES, new IntRange(first, last).toString()));
         goSession.session().player().goTo(goSession.trace().resultStep());
     }
 
-    private void split(OptionValues how) {
+    private void split(OptionValues splitOptions) {
         OptionValues view = goSession.session().view().options();
         goSession
                 .session()
                 .view()
                 .optionsProperty()
-                .set(view.without(FigureOptions.PER_FIGURE)
+                .set(view.without(FigureOptions.MOVES_PER_FIGURE)
                         .without(FigureOptions.BREAKS)
                         .without(FigureOptions.MOVES)
-                        .overriddenBy(how));
+                        .overriddenBy(splitOptions));
     }
 
-    private void askForMore() {
+    private void showOptionsDialog() {
         FormDialog form = new FormDialog(Messages.format("go.ui.list.figures"));
         ObservableValue<OptionValues> optionValues = form.addOptions(
                 FigureOptions.ALL.subList(1, FigureOptions.ALL.size()),
@@ -86,27 +86,27 @@ final class FigureMenu extends MenuButton {
         }
     }
 
-    private void follow() {
+    private void refresh() {
         OptionValues view = goSession.session().view().options();
         Optional<IntRange> range = view.range(FigureOptions.MOVES);
-        int every = view.number(FigureOptions.PER_FIGURE);
+        int movesPerFigure = view.number(FigureOptions.MOVES_PER_FIGURE);
         setText(range.map(moves -> Messages.format("go.ui.split.moves", moves.first(), moves.last()))
                 .orElse(
-                        every > 0
-                                ? Messages.format("go.ui.split.every", every)
+                        movesPerFigure > 0
+                                ? Messages.format("go.ui.split.every", movesPerFigure)
                                 : Messages.format(
                                         view.isOn(FigureOptions.BREAKS)
                                                 ? FigureOptions.BREAKS.key()
                                                 : "go.ui.split.one")));
         Controls.setShown(slider, range.isPresent());
         if (range.isPresent() && !slider.isLowValueChanging() && !slider.isHighValueChanging()) {
-            following = true;
-            slider.setMax(Math.max(2, goSession.line().moves()));
+            updatingSlider = true;
+            slider.setMax(Math.max(2, goSession.line().moveCount()));
             slider.setMin(1);
             slider.setLowValue(1);
             slider.setHighValue(range.get().last());
             slider.setLowValue(range.get().first());
-            following = false;
+            updatingSlider = false;
         }
     }
 }

@@ -28,13 +28,13 @@ final class GameInfoDialog {
 
     private GameInfoDialog() {}
 
-    static void ask(GoSession goSession, Node near) {
+    static void show(GoSession goSession, Node owner) {
         Game game = goSession.line().game();
         GameInfo info = GameInfo.of(game);
         FormDialog form = new FormDialog(Messages.format("go.ui.info.title"));
         Map<String, TextField> fields = new LinkedHashMap<>();
         for (String id : FIELDS) {
-            TextField field = new TextField(shown(info, id));
+            TextField field = new TextField(fieldText(info, id));
             field.setPrefColumnCount(22);
             fields.put(id, form.add("go.info." + id.toLowerCase(Locale.ROOT), field));
         }
@@ -42,26 +42,26 @@ final class GameInfoDialog {
                 form.addSpinner("ui.size.columns", 1, Game.MAX_SIDE, game.size().columns());
         IntSpinner rows =
                 form.addSpinner("ui.size.rows", 1, Game.MAX_SIDE, game.size().rows());
-        if (!form.showAndConfirm(near)) {
+        if (!form.showAndConfirm(owner)) {
             return;
         }
         GameNode root = game.root();
         for (Map.Entry<String, TextField> field : fields.entrySet()) {
             String text = field.getValue().getText().strip();
-            root = text.equals(shown(info, field.getKey())) ? root : root.withText(field.getKey(), text);
+            root = text.equals(fieldText(info, field.getKey())) ? root : root.withText(field.getKey(), text);
         }
         Size size = new Size(rows.getValue(), columns.getValue());
-        boolean tooSmall = !size.equals(game.size()) && game.anyNode(node -> leaves(node, game.size(), size));
+        boolean tooSmall = !size.equals(game.size()) && game.anyNode(node -> hasStoneOutside(node, game.size(), size));
         if (tooSmall) {
             goSession.notifications().showWarning(Message.of("go.ui.tooSmall"));
         }
         goSession.apply(new GameCursor.Edit(
                 game.withRoot(tooSmall ? game.size() : size, root),
-                goSession.line().branch(),
+                goSession.line().variation(),
                 goSession.step()));
     }
 
-    private static String shown(GameInfo info, String id) {
+    private static String fieldText(GameInfo info, String id) {
         return switch (id) {
             case "EV" -> info.event();
             case "DT" -> info.date();
@@ -71,8 +71,8 @@ final class GameInfoDialog {
     }
 
     /** Whether a node has a stone that would lie off a smaller board. */
-    private static boolean leaves(GameNode node, Size old, Size size) {
-        Stream<Cell> setup = Stream.of("AB", "AW").flatMap(id -> SgfPoints.all(node.values(id), old).stream());
+    private static boolean hasStoneOutside(GameNode node, Size old, Size size) {
+        Stream<Cell> setup = Stream.of("AB", "AW").flatMap(id -> SgfPoints.parseList(node.values(id), old).stream());
         return Stream.concat(setup, Optional.ofNullable(node.move()).map(Move::point).stream())
                 .anyMatch(point -> !point.isWithin(size.rows(), size.columns()));
     }

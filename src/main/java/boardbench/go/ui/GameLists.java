@@ -29,7 +29,7 @@ import org.controlsfx.control.action.Action;
 /** The lists of the Go panel, one at a time: footnotes, figures, variations, and moves that look wrong. */
 final class GameLists extends VBox {
     private static final int MAX_ROWS = 500;
-    private static final int STONES_TO_A_ROW = 4;
+    private static final int STONES_PER_ROW = 4;
 
     private final GoSession goSession;
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.NOTES);
@@ -44,13 +44,13 @@ final class GameLists extends VBox {
         SLIPS
     }
 
-    GameLists(GoSession goSession, List<Action> onVariations) {
+    GameLists(GoSession goSession, List<Action> variationActions) {
         this.goSession = goSession;
         getStyleClass().add("section");
         rows = new StepList(goSession.context());
         tree = new VariationTree(goSession);
         HBox links = Controls.styled(new HBox(), "row");
-        onVariations.forEach(action -> links.getChildren().add(Actions.link(action)));
+        variationActions.forEach(action -> links.getChildren().add(Actions.link(action)));
         VBox variations = Controls.styled(new VBox(tree, links), "section");
         VBox.setVgrow(tree, Priority.ALWAYS);
         StackPane shown = new StackPane(rows, variations);
@@ -59,93 +59,97 @@ final class GameLists extends VBox {
         kind.subscribe(chosen -> {
             Controls.setShown(rows, chosen != Kind.TREE);
             Controls.setShown(variations, chosen == Kind.TREE);
-            follow();
+            refresh();
         });
-        goSession.context().onStep(goSession.context().newThrottle(this::follow));
+        goSession.context().onStep(goSession.context().newThrottle(this::refresh));
     }
 
-    private void follow() {
-        int slips = goSession.trace().replay().illegalMoves().size();
+    private void refresh() {
+        int illegalMoveCount = goSession.trace().replay().illegalMoves().size();
         kinds.button(Kind.SLIPS)
                 .setText(
-                        slips == 0
+                        illegalMoveCount == 0
                                 ? Messages.format("go.ui.list.slips")
-                                : Messages.format("go.ui.list.slips.some", slips));
+                                : Messages.format("go.ui.list.slips.some", illegalMoveCount));
         switch (kind.get()) {
-            case NOTES -> rows.show("", footnotes(), "go.ui.notes.none");
-            case FIGURES -> rows.show("", figures());
-            case TREE -> tree.follow();
-            case SLIPS -> rows.show("", slips(), "go.ui.slips.none");
+            case NOTES -> rows.show("", footnoteRows(), "go.ui.notes.none");
+            case FIGURES -> rows.show("", figureRows());
+            case TREE -> tree.showCurrentLine();
+            case SLIPS -> rows.show("", illegalMoveRows(), "go.ui.slips.none");
         }
     }
 
-    private List<StepList.Row> footnotes() {
-        List<StepList.Row> all = new ArrayList<>();
-        for (Footnote note : goSession.figure().footnotes(goSession.step())) {
-            String where = note.point() == null
+    private List<StepList.Row> footnoteRows() {
+        List<StepList.Row> footnoteRows = new ArrayList<>();
+        for (Footnote footnote : goSession.figure().footnotes(goSession.step())) {
+            String pointName = footnote.point() == null
                     ? ""
-                    : Messages.format(goSession.trace().name(note.point()));
-            for (int first = 0; first < note.moves().size() && all.size() < MAX_ROWS; first += STONES_TO_A_ROW) {
-                List<PrintedStone> moves =
-                        note.moves().subList(first, Math.min(note.moves().size(), first + STONES_TO_A_ROW));
-                Footnote part = new Footnote(moves, note.target(), note.point(), note.place());
-                boolean equation = goSession.trace().figures().usesEquations() && note.point() != null;
-                PrintedStone target = note.target();
-                Supplier<Node> graphic = !equation ? () -> stones(part) : target == null ? null : () -> chip(target);
-                all.add(new StepList.Row(
+                    : Messages.format(goSession.trace().pointName(footnote.point()));
+            for (int first = 0;
+                    first < footnote.moves().size() && footnoteRows.size() < MAX_ROWS;
+                    first += STONES_PER_ROW) {
+                List<PrintedStone> moves = footnote.moves()
+                        .subList(first, Math.min(footnote.moves().size(), first + STONES_PER_ROW));
+                Footnote part = new Footnote(moves, footnote.target(), footnote.point(), footnote.pointName());
+                boolean equation = goSession.trace().figures().usesEquations() && footnote.point() != null;
+                PrintedStone target = footnote.target();
+                Supplier<Node> graphic =
+                        !equation ? () -> stones(part) : target == null ? null : () -> stoneIcon(target);
+                footnoteRows.add(new StepList.Row(
                         graphic,
                         equation ? part.equation() : "",
-                        where,
-                        goSession.cells(note.point()),
+                        pointName,
+                        goSession.cells(footnote.point()),
                         moves.get(0).step()));
             }
         }
-        return all;
+        return footnoteRows;
     }
 
-    private static HBox stones(Footnote note) {
+    private static HBox stones(Footnote footnote) {
         HBox row = Controls.styled(new HBox(), "footnote");
-        note.moves().forEach(move -> row.getChildren().add(chip(move)));
+        footnote.moves().forEach(move -> row.getChildren().add(stoneIcon(move)));
         row.getChildren()
                 .add(Controls.styled(
-                        new Label(Messages.format(note.point() == null ? "go.note.pass" : "go.note.at")), "caption"));
-        PrintedStone target = note.target();
+                        new Label(Messages.format(footnote.point() == null ? "go.note.pass" : "go.note.at")),
+                        "caption"));
+        PrintedStone target = footnote.target();
         if (target != null) {
-            row.getChildren().add(chip(target));
+            row.getChildren().add(stoneIcon(target));
         }
-        row.setAccessibleText(note.toString());
+        row.setAccessibleText(footnote.toString());
         return row;
     }
 
-    private static TileIcon chip(PrintedStone token) {
-        return TileIcon.round(token.label(), GoBoardPicture.themeColour(token.stone()));
+    private static TileIcon stoneIcon(PrintedStone stone) {
+        return TileIcon.round(stone.label(), GoBoardPicture.themeColour(stone.colour()));
     }
 
-    private List<StepList.Row> figures() {
+    private List<StepList.Row> figureRows() {
         FigureSplitter figures = goSession.trace().figures();
         return IntStream.range(0, Math.min(figures.count(), 10 * MAX_ROWS))
                 .mapToObj(i -> new StepList.Row(
                         null,
                         Messages.format("go.ui.figure", i + 1),
-                        Messages.format(figures.numbers(i)),
+                        Messages.format(figures.moveRangeText(i)),
                         List.of(),
                         figures.steps(i).last(),
                         figures.steps(i).first()))
                 .toList();
     }
 
-    private List<StepList.Row> slips() {
+    private List<StepList.Row> illegalMoveRows() {
         GameLine line = goSession.line();
         return goSession.trace().replay().illegalMoves().stream()
                 .limit(MAX_ROWS)
-                .map(slip -> {
-                    Move move = line.move(slip.move());
-                    int step = line.stepOf(slip.move());
-                    PrintedStone token =
-                            new PrintedStone(move.stone(), Integer.toString(line.number(slip.move())), step);
+                .map(illegalMove -> {
+                    Move move = line.move(illegalMove.move());
+                    int step = line.stepOf(illegalMove.move());
+                    PrintedStone stone = new PrintedStone(
+                            move.colour(), Integer.toString(line.printedNumber(illegalMove.move())), step);
                     return new StepList.Row(
-                            () -> chip(token),
-                            Messages.format(slip.fault().reason()),
+                            () -> stoneIcon(stone),
+                            Messages.format(illegalMove.violation().reason()),
                             "",
                             goSession.cells(move.point()),
                             step);

@@ -20,7 +20,7 @@ import org.controlsfx.control.action.Action;
 final class GoActions {
     private final GoSession goSession;
     private final BooleanProperty atEnd = new SimpleBooleanProperty();
-    private final BooleanProperty onStep = new SimpleBooleanProperty();
+    private final BooleanProperty afterRoot = new SimpleBooleanProperty();
     private final BooleanProperty onMove = new SimpleBooleanProperty();
     private final BooleanProperty inVariation = new SimpleBooleanProperty();
 
@@ -34,26 +34,26 @@ final class GoActions {
         deleteMove = Actions.of(
                 "go.ui.deleteMove",
                 "Shortcut+Delete",
-                () -> goSession.apply(goSession.place().deleteMove()),
-                onStep);
+                () -> goSession.apply(goSession.cursor().deleteMove()),
+                afterRoot);
         promote = Actions.of(
                 "go.ui.promote",
                 "",
-                () -> goSession.apply(goSession.place().promote()),
+                () -> goSession.apply(goSession.cursor().promoteVariation()),
                 goSession.context().editableAnd(inVariation));
         deleteVariation = Actions.of(
                 "go.ui.deleteVariation",
                 "",
                 () -> goSession.apply(new GameCursor(
-                                goSession.line(), goSession.line().branch().lastBranchStep())
-                        .deleteRest()),
+                                goSession.line(), goSession.line().variation().lastBranchStep())
+                        .deleteSubtree()),
                 goSession.context().editableAnd(inVariation));
         goSession.context().onStep(() -> {
             atEnd.set(
                     goSession.step() > 0 && goSession.step() == goSession.line().length());
-            onStep.set(goSession.step() > 0);
-            onMove.set(goSession.place().node().move() != null);
-            inVariation.set(goSession.line().branch().lastBranchStep() > 0);
+            afterRoot.set(goSession.step() > 0);
+            onMove.set(goSession.cursor().node().move() != null);
+            inVariation.set(goSession.line().variation().lastBranchStep() > 0);
         });
     }
 
@@ -61,7 +61,7 @@ final class GoActions {
         return List.of(
                 takeBack,
                 deleteMove,
-                Actions.of("go.ui.nextVariation", "V", this::nextVariation, onStep),
+                Actions.of("go.ui.nextVariation", "V", this::nextVariation, afterRoot),
                 promote,
                 deleteVariation,
                 Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove),
@@ -70,13 +70,13 @@ final class GoActions {
 
     void takeBack() {
         if (atEnd.get()) {
-            goSession.apply(new GameCursor(goSession.line(), goSession.line().length()).deleteRest());
+            goSession.apply(new GameCursor(goSession.line(), goSession.line().length()).deleteSubtree());
         }
     }
 
     /** Goes to the next of the moves that could stand at this step. */
     private void nextVariation() {
-        VariationPath branch = goSession.line().branch();
+        VariationPath variation = goSession.line().variation();
         int step = goSession.step();
         int alternatives = goSession.line().node(step - 1).children().size();
         if (alternatives > 1) {
@@ -84,13 +84,13 @@ final class GoActions {
                     .session()
                     .view()
                     .variationProperty()
-                    .set(branch.branchingAt(step, (branch.childAt(step) + 1) % alternatives));
+                    .set(variation.branchingAt(step, (variation.childAt(step) + 1) % alternatives));
         }
     }
 
     private void toggleBreak() {
-        GameNode node = goSession.place().node();
-        goSession.apply(goSession.place().with(node.with("FG", node.has("FG") ? List.of() : List.of(""))));
+        GameNode node = goSession.cursor().node();
+        goSession.apply(goSession.cursor().replaceNode(node.with("FG", node.has("FG") ? List.of() : List.of(""))));
         goSession.session().view().setOption(FigureOptions.BREAKS, Option.Flag.ON);
     }
 

@@ -53,14 +53,14 @@ public final class GoEditor implements Editor {
     private final GoSession goSession;
     private final GoActions actions;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PLAY);
-    private final StringProperty hint = new SimpleStringProperty("");
-    private final MenuButton more = Controls.styled(new MenuButton(), "more-tools");
+    private final StringProperty statusText = new SimpleStringProperty("");
+    private final MenuButton moreTools = Controls.styled(new MenuButton(), "more-tools");
     private final Action pass;
     private final Action editInfo;
-    private String judge = "";
+    private String formatId = "";
 
     /** The move whose stone is being carried to another point; 0 for none. */
-    private int carried;
+    private int pickedMove;
 
     private enum Tool {
         PLAY(""),
@@ -92,17 +92,17 @@ public final class GoEditor implements Editor {
         goSession = new GoSession(context);
         actions = new GoActions(goSession);
         pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == Tool.INSERT));
-        editInfo =
-                Actions.of("go.ui.info", "Shortcut+I", () -> GameInfoDialog.ask(goSession, more), context.editable());
-        context.onStep(() -> carry(0));
-        tool.subscribe(() -> carry(0));
-        context.onChange(this::followJudge);
+        editInfo = Actions.of(
+                "go.ui.info", "Shortcut+I", () -> GameInfoDialog.show(goSession, moreTools), context.editable());
+        context.onStep(() -> pickMove(0));
+        tool.subscribe(() -> pickMove(0));
+        context.onChange(this::matchCoordinatesToFormat);
         context.onLoad(() ->
                 session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES)));
     }
 
-    private void carry(int move) {
-        carried = move;
+    private void pickMove(int move) {
+        pickedMove = move;
         GameLine line = goSession.line();
         int step = goSession.step();
         String name = !tool.get().mark.isEmpty()
@@ -110,20 +110,20 @@ public final class GoEditor implements Editor {
                 : tool.get() == Tool.PLAY && step < line.length()
                         ? "branch"
                         : tool.get().name().toLowerCase(Locale.ROOT);
-        hint.set(
+        statusText.set(
                 move > 0
-                        ? Messages.format("go.ui.hint.carry", line.number(move))
+                        ? Messages.format("go.ui.hint.carry", line.printedNumber(move))
                         : Messages.format(
                                 "go.ui.hint." + name,
                                 line.playerAfter(step).title(),
-                                line.number(line.played(step)) + 1));
+                                line.printedNumber(line.movesPlayed(step)) + 1));
     }
 
     /** Choosing a judge turns the rulers to its coordinates; the user can still turn them back. */
-    private void followJudge() {
+    private void matchCoordinatesToFormat() {
         JudgeFormat<Game> format = session.document().format();
-        if (!format.id().equals(judge)) {
-            judge = format.id();
+        if (!format.id().equals(formatId)) {
+            formatId = format.id();
             session.view()
                     .setOption(
                             FigureOptions.COORDINATES,
@@ -133,19 +133,19 @@ public final class GoEditor implements Editor {
 
     @Override
     public List<Node> createTools() {
-        List<Tool> usual = List.of(Tool.PLAY, Tool.BLACK, Tool.WHITE);
-        SegmentedChoice<Tool> tools = SegmentedChoice.of("go.ui.tool.", usual, tool);
+        List<Tool> mainTools = List.of(Tool.PLAY, Tool.BLACK, Tool.WHITE);
+        SegmentedChoice<Tool> tools = SegmentedChoice.of("go.ui.tool.", mainTools, tool);
         for (Tool other : EnumSet.range(Tool.TRIANGLE, Tool.MOVE)) {
-            more.getItems().add(Controls.item(other.title(), () -> tool.set(other)));
+            moreTools.getItems().add(Controls.item(other.title(), () -> tool.set(other)));
         }
-        more.getItems().add(more.getItems().size() - 2, new SeparatorMenuItem());
-        more.getItems().add(Actions.toolItem(actions.deleteMove));
+        moreTools.getItems().add(moreTools.getItems().size() - 2, new SeparatorMenuItem());
+        moreTools.getItems().add(Actions.toolItem(actions.deleteMove));
         tool.subscribe(chosen -> {
-            more.setText(usual.contains(chosen) ? Messages.format("go.ui.more") : chosen.title());
-            more.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !usual.contains(chosen));
+            moreTools.setText(mainTools.contains(chosen) ? Messages.format("go.ui.more") : chosen.title());
+            moreTools.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !mainTools.contains(chosen));
         });
         HBox editing = Controls.styled(
-                new HBox(tools, more, Actions.button(pass), Actions.button(actions.takeBack)), "toggles");
+                new HBox(tools, moreTools, Actions.button(pass), Actions.button(actions.takeBack)), "toggles");
         FigureMenu figures = new FigureMenu(goSession);
         return List.of(editing, context.viewOptionControls().toggles(FigureOptions.VIEW), figures, figures.slider());
     }
@@ -162,7 +162,7 @@ public final class GoEditor implements Editor {
 
     @Override
     public ObservableValue<String> statusText() {
-        return hint;
+        return statusText;
     }
 
     @Override
@@ -172,21 +172,21 @@ public final class GoEditor implements Editor {
 
     @Override
     public boolean startsDrag(Cell cell) {
-        if (tool.get() != Tool.PLAY && (tool.get() != Tool.MOVE || carried > 0)) {
+        if (tool.get() != Tool.PLAY && (tool.get() != Tool.MOVE || pickedMove > 0)) {
             return false;
         }
-        carry(goSession.moveAt(goSession.point(cell)));
-        return carried > 0;
+        pickMove(goSession.moveAt(goSession.point(cell)));
+        return pickedMove > 0;
     }
 
     @Override
     public void drop(Cell from, @Nullable Cell to) {
-        int move = carried;
-        carry(0);
+        int move = pickedMove;
+        pickMove(0);
         if (from.equals(to)) {
             put(List.of(from));
         } else if (to != null && move > 0) {
-            goSession.apply(goSession.place().relocate(move, goSession.point(to)));
+            goSession.apply(goSession.cursor().moveStone(move, goSession.point(to)));
         }
     }
 
@@ -198,24 +198,25 @@ public final class GoEditor implements Editor {
             case BLACK -> goSession.setUp(point, StoneColour.BLACK);
             case WHITE -> goSession.setUp(point, StoneColour.WHITE);
             case MOVE -> {
-                int move = carried;
-                carry(move == 0 ? goSession.moveAt(point) : 0);
+                int move = pickedMove;
+                pickMove(move == 0 ? goSession.moveAt(point) : 0);
                 if (move > 0) {
-                    goSession.apply(goSession.place().relocate(move, point));
+                    goSession.apply(goSession.cursor().moveStone(move, point));
                 }
             }
             case LABEL -> askForLabel(point);
             default ->
-                goSession.apply(
-                        goSession.place().mark(point, tool.get().mark, marks().containsKey(point) ? "" : freeLetter()));
+                goSession.apply(goSession
+                        .cursor()
+                        .mark(point, tool.get().mark, marks().containsKey(point) ? "" : unusedLetter()));
         }
     }
 
     private Map<Cell, NodeMarks.Mark> marks() {
-        return NodeMarks.of(goSession.place().node(), session.board().size());
+        return NodeMarks.of(goSession.cursor().node(), session.board().size());
     }
 
-    private String freeLetter() {
+    private String unusedLetter() {
         Set<String> used = marks().values().stream().map(NodeMarks.Mark::label).collect(Collectors.toSet());
         return IntStream.rangeClosed('a', 'z')
                 .mapToObj(Character::toString)
@@ -232,9 +233,9 @@ public final class GoEditor implements Editor {
                     "go.ui.tool.label",
                     new TextField(marks().getOrDefault(point, new NodeMarks.Mark("", ""))
                             .label()));
-            if (form.showAndConfirm(more)) {
+            if (form.showAndConfirm(moreTools)) {
                 goSession.apply(
-                        goSession.place().mark(point, "LB", text.getText().strip()));
+                        goSession.cursor().mark(point, "LB", text.getText().strip()));
             }
         });
     }
@@ -252,35 +253,35 @@ public final class GoEditor implements Editor {
                                     .deleteMove());
                 }
             }
-            default -> goSession.apply(goSession.place().mark(point, "", ""));
+            default -> goSession.apply(goSession.cursor().mark(point, "", ""));
         }
     }
 
     @Override
     public Message describe(Cell cell) {
-        PrintedStone token = goSession.trace().board(goSession.step()).stones().apply(goSession.point(cell));
-        return token == null
+        PrintedStone stone = goSession.trace().board(goSession.step()).stones().apply(goSession.point(cell));
+        return stone == null
                 ? Message.of("ui.cell.empty")
-                : Message.of("go.ui.stone", token.stone().title(), token.label());
+                : Message.of("go.ui.stone", stone.colour().title(), stone.label());
     }
 
     @Override
     public void paintPreview(Pen pen, Cell cell) {
-        StoneColour stone = carried > 0
-                ? goSession.line().move(carried).stone()
+        StoneColour colour = pickedMove > 0
+                ? goSession.line().move(pickedMove).colour()
                 : switch (tool.get()) {
                     case PLAY, INSERT -> goSession.line().playerAfter(goSession.step());
                     case BLACK -> StoneColour.BLACK;
                     case WHITE -> StoneColour.WHITE;
                     default -> null;
                 };
-        if (stone != null) {
+        if (colour != null) {
             pen.disc(
                     cell.column() + 0.5,
                     cell.row() + 0.5,
                     0.46,
                     ShapeStyle.fill(
-                            Argb.faded(pen.colour(GoBoardPicture.themeColour(stone)), carried > 0 ? 0.7 : 0.35)));
+                            Argb.faded(pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
         }
     }
 

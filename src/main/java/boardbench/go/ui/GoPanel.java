@@ -19,16 +19,16 @@ import org.controlsfx.control.action.Action;
 
 /** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
 final class GoPanel extends VBox {
-    private static final int LONG_COMMENT = 120;
+    private static final int LONG_COMMENT_LENGTH = 120;
 
     private final GoSession goSession;
     private final TextArea comment = Controls.styled(Controls.tabMovesFocus(new TextArea()), "comment");
-    private boolean following;
+    private boolean synchronizing;
 
-    GoPanel(GoSession goSession, Action editInfo, List<Action> onVariations) {
+    GoPanel(GoSession goSession, Action editInfo, List<Action> variationActions) {
         this.goSession = goSession;
         getStyleClass().add("column");
-        GameLists lists = new GameLists(goSession, onVariations);
+        GameLists lists = new GameLists(goSession, variationActions);
         VBox.setVgrow(lists, Priority.ALWAYS);
         comment.setWrapText(true);
         comment.setPrefRowCount(3);
@@ -38,12 +38,12 @@ final class GoPanel extends VBox {
         comment.editableProperty().bind(goSession.context().editable());
         comment.textProperty().subscribe((before, text) -> {
             CjkFont.addIfNeeded(getStylesheets(), text);
-            store(text);
+            saveComment(text);
         });
         // All that is typed in one visit is undone at once.
-        comment.focusedProperty().subscribe((before, focused) -> restartGesture());
+        comment.focusedProperty().subscribe((before, focused) -> restartUndoGroup());
         goSession.context().onStep(this::showComment);
-        goSession.context().onLoad(this::makeRoom);
+        goSession.context().onLoad(this::resizeCommentArea);
         HBox players = Controls.styled(
                 new HBox(
                         player(StoneColour.BLACK),
@@ -54,35 +54,35 @@ final class GoPanel extends VBox {
         getChildren().addAll(players, lists, comment);
     }
 
-    private Label player(StoneColour stone) {
+    private Label player(StoneColour colour) {
         Label label =
-                Controls.styled(new Label("", TileIcon.round("", GoBoardPicture.themeColour(stone))), "player-name");
+                Controls.styled(new Label("", TileIcon.round("", GoBoardPicture.themeColour(colour))), "player-name");
         goSession.context().onChange(() -> {
-            String name = GameInfo.of(goSession.session().board()).player(stone);
-            label.setText(name.isEmpty() ? Messages.format(stone.title()) : name);
+            String name = GameInfo.of(goSession.session().board()).player(colour);
+            label.setText(name.isEmpty() ? Messages.format(colour.title()) : name);
             CjkFont.addIfNeeded(getStylesheets(), name);
         });
         return label;
     }
 
     /** In a commented game the comment shares the spare room with the lists. */
-    private void makeRoom() {
+    private void resizeCommentArea() {
         boolean commented = IntStream.rangeClosed(0, goSession.line().length())
-                .anyMatch(step -> goSession.line().node(step).text("C").length() > LONG_COMMENT);
+                .anyMatch(step -> goSession.line().node(step).text("C").length() > LONG_COMMENT_LENGTH);
         VBox.setVgrow(comment, commented ? Priority.ALWAYS : Priority.NEVER);
     }
 
     private void showComment() {
-        String text = goSession.place().node().text("C");
-        if (!following && !text.equals(comment.getText())) {
-            following = true;
+        String text = goSession.cursor().node().text("C");
+        if (!synchronizing && !text.equals(comment.getText())) {
+            synchronizing = true;
             comment.setText(text);
-            following = false;
-            restartGesture();
+            synchronizing = false;
+            restartUndoGroup();
         }
     }
 
-    private void restartGesture() {
+    private void restartUndoGroup() {
         if (comment.isFocused()) {
             goSession.session().openDocument().beginGesture();
         } else {
@@ -90,11 +90,12 @@ final class GoPanel extends VBox {
         }
     }
 
-    private void store(String text) {
-        if (!following) {
-            following = true;
-            goSession.apply(goSession.place().with(goSession.place().node().withText("C", text)));
-            following = false;
+    private void saveComment(String text) {
+        if (!synchronizing) {
+            synchronizing = true;
+            goSession.apply(
+                    goSession.cursor().replaceNode(goSession.cursor().node().withText("C", text)));
+            synchronizing = false;
         }
     }
 }

@@ -41,7 +41,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
         return session().player().step();
     }
 
-    GameCursor place() {
+    GameCursor cursor() {
         return new GameCursor(line(), step());
     }
 
@@ -65,35 +65,35 @@ record GoSession(TabContext<Game, GoTrace> context) {
     }
 
     void apply(GameCursor.Edit edit) {
-        if (edit.game().root().size() > Game.MAX_NODES) {
+        if (edit.game().root().subtreeSize() > Game.MAX_NODES) {
             notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
         } else {
-            session().edit(edit.game(), TracePosition.at(edit.branch(), edit.step()));
+            session().edit(edit.game(), TracePosition.at(edit.variation(), edit.step()));
         }
     }
 
     /** Plays the next move, or puts it in before those that follow. Only the Position view enforces the rules. */
     void play(@Nullable Cell point, boolean insert) {
         Move move = new Move(line().playerAfter(step()), point);
-        RuleViolation fault =
-                trace().showsPosition() ? trace().replay().after(step()).play(move) : null;
-        if (fault != null) {
-            notifications().showWarning(Message.of("go.ui.refused", fault.reason()));
-        } else if ((insert ? line().moves() : line().played(step())) >= Game.MAX_MOVES) {
+        RuleViolation violation =
+                trace().showsPosition() ? trace().replay().positionAfter(step()).play(move) : null;
+        if (violation != null) {
+            notifications().showWarning(Message.of("go.ui.refused", violation.reason()));
+        } else if ((insert ? line().moveCount() : line().movesPlayed(step())) >= Game.MAX_MOVES) {
             notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
         } else {
             notifications().clear();
-            apply(insert ? place().insert(move) : place().play(move));
+            apply(insert ? cursor().insert(move) : cursor().play(move));
         }
     }
 
     /** The move whose stone stands on a point in the picture; 0 if there is none. */
     int moveAt(Cell point) {
-        PrintedStone token = trace().board(step()).stones().apply(point);
-        if (token == null || !trace().showsPosition()) {
-            return token != null && token.label().matches("\\d+") ? line().played(token.step()) : 0;
+        PrintedStone stone = trace().board(step()).stones().apply(point);
+        if (stone == null || !trace().showsPosition()) {
+            return stone != null && stone.label().matches("\\d+") ? line().movesPlayed(stone.step()) : 0;
         }
-        int move = line().played(step());
+        int move = line().movesPlayed(step());
         while (move > 0 && !point.equals(line().move(move).point())) {
             move--;
         }
@@ -101,13 +101,13 @@ record GoSession(TabContext<Game, GoTrace> context) {
     }
 
     /** Puts a setup stone on a point, or takes it away if it is there; for null, empties the point. */
-    void setUp(Cell point, @Nullable StoneColour stone) {
-        StoneColour now = trace().replay().after(step()).at(point.row(), point.column());
-        StoneColour before = place().node().move() != null
+    void setUp(Cell point, @Nullable StoneColour colour) {
+        StoneColour now = trace().replay().positionAfter(step()).at(point.row(), point.column());
+        StoneColour before = cursor().node().move() != null
                 ? now
-                : trace().replay().after(step() - 1).at(point.row(), point.column());
-        if (stone != null || now != null) {
-            apply(place().setUp(point, stone == now ? null : stone, before));
+                : trace().replay().positionAfter(step() - 1).at(point.row(), point.column());
+        if (colour != null || now != null) {
+            apply(cursor().setUp(point, colour == now ? null : colour, before));
         }
     }
 }

@@ -24,10 +24,10 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final GoSession goSession;
-    private @Nullable GameLine shown;
+    private @Nullable GameLine shownLine;
 
     /** A way through the game, its first own node, and how many moves its parent had played before that. */
-    record Variation(VariationPath branch, GameNode first, int after) {}
+    record Variation(VariationPath path, GameNode firstNode, int movesBefore) {}
 
     VariationTree(GoSession goSession) {
         this.goSession = goSession;
@@ -36,29 +36,30 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
         setCellFactory(tree -> new VariationCell());
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER && getSelectionModel().getSelectedItem() != null) {
-                choose(getSelectionModel().getSelectedItem().getValue());
+                goTo(getSelectionModel().getSelectedItem().getValue());
             }
         });
     }
 
     /** Opens the tree down to the line on show. */
-    void follow() {
+    void showCurrentLine() {
         GameLine line = goSession.line();
-        if (line.equals(shown)) {
+        if (line.equals(shownLine)) {
             return;
         }
-        if (shown == null || !shown.game().root().equals(line.game().root())) {
+        if (shownLine == null || !shownLine.game().root().equals(line.game().root())) {
             setRoot(new VariationItem(
                     new Variation(VariationPath.MAIN, line.game().root(), 0)));
         }
-        shown = line;
+        shownLine = line;
         TreeItem<Variation> item = getRoot();
         item.setExpanded(true);
-        for (Map.Entry<Integer, Integer> turn : line.branch().childIndexByStep().entrySet()) {
+        for (Map.Entry<Integer, Integer> choice :
+                line.variation().childIndexByStep().entrySet()) {
             item.setExpanded(true);
-            VariationPath next = item.getValue().branch().branchingAt(turn.getKey(), turn.getValue());
+            VariationPath next = item.getValue().path().branchingAt(choice.getKey(), choice.getValue());
             item = item.getChildren().stream()
-                    .filter(child -> child.getValue().branch().equals(next))
+                    .filter(child -> child.getValue().path().equals(next))
                     .findFirst()
                     .orElse(item);
         }
@@ -68,17 +69,17 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
         }
     }
 
-    private void choose(Variation variation) {
-        int step = variation.branch().childIndexByStep().isEmpty()
-                ? goSession.line().branch().childIndexByStep().keySet().stream()
+    private void goTo(Variation variation) {
+        int step = variation.path().childIndexByStep().isEmpty()
+                ? goSession.line().variation().childIndexByStep().keySet().stream()
                         .findFirst()
                         .orElse(goSession.step())
-                : variation.branch().lastBranchStep();
-        goSession.session().goTo(TracePosition.at(variation.branch(), step));
+                : variation.path().lastBranchStep();
+        goSession.session().goTo(TracePosition.at(variation.path(), step));
     }
 
     private static final class VariationItem extends TreeItem<Variation> {
-        private boolean listed;
+        private boolean childrenLoaded;
 
         VariationItem(Variation variation) {
             super(variation);
@@ -86,34 +87,34 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
 
         @Override
         public boolean isLeaf() {
-            GameNode node = getValue().first();
-            while (!listed && node.children().size() == 1) {
+            GameNode node = getValue().firstNode();
+            while (!childrenLoaded && node.children().size() == 1) {
                 node = node.children().get(0);
             }
-            return listed ? getChildren().isEmpty() : node.children().isEmpty();
+            return childrenLoaded ? getChildren().isEmpty() : node.children().isEmpty();
         }
 
         @Override
         public ObservableList<TreeItem<Variation>> getChildren() {
-            if (!listed) {
-                listed = true;
-                super.getChildren().setAll(leaving(getValue()));
+            if (!childrenLoaded) {
+                childrenLoaded = true;
+                super.getChildren().setAll(variationsFrom(getValue()));
             }
             return super.getChildren();
         }
 
-        private static List<VariationItem> leaving(Variation parent) {
+        private static List<VariationItem> variationsFrom(Variation parent) {
             List<VariationItem> items = new ArrayList<>();
-            int step = parent.branch().lastBranchStep();
+            int step = parent.path().lastBranchStep();
             int moves = 0;
-            for (GameNode node = parent.first();
+            for (GameNode node = parent.firstNode();
                     !node.children().isEmpty();
                     node = node.children().get(0)) {
                 step++;
                 moves += node.move() == null ? 0 : 1;
                 for (int child = 1; child < node.children().size(); child++) {
                     items.add(new VariationItem(new Variation(
-                            parent.branch().branchingAt(step, child),
+                            parent.path().branchingAt(step, child),
                             node.children().get(child),
                             moves)));
                 }
@@ -125,29 +126,31 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
     private final class VariationCell extends RowTreeCell<Variation> {
         @Override
         protected void visit(Variation variation) {
-            choose(variation);
+            goTo(variation);
         }
 
         @Override
         protected String show(Variation variation, RowContent content) {
-            Move move = variation.first().move();
+            Move move = variation.firstNode().move();
             pseudoClassStateChanged(
-                    CURRENT, variation.branch().equals(goSession.line().branch()));
-            if (variation.branch().childIndexByStep().isEmpty()) {
+                    CURRENT, variation.path().equals(goSession.line().variation()));
+            if (variation.path().childIndexByStep().isEmpty()) {
                 return content.show(null, Messages.format("go.ui.mainLine"), "");
             }
             Message where = move == null
                     ? Message.of("go.ui.setup")
                     : move.point() == null
                             ? Message.of("go.note.pass")
-                            : goSession.trace().name(move.point());
+                            : goSession.trace().pointName(move.point());
             String text = Messages.format(
                     "go.ui.variation",
-                    variation.after() + 1,
-                    move == null ? "" : move.stone().title(),
+                    variation.movesBefore() + 1,
+                    move == null ? "" : move.colour().title(),
                     where);
             return content.show(
-                    null, text, Messages.format("go.ui.nodes", variation.first().size()));
+                    null,
+                    text,
+                    Messages.format("go.ui.nodes", variation.firstNode().subtreeSize()));
         }
     }
 }

@@ -28,26 +28,32 @@ public final class Figure {
     private final Size size;
     private final CellRange area;
     private final @Nullable PrintedStone[][] stones;
-    private final Map<Cell, PrintedStone> letters = new HashMap<>();
+    private final Map<Cell, PrintedStone> letteredStones = new HashMap<>();
     private final List<Footnote> footnotes = new ArrayList<>();
-    private final Map<Cell, Footnote> byPoint = new HashMap<>();
-    private final Set<String> reserved;
+    private final Map<Cell, Footnote> footnoteByPoint = new HashMap<>();
+    private final Set<String> reservedLabels;
     private int nextLetter;
 
     /**
      * Makes the figure of some moves.
      *
-     * @param dropped what is taken off every number to keep it short
-     * @param reserved labels that no letter may repeat
+     * @param numberOffset what is taken off every number to keep it short
+     * @param reservedLabels labels that no letter may repeat
      */
-    Figure(Replay replay, IntRange moves, IntRange steps, CellRange area, int dropped, Set<String> reserved) {
+    Figure(
+            Replay replay,
+            IntRange moves,
+            IntRange steps,
+            CellRange area,
+            int numberOffset,
+            Set<String> reservedLabels) {
         GameLine line = replay.line();
         size = line.game().size();
         this.area = area;
-        this.reserved = reserved;
+        this.reservedLabels = reservedLabels;
         stones = new PrintedStone[size.rows()][size.columns()];
         int start = moves.size() == 0 ? steps.first() : line.stepOf(moves.first());
-        Position before = replay.after(start - 1);
+        Position before = replay.positionAfter(start - 1);
         before.setUp(line.node(start));
         for (int row = 0; row < size.rows(); row++) {
             for (int column = 0; column < size.columns(); column++) {
@@ -63,7 +69,9 @@ public final class Figure {
             if (move != null) {
                 add(
                         new PrintedStone(
-                                move.stone(), Integer.toString(line.number(line.played(step)) - dropped), step),
+                                move.colour(),
+                                Integer.toString(line.printedNumber(line.movesPlayed(step)) - numberOffset),
+                                step),
                         move.point());
             }
         }
@@ -71,7 +79,7 @@ public final class Figure {
 
     private void addSetup(GameNode node, String id, StoneColour stone, int step) {
         if (node.has(id)) {
-            for (Cell point : SgfPoints.all(node.values(id), size)) {
+            for (Cell point : SgfPoints.parseList(node.values(id), size)) {
                 if (stones[point.row()][point.column()] == null) {
                     stones[point.row()][point.column()] = new PrintedStone(stone, "", step);
                 }
@@ -84,31 +92,31 @@ public final class Figure {
             footnotes.add(new Footnote(List.of(move), null, null, ""));
             return;
         }
-        PrintedStone there = stones[point.row()][point.column()];
+        PrintedStone existing = stones[point.row()][point.column()];
         boolean shown = area.intersects(point.row(), point.column(), 1, 1);
-        if (there == null && shown) {
+        if (existing == null && shown) {
             stones[point.row()][point.column()] = move;
             return;
         }
-        Footnote note = byPoint.get(point);
-        if (note == null) {
-            PrintedStone target = there == null || !shown
+        Footnote footnote = footnoteByPoint.get(point);
+        if (footnote == null) {
+            PrintedStone target = existing == null || !shown
                     ? null
-                    : there.label().isEmpty() ? letter(point, there, move.step()) : there;
-            note = new Footnote(new ArrayList<>(), target, point, GoCoordinates.spell(point, size));
-            byPoint.put(point, note);
-            footnotes.add(note);
+                    : existing.label().isEmpty() ? assignLetter(point, existing, move.step()) : existing;
+            footnote = new Footnote(new ArrayList<>(), target, point, GoCoordinates.bookName(point, size));
+            footnoteByPoint.put(point, footnote);
+            footnotes.add(footnote);
         }
-        note.moves().add(move);
+        footnote.moves().add(move);
     }
 
-    private PrintedStone letter(Cell point, PrintedStone stone, int step) {
+    private PrintedStone assignLetter(Cell point, PrintedStone stone, int step) {
         String letter;
         do {
-            letter = GoCoordinates.lettered(nextLetter++, LETTERS);
-        } while (reserved.contains(letter));
-        PrintedStone lettered = new PrintedStone(stone.stone(), letter, step);
-        letters.put(point, lettered);
+            letter = GoCoordinates.letterName(nextLetter++, LETTERS);
+        } while (reservedLabels.contains(letter));
+        PrintedStone lettered = new PrintedStone(stone.colour(), letter, step);
+        letteredStones.put(point, lettered);
         return lettered;
     }
 
@@ -119,9 +127,9 @@ public final class Figure {
 
     /** What a point shows once the line has come to a step. */
     public @Nullable PrintedStone at(Cell point, int step) {
-        PrintedStone letter = letters.get(point);
-        PrintedStone token = letter != null && letter.step() <= step ? letter : stones[point.row()][point.column()];
-        return token != null && token.step() <= step ? token : null;
+        PrintedStone letter = letteredStones.get(point);
+        PrintedStone printed = letter != null && letter.step() <= step ? letter : stones[point.row()][point.column()];
+        return printed != null && printed.step() <= step ? printed : null;
     }
 
     /** In the order of their first moves. */
@@ -130,6 +138,8 @@ public final class Figure {
     }
 
     public List<Footnote> footnotes(int step) {
-        return footnotes.stream().flatMap(note -> note.upTo(step).stream()).toList();
+        return footnotes.stream()
+                .flatMap(footnote -> footnote.upTo(step).stream())
+                .toList();
     }
 }

@@ -29,40 +29,40 @@ public final class FigureSplitter {
     private final OptionValues optionValues;
 
     /** The first move of each figure. */
-    private final List<Integer> firsts = new ArrayList<>(List.of(1));
+    private final List<Integer> firstMoves = new ArrayList<>(List.of(1));
 
-    private final Set<String> labels = new HashSet<>();
-    private final Map<Integer, Figure> made = new ConcurrentHashMap<>();
+    private final Set<String> reservedLabels = new HashSet<>();
+    private final Map<Integer, Figure> cache = new ConcurrentHashMap<>();
 
     /** Besides where the choices say, a figure ends where the numbers start over, since two stones cannot share one. */
     public FigureSplitter(Replay replay, OptionValues optionValues) {
         this.replay = replay;
         this.optionValues = optionValues;
         line = replay.line();
-        int every = optionValues.number(FigureOptions.PER_FIGURE);
+        int movesPerFigure = optionValues.number(FigureOptions.MOVES_PER_FIGURE);
         boolean breaks = optionValues.isOn(FigureOptions.BREAKS);
-        IntRange range = optionValues.range(FigureOptions.MOVES).orElse(new IntRange(1, line.moves()));
-        int counted = 1;
-        boolean marked = false;
+        IntRange range = optionValues.range(FigureOptions.MOVES).orElse(new IntRange(1, line.moveCount()));
+        int figureStart = 1;
+        boolean breakPending = false;
         for (int step = 0; step <= line.length(); step++) {
             GameNode node = line.node(step);
-            node.values("LB").forEach(label -> labels.add(NodeMarks.labelOf(label)));
-            marked |= breaks && node.has("FG");
-            int move = line.played(step);
+            node.values("LB").forEach(label -> reservedLabels.add(NodeMarks.labelOf(label)));
+            breakPending |= breaks && node.has("FG");
+            int move = line.movesPlayed(step);
             if (node.move() == null) {
                 continue;
             }
-            boolean restart = move > 1 && line.number(move) <= line.number(move - 1);
+            boolean restart = move > 1 && line.printedNumber(move) <= line.printedNumber(move - 1);
             if (move > 1
-                    && (marked
+                    && (breakPending
                             || restart
                             || move == range.first()
                             || move == range.last() + 1
-                            || move - counted == every)) {
-                firsts.add(move);
-                counted = move;
+                            || move - figureStart == movesPerFigure)) {
+                firstMoves.add(move);
+                figureStart = move;
             }
-            marked = false;
+            breakPending = false;
         }
     }
 
@@ -70,8 +70,8 @@ public final class FigureSplitter {
     public static void requireMoves(GameLine line, OptionValues optionValues) throws BadInputException {
         Optional<IntRange> range = optionValues.range(FigureOptions.MOVES);
         if (range.isPresent()
-                && (range.get().first() > line.moves() || range.get().last() == 0)) {
-            throw new BadInputException(Message.of("go.noMoves", range.get().toString(), line.moves()));
+                && (range.get().first() > line.moveCount() || range.get().last() == 0)) {
+            throw new BadInputException(Message.of("go.noMoves", range.get().toString(), line.moveCount()));
         }
     }
 
@@ -80,56 +80,57 @@ public final class FigureSplitter {
     }
 
     public int count() {
-        return firsts.size();
+        return firstMoves.size();
     }
 
     /** A figure's moves, counted along the line. */
     public IntRange moves(int index) {
-        return new IntRange(firsts.get(index), index + 1 < count() ? firsts.get(index + 1) - 1 : line.moves());
+        return new IntRange(
+                firstMoves.get(index), index + 1 < count() ? firstMoves.get(index + 1) - 1 : line.moveCount());
     }
 
     /** Its steps. Nodes without a move belong to the figure before them. */
     public IntRange steps(int index) {
         return new IntRange(
-                index == 0 ? 0 : line.stepOf(firsts.get(index)),
-                index + 1 < count() ? line.stepOf(firsts.get(index + 1)) - 1 : line.length());
+                index == 0 ? 0 : line.stepOf(firstMoves.get(index)),
+                index + 1 < count() ? line.stepOf(firstMoves.get(index + 1)) - 1 : line.length());
     }
 
     public int indexAt(int step) {
-        return indexOfMove(line.played(step));
+        return indexOfMove(line.movesPlayed(step));
     }
 
     private int indexOfMove(int move) {
-        int found = Collections.binarySearch(firsts, Math.max(1, move));
+        int found = Collections.binarySearch(firstMoves, Math.max(1, move));
         return found >= 0 ? found : -found - 2;
     }
 
     /** Whether a figure lies in the range of moves that was chosen, if one was. */
-    public boolean isChosen(int index) {
+    public boolean isInSelectedRange(int index) {
         return optionValues
                 .range(FigureOptions.MOVES)
-                .map(range -> range.contains(firsts.get(index)))
+                .map(range -> range.contains(firstMoves.get(index)))
                 .orElse(true);
     }
 
     /** The printed numbers of a figure's first and last move, such as "51–100". */
-    public Message numbers(int index) {
+    public Message moveRangeText(int index) {
         IntRange moves = moves(index);
         return moves.size() == 0
                 ? Message.of("go.figure.empty")
                 : Message.of(
                         moves.size() == 1 ? "core.verbatim" : "go.figure.moves",
-                        line.number(moves.first()),
-                        line.number(moves.last()));
+                        line.printedNumber(moves.first()),
+                        line.printedNumber(moves.last()));
     }
 
     public Message caption(int index) {
         int before = optionValues
                 .range(FigureOptions.MOVES)
-                .filter(range -> isChosen(index))
+                .filter(range -> isInSelectedRange(index))
                 .map(range -> indexOfMove(range.first()))
                 .orElse(0);
-        return Message.of("go.figure", index + 1 - before, numbers(index));
+        return Message.of("go.figure", index + 1 - before, moveRangeText(index));
     }
 
     /** Whether footnotes are written the judge's way. That is usual only for one figure of all moves. */
@@ -139,20 +140,20 @@ public final class FigureSplitter {
     }
 
     /** What short numbers take off in a figure: the hundreds of its first move. */
-    public int dropped(int index) {
+    public int numberOffset(int index) {
         IntRange moves = moves(index);
-        boolean brief =
-                optionValues.isOn(FigureOptions.SHORT) || inherited("PM", index).equals(List.of("2"));
-        return brief && moves.size() > 0 ? (line.number(moves.first()) - 1) / 100 * 100 : 0;
+        boolean shortNumbers = optionValues.isOn(FigureOptions.SHORT_NUMBERS)
+                || inheritedValues("PM", index).equals(List.of("2"));
+        return shortNumbers && moves.size() > 0 ? (line.printedNumber(moves.first()) - 1) / 100 * 100 : 0;
     }
 
     public Figure get(int index) {
-        Figure figure = made.get(index);
+        Figure figure = cache.get(index);
         if (figure == null) {
             // Only the figure in use is kept, since a long line can have thousands.
-            made.clear();
-            figure = new Figure(replay, moves(index), steps(index), area(index), dropped(index), labels);
-            made.put(index, figure);
+            cache.clear();
+            figure = new Figure(replay, moves(index), steps(index), area(index), numberOffset(index), reservedLabels);
+            cache.put(index, figure);
         }
         return figure;
     }
@@ -161,28 +162,30 @@ public final class FigureSplitter {
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
-            case "record" -> FigureCropper.around(SgfPoints.all(inherited("VW", index), size), 0, size);
+            case "record" -> FigureCropper.around(SgfPoints.parseList(inheritedValues("VW", index), size), 0, size);
             case "whole" -> FigureCropper.around(List.of(), 0, size);
-            case "stones" -> FigureCropper.around(used(index), 2, size);
+            case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
         };
     }
 
-    private List<Cell> used(int index) {
+    private List<Cell> usedPoints(int index) {
         Size size = line.game().size();
         List<Cell> points = new ArrayList<>();
         for (int step = 0; step <= steps(index).last(); step++) {
             GameNode node = line.node(step);
             Optional.ofNullable(node.move()).map(Move::point).ifPresent(points::add);
-            Stream.of("AB", "AW").forEach(id -> points.addAll(SgfPoints.all(node.values(id), size)));
+            Stream.of("AB", "AW").forEach(id -> points.addAll(SgfPoints.parseList(node.values(id), size)));
             points.addAll(NodeMarks.of(node, size).keySet());
         }
         return points;
     }
 
     /** The values of a property that holds from its node on, as they are at a figure's first move. */
-    private List<String> inherited(String id, int index) {
-        for (int step = moves(index).size() == 0 ? line.length() : line.stepOf(firsts.get(index)); step >= 0; step--) {
+    private List<String> inheritedValues(String id, int index) {
+        for (int step = moves(index).size() == 0 ? line.length() : line.stepOf(firstMoves.get(index));
+                step >= 0;
+                step--) {
             if (line.node(step).has(id)) {
                 return line.node(step).values(id);
             }
@@ -191,7 +194,7 @@ public final class FigureSplitter {
     }
 
     /** A point of the whole board by its name. */
-    public Message name(Cell point) {
+    public Message pointName(Cell point) {
         return GoCoordinates.of(line.game().size(), optionValues).name(point);
     }
 

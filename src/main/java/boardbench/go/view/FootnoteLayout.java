@@ -14,88 +14,89 @@ import java.util.List;
 
 /** Lays footnotes out as lines of small stones and words. A footnote is broken only if it is longer than a line. */
 public final class FootnoteLayout {
-    private static final double STONE_TO_TEXT = 1.85;
+    private static final double STONE_TO_TEXT_RATIO = 1.85;
 
     private final PageBuilder pageBuilder;
     private final double width;
     private final double stone;
-    private final TextStyle type;
+    private final TextStyle textStyle;
     private final List<LayoutBlock> lines = new ArrayList<>();
     private List<LayoutBlock> line = new ArrayList<>();
-    private double used;
+    private double usedWidth;
 
     private record Item(double width, LayoutBlock block) {}
 
     private FootnoteLayout(PageBuilder pageBuilder, double width, double size) {
         this.pageBuilder = pageBuilder;
         this.width = width;
-        stone = size * STONE_TO_TEXT;
-        type = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
+        stone = size * STONE_TO_TEXT_RATIO;
+        textStyle = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
     }
 
     public static List<LayoutBlock> of(
             List<Footnote> footnotes, boolean equations, PageBuilder pageBuilder, double width, double size) {
-        FootnoteLayout legend = new FootnoteLayout(pageBuilder, width, size);
-        footnotes.forEach(note ->
-                legend.add(equations && note.point() != null ? legend.equation(note) : legend.inBookStyle(note)));
-        legend.endLine();
-        return legend.lines;
+        FootnoteLayout layout = new FootnoteLayout(pageBuilder, width, size);
+        footnotes.forEach(footnote -> layout.add(
+                equations && footnote.point() != null ? layout.equation(footnote) : layout.inBookStyle(footnote)));
+        layout.endLine();
+        return layout.lines;
     }
 
-    private List<Item> inBookStyle(Footnote note) {
+    private List<Item> inBookStyle(Footnote footnote) {
         List<Item> items =
-                new ArrayList<>(note.moves().stream().map(this::stone).toList());
-        items.add(
-                word(pageBuilder.measurer().format(Message.of(note.point() == null ? "go.note.pass" : "go.note.at"))));
-        if (note.point() != null) {
-            items.add(target(note));
+                new ArrayList<>(footnote.moves().stream().map(this::stone).toList());
+        items.add(word(
+                pageBuilder.measurer().format(Message.of(footnote.point() == null ? "go.note.pass" : "go.note.at"))));
+        if (footnote.point() != null) {
+            items.add(target(footnote));
         }
         return items;
     }
 
-    private List<Item> equation(Footnote note) {
-        List<Item> items = new ArrayList<>(List.of(target(note)));
-        note.moves().forEach(move -> items.addAll(List.of(word("="), stone(move))));
+    private List<Item> equation(Footnote footnote) {
+        List<Item> items = new ArrayList<>(List.of(target(footnote)));
+        footnote.moves().forEach(move -> items.addAll(List.of(word("="), stone(move))));
         return items;
     }
 
-    private Item target(Footnote note) {
-        PrintedStone target = note.target();
-        return target == null ? word(note.place()) : stone(target);
+    private Item target(Footnote footnote) {
+        PrintedStone target = footnote.target();
+        return target == null ? word(footnote.pointName()) : stone(target);
     }
 
-    private Item stone(PrintedStone token) {
+    private Item stone(PrintedStone printed) {
         return new Item(stone + 1, new LayoutBlock(stone, (surface, x, y) -> {
             Pen pen = new Pen(surface, new Viewport(x + stone, y + stone, stone, x, y), pageBuilder.palette(), 1, 1);
             // A black stone would vanish on a dark page.
             if (pageBuilder.palette() == Palette.DARK) {
                 pen.disc(0.5, 0.5, 0.52, ShapeStyle.fill(pen.colour(ThemeColour.MUTED)));
             }
-            GoBoardPicture.paintStone(pen, token, 0.5, 0.5, 1);
+            GoBoardPicture.paintStone(pen, printed, 0.5, 0.5, 1);
         }));
     }
 
     private Item word(String text) {
-        double room = pageBuilder.width(text, type) + type.size() * 0.7;
+        double itemWidth = pageBuilder.width(text, textStyle) + textStyle.size() * 0.7;
         return new Item(
-                room,
+                itemWidth,
                 new LayoutBlock(
                         stone,
-                        (surface, x, y) -> surface.text(text, x + room / 2, type.baseline(y + stone / 2), type)));
+                        (surface, x, y) ->
+                                surface.text(text, x + itemWidth / 2, textStyle.baseline(y + stone / 2), textStyle)));
     }
 
     private void add(List<Item> items) {
-        if (used + items.stream().mapToDouble(Item::width).sum() > width) {
+        if (usedWidth + items.stream().mapToDouble(Item::width).sum() > width) {
             endLine();
         }
         for (Item item : items) {
-            if (used + item.width() > width) {
+            if (usedWidth + item.width() > width) {
                 endLine();
             }
-            line.add(item.block().indented(used));
-            used += item.width();
+            line.add(item.block().indented(usedWidth));
+            usedWidth += item.width();
         }
-        used += stone * 0.8;
+        usedWidth += stone * 0.8;
     }
 
     private void endLine() {
@@ -106,6 +107,6 @@ public final class FootnoteLayout {
                     (surface, x, y) -> finished.forEach(item -> item.paint(surface, x, y + stone * 0.11))));
         }
         line = new ArrayList<>();
-        used = 0;
+        usedWidth = 0;
     }
 }

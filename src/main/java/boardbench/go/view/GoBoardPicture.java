@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record GoBoardPicture(
         GoCoordinates axes, Function<Cell, @Nullable PrintedStone> stones, Map<Cell, NodeMarks.Mark> marks)
         implements Picture {
-    static final double STONE = 0.485;
+    static final double STONE_RADIUS = 0.485;
 
     @Override
     public int rows() {
@@ -47,19 +47,19 @@ public record GoBoardPicture(
     }
 
     /** Paints with the stone of one step still arriving. */
-    void paint(Pen pen, int newest, double arrival) {
+    void paint(Pen pen, int newestStep, double opacity) {
         paintLines(pen);
         CellRange visible = pen.visible();
         for (int row = visible.top(); row < visible.bottom(); row++) {
             for (int column = visible.left(); column < visible.right(); column++) {
                 Cell point = new Cell(axes.area().top() + row, axes.area().left() + column);
-                PrintedStone token = stones.apply(point);
-                if (token != null) {
-                    paintStone(pen, token, column + 0.5, row + 0.5, token.step() == newest ? arrival : 1);
+                PrintedStone stone = stones.apply(point);
+                if (stone != null) {
+                    paintStone(pen, stone, column + 0.5, row + 0.5, stone.step() == newestStep ? opacity : 1);
                 }
                 NodeMarks.Mark mark = marks.get(point);
                 if (mark != null) {
-                    paintMark(pen, mark, token, column + 0.5, row + 0.5);
+                    paintMark(pen, mark, stone, column + 0.5, row + 0.5);
                 }
             }
         }
@@ -67,7 +67,7 @@ public record GoBoardPicture(
 
     /** Lines run on to the picture's edge where the board is cropped, and the board's own edges are heavier. */
     private void paintLines(Pen pen) {
-        int ink = pen.colour(ThemeColour.WOOD_LINE);
+        int lineColour = pen.colour(ThemeColour.WOOD_LINE);
         CellRange area = axes.area();
         Size size = axes.size();
         double left = area.left() == 0 ? 0.5 : 0;
@@ -75,23 +75,28 @@ public record GoBoardPicture(
         double right = columns() - (area.right() == size.columns() ? 0.5 : 0);
         double bottom = rows() - (area.bottom() == size.rows() ? 0.5 : 0);
         for (int row = 0; row < rows(); row++) {
-            pen.gridLine(left, row + 0.5, right, row + 0.5, ink, isEdge(area.top() + row, size.rows()) ? 2 : 1);
+            pen.gridLine(left, row + 0.5, right, row + 0.5, lineColour, isEdge(area.top() + row, size.rows()) ? 2 : 1);
         }
         for (int column = 0; column < columns(); column++) {
             pen.gridLine(
-                    column + 0.5, top, column + 0.5, bottom, ink, isEdge(area.left() + column, size.columns()) ? 2 : 1);
+                    column + 0.5,
+                    top,
+                    column + 0.5,
+                    bottom,
+                    lineColour,
+                    isEdge(area.left() + column, size.columns()) ? 2 : 1);
         }
         for (int row = 0; row < rows(); row++) {
             for (int column = 0; column < columns(); column++) {
-                if (isStar(area.top() + row, area.left() + column, size)) {
-                    pen.dot(column + 0.5, row + 0.5, 0.11, ink);
+                if (isStarPoint(area.top() + row, area.left() + column, size)) {
+                    pen.dot(column + 0.5, row + 0.5, 0.11, lineColour);
                 }
             }
         }
     }
 
     /** Smaller boards have stars only in the corners and the centre. */
-    static boolean isStar(int row, int column, Size size) {
+    static boolean isStarPoint(int row, int column, Size size) {
         boolean onSide = (2 * row + 1 == size.rows()) != (2 * column + 1 == size.columns());
         return starLines(size.rows()).contains(row)
                 && starLines(size.columns()).contains(column)
@@ -115,34 +120,34 @@ public record GoBoardPicture(
         return colour == StoneColour.BLACK ? ThemeColour.BLACK_STONE : ThemeColour.WHITE_STONE;
     }
 
-    static void paintStone(Pen pen, PrintedStone token, double x, double y, double arrival) {
-        int colour = pen.colour(themeColour(token.stone()));
-        int edge = Argb.faded(pen.colour(ThemeColour.BLACK_STONE), arrival);
+    static void paintStone(Pen pen, PrintedStone stone, double x, double y, double opacity) {
+        int colour = pen.colour(themeColour(stone.colour()));
+        int edge = Argb.faded(pen.colour(ThemeColour.BLACK_STONE), opacity);
         double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
         pen.disc(
                 x,
                 y,
-                STONE - width / 2 / pen.scale(),
-                ShapeStyle.fill(Argb.faded(colour, arrival)).outlined(edge, width));
-        if (!token.label().isEmpty()) {
-            pen.label(token.label(), x, y, 0.52, 0.84, Argb.faded(Argb.readableOn(colour), arrival));
+                STONE_RADIUS - width / 2 / pen.scale(),
+                ShapeStyle.fill(Argb.faded(colour, opacity)).outlined(edge, width));
+        if (!stone.label().isEmpty()) {
+            pen.label(stone.label(), x, y, 0.52, 0.84, Argb.faded(Argb.readableOn(colour), opacity));
         }
     }
 
     /** Some records label each stone with its move's number, which may be shortened on the stone. */
-    private static boolean repeatsNumber(NodeMarks.Mark mark, PrintedStone token) {
-        return mark.label().endsWith(token.label()) && mark.label().chars().allMatch(Character::isDigit);
+    private static boolean repeatsNumber(NodeMarks.Mark mark, PrintedStone stone) {
+        return mark.label().endsWith(stone.label()) && mark.label().chars().allMatch(Character::isDigit);
     }
 
     /** A numbered stone has no room for a mark, and wears it as a badge. */
-    private static void paintMark(Pen pen, NodeMarks.Mark mark, @Nullable PrintedStone token, double x, double y) {
+    private static void paintMark(Pen pen, NodeMarks.Mark mark, @Nullable PrintedStone stone, double x, double y) {
         int dark = pen.colour(ThemeColour.BLACK_STONE);
-        if (token == null) {
+        if (stone == null) {
             pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
             NodeMarks.paint(pen, mark, x, y, 1, dark);
-        } else if (token.label().isEmpty()) {
-            NodeMarks.paint(pen, mark, x, y, 1, Argb.readableOn(pen.colour(themeColour(token.stone()))));
-        } else if (!repeatsNumber(mark, token)) {
+        } else if (stone.label().isEmpty()) {
+            NodeMarks.paint(pen, mark, x, y, 1, Argb.readableOn(pen.colour(themeColour(stone.colour()))));
+        } else if (!repeatsNumber(mark, stone)) {
             pen.disc(
                     x + 0.28,
                     y - 0.34,

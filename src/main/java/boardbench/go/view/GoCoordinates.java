@@ -31,7 +31,7 @@ public record GoCoordinates(Size size, CellRange area, boolean letters) implemen
 
     @Override
     public String column(int column) {
-        return letters ? lettered(area.left() + column, COLUMNS) : Integer.toString(area.left() + column + 1);
+        return letters ? letterName(area.left() + column, COLUMNS) : Integer.toString(area.left() + column + 1);
     }
 
     @Override
@@ -40,13 +40,13 @@ public record GoCoordinates(Size size, CellRange area, boolean letters) implemen
     }
 
     /** A point of the whole board as books name it, such as K10. */
-    static String spell(Cell point, Size size) {
-        return lettered(point.column(), COLUMNS) + (size.rows() - point.row());
+    static String bookName(Cell point, Size size) {
+        return letterName(point.column(), COLUMNS) + (size.rows() - point.row());
     }
 
     /** The name with an index, from 0, among A, B and so on, and then AA, AB and so on. */
-    static String lettered(int index, String alphabet) {
-        return (index < alphabet.length() ? "" : lettered(index / alphabet.length() - 1, alphabet))
+    static String letterName(int index, String alphabet) {
+        return (index < alphabet.length() ? "" : letterName(index / alphabet.length() - 1, alphabet))
                 + alphabet.charAt(index % alphabet.length());
     }
 }

@@ -15,7 +15,8 @@ import boardbench.i18n.Message;
 import java.util.Optional;
 
 /** The board at a step, with what an export adds to it: the players above and the footnotes below. */
-record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase, boolean ringed) implements Picture {
+record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase, boolean highlightLastMove)
+        implements Picture {
     @Override
     public int rows() {
         return board.rows();
@@ -47,7 +48,7 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
         Move move = trace.figures().line().node(step).move();
         Cell last = move == null ? null : move.point();
         CellRange area = board.axes().area();
-        if (ringed && move != null && last != null && area.intersects(last.row(), last.column(), 1, 1)) {
+        if (highlightLastMove && move != null && last != null && area.intersects(last.row(), last.column(), 1, 1)) {
             double x = last.column() - area.left() + 0.5;
             double y = last.row() - area.top() + 0.5;
             if (trace.showsPosition()) {
@@ -56,12 +57,12 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
                         y,
                         0.12,
                         ShapeStyle.fill(Argb.faded(
-                                Argb.readableOn(pen.colour(GoBoardPicture.themeColour(move.stone()))), phase)));
+                                Argb.readableOn(pen.colour(GoBoardPicture.themeColour(move.colour()))), phase)));
             }
             pen.disc(
                     x,
                     y,
-                    GoBoardPicture.STONE + 0.25 * (1 - phase),
+                    GoBoardPicture.STONE_RADIUS + 0.25 * (1 - phase),
                     ShapeStyle.stroke(
                             Argb.faded(pen.colour(ThemeColour.ACCENT), phase), Math.max(2, pen.scale() / 11)));
         }

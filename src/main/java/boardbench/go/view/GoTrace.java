@@ -46,8 +46,8 @@ public final class GoTrace implements Trace {
     }
 
     /** A point of the whole board by its name. */
-    public Message name(Cell point) {
-        return figures.name(point);
+    public Message pointName(Cell point) {
+        return figures.pointName(point);
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class GoTrace implements Trace {
     @Override
     public int resultStep() {
         return view.range(FigureOptions.MOVES)
-                .filter(range -> range.last() < line.moves())
+                .filter(range -> range.last() < line.moveCount())
                 .map(range -> line.stepOf(range.last() + 1) - 1)
                 .orElse(length());
     }
@@ -70,18 +70,18 @@ public final class GoTrace implements Trace {
 
     @Override
     public Message caption(int step) {
-        Message sentence = event(step);
+        Message sentence = describeStep(step);
         if (!showsPosition()) {
             return sentence;
         }
-        Position position = replay.after(step);
+        Position position = replay.positionAfter(step);
         return Message.of(
                 "core.then",
                 sentence,
                 Message.of("go.captures", position.captures(StoneColour.BLACK), position.captures(StoneColour.WHITE)));
     }
 
-    private Message event(int step) {
+    private Message describeStep(int step) {
         GameNode node = line.node(step);
         Move move = node.move();
         if (move == null) {
@@ -90,10 +90,10 @@ public final class GoTrace implements Trace {
                     setup ? "go.step.setup" : step == 0 ? "go.step.start" : "go.step.noMove",
                     line.playerAfter(step).title());
         }
-        int number = line.number(line.played(step));
+        int number = line.printedNumber(line.movesPlayed(step));
         Cell point = move.point();
         if (point == null) {
-            return Message.of("go.step.pass", move.stone().title(), number);
+            return Message.of("go.step.pass", move.colour().title(), number);
         }
         PrintedStone shown = figures.get(figures.indexAt(step)).at(point, step);
         boolean own = showsPosition()
@@ -102,9 +102,9 @@ public final class GoTrace implements Trace {
                 || (shown.step() == step && Character.isDigit(shown.label().charAt(0)));
         return Message.of(
                 own ? "go.step.move" : "go.step.repeat",
-                move.stone().title(),
+                move.colour().title(),
                 number,
-                name(point),
+                pointName(point),
                 shown == null ? "" : shown.label());
     }
 
@@ -115,13 +115,13 @@ public final class GoTrace implements Trace {
         if (!showsPosition()) {
             return figure;
         }
-        Position position = replay.after(step);
+        Position position = replay.positionAfter(step);
         Move last = line.node(step).move();
         Function<Cell, @Nullable PrintedStone> stones = point -> {
-            StoneColour stone = position.at(point.row(), point.column());
-            return stone == null
+            StoneColour colour = position.at(point.row(), point.column());
+            return colour == null
                     ? null
-                    : new PrintedStone(stone, "", last != null && point.equals(last.point()) ? step : -2);
+                    : new PrintedStone(colour, "", last != null && point.equals(last.point()) ? step : -2);
         };
         return new GoBoardPicture(figure.axes(), stones, figure.marks());
     }

@@ -21,11 +21,11 @@ public final class NodeMarks {
 
     public static Map<Cell, Mark> of(GameNode node, Size size) {
         Map<Cell, Mark> marks = new HashMap<>();
-        for (String shape : GameCursor.MARKS) {
-            SgfPoints.all(node.values(shape), size).forEach(point -> marks.put(point, new Mark(shape, "")));
+        for (String shape : GameCursor.SHAPE_PROPERTIES) {
+            SgfPoints.parseList(node.values(shape), size).forEach(point -> marks.put(point, new Mark(shape, "")));
         }
         for (String value : node.values("LB")) {
-            SgfPoints.first(value, size)
+            SgfPoints.parseFirst(value, size)
                     .filter(point -> !labelOf(value).isEmpty())
                     .ifPresent(point -> marks.put(point, new Mark("LB", labelOf(value))));
         }

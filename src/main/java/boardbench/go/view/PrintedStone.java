@@ -8,4 +8,4 @@ import boardbench.go.model.StoneColour;
  * @param label its number or letter, or nothing
  * @param step the step of the line at which it is played; for a letter, at which that is first needed
  */
-public record PrintedStone(StoneColour stone, String label, int step) {}
+public record PrintedStone(StoneColour colour, String label, int step) {}

@@ -22,14 +22,14 @@ public final class SenseiDiagramWriter {
         FigureSplitter figures = trace.figures();
         GameLine line = figures.line();
         int index = figures.indexAt(step);
-        int last = line.played(step);
-        StringJoiner all = new StringJoiner("\n");
+        int last = line.movesPlayed(step);
+        StringJoiner diagrams = new StringJoiner("\n");
         int first = figures.moves(index).first();
         do {
             int end = Math.min(first, last);
             while (end < last
                     && end - first + 1 < MAX_MOVES
-                    && line.move(end + 1).stone() != line.move(end).stone()) {
+                    && line.move(end + 1).colour() != line.move(end).colour()) {
                 end++;
             }
             IntRange steps =
@@ -41,27 +41,28 @@ public final class SenseiDiagramWriter {
                     figures.get(index).area(),
                     0,
                     Set.of());
-            all.add(header(line, figure, first, end) + board(line, figure, first, steps.last()));
+            diagrams.add(header(line, figure, first, end) + board(line, figure, first, steps.last()));
             first = end + 1;
         } while (first <= last);
-        return all.toString();
+        return diagrams.toString();
     }
 
     private static String header(GameLine line, Figure figure, int first, int last) {
         Size size = line.game().size();
-        int number = last < first ? 1 : line.number(first);
-        boolean whole = figure.area().rows() == size.rows()
+        int number = last < first ? 1 : line.printedNumber(first);
+        boolean wholeBoard = figure.area().rows() == size.rows()
                 && figure.area().columns() == size.columns()
                 && size.rows() == size.columns();
         // A stone cannot carry a letter there, so such a footnote names the point.
         String notes = figure.footnotes().stream()
-                .map(note -> note.place().matches("[A-Z]+") && note.point() != null
-                        ? new Footnote(note.moves(), null, note.point(), GoCoordinates.spell(note.point(), size))
+                .map(note -> note.pointName().matches("[A-Z]+") && note.point() != null
+                        ? new Footnote(note.moves(), null, note.point(), GoCoordinates.bookName(note.point(), size))
                         : note)
                 .map(note -> " " + note)
                 .collect(Collectors.joining(";"));
-        return "$$" + (last >= first && line.move(first).stone() == StoneColour.WHITE ? "W" : "B") + (whole ? "c" : "")
-                + (whole && size.rows() != Game.DEFAULT_SIDE ? size.rows() : "") + (number > 1 ? "m" + number : "")
+        return "$$" + (last >= first && line.move(first).colour() == StoneColour.WHITE ? "W" : "B")
+                + (wholeBoard ? "c" : "")
+                + (wholeBoard && size.rows() != Game.DEFAULT_SIDE ? size.rows() : "") + (number > 1 ? "m" + number : "")
                 + notes + "\n";
     }
 
@@ -75,14 +76,14 @@ public final class SenseiDiagramWriter {
         for (int row = area.top(); row < area.bottom(); row++) {
             text.append(left ? "$$ |" : "$$");
             for (int column = area.left(); column < area.right(); column++) {
-                PrintedStone token = figure.at(new Cell(row, column), step);
+                PrintedStone stone = figure.at(new Cell(row, column), step);
                 text.append(' ');
-                if (token == null) {
-                    text.append(GoBoardPicture.isStar(row, column, size) ? ',' : '.');
-                } else if (token.label().matches("\\d+")) {
-                    text.append((line.played(token.step()) - first + 1) % MAX_MOVES);
+                if (stone == null) {
+                    text.append(GoBoardPicture.isStarPoint(row, column, size) ? ',' : '.');
+                } else if (stone.label().matches("\\d+")) {
+                    text.append((line.movesPlayed(stone.step()) - first + 1) % MAX_MOVES);
                 } else {
-                    text.append(token.stone() == StoneColour.BLACK ? 'X' : 'O');
+                    text.append(stone.colour() == StoneColour.BLACK ? 'X' : 'O');
                 }
             }
             text.append(right ? " |\n" : "\n");

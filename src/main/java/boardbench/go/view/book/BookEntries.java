@@ -22,73 +22,73 @@ final class BookEntries {
     private static final int MAX_DIAGRAMS = 1000;
 
     private final Game game;
-    private final PrintLayout.Request order;
-    private final boolean comments;
+    private final PrintLayout.Request request;
+    private final boolean withComments;
     private final List<BookEntry> entries = new ArrayList<>();
-    private int diagrams;
+    private int diagramCount;
 
     /** A variation that is still to be listed, and the words for where it leaves its parent. */
-    private record Pending(VariationPath branch, Message origin) {}
+    private record Pending(VariationPath variation, Message origin) {}
 
-    private BookEntries(Game game, PrintLayout.Request order) {
+    private BookEntries(Game game, PrintLayout.Request request) {
         this.game = game;
-        this.order = order;
-        comments = order.optionValues().isOn(GoPrintLayout.COMMENTS);
+        this.request = request;
+        withComments = request.optionValues().isOn(GoPrintLayout.COMMENTS);
     }
 
-    static List<BookEntry> of(Replay main, PrintLayout.Request order, TaskMonitor monitor) {
-        BookEntries contents = new BookEntries(main.line().game(), order);
-        FigureSplitter figures = new FigureSplitter(main, order.optionValues());
+    static List<BookEntry> of(Replay mainLine, PrintLayout.Request request, TaskMonitor monitor) {
+        BookEntries builder = new BookEntries(mainLine.line().game(), request);
+        FigureSplitter figures = new FigureSplitter(mainLine, request.optionValues());
         for (int i = 0; i < figures.count(); i++) {
-            if (figures.isChosen(i)) {
-                contents.entries.add(new BookEntry(figures, i, figures.caption(i), contents.comments));
-                if (order.optionValues().isOn(GoPrintLayout.VARIATIONS)) {
-                    contents.addVariations(leaving(figures, i, 0), monitor);
+            if (figures.isInSelectedRange(i)) {
+                builder.entries.add(new BookEntry(figures, i, figures.caption(i), builder.withComments));
+                if (request.optionValues().isOn(GoPrintLayout.VARIATIONS)) {
+                    builder.addVariations(variationsFrom(figures, i, 0), monitor);
                 }
             }
         }
-        return contents.entries;
+        return builder.entries;
     }
 
     private void addVariations(List<Pending> first, TaskMonitor monitor) {
         Deque<Pending> pending = new ArrayDeque<>(first);
-        while (!pending.isEmpty() && diagrams <= MAX_DIAGRAMS) {
+        while (!pending.isEmpty() && diagramCount <= MAX_DIAGRAMS) {
             monitor.throwIfCancelled();
-            if (diagrams++ == MAX_DIAGRAMS) {
-                order.warnings().accept(Message.of("go.book.tooMany", MAX_DIAGRAMS));
+            if (diagramCount++ == MAX_DIAGRAMS) {
+                request.warnings().accept(Message.of("go.book.tooMany", MAX_DIAGRAMS));
                 return;
             }
             Pending next = pending.pop();
-            GameLine line = GameLine.of(game, next.branch());
-            OptionValues whole = order.optionValues()
+            GameLine line = GameLine.of(game, next.variation());
+            OptionValues singleFigure = request.optionValues()
                     .without(FigureOptions.MOVES)
-                    .without(FigureOptions.PER_FIGURE)
+                    .without(FigureOptions.MOVES_PER_FIGURE)
                     .without(FigureOptions.BREAKS);
-            FigureSplitter figures = new FigureSplitter(new Replay(line), whole);
-            List<Pending> inner = new ArrayList<>();
-            int start =
-                    line.stepOf(Math.min(line.moves(), line.played(next.branch().lastBranchStep() - 1) + 1));
+            FigureSplitter figures = new FigureSplitter(new Replay(line), singleFigure);
+            List<Pending> nested = new ArrayList<>();
+            int start = line.stepOf(
+                    Math.min(line.moveCount(), line.movesPlayed(next.variation().lastBranchStep() - 1) + 1));
             for (int i = figures.indexAt(start); i < figures.count(); i++) {
-                entries.add(
-                        new BookEntry(figures, i, Message.of("go.book.diagram", diagrams, next.origin()), comments));
-                inner.addAll(leaving(figures, i, diagrams));
+                entries.add(new BookEntry(
+                        figures, i, Message.of("go.book.diagram", diagramCount, next.origin()), withComments));
+                nested.addAll(variationsFrom(figures, i, diagramCount));
             }
-            Collections.reverse(inner);
-            inner.forEach(pending::push);
+            Collections.reverse(nested);
+            nested.forEach(pending::push);
         }
     }
 
     /** The variations that replace a step of a figure, or of the diagram with a number. */
-    private static List<Pending> leaving(FigureSplitter figures, int index, int diagram) {
+    private static List<Pending> variationsFrom(FigureSplitter figures, int index, int diagram) {
         GameLine line = figures.line();
         List<Pending> found = new ArrayList<>();
-        for (int step = Math.max(figures.steps(index).first(), line.branch().lastBranchStep() + 1);
+        for (int step = Math.max(figures.steps(index).first(), line.variation().lastBranchStep() + 1);
                 step <= figures.steps(index).last();
                 step++) {
-            int number = line.number(Math.min(line.moves(), line.played(step - 1) + 1));
+            int number = line.printedNumber(Math.min(line.moveCount(), line.movesPlayed(step - 1) + 1));
             for (int child = 1; child < line.node(step - 1).children().size(); child++) {
                 found.add(new Pending(
-                        line.branch().branchingAt(step, child),
+                        line.variation().branchingAt(step, child),
                         Message.of(diagram == 0 ? "go.book.instead" : "go.book.insteadIn", number, diagram)));
             }
         }

@@ -35,17 +35,17 @@ record BookEntry(FigureSplitter figures, int index, Message caption, boolean wit
     private Map<Cell, NodeMarks.Mark> marks() {
         IntRange steps = figures.steps(index);
         Map<Cell, NodeMarks.Mark> marks = new HashMap<>();
-        Map<String, Set<Cell>> places = new HashMap<>();
-        Set<String> unclear = new HashSet<>();
+        Map<String, Set<Cell>> pointsByLabel = new HashMap<>();
+        Set<String> ambiguous = new HashSet<>();
         for (int step = withComments ? steps.first() : steps.last(); step <= steps.last(); step++) {
             marks.putAll(marksAt(step));
             labelsAt(step).forEach((label, points) -> {
-                if (!places.computeIfAbsent(label, first -> points).equals(points)) {
-                    unclear.add(label);
+                if (!pointsByLabel.computeIfAbsent(label, first -> points).equals(points)) {
+                    ambiguous.add(label);
                 }
             });
         }
-        marks.values().removeIf(mark -> unclear.contains(mark.label()));
+        marks.values().removeIf(mark -> ambiguous.contains(mark.label()));
         return marks;
     }
 
@@ -68,7 +68,7 @@ record BookEntry(FigureSplitter figures, int index, Message caption, boolean wit
         labelsAt(step)
                 .forEach((label, points) -> points.stream()
                         .filter(point -> !new NodeMarks.Mark("LB", label).equals(shown.get(point)))
-                        .forEach(point -> missing.add(Message.of("go.book.label", label, figures.name(point)))));
+                        .forEach(point -> missing.add(Message.of("go.book.label", label, figures.pointName(point)))));
         return missing.isEmpty() ? Message.verbatim(text) : Message.of("go.book.labels", text, missing);
     }
 
@@ -79,21 +79,21 @@ record BookEntry(FigureSplitter figures, int index, Message caption, boolean wit
         GameLine line = figures.line();
         IntRange steps = figures.steps(index);
         Map<Cell, NodeMarks.Mark> shown = marks();
-        TextStyle type = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.START);
-        for (int step = Math.max(steps.first(), line.branch().lastBranchStep());
+        TextStyle textStyle = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.START);
+        for (int step = Math.max(steps.first(), line.variation().lastBranchStep());
                 withComments && step <= steps.last();
                 step++) {
             String comment = line.node(step).text("C").strip().replaceAll("\n\\s*\n", "\n");
             Move move = line.node(step).move();
             if (!comment.isEmpty()) {
-                int number = line.number(line.played(step)) - figures.dropped(index);
-                Message said = comment(comment, step, shown);
+                int number = line.printedNumber(line.movesPlayed(step)) - figures.numberOffset(index);
+                Message text = comment(comment, step, shown);
                 lines.add(LayoutBlock.space(size * 0.35));
                 lines.addAll(pageBuilder.paragraph(
                         move == null
-                                ? said
-                                : Message.of("go.book.comment", move.stone().title(), number, said),
-                        type,
+                                ? text
+                                : Message.of("go.book.comment", move.colour().title(), number, text),
+                        textStyle,
                         width));
             }
         }

@@ -49,65 +49,66 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     }
 
     @Override
-    public List<Page> pages(List<Game> games, Request order, TaskMonitor monitor) throws BadInputException {
+    public List<Page> pages(List<Game> games, Request request, TaskMonitor monitor) throws BadInputException {
         List<LayoutBlock> contents = new ArrayList<>();
         for (Game game : games) {
-            Replay main = new Replay(game.mainLine());
-            FigureSplitter.requireMoves(main.line(), order.optionValues());
-            if (!main.illegalMoves().isEmpty()) {
-                order.warnings()
+            Replay mainLine = new Replay(game.mainLine());
+            FigureSplitter.requireMoves(mainLine.line(), request.optionValues());
+            if (!mainLine.illegalMoves().isEmpty()) {
+                request.warnings()
                         .accept(Message.of(
                                 "go.book.slips",
-                                main.illegalMoves().size(),
-                                main.illegalMoves().get(0).describe(main.line())));
+                                mainLine.illegalMoves().size(),
+                                mainLine.illegalMoves().get(0).describe(mainLine.line())));
             }
-            contents.addAll(layOut(game, BookEntries.of(main, order, monitor), order, monitor));
+            contents.addAll(layOut(game, BookEntries.of(mainLine, request, monitor), request, monitor));
         }
-        return order.pageBuilder().pages(contents);
+        return request.pageBuilder().pages(contents);
     }
 
-    private static List<LayoutBlock> layOut(Game game, List<BookEntry> entries, Request order, TaskMonitor monitor) {
-        PageBuilder pageBuilder = order.pageBuilder();
-        List<LayoutBlock> header = header(GameInfo.of(game), order);
-        PageGrid slots = PageGrid.of(
-                entries.size() == 1 ? 1 : order.perPage(),
+    private static List<LayoutBlock> layOut(Game game, List<BookEntry> entries, Request request, TaskMonitor monitor) {
+        PageBuilder pageBuilder = request.pageBuilder();
+        List<LayoutBlock> header = header(GameInfo.of(game), request);
+        PageGrid grid = PageGrid.of(
+                entries.size() == 1 ? 1 : request.perPage(),
                 pageBuilder.textWidth(),
                 pageBuilder.textHeight()
                         - Math.min(200, LayoutBlock.stack(header).height()));
-        Paginator flow = new Paginator(pageBuilder.textHeight(), slots.rows(), slots.step());
-        flow.addLines(header);
-        for (int first = 0; first < entries.size(); first += slots.columns()) {
+        Paginator paginator = new Paginator(pageBuilder.textHeight(), grid.rows(), grid.step());
+        paginator.addLines(header);
+        for (int first = 0; first < entries.size(); first += grid.columns()) {
             monitor.throwIfCancelled();
-            List<BookEntry> row = entries.subList(first, Math.min(entries.size(), first + slots.columns()));
-            flow.addRow(row.stream().map(entry -> column(entry, slots, order)).toList());
+            List<BookEntry> row = entries.subList(first, Math.min(entries.size(), first + grid.columns()));
+            paginator.addRow(
+                    row.stream().map(entry -> column(entry, grid, request)).toList());
         }
-        return flow.finish();
+        return paginator.finish();
     }
 
-    private static Paginator.Column column(BookEntry entry, PageGrid slots, Request order) {
-        PageBuilder pageBuilder = order.pageBuilder();
-        double size = slots.count() == 1 ? 12.5 : slots.count() <= 4 ? 10 : 9;
+    private static Paginator.Column column(BookEntry entry, PageGrid grid, Request request) {
+        PageBuilder pageBuilder = request.pageBuilder();
+        double size = grid.count() == 1 ? 12.5 : grid.count() <= 4 ? 10 : 9;
         TextStyle bold = pageBuilder.textStyle(size + 1, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
         // Room is left for the caption and two lines of footnotes, and text keeps to about the width of the board.
-        double side = Math.min(slots.width(), slots.height() - size * 6);
-        double width = Math.min(slots.width(), Math.max(side, 440));
-        double indent = (slots.width() - width) / 2;
-        LayoutBlock board = pageBuilder.board(entry.picture(), order.rulers(), width, side);
+        double side = Math.min(grid.width(), grid.height() - size * 6);
+        double width = Math.min(grid.width(), Math.max(side, 440));
+        double indent = (grid.width() - width) / 2;
+        LayoutBlock board = pageBuilder.board(entry.picture(), request.rulers(), width, side);
         LayoutBlock head = LayoutBlock.stack(List.of(
                 board, LayoutBlock.stack(pageBuilder.paragraph(entry.caption(), bold, width)), LayoutBlock.space(3)));
         LayoutBlock continued =
                 LayoutBlock.stack(pageBuilder.paragraph(Message.of("go.book.continued", entry.caption()), bold, width));
-        boolean equations = order.optionValues().is(FigureOptions.FOOTNOTES, "equals");
+        boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, "equals");
         Deque<LayoutBlock> lines = new ArrayDeque<>();
         entry.text(pageBuilder, width - 16, size, equations).forEach(line -> lines.add(line.indented(indent + 8)));
         return new Paginator.Column(head.indented(indent), lines, continued.indented(indent));
     }
 
-    private static List<LayoutBlock> header(GameInfo info, Request order) {
-        PageBuilder pageBuilder = order.pageBuilder();
+    private static List<LayoutBlock> header(GameInfo info, Request request) {
+        PageBuilder pageBuilder = request.pageBuilder();
         double width = pageBuilder.textWidth();
         List<LayoutBlock> lines = new ArrayList<>(pageBuilder.paragraph(
-                order.title().isBlank() ? info.event() : order.title(),
+                request.title().isBlank() ? info.event() : request.title(),
                 pageBuilder.textStyle(19, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE),
                 width));
         info.players()
@@ -124,7 +125,8 @@ public final class GoPrintLayout implements PrintLayout<Game> {
                 .flatMap(Optional::stream)
                 .map(pageBuilder.measurer()::format);
         String facts = Stream.concat(
-                        Stream.of(order.title().isBlank() ? "" : info.event(), info.date(), info.text("PC")), labelled)
+                        Stream.of(request.title().isBlank() ? "" : info.event(), info.date(), info.text("PC")),
+                        labelled)
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining("  ·  "));
         lines.addAll(pageBuilder.paragraph(

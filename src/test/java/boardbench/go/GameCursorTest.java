@@ -12,11 +12,11 @@ import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import org.junit.jupiter.api.Test;
 
-class EditsTest {
+class GameCursorTest {
     private static final String GAME = "(;;B[aa];W[bb](;B[cc];W[dd])(;B[ee];W[ff]))";
 
-    private static GameCursor at(String branch, int step) throws BadInputException {
-        return new GameCursor(GameLine.of(TestGames.game(GAME), path(branch)), step);
+    private static GameCursor at(String variation, int step) throws BadInputException {
+        return new GameCursor(GameLine.of(TestGames.game(GAME), path(variation)), step);
     }
 
     /** Makes the main line from "", and a path with one variation from "step:child". */
@@ -28,7 +28,7 @@ class EditsTest {
     }
 
     private static String outcome(GameCursor.Edit edit) {
-        return TestGames.sgf(edit.game()) + " " + edit.branch() + " @" + edit.step();
+        return TestGames.sgf(edit.game()) + " " + edit.variation() + " @" + edit.step();
     }
 
     @Test
@@ -39,25 +39,26 @@ class EditsTest {
     }
 
     @Test
-    void correctionsKeepTheLaterMovesTheirColoursAndTheLineOnShow() throws BadInputException {
+    void correctionsKeepLaterMovesAndTheCurrentVariation() throws BadInputException {
         assertThat(outcome(at("3:1", 1).insert(Move.pass(StoneColour.WHITE))))
                 .isEqualTo(GAME.replace(";W[bb]", ";W[];W[bb]") + " 4:1 @2");
         assertThat(outcome(at("3:1", 2).deleteMove())).isEqualTo(GAME.replace(";W[bb]", "") + " 2:1 @1");
-        assertThat(outcome(at("3:1", 4).relocate(1, new Cell(8, 7)))).isEqualTo(GAME.replace("aa", "hi") + " 3:1 @4");
+        assertThat(outcome(at("3:1", 4).moveStone(1, new Cell(8, 7)))).isEqualTo(GAME.replace("aa", "hi") + " 3:1 @4");
     }
 
     @Test
     void aVariationCanBePromotedOrDeleted() throws BadInputException {
-        assertThat(outcome(at("3:1", 4).promote())).isEqualTo("(;;B[aa];W[bb](;B[ee];W[ff])(;B[cc];W[dd]))  @4");
-        assertThat(outcome(at("3:1", 3).deleteRest())).isEqualTo("(;;B[aa];W[bb];B[cc];W[dd])  @2");
+        assertThat(outcome(at("3:1", 4).promoteVariation()))
+                .isEqualTo("(;;B[aa];W[bb](;B[ee];W[ff])(;B[cc];W[dd]))  @4");
+        assertThat(outcome(at("3:1", 3).deleteSubtree())).isEqualTo("(;;B[aa];W[bb];B[cc];W[dd])  @2");
     }
 
     @Test
     void anEditSharesAllButItsPath() throws BadInputException {
-        GameCursor place = at("", 4);
-        Game edited = place.mark(new Cell(0, 0), "TR", "").game();
+        GameCursor cursor = at("", 4);
+        Game edited = cursor.mark(new Cell(0, 0), "TR", "").game();
         assertThat(GameLine.of(edited, path("3:1")).node(3))
-                .isSameAs(place.line().node(2).children().get(1));
+                .isSameAs(cursor.line().node(2).children().get(1));
         assertThat(TestGames.sgf(edited)).contains("W[dd]TR[aa]");
     }
 

@@ -26,7 +26,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class FiguresTest {
+class FigureSplitterTest {
     private static final String KO = "(;B[as];W[ar];B[bs];W[br];B[cr];W[cs];B[bs];W[as])";
 
     private static FigureSplitter figures(String sgf, OptionValues optionValues) throws BadInputException {
@@ -44,7 +44,8 @@ class FiguresTest {
     @Test
     void footnotesNameNumbersLettersAndCroppedPoints() throws BadInputException {
         assertThat(notes(KO, OptionValues.DEFAULTS)).isEqualTo("[[7 at 3, 8 at 1]]");
-        assertThat(notes(KO.replace("(;", "(;LB[jj:A];"), OptionValues.DEFAULTS.with(FigureOptions.PER_FIGURE, 4)))
+        assertThat(notes(
+                        KO.replace("(;", "(;LB[jj:A];"), OptionValues.DEFAULTS.with(FigureOptions.MOVES_PER_FIGURE, 4)))
                 .isEqualTo("[[], [7 at B, 8 at C]]");
         assertThat(notes("(;VW[aa:ee];B[aa];W[jj];B[])", OptionValues.DEFAULTS)).isEqualTo("[[2 at K10, 3 pass]]");
     }
@@ -53,7 +54,7 @@ class FiguresTest {
     void shortNumbersDropTheHundredsOfTheFirstMoveOnly() throws BadInputException {
         String game = "(;;B[aa]MN[199];W[bb];B[aa])";
         assertThat(notes(game, OptionValues.DEFAULTS)).isEqualTo("[[201 at 199]]");
-        assertThat(notes(game, OptionValues.DEFAULTS.with(FigureOptions.SHORT, true)))
+        assertThat(notes(game, OptionValues.DEFAULTS.with(FigureOptions.SHORT_NUMBERS, true)))
                 .isEqualTo("[[101 at 99]]");
     }
 
@@ -61,26 +62,26 @@ class FiguresTest {
     @Property(seed = "10", tries = 250)
     void theFiguresAndFootnotesAloneRebuildEveryMove(@ForAll Random random) throws BadInputException {
         OptionValues optionValues = OptionValues.DEFAULTS
-                .with(FigureOptions.PER_FIGURE, random.nextInt(120))
+                .with(FigureOptions.MOVES_PER_FIGURE, random.nextInt(120))
                 .with(FigureOptions.BREAKS, random.nextBoolean())
-                .with(FigureOptions.SHORT, random.nextBoolean())
+                .with(FigureOptions.SHORT_NUMBERS, random.nextBoolean())
                 .with(FigureOptions.CROP, FigureOptions.CROP.values().get(random.nextInt(7)));
-        FigureSplitter figures = figures(TestGames.fight(random), optionValues);
+        FigureSplitter figures = figures(TestGames.randomCrowdedGame(random), optionValues);
         int side = figures.line().game().size().rows();
         List<Move> rebuilt = new ArrayList<>();
         for (int i = 0; i < figures.count(); i++) {
-            Map<String, Cell> places = new HashMap<>();
+            Map<String, Cell> pointsByLabel = new HashMap<>();
             Map<Integer, Move> moves = new TreeMap<>();
             for (int cell = 0; cell < side * side; cell++) {
                 Cell point = new Cell(cell / side, cell % side);
-                places.put("ABCDEFG".charAt(point.column()) + Integer.toString(side - point.row()), point);
-                PrintedStone token = figures.get(i).area().intersects(point.row(), point.column(), 1, 1)
+                pointsByLabel.put("ABCDEFG".charAt(point.column()) + Integer.toString(side - point.row()), point);
+                PrintedStone stone = figures.get(i).area().intersects(point.row(), point.column(), 1, 1)
                         ? figures.get(i).at(point, Integer.MAX_VALUE)
                         : null;
-                if (token != null && !token.label().isEmpty()) {
-                    assertThat(places.put(token.label(), point)).isNull();
-                    if (token.label().matches("\\d+")) {
-                        moves.put(Integer.valueOf(token.label()), new Move(token.stone(), point));
+                if (stone != null && !stone.label().isEmpty()) {
+                    assertThat(pointsByLabel.put(stone.label(), point)).isNull();
+                    if (stone.label().matches("\\d+")) {
+                        moves.put(Integer.valueOf(stone.label()), new Move(stone.colour(), point));
                     }
                 }
             }
@@ -90,20 +91,20 @@ class FiguresTest {
                 for (int n = 0; n < numbers.length; n++) {
                     assertThat(moves.put(
                                     Integer.valueOf(numbers[n]),
-                                    new Move(note.moves().get(n).stone(), places.get(parts[1]))))
+                                    new Move(note.moves().get(n).colour(), pointsByLabel.get(parts[1]))))
                             .isNull();
                 }
             }
             rebuilt.addAll(moves.values());
         }
         assertThat(rebuilt)
-                .isEqualTo(IntStream.rangeClosed(1, figures.line().moves())
+                .isEqualTo(IntStream.rangeClosed(1, figures.line().moveCount())
                         .mapToObj(figures.line()::move)
                         .toList());
     }
 
     @Test
-    void senseisLibraryGetsTenMovesToADiagram() throws BadInputException {
+    void aSenseiDiagramHoldsTenMoves() throws BadInputException {
         Game game = TestGames.game("(;SZ[3];B[aa];W[ba];B[ca];W[];B[cb];W[];B[cc];W[];B[bc];W[];B[ac])");
         assertThat(SenseiDiagramWriter.diagrams(new GoTrace(game.mainLine(), OptionValues.DEFAULTS), 11))
                 .isEqualTo(Cases.lines(

@@ -20,7 +20,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class RulesTest {
+class ReplayTest {
     private static Replay replay(String sgf) throws BadInputException {
         return new Replay(TestGames.game(sgf).mainLine());
     }
@@ -31,7 +31,7 @@ class RulesTest {
         assertThat(replay(ko + ";W[bb])").illegalMoves()).containsExactly(new Replay.IllegalMove(2, RuleViolation.KO));
         assertThat(replay(ko + ";W[ee];B[ed];W[bb])").illegalMoves()).isEmpty();
         assertThat(replay("(;SZ[5]AB[ba][ab];W[aa];B[ba];B[ee])").illegalMoves())
-                .extracting(Replay.IllegalMove::fault)
+                .extracting(Replay.IllegalMove::violation)
                 .containsExactly(RuleViolation.SUICIDE, RuleViolation.OCCUPIED, RuleViolation.SAME_COLOUR);
     }
 
@@ -45,24 +45,24 @@ class RulesTest {
 
     @Property(seed = "4", tries = 120)
     void positionsAgreeWithRemovingEveryChainWithoutALiberty(@ForAll Random random) throws BadInputException {
-        Replay replay = replay(TestGames.fight(random));
+        Replay replay = replay(TestGames.randomCrowdedGame(random));
         GameLine line = replay.line();
         int side = line.game().size().rows();
         Map<Cell, StoneColour> stones = new HashMap<>();
         for (int step = 0; step <= line.length(); step++) {
-            SgfPoints.all(line.node(step).values("AB"), line.game().size())
+            SgfPoints.parseList(line.node(step).values("AB"), line.game().size())
                     .forEach(point -> stones.put(point, StoneColour.BLACK));
-            SgfPoints.all(line.node(step).values("AW"), line.game().size())
+            SgfPoints.parseList(line.node(step).values("AW"), line.game().size())
                     .forEach(point -> stones.put(point, StoneColour.WHITE));
             Move move = line.node(step).move();
             if (move != null && move.point() != null) {
-                stones.put(move.point(), move.stone());
+                stones.put(move.point(), move.colour());
                 move.point()
                         .neighbours()
-                        .forEach(next -> capture(stones, next, move.stone().other(), side));
-                capture(stones, move.point(), move.stone(), side);
+                        .forEach(next -> capture(stones, next, move.colour().opponent(), side));
+                capture(stones, move.point(), move.colour(), side);
             }
-            Position position = replay.after(step);
+            Position position = replay.positionAfter(step);
             assertThat(IntStream.range(0, side * side))
                     .allMatch(i -> position.at(i / side, i % side) == stones.get(new Cell(i / side, i % side)));
         }

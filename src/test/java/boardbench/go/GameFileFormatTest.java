@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameFilesTest {
+class GameFileFormatTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             (;GaMe[1]SiZe[9];Black[de];White[fe])  | (;SZ[9];B[de];W[fe])           |
@@ -57,13 +57,13 @@ class GameFilesTest {
             (GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no semicolon
             ;GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no opening parenthesis
             """)
-    void readsWhatRealProgramsWrite(String file, String meant, String warning) throws BadInputException {
-        ReadResult<Game> reading = Cases.read(TestGames.GO, file);
-        assertThat(TestGames.sgf(reading.boards().get(0))).isEqualTo(meant);
-        assertThat(reading.warnings().stream().map(problem -> Messages.format(problem.message())))
+    void readsWhatRealProgramsWrite(String file, String expected, String warning) throws BadInputException {
+        ReadResult<Game> result = Cases.read(TestGames.GO, file);
+        assertThat(TestGames.sgf(result.boards().get(0))).isEqualTo(expected);
+        assertThat(result.warnings().stream().map(problem -> Messages.format(problem.message())))
                 .hasSize(warning == null ? 0 : 1)
                 .allMatch(text -> text.contains(warning));
-        assertThat(reading.mayOverwrite(Path.of("a.sgf"))).isEqualTo(warning == null && !file.startsWith("From"));
+        assertThat(result.mayOverwrite(Path.of("a.sgf"))).isEqualTo(warning == null && !file.startsWith("From"));
     }
 
     @ParameterizedTest
@@ -77,21 +77,21 @@ class GameFilesTest {
         for (String declaration : List.of("CA[" + charset + "]", "", "CA[UTF-8]")) {
             byte[] file = ("(;PB[" + black + "]PW[" + white + "]" + declaration + ";B[aa])")
                     .getBytes(Charset.forName(charset));
-            ReadResult<Game> reading = Cases.read(TestGames.GO, file);
-            assertThat(TestGames.sgf(reading.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
-            assertThat(reading.source().lossless()).isEqualTo(declaration.contains(charset));
+            ReadResult<Game> result = Cases.read(TestGames.GO, file);
+            assertThat(TestGames.sgf(result.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
+            assertThat(result.source().lossless()).isEqualTo(declaration.contains(charset));
         }
     }
 
     @Test
-    void fallsBackToEscapesAtTheLevelOfBytes() throws BadInputException {
+    void readsEscapedTrailBytes() throws BadInputException {
         byte[] file = "(;CA[Shift_JIS]PB[表\\]PW[x];B[aa])".getBytes(Charset.forName("Shift_JIS"));
         assertThat(TestGames.sgf(Cases.read(TestGames.GO, file).boards().get(0)))
                 .isEqualTo("(;PB[表]PW[x];B[aa])");
     }
 
     @Test
-    void aCharacterThatSwallowsABracketCostsNoMove() throws BadInputException {
+    void noMoveIsLostWhenACharsetHidesABracket() throws BadInputException {
         Charset latin = Charset.forName("windows-1252");
         ReadResult<Game> wrong = Cases.read(TestGames.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
         assertThat(TestGames.sgf(wrong.boards().get(0))).isEqualTo("(;PB[José]PW[André];B[aa])");
@@ -105,9 +105,9 @@ class GameFilesTest {
     @ValueSource(strings = {"see ;B[aa", "表PW[x", "a];W[", "\\;B[;W["})
     void textThatLooksLikeSgfStaysText(String comment) throws BadInputException {
         Game game = new Game(Game.DEFAULT_SIZE, GameNode.EMPTY.withText("C", comment));
-        ReadResult<Game> reading = Cases.read(TestGames.GO, TestGames.written(game));
-        assertThat(reading.boards().get(0).root().text("C")).isEqualTo(comment);
-        assertThat(reading.warnings()).isEmpty();
+        ReadResult<Game> result = Cases.read(TestGames.GO, TestGames.toSgfFile(game));
+        assertThat(result.boards().get(0).root().text("C")).isEqualTo(comment);
+        assertThat(result.warnings()).isEmpty();
     }
 
     @ParameterizedTest
@@ -178,7 +178,7 @@ class GameFilesTest {
     }
 
     @Test
-    void refusesWhatIsNoGoRecordOrPastALimit() {
+    void rejectsOtherFilesAndOversizedRecords() {
         assertThat(Cases.error(TestGames.GO, "This is no game.")).contains("a Go record");
         assertThat(Cases.error(TestGames.GO, "(;GM[3];W[e4])")).contains("another game");
         assertThat(Cases.error(TestGames.GO, "(;SZ[53])")).contains("1 to 52");
@@ -189,8 +189,8 @@ class GameFilesTest {
     @Test
     void theDeepestTreeIsReadWrittenAndComparedWithoutRecursion() throws BadInputException {
         Game game = TestGames.game("(;" + "(;B[aa]".repeat(99_999) + "(;W[])(;W[bb]))".repeat(99_999) + ")");
-        assertThat(game.mainLine().moves()).isEqualTo(100_000);
-        assertThat(TestGames.game(TestGames.written(game))).isEqualTo(game);
+        assertThat(game.mainLine().moveCount()).isEqualTo(100_000);
+        assertThat(TestGames.game(TestGames.toSgfFile(game))).isEqualTo(game);
     }
 
     private static GameNode tree(Random random, int depth) {
@@ -217,11 +217,11 @@ class GameFilesTest {
         List<Game> games = Stream.generate(() -> new Game(new Size(30, 52), tree(random, 0)))
                 .limit(1 + random.nextInt(3))
                 .toList();
-        ReadResult<Game> reading =
-                Cases.read(TestGames.GO, games.stream().map(TestGames::written).collect(Collectors.joining()));
-        assertThat(reading.boards()).isEqualTo(games);
-        assertThat(reading.source().lossless()).isTrue();
-        assertThat(Cases.read(TestGames.GO, Cases.boardFile(reading.document()).replace("\n", "\r\n"))
+        ReadResult<Game> result = Cases.read(
+                TestGames.GO, games.stream().map(TestGames::toSgfFile).collect(Collectors.joining()));
+        assertThat(result.boards()).isEqualTo(games);
+        assertThat(result.source().lossless()).isTrue();
+        assertThat(Cases.read(TestGames.GO, Cases.boardFile(result.document()).replace("\n", "\r\n"))
                         .boards())
                 .isEqualTo(games);
     }
@@ -229,8 +229,8 @@ class GameFilesTest {
     @Property(seed = "9", tries = 1500)
     void whateverIsReadFromAMutatedFileCanBeWrittenAndReadAgain(@ForAll Random random) throws BadInputException {
         String whole = random.nextBoolean()
-                ? TestGames.fight(random)
-                : TestGames.written(new Game(new Size(30, 52), tree(random, 0)));
+                ? TestGames.randomCrowdedGame(random)
+                : TestGames.toSgfFile(new Game(new Size(30, 52), tree(random, 0)));
         byte[] bytes = Arrays.copyOf(whole.getBytes(UTF_8), 1 + random.nextInt(whole.length()));
         for (int i = random.nextInt(5); i > 0; i--) {
             bytes[random.nextInt(bytes.length)] =
@@ -239,12 +239,12 @@ class GameFilesTest {
         List<Game> games;
         try {
             games = Cases.read(TestGames.GO, bytes).boards();
-        } catch (BadInputException refused) {
-            assertThat(Messages.format(refused.problem().message())).isNotBlank();
+        } catch (BadInputException error) {
+            assertThat(Messages.format(error.problem().message())).isNotBlank();
             return;
         }
         for (Game game : games) {
-            assertThat(TestGames.game(TestGames.written(game))).isEqualTo(game);
+            assertThat(TestGames.game(TestGames.toSgfFile(game))).isEqualTo(game);
         }
     }
 }
