@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Analysing a folder of games beside a Node script, and opening, stepping and editing a huge tree. */
+/** Times analysing a folder of games, compared with a Node script, and solving a very large game tree. */
 final class GoBench {
     private GoBench() {}
 
@@ -44,7 +44,7 @@ final class GoBench {
         }
     }
 
-    /** Ordinary games of 100 moves or more from the folder that {@code -Dgames} names, or else the bundled one. */
+    /** Loads games of at least 100 moves from the folder named by {@code -Dgames}, or else the bundled game. */
     private static List<byte[]> games() throws IOException {
         String folder = System.getProperty("games", "");
         List<byte[]> games = new ArrayList<>();
@@ -59,7 +59,7 @@ final class GoBench {
         return games;
     }
 
-    /** A main line of 300 moves, each with variations that have variations, some with a comment. */
+    /** Generates SGF of about the given size: a main line of 300 moves, each with nested, commented variations. */
     static CharSequence tree(int bytes) {
         Random random = new Random(1);
         StringBuilder sgf = new StringBuilder("(;SZ[19]");

@@ -5,7 +5,12 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A way through a tree: the steps at which it takes another child than the first, each with that child's index. */
+/**
+ * A path from the root of a tree to a leaf, such as one variation of a Go game. A step is a depth in the tree. The path
+ * takes the first child at every step, except at the steps in the map.
+ *
+ * @param childIndexByStep the index of the child to take, for each step at which that index is not 0
+ */
 public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
     public static final VariationPath MAIN = new VariationPath(Collections.emptyNavigableMap());
 
@@ -13,17 +18,19 @@ public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
         return childIndexByStep.getOrDefault(step, 0);
     }
 
-    /** The step at which the innermost variation starts; 0 for the main line. */
+    /** Returns the step at which the innermost variation starts, or 0 for the main line. */
     public int lastBranchStep() {
         return childIndexByStep.isEmpty() ? 0 : childIndexByStep.lastKey();
     }
 
-    /** This way up to a step, where it takes a child and then only first ones. */
+    /**
+     * Returns a path that follows this one up to {@code step}, takes {@code child} there, and then only first children.
+     */
     public VariationPath branchingAt(int step, int child) {
         return new VariationPath(childIndexByStep.headMap(step, false)).with(step, child);
     }
 
-    /** This way with another child at one step. */
+    /** Returns a copy that takes {@code child} at {@code step} and is otherwise unchanged. */
     public VariationPath with(int step, int child) {
         NavigableMap<Integer, Integer> next = new TreeMap<>(childIndexByStep);
         next.put(step, child);
@@ -31,7 +38,10 @@ public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
         return new VariationPath(next);
     }
 
-    /** This way after the nodes from a step on have moved by {@code by} steps. */
+    /**
+     * Adjusts this path to an insertion or deletion, which moved the nodes at or after {@code from} by {@code by}
+     * steps.
+     */
     public VariationPath shifted(int from, int by) {
         NavigableMap<Integer, Integer> next = new TreeMap<>();
         childIndexByStep.forEach((step, child) -> next.merge(step < from ? step : step + by, child, Integer::sum));
@@ -41,7 +51,7 @@ public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
     @Override
     public String toString() {
         return childIndexByStep.entrySet().stream()
-                .map(turn -> turn.getKey() + ":" + turn.getValue())
+                .map(entry -> entry.getKey() + ":" + entry.getValue())
                 .collect(Collectors.joining(" "));
     }
 }

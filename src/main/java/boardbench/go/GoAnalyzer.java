@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a game's players, final position, repeated points and faults, and on request its figures. */
+/** Reports a game's players, final position, repeated points and illegal moves, and optionally its figures. */
 final class GoAnalyzer implements Analyzer<Game> {
     private static final int MAX_ILLEGAL_MOVES = 100;
 

@@ -89,7 +89,7 @@ public final class GoPuzzle implements Puzzle<Game> {
         return Optional.of(new GoPrintLayout());
     }
 
-    /** A game that is no more than a judge's input is stored as one, and any other as SGF. */
+    /** Stores a game as a list of moves if the judge's format loses nothing of it, and otherwise as SGF. */
     @Override
     public void store(Game board, FieldWriter out) throws IOException {
         Optional<List<Cell>> points =

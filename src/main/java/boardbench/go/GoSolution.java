@@ -17,7 +17,7 @@ import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
-/** A game's numbered main line as an answer. */
+/** The answer to the Go puzzle: a game's main line and the numbering of its moves. */
 public record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solution<GoTrace> {
     private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
 
@@ -27,7 +27,7 @@ public record GoSolution(GameLine mainLine, MoveNumbering numbering) implements 
         Message detail = Message.of(repeats == 0 ? "go.verdict.noRepeats" : "go.verdict.repeats", repeats);
         Message moves = Message.of("go.verdict.moves", mainLine.moveCount());
         String result = GameInfo.of(mainLine.game()).result();
-        // A result in the players' own script would need a font that the verdict does not have.
+        // The verdict's font has no CJK characters, so only results in the standard SGF notation are shown.
         boolean standard = STANDARD_RESULT.matcher(result).matches();
         return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
     }

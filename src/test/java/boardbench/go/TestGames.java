@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 
-/** Short ways for tests to read, write and make up games. */
+/** Helpers that read, write and generate games for tests. */
 public final class TestGames {
     static final GoPuzzle GO = new GoPuzzle();
 
@@ -19,7 +19,7 @@ public final class TestGames {
         return Cases.read(GO, record).document().board();
     }
 
-    /** A game as SGF on one line, without what every root is given. */
+    /** Returns a game as SGF on one line, without the root properties that the writer always adds. */
     public static String sgf(Game game) {
         return toSgfFile(game)
                 .replace("FF[4]GM[1]CA[UTF-8]", "")
@@ -32,7 +32,7 @@ public final class TestGames {
                 FieldWriter.Separator.SPACE, out -> new GameFileFormat().write(List.of(game), out));
     }
 
-    /** Moves crowded on a small board, with passes, setup stones and colours out of turn. */
+    /** Generates SGF with many moves on a small board, including passes, setup stones and moves out of turn. */
     static String randomCrowdedGame(Random random) {
         int side = 2 + random.nextInt(6);
         Supplier<String> point = () -> "" + (char) ('a' + random.nextInt(side)) + (char) ('a' + random.nextInt(side));
@@ -41,12 +41,13 @@ public final class TestGames {
             sgf.append(move % 2 == 0 || random.nextInt(30) == 0 ? ";B[" : ";W[")
                     .append(random.nextInt(25) == 0 ? "" : point.get())
                     .append(']');
-            sgf.append(
-                    random.nextInt(40) == 0
-                            ? "FG[]"
-                            : random.nextInt(60) == 0
-                                    ? ";AW[" + point.get() + "]"
-                                    : random.nextInt(150) == 0 ? "MN[1]" : "");
+            if (random.nextInt(40) == 0) {
+                sgf.append("FG[]");
+            } else if (random.nextInt(60) == 0) {
+                sgf.append(";AW[").append(point.get()).append(']');
+            } else if (random.nextInt(150) == 0) {
+                sgf.append("MN[1]");
+            }
         }
         return sgf + ")";
     }

@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tests move-numbering programs, mostly on short records whose moves crowd on a few points. */
+/** Grades move-numbering programs. Most test cases are short games that play a few points many times. */
 public final class GoGrader implements Grader<Game> {
     private static final int MAX_MOVES = 500;
     private static final int LAST_INDEX = Game.DEFAULT_SIDE - 1;
@@ -73,7 +73,7 @@ public final class GoGrader implements Grader<Game> {
                 : GraderResult.right(expected, firstDiff);
     }
 
-    /** A game of moves given as the judge's x and y in turn. */
+    /** Makes a game from pairs of x and y, in the judge's coordinates. */
     private static Game game(int... xy) {
         return Game.of(IntStream.range(0, xy.length / 2)
                 .mapToObj(i -> new Cell(Game.DEFAULT_SIDE - xy[2 * i + 1], xy[2 * i] - 1))
@@ -116,7 +116,7 @@ public final class GoGrader implements Grader<Game> {
         return Stream.concat(Grader.withChunksRemoved(input), withOneGameSimplified);
     }
 
-    /** Fewer moves, and then all moves on one point taken halfway to the bottom left. */
+    /** Returns the game with moves removed, and then with all moves on one point moved towards the bottom left. */
     private static Stream<List<Cell>> simplerGames(List<Cell> points) {
         Stream<List<Cell>> nearerToOrigin = points.stream()
                 .distinct()
@@ -177,7 +177,13 @@ public final class GoGrader implements Grader<Game> {
                 printingMistake("go.slip.order", false, allMoves, bySecond));
     }
 
-    /** A program that gets the numbers on the board or the lines below it wrong. */
+    /**
+     * Describes a mistaken program by the output that it prints.
+     *
+     * @param keepsLast whether the program shows the last move on a point instead of the first
+     * @param lines the lists of moves that the program prints for a repeated point
+     * @param order the order in which the program prints those lists
+     */
     private static Mistake<Game> printingMistake(
             String key,
             boolean keepsLast,

@@ -1,4 +1,4 @@
-/** Checks programs' answers for Go. */
+/** Checks programs' answers to the Go puzzle, and generates test cases for those programs. */
 @NullMarked
 package boardbench.go.grading;
 

@@ -19,11 +19,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Tells the formats of game records apart, and reads each in its charset. */
+/** Detects whether a text is an SGF, GIB, NGF or UGF record and reads it. Games are always written as SGF. */
 public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final String SGF = "sgf";
 
-    /** A value that has swallowed the punctuation after it, as happens when its last byte is taken for an escape. */
+    /**
+     * Matches a value that includes the next property because its last byte was taken for an escape, or that has an
+     * undecodable character.
+     */
     private static final Pattern UNCLOSED_VALUE = Pattern.compile("\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
 
     private record ParseResult(List<Game> games, RepairLog repairs) {
@@ -78,17 +81,28 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         return !detectFileType(text).isEmpty();
     }
 
+    /** Returns the file suffix of the record's format, or an empty string if the text is not a record. */
     private static String detectFileType(DecodedText input) {
-        // Punctuation is ASCII in every charset, but a wrong guess at a wide one can swallow it.
+        // Search the raw bytes if the charset is uncertain: a wrong multi-byte charset can hide ASCII punctuation.
         String text =
                 input.nonUnicodeBytes().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
         if (GibReader.matches(text)) {
             return "gib";
         }
-        return UgfReader.matches(text) ? "ugf" : SgfParser.isSgf(text) ? SGF : NgfReader.matches(text) ? "ngf" : "";
+        if (UgfReader.matches(text)) {
+            return "ugf";
+        }
+        if (SgfParser.isSgf(text)) {
+            return SGF;
+        }
+        return NgfReader.matches(text) ? "ngf" : "";
     }
 
-    /** In some charsets a character's second byte can be a backslash or a bracket, and some programs escape that byte. */
+    /**
+     * Parses SGF. In charsets such as Shift_JIS, a character's second byte can equal a backslash or a bracket, and some
+     * programs escape that byte. So if the decoded text has errors, this method also parses the raw bytes and decodes
+     * each value afterwards, and keeps the better result.
+     */
     private static ParseResult parseSgf(String content, Optional<byte[]> bytes, Charset charset)
             throws BadInputException {
         ParseResult decodedFirst = parse(content, UnaryOperator.identity());
@@ -125,7 +139,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         }
     }
 
-    /** Reads what {@link #store} wrote. That is never damaged, so what would be a repair elsewhere is an error. */
+    /** Reads what {@link #store} wrote. That SGF is always well formed, so any need for a repair is an error. */
     public static Game load(LineReader in) throws BadInputException {
         TokenizedLine start = in.next(SGF, 1);
         ParseResult result = parse(

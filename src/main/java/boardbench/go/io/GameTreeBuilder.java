@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the nodes of one game, parents before children, and then makes the immutable tree from its leaves up. */
+/** Collects the nodes of one game, parents before children, and then builds the immutable tree from the leaves up. */
 final class GameTreeBuilder {
     static final int NO_PARENT = -1;
 
@@ -26,12 +26,12 @@ final class GameTreeBuilder {
     private int[] parents = new int[256];
     private int[] moveCounts = new int[256];
 
-    /** A builder for at most {@code room} nodes: what the earlier games of the file have left. */
+    /** Creates a builder for at most {@code maxNodes} nodes. All games of a file share one limit. */
     GameTreeBuilder(int maxNodes) {
         this.maxNodes = maxNodes;
     }
 
-    /** Gives the new node's index. */
+    /** Adds a node and returns its index. */
     int add(int parent, @Nullable Move move, List<SgfProperty> nodeProperties) throws BadInputException {
         int index = moves.size();
         if (index == maxNodes) {
@@ -65,6 +65,7 @@ final class GameTreeBuilder {
         return moves.size();
     }
 
+    /** Builds the nodes in reverse order, so that a node's children exist before the node itself. */
     Game build(Size size) {
         @Nullable GameNode[] firstChild = new GameNode[count()];
         Map<Integer, List<GameNode>> laterChildren = new HashMap<>();

@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tygem's format: a header of {@code \[KEY=value\]} fields, and a line for each move. */
+/** Reads Tygem's GIB format: a header of {@code \[KEY=value\]} fields, and then one line for each move. */
 final class GibReader {
     private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\\\[HG]S\\s");
 
@@ -42,6 +42,7 @@ final class GibReader {
         return game.build();
     }
 
+    /** Reads one line of the game: INI gives the handicap, SKI is a pass, and STO is a stone. */
     private static void readLine(String line, int number, ImportedGameBuilder game, RepairLog repairs)
             throws BadInputException {
         String[] fields = line.split("\\s+", -1);

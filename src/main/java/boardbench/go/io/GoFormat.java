@@ -15,10 +15,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Records of a count and that many moves {@code x y} in; the numbered board and its repeated moves out. */
+/**
+ * The judges' formats. The input is a series of records, each a count and that many moves {@code x y}. The output for a
+ * record is the numbered board and the list of repeated points.
+ */
 public enum GoFormat implements JudgeFormat<Game> {
     PLAIN,
-    /** ZeroJudge e172, which wants an empty line between answers. */
+    /** ZeroJudge e172, which expects an empty line between answers. */
     ZEROJUDGE;
 
     private static final Message COUNT = Message.of("go.read.count");
@@ -59,8 +62,8 @@ public enum GoFormat implements JudgeFormat<Game> {
     }
 
     /**
-     * Reads the moves of a record. A move stays on one line, and a record that has several lines ends with its last: a
-     * number too few or too many would otherwise shift all that follow, unnoticed.
+     * Reads the moves of a record. The x and y of a move must be on one line, and a record of several lines must end at
+     * the end of a line. Without these checks, a missing or extra number would silently shift all later moves.
      */
     public static Game readMoves(TokenReader tokens, int count, TokenizedLine start) throws BadInputException {
         List<Cell> moves = new ArrayList<>();
@@ -95,7 +98,7 @@ public enum GoFormat implements JudgeFormat<Game> {
     public void write(List<Game> boards, FieldWriter out) throws IOException {
         for (Game game : boards) {
             List<Cell> points = game.asJudgeMoves().orElseThrow();
-            // A count of 0 would end the input, so a game without moves cannot be told to a judge.
+            // A count of 0 would end the input, so a game without moves is left out.
             if (!points.isEmpty()) {
                 writeMoves(points, out);
             }
@@ -103,7 +106,7 @@ public enum GoFormat implements JudgeFormat<Game> {
         out.field(0).endLine();
     }
 
-    /** Writes the count, which ends the current line, and then the moves. */
+    /** Writes the number of moves at the end of the current line, and then one line for each move. */
     public static void writeMoves(List<Cell> points, FieldWriter out) throws IOException {
         out.field(points.size()).endLine();
         for (Cell point : points) {

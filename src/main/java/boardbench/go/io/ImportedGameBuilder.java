@@ -20,9 +20,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A game that is being copied from a server's own format: information, handicap and a line of moves. */
+/** Builds a game from the information, handicap and moves found in a GIB, NGF or UGF file. */
 final class ImportedGameBuilder {
-    /** Matches the few lines of a title that may stand above a record, but not the start of an SGF file. */
+    /** Matches up to five title lines above a record. A title has no semicolon, so SGF never matches. */
     static final String TITLE_REGEX = "\\A\\s*+(?:[^\\n;]{1,200}+\\n\\s*+){0,5}?";
 
     private final RepairLog repairs;
@@ -42,7 +42,7 @@ final class ImportedGameBuilder {
         lastNode = tree.add(GameTreeBuilder.NO_PARENT, null, List.of());
     }
 
-    /** A field as a number; -1 if it is none. */
+    /** Parses a non-negative integer, or returns -1 if the field is not one. */
     static int parseNumber(String field) {
         return field.strip().matches("\\d{1,9}") ? Integer.parseInt(field.strip()) : -1;
     }
@@ -61,7 +61,7 @@ final class ImportedGameBuilder {
         }
     }
 
-    /** Notes the first date in a text, whatever stands between its year, month and day. */
+    /** Sets the game's date to the first date in a text. The year, month and day may have any separators. */
     void setDate(String text) {
         Matcher date =
                 Pattern.compile("(\\d{4})\\D{0,2}(\\d{1,2})\\D{0,2}(\\d{1,2})").matcher(text);
@@ -77,7 +77,7 @@ final class ImportedGameBuilder {
         }
     }
 
-    /** Notes a player, and the rank that may follow the name, in parentheses or after a space. */
+    /** Sets a player's name and rank. The rank is optional, and follows the name in parentheses or after a space. */
     void setPlayer(StoneColour colour, String text) {
         Matcher parts =
                 Pattern.compile("(.*?)(?:\\s*\\(([^()]*)\\)|\\s+(\\S+))?").matcher(text.strip());
@@ -89,7 +89,7 @@ final class ImportedGameBuilder {
         }
     }
 
-    /** Places the stones that a handicap implies. On these servers the third stands at the top left. */
+    /** Places handicap stones on the star points. These servers put the third stone at the top left. */
     void placeHandicap(int stones) {
         if (stones < 2 || stones > 9 || side() < 7) {
             return;
@@ -97,12 +97,19 @@ final class ImportedGameBuilder {
         int near = side() < 13 ? 2 : 3;
         int far = side() - 1 - near;
         int middle = side() / 2;
-        int[] starPoints = {
-            near, far, far, near, near, near, far, far, middle, near, middle, far, near, middle, far, middle
+        int[][] starPoints = {
+            {near, far},
+            {far, near},
+            {near, near},
+            {far, far},
+            {middle, near},
+            {middle, far},
+            {near, middle},
+            {far, middle}
         };
         boolean centre = stones >= 5 && stones % 2 == 1;
         for (int i = 0; i < stones - (centre ? 1 : 0); i++) {
-            setUp(StoneColour.BLACK, starPoints[2 * i], starPoints[2 * i + 1]);
+            setUp(StoneColour.BLACK, starPoints[i][0], starPoints[i][1]);
         }
         if (centre) {
             setUp(StoneColour.BLACK, middle, middle);
@@ -124,12 +131,12 @@ final class ImportedGameBuilder {
         add(move(colour, row, column));
     }
 
-    /** A move on a point, or a pass if that is off the board. */
+    /** Returns a move on a point, or a pass if the point is off the board. */
     Move move(StoneColour colour, int row, int column) {
         return isOnBoard(row, column) ? Move.at(colour, row, column) : Move.pass(colour);
     }
 
-    /** A pass by a player, or for null, by the one whose turn it is. */
+    /** Adds a pass. A null colour means the player whose turn it is. */
     void pass(@Nullable StoneColour colour) throws BadInputException {
         add(Move.pass(colour == null ? nextColour : colour));
     }

@@ -8,14 +8,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** WBaduk's format: header lines in a fixed order, and a {@code PM} line for each move. */
+/** Reads WBaduk's NGF format: header lines in a fixed order, and then a {@code PM} line for each move. */
 final class NgfReader {
     private static final Pattern MOVE = Pattern.compile("^[ \\t]*PM..([BW])([A-Z])([A-Z])", Pattern.MULTILINE);
 
-    /** The header line of the size, White, Black, the handicap, the komi, the date, the result and the count of moves. */
+    /**
+     * The indices of the header lines that hold the size, White, Black, handicap, komi, date, result and move count.
+     */
     private static final int[] HEADER_INDICES = {1, 2, 3, 5, 7, 8, 10, 11};
 
-    /** The same in the older form, whose lines start with {@code GI}. */
+    /**
+     * The same indices for the older format, whose header lines start with {@code GI}. It has no result, hence the 99.
+     */
     private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, 99, 10};
 
     private static final int HEADER_LINES = 12;
@@ -70,14 +74,20 @@ final class NgfReader {
         return game.build();
     }
 
-    /** The header without a title above it, and without blank lines unless one of them has to be an empty field. */
+    /**
+     * Removes any title above the header. Also removes blank lines, unless the header would then be too short, which
+     * means that the blank lines are empty fields.
+     */
     private static List<String> alignHeader(List<String> lines) {
         List<String> nonEmpty =
                 skipTitle(lines.stream().filter(line -> !line.isEmpty()).toList());
         return nonEmpty.size() >= HEADER_LINES ? nonEmpty : skipTitle(lines);
     }
 
-    /** The event is the line before the size, which is the first number. */
+    /**
+     * Drops the lines above the event name. The event name is the line before the board size, which is the first
+     * number.
+     */
     private static List<String> skipTitle(List<String> lines) {
         int size = (int) lines.stream()
                 .takeWhile(line -> ImportedGameBuilder.parseNumber(line) < 0)

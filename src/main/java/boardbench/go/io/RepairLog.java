@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 
-/** What a reader had to mend or leave out. */
+/** Collects warnings about the parts of a damaged record that a reader repaired or skipped. */
 final class RepairLog {
     private static final int MAX_WARNINGS = 20;
 
@@ -21,7 +21,7 @@ final class RepairLog {
         }
     }
 
-    /** Notes that text around the games was passed over, which is no fault but would be lost in saving. */
+    /** Records that text outside the games was skipped. That needs no warning, but saving would lose the text. */
     void markOutsideTextSkipped() {
         outsideTextSkipped = true;
     }

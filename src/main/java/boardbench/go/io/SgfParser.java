@@ -22,9 +22,15 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the games of an SGF text, with a stack of its own in place of recursion. */
+/**
+ * Parses the games of an SGF text, and repairs common damage. The parser uses an explicit stack, because a tree can be
+ * too deep for recursion.
+ */
 final class SgfParser {
-    /** A parenthesis and the first property. Without a semicolon between them, a long name needs more SGF after it. */
+    /**
+     * Matches an opening parenthesis and the first property. If the semicolon between them is missing and the property
+     * has a long name, more SGF must follow, so that ordinary prose does not match.
+     */
     private static final String GAME_START = "\\(\\s*+(?:(?:;[\\s;(]*+[A-Za-z]{1,40}|[A-Z]{1,2})\\s*+\\["
             + "|[A-Z][A-Za-z]{1,40}\\[[^\\]]{0,80}+]\\s*+(?:;|[A-Z][A-Za-z]{0,40}\\[))";
 
@@ -36,7 +42,7 @@ final class SgfParser {
     private static final Pattern MOVE = Pattern.compile(";\\s{0,20}+[BW]\\[[a-zA-Z]{2}]");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\s*[:xX]\\s*(\\d{1,9}))?");
 
-    /** What the writer puts in by itself. */
+    /** Root properties that are not stored, because {@link SgfWriter} generates them. */
     private static final Set<String> WRITER_PROPERTIES = Set.of("FF", "GM", "CA", "SZ");
 
     private final String text;
@@ -48,10 +54,10 @@ final class SgfParser {
     private int remainingNodes = Game.MAX_NODES;
     private Size size = Game.DEFAULT_SIZE;
 
-    /** Whether the root named no size, and nothing has been read since. */
+    /** True directly after a root without a board size. Some programs put the size in the second node. */
     private boolean sizeMayFollow;
 
-    /** A parser for a text with {@code \n} line ends, whose values {@code decode} turns into characters. */
+    /** Creates a parser for a text with {@code \n} line ends. {@code decode} is applied to every property value. */
     SgfParser(String text, RepairLog repairs, UnaryOperator<String> decode) {
         this.text = text;
         this.repairs = repairs;
@@ -81,7 +87,7 @@ final class SgfParser {
         return games;
     }
 
-    /** Passes over text that is outside every game. It is worth a warning only if it has moves. */
+    /** Skips text that is outside every game, with a warning only if that text contains moves. */
     private void skipOutsideText(int end) {
         repairs.markOutsideTextSkipped();
         Matcher move = MOVE.matcher(text).region(scanner.position(), end);
@@ -138,7 +144,10 @@ final class SgfParser {
                 TokenizedLine.quote(text.substring(start, Math.min(text.length(), scanner.position()))));
     }
 
-    /** Reads a node, and gives its index. The root's move, and any second move, get nodes of their own. */
+    /**
+     * Reads a node and returns the index of the last node added. A move in the root, and every move after the first in
+     * any other node, gets a node of its own.
+     */
     private int readNode(GameTreeBuilder tree, int parent) throws BadInputException {
         if (scanner.peek() == ';') {
             scanner.skip();

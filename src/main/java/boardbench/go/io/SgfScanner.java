@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts SGF text into its punctuation, names and values, and recovers from brackets that should have been escaped. */
+/** Splits SGF text into punctuation, property names and values, and recovers from missing or unescaped brackets. */
 final class SgfScanner {
     static final char END = '\uFFFF';
 
@@ -17,14 +17,16 @@ final class SgfScanner {
 
     private final String text;
 
-    /** The text again: a command ends before Java has made reading a string as fast as reading an array. */
+    /** A copy of the text. Array access is faster than {@code charAt} until the JIT compiler has warmed up. */
     private final char[] chars;
 
     private final RepairLog repairs;
     private int position;
     private int linesCountedTo;
 
-    /** Going back is allowed for as many characters as the text has, so that reading stays linear. */
+    /**
+     * How many characters were scanned twice. Backtracking stops at the text's length, so that scanning stays linear.
+     */
     private int rereadCount;
 
     private int line = 1;
@@ -43,7 +45,7 @@ final class SgfScanner {
         position = index;
     }
 
-    /** The next character that is not white space, left in place. */
+    /** Skips white space and returns the next character without consuming it. */
     char peek() {
         position = skipSpace(position);
         return charAt(position);
@@ -53,7 +55,7 @@ final class SgfScanner {
         position++;
     }
 
-    /** Reads a node that is just a move on the board, such as {@code ;B[pd]}, as nearly all are; null for any other. */
+    /** The fast path for a node that holds only a move, such as {@code ;B[pd]}. Returns null for any other node. */
     @Nullable
     Move readSimpleMove(Size size) {
         char colour = charAt(position + 1);
@@ -67,7 +69,8 @@ final class SgfScanner {
         }
         char after = charAt(skipSpace(position + 6));
         if ((after != ';' && after != '(' && after != ')')
-                || (row | column) < 0
+                || row < 0
+                || column < 0
                 || row >= size.rows()
                 || column >= size.columns()) {
             return null;
@@ -87,7 +90,7 @@ final class SgfScanner {
         repairs.add(this::line, key, arguments);
     }
 
-    /** Reads a property's name. Old files mix in lower-case letters, which mean nothing. */
+    /** Reads a property name. Old SGF versions allow lower-case letters in a name, which are ignored. */
     String readName() {
         int start = position;
         position = endOfName(position);
@@ -104,7 +107,7 @@ final class SgfScanner {
                 .intern();
     }
 
-    /** Reads the value whose bracket is next, with its escapes; null if the text ends inside it. */
+    /** Reads the value that starts at the current bracket, still escaped. Returns null if the text ends inside it. */
     @Nullable
     String readValue(String name) {
         int start = ++position;
@@ -135,7 +138,10 @@ final class SgfScanner {
         return null;
     }
 
-    /** Ends a value that has an open bracket. If that belongs to the next property, reading goes on from there. */
+    /**
+     * Ends a value that contains an unmatched opening bracket. If that bracket belongs to the next property, the value
+     * ends before that property and scanning resumes there.
+     */
     private String endAtEmbeddedProperty(int start, String name) {
         String value = text.substring(start, position);
         int end = rereadCount < chars.length ? SgfProperty.indexOfEmbeddedProperty(value) : -1;
@@ -146,7 +152,7 @@ final class SgfScanner {
         position = start + end;
         rereadCount += value.length() - end;
         logRepair("go.repair.unclosed", name);
-        // The bracket that a last backslash hid was the closing one.
+        // An escaped bracket at the very end was meant to close the value.
         String truncated = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
         return endsInEscape(truncated) ? truncated + '\\' : truncated;
     }
@@ -159,14 +165,14 @@ final class SgfScanner {
         return (value.length() - start) % 2 == 1;
     }
 
-    /** Drops the line breaks that a backslash hides, and the NULs that no text file can hold. */
+    /** Removes escaped line breaks (SGF's soft line breaks) and NUL characters from a value. */
     private static String cleanValue(String value) {
         String text = value.indexOf('\0') < 0 ? value : value.replaceAll("(\\\\[^\\x00])|\\\\?\\x00", "$1");
         return SgfProperty.escapeEmbeddedProperties(
                 text.indexOf('\n') < 0 ? text : text.replaceAll("(\\\\[^\\n])|\\\\\\n", "$1"));
     }
 
-    /** Whether what follows a closing bracket is SGF again, and not more of the value. */
+    /** Whether the closing bracket before {@code from} ends the value, judging by whether valid SGF follows it. */
     private boolean endsValue(int from, boolean closesInner) {
         int next = skipPunctuation(from);
         if (charAt(skipSpace(endOfName(next))) == END || startsProperty(next)) {
@@ -177,12 +183,12 @@ final class SgfScanner {
         return bracket < 0 || (closesGame && !closesInner && !isUnmatchedBracket(from, bracket));
     }
 
-    /** Whether a bracket closes nothing that was opened since {@code from}, and more of a game follows it. */
+    /** Whether a closing bracket has no opening bracket since {@code from}, and is followed by another property. */
     private boolean isUnmatchedBracket(int from, int bracket) {
         return !text.substring(from, bracket).contains("[") && startsProperty(skipPunctuation(bracket + 1));
     }
 
-    /** Passes over closing parentheses if a move follows them, and says whether it did. */
+    /** Skips closing parentheses if a move follows them, and returns whether it skipped them. */
     boolean skipToMove() {
         int next = skipSpace(position);
         while (charAt(next) == ')') {

@@ -12,11 +12,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** Writes a game as SGF FF[4] in UTF-8. Bare moves share lines; every other node starts one, so that a diff is short. */
+/**
+ * Writes a game as SGF FF[4]. Nodes with only a move share a line, and every other node starts a new line, which keeps
+ * diffs short.
+ */
 final class SgfWriter {
     private static final int MOVES_PER_LINE = 12;
 
-    /** Stands on the stack for the parenthesis that closes a variation. */
+    /** A marker on the stack that stands for the parenthesis closing a variation. It is compared by identity. */
     private static final GameNode END_OF_VARIATION = GameNode.EMPTY.withMove(null);
 
     private SgfWriter() {}
@@ -39,7 +42,10 @@ final class SgfWriter {
         return sgf.append('\n').toString();
     }
 
-    /** Appends nodes up to the next fork, whose variations are left pending. The first one's semicolon is there already. */
+    /**
+     * Appends nodes up to the next branch point, and pushes that node's children onto {@code pending}. The caller has
+     * already written the first node's semicolon.
+     */
     private static void appendLine(GameNode first, StringBuilder sgf, Deque<GameNode> pending) {
         GameNode node = first;
         int movesOnLine = 0;

@@ -17,7 +17,10 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Pandanet's UGF and UGI: sections as in an INI file, with the game in {@code [Data]} and a review's variations after it. */
+/**
+ * Reads Pandanet's UGF and UGI formats. They have sections like an INI file: {@code [Data]} holds the moves, and
+ * optional review sections hold variations and comments.
+ */
 final class UgfReader {
     private static final Pattern START =
             Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\[Header]", Pattern.CASE_INSENSITIVE);
@@ -26,7 +29,7 @@ final class UgfReader {
     private final Map<String, String> header = new HashMap<>();
     private final ImportedGameBuilder game;
 
-    /** The nodes of a review by their numbers in the file. */
+    /** Maps the number that the file gives a review node to that node's index in the tree. */
     private final Map<Integer, Integer> nodeIndexByReviewNumber = new HashMap<>();
 
     private UgfReader(String text, RepairLog repairs) throws BadInputException {
@@ -87,7 +90,7 @@ final class UgfReader {
         }
     }
 
-    /** A review repeats the main line, whose nodes are there already, with its variations nested in it. */
+    /** Adds the review's variations. The review also repeats the main line, whose nodes are already in the tree. */
     private void readReview() throws BadInputException {
         int mainLine = game.tree().count();
         Deque<Integer> branchPoints = new ArrayDeque<>();
@@ -132,13 +135,13 @@ final class UgfReader {
         return header("coordinatetype", 0).equalsIgnoreCase("IGS") ? game.side() - 1 - y : y;
     }
 
-    /** One of the comma-separated parts of a header's value. */
+    /** Returns one of the comma-separated parts of a header value, or an empty string if it is missing. */
     private String header(String key, int part) {
         String[] parts = header.getOrDefault(key, "").split(",", -1);
         return part < parts.length ? parts[part].strip() : "";
     }
 
-    /** The indices of a section's lines that are not empty. */
+    /** Returns the indices of a section's non-empty lines. */
     private List<Integer> section(String name) {
         return IntStream.range(0, lines.size())
                 .dropWhile(i -> !lines.get(i).equalsIgnoreCase("[" + name + "]"))

@@ -1,4 +1,4 @@
-/** Reads SGF, Tygem's GIB, WBaduk's NGF and Pandanet's UGF, and writes SGF. */
+/** Reads and writes the judge's format and SGF, and reads Tygem's GIB, WBaduk's NGF and Pandanet's UGF. */
 @NullMarked
 package boardbench.go.io;
 

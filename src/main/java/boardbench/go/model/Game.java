@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A game record: a board's size and a tree, whose root has the game's information and never a move. */
+/** An immutable game record: a board size and a tree of nodes. The root holds the game information and has no move. */
 public final class Game {
     public static final int DEFAULT_SIDE = 19;
     public static final int MAX_SIDE = 52;
@@ -35,7 +35,7 @@ public final class Game {
         this.copiedNodes = copiedNodes;
     }
 
-    /** A game on 19 x 19 in which Black and White play these points in turn. */
+    /** Makes a 19 x 19 game in which Black and White play the given points in turn. */
     public static Game of(List<Cell> points) {
         List<GameNode> rest = List.of();
         for (int i = points.size() - 1; i >= 0; i--) {
@@ -56,12 +56,15 @@ public final class Game {
         return root;
     }
 
-    /** How many nodes the edit that made this game had to copy. It shares all others with the game before. */
+    /**
+     * Returns how many nodes were copied by the edit that made this game. All other nodes are shared with the previous
+     * version, so this number estimates what an undo step costs in memory.
+     */
     public int copiedNodes() {
         return copiedNodes;
     }
 
-    /** This game on another board, or with an edited copy of its root. */
+    /** Returns a game with a new board size and an edited copy of this game's root. */
     public Game withRoot(Size newSize, GameNode newRoot) {
         return new Game(newSize, newRoot, 1);
     }
@@ -70,7 +73,10 @@ public final class Game {
         return GameLine.of(this, VariationPath.MAIN);
     }
 
-    /** The points of the main line, if that is nothing but Black and White playing in turn on 19 x 19. */
+    /**
+     * Returns the points of the main line if the judge's format can express it: Black and White alternate on a 19 x 19
+     * board, with no pass and no setup stone.
+     */
     public Optional<List<Cell>> asJudgeMoves() {
         List<Cell> points = new ArrayList<>();
         for (GameNode node = root; ; node = node.children().get(0)) {
@@ -101,7 +107,7 @@ public final class Game {
         return false;
     }
 
-    /** Shared subtrees are skipped, so comparing a game with its edit costs only the copied path. */
+    /** Compares two trees. Shared subtrees are skipped, so comparing a game with an edited version is cheap. */
     @Override
     public boolean equals(@Nullable Object other) {
         if (!(other instanceof Game game) || !size.equals(game.size)) {

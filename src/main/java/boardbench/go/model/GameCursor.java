@@ -7,21 +7,27 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A step of a line, and the edits that can be made there. Each gives the edited game, with the place to show. */
+/**
+ * A position in a line of a game, with the edits that can be made there. An edit leaves the game unchanged and returns
+ * a new one.
+ */
 public record GameCursor(GameLine line, int step) {
-    /** The properties that put a shape on a point. */
+    /** The SGF properties that draw a triangle, square, circle or cross on a point. */
     public static final List<String> SHAPE_PROPERTIES = List.of("TR", "SQ", "CR", "MA");
 
     private static final List<String> SETUP_PROPERTIES = List.of("AB", "AW", "AE");
 
-    /** An edited game, and where in it to be. */
+    /** The result of an edit: the new game, and the variation and step to show next. */
     public record Edit(Game game, VariationPath variation, int step) {}
 
     public GameNode node() {
         return line.node(step);
     }
 
-    /** Plays the next move. A move that is there already is followed, and another starts a variation. */
+    /**
+     * Plays the next move. If the node already has that move as a child, the edit only goes there. Otherwise the move
+     * becomes a new child, which is a variation if the node has other children.
+     */
     public Edit play(Move move) {
         List<GameNode> children = new ArrayList<>(node().children());
         for (int i = 0; i < children.size(); i++) {
@@ -41,7 +47,7 @@ public record GameCursor(GameLine line, int step) {
                 step + 1);
     }
 
-    /** Puts a move in after this step. The later ones keep their colours. */
+    /** Inserts a move after this step. Later moves keep their colours. */
     public Edit insert(Move move) {
         return insert(GameNode.EMPTY.withMove(move));
     }
@@ -51,7 +57,10 @@ public record GameCursor(GameLine line, int step) {
         return new Edit(line.withNodeReplaced(step, parent), line.variation().shifted(step + 1, 1), step + 1);
     }
 
-    /** Takes this step's move out, and keeps all that follows. A node that has a comment or marks stays, without its move. */
+    /**
+     * Deletes this step's move and keeps the later moves. The node itself remains if it has a comment, marks, setup
+     * stones or a figure break.
+     */
     public Edit deleteMove() {
         if (node().move() != null
                 && Stream.of("C", "LB", "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "FG")
@@ -61,7 +70,7 @@ public record GameCursor(GameLine line, int step) {
         return new Edit(replaceNodeWith(node().children()), line.variation().shifted(step + 1, -1), step - 1);
     }
 
-    /** Deletes this step and all that follows it. */
+    /** Deletes this step's node and all its descendants. */
     public Edit deleteSubtree() {
         return new Edit(replaceNodeWith(List.of()), line.variation().branchingAt(step, 0), step - 1);
     }
@@ -74,7 +83,7 @@ public record GameCursor(GameLine line, int step) {
         return line.withNodeReplaced(step - 1, parent.withChildren(children));
     }
 
-    /** Makes the innermost variation the line that it left, which becomes a variation in its turn. */
+    /** Moves the innermost variation in front of its siblings, so that it continues its parent line. */
     public Edit promoteVariation() {
         int branchStep = line.variation().lastBranchStep();
         GameNode parent = line.node(branchStep - 1);
@@ -86,7 +95,7 @@ public record GameCursor(GameLine line, int step) {
                 step);
     }
 
-    /** Moves the stone of any move of the line to another point. */
+    /** Moves a stone to another point. {@code move} counts the moves of the line from 1. */
     public Edit moveStone(int move, Cell point) {
         int moveStep = line.stepOf(move);
         return new Edit(
@@ -98,31 +107,32 @@ public record GameCursor(GameLine line, int step) {
     }
 
     /**
-     * Sets a point up, or for null empties it. SGF keeps setup apart from moves, so after a move it gets a node.
+     * Puts a setup stone on a point, or empties the point if {@code stone} is null. SGF does not allow a move and setup
+     * stones in one node, so a new node is inserted if the current one has a move.
      *
-     * @param before what stood on the point before this step's own setup
+     * @param before the stone that was on the point before this step's setup was applied
      */
     public Edit setUp(Cell point, @Nullable StoneColour stone, @Nullable StoneColour before) {
         GameNode target = node().move() == null ? node() : GameNode.EMPTY;
-        String property = stone == before ? "" : stone == null ? "AE" : stone == StoneColour.BLACK ? "AB" : "AW";
+        String property = stone == before ? "" : setupProperty(stone);
         for (String id : SETUP_PROPERTIES) {
             target = withPointListed(target, id, point, id.equals(property));
         }
         return node().move() == null ? replaceNode(target) : insert(target);
     }
 
-    /** Puts a mark on a point, or takes it away if it is there; with {@code LB} a label, which an empty text removes. */
+    /**
+     * Replaces the mark on a point. Applying the shape that the point already has removes that shape.
+     *
+     * @param id one of {@link #SHAPE_PROPERTIES}, {@code LB} for a label, or empty to remove any mark
+     * @param label the text for {@code LB}; an empty text removes the label
+     */
     public Edit mark(Cell point, String id, String label) {
         GameNode marked = node();
-        for (String mark : SHAPE_PROPERTIES) {
-            marked = withPointListed(
-                    marked,
-                    mark,
-                    point,
-                    mark.equals(id)
-                            && !SgfPoints.parseList(
-                                            node().values(id), line.game().size())
-                                    .contains(point));
+        boolean alreadyMarked = SHAPE_PROPERTIES.contains(id)
+                && SgfPoints.parseList(node().values(id), line.game().size()).contains(point);
+        for (String shape : SHAPE_PROPERTIES) {
+            marked = withPointListed(marked, shape, point, shape.equals(id) && !alreadyMarked);
         }
         String prefix = SgfPoints.format(point) + ":";
         Stream<String> newLabel =
@@ -133,6 +143,7 @@ public record GameCursor(GameLine line, int step) {
                         .toList()));
     }
 
+    /** Adds a point to the list in the property {@code id}, or removes it if {@code listed} is false. */
     private GameNode withPointListed(GameNode node, String id, Cell point, boolean listed) {
         List<Cell> points = SgfPoints.parseList(node.values(id), line.game().size());
         if (points.contains(point) == listed) {
@@ -144,6 +155,13 @@ public record GameCursor(GameLine line, int step) {
             points.removeIf(point::equals);
         }
         return node.with(id, points.stream().map(SgfPoints::format).toList());
+    }
+
+    private static String setupProperty(@Nullable StoneColour stone) {
+        if (stone == null) {
+            return "AE";
+        }
+        return stone == StoneColour.BLACK ? "AB" : "AW";
     }
 
     /** Replaces this step's node with an edited copy of it. */

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a record says about its game, whichever server's properties it uses. Missing text is empty. */
+/** Reads the players, event, date, result and komi from a game's root. A missing value is an empty string. */
 public record GameInfo(GameNode root) {
-    /** Such as 6.5, .5, 6 1/2, 6目半 or 3又3/4子. */
+    /** Matches a komi such as 6.5, .5, 6 1/2, 6目半 or 3又3/4子. */
     private static final Pattern NUMBER =
             Pattern.compile("(?<sign>-)?(?=[.,]?\\d)(?<number>(?!\\d/)\\d{0,4}(?:[.,]\\d{1,4})?)?"
                     + "(?:[ 又+]*(?<above>\\d)/(?<below>[1-9]))?(?<unit>[目집子])?(?<half>[半반])?");
@@ -18,7 +18,7 @@ public record GameInfo(GameNode root) {
         return new GameInfo(game.root());
     }
 
-    /** The first of some properties that has a value, on one line. */
+    /** Returns the first non-empty value among the given properties, as a single line. */
     public String text(String... ids) {
         for (String id : ids) {
             String text = root.text(id).replace('\n', ' ').replace('\t', ' ').strip();
@@ -33,7 +33,7 @@ public record GameInfo(GameNode root) {
         return text(player == StoneColour.BLACK ? "PB" : "PW");
     }
 
-    /** The name followed by the rank. */
+    /** Returns a player's name followed by the rank. */
     public String player(StoneColour player) {
         return (name(player) + " " + text(player == StoneColour.BLACK ? "BR" : "WR")).strip();
     }
@@ -50,9 +50,12 @@ public record GameInfo(GameNode root) {
         return text("RE");
     }
 
-    /** In points. Fox writes hundredths, and under Chinese rules hundredths of stones, which are worth two points. */
+    /**
+     * Returns the komi (White's compensation for moving second) in points. The Fox server writes hundredths of a point,
+     * or under Chinese rules hundredths of a stone. A stone is worth two points.
+     */
     public Optional<BigDecimal> komi() {
-        // Normalising would join a fraction such as ½ to the digit before it.
+        // Without the added space, Unicode normalization would turn 5½ into 51/2.
         String text = Normalizer.normalize(
                 text("KM", "KO").replace("¼", " ¼").replace("½", " ½").replace("¾", " ¾"), Normalizer.Form.NFKC);
         Matcher number = NUMBER.matcher(text.replace('⁄', '/'));
@@ -68,7 +71,7 @@ public record GameInfo(GameNode root) {
                 new BigDecimal(BigDecimal.valueOf(komi).stripTrailingZeros().toPlainString()));
     }
 
-    /** Chinese counts in stones, each worth two points. */
+    /** Converts a matched komi to points. The unit 子 means stones, each worth two points. */
     private static double points(Matcher komi) {
         String whole = komi.group("number");
         double amount = whole == null ? 0 : Double.parseDouble("0" + whole.replace(',', '.'));
@@ -79,7 +82,7 @@ public record GameInfo(GameNode root) {
         return amount * ("子".equals(komi.group("unit")) ? 2 : 1) * (komi.group("sign") == null ? 1 : -1);
     }
 
-    /** "Black against White", if either has a name. */
+    /** Returns a heading that names both players, or nothing if neither has a name. */
     public Optional<Message> players() {
         return name(StoneColour.BLACK).isEmpty() && name(StoneColour.WHITE).isEmpty()
                 ? Optional.empty()
@@ -87,7 +90,7 @@ public record GameInfo(GameNode root) {
                         "go.players", playerWithColour(StoneColour.BLACK), playerWithColour(StoneColour.WHITE)));
     }
 
-    /** The player with their colour, or the colour alone. */
+    /** Returns a player's name, rank and colour, or only the colour if the name is missing. */
     public Message playerWithColour(StoneColour stone) {
         return name(stone).isEmpty() ? stone.title() : Message.of("go.player", stone.title(), player(stone));
     }

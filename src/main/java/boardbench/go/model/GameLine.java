@@ -9,16 +9,23 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes of a game from its root to an end. A step is an index among them, and the root is step 0. */
+/**
+ * One line of play: the nodes from a game's root to a leaf.
+ *
+ * <p>A step is an index into those nodes, and the root is step 0. Moves are counted separately, from 1, because a node
+ * need not have a move.
+ */
 public final class GameLine {
     private final Game game;
     private final VariationPath variation;
     private final List<GameNode> nodes;
 
-    /** For each step, how many moves have been played; and for each move from 1, its step and its printed number. */
+    /** For each step, the number of moves played up to and including that step. */
     private final int[] movesPlayed;
 
+    /** For each move, the step at which it is played. */
     private final int[] stepOfMove;
+    /** For each move, the number that is printed on its stone. */
     private final int[] printedNumbers;
 
     private GameLine(Game game, VariationPath variation, List<GameNode> nodes) {
@@ -45,7 +52,7 @@ public final class GameLine {
         }
     }
 
-    /** Follows a branch. Where the tree has no such child, the line takes the first. */
+    /** Follows a path through a game. Where the requested child does not exist, the line takes the first child. */
     public static GameLine of(Game game, VariationPath requested) {
         List<GameNode> nodes = new ArrayList<>(List.of(game.root()));
         NavigableMap<Integer, Integer> taken = new TreeMap<>();
@@ -69,7 +76,7 @@ public final class GameLine {
         return variation;
     }
 
-    /** The last step. */
+    /** Returns the last step. */
     public int length() {
         return nodes.size() - 1;
     }
@@ -78,17 +85,17 @@ public final class GameLine {
         return nodes.get(step);
     }
 
-    /** How many moves there are, passes included. */
+    /** Returns the number of moves, including passes. */
     public int moveCount() {
         return movesPlayed[length()];
     }
 
-    /** How many moves have been played at a step. */
+    /** Returns the number of moves played up to and including a step. */
     public int movesPlayed(int step) {
         return movesPlayed[step];
     }
 
-    /** The step of a move, counted from 1; 0 for 0. */
+    /** Returns the step at which a move is played. Move 0 stands for the root. */
     public int stepOf(int move) {
         return stepOfMove[move];
     }
@@ -106,12 +113,12 @@ public final class GameLine {
         return points;
     }
 
-    /** The number that a move is printed with. A variation counts from 1, and {@code MN} sets another. */
+    /** Returns the number printed for a move. A variation restarts at 1, and {@code MN} sets any other number. */
     public int printedNumber(int move) {
         return printedNumbers[move];
     }
 
-    /** Who plays after a step. White starts a game in which only Black has setup stones. */
+    /** Returns the player to move after a step. White moves first if only Black has setup stones (a handicap). */
     public StoneColour playerAfter(int step) {
         boolean handicap = false;
         for (int back = step; back >= 0; back--) {
@@ -128,7 +135,7 @@ public final class GameLine {
         return handicap ? StoneColour.WHITE : StoneColour.BLACK;
     }
 
-    /** The game with the node at a step replaced. Only the path to it is copied. */
+    /** Returns the game with the node at a step replaced. Only that node's ancestors are copied. */
     Game withNodeReplaced(int step, GameNode replacement) {
         GameNode node = replacement;
         for (int at = step; at > 0; at--) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A node with all that follows it. Its first child goes on with its line, and the others are variations. */
+/** An immutable node of a game tree. The first child continues the line, and the other children start variations. */
 public final class GameNode {
     public static final GameNode EMPTY = new GameNode(null, List.of(), List.of());
 
@@ -37,7 +37,7 @@ public final class GameNode {
         return children;
     }
 
-    /** How many nodes this one and those after it are. */
+    /** Returns the number of nodes in this subtree, including this node. */
     public int subtreeSize() {
         return subtreeSize;
     }
@@ -59,7 +59,7 @@ public final class GameNode {
         return property(id).map(SgfProperty::values).orElse(List.of());
     }
 
-    /** A property as text; empty if there is none. */
+    /** Returns a property's unescaped text, or an empty string if the node lacks the property. */
     public String text(String id) {
         return property(id).map(SgfProperty::text).orElse("");
     }
@@ -72,7 +72,7 @@ public final class GameNode {
         return new GameNode(move, properties, newChildren);
     }
 
-    /** This node with a property's values replaced. With none, the property goes. */
+    /** Returns a copy with a property's values replaced. An empty list removes the property. */
     public GameNode with(String id, List<String> values) {
         List<SgfProperty> updated = new ArrayList<>(properties);
         int index = property(id).map(updated::indexOf).orElse(updated.size());

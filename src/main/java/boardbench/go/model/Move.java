@@ -3,9 +3,9 @@ package boardbench.go.model;
 import boardbench.core.Cell;
 import org.jspecify.annotations.Nullable;
 
-/** A stone played on a point, or with none, a pass. */
+/** A move by one player. The point is null for a pass. */
 public record Move(StoneColour colour, @Nullable Cell point) {
-    /** A large tree has millions of moves but few different ones. */
+    /** A large tree has millions of moves but few distinct ones, so instances are cached to save memory. */
     private static final @Nullable Move[] CACHE = new Move[2 * Game.MAX_SIDE * Game.MAX_SIDE];
 
     public static Move at(StoneColour colour, int row, int column) {

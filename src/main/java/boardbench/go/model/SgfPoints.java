@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** SGF's spelling of points: a column and a row, each a letter from a to z and then A to Z. */
+/** Parses and formats SGF points. A point is a column letter and a row letter, each from a to z and then A to Z. */
 public final class SgfPoints {
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -17,12 +17,15 @@ public final class SgfPoints {
         return "" + LETTERS.charAt(point.column()) + LETTERS.charAt(point.row());
     }
 
-    /** The number of a letter; -1 for any other character. */
+    /** Returns the coordinate that a letter stands for, or -1 for any other character. */
     public static int index(char letter) {
-        return letter >= 'a' && letter <= 'z' ? letter - 'a' : letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : -1;
+        if (letter >= 'a' && letter <= 'z') {
+            return letter - 'a';
+        }
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 26 : -1;
     }
 
-    /** The point that a value starts with, if it lies on a board of the given size. */
+    /** Parses the point at the start of a value. The result is empty if that point is not on the board. */
     public static Optional<Cell> parseFirst(String value, Size size) {
         return value.length() < 2
                 ? Optional.empty()
@@ -30,7 +33,7 @@ public final class SgfPoints {
                         .filter(point -> point.isWithin(size.rows(), size.columns()));
     }
 
-    /** The points of a list that lie on the board, with each rectangle {@code aa:cc} spelled out. */
+    /** Parses a list of points, expanding rectangles such as {@code aa:cc} and skipping points off the board. */
     public static List<Cell> parseList(List<String> values, Size size) {
         List<Cell> points = new ArrayList<>();
         for (String written : values) {

@@ -5,11 +5,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** An SGF property other than a move. Its values keep their backslashes, so that unknown ones are written back unchanged. */
+/** An SGF property other than a move. Values stay escaped, so that unknown properties are written back unchanged. */
 public record SgfProperty(String id, List<String> values) {
     /**
-     * The start of a move or a property, as it stands in a value whose own closing bracket was lost: to a backslash, to
-     * half a character, or to a slip of the hand.
+     * Matches the start of a move or property inside a value. That is the sign that the value lost its closing bracket,
+     * through a trailing backslash, a truncated multi-byte character or a typing error.
      */
     private static final Pattern EMBEDDED_PROPERTY =
             Pattern.compile("[\\s()]{0,20}+;\\s{0,20}+[BW]\\[|(?<=[^\\x00-\\x7F]|\\\\])[\\s;()]{0,20}+[A-Z]{2}\\[");
@@ -23,13 +23,13 @@ public record SgfProperty(String id, List<String> values) {
                 text.replace("\0", "").replace("\\", "\\\\").replace("]", "\\]"));
     }
 
-    /** Where a value has run on into what follows it; -1 if it has not. */
+    /** Returns the index at which another property seems to start inside a value, or -1 if there is none. */
     public static int indexOfEmbeddedProperty(String value) {
         Matcher matcher = embeddedProperties(value);
         return matcher.find() ? matcher.start() : -1;
     }
 
-    /** A value with a backslash before each bracket that would make it seem to {@linkplain #indexOfEmbeddedProperty run on}. */
+    /** Escapes each opening bracket that {@link #indexOfEmbeddedProperty} would mistake for the start of a property. */
     public static String escapeEmbeddedProperties(String value) {
         if (value.indexOf('[') < 0) {
             return value;
@@ -42,7 +42,7 @@ public record SgfProperty(String id, List<String> values) {
         return escaped.append(value, from, value.length()).toString();
     }
 
-    /** What is followed by a closing bracket within the value is a quotation. */
+    /** Searches only after the value's last closing bracket, because text before that bracket merely quotes SGF. */
     private static Matcher embeddedProperties(String value) {
         return EMBEDDED_PROPERTY
                 .matcher(value)
@@ -54,7 +54,7 @@ public record SgfProperty(String id, List<String> values) {
         return value.indexOf('\\') < 0 ? value : value.replaceAll("(?s)\\\\(.)", "$1");
     }
 
-    /** The values as one text. */
+    /** Returns the unescaped values, joined by line breaks. */
     public String text() {
         return values.size() == 1
                 ? unescape(values.get(0))

@@ -2,7 +2,7 @@ package boardbench.go.model;
 
 import boardbench.i18n.Message;
 
-/** The colour of a stone, and of the player who has it. */
+/** The colour of a stone or a player. */
 public enum StoneColour {
     BLACK,
     WHITE;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** Makes a judge's input: random moves, about a fifth of them on a point that was played before. */
+/** Generates a judge's input of random moves. By default, about a fifth of them repeat an earlier point. */
 public final class GoGenerator implements Generator<Game> {
     private static final Option.Int MOVES = new Option.Int("go.option.length", 1, Game.MAX_MOVES, 100);
 
@@ -37,7 +37,7 @@ public final class GoGenerator implements Generator<Game> {
         return Optional.of(randomGame(optionValues.number(MOVES), 0.1, random));
     }
 
-    /** A game in which each move has the chance {@code again} of going deliberately to an earlier one's point. */
+    /** Makes a random game. Each move reuses an earlier move's point with the probability {@code repeatChance}. */
     public static Game randomGame(int moves, double repeatChance, Random random) {
         List<Cell> points = new ArrayList<>();
         while (points.size() < moves) {

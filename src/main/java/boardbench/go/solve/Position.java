@@ -11,23 +11,30 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The stones on a board, which moves change. */
+/** A mutable board position that applies the rules of Go. */
 public final class Position {
     private static final byte EMPTY = 0;
+    private static final byte BLACK = 1;
+    private static final byte WHITE = 2;
     private static final byte EDGE = 3;
 
     private final Size size;
     private final int stride;
 
-    /** With an edge all round, so that no neighbour needs checking. Black is 1 and White is 2. */
+    /** The points row by row, each EMPTY, BLACK or WHITE. A border of EDGE values makes bounds checks unnecessary. */
     private final byte[] points;
 
     private final int[] captures = new int[3];
+    /**
+     * The work list of {@link #removeIfCaptured}. It is allocated on first use, since most copies never play a move.
+     */
     private int[] chain = new int[0];
+    /** For each point, the id of the last search that visited it, so that the array never needs clearing. */
     private int[] visitedInSearch = new int[0];
+
     private int searchId;
 
-    /** The point on which {@link #koBannedColour} may not play at once; 0 if there is no ko. */
+    /** The point on which {@link #koBannedColour} may not play the next move, or 0 if there is no ko. */
     private int koPoint;
 
     private byte koBannedColour;
@@ -53,10 +60,13 @@ public final class Position {
 
     public @Nullable StoneColour at(int row, int column) {
         byte point = points[index(row, column)];
-        return point == EMPTY ? null : point == 1 ? StoneColour.BLACK : StoneColour.WHITE;
+        if (point == EMPTY) {
+            return null;
+        }
+        return point == BLACK ? StoneColour.BLACK : StoneColour.WHITE;
     }
 
-    /** How many stones a player has taken. */
+    /** Returns the number of stones that a player has captured. */
     public int captures(StoneColour player) {
         return captures[code(player)];
     }
@@ -65,8 +75,8 @@ public final class Position {
     public void setUp(GameNode node) {
         if (!node.properties().isEmpty()) {
             set(node, "AE", EMPTY);
-            set(node, "AB", code(StoneColour.BLACK));
-            set(node, "AW", code(StoneColour.WHITE));
+            set(node, "AB", BLACK);
+            set(node, "AW", WHITE);
         }
     }
 
@@ -77,7 +87,11 @@ public final class Position {
         }
     }
 
-    /** Plays a move, legal or not, and says which rule it broke, if any. A stone on an occupied point replaces the other. */
+    /**
+     * Plays a move even if it is illegal. A stone played on an occupied point replaces the stone there.
+     *
+     * @return the rule that the move breaks, or null if the move is legal
+     */
     public @Nullable RuleViolation play(Move move) {
         Cell point = move.point();
         if (point == null) {
@@ -86,6 +100,7 @@ public final class Position {
         }
         int index = index(point.row(), point.column());
         byte own = code(move.colour());
+        byte opponent = opponentOf(own);
         boolean occupied = points[index] != EMPTY;
         boolean retakes = index == koPoint && own == koBannedColour;
         points[index] = own;
@@ -94,20 +109,29 @@ public final class Position {
         boolean enclosed = true;
         for (int side = 0; side < 4; side++) {
             int next = neighbour(index, side);
-            enclosed &= points[next] == EDGE || points[next] == 3 - own;
-            int removed = points[next] == 3 - own ? removeIfCaptured(next) : 0;
+            enclosed &= points[next] == EDGE || points[next] == opponent;
+            int removed = points[next] == opponent ? removeIfCaptured(next) : 0;
             captured += removed;
             koPoint = removed > 0 ? next : koPoint;
         }
+        // A ko arises when a lone stone, surrounded by the opponent, captures exactly one stone.
         koPoint = enclosed && captured == 1 ? koPoint : 0;
-        koBannedColour = (byte) (3 - own);
+        koBannedColour = opponent;
         boolean suicide = captured == 0 && removeIfCaptured(index) > 0;
-        return occupied
-                ? RuleViolation.OCCUPIED
-                : retakes && captured == 1 ? RuleViolation.KO : suicide ? RuleViolation.SUICIDE : null;
+        if (occupied) {
+            return RuleViolation.OCCUPIED;
+        }
+        if (retakes && captured == 1) {
+            return RuleViolation.KO;
+        }
+        return suicide ? RuleViolation.SUICIDE : null;
     }
 
-    /** Takes the chain at a point off the board if it has no liberty, and gives how many stones that was. */
+    /**
+     * Removes the chain of connected stones at a point if it has no liberty (no empty neighbour).
+     *
+     * @return the number of stones removed
+     */
     private int removeIfCaptured(int start) {
         if (chain.length == 0) {
             chain = new int[points.length];
@@ -138,12 +162,17 @@ public final class Position {
         for (int i = 0; i < length; i++) {
             points[chain[i]] = EMPTY;
         }
-        captures[3 - colour] += length;
+        captures[opponentOf(colour)] += length;
         return length;
     }
 
     private int neighbour(int index, int side) {
-        return index + (side < 2 ? 2 * side - 1 : (2 * side - 5) * stride);
+        return switch (side) {
+            case 0 -> index - 1;
+            case 1 -> index + 1;
+            case 2 -> index - stride;
+            default -> index + stride;
+        };
     }
 
     private int index(int row, int column) {
@@ -151,10 +180,14 @@ public final class Position {
     }
 
     private static byte code(StoneColour stone) {
-        return (byte) (stone == StoneColour.BLACK ? 1 : 2);
+        return stone == StoneColour.BLACK ? BLACK : WHITE;
     }
 
-    /** The rows from the top, of X for Black, O for White and a dot for an empty point. */
+    private static byte opponentOf(byte colour) {
+        return colour == BLACK ? WHITE : BLACK;
+    }
+
+    /** Returns the rows from top to bottom, with X for Black, O for White and a dot for an empty point. */
     public List<String> rows() {
         List<String> rows = new ArrayList<>();
         char[] row = new char[size.columns()];

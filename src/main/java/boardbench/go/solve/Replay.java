@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A line played out once: its faulty moves, and the position at any step from a copy that is kept every so often. */
+/**
+ * Plays a line by the rules and records its illegal moves. A snapshot is kept at regular intervals, so the position at
+ * any step can be rebuilt quickly.
+ */
 public final class Replay {
     private static final int SNAPSHOT_INTERVAL = 256;
 
@@ -18,7 +21,7 @@ public final class Replay {
     private final List<IllegalMove> illegalMoves = new ArrayList<>();
     private final Position finalPosition;
 
-    /** A fault in a move, counted from 1. */
+    /** A move, counted from 1, and the rule that it breaks. */
     public record IllegalMove(int move, RuleViolation violation) {
         public Message describe(GameLine line) {
             return Message.of(
@@ -38,9 +41,12 @@ public final class Replay {
                 illegalMoves.add(new IllegalMove(
                         line.movesPlayed(step), violation == null ? RuleViolation.SAME_COLOUR : violation));
             }
-            previousColour = move != null
-                    ? move.colour()
-                    : node.has("AB") || node.has("AW") || node.has("PL") ? null : previousColour;
+            if (move != null) {
+                previousColour = move.colour();
+            } else if (node.has("AB") || node.has("AW") || node.has("PL")) {
+                // After a setup, either colour may play.
+                previousColour = null;
+            }
             if (step % SNAPSHOT_INTERVAL == 0) {
                 snapshots.add(position.copy());
             }
@@ -62,7 +68,7 @@ public final class Replay {
         return illegalMoves;
     }
 
-    /** The position after a step, or for -1 the empty board, which the caller may change. */
+    /** Returns the position after a step, or the empty board for step -1. The caller may modify the result. */
     public Position positionAfter(int step) {
         if (step < 0) {
             return new Position(line.game().size());

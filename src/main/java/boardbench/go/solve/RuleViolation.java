@@ -3,12 +3,12 @@ package boardbench.go.solve;
 import boardbench.i18n.Message;
 import java.util.Locale;
 
-/** What is wrong with a move. Real records have such moves, so they are played all the same. */
+/** The ways in which a move can be illegal. Real records contain such moves, so they are reported but still played. */
 public enum RuleViolation {
     OCCUPIED,
     KO,
     SUICIDE,
-    /** No breach of the rules, but a likely slip in copying: the same colour played the move before. */
+    /** The same colour played the previous move. This usually means that the record was copied wrongly. */
     SAME_COLOUR;
 
     public Message reason() {

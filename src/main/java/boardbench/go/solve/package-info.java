@@ -1,4 +1,4 @@
-/** Solvers and generators for Go. */
+/** The rules of Go (captures, ko and suicide), replaying a game by those rules, and generating random games. */
 @NullMarked
 package boardbench.go.solve;
 

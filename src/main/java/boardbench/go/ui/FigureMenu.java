@@ -13,7 +13,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import org.controlsfx.control.RangeSlider;
 
-/** Chooses how the game is cut into figures, and holds the slider for a range of moves. */
+/** The menu that chooses how the game is split into figures. It also owns the slider for a range of moves. */
 final class FigureMenu extends MenuButton {
     private final GoSession goSession;
     private final RangeSlider slider = Controls.styled(new RangeSlider(), "moves");
@@ -90,14 +90,14 @@ final class FigureMenu extends MenuButton {
         OptionValues view = goSession.session().view().options();
         Optional<IntRange> range = view.range(FigureOptions.MOVES);
         int movesPerFigure = view.number(FigureOptions.MOVES_PER_FIGURE);
-        setText(range.map(moves -> Messages.format("go.ui.split.moves", moves.first(), moves.last()))
-                .orElse(
-                        movesPerFigure > 0
-                                ? Messages.format("go.ui.split.every", movesPerFigure)
-                                : Messages.format(
-                                        view.isOn(FigureOptions.BREAKS)
-                                                ? FigureOptions.BREAKS.key()
-                                                : "go.ui.split.one")));
+        if (range.isPresent()) {
+            setText(Messages.format(
+                    "go.ui.split.moves", range.get().first(), range.get().last()));
+        } else if (movesPerFigure > 0) {
+            setText(Messages.format("go.ui.split.every", movesPerFigure));
+        } else {
+            setText(Messages.format(view.isOn(FigureOptions.BREAKS) ? FigureOptions.BREAKS.key() : "go.ui.split.one"));
+        }
         Controls.setShown(slider, range.isPresent());
         if (range.isPresent() && !slider.isLowValueChanging() && !slider.isHighValueChanging()) {
             updatingSlider = true;

@@ -70,7 +70,7 @@ final class GameInfoDialog {
         };
     }
 
-    /** Whether a node has a stone that would lie off a smaller board. */
+    /** Whether a node has a stone that would be off the board after resizing. */
     private static boolean hasStoneOutside(GameNode node, Size old, Size size) {
         Stream<Cell> setup = Stream.of("AB", "AW").flatMap(id -> SgfPoints.parseList(node.values(id), old).stream());
         return Stream.concat(setup, Optional.ofNullable(node.move()).map(Move::point).stream())

@@ -26,7 +26,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
-/** The lists of the Go panel, one at a time: footnotes, figures, variations, and moves that look wrong. */
+/** The lists in the Go panel, shown one at a time: footnotes, figures, variations and illegal moves. */
 final class GameLists extends VBox {
     private static final int MAX_ROWS = 500;
     private static final int STONES_PER_ROW = 4;
@@ -93,8 +93,8 @@ final class GameLists extends VBox {
                 Footnote part = new Footnote(moves, footnote.target(), footnote.point(), footnote.pointName());
                 boolean equation = goSession.trace().figures().usesEquations() && footnote.point() != null;
                 PrintedStone target = footnote.target();
-                Supplier<Node> graphic =
-                        !equation ? () -> stones(part) : target == null ? null : () -> stoneIcon(target);
+                Supplier<Node> targetIcon = target == null ? null : () -> stoneIcon(target);
+                Supplier<Node> graphic = equation ? targetIcon : () -> stones(part);
                 footnoteRows.add(new StepList.Row(
                         graphic,
                         equation ? part.equation() : "",

@@ -16,7 +16,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.controlsfx.control.action.Action;
 
-/** What the Go tab's menu and buttons do. */
+/** The actions behind the Go tab's menu items and buttons. */
 final class GoActions {
     private final GoSession goSession;
     private final BooleanProperty atEnd = new SimpleBooleanProperty();
@@ -74,7 +74,7 @@ final class GoActions {
         }
     }
 
-    /** Goes to the next of the moves that could stand at this step. */
+    /** Switches to the next sibling of the current node, wrapping around after the last one. */
     private void nextVariation() {
         VariationPath variation = goSession.line().variation();
         int step = goSession.step();

@@ -46,7 +46,7 @@ import javafx.scene.layout.HBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** Plays, sets up, marks and corrects a game by clicks on the board. */
+/** The Go tab's editor. Clicks on the board play moves, place setup stones, add marks or move stones. */
 public final class GoEditor implements Editor {
     private final TabContext<Game, GoTrace> context;
     private final Session<Game, GoTrace> session;
@@ -59,7 +59,7 @@ public final class GoEditor implements Editor {
     private final Action editInfo;
     private String formatId = "";
 
-    /** The move whose stone is being carried to another point; 0 for none. */
+    /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
     private int pickedMove;
 
     private enum Tool {
@@ -101,15 +101,17 @@ public final class GoEditor implements Editor {
                 session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES)));
     }
 
+    /** Sets the picked move (0 for none), and updates the status text to say what the next click does. */
     private void pickMove(int move) {
         pickedMove = move;
         GameLine line = goSession.line();
         int step = goSession.step();
-        String name = !tool.get().mark.isEmpty()
-                ? "mark"
-                : tool.get() == Tool.PLAY && step < line.length()
-                        ? "branch"
-                        : tool.get().name().toLowerCase(Locale.ROOT);
+        String name = tool.get().name().toLowerCase(Locale.ROOT);
+        if (!tool.get().mark.isEmpty()) {
+            name = "mark";
+        } else if (tool.get() == Tool.PLAY && step < line.length()) {
+            name = "branch";
+        }
         statusText.set(
                 move > 0
                         ? Messages.format("go.ui.hint.carry", line.printedNumber(move))
@@ -119,7 +121,7 @@ public final class GoEditor implements Editor {
                                 line.printedNumber(line.movesPlayed(step)) + 1));
     }
 
-    /** Choosing a judge turns the rulers to its coordinates; the user can still turn them back. */
+    /** Switches the axis labels to x and y when a judge's format is chosen. The user can switch them back. */
     private void matchCoordinatesToFormat() {
         JudgeFormat<Game> format = session.document().format();
         if (!format.id().equals(formatId)) {
@@ -226,7 +228,7 @@ public final class GoEditor implements Editor {
     }
 
     private void askForLabel(Cell point) {
-        // A dialog must not open while the button is still down on the board.
+        // The dialog must not open while the mouse press on the board is still being handled.
         Platform.runLater(() -> {
             FormDialog form = new FormDialog(Tool.LABEL.title());
             TextField text = form.add(

@@ -17,12 +17,15 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
-/** The side panel of the Go tab: the players, the lists, and the comment on the step on show. */
+/** The side panel of the Go tab: the players, the lists and the current step's comment. */
 final class GoPanel extends VBox {
     private static final int LONG_COMMENT_LENGTH = 120;
 
     private final GoSession goSession;
     private final TextArea comment = Controls.styled(Controls.tabMovesFocus(new TextArea()), "comment");
+    /**
+     * True while the comment is being copied between the game and the text area, so that the copy is not echoed back.
+     */
     private boolean synchronizing;
 
     GoPanel(GoSession goSession, Action editInfo, List<Action> variationActions) {
@@ -40,7 +43,7 @@ final class GoPanel extends VBox {
             CjkFont.addIfNeeded(getStylesheets(), text);
             saveComment(text);
         });
-        // All that is typed in one visit is undone at once.
+        // Everything typed while the field has the focus is one undo step.
         comment.focusedProperty().subscribe((before, focused) -> restartUndoGroup());
         goSession.context().onStep(this::showComment);
         goSession.context().onLoad(this::resizeCommentArea);
@@ -65,7 +68,7 @@ final class GoPanel extends VBox {
         return label;
     }
 
-    /** In a commented game the comment shares the spare room with the lists. */
+    /** Lets the comment area share the spare height with the lists if the game has long comments. */
     private void resizeCommentArea() {
         boolean commented = IntStream.rangeClosed(0, goSession.line().length())
                 .anyMatch(step -> goSession.line().node(step).text("C").length() > LONG_COMMENT_LENGTH);

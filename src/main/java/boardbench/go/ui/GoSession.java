@@ -19,7 +19,7 @@ import boardbench.ui.tab.TabContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The Go tab's session in the terms of a game: the line and step on show, and edits made there. */
+/** Wraps the Go tab's session with Go-specific access to the current line and step, and with edits at that step. */
 record GoSession(TabContext<Game, GoTrace> context) {
     Session<Game, GoTrace> session() {
         return context.session();
@@ -45,18 +45,18 @@ record GoSession(TabContext<Game, GoTrace> context) {
         return new GameCursor(line(), step());
     }
 
-    /** The figure on show. */
+    /** Returns the figure that contains the current step. */
     Figure figure() {
         return trace().figures().get(trace().figures().indexAt(step()));
     }
 
-    /** The point of the board under a cell of the picture, which may be cropped. */
+    /** Converts a cell of the picture, which may be cropped, to a point of the board. */
     Cell point(Cell cell) {
         CellRange area = figure().area();
         return new Cell(area.top() + cell.row(), area.left() + cell.column());
     }
 
-    /** The cell that shows a point, if one does. */
+    /** Returns a list with the picture's cell for a point, or an empty list if the point is not shown. */
     List<Cell> cells(@Nullable Cell point) {
         CellRange area = figure().area();
         return point != null && area.intersects(point.row(), point.column(), 1, 1)
@@ -72,7 +72,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
         }
     }
 
-    /** Plays the next move, or puts it in before those that follow. Only the Position view enforces the rules. */
+    /** Plays or inserts the next move. A null point is a pass. Only the Position view enforces the rules. */
     void play(@Nullable Cell point, boolean insert) {
         Move move = new Move(line().playerAfter(step()), point);
         RuleViolation violation =
@@ -87,7 +87,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
         }
     }
 
-    /** The move whose stone stands on a point in the picture; 0 if there is none. */
+    /** Returns the move whose stone is shown on a point, or 0 if there is none. */
     int moveAt(Cell point) {
         PrintedStone stone = trace().board(step()).stones().apply(point);
         if (stone == null || !trace().showsPosition()) {
@@ -100,7 +100,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
         return move;
     }
 
-    /** Puts a setup stone on a point, or takes it away if it is there; for null, empties the point. */
+    /** Toggles a setup stone of the given colour on a point. A null colour empties the point. */
     void setUp(Cell point, @Nullable StoneColour colour) {
         StoneColour now = trace().replay().positionAfter(step()).at(point.row(), point.column());
         StoneColour before = cursor().node().move() != null

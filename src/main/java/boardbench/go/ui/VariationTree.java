@@ -1,5 +1,6 @@
 package boardbench.go.ui;
 
+import boardbench.core.Cell;
 import boardbench.core.VariationPath;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
@@ -19,14 +20,14 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
-/** The main line, with the variations that leave it as its children, and so on. Items are made as they are opened. */
+/** A tree of the game's variations, with the main line at the root. Items are created when their parent is expanded. */
 final class VariationTree extends TreeView<VariationTree.Variation> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final GoSession goSession;
     private @Nullable GameLine shownLine;
 
-    /** A way through the game, its first own node, and how many moves its parent had played before that. */
+    /** A variation: its path, its first node, and the number of moves that its parent line plays before that node. */
     record Variation(VariationPath path, GameNode firstNode, int movesBefore) {}
 
     VariationTree(GoSession goSession) {
@@ -41,7 +42,7 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
         });
     }
 
-    /** Opens the tree down to the line on show. */
+    /** Expands the tree down to the current line. */
     void showCurrentLine() {
         GameLine line = goSession.line();
         if (line.equals(shownLine)) {
@@ -137,11 +138,13 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
             if (variation.path().childIndexByStep().isEmpty()) {
                 return content.show(null, Messages.format("go.ui.mainLine"), "");
             }
-            Message where = move == null
-                    ? Message.of("go.ui.setup")
-                    : move.point() == null
-                            ? Message.of("go.note.pass")
-                            : goSession.trace().pointName(move.point());
+            Message where = Message.of("go.ui.setup");
+            if (move != null) {
+                Cell point = move.point();
+                where = point == null
+                        ? Message.of("go.note.pass")
+                        : goSession.trace().pointName(point);
+            }
             String text = Messages.format(
                     "go.ui.variation",
                     variation.movesBefore() + 1,

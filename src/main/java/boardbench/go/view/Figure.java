@@ -19,8 +19,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some moves of a line as a book prints them: the position before the first without numbers, then each move with its
- * number. No stone is ever taken off or replaced; a move on a point that shows one goes into a footnote.
+ * A range of moves drawn as in a Go book: the starting position without numbers, and then each move with its number. No
+ * stone is ever removed or replaced. A move on a point that already shows a stone becomes a footnote.
  */
 public final class Figure {
     private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -35,10 +35,10 @@ public final class Figure {
     private int nextLetter;
 
     /**
-     * Makes the figure of some moves.
+     * Makes the figure for a range of moves.
      *
-     * @param numberOffset what is taken off every number to keep it short
-     * @param reservedLabels labels that no letter may repeat
+     * @param numberOffset the amount subtracted from every move number to keep it short
+     * @param reservedLabels labels that the record already uses, and that are therefore not assigned to stones
      */
     Figure(
             Replay replay,
@@ -100,9 +100,10 @@ public final class Figure {
         }
         Footnote footnote = footnoteByPoint.get(point);
         if (footnote == null) {
-            PrintedStone target = existing == null || !shown
-                    ? null
-                    : existing.label().isEmpty() ? assignLetter(point, existing, move.step()) : existing;
+            PrintedStone target = shown ? existing : null;
+            if (target != null && target.label().isEmpty()) {
+                target = assignLetter(point, target, move.step());
+            }
             footnote = new Footnote(new ArrayList<>(), target, point, GoCoordinates.bookName(point, size));
             footnoteByPoint.put(point, footnote);
             footnotes.add(footnote);
@@ -110,6 +111,7 @@ public final class Figure {
         footnote.moves().add(move);
     }
 
+    /** Labels an unnumbered stone with the next free letter, so that a footnote can refer to that stone. */
     private PrintedStone assignLetter(Cell point, PrintedStone stone, int step) {
         String letter;
         do {
@@ -120,19 +122,19 @@ public final class Figure {
         return lettered;
     }
 
-    /** The part of the board that is shown. */
+    /** Returns the part of the board that is shown. */
     public CellRange area() {
         return area;
     }
 
-    /** What a point shows once the line has come to a step. */
+    /** Returns the stone shown on a point at a step, or null if there is none yet. */
     public @Nullable PrintedStone at(Cell point, int step) {
         PrintedStone letter = letteredStones.get(point);
         PrintedStone printed = letter != null && letter.step() <= step ? letter : stones[point.row()][point.column()];
         return printed != null && printed.step() <= step ? printed : null;
     }
 
-    /** In the order of their first moves. */
+    /** Returns the footnotes in the order of their first moves. */
     public List<Footnote> footnotes() {
         return footnotes;
     }

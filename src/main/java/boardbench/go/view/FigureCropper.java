@@ -10,7 +10,10 @@ import java.util.List;
 final class FigureCropper {
     private FigureCropper() {}
 
-    /** The box around some points and a margin; the whole board for none. With a margin, an edge close by is taken in. */
+    /**
+     * Returns the bounding box of the points plus a margin, or the whole board if there are no points. The box extends
+     * to an edge of the board that is within twice the margin.
+     */
     static CellRange around(List<Cell> points, int margin, Size size) {
         if (points.isEmpty()) {
             return new CellRange(0, 0, size.rows(), size.columns());
@@ -28,7 +31,7 @@ final class FigureCropper {
         return first <= 2 * margin ? 0 : first - margin;
     }
 
-    /** A quarter of the board, and a line more each way. */
+    /** Returns a quarter of the board, extended a little past the centre lines. */
     static CellRange corner(boolean top, boolean left, Size size) {
         int rows = Math.min(size.rows(), size.rows() / 2 + 2);
         int columns = Math.min(size.columns(), size.columns() / 2 + 2);

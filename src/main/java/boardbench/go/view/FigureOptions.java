@@ -4,7 +4,7 @@ import boardbench.go.model.Game;
 import boardbench.puzzle.Option;
 import java.util.List;
 
-/** The choices in how a game is cut into figures and drawn. */
+/** The options that control how a game is split into figures and drawn. */
 public final class FigureOptions {
     public static final Option.Choice VIEW = Option.choice("go.option.view", "figure", "position");
     public static final Option.Int MOVES_PER_FIGURE =

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** A line cut into figures. There is always one, even if it has no moves. */
+/** Splits a line into figures. There is always at least one figure, even if the line has no moves. */
 public final class FigureSplitter {
     private final Replay replay;
     private final GameLine line;
@@ -34,7 +34,10 @@ public final class FigureSplitter {
     private final Set<String> reservedLabels = new HashSet<>();
     private final Map<Integer, Figure> cache = new ConcurrentHashMap<>();
 
-    /** Besides where the choices say, a figure ends where the numbers start over, since two stones cannot share one. */
+    /**
+     * Splits a line where the options say. A new figure also starts wherever the move numbers restart, because two
+     * stones in one figure cannot have the same number.
+     */
     public FigureSplitter(Replay replay, OptionValues optionValues) {
         this.replay = replay;
         this.optionValues = optionValues;
@@ -53,12 +56,9 @@ public final class FigureSplitter {
                 continue;
             }
             boolean restart = move > 1 && line.printedNumber(move) <= line.printedNumber(move - 1);
-            if (move > 1
-                    && (breakPending
-                            || restart
-                            || move == range.first()
-                            || move == range.last() + 1
-                            || move - figureStart == movesPerFigure)) {
+            boolean atRangeBoundary = move == range.first() || move == range.last() + 1;
+            boolean figureFull = move - figureStart == movesPerFigure;
+            if (move > 1 && (breakPending || restart || atRangeBoundary || figureFull)) {
                 firstMoves.add(move);
                 figureStart = move;
             }
@@ -66,7 +66,7 @@ public final class FigureSplitter {
         }
     }
 
-    /** Refuses a range that has none of a line's moves. */
+    /** Throws if the options select a range that contains none of the line's moves. */
     public static void requireMoves(GameLine line, OptionValues optionValues) throws BadInputException {
         Optional<IntRange> range = optionValues.range(FigureOptions.MOVES);
         if (range.isPresent()
@@ -83,13 +83,13 @@ public final class FigureSplitter {
         return firstMoves.size();
     }
 
-    /** A figure's moves, counted along the line. */
+    /** Returns a figure's moves, counted from the start of the line. */
     public IntRange moves(int index) {
         return new IntRange(
                 firstMoves.get(index), index + 1 < count() ? firstMoves.get(index + 1) - 1 : line.moveCount());
     }
 
-    /** Its steps. Nodes without a move belong to the figure before them. */
+    /** Returns a figure's steps. A node without a move belongs to the preceding figure. */
     public IntRange steps(int index) {
         return new IntRange(
                 index == 0 ? 0 : line.stepOf(firstMoves.get(index)),
@@ -105,7 +105,7 @@ public final class FigureSplitter {
         return found >= 0 ? found : -found - 2;
     }
 
-    /** Whether a figure lies in the range of moves that was chosen, if one was. */
+    /** Whether a figure is in the selected range of moves. Without a range, every figure is. */
     public boolean isInSelectedRange(int index) {
         return optionValues
                 .range(FigureOptions.MOVES)
@@ -113,7 +113,7 @@ public final class FigureSplitter {
                 .orElse(true);
     }
 
-    /** The printed numbers of a figure's first and last move, such as "51–100". */
+    /** Returns the printed numbers of a figure's first and last move, such as "51–100". */
     public Message moveRangeText(int index) {
         IntRange moves = moves(index);
         return moves.size() == 0
@@ -133,13 +133,13 @@ public final class FigureSplitter {
         return Message.of("go.figure", index + 1 - before, moveRangeText(index));
     }
 
-    /** Whether footnotes are written the judge's way. That is usual only for one figure of all moves. */
+    /** Whether footnotes are written as {@code 1 = 8}. By default they are only if one figure holds all the moves. */
     public boolean usesEquations() {
         return optionValues.is(FigureOptions.FOOTNOTES, "equals")
                 || (optionValues.is(FigureOptions.FOOTNOTES, "auto") && count() == 1);
     }
 
-    /** What short numbers take off in a figure: the hundreds of its first move. */
+    /** Returns the multiple of 100 that is subtracted from a figure's move numbers, or 0 if short numbers are off. */
     public int numberOffset(int index) {
         IntRange moves = moves(index);
         boolean shortNumbers = optionValues.isOn(FigureOptions.SHORT_NUMBERS)
@@ -150,7 +150,7 @@ public final class FigureSplitter {
     public Figure get(int index) {
         Figure figure = cache.get(index);
         if (figure == null) {
-            // Only the figure in use is kept, since a long line can have thousands.
+            // Only the most recent figure is cached, because a long line can have thousands.
             cache.clear();
             figure = new Figure(replay, moves(index), steps(index), area(index), numberOffset(index), reservedLabels);
             cache.put(index, figure);
@@ -181,7 +181,10 @@ public final class FigureSplitter {
         return points;
     }
 
-    /** The values of a property that holds from its node on, as they are at a figure's first move. */
+    /**
+     * Returns the values that an inheritable property has at a figure's first move. Such a property stays in effect
+     * until a later node sets it again.
+     */
     private List<String> inheritedValues(String id, int index) {
         for (int step = moves(index).size() == 0 ? line.length() : line.stepOf(firstMoves.get(index));
                 step >= 0;
@@ -193,12 +196,12 @@ public final class FigureSplitter {
         return List.of();
     }
 
-    /** A point of the whole board by its name. */
+    /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
     public Message pointName(Cell point) {
         return GoCoordinates.of(line.game().size(), optionValues).name(point);
     }
 
-    /** The picture of a figure as far as a step. */
+    /** Returns the picture of a figure with its moves up to a step. */
     public GoBoardPicture picture(int index, int step, Map<Cell, NodeMarks.Mark> marks) {
         Figure figure = get(index);
         GoCoordinates axes = GoCoordinates.of(line.game().size(), optionValues).within(figure.area());

@@ -7,38 +7,38 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves that have no stone of their own in a figure.
+ * A note below a figure for moves that cannot be drawn as stones: moves on an occupied point, moves outside the cropped
+ * area, and passes.
  *
- * @param target the stone that they were played at; null for a pass, or a point that is cropped away
- * @param point where they were played; null for a pass
- * @param pointName that point's name
+ * @param target the stone shown on the point; null for a pass, or for a point outside the cropped area
+ * @param point the point of the moves; null for a pass
+ * @param pointName the name of that point, such as K10
  */
 public record Footnote(
         List<PrintedStone> moves,
         @Nullable PrintedStone target,
         @Nullable Cell point,
         String pointName) {
-    /** What there is of this footnote at a step. */
+    /** Returns this footnote with only the moves up to a step, or nothing if there are none yet. */
     Optional<Footnote> upTo(int step) {
         List<PrintedStone> played =
                 moves.stream().takeWhile(move -> move.step() <= step).toList();
         return played.isEmpty() ? Optional.empty() : Optional.of(new Footnote(played, target, point, pointName));
     }
 
-    /** The judge's way, first move first: {@code 74 = 82 = 88}. */
+    /** Returns the judge's notation, such as {@code 74 = 82 = 88}. */
     public String equation() {
-        return point == null ? toString() : pointName() + " = " + labels(" = ");
+        return point == null ? toString() : targetName() + " = " + labels(" = ");
     }
 
-    /** The books' way: {@code 82, 88 at 74}. Scripts read this, so it is the same in every language. */
+    /** Returns the book notation, such as {@code 82, 88 at 74}. Scripts read this text, so it is not translated. */
     @Override
     public String toString() {
-        return labels(", ") + (point == null ? " pass" : " at " + pointName());
+        return labels(", ") + (point == null ? " pass" : " at " + targetName());
     }
 
-    /** The label of the target, or else the point's name. */
-    @Override
-    public String pointName() {
+    /** Returns the label of the target stone, or the point's name if there is no target. */
+    public String targetName() {
         return target == null ? pointName : target.label();
     }
 

@@ -12,7 +12,7 @@ import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lays footnotes out as lines of small stones and words. A footnote is broken only if it is longer than a line. */
+/** Lays out footnotes as lines of small stones and words. A footnote wraps only if it is longer than a line. */
 public final class FootnoteLayout {
     private static final double STONE_TO_TEXT_RATIO = 1.85;
 

@@ -15,11 +15,13 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** An area of a board with its stones and marks. Points are the centres of cells. */
+/** A picture of an area of the board, with its stones and marks. Each point is the centre of a cell. */
 public record GoBoardPicture(
         GoCoordinates axes, Function<Cell, @Nullable PrintedStone> stones, Map<Cell, NodeMarks.Mark> marks)
         implements Picture {
     static final double STONE_RADIUS = 0.485;
+
+    private static final int NO_STEP = -1;
 
     @Override
     public int rows() {
@@ -43,10 +45,10 @@ public record GoBoardPicture(
 
     @Override
     public void paint(Pen pen) {
-        paint(pen, -1, 1);
+        paint(pen, NO_STEP, 1);
     }
 
-    /** Paints with the stone of one step still arriving. */
+    /** Paints the board. The stone of {@code newestStep} gets the given opacity, so that it can fade in. */
     void paint(Pen pen, int newestStep, double opacity) {
         paintLines(pen);
         CellRange visible = pen.visible();
@@ -65,7 +67,9 @@ public record GoBoardPicture(
         }
     }
 
-    /** Lines run on to the picture's edge where the board is cropped, and the board's own edges are heavier. */
+    /**
+     * Paints the grid. Lines reach the picture's border where the board is cropped, and the board's edges are thicker.
+     */
     private void paintLines(Pen pen) {
         int lineColour = pen.colour(ThemeColour.WOOD_LINE);
         CellRange area = axes.area();
@@ -95,7 +99,9 @@ public record GoBoardPicture(
         }
     }
 
-    /** Smaller boards have stars only in the corners and the centre. */
+    /**
+     * Whether a point is marked with a dot. Boards smaller than 15 have dots only near the corners and in the centre.
+     */
     static boolean isStarPoint(int row, int column, Size size) {
         boolean onSide = (2 * row + 1 == size.rows()) != (2 * column + 1 == size.columns());
         return starLines(size.rows()).contains(row)
@@ -109,11 +115,11 @@ public record GoBoardPicture(
 
     private static List<Integer> starLines(int lines) {
         int near = lines < 12 ? 2 : 3;
-        return lines < 7
-                ? List.of()
-                : lines % 2 == 0 || lines == 7
-                        ? List.of(near, lines - 1 - near)
-                        : List.of(near, lines / 2, lines - 1 - near);
+        if (lines < 7) {
+            return List.of();
+        }
+        boolean hasMiddle = lines % 2 == 1 && lines > 7;
+        return hasMiddle ? List.of(near, lines / 2, lines - 1 - near) : List.of(near, lines - 1 - near);
     }
 
     public static ThemeColour themeColour(StoneColour colour) {
@@ -134,12 +140,16 @@ public record GoBoardPicture(
         }
     }
 
-    /** Some records label each stone with its move's number, which may be shortened on the stone. */
+    /**
+     * Whether a mark only repeats the stone's move number, as in some records. The stone may show a shortened number.
+     */
     private static boolean repeatsNumber(NodeMarks.Mark mark, PrintedStone stone) {
         return mark.label().endsWith(stone.label()) && mark.label().chars().allMatch(Character::isDigit);
     }
 
-    /** A numbered stone has no room for a mark, and wears it as a badge. */
+    /**
+     * Paints a mark. A stone with a label has no room for the mark, so the mark becomes a small badge at its corner.
+     */
     private static void paintMark(Pen pen, NodeMarks.Mark mark, @Nullable PrintedStone stone, double x, double y) {
         int dark = pen.colour(ThemeColour.BLACK_STONE);
         if (stone == null) {

@@ -8,9 +8,9 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 
 /**
- * The names of the points in an area of a board. Rows count from 1 at the bottom.
+ * Names the rows, columns and points in an area of the board. Rows count from 1 at the bottom.
  *
- * @param letters whether columns are lettered without I, as in books, or are the judge's x
+ * @param letters true to name columns by letters without I, as in books; false to number them like the judge's x
  */
 public record GoCoordinates(Size size, CellRange area, boolean letters) implements AxisLabels {
     private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -39,12 +39,12 @@ public record GoCoordinates(Size size, CellRange area, boolean letters) implemen
         return Message.of(letters ? "go.point" : "core.point", column(cell.column()), row(cell.row()));
     }
 
-    /** A point of the whole board as books name it, such as K10. */
+    /** Returns the name that books use for a point of the whole board, such as K10. */
     static String bookName(Cell point, Size size) {
         return letterName(point.column(), COLUMNS) + (size.rows() - point.row());
     }
 
-    /** The name with an index, from 0, among A, B and so on, and then AA, AB and so on. */
+    /** Returns the name at a zero-based index in the sequence A, B, …, Z, AA, AB and so on. */
     static String letterName(int index, String alphabet) {
         return (index < alphabet.length() ? "" : letterName(index / alphabet.length() - 1, alphabet))
                 + alphabet.charAt(index % alphabet.length());

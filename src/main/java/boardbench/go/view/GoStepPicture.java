@@ -14,7 +14,7 @@ import boardbench.go.model.Move;
 import boardbench.i18n.Message;
 import java.util.Optional;
 
-/** The board at a step, with what an export adds to it: the players above and the footnotes below. */
+/** The board at one step, with an optional ring around the last move, and the players' names as its heading. */
 record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase, boolean highlightLastMove)
         implements Picture {
     @Override

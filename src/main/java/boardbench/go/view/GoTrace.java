@@ -19,8 +19,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A line of a game, one node to a step, as figures or as the position on the board. */
+/** Steps through a line of a game one node at a time, showing either numbered figures or the actual position. */
 public final class GoTrace implements Trace {
+    /** The step given to stones that are already on the board. It equals no real step, so they never fade in. */
+    private static final int EARLIER_STEP = -2;
+
     private final GameLine line;
     private final Replay replay;
     private final FigureSplitter figures;
@@ -45,7 +48,7 @@ public final class GoTrace implements Trace {
         return view.is(FigureOptions.VIEW, "position");
     }
 
-    /** A point of the whole board by its name. */
+    /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
     public Message pointName(Cell point) {
         return figures.pointName(point);
     }
@@ -86,8 +89,9 @@ public final class GoTrace implements Trace {
         Move move = node.move();
         if (move == null) {
             boolean setup = node.has("AB") || node.has("AW") || node.has("AE");
+            String keyWithoutSetup = step == 0 ? "go.step.start" : "go.step.noMove";
             return Message.of(
-                    setup ? "go.step.setup" : step == 0 ? "go.step.start" : "go.step.noMove",
+                    setup ? "go.step.setup" : keyWithoutSetup,
                     line.playerAfter(step).title());
         }
         int number = line.printedNumber(line.movesPlayed(step));
@@ -96,19 +100,19 @@ public final class GoTrace implements Trace {
             return Message.of("go.step.pass", move.colour().title(), number);
         }
         PrintedStone shown = figures.get(figures.indexAt(step)).at(point, step);
-        boolean own = showsPosition()
+        boolean hasOwnStone = showsPosition()
                 || shown == null
                 || shown.label().isEmpty()
                 || (shown.step() == step && Character.isDigit(shown.label().charAt(0)));
         return Message.of(
-                own ? "go.step.move" : "go.step.repeat",
+                hasOwnStone ? "go.step.move" : "go.step.repeat",
                 move.colour().title(),
                 number,
                 pointName(point),
                 shown == null ? "" : shown.label());
     }
 
-    /** The board at a step, without the ring around its move. */
+    /** Returns the board at a step, without the ring around the last move. */
     public GoBoardPicture board(int step) {
         Size size = line.game().size();
         GoBoardPicture figure = figures.picture(figures.indexAt(step), step, NodeMarks.of(line.node(step), size));
@@ -121,7 +125,7 @@ public final class GoTrace implements Trace {
             StoneColour colour = position.at(point.row(), point.column());
             return colour == null
                     ? null
-                    : new PrintedStone(colour, "", last != null && point.equals(last.point()) ? step : -2);
+                    : new PrintedStone(colour, "", last != null && point.equals(last.point()) ? step : EARLIER_STEP);
         };
         return new GoBoardPicture(figure.axes(), stones, figure.marks());
     }

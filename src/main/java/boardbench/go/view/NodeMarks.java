@@ -16,7 +16,7 @@ import java.util.Map;
 public final class NodeMarks {
     private NodeMarks() {}
 
-    /** A shape by its SGF name, or {@code LB} with its text. */
+    /** A mark on a point. The id is the SGF property of a shape, or {@code LB} for a text label. */
     public record Mark(String id, String label) {}
 
     public static Map<Cell, Mark> of(GameNode node, Size size) {

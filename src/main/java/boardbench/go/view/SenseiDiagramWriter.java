@@ -11,13 +11,15 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Writes moves as the text diagrams of Sensei's Library, which hold ten moves each, with the colours in turn. */
+/**
+ * Writes moves as text diagrams for the Sensei's Library wiki. A diagram holds up to ten moves of alternating colours.
+ */
 public final class SenseiDiagramWriter {
     private static final int MAX_MOVES = 10;
 
     private SenseiDiagramWriter() {}
 
-    /** The figure on show at a step, as far as that step. */
+    /** Returns the diagrams for the figure that contains a step, with the moves up to that step. */
     public static String diagrams(GoTrace trace, int step) {
         FigureSplitter figures = trace.figures();
         GameLine line = figures.line();
@@ -53,17 +55,18 @@ public final class SenseiDiagramWriter {
         boolean wholeBoard = figure.area().rows() == size.rows()
                 && figure.area().columns() == size.columns()
                 && size.rows() == size.columns();
-        // A stone cannot carry a letter there, so such a footnote names the point.
+        // The wiki cannot put a letter on a stone, so such a footnote names the point instead.
         String notes = figure.footnotes().stream()
-                .map(note -> note.pointName().matches("[A-Z]+") && note.point() != null
+                .map(note -> note.targetName().matches("[A-Z]+") && note.point() != null
                         ? new Footnote(note.moves(), null, note.point(), GoCoordinates.bookName(note.point(), size))
                         : note)
                 .map(note -> " " + note)
                 .collect(Collectors.joining(";"));
-        return "$$" + (last >= first && line.move(first).colour() == StoneColour.WHITE ? "W" : "B")
-                + (wholeBoard ? "c" : "")
-                + (wholeBoard && size.rows() != Game.DEFAULT_SIDE ? size.rows() : "") + (number > 1 ? "m" + number : "")
-                + notes + "\n";
+        boolean whiteFirst = last >= first && line.move(first).colour() == StoneColour.WHITE;
+        String coordinates = wholeBoard ? "c" : "";
+        String boardSize = wholeBoard && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
+        String firstNumber = number > 1 ? "m" + number : "";
+        return "$$" + (whiteFirst ? "W" : "B") + coordinates + boardSize + firstNumber + notes + "\n";
     }
 
     private static String board(GameLine line, Figure figure, int first, int step) {

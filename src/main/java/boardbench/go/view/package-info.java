@@ -1,4 +1,4 @@
-/** A line of a game as numbered figures with footnotes, and their pictures. */
+/** Draws a line of a game as figures (numbered diagrams, as in Go books) with footnotes. */
 @NullMarked
 package boardbench.go.view;
 

@@ -16,9 +16,9 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 
-/** Lists the entries of one game's book: each figure, followed if wanted by the variations that leave it. */
+/** Lists the entries of one game's book: each figure, optionally followed by the variations that branch off it. */
 final class BookEntries {
-    /** An opening dictionary has more variations than anyone can print. */
+    /** A limit is needed because an opening dictionary has more variations than anyone can print. */
     private static final int MAX_DIAGRAMS = 1000;
 
     private final Game game;
@@ -27,7 +27,7 @@ final class BookEntries {
     private final List<BookEntry> entries = new ArrayList<>();
     private int diagramCount;
 
-    /** A variation that is still to be listed, and the words for where it leaves its parent. */
+    /** A variation that has not been listed yet, and the caption that says which move it replaces. */
     private record Pending(VariationPath variation, Message origin) {}
 
     private BookEntries(Game game, PrintLayout.Request request) {
@@ -78,7 +78,10 @@ final class BookEntries {
         }
     }
 
-    /** The variations that replace a step of a figure, or of the diagram with a number. */
+    /**
+     * Returns the variations that branch off a figure. {@code diagram} is the figure's number if it is itself a
+     * variation, and 0 on the main line.
+     */
     private static List<Pending> variationsFrom(FigureSplitter figures, int index, int diagram) {
         GameLine line = figures.line();
         List<Pending> found = new ArrayList<>();

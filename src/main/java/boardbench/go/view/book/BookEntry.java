@@ -22,16 +22,19 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * One figure or variation of a book.
+ * One figure or variation diagram in a book.
  *
- * @param withComments whether the comments and marks of all its steps are printed
+ * @param withComments whether to print the comments and marks of all its steps
  */
 record BookEntry(FigureSplitter figures, int index, Message caption, boolean withComments) {
     GoBoardPicture picture() {
         return figures.picture(index, figures.steps(index).last(), marks());
     }
 
-    /** A label that the steps put on different points is left out. Each comment then says which point it means. */
+    /**
+     * Merges the marks of all steps. A label that different steps put on different points is left out, and each comment
+     * then names the point that it means.
+     */
     private Map<Cell, NodeMarks.Mark> marks() {
         IntRange steps = figures.steps(index);
         Map<Cell, NodeMarks.Mark> marks = new HashMap<>();
@@ -62,7 +65,7 @@ record BookEntry(FigureSplitter figures, int index, Message caption, boolean wit
         return labels;
     }
 
-    /** A step's comment, followed by the points of those of its labels that the picture does not show. */
+    /** Returns a step's comment, followed by the point of each of the step's labels that the picture does not show. */
     private Message comment(String text, int step, Map<Cell, NodeMarks.Mark> shown) {
         List<Message> missing = new ArrayList<>();
         labelsAt(step)
@@ -72,7 +75,7 @@ record BookEntry(FigureSplitter figures, int index, Message caption, boolean wit
         return missing.isEmpty() ? Message.verbatim(text) : Message.of("go.book.labels", text, missing);
     }
 
-    /** The lines below the caption: the footnotes, and then the comments. */
+    /** Returns the lines below the caption: the footnotes, and then the comments. */
     List<LayoutBlock> text(PageBuilder pageBuilder, double width, double size, boolean equations) {
         List<LayoutBlock> lines =
                 new ArrayList<>(FootnoteLayout.of(figures.get(index).footnotes(), equations, pageBuilder, width, size));

@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Games as a Go book prints them: a header, and figures with their captions, footnotes and comments. */
+/** Lays out games as in a Go book: a header, and then figures with their captions, footnotes and comments. */
 public final class GoPrintLayout implements PrintLayout<Game> {
     static final Option.Flag COMMENTS = new Option.Flag("go.option.comments", false);
     static final Option.Flag VARIATIONS = new Option.Flag("go.option.variations", false);
@@ -87,9 +87,9 @@ public final class GoPrintLayout implements PrintLayout<Game> {
 
     private static Paginator.Column column(BookEntry entry, PageGrid grid, Request request) {
         PageBuilder pageBuilder = request.pageBuilder();
-        double size = grid.count() == 1 ? 12.5 : grid.count() <= 4 ? 10 : 9;
+        double size = textSize(grid.count());
         TextStyle bold = pageBuilder.textStyle(size + 1, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
-        // Room is left for the caption and two lines of footnotes, and text keeps to about the width of the board.
+        // Leave room for the caption and two lines of footnotes, and keep the text about as wide as the board.
         double side = Math.min(grid.width(), grid.height() - size * 6);
         double width = Math.min(grid.width(), Math.max(side, 440));
         double indent = (grid.width() - width) / 2;
@@ -102,6 +102,13 @@ public final class GoPrintLayout implements PrintLayout<Game> {
         Deque<LayoutBlock> lines = new ArrayDeque<>();
         entry.text(pageBuilder, width - 16, size, equations).forEach(line -> lines.add(line.indented(indent + 8)));
         return new Paginator.Column(head.indented(indent), lines, continued.indented(indent));
+    }
+
+    private static double textSize(int figuresPerPage) {
+        if (figuresPerPage == 1) {
+            return 12.5;
+        }
+        return figuresPerPage <= 4 ? 10 : 9;
     }
 
     private static List<LayoutBlock> header(GameInfo info, Request request) {

@@ -6,7 +6,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 
-/** Fills pages with rows of entries. A board stays with its caption; text that does not fit goes on overleaf in its column. */
+/**
+ * Fills pages with rows of entries. A board stays with its caption, and text that does not fit continues in the same
+ * column of the next page.
+ */
 final class Paginator {
     private static final double ROW_GAP = 16;
 
@@ -18,7 +21,9 @@ final class Paginator {
     private double usedHeight;
     private int rows;
 
-    /** An entry as blocks: its board and caption, the lines below, and the heading for lines that are carried over. */
+    /**
+     * The blocks of one entry: the board with its caption, the lines below it, and the heading for a continuation page.
+     */
     record Column(LayoutBlock head, Deque<LayoutBlock> lines, LayoutBlock continued) {}
 
     Paginator(double pageHeight, int rowsPerPage, double columnStep) {
