@@ -113,7 +113,11 @@ final class LatinBench {
             ProcessTimer.report(
                     "%s: %s, %.2f s",
                     FileNames.stem(file),
-                    run.exit() == 10 ? "completed" : run.exit() == 20 ? "refuted" : "undecided",
+                    switch (run.exit()) {
+                        case 10 -> "completed";
+                        case 20 -> "refuted";
+                        default -> "undecided";
+                    },
                     run.seconds());
         }
     }
@@ -135,7 +139,7 @@ final class LatinBench {
                     .document()
                     .board();
         } catch (BadInputException e) {
-            throw new IllegalArgumentException(file + " is no square", e);
+            throw new IllegalArgumentException(file + " is not a Latin square", e);
         }
     }
 

@@ -10,6 +10,7 @@ import boardbench.grading.AnswerChecker;
 import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.process.ProcessResult;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.text.InputFiles;
 import boardbench.ui.control.Controls;
@@ -83,7 +84,7 @@ final class CheckAnswerDialog<B> {
             boolean shown = file.toFile().length() <= MAX_SHOWN_LENGTH;
             text.setText(
                     shown
-                            ? AnswerChecker.decodeOutput(InputFiles.read(file))
+                            ? ProcessResult.decodeOutput(InputFiles.read(file))
                             : Messages.format("app.check.long", FileNames.of(file)));
             longFile = shown ? null : file;
             judge();
@@ -106,7 +107,7 @@ final class CheckAnswerDialog<B> {
             return;
         }
         JobRunner.Work<CheckResult> work = monitor -> AnswerChecker.check(
-                file == null ? typed : AnswerChecker.decodeOutput(InputFiles.read(file, AnswerChecker.MAX_MEBIBYTES)),
+                file == null ? typed : ProcessResult.decodeOutput(InputFiles.read(file, AnswerChecker.MAX_MEBIBYTES)),
                 document.boards(),
                 document.puzzle(),
                 document.format(),

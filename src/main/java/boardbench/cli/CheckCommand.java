@@ -6,6 +6,7 @@ import boardbench.document.ReadResult;
 import boardbench.grading.AnswerChecker;
 import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
+import boardbench.process.ProcessResult;
 import boardbench.text.InputFiles;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +74,7 @@ final class CheckCommand implements Callable<Integer> {
                     ? InputFiles.read(loader.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
                     : InputFiles.read(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
             return AnswerChecker.check(
-                    AnswerChecker.decodeOutput(bytes),
+                    ProcessResult.decodeOutput(bytes),
                     read.boards(),
                     read.puzzle(),
                     read.format(),

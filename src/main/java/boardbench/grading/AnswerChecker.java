@@ -1,8 +1,5 @@
 package boardbench.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Grader;
@@ -12,7 +9,6 @@ import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
-import boardbench.text.TextDecoder;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -59,15 +55,6 @@ public final class AnswerChecker {
                 Stream.concat(withoutPrompt.remarks().stream(), Stream.of(prompt))
                         .toList(),
                 withoutPrompt.picture());
-    }
-
-    /** Decodes a program's output. Binary output is decoded too, since it is a wrong answer and not a bad input. */
-    public static String decodeOutput(byte[] bytes) {
-        try {
-            return TextDecoder.decode(bytes).content();
-        } catch (BadInputException notText) {
-            return DecodedText.normalize(new String(bytes, UTF_8)).replace('\0', '\uFFFD');
-        }
     }
 
     private static CheckResult checkSpacing(GraderResult graded, String answer, boolean strict) {

@@ -62,6 +62,9 @@ final class PromptStripper {
     private static int endOfPrompt(String line) {
         Matcher promptEnd = PROMPT_END.matcher(line);
         Matcher numbers = TRAILING_NUMBERS.matcher(line);
-        return promptEnd.find() ? promptEnd.end() : numbers.find() ? numbers.start() : line.length();
+        if (promptEnd.find()) {
+            return promptEnd.end();
+        }
+        return numbers.find() ? numbers.start() : line.length();
     }
 }

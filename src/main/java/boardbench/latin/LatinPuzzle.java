@@ -99,7 +99,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public Grader<LatinSquare> grader() {
-        return new LatinGrader();
+        return new LatinGrader(solver());
     }
 
     @Override

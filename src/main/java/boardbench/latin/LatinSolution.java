@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param wholeGrid whether the answer is the whole square even for a single {@code ?}
  * @param steps works out the steps when they are wanted
  */
-public record LatinSolution(
+record LatinSolution(
         LatinSquare givens,
         @Nullable Grid completion,
         Verdict verdict,
@@ -41,10 +41,10 @@ public record LatinSolution(
         Supplier<List<DeductionStep>> steps)
         implements Solution<LatinTrace> {
     /** Above this order, an edit is only filtered until the user asks for more. */
-    static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
+    private static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
 
     /** Just the answer. The missing-letter question needs no solver, and loads none. */
-    public static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+    static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         List<Cell> blanks = givens.blanks();
         if (!givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);
@@ -82,7 +82,7 @@ public record LatinSolution(
     }
 
     /** The answer with its steps, and with whether it is the only one. */
-    public static LatinSolution explained(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+    static LatinSolution explained(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         if (givens.blanks().size() <= 1 && givens.clashes().isEmpty()) {
             return of(givens, wholeGrid, monitor);
         }
@@ -96,7 +96,7 @@ public record LatinSolution(
     }
 
     /** What an edit is answered with: everything, unless the square is large and filtering does not settle it. */
-    public static LatinSolution afterEdit(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
+    static LatinSolution afterEdit(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         if (givens.order() <= MAX_ORDER_SOLVED_AFTER_EDIT || !givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);
         }
@@ -118,23 +118,9 @@ public record LatinSolution(
 
     @Override
     public void write(FieldWriter out) throws IOException {
-        if (completion == null) {
-            return;
+        if (completion != null) {
+            LatinFormat.writeAnswer(givens, completion, wholeGrid, out);
         }
-        List<Cell> blanks = givens.blanks();
-        if (asksForOne(givens, wholeGrid)) {
-            out.field(givens.symbolName(completion.get(blanks.get(0)))).endLine();
-        } else {
-            LatinFormat.writeRows(
-                    new LatinSquare(completion, givens.notation()),
-                    givens.notation().compact(),
-                    out);
-        }
-    }
-
-    /** Whether the answer is just the missing symbol. */
-    public static boolean asksForOne(LatinSquare givens, boolean wholeGrid) {
-        return givens.blanks().size() == 1 && givens.notation().questionMarkBlanks() && !wholeGrid;
     }
 
     @Override

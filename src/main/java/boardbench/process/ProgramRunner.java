@@ -2,7 +2,6 @@ package boardbench.process;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.grading.AnswerChecker;
 import boardbench.i18n.Message;
 import boardbench.text.TokenizedLine;
 import java.io.File;
@@ -32,6 +31,9 @@ public final class ProgramRunner implements AutoCloseable {
     private static final int GRACE_MILLIS = 150;
     private static final int EXCERPT_BYTES = 1500;
 
+    /** The input file is given this access time, long in the past, so that any read moves it forward. */
+    private static final long OLD_ACCESS_MILLIS = 1000;
+
     private final Program program;
     private final Path folder = Files.createTempDirectory("boardbench-");
     private final Path inputFile = folder.resolve("in");
@@ -54,14 +56,14 @@ public final class ProgramRunner implements AutoCloseable {
     private void writeInput(String input) throws IOException {
         Files.writeString(inputFile, input);
         Files.getFileAttributeView(inputFile, BasicFileAttributeView.class)
-                .setTimes(null, FileTime.fromMillis(1000), null);
+                .setTimes(null, FileTime.fromMillis(OLD_ACCESS_MILLIS), null);
     }
 
     private boolean wasInputRead() throws IOException {
         return Files.readAttributes(inputFile, BasicFileAttributes.class)
                         .lastAccessTime()
                         .toMillis()
-                > 1000;
+                > OLD_ACCESS_MILLIS;
     }
 
     /** A program that cannot be started is a bad input. */
@@ -120,6 +122,7 @@ public final class ProgramRunner implements AutoCloseable {
                         ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED
                         : ProcessResult.Ending.TIMED_OUT;
             }
+            // Listing processes is slow, so do it on every fifth poll only, and not at all for a very short run.
             if (polls % 5 == 2) {
                 tree.recordDescendants();
             }
@@ -141,7 +144,7 @@ public final class ProgramRunner implements AutoCloseable {
     private static String readText(Path file, long from, int maxBytes) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             stream.skipNBytes(from);
-            return AnswerChecker.decodeOutput(stream.readNBytes(maxBytes));
+            return ProcessResult.decodeOutput(stream.readNBytes(maxBytes));
         }
     }
 

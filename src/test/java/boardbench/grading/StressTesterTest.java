@@ -24,13 +24,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs real programs. They are shell and awk scripts, which start in a few milliseconds. */
-@org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
+@DisabledOnOs(OS.WINDOWS)
 class StressTesterTest {
     private static final Path STUDENT_PROGRAM =
             Path.of("src/test/resources/boardbench/grading/match3.awk").toAbsolutePath();
@@ -127,7 +130,7 @@ class StressTesterTest {
     }
 
     @Test
-    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    @EnabledOnOs(OS.LINUX)
     void leftoverChildProcessesAreKilled() throws IOException, BadInputException {
         assertThat(failureText("(sleep 600 & echo $! >> pids)")).contains("leaves other processes");
         assertThat(Files.readAllLines(folder.resolve("pids")))

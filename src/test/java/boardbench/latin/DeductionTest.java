@@ -80,13 +80,12 @@ class DeductionTest {
                         .isTrue();
             }
         }
-        assertThat(deduction.status())
-                .isEqualTo(
-                        completions.isEmpty()
-                                ? DeductionResult.Status.NONE
-                                : completions.size() == 1
-                                        ? DeductionResult.Status.UNIQUE
-                                        : DeductionResult.Status.SEVERAL);
+        DeductionResult.Status expected = switch (completions.size()) {
+            case 0 -> DeductionResult.Status.NONE;
+            case 1 -> DeductionResult.Status.UNIQUE;
+            default -> DeductionResult.Status.SEVERAL;
+        };
+        assertThat(deduction.status()).isEqualTo(expected);
         assertThat(Backtracker.count(square.grid(), TaskMonitor.unlimited()))
                 .contains(BigInteger.valueOf(completions.size()));
     }

@@ -7,19 +7,18 @@ import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
-import boardbench.latin.LatinSolution;
-import boardbench.latin.LatinSolver;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.model.Clash;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.MissingSymbol;
 import boardbench.latin.model.Notation;
-import boardbench.latin.solve.MissingSymbolSteps;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solution;
+import boardbench.puzzle.Solver;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.time.Duration;
@@ -38,6 +37,12 @@ import java.util.stream.Stream;
 /** Takes any completion, and tests programs on the 108 missing-letter questions. */
 public final class LatinGrader implements Grader<LatinSquare> {
     private static final int QUESTION_COUNT = 108;
+
+    private final Solver<LatinSquare, ?> solver;
+
+    public LatinGrader(Solver<LatinSquare, ?> solver) {
+        this.solver = solver;
+    }
 
     @Override
     public GraderResult grade(
@@ -69,23 +74,20 @@ public final class LatinGrader implements Grader<LatinSquare> {
     }
 
     /** The solver is asked only when the answer is no completion, since then there might be none. */
-    private static GraderResult gradeSquare(
+    private GraderResult gradeSquare(
             LatinSquare square,
             JudgeFormat<LatinSquare> format,
             AnswerTokens tokens,
             String wholeAnswer,
             TaskMonitor monitor) {
-        if (!square.clashes().isEmpty()
-                || (wholeAnswer.isEmpty()
-                        && new LatinSolver()
-                                        .solve(square, format, monitor)
-                                        .verdict()
-                                        .kind()
-                                == Verdict.Kind.IMPOSSIBLE)) {
-            return GraderResult.ofImpossible(
-                    new LatinSolver().solve(square, format, monitor).verdict(), wholeAnswer);
+        if (!square.clashes().isEmpty() || wholeAnswer.isEmpty()) {
+            Verdict verdict = solver.solve(square, format, monitor).verdict();
+            if (verdict.kind() == Verdict.Kind.IMPOSSIBLE) {
+                return GraderResult.ofImpossible(verdict, wholeAnswer);
+            }
         }
-        boolean singleSymbol = LatinSolution.asksForOne(square, format == LatinFormat.GRID);
+        boolean wholeGrid = format == LatinFormat.GRID;
+        boolean singleSymbol = LatinFormat.isSingleSymbolAnswer(square, wholeGrid);
         int order = square.order();
         Map<Cell, String> tokenByCell = new HashMap<>();
         Grid grid = Grid.of(order, order, (row, column) -> {
@@ -105,13 +107,12 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 errors.keySet(),
                 false);
         if (errors.isEmpty()) {
-            return GraderResult.right(
-                    new LatinSolution(square, grid, Verdict.undecided(), format == LatinFormat.GRID, List::of)::write,
-                    picture);
+            return GraderResult.right(out -> LatinFormat.writeAnswer(square, grid, wholeGrid, out), picture);
         }
+        // A mostly filled answer claims that a completion exists, so only a short search tries to disprove that.
         boolean mostlyFilled = answered.blanks().size() < order * order / 2;
         Solution<?> solution =
-                new LatinSolver().solve(square, format, mostlyFilled ? monitor.child(Duration.ofSeconds(1)) : monitor);
+                solver.solve(square, format, mostlyFilled ? monitor.child(Duration.ofSeconds(1)) : monitor);
         return solution.verdict().kind() == Verdict.Kind.IMPOSSIBLE
                 ? GraderResult.ofImpossible(solution.verdict(), wholeAnswer)
                 : GraderResult.wrong(errors.values().iterator().next(), null, picture);
@@ -121,10 +122,10 @@ public final class LatinGrader implements Grader<LatinSquare> {
             LatinSquare givens, LatinSquare answered, Map<Cell, String> tokenByCell, boolean singleSymbol) {
         Map<Cell, Message> errors = new LinkedHashMap<>();
         AxisLabels labels = AxisLabels.countingFrom(1);
-        Grid known = singleSymbol ? new MissingSymbolSteps(givens, givens.blanks()).completion() : givens.grid();
+        Grid requiredSymbols = singleSymbol ? withMissingSymbol(givens) : givens.grid();
         new CellRange(0, 0, givens.order(), givens.order()).forEach((row, column) -> {
             Cell cell = new Cell(row, column);
-            int required = known.get(cell);
+            int required = requiredSymbols.get(cell);
             if (answered.at(row, column) == LatinSquare.BLANK
                     || (required != LatinSquare.BLANK && required != answered.at(row, column))) {
                 Object expected = required == LatinSquare.BLANK
@@ -143,10 +144,18 @@ public final class LatinGrader implements Grader<LatinSquare> {
     /** One of the twelve squares of order 3, with one of its nine cells left out. */
     private static LatinSquare question(int number) {
         int square = number / 9;
-        Grid answered = Grid.of(
-                3, 3, (row, column) -> 1 + (square + (1 + square / 3 % 2) * row + (1 + square / 6) * column) % 3);
-        return new LatinSquare(answered, Notation.MISSING_LETTER)
-                .with(new Cell(number % 9 / 3, number % 3), LatinSquare.BLANK);
+        int blank = number % 9;
+        // Each square of order 3 is fixed by its top left symbol and by how the symbol steps down and across.
+        int rowStep = 1 + square / 3 % 2;
+        int columnStep = 1 + square / 6;
+        Grid complete = Grid.of(3, 3, (row, column) -> 1 + (square + rowStep * row + columnStep * column) % 3);
+        return new LatinSquare(complete, Notation.MISSING_LETTER)
+                .with(new Cell(blank / 3, blank % 3), LatinSquare.BLANK);
+    }
+
+    private static Grid withMissingSymbol(LatinSquare givens) {
+        Cell blank = givens.blanks().get(0);
+        return givens.grid().with(blank, MissingSymbol.inRow(givens, blank.row()));
     }
 
     @Override
@@ -161,10 +170,11 @@ public final class LatinGrader implements Grader<LatinSquare> {
         if (format != LatinFormat.CODEFORCES) {
             return all.stream().map(List::of);
         }
-        Stream<List<LatinSquare>> mixed = Stream.generate(() -> random.ints(
-                        1 + random.nextInt(random.nextBoolean() ? 4 : QUESTION_COUNT), 0, QUESTION_COUNT)
-                .mapToObj(all::get)
-                .toList());
+        Stream<List<LatinSquare>> mixed = Stream.generate(() -> {
+            int maxLength = random.nextBoolean() ? 4 : QUESTION_COUNT;
+            int length = 1 + random.nextInt(maxLength);
+            return random.ints(length, 0, QUESTION_COUNT).mapToObj(all::get).toList();
+        });
         return Stream.concat(Stream.of(all.subList(0, 3), all.subList(0, 1), all), mixed);
     }
 
@@ -176,18 +186,16 @@ public final class LatinGrader implements Grader<LatinSquare> {
     @Override
     public List<Mistake<LatinSquare>> knownMistakes(JudgeFormat<LatinSquare> format) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        Function<List<LatinSquare>, FieldWriter.Content> lowerCase =
-                input -> out -> out.field(FieldWriter.writeToString(
-                                FieldWriter.Separator.SPACE, new LatinSolver().expectedOutput(input, format, monitor))
+        Function<List<LatinSquare>, FieldWriter.Content> lowerCase = input -> out -> out.field(
+                FieldWriter.writeToString(FieldWriter.Separator.SPACE, solver.expectedOutput(input, format, monitor))
                         .toLowerCase(Locale.ROOT));
         JudgeFormat<LatinSquare> otherFormat = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
         return List.of(
                 Mistake.printing(
-                        "puzzle.slip.firstOnly",
-                        input -> new LatinSolver().expectedOutput(input.subList(0, 1), format, monitor)),
+                        "puzzle.slip.firstOnly", input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
                 Mistake.printing("latin.slip.lowerCase", lowerCase),
                 Mistake.printing(
                         otherFormat == LatinFormat.GRID ? "latin.slip.wholeSquare" : "latin.slip.letterAlone",
-                        input -> new LatinSolver().expectedOutput(input, otherFormat, monitor)));
+                        input -> solver.expectedOutput(input, otherFormat, monitor)));
     }
 }

@@ -1,6 +1,8 @@
 package boardbench.latin.io;
 
 import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.core.Grid;
 import boardbench.latin.model.LatinSquare;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.text.FieldWriter;
@@ -48,6 +50,25 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
                 }
             }
             out.endLine();
+        }
+    }
+
+    /** Whether the answer is only the missing symbol. With {@code wholeGrid}, it is always the whole square. */
+    public static boolean isSingleSymbolAnswer(LatinSquare givens, boolean wholeGrid) {
+        return givens.blanks().size() == 1 && givens.notation().questionMarkBlanks() && !wholeGrid;
+    }
+
+    /** Writes the answer in the notation of the givens: either the missing symbol or the whole completion. */
+    public static void writeAnswer(LatinSquare givens, Grid completion, boolean wholeGrid, FieldWriter out)
+            throws IOException {
+        if (isSingleSymbolAnswer(givens, wholeGrid)) {
+            Cell blank = givens.blanks().get(0);
+            out.field(givens.symbolName(completion.get(blank))).endLine();
+        } else {
+            writeRows(
+                    new LatinSquare(completion, givens.notation()),
+                    givens.notation().compact(),
+                    out);
         }
     }
 }

@@ -27,7 +27,10 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         for (int i = 0; i < length; i++) {
             char c = line.charAt(field, i);
             int letter = RawCell.letterNumber(c);
-            symbols += Notation.isBlankMark(c) || (c >= '0' && c <= '9') || (letter > 0 && letter <= length) ? 1 : 0;
+            boolean isDigit = c >= '0' && c <= '9';
+            if (Notation.isBlankMark(c) || isDigit || (letter > 0 && letter <= length)) {
+                symbols++;
+            }
         }
         boolean capitalised = length > 1
                 && Character.isUpperCase(line.charAt(field, 0))

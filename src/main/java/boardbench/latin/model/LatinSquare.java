@@ -42,7 +42,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
 
     public LatinSquare with(Cell cell, int symbol) {
         if (symbol < BLANK || symbol > order()) {
-            throw new IllegalArgumentException("no symbol of this square: " + symbol);
+            throw new IllegalArgumentException("not a symbol of this square: " + symbol);
         }
         return grid.get(cell) == symbol
                 ? this

@@ -19,6 +19,9 @@ public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkB
     }
 
     public String symbolName(int symbol) {
-        return symbol != LatinSquare.BLANK ? alphabet.symbolName(symbol) : questionMarkBlanks ? "?" : ".";
+        if (symbol != LatinSquare.BLANK) {
+            return alphabet.symbolName(symbol);
+        }
+        return questionMarkBlanks ? "?" : ".";
     }
 }

@@ -41,11 +41,12 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
         }
         Map<Cell, Integer> otherEntries = new HashMap<>(entries);
         otherEntries.remove(cell);
+        BiPredicate<Cell, Integer> keepMark = (other, mark) -> {
+            boolean sharesLine = other.row() == cell.row() || other.column() == cell.column();
+            return !other.equals(cell) && !(sharesLine && mark == symbol);
+        };
         return new PlayState(playing, autoMarks, Map.copyOf(otherEntries), marks)
-                .filtered(
-                        (other, mark) -> !other.equals(cell)
-                                && (mark != symbol || (other.row() != cell.row() && other.column() != cell.column())),
-                        (other, entry) -> true);
+                .filtered(keepMark, (other, entry) -> true);
     }
 
     /** With a pencil mark added, or taken away if it is there. */
@@ -60,16 +61,16 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
     }
 
     /** With only the marks and the entries that pass their tests. */
-    PlayState filtered(BiPredicate<Cell, Integer> mark, BiPredicate<Cell, Integer> entry) {
+    PlayState filtered(BiPredicate<Cell, Integer> keepMark, BiPredicate<Cell, Integer> keepEntry) {
         Map<Cell, Set<Integer>> keptMarks = new HashMap<>();
         marks.forEach((cell, symbols) -> keptMarks.put(
                 cell,
                 Set.copyOf(symbols.stream()
-                        .filter(symbol -> mark.test(cell, symbol))
+                        .filter(symbol -> keepMark.test(cell, symbol))
                         .toList())));
         keptMarks.values().removeIf(Set::isEmpty);
         Map<Cell, Integer> keptEntries = new HashMap<>(entries);
-        keptEntries.entrySet().removeIf(each -> !entry.test(each.getKey(), each.getValue()));
+        keptEntries.entrySet().removeIf(each -> !keepEntry.test(each.getKey(), each.getValue()));
         return new PlayState(playing, autoMarks, Map.copyOf(keptEntries), Map.copyOf(keptMarks));
     }
 }

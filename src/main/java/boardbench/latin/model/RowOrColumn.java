@@ -9,8 +9,11 @@ import java.util.List;
 public record RowOrColumn(boolean isRow, int index) {
     static List<RowOrColumn> allOf(int order) {
         List<RowOrColumn> lines = new ArrayList<>(2 * order);
-        for (int i = 0; i < 2 * order; i++) {
-            lines.add(new RowOrColumn(i < order, i % order));
+        for (int row = 0; row < order; row++) {
+            lines.add(new RowOrColumn(true, row));
+        }
+        for (int column = 0; column < order; column++) {
+            lines.add(new RowOrColumn(false, column));
         }
         return lines;
     }

@@ -5,6 +5,7 @@ import boardbench.core.Grid;
 import boardbench.i18n.Message;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.MissingSymbol;
 import boardbench.latin.model.RowOrColumn;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
@@ -20,11 +21,7 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
     private static final int MAX_LISTED = 8;
 
     private int symbol() {
-        int missing = givens.order() * (givens.order() + 1) / 2;
-        for (int column = 0; column < givens.order(); column++) {
-            missing -= givens.at(blanks.get(0).row(), column);
-        }
-        return missing;
+        return MissingSymbol.inRow(givens, blanks.get(0).row());
     }
 
     public Grid completion() {

@@ -85,7 +85,7 @@ final class HintPanel {
     void checkEntries() {
         LatinSquare square = session.board();
         latestJob.start(monitor -> new HintResult(HintFinder.findMistakes(square, monitor), List.of()), result -> {
-            if (showMistakes(result)) {
+            if (reportMistakes(result)) {
                 showMessage(Message.of("latin.ui.check.sound"));
             }
         });
@@ -106,7 +106,7 @@ final class HintPanel {
         latestJob.start(findHint, result -> {
             eliminations.clear();
             pendingSteps.addAll(result.steps());
-            if (showMistakes(result) && pendingSteps.isEmpty()) {
+            if (reportMistakes(result) && pendingSteps.isEmpty()) {
                 showMessage(Message.of(
                         square.withEntriesFilledIn().blanks().isEmpty() ? "latin.step.full" : "latin.ui.hint.none"));
             } else if (!pendingSteps.isEmpty()) {
@@ -115,7 +115,7 @@ final class HintPanel {
         });
     }
 
-    private boolean showMistakes(HintResult result) {
+    private boolean reportMistakes(HintResult result) {
         highlight(List.of(), List.of(), result.mistakes().orElse(List.of()));
         if (result.mistakes().isEmpty()) {
             showMessage(Message.of("latin.ui.check.unknown"));

@@ -26,6 +26,7 @@ import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -59,7 +60,7 @@ public final class LatinEditor implements Editor {
     private final SymbolPicker symbolPicker;
     private final HintPanel hintPanel;
     private final LatinActions latinActions;
-    private final LatestJob<Optional<java.math.BigInteger>> countJob;
+    private final LatestJob<Optional<BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty undecided = new SimpleBooleanProperty();
@@ -74,7 +75,16 @@ public final class LatinEditor implements Editor {
     /** What the next key may still replace, a click or a number that is begun, with the square as it was before. */
     private @Nullable PendingInput pendingInput;
 
-    private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {}
+    private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {
+        /** Whether the key replaces the click or extends the number, with no other edit in between. */
+        boolean isContinuedBy(Cell target, char key, LatinSquare current) {
+            if (!cell.equals(target) || !after.equals(current)) {
+                return false;
+            }
+            Alphabet alphabet = current.notation().alphabet();
+            return digits.isEmpty() || alphabet.parseSymbol(digits + key, current.order()) != LatinSquare.BLANK;
+        }
+    }
 
     private enum Mode {
         EDIT,
@@ -138,11 +148,14 @@ public final class LatinEditor implements Editor {
     private void updateStatusText() {
         int symbol =
                 Math.min(symbolPicker.symbolProperty().get(), session.board().order());
-        String key = symbol == LatinSquare.BLANK
-                ? "latin.ui.status.blank"
-                : !playing.get()
-                        ? "latin.ui.status.given"
-                        : pencilButton.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
+        String key;
+        if (symbol == LatinSquare.BLANK) {
+            key = "latin.ui.status.blank";
+        } else if (!playing.get()) {
+            key = "latin.ui.status.given";
+        } else {
+            key = pencilButton.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
+        }
         statusText.set(Messages.format(key, session.board().symbolName(symbol)));
     }
 
@@ -222,7 +235,7 @@ public final class LatinEditor implements Editor {
         countJob.start(
                 monitor -> square.clashes().isEmpty()
                         ? Backtracker.count(square.grid(), monitor)
-                        : Optional.of(java.math.BigInteger.ZERO),
+                        : Optional.of(BigInteger.ZERO),
                 found -> notifications.showResult(found.map(count -> Message.of("latin.report.count", count))
                         .orElse(Message.of("puzzle.uncounted"))));
     }
@@ -251,14 +264,8 @@ public final class LatinEditor implements Editor {
     public boolean type(Cell cell, char key) {
         LatinSquare square = session.board();
         Alphabet alphabet = square.notation().alphabet();
-        PendingInput continued = pendingInput != null
-                        && pendingInput.cell().equals(cell)
-                        && pendingInput.after().equals(square)
-                        && (pendingInput.digits().isEmpty()
-                                || alphabet.parseSymbol(pendingInput.digits() + key, square.order())
-                                        != LatinSquare.BLANK)
-                ? pendingInput
-                : null;
+        PendingInput continued =
+                pendingInput != null && pendingInput.isContinuedBy(cell, key, square) ? pendingInput : null;
         String text = (continued == null ? "" : continued.digits()) + key;
         int symbol = alphabet.parseSymbol(text, square.order());
         if (symbol == LatinSquare.BLANK && !Notation.isBlankMark(key)) {
@@ -269,9 +276,8 @@ public final class LatinEditor implements Editor {
             session.openDocument().beginGesture();
         }
         session.edit(withSymbolEntered(before, List.of(cell), symbol));
-        pendingInput = alphabet.parseSymbol(text + "0", square.order()) == LatinSquare.BLANK
-                ? null
-                : new PendingInput(cell, text, before, session.board());
+        boolean canBeExtended = alphabet.parseSymbol(text + "0", square.order()) != LatinSquare.BLANK;
+        pendingInput = canBeExtended ? new PendingInput(cell, text, before, session.board()) : null;
         if (pendingInput == null) {
             session.openDocument().endGesture();
         }
@@ -286,12 +292,12 @@ public final class LatinEditor implements Editor {
                 square = square.with(cell, symbol);
             } else if (square.grid().get(cell) == LatinSquare.BLANK) {
                 boolean isPencilMark = pencilButton.isSelected() && symbol != LatinSquare.BLANK;
-                square = square.withPlayState(
-                        !isPencilMark
-                                ? playState.withEntry(cell, symbol)
-                                : playState.entries().containsKey(cell)
-                                        ? playState
-                                        : square.playStateWithEditableMarks().withMarkToggled(cell, symbol));
+                if (!isPencilMark) {
+                    square = square.withPlayState(playState.withEntry(cell, symbol));
+                } else if (!playState.entries().containsKey(cell)) {
+                    square = square.withPlayState(
+                            square.playStateWithEditableMarks().withMarkToggled(cell, symbol));
+                }
             }
         }
         return square;

@@ -33,8 +33,8 @@ final class SymbolPicker extends HBox {
     }
 
     private void updateChoices(LatinSquare square) {
-        List<Integer> values = IntStream.rangeClosed(1, square.order() + 1)
-                .map(value -> value % (square.order() + 1))
+        List<Integer> values = IntStream.concat(
+                        IntStream.rangeClosed(1, square.order()), IntStream.of(LatinSquare.BLANK))
                 .boxed()
                 .toList();
         List<String> newNames = values.stream().map(square::symbolName).toList();

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A square at one step. Givens are bold, what was found is light, and clashes are underlined, so none relies on colour. */
-public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, double phase) implements Picture {
+record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, double phase) implements Picture {
     /** Up to this order, each pencil mark has a place of its own in a cell. */
     private static final int MAX_ORDER_WITH_FIXED_MARK_SLOTS = 16;
 
@@ -55,7 +55,7 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
                 givens, contents, DeductionStep.of(DeductionRule.REMARK, noText, noText, List.of(), List.of()), 1);
     }
 
-    public static LatinPicture inPlay(LatinSquare givens) {
+    static LatinPicture inPlay(LatinSquare givens) {
         LatinSquare filledIn = givens.withEntriesFilledIn();
         PlayState playState = givens.playState();
         return withoutHighlights(
@@ -136,9 +136,8 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
         double x = cell.column() + 0.5;
         double y = cell.row() + 0.5;
         boolean given = givens.grid().get(cell) != LatinSquare.BLANK;
-        int colour = Argb.faded(
-                pen.colour(clashes ? ThemeColour.DANGER : given ? ThemeColour.TEXT : ThemeColour.ACCENT),
-                justPlaced ? phase : 1);
+        ThemeColour normalColour = given ? ThemeColour.TEXT : ThemeColour.ACCENT;
+        int colour = Argb.faded(pen.colour(clashes ? ThemeColour.DANGER : normalColour), justPlaced ? phase : 1);
         if (clashes) {
             pen.rectangle(x - 0.2, y + 0.08 + symbolSize(pen) * 0.36, 0.4, 0.035, 0.0175, ShapeStyle.fill(colour));
         } else if (justPlaced && step.placed().size() == 1) {
@@ -185,10 +184,8 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
             int slotRow = slot / slotColumns;
             double x = cell.column() + 0.06 + (slot % slotColumns + 0.5) * slotWidth;
             double y = cell.row() + 0.06 + (slotRow + 0.5) * 0.88 / slotRows;
-            int colour = pen.colour(
-                    removed.contains(symbol)
-                            ? ThemeColour.DANGER
-                            : assumed.contains(symbol) ? ThemeColour.ACCENT : ThemeColour.MUTED);
+            ThemeColour normalColour = assumed.contains(symbol) ? ThemeColour.ACCENT : ThemeColour.MUTED;
+            int colour = pen.colour(removed.contains(symbol) ? ThemeColour.DANGER : normalColour);
             pen.text(
                     givens.symbolName(symbol),
                     x,
@@ -216,13 +213,13 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
     private void paintPixels(Pen pen, Set<Cell> clashing) {
         int paper = pen.colour(ThemeColour.PAPER);
         pen.raster(paper, raster -> {
-            raster.sample(
-                    pen.visible(),
-                    (row, column) -> givens.at(row, column) != LatinSquare.BLANK
-                            ? pen.colour(ThemeColour.LINE)
-                            : contents.symbols().get(row, column) == LatinSquare.BLANK
-                                    ? paper
-                                    : pen.colour(ThemeColour.ACCENT));
+            raster.sample(pen.visible(), (row, column) -> {
+                if (givens.at(row, column) != LatinSquare.BLANK) {
+                    return pen.colour(ThemeColour.LINE);
+                }
+                boolean blank = contents.symbols().get(row, column) == LatinSquare.BLANK;
+                return blank ? paper : pen.colour(ThemeColour.ACCENT);
+            });
             step.targetCells()
                     .forEach(cell -> raster.fill(cell.row(), cell.column(), 1, 1, pen.colour(ThemeColour.MARK)));
             clashing.forEach(cell -> raster.fill(cell.row(), cell.column(), 1, 1, pen.colour(ThemeColour.DANGER)));

@@ -67,7 +67,7 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
                 pageBuilder.textHeight() - title.height());
         int maxOrder = squares.stream().mapToInt(LatinSquare::order).max().orElseThrow();
         PageGrid solutionGrid = PageGrid.of(
-                maxOrder > 25 ? 2 : maxOrder > 12 ? 6 : squares.size() <= 12 ? 12 : 20,
+                solutionsPerPage(maxOrder, squares.size()),
                 pageBuilder.textWidth(),
                 pageBuilder.textHeight() - solutionsTitle.height());
         List<LayoutBlock> puzzles = new ArrayList<>();
@@ -112,5 +112,15 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
         return LayoutBlock.stack(List.of(
                 captionBlock,
                 pageBuilder.board(picture, false, pageGrid.width(), pageGrid.height() - captionBlock.height())));
+    }
+
+    private static int solutionsPerPage(int maxOrder, int squareCount) {
+        if (maxOrder > 25) {
+            return 2;
+        }
+        if (maxOrder > 12) {
+            return 6;
+        }
+        return squareCount <= 12 ? 12 : 20;
     }
 }

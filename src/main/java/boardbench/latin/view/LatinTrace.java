@@ -56,11 +56,10 @@ public final class LatinTrace implements Trace {
     /** One completion of many would only hide the givens that are being typed, so editing stops just before it. */
     @Override
     public int editingStep() {
-        return length() > 1
-                        && steps.get(length()).rule() == DeductionRule.SEARCH
-                        && steps.get(length() - 1).rule() == DeductionRule.REMARK
-                ? length() - 1
-                : length();
+        boolean endsWithArbitraryCompletion = length() > 1
+                && steps.get(length()).rule() == DeductionRule.SEARCH
+                && steps.get(length() - 1).rule() == DeductionRule.REMARK;
+        return endsWithArbitraryCompletion ? length() - 1 : length();
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class Deducer {
     }
 
     /** The steps that end a square at once, since its givens clash. */
-    public static List<DeductionStep> clashSteps(LatinSquare square) {
+    static List<DeductionStep> clashSteps(LatinSquare square) {
         return square.clashes().stream()
                 .map(clash -> StepNarrator.contradiction(
                         clash.describe(), clash.line().cells(square.order()), clash.cells()))
@@ -41,11 +41,11 @@ public final class Deducer {
     }
 
     /** What has been found so far. */
-    public Grid grid() {
+    Grid grid() {
         return candidates.grid();
     }
 
-    public boolean isComplete() {
+    boolean isComplete() {
         return candidates.isComplete();
     }
 
@@ -69,10 +69,9 @@ public final class Deducer {
             if (candidates.optionCount(constraint) == 0) {
                 return Optional.of(narrator.unsatisfiable(constraint));
             }
-            firstSingle =
-                    firstSingle < 0 && candidates.optionCount(constraint) == 1 && !candidates.isSatisfied(constraint)
-                            ? constraint
-                            : firstSingle;
+            if (firstSingle < 0 && candidates.optionCount(constraint) == 1 && !candidates.isSatisfied(constraint)) {
+                firstSingle = constraint;
+            }
         }
         return firstSingle < 0 ? Optional.empty() : Optional.of(narrator.single(firstSingle));
     }
@@ -80,23 +79,22 @@ public final class Deducer {
     /** The smallest set in a row or a column, and only if there is none, the smallest fish. */
     private Optional<DeductionStep> findHallSet(TaskMonitor monitor) {
         AllDifferentFilter.HallSet best = null;
-        for (int axis = 0; axis < 3 && (best == null || axis != Triple.SYMBOL); axis++) {
-            for (int index = 0;
-                    index < candidates.order()
-                            && !monitor.shouldStop()
-                            && (best == null || best.lefts().cardinality() > 2);
-                    index++) {
+        for (int axis : new int[] {Triple.ROW, Triple.COLUMN, Triple.SYMBOL}) {
+            if (axis == Triple.SYMBOL && best != null) {
+                break;
+            }
+            for (int index = 0; index < candidates.order() && !monitor.shouldStop(); index++) {
+                if (best != null && best.size() <= 2) {
+                    break; // No set is smaller than a pair.
+                }
                 AllDifferentFilter filter = new AllDifferentFilter(candidates, axis, index);
                 if (filter.shortage().isPresent()) {
                     return filter.shortage().map(narrator::shortage);
                 }
-                AllDifferentFilter.HallSet set = filter.smallestSet().orElse(best);
-                best = best == null
-                                || (set != null
-                                        && set.lefts().cardinality()
-                                                < best.lefts().cardinality())
-                        ? set
-                        : best;
+                AllDifferentFilter.HallSet set = filter.smallestSet().orElse(null);
+                if (set != null && (best == null || set.size() < best.size())) {
+                    best = set;
+                }
             }
         }
         return Optional.ofNullable(best).map(narrator::hallSet);
@@ -109,13 +107,10 @@ public final class Deducer {
                 .sorted(Comparator.comparingInt(candidates::optionCount))
                 .toList();
         List<DeductionStep> found = new ArrayList<>();
-        for (int i = 0;
-                i < cells.size()
-                        && found.size() < MAX_TRIALS_COMPARED
-                        && trialWork < MAX_TRIAL_WORK
-                        && !monitor.shouldStop();
-                i++) {
-            int cell = cells.get(i);
+        for (int cell : cells) {
+            if (found.size() >= MAX_TRIALS_COMPARED || trialWork >= MAX_TRIAL_WORK || monitor.shouldStop()) {
+                break;
+            }
             for (int symbol = candidates.nextOption(cell, 0);
                     symbol >= 0;
                     symbol = candidates.nextOption(cell, symbol + 1)) {
@@ -126,14 +121,15 @@ public final class Deducer {
     }
 
     private Optional<DeductionStep> tryCandidate(int triple) {
-        int mark = candidates.checkpoint();
-        candidates.undoTo(mark);
+        int checkpoint = candidates.checkpoint();
+        // This undoes nothing, but empties the propagation queue that earlier steps have filled.
+        candidates.undoTo(checkpoint);
         candidates.place(triple);
         Optional<DeductionStep> step = candidates.propagate()
                 ? Optional.empty()
-                : Optional.of(narrator.trial(candidates.placedSince(mark), candidates.failedConstraint()));
-        trialWork += candidates.checkpoint() - mark;
-        candidates.undoTo(mark);
+                : Optional.of(narrator.trial(candidates.placedSince(checkpoint), candidates.failedConstraint()));
+        trialWork += candidates.checkpoint() - checkpoint;
+        candidates.undoTo(checkpoint);
         return step;
     }
 }

@@ -82,7 +82,10 @@ public record DeductionResult(
                             differing.stream().map(Triple::cell).toList())
                     .withAssumed(alternatives));
         }
-        Status status = other != null ? Status.SEVERAL : second.isDecided() ? Status.UNIQUE : Status.UNDECIDED;
+        Status status = Status.SEVERAL;
+        if (other == null) {
+            status = second.isDecided() ? Status.UNIQUE : Status.UNDECIDED;
+        }
         List<Integer> remaining = differences(completion, deduced);
         Message sentence = Message.of(
                 status == Status.UNIQUE ? "latin.step.searched.unique" : "latin.step.searched", remaining.size());
@@ -97,7 +100,7 @@ public record DeductionResult(
     }
 
     /** The triples of a full square that another grid does not have. */
-    public static List<Integer> differences(Grid completion, Grid other) {
+    private static List<Integer> differences(Grid completion, Grid other) {
         int order = completion.rows();
         return IntStream.range(0, order * order)
                 .filter(cell -> completion.get(cell / order, cell % order) != other.get(cell / order, cell % order))
@@ -111,7 +114,7 @@ public record DeductionResult(
                 .map(step -> step.rule().difficulty())
                 .max(Comparator.naturalOrder())
                 .orElse(Difficulty.EASY);
-        return Optional.of(hardest).filter(known -> status == Status.UNIQUE);
+        return status == Status.UNIQUE ? Optional.of(hardest) : Optional.empty();
     }
 
     public Verdict verdict(int blanks) {

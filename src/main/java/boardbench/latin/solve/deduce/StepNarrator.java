@@ -58,13 +58,12 @@ record StepNarrator(Candidates candidates, Notation notation) {
                         lineNumbers(set.lefts()),
                         lineNumbers(set.rights()),
                         set.rights().cardinality())
-                : Message.of(
-                        "latin.lack.set", lineOf(set).name(), set.lefts().cardinality(), symbolNames(set.rights()));
+                : Message.of("latin.lack.set", lineOf(set).name(), set.size(), symbolNames(set.rights()));
         return contradiction(reason, supportingCells(set), cellsInSet(set));
     }
 
     DeductionStep hallSet(AllDifferentFilter.HallSet set) {
-        int size = set.lefts().cardinality();
+        int size = set.size();
         if (set.axis() == Triple.SYMBOL) {
             String symbol = notation.symbolName(set.index() + 1);
             String key = set.hidden() ? "latin.step.fish.columns" : "latin.step.fish.rows";

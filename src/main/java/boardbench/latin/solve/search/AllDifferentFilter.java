@@ -33,6 +33,10 @@ public final class AllDifferentFilter {
      * @param removed the candidates that this rules out
      */
     public record HallSet(int axis, int index, BitSet lefts, BitSet rights, boolean hidden, List<Integer> removed) {
+        public int size() {
+            return lefts.cardinality();
+        }
+
         public int triple(int left, int right) {
             return AllDifferentFilter.triple(axis, index, left, right);
         }
@@ -61,9 +65,11 @@ public final class AllDifferentFilter {
     }
 
     private static int triple(int axis, int index, int left, int right) {
-        return axis == Triple.ROW
-                ? Triple.of(index, left, right)
-                : axis == Triple.COLUMN ? Triple.of(left, index, right) : Triple.of(left, right, index);
+        return switch (axis) {
+            case Triple.ROW -> Triple.of(index, left, right);
+            case Triple.COLUMN -> Triple.of(left, index, right);
+            default -> Triple.of(left, right, index);
+        };
     }
 
     private void match(int left) {
@@ -122,9 +128,11 @@ public final class AllDifferentFilter {
         BitSet best = null;
         boolean hidden = false;
         for (int from = 0; from < matchedLeft.length; from++) {
-            for (int to = matchedLeft[from] < 0 ? -1 : edges[matchedLeft[from]].nextSetBit(0);
-                    to >= 0;
-                    to = edges[matchedLeft[from]].nextSetBit(to + 1)) {
+            if (matchedLeft[from] < 0) {
+                continue;
+            }
+            BitSet targets = edges[matchedLeft[from]];
+            for (int to = targets.nextSetBit(0); to >= 0; to = targets.nextSetBit(to + 1)) {
                 if (reachable[to].get(from)) {
                     continue;
                 }
@@ -171,9 +179,11 @@ public final class AllDifferentFilter {
     private List<Integer> edgesWhere(EdgePredicate predicate) {
         List<Integer> found = new ArrayList<>();
         for (int from = 0; from < matchedLeft.length; from++) {
-            for (int to = matchedLeft[from] < 0 ? -1 : edges[matchedLeft[from]].nextSetBit(0);
-                    to >= 0;
-                    to = edges[matchedLeft[from]].nextSetBit(to + 1)) {
+            if (matchedLeft[from] < 0) {
+                continue;
+            }
+            BitSet targets = edges[matchedLeft[from]];
+            for (int to = targets.nextSetBit(0); to >= 0; to = targets.nextSetBit(to + 1)) {
                 if (predicate.test(from, to)) {
                     found.add(triple(axis, index, matchedLeft[from], to));
                 }

@@ -41,9 +41,10 @@ public final class Backtracker {
             Candidates candidates, @Nullable Grid excluded, long maxDeadEnds, TaskMonitor monitor) {
         Backtracker backtracker = new Backtracker(candidates, false);
         boolean finished = backtracker.search(excluded, maxDeadEnds, monitor);
-        return backtracker.found != null
-                ? SearchResult.found(backtracker.found)
-                : finished ? SearchResult.NONE : SearchResult.UNDECIDED;
+        if (backtracker.found != null) {
+            return SearchResult.found(backtracker.found);
+        }
+        return finished ? SearchResult.NONE : SearchResult.UNDECIDED;
     }
 
     /**

@@ -51,9 +51,10 @@ public final class CompletionSearch {
                         .orElse(result);
             }
         }
-        return verified(
-                givens,
-                result.isDecided() || monitor.shouldStop() ? result : PortfolioSearch.run(candidates, known, monitor));
+        if (!result.isDecided() && !monitor.shouldStop()) {
+            result = PortfolioSearch.run(candidates, known, monitor);
+        }
+        return verified(givens, result);
     }
 
     /** Two rows can trade their symbols along a cycle of columns. The shortest such cycle without a given is used. */
@@ -66,16 +67,19 @@ public final class CompletionSearch {
             for (int column = 0; column < order; column++) {
                 columnOf[known.get(rowA, column)] = column;
             }
-            for (int pair = (rowA + 1) * order; pair < order * order; pair++) {
-                int rowB = pair / order;
-                List<Integer> cycle = new ArrayList<>();
-                for (int column = pair % order;
-                        cycle.size() + 1 < shortest && givens.get(rowA, column) + givens.get(rowB, column) == 0; ) {
-                    cycle.add(column);
-                    column = columnOf[known.get(rowB, column)];
-                    if (column == pair % order) {
-                        shortest = cycle.size();
-                        best = withSymbolsSwapped(known, rowA, rowB, cycle);
+            for (int rowB = rowA + 1; rowB < order; rowB++) {
+                for (int start = 0; start < order; start++) {
+                    List<Integer> cycle = new ArrayList<>();
+                    int column = start;
+                    while (cycle.size() + 1 < shortest
+                            && givens.get(rowA, column) == 0
+                            && givens.get(rowB, column) == 0) {
+                        cycle.add(column);
+                        column = columnOf[known.get(rowB, column)];
+                        if (column == start) {
+                            shortest = cycle.size();
+                            best = withSymbolsSwapped(known, rowA, rowB, cycle);
+                        }
                     }
                 }
             }
@@ -107,7 +111,7 @@ public final class CompletionSearch {
                         || symbol > order
                         || !inRow.add(symbol)
                         || !inColumn.add(completion.get(i, line))) {
-                    throw new IllegalStateException("the solver made a square that is no completion");
+                    throw new IllegalStateException("the solver produced an invalid completion");
                 }
             }
         }

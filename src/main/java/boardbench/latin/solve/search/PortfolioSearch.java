@@ -80,8 +80,7 @@ final class PortfolioSearch {
                 continue;
             }
             Optional<Grid> found = tabu.run(MOVES_PER_ROUND, result::isDone);
-            // A second completion is as likely not to exist, which only Sat4j can show, so then it gets most of the
-            // time.
+            // A second completion may well not exist. Only Sat4j can prove that, so it then gets most of the time.
             satNanosLeft += excluded == null ? (System.nanoTime() - start) / 9 : 100 * (System.nanoTime() - start);
             if (found.isPresent() && found.get().equals(excluded)) {
                 nextSeed += MAX_THREADS;

@@ -15,7 +15,7 @@ public final class Triple {
     }
 
     /** The triple that is {@code value} on one axis, and 0 on the others. */
-    public static int onAxis(int axis, int value) {
+    static int onAxis(int axis, int value) {
         return value << (8 * axis);
     }
 
