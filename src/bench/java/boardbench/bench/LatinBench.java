@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The solver beside CaDiCaL on the squares in the folder that {@code -Dsquares} names, and the speed of small jobs. */
+/** Compares the solver with CaDiCaL on the squares in the folder {@code -Dsquares}, and times common small tasks. */
 final class LatinBench {
     private static final int TIME_LIMIT_SECONDS = 20;
     private static final int SHUFFLES = 5;
@@ -143,7 +143,7 @@ final class LatinBench {
         }
     }
 
-    /** Renaming rows, columns and symbols keeps the problem and changes the search, as a seed would. */
+    /** Permuting rows, columns and symbols gives an equivalent problem but a different search, like a new seed. */
     private static Path writeShuffled(LatinSquare square, Random random) throws IOException {
         List<List<Integer>> permutations = Stream.generate(
                         () -> IntStream.range(0, square.order()).boxed().collect(Collectors.toList()))
@@ -164,7 +164,9 @@ final class LatinBench {
                                 .write(List.of(new LatinSquare(grid, Notation.NUMBERS)), out)));
     }
 
-    /** The usual encoding: a variable for each candidate that the givens leave, and pairwise "exactly one" for each need. */
+    /**
+     * The standard CNF encoding: a variable for each candidate, and pairwise "exactly one" clauses for each constraint.
+     */
     private static String toCnf(LatinSquare square) {
         Candidates candidates = new Candidates(square.grid());
         Map<Integer, Integer> variables = new HashMap<>();

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whether a program's answer is right.
  *
- * @param remarks the first fault of a wrong answer, or what a stricter judge would reject in a right one
- * @param picture the answer drawn on its board, if it could be read that far
+ * @param remarks the first error in a wrong answer, or what a stricter judge would reject in a right one
+ * @param picture the answer drawn on its board, or null if the answer could not be drawn
  */
 public record CheckResult(
         Status status, List<Message> remarks, @Nullable AnswerDiffPicture picture) {

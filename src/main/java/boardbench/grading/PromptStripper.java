@@ -4,31 +4,31 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Takes off the words with which a program asks for its input. An output that begins with values has none. */
+/** Removes prompts such as "Enter the size:" from the start of a program's output. */
 final class PromptStripper {
     private static final int MAX_SCANNED_CHARACTERS = 2000;
 
     private static final Pattern NON_BLANK_LINE = Pattern.compile("[^\\n]*[^\\s][^\\n]*");
     private static final String WORD = "[A-Za-z][a-z]|\\p{IsIdeographic}|\\p{IsHangul}|\\p{IsCyrillic}";
 
-    /** A line with a word, a variable's name, or a rule. */
+    /** A line that contains a word, starts with a variable such as {@code n =}, or is a divider such as {@code ---}. */
     private static final Pattern PROMPT_LINE = Pattern.compile(WORD + "|^\\s*[A-Za-z]\\s*[=:]|^\\s*[-=*]{3}");
 
-    /** The mark after which a program waits, if no word follows it. */
+    /** The punctuation that ends a prompt: the last such character of the line, with no word after it. */
     private static final Pattern PROMPT_END = Pattern.compile("[:：?？>=](?!.*(?:[:：?？>=]|" + WORD + "))");
 
     private static final Pattern TRAILING_NUMBERS = Pattern.compile("(?:-?\\d|[#\\[])[-\\d\\s#\\[\\],]*+$");
 
     private PromptStripper() {}
 
-    /** What is most likely the answer: all from the first value on. */
+    /** Returns the most likely answer: everything from the first value on. */
     static String strip(String output) {
         return possibleAnswers(output).findFirst().orElse(output);
     }
 
     /**
-     * What may be left without the prompts, the likeliest first. The others allow for a number that ends a prompt, and
-     * for typed input between prompts.
+     * Returns the possible answers once the prompts are removed, the most likely first. The later ones allow for a
+     * prompt that ends with a number, and for echoed input between prompts. Empty if there is no prompt.
      */
     static Stream<String> possibleAnswers(String output) {
         int firstPromptEnd = -1;

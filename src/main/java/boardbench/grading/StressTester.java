@@ -26,16 +26,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tests a program on one input after another, and shrinks the first on which it fails. */
+/** Runs a program on generated inputs until it fails, and then shrinks the failing input. */
 public final class StressTester<B> {
     private static final Duration SHRINK_TIME_LIMIT = Duration.ofSeconds(30);
     private static final Duration DIAGNOSIS_TIME_LIMIT = Duration.ofSeconds(8);
     private static final Duration MIN_RUN_TIME_LIMIT = Duration.ofMillis(500);
 
-    /** The first cases are small, and may fail where no part of a larger one does. */
+    /** Shrinking retries this many of the first cases. They are small, and may fail even if no simpler input does. */
     private static final int SMALL_CASES = 60;
 
-    /** So many further cases are run before a mistake is named, since several can explain one small board. */
+    /** The number of extra cases run before naming a mistake, since several mistakes can explain one small board. */
     private static final int CONFIRMING_CASES = 40;
 
     private final Puzzle<B> puzzle;
@@ -46,9 +46,10 @@ public final class StressTester<B> {
     private volatile Message state = Message.of("grading.state.testing", 0);
 
     /**
-     * How to test.
+     * The settings of a stress test.
      *
-     * @param timeLimit the time for each run
+     * @param timeLimit the time limit for each run of the program
+     * @param strict whether differences in spacing or numbering, and prompts, count as failures
      */
     public record Plan(Program program, long seed, int cases, Duration timeLimit, boolean strict) {
         public static final int DEFAULT_CASES = 500;
@@ -56,12 +57,12 @@ public final class StressTester<B> {
     }
 
     /**
-     * How the test ended.
+     * The result of a stress test.
      *
-     * @param cases how many were run, the failing one included
-     * @param fullyShrunk whether shrinking came to its end in time
-     * @param mistakes the known ones that explain every answer that was seen
-     * @param remarks if all were right, the first of each kind of thing that a stricter judge would mind
+     * @param cases how many cases were run, including the failing one
+     * @param fullyShrunk whether shrinking finished within its time limit
+     * @param mistakes the known mistakes that explain every answer of the program
+     * @param remarks if all answers were right, one example of each thing that a stricter judge would reject
      */
     public record Report<B>(
             int cases,
@@ -69,7 +70,7 @@ public final class StressTester<B> {
             boolean fullyShrunk,
             List<Message> mistakes,
             List<Message> remarks) {
-        /** What there is to say, in sentences. */
+        /** The report as sentences for the user. */
         public List<Message> lines(Plan plan) {
             if (failure == null) {
                 List<Message> lines = new ArrayList<>(remarks);
@@ -97,12 +98,12 @@ public final class StressTester<B> {
         possibleMistakes = new ArrayList<>(puzzle.grader().knownMistakes(format));
     }
 
-    /** What is being done now. Any thread may ask. */
+    /** Describes the current phase of the test. This method is thread-safe. */
     public Message state() {
         return state;
     }
 
-    /** An input as a program is sent it. */
+    /** The text that the program receives on its standard input. */
     public static <B> String inputText(List<B> input, JudgeFormat<B> format) {
         return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> format.write(input, out));
     }
@@ -115,7 +116,7 @@ public final class StressTester<B> {
                         .expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
     }
 
-    /** Runs the test. A program that cannot be started is a bad input. */
+    /** Runs the test. Throws {@link BadInputException} if the program cannot be started. */
     public Report<B> run(TaskMonitor monitor) throws IOException, BadInputException {
         try (ProgramRunner runner = new ProgramRunner(plan.program())) {
             Iterator<List<B>> cases = cases().iterator();
@@ -169,7 +170,7 @@ public final class StressTester<B> {
                 AnswerChecker.check(processResult.output(), input, puzzle, format, plan.strict(), monitor));
     }
 
-    /** Only an input that fails in the same way will do. One that is far slower than the first is not waited for. */
+    /** Looks for a smaller input that fails in the same way. A run that is far slower than the first is cut off. */
     private TestCaseResult<B> shrink(TestCaseResult<B> first, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
         Duration generousLimit = Collections.max(
@@ -202,7 +203,7 @@ public final class StressTester<B> {
     private List<Message> diagnose(
             TestCaseResult<B> failure, Iterator<List<B>> cases, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
-        // A mistake changes values, so it cannot be what is wrong with an answer that only a strict judge rejects.
+        // Known mistakes change values, so they cannot explain an answer that only a strict judge rejects.
         if (failure.checkResult() == null
                 || AnswerChecker.check(
                                 failure.processResult().output(), failure.input(), puzzle, format, false, monitor)

@@ -9,16 +9,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A program's run on one input, with the ruling on its answer if it came to give one.
+ * The result of running a program on one input.
  *
  * @param inputText the input as it was sent
+ * @param checkResult the check of the answer, or null if the program did not finish normally
  */
 public record TestCaseResult<B>(
         List<B> input,
         String inputText,
         ProcessResult processResult,
         @Nullable CheckResult checkResult) {
-    /** A shell reports death by a signal as this plus the signal's number, and so does Java. */
+    /** Like a shell, Java reports a process killed by a signal with this exit code plus the signal's number. */
     private static final int SIGNAL_EXIT_CODE_BASE = 128;
 
     private static final Map<Integer, String> SIGNAL_NAMES =
@@ -28,7 +29,7 @@ public record TestCaseResult<B>(
         return checkResult == null || checkResult.status() == CheckResult.Status.WRONG;
     }
 
-    /** What went wrong, the worst first. */
+    /** Describes what went wrong, with the most serious problem first. */
     public List<Message> failureMessages() {
         String signal = SIGNAL_NAMES.get(processResult.exitCode() - SIGNAL_EXIT_CODE_BASE);
         Message summary = switch (processResult.ending()) {

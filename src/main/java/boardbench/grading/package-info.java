@@ -1,4 +1,4 @@
-/** Checks answers, and tests a user's program until it finds the smallest input on which that is wrong. */
+/** Checks answers, and stress-tests a user's program to find a small input on which it fails. */
 @NullMarked
 package boardbench.grading;
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Says how many completions a square has, how hard it is, and by which steps it is solved. */
+/** Reports how many completions a square has, how hard it is, and the steps that solve it. */
 final class LatinAnalyzer implements Analyzer<LatinSquare> {
     private static final Option.Flag COUNT = new Option.Flag("latin.option.count", false);
     private static final int MAX_PRINTED_STEPS = 20;

@@ -27,7 +27,7 @@ import java.util.Optional;
 
 /** The Latin-square puzzle. */
 public final class LatinPuzzle implements Puzzle<LatinSquare> {
-    /** Whether a square that is being played shows its steps and answer all the same. */
+    /** Whether a square in Play mode shows its steps and its answer, which are hidden by default. */
     public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
 
     @Override

@@ -27,11 +27,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a square.
+ * The result of solving a Latin square.
  *
- * @param completion the completion, if there is one
+ * @param completion a completed square, or null if none was found
  * @param wholeGrid whether the answer is the whole square even for a single {@code ?}
- * @param steps works out the steps when they are wanted
+ * @param steps computes the explanation when it is needed
  */
 record LatinSolution(
         LatinSquare givens,
@@ -40,10 +40,10 @@ record LatinSolution(
         boolean wholeGrid,
         Supplier<List<DeductionStep>> steps)
         implements Solution<LatinTrace> {
-    /** Above this order, an edit is only filtered until the user asks for more. */
+    /** Above this order, an edit triggers only candidate filtering. The full search waits for the Solve action. */
     private static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
 
-    /** Just the answer. The missing-letter question needs no solver, and loads none. */
+    /** Finds only the answer. A square with a single blank is answered without loading any search code. */
     static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         List<Cell> blanks = givens.blanks();
         if (!givens.clashes().isEmpty()) {
@@ -64,7 +64,7 @@ record LatinSolution(
         return new LatinSolution(givens, result.completion(), verdict, wholeGrid, List::of);
     }
 
-    /** Why there is no completion, if singles, sets and fish can show it. */
+    /** Explains why there is no completion, if singles, sets and fish are enough to show it. */
     private static Message reasonForNoCompletion(LatinSquare givens, TaskMonitor monitor) {
         Deducer deducer = new Deducer(givens.grid(), givens.notation());
         boolean hasEarlierSteps = false;
@@ -81,7 +81,7 @@ record LatinSolution(
         return Message.of("latin.verdict.none.searched");
     }
 
-    /** The answer with its steps, and with whether it is the only one. */
+    /** Finds the answer, the steps that lead to it, and whether it is unique. */
     static LatinSolution explained(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         if (givens.blanks().size() <= 1 && givens.clashes().isEmpty()) {
             return of(givens, wholeGrid, monitor);
@@ -95,7 +95,7 @@ record LatinSolution(
                 deduction::steps);
     }
 
-    /** What an edit is answered with: everything, unless the square is large and filtering does not settle it. */
+    /** Like {@link #explained}, but leaves a large square undecided if filtering alone does not solve it. */
     static LatinSolution afterEdit(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         if (givens.order() <= MAX_ORDER_SOLVED_AFTER_EDIT || !givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);

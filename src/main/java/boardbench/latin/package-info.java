@@ -1,4 +1,4 @@
-/** Latin squares: each symbol stands once in every row and every column. */
+/** The Latin square puzzle: each symbol appears exactly once in every row and every column. */
 @NullMarked
 package boardbench.latin;
 

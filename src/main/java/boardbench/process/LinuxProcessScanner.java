@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Finds the processes of one run in Linux's {@code /proc}, even those whose parent is gone. They are known by what they
- * inherit: a mark in their environment, or one of the run's output files. Other systems show none.
+ * Finds the processes of one run in Linux's {@code /proc}, including orphans. They are recognised by what they inherit:
+ * a marker in their environment, or one of the run's output files. On other systems it finds nothing.
  */
 final class LinuxProcessScanner {
     private static final Path PROC = Path.of("/proc");
@@ -25,18 +25,18 @@ final class LinuxProcessScanner {
     private final String marker;
     private final List<Path> outputs;
 
-    /** The processes that are older than the run, have ended, or were found to be another's. */
+    /** The processes that started before the run, have ended, or turned out not to belong to the run. */
     private final Set<String> ignoredPids = listPids();
 
-    /** To be made before the run starts. */
+    /** Create the scanner before the run starts, because it ignores all processes that already exist. */
     LinuxProcessScanner(String marker, List<Path> outputs) {
         this.marker = marker;
         this.outputs = outputs;
     }
 
     /**
-     * Some processes of the run that are alive, if there are any. One listing does not show that there are none: a
-     * process may start another and end before it is looked at. So we list until nothing new turns up.
+     * Returns at least one live process of the run, if any exists. A single scan could miss a process that starts a
+     * child and exits before it is examined, so scanning repeats until no new process appears.
      */
     synchronized List<ProcessHandle> findRunning() {
         List<ProcessHandle> found = new ArrayList<>();
@@ -52,7 +52,9 @@ final class LinuxProcessScanner {
         return found;
     }
 
-    /** A busy process without an environment is left for the next listing: so looks one that is loading a program. */
+    /**
+     * A process in exec() briefly has an empty environment, so a busy one like that is checked again on the next scan.
+     */
     private void examine(String pid, List<ProcessHandle> found) {
         try {
             char stateBefore = state(pid);
@@ -82,7 +84,7 @@ final class LinuxProcessScanner {
         }
     }
 
-    /** A process that has ended counts as alive until it is collected, which in a container may never happen. */
+    /** Java reports an exited process as alive until its parent reaps it, which in a container may never happen. */
     static boolean isZombie(ProcessHandle process) {
         try {
             return state(Long.toString(process.pid())) == 'Z';
@@ -95,14 +97,14 @@ final class LinuxProcessScanner {
         return state == 'R' || state == 'D';
     }
 
-    /** The state's letter follows the program's name, which is in brackets and may hold some itself. */
+    /** Reads the state letter. It follows the program's name, which is in parentheses and may itself contain some. */
     private static char state(String pid) throws IOException {
         String stat = read(pid, "stat");
         int stateIndex = stat.lastIndexOf(')') + 2;
         return stateIndex < stat.length() ? stat.charAt(stateIndex) : 'X';
     }
 
-    /** Reads in one call, since an environment ends early if its process loads another program between two. */
+    /** Reads with a single call, because the environment is cut short if the process calls exec() between two reads. */
     private static String read(String pid, String file) throws IOException {
         try (InputStream stream = Files.newInputStream(PROC.resolve(pid + "/" + file))) {
             byte[] bytes = new byte[MAX_FILE_LENGTH];

@@ -8,14 +8,14 @@ import boardbench.text.TextDecoder;
 import java.time.Duration;
 
 /**
- * One run of a program.
+ * The result of one run of a program.
  *
- * @param errorOutput the end of its standard error
- * @param readInput false if it is known never to have read its input
+ * @param errorOutput the last part of its standard error
+ * @param readInput false if the program is known not to have read its input
  */
 public record ProcessResult(
         Ending ending, int exitCode, String output, String errorOutput, boolean readInput, Duration time) {
-    /** How a run came to its end. */
+    /** How the run ended. */
     public enum Ending {
         FINISHED,
         CRASHED,

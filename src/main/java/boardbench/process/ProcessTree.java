@@ -10,7 +10,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
-/** A process and all that it starts, so that they can be ended together. */
+/** A process and all its descendants, tracked so that they can be killed together. */
 final class ProcessTree {
     private static final String MARKER_VARIABLE = "BOARDBENCH_RUN";
     private static final Duration KILL_TIME_LIMIT = Duration.ofSeconds(5);
@@ -20,7 +20,7 @@ final class ProcessTree {
     private final Process root;
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
 
-    /** Starts a process that writes to two files, which must be its own. */
+    /** Starts a process that writes to two files. No other process may use those files. */
     ProcessTree(ProcessBuilder builder, Path out, Path err) throws IOException {
         String marker = UUID.randomUUID().toString();
         builder.environment().put(MARKER_VARIABLE, marker);
@@ -32,19 +32,19 @@ final class ProcessTree {
         return root;
     }
 
-    /** Notes the children that there are now. Elsewhere than on Linux, only those that were noted can be found later. */
+    /** Records the current descendants. Except on Linux, an orphan can be found later only if it was recorded. */
     void recordDescendants() {
         root.descendants().forEach(descendants::add);
     }
 
-    /** Whether any member still runs. */
+    /** Whether any process of the tree is still running. */
     boolean isAlive() {
         descendants.removeIf(process -> !process.isAlive() || LinuxProcessScanner.isZombie(process));
         descendants.addAll(scanner.findRunning());
         return !descendants.isEmpty() || root.isAlive();
     }
 
-    /** Ends all members, again and again while they go on starting others. */
+    /** Kills every process of the tree, and repeats in case they have started new ones. */
     void kill() {
         if (root.isAlive()) {
             recordDescendants();

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A user's program: a command as a list of words, which no shell ever sees, and the folder to run it in. */
+/** A user's program: its command line, which is never passed to a shell, and its working folder. */
 public record Program(List<String> words, Path folder) {
     /** Splits a typed command. Double quotes group words, and backslashes are literal. */
     public static Program parse(String command, Path folder) throws BadInputException {
@@ -26,7 +26,9 @@ public record Program(List<String> words, Path folder) {
         return new Program(words, folder);
     }
 
-    /** Windows would look for a relative path in our own folder, not in the program's. */
+    /**
+     * On Windows, a relative path is made absolute, or it would be resolved against Boardbench's own working folder.
+     */
     ProcessBuilder processBuilder() {
         List<String> command = new ArrayList<>(words);
         File inWorkingFolder = new File(folder.toFile(), words.get(0));

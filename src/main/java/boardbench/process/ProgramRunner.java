@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a program on one input after another. Its three streams are files, so a program that never reads, or whose
- * children keep its output open, cannot block us.
+ * Runs a program on one input after another. Its standard streams are redirected to files, so the runner cannot be
+ * blocked by a program that never reads, or by child processes that keep its output open.
  */
 public final class ProgramRunner implements AutoCloseable {
     public static final int MAX_MEBIBYTES = 32;
@@ -41,7 +41,7 @@ public final class ProgramRunner implements AutoCloseable {
     private final Path errorFile = folder.resolve("err");
     private final Thread shutdownHook = new Thread(this::cleanUp);
 
-    /** Whether reading a file shows in its time of access here. */
+    /** Whether this file system updates a file's access time when the file is read. */
     private final boolean tracksAccessTime;
 
     private volatile @Nullable ProcessTree running;
@@ -66,7 +66,7 @@ public final class ProgramRunner implements AutoCloseable {
                 > OLD_ACCESS_MILLIS;
     }
 
-    /** A program that cannot be started is a bad input. */
+    /** Runs the program once. Throws {@link BadInputException} if it cannot be started. */
     public ProcessResult run(String input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
         writeInput(input);

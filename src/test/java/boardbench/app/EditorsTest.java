@@ -52,7 +52,7 @@ class EditorsTest extends WindowDriver {
         expectText(".sentence", "the blank is B");
         use(".symbol-3");
         clickCell(0, 0);
-        expectText(".detail", "C stands twice in row 1");
+        expectText(".detail", "C appears twice in row 1");
         expectAnswer("None");
     }
 

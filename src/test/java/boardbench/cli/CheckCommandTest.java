@@ -45,7 +45,7 @@ class CheckCommandTest {
             tromino --format luogu | 2 1 2 | 4 4 1/3 3 1/2 1 2/1 4 3/4 1 2  | 0 | valid
             tromino --format luogu | 1 1 1 | 1 1 4                          | 1 | is covered
             latin            | 12../21../..../.... | 1243/2134/3412/4321    | 0 | Right
-            latin            | 12../21../..../.... | 1243/2134/3412/3421    | 1 | 3 stands twice in column 1
+            latin            | 12../21../..../.... | 1243/2134/3412/3421    | 1 | 3 appears twice in column 1
             latin            | ABC/C?B/BCA | B                              | 1 | should be A
             latin            | ABC/C?B/BCA | B/wait/A                       | 1 | should be A
             latin            | ABC/C?B/BCA | not A                          | 1 | should be A
@@ -62,7 +62,8 @@ class CheckCommandTest {
             latin            | 1./.2     | IndexError: index not in range   | 1 | no solution
             latin            | 1./.2     | 12/21                            | 1 | no solution
             """)
-    void checksAnAnswerAndGivesTheReason(String words, String input, String answer, int exit, String why) throws IOException {
+    void checksAnAnswerAndGivesTheReason(String words, String input, String answer, int exit, String why)
+            throws IOException {
         CommandResult outcome = check(words, input, answer);
         assertThat(outcome.out()).contains(why);
         assertThat(outcome.exit()).isEqualTo(exit);

@@ -43,7 +43,7 @@ class CliTest {
     void aSquareWithoutACompletionExitsWith1AndTheOthersAreAnswered() {
         assertThat(CommandResult.of("2\nAAC C?B BCA\nABC C?B BCA", "solve", "latin"))
                 .isEqualTo(
-                        new CommandResult(1, "A\n", "boardbench: board 1: No completion: A stands twice in row 1\n"));
+                        new CommandResult(1, "A\n", "boardbench: board 1: No completion: A appears twice in row 1\n"));
     }
 
     @Test

@@ -121,7 +121,7 @@ class StressTesterTest {
         assertThat(failureText("echo oh no >&2; exit 3")).contains("exit code 3", "oh no");
         assertThat(failureText("kill -SEGV $$")).contains("SIGSEGV");
         assertThat(failureText("sleep 600")).contains("still running");
-        assertThat(failureText("yes")).contains("without end");
+        assertThat(failureText("yes")).contains("too much output");
         assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
                 .hasMessage("grading.cannotStart");
         Files.writeString(folder.resolve("mine.cpp"), "int main() {}");

@@ -52,7 +52,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DeductionTest {
     private static final LatinPuzzle LATIN = new LatinPuzzle();
 
-    /** Part of a real square, and now and then a stray symbol that may rule out every completion. */
+    /** Part of a valid square, often with one extra random symbol that may make it impossible to complete. */
     private static LatinSquare randomPartialSquare(Random random) {
         int order = 3 + random.nextInt(5);
         Grid full = RandomSquareSampler.sample(order, random);

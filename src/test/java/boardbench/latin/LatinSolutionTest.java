@@ -89,7 +89,7 @@ class LatinSolutionTest {
     void aClashNamesItsSymbolLineAndCells() throws BadInputException {
         List<Clash> clashes = Cases.board(LATIN, "AAC/C?B/BCB").clashes();
         assertThat(clashes.stream().map(clash -> Messages.format(clash.describe())))
-                .containsExactly("A stands twice in row 1", "B stands twice in row 3", "B stands twice in column 3");
+                .containsExactly("A appears twice in row 1", "B appears twice in row 3", "B appears twice in column 3");
         assertThat(clashes.get(2).cells()).containsExactly(new Cell(1, 2), new Cell(2, 2));
     }
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
 class ProcessTreeTest {
-    /** A child is hard to see only for a moment, so each case is tried many times. */
+    /** A child process can be missed only during a brief moment, so each case is repeated many times. */
     private static final int REPETITIONS = 40;
 
     @TempDir
@@ -30,7 +30,7 @@ class ProcessTreeTest {
                 folder.resolve(name + ".err"));
     }
 
-    /** Tells our processes from all others by the folder that they run in, which {@link ProcessTree} never looks at. */
+    /** Finds the test's processes by their working folder, which {@link ProcessTree} itself never looks at. */
     private List<ProcessHandle> runningProcesses() throws IOException {
         Path here = folder.toRealPath();
         return ProcessHandle.allProcesses()

@@ -34,7 +34,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Takes any completion, and tests programs on the 108 missing-letter questions. */
+/** Grades answers, accepting any valid completion, and supplies the 108 missing-letter questions as test cases. */
 public final class LatinGrader implements Grader<LatinSquare> {
     private static final int QUESTION_COUNT = 108;
 
@@ -50,7 +50,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
         boolean compact = input.stream()
                 .allMatch(
                         square -> square.order() <= square.notation().alphabet().maxSingleCharacterOrder());
-        // Where every symbol is one character, it makes no difference whether spaces part them.
+        // When every symbol is one character, spaces between symbols are optional.
         AnswerTokens tokens = new AnswerTokens(compact ? answer.replaceAll("(?U)(\\S)", "$1 ") : answer, "");
         List<FieldWriter.Content> expectedParts = new ArrayList<>();
         AnswerDiffPicture firstPicture = null;
@@ -73,7 +73,10 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 : GraderResult.right(expected, firstPicture);
     }
 
-    /** The solver is asked only when the answer is no completion, since then there might be none. */
+    /**
+     * Grades one square. The solver runs first only if the givens clash or {@code wholeAnswer} is empty, as it is for
+     * an input of several squares. Otherwise it runs only after a wrong answer, to see whether a completion exists.
+     */
     private GraderResult gradeSquare(
             LatinSquare square,
             JudgeFormat<LatinSquare> format,
@@ -141,7 +144,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
         return errors;
     }
 
-    /** One of the twelve squares of order 3, with one of its nine cells left out. */
+    /** Returns question 0 to 107: one of the twelve squares of order 3, with one of its nine cells blank. */
     private static LatinSquare question(int number) {
         int square = number / 9;
         int blank = number % 9;
@@ -160,7 +163,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
 
     @Override
     public Stream<List<LatinSquare>> testCases(JudgeFormat<LatinSquare> format, Random random) {
-        // The first samples, and then all questions in an order that soon meets every cell and every letter.
+        // The judge's three samples come first. The step of 19 then reaches every cell and letter early on.
         List<LatinSquare> all = IntStream.concat(
                         IntStream.of(31, 14, 18),
                         IntStream.range(0, QUESTION_COUNT).map(i -> i * 19 % QUESTION_COUNT))

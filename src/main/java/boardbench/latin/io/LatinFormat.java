@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 
-/** The forms of a Latin input. All read the same; they differ in what they write. */
+/** The judge formats for Latin squares. They all read the same input, and differ only in what they write. */
 public enum LatinFormat implements JudgeFormat<LatinSquare> {
     PLAIN,
     /** Codeforces 1915B, whose input always starts with a count. */

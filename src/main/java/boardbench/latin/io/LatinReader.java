@@ -10,13 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads squares whose rows are compact or separated, with or without a count before them. */
+/**
+ * Reads one or more squares, optionally preceded by their count. A row is either compact ({@code C?B}) or separated
+ * ({@code C ? B}).
+ */
 public final class LatinReader {
     static final Message SQUARE = Message.of("latin.read.square");
 
     private final LineReader in;
 
-    /** The line being read, and its next field: compact rows can share a line. */
+    /** The current line. Several compact rows can share a line, so {@link #field} is the next field to read. */
     private @Nullable TokenizedLine line;
 
     private int field;
@@ -60,7 +63,7 @@ public final class LatinReader {
         return new RawSquare(cells, false).toSquare(notation);
     }
 
-    /** Without a count, further squares must have the order of the first: anything else is a damaged file. */
+    /** Without a count, all squares must have the same order. A different order suggests a damaged file. */
     private List<LatinSquare> readWithoutCount() throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
         squares.add(readSquare(0, SQUARE));
@@ -95,7 +98,7 @@ public final class LatinReader {
         in.requireEnd();
     }
 
-    /** Reads a square of the given order, or for 0, of the order that its first row has. */
+    /** Reads one square. If {@code knownOrder} is 0, the order is taken from the first row. */
     private LatinSquare readSquare(int knownOrder, Message expected) throws BadInputException {
         TokenizedLine first = lineWithNextRow(expected, false);
         boolean compact = LineClassifier.isCompact(first, field);
@@ -118,7 +121,7 @@ public final class LatinReader {
         return new RawSquare(cells, compact).toSquare(in);
     }
 
-    /** The line that has the next row. Inside a spreadsheet's square, a row of empty cells is a row of blanks. */
+    /** Returns the line that holds the next row. In a spreadsheet, a row of empty cells is a row of blanks. */
     private TokenizedLine lineWithNextRow(Message expected, boolean allowEmptyRows) throws BadInputException {
         if (line == null || field >= line.size()) {
             TokenizedLine next = allowEmptyRows ? in.peekIncludingEmpty() : in.peek();

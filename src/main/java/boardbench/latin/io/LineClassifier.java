@@ -6,9 +6,9 @@ import boardbench.text.TokenizedLine;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Judges by its look what a line of a Latin input is: a title, a count, compact rows or one separated row. */
+/** Guesses whether an input line is a title, a count, compact rows or one separated row. */
 enum LineClassifier implements Predicate<TokenizedLine> {
-    /** A title. Rows are made of letters too, so a line of words is one only if most of them are unlike rows. */
+    /** Matches a title. Rows also consist of letters, so at least half of a title's words must not look like rows. */
     TITLE;
 
     @Override
@@ -20,7 +20,7 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         return 2 * rowLikeFields <= line.size() && HeadingDetector.PROSE.test(line);
     }
 
-    /** One symbol, or a word of which most characters are symbols of a square as wide as the word. */
+    /** Whether a field is one symbol, or a word made mostly of the symbols of a square as wide as the word. */
     private static boolean looksLikeRow(TokenizedLine line, int field) {
         int length = line.length(field);
         int symbols = 0;
@@ -56,7 +56,7 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         return 2 * words > line.size();
     }
 
-    /** The order that a first separated row shows. Trailing empty cells count only if the next row has them too. */
+    /** The number of cells in a separated first row. Trailing empty cells count only if the next row has them too. */
     static int rowWidth(TokenizedLine first, @Nullable TokenizedLine second) {
         boolean padded =
                 first.cell(first.size() - 1) == first.size() - 1 && second != null && second.size() == first.size();
@@ -67,7 +67,7 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         return first.isNumber(0) && (first.size() == 1 || isCompact(first, 1));
     }
 
-    /** Which error to give for an input that fails both with and without a count. */
+    /** Whether the first line looks more like a row than a count. This picks the error when both readings fail. */
     static boolean looksLikeFirstRow(TokenizedLine first, @Nullable TokenizedLine second) {
         if (first.size() > 1) {
             return first.length(0) == first.length(1) || first.isNumber(1);

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** An {@link PlayState} in a {@code .board} file. Rows, columns and symbols are all numbers from 1. */
+/** Reads and writes a {@link PlayState} in a {@code .board} file. Rows, columns and symbols count from 1. */
 public final class PlayStateFormat {
     private PlayStateFormat() {}
 

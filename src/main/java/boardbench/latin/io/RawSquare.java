@@ -9,7 +9,7 @@ import boardbench.latin.model.Notation;
 import boardbench.text.LineReader;
 import org.jspecify.annotations.Nullable;
 
-/** A square as it was written, with null for each empty spreadsheet cell. Finds out what its entries mean. */
+/** The cells of a square as text, with null for an empty spreadsheet cell. Detects the alphabet and parses them. */
 final class RawSquare {
     private final @Nullable RawCell[][] rawCells;
     private final int order;
@@ -48,7 +48,7 @@ final class RawSquare {
         }
     }
 
-    /** The square in the alphabet that its entries show. */
+    /** Parses the cells in the detected alphabet, and warns if the meaning of 0 had to be guessed. */
     LatinSquare toSquare(LineReader in) throws BadInputException {
         Alphabet alphabet = detectAlphabet();
         LatinSquare square = toSquare(
@@ -59,7 +59,7 @@ final class RawSquare {
         return square;
     }
 
-    /** The square in a notation that is known. */
+    /** Parses the cells in a known notation. */
     LatinSquare toSquare(Notation notation) throws BadInputException {
         int[][] cells = new int[order][order];
         for (int row = 0; row < order; row++) {
@@ -71,7 +71,10 @@ final class RawSquare {
         return new LatinSquare(Grid.wrap(cells), notation);
     }
 
-    /** A zero is a symbol only where it can be one: it never repeats in a line, and the order itself is not used. */
+    /**
+     * Zero normally means a blank. It is a symbol only if it never repeats in a row or column, and the number n does not
+     * appear in the square of order n.
+     */
     private Alphabet detectAlphabet() {
         boolean lettersFit = order <= Alphabet.LETTERS.maxSingleCharacterOrder();
         if (lettersFit && letterCount > 0 && letterCount >= numberCount) {

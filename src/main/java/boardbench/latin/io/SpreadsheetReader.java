@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one square from a spreadsheet, where an empty cell may be a blank of the square or padding around it.
  *
- * <p>Where blanks are written out, the square is the box around what is written. Where they are empty cells, it is the
- * whole sheet, less any empty rows or columns by which the sheet is not square.
+ * <p>If blanks are written out, for example as dots, the square is the bounding box of the non-empty cells. Otherwise
+ * it is the whole sheet, after dropping empty rows or columns to make the sheet square.
  */
 final class SpreadsheetReader {
     /** A sheet with more rows than this is not one square with padding. */
@@ -32,7 +32,7 @@ final class SpreadsheetReader {
 
     private SpreadsheetReader() {}
 
-    /** Null if the rest of the input is not a sheet that holds one square. */
+    /** Returns null if the rest of the input is not a spreadsheet with exactly one square. */
     static @Nullable LatinSquare read(LineReader in) throws BadInputException {
         SpreadsheetReader sheet = new SpreadsheetReader();
         for (TokenizedLine line = in.peekIncludingEmpty(); line != null; line = in.peekIncludingEmpty()) {
@@ -83,7 +83,7 @@ final class SpreadsheetReader {
             }
         }
         LatinSquare square = new RawSquare(cells, false).toSquare(in);
-        // Empty cells beside the symbols could as well be blanks of a larger square, or padding of a smaller one.
+        // Empty cells next to the symbols could be blanks of a larger square or padding around a smaller one.
         boolean ambiguous = boxIsFull ? boxSide < sheet : rows.size() != width;
         if (ambiguous && !hasBlankMarks) {
             in.warn(rows.get(firstRow), Message.of("latin.read.padding", order));

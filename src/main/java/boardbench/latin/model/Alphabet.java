@@ -17,7 +17,7 @@ public enum Alphabet {
         };
     }
 
-    /** The symbol that some keys type in a square of the given order, or {@link LatinSquare#BLANK} if they type none. */
+    /** Returns the symbol that the text names, ignoring case, or {@link LatinSquare#BLANK} if it names none. */
     public int parseSymbol(String text, int order) {
         for (int symbol = 1; symbol <= order; symbol++) {
             if (symbolName(symbol).equalsIgnoreCase(text)) {

@@ -4,7 +4,7 @@ import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import java.util.List;
 
-/** A symbol that stands in several {@code cells} of one row or column. */
+/** A symbol that appears in several {@code cells} of one row or column. */
 public record Clash(RowOrColumn line, String symbol, List<Cell> cells) {
     public Message describe() {
         return Message.of(

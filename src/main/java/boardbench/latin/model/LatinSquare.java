@@ -9,7 +9,13 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A partial Latin square. A cell holds a symbol from 1 to the order, or is {@link #BLANK}. Symbols may clash. */
+/**
+ * A partial Latin square of order n, which has n rows and n columns. A cell holds a symbol from 1 to n, or
+ * {@link #BLANK}. A symbol may be repeated in a row or column; see {@link #clashes}.
+ *
+ * @param grid the givens: the symbols that are part of the puzzle
+ * @param playState what the user has added while solving by hand
+ */
 public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
     public static final int BLANK = 0;
     public static final int MAX_ORDER = 128;
@@ -53,7 +59,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return new LatinSquare(grid, notation, newPlayState);
     }
 
-    /** The givens and the entries as one square. */
+    /** Returns a square whose givens are this square's givens plus the user's entries. */
     public LatinSquare withEntriesFilledIn() {
         return new LatinSquare(
                 Grid.of(
@@ -63,7 +69,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
                 notation);
     }
 
-    /** The symbols that stand neither in a cell's row nor in its column. */
+    /** Returns the symbols that appear in neither the cell's row nor its column. */
     public Set<Integer> candidatesAt(Cell cell) {
         Set<Integer> symbols = IntStream.rangeClosed(1, order()).boxed().collect(Collectors.toSet());
         for (int i = 0; i < order(); i++) {
@@ -73,7 +79,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return symbols;
     }
 
-    /** The attempt with automatic marks written down as the user's own, so that they can be changed one by one. */
+    /** Returns the play state with automatic pencil marks turned into manual ones, which the user can toggle. */
     public PlayState playStateWithEditableMarks() {
         if (!playState.autoMarks()) {
             return playState;
@@ -86,7 +92,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
                 filledIn.blanks().stream().collect(Collectors.toMap(cell -> cell, filledIn::candidatesAt)));
     }
 
-    /** This square at another order, with all that still fits. */
+    /** Returns this square with another order. Cells and symbols that no longer fit are dropped. */
     public LatinSquare resized(int order) {
         Grid resizedGrid = grid.resized(order, order, BLANK);
         BiPredicate<Cell, Integer> fits = (cell, symbol) -> cell.isWithin(order, order) && symbol <= order;
@@ -100,7 +106,10 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return order == order() ? this : square.withAlphabet(notation.alphabet());
     }
 
-    /** This square in an alphabet, or in numbers if that has too few letters. Only small squares ask with {@code ?}. */
+    /**
+     * Returns this square in another alphabet, or in numbers if there are too few letters. Above order 3, blanks are no
+     * longer written as {@code ?}.
+     */
     public LatinSquare withAlphabet(Alphabet requested) {
         Alphabet alphabet = requested == Alphabet.LETTERS && order() > requested.maxSingleCharacterOrder()
                 ? Alphabet.NUMBERS
@@ -127,7 +136,7 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return blanks;
     }
 
-    /** Every symbol that stands more than once in a line: the rows first, then the columns. */
+    /** Returns every symbol that is repeated in a row or column, with the rows first. */
     public List<Clash> clashes() {
         List<Clash> clashes = new ArrayList<>();
         for (RowOrColumn line : RowOrColumn.allOf(order())) {

@@ -1,19 +1,19 @@
 package boardbench.latin.model;
 
 /**
- * How a square was written, which its answer follows.
+ * How a square was written. Its answer is written the same way.
  *
  * @param compact whether a row is one word, as in {@code C?B}
- * @param questionMarkBlanks whether blanks are {@code ?}, so that a single one is answered with its symbol alone
+ * @param questionMarkBlanks whether blanks are written {@code ?}; a single such blank is answered with just its symbol
  */
 public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkBlanks) {
     /** The notation of the missing-letter question. */
     public static final Notation MISSING_LETTER = new Notation(Alphabet.LETTERS, true, true);
 
-    /** Spaced numbers, with a dot for a blank. */
+    /** Numbers separated by spaces, with a dot for a blank. */
     public static final Notation NUMBERS = new Notation(Alphabet.NUMBERS, false, false);
 
-    /** Whether a character is one of those that people write for a blank. */
+    /** Whether the character stands for a blank cell in the input. */
     public static boolean isBlankMark(char c) {
         return c == '?' || c == '.' || c == '_' || c == '*';
     }

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 
 /**
- * What a user who solves by hand has added to the givens.
+ * The entries and pencil marks that a user has added while solving a square by hand.
  *
- * @param playing whether they are at it now, so that the answer is kept from them
- * @param autoMarks whether every blank shows its candidates, in place of their own pencil marks
+ * @param playing whether the square is in Play mode, which hides the answer
+ * @param autoMarks whether every blank shows all its candidates instead of the user's pencil marks
  */
 public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> entries, Map<Cell, Set<Integer>> marks) {
     public static final PlayState NONE = new PlayState(false, false, Map.of(), Map.of());
@@ -24,7 +24,7 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
         return new PlayState(playing, enabled, entries, marks);
     }
 
-    /** With an entry, or for a blank, with the cell wiped. */
+    /** Enters a symbol in a cell. Entering {@link LatinSquare#BLANK} clears the cell. */
     public PlayState withEntry(Cell cell, int symbol) {
         PlayState cleared = withCellCleared(cell, symbol);
         Map<Cell, Integer> updated = new HashMap<>(cleared.entries);
@@ -34,7 +34,7 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
         return new PlayState(playing, autoMarks, Map.copyOf(updated), cleared.marks);
     }
 
-    /** Without what a symbol in a cell does away with: that cell's entry and marks, and its marks along both lines. */
+    /** Removes a cell's entry and marks, and the marks for {@code symbol} in the same row and column. */
     PlayState withCellCleared(Cell cell, int symbol) {
         if (entries.isEmpty() && marks.isEmpty()) {
             return this;
@@ -49,7 +49,7 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
                 .filtered(keepMark, (other, entry) -> true);
     }
 
-    /** With a pencil mark added, or taken away if it is there. */
+    /** Adds a pencil mark, or removes it if it is already there. */
     public PlayState withMarkToggled(Cell cell, int symbol) {
         Set<Integer> cellMarks = new HashSet<>(marks.getOrDefault(cell, Set.of()));
         if (!cellMarks.remove(symbol)) {
@@ -60,7 +60,7 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
         return new PlayState(playing, false, entries, updated).filtered((other, mark) -> true, (other, entry) -> true);
     }
 
-    /** With only the marks and the entries that pass their tests. */
+    /** Keeps only the marks and entries that match the predicates. Cells left without marks are dropped. */
     PlayState filtered(BiPredicate<Cell, Integer> keepMark, BiPredicate<Cell, Integer> keepEntry) {
         Map<Cell, Set<Integer>> keptMarks = new HashMap<>();
         marks.forEach((cell, symbols) -> keptMarks.put(

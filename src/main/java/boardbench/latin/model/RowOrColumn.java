@@ -5,7 +5,7 @@ import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A row or a column: a line of cells in which each symbol stands once. */
+/** A row or a column of a square, also called a line. The index counts from 0. */
 public record RowOrColumn(boolean isRow, int index) {
     static List<RowOrColumn> allOf(int order) {
         List<RowOrColumn> lines = new ArrayList<>(2 * order);

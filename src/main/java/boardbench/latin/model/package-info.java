@@ -1,4 +1,4 @@
-/** The board and the basic algorithm of Latin squares. */
+/** The Latin square, its notation and play state, and the algorithm that finds the missing letter. */
 @NullMarked
 package boardbench.latin.model;
 

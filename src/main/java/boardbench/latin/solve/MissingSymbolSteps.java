@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A square without a clash that lacks one symbol or none. What its row lacks, its column lacks too. */
+/** The verdict and the explanation for a square with no clash and at most one blank; see {@link MissingSymbol}. */
 public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implements Supplier<List<DeductionStep>> {
     private static final int MAX_LISTED = 8;
 

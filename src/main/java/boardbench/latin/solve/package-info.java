@@ -1,4 +1,4 @@
-/** Filters, completes and counts partial Latin squares. Rows, columns and symbols all count from 0 here. */
+/** Solves and generates Latin squares. This package explains the case of one blank; its sub-packages do the rest. */
 @NullMarked
 package boardbench.latin.solve;
 

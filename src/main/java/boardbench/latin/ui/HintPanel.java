@@ -33,7 +33,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Hint and Check. A hint first shows where to look, and only when asked again says the step. */
+/** Runs the Hint and Check actions. A hint first shows where to look, and explains the step on a second request. */
 final class HintPanel {
     private final Session<LatinSquare, LatinTrace> session;
     private final Label messageLabel = Controls.styled(Controls.note(""), "advice");
@@ -64,7 +64,7 @@ final class HintPanel {
         });
     }
 
-    /** What the tutor says. It stands in the side panel, where it covers no cell. */
+    /** Creates the message area. It goes in the side panel, where it covers no cell. */
     Node createNode() {
         return Controls.styled(new VBox(messageLabel, Controls.styled(new FlowPane(nextButton), "buttons")), "section");
     }
@@ -115,6 +115,7 @@ final class HintPanel {
         });
     }
 
+    /** Shows the wrong entries, if there are any. Returns true if all entries are known to be correct. */
     private boolean reportMistakes(HintResult result) {
         highlight(List.of(), List.of(), result.mistakes().orElse(List.of()));
         if (result.mistakes().isEmpty()) {

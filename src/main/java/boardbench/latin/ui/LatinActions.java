@@ -34,7 +34,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** New squares: another order or alphabet, generated puzzles, and random full squares. */
+/** The actions that change a square's order or alphabet, or generate puzzles and random complete squares. */
 final class LatinActions {
     private static final int MAX_PUZZLES = 100;
 

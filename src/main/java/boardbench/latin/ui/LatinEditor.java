@@ -50,7 +50,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** Types givens in Edit, and entries and pencil marks in Play. */
+/** Edits a Latin square: the givens in Edit mode, and the entries and pencil marks in Play mode. */
 public final class LatinEditor implements Editor {
     private static final int MAX_LISTED_STEPS = 3000;
 
@@ -72,7 +72,7 @@ public final class LatinEditor implements Editor {
     private final Action solveAction;
     private final Action generateAction;
 
-    /** What the next key may still replace, a click or a number that is begun, with the square as it was before. */
+    /** The last click or partly typed number, which the next key may still replace. */
     private @Nullable PendingInput pendingInput;
 
     private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {
@@ -250,7 +250,7 @@ public final class LatinEditor implements Editor {
         LatinSquare before = session.board();
         session.edit(
                 withSymbolEntered(before, stroke, symbolPicker.symbolProperty().get()));
-        // Whoever clicks a cell and then types meant only to choose the cell.
+        // A user who clicks a cell and then types only meant to select it, so the next key replaces the click.
         pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
     }
 
@@ -259,7 +259,7 @@ public final class LatinEditor implements Editor {
         session.edit(withSymbolEntered(session.board(), stroke, LatinSquare.BLANK));
     }
 
-    /** The cursor stays on a number that a further digit could extend. */
+    /** The cursor does not advance while another digit could still extend the number. */
     @Override
     public boolean type(Cell cell, char key) {
         LatinSquare square = session.board();

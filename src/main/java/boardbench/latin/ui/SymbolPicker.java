@@ -15,7 +15,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
-/** The symbol that a click puts: a row of buttons, or for a large order a list. */
+/** Chooses the symbol that a click enters. It is a row of buttons, or a drop-down list for a large order. */
 final class SymbolPicker extends HBox {
     private static final int MAX_BUTTONS = 9;
 

@@ -6,14 +6,14 @@ import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.search.Candidates;
 import java.util.List;
 
-/** A square in play with the candidates that a chain of hints has left, which the user's own marks do not show. */
+/** Draws a square in Play mode with the candidates that remain after some hints, in place of the user's marks. */
 public final class HintPicture {
     private HintPicture() {}
 
     /**
-     * The picture after some steps that place no symbol.
+     * Returns the picture after some steps that only remove candidates.
      *
-     * @param strikeOutLast whether what the last step rules out is shown struck through, and not gone
+     * @param strikeOutLast whether the candidates that the last step removes are struck through instead of hidden
      */
     public static Picture of(LatinSquare square, List<DeductionStep> eliminations, boolean strikeOutLast) {
         Candidates candidates = new Candidates(square.withEntriesFilledIn().grid());

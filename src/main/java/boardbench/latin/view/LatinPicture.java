@@ -28,14 +28,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A square at one step. Givens are bold, what was found is light, and clashes are underlined, so none relies on colour. */
+/**
+ * Draws a square at one step. Givens are bold, deduced symbols are not, and clashes are underlined, so that no meaning
+ * depends on colour alone.
+ *
+ * @param phase how far the step's animation has advanced, from 0 to 1
+ */
 record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, double phase) implements Picture {
-    /** Up to this order, each pencil mark has a place of its own in a cell. */
+    /** Up to this order, each symbol's pencil mark has a fixed position within a cell. */
     private static final int MAX_ORDER_WITH_FIXED_MARK_SLOTS = 16;
 
-    /** What is written: symbols, the givens among them, and the pencil marks of each blank. */
+    /** What the cells contain: the symbols, including the givens, and the pencil marks of each blank. */
     record Contents(Grid symbols, Function<Cell, Collection<Integer>> marks) {
-        /** With the candidates, as they are now, for pencil marks. */
+        /** Takes a snapshot of the candidates, and shows them as pencil marks. */
         static Contents withCandidateMarks(Candidates candidates, int order) {
             List<BitSet> options = IntStream.range(0, order * order)
                     .mapToObj(candidates::options)
@@ -48,7 +53,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         }
     }
 
-    /** A square with nothing lit. */
+    /** A picture with no highlighted cells. */
     static LatinPicture withoutHighlights(LatinSquare givens, Contents contents) {
         Message noText = Message.verbatim("");
         return new LatinPicture(
@@ -210,6 +215,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         }
     }
 
+    /** Draws each cell as a block of colour, for cells that are too small to show a symbol. */
     private void paintPixels(Pen pen, Set<Cell> clashing) {
         int paper = pen.colour(ThemeColour.PAPER);
         pen.raster(paper, raster -> {

@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Squares as a sheet of puzzles to solve on paper, with their solutions at the end. */
+/** Lays squares out as puzzles to solve on paper, with their solutions at the end. */
 public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
     @Override
     public Message title() {

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The reasoning about a square. Steps hold only what they change, and the candidates are played forward to the one on show. */
+/**
+ * The deduction steps for a square. A step stores only what it changes, so the candidates at any step are computed by
+ * replaying the steps before it.
+ */
 public final class LatinTrace implements Trace {
     private final LatinSquare givens;
     private final List<DeductionStep> steps;
@@ -25,7 +28,7 @@ public final class LatinTrace implements Trace {
         this(givens, deductions, false);
     }
 
-    /** A single step that shows the user's own entries, and gives nothing away. */
+    /** A trace of one step, which shows the user's own entries and nothing of the solution. */
     public static LatinTrace inPlay(LatinSquare givens) {
         return new LatinTrace(givens, List.of(), true);
     }
@@ -53,7 +56,7 @@ public final class LatinTrace implements Trace {
         return steps.size() - 1;
     }
 
-    /** One completion of many would only hide the givens that are being typed, so editing stops just before it. */
+    /** If there are several completions, editing stops before one is filled in, since it would obscure the givens. */
     @Override
     public int editingStep() {
         boolean endsWithArbitraryCompletion = length() > 1
@@ -79,7 +82,7 @@ public final class LatinTrace implements Trace {
                 : new LatinPicture(givens, contentsAt(step), steps.get(step), Easing.out(phase));
     }
 
-    /** A finished square stands without the lights of its last step. */
+    /** An export of the finished square leaves out the highlights of the last step. */
     @Override
     public Picture exportPicture(int step) {
         DeductionStep current = steps.get(step);
@@ -88,7 +91,7 @@ public final class LatinTrace implements Trace {
                 : picture(step, 1);
     }
 
-    /** Pencil marks show if the user wants them, or if the step is about them. */
+    /** Pencil marks are included if the user turned them on, or if the step is about candidates. */
     private synchronized LatinPicture.Contents contentsAt(int step) {
         if (hasClashes) {
             return new LatinPicture.Contents(givens.grid(), cell -> List.of());

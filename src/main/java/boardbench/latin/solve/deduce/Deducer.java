@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds the easiest step that a square allows, again and again. It goes back to the easiest rule after any progress. */
+/** Solves a square one step at a time, always using the easiest {@link DeductionRule} that applies. */
 public final class Deducer {
-    /** Trials are bounded by their work, not by time, so that a square always gets the same steps. */
+    /** Trials are limited by the number of candidate changes, not by time, so a square always gets the same steps. */
     private static final long MAX_TRIAL_WORK = 3_000_000;
 
-    /** So many contradictions are compared, to show a short one. */
+    /** The search stops after this many trials end in a contradiction, and the shortest one is shown. */
     private static final int MAX_TRIALS_COMPARED = 12;
 
     private final Candidates candidates;
@@ -26,13 +26,13 @@ public final class Deducer {
     private long trialWork;
     private boolean contradicted;
 
-    /** A deducer for a square without clashes. */
+    /** The givens must not clash. */
     public Deducer(Grid givens, Notation notation) {
         candidates = new Candidates(givens);
         narrator = new StepNarrator(candidates, notation);
     }
 
-    /** The steps that end a square at once, since its givens clash. */
+    /** Returns one contradiction step for each clash among the givens. */
     static List<DeductionStep> clashSteps(LatinSquare square) {
         return square.clashes().stream()
                 .map(clash -> StepNarrator.contradiction(
@@ -40,7 +40,7 @@ public final class Deducer {
                 .toList();
     }
 
-    /** What has been found so far. */
+    /** The givens plus the symbols deduced so far. */
     Grid grid() {
         return candidates.grid();
     }
@@ -49,7 +49,7 @@ public final class Deducer {
         return candidates.isComplete();
     }
 
-    /** Takes the next step; nothing if the square is done, contradicted, or beyond these rules. */
+    /** Applies and returns the next step. Empty if the square is complete or contradictory, or if no rule applies. */
     public Optional<DeductionStep> next(TaskMonitor monitor) {
         if (contradicted || isComplete()) {
             return Optional.empty();
@@ -76,7 +76,7 @@ public final class Deducer {
         return firstSingle < 0 ? Optional.empty() : Optional.of(narrator.single(firstSingle));
     }
 
-    /** The smallest set in a row or a column, and only if there is none, the smallest fish. */
+    /** Finds the smallest naked or hidden set in a row or column or, if there is none, the smallest fish. */
     private Optional<DeductionStep> findHallSet(TaskMonitor monitor) {
         AllDifferentFilter.HallSet best = null;
         for (int axis : new int[] {Triple.ROW, Triple.COLUMN, Triple.SYMBOL}) {
@@ -120,6 +120,7 @@ public final class Deducer {
         return found.stream().min(Comparator.comparingInt(step -> step.assumed().size()));
     }
 
+    /** Places a candidate temporarily, and returns a step that removes it if it leads to a contradiction. */
     private Optional<DeductionStep> tryCandidate(int triple) {
         int checkpoint = candidates.checkpoint();
         // This undoes nothing, but empties the propagation queue that earlier steps have filled.

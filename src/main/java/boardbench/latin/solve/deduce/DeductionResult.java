@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that can be said of a square: its steps, and how many completions it has.
+ * The steps that solve a square, and whether it has no completion, one or several.
  *
- * @param completion one of them, if any is known
+ * @param completion one completion, or null if none is known
  */
 public record DeductionResult(
         Status status, List<DeductionStep> steps, @Nullable Grid completion) {
@@ -31,7 +31,7 @@ public record DeductionResult(
         UNDECIDED
     }
 
-    /** Deduces as far as the rules go, and searches from there. */
+    /** Applies the deduction rules until none applies, and then searches for the rest. */
     public static DeductionResult of(LatinSquare square, TaskMonitor monitor) {
         List<DeductionStep> steps = new ArrayList<>(Deducer.clashSteps(square));
         if (!steps.isEmpty()) {
@@ -99,7 +99,7 @@ public record DeductionResult(
         return new DeductionResult(status, steps, completion);
     }
 
-    /** The triples of a full square that another grid does not have. */
+    /** Returns the triples of a completion that the other grid does not contain. */
     private static List<Integer> differences(Grid completion, Grid other) {
         int order = completion.rows();
         return IntStream.range(0, order * order)
@@ -108,7 +108,7 @@ public record DeductionResult(
                 .toList();
     }
 
-    /** That of the hardest step. Only a square with exactly one completion is a puzzle, and has one. */
+    /** The difficulty of the hardest step. Empty unless the square has exactly one completion. */
     public Optional<Difficulty> difficulty() {
         Difficulty hardest = steps.stream()
                 .map(step -> step.rule().difficulty())

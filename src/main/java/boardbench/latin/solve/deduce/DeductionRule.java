@@ -3,19 +3,25 @@ package boardbench.latin.solve.deduce;
 import boardbench.i18n.Message;
 import java.util.Locale;
 
-/** The ways of making progress, easiest first. */
+/** The kinds of step. The solving rules come first, in order of difficulty. */
 public enum DeductionRule {
+    /** A cell has only one candidate left. */
     NAKED_SINGLE(Difficulty.EASY),
+    /** A symbol has only one possible cell in a row or column. */
     HIDDEN_SINGLE(Difficulty.EASY),
+    /** k cells of a line have only k candidates between them, so no other cell of the line can hold those symbols. */
     NAKED_SET(Difficulty.MEDIUM),
+    /** k symbols fit only in k cells of a line, so those cells can hold no other symbol. */
     HIDDEN_SET(Difficulty.MEDIUM),
+    /** In k rows, a symbol fits only in k columns, so no other row can have it in those columns (or vice versa). */
     FISH(Difficulty.MEDIUM),
+    /** Assuming a candidate leads to a contradiction through singles alone, so the candidate is removed. */
     TRIAL(Difficulty.HARD),
-    /** No deduction: what is left was searched. */
+    /** No rule applied, so the remaining cells were filled by a search. */
     SEARCH(Difficulty.HARD),
-    /** The end of a square that has no completion. */
+    /** The last step for a square that has no completion. */
     CONTRADICTION(Difficulty.EASY),
-    /** A step that only says something. */
+    /** A step that explains something and changes nothing. */
     REMARK(Difficulty.EASY);
 
     private final Difficulty difficulty;
@@ -28,7 +34,7 @@ public enum DeductionRule {
         return difficulty;
     }
 
-    /** The name that programs see. */
+    /** The rule's name in JSON output and in message keys. */
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }

@@ -3,17 +3,18 @@ package boardbench.latin.solve.deduce;
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import boardbench.latin.solve.search.Candidates;
+import boardbench.latin.solve.search.Triple;
 import java.util.List;
 
 /**
- * One step of reasoning. Its triples are those of {@link boardbench.latin.solve.search.Triple}.
+ * One step in solving a square. The integers in its lists are packed {@link Triple} values.
  *
- * @param title the step in a few words, for a list
- * @param placed the symbols that it finds
- * @param removed the candidates that it rules out
- * @param assumed symbols that are only tried, or that stand for alternatives
- * @param supportingCells the cells that it rests on
- * @param targetCells the cells that it is about
+ * @param title a short form of the sentence, for the list of steps
+ * @param placed the symbols that the step fills in
+ * @param removed the candidates that the step rules out
+ * @param assumed symbols that are only tried, or that show the alternatives between two completions
+ * @param supportingCells the cells that justify the step
+ * @param targetCells the cells that the step draws a conclusion about
  */
 public record DeductionStep(
         DeductionRule rule,
@@ -24,7 +25,7 @@ public record DeductionStep(
         List<Integer> assumed,
         List<Cell> supportingCells,
         List<Cell> targetCells) {
-    /** A step that changes nothing. */
+    /** Creates a step that changes no cell or candidate. */
     public static DeductionStep of(
             DeductionRule rule, Message title, Message sentence, List<Cell> supportingCells, List<Cell> targetCells) {
         return new DeductionStep(rule, title, sentence, List.of(), List.of(), List.of(), supportingCells, targetCells);

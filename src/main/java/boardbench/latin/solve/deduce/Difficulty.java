@@ -3,7 +3,7 @@ package boardbench.latin.solve.deduce;
 import boardbench.i18n.Message;
 import java.util.Locale;
 
-/** What it takes to solve a puzzle: singles alone, sets or fish as well, or more than those. */
+/** How hard a puzzle is: easy needs only singles, medium also needs sets or fish, and hard needs more. */
 public enum Difficulty {
     EASY,
     MEDIUM,

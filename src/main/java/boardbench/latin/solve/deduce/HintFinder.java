@@ -15,8 +15,8 @@ public final class HintFinder {
     private HintFinder() {}
 
     /**
-     * The entries that rule out every completion, in reading order; nothing if time runs out or the givens have none.
-     * Each is judged together with the sound entries before it.
+     * Returns the user's entries that make the square impossible to complete, in reading order. Each entry is checked
+     * together with the correct entries before it. Empty if time runs out or the givens have no completion.
      */
     public static Optional<List<Cell>> findMistakes(LatinSquare square, TaskMonitor monitor) {
         Grid completion = complete(new LatinSquare(square.grid(), square.notation()), monitor)
@@ -47,7 +47,7 @@ public final class HintFinder {
         return square.clashes().isEmpty() ? CompletionSearch.complete(square.grid(), monitor) : SearchResult.NONE;
     }
 
-    /** The deductions from the givens and entries up to the next symbol; none if no rule finds one. */
+    /** Returns the steps that lead from the givens and entries to the next symbol, or none if no rule finds one. */
     public static List<DeductionStep> findHint(LatinSquare square, TaskMonitor monitor) {
         Deducer deducer = new Deducer(square.withEntriesFilledIn().grid(), square.notation());
         List<DeductionStep> steps = new ArrayList<>();

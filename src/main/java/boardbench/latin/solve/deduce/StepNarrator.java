@@ -13,10 +13,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** Turns what the deducer finds into steps, with their sentences and the cells that they rest on. */
+/** Turns what the {@link Deducer} finds into steps, each with a sentence and the cells to highlight. */
 record StepNarrator(Candidates candidates, Notation notation) {
     private static final int MAX_LISTED = 8;
 
+    /** The step for a constraint with exactly one option left. */
     DeductionStep single(int constraint) {
         int triple = candidates.triple(constraint, candidates.nextOption(constraint, 0));
         Cell cell = Triple.cell(triple);
@@ -34,6 +35,7 @@ record StepNarrator(Candidates candidates, Notation notation) {
                 .withPlaced(List.of(triple));
     }
 
+    /** The contradiction for a constraint with no option left. */
     DeductionStep unsatisfiable(int constraint) {
         List<Cell> targetCells = candidates.axis(constraint) == Triple.SYMBOL
                 ? List.of(Triple.cell(candidates.triple(constraint, 0)))
@@ -50,6 +52,7 @@ record StepNarrator(Candidates candidates, Notation notation) {
                 targetCells);
     }
 
+    /** The contradiction for a set that has fewer right vertices than left ones. */
     DeductionStep shortage(AllDifferentFilter.HallSet set) {
         Message reason = set.axis() == Triple.SYMBOL
                 ? Message.of(
@@ -62,6 +65,7 @@ record StepNarrator(Candidates candidates, Notation notation) {
         return contradiction(reason, supportingCells(set), cellsInSet(set));
     }
 
+    /** The step for a naked set, a hidden set or a fish. */
     DeductionStep hallSet(AllDifferentFilter.HallSet set) {
         int size = set.size();
         if (set.axis() == Triple.SYMBOL) {
@@ -89,7 +93,7 @@ record StepNarrator(Candidates candidates, Notation notation) {
                 .withRemoved(set.removed());
     }
 
-    /** A chain of singles that starts with a supposition and leaves a need without an option. */
+    /** The step for an assumption that forces a chain of singles and then leaves a constraint with no option. */
     DeductionStep trial(List<Integer> chain, int failedConstraint) {
         int assumption = chain.get(0);
         Cell cell = Triple.cell(assumption);

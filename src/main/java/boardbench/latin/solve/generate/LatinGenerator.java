@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** Makes a puzzle by taking givens out of a random square, for as long as the level's own means can still solve it. */
+/** Makes a puzzle by removing givens from a random square while the rules of its difficulty can still solve it. */
 public final class LatinGenerator implements Generator<LatinSquare> {
     public static final Option.Choice DIFFICULTY = Option.choice("latin.option.difficulty", "easy", "medium", "hard");
     public static final Option.Flag FULL = new Option.Flag("latin.option.full", false);
@@ -30,10 +30,10 @@ public final class LatinGenerator implements Generator<LatinSquare> {
     /** Up to this order, singles solve every square that has one completion. */
     private static final int MAX_ALWAYS_EASY_ORDER = 4;
 
-    /** A large square loses its givens in this many handfuls. */
+    /** Givens are removed in at most this many batches, so a large square loses several at a time. */
     private static final int MAX_BATCHES = 400;
 
-    /** A given whose absence takes longer to settle stays. */
+    /** A given is kept if proving the puzzle unique without it takes more dead ends than this. */
     private static final int MAX_DEAD_ENDS = 300;
 
     @Override

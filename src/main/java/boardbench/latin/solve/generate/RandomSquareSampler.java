@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Uniformly random Latin squares, by the walk of Jacobson and Matthews. The walk passes through improper squares, in
- * which one cell holds two symbols less a third. Only steps from one proper square to the next are counted: stopping at
- * the first proper square after a fixed number of moves would be biased.
+ * Samples Latin squares uniformly with the random walk of Jacobson and Matthews. The walk passes through "improper"
+ * squares, in which one cell holds two symbols and minus one of a third. Only steps from one proper square to the next
+ * are counted, because stopping at the first proper square after a fixed number of moves would be biased.
  */
 public final class RandomSquareSampler {
     private final int[][] symbolAt;
@@ -29,21 +29,22 @@ public final class RandomSquareSampler {
         }
     }
 
-    /** A square of symbols from 1. It takes about order^3 moves of constant time. */
+    /** Returns a complete square with symbols from 1, after about order³ constant-time moves. */
     public static Grid sample(int order, Random random) {
         RandomSquareSampler sampler = new RandomSquareSampler(order, random);
         for (int step = 0; order > 1 && step < 100 + 2 * order * order; step++) {
             sampler.step(order);
         }
-        // At order 2 the walk only alternates, which shuffling the rows makes up for.
+        // At order 2 the walk just alternates between two squares, so shuffle the rows as well.
         List<int[]> rows = Arrays.asList(sampler.symbolAt);
         Collections.shuffle(rows, random);
         return Grid.of(order, order, (row, column) -> rows.get(row)[column] + 1);
     }
 
     /**
-     * Raises a triple that is not in the square, and mends the box that it spans with its three rivals. If the box's far
-     * corner was not in the square either, it is now owed, and is the next to be raised.
+     * Moves to the next proper square. Adds a (row, column, symbol) triple, and repairs the 2 × 2 × 2 box that it forms
+     * with the three triples it conflicts with. If the opposite corner of the box was not in the square, its count
+     * becomes -1 and the square is improper, so that corner is the next triple to add.
      */
     private void step(int order) {
         int row = random.nextInt(order);
@@ -73,7 +74,9 @@ public final class RandomSquareSampler {
         }
     }
 
-    /** Takes the value in a table or, in an improper square, perhaps the spare one. The other stays in the table. */
+    /**
+     * Returns the table's value or, in an improper square, randomly that or {@code spare}. The table keeps the other.
+     */
     private int pick(int[] table, int index, int spare, boolean proper) {
         if (!proper && random.nextBoolean()) {
             return spare;

@@ -9,8 +9,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The open candidates of one row, one column or one symbol, as a bipartite graph that needs a perfect matching: cells
- * against symbols, or for a symbol, rows against columns. Naked sets, hidden sets and fish are all its Hall sets.
+ * Removes candidates by bipartite matching, as in Régin's filter for the all-different constraint.
+ *
+ * <p>An instance is the graph of one row, column or symbol, and each edge is a candidate. For a row or column, the left
+ * vertices are its blank cells and the right vertices are symbols. For a symbol, they are rows and columns. A
+ * completion needs a perfect matching, so an edge that is in no perfect matching can be removed. Naked sets, hidden
+ * sets and fish are all Hall sets of these graphs.
  */
 public final class AllDifferentFilter {
     private final int axis;
@@ -18,19 +22,20 @@ public final class AllDifferentFilter {
 
     private final BitSet[] edges;
 
-    /** For each right vertex, the left one that it is matched to. */
+    /** For each right vertex, the left vertex that it is matched to, or -1. */
     private final int[] matchedLeft;
 
-    /** For each right vertex, those that its mate could be moved on to, directly or by pushing others along. */
+    /** For each right vertex, the right vertices that can be reached from it along an alternating path. */
     private final BitSet[] reachable;
 
     private @Nullable HallSet shortage;
 
     /**
-     * Left vertices and as many right ones that can only go together, or fewer right ones, which is a contradiction.
+     * A set of k left vertices and k right vertices that must be matched with each other. With fewer than k right
+     * vertices, the set is a contradiction instead.
      *
-     * @param hidden whether it is the right vertices that are confined to the left ones, and not the other way round
-     * @param removed the candidates that this rules out
+     * @param hidden true if the right vertices have no other neighbours, false if the left vertices have no others
+     * @param removed the candidates that the set rules out
      */
     public record HallSet(int axis, int index, BitSet lefts, BitSet rights, boolean hidden, List<Integer> removed) {
         public int size() {
@@ -81,6 +86,7 @@ public final class AllDifferentFilter {
         }
     }
 
+    /** Looks for an augmenting path from a left vertex, and extends the matching along it (Kuhn's algorithm). */
     private boolean augment(int left, BitSet visited) {
         for (int right = edges[left].nextSetBit(0); right >= 0; right = edges[left].nextSetBit(right + 1)) {
             if (matchedLeft[right] < 0) {
@@ -100,6 +106,7 @@ public final class AllDifferentFilter {
         return false;
     }
 
+    /** Computes the transitive closure with Warshall's algorithm. */
     private void computeReachability() {
         for (int right = 0; right < matchedLeft.length; right++) {
             reachable[right] = matchedLeft[right] < 0 ? new BitSet(0) : (BitSet) edges[matchedLeft[right]].clone();
@@ -113,7 +120,7 @@ public final class AllDifferentFilter {
         }
     }
 
-    /** Left vertices that have too few right ones between them, if there are any. */
+    /** Returns a set of left vertices with too few neighbours, if there is one. The square then has no completion. */
     public Optional<HallSet> shortage() {
         return Optional.ofNullable(shortage);
     }
@@ -175,7 +182,10 @@ public final class AllDifferentFilter {
         boolean test(int from, int to);
     }
 
-    /** The edges that pass a test, each seen as leading from its left vertex's own match to another right vertex. */
+    /**
+     * Returns the selected edges as triples. The predicate sees an edge as an arc between two right vertices: from the
+     * one that its left vertex is matched to, to the one where the edge ends.
+     */
     private List<Integer> edgesWhere(EdgePredicate predicate) {
         List<Integer> found = new ArrayList<>();
         for (int from = 0; from < matchedLeft.length; from++) {
@@ -192,7 +202,10 @@ public final class AllDifferentFilter {
         return found;
     }
 
-    /** Removes every candidate that singles, sets and fish rule out; false on a contradiction. It may stop early. */
+    /**
+     * Removes every candidate that singles, sets and fish rule out, or as many as the monitor's time allows. Returns
+     * false if it finds a contradiction.
+     */
     public static boolean filter(Candidates candidates, TaskMonitor monitor) {
         int graphCount = 3 * candidates.order();
         for (int next = 0, unchangedGraphs = 0; candidates.propagate(); next = (next + 1) % graphCount) {

@@ -8,7 +8,10 @@ import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Walks through all completions, always at the need with the fewest options. It leaves its candidates as they were. */
+/**
+ * Finds or counts completions by depth-first search, always branching on the constraint with the fewest options. After
+ * the initial propagation, every change to the candidates is undone before the search returns.
+ */
 public final class Backtracker {
     private final Candidates candidates;
     private final boolean counting;
@@ -16,7 +19,7 @@ public final class Backtracker {
     private BigInteger count = BigInteger.ZERO;
     private @Nullable Grid found;
 
-    /** A need that is being tried, and how many completions each one below it stands for. */
+    /** A level of the search. Each completion found below it counts {@code weight} times, because of symmetry. */
     private static final class Choice {
         final int constraint;
         final int checkpoint;
@@ -36,7 +39,7 @@ public final class Backtracker {
         this.counting = counting;
     }
 
-    /** Looks for a completion other than {@code known}, and gives up after so many dead ends. It is deterministic. */
+    /** Looks for a completion other than {@code excluded}, up to a number of dead ends. The search is deterministic. */
     public static SearchResult find(
             Candidates candidates, @Nullable Grid excluded, long maxDeadEnds, TaskMonitor monitor) {
         Backtracker backtracker = new Backtracker(candidates, false);
@@ -48,8 +51,9 @@ public final class Backtracker {
     }
 
     /**
-     * Counts the completions of givens without a clash; nothing if the budget runs out. Empty rows are interchangeable,
-     * as are empty columns and unused symbols, so only one of each is tried: an empty square costs its reduced ones.
+     * Counts the completions of givens that do not clash, or returns empty if time runs out. Empty rows are
+     * interchangeable, as are empty columns and unused symbols, so only one of each is tried and its count is
+     * multiplied.
      */
     public static Optional<BigInteger> count(Grid givens, TaskMonitor monitor) {
         Candidates candidates = new Candidates(givens);
@@ -60,6 +64,7 @@ public final class Backtracker {
         return backtracker.search(null, Long.MAX_VALUE, monitor) ? Optional.of(backtracker.count) : Optional.empty();
     }
 
+    /** Returns true if the whole search tree was explored. */
     private boolean search(@Nullable Grid excluded, long maxDeadEnds, TaskMonitor monitor) {
         if (!candidates.propagate()) {
             return true;
@@ -100,7 +105,7 @@ public final class Backtracker {
         }
     }
 
-    /** Moves a choice on to its next option, and gives how many that stands for; 0 if there is none. */
+    /** Advances to the next option, and returns how many equivalent options it represents, or 0 if none is left. */
     private int advance(Choice choice) {
         while (true) {
             choice.option = candidates.nextOption(choice.constraint, choice.option + 1);

@@ -6,11 +6,12 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The triples that are still possible, with undo.
+ * The {@link Triple}s that are still possible in a partial square, with undo.
  *
- * <p>Every pair of values on two axes is a <em>need</em>, which exactly one triple must meet: a cell needs a symbol, and
- * a row or a column needs a place for each symbol. A need's <em>options</em> are its values on the third axis. Each
- * triple is kept as a bit in all three of its needs.
+ * <p>A square of order n has 3n² <em>constraints</em>, and exactly one triple must satisfy each: every cell needs a
+ * symbol, every row needs a column for each symbol, and every column needs a row for each symbol. A constraint fixes
+ * two axes, and its <em>options</em> are the values still possible on the third. Each triple is stored as one bit in
+ * each of its three constraints, and a constraint uses two longs, enough for order 128.
  */
 public final class Candidates {
     private final int order;
@@ -18,26 +19,26 @@ public final class Candidates {
     private final int[] optionCounts;
     private final boolean[] satisfied;
 
-    /** For each need, its triple with 0 on the free axis. */
+    /** For each constraint, the triple with its two fixed values and 0 on the third axis. */
     private final int[] baseTriples;
 
     /** For each axis and value, how many placed triples have it. */
     private final int[][] placedCounts;
 
-    /** Needs that came down to one option or none, and have not been looked at since. */
+    /** The constraints with at most one option left that {@link #propagate} has yet to process. */
     private final int[] queue;
 
     private int queueHead;
     private int queueTail;
 
-    /** Removed triples, and the complements of placed ones. */
+    /** The changes in order: a removed triple is stored as it is, and a placed one as its bitwise complement. */
     private int[] undoLog = new int[256];
 
     private int undoLogSize;
     private int blankCount;
     private int failedConstraint = -1;
 
-    /** The candidates that givens without a clash leave. A given is a symbol from 1, and a blank is 0. */
+    /** Computes the candidates for givens that do not clash. In the grid, symbols count from 1 and a blank is 0. */
     public Candidates(Grid givens) {
         order = givens.rows();
         blankCount = order * order;
@@ -79,14 +80,16 @@ public final class Candidates {
         return 3 * order * order;
     }
 
-    /** The need that a triple meets along an axis. The needs of cells come first, in reading order. */
+    /**
+     * The constraint that has the triple as an option on {@code axis}. Cell constraints come first, in reading order.
+     */
     public int constraint(int triple, int axis) {
         int first = Triple.get(triple, axis == Triple.ROW ? Triple.COLUMN : Triple.ROW);
         int second = Triple.get(triple, axis == Triple.SYMBOL ? Triple.COLUMN : Triple.SYMBOL);
         return ((2 - axis) * order + first) * order + second;
     }
 
-    /** The axis along which a need's options lie. */
+    /** The axis that a constraint's options are values of. */
     public int axis(int constraint) {
         return 2 - constraint / (order * order);
     }
@@ -103,7 +106,7 @@ public final class Candidates {
         return satisfied[constraint];
     }
 
-    /** A need's first option from {@code from} on; -1 if there is none. */
+    /** Returns the constraint's first option that is at least {@code from}, or -1 if there is none. */
     public int nextOption(int constraint, int from) {
         for (int word = from >> 6; word < 2; word++) {
             long remainingBits = options[2 * constraint + word] & (word == from >> 6 ? -1L << from : -1L);
@@ -123,7 +126,7 @@ public final class Candidates {
         return (options[2 * constraint(triple, Triple.SYMBOL) + (symbol >> 6)] >> symbol & 1) != 0;
     }
 
-    /** Whether no placed triple has a value on an axis: an empty row or column, or a symbol that stands nowhere. */
+    /** Whether a row or column is still empty, or a symbol has not been placed anywhere. */
     boolean isUnused(int axis, int value) {
         return placedCounts[axis][value] == 0;
     }
@@ -146,7 +149,7 @@ public final class Candidates {
         return blankCount;
     }
 
-    /** Places a candidate, and removes its rivals. */
+    /** Places a candidate, and removes the other options of its three constraints. */
     public void place(int triple) {
         setPlaced(triple, true);
         logChange(~triple);
@@ -169,7 +172,7 @@ public final class Candidates {
         }
     }
 
-    /** Places every triple that is the last option of a need; false if a need is left with none. */
+    /** Repeatedly places the last option of a constraint. Returns false if a constraint has no option left. */
     public boolean propagate() {
         while (queueHead < queueTail) {
             int constraint = queue[queueHead++];
@@ -184,12 +187,12 @@ public final class Candidates {
         return true;
     }
 
-    /** The need at which {@link #propagate} last failed. */
+    /** The constraint at which {@link #propagate} last failed. */
     public int failedConstraint() {
         return failedConstraint;
     }
 
-    /** A state to come back to. It must be one in which there is nothing to propagate. */
+    /** Returns a checkpoint for {@link #undoTo}. Propagate first, because undoing empties the propagation queue. */
     public int checkpoint() {
         return undoLogSize;
     }
@@ -207,7 +210,7 @@ public final class Candidates {
         queueTail = 0;
     }
 
-    /** The triples that were placed since a mark, in order. */
+    /** The triples that were placed since a checkpoint, in order. */
     public List<Integer> placedSince(int checkpoint) {
         return Arrays.stream(undoLog, checkpoint, undoLogSize)
                 .filter(change -> change < 0)

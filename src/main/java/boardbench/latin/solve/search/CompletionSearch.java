@@ -10,15 +10,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Completes a square without clashes. It filters by matching, and tries a short backtracking and a short local search,
- * all deterministic, so that ordinary squares always give the same completion. Only then does the {@link PortfolioSearch} begin.
+ * Completes a square whose givens do not clash. It filters the candidates, then tries a short backtracking search and a
+ * short tabu search. These are deterministic, so most squares always get the same completion. If they fail, the
+ * multi-threaded {@link PortfolioSearch} takes over.
  */
 public final class CompletionSearch {
     private static final int MAX_DEAD_ENDS = 400;
     private static final int TABU_ROUNDS = 30;
     private static final int MOVES_PER_ROUND = 500;
 
-    /** Above this many open cells, backtracking spends long on getting to its first dead end. */
+    /** With more blanks than this, backtracking takes too long even to reach its first dead end. */
     private static final int MAX_BLANKS_FOR_BACKTRACKING = 2500;
 
     private CompletionSearch() {}
@@ -57,7 +58,10 @@ public final class CompletionSearch {
         return verified(givens, result);
     }
 
-    /** Two rows can trade their symbols along a cycle of columns. The shortest such cycle without a given is used. */
+    /**
+     * Tries to derive a second completion cheaply. Swapping the symbols of two rows along a cycle of columns gives
+     * another Latin square. This uses the shortest such cycle that contains no given.
+     */
     private static Optional<Grid> swapShortestCycle(Grid givens, Grid known) {
         int order = known.rows();
         int[][] best = null;
@@ -96,7 +100,7 @@ public final class CompletionSearch {
         return cells;
     }
 
-    /** Checks a completion by the rules alone, with nothing that the searches use. */
+    /** Checks a completion against the rules, independently of the search code, and throws if it is invalid. */
     private static SearchResult verified(Grid givens, SearchResult result) {
         Grid completion = result.completion();
         int order = givens.rows();

@@ -9,13 +9,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Local searches and Sat4j side by side, on all cores. The first answer wins. The threads only read the candidates. */
+/** Runs tabu searches and Sat4j in parallel and returns the first answer. The threads only read the candidates. */
 final class PortfolioSearch {
     private static final int MOVES_PER_ROUND = 2000;
     private static final int POLL_MILLIS = 10;
     private static final int MAX_THREADS = 8;
 
-    /** Sat4j has its core to itself for this long, which settles what it can settle quickly, and then a tenth of it. */
+    /** Sat4j gets a whole thread for this long, enough for easy cases, and then shares it with a tabu search. */
     private static final long INITIAL_SAT_NANOS = 1_000_000_000L;
 
     private final Candidates candidates;
@@ -29,7 +29,7 @@ final class PortfolioSearch {
         sat = new SatSearch(candidates);
     }
 
-    /** Looks for a completion other than {@code known}. */
+    /** Looks for a completion other than {@code excluded}. */
     static SearchResult run(Candidates candidates, @Nullable Grid excluded, TaskMonitor monitor) {
         PortfolioSearch portfolio = new PortfolioSearch(candidates, excluded);
         int threads = Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));

@@ -11,7 +11,10 @@ import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolver;
 
-/** Sat4j on the filtered candidates: a variable for each, and "exactly one" for each need. It can also refute. */
+/**
+ * Solves a square with Sat4j, using a variable for each candidate and an "exactly one" rule for each constraint. Unlike
+ * {@link TabuSearch}, it can prove that there is no completion.
+ */
 final class SatSearch {
     /** More candidates would take hundreds of megabytes. Such a square is mostly blank, and easy for the local search. */
     private static final int MAX_CANDIDATES = 250_000;
@@ -33,7 +36,9 @@ final class SatSearch {
                 <= MAX_CANDIDATES;
     }
 
-    /** States the problem, with {@code known} ruled out; false if that alone shows that there is no completion. */
+    /**
+     * Builds the clauses, forbidding the completion {@code excluded}. Returns false if they are already contradictory.
+     */
     boolean encode(@Nullable Grid excluded, BooleanSupplier stopped) {
         try {
             for (int constraint = 0;
@@ -66,7 +71,7 @@ final class SatSearch {
         }
     }
 
-    /** Searches for a while. What it has learnt is kept for the next turn. */
+    /** Searches for a limited number of conflicts. Learned clauses are kept for the next round. */
     SearchResult runRound() {
         try {
             solver.setTimeoutOnConflicts(CONFLICTS_PER_ROUND);
@@ -86,7 +91,7 @@ final class SatSearch {
         return SearchResult.found(Grid.wrap(cells));
     }
 
-    /** Ends the turn under way, from another thread. */
+    /** Stops the current round. Another thread may call this. */
     void interrupt() {
         solver.expireTimeout();
     }

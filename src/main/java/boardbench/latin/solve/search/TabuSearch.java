@@ -11,49 +11,67 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Local search after SRLS (Xie and others, IJCAI 2024). Every row stays a permutation, so that only columns clash, and a
- * move swaps two free cells of a row. It finds completions that no complete method reaches, but can never refute.
+ * A tabu search based on SRLS (Xie and others, IJCAI 2024). Every row is always a permutation, so only columns can
+ * clash, and a move swaps two free cells of a row. It completes squares that are too hard for exhaustive search, but
+ * cannot prove that there is no completion.
  *
- * <p>The inner loop allocates nothing. A cell's cost for any symbol is one look-up in a flat table that is kept up to
- * date, and the clashing cells are kept in a list.
+ * <p>The inner loop allocates nothing. The cost of any symbol in any cell is one lookup in a flat table that is updated
+ * after each move, and the clashing cells are kept in a list.
  */
 final class TabuSearch {
-    /** A clash outweighs any number of symbols outside their candidates that one move can change. */
+    /**
+     * The cost of a clash. It outweighs the cost of 1 for each non-candidate symbol that one move can add or remove.
+     */
     private static final int CLASH_COST = 8;
 
-    /** A move is forbidden for as many moves as there are clashes, and a random few more, up to this. */
+    /** Undoing a move is forbidden for about as many moves as there are clashes, plus a random number below this. */
     private static final int EXTRA_TENURE = 5;
 
-    /** How many clashes the search may stray above its best state, and how many more it gains, one every so many relapses. */
+    /**
+     * The search restarts from its best state when it has more than this many extra clashes. The limit grows by one
+     * every {@link #RESTARTS_PER_INCREASE} restarts, by at most {@link #MAX_LIMIT_INCREASE}.
+     */
     private static final int MAX_EXTRA_CLASHES = 10;
 
     private static final int MAX_LIMIT_INCREASE = 5;
     private static final int RESTARTS_PER_INCREASE = 1000;
 
-    /** Far from a completion, good moves are plenty, and only so many of the clashing cells are looked at. */
+    /** With many clashes, good moves are easy to find, so a step examines at most this many clashing cells. */
     private static final int MAX_CELLS_EXAMINED = 128;
 
     private final Grid fixed;
 
-    /** The free cells are numbered row by row, and so are the symbols that the rows lack: a row's have the same numbers. */
+    /**
+     * Free cells are numbered row by row. The symbols missing from a row get the same range of numbers as the row's
+     * free cells. For each cell, that range runs from {@code rowStart} up to but excluding {@code rowEnd}.
+     */
     private final int[] rowStart;
 
     private final int[] rowEnd;
+    /** For each symbol number, the actual symbol, counted from 0. */
     private final int[] symbolValues;
+    /** For each free cell, the number of the symbol that it currently holds. */
     private final int[] symbols;
 
-    /** A cell's entries in the tables below are at its offset plus the numbers of its row's symbols. */
+    /**
+     * The tables below are indexed by {@code offsets[cell] + symbol}, where the symbol is a number in the row's range.
+     */
     private final int[] offsets;
 
-    /** CLASH for each other cell of the column that holds the symbol, and 1 more if it is no candidate. */
+    /**
+     * The cost of a symbol in a cell: {@link #CLASH_COST} for each copy in the column, plus 1 if it is not a candidate.
+     */
     private final short[] costs;
 
     private final long[] tabuUntil;
 
-    /** For each entry: the cells of its column that could hold its symbol, each followed by that symbol's number there. */
+    /**
+     * For each table index, the cells of the same column that could hold the same symbol, as (cell, symbol number)
+     * pairs.
+     */
     private final int[][] competitors;
 
-    /** Each cell's cost for the symbol that it holds. */
+    /** The cost of each cell's current symbol. */
     private final int[] currentCosts;
 
     private final int[] clashingCells;
@@ -104,7 +122,9 @@ final class TabuSearch {
         fewestClashes = clashes;
     }
 
-    /** Numbers the symbols that a row lacks from {@code first} on, deals them to its cells, and gives the next number. */
+    /**
+     * Numbers a row's missing symbols from {@code first}, shuffles them into its cells, and returns the next number.
+     */
     private int shuffleRow(Candidates candidates, int row, int first) {
         int next = first;
         for (int symbol = 0; symbol < candidates.order(); symbol++) {
@@ -118,7 +138,7 @@ final class TabuSearch {
         return next;
     }
 
-    /** Fills in what the givens and the filter add to each cost, and who is whose rival. */
+    /** Computes the costs that come from the givens and the filtering, and the table of competitors. */
     private void initializeTables(Candidates candidates) {
         int order = candidates.order();
         int[] positions = IntStream.range(0, order * order)
@@ -151,7 +171,7 @@ final class TabuSearch {
         });
     }
 
-    /** Makes up to so many moves, and gives the completion if that reaches one. */
+    /** Makes at most {@code maxMoves} moves, and returns the completion if one is reached. */
     Optional<Grid> run(int maxMoves, BooleanSupplier stopped) {
         for (int i = 0; i < maxMoves && clashes > 0 && (i % 16 > 0 || !stopped.getAsBoolean()); i++) {
             step();
@@ -175,7 +195,7 @@ final class TabuSearch {
         int ties = 0;
         int first = clashingCells[randomBelow(clashingCount)];
         int second = first;
-        // A forbidden move is taken after all if it beats the best state so far.
+        // Aspiration: a forbidden move is allowed if it beats the best state so far.
         int aspirationThreshold = (fewestClashes - clashes) * CLASH_COST - CLASH_COST / 2;
         int start = clashingCount > MAX_CELLS_EXAMINED ? randomBelow(clashingCount - MAX_CELLS_EXAMINED + 1) : 0;
         for (int i = start; i < Math.min(clashingCount, start + MAX_CELLS_EXAMINED); i++) {
@@ -216,7 +236,7 @@ final class TabuSearch {
         assign(b, symbolA);
     }
 
-    /** Goes back to the best state on straying too far from it. The leash slowly grows. */
+    /** Records a new best state, or returns to the best state if the current one has too many more clashes. */
     private void restartIfFarFromBest() {
         if (clashes <= fewestClashes) {
             fewestClashes = clashes;
@@ -241,7 +261,7 @@ final class TabuSearch {
         updateClashState(cell);
     }
 
-    /** Changes what a cell's symbol costs the other cells of its column. */
+    /** Adjusts the cost of a cell's current symbol for the other cells of its column. */
     private void updateColumnCosts(int cell, int costChange) {
         int[] others = competitors[offsets[cell] + symbols[cell]];
         for (int i = 0; i < others.length; i += 2) {
@@ -255,7 +275,7 @@ final class TabuSearch {
         }
     }
 
-    /** Looks up a cell's cost anew, and puts it on the list of clashing ones or takes it off. */
+    /** Updates a cell's current cost, and adds it to or removes it from the list of clashing cells. */
     private void updateClashState(int cell) {
         currentCosts[cell] = costs[offsets[cell] + symbols[cell]];
         boolean inClash = currentCosts[cell] >= CLASH_COST;
@@ -270,6 +290,7 @@ final class TabuSearch {
         }
     }
 
+    /** Returns a random number from 0 to {@code bound - 1}, using a xorshift generator for speed. */
     private int randomBelow(int bound) {
         randomState ^= randomState << 13;
         randomState ^= randomState >>> 7;

@@ -2,7 +2,10 @@ package boardbench.latin.solve.search;
 
 import boardbench.core.Cell;
 
-/** A symbol in a cell, packed into an int. Its three axes play the same part: any two of them fix the third. */
+/**
+ * A row, a column and a symbol, each counted from 0, packed into one int. These are the three axes. They are symmetric:
+ * in a complete Latin square, the values on any two axes determine the third.
+ */
 public final class Triple {
     public static final int ROW = 0;
     public static final int COLUMN = 1;
