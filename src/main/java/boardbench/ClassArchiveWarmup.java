@@ -10,13 +10,16 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.OutputStream;
 
-/** Solves an example of each puzzle. The launcher runs it once, to archive the classes that a command needs. */
+/**
+ * Runs a few typical commands so that the JVM loads their classes. The launcher runs this once to build the class-data
+ * sharing archive, which makes later commands start faster.
+ */
 public final class ClassArchiveWarmup {
     private ClassArchiveWarmup() {}
 
     public static void main(String[] arguments) {
         byte[] noInput = new byte[0];
-        // Reading any real file brings in the classes for that.
+        // Read a real file and a real folder, so that the classes for file access are loaded too.
         run(noInput, "solve", "go", arguments[0]);
         run(noInput, "analyze", "go", new File(arguments[0]).getParent(), "--json");
         for (Puzzle<?> puzzle : Puzzles.ALL) {

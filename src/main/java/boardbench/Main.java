@@ -7,7 +7,10 @@ import boardbench.cli.Terminal;
 import boardbench.i18n.Message;
 import java.util.Objects;
 
-/** Starts the command line or the window. It must not extend JavaFX's {@code Application}: commands never load that. */
+/**
+ * The entry point, which runs a command or opens the window. This class must not extend JavaFX's {@code Application},
+ * because commands run without loading JavaFX.
+ */
 public final class Main {
     private Main() {}
 

@@ -7,7 +7,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.tromino.TrominoPuzzle;
 import java.util.List;
 
-/** Every puzzle, for the command line. The window has its own list, with their editors. */
+/** The list of all puzzles. The window has a second list, which pairs each puzzle with its editor. */
 public final class Puzzles {
     public static final List<Puzzle<?>> ALL =
             List.of(new Match3Puzzle(), new LatinPuzzle(), new TrominoPuzzle(), new GoPuzzle());

@@ -1,4 +1,4 @@
-/** The wiring: it names the puzzles, and starts the window or the command line. */
+/** The entry point of the program, and the list of puzzles. */
 @NullMarked
 package boardbench;
 

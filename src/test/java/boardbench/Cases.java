@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 
-/** Short ways for tests to write inputs and to read what becomes of them. A slash stands for a line break. */
+/** Test helpers for writing inputs and reading the results. In {@link #lines}, a slash stands for a line break. */
 public final class Cases {
     private Cases() {}
 
@@ -55,7 +55,7 @@ public final class Cases {
         return answer(read(puzzle, text));
     }
 
-    /** The message with which an input is refused. */
+    /** The error message for an input, which must be invalid. */
     public static String error(Puzzle<?> puzzle, String text) {
         BadInputException error = Assertions.assertThrows(BadInputException.class, () -> read(puzzle, text));
         return Messages.format(error.problem().withSource("input"));

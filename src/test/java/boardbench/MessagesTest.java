@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the keys in the code against those in the bundles. A literal that ends in a dot stands for a family of keys. */
+/** Compares the message keys in the code with those in the bundles. A literal that ends in a dot is a key prefix. */
 class MessagesTest {
     private final Set<String> defined = new TreeSet<>();
     private final Set<String> literals = new TreeSet<>();
@@ -74,14 +74,14 @@ class MessagesTest {
     void aTranslationHasTheSameKeysAndPlaceholders(String language) throws IOException {
         for (Path file : files("src/main/resources", "messages.properties")) {
             Map<String, Set<String>> english = placeholders(file);
-            // The texts of --help stay in English, with the rest of it.
+            // The --help output is not translated.
             english.keySet().removeIf(key -> key.contains(".option.") && key.endsWith(".help"));
             assertThat(placeholders(file.resolveSibling("messages_" + language + ".properties")))
                     .containsExactlyInAnyOrderEntriesOf(english);
         }
     }
 
-    /** The arguments that each wording shows, as opposed to those that only choose between singular and plural. */
+    /** The placeholders that each message displays. Those that only choose between singular and plural are ignored. */
     private static Map<String, Set<String>> placeholders(Path file) throws IOException {
         Properties bundle = new Properties();
         bundle.load(new StringReader(Files.readString(file)));

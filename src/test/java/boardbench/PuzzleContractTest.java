@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every puzzle owes the window and the command line, tried on all its examples. */
+/** Checks the rules that the window and the command line rely on, for every puzzle and all its examples. */
 class PuzzleContractTest {
     static Stream<Named<Example<?>>> examples() {
         return Puzzles.ALL.stream()

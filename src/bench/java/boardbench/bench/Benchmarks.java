@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Runs the benchmarks that its argument names, parted by commas, or all of them. See {@code docs/performance.md}. */
+/** Runs the benchmarks in a comma-separated list, or all of them for "all". See {@code docs/performance.md}. */
 public final class Benchmarks {
     private Benchmarks() {}
 

@@ -45,8 +45,8 @@ import javafx.scene.Scene;
 import javafx.stage.Stage;
 
 /**
- * The time between pulses in a shown window of 1280 x 800, while something changes in every one. Timing the drawing
- * calls would mislead, since a canvas only queues them.
+ * Measures the time between JavaFX pulses in a visible 1280 x 800 window while the picture changes in every frame.
+ * Timing the drawing calls would be misleading, because a canvas only queues them.
  */
 public final class FrameTimer extends Application {
     private static final int WARM_UP_FRAMES = 60;
@@ -62,7 +62,7 @@ public final class FrameTimer extends Application {
                 Launcher.class);
     }
 
-    /** JavaFX does not start from the class path if the main class is its application. */
+    /** A separate main class, because JavaFX does not start from the class path if the main class is an Application. */
     public static final class Launcher {
         private Launcher() {}
 

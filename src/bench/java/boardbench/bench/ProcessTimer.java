@@ -48,7 +48,7 @@ final class ProcessTimer {
                 exit);
     }
 
-    /** The run of median time, for a command that must succeed. */
+    /** Runs a command several times and returns the run with the median time. Throws if any run fails. */
     static Run median(int times, Object... command) throws IOException, InterruptedException {
         List<Run> runs = new ArrayList<>();
         while (runs.size() < times) {
@@ -69,7 +69,7 @@ final class ProcessTimer {
         return Files.writeString(scratch(name), content);
     }
 
-    /** Runs a class of the benchmarks in a Java of its own, which prints its own figures. */
+    /** Runs a benchmark class in a separate JVM. The class prints its own results. */
     static void runInNewJvm(List<String> options, Class<?> main, String... arguments)
             throws IOException, InterruptedException {
         List<String> words = new ArrayList<>(List.of(java(), "-cp", System.getProperty("java.class.path")));

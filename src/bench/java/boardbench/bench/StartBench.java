@@ -10,12 +10,15 @@ import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
 import javafx.stage.Stage;
 
-/** A short command beside an empty Java program, and the window beside an empty JavaFX one. It needs xdotool. */
+/**
+ * Measures start-up time: a short command against an empty Java program, and the window against an empty JavaFX window.
+ * It needs xdotool.
+ */
 public final class StartBench extends Application {
     private static final int LAUNCHES = 21;
     private static final int IDLE_SECONDS = 10;
 
-    /** Opens the empty window if it is given an argument, and else ends at once. */
+    /** The baseline program. With an argument it opens an empty window; without one it exits immediately. */
     public static final class Empty {
         private Empty() {}
 
@@ -40,7 +43,7 @@ public final class StartBench extends Application {
         ProcessTimer.report(
                 "solve, 3 x 3: %s; an empty Java program: %s",
                 command, ProcessTimer.median(11, ProcessTimer.java(), "-cp", classes, Empty.class.getName()));
-        // The first launch makes the class archive as it closes.
+        // The first launch writes the class-data sharing archive when it exits.
         Process first = open(ProcessTimer.LAUNCHER);
         Thread.sleep(3000);
         first.descendants().forEach(ProcessHandle::destroy);

@@ -31,14 +31,18 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The four puzzles on plain arrays and texts. A bad input is an {@link IllegalArgumentException} that names its cause. */
+/**
+ * Solves the four puzzles on plain arrays and strings. Invalid input causes an {@link IllegalArgumentException} whose
+ * message gives the reason.
+ */
 public final class Boardbench {
     private Boardbench() {}
 
     /**
-     * What {@code boardbench solve PUZZLE --format FORMAT} prints for an input; nothing if a board has no answer.
+     * Returns what {@code boardbench solve PUZZLE --format FORMAT} prints for an input, or empty if a board has no
+     * solution.
      *
-     * @throws TimeoutException if that was not decided within the limit
+     * @throws TimeoutException if the time limit is reached before the result is known
      */
     public static Optional<String> solve(String puzzle, String format, String input, Duration limit)
             throws TimeoutException {
@@ -74,9 +78,9 @@ public final class Boardbench {
     }
 
     /**
-     * A completion of a Latin square of symbols from 1, in which a blank is 0; nothing if there is none.
+     * Completes a Latin square, or returns empty if that is impossible. Symbols count from 1, and a blank is 0.
      *
-     * @throws TimeoutException if that was not decided within the limit
+     * @throws TimeoutException if the time limit is reached before the result is known
      */
     public static Optional<int[][]> complete(int[][] square, Duration limit) throws TimeoutException {
         LatinSquare givens = new LatinSquare(grid(square, LatinSquare.BLANK, square.length), Notation.NUMBERS);
@@ -89,7 +93,9 @@ public final class Boardbench {
         return Optional.ofNullable(result.completion()).map(Grid::toArray);
     }
 
-    /** The piece numbers of a tromino tiling around a hole, which is 0; nothing if there is none. */
+    /**
+     * Tiles a board with trominoes and returns each cell's piece number, or empty if no tiling exists. The hole is 0.
+     */
     public static Optional<int[][]> tile(int rows, int columns, int holeRow, int holeColumn) {
         return TrominoPuzzle.tile(new TrominoBoard(rows, columns, new Cell(holeRow, holeColumn)))
                 .map(tiling -> {
@@ -99,7 +105,7 @@ public final class Boardbench {
                 });
     }
 
-    /** For each point that the first game of a record plays more than once, the numbers of those moves. */
+    /** For each point that is played more than once in the first game of a Go record, the numbers of those moves. */
     public static List<List<Integer>> repeats(String record) {
         return read(DocumentReader.plain(new GoPuzzle()), record).stream()
                 .limit(1)

@@ -1,4 +1,4 @@
-/** The one package that other programs may use. It needs no JavaFX, and is kept compatible from release to release. */
+/** The public API, and the only package that stays compatible between releases. It does not need JavaFX. */
 @NullMarked
 package boardbench.api;
 

@@ -48,7 +48,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
         InputSettings settings = inputOptions.settings();
         Duration time = limit.duration();
-        // A mistake in the command is refused once, not blamed on every file.
+        // Validate the options first, so that an invalid one is reported once and not for every file.
         for (DocumentReader<?> reader : loader.readers(parsed.puzzle(), settings)) {
             settings.rawOptions().resolve(options(reader.puzzle()));
         }

@@ -19,11 +19,14 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** The work of {@code analyze}, apart from its options. */
+/**
+ * Runs {@code analyze} on a list of files. It is separate from {@link AnalyzeCommand} so that it can run without
+ * picocli.
+ */
 record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, Duration timeLimit) {
     private static final int BATCH_SIZE = 250;
 
-    /** One unreadable file does not stop the rest. */
+    /** Analyses all files and returns the exit code. An unreadable file does not stop the others. */
     int run(Operands operands) throws CommandException {
         List<String> files = operands.expandFolders();
         AtomicInteger done = new AtomicInteger();
@@ -46,10 +49,13 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
                 });
     }
 
-    /** What one file makes the command print, kept until it is that file's turn. */
+    /** The output and the exit code for one file, buffered so that parallel results can be printed in order. */
     private record BufferedReport(ByteArrayOutputStream out, ByteArrayOutputStream err, int exit) {}
 
-    /** Prints in order, and in one write where no remark comes between. Gives the worst exit code. */
+    /**
+     * Prints the reports in order, and returns the highest exit code. Consecutive results are combined into one write
+     * unless a warning or an error comes between them.
+     */
     private int printInOrder(List<BufferedReport> reports) throws CommandException {
         ByteArrayOutputStream results = new ByteArrayOutputStream();
         int exit = ExitCode.DONE;
@@ -117,7 +123,7 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
                 out.field(Messages.format(heading)).endLine();
             }
             for (Message line : analysis.report()) {
-                // Names in a file must not command the terminal.
+                // Replace control characters, so that text from a file cannot send escape sequences to the terminal.
                 out.field((heading == null ? "" : "  ") + Messages.format(line).replaceAll("\\p{Cc}", " "))
                         .endLine();
             }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Runs a command. */
+/** The entry point of the command line: runs a command and turns failures into exit codes. */
 public final class Cli {
     private static final Set<String> COMMANDS =
             Set.of("solve", "analyze", "generate", "render", "convert", "check", "stress", "completion");
@@ -19,12 +19,12 @@ public final class Cli {
         loader = new InputLoader(puzzles, terminal);
     }
 
-    /** Whether arguments are meant for the command line, and are not files for the window. */
+    /** Whether the arguments are a command, as opposed to files to open in the window. */
     public static boolean isCommand(String... arguments) {
         return arguments.length > 0 && (COMMANDS.contains(arguments[0]) || !new File(arguments[0]).exists());
     }
 
-    /** Gives the exit code. */
+    /** Runs a command and returns its exit code. */
     public int run(String... arguments) {
         try {
             List<String> words = new ArrayList<>(List.of(arguments));
@@ -44,7 +44,10 @@ public final class Cli {
         }
     }
 
-    /** Calls without options go around picocli, which takes several times as long to load as the rest takes to run. */
+    /**
+     * Whether there are operands and no options. Such calls skip picocli, which takes several times longer to load than
+     * a short command takes to run.
+     */
     private static boolean hasOnlyOperands(List<String> arguments) {
         for (String argument : arguments) {
             if (argument.length() > 1 && argument.charAt(0) == '-') {

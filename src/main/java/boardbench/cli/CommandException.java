@@ -21,7 +21,7 @@ final class CommandException extends Exception {
         return reason;
     }
 
-    /** Ends a command quietly, since nobody reads its output any more. */
+    /** Ends a command without an error message, because the reader of its output has closed the pipe. */
     static CommandException brokenPipe() {
         return new CommandException(BROKEN_PIPE);
     }

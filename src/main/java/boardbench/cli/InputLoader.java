@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns files and standard input into boards. */
 record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
-    /** Reads the one input that {@code [PUZZLE] [FILE]} names, and tells its warnings. */
+    /** Reads the single input that {@code [PUZZLE] [FILE]} names, and prints its warnings. */
     ReadResult<?> read(List<String> words, InputSettings settings) throws CommandException {
         Operands operands = Operands.of(words, puzzles);
         ReadResult<?> result = read(operands.puzzle(), operands.onlyFile(), settings);
@@ -28,7 +28,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         return result;
     }
 
-    /** Reads a file as a puzzle, or for null, as the only one that it fits. */
+    /** Reads a file as the given puzzle. If {@code puzzle} is null, the file must be valid for exactly one puzzle. */
     ReadResult<?> read(@Nullable Puzzle<?> puzzle, String file, InputSettings settings) throws CommandException {
         List<DocumentReader<?>> readers = readers(puzzle, settings);
         try {
@@ -43,7 +43,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         }
     }
 
-    /** The readers that the wishes allow; refuses wishes that none can meet. */
+    /** A reader for each candidate puzzle that has the requested format. Throws if there is none. */
     List<DocumentReader<?>> readers(@Nullable Puzzle<?> puzzle, InputSettings settings) throws CommandException {
         List<Puzzle<?>> candidates = puzzle == null ? puzzles : List.of(puzzle);
         List<DocumentReader<?>> readers = new ArrayList<>();
@@ -62,7 +62,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         }
     }
 
-    /** What messages call a file. */
+    /** The name of a file in messages: its path, or "standard input". */
     static Object displayName(String file) {
         return file.equals(Operands.STANDARD_INPUT) ? Message.of("cli.standardInput") : file;
     }
@@ -83,7 +83,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         }
     }
 
-    /** A format or an option that is asked for overrides the one that a {@code .board} file keeps. */
+    /** A format or an option on the command line overrides the one stored in a {@code .board} file. */
     private static <B> ReadResult<B> applyFormat(ReadResult<B> result, InputSettings settings) throws CommandException {
         return result.withFormat(
                 settings.formatOf(result.puzzle(), result.format()).orElseThrow());

@@ -10,7 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options of every command that deals with a judge's inputs. */
+/** The {@code --format} and {@code --charset} options, as a picocli mixin. */
 final class InputOptions {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
@@ -39,7 +39,7 @@ final class InputOptions {
         return RawOptionValues.parse(Objects.requireNonNull(command));
     }
 
-    /** Reads the one input of a command that takes no declared options but the format's. */
+    /** Reads the single input of a command, and rejects puzzle options that do not belong to the input's format. */
     ReadResult<?> read(InputLoader loader, List<String> words) throws CommandException {
         ReadResult<?> result = loader.read(words, settings());
         rawOptions().requireApplicable(result.format().options(), result.puzzle().id());

@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** How the user wants inputs read and answered. What is null is found out from the input. */
+/** The command-line settings for reading inputs. If the format or the charset is null, the input determines it. */
 record InputSettings(@Nullable String format, @Nullable Charset charset, RawOptionValues rawOptions) {
     static final InputSettings NONE = new InputSettings(null, null, RawOptionValues.NONE);
 
-    /** The format that is wished for, or else {@code otherwise}, with the given options; empty if the puzzle has none. */
+    /**
+     * The requested format, or {@code defaultFormat} if none was requested, with the command-line options applied.
+     * Returns empty if the puzzle does not have the requested format.
+     */
     <B> Optional<JudgeFormat<B>> formatOf(Puzzle<B> puzzle, JudgeFormat<B> defaultFormat) throws CommandException {
         Optional<JudgeFormat<B>> named = format == null ? Optional.of(defaultFormat) : puzzle.format(format);
         if (named.isEmpty() || rawOptions.byName().isEmpty()) {

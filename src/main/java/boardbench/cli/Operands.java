@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The words {@code [PUZZLE] [FILE...]} of a command. No file is standard input. */
+/** The positional arguments {@code [PUZZLE] [FILE...]} of a command. With no file, standard input is read. */
 record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
     static final String STANDARD_INPUT = "-";
 
@@ -24,7 +24,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         return new Operands(puzzle, files.isEmpty() ? List.of(STANDARD_INPUT) : files);
     }
 
-    /** The puzzle that a word must name. */
+    /** Returns the puzzle with the given name, or throws. */
     static Puzzle<?> puzzle(String word, List<Puzzle<?>> puzzles) throws CommandException {
         Puzzle<?> puzzle = findPuzzle(word, puzzles);
         if (puzzle == null) {
@@ -40,7 +40,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         return files.get(0);
     }
 
-    /** The files, with each folder replaced by all that are in and below it, by name. Hidden ones are left out. */
+    /** The files, with each folder replaced recursively by its files in name order. Hidden files are skipped. */
     List<String> expandFolders() throws CommandException {
         List<String> all = new ArrayList<>();
         for (String file : files) {
@@ -58,7 +58,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
         return all;
     }
 
-    /** A folder that cannot be listed is added itself, so that it fails in its turn like any unreadable file. */
+    /** A folder that cannot be listed is added itself, so that it is reported later like any unreadable file. */
     private static void addFilesRecursively(Path folder, List<String> files) {
         String[] names = folder.toFile().list();
         if (names == null) {
@@ -66,14 +66,14 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
             return;
         }
         Arrays.sort(names);
-        // Of thousands of files, each is looked at once, and with the older classes, which start sooner.
+        // java.io.File is used here because it starts faster than java.nio.file.
         File parent = folder.toFile();
         for (String name : names) {
             File entry = new File(parent, name);
             if (name.startsWith(".")) {
                 continue;
             }
-            // A name in a foreign charset is listed but cannot be found, which is worth its error.
+            // A name in another charset is listed but seems not to exist. Add it, so that the user gets an error.
             if (entry.isFile() || !entry.exists()) {
                 files.add(entry.getPath());
             } else if (Files.isDirectory(entry.toPath(), LinkOption.NOFOLLOW_LINKS)) {

@@ -8,7 +8,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** A line on a terminal that says how far long work has come. Where standard error is no terminal, it says nothing. */
+/** Shows the progress of a long task on one line of standard error, if that is a terminal. */
 final class ProgressLine {
     private static final int INITIAL_DELAY_MILLIS = 700;
     private static final int REFRESH_MILLIS = 200;
@@ -18,7 +18,7 @@ final class ProgressLine {
     private final Supplier<Message> state;
     private boolean closed;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Closing stops the clock.
+    @SuppressWarnings("FutureReturnValueIgnored") // close() shuts the timer down.
     ProgressLine(Terminal terminal, Supplier<Message> state) {
         this.terminal = terminal;
         this.state = state;
@@ -27,7 +27,7 @@ final class ProgressLine {
         }
     }
 
-    /** Follows a budget's progress. */
+    /** A progress line that shows a monitor's progress as a percentage. */
     static ProgressLine of(Terminal terminal, Message title, TaskMonitor monitor) {
         return new ProgressLine(
                 terminal,
@@ -41,7 +41,7 @@ final class ProgressLine {
         T run() throws CommandException;
     }
 
-    /** Does the work, and takes the line away however it ends. */
+    /** Runs the work, and erases the progress line afterwards, even if the work fails. */
     <T> T showWhile(Work<T> work) throws CommandException {
         try {
             return work.run();

@@ -15,7 +15,9 @@ import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The values on a command line for {@link Option}s, as typed: what they mean is known only once the puzzle is. */
+/**
+ * The unparsed command-line values of {@link Option}s, by name. They can be validated only once the puzzle is known.
+ */
 record RawOptionValues(Map<String, String> byName) {
     static final RawOptionValues NONE = new RawOptionValues(Map.of());
 
@@ -103,7 +105,7 @@ record RawOptionValues(Map<String, String> byName) {
         return new RawOptionValues(values);
     }
 
-    /** The values given for any of {@code options}. */
+    /** Parses the values that were given for any of {@code options}, and throws if one is invalid. */
     OptionValues resolve(List<Option> options) throws CommandException {
         OptionValues optionValues = OptionValues.DEFAULTS;
         for (Option option : options) {
@@ -120,7 +122,9 @@ record RawOptionValues(Map<String, String> byName) {
         return optionValues;
     }
 
-    /** Refuses an option that would silently do nothing to {@code subject}. */
+    /**
+     * Throws if an option was given that is not in {@code options}, since it would have no effect on {@code subject}.
+     */
     void requireApplicable(List<Option> options, Object subject) throws CommandException {
         for (String name : byName.keySet()) {
             if (options.stream().noneMatch(option -> option.name().equals(name))) {

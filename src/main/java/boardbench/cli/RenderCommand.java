@@ -75,14 +75,14 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    /** A missing font would otherwise be reported for every file. */
+    /** The keys of warnings already printed, so that a missing font is reported once and not for every file. */
     private final Set<String> reportedKeys = new HashSet<>();
 
     RenderCommand(InputLoader loader) {
         this.loader = loader;
     }
 
-    /** What a puzzle adds to the options of an export. */
+    /** The puzzle-specific options of {@code render}. */
     static List<Option> options(Puzzle<?> puzzle) {
         List<Option> printOptions = puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
         return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), printOptions)
@@ -115,7 +115,7 @@ final class RenderCommand implements Callable<Integer> {
                 .showWhile(() -> render(read, files.get(0), format, target, monitor));
     }
 
-    /** One bad file does not stop the rest. */
+    /** Renders each file into the target folder. A bad file does not stop the others. */
     private int renderAll(Operands parsed, List<String> files, Path target) throws CommandException {
         if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
             throw new CommandException("cli.render.needsFolder", output);
@@ -150,7 +150,7 @@ final class RenderCommand implements Callable<Integer> {
         });
     }
 
-    /** Inputs from several folders, or with several suffixes, can have one name. */
+    /** Adds a number to a name that is already used, since inputs may differ only in their folder or suffix. */
     private static String uniqueName(String stem, Set<String> usedNames) {
         String name = stem;
         for (int copy = 2; !usedNames.add(name.toLowerCase(Locale.ROOT)); copy++) {

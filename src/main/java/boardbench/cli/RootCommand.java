@@ -25,7 +25,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The commands as picocli parses them, with their help. */
+/** The top-level picocli command, which registers the subcommands and provides the help. */
 @Command(
         name = "boardbench",
         mixinStandardHelpOptions = true,
@@ -57,7 +57,7 @@ final class RootCommand {
         commands.put("convert", () -> addSubcommand(commandLine, loader, new ConvertCommand(loader), formatOptions));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
-        // Setting a command up is slow, so only the help and the completion get all of them.
+        // Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {
             commands.keySet().retainAll(Set.of(arguments[0]));
         }
@@ -106,7 +106,7 @@ final class RootCommand {
                 command.getCommandSpec().qualifiedName());
     }
 
-    /** The lists in the help come from the puzzles themselves. */
+    /** The values of {@code ${PUZZLES}} and {@code ${FORMATS}} in the help texts. */
     private static ResourceBundle helpVariables(List<Puzzle<?>> puzzles) {
         String names = puzzles.stream().map(Puzzle::id).collect(Collectors.joining(", "));
         String formats = puzzles.stream()

@@ -43,7 +43,7 @@ final class SolveCommand implements Callable<Integer> {
     static <B> int printAnswers(ReadResult<B> read, Duration limit, Terminal terminal) throws CommandException {
         List<AnswerWriter.Unanswered> unanswered = new ArrayList<>();
         TaskMonitor monitor = TaskMonitor.withTimeLimit(limit);
-        // The line of progress is taken away before the answer may be written over it.
+        // The progress line is erased before the first answer is written, so that the two do not mix.
         Optional<ProgressLine> progress = terminal.interactive()
                 ? Optional.of(ProgressLine.of(terminal, Message.of("cli.solving"), monitor))
                 : Optional.empty();

@@ -15,16 +15,17 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 
 /**
- * The three standard streams. All that is written to them is UTF-8 with {@code \n} line ends.
+ * The three standard streams. All output is UTF-8 with {@code \n} line ends.
  *
- * @param interactive whether a person is watching standard error
+ * @param interactive whether standard error is a terminal
  */
 public record Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
     private static final String ERASE_LINE = "\r\033[K";
 
     /**
-     * Java cannot tell whether standard error is a terminal, so the launcher says. Without it the other two streams are
-     * the best guess, until Java 22, which always has a console.
+     * The streams of this process. Java cannot tell whether standard error is a terminal, so the launcher passes that
+     * in a system property. Without the property, {@code System.console()} is the best guess, except from Java 22 on,
+     * where it can exist even if the streams are redirected.
      */
     @SuppressWarnings("SystemConsoleNull")
     public static Terminal standard() {
@@ -44,7 +45,7 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         new PrintStream(err, true, UTF_8).print(Messages.format("cli.says", message) + "\n");
     }
 
-    /** Replaces the line of progress. */
+    /** Replaces the text of the progress line. An empty string erases it. */
     void showProgress(String line) {
         if (interactive) {
             new PrintStream(err, true, UTF_8).print(ERASE_LINE + line);
@@ -56,7 +57,7 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         try {
             FieldWriter.write(out, FieldWriter.Separator.SPACE, content);
         } catch (IOException e) {
-            // A reader such as "head" has seen enough, which is no fault.
+            // A reader such as "head" has closed the pipe, which is not an error.
             if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
                 throw CommandException.brokenPipe();
             }
@@ -69,7 +70,7 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         print(writer -> writer.field(Messages.format(line)).endLine());
     }
 
-    /** Writes what was gathered for the two streams, the results first. */
+    /** Writes buffered output: first the results to standard output, then the errors to standard error. */
     void printBuffered(ByteArrayOutputStream results, ByteArrayOutputStream errors) throws CommandException {
         showProgress("");
         print(writer -> writer.bytes(results.toByteArray(), results.size()));

@@ -4,7 +4,7 @@ import boardbench.core.TaskMonitor;
 import java.time.Duration;
 import picocli.CommandLine.Option;
 
-/** The option of every command that may search. */
+/** The {@code --time-limit} option of the commands that may search, as a picocli mixin. */
 final class TimeLimitOption {
     @Option(
             names = "--time-limit",

@@ -1,4 +1,4 @@
-/** The command line: a thin front on the puzzles, which never loads JavaFX. */
+/** The command-line interface. It never loads JavaFX. */
 @NullMarked
 package boardbench.cli;
 

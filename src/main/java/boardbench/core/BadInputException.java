@@ -2,7 +2,7 @@ package boardbench.core;
 
 import boardbench.i18n.Message;
 
-/** An input that cannot be used. It is the only way in which reading a board fails. */
+/** Thrown when an input cannot be used. Readers report every kind of invalid input with this exception. */
 public final class BadInputException extends Exception {
     private final transient InputProblem problem;
 

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A place on a board, counted from 0 at the top left. */
+/** A position on a board. Rows and columns count from 0 at the top left. */
 public record Cell(int row, int column) {
     /** Whether this cell lies on a board of the given size. */
     public boolean isWithin(int rows, int columns) {
@@ -17,7 +17,7 @@ public record Cell(int row, int column) {
         return new Cell(Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(columns - 1, column)));
     }
 
-    /** The cells on the straight line from here to {@code end}, without this one. */
+    /** The cells on the straight line from this cell (excluded) to {@code end} (included). */
     public List<Cell> lineTo(Cell end) {
         int down = end.row - row;
         int right = end.column - column;
@@ -30,7 +30,10 @@ public record Cell(int row, int column) {
         return line;
     }
 
-    /** The cells of a board that can be reached from this one, itself first, by steps onto neighbours that are {@code open}. */
+    /**
+     * Flood fill: this cell, followed by all cells that can be reached from it through neighbours that pass
+     * {@code canEnter}.
+     */
     public List<Cell> connected(int rows, int columns, Predicate<Cell> canEnter) {
         BitSet seen = new BitSet();
         seen.set(row * columns + column);
@@ -46,7 +49,7 @@ public record Cell(int row, int column) {
         return area;
     }
 
-    /** The four cells that share a side with this one, on the board or not. */
+    /** The four cells that share a side with this one. Some of them may lie outside the board. */
     public List<Cell> neighbours() {
         return List.of(
                 new Cell(row - 1, column),

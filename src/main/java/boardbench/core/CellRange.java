@@ -1,6 +1,6 @@
 package boardbench.core;
 
-/** A rectangle of cells. The bottom row and the right column are just outside it. */
+/** A rectangle of cells. {@code top} and {@code left} are inclusive; {@code bottom} and {@code right} are exclusive. */
 public record CellRange(int top, int left, int bottom, int right) {
     public boolean isEmpty() {
         return bottom <= top || right <= left;
@@ -19,12 +19,12 @@ public record CellRange(int top, int left, int bottom, int right) {
         return right - left;
     }
 
-    /** Is told cells one by one. */
+    /** A callback that receives one cell at a time. */
     public interface Visitor {
         void visit(int row, int column);
     }
 
-    /** Visits the cells in reading order. */
+    /** Visits the cells row by row, from left to right. */
     public void forEach(Visitor visitor) {
         for (int row = top; row < bottom; row++) {
             for (int column = left; column < right; column++) {

@@ -12,7 +12,9 @@ public final class Grid {
         this.rows = rows;
     }
 
-    /** A grid that takes over {@code rows}, which must be rectangular and which the caller no longer changes. */
+    /**
+     * Wraps {@code rows} without copying it. The array must be rectangular, and the caller must not change it later.
+     */
     public static Grid wrap(int[][] rows) {
         if (rows.length == 0 || rows[0].length == 0) {
             throw new IllegalArgumentException("a grid needs a cell");
@@ -25,7 +27,7 @@ public final class Grid {
         return new Grid(rows);
     }
 
-    /** A grid whose cells {@code value} gives, called in reading order with the row and the column. */
+    /** Builds a grid by calling {@code value} with the row and the column of each cell, row by row. */
     public static Grid of(int rows, int columns, IntBinaryOperator value) {
         int[][] cells = new int[rows][columns];
         for (int row = 0; row < rows; row++) {
@@ -52,7 +54,7 @@ public final class Grid {
         return rows[cell.row()][cell.column()];
     }
 
-    /** This grid with one cell set; the same object if the cell had that value. */
+    /** Returns a grid with one cell changed, or this grid if the cell already has that value. */
     public Grid with(Cell cell, int value) {
         if (get(cell) == value) {
             return this;
@@ -63,7 +65,7 @@ public final class Grid {
         return new Grid(next);
     }
 
-    /** This grid cut or extended at the bottom and the right. New cells hold {@code filler}. */
+    /** Returns this grid cropped or extended at the bottom and the right. New cells hold {@code filler}. */
     public Grid resized(int newRows, int newColumns, int filler) {
         if (newRows == rows() && newColumns == columns()) {
             return this;
@@ -84,7 +86,7 @@ public final class Grid {
         return copy;
     }
 
-    /** About how many bytes this grid holds that {@code other} does not share. */
+    /** Estimates the memory, in bytes, that this grid uses and does not share with {@code other}. */
     public long unsharedBytes(Grid other) {
         long bytes = 4L * rows.length;
         for (int row = 0; row < rows.length; row++) {

@@ -2,14 +2,14 @@ package boardbench.core;
 
 import boardbench.i18n.Message;
 
-/** An error or a warning about an input. Lines and columns count from 1; 0 means that there is none to name. */
+/** An error or a warning about an input. Lines and columns count from 1, and 0 means unknown or not applicable. */
 public record InputProblem(Message message, int line, int column) {
     /** A problem with an input as a whole. */
     public static InputProblem of(Message message) {
         return new InputProblem(message, 0, 0);
     }
 
-    /** The message, led by the name of the input and the place in it. */
+    /** The message, prefixed with the name of the input and with the line and column if they are known. */
     public Message withSource(Object source) {
         if (line == 0) {
             return Message.of("core.at.file", source, message);
@@ -19,7 +19,7 @@ public record InputProblem(Message message, int line, int column) {
                 : Message.of("core.at.column", source, line, column, message);
     }
 
-    /** The message, led by its line if it has one. */
+    /** The message, prefixed with the line number if it is known. */
     public Message withLine() {
         return line == 0 ? message : Message.of("core.at.onlyLine", line, message);
     }

@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Says why a file could not be read or written, in words for a user. */
+/** Turns an {@link IOException} into a message that tells the user why a file could not be read or written. */
 public final class IoErrorMessages {
     private IoErrorMessages() {}
 

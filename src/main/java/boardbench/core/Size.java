@@ -18,7 +18,7 @@ public record Size(int rows, int columns) {
         return Optional.of(new Size(rows, sides.group(2) == null ? rows : Integer.parseInt(sides.group(2))));
     }
 
-    /** Refuses a size with a side longer than {@code longest}. */
+    /** Throws if either side is longer than {@code maxSide}. */
     public void requireMaxSide(int maxSide) throws BadInputException {
         if (Math.max(rows, columns) > maxSide) {
             throw new BadInputException(Message.of("core.size.tooLarge", rows, columns, maxSide));

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** What a long call may spend: it watches the deadline and cancellation, and reports how far it has come. */
+/** Gives a long-running task its time limit and its cancellation flag, and records the task's progress. */
 public final class TaskMonitor {
     /** How long a search may run unless the user says otherwise. */
     public static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(60);
@@ -24,12 +24,12 @@ public final class TaskMonitor {
         return new TaskMonitor(time.toNanos(), null);
     }
 
-    /** A budget that only cancellation ends. */
+    /** A monitor without a time limit. The task stops only if it is cancelled. */
     public static TaskMonitor unlimited() {
         return new TaskMonitor(Long.MAX_VALUE, null);
     }
 
-    /** A part of this budget, which is cancelled with it. */
+    /** A monitor for a subtask, with its own time limit. It also stops when this monitor is cancelled or times out. */
     public TaskMonitor child(Duration time) {
         return new TaskMonitor(time.toNanos(), this);
     }
@@ -42,23 +42,23 @@ public final class TaskMonitor {
         return cancelled || (parent != null && parent.isCancelled());
     }
 
-    /** Whether the call should give up. */
+    /** Whether the task should stop, because it was cancelled or has run out of time. */
     public boolean shouldStop() {
         return cancelled || System.nanoTime() - startNanos >= timeLimitNanos || (parent != null && parent.shouldStop());
     }
 
-    /** Reports progress from 0 to 1, and stops if cancelled. */
+    /** Records progress from 0 to 1, and throws {@link CancellationException} if the task was cancelled. */
     public void reportProgress(double fraction) {
         progress = fraction;
         throwIfCancelled();
     }
 
-    /** Reports the share of the time that is gone, for a search that cannot tell how near it is to an answer. */
+    /** Uses the elapsed fraction of the time limit as the progress, for a search that cannot estimate its own. */
     public void reportElapsedTime() {
         progress = Math.min(1, (double) (System.nanoTime() - startNanos) / timeLimitNanos);
     }
 
-    /** Unwinds a cancelled call with a {@link CancellationException}. */
+    /** Throws {@link CancellationException} if the task was cancelled. Running out of time does not throw. */
     public void throwIfCancelled() {
         if (isCancelled()) {
             throw new CancellationException();

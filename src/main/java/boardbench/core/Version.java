@@ -6,7 +6,7 @@ import java.util.Objects;
 public final class Version {
     private Version() {}
 
-    /** From the jar's manifest, which loose classes do not have. */
+    /** The version in the jar's manifest, or "unpackaged" if the classes are not run from a jar. */
     public static String current() {
         return Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "unpackaged");
     }

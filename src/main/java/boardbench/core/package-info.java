@@ -1,4 +1,4 @@
-/** The vocabulary that every puzzle shares: cells, grids, messages, budgets and the bad-input error. */
+/** Basic types that all puzzles share: cells, grids, task monitoring and input errors. */
 @NullMarked
 package boardbench.core;
 

@@ -2,7 +2,7 @@ package boardbench.draw;
 
 /** Arithmetic on colours packed as alpha, red, green and blue. */
 public final class Argb {
-    /** The colour that paints nothing. */
+    /** Fully transparent. */
     public static final int NONE = 0;
 
     private static final int WHITE = 0xFFFFFFFF;
@@ -17,12 +17,12 @@ public final class Argb {
         return colour >>> 24;
     }
 
-    /** The colour at a share of its opacity. */
+    /** The colour with its alpha multiplied by {@code opacity}. */
     public static int faded(int colour, double opacity) {
         return (int) Math.round(alpha(colour) * opacity) << 24 | (colour & 0xFFFFFF);
     }
 
-    /** The colour that lies {@code share} of the way from one to the other. */
+    /** Interpolates linearly between two colours. A {@code share} of 0 gives {@code from}, and 1 gives {@code to}. */
     public static int mix(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 32; shift += 8) {
@@ -33,7 +33,7 @@ public final class Argb {
         return mixed;
     }
 
-    /** Black or white, whichever reads better on {@code ground}. */
+    /** Black or white, whichever has more contrast with {@code background}. */
     public static int readableOn(int background) {
         double luminance =
                 0.2126 * linear(background >> 16) + 0.7152 * linear(background >> 8) + 0.0722 * linear(background);

@@ -13,7 +13,7 @@ public interface AxisLabels {
         return Message.of("core.cell", row(cell.row()), column(cell.column()));
     }
 
-    /** Numbers from {@code first} at the top left. */
+    /** Labels that number the rows and the columns from {@code first}, starting at the top left. */
     static AxisLabels countingFrom(int first) {
         return new AxisLabels() {
             @Override

@@ -1,10 +1,10 @@
 package boardbench.draw;
 
-/** What a board lies on, and so the ground of its rulers. */
+/** The background of a board, which also determines the colours of its rulers. */
 public enum BoardBackground {
-    /** Nothing: the rulers stand on the backdrop. */
+    /** No background. The rulers are drawn directly on the backdrop. */
     PLAIN(ThemeColour.BACKDROP, ThemeColour.MUTED),
-    /** A wooden slab that carries the rulers too. */
+    /** A wooden board that extends under the rulers. */
     WOOD(ThemeColour.WOOD, ThemeColour.WOOD_LINE);
 
     final ThemeColour rulerColour;

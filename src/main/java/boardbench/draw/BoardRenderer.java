@@ -3,7 +3,7 @@ package boardbench.draw;
 import boardbench.core.CellRange;
 import java.util.function.Consumer;
 
-/** A picture with what surrounds it: its mount and, if wanted, its rulers. */
+/** Paints a {@link Picture} together with its background and, optionally, its rulers (the row and column labels). */
 public record BoardRenderer(Picture picture, Palette palette, boolean rulers, double labelSize) {
     private static final double LABEL_SIZE = 11;
     private static final double PADDING = 14;
@@ -13,7 +13,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         this(picture, palette, rulers, LABEL_SIZE);
     }
 
-    /** The room that the surroundings need. */
+    /** The space needed around the board for the padding and the rulers. */
     public Viewport.Margins margins() {
         return new Viewport.Margins(PADDING + leftRulerWidth(), PADDING + topRulerHeight(), PADDING);
     }
@@ -22,7 +22,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         return Viewport.fit(picture.rows(), picture.columns(), width, height, margins());
     }
 
-    /** The smallest area that shows the board at a scale. */
+    /** The smallest viewport that shows the whole board and its margins at the given scale. */
     public Viewport around(double scale) {
         Viewport.Margins margins = margins();
         double width = Math.ceil(margins.left() + picture.columns() * scale + margins.rest());
@@ -34,12 +34,12 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         return new Pen(surface, view, palette, picture.rows(), picture.columns());
     }
 
-    /** Paints everything but the backdrop. */
+    /** Paints the board and its rulers. The caller fills the area behind them. */
     public void paint(Surface surface, Viewport view) {
         paint(surface, view, pen -> {});
     }
 
-    /** Paints everything but the backdrop, with {@code overlay} above the picture and below the rulers. */
+    /** Paints the board, then {@code overlay}, then the rulers. The caller fills the area behind them. */
     public void paint(Surface surface, Viewport view, Consumer<Pen> overlay) {
         Pen pen = pen(surface, view);
         if (picture.background() == BoardBackground.WOOD) {
@@ -56,7 +56,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         }
     }
 
-    /** Rulers run along the board's top and left edges, and stay in the area when those edges leave it. */
+    /** Rulers run along the top and left edges of the board, and stay visible when those edges scroll out of view. */
     private void paintRulers(Surface surface, Viewport view) {
         CellRange visible = view.visible(picture.rows(), picture.columns());
         AxisLabels axes = picture.axes();
@@ -92,7 +92,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         }
     }
 
-    /** The first of 1, 2, 5, 10, 20, 50 and so on at which labels keep their distance. */
+    /** How many cells apart the labels must be in order not to overlap: 1, 2, 5, 10, 20, 50 and so on. */
     private static int labelInterval(double distance, double scale) {
         int interval = 1;
         for (int i = 0; interval * scale < (interval == 1 ? distance : 2 * distance); i++) {
@@ -101,7 +101,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
         return interval;
     }
 
-    /** Thinned-out rulers keep the round numbers, whichever end they count from. */
+    /** Whether a label is shown. Numeric labels are chosen by value, so that the round numbers remain. */
     private static boolean isLabelled(String label, int index, int interval) {
         return (Character.isDigit(label.charAt(0)) ? Integer.parseInt(label) : index) % interval == 0;
     }

@@ -2,7 +2,7 @@ package boardbench.draw;
 
 import java.util.List;
 
-/** The system fonts that best go with the bundled typeface for Chinese, Japanese and Korean. */
+/** The preferred system fonts for Chinese, Japanese and Korean, which the bundled font does not cover. */
 public final class CjkFontFamilies {
     public static final List<String> PREFERRED = List.of(
             "Noto Sans CJK SC",
@@ -20,7 +20,7 @@ public final class CjkFontFamilies {
 
     private CjkFontFamilies() {}
 
-    /** A family's place in the order of preference; all others come last. */
+    /** The index of a family in the order of preference. Families that are not listed rank last. */
     public static int rank(String family) {
         return PREFERRED.contains(family) ? PREFERRED.indexOf(family) : PREFERRED.size();
     }

@@ -1,10 +1,10 @@
 package boardbench.draw;
 
-/** The pace of an animation. */
+/** Easing functions for animations. */
 public final class Easing {
     private Easing() {}
 
-    /** Maps time from 0 to 1 onto a motion that starts fast and comes gently to rest. */
+    /** Cubic ease-out: maps a time from 0 to 1 to a position that changes quickly at first and then slows to a stop. */
     public static double out(double time) {
         double rest = 1 - time;
         return 1 - rest * rest * rest;

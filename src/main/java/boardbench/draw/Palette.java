@@ -1,9 +1,9 @@
 package boardbench.draw;
 
-/** A colour for every {@link ThemeColour}. */
+/** A colour scheme. Each {@link ThemeColour} has one value in each palette. */
 public enum Palette {
     LIGHT,
     DARK,
-    /** Greys alone, for a black-and-white printer. */
+    /** Shades of grey, for a black-and-white printer. */
     PRINT
 }

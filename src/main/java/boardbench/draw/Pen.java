@@ -3,7 +3,10 @@ package boardbench.draw;
 import boardbench.core.CellRange;
 import java.util.function.Consumer;
 
-/** What a {@link Picture} paints with. Positions and sizes are in cells; only the widths of lines are in pixels. */
+/**
+ * The drawing operations that a {@link Picture} uses. Positions and sizes are measured in cells, except for line
+ * widths, which are in pixels.
+ */
 public final class Pen {
 
     private final Surface surface;
@@ -24,19 +27,21 @@ public final class Pen {
         return colour.resolve(palette);
     }
 
-    /** Whether only greys are at hand, so that shapes and outlines must do the work of colour. */
+    /** Whether the palette has only greys, so that shapes and outlines must show what colour otherwise would. */
     public boolean isPrint() {
         return palette == Palette.PRINT;
     }
 
-    /** A fill that stands out from the paper: in print, where it may be nearly white, it gets an outline. */
+    /**
+     * A fill style that is always visible. In the print palette, where a fill may be nearly white, it has an outline.
+     */
     public ShapeStyle visibleFill(int colour) {
         ShapeStyle style = ShapeStyle.fill(colour);
         int edge = Argb.faded(colour(ThemeColour.TEXT), Argb.alpha(colour) / 255.0);
         return isPrint() ? style.outlined(edge, Math.min(1, scale() / 16)) : style;
     }
 
-    /** Pixels to a cell. */
+    /** The width of a cell in pixels. */
     public double scale() {
         return view.scale();
     }
@@ -50,7 +55,10 @@ public final class Pen {
         return view.visible(rows, columns);
     }
 
-    /** A rectangle. A square-cornered one is cut to the area, since a zoomed board can be millions of pixels wide. */
+    /**
+     * Draws a rectangle. It is clipped just outside the viewport, because a zoomed board can be millions of pixels
+     * wide.
+     */
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
         double overhang = 16 + radius * scale();
         double left = Math.max(-overhang, view.x(x));
@@ -85,7 +93,7 @@ public final class Pen {
         surface.path(path.transformed(view.left(), view.top(), view.scale()), style);
     }
 
-    /** A horizontal or vertical line that covers whole dots, and so is sharp. */
+    /** Draws a horizontal or vertical line, aligned to device pixels so that it is sharp. */
     public void gridLine(double x1, double y1, double x2, double y2, int colour, double width) {
         double thickness = Math.max(1 / surface.density(), snap(width));
         double left = snap(Math.max(-thickness, view.x(x1)) - thickness / 2);
@@ -97,7 +105,7 @@ public final class Pen {
         }
     }
 
-    /** The four sides of a rectangle, as sharp as {@link #gridLine}. */
+    /** Draws the outline of a rectangle with {@link #gridLine}. */
     public void frame(double x, double y, double width, double height, int colour, double lineWidth) {
         gridLine(x, y, x + width, y, colour, lineWidth);
         gridLine(x, y + height, x + width, y + height, colour, lineWidth);
@@ -116,12 +124,15 @@ public final class Pen {
         }
     }
 
-    /** Bold text centred on a point, no larger than {@code size} and no wider than {@code room}, if it can be read. */
+    /**
+     * Draws bold text centred on a point, no larger than {@code size} and no wider than {@code maxWidth}. Text that
+     * would be too small to read is skipped.
+     */
     public void label(String text, double x, double y, double size, double maxWidth, int colour) {
         text(text, x, y, size, maxWidth, colour, true);
     }
 
-    /** The same in either weight. */
+    /** Like {@link #label}, with a choice of bold or regular weight. */
     public void text(String text, double x, double y, double size, double maxWidth, int colour, boolean bold) {
         double pixels = scale() * Math.min(size, maxWidth / (text.length() * TextStyle.DIGIT_WIDTH));
         if (pixels >= surface.minTextSize()) {
@@ -130,7 +141,9 @@ public final class Pen {
         }
     }
 
-    /** Paints the visible part of the board dot by dot. It starts out as {@code ground}. */
+    /**
+     * Paints the visible part of the board pixel by pixel, on a raster that is first filled with {@code background}.
+     */
     public void raster(int background, Consumer<Raster> painter) {
         Raster raster = Raster.ofVisibleCells(surface, view, rows, columns);
         if (raster != null) {

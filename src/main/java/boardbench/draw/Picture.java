@@ -10,30 +10,32 @@ public interface Picture {
 
     int columns();
 
-    /** Paints the board. The cost should follow {@link Pen#visible}, not the size of the board. */
+    /**
+     * Paints the board. The time taken should depend on the {@link Pen#visible} cells, not on the size of the board.
+     */
     void paint(Pen pen);
 
-    /** What the rulers call the rows and columns. */
+    /** The row and column labels for the rulers. */
     default AxisLabels axes() {
         return AxisLabels.countingFrom(1);
     }
 
-    /** What the board lies on. */
+    /** The background that is drawn behind the board. */
     default BoardBackground background() {
         return BoardBackground.PLAIN;
     }
 
-    /** The radius of a cell's corners, from 0 to a half, which cursors and highlights follow. */
+    /** The corner radius of a cell, from 0 to 0.5 cells. Cursors and highlights use the same radius. */
     default double cornerRadius() {
         return 0.08;
     }
 
-    /** What an export is headed with, unless the user gives a title. */
+    /** The default title of an export. */
     default Optional<Message> heading() {
         return Optional.empty();
     }
 
-    /** The part of the board where the step happens, which the view can follow. */
+    /** The cells that the current step affects. The view can scroll to keep them visible. */
     default Optional<CellRange> focus() {
         return Optional.empty();
     }

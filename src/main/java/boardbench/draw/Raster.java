@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The visible part of a board as the medium's own dots, for cells too small or too many to draw as shapes. */
+/**
+ * A buffer of device pixels for the visible part of a board. It is used when the cells are too small or too numerous to
+ * draw as shapes.
+ */
 public final class Raster {
     private final Surface surface;
     private final int[] pixels;
@@ -29,7 +32,7 @@ public final class Raster {
         top = view.top() * surface.density() - firstY;
     }
 
-    /** Null if none of the board is in view. A board thinner than a dot still gets one. */
+    /** Returns null if no cell is visible. Otherwise the raster is at least one pixel wide and high. */
     static @Nullable Raster ofVisibleCells(Surface surface, Viewport view, int rows, int columns) {
         if (view.visible(rows, columns).isEmpty()) {
             return null;
@@ -42,17 +45,17 @@ public final class Raster {
         return new Raster(surface, view, firstX, firstY, Math.max(1, width), Math.max(1, height));
     }
 
-    /** Dots to a cell. */
+    /** The width of a cell in device pixels. */
     public double scale() {
         return scale;
     }
 
-    /** Fills a rectangle of cells, which gets at least one dot each way. */
+    /** Fills a rectangle of cells. The filled area is at least one pixel wide and high. */
     public void fill(int row, int column, int rows, int columns, int colour) {
         fill(row, column, rows, columns, 0, colour);
     }
 
-    /** Fills a rectangle of cells, less {@code gap} dots along its top and left edges. */
+    /** Fills a rectangle of cells, leaving {@code gap} pixels unpainted along its top and left edges. */
     public void fill(int row, int column, int rows, int columns, int gap, int colour) {
         int x1 = (int) Math.floor(left + column * scale + 0.5) + gap;
         int y1 = (int) Math.floor(top + row * scale + 0.5) + gap;
@@ -66,7 +69,7 @@ public final class Raster {
         }
     }
 
-    /** Gives each dot the colour of the cell under it, which {@code colour} gives by row and column. */
+    /** Sets each pixel to the colour of the cell at its centre. {@code colour} maps a row and a column to a colour. */
     public void sample(CellRange cells, IntBinaryOperator colour) {
         int[] columnAt = new int[width];
         for (int x = 0; x < width; x++) {

@@ -1,6 +1,9 @@
 package boardbench.draw;
 
-/** A medium to paint on, in pixels from the top left. */
+/**
+ * A drawing target, such as the screen, an image or a PDF page. Coordinates are logical pixels from the top left. One
+ * logical pixel is {@link #density} device pixels wide.
+ */
 public interface Surface {
     void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style);
 
@@ -10,10 +13,10 @@ public interface Surface {
 
     void text(String text, double x, double baseline, TextStyle textStyle);
 
-    /** Paints opaque ARGB dots, row by row, stretched over a rectangle without smoothing. */
+    /** Draws an image of opaque ARGB pixels, stored row by row, stretched over a rectangle without smoothing. */
     void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height);
 
-    /** How many of the medium's own dots make a pixel: 2 on a high-density screen. */
+    /** Device pixels per logical pixel, such as 2 on a high-density screen. */
     double density();
 
     /** The smallest cell, in pixels, that is worth drawing as shapes here. Smaller ones are painted as a raster. */
@@ -24,7 +27,7 @@ public interface Surface {
         return 6.5;
     }
 
-    /** Room for at least {@code count} dots. A surface that paints many frames can lend the same array again. */
+    /** Returns an array of at least {@code count} pixels. A surface that paints many frames may reuse one array. */
     default int[] pixelBuffer(int count) {
         return new int[count];
     }

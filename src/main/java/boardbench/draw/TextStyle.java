@@ -1,14 +1,14 @@
 package boardbench.draw;
 
-/** How text is set: its size in pixels, weight, ARGB colour, and which part of it stands at the given x. */
+/** The appearance of text: its size in pixels, weight, ARGB colour and horizontal alignment. */
 public record TextStyle(double size, boolean bold, int colour, Anchor anchor) {
-    /** The height of capitals and digits in the bundled typeface, as a share of its size. */
+    /** The height of capitals and digits in the bundled font, as a fraction of the font size. */
     public static final double CAP_HEIGHT = 0.727;
 
-    /** The width of its widest digit, likewise. */
+    /** The width of the widest digit in the bundled font, as a fraction of the font size. */
     public static final double DIGIT_WIDTH = 0.66;
 
-    /** The part of a text that stands at its position. */
+    /** Which part of the text is placed at the given x coordinate. */
     public enum Anchor {
         START,
         MIDDLE,

@@ -5,7 +5,7 @@ import java.util.List;
 /** The named colours of pictures, as RGB in each {@link Palette}. */
 public enum ThemeColour {
     BACKDROP(0xF6F8FA, 0x010409, 0xFFFFFF),
-    /** The ground of an export. */
+    /** The background of an export. */
     PAGE(0xFFFFFF, 0x0D1117, 0xFFFFFF),
     PAPER(0xFFFFFF, 0x161B22, 0xFFFFFF),
     FAINT_LINE(0xE4E8EC, 0x262C36, 0xD8D8D8),
@@ -15,7 +15,9 @@ public enum ThemeColour {
     ACCENT(0x0969DA, 0x58A6FF, 0x000000),
     ACCENT_TINT(0xDDF4FF, 0x13305A, 0xE6E6E6),
     MARK(0xF5A623, 0xF5A623, 0x000000),
-    /** The fill of what has just arrived. In print it is white, to stand apart from the marks and holes around it. */
+    /**
+     * The fill of the most recently placed item. In print it is white, to contrast with the marks and holes near it.
+     */
     NEWEST(0xF5A623, 0xF5A623, 0xFFFFFF),
     MARK_TINT(0xFFEFCC, 0x4A3712, 0xC8C8C8),
     DANGER(0xCF222E, 0xFF7B72, 0x000000),
@@ -25,7 +27,7 @@ public enum ThemeColour {
     BLACK_STONE(0x1C1E21, 0x121417, 0x000000),
     WHITE_STONE(0xFFFFFF, 0xF0F2F4, 0xFFFFFF),
 
-    // Paul Tol's muted set, which stays distinct for colour-blind eyes. Its darkest are lifted off a dark ground.
+    // Paul Tol's muted colour scheme, which is colour-blind safe. The darkest colours are lighter in the dark palette.
     INDIGO(0x332288, 0x5646C0, 0x242424),
     CYAN(0x88CCEE, 0x88CCEE, 0xE8E8E8),
     TEAL(0x44AA99, 0x44AA99, 0xA0A0A0),
@@ -36,7 +38,7 @@ public enum ThemeColour {
     WINE(0x882255, 0x992A62, 0x404040),
     PURPLE(0xAA4499, 0xB44DA3, 0x888888);
 
-    /** The inks that tell tiles or pieces apart. */
+    /** The colours that distinguish tiles or pieces from each other. */
     public static final List<ThemeColour> SERIES = List.of(INDIGO, CYAN, TEAL, GREEN, OLIVE, SAND, ROSE, WINE, PURPLE);
 
     private final int light;
@@ -49,7 +51,7 @@ public enum ThemeColour {
         this.print = print;
     }
 
-    /** This ink as opaque ARGB. */
+    /** This colour in the given palette, as opaque ARGB. */
     public int resolve(Palette palette) {
         return 0xFF000000
                 | switch (palette) {

@@ -1,9 +1,9 @@
 package boardbench.draw;
 
-/** Part of a surface as a surface of its own, with its origin at {@code left} and {@code top}, and its own scale. */
+/** A view of another surface, with its origin moved to ({@code left}, {@code top}) and scaled by {@code zoom}. */
 public record TransformedSurface(Surface whole, double left, double top, double zoom) implements Surface {
     public TransformedSurface {
-        // On whole dots, so that what is sharp here is sharp there.
+        // Align the origin to device pixels, so that pixel-aligned lines stay sharp.
         left = Math.round(left * whole.density()) / whole.density();
         top = Math.round(top * whole.density()) / whole.density();
     }

@@ -1,10 +1,10 @@
 package boardbench.draw;
 
-/** A path of lines and quadratic curves, which can be traced any number of times. */
+/** A path of lines and quadratic curves. It can be visited any number of times. */
 public interface VectorPath {
     void accept(Visitor visitor);
 
-    /** Receives the segments of an outline. */
+    /** Receives the segments of a path. */
     interface Visitor {
         void move(double x, double y);
 
@@ -15,7 +15,7 @@ public interface VectorPath {
         void close();
     }
 
-    /** This outline, scaled about the origin and then moved. */
+    /** This path, scaled about the origin and then translated. */
     default VectorPath transformed(double left, double top, double scale) {
         return target -> accept(new Visitor() {
             @Override
@@ -40,7 +40,7 @@ public interface VectorPath {
         });
     }
 
-    /** Separate straight lines, each given as x and y of its start and of its end. */
+    /** Unconnected line segments, each given as four numbers: x1, y1, x2, y2. */
     static VectorPath lines(double... ends) {
         return visitor -> {
             for (int i = 0; i < ends.length; i += 4) {
@@ -50,7 +50,7 @@ public interface VectorPath {
         };
     }
 
-    /** The polygon through {@code corners}, given as x and y in turn, with each corner rounded off. */
+    /** A polygon with rounded corners. {@code corners} lists the coordinates as x1, y1, x2, y2 and so on. */
     static VectorPath rounded(double radius, double... corners) {
         int count = corners.length;
         return visitor -> {

@@ -4,29 +4,29 @@ import boardbench.core.Cell;
 import boardbench.core.CellRange;
 
 /**
- * Where a board lies in an area of {@code width} by {@code height} pixels. In board coordinates a cell is one unit wide,
- * with x along the columns and y down the rows.
+ * The position and zoom of a board in an area of {@code width} by {@code height} pixels. In board coordinates a cell is
+ * one unit wide; x increases with the column and y with the row.
  *
- * @param scale pixels to a cell
- * @param left the pixel at which the board's left edge lies
- * @param top the pixel at which its top edge lies
+ * @param scale the width of a cell in pixels
+ * @param left the x coordinate of the board's left edge, in pixels
+ * @param top the y coordinate of the board's top edge, in pixels
  */
 public record Viewport(double width, double height, double scale, double left, double top) {
-    /** Cells grow no larger than this, so that a tiny board does not look like a poster. */
+    /** The maximum width of a cell in pixels, so that a tiny board is not enlarged to fill the window. */
     public static final double MAX_SCALE = 168;
 
-    /** The whole board, centred in what the margins leave of the area. */
+    /** A viewport that shows the whole board, centred inside the margins. */
     public static Viewport fit(int rows, int columns, double width, double height, Margins margins) {
         double availableWidth = Math.max(1, width - margins.left() - margins.rest());
         double availableHeight = Math.max(1, height - margins.top() - margins.rest());
         double scale = Math.min(MAX_SCALE, Math.min(availableWidth / columns, availableHeight / rows));
-        // Whole pixels keep lines sharp, where that costs little of the size.
+        // A whole number of pixels per cell keeps lines sharp. Small cells would lose too much size by rounding down.
         scale = scale >= 12 ? Math.floor(scale) : scale;
         double left = Math.floor(margins.left() + (availableWidth - columns * scale) / 2);
         return new Viewport(width, height, scale, left, Math.floor(margins.top() + (availableHeight - rows * scale) / 2));
     }
 
-    /** Pixels kept free on the left of a board, above it, and on its other two sides. */
+    /** The margins around a board in pixels. {@code rest} is used for both the right and the bottom. */
     public record Margins(double left, double top, double rest) {}
 
     public double x(double boardX) {
@@ -42,7 +42,7 @@ public record Viewport(double width, double height, double scale, double left, d
         return new Cell((int) Math.floor((y - top) / scale), (int) Math.floor((x - left) / scale));
     }
 
-    /** This view at another scale, with the board staying put under the pixel (x, y). */
+    /** Zooms to a new scale, keeping the point under the pixel (x, y) in place. */
     public Viewport zoomed(double newScale, double x, double y) {
         double factor = newScale / scale;
         return new Viewport(width, height, newScale, x - (x - left) * factor, y - (y - top) * factor);
@@ -52,19 +52,19 @@ public record Viewport(double width, double height, double scale, double left, d
         return new Viewport(width, height, scale, left + right, top + down);
     }
 
-    /** This view in an area of another size, about the same centre. */
+    /** Changes the size of the area, keeping the same point at its centre. */
     public Viewport resized(double newWidth, double newHeight) {
         return new Viewport(newWidth, newHeight, scale, left + (newWidth - width) / 2, top + (newHeight - height) / 2);
     }
 
-    /** This view, moved if need be so that the middle of the area is on the board. */
+    /** Pans, if necessary, so that the centre of the area is on the board. */
     public Viewport keepingCentreOnBoard(int rows, int columns) {
         double x = Math.max(width / 2 - columns * scale, Math.min(width / 2, left));
         double y = Math.max(height / 2 - rows * scale, Math.min(height / 2, top));
         return new Viewport(width, height, scale, Math.rint(x), Math.rint(y));
     }
 
-    /** This view, moved as little as shows a cell at least {@code margin} pixels from the edges. */
+    /** Pans as little as possible to show a cell at least {@code margin} pixels from the edges. */
     public Viewport showing(Cell cell, double margin) {
         return panned(shift(x(cell.column()), width, margin), shift(y(cell.row()), height, margin));
     }
@@ -84,7 +84,10 @@ public record Viewport(double width, double height, double scale, double left, d
                 Math.min(columns, last.column() + 1));
     }
 
-    /** This view if it shows a region whole and large enough to make out; else one about the region, with room around it. */
+    /**
+     * Returns this viewport if it shows the whole region at a readable size. Otherwise returns one that is centred on
+     * the region, and zooms only if the region is too small or too large.
+     */
     public Viewport following(CellRange region) {
         double coverage = Math.max(region.rows() * scale / height, region.columns() * scale / width);
         boolean inside = x(region.left()) >= 0

@@ -11,14 +11,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Reduces part of an image to the 256 colours of a GIF frame, without dithering. The commonest colours, which are the
- * flat inks, are kept exactly, so they do not flicker from frame to frame; the rest of the palette goes to the edges.
+ * Reduces part of an image to the 256 colours of a GIF frame, without dithering. The most frequent colours are the
+ * solid fills. They are kept exactly, so that they do not flicker between frames. The rest of the palette is used for
+ * anti-aliased edges.
  */
 final class ColourQuantizer {
     private static final int COLOURS = 256;
     private static final int EXACT_COLOURS = 48;
 
-    /** Beyond the exact ones, a colour is taken only if it is this far, squared, from all that were. */
+    /**
+     * After the exact colours, a colour is added only if its squared distance from every palette entry exceeds this.
+     */
     private static final int MIN_SQUARED_DISTANCE = 150;
 
     private ColourQuantizer() {}

@@ -23,13 +23,13 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The bundled typeface, with the system's fonts standing in for the characters that it lacks. */
+/** The fonts for exports: the bundled font, with system fonts as a fallback for characters that it lacks. */
 final class ExportFonts implements TextMeasurer {
     /** Glyphs are measured and outlined at this size, which is also the unit of a PDF font. */
     static final float EM = 1000;
 
     static {
-        // Java2D would otherwise try the display, which a command may not have and the window does not share.
+        // Otherwise Java2D connects to the display, which a command may not have and which JavaFX already uses.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
     }
 
@@ -42,7 +42,7 @@ final class ExportFonts implements TextMeasurer {
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
     private final Set<Integer> missing = new ConcurrentSkipListSet<>();
 
-    /** A character in the font that has it. Its advance is in thousandths of the size. */
+    /** A character and the font that can display it. The advance width is in thousandths of the font size. */
     record Glyph(String text, Font font, boolean bundled, double advance) {
         Shape outline() {
             return font.createGlyphVector(RENDER_CONTEXT, text).getOutline();
@@ -58,7 +58,7 @@ final class ExportFonts implements TextMeasurer {
             return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(fontBytes(bold)))
                     .deriveFont(EM);
         } catch (java.awt.FontFormatException | IOException e) {
-            // Loading needs a temporary file. Where none can be written, the system's font will do.
+            // Font.createFont needs a temporary file. If none can be written, use the system's font.
             return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, (int) EM);
         }
     }
@@ -73,7 +73,7 @@ final class ExportFonts implements TextMeasurer {
         return glyphs(text, bold).stream().mapToDouble(Glyph::advance).sum() * size / EM;
     }
 
-    /** Where a text starts that is anchored at {@code x}. */
+    /** The x coordinate of the left edge of a text that is anchored at {@code x}. */
     double leftEdge(String text, double x, TextStyle style) {
         return switch (style.anchor()) {
             case START -> x;
@@ -90,7 +90,7 @@ final class ExportFonts implements TextMeasurer {
                 .toList();
     }
 
-    /** Says so if some character that was set has no font on this system. */
+    /** A warning if any character used so far has no font on this system. */
     Optional<Message> missingFontWarning() {
         String examples = missing.stream().limit(5).map(Character::toString).collect(Collectors.joining());
         return examples.isEmpty() ? Optional.empty() : Optional.of(Message.of("export.noFont", examples));
@@ -107,7 +107,7 @@ final class ExportFonts implements TextMeasurer {
             }
         }
         missing.add(character);
-        // A full em keeps the room that a viewer with the font will need.
+        // Reserve a full em, which is the width that the character needs in a viewer that has the font.
         return new Glyph(Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, false, EM);
     }
 
@@ -116,7 +116,7 @@ final class ExportFonts implements TextMeasurer {
         return new Glyph(text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
     }
 
-    /** The installed fonts, the likeliest first. They are listed only when the bundled ones lack a character. */
+    /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */
     private static final class SystemFonts {
         static final List<Font> ALL = Stream.of(java.awt.GraphicsEnvironment.getLocalGraphicsEnvironment()
                         .getAvailableFontFamilyNames(Locale.ROOT))

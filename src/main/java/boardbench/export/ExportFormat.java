@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The kinds of picture file. */
+/** The file formats for exported pictures. */
 public enum ExportFormat {
     SVG,
     PNG,

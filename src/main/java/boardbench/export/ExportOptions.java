@@ -7,7 +7,7 @@ import boardbench.puzzle.Puzzle;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The choices of the Export dialog and of {@code render}. */
+/** The options of the Export dialog and of the {@code render} command. */
 public final class ExportOptions {
     public static final Option.Choice LAYOUT = Option.choice("export.option.layout", "step", "handout", "book");
     public static final Option.Int STEP = new Option.Int("export.option.step", 0, Integer.MAX_VALUE, 0);
@@ -31,7 +31,7 @@ public final class ExportOptions {
 
     private ExportOptions() {}
 
-    /** The options that have an effect on an export, the puzzle's own last. */
+    /** The options that apply to an export. The puzzle's own options come last. */
     public static List<Option> of(ExportFormat format, Puzzle<?> puzzle, OptionValues optionValues) {
         ExportScope scope = ExportScope.of(format, puzzle, optionValues);
         List<Option> specific = scope == ExportScope.BOOK
@@ -61,7 +61,7 @@ public final class ExportOptions {
                 .toList();
     }
 
-    /** The choices, with the values that are usual for a layout in place of those not made. */
+    /** Fills in the scope's default values for options that the user has not set. */
     public static OptionValues withDefaults(OptionValues optionValues, ExportScope scope) {
         OptionValues defaults = switch (scope) {
             case STEP -> OptionValues.DEFAULTS;

@@ -15,7 +15,7 @@ public enum ExportScope {
     /** The puzzle's own {@link boardbench.puzzle.PrintLayout}. */
     BOOK;
 
-    /** The layout that the choices ask for, or else the usual one for the kind of file. */
+    /** The scope that the options select, or otherwise the default scope for the file format. */
     public static ExportScope of(ExportFormat format, Puzzle<?> puzzle, OptionValues optionValues) {
         if (format != ExportFormat.PDF) {
             return format == ExportFormat.GIF ? ANIMATION : STEP;

@@ -20,7 +20,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class GifWriter {
     private static final String METADATA_FORMAT = "javax_imageio_gif_image_1.0";
 
-    /** How long the last frame rests, in hundredths of a second. */
+    /** How long the last frame is shown, in hundredths of a second. */
     private static final int LAST_FRAME_DELAY = 300;
 
     private GifWriter() {}
@@ -50,7 +50,7 @@ final class GifWriter {
         }
     }
 
-    /** A frame in which nothing changed is still a frame, of one dot. */
+    /** The bounding box of the changed pixels. If nothing changed it is one pixel, because a frame cannot be empty. */
     private static Rectangle changedArea(BufferedImage previous, BufferedImage current) {
         int[] a = ImageSurface.pixels(previous);
         int[] b = ImageSurface.pixels(current);

@@ -41,7 +41,7 @@ final class ImageSurface extends Java2dShapes {
         graphics.scale(density, density);
     }
 
-    /** A page with {@code size} dots along its longer side. */
+    /** Renders a page as an image whose longer side is {@code size} pixels. */
     static BufferedImage paint(Page page, int size, int background, ExportFonts exportFonts) {
         double density = size / Math.max(page.width(), page.height());
         BufferedImage image = new BufferedImage(
@@ -62,7 +62,7 @@ final class ImageSurface extends Java2dShapes {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
-    /** An opaque image that shares its dots with the array. */
+    /** An opaque image that is backed by the array, without copying it. */
     static BufferedImage wrap(int[] pixels, int columns, int rows) {
         DirectColorModel model = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
         WritableRaster raster = java.awt.image.Raster.createPackedRaster(
@@ -103,7 +103,7 @@ final class ImageSurface extends Java2dShapes {
         }
     }
 
-    /** The dots were made at this surface's density, so they are copied one to one. */
+    /** The raster already has this surface's density, so its pixels are copied without scaling. */
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         AffineTransform scaled = graphics.getTransform();

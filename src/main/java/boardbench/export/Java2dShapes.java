@@ -9,7 +9,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 
-/** The shapes of a {@link Surface} as Java2D's, for the media that paint every shape in the same way. */
+/** A base class for surfaces that convert every shape to a Java2D {@link Shape} and paint it in one method. */
 abstract class Java2dShapes implements Surface {
     abstract void paint(Shape shape, ShapeStyle style);
 

@@ -27,13 +27,13 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
 
 /**
- * The fonts of one PDF. The bundled typeface is embedded as it is. Characters from the system's fonts, many of which
- * PDFBox cannot embed, become Type 3 fonts made of their outlines: that is still text, which can be searched and copied.
+ * The fonts of one PDF. The bundled font is embedded directly. PDFBox cannot embed many system fonts, so their
+ * characters are put into Type 3 fonts built from the glyph outlines. Such text can still be searched and copied.
  */
 final class PdfFonts {
     private static final int GLYPHS_PER_FONT = 200;
 
-    /** Code 32 would be taken for a space. */
+    /** Codes start at 33, because PDF readers treat code 32 as a space. */
     private static final int FIRST_CODE = 33;
 
     private final PDDocument document;
@@ -41,7 +41,7 @@ final class PdfFonts {
     private final Map<ExportFonts.Glyph, Integer> glyphNumbers = new LinkedHashMap<>();
     private final List<PDType3Font> type3Fonts = new ArrayList<>();
 
-    /** Characters in one font: as they are for the bundled one, else as hexadecimal codes. */
+    /** Consecutive characters in one font: plain text for the bundled font, and hexadecimal codes for a Type 3 font. */
     record Run(PDFont font, String text) {}
 
     PdfFonts(PDDocument document) {
@@ -67,7 +67,8 @@ final class PdfFonts {
         if (font == null) {
             TrueTypeFont file =
                     new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(ExportFonts.fontBytes(bold)));
-            // Substituted glyphs would have other widths than were measured, and would copy as other characters.
+            // Turn off glyph substitution (such as ligatures), which would change the measured widths and the copied
+            // text.
             file.setEnableGsub(false);
             font = PDType0Font.load(document, file, true);
             bundledFonts.put(bold, font);

@@ -3,7 +3,7 @@ package boardbench.export;
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 
-/** Shapes in PDF's operators, for pages and for the glyphs of fonts. */
+/** Converts shapes to PDF path operators, for pages and for Type 3 glyphs. */
 final class PdfPaths {
     private PdfPaths() {}
 
@@ -17,7 +17,7 @@ final class PdfPaths {
             double[] numbers = switch (segment) {
                 case PathIterator.SEG_CLOSE -> new double[0];
                 case PathIterator.SEG_CUBICTO -> p;
-                // PDF has only cubic curves, and this one is the same line.
+                // PDF has no quadratic curves, so use the equivalent cubic curve.
                 case PathIterator.SEG_QUADTO ->
                     new double[] {third(p[0], x), third(p[1], y), third(p[0], p[2]), third(p[1], p[3]), p[2], p[3]};
                 default -> new double[] {p[0], p[1]};

@@ -15,7 +15,7 @@ import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 
-/** Paints on a page of a PDF whose coordinates have been turned into pixels from the top left. */
+/** Paints on a PDF page. The caller has already transformed its coordinates to pixels from the top left. */
 final class PdfSurface extends Java2dShapes {
     private final PDDocument document;
     private final PDPageContentStream stream;
@@ -74,7 +74,7 @@ final class PdfSurface extends Java2dShapes {
         });
     }
 
-    /** About 300 dots to the inch. */
+    /** Three device pixels per logical pixel give 288 dpi. */
     @Override
     public double density() {
         return 3;

@@ -19,7 +19,10 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 final class PdfWriter {
     private static final float POINTS_PER_PIXEL = 0.75f;
 
-    /** Held so that its level is not collected with it. PDFBox reports harmless oddities of fonts on standard error. */
+    /**
+     * PDFBox logs harmless font warnings to standard error, so its logger is turned off. This reference keeps the
+     * logger, and with it the level, from being garbage-collected.
+     */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
 
     private PdfWriter() {}

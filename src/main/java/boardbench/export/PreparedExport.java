@@ -45,8 +45,8 @@ public final class PreparedExport {
     /**
      * Lays out the selected board of a document, or all its boards for a book.
      *
-     * @param solutionSupplier gives that board's solution, which a book does without
-     * @param chosen the options of the export and those of the puzzle's view
+     * @param solutionSupplier solves the selected board; it is not called for a book
+     * @param chosen the export options and the puzzle's view options
      */
     public <B> PreparedExport(
             ExportFormat format,
@@ -107,7 +107,10 @@ public final class PreparedExport {
         return step;
     }
 
-    /** The steps of the chosen ranges, or as many as are allowed, spread evenly from their first to their last. */
+    /**
+     * The steps in the chosen ranges. If there are more than the frame limit, they are sampled evenly, including the
+     * first and the last.
+     */
     private List<Integer> selectedSteps(Trace trace) throws BadInputException {
         List<IntRange> ranges = optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, selectedStep(trace))));
         requireStep(trace, ranges.get(ranges.size() - 1).last());
@@ -139,17 +142,17 @@ public final class PreparedExport {
         return pages.size();
     }
 
-    /** What the user should know: that steps were left out, that a font is missing, or what a book warns of. */
+    /** Warnings for the user: omitted steps, a missing font, or a warning from the puzzle's print layout. */
     public List<Message> warnings() {
         return Stream.concat(warnings.stream(), exportFonts.missingFontWarning().stream()).toList();
     }
 
-    /** A page as dots, {@code size} of them along its longer side. */
+    /** Renders a page as an image whose longer side is {@code size} pixels. */
     public BufferedImage image(int page, int size) {
         return ImageSurface.paint(pages.get(page), size, background(), exportFonts);
     }
 
-    /** Writes the file, whole or not at all. */
+    /** Writes the file atomically: after a failure or cancellation, no partial file remains. */
     public void write(Path file, TaskMonitor monitor) throws IOException {
         int size = optionValues.number(ExportOptions.SIZE);
         AtomicFileWriter.write(file, raw -> {

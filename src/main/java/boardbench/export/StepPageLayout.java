@@ -18,9 +18,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Lays out steps of a trace, each as its board with a title above and its legend and caption below.
+ * Lays out the steps of a trace. Each step is a board with a title above it, and a legend and a caption below.
  *
- * @param reason why the board has no answer, which a picture without captions says in their place; or empty
+ * @param reason why the board has no solution, or an empty string. It is shown in place of the caption unless the user
+ *     has switched captions on or off.
  */
 record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBuilder, String reason) {
     private static final double MAX_BOARD_SIZE = 720;
@@ -28,17 +29,17 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
     private static final double MIN_TEXT_WIDTH = 400;
     private static final double PADDING = 14;
 
-    /** The share of its room that a line takes, since an SVG viewer may set it in a wider face than ours. */
+    /** Text fills only this fraction of the available width, because an SVG viewer may substitute a wider font. */
     private static final double TEXT_WIDTH_FRACTION = 0.88;
 
-    /** Pages of one size, just large enough for any of the steps. */
+    /** One page per step. All pages have the same size, which is just large enough for the largest step. */
     List<Page> fittedPages(List<Integer> steps, TaskMonitor monitor) {
 
         List<LayoutBlock> texts = new ArrayList<>();
         Picture first = picture(steps.get(0), steps.size());
         List<Picture> pictures =
                 steps.stream().map(step -> picture(step, steps.size())).toList();
-        // Steps can be cropped differently, and the largest sets the size.
+        // Steps can be cropped differently, so the largest picture determines the page size.
         Viewport view = view(pictures.stream()
                 .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
                 .orElseThrow());
@@ -65,7 +66,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         return pages;
     }
 
-    /** Sheets of paper with {@code perPage} steps on each. */
+    /** Paper-sized pages with {@code perPage} steps on each. */
     List<Page> paperPages(List<Integer> steps, int perPage, TaskMonitor monitor) {
         LayoutBlock title = title(picture(steps.get(0), steps.size()), pageBuilder.textWidth(), 18);
         PageGrid grid = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 final class SvgSurface implements Surface, VectorPath.Visitor {
     private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
-    /** What XML cannot hold in any spelling. */
+    /** Characters that are not allowed in XML, even when escaped. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
     private final StringBuilder svg = new StringBuilder();
@@ -82,7 +82,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
 
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
-        // Looking the characters up notes those for which this system has no font.
+        // Called for its side effect: it records characters that have no font on this system, for a later warning.
         exportFonts.glyphs(text, textStyle.bold());
         svg.append("<text");
         attribute("x", x).attribute("y", baseline).attribute("font-size", textStyle.size());

@@ -3,7 +3,7 @@ package boardbench.i18n;
 import java.util.List;
 import java.util.Locale;
 
-/** The languages that messages come in. */
+/** The languages into which messages are translated. */
 public enum Language {
     ENGLISH(Locale.ROOT, "en", "English"),
     SIMPLIFIED_CHINESE(Locale.SIMPLIFIED_CHINESE, "zh-CN", "简体中文"),
@@ -29,7 +29,10 @@ public enum Language {
         current = language;
     }
 
-    /** The environment is asked before Java, which knows only the locales that are installed. */
+    /**
+     * The user's language. Environment variables take precedence over Java's default locale, because Java ignores a
+     * locale that is not installed on the system.
+     */
     public static Language ofSystem() {
         for (String variable : List.of("BOARDBENCH_LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")) {
             String value = System.getenv(variable);
@@ -51,7 +54,7 @@ public enum Language {
         return traditional && !lower.contains("hans") ? TRADITIONAL_CHINESE : SIMPLIFIED_CHINESE;
     }
 
-    /** That of its bundles. */
+    /** The locale of this language's resource bundles. */
     public Locale locale() {
         return locale;
     }

@@ -3,8 +3,9 @@ package boardbench.i18n;
 import java.util.List;
 
 /**
- * Something to tell the user, not yet in any language. The key's first word names the package whose {@code
- * messages.properties} holds the wording. An argument is text, a number, another message or a list of these.
+ * A message for the user that has not been translated yet; {@link Messages#format} turns it into text. The first part
+ * of the key names the package whose {@code messages.properties} defines it. Each argument is a string, a number,
+ * another message or a list of these.
  */
 public record Message(String key, List<Object> arguments) {
     public static Message of(String key, Object... arguments) {

@@ -7,10 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Turns a {@link Message} into words. In a wording, {@code {0}} is an argument as it is, {@code {0#}} a number with its
- * digits grouped, and {@code {0|tile|tiles}} the word that goes with a count. A list reads "A, B and C".
+ * Formats a {@link Message} in the current language. In a pattern, {@code {0}} inserts an argument unchanged,
+ * {@code {0#}} inserts a number with thousands separators, and {@code {0|tile|tiles}} chooses the singular or the
+ * plural for a count. A list is formatted as "A, B and C".
  *
- * <p>{@code MessageFormat} is not used: it groups every number, eats apostrophes and is slow to load.
+ * <p>{@code MessageFormat} is not used because it groups the digits of every number, treats apostrophes as quotes and
+ * is slow to load.
  */
 public final class Messages {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(#)?(?:\\|([^|}]*)\\|([^}]*))?}");

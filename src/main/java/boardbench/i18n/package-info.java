@@ -1,4 +1,4 @@
-/** Translatable messages, and the languages that they come in. */
+/** Translatable messages and the supported languages. */
 @NullMarked
 package boardbench.i18n;
 

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Facts about a board: as keys and values for programs, and as a few lines for people. */
+/** The result of analysing a board: key-value facts for JSON output, and report lines for text output. */
 public final class Analysis {
     private final Map<String, @Nullable Object> facts = new LinkedHashMap<>();
     private final List<Message> report = new ArrayList<>();
 
-    /** Adds a fact: text, a number, a truth value, a {@link Cell}, a {@link Message}, an analysis, or a list of these. */
+    /**
+     * Adds a fact. The value is a string, a number, a boolean, a {@link Cell}, a {@link Message}, another analysis, a
+     * list of these, or null.
+     */
     public Analysis with(String key, @Nullable Object value) {
         facts.put(key, value);
         return this;

@@ -5,11 +5,14 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import java.util.List;
 
-/** Says what there is to know about a board, for {@code analyze}. */
+/** Analyses a board for the {@code analyze} command. */
 public interface Analyzer<B> {
     List<Option> options();
 
-    /** Whether it never searches, so that many files can be analysed side by side without one taking time from another. */
+    /**
+     * Whether the analysis never runs a time-limited search. If so, files can be analysed in parallel without affecting
+     * each other's results.
+     */
     default boolean isQuick() {
         return false;
     }
@@ -17,10 +20,10 @@ public interface Analyzer<B> {
     Analysis analyze(B board, Request<B> request, TaskMonitor monitor) throws BadInputException;
 
     /**
-     * What is asked about a board, and where it came from.
+     * The options of an analysis, and facts about the input that the board came from.
      *
-     * @param number its place in its input, from 1
-     * @param warnings those of reading that input
+     * @param number the position of the board in its input, counted from 1
+     * @param warnings the warnings from reading that input
      */
     record Request<B>(JudgeFormat<B> format, OptionValues optionValues, int number, List<Message> warnings) {}
 }

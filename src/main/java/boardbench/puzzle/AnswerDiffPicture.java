@@ -16,15 +16,18 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * An answer laid out on its board, with the wrong cells marked.
+ * A picture of a program's answer on its board, with the wrong cells marked.
  *
- * @param values what the answer has in each cell; nothing where it ended early
- * @param coloured whether equal values are coloured alike, as the pieces of a tiling are
+ * @param values the answer's value for each cell; an empty string if the answer ended before that cell
+ * @param coloured whether cells with equal values get the same colour, as the pieces of a tiling do
  */
 public record AnswerDiffPicture(
         Size size, AxisLabels names, Function<Cell, String> values, Set<Cell> wrong, boolean coloured)
         implements Picture {
-    /** Reads a grid of values and compares it with the right ones, noting the first fault. */
+    /**
+     * Reads a grid of values and compares it with the expected one. The first mismatch is added to {@code faults}, if
+     * that list is empty.
+     */
     public static AnswerDiffPicture compare(
             AnswerTokens answer, Size size, AxisLabels names, Function<Cell, String> expected, List<Message> faults) {
         String[] found = new String[size.rows() * size.columns()];
@@ -40,12 +43,12 @@ public record AnswerDiffPicture(
                 size, names, cell -> found[cell.row() * size.columns() + cell.column()], wrong, false);
     }
 
-    /** The first wrong cell, or else the first of all. */
+    /** The first wrong cell, or the top left cell if none is wrong. */
     public Cell firstFault() {
         return wrong.isEmpty() ? new Cell(0, 0) : wrong.iterator().next();
     }
 
-    /** The part around a cell that is at most {@code side} cells each way. */
+    /** Crops the picture to at most {@code side} by {@code side} cells around {@code middle}. */
     public AnswerDiffPicture around(Cell middle, int side) {
         Size part = new Size(Math.min(side, rows()), Math.min(side, columns()));
         Cell corner = new Cell(middle.row() - side / 2, middle.column() - side / 2)

@@ -4,13 +4,13 @@ import boardbench.i18n.Message;
 import boardbench.text.TokenizedLine;
 import java.util.Optional;
 
-/** Hands out the values of an answer, whatever the white space between them. */
+/** Splits a program's answer into values, ignoring the amount and kind of white space between them. */
 public final class AnswerTokens {
     private final String text;
     private final String separators;
     private int position;
 
-    /** Values that white space and any of {@code separators} part. */
+    /** Values are separated by white space or by any character in {@code separators}. */
     public AnswerTokens(String text, String separators) {
         this.text = text;
         this.separators = separators;
@@ -27,7 +27,7 @@ public final class AnswerTokens {
         return position < text.length();
     }
 
-    /** Empty at the end. */
+    /** Returns the next value, or an empty string at the end of the answer. */
     public String next() {
         int start = hasNext() ? position : text.length();
         while (position < text.length() && !isSeparator(text.charAt(position))) {
@@ -36,7 +36,7 @@ public final class AnswerTokens {
         return text.substring(start, position);
     }
 
-    /** The rest of the next line that has a value; empty at the end. */
+    /** Returns the text from the next value to the end of its line, or an empty string at the end of the answer. */
     public String nextLine() {
         int start = hasNext() ? position : text.length();
         int end = text.indexOf('\n', start);
@@ -48,14 +48,14 @@ public final class AnswerTokens {
         return isSpace(c) || separators.indexOf(c) >= 0;
     }
 
-    /** The fault of an answer that goes on after its end, if it does. */
+    /** An error message if the answer has unread values, and otherwise empty. */
     public Optional<Message> surplus() {
         return hasNext()
                 ? Optional.of(Message.of("puzzle.answer.surplus", TokenizedLine.quote(nextLine())))
                 : Optional.empty();
     }
 
-    /** The fault of a value, which is empty if the answer ended before it. */
+    /** The error message for a wrong value. An empty {@code found} means that the answer ended too early. */
     public static Message mismatch(Message place, Object expected, String found) {
         return Message.of(
                 found.isEmpty() ? "puzzle.answer.short" : "puzzle.answer.value",

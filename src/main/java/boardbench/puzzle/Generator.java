@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** Makes new boards. The same random numbers give the same board. */
+/** Generates random boards. The same seed gives the same board. */
 public interface Generator<B> {
     Size defaultSize();
 
@@ -17,14 +17,17 @@ public interface Generator<B> {
     }
 
     /**
-     * A new board, or nothing if the budget ran out first.
+     * Generates a board, or returns empty if the monitor's time limit is reached first.
      *
-     * @throws BadInputException if no such board can exist
+     * @throws BadInputException if no board with this size and these options can exist
      */
     Optional<B> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException;
 
-    /** Random numbers from a seed. Neighbouring seeds are mixed, since {@link Random} starts alike for them. */
+    /**
+     * Creates a random number generator. The seed is scrambled first, because {@link Random} gives similar first values
+     * for consecutive seeds.
+     */
     static Random seeded(long seed) {
         return new Random(new SplittableRandom(seed).nextLong());
     }

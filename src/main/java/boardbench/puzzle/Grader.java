@@ -10,26 +10,34 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What it takes to test a program on a puzzle. An input is a list of boards, since some judges send several. */
+/**
+ * The puzzle-specific part of testing a program: checking answers, and generating and shrinking inputs. An input is a
+ * list of boards, because some judges send several at once.
+ */
 public interface Grader<B> {
-    /** Looks at the values of an answer. Its spacing is judged apart, against {@link GraderResult#expectedAnswer}. */
+    /**
+     * Checks the values of an answer. White space is checked separately, against {@link GraderResult#expectedAnswer}.
+     */
     GraderResult grade(List<B> input, JudgeFormat<B> format, String answer, TaskMonitor monitor);
 
-    /** The samples, the edge cases, and then random inputs, all within the judge's bounds. There may be no end to them. */
+    /** Test inputs within the judge's limits: samples, edge cases, then random inputs. The stream may be infinite. */
     Stream<List<B>> testCases(JudgeFormat<B> format, Random random);
 
-    /** Inputs within the bounds that are a little or a lot simpler, the boldest first. Going on this way must end. */
+    /**
+     * Simpler variants of a failing input, for shrinking, with the largest reductions first. All are within the judge's
+     * limits. Repeated shrinking must terminate.
+     */
     Stream<List<B>> simplerInputs(List<B> input, JudgeFormat<B> format);
 
     List<Mistake<B>> knownMistakes(JudgeFormat<B> format);
 
     /**
-     * A slip that programs often have.
+     * A mistake that programs often make.
      *
-     * @param explains whether a program with it could give an answer to an input
+     * @param explains tests whether a program with this mistake could have printed the given output for the given input
      */
     record Mistake<B>(Message name, BiPredicate<List<B>, String> explains) {
-        /** A mistake that gives one known answer. */
+        /** A mistake whose output is fully determined by the input. */
         public static <B> Mistake<B> printing(String key, Function<List<B>, FieldWriter.Content> answer) {
             return new Mistake<>(
                     Message.of(key),
@@ -38,7 +46,10 @@ public interface Grader<B> {
         }
     }
 
-    /** A list without each of its halves, quarters and so on down to single items, but never with nothing left. */
+    /**
+     * Copies of a list with one chunk removed: each half, then each quarter, and so on down to single items. No result
+     * is empty.
+     */
     static <T> Stream<List<T>> withChunksRemoved(List<T> items) {
         return IntStream.iterate(items.size() / 2, length -> length > 0, length -> length / 2)
                 .boxed()

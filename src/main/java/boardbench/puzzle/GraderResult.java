@@ -6,11 +6,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Grader} makes of the values in an answer.
+ * The result of checking the values of an answer with a {@link Grader}.
  *
- * @param message the first fault, or what there is to say of a right answer
- * @param expectedAnswer the answer as {@code solve} would space it: the user's own if it is right; null if none is at hand
- * @param picture the answer on the board, or on the first board that has a fault
+ * @param message the first error, or a note about a correct answer
+ * @param expectedAnswer a correct answer, spaced as {@code solve} prints it. It has the user's own values if they are
+ *     correct, and is null if no answer is available.
+ * @param picture the answer drawn on its board; with several boards, on the first one that has an error
  */
 public record GraderResult(
         Kind kind,
@@ -22,10 +23,10 @@ public record GraderResult(
     private static final Pattern NO_SOLUTION_PHRASE = Pattern.compile(
             "(?i)\\bno(?:ne|solution)?\\b|impossible|not (?:possible|solvable)|can ?not|can't|unsolvable|[无無不]");
 
-    /** How good an answer is. */
+    /** The possible outcomes. */
     public enum Kind {
         RIGHT,
-        /** Right, but not the one answer that a judge who compares texts would take. */
+        /** Valid, but different from the reference answer, so a judge that compares text would reject it. */
         VARIANT,
         WRONG,
         UNDECIDED
@@ -40,7 +41,7 @@ public record GraderResult(
         return new GraderResult(Kind.WRONG, fault, expectedAnswer, picture);
     }
 
-    /** For a board without a solution, which only nothing, -1 or mere words answer rightly. */
+    /** Checks the answer to a board that has no solution. It must be empty, -1, or a phrase such as "No solution". */
     public static GraderResult ofImpossible(Verdict verdict, String answer) {
         boolean saysNoSolution = answer.isBlank()
                 || answer.strip().equals("-1")
@@ -51,7 +52,7 @@ public record GraderResult(
                 : wrong(Message.of("puzzle.answer.none", verdict.detail()), null, null);
     }
 
-    /** This finding as one about a board, from 1, among several. */
+    /** Prefixes the message with the number of the board, counted from 1, if the input has several boards. */
     public GraderResult onBoard(int board, int boards) {
         return boards == 1
                 ? this

@@ -19,7 +19,7 @@ public record IntRange(int first, int last) {
         return first <= last ? Optional.of(new IntRange(first, last)) : Optional.empty();
     }
 
-    /** Reads ranges that commas part. Each must lie after the one before it. */
+    /** Parses comma-separated ranges. Each range must start after the previous one ends. */
     static Optional<List<IntRange>> parseAll(String text) {
         List<IntRange> all = new ArrayList<>();
         for (String part : text.split("[,，]", -1)) {

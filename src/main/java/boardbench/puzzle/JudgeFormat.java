@@ -6,7 +6,7 @@ import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
 
-/** One judge's way of asking a puzzle's question, and of wanting it answered. */
+/** The input and output format that one online judge or textbook uses for a puzzle. */
 public interface JudgeFormat<B> {
     /** The value of {@code --format}. */
     String id();
@@ -14,16 +14,16 @@ public interface JudgeFormat<B> {
     /** Reads a whole input. */
     List<B> read(LineReader in) throws BadInputException;
 
-    /** Refuses a board that this judge has no way to be told. */
+    /** Throws if this format cannot represent the board. */
     default void requireWritable(B board) throws BadInputException {}
 
-    /** Writes boards as an input that {@link #read} gives back. */
+    /** Writes boards as an input that {@link #read} can parse. */
     void write(List<B> boards, FieldWriter out) throws IOException;
 
-    /** Writes what the judge wants between the answers to two boards. */
+    /** Writes the separator between the answers to two boards. */
     default void writeSeparator(FieldWriter out) throws IOException {}
 
-    /** The ways in which judges of this kind differ. All formats of a puzzle have the same. */
+    /** The options that adjust this format. All formats of a puzzle have the same options. */
     default List<Option> options() {
         return List.of();
     }

@@ -9,23 +9,23 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 
-/** The files in which a puzzle's own community keeps its boards, such as SGF for Go. They are known by their content. */
+/** A puzzle's standard file formats, such as SGF for Go. Files are recognised by content, not by name. */
 public interface NativeFileFormat<B> {
-    /** The suffix of the one kind that is written. */
+    /** The file suffix of the format that {@link #write} produces. */
     String suffix();
 
     boolean matches(DecodedText text);
 
-    /** Nothing if the text is none of these files. */
+    /** Parses a file, or returns empty if the text is not in one of these formats. */
     Optional<Contents<B>> read(DecodedText text) throws BadInputException;
 
     void write(List<B> boards, FieldWriter out) throws IOException;
 
     /**
-     * What a file held.
+     * The contents of a file.
      *
-     * @param kind the usual suffix of such files
-     * @param lossless whether writing the boards back would lose nothing that the file has
+     * @param kind the standard suffix of the format that was read
+     * @param lossless whether writing the boards back would preserve everything in the file
      */
     record Contents<B>(List<B> boards, String kind, Charset charset, boolean lossless, List<InputProblem> warnings) {}
 }

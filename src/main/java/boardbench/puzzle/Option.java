@@ -6,20 +6,20 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * A choice that is declared as data, so that the command line and the window can offer it without knowing the puzzle.
- * Its key is the message key of its title, and ends in its name.
+ * The declaration of an option. Options are data, so the command line and the window can offer them without knowing the
+ * puzzle. {@link #key} is the message key of the option's title, and its last part is the option's name.
  */
 public sealed interface Option {
 
     String key();
 
-    /** The value that holds until another is chosen. */
+    /** The value that is used if the user does not choose one. */
     String defaultValue();
 
-    /** The value that a user means by {@code text}, if it is one. */
+    /** Converts user input to a normalised value, or returns empty if it is not valid for this option. */
     Optional<String> parse(String text);
 
-    /** What a value looks like, as in "expected ...". */
+    /** Describes the valid values, for error messages. */
     Message expected();
 
     /** The name on the command line and in files. */
@@ -100,9 +100,9 @@ public sealed interface Option {
     }
 
     /**
-     * A {@link IntRange}, written {@code FIRST-LAST}; empty for none.
+     * An {@link IntRange}, written {@code FIRST-LAST}. An empty string means no range.
      *
-     * @param multiple whether more may follow, after commas
+     * @param multiple whether a comma-separated list of ranges is allowed
      */
     record Ranges(String key, boolean multiple) implements Option {
         @Override

@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** The values chosen for some {@link Option}s, by key. The others have their usual ones. */
+/** An immutable map from {@link Option} keys to chosen values. An option that is not in the map has its default. */
 public record OptionValues(Map<String, String> values) {
     public static final OptionValues DEFAULTS = new OptionValues(Map.of());
 
-    /** Whether a value was chosen, even the usual one. */
+    /** Whether the option was set explicitly, even if to its default value. */
     public boolean has(Option option) {
         return values.containsKey(option.key());
     }
@@ -32,7 +32,7 @@ public record OptionValues(Map<String, String> values) {
         return Integer.parseInt(get(option));
     }
 
-    /** The constant that has the chosen value's name. */
+    /** The enum constant whose name matches the option's value. */
     public <E extends Enum<E>> E constant(Option.Choice option, Class<E> type) {
         return Enum.valueOf(type, get(option).toUpperCase(Locale.ROOT).replace('-', '_'));
     }
@@ -45,7 +45,7 @@ public record OptionValues(Map<String, String> values) {
         return IntRange.parseAll(get(option));
     }
 
-    /** These choices with one more, which must be a value of its option as {@link Option#parse} gives it. */
+    /** Returns a copy with one option set. The value must be normalised, as {@link Option#parse} returns it. */
     public OptionValues with(Option option, String value) {
         return overriddenBy(new OptionValues(Map.of(option.key(), value)));
     }
@@ -64,7 +64,7 @@ public record OptionValues(Map<String, String> values) {
         return new OptionValues(Map.copyOf(next));
     }
 
-    /** These choices, overridden by {@code later}. */
+    /** Merges two sets of values. Where both set an option, {@code overrides} wins. */
     public OptionValues overriddenBy(OptionValues overrides) {
         Map<String, String> next = new HashMap<>(values);
         next.putAll(overrides.values);

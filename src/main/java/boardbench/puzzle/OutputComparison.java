@@ -8,8 +8,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How an answer compares with a model, which is never held whole. The values are the same if the two differ only in white
- * space, even where numbers have run together, unless a number has been split in two.
+ * Compares a program's answer with the expected output, which is streamed and never held in memory. The values count as
+ * the same if the texts differ only in white space. Numbers may run together, as they do in narrow fixed-width columns,
+ * but a number must not be split in two.
  */
 public final class OutputComparison {
     private final String answer;
@@ -24,7 +25,7 @@ public final class OutputComparison {
         this.answer = answer;
     }
 
-    /** Compares an answer that has {@code \n} line ends with a model in ASCII. */
+    /** Compares an answer, which must have {@code \n} line ends, with the expected output, which must be ASCII. */
     public static OutputComparison of(FieldWriter.Content expected, String answer) {
         OutputComparison comparison = new OutputComparison(answer);
         try {

@@ -8,12 +8,12 @@ import boardbench.i18n.Message;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A puzzle's own way of filling printed pages: a book of figures, or a sheet of puzzles. */
+/** A puzzle-specific layout for printed pages, such as a book of Go figures or a sheet of Latin puzzles. */
 public interface PrintLayout<B> {
-    /** What the Export dialog calls it. */
+    /** The name of this layout in the Export dialog. */
     Message title();
 
-    /** Whether a PDF is this book unless steps are asked for. */
+    /** Whether a PDF uses this layout by default, when the user has not asked for particular steps. */
     boolean isDefaultForPdf();
 
     /** Whether its boards can have rulers. */
@@ -26,10 +26,10 @@ public interface PrintLayout<B> {
     List<Page> pages(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;
 
     /**
-     * What the user ordered.
+     * The settings for one print job.
      *
-     * @param title the heading that they gave, or nothing
-     * @param warnings is told what they should know before printing
+     * @param title the heading that the user entered, or an empty string
+     * @param warnings receives warnings to show to the user before printing
      */
     record Request(
             String title,

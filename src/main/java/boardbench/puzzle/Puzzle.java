@@ -17,10 +17,10 @@ public interface Puzzle<B> {
     /** The name on the command line and in files. It is also the first word of the puzzle's message keys. */
     String id();
 
-    /** The judges' forms of input and output, {@code plain} first. */
+    /** The supported judge formats. The first one is {@code plain}. */
     List<JudgeFormat<B>> formats();
 
-    /** The board that New makes. */
+    /** The board that File &gt; New creates. */
     B emptyBoard();
 
     /** The names of the bundled examples. A tab opens on the first. */
@@ -29,10 +29,10 @@ public interface Puzzle<B> {
     /** Writes a board's part of a {@code .board} file. */
     void store(B board, FieldWriter out) throws IOException;
 
-    /** Reads what {@link #store} wrote, and no further. */
+    /** Reads a board that {@link #store} wrote, and leaves the following lines unread. */
     B load(LineReader in) throws BadInputException;
 
-    /** About how many bytes {@code board} holds that it does not share with {@code other}. Undo is capped by this. */
+    /** Estimates the bytes that {@code board} does not share with {@code other}, to limit the undo history's memory. */
     long unsharedBytes(B board, B other);
 
     /** Whether one input can hold several boards. */
@@ -40,7 +40,7 @@ public interface Puzzle<B> {
         return false;
     }
 
-    /** The choices in how boards are drawn. */
+    /** The options that control how boards are drawn. */
     default List<Option> viewOptions() {
         return List.of();
     }

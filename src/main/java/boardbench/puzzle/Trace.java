@@ -6,19 +6,19 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
 import java.util.List;
 
-/** A run of an algorithm, which can be shown at any step in any order. Step 0 is the start. */
+/** The steps of an algorithm's run, which can be shown in any order. Step 0 is the initial state. */
 public interface Trace {
 
     /** The number of the last step. */
     int length();
 
-    /** What a step does, in a sentence. */
+    /** A sentence that describes a step. */
     Message caption(int step);
 
     /**
      * The board at a step.
      *
-     * @param phase how far the step has come, from 0 to 1 when it is complete
+     * @param phase the progress of the step's animation, from 0 (just started) to 1 (complete)
      */
     Picture picture(int step, double phase);
 
@@ -27,17 +27,17 @@ public interface Trace {
         return length();
     }
 
-    /** The step that an export shows unless it is told another. */
+    /** The step that an export shows by default. */
     default int resultStep() {
         return length();
     }
 
-    /** A step as a picture that stands alone, without the marks that only help to follow the player. */
+    /** The picture of a step for export on its own, without the highlights that only make sense during playback. */
     default Picture exportPicture(int step) {
         return picture(step, 1);
     }
 
-    /** The step that corresponds to one of {@code other}, a trace of the same board in another view. */
+    /** Maps a step of {@code other}, a trace of the same board with other view options, to a step of this trace. */
     default int correspondingStep(Trace other, int step) {
         return step == other.length() ? length() : step;
     }

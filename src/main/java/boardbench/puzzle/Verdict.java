@@ -2,12 +2,12 @@ package boardbench.puzzle;
 
 import boardbench.i18n.Message;
 
-/** Whether a board has an answer, as a headline and the reason or detail behind it. */
+/** Whether a board has a solution, with a short headline and a detail or reason for the user. */
 public record Verdict(Kind kind, Message headline, Message detail) {
     /** The ways in which solving can end. */
     public enum Kind {
         SOLVED,
-        /** Time ran out, which never means "no". */
+        /** The search ran out of time. The board may or may not have a solution. */
         UNDECIDED,
         IMPOSSIBLE
     }
@@ -28,7 +28,7 @@ public record Verdict(Kind kind, Message headline, Message detail) {
         return kind == Kind.SOLVED;
     }
 
-    /** The headline and the detail as one. */
+    /** The headline and the detail in one message. */
     public Message fullMessage() {
         return Message.of("puzzle.verdict", headline, detail);
     }

@@ -1,4 +1,4 @@
-/** What a puzzle provides. The window and the command line know puzzles through these types alone. */
+/** The interfaces that each puzzle implements. Shared code uses puzzles only through these types. */
 @NullMarked
 package boardbench.puzzle;
 

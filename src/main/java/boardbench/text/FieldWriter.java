@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
-/** Writes rows of fields to a stream as UTF-8, through a buffer of fixed size: an answer can run to gigabytes. */
+/** Writes rows of fields to a stream as UTF-8. The buffer is bounded, because an answer can be gigabytes long. */
 public final class FieldWriter {
     private static final int MAX_BUFFER_SIZE = 1 << 16;
     private static final int MAX_NUMBER_LENGTH = 12;
@@ -18,7 +18,7 @@ public final class FieldWriter {
     private int size;
     private boolean midLine;
 
-    /** What stands between the fields of a row. */
+    /** The character between the fields of a row. */
     public enum Separator {
         SPACE(' '),
         TAB('\t'),
@@ -31,7 +31,7 @@ public final class FieldWriter {
         }
     }
 
-    /** Something that can be written to a sink. */
+    /** Content that can write itself to a {@link FieldWriter}. */
     public interface Content {
         void writeTo(FieldWriter writer) throws IOException;
     }
@@ -41,14 +41,14 @@ public final class FieldWriter {
         this.separator = separator;
     }
 
-    /** Writes {@code content} to a stream, to its last byte. */
+    /** Writes {@code content} to a stream and flushes the stream. */
     public static void write(OutputStream out, Separator separator, Content content) throws IOException {
         FieldWriter writer = new FieldWriter(out, separator);
         content.writeTo(writer);
         writer.flush();
     }
 
-    /** {@code content} as a string, for what is known to fit in memory. */
+    /** Returns {@code content} as a string. Use this only for content that is known to fit in memory. */
     public static String writeToString(Separator separator, Content content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
@@ -87,7 +87,7 @@ public final class FieldWriter {
         return bytes(bytes, bytes.length);
     }
 
-    /** Adds bytes that the caller has laid out itself. */
+    /** Writes the first {@code length} bytes unchanged, without adding a separator. */
     public FieldWriter bytes(byte[] bytes, int length) throws IOException {
         boolean direct = length > buffer.length / 2 || length > MAX_BUFFER_SIZE / 8;
         if (size > 0 && (direct || length > buffer.length - size)) {
@@ -129,7 +129,7 @@ public final class FieldWriter {
         int length = size;
         size = 0;
         out.write(buffer, 0, length);
-        // Most outputs are a line or two, so the buffer gets its full size only once it has been needed.
+        // Most outputs are a line or two, so the buffer starts small and grows only when it fills up.
         buffer = length > buffer.length / 2 && buffer.length < MAX_BUFFER_SIZE ? new byte[MAX_BUFFER_SIZE] : buffer;
     }
 }

@@ -4,11 +4,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** Tells the lines that people put around a board from the board. In doubt a line is data, and so an error. */
+/**
+ * Recognises the headings and markup that people paste along with a board. An ambiguous line counts as data, so that it
+ * causes an error instead of being skipped.
+ */
 public enum HeadingDetector implements Predicate<TokenizedLine> {
     /**
-     * A line that does not start with a number, has a word, and is not mostly numbers. So "Sample input 1" and "Level 3"
-     * are titles, while {@code x 2 3}, {@code 1 oops 3} and {@code #REF! 2 3} are damaged rows.
+     * Treats a line as a heading if it does not start with a number, contains a word, and is not mostly numbers.
+     * "Sample input 1" and "Level 3" are headings, while {@code x 2 3}, {@code 1 oops 3} and {@code #REF! 2 3} are
+     * damaged rows.
      */
     PROSE;
 
@@ -29,7 +33,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         return hasWord && (numbers <= 1 || 2 * numbers < line.size() || endsWithColon(line));
     }
 
-    /** A code fence or a ruled line, as chat and Markdown put around a board. */
+    /** Whether the line is a Markdown code fence or a divider such as {@code -----}. */
     static boolean isFenceOrDivider(TokenizedLine line) {
         if (line.size() == 0 || line.length(0) < 3 || "`~-=:".indexOf(line.charAt(0, 0)) < 0) {
             return false;
@@ -37,7 +41,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         return line.toString().matches("(```|~~~)\\w*|[-=: ]+");
     }
 
-    /** The heading with which a judge's page goes on from the input to its answer. */
+    /** Whether the line is a heading such as "Sample Output", which follows the sample input on a judge's page. */
     static boolean isOutputHeading(TokenizedLine line) {
         if (line.size() == 0 || line.size() > MAX_HEADING_FIELDS || line.isNumber(0)) {
             return false;

@@ -5,12 +5,15 @@ import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Passes bytes on, and stops the writer at a limit, with {@link FullException}, or when its budget is cancelled. */
+/**
+ * An output stream that throws {@link FullException} when a size limit is exceeded, and
+ * {@link java.util.concurrent.CancellationException} when its monitor is cancelled.
+ */
 public final class LimitedOutputStream extends FilterOutputStream {
     private final TaskMonitor monitor;
     private long remaining;
 
-    /** More was written than the stream takes. */
+    /** Thrown when more bytes are written than the limit allows. */
     public static final class FullException extends IOException {}
 
     public LimitedOutputStream(OutputStream out, long limit, TaskMonitor monitor) {

@@ -9,11 +9,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out the lines of an input that hold something, one at a time, and gathers the warnings. Only the current line
- * is kept, so reading takes no more memory than the text and the boards.
+ * Reads the non-blank lines of an input one at a time, and collects warnings. Only the current line is tokenized, so
+ * reading needs little memory beyond the text and the boards.
  */
 public final class LineReader {
-    /** Past this many, more warnings would only bury the first. */
+    /** Further warnings are dropped, so that they do not hide the first ones. */
     private static final int MAX_WARNINGS = 20;
 
     private final String content;
@@ -28,7 +28,7 @@ public final class LineReader {
         content = text.content();
     }
 
-    /** A place to come back to, for a reader that tries one reading and then another. */
+    /** A saved position, so that a parser can try one interpretation, {@link #reset} and try another. */
     public record Mark(
             int position,
             int lineNumber,
@@ -36,7 +36,7 @@ public final class LineReader {
             @Nullable TokenizedLine lookahead,
             int warningCount) {}
 
-    /** The whole input, for a reader whose notation is not made of lines. */
+    /** The whole input, for a format that is not line-based. */
     public String text() {
         return content;
     }
@@ -54,17 +54,17 @@ public final class LineReader {
     }
 
     /**
-     * Skips the titles above the data, each with a warning. From here on, code fences and rules are skipped as well, and
-     * the input ends at a "Sample output" heading.
+     * Skips the headings above the data, with a warning for each. After this call the reader also skips code fences and
+     * dividers, and stops at a heading such as "Sample Output".
      *
-     * @param isTitle the puzzle's test, usually {@link HeadingDetector#PROSE}
-     * @param data what the data should be, for the error when there is none
+     * @param isTitle recognises a heading; usually {@link HeadingDetector#PROSE}
+     * @param data describes the expected data, for the error message if the input has only headings
      */
     public void skipHeadings(Predicate<TokenizedLine> isTitle, Message data) throws BadInputException {
         TokenizedLine title = null;
         for (TokenizedLine line = peekIncludingEmpty(); line != null; line = peekIncludingEmpty()) {
             if (line.size() == 0) {
-                // An empty spreadsheet row is left for the reader, unless a title still follows.
+                // An empty spreadsheet row may be data, so skip it only if another heading follows.
                 Mark mark = mark();
                 line = peek();
                 if (line == null || !(HeadingDetector.isFenceOrDivider(line) || isTitle.test(line))) {
@@ -84,7 +84,7 @@ public final class LineReader {
         detectsPageMarkup = true;
     }
 
-    /** The next line with a field, left in place; null at the end. */
+    /** Returns the next line that has a field, without consuming it. Returns null at the end of the input. */
     public @Nullable TokenizedLine peek() throws BadInputException {
         TokenizedLine line = peekIncludingEmpty();
         while (line != null && line.size() == 0) {
@@ -110,7 +110,7 @@ public final class LineReader {
         return lookahead;
     }
 
-    /** Moves past the line that {@link #peek} or {@link #peekIncludingEmpty} gave. */
+    /** Consumes the line that {@link #peek} or {@link #peekIncludingEmpty} returned. */
     public void advance() {
         if (lookahead != null) {
             lastConsumedLine = lookahead.number();
@@ -118,7 +118,7 @@ public final class LineReader {
         }
     }
 
-    /** The next line with a field, or the error that {@code what} was expected. */
+    /** Consumes and returns the next line that has a field. At the end of the input, throws "expected {@code what}". */
     public TokenizedLine next(Message what) throws BadInputException {
         TokenizedLine line = peek();
         if (line == null) {
@@ -128,7 +128,7 @@ public final class LineReader {
         return line;
     }
 
-    /** The next line, which must be {@code keyword} followed by {@code values} more fields. */
+    /** Consumes and returns the next line, which must be {@code keyword} followed by exactly {@code values} fields. */
     public TokenizedLine next(String keyword, int values) throws BadInputException {
         Message quoted = Message.of("core.quoted", keyword);
         TokenizedLine line = next(quoted);
@@ -148,7 +148,10 @@ public final class LineReader {
         return line != null && line.text(0).equalsIgnoreCase(keyword);
     }
 
-    /** The next {@code count} lines exactly as they are, each without the {@code >} and the space that it must start with. */
+    /**
+     * Reads {@code count} lines verbatim. Each must start with {@code >}, which is removed along with one following
+     * space.
+     */
     public String readQuotedLines(int count) throws BadInputException {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < count; i++) {
@@ -168,7 +171,7 @@ public final class LineReader {
         return text.toString();
     }
 
-    /** Refuses any further line. */
+    /** Throws if the input has another line. */
     public void requireEnd() throws BadInputException {
         TokenizedLine line = peek();
         if (line != null) {
@@ -177,7 +180,7 @@ public final class LineReader {
         }
     }
 
-    /** The error for an input that stops where {@code what} should come. */
+    /** Creates the exception for an input that ends where {@code what} was expected. */
     public BadInputException endedBefore(Message what) {
         return lastConsumedLine == 0
                 ? new BadInputException(Message.of("core.read.empty", what))

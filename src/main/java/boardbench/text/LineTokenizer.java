@@ -6,11 +6,11 @@ import boardbench.i18n.Message;
 import java.util.Arrays;
 
 /**
- * Splits a line into fields. White space always parts fields. A comma, semicolon or tab also ends a spreadsheet cell, so
- * that an empty cell keeps its place.
+ * Splits a line into fields. White space always separates fields. A comma, semicolon or tab also ends a spreadsheet
+ * cell, so that the fields after an empty cell keep their column.
  */
 final class LineTokenizer {
-    /** More than any board has on a line, even a whole file of Go records that lost its line breaks. */
+    /** No valid input has this many fields on a line, not even a file of Go records that has lost its line breaks. */
     private static final int MAX_FIELDS = 1 << 22;
 
     private final char[] chars;
@@ -71,7 +71,10 @@ final class LineTokenizer {
         return line;
     }
 
-    /** Where commas do not part cells, one between digits belongs to its number: {@code 3,0} is 3.0 in much of Europe. */
+    /**
+     * Finds the end of the field that begins at {@code start}. With {@code decimalCommas}, a comma between two digits
+     * is part of the field, because much of Europe writes 3.0 as {@code 3,0}.
+     */
     private int endOfField(int start, boolean decimalCommas) {
         int end = start + 1;
         while (end < length && (!isSeparator(chars[end]) || (decimalCommas && isCommaInNumber(end)))) {
@@ -80,7 +83,9 @@ final class LineTokenizer {
         return end;
     }
 
-    /** In {@code 1,024 5 2} the comma may group digits or part numbers, and both make a board. */
+    /**
+     * Rejects a line such as {@code 1,024 5 2}, where the comma may be a thousands separator or separate two numbers.
+     */
     private void rejectGroupedDigits(TokenizedLine line) throws BadInputException {
         for (int i = 1; i < size; i++) {
             int start = fields[i * TokenizedLine.INTS_PER_FIELD];
@@ -139,12 +144,17 @@ final class LineTokenizer {
         return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"' || c == '\'';
     }
 
-    /** Byte-order marks, zero-width and direction marks, and the end-of-file mark of DOS. */
+    /**
+     * Whether a character is ignored: a byte-order mark, a zero-width or direction mark, or the DOS end-of-file mark.
+     */
     private static boolean isInvisible(char c) {
         return c == 0x1A || Character.getType(c) == Character.FORMAT;
     }
 
-    /** The ASCII character that {@code c} stands for, if any. A bar rules the columns of a Markdown table. */
+    /**
+     * Maps full-width and typographic characters to ASCII. A vertical bar becomes a space, so that Markdown tables can
+     * be read.
+     */
     private static char toAscii(char c) {
         if (c >= '！' && c <= '～') {
             return (char) (c - '！' + '!');

@@ -2,7 +2,10 @@ package boardbench.text;
 
 import java.util.List;
 
-/** The beginning of a text that may be huge, fit to be shown: cut both ways, and without what would command a terminal. */
+/**
+ * Shortens a possibly huge text for display. It limits the number and the length of the lines, and replaces control
+ * characters, which a terminal would interpret.
+ */
 public final class TextPreview {
     private static final int MAX_LINES = 60;
     private static final int MAX_LINE_LENGTH = 160;

@@ -4,7 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import org.jspecify.annotations.Nullable;
 
-/** Walks through the fields of an input whatever its line breaks, as a judge's {@code scanf} does. */
+/** Reads the fields of an input one by one and ignores line breaks, as {@code scanf} does. */
 public final class TokenReader {
     private final LineReader in;
     private @Nullable TokenizedLine line;
@@ -23,7 +23,7 @@ public final class TokenReader {
         return line == null || field + 1 == line.size();
     }
 
-    /** Moves to the next field and gives its line, or fails because {@code what} was expected. */
+    /** Advances to the next field and returns its line. At the end of the input, throws "expected {@code what}". */
     public TokenizedLine next(Message what) throws BadInputException {
         if (line == null || atLineEnd()) {
             line = in.next(what);
@@ -34,7 +34,7 @@ public final class TokenReader {
         return line;
     }
 
-    /** The place of the current field on its line. */
+    /** The index of the current field in its line. */
     public int field() {
         return field;
     }
@@ -44,7 +44,7 @@ public final class TokenReader {
         return next(what).integer(field, min, max, what);
     }
 
-    /** Refuses any further field. */
+    /** Throws if the input has another field. */
     public void requireEnd() throws BadInputException {
         if (line != null) {
             line.requireEndAt(field + 1);

@@ -6,12 +6,15 @@ import boardbench.i18n.Message;
 import java.util.List;
 import java.util.function.Function;
 
-/** One line of an input as fields, each with its place for messages. Empty spreadsheet cells are not fields. */
+/**
+ * One input line, split into fields. Each field keeps its position for error messages. An empty spreadsheet cell is not
+ * a field.
+ */
 public final class TokenizedLine {
-    /** What {@link #value} gives for a field that is no whole number. */
+    /** The result of {@link #value} for a field that is not an integer. */
     public static final long NO_NUMBER = Long.MIN_VALUE;
 
-    /** Numbers kept for each field: its start, its end, and its spreadsheet cell. */
+    /** The {@code fields} array holds three numbers for each field: its start, its end and its spreadsheet cell. */
     static final int INTS_PER_FIELD = 3;
 
     private static final int MAX_QUOTED_LENGTH = 40;
@@ -42,7 +45,7 @@ public final class TokenizedLine {
         return size;
     }
 
-    /** Whether the line is a spreadsheet's row: delimited cells, none with more than one field. */
+    /** Whether the line is a spreadsheet row: it has delimiters, and no cell holds more than one field. */
     public boolean isDelimited() {
         return cells > 0;
     }
@@ -52,7 +55,7 @@ public final class TokenizedLine {
         return isDelimited() ? cells : size;
     }
 
-    /** The cell, from 0, in which a field stands. */
+    /** The index of the cell that contains a field, counted from 0. */
     public int cell(int field) {
         return isDelimited() ? fields[field * INTS_PER_FIELD + 2] : field;
     }
@@ -78,7 +81,10 @@ public final class TokenizedLine {
         return value(field) != NO_NUMBER;
     }
 
-    /** A field as a whole number, {@code 3.0} included, or {@link #NO_NUMBER}. A huge one is the nearest long. */
+    /**
+     * Parses a field as an integer, accepting forms such as {@code 3.0}. Returns {@link #NO_NUMBER} if it is not an
+     * integer. A value that is too large for a {@code long} is clamped.
+     */
     public long value(int field) {
         int start = start(field);
         int end = start + length(field);
@@ -94,9 +100,9 @@ public final class TokenizedLine {
     }
 
     /**
-     * A field as a number in a range.
+     * Parses a field as an integer from {@code min} to {@code max}, or throws.
      *
-     * @param what what the number is, as in "expected a colour"
+     * @param what describes the number for the error message, such as "a colour"
      */
     public int integer(int field, int min, int max, Message what) throws BadInputException {
         long value = field < size ? value(field) : NO_NUMBER;
@@ -106,7 +112,7 @@ public final class TokenizedLine {
         return (int) value;
     }
 
-    /** The one of {@code values} whose word a field is, in either letter case. */
+    /** Returns the element of {@code values} whose {@code word} equals the field, ignoring case, or throws. */
     public <T> T choice(int field, List<T> values, Function<T, String> word) throws BadInputException {
         for (T value : values) {
             if (word.apply(value).equalsIgnoreCase(text(field))) {
@@ -120,14 +126,14 @@ public final class TokenizedLine {
                         values.stream().map(word).map(TokenizedLine::quote).toList()));
     }
 
-    /** Refuses fields after the first {@code count}. */
+    /** Throws if the line has more than {@code count} fields. */
     public void requireEndAt(int count) throws BadInputException {
         if (size > count) {
             throw expected(count, Message.of("core.read.lineEnd"));
         }
     }
 
-    /** The error that says what should stand at a field, which may be one past the last, and what does. */
+    /** Creates the exception "expected X, found Y" for a field. The index {@code size()} means the end of the line. */
     public BadInputException expected(int field, Message what) {
         Message found = field < size ? quote(text(field)) : Message.of("core.read.lineEnd");
         return error(field, Message.of("core.read.expected", what, found));
@@ -137,18 +143,18 @@ public final class TokenizedLine {
         return new BadInputException(problem(field, 0, message));
     }
 
-    /** A problem at a character of a field, which may be one past the last. */
+    /** Creates a problem that points at a character of a field. The index {@code size()} means the end of the line. */
     public InputProblem problem(int field, int offset, Message message) {
         int at = field < size ? start(field) : size == 0 ? 0 : start(size - 1) + length(size - 1);
         return new InputProblem(message, number, at + offset + 1);
     }
 
-    /** The whole line, for a message. */
+    /** The whole line in quotation marks, for use in a message. */
     public Message toQuotedMessage() {
         return quote(toString());
     }
 
-    /** Users' text for a message: shortened, and without characters that would command a terminal. */
+    /** Quotes user input for a message. Long text is shortened, and control characters are replaced. */
     public static Message quote(String text) {
         String shown = text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "…" : text;
         return Message.of("core.quoted", shown.replace('\t', ' ').replaceAll("[\\p{Cc}\\p{Cs}]", "\uFFFD"));

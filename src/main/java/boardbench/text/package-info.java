@@ -1,4 +1,7 @@
-/** The one door through which text comes in, and the writer through which it goes out. Charsets, line ends, separators, titles and the size limit are handled here for every puzzle. */
+/**
+ * Reading and writing text. Charsets, line ends, separators, headings and the size limit are handled here for all
+ * puzzles.
+ */
 @NullMarked
 package boardbench.text;
 

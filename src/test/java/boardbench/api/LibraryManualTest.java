@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sat4j.specs.ISolver;
 
-/** Compiles the examples of the library's manual page, and runs them where no library of the window can be loaded. */
+/** Compiles the examples in docs/library.md, and runs them in a class loader without JavaFX. */
 class LibraryManualTest {
     @Test
     void everyExamplePrintsWhatItsCommentsSay(@TempDir Path folder) throws Exception {

@@ -7,7 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.Stream;
 
-/** A finished run of the command line. */
+/** The exit code and the output of one run of the command line. */
 record CommandResult(int exit, String out, String err) {
     static CommandResult of(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -16,7 +16,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.w3c.dom.NodeList;
 
-/** Reads exported files back with libraries that did not lay them out. */
+/** Reads exported SVG, PDF and GIF files back, independently of the layout code. */
 public final class RenderedFiles {
     private RenderedFiles() {}
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** A surface that counts what is painted, keeps the texts, and refuses numbers that no medium could draw. */
+/** A surface for tests. It counts drawing calls, records texts and fills, and rejects NaN and infinite numbers. */
 public final class RecordingSurface implements Surface {
     public final List<String> texts = new ArrayList<>();
     public final List<Integer> fills = new ArrayList<>();

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A file as people really save it gives the same answer as a clean one, for every puzzle. */
+/** Checks that common variations in charset, spacing and markup give the same answer as a clean file. */
 class InputVariantsTest {
     private static final Map<String, String> SAMPLES = Map.of(
             "match3", "4 5/2 2 3 1 2/3 4 5 1 4/2 3 2 1 3/2 2 2 4 4",

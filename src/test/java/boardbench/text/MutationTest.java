@@ -22,7 +22,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Assertions;
 
-/** However an input is damaged, every parser gives boards or the bad-input error. */
+/** Fuzzes the parsers: for any damaged input, a parser must return boards or throw BadInputException. */
 class MutationTest {
     private static final List<String> FRAGMENTS = List.of(
             " ",

@@ -15,7 +15,7 @@ public record LayoutBlock(double height, Painter painter) {
         return new LayoutBlock(height, (surface, x, y) -> {});
     }
 
-    /** Blocks one below the other. */
+    /** Stacks blocks vertically into one block. */
     public static LayoutBlock stack(List<LayoutBlock> blocks) {
         return new LayoutBlock(blocks.stream().mapToDouble(LayoutBlock::height).sum(), (surface, x, y) -> {
             double top = y;

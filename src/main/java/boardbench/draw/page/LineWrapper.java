@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 
-/** Breaks text into lines: at its own line ends, where its script allows, and inside a word only if that is too long. */
+/**
+ * Wraps text to a width. It breaks at line ends and between words, and inside a word only if the word is wider than a
+ * line.
+ */
 final class LineWrapper {
     private LineWrapper() {}
 

@@ -3,5 +3,5 @@ package boardbench.draw.page;
 import boardbench.draw.Surface;
 import java.util.function.Consumer;
 
-/** Something laid out for export: a size in pixels, 96 to the inch, and what is painted on it. */
+/** A page that is ready for export: its size in pixels (96 per inch) and the code that paints it. */
 public record Page(double width, double height, Consumer<Surface> content) {}

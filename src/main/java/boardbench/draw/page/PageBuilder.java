@@ -11,14 +11,14 @@ import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes the blocks that pages are laid out from, in one palette and for one size of paper. */
+/** Creates layout blocks and pages for one palette and one paper size. */
 public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize paper) {
     private static final double LINE_SPACING = 1.42;
 
     /** Boards are drawn with cells at least this wide and then scaled down, so that lines keep their proportions. */
     private static final double MIN_CELL_SIZE = 26;
 
-    /** Nor is a board drawn wider than this before it is scaled. */
+    /** The maximum size in pixels at which a board is drawn before scaling. It takes precedence over the cell size. */
     private static final double MAX_BOARD_SIZE = 720;
 
     public TextStyle textStyle(double size, boolean bold, ThemeColour colour, TextStyle.Anchor anchor) {
@@ -33,14 +33,14 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         return paragraph(measurer.format(message), style, width);
     }
 
-    /** A block for each line of a text that is wrapped to a width, and aligned in it as its anchor says. */
+    /** Wraps text to a width and returns one block per line, aligned according to the style's anchor. */
     public List<LayoutBlock> paragraph(String text, TextStyle style, double width) {
         return LineWrapper.wrap(text, width, part -> width(part, style)).stream()
                 .map(line -> line(line, style, width))
                 .toList();
     }
 
-    /** One line as it is, however long. */
+    /** A single line of text, without wrapping. */
     public LayoutBlock line(String text, TextStyle style, double width) {
         double height = style.size() * LINE_SPACING;
         double offset = switch (style.anchor()) {
@@ -55,7 +55,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         });
     }
 
-    /** A board as large as fits the room, centred in its width. */
+    /** A board, scaled to fit {@code width} by {@code height} and centred horizontally. */
     public LayoutBlock board(Picture picture, boolean rulers, double width, double height) {
         BoardRenderer renderer = new BoardRenderer(picture, palette, rulers);
         double cell = Math.max(
@@ -67,13 +67,13 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         return board(renderer, view).scaled(zoom).indented((width - view.width() * zoom) / 2);
     }
 
-    /** A board at the size of its view. */
+    /** A board at the size of its viewport, without scaling. */
     public static LayoutBlock board(BoardRenderer renderer, Viewport view) {
         return new LayoutBlock(
                 view.height(), (surface, x, y) -> renderer.paint(new TransformedSurface(surface, x, y, 1), view));
     }
 
-    /** The width that the margins leave. */
+    /** The width of the page inside the margins. */
     public double textWidth() {
         return paper.width() - 2 * PaperSize.MARGIN;
     }
@@ -82,7 +82,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         return paper.height() - 2 * PaperSize.MARGIN;
     }
 
-    /** Pages with these contents inside the margins, numbered at the foot if there are several. */
+    /** Puts each block on its own page, inside the margins. Pages are numbered if there is more than one. */
     public List<Page> pages(List<LayoutBlock> contents) {
         List<Page> pages = new ArrayList<>();
         TextStyle pageNumberStyle = textStyle(11, false, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);

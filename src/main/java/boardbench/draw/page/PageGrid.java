@@ -7,7 +7,7 @@ import java.util.List;
 public record PageGrid(int rows, int columns, double width, double height) {
     private static final double GUTTER = 22;
 
-    /** The arrangement of {@code count} boxes that suits an upright area. */
+    /** Arranges {@code count} boxes in a portrait area. */
     public static PageGrid of(int count, double areaWidth, double areaHeight) {
         int columns = count <= 3 ? 1 : count <= 8 ? 2 : count <= 15 ? 3 : 4;
         int rows = (count + columns - 1) / columns;
@@ -24,7 +24,7 @@ public record PageGrid(int rows, int columns, double width, double height) {
         return width + GUTTER;
     }
 
-    /** One page's boxes, filled in reading order. */
+    /** Places blocks in the boxes of one page, row by row. */
     public LayoutBlock filled(List<LayoutBlock> contents) {
         return new LayoutBlock(rows * (height + GUTTER) - GUTTER, (surface, x, y) -> {
             for (int i = 0; i < contents.size(); i++) {
@@ -34,7 +34,7 @@ public record PageGrid(int rows, int columns, double width, double height) {
         });
     }
 
-    /** As many pages of boxes as the contents need, each below {@code heading}. */
+    /** Distributes blocks over as many pages as they need, and repeats {@code heading} on each page. */
     public List<LayoutBlock> paged(LayoutBlock heading, List<LayoutBlock> contents) {
         List<LayoutBlock> pages = new ArrayList<>();
         for (int first = 0; first < contents.size(); first += count()) {

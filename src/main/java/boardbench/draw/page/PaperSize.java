@@ -1,11 +1,11 @@
 package boardbench.draw.page;
 
-/** A size of paper, upright, in pixels. */
+/** A paper size in portrait orientation, measured in pixels (96 per inch). */
 public enum PaperSize {
     A4(210 / 25.4, 297 / 25.4),
     LETTER(8.5, 11);
 
-    /** What no printer reaches and no binding hides. */
+    /** The page margin, wide enough for a printer's unprintable edge and for binding. */
     public static final double MARGIN = 60;
 
     private final double width;

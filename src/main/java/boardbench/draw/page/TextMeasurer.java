@@ -2,7 +2,7 @@ package boardbench.draw.page;
 
 import boardbench.i18n.Message;
 
-/** Gives a layout the words of its messages and their widths, which only the medium knows. */
+/** Formats and measures text for a layout. Widths depend on the fonts, which only the exporter knows. */
 public interface TextMeasurer {
     String format(Message message);
 
