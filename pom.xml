@@ -52,7 +52,7 @@
       <version>2.3.6</version>
     </dependency>
 
-    <!-- Optional, so that a project which uses the plain jar for its models inherits none of them. -->
+    <!-- These are optional, so that a project that uses Boardbench as a library does not inherit them. -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
@@ -164,7 +164,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <!-- Linking the first dynamic string concatenation costs a short command a fifth of its time. -->
+            <!-- Avoid invokedynamic for string concatenation: linking it takes a fifth of a short command's time. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
@@ -283,7 +283,7 @@
       </build>
     </profile>
 
-    <!-- JMH generates classes that are neither for the linters nor for Surefire, so they get a folder of their own. -->
+    <!-- Benchmarks build in their own folder, so that the linters and Surefire never see JMH's generated classes. -->
     <profile>
       <id>bench</id>
       <activation>
@@ -331,7 +331,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- One jar for Linux, Windows and Apple silicon, and with jpackage an app image and this system's package. -->
+    <!-- Builds one jar for Linux, Windows and Apple silicon, then an app image and an installer for this system. -->
     <profile>
       <id>dist</id>
       <properties>

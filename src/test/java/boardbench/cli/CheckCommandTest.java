@@ -30,10 +30,10 @@ class CheckCommandTest {
             match3           | 1 1 1 2   | '0 0 0 2 /'                      | 0 | line 1 ends with a space
             match3 --strict  | 1 1 1 2   | '0 0 0 2 /'                      | 1 | line 1 ends with a space
             match3           | 1 1 1 2   | Enter n (1-30): 0 0 0 2          | 0 | begins with a prompt
-            match3           | 1 1 1 2   | 0 0 1 2                          | 1 | row 1, column 3 it should be 0, but is “1”
+            match3           | 1 1 1 2   | 0 0 1 2                          | 1 | row 1, column 3 should be 0, but is “1”
             match3           | 12 3 4    | 1 23 4                           | 1 | should be 12
             match3           | 1 1 1 2   | 0 0 0                            | 1 | ends before row 1, column 4
-            match3           | 1 1 1 2   | 0 0 0 2/7                        | 1 | goes on after its end
+            match3           | 1 1 1 2   | 0 0 0 2/7                        | 1 | has extra text at the end
             tromino          | 4 0 1     | 2 0 3 3/2 2 1 3/4 1 1 5/4 4 5 5  | 0 | valid, numbered in the textbook order
             tromino --strict | 4 0 1     | 2 0 3 3/2 2 1 3/4 1 1 5/4 4 5 5  | 1 | exact match
             tromino          | 4 0 1     | '1 01212/ 1 13012/ 7303044/ 7 74444' | 0 | values run together
@@ -50,9 +50,9 @@ class CheckCommandTest {
             latin            | ABC/C?B/BCA | B/wait/A                       | 1 | should be A
             latin            | ABC/C?B/BCA | not A                          | 1 | should be A
             latin            | ABC/C?B/BCA | The letter is: A               | 0 | begins with a prompt
-            match3           | 1 1 1 2   | 1 1 1 2/Done/0 0 0 2             | 1 | row 1, column 1 it should be 0
-            match3           | 1 1 1 2   | 0 0 0 2/Press any key . . .      | 1 | goes on after its end
-            tromino          | 2 0 0     | Side:/0 1/1 1/Total: 1           | 1 | goes on after its end
+            match3           | 1 1 1 2   | 1 1 1 2/Done/0 0 0 2             | 1 | row 1, column 1 should be 0
+            match3           | 1 1 1 2   | 0 0 0 2/Press any key . . .      | 1 | has extra text at the end
+            tromino          | 2 0 0     | Side:/0 1/1 1/Total: 1           | 1 | has extra text at the end
             tromino          | 2 0 0     | 请输入k/0 1/1 1                  | 0 | begins with a prompt
             tromino          | 2 0 0     | n = 0 1/1 1                      | 0 | begins with a prompt
             tromino          | 2 0 0     | Enter size (e.g. 8)0 1/1 1       | 0 | begins with a prompt
