@@ -103,7 +103,7 @@ public final class FrameTimer extends Application {
                 "zooming from the whole board to single pieces and back",
                 frame -> board.zoom(frame % 100 < 50 ? 1.14 : 1 / 1.14)));
         for (double cell : new double[] {1, 4, 20, 40}) {
-            scenarios.add(new Scenario("panning at " + (int) cell + " pixels to a cell", frame -> {
+            scenarios.add(new Scenario("panning at " + (int) cell + " pixels per cell", frame -> {
                 board.zoom(cell / board.viewport().scale());
                 board.pan(frame % 100 < 50 ? 7 : -7, 3);
             }));

@@ -66,7 +66,7 @@ public final class Boardbench {
                 && unanswered.stream().allMatch(board -> board.verdict().kind() == Verdict.Kind.UNDECIDED)) {
             throw new TimeoutException();
         }
-        return Optional.of(answer).filter(whole -> unanswered.isEmpty());
+        return unanswered.isEmpty() ? Optional.of(answer) : Optional.empty();
     }
 
     /** A match-3 board after one elimination. Colours are 1 to 9,999, an empty cell is 0 and a gap is -1. */

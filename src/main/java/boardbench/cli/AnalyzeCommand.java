@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "analyze",
-        description = "Report what there is to know about boards.",
+        description = "Report facts about boards, such as their matches, difficulty or number of solutions.",
         footer = {
             "%nExamples:",
             "  echo 8 0 0 | boardbench analyze tromino --count",
@@ -24,7 +24,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private FileOperands.Many operands = new FileOperands.Many();
 
-    @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object a line.")
+    @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object per line.")
     private boolean json;
 
     @Mixin

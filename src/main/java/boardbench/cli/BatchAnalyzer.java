@@ -30,23 +30,25 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
     int run(Operands operands) throws CommandException {
         List<String> files = operands.expandFolders();
         AtomicInteger done = new AtomicInteger();
-        return new ProgressLine(loader.terminal(), () -> Message.of("cli.analyze.progress", done.get(), files.size()))
-                .showWhile(() -> {
-                    int exit = ExitCode.DONE;
-                    Puzzle<?> puzzle = operands.puzzle();
-                    boolean parallel = puzzle != null && puzzle.analyzer().isQuick();
-                    int batchSize = parallel ? BATCH_SIZE : 1;
-                    for (int first = 0; first < files.size(); first += batchSize) {
-                        List<String> batchFiles = files.subList(first, Math.min(files.size(), first + batchSize));
-                        exit = Math.max(
-                                exit,
-                                printInOrder((parallel ? batchFiles.parallelStream() : batchFiles.stream())
-                                        .map(file -> analyzeToBuffer(puzzle, file, files.size() > 1))
-                                        .toList()));
-                        done.addAndGet(batchFiles.size());
-                    }
-                    return exit;
-                });
+        ProgressLine progress =
+                new ProgressLine(loader.terminal(), () -> Message.of("cli.analyze.progress", done.get(), files.size()));
+        return progress.showWhile(() -> analyzeInBatches(operands.puzzle(), files, done));
+    }
+
+    private int analyzeInBatches(@Nullable Puzzle<?> puzzle, List<String> files, AtomicInteger done)
+            throws CommandException {
+        boolean parallel = puzzle != null && puzzle.analyzer().isQuick();
+        int batchSize = parallel ? BATCH_SIZE : 1;
+        int exit = ExitCode.DONE;
+        for (int first = 0; first < files.size(); first += batchSize) {
+            List<String> batch = files.subList(first, Math.min(files.size(), first + batchSize));
+            List<BufferedReport> reports = (parallel ? batch.parallelStream() : batch.stream())
+                    .map(file -> analyzeToBuffer(puzzle, file, files.size() > 1))
+                    .toList();
+            exit = Math.max(exit, printInOrder(reports));
+            done.addAndGet(batch.size());
+        }
+        return exit;
     }
 
     /** The output and the exit code for one file, buffered so that parallel results can be printed in order. */
@@ -86,7 +88,8 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
             if (json) {
                 out.writeBytes(FieldWriter.writeToString(
                                 FieldWriter.Separator.SPACE,
-                                writer -> JsonLinesWriter.write(file, new Analysis().with("error", error.reason()), writer))
+                                writer -> JsonLinesWriter.write(
+                                        file, new Analysis().with("error", error.reason()), writer))
                         .getBytes(UTF_8));
             }
             return new BufferedReport(out, err, Cli.reportFailure(error, bufferedLoader.terminal()));
@@ -102,9 +105,12 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
             List<B> boards = read.document().boards();
             for (int i = 0; i < boards.size(); i++) {
                 Analyzer.Request<B> request = new Analyzer.Request<>(read.format(), optionValues, i + 1, warnings);
-                Message heading = boards.size() > 1
-                        ? Message.of("cli.analyze.board", InputLoader.displayName(file), i + 1)
-                        : severalFiles ? Message.verbatim(InputLoader.displayName(file)) : null;
+                Message heading = null;
+                if (boards.size() > 1) {
+                    heading = Message.of("cli.analyze.board", InputLoader.displayName(file), i + 1);
+                } else if (severalFiles) {
+                    heading = Message.verbatim(InputLoader.displayName(file));
+                }
                 print(file, analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit)), heading);
             }
         } catch (BadInputException e) {

@@ -17,11 +17,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Say whether an answer is right, and if not, what its first fault is.",
+        description = "Check an answer, and report its first error if it is wrong.",
         footer = {"%nExample:", "  ./a.out < input.txt | boardbench check tromino input.txt -"})
 final class CheckCommand implements Callable<Integer> {
     static final String STRICT_HELP =
-            "Want solve's exact spacing, and on a tromino side of 2^k also the format's own numbering.";
+            "Require the exact spacing that solve prints and, on a tromino board of side 2^k, the same piece numbers.";
 
     private final InputLoader loader;
 
@@ -63,9 +63,10 @@ final class CheckCommand implements Callable<Integer> {
         for (Message remark : result.remarks()) {
             loader.terminal().print(remark);
         }
-        return result.isRight()
-                ? ExitCode.DONE
-                : result.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
+        if (result.isRight()) {
+            return ExitCode.DONE;
+        }
+        return result.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
     }
 
     private <B> CheckResult check(ReadResult<B> read, String file) throws CommandException {

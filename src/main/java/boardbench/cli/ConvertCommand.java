@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "convert",
-        description = "Write a board as another kind of file.",
+        description = "Convert a board to another file type.",
         footer = {"%nExample:", "  boardbench convert match3 input.txt -o level.board"})
 final class ConvertCommand implements Callable<Integer> {
     private final InputLoader loader;

@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 /** The operands that several commands share, as picocli mixins. */
 final class FileOperands {
     private static final String DESCRIPTION =
-            "PUZZLE is one of ${PUZZLES}, and may be left out when the file shows it. No FILE, or -, is standard input.";
+            "PUZZLE is one of ${PUZZLES}, and is optional if it can be detected. Without FILE, or with -, standard input is read.";
 
     private FileOperands() {}
 

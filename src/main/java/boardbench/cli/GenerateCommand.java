@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "generate",
-        description = "Print a new board.",
+        description = "Print a random board.",
         footer = {"%nExample:", "  boardbench generate latin --size 6 --difficulty medium --seed 7"})
 final class GenerateCommand implements Callable<Integer> {
     private final InputLoader loader;
@@ -43,7 +43,7 @@ final class GenerateCommand implements Callable<Integer> {
     @picocli.CommandLine.Option(
             names = "--number",
             paramLabel = "N",
-            description = "How many boards, with an empty line between them (default: 1).")
+            description = "The number of boards, separated by empty lines (default: 1).")
     private int number = 1;
 
     @Mixin
@@ -68,7 +68,9 @@ final class GenerateCommand implements Callable<Integer> {
         }
         DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
-        inputOptions.rawOptions().requireApplicable(options(reader.puzzle()), reader.puzzle().id());
+        inputOptions
+                .rawOptions()
+                .requireApplicable(options(reader.puzzle()), reader.puzzle().id());
         return generate(reader);
     }
 

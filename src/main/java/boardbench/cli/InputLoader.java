@@ -35,8 +35,9 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
             byte[] bytes =
                     file.equals(Operands.STANDARD_INPUT) ? InputFiles.read(terminal.in()) : InputFiles.read(path(file));
             DecodedText text = TextDecoder.decode(bytes, settings.charset());
-            ReadResult<?> result =
-                    puzzle != null ? readers.get(0).read(text) : requireSingleMatch(DocumentReader.readAny(text, readers), file);
+            ReadResult<?> result = puzzle != null
+                    ? readers.get(0).read(text)
+                    : requireSingleMatch(DocumentReader.readAny(text, readers), file);
             return applyFormat(result, settings);
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(displayName(file)));

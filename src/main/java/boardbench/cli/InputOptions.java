@@ -18,7 +18,7 @@ final class InputOptions {
     @Option(
             names = "--format",
             paramLabel = "NAME",
-            description = "The judge's form of input and output (default: plain).%n${FORMATS}")
+            description = "The judge's input and output format (default: plain).%n${FORMATS}")
     private @Nullable String format;
 
     @Option(
@@ -36,13 +36,14 @@ final class InputOptions {
     }
 
     RawOptionValues rawOptions() {
-        return RawOptionValues.parse(Objects.requireNonNull(command));
+        return PuzzleOptionSpecs.matchedValues(Objects.requireNonNull(command));
     }
 
     /** Reads the single input of a command, and rejects puzzle options that do not belong to the input's format. */
     ReadResult<?> read(InputLoader loader, List<String> words) throws CommandException {
         ReadResult<?> result = loader.read(words, settings());
-        rawOptions().requireApplicable(result.format().options(), result.puzzle().id());
+        rawOptions()
+                .requireApplicable(result.format().options(), result.puzzle().id());
         return result;
     }
 }

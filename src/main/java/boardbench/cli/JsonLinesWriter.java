@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes analyses as JSON, one object a line. */
+/** Writes analyses as JSON, one object per line. */
 final class JsonLinesWriter {
     private static final JsonFactory FACTORY = new JsonFactory();
 
@@ -25,6 +25,7 @@ final class JsonLinesWriter {
             json.writeStartObject();
             json.writeStringField("file", file);
             writeFacts(analysis, json);
+            json.writeEndObject();
         }
         out.field(line.toString()).endLine();
     }
@@ -34,13 +35,13 @@ final class JsonLinesWriter {
             json.writeFieldName(fact.getKey());
             write(fact.getValue(), json);
         }
-        json.writeEndObject();
     }
 
     private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
         if (value instanceof Analysis nested) {
             json.writeStartObject();
             writeFacts(nested, json);
+            json.writeEndObject();
         } else if (value instanceof List<?> list) {
             json.writeStartArray();
             for (Object item : list) {

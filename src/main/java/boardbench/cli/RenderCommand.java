@@ -38,7 +38,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "render",
-        description = "Draw a board, a step or a whole run as a picture.",
+        description = "Draw a board, one step of its solution, or all the steps.",
         footer = {
             "%nExamples:",
             "  echo 8 5 2 | boardbench render tromino -o recursion.gif",
@@ -60,13 +60,14 @@ final class RenderCommand implements Callable<Integer> {
     @picocli.CommandLine.Option(
             names = "--type",
             paramLabel = "KIND",
-            description = "What to write to a folder: svg, png, pdf or gif (default: pdf).")
+            description = "The file type when writing to a folder: svg, png, pdf or gif (default: pdf).")
     private @Nullable ExportFormat type;
 
     @picocli.CommandLine.Option(
             names = "--board",
             paramLabel = "N",
-            description = "Which board of an input that has several, from 1 (default: the first; all for a book).")
+            description =
+                    "The board to draw if the input has several, counted from 1 (default: the first; all for a book).")
     private @Nullable Integer board;
 
     @Mixin
@@ -84,7 +85,8 @@ final class RenderCommand implements Callable<Integer> {
 
     /** The puzzle-specific options of {@code render}. */
     static List<Option> options(Puzzle<?> puzzle) {
-        List<Option> printOptions = puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
+        List<Option> printOptions =
+                puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
         return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), printOptions)
                 .flatMap(List::stream)
                 .toList();
@@ -122,6 +124,7 @@ final class RenderCommand implements Callable<Integer> {
         }
         ExportFormat format = type == null ? ExportFormat.PDF : type;
         InputSettings settings = inputOptions.settings();
+        // Validate the format first, so that an unknown one is reported once and not for every file.
         loader.readers(parsed.puzzle(), settings);
         try {
             Files.createDirectories(target);
@@ -162,7 +165,8 @@ final class RenderCommand implements Callable<Integer> {
     private <B> int render(ReadResult<B> read, String file, ExportFormat format, Path target, TaskMonitor monitor)
             throws CommandException {
         Puzzle<B> puzzle = read.puzzle();
-        OptionValues optionValues = inputOptions.rawOptions()
+        OptionValues optionValues = inputOptions
+                .rawOptions()
                 .resolve(ExportOptions.ALL)
                 .overriddenBy(inputOptions.rawOptions().resolve(options(puzzle)));
         List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));

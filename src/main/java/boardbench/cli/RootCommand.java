@@ -34,7 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         description = "A workbench for board puzzles. With no command, or with files, it opens the window.",
         footer = {
-            "%nExit codes: 0 done, 1 the answer is no, 2 bad input or usage, 3 undecided in time.",
+            "%nExit codes: 0 done, 1 no solution or a wrong answer, 2 bad input or usage, 3 time limit reached.",
             "%nExample:",
             "  echo 'ABC C?B BCA' | boardbench solve latin"
         })
@@ -48,12 +48,17 @@ final class RootCommand {
                 puzzle -> puzzle.plainFormat().options();
         Map<String, Runnable> commands = new LinkedHashMap<>();
         commands.put("solve", () -> addSubcommand(commandLine, loader, new SolveCommand(loader), formatOptions));
-        commands.put("analyze", () -> addSubcommand(commandLine, loader, new AnalyzeCommand(loader), AnalyzeCommand::options));
-        commands.put("generate", () -> addSubcommand(commandLine, loader, new GenerateCommand(loader), GenerateCommand::options));
+        commands.put(
+                "analyze",
+                () -> addSubcommand(commandLine, loader, new AnalyzeCommand(loader), AnalyzeCommand::options));
+        commands.put(
+                "generate",
+                () -> addSubcommand(commandLine, loader, new GenerateCommand(loader), GenerateCommand::options));
         commands.put(
                 "render",
-                () -> RawOptionValues.addOptions(
-                        addSubcommand(commandLine, loader, new RenderCommand(loader), RenderCommand::options), ExportOptions.ALL));
+                () -> PuzzleOptionSpecs.addOptions(
+                        addSubcommand(commandLine, loader, new RenderCommand(loader), RenderCommand::options),
+                        ExportOptions.ALL));
         commands.put("convert", () -> addSubcommand(commandLine, loader, new ConvertCommand(loader), formatOptions));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
@@ -65,10 +70,11 @@ final class RootCommand {
         commandLine.addSubcommand(new ShellCompletionCommand(terminal, commandLine));
         commandLine.setResourceBundle(helpVariables(loader.puzzles()));
         commandLine.getCommandSpec().version(Messages.format("cli.version", Version.current()));
-        commandLine.getSubcommands()
+        commandLine
+                .getSubcommands()
                 .values()
-                .forEach(sub ->
-                        sub.getCommandSpec().version(commandLine.getCommandSpec().version()));
+                .forEach(sub -> sub.getCommandSpec()
+                        .version(commandLine.getCommandSpec().version()));
         commandLine.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         commandLine.setOut(new PrintWriter(terminal.out(), true, UTF_8));
         commandLine.setErr(new PrintWriter(terminal.err(), true, UTF_8));
@@ -81,10 +87,13 @@ final class RootCommand {
     }
 
     private static CommandLine.Model.CommandSpec addSubcommand(
-            CommandLine commandLine, InputLoader loader, Object command, Function<Puzzle<?>, List<Option>> puzzleOptions) {
+            CommandLine commandLine,
+            InputLoader loader,
+            Object command,
+            Function<Puzzle<?>, List<Option>> puzzleOptions) {
         CommandLine sub = new CommandLine(command);
         commandLine.addSubcommand(sub);
-        RawOptionValues.addOptions(sub.getCommandSpec(), loader.puzzles(), puzzleOptions);
+        PuzzleOptionSpecs.addOptions(sub.getCommandSpec(), loader.puzzles(), puzzleOptions);
         sub.getCommandSpec().usageMessage().abbreviateSynopsis(true).longOptionsMaxWidth(28);
         return sub.getCommandSpec();
     }

@@ -59,7 +59,10 @@ final class SolveCommand implements Callable<Integer> {
             Verdict verdict = each.verdict();
             Message reason = verdict.fullMessage();
             terminal.printError(read.boards().size() == 1 ? reason : Message.of("cli.board", each.board(), reason));
-            exit = exit == ExitCode.NO || verdict.kind() == Verdict.Kind.IMPOSSIBLE ? ExitCode.NO : ExitCode.UNDECIDED;
+            // A board with no solution takes precedence over an undecided one.
+            if (exit != ExitCode.NO) {
+                exit = verdict.kind() == Verdict.Kind.IMPOSSIBLE ? ExitCode.NO : ExitCode.UNDECIDED;
+            }
         }
         return exit;
     }

@@ -52,7 +52,7 @@ final class StressCommand implements Callable<Integer> {
     @picocli.CommandLine.Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "The time for each case (default: 2).")
+            description = "The time limit for each case (default: 2).")
     private double seconds = StressTester.Plan.DEFAULT_SECONDS;
 
     @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT_HELP)
@@ -78,7 +78,9 @@ final class StressCommand implements Callable<Integer> {
         }
         DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
-        inputOptions.rawOptions().requireApplicable(reader.format().options(), reader.puzzle().id());
+        inputOptions
+                .rawOptions()
+                .requireApplicable(reader.format().options(), reader.puzzle().id());
         return test(
                 reader,
                 new StressTester.Plan(
@@ -110,7 +112,8 @@ final class StressCommand implements Callable<Integer> {
         }
         report.lines(plan).forEach(terminal::printError);
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
-        printPreview("grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
+        printPreview(
+                "grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
         printPreview("grading.actual", failure.processResult().output());
         printPreview("grading.errors", failure.processResult().errorOutput());
         save(failure.inputText());

@@ -6,10 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The {@code --time-limit} option of the commands that may search, as a picocli mixin. */
 final class TimeLimitOption {
-    @Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description = "Give up a search after this long (default: 60).")
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "The time limit for a search (default: 60).")
     private double seconds = TaskMonitor.DEFAULT_TIME_LIMIT.toSeconds();
 
     Duration duration() throws CommandException {

@@ -40,7 +40,9 @@ public record Cell(int row, int column) {
         List<Cell> area = new ArrayList<>(List.of(this));
         for (int i = 0; i < area.size(); i++) {
             for (Cell next : area.get(i).neighbours()) {
-                if (next.isWithin(rows, columns) && !seen.get(next.row * columns + next.column) && canEnter.test(next)) {
+                if (next.isWithin(rows, columns)
+                        && !seen.get(next.row * columns + next.column)
+                        && canEnter.test(next)) {
                     seen.set(next.row * columns + next.column);
                     area.add(next);
                 }

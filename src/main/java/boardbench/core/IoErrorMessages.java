@@ -17,7 +17,8 @@ public final class IoErrorMessages {
         if (failure instanceof AccessDeniedException) {
             return Message.of("core.io.denied");
         }
-        String reason = failure instanceof FileSystemException fileFailure ? fileFailure.getReason() : failure.getMessage();
+        String reason =
+                failure instanceof FileSystemException fileFailure ? fileFailure.getReason() : failure.getMessage();
         return Message.of("core.io.other", reason == null ? failure.getClass().getSimpleName() : reason);
     }
 }

@@ -96,6 +96,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     private static int labelInterval(double distance, double scale) {
         int interval = 1;
         for (int i = 0; interval * scale < (interval == 1 ? distance : 2 * distance); i++) {
+            // Multiply by 2, 2.5 and 2 in turn.
             interval = i % 3 == 1 ? interval * 5 / 2 : interval * 2;
         }
         return interval;

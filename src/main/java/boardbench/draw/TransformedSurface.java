@@ -26,7 +26,10 @@ public record TransformedSurface(Surface whole, double left, double top, double 
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
         whole.text(
-                text, x(x), y(baseline), new TextStyle(textStyle.size() * zoom, textStyle.bold(), textStyle.colour(), textStyle.anchor()));
+                text,
+                x(x),
+                y(baseline),
+                new TextStyle(textStyle.size() * zoom, textStyle.bold(), textStyle.colour(), textStyle.anchor()));
     }
 
     @Override

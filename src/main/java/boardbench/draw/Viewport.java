@@ -15,6 +15,12 @@ public record Viewport(double width, double height, double scale, double left, d
     /** The maximum width of a cell in pixels, so that a tiny board is not enlarged to fill the window. */
     public static final double MAX_SCALE = 168;
 
+    /** A followed region is zoomed in if it spans less than this fraction of the area. */
+    private static final double MIN_COVERAGE = 0.06;
+
+    /** A followed region that is partly hidden is zoomed out if it spans more than this fraction of the area. */
+    private static final double MAX_COVERAGE = 0.9;
+
     /** A viewport that shows the whole board, centred inside the margins. */
     public static Viewport fit(int rows, int columns, double width, double height, Margins margins) {
         double availableWidth = Math.max(1, width - margins.left() - margins.rest());
@@ -23,7 +29,8 @@ public record Viewport(double width, double height, double scale, double left, d
         // A whole number of pixels per cell keeps lines sharp. Small cells would lose too much size by rounding down.
         scale = scale >= 12 ? Math.floor(scale) : scale;
         double left = Math.floor(margins.left() + (availableWidth - columns * scale) / 2);
-        return new Viewport(width, height, scale, left, Math.floor(margins.top() + (availableHeight - rows * scale) / 2));
+        return new Viewport(
+                width, height, scale, left, Math.floor(margins.top() + (availableHeight - rows * scale) / 2));
     }
 
     /** The margins around a board in pixels. {@code rest} is used for both the right and the bottom. */
@@ -94,11 +101,12 @@ public record Viewport(double width, double height, double scale, double left, d
                 && y(region.top()) >= 0
                 && x(region.right()) <= width
                 && y(region.bottom()) <= height;
-        if (inside && coverage >= 0.06) {
+        if (inside && coverage >= MIN_COVERAGE) {
             return this;
         }
         double fitScale = Math.min(width / region.columns(), height / region.rows());
-        double newScale = coverage >= 0.06 && coverage <= 0.9 ? scale : Math.min(fitScale * 0.8, Math.max(fitScale / 8, 32));
+        boolean keepsScale = coverage >= MIN_COVERAGE && coverage <= MAX_COVERAGE;
+        double newScale = keepsScale ? scale : Math.min(fitScale * 0.8, Math.max(fitScale / 8, 32));
         return new Viewport(
                 width,
                 height,

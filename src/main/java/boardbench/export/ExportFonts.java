@@ -99,7 +99,8 @@ final class ExportFonts implements TextMeasurer {
     private Glyph findGlyph(int character, boolean bold) {
         Font bundledFont = bold ? BOLD : REGULAR;
         if (bundledFont.canDisplay(character)) {
-            return glyph(character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter"));
+            return glyph(
+                    character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter"));
         }
         for (Font font : SystemFonts.ALL) {
             if (font.canDisplay(character)) {
@@ -108,12 +109,14 @@ final class ExportFonts implements TextMeasurer {
         }
         missing.add(character);
         // Reserve a full em, which is the width that the character needs in a viewer that has the font.
-        return new Glyph(Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, false, EM);
+        return new Glyph(
+                Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, false, EM);
     }
 
     private static Glyph glyph(int character, Font font, boolean bundled) {
         String text = Character.toString(character);
-        return new Glyph(text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
+        return new Glyph(
+                text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
     }
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */

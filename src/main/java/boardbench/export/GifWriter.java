@@ -39,7 +39,9 @@ final class GifWriter {
                 Rectangle area = previous == null ? frame.getRaster().getBounds() : changedArea(previous, frame);
                 BufferedImage part = ColourQuantizer.quantize(frame, area);
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
-                metadata.setFromTree(METADATA_FORMAT, frameMetadata(area, i == count - 1 ? LAST_FRAME_DELAY : Math.round(100f / perSecond), i == 0));
+                metadata.setFromTree(
+                        METADATA_FORMAT,
+                        frameMetadata(area, i == count - 1 ? LAST_FRAME_DELAY : Math.round(100f / perSecond), i == 0));
                 writer.writeToSequence(new IIOImage(part, null, metadata), null);
                 stream.flush();
                 previous = frame;

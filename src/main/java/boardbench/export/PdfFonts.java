@@ -93,7 +93,9 @@ final class PdfFonts {
         List<ExportFonts.Glyph> all = List.copyOf(glyphNumbers.keySet());
         for (int i = 0; i < type3Fonts.size(); i++) {
             int first = i * GLYPHS_PER_FONT;
-            defineGlyphs(type3Fonts.get(i).getCOSObject(), all.subList(first, Math.min(all.size(), first + GLYPHS_PER_FONT)));
+            defineGlyphs(
+                    type3Fonts.get(i).getCOSObject(),
+                    all.subList(first, Math.min(all.size(), first + GLYPHS_PER_FONT)));
         }
     }
 

@@ -25,6 +25,7 @@ final class PdfPaths {
             for (double number : numbers) {
                 path.append(Math.round(number * 100) / 100.0).append(' ');
             }
+            // The segment types 0 to 4 are move, line, quadratic curve, cubic curve and close.
             path.append("mlcch".charAt(segment)).append('\n');
             if (numbers.length > 0) {
                 x = numbers[numbers.length - 2];

@@ -42,7 +42,7 @@ final class PdfSurface extends Java2dShapes {
         }
         draw(() -> {
             applyStyle(style);
-            appendOperators(PdfPaths.operators(shape) + (!style.strokes() ? "f\n" : style.fills() ? "B\n" : "S\n"));
+            appendOperators(PdfPaths.operators(shape) + paintOperator(style));
         });
     }
 
@@ -51,7 +51,8 @@ final class PdfSurface extends Java2dShapes {
         draw(() -> {
             applyStyle(ShapeStyle.fill(textStyle.colour()));
             stream.beginText();
-            stream.setTextMatrix(new Matrix(1, 0, 0, -1, (float) exportFonts.leftEdge(text, x, textStyle), (float) baseline));
+            stream.setTextMatrix(
+                    new Matrix(1, 0, 0, -1, (float) exportFonts.leftEdge(text, x, textStyle), (float) baseline));
             for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, textStyle.bold()), textStyle.bold())) {
                 stream.setFont(run.font(), (float) textStyle.size());
                 if (run.font() instanceof PDType0Font) {
@@ -88,6 +89,14 @@ final class PdfSurface extends Java2dShapes {
     @Override
     public double minTextSize() {
         return 3;
+    }
+
+    /** The PDF operator that fills a path (f), strokes it (S), or does both (B). */
+    private static String paintOperator(ShapeStyle style) {
+        if (!style.strokes()) {
+            return "f\n";
+        }
+        return style.fills() ? "B\n" : "S\n";
     }
 
     private void applyStyle(ShapeStyle style) throws IOException {

@@ -67,7 +67,8 @@ public final class PreparedExport {
         String userTitle = optionValues.get(ExportOptions.TITLE);
         title = userTitle.isBlank() ? Messages.format(puzzle.title()) : userTitle;
         if (scope == ExportScope.BOOK) {
-            PrintLayout<B> printLayout = puzzle.printLayout().orElseThrow(() -> badInput("export.noBook", puzzle.title()));
+            PrintLayout<B> printLayout =
+                    puzzle.printLayout().orElseThrow(() -> badInput("export.noBook", puzzle.title()));
             description = Messages.format(printLayout.title());
             PrintLayout.Request request = new PrintLayout.Request(
                     userTitle,
@@ -112,7 +113,8 @@ public final class PreparedExport {
      * first and the last.
      */
     private List<Integer> selectedSteps(Trace trace) throws BadInputException {
-        List<IntRange> ranges = optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, selectedStep(trace))));
+        List<IntRange> ranges =
+                optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, selectedStep(trace))));
         requireStep(trace, ranges.get(ranges.size() - 1).last());
         int total = ranges.stream().mapToInt(IntRange::size).sum();
         int count = Math.min(total, optionValues.number(ExportOptions.FRAMES));
@@ -144,7 +146,8 @@ public final class PreparedExport {
 
     /** Warnings for the user: omitted steps, a missing font, or a warning from the puzzle's print layout. */
     public List<Message> warnings() {
-        return Stream.concat(warnings.stream(), exportFonts.missingFontWarning().stream()).toList();
+        return Stream.concat(warnings.stream(), exportFonts.missingFontWarning().stream())
+                .toList();
     }
 
     /** Renders a page as an image whose longer side is {@code size} pixels. */
@@ -163,15 +166,19 @@ public final class PreparedExport {
                 case PDF -> PdfWriter.write(pages, title, background(), exportFonts, monitor, out);
                 case GIF ->
                     GifWriter.write(
-                            pageCount(), page -> image(page, size), optionValues.number(ExportOptions.SPEED), monitor, out);
+                            pageCount(),
+                            page -> image(page, size),
+                            optionValues.number(ExportOptions.SPEED),
+                            monitor,
+                            out);
             }
             monitor.throwIfCancelled();
         });
     }
 
     private int background() {
-        boolean transparent =
-                optionValues.isOn(ExportOptions.TRANSPARENT) && (format == ExportFormat.SVG || format == ExportFormat.PNG);
+        boolean transparent = optionValues.isOn(ExportOptions.TRANSPARENT)
+                && (format == ExportFormat.SVG || format == ExportFormat.PNG);
         return transparent ? Argb.NONE : ThemeColour.PAGE.resolve(pageBuilder.palette());
     }
 }

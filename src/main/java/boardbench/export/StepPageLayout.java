@@ -43,8 +43,8 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         Viewport view = view(pictures.stream()
                 .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
                 .orElseThrow());
-        LayoutBlock sampleText =
-                LayoutBlock.stack(List.of(title(first, MIN_TEXT_WIDTH, 17), legendAndCaption(steps.get(0), MIN_TEXT_WIDTH, 14)));
+        LayoutBlock sampleText = LayoutBlock.stack(
+                List.of(title(first, MIN_TEXT_WIDTH, 17), legendAndCaption(steps.get(0), MIN_TEXT_WIDTH, 14)));
         double width = sampleText.height() > 0 ? Math.max(MIN_TEXT_WIDTH, view.width()) : view.width();
         for (int step : steps) {
             monitor.throwIfCancelled();
@@ -53,12 +53,15 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         }
         LayoutBlock title = title(first, width, 17);
         double topPadding = title.height() > 0 ? PADDING : 0;
-        double textHeight = texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
-        double height = Math.ceil(topPadding + title.height() + view.height() + textHeight + (textHeight > 0 ? PADDING : 0));
+        double textHeight =
+                texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        double height =
+                Math.ceil(topPadding + title.height() + view.height() + textHeight + (textHeight > 0 ? PADDING : 0));
         List<Page> pages = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
             Picture picture = pictures.get(i);
-            Viewport stepView = view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
+            Viewport stepView =
+                    view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
             LayoutBlock board = PageBuilder.board(renderer(picture), stepView).indented((width - view.width()) / 2);
             LayoutBlock block = LayoutBlock.stack(List.of(title, board, texts.get(i)));
             pages.add(new Page(width, height, surface -> block.paint(surface, 0, topPadding)));
@@ -70,7 +73,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
     List<Page> paperPages(List<Integer> steps, int perPage, TaskMonitor monitor) {
         LayoutBlock title = title(picture(steps.get(0), steps.size()), pageBuilder.textWidth(), 18);
         PageGrid grid = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());
-        double size = perPage <= 2 ? 14 : perPage <= 6 ? 11 : 8.5;
+        double size = captionSize(perPage);
         List<LayoutBlock> texts = new ArrayList<>();
         for (int step : steps) {
             monitor.throwIfCancelled();
@@ -87,6 +90,13 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
             blocks.add(LayoutBlock.stack(List.of(board, texts.get(i))));
         }
         return pageBuilder.pages(grid.paged(title, blocks));
+    }
+
+    private static double captionSize(int perPage) {
+        if (perPage <= 2) {
+            return 14;
+        }
+        return perPage <= 6 ? 11 : 8.5;
     }
 
     private static LayoutBlock shrinkToHalfBox(LayoutBlock text, PageGrid grid) {

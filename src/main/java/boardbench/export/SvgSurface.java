@@ -89,7 +89,8 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         if (textStyle.bold()) {
             attribute("font-weight", "600");
         }
-        attribute("text-anchor", textStyle.anchor().name().toLowerCase(Locale.ROOT)).colour("fill", textStyle.colour());
+        attribute("text-anchor", textStyle.anchor().name().toLowerCase(Locale.ROOT))
+                .colour("fill", textStyle.colour());
         svg.append('>').append(escaped(text)).append("</text>\n");
     }
 

@@ -1,5 +1,6 @@
 package boardbench.i18n;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -42,7 +43,7 @@ public final class Messages {
             return placeholder.group(count == 1 ? 3 : 4);
         }
         return placeholder.group(2) != null
-                ? String.format(Locale.ROOT, "%,d", new java.math.BigInteger(argument.toString()))
+                ? String.format(Locale.ROOT, "%,d", new BigInteger(argument.toString()))
                 : formatArgument(argument);
     }
 
@@ -53,12 +54,10 @@ public final class Messages {
         if (!(argument instanceof List<?> list)) {
             return argument.toString();
         }
-        String text = "";
-        for (int i = 0; i < list.size(); i++) {
-            Object item = list.get(i);
-            text = i == 0
-                    ? formatArgument(item)
-                    : format(i == list.size() - 1 ? "core.list.last" : "core.list.next", text, item);
+        String text = list.isEmpty() ? "" : formatArgument(list.get(0));
+        for (int i = 1; i < list.size(); i++) {
+            String joinKey = i == list.size() - 1 ? "core.list.last" : "core.list.next";
+            text = format(joinKey, text, list.get(i));
         }
         return text;
     }

@@ -35,8 +35,11 @@ public record AnswerDiffPicture(
         for (int i = 0; i < found.length; i++) {
             Cell cell = new Cell(i / size.columns(), i % size.columns());
             found[i] = answer.next();
-            if (!found[i].equals(expected.apply(cell)) && wrong.add(cell) && faults.isEmpty()) {
-                faults.add(AnswerTokens.mismatch(names.name(cell), expected.apply(cell), found[i]));
+            if (!found[i].equals(expected.apply(cell))) {
+                wrong.add(cell);
+                if (faults.isEmpty()) {
+                    faults.add(AnswerTokens.mismatch(names.name(cell), expected.apply(cell), found[i]));
+                }
             }
         }
         return new AnswerDiffPicture(
@@ -93,41 +96,34 @@ public record AnswerDiffPicture(
 
     @Override
     public void paint(Pen pen) {
-        int paper = pen.colour(ThemeColour.PAPER);
-        pen.visible().forEach((row, column) -> {
-            Cell cell = new Cell(row, column);
-            String value = values.apply(cell);
-            int tint = coloured
-                    ? Argb.mix(
-                            paper,
-                            pen.colour(
-                                    ThemeColour.SERIES.get(Math.floorMod(value.hashCode(), ThemeColour.SERIES.size()))),
-                            0.3)
-                    : paper;
-            pen.cell(
-                    row,
-                    column,
-                    0,
-                    0,
-                    ShapeStyle.fill(wrong.contains(cell) ? pen.colour(ThemeColour.DANGER_TINT) : tint));
-            if (wrong.contains(cell)) {
-                pen.cell(row, column, 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
-            }
-            if (!value.isEmpty()) {
-                pen.text(
-                        value.length() > 8 ? "…" : value,
-                        column + 0.5,
-                        row + 0.5,
-                        0.46,
-                        0.92,
-                        pen.colour(
-                                wrong.contains(cell)
-                                        ? ThemeColour.DANGER
-                                        : value.equals("0") ? ThemeColour.MUTED : ThemeColour.TEXT),
-                        !value.equals("0"));
-            }
-        });
+        pen.visible().forEach((row, column) -> paintCell(pen, new Cell(row, column)));
         pen.grid(pen.colour(ThemeColour.FAINT_LINE));
         pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
+    }
+
+    private void paintCell(Pen pen, Cell cell) {
+        String value = values.apply(cell);
+        boolean isZero = value.equals("0");
+        ThemeColour textColour = isZero ? ThemeColour.MUTED : ThemeColour.TEXT;
+        if (wrong.contains(cell)) {
+            textColour = ThemeColour.DANGER;
+            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)));
+            pen.cell(cell.row(), cell.column(), 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
+        } else {
+            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(fillColour(pen, value)));
+        }
+        if (!value.isEmpty()) {
+            String label = value.length() > 8 ? "…" : value;
+            pen.text(label, cell.column() + 0.5, cell.row() + 0.5, 0.46, 0.92, pen.colour(textColour), !isZero);
+        }
+    }
+
+    private int fillColour(Pen pen, String value) {
+        int paper = pen.colour(ThemeColour.PAPER);
+        if (!coloured) {
+            return paper;
+        }
+        ThemeColour tint = ThemeColour.SERIES.get(Math.floorMod(value.hashCode(), ThemeColour.SERIES.size()));
+        return Argb.mix(paper, pen.colour(tint), 0.3);
     }
 }

@@ -32,7 +32,8 @@ public record GraderResult(
         UNDECIDED
     }
 
-    public static GraderResult right(FieldWriter.@Nullable Content expectedAnswer, @Nullable AnswerDiffPicture picture) {
+    public static GraderResult right(
+            FieldWriter.@Nullable Content expectedAnswer, @Nullable AnswerDiffPicture picture) {
         return new GraderResult(Kind.RIGHT, RIGHT, expectedAnswer, picture);
     }
 

@@ -52,7 +52,8 @@ public final class OutputComparison {
             return;
         }
         int start = skipSpace();
-        boolean splitsNumber = position > start && expectedGap.isEmpty() && Character.isDigit(previous) && Character.isDigit(c);
+        boolean splitsNumber =
+                position > start && expectedGap.isEmpty() && Character.isDigit(previous) && Character.isDigit(c);
         if (position == answer.length() || answer.charAt(position) != c || splitsNumber) {
             throw new IOException("the values differ");
         }
@@ -84,20 +85,34 @@ public final class OutputComparison {
             breaks += answer.charAt(i) == '\n' ? 1 : 0;
         }
         if (!equal && spacing == null) {
-            long wanted = expectedGap.chars().filter(c -> c == '\n').count();
-            String kind = position == start
-                    ? "joined"
-                    : breaks < wanted
-                            ? "fewerLines"
-                            : breaks > wanted
-                                    ? "moreLines"
-                                    : breaks == 0 ? "spaces" : answer.charAt(start) == '\n' ? "indent" : "trailing";
-            spacing = Message.of("puzzle.spacing." + kind, kind.equals("indent") ? line + breaks : line);
+            spacing = describeGap(start, breaks);
         }
         line += breaks;
         expectedGap.setLength(0);
     }
 
+    /** Describes how the white space from {@code start}, with {@code breaks} line breaks, differs from the expected. */
+    private Message describeGap(int start, int breaks) {
+        long expectedBreaks = expectedGap.chars().filter(c -> c == '\n').count();
+        if (position == start) {
+            return Message.of("puzzle.spacing.joined", line);
+        }
+        if (breaks < expectedBreaks) {
+            return Message.of("puzzle.spacing.fewerLines", line);
+        }
+        if (breaks > expectedBreaks) {
+            return Message.of("puzzle.spacing.moreLines", line);
+        }
+        if (breaks == 0) {
+            return Message.of("puzzle.spacing.spaces", line);
+        }
+        if (answer.charAt(start) == '\n') {
+            return Message.of("puzzle.spacing.indent", line + breaks);
+        }
+        return Message.of("puzzle.spacing.trailing", line);
+    }
+
+    /** Compares each byte that is written with the answer, and throws at the first difference in the values. */
     private final class ComparingStream extends OutputStream {
         @Override
         public void write(int b) throws IOException {

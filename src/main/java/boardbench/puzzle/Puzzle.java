@@ -20,7 +20,7 @@ public interface Puzzle<B> {
     /** The supported judge formats. The first one is {@code plain}. */
     List<JudgeFormat<B>> formats();
 
-    /** The board that File &gt; New creates. */
+    /** The board of a new document. */
     B emptyBoard();
 
     /** The names of the bundled examples. A tab opens on the first. */

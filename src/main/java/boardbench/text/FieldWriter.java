@@ -130,6 +130,8 @@ public final class FieldWriter {
         size = 0;
         out.write(buffer, 0, length);
         // Most outputs are a line or two, so the buffer starts small and grows only when it fills up.
-        buffer = length > buffer.length / 2 && buffer.length < MAX_BUFFER_SIZE ? new byte[MAX_BUFFER_SIZE] : buffer;
+        if (length > buffer.length / 2 && buffer.length < MAX_BUFFER_SIZE) {
+            buffer = new byte[MAX_BUFFER_SIZE];
+        }
     }
 }

@@ -68,7 +68,12 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         int letters = 0;
         for (int i = 0; i < line.length(field); i++) {
             char c = line.charAt(field, i);
-            letters += Character.isIdeographic(c) ? 2 : Character.isLetter(c) ? 1 : 0;
+            if (Character.isIdeographic(c)) {
+                // One Chinese character can be a whole word.
+                letters += 2;
+            } else if (Character.isLetter(c)) {
+                letters++;
+            }
         }
         return letters >= 2;
     }

@@ -156,8 +156,8 @@ public final class LineReader {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < count; i++) {
             if (!content.startsWith(">", position)) {
-                throw new BadInputException(
-                        new InputProblem(Message.of("core.read.cutShort", Message.of("core.quoted", ">")), lineNumber, 0));
+                throw new BadInputException(new InputProblem(
+                        Message.of("core.read.cutShort", Message.of("core.quoted", ">")), lineNumber, 0));
             }
             int start = position + (content.startsWith("> ", position) ? 2 : 1);
             int end = start;

@@ -22,6 +22,7 @@ final class LineTokenizer {
         chars = new char[to - from];
         content.getChars(from, to, chars, 0);
         for (char c : chars) {
+            // Fast path for ordinary ASCII characters, which need no conversion.
             if (c >= ' ' && c < '|') {
                 chars[length++] = c;
             } else if (!isInvisible(c)) {
@@ -63,8 +64,8 @@ final class LineTokenizer {
             }
             at++;
         }
-        TokenizedLine line =
-                new TokenizedLine(number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1);
+        TokenizedLine line = new TokenizedLine(
+                number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1);
         if (cellHasSeveralFields && delimiter == ',') {
             rejectGroupedDigits(line);
         }
@@ -96,6 +97,10 @@ final class LineTokenizer {
         }
     }
 
+    /**
+     * Chooses the line's cell delimiter: a semicolon if there is one, otherwise a comma, otherwise a tab. In a line with
+     * tabs between its fields, commas that all stand between digits are decimal commas.
+     */
     private char detectDelimiter() {
         int first = 0;
         int last = length - 1;

@@ -145,7 +145,12 @@ public final class TokenizedLine {
 
     /** Creates a problem that points at a character of a field. The index {@code size()} means the end of the line. */
     public InputProblem problem(int field, int offset, Message message) {
-        int at = field < size ? start(field) : size == 0 ? 0 : start(size - 1) + length(size - 1);
+        int at = 0;
+        if (field < size) {
+            at = start(field);
+        } else if (size > 0) {
+            at = start(size - 1) + length(size - 1);
+        }
         return new InputProblem(message, number, at + offset + 1);
     }
 

@@ -70,8 +70,8 @@ class RenderCommandTest {
 
     @Test
     void aCharacterThatNoFontHasIsReportedOnce() throws IOException {
-        CommandResult outcome =
-                tryRender("2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
+        CommandResult outcome = tryRender(
+                "2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
         assertThat(outcome.exit()).isZero();
         assertThat(outcome.err().lines()).singleElement().asString().contains("fonts-noto-cjk");
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")).get(0)).contains("kept");
@@ -125,8 +125,7 @@ class RenderCommandTest {
                 RenderedFiles.frames(render("4 0 1", "a.gif", "--size", 120, "--speed", 4, "--no-captions"));
         assertThat(frames).extracting(RenderedFiles.Frame::delay).containsExactly(25, 25, 25, 25, 25, 300);
         BufferedImage last = frames.get(5).image();
-        BufferedImage png =
-                ImageIO.read(render("4 0 1", "a.png", "--size", 120).toFile());
+        BufferedImage png = ImageIO.read(render("4 0 1", "a.png", "--size", 120).toFile());
         for (int y = 0; y < png.getHeight(); y++) {
             for (int x = 0; x < png.getWidth(); x++) {
                 assertThat(last.getRGB(x, y) & 0xFF).isCloseTo(png.getRGB(x, y) & 0xFF, within(24));

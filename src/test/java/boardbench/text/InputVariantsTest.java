@@ -102,8 +102,7 @@ class InputVariantsTest {
                 new Variant("a code fence", "UTF-8", true, text -> "```text\n" + text + "```\n"),
                 new Variant(
                         "a judge's page", "UTF-8", true, text -> "Sample Input\n" + text + "Sample Output\n1 2 3\n")));
-        return Puzzles.ALL.stream()
-                .flatMap(puzzle -> all.stream().map(variant -> Arguments.of(puzzle.id(), variant)));
+        return Puzzles.ALL.stream().flatMap(puzzle -> all.stream().map(variant -> Arguments.of(puzzle.id(), variant)));
     }
 
     @ParameterizedTest

@@ -9,10 +9,20 @@ public record PageGrid(int rows, int columns, double width, double height) {
 
     /** Arranges {@code count} boxes in a portrait area. */
     public static PageGrid of(int count, double areaWidth, double areaHeight) {
-        int columns = count <= 3 ? 1 : count <= 8 ? 2 : count <= 15 ? 3 : 4;
+        int columns = columnsFor(count);
         int rows = (count + columns - 1) / columns;
         return new PageGrid(
                 rows, columns, (areaWidth + GUTTER) / columns - GUTTER, (areaHeight + GUTTER) / rows - GUTTER);
+    }
+
+    private static int columnsFor(int count) {
+        if (count <= 3) {
+            return 1;
+        }
+        if (count <= 8) {
+            return 2;
+        }
+        return count <= 15 ? 3 : 4;
     }
 
     public int count() {
