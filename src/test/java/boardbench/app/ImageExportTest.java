@@ -48,7 +48,7 @@ class ImageExportTest extends WindowDriver {
         clickOn(".option-steps");
         write("1,");
         waitFor(() -> lookup("Export…").queryButton().isDisabled()
-                && lookup(".remarks").queryLabeled().getText().contains("a rising list"));
+                && lookup(".remarks").queryLabeled().getText().contains("an ascending list"));
         write("3");
         waitFor(() -> !lookup("Export…").queryButton().isDisabled());
         picks.add(folder.resolve("two.gif"));
