@@ -18,7 +18,7 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** The answer to the Go puzzle: a game's main line and the numbering of its moves. */
-public record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solution<GoTrace> {
+record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solution<GoTrace> {
     private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
 
     @Override

@@ -91,7 +91,7 @@ public record GameInfo(GameNode root) {
     }
 
     /** Returns a player's name, rank and colour, or only the colour if the name is missing. */
-    public Message playerWithColour(StoneColour stone) {
+    private Message playerWithColour(StoneColour stone) {
         return name(stone).isEmpty() ? stone.title() : Message.of("go.player", stone.title(), player(stone));
     }
 }

@@ -68,7 +68,7 @@ public final class GameNode {
         return new GameNode(newMove, properties, children);
     }
 
-    public GameNode withChildren(List<GameNode> newChildren) {
+    GameNode withChildren(List<GameNode> newChildren) {
         return new GameNode(move, properties, newChildren);
     }
 

@@ -38,7 +38,7 @@ public record Footnote(
     }
 
     /** Returns the label of the target stone, or the point's name if there is no target. */
-    public String targetName() {
+    String targetName() {
         return target == null ? pointName : target.label();
     }
 
