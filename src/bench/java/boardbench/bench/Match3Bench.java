@@ -29,7 +29,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** One elimination of a huge board, and the ranking of a still one's swaps, each beside a plain rescan. */
+/** Measures one elimination of a huge board and the ranking of a stable board's swaps, each against the test oracle. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The streaming writer beside the usual C program, and the export of a huge board. */
+/** Measures the streaming writer against a typical C solution, and the export of a huge board. */
 final class TrominoBench {
     private TrominoBench() {}
 

@@ -13,7 +13,7 @@ import boardbench.puzzle.Option;
 import java.util.List;
 import java.util.Optional;
 
-/** Lists a board's matches, and its swaps from the best down. */
+/** Lists the matches on a board, and the possible swaps with the best one first. */
 final class Match3Analyzer implements Analyzer<Match3Board> {
     private static final int MAX_LISTED = 10;
 
@@ -58,11 +58,13 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
                         match.colour(),
                         axes.name(match.cells().get(0))));
         boolean hasSwap = swaps.map(all -> !all.isEmpty()).orElseGet(() -> Swap.exists(board));
-        analysis.addLine(
-                !hasSwap
-                        ? Message.of("match3.dead")
-                        : swaps.map(all -> Message.of("match3.report.swaps", all.size()))
-                                .orElse(Message.of("match3.alive")));
+        if (!hasSwap) {
+            analysis.addLine(Message.of("match3.dead"));
+        } else if (swaps.isPresent()) {
+            analysis.addLine(Message.of("match3.report.swaps", swaps.get().size()));
+        } else {
+            analysis.addLine(Message.of("match3.alive"));
+        }
         swaps.orElse(List.of()).stream()
                 .limit(MAX_LISTED)
                 .forEach(swap -> analysis.addLine(

@@ -13,7 +13,7 @@ import boardbench.text.FieldWriter;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** What became of a board: its first elimination, and the cascade if one was asked for. */
+/** The result of solving a board: its first elimination, and the whole cascade if the format asks for one. */
 record Match3Solution(
         Match3Format format,
         Elimination firstElimination,

@@ -12,7 +12,7 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
 import java.util.OptionalInt;
 
-/** Clears a board once, or until it is still if the format asks for a cascade. */
+/** Runs one elimination, or repeats it until the board is stable if the format asks for a cascade. */
 public final class Match3Solver implements Solver<Match3Board, Match3Trace> {
     @Override
     public Solution<Match3Trace> solve(Match3Board board, JudgeFormat<Match3Board> judgeFormat, TaskMonitor monitor) {

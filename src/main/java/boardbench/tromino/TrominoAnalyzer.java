@@ -12,7 +12,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** Says whether a board can be tiled, and in how many ways. */
+/** Reports whether a board can be tiled, and in how many ways. */
 final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
     private static final Option.Flag COUNT = new Option.Flag("tromino.option.count", false);
 

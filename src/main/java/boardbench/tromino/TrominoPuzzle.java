@@ -103,7 +103,7 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
         return 80 + 4L * board.placedPieces().size();
     }
 
-    /** A board's tiling as the plain format numbers it, if it has one. */
+    /** The board's tiling, numbered as in the plain format, or empty if no tiling exists. */
     public static Optional<Tiling> tile(TrominoBoard board) {
         return TrominoSolution.of(board, TrominoFormat.of(OnlineJudge.PLAIN), TaskMonitor.unlimited())
                 .tiling();

@@ -24,7 +24,10 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What became of a board: its tiling by the recursion or by peeling, or the reason why it has none. */
+/**
+ * The result of solving a board: a tiling from the recursion or from {@link RectangleTiler}, or the reason why none
+ * exists.
+ */
 final class TrominoSolution implements Solution<TrominoTrace> {
     /** Up to this side, the answer comes from the plain {@link RecursiveTiling}, which stores every cell. */
     private static final int MAX_PLAIN_SIDE = 128;

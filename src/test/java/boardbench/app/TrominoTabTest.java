@@ -67,7 +67,7 @@ class TrominoTabTest extends WindowDriver {
         rightClickOn(at(1, 1));
         expectText(".headline", "can still be finished");
         use(".do-hint");
-        expectText(".detail", "1 piece laid");
+        expectText(".detail", "1 piece placed");
         use(".do-finish");
         expectText(".headline", "The board is covered");
         saveAs(folder.resolve("hand.board"));

@@ -64,7 +64,7 @@ class TrominoCommandsTest {
     void aBoardWithoutATilingExitsWithTheReason() {
         CommandResult outcome = CommandResult.of("6 0 0", "solve", "tromino");
         assertThat(outcome.exit()).isEqualTo(1);
-        assertThat(outcome.err()).contains("three does not divide 35");
+        assertThat(outcome.err()).contains("35 is not a multiple of three");
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
-/** The plain way, as an independent check and as the benchmark's baseline: look at every cell, every time. */
+/** An independent check for the tests and the baseline for the benchmark. It scans every cell in every round. */
 public final class RescanOracle {
     private RescanOracle() {}
 
@@ -30,7 +30,7 @@ public final class RescanOracle {
         return marked;
     }
 
-    /** Clears in place, and gives how many tiles that was. */
+    /** Clears the runs in place, and returns the number of cleared tiles. */
     public static int eliminate(int[][] cells) {
         boolean[][] marked = markRuns(cells);
         int count = 0;
@@ -45,7 +45,7 @@ public final class RescanOracle {
         return count;
     }
 
-    /** Clears and drops in place until still, and gives how many tiles were cleared. */
+    /** Plays the whole cascade in place, and returns the number of cleared tiles. */
     public static int cascade(int[][] cells) {
         int total = 0;
         int[] column = new int[cells.length];

@@ -4,7 +4,7 @@ import boardbench.core.Cell;
 import boardbench.tromino.model.Quadrant;
 import java.util.List;
 
-/** The usual program, as an independent check: it fills an array, and counts its pieces as it goes. */
+/** An independent check, written like a typical textbook solution: it fills an array and counts the pieces. */
 final class TextbookTilingOracle {
     private final int[][] cells;
     private final List<Quadrant> order;

@@ -12,7 +12,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The mistakes that students' programs are known to have, each as the elimination that such a program makes. */
+/**
+ * Common bugs in students' programs. Each constant can simulate a program that has the bug. The message {@code
+ * match3.slip.<name>} describes each one.
+ */
 enum KnownMistake {
     ROWS_FIRST,
     NEGATION,
@@ -28,6 +31,7 @@ enum KnownMistake {
     FIRST_ONLY,
     UP_TO_FIVE;
 
+    /** The board that a program with this bug would print. */
     Match3Board eliminate(Match3Board board) {
         int[][] cells = board.grid().toArray();
         Map<Cell, Integer> marks = new HashMap<>();
@@ -69,12 +73,12 @@ enum KnownMistake {
                 other -> board.grid().get(other) == board.grid().get(cell));
     }
 
-    /** The rows or the columns, as far as the program scans them. */
+    /** The rows or the columns, cut short or joined together in the way that the faulty program scans them. */
     private List<List<Cell>> scannedLines(Match3Board board, boolean horizontal) {
         int count = horizontal ? board.rows() : board.columns();
-        int length = Math.min(
-                horizontal ? board.columns() : board.rows(),
-                this == (horizontal ? ROW_BOUND : COLUMN_BOUND) ? count : Integer.MAX_VALUE);
+        int fullLength = horizontal ? board.columns() : board.rows();
+        boolean usesWrongBound = this == (horizontal ? ROW_BOUND : COLUMN_BOUND);
+        int length = usesWrongBound ? Math.min(fullLength, count) : fullLength;
         List<List<Cell>> lines = IntStream.range(0, count)
                 .mapToObj(line -> IntStream.range(0, length)
                         .mapToObj(i -> horizontal ? new Cell(line, i) : new Cell(i, line))
@@ -85,6 +89,7 @@ enum KnownMistake {
                 : lines;
     }
 
+    /** The cells of one line that the faulty program marks. */
     private List<Cell> markedCells(List<Cell> line, Grid grid, boolean horizontal) {
         List<Cell> marked = new ArrayList<>();
         int carried = 0;
@@ -99,7 +104,13 @@ enum KnownMistake {
                     || (this == FIRST_ONLY && !marked.isEmpty())
                     || (this == UP_TO_FIVE && length > 5);
             if (counts && !missed && (length > 1 || this != NO_RESET)) {
-                marked.addAll(line.subList(start, this == IN_PLACE ? end - length % 3 : end - (carried > 0 ? 1 : 0)));
+                int markedEnd = end;
+                if (this == IN_PLACE) {
+                    markedEnd -= length % Match3Board.MIN_RUN_LENGTH;
+                } else if (carried > 0) {
+                    markedEnd--;
+                }
+                marked.addAll(line.subList(start, markedEnd));
                 carried = this == NO_RESET && !horizontal ? Match3Board.MIN_RUN_LENGTH : 0;
             }
             start = end;

@@ -27,9 +27,11 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tests match-3 programs, mostly on small boards of few colours, where faults show. */
+/** Tests match-3 programs. Most test boards are small and have few colours, because bugs show most often there. */
 public final class Match3Grader implements Grader<Match3Board> {
+    /** In these boards each digit is a tile, and a space starts the next row. */
     private static final List<String> SAMPLES = List.of("22312 31111 23213 22333", "22312 34514 23213 22244");
+
     private static final List<String> EDGE_CASES = List.of(
             "1",
             "111",
@@ -113,6 +115,7 @@ public final class Match3Grader implements Grader<Match3Board> {
                 .toArray(int[][]::new)));
     }
 
+    /** Five sides in six are short, and three boards in five have at most two colours. */
     private static Match3Board randomBoard(Bounds bounds, Random random) {
         IntSupplier side = () ->
                 bounds.minSide() + random.nextInt(random.nextInt(6) == 0 ? bounds.maxSide() - bounds.minSide() + 1 : 7);

@@ -9,17 +9,18 @@ import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.StringJoiner;
 
-/** A judge's form of the question. Each also reads the other's boards, since what they look like leaves no doubt. */
+/** The input and output format of a judge. The two input forms cannot be confused, so each format reads both. */
 public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
     public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
     public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
     public static final Option.Int REFILL_SEED = new Option.Int("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
 
-    /** CCF CSP 201512-2: a size and the rows in, the board after one elimination out. */
+    /** CCF CSP 201512-2: the input is a size and the rows, and the output is the board after one elimination. */
     public static final Match3Format PLAIN = new Match3Format(false, OptionValues.DEFAULTS);
 
-    /** LeetCode 723: nested lists in, and the still board out. */
+    /** LeetCode 723: the input is nested lists, and the output is the stable board after the cascade. */
     public static final Match3Format LEETCODE = new Match3Format(true, OptionValues.DEFAULTS.with(CASCADE, true));
 
     /** The match-3 format with the id and the option values of {@code format}. */
@@ -62,18 +63,16 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
             writeRows(board, out);
             return;
         }
-        StringBuilder lists = new StringBuilder("[");
+        StringJoiner lists = new StringJoiner(",", "[", "]");
         for (int row = 0; row < board.rows(); row++) {
+            StringJoiner cells = new StringJoiner(",", "[", "]");
             for (int column = 0; column < board.columns(); column++) {
-                lists.append(column > 0 ? "," : row > 0 ? ",[" : "[")
-                        .append(
-                                board.at(row, column) == Match3Board.GAP
-                                        ? "\"#\""
-                                        : Integer.toString(board.at(row, column)));
+                int content = board.at(row, column);
+                cells.add(content == Match3Board.GAP ? "\"#\"" : Integer.toString(content));
             }
-            lists.append(']');
+            lists.add(cells.toString());
         }
-        out.field(lists.append(']').toString()).endLine();
+        out.field(lists.toString()).endLine();
     }
 
     public static void writeRows(Match3Board board, FieldWriter out) throws IOException {
@@ -89,7 +88,7 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
         }
     }
 
-    /** A refill only makes sense in a cascade, so asking for one asks for both. */
+    /** Whether eliminations repeat. Refilling happens only in a cascade, so the refill option implies one. */
     public boolean cascades() {
         return optionValues.isOn(CASCADE) || optionValues.isOn(REFILL);
     }

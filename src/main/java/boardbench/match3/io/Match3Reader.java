@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a board: its size, which may be missing or joined to the first row, and then its rows. */
+/** Reads a board as a size followed by rows. The size may be missing, or on the same line as the first row. */
 public final class Match3Reader {
     private static final Message BOARD = Message.of("match3.read.board");
     private static final Message ROWS = Message.of("match3.read.rows");
@@ -32,7 +32,7 @@ public final class Match3Reader {
         return board;
     }
 
-    /** Reads the rows below a line that has their number and length at field {@code at}. */
+    /** Reads a board whose numbers of rows and columns are in {@code size}, starting at {@code firstField}. */
     public static Match3Board readWithSize(TokenizedLine size, int firstField, LineReader in) throws BadInputException {
         int[][] cells = new int[size.integer(firstField, 1, Match3Board.MAX_SIDE, ROWS)][];
         int columns = size.integer(firstField + 1, 1, Match3Board.MAX_SIDE, COLUMNS);
@@ -74,7 +74,10 @@ public final class Match3Reader {
         return new Match3Board(Grid.wrap(rows.toArray(new int[0][])));
     }
 
-    /** Without a size, a spreadsheet's empty row may be a blank line or a row of the board. */
+    /**
+     * Peeks at the next non-empty row. Skipping an empty spreadsheet row gives a warning, because it may have been part
+     * of the board.
+     */
     private static @Nullable TokenizedLine nextRow(LineReader in, TokenizedLine referenceRow) throws BadInputException {
         TokenizedLine row = in.peekIncludingEmpty();
         TokenizedLine nonEmptyRow = in.peek();
@@ -84,7 +87,7 @@ public final class Match3Reader {
         return nonEmptyRow;
     }
 
-    /** Whether a line is a size and a first row of {@code columns} cells, between which the line break was lost. */
+    /** Whether a line looks like a size and a first row of {@code columns} cells, with the line break missing. */
     private static boolean mayBeSizeAndFirstRow(TokenizedLine line, int columns) {
         if (line.size() == columns + 1) {
             String width = Integer.toString(columns);
@@ -107,7 +110,10 @@ public final class Match3Reader {
         return cells;
     }
 
-    /** Whether a line is rows that punctuation parts, or a size and rows whose line breaks became spaces or were lost. */
+    /**
+     * Whether a single line looks like a whole board: either rows separated by punctuation, or a size and rows whose
+     * line breaks were replaced by spaces or lost.
+     */
     private static boolean mayBeWholeBoard(TokenizedLine line) {
         long rows = line.size() > 2 ? line.value(0) : 0;
         boolean lineBreaksBecameSpaces = line.size() > 2 && rows * line.value(1) == line.size() - 2;
@@ -118,7 +124,7 @@ public final class Match3Reader {
                 || ROWS_SEPARATED_BY_PUNCTUATION.matcher(line.toString()).find();
     }
 
-    /** Without a size, cells that a spreadsheet left empty would shift their rows unnoticed. */
+    /** Rejects an empty spreadsheet cell, which would otherwise shift the rest of its row without any error. */
     private static void requireAligned(TokenizedLine line, TokenizedLine referenceRow) throws BadInputException {
         for (int field = 0; field < line.size() && line.isDelimited() && referenceRow.isDelimited(); field++) {
             if (line.cell(field) != referenceRow.cell(field)) {
@@ -151,7 +157,10 @@ public final class Match3Reader {
         throw line.expected(field, COLOUR);
     }
 
-    /** A row typed without spaces, which only a known width tells from one large colour. */
+    /**
+     * Whether a row is written without spaces, such as {@code 123}. Only a known width distinguishes that from one
+     * colour.
+     */
     private static boolean isCompact(TokenizedLine line, int columns) {
         return columns > 1
                 && line.size() == 1

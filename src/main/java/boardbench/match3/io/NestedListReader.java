@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads a board that is written as nested lists, {@code [[1,3,5],[3,4,3]]}, with whatever a page puts around them. */
+/** Reads a board written as nested lists, such as {@code [[1,3,5],[3,4,3]]}, and ignores the text around it. */
 final class NestedListReader {
     private static final Pattern START = Pattern.compile("[\\[［][\\s\\h]*+[\\[［]");
 
@@ -42,7 +42,7 @@ final class NestedListReader {
                         Message.of("match3.read.width", rows.get(0).length, rows.get(rows.size() - 1).length));
             }
         } while (reader.hasNextItem());
-        // What follows can only be words, such as the heading of the sample's output.
+        // Only prose may follow the board, such as the heading of the sample output on a judge's page.
         if (reader.peek() == '[' || reader.peek() == ']' || Character.isDigit(reader.peek())) {
             throw reader.expected(Message.of("core.read.inputEnd"));
         }
@@ -84,7 +84,7 @@ final class NestedListReader {
         return value;
     }
 
-    /** Takes the comma before a further item, or the bracket that ends the list. */
+    /** Consumes either the comma before another item, or the bracket that ends the list. */
     private boolean hasNextItem() throws BadInputException {
         if (peek() == ',') {
             position++;
@@ -103,7 +103,7 @@ final class NestedListReader {
         position++;
     }
 
-    /** The next character that means something, in its ASCII form; 0 at the end. */
+    /** Skips spaces and quotes, and returns the next character, or 0 at the end. Full-width forms become ASCII. */
     private char peek() {
         while (position < text.length()
                 && (text.charAt(position) <= ' '

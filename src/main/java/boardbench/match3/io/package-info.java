@@ -1,4 +1,4 @@
-/** Reading and writing the files of match 3. */
+/** Reads and writes match-3 boards in the judges' formats. */
 @NullMarked
 package boardbench.match3.io;
 

@@ -7,9 +7,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 
-/** Runs of one colour that are joined by shared tiles. Its cells are in reading order. */
+/** One or more runs of the same colour that are joined by shared tiles. The cells are in reading order. */
 public record Match(int colour, Shape shape, List<Cell> cells) {
-    /** One run; two that meet at both their ends, at one's end, or at neither's; or more than two. */
+    /**
+     * {@code LINE} is a single run. Two runs form an {@code L} if the shared tile is at an end of both, a {@code T} if
+     * it is at an end of one, and otherwise a {@code CROSS}. More than two runs are {@code COMPOUND}.
+     */
     public enum Shape {
         LINE,
         L,
@@ -17,7 +20,7 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
         CROSS,
         COMPOUND;
 
-        /** The name that programs see. */
+        /** The name used in JSON output. */
         public String id() {
             return name().length() == 1 ? name() : name().toLowerCase(Locale.ROOT);
         }
@@ -29,10 +32,10 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
         }
     }
 
-    /** The first {@code most} matches of an elimination, in the reading order of their first tiles. */
+    /** The first {@code max} matches of an elimination, in the reading order of their first tiles. */
     public static List<Match> findAll(Elimination elimination, int max) {
         Match3Board board = elimination.before();
-        // Bit 0 says that a cell's run across has been followed, and bit 1 its run down.
+        // For each cell, bit 0 is set once its horizontal run has been followed, and bit 1 for its vertical run.
         byte[] followed = new byte[board.rows() * board.columns()];
         List<Match> matches = new ArrayList<>();
         for (int index = 0; index < followed.length && matches.size() < max; index++) {
@@ -43,6 +46,7 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
         return matches;
     }
 
+    /** Follows the runs through {@code start}, then the runs through their tiles, until no new tile is found. */
     private static Match collectMatch(Match3Board board, Cell start, byte[] followed) {
         List<Cell> cells = new ArrayList<>(List.of(start));
         List<Run> runs = new ArrayList<>();
@@ -53,10 +57,10 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
                     continue;
                 }
                 Run run = new Run(endOfRun(board, cell, -down, down - 1), endOfRun(board, cell, down, 1 - down));
-                List<Cell> line = run.last().lineTo(run.first());
-                if (line.size() >= Match3Board.MIN_RUN_LENGTH - 1) {
+                List<Cell> line = new ArrayList<>(run.last().lineTo(run.first()));
+                line.add(run.last());
+                if (line.size() >= Match3Board.MIN_RUN_LENGTH) {
                     runs.add(run);
-                    line.add(run.last());
                     for (Cell member : line) {
                         int index = member.row() * board.columns() + member.column();
                         if (followed[index] == 0 && !member.equals(start)) {
@@ -71,6 +75,7 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
         return new Match(board.grid().get(start), shapeOf(runs), cells);
     }
 
+    /** The last cell with the same colour as {@code from}, going in the given direction. */
     private static Cell endOfRun(Match3Board board, Cell from, int down, int right) {
         Cell end = from;
         while (true) {
@@ -90,10 +95,13 @@ public record Match(int colour, Shape shape, List<Cell> cells) {
         Run across = runs.get(runs.get(0).first().row() == runs.get(0).last().row() ? 0 : 1);
         Run down = runs.get(1 - runs.indexOf(across));
         Cell shared = new Cell(across.first().row(), down.first().column());
-        return across.endsAt(shared) != down.endsAt(shared) ? Shape.T : across.endsAt(shared) ? Shape.L : Shape.CROSS;
+        if (across.endsAt(shared) && down.endsAt(shared)) {
+            return Shape.L;
+        }
+        return across.endsAt(shared) || down.endsAt(shared) ? Shape.T : Shape.CROSS;
     }
 
-    /** Such as "cross of 6". */
+    /** A description such as "cross of 6". */
     public Message title() {
         return Message.of("match3.shape." + shape.name().toLowerCase(Locale.ROOT), cells.size());
     }

@@ -6,7 +6,10 @@ import boardbench.core.Grid;
 import java.util.BitSet;
 import java.util.Random;
 
-/** A match-3 board. A cell holds a colour from 1, or is {@link #EMPTY}, or is a {@link #GAP} in the board. */
+/**
+ * A match-3 board. Each cell holds a colour (1 or more), is {@link #EMPTY}, or is a {@link #GAP}, which never holds a
+ * tile.
+ */
 public record Match3Board(Grid grid) {
     public static final int EMPTY = 0;
     public static final int GAP = -1;
@@ -43,12 +46,12 @@ public record Match3Board(Grid grid) {
         return withGrid(grid.with(cell, content));
     }
 
-    /** This board at another size. What still fits is kept, and new cells are empty. */
+    /** A copy with another size. Cells that still fit are kept, and new cells are empty. */
     public Match3Board resized(int rows, int columns) {
         return withGrid(grid.resized(rows, columns, EMPTY));
     }
 
-    /** This board with a random one of the first {@code colours} colours in every cell but the gaps. */
+    /** A copy in which every cell except the gaps has a random colour from 1 to {@code colours}. */
     public Match3Board filledRandomly(int colours, Random random) {
         return withGrid(Grid.of(rows(), columns(), (r, c) -> at(r, c) == GAP ? GAP : 1 + random.nextInt(colours)));
     }
@@ -57,7 +60,7 @@ public record Match3Board(Grid grid) {
         return with(a, grid.get(b)).with(b, grid.get(a));
     }
 
-    /** This board with a cell, and all like it that can be reached from it, set to another content. */
+    /** A copy in which {@code start} and all connected cells with the same content are set to {@code content}. */
     public Match3Board floodFilled(Cell start, int content) {
         int[][] cells = grid.toArray();
         start.connected(rows(), columns(), cell -> grid.get(cell) == grid.get(start))
@@ -65,7 +68,7 @@ public record Match3Board(Grid grid) {
         return withGrid(Grid.wrap(cells));
     }
 
-    /** The colours that are on the board, in rising order. */
+    /** The distinct colours on the board, in ascending order. */
     public int[] colours() {
         BitSet seen = new BitSet();
         new CellRange(0, 0, rows(), columns()).forEach((row, column) -> seen.set(Math.max(EMPTY, at(row, column))));

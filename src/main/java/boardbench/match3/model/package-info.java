@@ -1,4 +1,4 @@
-/** The board and the basic algorithm of match 3. */
+/** The match-3 board, the elimination algorithm, and the shapes of the matches that it finds. */
 @NullMarked
 package boardbench.match3.model;
 

@@ -8,11 +8,13 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 
 /**
- * Clearing and falling until the board is still. Only a few boards along the way are kept, and any round is played again
- * from the one before it. A refill depends only on the seed, the round and the cell, so it always comes out the same.
+ * Repeats elimination and gravity until the board is stable, which means that it has no runs.
+ *
+ * <p>To save memory, only a few intermediate boards are stored as checkpoints, and any other round is replayed from the
+ * checkpoint before it. A new tile depends only on the seed, the round and the cell, so a replay gives the same boards.
  */
 public final class Cascade {
-    /** With few colours, a refilled board may never come to rest. */
+    /** A board with few colours may never become stable when it is refilled, so the rounds are limited. */
     static final int MAX_REFILL_ROUNDS = 1000;
 
     private static final int MAX_CHECKPOINTS = 16;
@@ -35,13 +37,17 @@ public final class Cascade {
             int count = simulator.playRound(refill(rounds));
             stable = count == 0;
             clearedCount += count;
-            if (!stable && ++rounds % checkpointInterval == 0) {
-                addCheckpoint(simulator.toBoard());
+            if (!stable) {
+                rounds++;
+                if (rounds % checkpointInterval == 0) {
+                    addCheckpoint(simulator.toBoard());
+                }
             }
         }
         result = simulator.toBoard();
     }
 
+    /** Stores a board. When there are too many, drops every second one and doubles the interval. */
     private void addCheckpoint(Match3Board board) {
         checkpoints.add(board);
         if (checkpoints.size() > MAX_CHECKPOINTS) {
@@ -61,12 +67,12 @@ public final class Cascade {
                 new SplittableRandom(base + (long) row * Match3Board.MAX_SIDE + column).nextInt(colours.length)];
     }
 
-    /** The board after so many rounds. */
+    /** The board after the given number of rounds. */
     public Match3Board boardAfter(int round) {
         return play(checkpoints.get(round / checkpointInterval), round - round % checkpointInterval, round);
     }
 
-    /** The board after round {@code to}, given that after round {@code from}. */
+    /** Replays from {@code board}, the state after round {@code from}, and returns the state after round {@code to}. */
     public Match3Board play(Match3Board board, int from, int to) {
         if (from == to) {
             return board;

@@ -7,11 +7,14 @@ import boardbench.match3.model.Match3Board;
 import java.util.Arrays;
 
 /**
- * A board that is played on in place. It looks for runs only where something has moved, and can be put back as it was
- * at the cost of what was disturbed. Cells are kept column by column, inside a border of gaps.
+ * A mutable board for playing many rounds quickly. It finds the same runs as {@link Elimination}, but scans only the
+ * cells that changed in the previous round, and after trying a swap it restores only the modified columns.
+ *
+ * <p>The cells are stored column by column in one array. A border of gaps surrounds them, so no index needs checking.
  */
 public final class CascadeSimulator {
     private static final int BORDER = 2;
+    private static final int COLOUR_MASK = 0xFFFF;
 
     private final int rows;
     private final int columns;
@@ -19,12 +22,14 @@ public final class CascadeSimulator {
     private final int[] cells;
     private final int[] original;
 
-    /** For each column: the rows from {@code firstMoved} up to {@code endMoved} may hold a run. */
+    /**
+     * For each column, rows {@code dirtyStart} (inclusive) to {@code dirtyEnd} (exclusive) must be scanned for runs.
+     */
     private final int[] dirtyStart;
 
     private final int[] dirtyEnd;
 
-    /** For each column: the row below its lowest cell that has air under it or is empty under a tile; 0 if it is packed. */
+    /** For each column, one past the lowest row that gravity must still process; 0 if nothing can fall. */
     private final int[] gravityEnd;
 
     private final int[] originalGravityEnd;
@@ -32,25 +37,26 @@ public final class CascadeSimulator {
     private final boolean originalIsStable;
     private final int[] markedCells;
 
-    /** Gives the colour of a new tile, or leaves its cell empty. */
+    /** Chooses the colour of a new tile, or returns {@link Match3Board#EMPTY} to leave the cell empty. */
     public interface Refill {
         Refill NONE = (row, column) -> Match3Board.EMPTY;
 
         int colour(int row, int column);
     }
 
-    public CascadeSimulator(Match3Board toBoard) {
-        rows = toBoard.rows();
-        columns = toBoard.columns();
+    public CascadeSimulator(Match3Board board) {
+        rows = board.rows();
+        columns = board.columns();
         stride = rows + BORDER;
         cells = new int[stride * (columns + 2 * BORDER)];
         Arrays.fill(cells, Match3Board.GAP);
         originalGravityEnd = new int[columns];
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
-                cells[index(row, column)] = toBoard.at(row, column);
-                originalGravityEnd[column] =
-                        toBoard.at(row, column) == Match3Board.EMPTY ? row + 1 : originalGravityEnd[column];
+                cells[index(row, column)] = board.at(row, column);
+                if (board.at(row, column) == Match3Board.EMPTY) {
+                    originalGravityEnd[column] = row + 1;
+                }
             }
         }
         original = cells.clone();
@@ -59,7 +65,7 @@ public final class CascadeSimulator {
         dirtyEnd = new int[columns];
         modified = new boolean[columns];
         markedCells = new int[rows * columns];
-        originalIsStable = new Elimination(toBoard).clearedCount() == 0;
+        originalIsStable = new Elimination(board).clearedCount() == 0;
         Arrays.fill(dirtyEnd, originalIsStable ? 0 : rows);
     }
 
@@ -90,7 +96,7 @@ public final class CascadeSimulator {
                 : cells[index + step] == colour && cells[index + 2 * step] == colour;
     }
 
-    /** Exchanges two cells without taking note, for a look at what would happen. */
+    /** Exchanges two cells without marking them for the next scan. */
     void exchange(Cell a, Cell b) {
         exchange(index(a.row(), a.column()), index(b.row(), b.column()));
     }
@@ -101,7 +107,7 @@ public final class CascadeSimulator {
         cells[b] = colour;
     }
 
-    /** Whether exchanging a tile with the one below it, or else to its right, is a swap. */
+    /** Whether exchanging a tile with the one below it (if {@code down}) or to its right creates a run. */
     boolean canSwap(int row, int column, boolean down) {
         int a = index(row, column);
         int b = a + (down ? 1 : stride);
@@ -114,7 +120,7 @@ public final class CascadeSimulator {
         return matches;
     }
 
-    /** How many tiles a swap's whole cascade clears. The board is left as it was. */
+    /** Plays a swap and its whole cascade, restores the board, and returns the number of tiles that were cleared. */
     int trySwap(Cell from, Cell to) {
         exchange(from, to);
         markDirty(from.column(), from.row(), from.row() + 1);
@@ -140,14 +146,17 @@ public final class CascadeSimulator {
         modified[column] = true;
     }
 
-    /** Clears all runs and lets the tiles fall. Gives how many were cleared; if none, nothing falls either. */
+    /** Clears all runs, applies gravity, and returns the number of cleared tiles. If there is no run, nothing falls. */
     public int playRound(Refill refill) {
         int count = 0;
         for (int column = 0; column < columns; column++) {
             for (int index = index(dirtyStart[column], column), end = index(dirtyEnd[column], column);
                     index < end;
                     index++) {
-                count = cells[index] > Match3Board.EMPTY ? markRun(index, stride, markRun(index, 1, count)) : count;
+                if (cells[index] > Match3Board.EMPTY) {
+                    count = markRun(index, 1, count);
+                    count = markRun(index, stride, count);
+                }
             }
             dirtyStart[column] = 0;
             dirtyEnd[column] = 0;
@@ -165,18 +174,22 @@ public final class CascadeSimulator {
         return count;
     }
 
-    /** A doomed tile keeps its colour, with a high bit set, so that a run the other way still finds it. */
+    /**
+     * Marks the run through a cell in the direction of {@code step}, if there is one, and returns the new number of
+     * marked cells. A marked tile keeps its colour in its low bits, so that a run in the other direction still finds
+     * it.
+     */
     private int markRun(int index, int step, int count) {
-        int colour = cells[index] & 0xFFFF;
+        int colour = cells[index] & COLOUR_MASK;
         int first = index;
         int last = index;
         if ((cells[index] & markBit(step)) != 0) {
             return count;
         }
-        while ((cells[first - step] & 0xFFFF) == colour) {
+        while ((cells[first - step] & COLOUR_MASK) == colour) {
             first -= step;
         }
-        while ((cells[last + step] & 0xFFFF) == colour) {
+        while ((cells[last + step] & COLOUR_MASK) == colour) {
             last += step;
         }
         int total = count;
@@ -193,7 +206,7 @@ public final class CascadeSimulator {
         return step == 1 ? 1 << 16 : 1 << 17;
     }
 
-    /** Tiles fall past gaps. */
+    /** Moves the tiles of a column down, past any gaps, and refills the cells above them. */
     private void applyGravity(int column, Refill refill) {
         int top = index(0, column);
         int target = top + gravityEnd[column] - 1;
@@ -209,7 +222,9 @@ public final class CascadeSimulator {
         for (; target >= top; target--) {
             if (cells[target] == Match3Board.EMPTY) {
                 cells[target] = refill.colour(target - top, column);
-                highest = cells[target] == Match3Board.EMPTY ? highest : target - top;
+                if (cells[target] != Match3Board.EMPTY) {
+                    highest = target - top;
+                }
             }
         }
         markDirty(column, highest, gravityEnd[column]);

@@ -14,13 +14,16 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Makes boards that have no match and at least one swap: new ones, and shuffles of given tiles. Every loop is bounded. */
+/**
+ * Generates or shuffles a board so that it has no match and at least one valid swap. The number of attempts is limited.
+ */
 public final class Match3Generator implements Generator<Match3Board> {
     public static final Option.Int COLOURS = new Option.Int("match3.option.colours", 1, Match3Board.MAX_COLOURS, 6);
 
@@ -45,7 +48,7 @@ public final class Match3Generator implements Generator<Match3Board> {
                 Match3Board.empty(size.rows(), size.columns()), optionValues.number(COLOURS), random, monitor);
     }
 
-    /** Fills all cells of a board but its gaps. */
+    /** Fills every cell of {@code shape} except its gaps. Returns empty if no playable board was found. */
     public static Optional<Match3Board> generateLevel(
             Match3Board shape, int colours, Random random, TaskMonitor monitor) throws BadInputException {
         if (colours < 2) {
@@ -68,7 +71,7 @@ public final class Match3Generator implements Generator<Match3Board> {
         return Optional.empty();
     }
 
-    /** Some triples of cells that a swap would make a run of if they had one colour. */
+    /** Finds triples of cells that, if they had the same colour, would be one swap away from a run. */
     private static List<List<Cell>> possibleSwapPatterns(Match3Board shape, Random random) throws BadInputException {
         List<List<Cell>> patterns = new ArrayList<>();
         int count = shape.rows() * shape.columns();
@@ -76,12 +79,17 @@ public final class Match3Generator implements Generator<Match3Board> {
         Predicate<Cell> isOnBoard = cell ->
                 cell.isWithin(shape.rows(), shape.columns()) && shape.grid().get(cell) != Match3Board.GAP;
         for (int i = 0; i < 2 * count && patterns.size() < MAX_TRIES; i++) {
+            // Each cell is tried twice: as the start of a horizontal run, and of a vertical one.
             int down = i % 2;
-            Cell first = new Cell((start + i / 2) % count / shape.columns(), (start + i / 2) % shape.columns());
+            int index = (start + i / 2) % count;
+            Cell first = new Cell(index / shape.columns(), index % shape.columns());
             List<Cell> run = IntStream.range(0, 3)
                     .mapToObj(n -> new Cell(first.row() + n * down, first.column() + n * (1 - down)))
                     .toList();
-            for (Cell missing : run.stream().allMatch(isOnBoard) ? run : List.<Cell>of()) {
+            if (!run.stream().allMatch(isOnBoard)) {
+                continue;
+            }
+            for (Cell missing : run) {
                 missing.neighbours().stream()
                         .filter(isOnBoard.and(cell -> !run.contains(cell)))
                         .forEach(from -> patterns.add(run.stream()
@@ -95,7 +103,10 @@ public final class Match3Generator implements Generator<Match3Board> {
         return patterns;
     }
 
-    /** The two tiles to the left and the two above rule out at most two colours, so three are always enough. */
+    /**
+     * Fills the board with three or more colours. The two tiles to the left and the two above rule out at most two
+     * colours, so one is always available.
+     */
     private static Match3Board fillWithoutRuns(Match3Board shape, int colours, Random random) {
         int[][] cells = shape.grid().toArray();
         for (int row = 0; row < cells.length; row++) {
@@ -112,7 +123,10 @@ public final class Match3Generator implements Generator<Match3Board> {
         return new Match3Board(Grid.wrap(cells));
     }
 
-    /** With two colours that could get stuck. So each row is one random line without a run, or its opposite. */
+    /**
+     * With two colours, filling cell by cell can reach a dead end. Instead, every row is the same random pattern
+     * without a run, or its inverse.
+     */
     private static Match3Board fillWithTwoColours(Match3Board shape, Random random) {
         int[] across = randomBitsWithoutRuns(shape.columns(), random);
         int[] down = randomBitsWithoutRuns(shape.rows(), random);
@@ -131,7 +145,7 @@ public final class Match3Generator implements Generator<Match3Board> {
         return bits;
     }
 
-    /** The same tiles on the same cells, in another order. */
+    /** Rearranges the tiles among the occupied cells. */
     public static Match3Board shuffle(Match3Board board, Random random, TaskMonitor monitor) throws BadInputException {
         List<Cell> cells = new ArrayList<>();
         new CellRange(0, 0, board.rows(), board.columns()).forEach((row, column) -> {
@@ -139,8 +153,9 @@ public final class Match3Generator implements Generator<Match3Board> {
                 cells.add(new Cell(row, column));
             }
         });
-        if (cells.stream().collect(Collectors.groupingBy(board.grid()::get, Collectors.counting())).values().stream()
-                .allMatch(count -> count < Match3Board.MIN_RUN_LENGTH)) {
+        Map<Integer, Long> tilesPerColour =
+                cells.stream().collect(Collectors.groupingBy(board.grid()::get, Collectors.counting()));
+        if (tilesPerColour.values().stream().allMatch(count -> count < Match3Board.MIN_RUN_LENGTH)) {
             throw new BadInputException(Message.of("match3.shuffle.noThree"));
         }
         CascadeSimulator simulator = new CascadeSimulator(board);
@@ -156,7 +171,7 @@ public final class Match3Generator implements Generator<Match3Board> {
         throw new BadInputException(Message.of("match3.shuffle.notFound"));
     }
 
-    /** Trades a tile that is in a run for another, such that neither is in one afterwards. */
+    /** If the tile is in a run, tries to exchange it with a random tile so that neither is in a run afterwards. */
     private static void breakRun(CascadeSimulator simulator, Cell cell, List<Cell> cells, Random random) {
         for (int exchanges = 0; exchanges < MAX_EXCHANGES && simulator.isInRun(cell); exchanges++) {
             Cell other = cells.get(random.nextInt(cells.size()));

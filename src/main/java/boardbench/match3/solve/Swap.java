@@ -7,9 +7,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/** An exchange of two neighbouring tiles that puts one of them in a run, and what its whole cascade clears without refill. */
+/**
+ * An exchange of two adjacent tiles that creates a run.
+ *
+ * @param clearedCount the number of tiles that the whole cascade clears, without refilling
+ */
 public record Swap(Cell from, Cell to, int clearedCount) {
     /** On larger boards, swaps are not ranked. */
     private static final int MAX_RANKED_CELLS = 10_000;
@@ -18,19 +21,21 @@ public record Swap(Cell from, Cell to, int clearedCount) {
         return board.rows() * board.columns() <= MAX_RANKED_CELLS;
     }
 
-    /** All swaps, best first and otherwise in reading order; nothing if the budget runs out. */
+    /** All valid swaps, best first, with ties in reading order. Returns empty if the monitor stops the search. */
     public static Optional<List<Swap>> ranked(Match3Board board, TaskMonitor monitor) {
         CascadeSimulator simulator = new CascadeSimulator(board);
         List<Swap> swaps = new ArrayList<>();
         for (int row = 0; row < board.rows(); row++) {
-            for (int way = 0; way < 2 * board.columns(); way++) {
-                if (simulator.canSwap(row, way / 2, way % 2 == 1)) {
-                    if (monitor.shouldStop()) {
-                        return Optional.empty();
+            for (int column = 0; column < board.columns(); column++) {
+                for (boolean down : List.of(false, true)) {
+                    if (simulator.canSwap(row, column, down)) {
+                        if (monitor.shouldStop()) {
+                            return Optional.empty();
+                        }
+                        Cell from = new Cell(row, column);
+                        Cell to = down ? new Cell(row + 1, column) : new Cell(row, column + 1);
+                        swaps.add(new Swap(from, to, simulator.trySwap(from, to)));
                     }
-                    Cell from = new Cell(row, way / 2);
-                    Cell to = new Cell(row + way % 2, way / 2 + 1 - way % 2);
-                    swaps.add(new Swap(from, to, simulator.trySwap(from, to)));
                 }
             }
         }
@@ -40,11 +45,17 @@ public record Swap(Cell from, Cell to, int clearedCount) {
 
     public static boolean exists(Match3Board board) {
         CascadeSimulator simulator = new CascadeSimulator(board);
-        return IntStream.range(0, 2 * board.rows() * board.columns())
-                .anyMatch(way -> simulator.canSwap(way / 2 / board.columns(), way / 2 % board.columns(), way % 2 == 1));
+        for (int row = 0; row < board.rows(); row++) {
+            for (int column = 0; column < board.columns(); column++) {
+                if (simulator.canSwap(row, column, false) || simulator.canSwap(row, column, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
-    /** Whether exchanging two neighbours is a swap. */
+    /** Whether the cells are adjacent and exchanging their tiles creates a run. */
     public static boolean isValid(Match3Board board, Cell a, Cell b) {
         return a.neighbours().contains(b)
                 && new CascadeSimulator(board)

@@ -1,4 +1,4 @@
-/** Solvers and generators for match 3. */
+/** Cascades, the ranking of swaps, and the generation of playable match-3 boards. */
 @NullMarked
 package boardbench.match3.solve;
 

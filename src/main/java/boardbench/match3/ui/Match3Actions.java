@@ -28,7 +28,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import org.controlsfx.control.action.Action;
 
-/** Changes to a whole board: its size, new tiles, a shuffle, and keeping what is shown. */
+/** The commands that replace the whole board: resize, fill randomly, new level, shuffle, and keep the current step. */
 final class Match3Actions {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 

@@ -40,7 +40,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** Paints and floods tiles, or plays the board by swapping them. */
+/** The Match 3 tab's editor. Its tools paint tiles, flood-fill areas, or play the board by swapping tiles. */
 public final class Match3Editor implements Editor {
     private final TabContext<Match3Board, Match3Trace> context;
     private final Session<Match3Board, Match3Trace> session;
@@ -80,7 +80,9 @@ public final class Match3Editor implements Editor {
         updateStatusText();
     }
 
-    /** Swaps are made on a board that has come to rest, and painting on the board as it was entered or played. */
+    /**
+     * The Swap tool needs a stable board, so it plays the cascade first. The other tools go back to the editable step.
+     */
     private void changeTool(Tool newTool) {
         swapTool.stop();
         if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
@@ -97,7 +99,7 @@ public final class Match3Editor implements Editor {
         updateStatusText();
     }
 
-    /** A swap from the list is made on the board that was ranked. */
+    /** Makes a swap that was chosen in the list, on the same board that the list was computed for. */
     private void playSwap(Swap swap) {
         if (tool.get() == Tool.SWAP) {
             swapTool.swap(swap.from(), swap.to());
@@ -112,11 +114,11 @@ public final class Match3Editor implements Editor {
     }
 
     private static Message contentName(int content) {
-        return Message.of(
-                content == Match3Board.GAP
-                        ? "match3.ui.gap"
-                        : content == Match3Board.EMPTY ? "match3.ui.empty" : "match3.ui.colour",
-                content);
+        return switch (content) {
+            case Match3Board.GAP -> Message.of("match3.ui.gap");
+            case Match3Board.EMPTY -> Message.of("match3.ui.empty");
+            default -> Message.of("match3.ui.colour", content);
+        };
     }
 
     @Override
@@ -146,11 +148,11 @@ public final class Match3Editor implements Editor {
     }
 
     static Node tileIcon(int content) {
-        return content > Match3Board.EMPTY
-                ? new TileIcon(Integer.toString(content), TilePainter.themeColour(content))
-                : new TileIcon(
-                        content == Match3Board.GAP ? "#" : "0",
-                        content == Match3Board.GAP ? ThemeColour.LINE : ThemeColour.FAINT_LINE);
+        return switch (content) {
+            case Match3Board.GAP -> new TileIcon("#", ThemeColour.LINE);
+            case Match3Board.EMPTY -> new TileIcon("0", ThemeColour.FAINT_LINE);
+            default -> new TileIcon(Integer.toString(content), TilePainter.themeColour(content));
+        };
     }
 
     @Override

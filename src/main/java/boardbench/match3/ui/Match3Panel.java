@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the matches of the round on show and the swaps that could be made. Both are worked out in the background. */
+/** Lists the matches of the current round and the possible swaps. Both lists are computed in the background. */
 final class Match3Panel extends VBox {
     private static final int MAX_LISTED = 500;
 
@@ -44,7 +44,7 @@ final class Match3Panel extends VBox {
     private @Nullable Elimination listedElimination;
     private @Nullable Ranking currentRanking;
 
-    /** The swaps of a board, if it is small enough to rank them, and whether there is any. */
+    /** The ranked swaps of a board (empty if it is too large to rank), and whether any swap exists. */
     private record Ranking(Match3Board board, Optional<List<Swap>> swaps, boolean hasSwap) {}
 
     Match3Panel(
@@ -136,7 +136,9 @@ final class Match3Panel extends VBox {
                 StepList.Row.NO_STEP);
     }
 
-    /** Shows the swap that is pointed at as if it were made, with the runs that it makes. Only a swap lights two cells. */
+    /**
+     * Draws the result of the swap under the pointer. A match highlights three or more cells, so two cells mean a swap.
+     */
     void preview(Pen pen) {
         List<Cell> pair = session.view().highlightedCellsProperty().get();
         if (currentRanking == null || pair.size() != 2) {

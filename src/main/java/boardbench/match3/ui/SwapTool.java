@@ -22,7 +22,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Swap mode: picking tiles, sliding them, and playing the cascade that follows. It plays on the board at the last step. */
+/** Selects two tiles, animates their swap, and plays the resulting cascade. It acts on the board of the last step. */
 final class SwapTool {
     private static final double SLIDE_MILLIS = 150;
 
@@ -57,7 +57,7 @@ final class SwapTool {
         return trace().finalBoard();
     }
 
-    /** Makes what the last swap left the board, so that it can be painted on. */
+    /** Replaces the board with the result of the last swap's cascade, so that the user can paint on that result. */
     void keepCascadeResult() {
         if (session.board().equals(boardAfterSwap) && !session.solutions().isSearching()) {
             session.edit(board());
@@ -65,7 +65,7 @@ final class SwapTool {
         boardAfterSwap = null;
     }
 
-    /** A click on a tile picks it, or swaps it with a neighbour that is picked. */
+    /** Selects the clicked tile, or swaps it with the selected tile if they are adjacent. */
     void select(Cell cell) {
         Cell first = selected;
         session.player().last();
@@ -75,7 +75,7 @@ final class SwapTool {
         }
     }
 
-    /** A drag swaps with the neighbour in its direction, however far it goes. */
+    /** Swaps a tile with its neighbour in the direction of the drag, however long the drag is. */
     void drag(Cell from, Cell to) {
         int down = to.row() - from.row();
         int right = to.column() - from.column();
@@ -130,7 +130,7 @@ final class SwapTool {
         }
     }
 
-    /** Paints two tiles of the step on show, a share of the way to each other's cells. */
+    /** Paints two tiles moving to each other's cells. {@code progress} runs from 0 to 1. */
     void paintExchange(Pen pen, Cell a, Cell b, double progress) {
         List<Cell> pair = List.of(b, a);
         pair.forEach(

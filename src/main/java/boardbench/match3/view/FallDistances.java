@@ -4,9 +4,9 @@ import boardbench.core.Grid;
 import boardbench.match3.model.Match3Board;
 
 /**
- * Where the tiles of a board came from.
+ * How far each tile fell in one round.
  *
- * @param distances how many rows each has fallen; new tiles come from above the board
+ * @param distances for each cell, the number of rows that its tile fell; new tiles start above the board
  */
 record FallDistances(Match3Board boardAfterFall, Grid distances, int maxDistance) {
     static FallDistances of(Match3Board before, Match3Board after) {

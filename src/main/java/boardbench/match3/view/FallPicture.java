@@ -5,7 +5,7 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.match3.model.Match3Board;
 
-/** Tiles on their way down. All gather speed alike, so those with less far to go land first. */
+/** Falling tiles. All tiles accelerate at the same rate, so those with a shorter distance land first. */
 record FallPicture(FallDistances fall, double phase) implements Picture {
     @Override
     public int rows() {

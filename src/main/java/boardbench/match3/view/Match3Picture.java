@@ -11,11 +11,12 @@ import java.util.Arrays;
 /**
  * A board of numbered tiles.
  *
- * @param highlightProgress how strongly the runs stand out, from 0 to 1
- * @param shrinkProgress how far their tiles have shrunk away, from 0 to 1
+ * @param highlightProgress how strongly the runs are highlighted, from 0 to 1
+ * @param shrinkProgress how far the tiles of the runs have shrunk, from 0 to 1
  */
 record Match3Picture(Elimination elimination, double highlightProgress, double shrinkProgress) implements Picture {
     private static final double FADE = 0.38;
+    private static final double PIXEL_FADE = 0.75;
 
     @Override
     public int rows() {
@@ -37,6 +38,7 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
         Match3Board board = elimination.before();
         if (!pen.drawsShapes()) {
             int paletteSize = ThemeColour.SERIES.size();
+            // The first half holds the colours of tiles outside the runs, and the second half those inside.
             int[] colours = new int[2 * paletteSize];
             Arrays.setAll(
                     colours,
@@ -71,10 +73,13 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
         });
     }
 
-    /** Tiles outside the runs fade, the more so where there is no room for a ring around the others. */
+    /** Fades the tiles outside the runs. They fade more when cells are too small to draw a ring around the runs. */
     private int colour(Pen pen, int content, boolean inRun) {
         int colour = pen.colour(TilePainter.themeColour(content));
-        double fade = !pen.drawsShapes() ? 0.75 : pen.isPrint() ? 0 : FADE;
+        double fade = pen.isPrint() ? 0 : FADE;
+        if (!pen.drawsShapes()) {
+            fade = PIXEL_FADE;
+        }
         return inRun ? colour : Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * highlightProgress);
     }
 }

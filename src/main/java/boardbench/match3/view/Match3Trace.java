@@ -13,20 +13,23 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The board, and then for each round its runs marked, cleared and, in a cascade, the fall. */
+/**
+ * The steps of solving a board. Step 0 is the input. Each round then has a step that marks the runs, a step that clears
+ * them and, in a cascade, a step in which the tiles fall.
+ */
 public final class Match3Trace implements Trace {
     private static final int MARK = 0;
     private static final int CLEAR = 1;
     private static final int PHASES = 3;
 
-    /** A sentence names the matches if there are no more than this. */
+    /** A caption lists the matches only if there are at most this many. */
     private static final int MAX_NAMED_MATCHES = 3;
 
     private final Elimination firstElimination;
     private final @Nullable Cascade cascade;
     private @Nullable Round cachedRound;
 
-    /** A round from 0. Its fall is worked out with it, unless there is only the one elimination. */
+    /** One round, numbered from 0. {@code fall} is null if the round is only needed up to its elimination. */
     private record Round(
             int number, Elimination elimination, @Nullable FallDistances fall) {}
 
@@ -37,9 +40,10 @@ public final class Match3Trace implements Trace {
 
     @Override
     public int length() {
-        return firstElimination.clearedCount() == 0
-                ? 1
-                : cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
+        if (firstElimination.clearedCount() == 0) {
+            return 1;
+        }
+        return cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
     }
 
     @Override
@@ -65,15 +69,15 @@ public final class Match3Trace implements Trace {
         return cachedRound;
     }
 
-    /** The board as it stands at a step. */
+    /** The board at a step. */
     public Match3Board board(int step) {
         Round round = round(step);
         int phase = (step - 1) % PHASES;
-        return phase <= MARK
-                ? round.elimination().before()
-                : phase == CLEAR || round.fall() == null
-                        ? round.elimination().after()
-                        : round.fall().boardAfterFall();
+        if (phase <= MARK) {
+            return round.elimination().before();
+        }
+        FallDistances fall = round.fall();
+        return phase == CLEAR || fall == null ? round.elimination().after() : fall.boardAfterFall();
     }
 
     /** The board at the last step. */
@@ -118,17 +122,20 @@ public final class Match3Trace implements Trace {
             }
             case CLEAR -> Message.of("match3.step.cleared", cleared);
             default -> {
-                Message fall = Message.of(
-                        cascade != null && cascade.refills()
-                                ? "match3.step.refill"
-                                : round.fall() != null && round.fall().maxDistance() == 0
-                                        ? "match3.step.noFall"
-                                        : "match3.step.fall");
+                Message fall = fallCaption(round);
                 yield step == length() && cascade != null && cascade.isStable()
                         ? Message.of("core.then", fall, Message.of("match3.step.rest"))
                         : fall;
             }
         };
+    }
+
+    private Message fallCaption(Round round) {
+        if (cascade != null && cascade.refills()) {
+            return Message.of("match3.step.refill");
+        }
+        boolean nothingFalls = round.fall() != null && round.fall().maxDistance() == 0;
+        return Message.of(nothingFalls ? "match3.step.noFall" : "match3.step.fall");
     }
 
     @Override

@@ -9,7 +9,7 @@ import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import java.util.function.IntBinaryOperator;
 
-/** How a tile, a cell without one, and the tray under them look. */
+/** Paints tiles, empty cells and the board's background. */
 public final class TilePainter {
     private static final double INSET = 0.07;
     private static final double RADIUS = 0.16;
@@ -23,7 +23,7 @@ public final class TilePainter {
         return ThemeColour.SERIES.get((number - 1) % ThemeColour.SERIES.size());
     }
 
-    /** A board with its runs marked. */
+    /** A picture of the board with its runs highlighted. */
     public static Picture pictureWithRunsMarked(Match3Board board) {
         return new Match3Picture(new Elimination(board), 1, 0);
     }
@@ -48,12 +48,12 @@ public final class TilePainter {
         }
     }
 
-    /** A whole tile in its own colour, which may be between two cells. */
+    /** Paints a full-size tile. The row and the column may be fractional during an animation. */
     public static void paintTile(Pen pen, double row, double column, int number) {
         paintTile(pen, row, column, number, pen.colour(themeColour(number)), 1, 0);
     }
 
-    /** A tile at a share of its size, with the ring of a run at a share of its strength. */
+    /** Paints a tile scaled by {@code size}, with the ring that marks a run. Both factors are from 0 to 1. */
     static void paintTile(Pen pen, double row, double column, int number, int colour, double size, double ringOpacity) {
         double inset = 0.5 - (0.5 - INSET) * size;
         if (ringOpacity > 0) {
@@ -72,7 +72,7 @@ public final class TilePainter {
                 inset + 0.025 * ringOpacity,
                 (RADIUS - 0.025 * ringOpacity) * size,
                 pen.visibleFill(colour));
-        // Small tiles give more of their face to the number, so that it stays readable.
+        // The number takes up more of a small tile, so that it stays readable.
         double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
         pen.label(
                 Integer.toString(number), column + 0.5, row + 0.5, size * height, size * 0.72, Argb.readableOn(colour));
@@ -86,9 +86,10 @@ public final class TilePainter {
                 background,
                 raster -> raster.sample(pen.visible(), (row, column) -> {
                     int content = board.at(row, column);
-                    return content > Match3Board.EMPTY
-                            ? colour.applyAsInt(row, column)
-                            : content == Match3Board.GAP ? gap : background;
+                    if (content > Match3Board.EMPTY) {
+                        return colour.applyAsInt(row, column);
+                    }
+                    return content == Match3Board.GAP ? gap : background;
                 }));
         pen.frame(0, 0, board.columns(), board.rows(), gap, 1);
     }

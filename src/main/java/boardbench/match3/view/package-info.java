@@ -1,4 +1,4 @@
-/** Pictures and traces of match 3. */
+/** Draws match-3 boards and the steps of an elimination or a cascade. */
 @NullMarked
 package boardbench.match3.view;
 

@@ -21,17 +21,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an answer says lies on each cell, and which rule of a tiling that breaks. */
+/** Reads which piece an answer puts on each cell, and finds the first rule of a tiling that the answer breaks. */
 final class TilingValidator {
-    /** A cell that has the hole's mark, or no piece. */
+    /** The label of a cell that has the hole's mark or no piece. */
     static final int UNCOVERED = 0;
 
     private static final int NOT_A_NUMBER = -1;
+    private static final int MAX_MARKED_CELLS = 10_000;
 
     private final TrominoBoard board;
     private final AxisLabels axes;
@@ -62,7 +62,10 @@ final class TilingValidator {
         return validator;
     }
 
-    /** Puts spaces between fixed-width numbers, if every row is a whole number of equal fields. */
+    /**
+     * Inserts spaces between fixed-width numbers that touch. Returns the answer unchanged unless every row splits into
+     * equal fields.
+     */
     private static String separateFixedWidthFields(String answer, TrominoBoard board) {
         AnswerTokens tokens = new AnswerTokens(answer, "");
         int count = 0;
@@ -80,7 +83,7 @@ final class TilingValidator {
         if (rows.size() != board.rows() || width == 0) {
             return answer;
         }
-        // Numbers are aligned right, or else left, and then the last field of a row has lost its padding.
+        // Numbers are aligned either right or left. With left alignment, the last field has lost its trailing spaces.
         boolean leftAligned = rows.stream().noneMatch(row -> row.startsWith(" "));
         StringBuilder separated = new StringBuilder();
         for (String row : rows) {
@@ -105,17 +108,18 @@ final class TilingValidator {
             boolean hole = board.isHole(i / board.columns(), i % board.columns());
             if (hole ? !value.equals(holeMark) : labels[i] <= UNCOVERED) {
                 Message place = axes.name(cell(i));
-                if (wrongCells.size() < 10_000) {
+                if (wrongCells.size() < MAX_MARKED_CELLS) {
                     invalidTokens.put(cell(i), value);
                 }
-                recordError(
-                        hole && labels[i] > UNCOVERED
-                                ? Message.of("tromino.answer.holeCovered", place, value)
-                                : !hole && labels[i] == UNCOVERED
-                                        ? Message.of("tromino.answer.uncovered", place)
-                                        : AnswerTokens.mismatch(
-                                                place, hole ? holeMark : Message.of("tromino.answer.label"), value),
-                        List.of(cell(i)));
+                Message error;
+                if (hole && labels[i] > UNCOVERED) {
+                    error = Message.of("tromino.answer.holeCovered", place, value);
+                } else if (!hole && labels[i] == UNCOVERED) {
+                    error = Message.of("tromino.answer.uncovered", place);
+                } else {
+                    error = AnswerTokens.mismatch(place, hole ? holeMark : Message.of("tromino.answer.label"), value);
+                }
+                recordError(error, List.of(cell(i)));
             }
         }
     }
@@ -158,7 +162,7 @@ final class TilingValidator {
                         i -> recordError(Message.of("tromino.answer.uncovered", axes.name(cell(i))), List.of(cell(i))));
     }
 
-    /** In reading order, a label's first cell must start an L, and no later cell outside it may have that label. */
+    /** Checks that the connected cells of each label form an L, and that no label is used for two pieces. */
     private void checkPieces() {
         BitSet claimed = new BitSet();
         BitSet usedSmall = new BitSet();
@@ -172,11 +176,7 @@ final class TilingValidator {
             cells.forEach(cell -> claimed.set(cell.row() * board.columns() + cell.column()));
             boolean usedBefore = label <= labels.length ? usedSmall.get(label) : !usedLarge.add(label);
             usedSmall.set(label <= labels.length ? label : 0);
-            if (cells.size() != 3
-                    || cells.stream()
-                            .allMatch(cell -> cell.row() == cells.get(0).row())
-                    || cells.stream()
-                            .allMatch(cell -> cell.column() == cells.get(0).column())) {
+            if (!isLShape(cells)) {
                 recordError(Message.of("tromino.answer.shape", label, axes.name(cell(i))), cells);
             } else if (usedBefore) {
                 recordError(Message.of("tromino.answer.twice", label, axes.name(cell(i))), cells);
@@ -184,7 +184,7 @@ final class TilingValidator {
         }
     }
 
-    /** The cells with one label that hang together, though no more than it takes to see that they are too many. */
+    /** The connected cells with the same label as {@code start}. The search stops early once there are far too many. */
     private List<Cell> connectedCells(Cell start) {
         List<Cell> cells = new ArrayList<>(List.of(start));
         for (int i = 0; i < cells.size() && cells.size() < 12; i++) {
@@ -199,11 +199,20 @@ final class TilingValidator {
         return cells;
     }
 
+    /** Keeps the first error's message, and the cells of all errors up to a limit. */
     private void recordError(Message message, List<Cell> cells) {
         firstError = firstError == null ? message : firstError;
-        if (wrongCells.size() < 10_000) {
+        if (wrongCells.size() < MAX_MARKED_CELLS) {
             wrongCells.addAll(cells);
         }
+    }
+
+    /** Three connected cells form an L unless they are all in one row or all in one column. */
+    private static boolean isLShape(List<Cell> cells) {
+        Cell first = cells.get(0);
+        return cells.size() == 3
+                && cells.stream().anyMatch(cell -> cell.row() != first.row())
+                && cells.stream().anyMatch(cell -> cell.column() != first.column());
     }
 
     private Cell cell(int index) {
@@ -219,15 +228,22 @@ final class TilingValidator {
     }
 
     AnswerDiffPicture diffPicture() {
-        Function<Cell, String> shown = cell -> invalidTokens.getOrDefault(
-                cell,
-                labelAt(cell) > UNCOVERED
-                        ? Integer.toString(labelAt(cell))
-                        : cell.equals(board.hole()) ? holeMark : "");
-        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, shown, wrongCells, true);
+
+        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, this::cellText, wrongCells, true);
     }
 
-    /** A labelling without a fault as a tiling, so that it can be written in the judge's own spacing. */
+    private String cellText(Cell cell) {
+        String invalidToken = invalidTokens.get(cell);
+        if (invalidToken != null) {
+            return invalidToken;
+        }
+        if (labelAt(cell) > UNCOVERED) {
+            return Integer.toString(labelAt(cell));
+        }
+        return cell.equals(board.hole()) ? holeMark : "";
+    }
+
+    /** Views a valid answer as a tiling, so that it can be written again with the judge's spacing. */
     Tiling tiling() {
         int[] firstCell = new int[board.area() / 3 + 1];
         for (int i = labels.length - 1; i >= 0; i--) {

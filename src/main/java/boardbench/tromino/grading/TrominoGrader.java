@@ -23,7 +23,10 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Takes any valid tiling, says in whose order it is numbered, and tests programs on every hole of the small boards. */
+/**
+ * Accepts any valid tiling and reports the quadrant order of its numbering. The test cases include every hole position
+ * on the small boards.
+ */
 public final class TrominoGrader implements Grader<TrominoBoard> {
     private final Solver<TrominoBoard, ?> solver;
 
@@ -109,7 +112,10 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                 .mapToObj(cell -> new TrominoBoard(side, side, new Cell(cell / side, cell % side)));
     }
 
-    /** The holes of each smaller side, all of them up to side 8, and then the same board with its hole nearer the corner. */
+    /**
+     * First come smaller boards, with every hole position up to side 8. Then comes the same board with its hole nearer
+     * the top left corner.
+     */
     @Override
     public Stream<List<TrominoBoard>> simplerInputs(List<TrominoBoard> input, JudgeFormat<TrominoBoard> format) {
         TrominoBoard board = input.get(0);
@@ -133,7 +139,7 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
         return Stream.concat(smaller, nearer).map(List::of);
     }
 
-    /** A program with one of these tiles rightly, but around another hole. */
+    /** A program with one of these mistakes misreads the hole, and so prints a valid tiling around another cell. */
     @Override
     public List<Mistake<TrominoBoard>> knownMistakes(JudgeFormat<TrominoBoard> format) {
         return List.of(

@@ -14,36 +14,48 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Writes the recursion's grid fast, sixteen rows at a time. Every 16 x 16 square holds 85 consecutive numbers, in a
- * pattern that depends only on where its taken cell is. So a square's numbers are spelled once, each into a long, and a
- * cell costs one look-up and one store.
+ * Writes the grid of a large {@link LazyTiling} sixteen rows at a time, with spaces between the numbers. The text is
+ * the same as {@link TilingWriter} produces cell by cell.
+ *
+ * <p>Every 16 x 16 square holds 85 consecutive piece numbers, in a pattern that depends only on the position of the
+ * square's hole. The 85 numbers are converted to text once, each packed into a {@code long}. Writing a cell then costs
+ * one lookup and one store.
  */
 final class FastTilingWriter implements LazyTiling.SquareVisitor {
+    /** The squares have side 2^LEVEL. */
     static final int LEVEL = 4;
 
     private static final int SIDE = 1 << LEVEL;
     private static final int PIECES = RecursiveCall.pieceCount(LEVEL);
 
-    /** Eight digits, which the largest board's numbers have, and a space. */
+    /** The largest board's numbers have eight digits, and a space follows each. */
     private static final int MAX_FIELD_BYTES = Long.BYTES + 1;
 
+    /** The power of two above the 86 labels of a square, so that masking an index replaces a bounds check. */
     private static final int SLOTS = 128;
+
     private static final int FOUR_DIGITS = 10_000;
     private static final long ASCII_ZEROS = 0x3030303030303030L;
 
     private final LazyTiling tiling;
     private final String holeMark;
 
-    /** Whether some numbers have eight digits, and so no room for their space in their long. */
+    /**
+     * Whether some numbers fill all eight bytes of their {@code long}, so that the space must be written separately.
+     */
     private final boolean hasEightDigitLabels;
 
-    /** For each place of the taken cell: the square's numbers from 1, and 0 for that cell. */
+    /** For each position of a square's hole, the square's piece numbers from 1, with 0 for the hole. */
     private final byte[][] patterns = new byte[SIDE * SIDE][];
 
     /** The four digits of each number below 10,000, the first in the lowest byte. */
     private final int[] digits = new int[FOUR_DIGITS];
 
+    /**
+     * The text of each label of the current square, followed by a space, with the first character in the lowest byte.
+     */
     private final long[] labels = new long[SLOTS];
+
     private final int[] labelLengths = new int[SLOTS];
     private final ByteBuffer[] rows = new ByteBuffer[SIDE];
     private final int[] rowEnds = new int[SIDE];
@@ -112,6 +124,7 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     private void encodeLabel(int slot, int number) {
         long eightDigits = digits[number / FOUR_DIGITS] | (long) digits[number % FOUR_DIGITS] << 32;
         int leadingZeros = Long.numberOfTrailingZeros(eightDigits) >> 3;
+        // Convert the digits to ASCII, append a space if there is room, and shift the leading zeros out.
         labels[slot] = leadingZeros == 0
                 ? eightDigits | ASCII_ZEROS
                 : ((eightDigits | ASCII_ZEROS) >>> 8 | (long) ' ' << 56) >>> (8 * (leadingZeros - 1));

@@ -2,14 +2,14 @@ package boardbench.tromino.io;
 
 import boardbench.puzzle.OptionValues;
 
-/** The judges of this problem, and how each asks it. */
+/** The judges that set this problem, with the default options of each one's format. */
 public enum OnlineJudge {
     PLAIN(false, "1342", "0", "0"),
     TEXTBOOK(true, "1234", "0", "0"),
     GFG(false, "2134", "-1", "0"),
-    /** Names the hole by x and y from the bottom left, and takes any tiling. */
+    /** Gives the hole as x and y from the bottom left, and accepts any valid tiling. */
     BAEKJOON(true, "1342", "-1", "1"),
-    /** Wants a line for each piece, and no grid. */
+    /** Expects one line for each piece instead of a grid. */
     LUOGU(true, "1234", "0", "1");
 
     private final boolean givesExponent;
@@ -24,7 +24,7 @@ public enum OnlineJudge {
         this.firstIndex = firstIndex;
     }
 
-    /** Whether the input has k, and not the side 2^k. */
+    /** Whether the input gives the exponent k instead of the side 2^k. */
     boolean givesExponent() {
         return givesExponent;
     }

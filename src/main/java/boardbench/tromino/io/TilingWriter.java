@@ -9,7 +9,7 @@ import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
 import java.io.IOException;
 
-/** Writes a tiling as a judge wants it, without ever holding it whole. */
+/** Writes a tiling in a judge's format. The output is streamed, so it is never held in memory as a whole. */
 public final class TilingWriter {
     private TilingWriter() {}
 
@@ -71,7 +71,7 @@ public final class TilingWriter {
         }
     }
 
-    /** Its elbow, and the corner that it leaves free, from 1. */
+    /** Writes the row and the column of the piece's elbow, and the number (1 to 4) of its missing corner. */
     public static void writePiece(Piece piece, int firstIndex, FieldWriter out) throws IOException {
         Cell elbow = piece.elbow();
         out.field(firstIndex + elbow.row())

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** A judge's form of the question, with the options in which judges differ. */
+/** The input and output format of a judge, with options for the details in which judges differ. */
 public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implements JudgeFormat<TrominoBoard> {
     public static final Option.Choice ORDER = Option.choice(
             "tromino.option.order",

@@ -14,14 +14,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads a board. How many numbers there are says whether it is a square or a rectangle, and whether it has a hole. */
+/**
+ * Reads a board. Two numbers are a rectangle without a hole, three are a square with a hole, and four are a rectangle
+ * with a hole.
+ */
 public final class TrominoReader {
     private static final Message BOARD = Message.of("tromino.read.board");
     private static final Message SIDE = Message.of("tromino.read.side");
     private static final Message ROW = Message.of("tromino.read.row");
     private static final Message COLUMN = Message.of("tromino.read.column");
 
-    /** Skipping a line such as "Size 8" as a title would make a rectangle of the hole below it. */
+    /**
+     * Matches a line such as "Size 8". If it were skipped as a title, the hole below it would be read as a rectangle.
+     */
     private static final Pattern LABELLED_SIDE = Pattern.compile("(?i).{0,40}(?:[:=]|size|side|大小|边长|邊長)[\\s,]*+\\d+");
 
     private TrominoReader() {}
@@ -38,8 +43,15 @@ public final class TrominoReader {
         boolean plain = format.judge() == OnlineJudge.PLAIN;
         TokenReader fields = new TokenReader(in);
         List<Field> numbers = new ArrayList<>();
-        while (numbers.size() < (plain ? 2 : 3) || (plain && numbers.size() < 4 && fields.hasNext())) {
-            TokenizedLine line = fields.next(numbers.isEmpty() ? BOARD : numbers.size() == 1 ? ROW : COLUMN);
+        int minCount = plain ? 2 : 3;
+        int maxCount = plain ? 4 : 3;
+        while (numbers.size() < minCount || (numbers.size() < maxCount && fields.hasNext())) {
+            Message expected = switch (numbers.size()) {
+                case 0 -> BOARD;
+                case 1 -> ROW;
+                default -> COLUMN;
+            };
+            TokenizedLine line = fields.next(expected);
             numbers.add(new Field(line, fields.field()));
         }
         fields.requireEnd();
@@ -50,17 +62,14 @@ public final class TrominoReader {
                 && LABELLED_SIDE.matcher(firstLine.toString()).matches()) {
             throw firstLine.error(0, Message.of("tromino.read.labelled", firstLine.toQuotedMessage()));
         }
+        int maxExponent = Integer.numberOfTrailingZeros(TrominoBoard.MAX_SIDE);
         int rows = format.judge().givesExponent()
-                ? 1
-                        << first.integer(
-                                0,
-                                Integer.numberOfTrailingZeros(TrominoBoard.MAX_SIDE),
-                                Message.of("tromino.read.exponent"))
+                ? 1 << first.integer(0, maxExponent, Message.of("tromino.read.exponent"))
                 : first.integer(1, TrominoBoard.MAX_SIDE, SIDE);
         if (!plain && Integer.bitCount(rows) != 1) {
             throw first.line().expected(first.index(), Message.of("tromino.read.power"));
         }
-        // A side alone on its line is followed by a hole, so one more number is half of that and not a width.
+        // A side on its own line is followed by a hole, so a single further number is an incomplete hole, not a width.
         if (count == 2 && first.line().number() != numbers.get(1).line().number() && Integer.bitCount(rows) == 1) {
             throw in.endedBefore(COLUMN);
         }

@@ -1,4 +1,4 @@
-/** Reading and writing the files of tromino tilings. */
+/** Reads tromino boards and writes tilings in the judges' formats. */
 @NullMarked
 package boardbench.tromino.io;
 

@@ -3,7 +3,7 @@ package boardbench.tromino.model;
 import boardbench.core.Cell;
 import java.util.List;
 
-/** An L of three cells: the 2 x 2 square at {@code top} and {@code left}, without its {@code free} corner. */
+/** An L of three cells: the 2 x 2 square at {@code top} and {@code left}, without its {@code missingCorner}. */
 public record Piece(int top, int left, Quadrant missingCorner) {
     public static Piece withElbow(Cell elbow, Quadrant missingCorner) {
         return new Piece(
@@ -27,7 +27,8 @@ public record Piece(int top, int left, Quadrant missingCorner) {
     public boolean covers(int row, int column) {
         int down = row - top;
         int right = column - left;
-        return (down | right) >> 1 == 0 && (down != missingCorner.rowOffset() || right != missingCorner.columnOffset());
+        boolean inSquare = down >= 0 && down <= 1 && right >= 0 && right <= 1;
+        return inSquare && (down != missingCorner.rowOffset() || right != missingCorner.columnOffset());
     }
 
     public Piece moved(int down, int right) {

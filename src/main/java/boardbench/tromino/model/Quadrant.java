@@ -3,7 +3,7 @@ package boardbench.tromino.model;
 import boardbench.i18n.Message;
 import java.util.Locale;
 
-/** A quarter of a square, and so also a corner of a 2 x 2 one. */
+/** A quarter of a square. In a 2 x 2 square, a quadrant is one corner cell. */
 public enum Quadrant {
     TOP_LEFT(0, 0),
     TOP_RIGHT(0, 1),
@@ -24,16 +24,17 @@ public enum Quadrant {
         return ALL[(bottom ? 2 : 0) + (right ? 1 : 0)];
     }
 
-    /** The quadrant with an {@link #index}. */
+    /** The quadrant with the given {@link #index}. */
     public static Quadrant at(int index) {
         return ALL[index];
     }
 
-    /** 1 for the lower two, else 0. */
+    /** 1 for the bottom quadrants and 0 for the top ones. */
     public int rowOffset() {
         return rowOffset;
     }
 
+    /** 1 for the right quadrants and 0 for the left ones. */
     public int columnOffset() {
         return columnOffset;
     }
@@ -47,7 +48,7 @@ public enum Quadrant {
         return ALL[3 - index()];
     }
 
-    /** The next one clockwise. */
+    /** The next quadrant in clockwise order. */
     public Quadrant clockwise() {
         return of(columnOffset == 1, rowOffset == 0);
     }

@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A board to be tiled: a rectangle with one hole or none.
  *
- * @param placedPieces the pieces that the user has placed by hand, which the judge's answer takes no notice of
+ * @param placedPieces the pieces that the user has placed by hand; the answer for a judge ignores them
  */
 public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piece> placedPieces) {
     /** The longest side of a board that the recursion tiles. */
     public static final int MAX_SIDE = 16384;
 
-    /** The longest side of any other. */
+    /** The longest side of a board that is not {@linkplain #isClassic classic}. */
     public static final int MAX_RECTANGLE_SIDE = 2048;
 
     /** The longest side of a board that can be tiled by hand. */
@@ -36,7 +36,7 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
         this(rows, columns, hole, List.of());
     }
 
-    /** The limit for a board of this kind. */
+    /** The longest side allowed for a board of this shape. */
     public static int maxSide(int rows, int columns, boolean hasHole) {
         return hasHole && rows == columns && Integer.bitCount(rows) == 1 ? MAX_SIDE : MAX_RECTANGLE_SIDE;
     }
@@ -59,12 +59,14 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
         return rows * columns - (hole == null ? 0 : 1);
     }
 
-    /** This board with another hole or none. A laid piece that lies there is taken up. */
+    /** A copy with another hole, or with none. A placed piece that covers the new hole is removed. */
     public TrominoBoard withHole(@Nullable Cell cell) {
         return new TrominoBoard(rows, columns, cell, cell == null ? placedPieces : withoutPieceAt(cell).placedPieces);
     }
 
-    /** An empty board of another size, with the hole, if it is to have one, at the same place in proportion. */
+    /**
+     * A copy with another size and the hole at the same relative position. Changing the size removes the placed pieces.
+     */
     public TrominoBoard resized(int newRows, int newColumns, boolean hasHole) {
         Cell old = hole == null ? new Cell(0, 0) : hole;
         Cell scaled = hasHole ? new Cell(old.row() * newRows / rows, old.column() * newColumns / columns) : null;
@@ -73,14 +75,14 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
                 : new TrominoBoard(newRows, newColumns, scaled);
     }
 
-    /** The laid piece that covers a cell. */
+    /** The placed piece that covers a cell. */
     public Optional<Piece> placedPieceAt(Cell cell) {
         return placedPieces.stream()
                 .filter(piece -> piece.covers(cell.row(), cell.column()))
                 .findFirst();
     }
 
-    /** Whether a piece lies on three free cells. */
+    /** Whether the board allows manual tiling and the piece's three cells are free. */
     public boolean canPlace(Piece piece) {
         return allowsManualTiling()
                 && piece.cells().stream()
@@ -89,7 +91,7 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
                                 && placedPieceAt(cell).isEmpty());
     }
 
-    /** This board with more pieces, which must fit. */
+    /** A copy with more placed pieces. The caller must have checked that they fit. */
     public TrominoBoard withPieces(List<Piece> pieces) {
         return new TrominoBoard(
                 rows,
@@ -98,7 +100,7 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
                 Stream.concat(placedPieces.stream(), pieces.stream()).toList());
     }
 
-    /** This board without the laid piece that covers a cell. */
+    /** A copy without the placed piece that covers a cell. */
     public TrominoBoard withoutPieceAt(Cell cell) {
         return new TrominoBoard(
                 rows,

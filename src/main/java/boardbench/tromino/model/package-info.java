@@ -1,4 +1,4 @@
-/** The board and the basic algorithm of tromino tilings. */
+/** The tromino board, its pieces, and the plain recursive tiling algorithm. */
 @NullMarked
 package boardbench.tromino.model;
 

@@ -3,18 +3,18 @@ package boardbench.tromino.solve;
 import java.util.stream.IntStream;
 
 /**
- * The states of the broken-profile count. Cells are taken in reading order, and bit i of a profile says whether the
- * i-th cell from the current one is covered already.
+ * The states for counting tilings by broken-profile dynamic programming. Cells are processed in reading order. A
+ * profile is a bit mask in which bit i tells whether the i-th cell after the current one is already covered.
  */
 record BrokenProfile(int rows, int width) {
-    /** The widest board whose profiles are few enough. */
+    /** The number of profiles doubles with each column, so wider boards are not counted. */
     static final int MAX_WIDTH = 14;
 
     int profileCount() {
         return 2 << width;
     }
 
-    /** The pieces whose first cell in reading order is the given one, as the bits that they cover. */
+    /** The bit masks of the pieces whose first cell in reading order is {@code cell}. */
     int[] pieceMasks(int cell) {
         if (cell / width == rows - 1) {
             return new int[0];

@@ -12,19 +12,26 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Covers the free cells of a small board by backtracking. It always goes on at the cell with the fewest ways to be
- * covered, weighed against how often that cell has been the cause of a dead end, and starts over with a growing
- * allowance. So the troubled corner of a board is soon tried first, and a local obstacle is proved without ever filling
- * the rest. A run that ends within its allowance has tried everything.
+ * Covers the free cells of a small board by backtracking with restarts.
+ *
+ * <p>The search always continues at the cell with the fewest possible placements, and prefers cells that have often
+ * caused dead ends. After a number of dead ends it restarts with a higher limit. The difficult part of a board is
+ * therefore soon tried first, and a local obstacle is proved without filling the rest. A run that fails before reaching
+ * its limit has tried everything, so no tiling exists.
  */
 final class CoverSearch {
-    /** Taken cells surround the board, so that no index needs checking. */
+    /**
+     * The length of a row in the arrays. A border of occupied cells surrounds the board, so no index needs checking.
+     */
     private final int stride;
 
     private final boolean[] free;
     private final int[] deadEndCounts;
 
-    /** For each of the twelve ways to cover a cell: the offsets of the two others, and the piece for cell (0, 0). */
+    /**
+     * A cell can be covered in twelve ways. These arrays hold, for each way, the index offsets of the two other cells
+     * and the piece that would cover cell (0, 0).
+     */
     private final int[] secondCellOffsets = new int[12];
 
     private final int[] thirdCellOffsets = new int[12];
@@ -127,7 +134,7 @@ final class CoverSearch {
         return best;
     }
 
-    /** Whether some free area beside the piece at a cell has a size that three does not divide. */
+    /** Whether a free region next to the piece just placed has a size that is not a multiple of three. */
     private boolean createsUntileableRegion(int cell) {
         floodFillId++;
         for (int down = -2; down <= 2; down++) {

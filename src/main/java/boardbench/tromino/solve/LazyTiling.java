@@ -3,6 +3,7 @@ package boardbench.tromino.solve;
 import boardbench.core.Cell;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
+import boardbench.tromino.model.RecursiveTiling;
 import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import java.util.ArrayList;
@@ -10,8 +11,9 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The tiling of a board of side 2^k, worked out on demand. Nothing is stored: the number of pieces in a quadrant is
- * known, so any piece or cell is reached by a descent of k calls.
+ * The same tiling as {@link RecursiveTiling}, computed on demand and without storing any cell. The number of pieces in
+ * a quadrant is known in advance, so on a board of side 2^k any piece or cell is found by following k calls down from
+ * the root.
  */
 public final class LazyTiling implements Tiling {
     private final TrominoBoard board;
@@ -19,12 +21,14 @@ public final class LazyTiling implements Tiling {
     private final List<Quadrant> order;
     private final int[] positionInOrder = new int[4];
 
-    /** Receives squares of the board, with the number of the piece that has their taken cell, or 0 for the hole. */
+    /**
+     * Receives a square, with the number of the piece that covers the square's hole, or 0 if that is the board's hole.
+     */
     public interface SquareVisitor {
         void accept(RecursiveCall call, int holePiece);
     }
 
-    /** The recursion that visits quadrants in {@code order}. Every order gives the same pieces with other numbers. */
+    /** Visits the quadrants in {@code order}. The order changes only the numbers of the pieces. */
     public LazyTiling(TrominoBoard board, List<Quadrant> order) {
         Cell hole = board.hole();
         if (hole == null || !board.isClassic()) {
@@ -60,7 +64,7 @@ public final class LazyTiling implements Tiling {
         return call.child(quadrant, positionInOrder[quadrant.index()]);
     }
 
-    /** The calls that are under way when a piece is placed, from the root to the one that places it. */
+    /** The call stack at the moment when a piece is placed, with the root first. */
     public List<RecursiveCall> callStack(int number) {
         Objects.checkIndex(number - 1, pieceCount());
         List<RecursiveCall> stack = new ArrayList<>(List.of(root));
@@ -76,7 +80,7 @@ public final class LazyTiling implements Tiling {
         return stack.get(stack.size() - 1);
     }
 
-    /** The call that has a {@link RecursiveCall#rank}. */
+    /** The call with the given {@link RecursiveCall#rank}. */
     public RecursiveCall callWithRank(int rank) {
         return rank == 1 ? root : child(callWithRank((rank + 2) / 4), order.get((rank + 2) % 4));
     }
@@ -101,7 +105,7 @@ public final class LazyTiling implements Tiling {
         visitSquaresInRow(row, 0, (cell, holePiece) -> numbers[cell.left()] = holePiece);
     }
 
-    /** Hands over the squares of one level that a row crosses, from left to right. */
+    /** Visits the squares of side 2^{@code level} that a row crosses, from left to right. */
     public void visitSquaresInRow(int row, int level, SquareVisitor visitor) {
         visitSquaresInRow(root, 0, row, level, visitor);
     }

@@ -6,7 +6,7 @@ import boardbench.tromino.model.TrominoBoard;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Why a rectangle has no tiling. These are all the reasons there are (Chu and Johnsonbaugh; Ash and Golomb). */
+/** Why a rectangle has no tiling. Chu and Johnsonbaugh, and Ash and Golomb, proved that this list is complete. */
 public enum NoTilingReason {
     AREA,
     ONE_WIDE,
@@ -15,7 +15,7 @@ public enum NoTilingReason {
     FIVE_BY_FIVE,
     FIVE_WIDE;
 
-    /** Null if the board can be tiled. */
+    /** The reason why the board has no tiling, or null if it has one. */
     public static @Nullable NoTilingReason of(int rows, int columns, @Nullable Cell hole) {
         if (rows > columns) {
             return of(

@@ -9,9 +9,9 @@ import boardbench.tromino.model.TrominoBoard;
 import java.util.List;
 
 /**
- * Whether the pieces laid by hand can be completed to a tiling.
+ * Whether the pieces placed by hand can be completed to a tiling.
  *
- * @param remainingPieces those that complete it, the most forced first
+ * @param remainingPieces the pieces that complete the tiling, with the most constrained first
  */
 public record PartialTilingResult(Verdict verdict, List<Piece> remainingPieces) {
     public static PartialTilingResult of(TrominoBoard board, TaskMonitor monitor) {

@@ -14,8 +14,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tiles any rectangle that has a tiling, in time linear in its area. Strips that split into 2 x 3 blocks are peeled off
- * for as long as what is left can still be tiled; the small core that remains is searched.
+ * Tiles any rectangle that has a tiling, in time linear in its area. It removes strips made of 2 x 3 blocks from the
+ * edges for as long as the remainder can still be tiled. The small rectangle that remains, called the core, is tiled by
+ * backtracking.
  */
 public final class RectangleTiler {
     private static final int[] STRIP_THICKNESSES = {6, 3, 2};
@@ -32,7 +33,7 @@ public final class RectangleTiler {
         remaining = new CellRange(0, 0, board.rows(), board.columns());
     }
 
-    /** Tiles a board that has no {@link NoTilingReason}; nothing if the budget runs out. */
+    /** Tiles a board that has no {@link NoTilingReason}. Returns empty if the monitor stops the work. */
     public static Optional<RectangleTiler> of(TrominoBoard board, TaskMonitor monitor) {
         RectangleTiler tiler = new RectangleTiler(board);
         while (tiler.removeAnyStrip()) {
@@ -104,7 +105,7 @@ public final class RectangleTiler {
         return NoTilingReason.of(region.rows(), region.columns(), holeIn(region)) == null;
     }
 
-    /** The hole, counted from a region's corner, if it lies there. */
+    /** The hole relative to the region's top left corner, or null if the region does not contain it. */
     private @Nullable Cell holeIn(CellRange region) {
         Cell hole = tiling.board().hole();
         return hole != null && region.intersects(hole.row(), hole.column(), 1, 1)
@@ -112,7 +113,7 @@ public final class RectangleTiler {
                 : null;
     }
 
-    /** Six by any length is a band of three, if the length is odd, and then bands of two. */
+    /** Fills a strip with 2 x 3 blocks. A strip of thickness six may first need splitting into two rectangles. */
     private void fillStrip(CellRange strip) {
         if (strip.rows() % 2 == 0 && strip.columns() % 3 == 0) {
             fillWithBlocks(strip, 2, 3);
@@ -136,7 +137,7 @@ public final class RectangleTiler {
         }
     }
 
-    /** The core's sides are bounded, whatever the board's, so its search needs no budget. */
+    /** The core is small however large the board is, so this search needs no time limit. */
     private void tileCore() {
         if (remaining.isEmpty() || remaining.rows() * remaining.columns() == 1) {
             return;

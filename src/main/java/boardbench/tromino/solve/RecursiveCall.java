@@ -4,19 +4,19 @@ import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 
 /**
- * One call of the recursion: it covers the square of side 2^{@code level} at {@code top} and {@code left}, but for the
- * one cell that is taken already.
+ * One call of the recursion. It covers the square of side 2^{@code level} at {@code top} and {@code left}, except for
+ * the square's hole. That is either the board's hole or a cell covered by an earlier piece.
  *
- * @param number the number of its centre piece, which is the first that it places
- * @param rank its place, from 1, when the calls are taken level by level
+ * @param number the number of the centre piece, which is the first piece that this call places
+ * @param rank the position of this call, from 1, in breadth-first order
  */
 public record RecursiveCall(int top, int left, int level, int holeRow, int holeColumn, int number, int rank) {
-    /** How many pieces a square of side 2^{@code level} takes. */
+    /** The number of pieces that cover a square of side 2^{@code level}. */
     public static int pieceCount(int level) {
         return ((1 << (2 * level)) - 1) / 3;
     }
 
-    /** The rank of the first call that the one of a given rank makes. */
+    /** The rank of the first child of the call with the given rank. */
     public static int firstChildRank(int rank) {
         return 4 * rank - 2;
     }
@@ -25,7 +25,7 @@ public record RecursiveCall(int top, int left, int level, int holeRow, int holeC
         return 1 << level;
     }
 
-    /** The number of the last piece that this call and those below it place. */
+    /** The number of the last piece placed by this call or its nested calls. */
     public int lastNumber() {
         return number + pieceCount(level) - 1;
     }
@@ -43,7 +43,7 @@ public record RecursiveCall(int top, int left, int level, int holeRow, int holeC
         return Quadrant.of(row >= top + side() / 2, column >= left + side() / 2);
     }
 
-    /** The call for a quadrant, which is visited after {@code before} others. */
+    /** The nested call for a quadrant. {@code positionInOrder} is the number of quadrants visited before it. */
     RecursiveCall child(Quadrant quadrant, int positionInOrder) {
         int half = side() / 2;
         boolean hasHole = quadrant == holeQuadrant();

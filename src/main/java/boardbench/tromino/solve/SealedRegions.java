@@ -8,11 +8,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds free areas that are sealed off from the rest and cannot be covered, since three does not divide their size. */
+/**
+ * Finds free regions that are cut off from the rest and cannot be covered, because their size is not a multiple of
+ * three.
+ */
 public final class SealedRegions {
     private SealedRegions() {}
 
-    /** The cells of the smallest such area; none if there is none, or if the free cells are all in one area. */
+    /**
+     * The cells of the smallest such region. The list is empty if there is none, or if all free cells are connected.
+     */
     public static List<Cell> smallest(StoredTiling tiling) {
         TrominoBoard board = tiling.board();
         Set<Cell> seen = new HashSet<>();

@@ -5,12 +5,12 @@ import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 
-/** A tiling, whole or in part, that is stored cell by cell. Its maker adds the pieces, and then nobody does. */
+/** A complete or partial tiling, stored cell by cell. It is not modified after its creator has added the pieces. */
 public final class StoredTiling implements Tiling {
     private final TrominoBoard board;
     private final int[] numbers;
 
-    /** For each piece, the index of its square's top left cell, times four, plus its free corner. */
+    /** For each piece: four times the index of its square's top left cell, plus the index of its missing corner. */
     private final int[] packedPieces;
 
     private int pieces;
@@ -21,7 +21,7 @@ public final class StoredTiling implements Tiling {
         packedPieces = new int[numbers.length / 3];
     }
 
-    /** The pieces that were laid by hand. */
+    /** The partial tiling made of the pieces that the user placed by hand. */
     public static StoredTiling ofPlacedPieces(TrominoBoard board) {
         StoredTiling tiling = new StoredTiling(board);
         board.placedPieces().forEach(tiling::add);

@@ -17,7 +17,7 @@ public final class TilingCounter {
         return Math.min(board.rows(), board.columns()) <= MAX_WIDTH || NoTilingReason.of(board) != null;
     }
 
-    /** Nothing if the board is too wide, or if the budget runs out. */
+    /** The number of tilings. Returns empty if the board is too wide or the monitor stops the count. */
     public static Optional<BigInteger> count(TrominoBoard board, TaskMonitor monitor) {
         if (NoTilingReason.of(board) != null) {
             return Optional.of(BigInteger.ZERO);
@@ -43,7 +43,7 @@ public final class TilingCounter {
         return Optional.of(Objects.requireNonNullElse(ways[0], BigInteger.ZERO));
     }
 
-    /** The hole is covered by a piece of its own one cell, and by nothing else. */
+    /** Moves the counts on by one cell. The hole is treated as a piece of one cell that no other piece may overlap. */
     private static @Nullable BigInteger[] advance(@Nullable BigInteger[] ways, int[] pieces, boolean hole) {
         @Nullable BigInteger[] next = new BigInteger[ways.length];
         for (int profile = 0; profile < ways.length; profile++) {

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /**
- * The number of tilings around every hole of a board up to 14 x 14, all at once: for each cell, the ways to reach it
- * times the ways to go on from it. No such count exceeds a long, and sums that wrap on the way do no harm.
+ * Counts the tilings for every hole position of a board up to 14 x 14 in one pass. The count for a cell is the sum,
+ * over all profiles, of the ways to tile the cells before it times the ways to tile the cells after it. Every final
+ * count fits in a {@code long}, so overflow in intermediate sums is harmless.
  */
 public final class TilingCountsByHole {
     private final BrokenProfile profiles;
@@ -33,7 +34,10 @@ public final class TilingCountsByHole {
         return LongStream.of(counts).max().orElseThrow();
     }
 
-    /** Only the first layer of each row is kept, and the others are worked out again on the way back. */
+    /**
+     * To save memory, the forward pass stores the counts only at the start of each row. The backward pass recomputes
+     * the rest.
+     */
     private void count() {
         int width = profiles.width();
         List<long[]> rowStarts = new ArrayList<>();

@@ -11,7 +11,7 @@ import boardbench.tromino.model.TrominoBoard;
 import java.util.Optional;
 import java.util.Random;
 
-/** Makes a board that can be tiled, with its hole, if it needs one, at random. */
+/** Generates a board that can be tiled. If the area requires a hole, its position is random. */
 public final class TrominoGenerator implements Generator<TrominoBoard> {
     @Override
     public Size defaultSize() {

@@ -1,4 +1,4 @@
-/** Tiles any rectangle, finishes a partial tiling, and counts tilings. */
+/** Tiles very large squares and any rectangle, completes a partial tiling, and counts tilings. */
 @NullMarked
 package boardbench.tromino.solve;
 

@@ -26,7 +26,10 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import org.jspecify.annotations.Nullable;
 
-/** The calls of the recursion as a tree. Items are made as they are opened, and it is kept open along the stack. */
+/**
+ * Shows the recursive calls as a tree. Items are created when their parent is expanded, and the current call stack is
+ * kept expanded.
+ */
 final class CallTreeView extends TreeView<RecursiveCall> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
@@ -112,7 +115,9 @@ final class CallTreeView extends TreeView<RecursiveCall> {
             return children;
         }
 
-        /** Forgets the items below, so that playing five million steps leaves none behind. */
+        /**
+         * Collapses this item and discards its children, so that playing millions of steps does not fill the memory.
+         */
         void close() {
             setExpanded(false);
             super.getChildren().clear();
@@ -145,9 +150,11 @@ final class CallTreeView extends TreeView<RecursiveCall> {
             Message place = parent == null
                     ? Message.of("tromino.ui.call.root")
                     : parent.getValue().quadrantOf(call.top(), call.left()).title();
-            String key = call.level() == 0
-                    ? "tromino.ui.call.none"
-                    : call.level() == 1 ? "tromino.ui.call.piece" : "tromino.ui.call.pieces";
+            String key = switch (call.level()) {
+                case 0 -> "tromino.ui.call.none";
+                case 1 -> "tromino.ui.call.piece";
+                default -> "tromino.ui.call.pieces";
+            };
             return content.show(
                     null,
                     Messages.format("tromino.ui.call", place, call.side()),

@@ -28,7 +28,10 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
-/** Tiling by hand: the ghost piece, the verdict after each piece, and Hint and Finish. */
+/**
+ * Tiling by hand: previews the next piece, checks after each edit whether the board can be finished, and provides Hint
+ * and Finish.
+ */
 final class ManualTilingTool {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
@@ -97,7 +100,7 @@ final class ManualTilingTool {
         }
     }
 
-    /** Takes up the piece on a cell, or where there is none, turns the ghost. */
+    /** Removes the piece on a cell. If the cell has none, rotates the next piece. */
     void remove(Cell cell) {
         if (session.board().placedPieceAt(cell).isPresent()) {
             session.edit(session.board().withoutPieceAt(cell));

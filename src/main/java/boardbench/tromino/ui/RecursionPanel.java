@@ -24,7 +24,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
-/** The side panel for the recursion: the call tree, the debugger's steps, and the algorithm with its current line lit. */
+/**
+ * The side panel for the recursion: the call tree, Step Over and Step Out, and the pseudocode with its current line
+ * highlighted.
+ */
 final class RecursionPanel extends VBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 

@@ -39,7 +39,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.action.Action;
 
-/** Moves the hole, finds a piece's step, or lays pieces by hand. */
+/** The Tromino tab's editor. Its tools move the hole, go to the step that places a piece, or place pieces by hand. */
 public final class TrominoEditor implements Editor {
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
@@ -73,7 +73,7 @@ public final class TrominoEditor implements Editor {
                 tool.set(Tool.HOLE);
             }
         });
-        // Work that was saved while tiling by hand opens on its pieces.
+        // A document with pieces placed by hand opens with the tool that shows them.
         context.onLoad(() -> tool.set(session.board().placedPieces().isEmpty() ? Tool.HOLE : Tool.HAND));
     }
 
@@ -198,7 +198,7 @@ public final class TrominoEditor implements Editor {
         }
     }
 
-    /** Goes to the step that places the piece on a cell, whether or not it lies there yet. */
+    /** Goes to the step that places the piece on a cell, even if that step is later than the current one. */
     @Override
     public void inspect(Cell cell) {
         TrominoTrace trace = session.player().trace();

@@ -9,9 +9,12 @@ import boardbench.draw.ThemeColour;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.solve.RecursiveCall;
 
-/** The marks that explain a stop: the squares under way, the cross that divides the innermost, and its quadrants' holes. */
+/**
+ * Paints the marks that explain a step: the squares on the call stack, the cross that divides the innermost square, and
+ * the holes of its quadrants.
+ */
 final class CallStackPainter {
-    /** A square of fewer pixels has no room for marks inside. */
+    /** A square narrower than this has no room for marks inside it. */
     private static final double MIN_PIXELS_FOR_MARKS = 24;
 
     private CallStackPainter() {}

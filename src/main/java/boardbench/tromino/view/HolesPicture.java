@@ -14,10 +14,10 @@ import boardbench.tromino.solve.TilingCountsByHole;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A board without pieces that tells about its holes: which of them can be tiled around, or in how many ways each. */
+/** A board without pieces. It marks the hole positions that allow a tiling, or shows the number of tilings for each. */
 public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole counts, TilingViewOptions options)
         implements TrominoPicture {
-    /** A board that has no tiling, or none yet. */
+    /** The trace for a board that has no tiling, or whose search did not finish. */
     public static TrominoTrace untiled(TrominoBoard board, Verdict verdict, TilingViewOptions options) {
         NoTilingReason reason = NoTilingReason.of(board);
         Message caption = reason == null
@@ -29,11 +29,14 @@ public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole coun
 
     public static TrominoTrace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions options) {
         Cell hole = board.hole();
-        Message caption = counts.max() == 0
-                ? Message.of("tromino.step.counts.none")
-                : hole == null
-                        ? Message.of("tromino.step.counts")
-                        : Message.of("tromino.step.counts.hole", counts.at(hole.row(), hole.column()));
+        Message caption;
+        if (counts.max() == 0) {
+            caption = Message.of("tromino.step.counts.none");
+        } else if (hole == null) {
+            caption = Message.of("tromino.step.counts");
+        } else {
+            caption = Message.of("tromino.step.counts.hole", counts.at(hole.row(), hole.column()));
+        }
         return new HolesTrace(new HolesPicture(board, counts, options), caption);
     }
 

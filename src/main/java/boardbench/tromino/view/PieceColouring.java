@@ -4,14 +4,14 @@ import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.ThemeColour;
 
-/** What the colour of a piece tells. */
+/** What the colour of a piece stands for. */
 public enum PieceColouring {
-    /** The level of the call that placed it, or the strip that it lies in. */
+    /** The level of the call that placed the piece, or the strip that contains it. */
     DEPTH,
-    /** How early it was placed. */
+    /** How early the piece was placed. */
     ORDER,
     ORIENTATION,
-    /** Nothing, but no two pieces that touch are alike. */
+    /** The colour has no meaning, but pieces that touch have different colours. */
     NEIGHBOURS;
 
     private static final ThemeColour[] DISTINCT = {
@@ -26,7 +26,7 @@ public enum PieceColouring {
         ThemeColour.OLIVE
     };
 
-    /** From dark to light, so that the order shows in greys too. */
+    /** Runs from dark to light, so that the order is also visible in greyscale. */
     private static final ThemeColour[] GRADIENT = {
         ThemeColour.INDIGO, ThemeColour.PURPLE, ThemeColour.TEAL, ThemeColour.CYAN
     };
@@ -36,7 +36,7 @@ public enum PieceColouring {
         return pen.colour(DISTINCT[index % DISTINCT.length]);
     }
 
-    /** The colour that lies a share of the way along the ramp. */
+    /** The colour at a position from 0 to 1 along the gradient. */
     static int gradient(Pen pen, double fraction) {
         double position = fraction * (GRADIENT.length - 1);
         int segment = Math.min(GRADIENT.length - 2, (int) position);

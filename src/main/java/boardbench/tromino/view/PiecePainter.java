@@ -9,7 +9,7 @@ import boardbench.draw.ThemeColour;
 import boardbench.draw.VectorPath;
 import boardbench.tromino.model.Piece;
 
-/** How a piece and the hole look. */
+/** Paints pieces and the hole. */
 public final class PiecePainter {
     static final double BOARD_CORNER_RADIUS = 0.2;
 
@@ -22,15 +22,15 @@ public final class PiecePainter {
     private PiecePainter() {}
 
     /**
-     * One L with its label on the elbow.
+     * Paints a piece with its label on the elbow.
      *
-     * @param progress from 0 to 1, how far it has grown and faded in
+     * @param progress how far the piece has grown and faded in, from 0 to 1
      */
     public static void paintPiece(Pen pen, Piece piece, int colour, String label, double progress) {
         double size = 0.55 + 0.45 * progress;
         double x = piece.left() + 1;
         double y = piece.top() + 1;
-        // From the centre of the 2 x 2 square, these point towards the free corner.
+        // These offsets point from the centre of the 2 x 2 square towards the missing corner.
         double towardsX = piece.missingCorner().columnOffset() == 1 ? size : -size;
         double towardsY = piece.missingCorner().rowOffset() == 1 ? size : -size;
         double far = 1 - INSET;
@@ -47,7 +47,7 @@ public final class PiecePainter {
         }
     }
 
-    /** One L as dots: its two bars, parted from the neighbours by a dot where there is room. */
+    /** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */
     static void paintPixels(Raster raster, Piece piece, int colour) {
         int gap = raster.scale() >= 3 ? 1 : 0;
         raster.fill(piece.top() + 1 - piece.missingCorner().rowOffset(), piece.left(), 1, 2, gap, colour);

@@ -13,11 +13,14 @@ import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 import java.util.Optional;
 
-/** The pieces that are placed at a stop, and the squares under way. What is off screen or not started costs nothing. */
+/**
+ * The pieces placed up to a step, and the squares on the call stack. Squares that are off screen or not started are
+ * skipped.
+ */
 record RecursionPicture(
         LazyTiling tiling, StepOrder stepOrder, RecursionStep step, double phase, TilingViewOptions options)
         implements TrominoPicture {
-    /** A square of fewer dots than this is painted in one colour. */
+    /** A square narrower than this is painted in a single colour. */
     private static final double MIN_SQUARE_PIXELS = 4;
 
     @Override
@@ -83,7 +86,7 @@ record RecursionPicture(
         }
     }
 
-    /** A call's own piece comes last, so that the rarer, larger calls stay visible where pieces share a dot. */
+    /** Paints a call's own piece last, so that the pieces of large squares stay visible where pieces share a pixel. */
     private void paintPixels(Pen pen, Raster raster, CellRange visible, RecursiveCall call) {
         if (!isVisible(call, visible)) {
             return;
@@ -98,7 +101,7 @@ record RecursionPicture(
         PiecePainter.paintPixels(raster, call.piece(), colour(pen, call));
     }
 
-    /** A square takes the colour of its smallest placed pieces, which cover most of what is covered. */
+    /** The colour for a tiny square: that of its deepest placed pieces, because they cover the most cells. */
     private int meanColour(Pen pen, RecursiveCall call) {
         int lowest = 1;
         if (stepOrder instanceof StepOrder.ByLevels) {
@@ -115,7 +118,10 @@ record RecursionPicture(
         return lowest == 1 ? colour : Argb.mix(pen.colour(ThemeColour.PAPER), colour, 1.0 / (1 << (lowest - 1)));
     }
 
-    /** The smallest pieces alternate like a chessboard, and no two larger ones touch, so three colours part all. */
+    /**
+     * For {@code NEIGHBOURS}, three colours are enough: the pieces of the 2 x 2 squares alternate like a chessboard,
+     * and no two of the other pieces touch.
+     */
     private int colour(Pen pen, RecursiveCall call) {
         if (isNewest(call)) {
             return pen.colour(ThemeColour.NEWEST);
@@ -128,7 +134,7 @@ record RecursionPicture(
         };
     }
 
-    /** The ground of the i-th square under way: the deeper, the stronger. */
+    /** The background of the i-th square on the call stack. Deeper squares are tinted more strongly. */
     private int backgroundColour(Pen pen, int i) {
         int deepest = step.stack().size() - 1;
         return Argb.mix(

@@ -8,11 +8,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A moment of the recursion.
+ * The state of the recursion at one step.
  *
- * @param stack the calls under way, the innermost last; none before the start
- * @param placedCount how many pieces lie on the board
- * @param quadrant the one that the loop has come to, if it has begun
+ * @param stack the call stack with the innermost call last; empty before the start
+ * @param placedCount the number of pieces on the board
+ * @param quadrant the loop's current quadrant, or null outside the loop
  */
 public record RecursionStep(
         List<RecursiveCall> stack,
@@ -21,7 +21,7 @@ public record RecursionStep(
         @Nullable Quadrant quadrant) {
     static final RecursionStep START = new RecursionStep(List.of(), CodeLine.ENTER, 0, null);
 
-    /** The lines of the algorithm. */
+    /** The lines of the pseudocode that the window shows. */
     public enum CodeLine {
         ENTER,
         TEST,

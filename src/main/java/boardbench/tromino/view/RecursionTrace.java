@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The recursion in the order of a {@link StepOrder}. */
+/** The steps of the recursive tiling, in the order given by a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
         implements TrominoTrace {
     public static RecursionTrace of(LazyTiling tiling, OptionValues view, TilingViewOptions options) {
@@ -52,17 +52,20 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
         return stepOrder.stepOf(number);
     }
 
-    /** The next step that is not inside the current call's own calls. */
+    /** The next step after the current call's nested calls. */
     public int stepOver(int step) {
         return step == 0 ? Math.min(1, length()) : stepOrder.stepAfterReturn(step, 0);
     }
 
-    /** The next step outside the call that made the current one; on single lines, outside the current one. */
+    /**
+     * The first step after the current call's caller returns. In detailed mode, it is the first step after the current
+     * call returns.
+     */
     public int stepOut(int step) {
         return step == 0 ? length() : stepOrder.stepAfterReturn(step, 1);
     }
 
-    /** The same piece stays the newest. */
+    /** Finds the step at which the most recently placed piece is the same as in the other trace. */
     @Override
     public int correspondingStep(Trace other, int step) {
         if (step == other.length() || !(other instanceof RecursionTrace before)) {
@@ -93,10 +96,12 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
             case ENTER -> "tromino.step.enter";
             case TEST -> call.level() == 0 ? "tromino.step.return" : "tromino.step.larger";
             case FIND -> "tromino.step.find";
-            case PLACE ->
-                step == length()
-                        ? "tromino.step.last"
-                        : call.level() == 1 ? "tromino.step.smallest" : "tromino.step.piece";
+            case PLACE -> {
+                if (step == length()) {
+                    yield "tromino.step.last";
+                }
+                yield call.level() == 1 ? "tromino.step.smallest" : "tromino.step.piece";
+            }
             case LOOP -> "tromino.step.loop";
             case CALL -> quadrant == call.holeQuadrant() ? "tromino.step.call.hole" : "tromino.step.call.piece";
         };
@@ -107,7 +112,9 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
         return options.axes().name(new Cell(call.holeRow(), call.holeColumn()));
     }
 
-    /** The finished board is shown without the marks of its last step, as a result to look at or print. */
+    /**
+     * The finished board is drawn without the marks of its last step, so that it is a clean result to view or print.
+     */
     @Override
     public Picture picture(int step, double phase) {
         RecursionStep recursionStep = step == length() && phase == 1

@@ -9,11 +9,11 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** An order in which to stop in the recursion. */
+/** Divides the recursion into steps, and decides their order. */
 public sealed interface StepOrder {
     int length();
 
-    /** The stop at a step from 1. */
+    /** The state at a step. Steps are numbered from 1. */
     RecursionStep stepAt(int step);
 
     /** The step at which a piece is placed. */
@@ -24,10 +24,10 @@ public sealed interface StepOrder {
         return call.number() <= placed;
     }
 
-    /** The first step after the call that is {@code up} above the current one has returned; the last if there is none. */
+    /** The first step after the call {@code levelsUp} above the current one has returned, or else the last step. */
     int stepAfterReturn(int step, int levelsUp);
 
-    /** One piece to a step, as the recursion places them. */
+    /** One piece per step, in the order in which the recursion places them. */
     record DepthFirst(LazyTiling tiling) implements StepOrder {
         @Override
         public int length() {
@@ -53,7 +53,10 @@ public sealed interface StepOrder {
         }
     }
 
-    /** One piece to a step, all squares of one size before the next: the induction. */
+    /**
+     * One piece per step, breadth first: all squares of one size come before the next size, as in the proof by
+     * induction.
+     */
     record ByLevels(LazyTiling tiling) implements StepOrder {
         @Override
         public int length() {
@@ -76,7 +79,9 @@ public sealed interface StepOrder {
             return call.rank() <= placed;
         }
 
-        /** No call returns before the last level, so over goes to the end of the level, and out to the end. */
+        /**
+         * No call returns before the last level, so Step Over finishes the level and Step Out goes to the last step.
+         */
         @Override
         public int stepAfterReturn(int step, int levelsUp) {
             return levelsUp > 0 || step == length()
@@ -85,7 +90,7 @@ public sealed interface StepOrder {
         }
     }
 
-    /** Every line of every call, those for a single cell included. */
+    /** One step for every line of every call, including the calls for a single cell. */
     record Detailed(List<RecursionStep> steps) implements StepOrder {
         public static final int MAX_SIDE = 32;
 
@@ -132,7 +137,7 @@ public sealed interface StepOrder {
             return findNext(0, candidate -> candidate.placedCount() == number);
         }
 
-        /** As in a debugger, over goes to the next line of the same call. */
+        /** As in a debugger, Step Over goes to the next line of the same call. */
         @Override
         public int stepAfterReturn(int step, int levelsUp) {
             return findNext(

@@ -14,9 +14,9 @@ import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first {@code placed} pieces of a mosaic.
+ * The first {@code placedCount} pieces of a stored tiling.
  *
- * @param currentPart the strip or core that is being filled, if one is
+ * @param currentPart the strip or core that is being filled, or null
  * @param sealedRegion free cells that can no longer be covered
  */
 record StoredTilingPicture(
@@ -28,7 +28,7 @@ record StoredTilingPicture(
         List<Cell> sealedRegion,
         TilingViewOptions options)
         implements TrominoPicture {
-    /** From this many dots to a cell, pieces are parted by a line. */
+    /** At this many pixels per cell or more, a gap is drawn between the pieces. */
     private static final double MIN_SCALE_FOR_GAPS = 3;
 
     interface PieceColours {
@@ -95,7 +95,7 @@ record StoredTilingPicture(
                 : colours.colour(pen, number);
     }
 
-    /** A piece is met at its elbow, which may lie one cell outside the view. */
+    /** Visits each piece once, at its elbow. The elbow of a visible piece may be one cell outside the view. */
     private void forEachVisiblePiece(Pen pen, ObjIntConsumer<Piece> painter) {
         CellRange visible = pen.visible();
         for (int row = Math.max(0, visible.top() - 1); row < Math.min(rows(), visible.bottom() + 1); row++) {

@@ -16,7 +16,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Stored pieces, one to a step: those of a peeled rectangle, or those laid by hand. */
+/**
+ * Shows a stored tiling one piece per step: either the result of {@link RectangleTiler} or the pieces placed by hand.
+ */
 public final class StoredTilingTrace implements TrominoTrace {
     private final StoredTiling tiling;
     private final @Nullable RectangleTiler rectangleTiler;
@@ -66,7 +68,7 @@ public final class StoredTilingTrace implements TrominoTrace {
         return new StoredTilingTrace(tiling, null, options, SealedRegions.smallest(tiling));
     }
 
-    /** The first shade that no earlier neighbour has. A piece has at most seven neighbours. */
+    /** The lowest colour index that no earlier neighbour has. A piece has at most seven neighbours. */
     private int firstUnusedColour(Piece piece, int number) {
         TrominoBoard board = tiling.board();
         int usedColours = 0;
@@ -79,7 +81,9 @@ public final class StoredTilingTrace implements TrominoTrace {
                         || piece.covers(row + 1, column)
                         || piece.covers(row, column - 1)
                         || piece.covers(row, column + 1);
-                usedColours |= other != 0 && other < number && touches ? 1 << colourIndexes[other] : 0;
+                if (other != 0 && other < number && touches) {
+                    usedColours |= 1 << colourIndexes[other];
+                }
             }
         }
         return Integer.numberOfTrailingZeros(~usedColours);
@@ -122,9 +126,8 @@ public final class StoredTilingTrace implements TrominoTrace {
             return Message.of("tromino.step.peel.start", board.rows(), board.columns());
         }
         RectangleTiler.Part part = rectangleTiler.parts().get(rectangleTiler.partOf(step));
-        String key = step == length()
-                ? "tromino.step.peel.last"
-                : part.isCore() ? "tromino.step.peel.core" : "tromino.step.peel.strip";
+        String partKey = part.isCore() ? "tromino.step.peel.core" : "tromino.step.peel.strip";
+        String key = step == length() ? "tromino.step.peel.last" : partKey;
         return Message.of(key, step, part.region().rows(), part.region().columns());
     }
 

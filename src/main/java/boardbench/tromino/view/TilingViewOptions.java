@@ -4,7 +4,7 @@ import boardbench.draw.AxisLabels;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 
-/** How a tiling is drawn, whatever made it. */
+/** The view options that apply to every kind of tiling. */
 public record TilingViewOptions(PieceColouring colouring, boolean showsNumbers, AxisLabels axes) {
     public static final Option.Choice SHOW = Option.choice("tromino.option.show", "tiling", "hand", "counts");
     public static final Option.Choice COLOUR =
@@ -12,7 +12,9 @@ public record TilingViewOptions(PieceColouring colouring, boolean showsNumbers, 
     public static final Option.Choice STEP_ORDER = Option.choice("tromino.option.walk", "depth", "levels");
     public static final Option.Flag NUMBERS = new Option.Flag("tromino.option.numbers", true);
 
-    /** Stops on every line of the algorithm. Only the window offers it, so that {@code --step} always counts pieces. */
+    /**
+     * Makes a step of every pseudocode line. Only the window offers this, so that {@code --step} always counts pieces.
+     */
     public static final Option.Flag DETAILED = new Option.Flag("tromino.option.detailed", false);
 
     public static TilingViewOptions of(OptionValues view, AxisLabels axes) {
