@@ -33,12 +33,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Judges an output that is pasted or opened, and shows it on the board. The ruling follows every change. */
+/** Checks a program's output as it is typed, pasted or opened, and marks its wrong cells on the board. */
 final class CheckAnswerDialog<B> {
-    /** A longer file is judged without being put in the text field. */
-    private static final int MAX_SHOWN_LENGTH = 200_000;
+    /** A longer file is checked without being displayed. */
+    private static final int MAX_DISPLAYED_BYTES = 200_000;
 
-    /** Of a board with a longer side, only the part around the first fault is shown. */
+    /** For a board with a longer side, only the cells around the first fault are displayed. */
     private static final int MAX_CELLS = 20;
 
     private final Document<B> document;
@@ -60,9 +60,9 @@ final class CheckAnswerDialog<B> {
         text.setAccessibleText(text.getPromptText());
         text.textProperty().subscribe((before, now) -> {
             longFile = null;
-            judge();
+            check();
         });
-        strict.selectedProperty().subscribe(this::judge);
+        strict.selectedProperty().subscribe(this::check);
         Button open = Controls.button(
                 Messages.format("app.file.open"),
                 () -> fileChooser.picker().toOpen(fileChooser.recent().folder()).ifPresent(this::open));
@@ -70,7 +70,7 @@ final class CheckAnswerDialog<B> {
         VBox side = Controls.styled(new VBox(text, Controls.styled(new HBox(open, strict), "row"), card), "column");
         side.setMinWidth(380);
         side.setPrefSize(380, 430);
-        judge();
+        check();
         Dialog<ButtonType> dialog =
                 dialogs.createDialog(Messages.format("app.check"), Controls.styled(new HBox(side, picture), "columns"));
         dialog.getDialogPane().getButtonTypes().add(Dialogs.closeButton());
@@ -81,19 +81,19 @@ final class CheckAnswerDialog<B> {
 
     private void open(Path file) {
         try {
-            boolean shown = file.toFile().length() <= MAX_SHOWN_LENGTH;
+            boolean shown = file.toFile().length() <= MAX_DISPLAYED_BYTES;
             text.setText(
                     shown
                             ? ProcessResult.decodeOutput(InputFiles.read(file))
                             : Messages.format("app.check.long", FileNames.of(file)));
             longFile = shown ? null : file;
-            judge();
+            check();
         } catch (BadInputException e) {
-            refuse(e.problem());
+            showError(e.problem());
         }
     }
 
-    private void judge() {
+    private void check() {
         String typed = text.getText();
         Path file = longFile;
         boolean exact = strict.isSelected();
@@ -118,10 +118,10 @@ final class CheckAnswerDialog<B> {
             AnswerDiffPicture sheet = checkResult.picture();
             picture.show(sheet == null ? null : sheet.around(sheet.firstFault(), MAX_CELLS));
         };
-        latestJob.start(work, show, this::refuse);
+        latestJob.start(work, show, this::showError);
     }
 
-    private void refuse(InputProblem problem) {
+    private void showError(InputProblem problem) {
         card.show(VerdictCard.Tone.FAILURE, Message.of("app.check.unreadable"), List.of(problem.message()));
     }
 }

@@ -2,7 +2,7 @@ package boardbench.app;
 
 import java.nio.file.Path;
 
-/** Where each system wants a program to keep its user's data. */
+/** Finds the operating system's folder for this program's settings and recovery copies. */
 final class DataFolder {
     private DataFolder() {}
 
@@ -18,8 +18,8 @@ final class DataFolder {
         return variable("XDG_DATA_HOME", home.resolve(".local/share")).resolve("boardbench");
     }
 
-    private static Path variable(String name, Path otherwise) {
+    private static Path variable(String name, Path defaultPath) {
         String value = System.getenv(name);
-        return value == null || value.isEmpty() ? otherwise : Path.of(value);
+        return value == null || value.isEmpty() ? defaultPath : Path.of(value);
     }
 }

@@ -39,25 +39,25 @@ import javafx.stage.Screen;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
 
-/** Chooses what a picture shows and how, beside a live preview. */
+/** The options of a picture or PDF export, beside a live preview. */
 final class ExportDialog<B> {
     private static final int FORM_HEIGHT = 520;
-    private static final int AROUND_FORM = 220;
+    private static final int HEIGHT_AROUND_FORM = 220;
 
     private final Document<B> document;
     private final Solution<?> solution;
     private final Trace trace;
     private final VariationPath variation;
     private final ExportPreview preview;
-    private final ObjectProperty<OptionValues> shown = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
-    private final OptionControls controls = new OptionControls(shown, this::choose);
+    private final ObjectProperty<OptionValues> displayedValues = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
+    private final OptionControls controls = new OptionControls(displayedValues, this::choose);
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
     private ValidationSupport validation = new ValidationSupport();
     private Request request;
-    private List<Option> offered = List.of();
+    private List<Option> displayedOptions = List.of();
 
-    /** What the user asked for. The choices hold only what was chosen, since the usual values depend on the layout. */
-    record Request(ExportFormat kind, OptionValues optionValues) {}
+    /** What to export. It holds only the values that the user chose, because the defaults depend on the layout. */
+    record Request(ExportFormat format, OptionValues optionValues) {}
 
     ExportDialog(Session<B, ?> session, Request start) {
         document = session.document();
@@ -73,10 +73,10 @@ final class ExportDialog<B> {
                 List.of(ExportFormat.values()),
                 kind -> Controls.styled(new ToggleButton(kind.name()), "kind-" + kind.suffix()),
                 kind -> update(new Request(kind, request.optionValues())));
-        kinds.showValue(request.kind());
+        kinds.showValue(request.format());
         form.setFitToWidth(true);
         form.setPrefSize(
-                340, Math.min(FORM_HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - AROUND_FORM));
+                340, Math.min(FORM_HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - HEIGHT_AROUND_FORM));
         form.setMinWidth(340);
         VBox.setVgrow(form, Priority.ALWAYS);
         update(request);
@@ -85,27 +85,28 @@ final class ExportDialog<B> {
                 Messages.format("app.export"), Controls.styled(new HBox(preview, side), "columns"));
         ButtonType export = new ButtonType(Messages.format("app.export.write"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(export, FormDialog.cancelButton());
-        dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.refused());
+        dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.invalidProperty());
         Optional<ButtonType> answer = dialog.showAndWait();
         preview.stop();
         return answer.filter(export::equals).map(pressed -> request);
     }
 
-    /** Lays out a request for the work that the dialog was opened on. */
+    /** The background work that lays out a request. */
     JobRunner.Work<PreparedExport> layout(Request asked) {
-        // The step on show is for a single picture; a GIF or a handout has its range.
-        ExportScope layout = ExportScope.of(asked.kind(), document.puzzle(), asked.optionValues());
+        // The current step applies only to a single picture. A GIF or a handout has a range of steps.
+        ExportScope layout = ExportScope.of(asked.format(), document.puzzle(), asked.optionValues());
         OptionValues optionValues = layout == ExportScope.STEP
                 ? asked.optionValues()
                 : asked.optionValues().without(ExportOptions.STEP);
-        return monitor -> new PreparedExport(asked.kind(), document, () -> solution, variation, optionValues, monitor);
+        return monitor ->
+                new PreparedExport(asked.format(), document, () -> solution, variation, optionValues, monitor);
     }
 
     private void choose(Option option, String value) {
         Node before = form.getContent();
-        update(new Request(request.kind(), request.optionValues().with(option, value)));
+        update(new Request(request.format(), request.optionValues().with(option, value)));
         if (!form.getContent().equals(before)) {
-            // The control that was in use has gone with the old form.
+            // The form was rebuilt, so give the focus to the new control for the same option.
             Optional.ofNullable(form.getContent().lookup(".option-" + option.name()))
                     .ifPresent(control -> Platform.runLater(control::requestFocus));
         }
@@ -113,14 +114,14 @@ final class ExportDialog<B> {
 
     private void update(Request next) {
         request = next;
-        ExportScope layout = ExportScope.of(next.kind(), document.puzzle(), next.optionValues());
-        shown.set(ExportOptions.withDefaults(next.optionValues(), layout));
-        List<Option> options = new ArrayList<>(ExportOptions.of(next.kind(), document.puzzle(), next.optionValues()));
+        ExportScope layout = ExportScope.of(next.format(), document.puzzle(), next.optionValues());
+        displayedValues.set(ExportOptions.withDefaults(next.optionValues(), layout));
+        List<Option> options = new ArrayList<>(ExportOptions.of(next.format(), document.puzzle(), next.optionValues()));
         if (layout != ExportScope.STEP) {
             options.remove(ExportOptions.STEP);
         }
-        if (!options.equals(offered)) {
-            offered = options;
+        if (!options.equals(displayedOptions)) {
+            displayedOptions = options;
             validation = new ValidationSupport();
             validation.validationResultProperty().subscribe((before, now) -> showPreview());
             GridPane rows = Controls.styled(new GridPane(), "form");
@@ -139,19 +140,20 @@ final class ExportDialog<B> {
         if (result == null || result.getErrors().isEmpty()) {
             preview.show(layout(request));
         } else {
-            preview.refuse(Message.verbatim(result.getErrors().iterator().next().getText()));
+            preview.showError(
+                    Message.verbatim(result.getErrors().iterator().next().getText()));
         }
     }
 
     private Control control(Option option) {
         if (option.equals(ExportOptions.LAYOUT)) {
             List<String> layouts = ExportOptions.LAYOUT.values();
-            return controls.chooser(
+            return controls.dropDown(
                     ExportOptions.LAYOUT,
                     document.puzzle().printLayout().isPresent() ? layouts : layouts.subList(0, 2));
         }
         return option.equals(ExportOptions.STEP)
-                ? controls.number(ExportOptions.STEP, trace.length())
+                ? controls.spinner(ExportOptions.STEP, trace.length())
                 : controls.control(option);
     }
 }

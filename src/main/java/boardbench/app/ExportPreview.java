@@ -24,7 +24,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
-/** The left of the Export dialog: a page or frame as it will be written, laid out and painted off the UI thread. */
+/** Shows one page or frame of an export. It is laid out and painted in the background. */
 final class ExportPreview extends VBox {
     private static final int WIDTH = 520;
     private static final int HEIGHT = 420;
@@ -34,12 +34,12 @@ final class ExportPreview extends VBox {
     private final Slider pages = Controls.styled(new Slider(0, 1, 0), "small", "pages");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final HBox pager = Controls.styled(new HBox(pages, counter), "row");
-    private final Label remarks = Controls.styled(new Label(), "remarks");
-    private final ReadOnlyBooleanWrapper refused = new ReadOnlyBooleanWrapper();
+    private final Label warnings = Controls.styled(new Label(), "remarks");
+    private final ReadOnlyBooleanWrapper invalid = new ReadOnlyBooleanWrapper();
     private @Nullable PreparedExport prepared;
     private @Nullable Job<?> job;
 
-    private record Shown(PreparedExport prepared, int page, Image image) {}
+    private record RenderedPage(PreparedExport prepared, int page, Image image) {}
 
     ExportPreview(JobRunner jobs) {
         this.jobs = jobs;
@@ -53,20 +53,20 @@ final class ExportPreview extends VBox {
         pages.setBlockIncrement(1);
         pages.setAccessibleText(Messages.format("app.export.page"));
         pages.valueProperty().subscribe((before, now) -> {
-            PreparedExport laidOut = prepared;
-            if (laidOut != null && Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
-                paint(monitor -> laidOut);
+            PreparedExport export = prepared;
+            if (export != null && Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
+                paint(monitor -> export);
             }
         });
         HBox.setHgrow(pages, Priority.ALWAYS);
         pager.setVisible(false);
-        remarks.setPrefSize(WIDTH, 36);
-        getChildren().addAll(frame, pager, remarks);
+        warnings.setPrefSize(WIDTH, 36);
+        getChildren().addAll(frame, pager, warnings);
     }
 
-    /** Whether the choices on show cannot be exported. */
-    ReadOnlyBooleanProperty refused() {
-        return refused.getReadOnlyProperty();
+    /** Whether the current options cannot be exported. */
+    ReadOnlyBooleanProperty invalidProperty() {
+        return invalid.getReadOnlyProperty();
     }
 
     void show(JobRunner.Work<PreparedExport> layout) {
@@ -84,39 +84,39 @@ final class ExportPreview extends VBox {
         stop();
         int wanted = (int) Math.round(pages.getValue());
         double density = Screen.getPrimary().getOutputScaleX();
-        JobRunner.Work<Shown> work = monitor -> {
-            PreparedExport laidOut = layout.run(monitor);
-            int page = Math.min(wanted, laidOut.pageCount() - 1);
-            return new Shown(laidOut, page, image(laidOut.image(page, (int) (2 * HEIGHT * density))));
+        JobRunner.Work<RenderedPage> work = monitor -> {
+            PreparedExport export = layout.run(monitor);
+            int page = Math.min(wanted, export.pageCount() - 1);
+            return new RenderedPage(export, page, image(export.image(page, (int) (2 * HEIGHT * density))));
         };
         job = jobs.start(
                 Message.of("app.job.preview"),
                 TaskMonitor.unlimited(),
                 work,
-                this::present,
-                problem -> refuse(problem.message()));
+                this::showPage,
+                problem -> showError(problem.message()));
     }
 
-    /** Says why the choices on show cannot be exported. */
-    void refuse(Message reason) {
+    /** Shows why the current options cannot be exported. */
+    void showError(Message reason) {
         stop();
         picture.setImage(null);
         pager.setVisible(false);
-        remarks.setText(Messages.format("app.export.refused", reason));
-        refused.set(true);
+        warnings.setText(Messages.format("app.export.refused", reason));
+        invalid.set(true);
     }
 
-    private void present(Shown shown) {
-        int count = shown.prepared().pageCount();
+    private void showPage(RenderedPage rendered) {
+        int count = rendered.prepared().pageCount();
         prepared = null;
         pages.setMax(Math.max(1, count - 1));
-        pages.setValue(shown.page());
-        prepared = shown.prepared();
-        picture.setImage(shown.image());
+        pages.setValue(rendered.page());
+        prepared = rendered.prepared();
+        picture.setImage(rendered.image());
         pager.setVisible(count > 1);
-        counter.setText(Messages.format("ui.player.counter", shown.page() + 1, count));
-        remarks.setText(prepared.warnings().stream().map(Messages::format).collect(Collectors.joining(" ")));
-        refused.set(false);
+        counter.setText(Messages.format("ui.player.counter", rendered.page() + 1, count));
+        warnings.setText(prepared.warnings().stream().map(Messages::format).collect(Collectors.joining(" ")));
+        invalid.set(false);
     }
 
     static Image image(BufferedImage source) {

@@ -21,8 +21,8 @@ record HelpDialogs(Dialogs dialogs) {
     private static final List<String> GESTURES =
             List.of("put", "remove", "cursor", "type", "zoom", "pan", "focus", "escape");
 
-    /** The gestures on the board, and every shortcut that the menus have now. */
-    void keys(List<Menu> menus) {
+    /** Lists the mouse gestures, and every shortcut that the menus currently have. */
+    void showShortcuts(List<Menu> menus) {
         GridPane sheet = Controls.styled(new GridPane(), "shortcuts");
         for (String gesture : GESTURES) {
             addRow(sheet, Messages.format("app.keys." + gesture + ".keys"), Messages.format("app.keys." + gesture));
@@ -44,7 +44,7 @@ record HelpDialogs(Dialogs dialogs) {
         sheet.addRow(sheet.getRowCount(), Controls.styled(new Label(keys), "heading"), new Label(effect));
     }
 
-    void about() {
+    void showAbout() {
         TextArea credits = Controls.styled(new TextArea(new String(Assets.bytes("credits.txt"), UTF_8)), "answer");
         credits.setEditable(false);
         credits.setPrefSize(760, 300);

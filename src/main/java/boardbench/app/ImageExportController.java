@@ -48,7 +48,7 @@ final class ImageExportController {
     }
 
     void export(PuzzleTab<?> tab) {
-        export(tab, last.kind(), "step");
+        export(tab, last.format(), "step");
     }
 
     /** Opens the dialog on the puzzle's own book. */
@@ -67,12 +67,12 @@ final class ImageExportController {
                 .overriddenBy(onShow(tab.session()));
         ExportDialog<B> dialog = new ExportDialog<>(tab.session(), new ExportDialog.Request(kind, start));
         dialog.ask(dialogs).ifPresent(request -> {
-            last = new ExportDialog.Request(request.kind(), looks(request.optionValues()));
+            last = new ExportDialog.Request(request.format(), looks(request.optionValues()));
             earlier.put(
                     subject,
                     changes(request.optionValues(), tab.session().view().options()));
             fileChooser
-                    .pick(tab, "", request.kind().suffix())
+                    .pick(tab, "", request.format().suffix())
                     .ifPresent(file -> write(tab, dialog.layout(request), file));
         });
     }

@@ -25,7 +25,7 @@ final class LanguageMenu extends Menu {
         titles.forEach((tag, title) -> {
             RadioMenuItem item = new RadioMenuItem(title);
             item.setToggleGroup(group);
-            item.setSelected(settings.text(SETTING, "").equals(tag));
+            item.setSelected(settings.getString(SETTING, "").equals(tag));
             item.setOnAction(event -> {
                 settings.set(SETTING, tag);
                 JobRunner.daemonThread(settings::store).start();
@@ -39,7 +39,7 @@ final class LanguageMenu extends Menu {
 
     /** Makes the remembered language the current one, for JavaFX's own menus too. */
     static void apply(Settings settings) {
-        String tag = settings.text(SETTING, "");
+        String tag = settings.getString(SETTING, "");
         Language.use(tag.isEmpty() ? Language.ofSystem() : Language.of(tag));
         Locale.setDefault(Locale.Category.DISPLAY, Language.current().locale());
     }

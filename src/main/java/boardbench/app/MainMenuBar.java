@@ -46,8 +46,8 @@ record MainMenuBar(
                         new PuzzleMenu(tabs),
                         menu(
                                 "app.help",
-                                item("app.help.keys", "F1", () -> help.keys(bar.getMenus())),
-                                item("app.help.about", "", help::about)));
+                                item("app.help.keys", "F1", () -> help.showShortcuts(bar.getMenus())),
+                                item("app.help.about", "", help::showAbout)));
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -58,7 +58,7 @@ record MainMenuBar(
                 .toOpen(fileChooser.recent().folder())
                 .ifPresent(file -> openController.files(List.of(file)));
         MenuItem answers = item("app.file.export.answer", "", () -> textExport.answers(tabs.current()));
-        MenuItem book = Controls.item("", () -> imageExport.exportBook(tabs.current()));
+        MenuItem book = Controls.menuItem("", () -> imageExport.exportBook(tabs.current()));
         book.setAccelerator(KeyCombination.valueOf("Shortcut+P"));
         tabs.subscribe(() -> {
             answers.setDisable(!session().solutions().solution().verdict().isSolved());
@@ -100,7 +100,7 @@ record MainMenuBar(
             for (Path file : recent.files()) {
                 String title =
                         Messages.format("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
-                menu.getItems().add(Controls.item(title, () -> openController.files(List.of(file))));
+                menu.getItems().add(Controls.menuItem(title, () -> openController.files(List.of(file))));
             }
             menu.getItems().addAll(new SeparatorMenuItem(), item("app.file.recent.clear", "", recent::clear));
             menu.setDisable(recent.files().isEmpty());
@@ -132,7 +132,8 @@ record MainMenuBar(
             ofPuzzle.setId(tab.getId() + "-examples");
             for (Example<?> example : Example.of(tab.session().puzzle())) {
                 ofPuzzle.getItems()
-                        .add(Controls.item(Messages.format(example.title()), () -> openController.example(example)));
+                        .add(Controls.menuItem(
+                                Messages.format(example.title()), () -> openController.example(example)));
             }
             menu.getItems().add(ofPuzzle);
         }
@@ -184,7 +185,8 @@ record MainMenuBar(
                 languages,
                 new SeparatorMenuItem());
         for (PuzzleTab<?> tab : tabs.all()) {
-            MenuItem item = Controls.item(Messages.format(tab.session().puzzle().title()), () -> tabs.select(tab));
+            MenuItem item =
+                    Controls.menuItem(Messages.format(tab.session().puzzle().title()), () -> tabs.select(tab));
             item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (tabs.all().indexOf(tab) + 1)));
             menu.getItems().add(item);
         }
@@ -211,7 +213,7 @@ record MainMenuBar(
     }
 
     private static MenuItem item(String key, String keys, Runnable action) {
-        MenuItem item = Controls.item(Messages.format(key), action);
+        MenuItem item = Controls.menuItem(Messages.format(key), action);
         if (!keys.isEmpty()) {
             item.setAccelerator(KeyCombination.valueOf(keys));
         }

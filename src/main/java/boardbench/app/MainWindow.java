@@ -46,11 +46,11 @@ public final class MainWindow {
         this.stage = stage;
         settings = new Settings(dataFolder.resolve("settings.properties"));
         LanguageMenu.apply(settings);
-        Theme theme = settings.flag("dark", false) ? Theme.DARK : Theme.LIGHT;
+        Theme theme = settings.getBoolean("dark", false) ? Theme.DARK : Theme.LIGHT;
         viewSettings = new ViewSettings(
                 new SimpleObjectProperty<>(theme),
-                new SimpleBooleanProperty(settings.flag("rulers", true)),
-                new SimpleBooleanProperty(settings.flag("calm", false)),
+                new SimpleBooleanProperty(settings.getBoolean("rulers", true)),
+                new SimpleBooleanProperty(settings.getBoolean("calm", false)),
                 new SimpleBooleanProperty());
         viewSettings.theme().subscribe(Theme::apply);
 
@@ -63,7 +63,7 @@ public final class MainWindow {
         saveController = new SaveController(tabs, dialogs, fileChooser, recent);
         openController = new OpenController(tabs, dialogs, saveController, recent);
         autosave = new Autosave(tabs, dialogs, dataFolder.resolve("recovery"));
-        tabs.find(settings.text("tab", "")).ifPresent(tabs::select);
+        tabs.find(settings.getString("tab", "")).ifPresent(tabs::select);
 
         MainMenuBar menus = new MainMenuBar(
                 tabs,

@@ -16,7 +16,7 @@ import boardbench.i18n.Messages;
 import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
@@ -203,21 +203,21 @@ final class OpenController {
 
     /** Shows the warnings, and offers the other puzzles that the text would fit. */
     private void report(PuzzleTab<?> tab, Input input, ReadResult<?> reading) {
-        NotificationBar.Button[] others = input.readings().stream()
+        NotificationCard.Button[] others = input.readings().stream()
                 .filter(other -> !other.puzzle().equals(reading.puzzle()))
-                .map(other -> new NotificationBar.Button(
+                .map(other -> new NotificationCard.Button(
                         Messages.format("app.read.instead", other.puzzle().title()),
                         () -> take(input, other, () -> {})))
-                .toArray(NotificationBar.Button[]::new);
+                .toArray(NotificationCard.Button[]::new);
         List<InputProblem> warnings = reading.warnings();
         if (warnings.size() > 1) {
             String all = warnings.stream()
                     .map(warning -> Messages.format(warning.withSource(input.name())))
                     .collect(Collectors.joining("\n"));
-            NotificationBar.Button showAll = new NotificationBar.Button(
+            NotificationCard.Button showAll = new NotificationCard.Button(
                     Messages.format("app.warnings.show", warnings.size()),
                     () -> dialogs.showInfo(Messages.format("app.warnings"), new Label(all)));
-            others = Stream.concat(Stream.of(showAll), Stream.of(others)).toArray(NotificationBar.Button[]::new);
+            others = Stream.concat(Stream.of(showAll), Stream.of(others)).toArray(NotificationCard.Button[]::new);
         }
         if (!warnings.isEmpty()) {
             tab.notifications().showWarning(warnings.get(0).withSource(input.name()), others);

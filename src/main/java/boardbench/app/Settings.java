@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 
-/** What is remembered between runs. A value that is missing or damaged falls back to its default. */
+/** The settings file. A missing or damaged value falls back to its default. */
 final class Settings {
     private static final int MAX_RECENT = 10;
 
@@ -28,17 +28,19 @@ final class Settings {
         }
     }
 
-    String text(String key, String otherwise) {
-        return values.getProperty(key, otherwise);
+    String getString(String key, String defaultValue) {
+        return values.getProperty(key, defaultValue);
     }
 
-    boolean flag(String key, boolean otherwise) {
-        return otherwise ? !text(key, "").equals("false") : text(key, "").equals("true");
+    boolean getBoolean(String key, boolean defaultValue) {
+        return defaultValue
+                ? !getString(key, "").equals("false")
+                : getString(key, "").equals("true");
     }
 
-    int number(String key, int otherwise) {
-        String text = text(key, "");
-        return text.matches("\\d{1,6}") ? Integer.parseInt(text) : otherwise;
+    int getInt(String key, int defaultValue) {
+        String text = getString(key, "");
+        return text.matches("\\d{1,6}") ? Integer.parseInt(text) : defaultValue;
     }
 
     void set(String key, Object value) {
@@ -49,7 +51,7 @@ final class Settings {
     List<Path> recentFiles() {
         List<Path> files = new ArrayList<>();
         for (int i = 0; i < MAX_RECENT; i++) {
-            String name = text("recent." + i, "");
+            String name = getString("recent." + i, "");
             try {
                 if (!name.isEmpty()) {
                     files.add(Path.of(name));
@@ -67,7 +69,7 @@ final class Settings {
         }
     }
 
-    /** Writes the settings if it can. They are a convenience, and not worth an error. */
+    /** Writes the file. A failure is ignored, since no work depends on the settings. */
     synchronized void store() {
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));

@@ -46,7 +46,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a user's program against the tab's judge, and shows the smallest input on which it fails. */
+/** Runs the user's program on generated inputs, and shows the smallest input on which it fails. */
 final class StressTestDialog<B> {
     private final Session<B, ?> session;
     private final Settings settings;
@@ -58,10 +58,10 @@ final class StressTestDialog<B> {
             IntSpinner.of(0, Integer.MAX_VALUE, ThreadLocalRandom.current().nextInt(10_000));
     private final CheckBox strict = new CheckBox(Messages.format("app.judge.strict"));
     private final Button run =
-            Controls.styled(Controls.button(Messages.format("app.stress.run"), this::toggle), "run", "accent");
+            Controls.styled(Controls.button(Messages.format("app.stress.run"), this::startOrStop), "run", "accent");
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
     private final VerdictCard card = new VerdictCard();
-    private final FailureView view;
+    private final FailingInputView view;
     private final Timeline polling = new Timeline();
     private final ObjectProperty<@Nullable TestCaseResult<B>> failure = new SimpleObjectProperty<>();
     private @Nullable Job<?> job;
@@ -69,13 +69,13 @@ final class StressTestDialog<B> {
     StressTestDialog(Session<B, ?> session, Settings settings, Palette palette) {
         this.session = session;
         this.settings = settings;
-        view = new FailureView(palette);
-        command.setText(settings.text(key("command"), ""));
+        view = new FailingInputView(palette);
+        command.setText(settings.getString(key("command"), ""));
         command.setPromptText(Messages.format("app.stress.command.example"));
-        folder.setText(settings.text(key("folder"), System.getProperty("user.dir")));
+        folder.setText(settings.getString(key("folder"), System.getProperty("user.dir")));
         polling.setCycleCount(Animation.INDEFINITE);
         bar.setMaxWidth(Double.MAX_VALUE);
-        idle();
+        showIdle();
     }
 
     private String key(String name) {
@@ -88,7 +88,7 @@ final class StressTestDialog<B> {
         form.add(
                 Controls.button(
                         Messages.format("app.stress.browse"),
-                        () -> picker.toOpen(workingFolder().orElse(null)).ifPresent(this::suggest)),
+                        () -> picker.toOpen(workingFolder().orElse(null)).ifPresent(this::suggestCommand)),
                 2,
                 0);
         Controls.addRow(form, Messages.format("app.stress.folder"), folder);
@@ -113,7 +113,7 @@ final class StressTestDialog<B> {
         dialog.setOnShown(shown -> Platform.runLater(command::requestFocus));
         Optional<ButtonType> answer = dialog.showAndWait();
         if (job != null) {
-            toggle();
+            startOrStop();
         }
         answer.filter(open::equals).map(pressed -> failure.get()).ifPresent(this::openInTab);
     }
@@ -132,8 +132,8 @@ final class StressTestDialog<B> {
                 .map(File::toPath);
     }
 
-    /** A script gets its interpreter, and the program's folder becomes the working one. */
-    private void suggest(Path file) {
+    /** Fills in the command for a program file, with the interpreter for a script, and the folder to run it in. */
+    private void suggestCommand(Path file) {
         boolean windows = File.separatorChar == '\\';
         String name = FileNames.of(file);
         Map<String, String> interpreters =
@@ -151,10 +151,10 @@ final class StressTestDialog<B> {
         folder.setText(String.valueOf(file.toAbsolutePath().getParent()));
     }
 
-    private void toggle() {
+    private void startOrStop() {
         if (job != null) {
             stop();
-            idle();
+            showIdle();
             return;
         }
         try {
@@ -168,7 +168,7 @@ final class StressTestDialog<B> {
                     Duration.ofSeconds(seconds.getValue()),
                     strict.isSelected()));
         } catch (BadInputException e) {
-            refuse(e.problem());
+            showError(e.problem());
         }
     }
 
@@ -192,7 +192,7 @@ final class StressTestDialog<B> {
             failure.set(found);
         };
         Job<?> started = session.jobs()
-                .start(Message.of("app.stress"), TaskMonitor.unlimited(), stress::run, done, this::refuse);
+                .start(Message.of("app.stress"), TaskMonitor.unlimited(), stress::run, done, this::showError);
         job = started;
         failure.set(null);
         view.showSample(session.puzzle(), format);
@@ -214,7 +214,7 @@ final class StressTestDialog<B> {
         run.setText(Messages.format("app.stress.run"));
     }
 
-    private void idle() {
+    private void showIdle() {
         view.showSample(session.puzzle(), session.document().format());
         card.show(
                 VerdictCard.Tone.WARNING,
@@ -224,7 +224,7 @@ final class StressTestDialog<B> {
                         session.puzzle().title(session.document().format()))));
     }
 
-    private void refuse(InputProblem problem) {
+    private void showError(InputProblem problem) {
         stop();
         card.show(VerdictCard.Tone.FAILURE, Message.of("app.stress.refused"), List.of(problem.message()));
     }

@@ -7,26 +7,27 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 
-/** Gives the window the size that it last had. */
+/** Restores and stores the size of the window. */
 final class WindowSize {
     private static final int MIN_WIDTH = 900;
     private static final int MIN_HEIGHT = 480;
-    private static final int CHECKS = 12;
+    private static final int CHECK_COUNT = 12;
 
     private WindowSize() {}
 
     static void show(Stage stage, Settings settings) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.number("width", 1280)));
-        double height = Math.min(screen.getHeight(), Math.max(MIN_HEIGHT, settings.number("height", 824)));
+        double width = Math.min(screen.getWidth(), Math.max(MIN_WIDTH, settings.getInt("width", 1280)));
+        double height = Math.min(screen.getHeight(), Math.max(MIN_HEIGHT, settings.getInt("height", 824)));
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(MIN_HEIGHT);
         stage.setWidth(width);
         stage.setHeight(height);
-        stage.setMaximized(settings.flag("maximized", false));
+        stage.setMaximized(settings.getBoolean("maximized", false));
         stage.show();
 
-        // Under some X11 window managers a new window collapses to its minimum, so its first second is watched.
+        // Under some X11 window managers a new window shrinks to its minimum, so check the size during the first
+        // second.
         Timeline watch = new Timeline(new KeyFrame(Duration.millis(80), event -> {
             if (stage.getWidth() <= MIN_WIDTH && stage.getHeight() <= MIN_HEIGHT) {
                 stage.setWidth(width);
@@ -34,7 +35,7 @@ final class WindowSize {
                 stage.centerOnScreen();
             }
         }));
-        watch.setCycleCount(CHECKS);
+        watch.setCycleCount(CHECK_COUNT);
         watch.play();
     }
 

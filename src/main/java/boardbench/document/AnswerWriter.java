@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Answers the boards of one input, one after the other, as their judge wants. */
+/** Solves the boards of one input, and writes their answers in the judge's format. */
 public final class AnswerWriter {
     private AnswerWriter() {}
 
@@ -23,14 +23,14 @@ public final class AnswerWriter {
         return write(solver, format, boards, monitor, out, () -> {});
     }
 
-    /** The same, running {@code solved} each time that an answer is about to be written. */
+    /** Also runs {@code beforeEachAnswer} after each board is solved and before its answer is written. */
     public static <B> List<Unanswered> write(
             Solver<B, ?> solver,
             JudgeFormat<B> format,
             List<B> boards,
             TaskMonitor monitor,
             FieldWriter out,
-            Runnable solved)
+            Runnable beforeEachAnswer)
             throws IOException {
         List<Unanswered> unanswered = new ArrayList<>();
         for (int i = 0; i < boards.size(); i++) {
@@ -39,7 +39,7 @@ public final class AnswerWriter {
                 format.writeSeparator(out);
             }
             Solution<?> solution = solver.solve(boards.get(i), format, monitor);
-            solved.run();
+            beforeEachAnswer.run();
             solution.write(out);
             if (!solution.verdict().isSolved()) {
                 unanswered.add(new Unanswered(i + 1, solution.verdict()));

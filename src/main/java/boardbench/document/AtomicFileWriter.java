@@ -18,15 +18,15 @@ import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * The one routine that writes files. The bytes go to a temporary file beside the target, are synced, and only then take
- * its place. Whatever fails, the target is either as it was or wholly new, and no temporary file stays behind.
+ * Writes every file of the program. The bytes go to a temporary file beside the target, which is synced and then moved
+ * over the target. After any failure the target is unchanged, and the temporary file is deleted.
  */
 public final class AtomicFileWriter {
     private static final int MAX_LINKS = 40;
 
     private AtomicFileWriter() {}
 
-    /** What a file is to hold. */
+    /** Writes the content of a file. */
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
@@ -37,19 +37,19 @@ public final class AtomicFileWriter {
         if (exists && !Files.isRegularFile(target)) {
             throw new FileSystemException(file.toString(), null, "not an ordinary file");
         }
-        // Replacing needs only the folder's permission, so the file's own has to be asked for.
+        // A move needs only the folder's write permission, so a read-only file has to be checked for explicitly.
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
         Path temporary = target.resolveSibling(
                 ".boardbench-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        Thread onInterrupt = new Thread(() -> discard(temporary));
+        Thread onInterrupt = new Thread(() -> deleteQuietly(temporary));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (exists) {
-                    copyAccess(target, temporary);
+                    copyPermissions(target, temporary);
                 }
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 content.writeTo(out);
@@ -58,12 +58,14 @@ public final class AtomicFileWriter {
             }
             replace(temporary, target);
         } finally {
-            discard(temporary);
-            forget(onInterrupt);
+            deleteQuietly(temporary);
+            removeShutdownHook(onInterrupt);
         }
     }
 
-    /** The file that a symbolic link leads to, even one that does not exist yet. Writing there keeps the link. */
+    /**
+     * Resolves symbolic links, even to a file that does not exist yet. Writing to the result keeps the link intact.
+     */
     private static Path followLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
@@ -75,7 +77,7 @@ public final class AtomicFileWriter {
         return target;
     }
 
-    private static void copyAccess(Path from, Path to) throws IOException {
+    private static void copyPermissions(Path from, Path to) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(to, PosixFileAttributeView.class);
         if (view == null) {
             return;
@@ -86,7 +88,7 @@ public final class AtomicFileWriter {
             view.setGroup(old.group());
             view.setOwner(old.owner());
         } catch (FileSystemException refused) {
-            // Memory sticks and network drives have no such attributes, and only root may give a file away.
+            // USB drives and network shares may lack these attributes, and only root may change a file's owner.
         }
     }
 
@@ -99,23 +101,23 @@ public final class AtomicFileWriter {
         try (FileChannel folder = FileChannel.open(Objects.requireNonNull(target.getParent()))) {
             folder.force(true);
         } catch (IOException unsupported) {
-            // Syncing the folder makes the new name survive a power cut. Windows cannot, and does not need to.
+            // Syncing the folder makes the rename survive a power cut. Windows neither supports nor needs it.
         }
     }
 
-    private static void discard(Path temporary) {
+    private static void deleteQuietly(Path temporary) {
         try {
             Files.deleteIfExists(temporary);
         } catch (IOException e) {
-            // The failure that left it there is the one to report.
+            // The caller reports the original failure, which matters more.
         }
     }
 
-    private static void forget(Thread hook) {
+    private static void removeShutdownHook(Thread hook) {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and finds nothing left to do.
+            // The JVM is shutting down, and the hook has nothing left to delete.
         }
     }
 }

@@ -26,7 +26,7 @@ public final class BoardFile {
     private BoardFile() {}
 
     static boolean matches(DecodedText text) throws BadInputException {
-        // A game record can be one enormous line, which is not worth splitting to find that out.
+        // A game record can be one very long line, so avoid tokenizing it just to see that it is not a board file.
         if (text.content().indexOf('[') >= 0
                 && !text.content()
                         .substring(0, Math.min(text.content().length(), 64))
@@ -42,11 +42,11 @@ public final class BoardFile {
         out.field(MAGIC).field(VERSION).endLine();
         out.field("puzzle").field(document.puzzle().id()).endLine();
         out.field("format").field(document.format().id()).endLine();
-        OptionValues usual =
+        OptionValues defaults =
                 document.puzzle().format(document.format().id()).orElseThrow().optionValues();
         for (Option option : document.format().options()) {
             String value = document.format().optionValues().get(option);
-            if (!usual.is(option, value)) {
+            if (!defaults.is(option, value)) {
                 out.field(OPTION).field(option.name()).field(value).endLine();
             }
         }
@@ -96,7 +96,7 @@ public final class BoardFile {
                 in.warnings());
     }
 
-    /** Checks the version and that the file is whole, and gives the line that names the puzzle. */
+    /** Checks the version and that the file is complete, and returns the line that names the puzzle. */
     private static TokenizedLine header(DecodedText text, LineReader in) throws BadInputException {
         TokenizedLine first = in.next(MAGIC, 1);
         if (first.value(1) > VERSION) {
@@ -107,11 +107,12 @@ public final class BoardFile {
         return in.next("puzzle", 1);
     }
 
-    /** A cut through a number would otherwise be reported as whatever the stump happens to break. */
+    /** Checks for the last line first, so that a truncated file is reported as truncated and not as a bad number. */
     private static void requireEnd(DecodedText text) throws BadInputException {
         String content = text.content();
         int lastLine = content.lastIndexOf("\n>") + 1;
-        // Quoted lines hold users' text, which is not for splitting, so only what follows them is searched.
+        // Quoted lines hold users' text and must not be tokenized, so only the lines after the last of them are
+        // searched.
         LineReader in = new LineReader(text.from(lastLine));
         if (lastLine > 0) {
             in.readQuotedLines(1);

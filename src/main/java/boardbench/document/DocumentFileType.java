@@ -3,6 +3,7 @@ package boardbench.document;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.InputFiles;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A kind of file that a document can be written as. */
+/** A type of file that a document can be written as. */
 public record DocumentFileType(String suffix) {
     public static final DocumentFileType BOARD = new DocumentFileType("board");
 
@@ -24,7 +25,9 @@ public record DocumentFileType(String suffix) {
 
     public static final DocumentFileType CSV = new DocumentFileType("csv");
 
-    /** The kinds that keep all of a tab's work: ours, and that of the puzzle's {@link Archive}. */
+    /**
+     * The types that keep a whole document: {@code .board}, and the puzzle's {@link NativeFileFormat} if it has one.
+     */
     public static List<DocumentFileType> lossless(Puzzle<?> puzzle) {
         return Stream.concat(
                         Stream.of(BOARD),
@@ -36,24 +39,24 @@ public record DocumentFileType(String suffix) {
         return Stream.concat(lossless(puzzle).stream(), Stream.of(TEXT, CSV)).toList();
     }
 
-    /** The kind that Save writes to a file. */
+    /** The type that Save uses for a file, judged by its suffix. */
     public static DocumentFileType forSaving(Puzzle<?> puzzle, Path file) {
         return ofFile(lossless(puzzle), file).orElse(BOARD);
     }
 
-    public static Optional<DocumentFileType> ofFile(List<DocumentFileType> kinds, Path file) {
-        return kinds.stream()
-                .filter(kind -> FileNames.hasSuffix(file, kind.suffix))
+    public static Optional<DocumentFileType> ofFile(List<DocumentFileType> types, Path file) {
+        return types.stream()
+                .filter(type -> FileNames.hasSuffix(file, type.suffix))
                 .findFirst();
     }
 
     /**
-     * Writes a document safely. The bytes are read back first, so that nothing is written that cannot be opened whole.
+     * Writes a document atomically. The bytes are parsed first, so a file that would not open again is never written.
      *
-     * @throws BadInputException if opening would refuse them or lose a board; the file is then untouched
+     * @throws BadInputException if reading the bytes would fail or lose a board; the file is then unchanged
      */
     public <B> FileHash save(Document<B> document, Path file) throws IOException, BadInputException {
-        for (B board : isForJudges() ? document.boards() : List.<B>of()) {
+        for (B board : isJudgeInput() ? document.boards() : List.<B>of()) {
             document.format().requireWritable(board);
         }
         ByteArrayOutputStream buffer = new ByteArrayOutputStream();
@@ -67,22 +70,22 @@ public record DocumentFileType(String suffix) {
             throw InputFiles.tooLarge();
         }
         byte[] bytes = buffer.toByteArray();
-        ReadResult<B> again = document.reader().read(TextDecoder.decode(bytes));
-        if (again.boards().size() != document.boards().size()) {
+        ReadResult<B> readBack = document.reader().read(TextDecoder.decode(bytes));
+        if (readBack.boards().size() != document.boards().size()) {
             throw new BadInputException(Message.of("document.wouldLose"));
         }
         AtomicFileWriter.write(file, out -> out.write(bytes));
         return FileHash.of(bytes);
     }
 
-    private boolean isForJudges() {
+    private boolean isJudgeInput() {
         return equals(TEXT) || equals(CSV);
     }
 
     private <B> void write(Document<B> document, FieldWriter out) throws IOException {
         if (equals(BOARD)) {
             BoardFile.write(document, out);
-        } else if (isForJudges()) {
+        } else if (isJudgeInput()) {
             document.format().write(document.boards(), out);
         } else {
             document.puzzle().nativeFormat().orElseThrow().write(document.boards(), out);

@@ -12,28 +12,28 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
-/** One way of reading a text: as a puzzle in one of its formats. Open, paste, drop and the commands all start here. */
+/** Reads text as one puzzle in one judge format. Open, paste, drop and the commands all use it. */
 public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
     public static <B> DocumentReader<B> plain(Puzzle<B> puzzle) {
         return new DocumentReader<>(puzzle, puzzle.plainFormat());
     }
 
-    /** Reads a judge's input in this format, or a {@code .board} file of this puzzle. */
+    /** Reads a {@code .board} file, a file in the puzzle's native format, or a judge's input. */
     public ReadResult<B> read(DecodedText text) throws BadInputException {
         if (BoardFile.matches(text)) {
             return BoardFile.read(text, puzzle);
         }
-        Optional<NativeFileFormat<B>> archive = puzzle.nativeFormat();
-        NativeFileFormat.Contents<B> records =
-                archive.isEmpty() ? null : archive.get().read(text).orElse(null);
-        if (records != null) {
+        Optional<NativeFileFormat<B>> nativeFormat = puzzle.nativeFormat();
+        NativeFileFormat.Contents<B> contents =
+                nativeFormat.isEmpty() ? null : nativeFormat.get().read(text).orElse(null);
+        if (contents != null) {
             return new ReadResult<>(
                     puzzle,
                     format,
-                    records.boards(),
+                    contents.boards(),
                     0,
-                    new ReadResult.Source(records.kind(), records.charset(), records.lossless()),
-                    records.warnings());
+                    new ReadResult.Source(contents.kind(), contents.charset(), contents.lossless()),
+                    contents.warnings());
         }
         LineReader in = new LineReader(text);
         List<B> boards = format.read(in);
@@ -47,9 +47,9 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
     }
 
     /**
-     * Every way in which {@code readers} can read a text, in their order.
+     * The result of each reader that accepts the text, in the order of {@code readers}.
      *
-     * @throws BadInputException if there is none, with the error of the reader that got furthest
+     * @throws BadInputException if none accepts it, with the error of the reader that got furthest
      */
     public static List<ReadResult<?>> readAny(DecodedText text, List<DocumentReader<?>> readers)
             throws BadInputException {
@@ -61,28 +61,28 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
             return List.of(BoardFile.read(text, BoardFile.puzzleOf(text, puzzles)));
         }
         for (DocumentReader<?> reader : readers) {
-            // A community's own file is known by its content, so its errors are nobody else's.
+            // A native file such as SGF is recognised by its content, so only its own reader's errors are relevant.
             if (reader.puzzle()
                     .nativeFormat()
-                    .filter(archive -> archive.matches(text))
+                    .filter(nativeFormat -> nativeFormat.matches(text))
                     .isPresent()) {
                 return List.of(reader.read(text));
             }
         }
-        List<ReadResult<?>> readings = new ArrayList<>();
+        List<ReadResult<?>> results = new ArrayList<>();
         InputProblem furthest = null;
         for (DocumentReader<?> reader : readers) {
             try {
-                ReadResult<?> reading = reader.read(text);
-                reading.document();
-                readings.add(reading);
+                ReadResult<?> result = reader.read(text);
+                result.document();
+                results.add(result);
             } catch (BadInputException e) {
                 furthest = furthest == null || e.problem().line() > furthest.line() ? e.problem() : furthest;
             }
         }
-        if (readings.isEmpty()) {
+        if (results.isEmpty()) {
             throw new BadInputException(Objects.requireNonNull(furthest));
         }
-        return readings;
+        return results;
     }
 }

@@ -7,7 +7,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.text.TextDecoder;
 import java.util.List;
 
-/** A bundled input. */
+/** An example input that is bundled with the program. */
 public record Example<B>(Puzzle<B> puzzle, String name) {
     public static <B> List<Example<B>> of(Puzzle<B> puzzle) {
         return puzzle.examples().stream()

@@ -7,9 +7,9 @@ import java.nio.file.Path;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 
-/** Tells whether a file still holds what was read or written. Its date cannot: copying and syncing change or keep it. */
+/** A file's length and checksum, to detect changes. The modification time is not reliable after copying or syncing. */
 public record FileHash(long length, long checksum) {
-    /** That of a file that is gone or cannot be read. */
+    /** The hash of a file that is missing or unreadable. */
     public static final FileHash ABSENT = new FileHash(-1, 0);
 
     public static FileHash of(byte[] bytes) {

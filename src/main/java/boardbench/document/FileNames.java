@@ -3,7 +3,7 @@ package boardbench.document;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** File names and their suffixes, in either letter case. */
+/** File names and suffixes. Suffixes are compared without regard to case. */
 public final class FileNames {
     private FileNames() {}
 

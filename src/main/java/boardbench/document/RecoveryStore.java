@@ -25,24 +25,26 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Copies of unsaved work, which outlive a crash.
+ * Stores copies of unsaved documents, so that they survive a crash.
  *
- * <p>Each running program has a folder of its own and holds a lock on a file in it. The system frees the lock however the
- * program ends, so a folder whose lock can be taken is abandoned, and one whose lock cannot is left alone.
+ * <p>Each running program has its own folder, and locks a file in it. The operating system releases the lock when the
+ * program ends in any way. So a folder that can be locked was left by an earlier run, and any other is in use.
  */
 public final class RecoveryStore implements AutoCloseable {
     private static final String LOCK = "lock";
-    private static final String COPY = ".board";
-    private static final String ORIGIN = ".origin";
+    private static final String COPY_SUFFIX = ".board";
+    private static final String SOURCE_SUFFIX = ".origin";
 
-    /** Folders held in this process. Merely opening and closing their lock files would free the locks on POSIX. */
-    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+    /**
+     * On POSIX, closing any channel to a lock file releases its lock, so these lock files must not be opened again.
+     */
+    private static final Set<Path> LOCKED_IN_THIS_PROCESS = ConcurrentHashMap.newKeySet();
 
     private final Path root;
     private final Map<Path, FileChannel> locks = new HashMap<>();
-    private @Nullable Path own;
+    private @Nullable Path ownFolder;
 
-    /** Work that another run left behind. */
+    /** A copy that an earlier run left behind. */
     public record Orphan(Path copy, Instant time, @Nullable SourceFile sourceFile) {
         public String puzzleId() {
             return FileNames.stem(copy);
@@ -60,38 +62,40 @@ public final class RecoveryStore implements AutoCloseable {
         this.root = root;
     }
 
-    /** Replaces the copy of a puzzle's work. */
+    /** Writes or replaces the copy of the document with the given id. */
     public synchronized void save(Document<?> document, @Nullable SourceFile sourceFile) throws IOException {
-        Path copy = folder().resolve(document.puzzle().id() + COPY);
+        Path copy = folder().resolve(document.puzzle().id() + COPY_SUFFIX);
         if (sourceFile == null) {
-            Files.deleteIfExists(originOf(copy));
+            Files.deleteIfExists(sourceFileOf(copy));
         } else {
-            FileHash print = sourceFile.hash();
-            String text = sourceFile.overwritable() + "\n" + print.length() + "\n" + print.checksum() + "\n"
+            FileHash hash = sourceFile.hash();
+            String text = sourceFile.overwritable() + "\n" + hash.length() + "\n" + hash.checksum() + "\n"
                     + sourceFile.file();
-            AtomicFileWriter.write(originOf(copy), out -> out.write(text.getBytes(UTF_8)));
+            AtomicFileWriter.write(sourceFileOf(copy), out -> out.write(text.getBytes(UTF_8)));
         }
         AtomicFileWriter.write(
                 copy,
                 out -> FieldWriter.write(out, FieldWriter.Separator.SPACE, sink -> BoardFile.write(document, sink)));
     }
 
-    /** Deletes the copy of a puzzle's work, now that it is saved or given up. */
+    /** Deletes a document's copy, after the document was saved or discarded. */
     public synchronized void remove(Puzzle<?> puzzle) throws IOException {
-        if (own != null) {
-            delete(own.resolve(puzzle.id() + COPY));
+        if (ownFolder != null) {
+            delete(ownFolder.resolve(puzzle.id() + COPY_SUFFIX));
         }
     }
 
-    /** Claims the abandoned folders, so that no other run offers them too, and lists their work, newest first. */
+    /**
+     * Locks the folders of earlier runs, so that no other run offers them too, and lists their copies, newest first.
+     */
     public synchronized List<Orphan> claimOrphans() throws IOException {
         List<Orphan> orphans = new ArrayList<>();
         for (Path folder : Files.isDirectory(root) ? list(root) : List.<Path>of()) {
-            // An empty lock file is one that its maker is only just locking.
+            // An empty lock file belongs to a run that is still starting.
             Path lock = folder.resolve(LOCK);
             if (Files.isRegularFile(lock) && Files.size(lock) > 0 && lock(folder)) {
                 for (Path copy : copies(folder)) {
-                    orphans.add(new Orphan(copy, Files.getLastModifiedTime(copy).toInstant(), readOrigin(copy)));
+                    orphans.add(new Orphan(copy, Files.getLastModifiedTime(copy).toInstant(), readSourceFile(copy)));
                 }
             }
         }
@@ -103,13 +107,13 @@ public final class RecoveryStore implements AutoCloseable {
         delete(orphan.copy());
     }
 
-    /** Lets go of all folders. Those that still hold work stay, for the next run to offer. */
+    /** Releases all locks. A folder that still holds copies is kept for the next run. */
     @Override
     public synchronized void close() throws IOException {
-        for (Map.Entry<Path, FileChannel> held : locks.entrySet()) {
-            Path folder = held.getKey();
-            held.getValue().close();
-            HELD.remove(folder);
+        for (Map.Entry<Path, FileChannel> entry : locks.entrySet()) {
+            Path folder = entry.getKey();
+            entry.getValue().close();
+            LOCKED_IN_THIS_PROCESS.remove(folder);
             if (Files.isDirectory(folder) && copies(folder).isEmpty()) {
                 for (Path file : list(folder)) {
                     Files.deleteIfExists(file);
@@ -118,29 +122,29 @@ public final class RecoveryStore implements AutoCloseable {
             }
         }
         locks.clear();
-        own = null;
+        ownFolder = null;
     }
 
     private Path folder() throws IOException {
-        if (own == null || !Files.isDirectory(own)) {
+        if (ownFolder == null || !Files.isDirectory(ownFolder)) {
             Path folder = Files.createTempDirectory(Files.createDirectories(root), "run-");
             if (!lock(folder)) {
                 throw new FileSystemException(folder.toString(), null, "the folder cannot be locked");
             }
-            own = folder;
+            ownFolder = folder;
         }
-        return own;
+        return ownFolder;
     }
 
     private boolean lock(Path folder) throws IOException {
-        if (!HELD.add(folder)) {
+        if (!LOCKED_IN_THIS_PROCESS.add(folder)) {
             return false;
         }
         FileChannel channel =
                 FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         if (channel.tryLock() == null) {
             channel.close();
-            HELD.remove(folder);
+            LOCKED_IN_THIS_PROCESS.remove(folder);
             return false;
         }
         locks.put(folder, channel);
@@ -149,12 +153,12 @@ public final class RecoveryStore implements AutoCloseable {
         return true;
     }
 
-    /** Null if there is none or it is damaged: the work then comes back untitled. */
-    private static @Nullable SourceFile readOrigin(Path copy) {
+    /** Returns null if the record is missing or damaged. The document is then restored as untitled. */
+    private static @Nullable SourceFile readSourceFile(Path copy) {
         try {
-            String[] parts = Files.readString(originOf(copy)).split("\n", 4);
-            FileHash print = new FileHash(Long.parseLong(parts[1]), Long.parseLong(parts[2]));
-            return new SourceFile(copy.getFileSystem().getPath(parts[3]), Boolean.parseBoolean(parts[0]), print);
+            String[] parts = Files.readString(sourceFileOf(copy)).split("\n", 4);
+            FileHash hash = new FileHash(Long.parseLong(parts[1]), Long.parseLong(parts[2]));
+            return new SourceFile(copy.getFileSystem().getPath(parts[3]), Boolean.parseBoolean(parts[0]), hash);
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             return null;
         }
@@ -162,16 +166,16 @@ public final class RecoveryStore implements AutoCloseable {
 
     private static void delete(Path copy) throws IOException {
         Files.deleteIfExists(copy);
-        Files.deleteIfExists(originOf(copy));
+        Files.deleteIfExists(sourceFileOf(copy));
     }
 
-    private static Path originOf(Path copy) {
-        return copy.resolveSibling(FileNames.stem(copy) + ORIGIN);
+    private static Path sourceFileOf(Path copy) {
+        return copy.resolveSibling(FileNames.stem(copy) + SOURCE_SUFFIX);
     }
 
     private static List<Path> copies(Path folder) throws IOException {
         return list(folder).stream()
-                .filter(file -> FileNames.of(file).endsWith(COPY))
+                .filter(file -> FileNames.of(file).endsWith(COPY_SUFFIX))
                 .toList();
     }
 

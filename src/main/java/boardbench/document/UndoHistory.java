@@ -10,8 +10,8 @@ public final class UndoHistory<B> {
     private static final long MAX_BYTES = 128L << 20;
 
     private final long maxBytes;
-    private final Deque<Entry<B>> past = new ArrayDeque<>();
-    private final Deque<Snapshot<B>> future = new ArrayDeque<>();
+    private final Deque<Entry<B>> undoStack = new ArrayDeque<>();
+    private final Deque<Snapshot<B>> redoStack = new ArrayDeque<>();
     private long bytes;
 
     /**
@@ -31,54 +31,54 @@ public final class UndoHistory<B> {
         this.maxBytes = maxBytes;
     }
 
-    /** Notes that {@code before} was edited into {@code after}. */
+    /** Records that {@code before} was edited into {@code after}. */
     public void add(Snapshot<B> before, Document<B> after) {
-        future.clear();
+        redoStack.clear();
         push(before, after);
     }
 
-    /** Notes that the last edit went on and has now led to {@code after}, as a drag does. */
+    /** Extends the last edit so that it now ends at {@code after}, as each step of a drag does. */
     public void extend(Document<B> after) {
         add(pop(), after);
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return !undoStack.isEmpty();
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return !redoStack.isEmpty();
     }
 
     public Snapshot<B> undo(Snapshot<B> now) {
         Snapshot<B> earlier = pop();
-        future.push(now);
+        redoStack.push(now);
         return earlier;
     }
 
     public Snapshot<B> redo(Snapshot<B> now) {
-        Snapshot<B> later = future.pop();
+        Snapshot<B> later = redoStack.pop();
         push(now, later.document());
         return later;
     }
 
     public void clear() {
-        past.clear();
-        future.clear();
+        undoStack.clear();
+        redoStack.clear();
         bytes = 0;
     }
 
     private void push(Snapshot<B> moment, Document<B> after) {
         Entry<B> entry = new Entry<>(moment, moment.document().unsharedBytes(after));
-        past.push(entry);
+        undoStack.push(entry);
         bytes += entry.bytes();
-        while (bytes > maxBytes && past.size() > 1) {
-            bytes -= past.removeLast().bytes();
+        while (bytes > maxBytes && undoStack.size() > 1) {
+            bytes -= undoStack.removeLast().bytes();
         }
     }
 
     private Snapshot<B> pop() {
-        Entry<B> entry = past.pop();
+        Entry<B> entry = undoStack.pop();
         bytes -= entry.bytes();
         return entry.moment();
     }

@@ -22,23 +22,23 @@ final class FigureMenu extends MenuButton {
     FigureMenu(GoSession goSession) {
         this.goSession = goSession;
         getStyleClass().add("figures");
-        getItems().add(Controls.item(Messages.format("go.ui.split.one"), () -> split(OptionValues.DEFAULTS)));
+        getItems().add(Controls.menuItem(Messages.format("go.ui.split.one"), () -> split(OptionValues.DEFAULTS)));
         for (int moves : new int[] {10, 25, 50, 100}) {
             getItems()
-                    .add(Controls.item(
+                    .add(Controls.menuItem(
                             Messages.format("go.ui.split.every", moves),
                             () -> split(OptionValues.DEFAULTS.with(FigureOptions.MOVES_PER_FIGURE, moves))));
         }
         getItems()
                 .addAll(
-                        Controls.item(
+                        Controls.menuItem(
                                 Messages.format(FigureOptions.BREAKS.title()),
                                 () -> split(OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true))),
-                        Controls.item(
+                        Controls.menuItem(
                                 Messages.format("go.ui.split.range"),
                                 () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
                         new SeparatorMenuItem(),
-                        Controls.item(Messages.format("go.ui.split.more"), this::showOptionsDialog));
+                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog));
         slider.setPrefWidth(260);
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format(FigureOptions.MOVES.title()));

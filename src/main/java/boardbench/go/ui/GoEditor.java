@@ -138,7 +138,7 @@ public final class GoEditor implements Editor {
         List<Tool> mainTools = List.of(Tool.PLAY, Tool.BLACK, Tool.WHITE);
         SegmentedChoice<Tool> tools = SegmentedChoice.of("go.ui.tool.", mainTools, tool);
         for (Tool other : EnumSet.range(Tool.TRIANGLE, Tool.MOVE)) {
-            moreTools.getItems().add(Controls.item(other.title(), () -> tool.set(other)));
+            moreTools.getItems().add(Controls.menuItem(other.title(), () -> tool.set(other)));
         }
         moreTools.getItems().add(moreTools.getItems().size() - 2, new SeparatorMenuItem());
         moreTools.getItems().add(Actions.toolItem(actions.deleteMove));
@@ -149,7 +149,7 @@ public final class GoEditor implements Editor {
         HBox editing = Controls.styled(
                 new HBox(tools, moreTools, Actions.button(pass), Actions.button(actions.takeBack)), "toggles");
         FigureMenu figures = new FigureMenu(goSession);
-        return List.of(editing, context.viewOptionControls().toggles(FigureOptions.VIEW), figures, figures.slider());
+        return List.of(editing, context.viewOptionControls().segments(FigureOptions.VIEW), figures, figures.slider());
     }
 
     @Override

@@ -12,7 +12,7 @@ import boardbench.go.view.Figure;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.TabContext;
@@ -25,7 +25,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
         return context.session();
     }
 
-    NotificationBar notifications() {
+    NotificationCard notifications() {
         return context.notifications();
     }
 

@@ -126,7 +126,7 @@ final class VariationTree extends TreeView<VariationTree.Variation> {
 
     private final class VariationCell extends RowTreeCell<Variation> {
         @Override
-        protected void visit(Variation variation) {
+        protected void activate(Variation variation) {
             goTo(variation);
         }
 

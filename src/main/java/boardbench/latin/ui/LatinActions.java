@@ -18,7 +18,7 @@ import boardbench.puzzle.OptionValues;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
@@ -40,7 +40,7 @@ final class LatinActions {
 
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
     private OptionValues generatorOptions = OptionValues.DEFAULTS;
 
@@ -56,19 +56,19 @@ final class LatinActions {
         MenuButton menu = Controls.styled(new MenuButton(), "order");
         for (int order : new int[] {3, 4, 5, 6, 7, 8, 9, 12, 16}) {
             menu.getItems()
-                    .add(Controls.item(
+                    .add(Controls.menuItem(
                             Messages.format("latin.ui.order.value", order),
                             () -> session.edit(session.board().resized(order))));
         }
-        MenuItem letters = Controls.item(
+        MenuItem letters = Controls.menuItem(
                 Messages.format("latin.ui.letters"),
                 () -> session.edit(session.board().withAlphabet(Alphabet.LETTERS)));
-        MenuItem numbers = Controls.item(
+        MenuItem numbers = Controls.menuItem(
                 Messages.format("latin.ui.numbers"),
                 () -> session.edit(session.board().withAlphabet(Alphabet.NUMBERS)));
         menu.getItems()
                 .addAll(
-                        Controls.item(Messages.format("latin.ui.order.other"), () -> showOrderDialog(menu)),
+                        Controls.menuItem(Messages.format("latin.ui.order.other"), () -> showOrderDialog(menu)),
                         new SeparatorMenuItem(),
                         letters,
                         numbers);

@@ -19,7 +19,7 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
@@ -56,7 +56,7 @@ public final class LatinEditor implements Editor {
 
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
     private final SymbolPicker symbolPicker;
     private final HintPanel hintPanel;
     private final LatinActions latinActions;
@@ -199,7 +199,7 @@ public final class LatinEditor implements Editor {
                 new FlowPane(
                         Actions.button(hintAction),
                         Actions.button(checkAction),
-                        context.viewOptionControls().toggle(LatinPuzzle.REVEAL)),
+                        context.viewOptionControls().toggleButton(LatinPuzzle.REVEAL)),
                 "buttons");
         Button solveButton = Actions.button(solveAction);
         playing.subscribe(on -> Controls.setShown(playButtons, on));

@@ -13,7 +13,7 @@ import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
@@ -34,7 +34,7 @@ final class Match3Actions {
 
     private final TabContext<Match3Board, Match3Trace> context;
     private final Session<Match3Board, Match3Trace> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
     private final LatestJob<Match3Board> generation;
     private final Random random = new Random();
     private OptionValues levelOptions = OptionValues.DEFAULTS;
@@ -69,7 +69,7 @@ final class Match3Actions {
         for (int count = 2; count <= ThemeColour.SERIES.size(); count++) {
             int chosen = count;
             button.getItems()
-                    .add(Controls.item(
+                    .add(Controls.menuItem(
                             Messages.format("match3.ui.random.colours", count),
                             () -> session.edit(session.board().filledRandomly(chosen, random))));
         }

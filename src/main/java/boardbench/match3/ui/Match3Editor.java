@@ -171,7 +171,7 @@ public final class Match3Editor implements Editor {
         context.onChange(() -> rule.showValue(Stream.of(Match3Format.CASCADE, Match3Format.REFILL)
                 .anyMatch(session.document().format().optionValues()::isOn)));
         HBox rules =
-                Controls.styled(new HBox(rule, context.formatOptionControls().toggle(Match3Format.REFILL)), "segments");
+                Controls.styled(new HBox(rule, context.formatOptionControls().toggleButton(Match3Format.REFILL)), "segments");
         rules.disableProperty().bind(context.editable().map(editable -> !editable));
         VBox.setVgrow(panel, Priority.ALWAYS);
         return Controls.styled(

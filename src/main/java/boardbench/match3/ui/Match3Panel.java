@@ -59,7 +59,7 @@ final class Match3Panel extends VBox {
         getStyleClass().add("column");
         matches = Controls.styled(new StepList(context, "match3.ui.matches.none"), "matches");
         swaps = Controls.styled(new StepList(context), "swaps");
-        swaps.onVisit(index -> Optional.ofNullable(currentRanking)
+        swaps.setOnActivated(index -> Optional.ofNullable(currentRanking)
                 .flatMap(Ranking::swaps)
                 .ifPresent(all -> onSwapChosen.accept(all.get(index))));
         shuffleButton = Actions.button(shuffleAction);

@@ -7,7 +7,7 @@ import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import javafx.scene.control.CheckBox;
@@ -17,7 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 /** Chooses a side of 2^k from a list, or any rectangle in a dialog. */
 final class BoardSizeMenu extends MenuButton {
     private final Session<TrominoBoard, TrominoTrace> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
 
     BoardSizeMenu(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
@@ -26,13 +26,13 @@ final class BoardSizeMenu extends MenuButton {
         for (int side = 1; side <= TrominoBoard.MAX_SIDE; side *= 2) {
             int chosen = side;
             getItems()
-                    .add(Controls.item(
+                    .add(Controls.menuItem(
                             Messages.format("ui.size.value", side, side), () -> resize(chosen, chosen, true)));
         }
         getItems()
                 .addAll(
                         new SeparatorMenuItem(),
-                        Controls.item(Messages.format("tromino.ui.rectangle"), this::askForRectangle));
+                        Controls.menuItem(Messages.format("tromino.ui.rectangle"), this::askForRectangle));
         context.onChange(() -> setText(Messages.format(
                 "ui.size.value", session.board().rows(), session.board().columns())));
     }

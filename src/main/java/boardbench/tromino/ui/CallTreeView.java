@@ -140,7 +140,7 @@ final class CallTreeView extends TreeView<RecursiveCall> {
         }
 
         @Override
-        protected void visit(RecursiveCall call) {
+        protected void activate(RecursiveCall call) {
             CallTreeView.this.visit(call);
         }
 

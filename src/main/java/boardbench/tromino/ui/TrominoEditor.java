@@ -14,7 +14,7 @@ import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
@@ -43,7 +43,7 @@ import org.controlsfx.control.action.Action;
 public final class TrominoEditor implements Editor {
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.HOLE);
     private final BooleanProperty followsFocus = new SimpleBooleanProperty();
     private final RecursionPanel recursionPanel;
@@ -91,7 +91,7 @@ public final class TrominoEditor implements Editor {
     }
 
     private Node createShowMenu(OptionControls view) {
-        CheckMenuItem detailed = view.item(TilingViewOptions.DETAILED);
+        CheckMenuItem detailed = view.checkMenuItem(TilingViewOptions.DETAILED);
         CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
         follow.selectedProperty().bindBidirectional(followsFocus);
         CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
@@ -100,7 +100,7 @@ public final class TrominoEditor implements Editor {
             tool.set(Tool.HOLE);
             session.view().setOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
         });
-        List<MenuItem> stepOrderItems = view.items(TilingViewOptions.STEP_ORDER);
+        List<MenuItem> stepOrderItems = view.radioMenuItems(TilingViewOptions.STEP_ORDER);
         context.onStep(() -> {
             TrominoBoard board = session.board();
             boolean recursive = session.player().trace().recursion().isPresent();
@@ -112,7 +112,7 @@ public final class TrominoEditor implements Editor {
         });
         MenuButton menu = Controls.styled(new MenuButton(Messages.format("tromino.option.show")), "show");
         menu.getItems().addAll(stepOrderItems);
-        menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.item(TilingViewOptions.NUMBERS), follow, counts);
+        menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.checkMenuItem(TilingViewOptions.NUMBERS), follow, counts);
         return menu;
     }
 

@@ -14,10 +14,10 @@ import javafx.scene.text.TextAlignment;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** Paints on the screen. */
+/** A {@link Surface} that paints on a JavaFX canvas. */
 public final class CanvasSurface implements Surface, VectorPath.Visitor {
-    /** Below this many pixels to a cell, shapes are too many for a smooth frame and too small to tell apart. */
-    private static final double SMALLEST_SHAPE = 14;
+    /** Cells smaller than this many pixels are painted as a raster: as shapes they would be too slow to draw. */
+    private static final double MIN_SHAPE_CELL_SIZE = 14;
 
     private final Canvas canvas;
     private final GraphicsContext graphics;
@@ -31,32 +31,34 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
         graphics.setLineJoin(StrokeLineJoin.ROUND);
     }
 
-    /** Starts a frame. An opaque fill of the whole canvas lets it drop the commands that it has queued. */
+    /**
+     * Starts a frame. Filling the whole canvas with an opaque colour lets JavaFX discard the queued drawing commands.
+     */
     public void clear(int colour) {
-        graphics.setFill(Theme.colour(colour));
+        graphics.setFill(Theme.toColor(colour));
         graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
     }
 
     @Override
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-        if (fills(style)) {
+        if (prepareFill(style)) {
             if (radius == 0) {
                 graphics.fillRect(x, y, width, height);
             } else {
                 graphics.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
             }
         }
-        if (strokes(style)) {
+        if (prepareStroke(style)) {
             graphics.strokeRoundRect(x, y, width, height, 2 * radius, 2 * radius);
         }
     }
 
     @Override
     public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
-        if (fills(style)) {
+        if (prepareFill(style)) {
             graphics.fillOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
         }
-        if (strokes(style)) {
+        if (prepareStroke(style)) {
             graphics.strokeOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
         }
     }
@@ -65,22 +67,22 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     public void path(VectorPath outline, ShapeStyle style) {
         graphics.beginPath();
         outline.accept(this);
-        if (fills(style)) {
+        if (prepareFill(style)) {
             graphics.fill();
         }
-        if (strokes(style)) {
+        if (prepareStroke(style)) {
             graphics.stroke();
         }
     }
 
     @Override
     public void text(String text, double x, double baseline, TextStyle type) {
-        // Each size has a glyph cache of its own, so zooming keeps to half points.
+        // JavaFX keeps a glyph cache for each font size, so sizes are rounded to half points.
         double size = Math.floor(type.size() * 2) / 2;
         graphics.setFont(CjkFont.familyFor(text)
                 .map(family -> javafx.scene.text.Font.font(family, size))
                 .orElseGet(() -> Theme.font(type.bold(), size)));
-        graphics.setFill(Theme.colour(type.colour()));
+        graphics.setFill(Theme.toColor(type.colour()));
         graphics.setTextAlign(
                 switch (type.anchor()) {
                     case START -> TextAlignment.LEFT;
@@ -107,7 +109,7 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
 
     @Override
     public double minShapeCellSize() {
-        return SMALLEST_SHAPE;
+        return MIN_SHAPE_CELL_SIZE;
     }
 
     @Override
@@ -138,16 +140,16 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
         graphics.closePath();
     }
 
-    private boolean fills(ShapeStyle style) {
+    private boolean prepareFill(ShapeStyle style) {
         if (style.fills()) {
-            graphics.setFill(Theme.colour(style.fill()));
+            graphics.setFill(Theme.toColor(style.fill()));
         }
         return style.fills();
     }
 
-    private boolean strokes(ShapeStyle style) {
+    private boolean prepareStroke(ShapeStyle style) {
         if (style.strokes()) {
-            graphics.setStroke(Theme.colour(style.stroke()));
+            graphics.setStroke(Theme.toColor(style.stroke()));
             graphics.setLineWidth(style.width());
             graphics.setLineCap(style.dashed() ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
             graphics.setLineDashes(style.dashed() ? new double[] {ShapeStyle.DASH, ShapeStyle.DASH} : new double[0]);

@@ -16,7 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 
-/** Short forms of the controls that tool rows and panels are made of. */
+/** Factory methods for the small controls of tool bars and panels. */
 public final class Controls {
     private Controls() {}
 
@@ -32,7 +32,7 @@ public final class Controls {
         return control;
     }
 
-    /** A tooltip is a window of its own, so it is made only once the pointer comes. */
+    /** Creates the tooltip on the first hover, because each tooltip is a window and slows the start. */
     static void addLazyTooltip(Control control, Supplier<String> text) {
         control.hoverProperty().subscribe(() -> {
             if (control.getTooltip() == null) {
@@ -58,14 +58,14 @@ public final class Controls {
         return group;
     }
 
-    /** Empty space that takes what a row has left. */
+    /** Empty space that fills the rest of a row. */
     public static Node spacer() {
         Pane spring = new Pane();
         HBox.setHgrow(spring, Priority.ALWAYS);
         return spring;
     }
 
-    /** Shows a node, or hides it together with the room that it takes. */
+    /** Shows or hides a node. A hidden node takes no space. */
     public static void setShown(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
@@ -80,14 +80,14 @@ public final class Controls {
         form.addRow(form.getRowCount(), caption, control);
     }
 
-    /** The title of a part of the side panel, with any links at its far end. */
+    /** A heading in the side panel, with optional links at its right. */
     public static HBox heading(String key, Node... links) {
         HBox row = styled(new HBox(styled(new Label(Messages.format(key)), "heading"), spacer()), "row");
         row.getChildren().addAll(links);
         return row;
     }
 
-    /** Lets Tab move the focus on, as everywhere else. A text area does that only for Ctrl+Tab. */
+    /** Makes Tab move the focus instead of typing a tab. By default a text area needs Ctrl+Tab for that. */
     public static TextArea tabMovesFocus(TextArea area) {
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
@@ -105,8 +105,8 @@ public final class Controls {
         return note;
     }
 
-    /** An item whose title may hold an underscore, as file names do. */
-    public static MenuItem item(String title, Runnable action) {
+    /** A menu item without mnemonic parsing, so that an underscore in a file name is displayed. */
+    public static MenuItem menuItem(String title, Runnable action) {
         MenuItem item = new MenuItem(title);
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());

@@ -5,15 +5,15 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.util.StringConverter;
 
-/** A field for a whole number in a range, with arrows. Text that is no number is put back. */
+/** A spinner for an integer in a range. Text that is not a number is replaced with the previous value. */
 public final class IntSpinner extends Spinner<Integer> {
-    private final SpinnerValueFactory.IntegerSpinnerValueFactory numbers;
-    private boolean following;
+    private final SpinnerValueFactory.IntegerSpinnerValueFactory factory;
+    private boolean updating;
 
-    /** {@code chosen} hears what the user enters, and not what {@link #showValue} sets. */
-    public IntSpinner(int min, int max, IntConsumer chosen) {
-        numbers = new SpinnerValueFactory.IntegerSpinnerValueFactory(min, max);
-        numbers.setConverter(new StringConverter<>() {
+    /** {@code onChosen} receives the values that the user enters, but not those that {@link #showValue} sets. */
+    public IntSpinner(int min, int max, IntConsumer onChosen) {
+        factory = new SpinnerValueFactory.IntegerSpinnerValueFactory(min, max);
+        factory.setConverter(new StringConverter<>() {
             @Override
             public String toString(Integer number) {
                 return number.toString();
@@ -22,22 +22,22 @@ public final class IntSpinner extends Spinner<Integer> {
             @Override
             public Integer fromString(String text) {
                 String digits = text.strip();
-                long typed = digits.matches("-?\\d{1,18}") ? Long.parseLong(digits) : numbers.getValue();
-                int number = (int) Math.max(numbers.getMin(), Math.min(numbers.getMax(), typed));
+                long typed = digits.matches("-?\\d{1,18}") ? Long.parseLong(digits) : factory.getValue();
+                int number = (int) Math.max(factory.getMin(), Math.min(factory.getMax(), typed));
                 getEditor().setText(toString(number));
                 return number;
             }
         });
-        setValueFactory(numbers);
+        setValueFactory(factory);
         setEditable(true);
         valueProperty().subscribe((before, number) -> {
-            if (!following) {
-                chosen.accept(number);
+            if (!updating) {
+                onChosen.accept(number);
             }
         });
     }
 
-    /** A field of a form, which is asked for its value when that is wanted. */
+    /** A spinner without a listener, for a form that reads the value when it closes. */
     public static IntSpinner of(int min, int max, int value) {
         IntSpinner box = Controls.styled(new IntSpinner(min, max, number -> {}), "wide");
         box.showValue(Math.min(max, value), max);
@@ -45,9 +45,9 @@ public final class IntSpinner extends Spinner<Integer> {
     }
 
     public void showValue(int number, int max) {
-        following = true;
-        numbers.setMax(max);
-        numbers.setValue(number);
-        following = false;
+        updating = true;
+        factory.setMax(max);
+        factory.setValue(number);
+        updating = false;
     }
 }

@@ -19,15 +19,15 @@ import javafx.scene.layout.GridPane;
 import org.controlsfx.validation.ValidationSupport;
 import org.controlsfx.validation.Validator;
 
-/** The control for an {@link Option}, which follows and changes a set of choices. */
+/** Creates the control for an {@link Option}, tied to a set of option values. */
 public final class OptionControls {
-    private final ObservableValue<OptionValues> shown;
-    private final BiConsumer<Option, String> chosen;
+    private final ObservableValue<OptionValues> values;
+    private final BiConsumer<Option, String> onChosen;
 
-    /** Controls that show the values in {@code shown}, and tell {@code chosen} what the user picks. */
-    public OptionControls(ObservableValue<OptionValues> shown, BiConsumer<Option, String> chosen) {
-        this.shown = shown;
-        this.chosen = chosen;
+    /** The controls display {@code values}, and report the user's changes to {@code onChosen}. */
+    public OptionControls(ObservableValue<OptionValues> values, BiConsumer<Option, String> onChosen) {
+        this.values = values;
+        this.onChosen = onChosen;
     }
 
     public static void addRow(GridPane form, Option option, Node control) {
@@ -39,84 +39,85 @@ public final class OptionControls {
     }
 
     public Control control(Option option) {
-        if (option instanceof Option.Choice pick) {
-            return chooser(pick, pick.values());
+        if (option instanceof Option.Choice choice) {
+            return dropDown(choice, choice.values());
         }
-        if (option instanceof Option.Int whole) {
-            return number(whole, whole.max());
+        if (option instanceof Option.Int intOption) {
+            return spinner(intOption, intOption.max());
         }
         return option instanceof Option.Flag flag ? checkBox(flag) : textField(option);
     }
 
-    public DropDown<String> chooser(Option.Choice pick, List<String> values) {
-        DropDown<String> chooser = new DropDown<>(
-                values, value -> Messages.format(pick.title(value)), value -> chosen.accept(pick, value));
-        shown.subscribe(optionValues -> chooser.showValue(optionValues.get(pick)));
-        return named(chooser, pick);
+    public DropDown<String> dropDown(Option.Choice choice, List<String> choiceValues) {
+        DropDown<String> dropDown = new DropDown<>(
+                choiceValues, value -> Messages.format(choice.title(value)), value -> onChosen.accept(choice, value));
+        values.subscribe(optionValues -> dropDown.showValue(optionValues.get(choice)));
+        return withNameOf(dropDown, choice);
     }
 
-    public SegmentedChoice<String> toggles(Option.Choice pick) {
-        SegmentedChoice<String> toggles = new SegmentedChoice<>(
-                pick.values(),
+    public SegmentedChoice<String> segments(Option.Choice choice) {
+        SegmentedChoice<String> segments = new SegmentedChoice<>(
+                choice.values(),
                 value -> Controls.styled(
-                        new ToggleButton(Messages.format(pick.title(value))), pick.name() + "-" + value),
-                value -> chosen.accept(pick, value));
-        shown.subscribe(optionValues -> toggles.showValue(optionValues.get(pick)));
-        return toggles;
+                        new ToggleButton(Messages.format(choice.title(value))), choice.name() + "-" + value),
+                value -> onChosen.accept(choice, value));
+        values.subscribe(optionValues -> segments.showValue(optionValues.get(choice)));
+        return segments;
     }
 
-    public ToggleButton toggle(Option.Flag flag) {
+    public ToggleButton toggleButton(Option.Flag flag) {
         ToggleButton button = new ToggleButton(Messages.format(flag.title()));
         button.setMinWidth(Control.USE_PREF_SIZE);
-        shown.subscribe(optionValues -> button.setSelected(optionValues.isOn(flag)));
-        button.setOnAction(event -> choose(flag, button.isSelected()));
-        return named(button, flag);
+        values.subscribe(optionValues -> button.setSelected(optionValues.isOn(flag)));
+        button.setOnAction(event -> setFlag(flag, button.isSelected()));
+        return withNameOf(button, flag);
     }
 
-    public CheckMenuItem item(Option.Flag flag) {
+    public CheckMenuItem checkMenuItem(Option.Flag flag) {
         CheckMenuItem item = new CheckMenuItem(Messages.format(flag.title()));
-        shown.subscribe(optionValues -> item.setSelected(optionValues.isOn(flag)));
-        item.setOnAction(event -> choose(flag, item.isSelected()));
+        values.subscribe(optionValues -> item.setSelected(optionValues.isOn(flag)));
+        item.setOnAction(event -> setFlag(flag, item.isSelected()));
         return item;
     }
 
     /** One item for each value. */
-    public List<MenuItem> items(Option.Choice pick) {
+    public List<MenuItem> radioMenuItems(Option.Choice choice) {
         List<MenuItem> items = new ArrayList<>();
-        for (String value : pick.values()) {
-            RadioMenuItem item = new RadioMenuItem(Messages.format(pick.title(value)));
-            shown.subscribe(optionValues -> item.setSelected(optionValues.is(pick, value)));
+        for (String value : choice.values()) {
+            RadioMenuItem item = new RadioMenuItem(Messages.format(choice.title(value)));
+            values.subscribe(optionValues -> item.setSelected(optionValues.is(choice, value)));
             item.setOnAction(event -> {
                 item.setSelected(true);
-                chosen.accept(pick, value);
+                onChosen.accept(choice, value);
             });
             items.add(item);
         }
         return items;
     }
 
-    public IntSpinner number(Option.Int whole, int max) {
-        IntSpinner box = new IntSpinner(whole.min(), max, number -> chosen.accept(whole, Integer.toString(number)));
-        shown.subscribe(optionValues -> box.showValue(optionValues.number(whole), max));
-        return named(Controls.styled(box, "wide"), whole);
+    public IntSpinner spinner(Option.Int intOption, int max) {
+        IntSpinner box =
+                new IntSpinner(intOption.min(), max, number -> onChosen.accept(intOption, Integer.toString(number)));
+        values.subscribe(optionValues -> box.showValue(optionValues.number(intOption), max));
+        return withNameOf(Controls.styled(box, "wide"), intOption);
     }
 
     private CheckBox checkBox(Option.Flag flag) {
         CheckBox box = new CheckBox(Messages.format(flag.title()));
-        shown.subscribe(optionValues -> box.setSelected(optionValues.isOn(flag)));
-        box.setOnAction(event -> choose(flag, box.isSelected()));
-        return named(box, flag);
+        values.subscribe(optionValues -> box.setSelected(optionValues.isOn(flag)));
+        box.setOnAction(event -> setFlag(flag, box.isSelected()));
+        return withNameOf(box, flag);
     }
 
     /** Invalid text leaves the value unchanged. See {@link #validate}. */
     private TextField textField(Option option) {
-        TextField field = new TextField(shown.getValue().get(option));
+        TextField field = new TextField(values.getValue().get(option));
         if (option instanceof Option.Ranges ranges) {
             field.setPromptText(Messages.format(ranges.multiple() ? "ui.option.spans" : "ui.option.span"));
         }
         field.textProperty()
-                .subscribe((before, text) -> option.parse(text).ifPresent(value -> chosen.accept(option, value)));
-        return named(field, option);
+                .subscribe((before, text) -> option.parse(text).ifPresent(value -> onChosen.accept(option, value)));
+        return withNameOf(field, option);
     }
 
     /** Marks an option's text field while its text is invalid. The other kinds of control cannot hold an invalid value. */
@@ -131,11 +132,11 @@ public final class OptionControls {
         }
     }
 
-    private void choose(Option.Flag flag, boolean on) {
-        chosen.accept(flag, on ? Option.Flag.ON : Option.Flag.OFF);
+    private void setFlag(Option.Flag flag, boolean on) {
+        onChosen.accept(flag, on ? Option.Flag.ON : Option.Flag.OFF);
     }
 
-    private static <C extends Control> C named(C control, Option option) {
+    private static <C extends Control> C withNameOf(C control, Option option) {
         control.setAccessibleText(Messages.format(option.title()));
         return Controls.styled(control, "option-" + option.name());
     }

@@ -7,7 +7,7 @@ import boardbench.draw.ThemeColour;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 
-/** A picture at a fixed size, with its rulers, that is only to be looked at. */
+/** A read-only picture of a board at a fixed size. */
 public final class PictureView extends Canvas {
     private final CanvasSurface surface = new CanvasSurface(this);
     private final Palette palette;

@@ -5,7 +5,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
-/** What a row of a list or a tree shows: a text, perhaps after a chip, and a muted detail at the far end. */
+/** The content of a list or tree row: an optional icon, a text, and a muted detail at the right. */
 public final class RowContent extends HBox {
     private final Label label = Controls.styled(new Label(), "row-text");
     private final Label detail = Controls.styled(new Label(), "row-detail");
@@ -16,7 +16,7 @@ public final class RowContent extends HBox {
         getChildren().addAll(label, Controls.spacer(), detail);
     }
 
-    /** Gives the row's text for a screen reader. */
+    /** Sets the content, and returns the text for a screen reader. */
     public String show(@Nullable Node graphic, String text, String more) {
         label.setGraphic(graphic);
         label.setText(text);

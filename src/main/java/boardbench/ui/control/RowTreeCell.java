@@ -4,16 +4,16 @@ import javafx.scene.Node;
 import javafx.scene.control.TreeCell;
 import org.jspecify.annotations.Nullable;
 
-/** A cell of a tree in the side panel, which looks like a row of a list and is visited by a click beside its arrow. */
+/** A tree cell that looks like a {@link RowContent} list row. A click anywhere but on its arrow activates it. */
 public abstract class RowTreeCell<T> extends TreeCell<T> {
     private final RowContent content = new RowContent();
 
-    protected abstract void visit(T item);
+    protected abstract void activate(T item);
 
-    /** Fills in the content, and gives what {@link RowContent#show} gave. */
+    /** Fills in the content, and returns the result of {@link RowContent#show}. */
     protected abstract String show(T item, RowContent content);
 
-    @SuppressWarnings("this-escape") // The handler runs only once the cell is on show.
+    @SuppressWarnings("this-escape") // The handler runs only after the cell is displayed.
     protected RowTreeCell() {
         setPrefWidth(0);
         setOnMouseClicked(event -> {
@@ -22,7 +22,7 @@ public abstract class RowTreeCell<T> extends TreeCell<T> {
                     && arrow.isVisible()
                     && arrow.getBoundsInParent().contains(event.getX(), event.getY());
             if (getItem() != null && !onArrow) {
-                visit(getItem());
+                activate(getItem());
             }
         });
     }

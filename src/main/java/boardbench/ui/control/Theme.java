@@ -11,7 +11,7 @@ import javafx.application.Application;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 
-/** The look of the window, and the palette of the boards in it. */
+/** The window's light or dark theme, with the matching palette for boards. */
 public enum Theme {
     LIGHT(Palette.LIGHT),
     DARK(Palette.DARK);
@@ -29,13 +29,13 @@ public enum Theme {
         return palette;
     }
 
-    /** Gives this look to every window of the program. */
+    /** Applies this theme to every window. */
     public void apply() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     }
 
-    /** Our own rules, which every scene needs on top of the theme. */
+    /** The URL of the application's stylesheet, which every scene adds to the theme. */
     public static String stylesheet() {
         return Objects.requireNonNull(Theme.class.getResource("/boardbench/ui/boardbench.css"))
                 .toExternalForm();
@@ -45,11 +45,11 @@ public enum Theme {
         return new Font((bold ? BOLD : REGULAR).getName(), size);
     }
 
-    static Color colour(int argb) {
+    static Color toColor(int argb) {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, Argb.alpha(argb) / 255.0);
     }
 
-    /** Loading needs a temporary file. Where none can be written, the system's font will do. */
+    /** Loading a font needs a temporary file. If none can be written, the system font is used. */
     private static Font load(String file) {
         Font font = Font.loadFont(new ByteArrayInputStream(Assets.bytes("fonts/" + file)), 13);
         return Objects.requireNonNullElseGet(font, Font::getDefault);

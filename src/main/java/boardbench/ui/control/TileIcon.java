@@ -9,7 +9,7 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
 
-/** A small tile or stone in one of the board's inks, for tools and lists. */
+/** A small tile or stone in a board colour, for tool bars and lists. */
 public final class TileIcon extends Label {
 
     public TileIcon(String text, ThemeColour ink) {
@@ -20,10 +20,10 @@ public final class TileIcon extends Label {
         super(text);
         int colour = ink.resolve(Palette.LIGHT);
         getStyleClass().add("chip");
-        // Bound, since a stylesheet would override a value that was merely set.
-        BackgroundFill fill = new BackgroundFill(Theme.colour(colour), new CornerRadii(radius), null);
+        // These are bound because a stylesheet would override a value that is only set.
+        BackgroundFill fill = new BackgroundFill(Theme.toColor(colour), new CornerRadii(radius), null);
         backgroundProperty().bind(new SimpleObjectProperty<>(new Background(fill)));
-        textFillProperty().bind(new SimpleObjectProperty<>(Theme.colour(Argb.readableOn(colour))));
+        textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.readableOn(colour))));
     }
 
     public static TileIcon round(String text, ThemeColour ink) {

@@ -11,7 +11,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** A headline and its detail, in the colour of how things stand. */
+/** A coloured card with a result's headline and details. */
 public final class VerdictCard extends VBox {
     private final Label headline = Controls.styled(new Label(), "headline");
     private final Label detail = Controls.styled(new Label(), "detail");

@@ -11,19 +11,18 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the mouse and the keys over a board into edits, zooming and panning. Every tab has the same ones. */
+/** Translates mouse and keyboard input on a board into edits, zooming and panning, in the same way on every tab. */
 final class BoardGestures {
     static final double ZOOM_STEP = 1.25;
 
-    /** How far one notch of a wheel scrolls. */
-    private static final double NOTCH = 40;
+    private static final double PIXELS_PER_NOTCH = 40;
 
     private final BoardView view;
     private final Session<?, ?> session;
     private final Editor editor;
     private @Nullable Point2D panFrom;
     private @Nullable Cell paintFrom;
-    private @Nullable Cell grabbed;
+    private @Nullable Cell draggedFrom;
     private boolean removing;
 
     private BoardGestures(BoardView view, Session<?, ?> session, Editor editor) {
@@ -35,20 +34,20 @@ final class BoardGestures {
     static void install(BoardView view, Session<?, ?> session, Editor editor) {
         BoardGestures gestures = new BoardGestures(view, session, editor);
         view.setOnMousePressed(gestures::onPressed);
-        view.setOnMouseDragged(gestures::drag);
-        view.setOnMouseReleased(gestures::drop);
+        view.setOnMouseDragged(gestures::onDragged);
+        view.setOnMouseReleased(gestures::onReleased);
         view.setOnMouseMoved(event -> view.hover(view.cellAt(event.getX(), event.getY())));
         view.setOnMouseExited(event -> view.hover(null));
-        view.setOnScroll(
-                event -> view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / NOTCH), event.getX(), event.getY()));
+        view.setOnScroll(event ->
+                view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / PIXELS_PER_NOTCH), event.getX(), event.getY()));
         view.setOnZoom(event -> view.zoom(event.getZoomFactor(), event.getX(), event.getY()));
-        view.setOnKeyPressed(gestures::key);
-        view.setOnKeyTyped(gestures::type);
+        view.setOnKeyPressed(gestures::onKeyPressed);
+        view.setOnKeyTyped(gestures::onKeyTyped);
     }
 
     private void onPressed(MouseEvent event) {
         view.requestFocus();
-        release();
+        endGesture();
         Cell cell = view.cellAt(event.getX(), event.getY());
         if (event.getButton() == MouseButton.MIDDLE || event.isAltDown() || cell == null) {
             panFrom = new Point2D(event.getX(), event.getY());
@@ -57,16 +56,16 @@ final class BoardGestures {
             paintFrom = editor.paintsOnDrag() ? cell : null;
             view.moveCursor(cell, false);
             if (!removing && !session.openDocument().readOnlyProperty().get() && editor.startsDrag(cell)) {
-                grabbed = cell;
+                draggedFrom = cell;
                 paintFrom = null;
                 return;
             }
             session.openDocument().beginGesture();
-            apply(List.of(cell));
+            applyStroke(List.of(cell));
         }
     }
 
-    private void drag(MouseEvent event) {
+    private void onDragged(MouseEvent event) {
         if (panFrom != null) {
             view.setCursor(Cursor.CLOSED_HAND);
             view.pan(event.getX() - panFrom.getX(), event.getY() - panFrom.getY());
@@ -77,15 +76,15 @@ final class BoardGestures {
         view.hover(cell);
         if (paintFrom != null && cell != null && !cell.equals(paintFrom)) {
             // A fast drag skips cells between two events.
-            apply(paintFrom.lineTo(cell));
+            applyStroke(paintFrom.lineTo(cell));
             view.moveCursor(cell, false);
             paintFrom = cell;
         }
     }
 
-    private void drop(MouseEvent event) {
-        Cell from = grabbed;
-        release();
+    private void onReleased(MouseEvent event) {
+        Cell from = draggedFrom;
+        endGesture();
         if (from != null
                 && from.isWithin(
                         session.player().picture().rows(),
@@ -94,15 +93,15 @@ final class BoardGestures {
         }
     }
 
-    private void release() {
-        grabbed = null;
+    private void endGesture() {
+        draggedFrom = null;
         panFrom = null;
         paintFrom = null;
         view.setCursor(null);
         session.openDocument().endGesture();
     }
 
-    private void apply(List<Cell> stroke) {
+    private void applyStroke(List<Cell> stroke) {
         // Undo by keyboard in the middle of a drag can shrink the board under it.
         Picture picture = session.player().picture();
         List<Cell> cells = stroke.stream()
@@ -120,7 +119,7 @@ final class BoardGestures {
         }
     }
 
-    private void key(KeyEvent event) {
+    private void onKeyPressed(KeyEvent event) {
         if (event.isShortcutDown() || event.isAltDown()) {
             return;
         }
@@ -141,7 +140,7 @@ final class BoardGestures {
         event.consume();
     }
 
-    private void type(KeyEvent event) {
+    private void onKeyTyped(KeyEvent event) {
         // AltGr arrives as Ctrl and Alt together, and types # or ? on many keyboards.
         if (event.getCharacter().length() != 1 || event.isMetaDown() || event.isControlDown() != event.isAltDown()) {
             return;

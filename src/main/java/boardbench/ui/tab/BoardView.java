@@ -20,18 +20,21 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a session's picture, with zoom, pan, rulers and a cursor. The canvas has the size of the view, never of the board. */
+/**
+ * Displays the player's picture, with zoom, pan, rulers and a keyboard cursor. The canvas is as large as the view,
+ * never as large as the board.
+ */
 public final class BoardView extends Pane {
     private static final double CURSOR_MARGIN = 48;
-    private static final double SMALLEST_HIGHLIGHT = 9;
-    private static final double PROJECTED_LABEL = 17;
+    private static final double MIN_HIGHLIGHT_SIZE = 9;
+    private static final double PRESENTATION_LABEL_SIZE = 17;
 
     private final Session<?, ?> session;
     private final Editor editor;
     private final ViewSettings viewSettings;
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas);
-    private final ReadOnlyStringWrapper cellDescriptionProperty = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper cellDescription = new ReadOnlyStringWrapper("");
 
     /** Null while the board is fitted to the view. */
     private @Nullable Viewport zoomed;
@@ -41,7 +44,7 @@ public final class BoardView extends Pane {
     private boolean cursorShown;
     private int rows;
     private int columns;
-    private boolean stale = true;
+    private boolean needsPaint = true;
 
     BoardView(TabContext<?, ?> context, Editor editor, ViewSettings viewSettings) {
         session = context.session();
@@ -53,9 +56,9 @@ public final class BoardView extends Pane {
         setMinSize(0, 0);
         setFocusTraversable(true);
         context.onFrame(this::repaint);
-        context.onStep(this::followSize);
-        context.onStep(this::followStep);
-        editor.followsFocus().subscribe(this::followStep);
+        context.onStep(this::updateSize);
+        context.onStep(this::updateForStep);
+        editor.followsFocus().subscribe(this::updateForStep);
         Stream.of(
                         session.view().optionsProperty(),
                         session.view().highlightedCellsProperty(),
@@ -71,13 +74,13 @@ public final class BoardView extends Pane {
         });
     }
 
-    /** The name of the cell under the pointer or the cursor. */
+    /** The name and content of the cell under the pointer or the keyboard cursor. */
     public ReadOnlyStringProperty cellDescriptionProperty() {
-        return cellDescriptionProperty.getReadOnlyProperty();
+        return cellDescription.getReadOnlyProperty();
     }
 
     public Viewport viewport() {
-        return zoomed == null ? fitted() : zoomed.resized(getWidth(), getHeight());
+        return zoomed == null ? fittedViewport() : zoomed.resized(getWidth(), getHeight());
     }
 
     public void fit() {
@@ -85,7 +88,7 @@ public final class BoardView extends Pane {
         repaint();
     }
 
-    /** Zooms about the cursor if it is on show, else about the middle. */
+    /** Zooms around the keyboard cursor if it is visible, and otherwise around the centre. */
     public void zoom(double factor) {
         Viewport view = viewport();
         if (cursorShown) {
@@ -97,7 +100,7 @@ public final class BoardView extends Pane {
 
     void zoom(double factor, double x, double y) {
         Viewport view = viewport();
-        double min = fitted().scale() / 2;
+        double min = fittedViewport().scale() / 2;
         double scale = Math.max(min, Math.min(2 * Viewport.MAX_SCALE, view.scale() * factor));
         setViewport(view.zoomed(scale, x, y));
     }
@@ -116,7 +119,7 @@ public final class BoardView extends Pane {
     void hover(@Nullable Cell cell) {
         if (!Objects.equals(cell, hovered)) {
             hovered = cell;
-            describe(pointed());
+            describeCell(pointedCell());
             repaint();
         }
     }
@@ -125,7 +128,7 @@ public final class BoardView extends Pane {
         return cursor;
     }
 
-    /** Puts the cursor on the nearest cell. It is drawn, and kept in view, once the keyboard is in use. */
+    /** Moves the cursor to the nearest cell on the board. It is drawn and scrolled into view only for the keyboard. */
     void moveCursor(Cell cell, boolean byKeyboard) {
         cursor = cell.clamped(rows, columns);
         cursorShown = byKeyboard;
@@ -135,7 +138,7 @@ public final class BoardView extends Pane {
                 zoomed = viewport().showing(cursor, CURSOR_MARGIN);
             }
         }
-        describe(cursor);
+        describeCell(cursor);
         repaint();
     }
 
@@ -150,10 +153,10 @@ public final class BoardView extends Pane {
         if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
-            stale = true;
+            needsPaint = true;
         }
-        if (stale && getWidth() > 0) {
-            stale = false;
+        if (needsPaint && getWidth() > 0) {
+            needsPaint = false;
             BoardRenderer renderer = renderer();
             surface.clear(ThemeColour.BACKDROP.resolve(renderer.palette()));
             renderer.paint(
@@ -163,9 +166,9 @@ public final class BoardView extends Pane {
         }
     }
 
-    /** However often this is called, the board is painted once, in the next pulse. */
+    /** Requests painting in the next pulse. Several requests in one pulse paint once. */
     private void repaint() {
-        stale = true;
+        needsPaint = true;
         setNeedsLayout(true);
         requestLayout();
     }
@@ -182,31 +185,31 @@ public final class BoardView extends Pane {
                         session.player().picture(),
                         palette,
                         viewSettings.rulers().get(),
-                        PROJECTED_LABEL)
+                        PRESENTATION_LABEL_SIZE)
                 : new BoardRenderer(
                         session.player().picture(),
                         palette,
                         viewSettings.rulers().get());
     }
 
-    private Viewport fitted() {
+    private Viewport fittedViewport() {
         return renderer().fit(getWidth(), getHeight());
     }
 
-    private void followSize() {
+    private void updateSize() {
         Picture picture = session.player().picture();
         if (picture.rows() != rows || picture.columns() != columns) {
             rows = picture.rows();
             columns = picture.columns();
             cursor = cursor.clamped(rows, columns);
             hovered = null;
-            describe(null);
+            describeCell(null);
             fit();
         }
     }
 
-    private void followStep() {
-        describe(pointed());
+    private void updateForStep() {
+        describeCell(pointedCell());
         if (editor.followsFocus().getValue() && getWidth() > 0) {
             zoomed = session.player()
                     .picture()
@@ -218,42 +221,42 @@ public final class BoardView extends Pane {
     }
 
     /** The cell under the pointer, or else under the keyboard's cursor if that is in use. */
-    private @Nullable Cell pointed() {
+    private @Nullable Cell pointedCell() {
         return hovered != null ? hovered : cursorShown ? cursor : null;
     }
 
-    private void describe(@Nullable Cell cell) {
-        cellDescriptionProperty.set(
+    private void describeCell(@Nullable Cell cell) {
+        cellDescription.set(
                 cell == null
                         ? ""
                         : Messages.format(
                                 "ui.cell", session.player().picture().axes().name(cell), editor.describe(cell)));
-        setAccessibleText(cellDescriptionProperty.get());
+        setAccessibleText(cellDescription.get());
     }
 
-    private void paintOverlay(Pen pen, double roundness) {
+    private void paintOverlay(Pen pen, double cornerRadius) {
         editor.paintOverlay(pen);
-        Cell pointed = pointed();
+        Cell pointed = pointedCell();
         if (pointed != null && !session.openDocument().readOnlyProperty().get()) {
             editor.paintPreview(pen, pointed);
         }
         if (hovered != null) {
-            outline(pen, hovered, roundness, ShapeStyle.stroke(Argb.faded(pen.colour(ThemeColour.ACCENT), 0.55), 2));
+            outline(pen, hovered, cornerRadius, ShapeStyle.stroke(Argb.faded(pen.colour(ThemeColour.ACCENT), 0.55), 2));
         }
         for (Cell cell : session.view().highlightedCellsProperty().get()) {
-            outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 8));
+            outline(pen, cell, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 8));
         }
         for (Cell cell : session.view().highlightedCellsProperty().get()) {
-            outline(pen, cell, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 4));
+            outline(pen, cell, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 4));
         }
         if (cursorShown && isFocused()) {
-            outline(pen, cursor, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 5));
-            outline(pen, cursor, roundness, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 3));
+            outline(pen, cursor, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 5));
+            outline(pen, cursor, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 3));
         }
     }
 
-    private static void outline(Pen pen, Cell cell, double roundness, ShapeStyle style) {
-        double size = Math.max(1, SMALLEST_HIGHLIGHT / pen.scale());
-        pen.cell(cell.row(), cell.column(), (1 - size) / 2, roundness * size, style);
+    private static void outline(Pen pen, Cell cell, double cornerRadius, ShapeStyle style) {
+        double size = Math.max(1, MIN_HIGHLIGHT_SIZE / pen.scale());
+        pen.cell(cell.row(), cell.column(), (1 - size) / 2, cornerRadius * size, style);
     }
 }

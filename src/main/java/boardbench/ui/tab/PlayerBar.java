@@ -17,17 +17,17 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The player's controls, under a sentence about the step on show. */
+/** The caption of the current step, and the buttons and the slider that change the step. */
 final class PlayerBar extends VBox {
 
     private final Player<?> player;
-    private final Label sentence = Controls.styled(new Label(), "sentence");
+    private final Label caption = Controls.styled(new Label(), "sentence");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
     private final List<Button> backwards;
     private final List<Button> forwards;
     private final Button play;
-    private boolean following;
+    private boolean updating;
 
     PlayerBar(TabContext<?, ?> context) {
         player = context.session().player();
@@ -43,7 +43,7 @@ final class PlayerBar extends VBox {
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format("ui.player.step"));
         slider.valueProperty().subscribe((before, value) -> {
-            if (!following) {
+            if (!updating) {
                 player.goTo((int) Math.round(value.doubleValue()));
             }
         });
@@ -61,22 +61,22 @@ final class PlayerBar extends VBox {
         row.getChildren().add(play);
         row.getChildren().addAll(forwards);
         row.getChildren().addAll(slider, counter, speed);
-        getChildren().addAll(sentence, row);
-        context.onStep(this::follow);
+        getChildren().addAll(caption, row);
+        context.onStep(this::update);
     }
 
-    private void follow() {
+    private void update() {
         int step = player.step();
         int length = player.trace().length();
-        sentence.setText(Messages.format(player.trace().caption(step)));
+        caption.setText(Messages.format(player.trace().caption(step)));
         counter.setText(Messages.format("ui.player.counter", step, length));
-        // Room for the longest count, so that the slider does not change its length under the pointer.
+        // Reserve room for the longest count, so that the slider keeps its length while it is dragged.
         counter.setPrefWidth(
                 16 + 8 * Messages.format("ui.player.counter", length, length).length());
-        following = true;
+        updating = true;
         slider.setMax(Math.max(1, length));
         slider.setValue(step);
-        following = false;
+        updating = false;
         slider.setDisable(length == 0);
         play.setDisable(length == 0);
         backwards.forEach(button -> button.setDisable(step == 0));

@@ -10,7 +10,7 @@ import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.Session;
 import java.util.List;
 import java.util.function.Function;
@@ -43,11 +43,11 @@ public final class PuzzleTab<B> extends BorderPane {
     private final TabContext<B, ?> context;
     private final ViewSettings viewSettings;
     private final TabDialogs dialogs;
-    private final NotificationBar notifications = new NotificationBar();
+    private final NotificationCard notifications = new NotificationCard();
     private final StringProperty statusMessageProperty = new SimpleStringProperty("");
     private @Nullable Parts parts;
 
-    private record Parts(Editor editor, BoardView board, AnswerBox answer, List<Action> actions) {}
+    private record Parts(Editor editor, BoardView board, AnswerView answer, List<Action> actions) {}
 
     public <T extends Trace> PuzzleTab(
             Session<B, T> session,
@@ -77,7 +77,7 @@ public final class PuzzleTab<B> extends BorderPane {
     private Parts build() {
         Editor editor = createEditor.get();
         BoardView board = new BoardView(context, editor, viewSettings);
-        AnswerBox answer = new AnswerBox(context, () -> dialogs.saveAnswer(this));
+        AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
         BoardGestures.install(board, session, editor);
         FlowPane own = Controls.styled(new FlowPane(), "own");
         own.getChildren().addAll(editor.createTools());
@@ -120,7 +120,7 @@ public final class PuzzleTab<B> extends BorderPane {
         return session;
     }
 
-    public NotificationBar notifications() {
+    public NotificationCard notifications() {
         return notifications;
     }
 

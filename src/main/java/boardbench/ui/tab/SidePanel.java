@@ -28,7 +28,7 @@ final class SidePanel<B> extends ScrollPane {
     private final Session<B, ?> session;
     private final VerdictCard verdict = new VerdictCard();
 
-    SidePanel(TabContext<B, ?> context, Node middle, AnswerBox answer, Node judgeLinks) {
+    SidePanel(TabContext<B, ?> context, Node middle, AnswerView answer, Node judgeLinks) {
         this.context = context;
         session = context.session();
         getStyleClass().add("side-panel");

@@ -23,7 +23,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A titled list in the side panel. Pointing at a row, or selecting it, lights its cells on the board. */
+/** A list in the side panel. Hovering over or selecting a row highlights its cells on the board. */
 public final class StepList extends VBox {
     private static final double ROW_HEIGHT = 30;
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
@@ -31,19 +31,24 @@ public final class StepList extends VBox {
     private final Session<?, ?> session;
     private final IntegerProperty step = new SimpleIntegerProperty();
     private int currentRow = -1;
-    private IntConsumer visited = index -> {};
+    private IntConsumer onActivated = index -> {};
     private final Label heading = Controls.styled(new Label(), "heading");
     private final ListView<Row> list = Controls.styled(new ListView<>(), "rows");
 
     /**
      * One row.
      *
-     * @param graphic makes what stands before the text, if anything does
+     * @param graphic creates the icon before the text; null for none
      * @param step the step that a click or Enter goes to, or {@link #NO_STEP}
-     * @param from the step from which on the row is the current one
+     * @param currentFromStep the first step at which the row is marked as current
      */
     public record Row(
-            @Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step, int from) {
+            @Nullable Supplier<Node> graphic,
+            String text,
+            String detail,
+            List<Cell> cells,
+            int step,
+            int currentFromStep) {
         public static final int NO_STEP = -1;
 
         public Row(@Nullable Supplier<Node> graphic, String text, String detail, List<Cell> cells, int step) {
@@ -51,7 +56,7 @@ public final class StepList extends VBox {
         }
     }
 
-    /** A list that says what to do while it is empty. */
+    /** A list with a placeholder text for when it is empty. */
     public StepList(TabContext<?, ?> context, String emptyKey) {
         this(context);
         list.setPlaceholder(Controls.styled(new Label(Messages.format(emptyKey)), "placeholder-text"));
@@ -60,10 +65,10 @@ public final class StepList extends VBox {
     public StepList(TabContext<?, ?> context) {
         session = context.session();
         getStyleClass().add("section");
-        context.onStep(this::followStep);
+        context.onStep(this::markCurrentRow);
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> new RowCell());
-        list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> light(row));
+        list.getSelectionModel().selectedItemProperty().subscribe((before, row) -> highlight(row));
         list.focusedProperty().subscribe((before, focused) -> {
             if (!focused) {
                 list.getSelectionModel().clearSelection();
@@ -71,16 +76,16 @@ public final class StepList extends VBox {
         });
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
-                visit(list.getSelectionModel().getSelectedItem());
+                activate(list.getSelectionModel().getSelectedItem());
             }
         });
-        list.heightProperty().subscribe(() -> Platform.runLater(this::centre));
+        list.heightProperty().subscribe(() -> Platform.runLater(this::scrollToCurrentRow));
         heading.setLabelFor(list);
         VBox.setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(heading, list);
     }
 
-    /** Shows rows, or if there are none, the text with a key. */
+    /** Shows rows, or the placeholder text with the key {@code emptyKey} if there are none. */
     public void show(String title, List<Row> rows, String emptyKey) {
         list.setPlaceholder(Controls.note(Messages.format(emptyKey)));
         show(title, rows);
@@ -90,18 +95,18 @@ public final class StepList extends VBox {
         heading.setText(title);
         Controls.setShown(heading, !title.isEmpty());
         list.getItems().setAll(rows);
-        followStep();
+        markCurrentRow();
     }
 
-    /** Marks the row of the step on show, or the last one before it, and keeps it in sight. */
-    private void followStep() {
+    /** Marks the last row that starts at or before the current step, and scrolls to it. */
+    private void markCurrentRow() {
         List<Row> rows = list.getItems();
         int current = -1;
         for (int i = 0; i < rows.size(); i++) {
-            int at = rows.get(i).from();
+            int at = rows.get(i).currentFromStep();
             current = at != Row.NO_STEP
                             && at <= session.player().step()
-                            && (current < 0 || at > rows.get(current).from())
+                            && (current < 0 || at > rows.get(current).currentFromStep())
                     ? i
                     : current;
         }
@@ -109,30 +114,30 @@ public final class StepList extends VBox {
         int before = step.get();
         step.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
         if (current >= 0 && step.get() != before && !list.isHover()) {
-            centre();
+            scrollToCurrentRow();
         }
     }
 
-    private void centre() {
+    private void scrollToCurrentRow() {
         if (currentRow >= 0) {
             list.scrollTo(Math.max(0, currentRow - (int) (list.getHeight() / ROW_HEIGHT / 2)));
         }
     }
 
-    /** Tells {@code action} the index of a row that is clicked or entered. */
-    public void onVisit(IntConsumer action) {
-        visited = action;
+    /** Sets what receives the index of a row without a step, when the user clicks it or presses Enter. */
+    public void setOnActivated(IntConsumer action) {
+        onActivated = action;
     }
 
-    private void light(@Nullable Row row) {
+    private void highlight(@Nullable Row row) {
         session.view().highlightedCellsProperty().set(row == null ? List.of() : row.cells());
     }
 
-    private void visit(@Nullable Row row) {
+    private void activate(@Nullable Row row) {
         if (row != null && row.step() != Row.NO_STEP) {
             session.player().goTo(row.step());
         } else if (row != null && !session.openDocument().readOnlyProperty().get()) {
-            visited.accept(list.getItems().indexOf(row));
+            onActivated.accept(list.getItems().indexOf(row));
         }
     }
 
@@ -141,12 +146,12 @@ public final class StepList extends VBox {
         private final InvalidationListener onStep = changed -> markIfCurrent();
 
         RowCell() {
-            // With no width of its own, a cell takes the list's and never calls for a scroll bar.
+            // A preferred width of 0 makes the cell as wide as the list, so no horizontal scroll bar appears.
             setPrefWidth(0);
 
-            setOnMouseEntered(event -> light(getItem()));
-            setOnMouseExited(event -> light(list.getSelectionModel().getSelectedItem()));
-            setOnMouseClicked(event -> visit(getItem()));
+            setOnMouseEntered(event -> highlight(getItem()));
+            setOnMouseExited(event -> highlight(list.getSelectionModel().getSelectedItem()));
+            setOnMouseClicked(event -> activate(getItem()));
             step.addListener(new WeakInvalidationListener(onStep));
         }
 

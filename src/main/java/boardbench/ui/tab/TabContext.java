@@ -3,7 +3,7 @@ package boardbench.ui.tab;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
-import boardbench.ui.control.NotificationBar;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
@@ -25,10 +25,10 @@ import javafx.util.Subscription;
  */
 public final class TabContext<B, T extends Trace> {
     private final Session<B, T> session;
-    private final NotificationBar notifications;
+    private final NotificationCard notifications;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
-    TabContext(Session<B, T> session, NotificationBar notifications) {
+    TabContext(Session<B, T> session, NotificationCard notifications) {
         this.session = session;
         this.notifications = notifications;
     }
@@ -37,7 +37,7 @@ public final class TabContext<B, T extends Trace> {
         return session;
     }
 
-    public NotificationBar notifications() {
+    public NotificationCard notifications() {
         return notifications;
     }
 

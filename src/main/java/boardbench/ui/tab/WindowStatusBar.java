@@ -14,23 +14,26 @@ import javafx.scene.layout.HBox;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 
-/** The status bar: what a click will do, any slow job with its progress, how the input was read, and the cell pointed at. */
+/**
+ * The status bar: what a click will do, a slow job with its progress, the last file message, and the cell under the
+ * pointer.
+ */
 public final class WindowStatusBar extends StatusBar {
     /** A job is shown once it has run for this long. */
-    private static final int NOTICEABLE_MILLIS = 150;
+    private static final int SHOW_AFTER_MILLIS = 150;
 
     private final JobRunner jobs;
-    private final Label source = Controls.styled(new Label(), "source");
-    private final Label place = Controls.styled(new Label(), "place");
+    private final Label message = Controls.styled(new Label(), "source");
+    private final Label cellDescription = Controls.styled(new Label(), "place");
     private final Label title = new Label();
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
     private final Hyperlink cancel = Controls.styled(new Hyperlink(Messages.format("ui.cancel")), "cancel-job");
-    private final HBox activity = Controls.styled(new HBox(title, bar, cancel), "row");
+    private final HBox jobBox = Controls.styled(new HBox(title, bar, cancel), "row");
     private final Timeline polling = new Timeline();
 
     public WindowStatusBar(JobRunner jobs) {
         this.jobs = jobs;
-        getRightItems().add(Controls.styled(new HBox(activity, source, place), "status-items"));
+        getRightItems().add(Controls.styled(new HBox(jobBox, message, cellDescription), "status-items"));
         polling.getKeyFrames().add(new KeyFrame(Duration.millis(100), event -> showJob()));
         polling.setCycleCount(Animation.INDEFINITE);
         jobs.running().subscribe(this::showJob);
@@ -39,17 +42,17 @@ public final class WindowStatusBar extends StatusBar {
 
     public void follow(PuzzleTab<?> tab) {
         textProperty().bind(tab.statusText());
-        source.textProperty().bind(tab.statusMessageProperty());
-        place.textProperty().bind(tab.boardView().cellDescriptionProperty());
+        message.textProperty().bind(tab.statusMessageProperty());
+        cellDescription.textProperty().bind(tab.boardView().cellDescriptionProperty());
     }
 
     private void showJob() {
         Job<?> job = jobs.running().stream()
-                .filter(each -> each.ageInMillis() >= NOTICEABLE_MILLIS)
+                .filter(each -> each.ageInMillis() >= SHOW_AFTER_MILLIS)
                 .findFirst()
                 .orElse(null);
-        Controls.setShown(activity, job != null);
-        Controls.setShown(source, job == null);
+        Controls.setShown(jobBox, job != null);
+        Controls.setShown(message, job == null);
         bar.setProgress(job == null ? 0 : job.reportedProgress());
         if (job != null) {
             title.setText(Messages.format(job.description()));

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work coming in and going out, and never being lost. */
-class FilesTest extends WindowDriver {
+class FileHandlingTest extends WindowDriver {
     private void editLatin() {
         showTab("latin");
         clickCell(1, 1);

@@ -29,7 +29,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The judge's answer to the board on show. It follows every edit, and only its beginning is ever worked out for display. */
-final class AnswerBox extends VBox {
+final class AnswerView extends VBox {
     /** An answer longer than this is saved to a file instead of being copied. */
     private static final int MAX_COPIED = 4 << 20;
 
@@ -45,7 +45,7 @@ final class AnswerBox extends VBox {
 
     private record Start(String text, String excerpt, boolean whole) {}
 
-    AnswerBox(TabContext<?, ?> context, Runnable save) {
+    AnswerView(TabContext<?, ?> context, Runnable save) {
         session = context.session();
         this.save = save;
         getStyleClass().add("section");

@@ -12,7 +12,7 @@ import org.controlsfx.control.NotificationPane;
 import org.controlsfx.control.action.Action;
 
 /** The bar that slides over the top of a board to report what happened. */
-public final class NotificationBar {
+public final class NotificationCard {
     private static final List<String> KINDS = List.of("news", "warning", "error");
 
     private final NotificationPane pane = new NotificationPane();
@@ -21,7 +21,7 @@ public final class NotificationBar {
     /** A button in the bar. */
     public record Button(String title, Runnable action) {}
 
-    public NotificationBar() {
+    public NotificationCard() {
         fading.setOnFinished(event -> pane.hide());
     }
 

@@ -26,30 +26,33 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** An input, the right answer, and what the program made of it, side by side, each as a picture and as text. */
-final class FailureView extends HBox {
+/** Shows an input, the expected answer and the program's output side by side, each as a picture and as text. */
+final class FailingInputView extends HBox {
     private static final int WIDTH = 260;
     private static final int HEIGHT = 160;
 
-    /** So many cells around the first fault can still be read at this size. */
+    /** The side of the area around the first fault that is drawn. More cells would be too small to read. */
     private static final int SIDE = 5;
 
     private final PictureView board;
     private final PictureView expected;
     private final PictureView actual;
-    private final TextArea input = text("input");
-    private final TextArea right = text("expected");
-    private final TextArea output = text("actual");
-    private final VBox program;
+    private final TextArea inputText = text("input");
+    private final TextArea expectedText = text("expected");
+    private final TextArea actualText = text("actual");
+    private final VBox actualColumn;
 
-    FailureView(Palette palette) {
+    FailingInputView(Palette palette) {
         board = new PictureView(WIDTH, HEIGHT, palette);
         expected = new PictureView(WIDTH, HEIGHT, palette);
         actual = new PictureView(WIDTH, HEIGHT, palette);
-        program = column("grading.actual", actual, output);
+        actualColumn = column("grading.actual", actual, actualText);
         getStyleClass().add("columns");
         getChildren()
-                .addAll(column("grading.input", board, input), column("grading.expected", expected, right), program);
+                .addAll(
+                        column("grading.input", board, inputText),
+                        column("grading.expected", expected, expectedText),
+                        actualColumn);
     }
 
     private static TextArea text(String name) {
@@ -66,57 +69,57 @@ final class FailureView extends HBox {
         return column;
     }
 
-    /** Shows the judge's first input, from which a user sees what their program has to read and print. */
+    /** Shows a sample input and its answer, so that the user sees what the program must read and print. */
     <B> void showSample(Puzzle<B> puzzle, JudgeFormat<B> format) {
         List<B> sample =
                 puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
-        showQuestion(sample, puzzle, format, new Cell(0, 0));
-        program.setVisible(false);
+        showInputAndExpected(sample, puzzle, format, new Cell(0, 0));
+        actualColumn.setVisible(false);
     }
 
     <B> void show(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
         CheckResult checkResult = failure.checkResult();
-        AnswerDiffPicture sheet = checkResult == null ? null : checkResult.picture();
-        Cell fault = sheet == null ? new Cell(0, 0) : sheet.firstFault();
-        showQuestion(failure.input(), puzzle, format, fault);
-        show(actual, sheet, fault);
+        AnswerDiffPicture picture = checkResult == null ? null : checkResult.picture();
+        Cell fault = picture == null ? new Cell(0, 0) : picture.firstFault();
+        showInputAndExpected(failure.input(), puzzle, format, fault);
+        show(actual, picture, fault);
         String errors = failure.processResult().errorOutput();
-        output.setText((TextPreview.of(failure.processResult().output())
+        actualText.setText((TextPreview.of(failure.processResult().output())
                         + (errors.isBlank()
                                 ? ""
                                 : "\n\n" + Messages.format("grading.errors") + "\n" + TextPreview.of(errors)))
                 .replaceFirst("\\A\\n+", ""));
-        output.setWrapText(sheet == null);
-        program.setVisible(true);
-        int differs =
-                Arrays.mismatch(right.getText().toCharArray(), output.getText().toCharArray());
-        if (sheet != null && differs >= 0) {
+        actualText.setWrapText(picture == null);
+        actualColumn.setVisible(true);
+        int differs = Arrays.mismatch(
+                expectedText.getText().toCharArray(), actualText.getText().toCharArray());
+        if (picture != null && differs >= 0) {
             // A text area scrolls to its selection only once it has laid out its new text.
             layout();
-            Stream.of(right, output).forEach(area -> area.selectRange(differs, differs + 1));
+            Stream.of(expectedText, actualText).forEach(area -> area.selectRange(differs, differs + 1));
         }
     }
 
-    private <B> void showQuestion(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
+    private <B> void showInputAndExpected(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
         TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
         String answer = StressTester.expectedOutput(boards, puzzle, format);
         Trace trace = puzzle.solver()
                 .explain(boards.get(boards.size() - 1), format, monitor)
                 .trace(OptionValues.DEFAULTS);
         board.show(trace.exportPicture(trace.editingStep()));
-        // Of several boards, the right answer's sheet would be that of the first, which need not be the one that fails.
+        // With several boards the picture would show the first, which may not be the one that fails.
         show(
                 expected,
                 boards.size() == 1
                         ? puzzle.grader().grade(boards, format, answer, monitor).picture()
                         : null,
                 fault);
-        input.setText(TextPreview.of(StressTester.inputText(boards, format)));
-        right.setText(TextPreview.of(answer));
+        inputText.setText(TextPreview.of(StressTester.inputText(boards, format)));
+        expectedText.setText(TextPreview.of(answer));
     }
 
-    private static void show(PictureView view, @Nullable AnswerDiffPicture sheet, Cell fault) {
-        view.show(sheet == null ? null : sheet.around(fault, SIDE));
-        Controls.setShown(view, sheet != null);
+    private static void show(PictureView view, @Nullable AnswerDiffPicture picture, Cell fault) {
+        view.show(picture == null ? null : picture.around(fault, SIDE));
+        Controls.setShown(view, picture != null);
     }
 }
