@@ -39,8 +39,6 @@ import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
@@ -75,11 +73,7 @@ public final class FrameTimer extends Application {
     @Override
     public void start(Stage stage) throws BadInputException {
         Theme.LIGHT.apply();
-        ViewSettings viewSettings = new ViewSettings(
-                new SimpleObjectProperty<>(Theme.LIGHT),
-                new SimpleBooleanProperty(true),
-                new SimpleBooleanProperty(),
-                new SimpleBooleanProperty());
+        ViewSettings viewSettings = ViewSettings.defaults();
         Session<TrominoBoard, TrominoTrace> session =
                 new Session<>(new TrominoSolver(), new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
         PuzzleTab<TrominoBoard> tab = new PuzzleTab<>(session, TrominoEditor::new, viewSettings, null);

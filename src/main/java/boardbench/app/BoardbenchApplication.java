@@ -5,16 +5,15 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
 
-/** Starts JavaFX and shows the window. */
+/** Starts JavaFX and opens the first window. */
 public final class BoardbenchApplication extends Application {
-    /** Held so that its filter is not collected with it. */
+    /** A strong reference, so that the logger is not garbage collected together with its filter. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-    /** Returns when the window has closed; false if none could be opened. */
+    /** Returns after the last window has closed. Returns false if JavaFX could not start. */
     public static boolean open(String... files) {
-        // Running from the class path is deliberate: one jar holds everything.
-        TOOLKIT_LOG.setFilter(
-                entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        // JavaFX warns when it runs from the class path, which is deliberate here: one jar holds everything.
+        TOOLKIT_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
         try {
             launch(BoardbenchApplication.class, files);
             return true;
@@ -25,8 +24,8 @@ public final class BoardbenchApplication extends Application {
 
     @Override
     public void start(Stage stage) {
-        MainWindow window = new MainWindow(stage, DataFolder.find(), new SystemFilePicker(stage));
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> window.reportUnexpectedError(fault));
-        window.show(getParameters().getRaw().stream().map(Path::of).toList());
+        WindowManager windows = new WindowManager(DataFolder.find(), new NativeFileDialogs());
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> windows.reportUnexpectedError(error));
+        windows.start(stage, getParameters().getRaw().stream().map(Path::of).toList());
     }
 }

@@ -55,7 +55,7 @@ final class CheckAnswerDialog<B> {
         picture = new PictureView(430, 430, palette);
     }
 
-    void show(Dialogs dialogs, SaveFileChooser fileChooser) {
+    void show(Dialogs dialogs, FileChoosers fileChoosers) {
         text.setPromptText(Messages.format("app.check.prompt"));
         text.setAccessibleText(text.getPromptText());
         text.textProperty().subscribe((before, now) -> {
@@ -65,7 +65,7 @@ final class CheckAnswerDialog<B> {
         strict.selectedProperty().subscribe(this::check);
         Button open = Controls.button(
                 Messages.format("app.file.open"),
-                () -> fileChooser.picker().toOpen(fileChooser.recent().folder()).ifPresent(this::open));
+                () -> fileChoosers.chooseToOpen().ifPresent(this::open));
         VBox.setVgrow(text, Priority.ALWAYS);
         VBox side = Controls.styled(new VBox(text, Controls.styled(new HBox(open, strict), "row"), card), "column");
         side.setMinWidth(380);
@@ -108,7 +108,7 @@ final class CheckAnswerDialog<B> {
         }
         JobRunner.Work<CheckResult> work = monitor -> AnswerChecker.check(
                 file == null ? typed : ProcessResult.decodeOutput(InputFiles.read(file, AnswerChecker.MAX_MEBIBYTES)),
-                document.boards(),
+                document.judgeInput(),
                 document.puzzle(),
                 document.format(),
                 exact,

@@ -2,98 +2,124 @@ package boardbench.app;
 
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DialogPlacement;
+import boardbench.ui.control.FormDialog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Window;
 
-/** Questions whose answers can lose work, and the few other dialogs. */
+/** Creates the dialogs of one window. In a question, the default button is always the one that loses nothing. */
 record Dialogs(Window owner) {
-    private static final int HIGHEST_DIALOG = 640;
-    private static final int TITLE_AND_BUTTONS = 100;
+    /** On a lower screen than this, the content of a large dialog scrolls. */
+    private static final int MAX_DIALOG_HEIGHT = 680;
+
+    private static final int TITLE_AND_BUTTONS_HEIGHT = 100;
+    private static final int TEXT_WIDTH = 480;
 
     /**
      * Asks a question, and waits for the answer.
      *
-     * @param answers the titles of the buttons, the safest first
-     * @param error the key of the button that does nothing, which Escape presses
-     * @return the index of the answer, or -1 for the refusal
+     * @param answers the titles of the buttons. The first is the default
+     * @param cancelKey the key of the button that does nothing, which Escape presses
+     * @return the index of the answer, or -1 for cancel
      */
-    int ask(Message question, Message explanation, List<String> answers, String error) {
+    int choose(Message question, Message explanation, List<String> answers, String cancelKey) {
         List<ButtonType> buttons = new ArrayList<>();
         for (String answer : answers) {
-            buttons.add(new ButtonType(
-                    answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+            buttons.add(new ButtonType(answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
         }
-        Dialog<ButtonType> dialog = dialog(Messages.format(question), new Label(Messages.format(explanation)));
-        dialog.getDialogPane().getButtonTypes().addAll(buttons);
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .add(new ButtonType(Messages.format(error), ButtonBar.ButtonData.CANCEL_CLOSE));
-        dialog.getDialogPane()
-                .getButtonTypes()
-                .forEach(type ->
-                        ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(type), false));
-        return dialog.showAndWait().map(buttons::indexOf).orElse(-1);
+        ButtonType cancel = new ButtonType(Messages.format(cancelKey), ButtonBar.ButtonData.CANCEL_CLOSE);
+        return question(question, explanation, buttons, cancel).showAndWait().map(buttons::indexOf).orElse(-1);
     }
 
-    /** Asks a question whose buttons have the given message keys, and gives the key of the answer, or of the last. */
+    /** Asks a question whose buttons have the given message keys, and returns the answer's key. The last is cancel. */
     String ask(Message question, Message explanation, String... keys) {
-        List<String> answers =
-                Stream.of(keys).limit(keys.length - 1).map(Messages::format).toList();
-        int answer = ask(question, explanation, answers, keys[keys.length - 1]);
+        List<String> answers = Stream.of(keys).limit(keys.length - 1).map(Messages::format).toList();
+        int answer = choose(question, explanation, answers, keys[keys.length - 1]);
         return keys[answer < 0 ? keys.length - 1 : answer];
     }
 
+    /** Asks whether to do something that destroys data. Both Enter and Escape cancel. */
+    boolean confirmDestructive(Message question, Message explanation, String confirmKey) {
+        ButtonType confirm = new ButtonType(Messages.format(confirmKey), ButtonBar.ButtonData.OTHER);
+        ButtonType cancel = FormDialog.cancelButton();
+        Dialog<ButtonType> dialog = question(question, explanation, List.of(confirm), cancel);
+        Button cancelButton = (Button) dialog.getDialogPane().lookupButton(cancel);
+        cancelButton.setDefaultButton(true);
+        dialog.setOnShown(shown -> Platform.runLater(cancelButton::requestFocus));
+        return dialog.showAndWait().filter(confirm::equals).isPresent();
+    }
+
     void showInfo(String heading, Node content) {
-        Dialog<ButtonType> dialog = dialog(heading, content);
+        Dialog<ButtonType> dialog = create(heading, content);
         dialog.getDialogPane().getButtonTypes().add(closeButton());
         dialog.show();
     }
 
-    /** A dialog for a task, which has a title and no question. It has no buttons yet. */
+    /** Shows messages, one to a line, in a text area that scrolls. */
+    void showList(String headingKey, List<Message> messages) {
+        TextArea text = CjkFont.follow(new TextArea(messages.stream().map(Messages::format).collect(Collectors.joining("\n"))));
+        text.setEditable(false);
+        text.setWrapText(true);
+        text.setPrefSize(640, 280);
+        showInfo(Messages.format(headingKey), text);
+    }
+
+    /** A dialog for a task, with a title and no question. The caller adds the buttons. */
     Dialog<ButtonType> createDialog(String title, Node content) {
-        Dialog<ButtonType> dialog = dialog(title, fitted(content));
+        Dialog<ButtonType> dialog = create(title, scrollingOnLowScreen(content));
         dialog.setTitle(title);
         dialog.setHeaderText(null);
         return dialog;
     }
 
-    /** On a low screen the content scrolls, so that the buttons below it stay in sight. */
-    private static Node fitted(Node content) {
-        double screen = Screen.getPrimary().getVisualBounds().getHeight();
-        if (screen >= HIGHEST_DIALOG) {
+    static ButtonType closeButton() { return new ButtonType(Messages.format("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE); }
+
+    private Dialog<ButtonType> question(Message question, Message explanation, List<ButtonType> answers, ButtonType cancel) {
+        Label text = new Label(Messages.format(explanation));
+        text.setWrapText(true);
+        text.setPrefWidth(TEXT_WIDTH);
+        text.setMinHeight(Label.USE_PREF_SIZE);
+        Dialog<ButtonType> dialog = create(Messages.format(question), text);
+        DialogPane pane = dialog.getDialogPane();
+        pane.setStyle(CjkFont.styleFor(dialog.getHeaderText() + text.getText()));
+        pane.getButtonTypes().addAll(answers);
+        pane.getButtonTypes().add(cancel);
+        pane.getButtonTypes().forEach(type -> ButtonBar.setButtonUniformSize(pane.lookupButton(type), false));
+        return dialog;
+    }
+
+    private static Node scrollingOnLowScreen(Node content) {
+        double screenHeight = Screen.getPrimary().getVisualBounds().getHeight();
+        if (screenHeight >= MAX_DIALOG_HEIGHT) {
             return content;
         }
-        ScrollPane scrolling = Controls.styled(new ScrollPane(content), "fitted");
-        scrolling.setFitToWidth(true);
-        scrolling.setPrefHeight(screen - TITLE_AND_BUTTONS);
-        scrolling.setMinHeight(Region.USE_PREF_SIZE);
-        return scrolling;
+        ScrollPane scrollPane = Controls.styled(new ScrollPane(content), "fitted");
+        scrollPane.setFitToWidth(true);
+        scrollPane.setFitToHeight(true);
+        scrollPane.setPrefHeight(screenHeight - TITLE_AND_BUTTONS_HEIGHT);
+        scrollPane.setMinHeight(Region.USE_PREF_SIZE);
+        return scrollPane;
     }
 
-    static ButtonType closeButton() {
-        return new ButtonType(Messages.format("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
-    }
-
-    private Dialog<ButtonType> dialog(String heading, Node content) {
-        if (content instanceof Label label) {
-            label.setWrapText(true);
-            label.setPrefWidth(460);
-            label.setMinHeight(Label.USE_PREF_SIZE);
-        }
+    private Dialog<ButtonType> create(String heading, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
-
         dialog.setTitle(Messages.format("app.name"));
         dialog.setHeaderText(heading);
         dialog.getDialogPane().setContent(content);

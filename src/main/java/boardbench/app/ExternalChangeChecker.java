@@ -5,78 +5,56 @@ import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.SaveState;
 import boardbench.ui.tab.PuzzleTab;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Notices, when the window regains the focus, that another program has changed a tab's file. */
+/** Checks whether another program has changed the files of a window. It runs when the window gains the focus. */
 final class ExternalChangeChecker {
-    private final PuzzleTabs tabs;
-    private final Dialogs dialogs;
-    private final OpenController openController;
+    private final MainWindow window;
 
-    /** What each file held when the user chose to keep their own work, so that they are asked once. */
-    private final Map<PuzzleTab<?>, SourceFile> declined = new HashMap<>();
+    /** The state of each file when the user was last asked about it, so that one change causes one question. */
+    private final Map<PuzzleTab<?>, SourceFile> alreadyAsked = new HashMap<>();
 
     private boolean asking;
 
-    ExternalChangeChecker(PuzzleTabs tabs, Dialogs dialogs, OpenController openController) {
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.openController = openController;
-    }
+    ExternalChangeChecker(MainWindow window) { this.window = window; }
 
     void check() {
-        for (PuzzleTab<?> tab : tabs.all()) {
-            SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
-            if (sourceFile != null) {
-                tab.session()
-                        .jobs()
-                        .enqueue(
-                                Message.of("app.job.check"),
-                                monitor -> sourceFile.withHash(FileHash.onDisk(sourceFile.file())),
-                                found -> compare(tab, sourceFile, found),
-                                JobRunner.FailureHandler.UNEXPECTED);
+        for (PuzzleTab<?> tab : window.tabs().all()) {
+            SourceFile known = tab.session().openDocument().saveState().sourceFile();
+            if (known != null) {
+                window.jobs().enqueue(Message.of("app.job.check"), monitor -> known.withHash(FileHash.onDisk(known.file())), onDisk -> compare(tab, known, onDisk), JobRunner.FailureHandler.UNEXPECTED);
             }
         }
     }
 
-    private void compare(PuzzleTab<?> tab, SourceFile known, SourceFile found) {
-        if (asking
-                || found.equals(known)
-                || found.equals(declined.get(tab))
-                || !known.equals(tab.session().openDocument().saveState().sourceFile())) {
+    private void compare(PuzzleTab<?> tab, SourceFile known, SourceFile onDisk) {
+        SaveState<?> state = tab.session().openDocument().saveState();
+        boolean changed = !onDisk.equals(known) && !onDisk.equals(alreadyAsked.get(tab)) && known.equals(state.sourceFile());
+        if (!changed || asking || !window.stage().isShowing()) {
             return;
         }
         String name = FileNames.of(known.file());
-        if (found.hash().equals(FileHash.ABSENT)) {
-            tab.notifications().showWarning(Message.of("app.gone", name));
-        } else if (wantsReload(tab, name)) {
-            openController.reload(tab, known.file(), null);
+        if (onDisk.hash().equals(FileHash.ABSENT)) {
+            tab.notifications().showSaveError(Message.of("app.gone", name));
+        } else if (askToReload(tab, name)) {
+            window.openController().reload(tab, known.file(), known.chosenCharset());
         }
-        // The work on show is in no file now. If reloading fails it stays, and stays marked.
-        declined.put(tab, found);
-        tab.session().openDocument().saveState().markSaved(null, known);
+        // No file holds the open document any more, so it counts as unsaved until it is saved or reloaded.
+        alreadyAsked.put(tab, onDisk);
+        state.markSaved(null, known);
     }
 
-    private boolean wantsReload(PuzzleTab<?> tab, String name) {
-        tabs.select(tab);
+    private boolean askToReload(PuzzleTab<?> tab, String name) {
+        window.select(tab);
+        Message question = Message.of("app.changed", name);
         asking = true;
-        try {
-            Message question = Message.of("app.changed", name);
-            // Enter must not be what loses unsaved work.
-            return tab.session().openDocument().isUnsaved()
-                    ? dialogs.ask(
-                                    question,
-                                    Message.of("app.changed.unsaved"),
-                                    "app.changed.keep",
-                                    "app.changed.reload",
-                                    "ui.cancel")
-                            .equals("app.changed.reload")
-                    : dialogs.ask(question, Message.of("app.changed.saved"), "app.changed.reload", "app.changed.keep")
-                            .equals("app.changed.reload");
-        } finally {
-            asking = false;
-        }
+        String answer = tab.session().openDocument().isUnsaved()
+                ? window.dialogs().ask(question, Message.of("app.changed.unsaved"), "app.changed.keep", "app.changed.reload", "ui.cancel")
+                : window.dialogs().ask(question, Message.of("app.changed.saved"), "app.changed.reload", "app.changed.keep");
+        asking = false;
+        return answer.equals("app.changed.reload");
     }
 }

@@ -3,7 +3,6 @@ package boardbench.app;
 import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
-import boardbench.document.FileNames;
 import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
 import boardbench.export.PreparedExport;
@@ -16,7 +15,6 @@ import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,65 +25,68 @@ import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
-/** Work leaving the program as a picture: in a file or on the clipboard. */
+/** Exports a board as a picture or a PDF, and copies it to the clipboard as a picture. */
 final class ImageExportController {
     private final Dialogs dialogs;
-    private final SaveFileChooser fileChooser;
+    private final ExportRunner exports;
     private final ViewSettings viewSettings;
 
-    /** The last export, whose looks the next one starts from. */
-    private ExportDialog.Request last = new ExportDialog.Request(ExportFormat.PNG, OptionValues.DEFAULTS);
+    /** The last export. The next one starts with its file type and appearance. */
+    private ExportDialog.Request lastRequest = new ExportDialog.Request(ExportFormat.PNG, OptionValues.DEFAULTS);
 
-    /** All that was chosen for some work, so that exporting it again after a correction needs no choosing. */
-    private final Map<ExportKey, OptionValues> earlier = new HashMap<>();
+    /** The options of each document's last export, so that exporting again after a correction needs no changes. */
+    private final Map<ExportKey, OptionValues> optionsByDocument = new HashMap<>();
 
-    private record ExportKey(String puzzle, UUID documentId, String layout) {}
+    private record ExportKey(UUID documentId, String layout) {}
 
-    ImageExportController(Dialogs dialogs, SaveFileChooser fileChooser, ViewSettings viewSettings) {
+    ImageExportController(Dialogs dialogs, ExportRunner exports, ViewSettings viewSettings) {
         this.dialogs = dialogs;
-        this.fileChooser = fileChooser;
+        this.exports = exports;
         this.viewSettings = viewSettings;
     }
 
     void export(PuzzleTab<?> tab) {
-        export(tab, last.format(), "step");
+        export(tab, lastRequest.format(), "step");
     }
 
-    /** Opens the dialog on the puzzle's own book. */
+    /** Opens the dialog with the puzzle's own print layout selected. */
     void exportBook(PuzzleTab<?> tab) {
         export(tab, ExportFormat.PDF, "book");
     }
 
     private <B> void export(PuzzleTab<B> tab, ExportFormat kind, String layout) {
         tab.session().player().pause();
-        ExportKey subject = new ExportKey(
-                tab.getId(), tab.session().openDocument().saveState().id(), layout);
-        OptionValues start = last.optionValues()
+        ExportKey key = new ExportKey(
+                tab.session().openDocument().saveState().id(), layout);
+        OptionValues start = lastRequest.optionValues()
                 .with(ExportOptions.LAYOUT, layout)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
-                .overriddenBy(earlier.getOrDefault(subject, OptionValues.DEFAULTS))
-                .overriddenBy(onShow(tab.session()));
+                .overriddenBy(optionsByDocument.getOrDefault(key, OptionValues.DEFAULTS))
+                .overriddenBy(currentView(tab.session()));
         ExportDialog<B> dialog = new ExportDialog<>(tab.session(), new ExportDialog.Request(kind, start));
         dialog.ask(dialogs).ifPresent(request -> {
-            last = new ExportDialog.Request(request.format(), looks(request.optionValues()));
-            earlier.put(
-                    subject,
-                    changes(request.optionValues(), tab.session().view().options()));
-            fileChooser
-                    .pick(tab, "", request.format().suffix())
-                    .ifPresent(file -> write(tab, dialog.layout(request), file));
-        });
+            lastRequest = new ExportDialog.Request(request.format(), appearanceOptions(request.optionValues()));
+            optionsByDocument.put(
+                    key,
+                    withoutViewOptions(request.optionValues(), tab.session().view().options()));
+            JobRunner.Work<PreparedExport> prepare = dialog.layout(request);
+exports.run(tab, "", request.format().suffix(), (file, monitor) -> {
+PreparedExport prepared = prepare.run(monitor);
+prepared.write(file, monitor);
+return prepared.warnings();
+});
+});
     }
 
-    /** The choices without those of the tab's view, which the next export takes from the tab again. */
-    private static OptionValues changes(OptionValues chosen, OptionValues view) {
+    /** The chosen options without the view options, which the next export takes from the tab again. */
+    private static OptionValues withoutViewOptions(OptionValues chosen, OptionValues view) {
         Map<String, String> own = new HashMap<>(chosen.values());
         own.keySet().removeAll(view.values().keySet());
         return new OptionValues(Map.copyOf(own));
     }
 
-    /** What carries over to another board. */
-    private static OptionValues looks(OptionValues optionValues) {
+    /** The options that also apply to the export of another document. */
+    private static OptionValues appearanceOptions(OptionValues optionValues) {
         OptionValues kept = OptionValues.DEFAULTS;
         for (Option option :
                 List.of(ExportOptions.PALETTE, ExportOptions.PAPER, ExportOptions.PER_PAGE, ExportOptions.SPEED)) {
@@ -94,43 +95,21 @@ final class ImageExportController {
         return kept;
     }
 
-    private static OptionValues onShow(Session<?, ?> session) {
+    private static OptionValues currentView(Session<?, ?> session) {
         return session.view()
                 .options()
                 .with(ExportOptions.STEP, session.player().step());
     }
 
-    private static void write(PuzzleTab<?> tab, JobRunner.Work<PreparedExport> layout, Path file) {
-        String name = FileNames.of(file);
-        JobRunner.Work<List<Message>> work = monitor -> {
-            PreparedExport prepared = layout.run(monitor);
-            prepared.write(file, monitor);
-            return prepared.warnings();
-        };
-        Consumer<List<Message>> done = remarks -> {
-            if (remarks.isEmpty()) {
-                tab.notifications().showInfo(Message.of("app.exported", name));
-            } else {
-                tab.notifications().showWarning(Message.of("app.exported.but", name, remarks.get(remarks.size() - 1)));
-            }
-        };
-        tab.session()
-                .jobs()
-                .start(
-                        Message.of("app.job.write", name),
-                        TaskMonitor.unlimited(),
-                        work,
-                        done,
-                        SaveFileChooser.failure(tab, file));
-    }
 
-    /** Copies the step on show, in the window's palette. */
+
+    /** Copies the current step as a picture, in the window's palette. */
     <B> void copy(PuzzleTab<B> tab) {
         Session<B, ?> session = tab.session();
         Document<B> document = session.document();
         Solution<?> solution = session.solutions().solution();
         VariationPath variation = session.view().variationProperty().get();
-        OptionValues optionValues = onShow(session)
+        OptionValues optionValues = currentView(session)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(
                         ExportOptions.PALETTE,

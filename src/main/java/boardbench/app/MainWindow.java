@@ -1,195 +1,191 @@
 package boardbench.app;
 
 import boardbench.core.Assets;
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
-import boardbench.ui.session.Session;
+import boardbench.ui.session.OpenDocument;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import boardbench.ui.tab.WindowStatusBar;
 import java.io.ByteArrayInputStream;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.logging.Level;
-import java.util.logging.Logger;
+import java.util.Map;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
-import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
-/** Puts the window together, and sees to its opening and closing. */
-public final class MainWindow {
+/** One window: its four tabs, its menus and status bar, and the controllers behind the menus. */
+final class MainWindow {
+    private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
+
+    private final WindowManager manager;
     private final Stage stage;
-    private final Settings settings;
     private final JobRunner jobs = new JobRunner();
     private final ViewSettings viewSettings;
+    private final Dialogs dialogs;
+    private final FileChoosers fileChoosers;
     private final PuzzleTabs tabs;
-    private final SaveController saveController;
     private final OpenController openController;
+    private final PasteController pasteController = new PasteController(this);
+    private final SaveController saveController;
     private final TextExportController textExport;
-    private final Autosave autosave;
+    private final ImageExportController imageExport;
+    private final BorderPane root = new BorderPane();
+    private final Subscription autosave;
 
-    /** Builds the window. Settings and recovery copies are kept in {@code dataFolder}. */
-    public MainWindow(Stage stage, Path dataFolder, FilePicker picker) {
+    /** Ends the subscriptions of the menu bar and the status bar, which are created again for a new language. */
+    private Subscription bars = Subscription.EMPTY;
+
+    MainWindow(WindowManager manager, Stage stage) {
+        this.manager = manager;
         this.stage = stage;
-        settings = new Settings(dataFolder.resolve("settings.properties"));
-        LanguageMenu.apply(settings);
-        Theme theme = settings.getBoolean("dark", false) ? Theme.DARK : Theme.LIGHT;
-        viewSettings = new ViewSettings(
-                new SimpleObjectProperty<>(theme),
-                new SimpleBooleanProperty(settings.getBoolean("rulers", true)),
-                new SimpleBooleanProperty(settings.getBoolean("calm", false)),
-                new SimpleBooleanProperty());
-        viewSettings.theme().subscribe(Theme::apply);
+        viewSettings = manager.preferences().view().forNewWindow();
+        dialogs = new Dialogs(stage);
+        fileChoosers = new FileChoosers(manager.fileDialogs(), dialogs, manager.recentFiles());
+        textExport = new TextExportController(new ExportRunner(fileChoosers));
+        imageExport = new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings);
+        tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(this, manager.settings()));
+        openController = new OpenController(manager, this);
+        saveController = new SaveController(manager, this);
+        autosave = Subscription.combine(tabs.all().stream().map(tab -> manager.autosave().track(tab.session())).toArray(Subscription[]::new));
+    }
 
-        Dialogs dialogs = new Dialogs(stage);
-        RecentFiles recent = new RecentFiles(settings);
-        SaveFileChooser fileChooser = new SaveFileChooser(picker, dialogs, recent);
-        textExport = new TextExportController(fileChooser, dialogs);
-        ImageExportController imageExport = new ImageExportController(dialogs, fileChooser, viewSettings);
-        tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(textExport, imageExport, settings, viewSettings));
-        saveController = new SaveController(tabs, dialogs, fileChooser, recent);
-        openController = new OpenController(tabs, dialogs, saveController, recent);
-        autosave = new Autosave(tabs, dialogs, dataFolder.resolve("recovery"));
-        tabs.find(settings.getString("tab", "")).ifPresent(tabs::select);
-
-        MainMenuBar menus = new MainMenuBar(
-                tabs,
-                viewSettings,
-                openController,
-                saveController,
-                textExport,
-                imageExport,
-                fileChooser,
-                new HelpDialogs(dialogs));
-        stage.setScene(scene(menus.bar(new LanguageMenu(settings, tabs), this::quit)));
-        ExternalChangeChecker disk = new ExternalChangeChecker(tabs, dialogs, openController);
+    /** Shows the window. {@code previous} is the window to offset it from, or null for the first window. */
+    void show(@Nullable Stage previous) {
+        root.setCenter(tabs.node());
+        stage.setScene(new Scene(root));
+        stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
+        createBars();
+        installPresenting();
+        installShortcuts();
+        installDropTarget();
+        ExternalChangeChecker changeChecker = new ExternalChangeChecker(this);
         stage.focusedProperty().subscribe((before, focused) -> {
             if (focused) {
-                disk.check();
+                changeChecker.check();
             }
         });
         stage.setOnCloseRequest(request -> {
             request.consume();
-            quit();
+            manager.close(this);
         });
-        recent.files().subscribe(this::rememberSoon);
-        viewSettings.theme().subscribe((before, now) -> rememberSoon());
-    }
-
-    /** Shows the window, offers any work that a crash left, and opens {@code files}. */
-    public void show(List<Path> files) {
-        stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
-        WindowSize.show(stage, settings);
+        WindowSize.show(stage, previous, manager.settings());
         tabs.current().focusBoard();
-        autosave.offerOrphans(() -> openController.files(files));
     }
 
-    /** Reports a fault of the program, from any thread. The work stays open, and is copied for recovery at once. */
-    public void reportUnexpectedError(Throwable fault) {
-        Logger.getLogger("boardbench").log(Level.SEVERE, "unexpected fault", fault);
-        JobRunner.daemonThread(autosave::flush).start();
-        Platform.runLater(() -> tabs.current().notifications().showError(Message.of("app.fault", fault.toString())));
+    Stage stage() { return stage; }
+
+    JobRunner jobs() { return jobs; }
+
+    ViewSettings viewSettings() { return viewSettings; }
+
+    Dialogs dialogs() { return dialogs; }
+
+    FileChoosers fileChoosers() { return fileChoosers; }
+
+    PuzzleTabs tabs() { return tabs; }
+
+    OpenController openController() { return openController; }
+
+    PasteController pasteController() { return pasteController; }
+
+    SaveController saveController() { return saveController; }
+
+    TextExportController textExport() { return textExport; }
+
+    ImageExportController imageExport() { return imageExport; }
+
+    /** Brings this window to the front, and shows one of its tabs. */
+    void select(PuzzleTab<?> tab) {
+        tabs.select(tab);
+        if (!stage.isFocused()) {
+            stage.toFront();
+            stage.requestFocus();
+        }
     }
 
-    private Scene scene(MenuBar menus) {
-        WindowStatusBar status = new WindowStatusBar(jobs);
-        tabs.subscribe(() -> {
-            Session<?, ?> session = tabs.current().session();
-            status.follow(tabs.current());
-            stage.setTitle(Messages.format(
-                    session.openDocument().isUnsaved() ? "app.title.unsaved" : "app.title",
-                    session.openDocument().name()));
-        });
-        Scene scene = new Scene(new BorderPane(tabs.node(), menus, null, status, null));
-        scene.getStylesheets().add(Theme.stylesheet());
-        // The title has the words of the language in use, and the name of the file.
-        stage.titleProperty()
-                .subscribe(
-                        title -> CjkFont.addIfNeeded(scene.getStylesheets(), title + Messages.format("ui.untitled")));
+    /** Creates all controls again in the current language. The documents and their views stay as they are. */
+    void applyLanguage() {
+        bars.unsubscribe();
+        tabs.all().forEach(PuzzleTab::disposeControls);
+        tabs.updateTitles();
+        createBars();
+        tabs.current().focusBoard();
+    }
+
+    /** Closes the window without asking, and deletes its recovery copies. */
+    void dispose() {
+        bars.unsubscribe();
+        tabs.dispose();
+        jobs.cancelAll();
+        autosave.unsubscribe();
+        stage.hide();
+    }
+
+    private void createBars() {
+        Scene scene = stage.getScene();
+        scene.getStylesheets().setAll(Theme.stylesheet());
+        scene.getStylesheets().addAll(CjkFont.stylesheets());
         stage.setFullScreenExitHint(Messages.format("app.view.present.leave"));
-        stage.fullScreenProperty()
-                .subscribe((before, full) -> viewSettings
-                        .presenting()
-                        .set(full && viewSettings.presenting().get()));
-        viewSettings.presenting().subscribe((before, presenting) -> {
-            stage.setFullScreen(presenting);
-            scene.getRoot().pseudoClassStateChanged(PseudoClass.getPseudoClass("presenting"), presenting);
-            Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting));
+        MainMenuBar menus = new MainMenuBar(manager, this);
+        WindowStatusBar status = new WindowStatusBar(jobs);
+        root.setTop(menus);
+        root.setBottom(status);
+        bars = Subscription.combine(
+                menus::dispose,
+                status::dispose,
+                tabs.subscribeToCurrent(status::follow),
+                tabs.subscribe(this::updateTitle),
+                viewSettings.presenting().subscribe(presenting -> Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting))));
+    }
+
+    private void updateTitle() {
+        OpenDocument<?> document = tabs.current().session().openDocument();
+        stage.setTitle(Messages.format(document.isUnsaved() ? "app.title.unsaved" : "app.title", document.name()));
+    }
+
+    private void installPresenting() {
+        BooleanProperty presenting = viewSettings.presenting();
+        stage.fullScreenProperty().subscribe((before, fullScreen) -> presenting.set(fullScreen && presenting.get()));
+        presenting.subscribe((before, now) -> {
+            viewSettings.editingUnlocked().set(false);
+            stage.setFullScreen(now);
+            root.pseudoClassStateChanged(PRESENTING, now);
+            tabs.current().focusBoard();
         });
-        scene.getAccelerators()
-                .put(
-                        KeyCombination.valueOf("Shortcut+Y"),
-                        () -> tabs.current().session().openDocument().redo());
-        scene.getAccelerators()
-                .put(
-                        KeyCombination.valueOf("Shortcut+0"),
-                        () -> tabs.current().boardView().fit());
-        scene.getAccelerators().put(KeyCombination.valueOf("Esc"), () -> {
+    }
+
+    /** The shortcuts that have no menu item of their own. */
+    private void installShortcuts() {
+        Map<KeyCombination, Runnable> shortcuts = stage.getScene().getAccelerators();
+        shortcuts.put(KeyCombination.valueOf("Shortcut+Y"), () -> tabs.current().session().openDocument().redo());
+        shortcuts.put(KeyCombination.valueOf("Shortcut+0"), () -> tabs.current().boardView().fit());
+        shortcuts.put(KeyCombination.valueOf("Esc"), () -> {
             viewSettings.presenting().set(false);
             tabs.current().notifications().clear();
             tabs.current().focusBoard();
         });
-        scene.setOnDragOver(event -> {
+    }
+
+    private void installDropTarget() {
+        stage.getScene().setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() || event.getDragboard().hasString()) {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
-        scene.setOnDragDropped(event -> {
-            openController.receive(event.getDragboard());
+        stage.getScene().setOnDragDropped(event -> {
+            pasteController.receive(event.getDragboard());
             event.setDropCompleted(true);
         });
-        return scene;
-    }
-
-    private void quit() {
-        settle(tabs.all());
-    }
-
-    /** Asks about each tab's unsaved work in turn, and closes when none is left. */
-    private void settle(List<PuzzleTab<?>> remaining) {
-        if (remaining.isEmpty()) {
-            close();
-        } else {
-            saveController.confirmClose(remaining.get(0), () -> settle(remaining.subList(1, remaining.size())));
-        }
-    }
-
-    /** Closes without a question, giving up any unsaved work. */
-    void close() {
-        remember();
-        settings.store();
-        jobs.cancelAll();
-        tabs.all().forEach(tab -> {
-            tab.dispose();
-            tab.session().dispose();
-        });
-        autosave.close();
-        stage.hide();
-    }
-
-    private void rememberSoon() {
-        remember();
-        JobRunner.daemonThread(settings::store).start();
-    }
-
-    private void remember() {
-        settings.set("dark", viewSettings.theme().get() == Theme.DARK);
-        settings.set("rulers", viewSettings.rulers().get());
-        settings.set("calm", viewSettings.reduceMotion().get());
-        settings.set("tab", tabs.current().session().puzzle().id());
-        WindowSize.remember(stage, settings);
     }
 }

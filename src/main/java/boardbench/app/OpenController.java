@@ -1,231 +1,152 @@
 package boardbench.app;
 
-import boardbench.core.BadInputException;
-import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
-import boardbench.document.DocumentFileType;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
-import boardbench.document.FileHash;
 import boardbench.document.FileNames;
 import boardbench.document.ReadResult;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
-import boardbench.i18n.Messages;
-import boardbench.text.DecodedText;
-import boardbench.text.InputFiles;
-import boardbench.text.TextDecoder;
-import boardbench.ui.control.NotificationCard;
-import boardbench.ui.session.JobRunner;
-import boardbench.ui.session.Session;
+import boardbench.puzzle.Puzzle;
+import boardbench.ui.session.OpenDocument;
 import boardbench.ui.tab.PuzzleTab;
-import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
 import org.jspecify.annotations.Nullable;
 
-/** Work coming into the window: new boards, examples, files, and pasted or dropped text. */
+/** New, Open and the examples: everything that gives a tab a different document. */
 final class OpenController {
-    private final PuzzleTabs tabs;
-    private final Dialogs dialogs;
-    private final SaveController saveController;
-    private final RecentFiles recent;
+    private final WindowManager manager;
+    private final MainWindow window;
 
-    /** An input and the ways in which it can be read. Its origin says that it is no {@code .board} file until read. */
-    private record Input(Object name, @Nullable SourceFile sourceFile, List<ReadResult<?>> readings) {}
-
-    OpenController(PuzzleTabs tabs, Dialogs dialogs, SaveController saveController, RecentFiles recent) {
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.saveController = saveController;
-        this.recent = recent;
+    OpenController(WindowManager manager, MainWindow window) {
+        this.manager = manager;
+        this.window = window;
     }
 
-    <B> void blank(PuzzleTab<B> tab) {
-        Session<B, ?> session = tab.session();
-        start(tab, Document.blank(session.puzzle(), session.document().format()), Message.of("ui.untitled"));
+    <B> void newDocument(PuzzleTab<B> tab) {
+        Document<B> current = tab.session().document();
+        loadUntitled(Document.blank(current.puzzle(), current.format()), Message.of("ui.untitled"));
     }
 
-    <B> void example(Example<B> example) {
-        start(tabs.of(example.puzzle()), example.document(), example.title());
+    <B> void openExample(Example<B> example) { loadUntitled(example.document(), example.title()); }
+
+    /** Opens files one after the other, so that their questions never overlap. No file replaces another of the list. */
+    void openFiles(List<Path> files, Runnable then) { openFiles(files, new HashSet<>(), then); }
+
+    /** Reads a tab's file again, in a charset or for null in the detected one. The user has agreed to lose any edits. */
+    <B> void reload(PuzzleTab<B> tab, Path file, @Nullable Charset charset) {
+        Document<B> agreedToLose = tab.session().document();
+        read(file, charset, List.of(agreedToLose.reader()), input -> {
+            if (tab.session().document().hasSameContent(agreedToLose)) {
+                show(window, input, input.results().get(0));
+            } else {
+                open(input, input.results().get(0), new HashSet<>(), () -> {});
+            }
+        }, () -> {});
     }
 
-    private <B> void start(PuzzleTab<B> tab, Document<B> document, Message title) {
-        saveController.confirmClose(tab, () -> {
-            tabs.select(tab);
+    void reopenWithCharset(PuzzleTab<?> tab, Charset charset) {
+        SourceFile source = tab.session().openDocument().saveState().sourceFile();
+        if (source != null) {
+            window.saveController().confirmDiscard(tab, () -> reload(tab, source.file(), charset));
+        }
+    }
+
+    private <B> void loadUntitled(Document<B> document, Message title) {
+        chooseWindow(document.puzzle(), target -> {
+            PuzzleTab<B> tab = target.tabs().of(document.puzzle());
+            target.select(tab);
             tab.load(document, null, title);
+            manager.rememberOpenFiles();
+        }, () -> {});
+    }
+
+    /** {@code filled} holds the tabs that earlier files of the list went to. */
+    private void openFiles(List<Path> files, Set<PuzzleTab<?>> filled, Runnable then) {
+        if (files.isEmpty()) {
+            then.run();
+            return;
+        }
+        Runnable rest = () -> openFiles(files.subList(1, files.size()), filled, then);
+        read(files.get(0).toAbsolutePath().normalize(), null, window.tabs().readers(),
+                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, rest), rest), rest);
+    }
+
+    private void read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers, Consumer<LoadedInput> onRead, Runnable onFailure) {
+        String name = FileNames.of(file);
+        window.jobs().start(Message.of("app.job.read", name), TaskMonitor.unlimited(), monitor -> LoadedInput.read(file, charset, readers), onRead, problem -> {
+            window.tabs().current().notifications().showError(problem.withSource(name));
+            onFailure.run();
         });
     }
 
-    /** Opens files one after the other, so that their questions never overlap. */
-    void files(List<Path> files) {
-        if (files.isEmpty()) {
-            return;
-        }
-        Path file = files.get(0).toAbsolutePath().normalize();
-        Runnable rest = () -> files(files.subList(1, files.size()));
-        List<DocumentReader<?>> readers = tabs.readers();
-        read(FileNames.of(file), monitor -> input(file, null, readers), rest);
-    }
-
-    /** Reads a tab's file again, in place of its work, which the user has agreed to lose. */
-    <B> void reload(PuzzleTab<B> tab, Path file, @Nullable Charset charset) {
-        DocumentReader<B> reader = tab.session().document().reader();
-        String name = FileNames.of(file);
-        tab.session()
-                .jobs()
-                .start(
-                        Message.of("app.job.read", name),
-                        TaskMonitor.unlimited(),
-                        monitor -> input(file, charset, List.of(reader)),
-                        input -> adopt(input, input.readings().get(0)),
-                        problem -> tab.notifications().showError(problem.withSource(name)));
-    }
-
-    /** Reads a tab's file again in the charset that the user names. */
-    void reopen(PuzzleTab<?> tab, Charset charset) {
-        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
-        if (sourceFile != null) {
-            saveController.confirmClose(tab, () -> reload(tab, sourceFile.file(), charset));
-        }
-    }
-
-    /** Takes what was pasted or dropped: files are opened, and text goes on the board. */
-    void receive(Clipboard offered) {
-        if (offered.hasFiles()) {
-            files(offered.getFiles().stream().map(File::toPath).toList());
-        } else if (offered.hasString()) {
-            paste(offered.getString());
-        } else {
-            tabs.current().notifications().showWarning(Message.of("app.paste.empty"));
-        }
-    }
-
-    /** Pasting is an edit, so it can be undone and needs no question. */
-    private void paste(String content) {
-        Message name = Message.of("app.pasted");
-        List<DocumentReader<?>> readers = tabs.readers();
-        read(name, monitor -> input(name, null, DecodedText.of(content), readers), () -> {});
-    }
-
-    private static Input input(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers)
-            throws BadInputException {
-        byte[] bytes = InputFiles.read(file);
-        return input(
-                FileNames.of(file),
-                new SourceFile(file, false, FileHash.of(bytes)),
-                TextDecoder.decode(bytes, charset),
-                readers);
-    }
-
-    private static Input input(
-            Object name, @Nullable SourceFile sourceFile, DecodedText text, List<DocumentReader<?>> readers)
-            throws BadInputException {
-        return new Input(name, sourceFile, DocumentReader.readAny(text, readers));
-    }
-
-    private void read(Object name, JobRunner.Work<Input> work, Runnable then) {
-        Consumer<Input> done = input -> choose(input).ifPresentOrElse(reading -> take(input, reading, then), then);
-        tabs.current()
-                .session()
-                .jobs()
-                .start(Message.of("app.job.read", name), TaskMonitor.unlimited(), work, done, problem -> {
-                    tabs.current().notifications().showError(problem.withSource(name));
-                    then.run();
-                });
-    }
-
-    /** The current tab's reading if there is one, else the only one, else the one that the user picks. */
-    private Optional<ReadResult<?>> choose(Input input) {
-        List<ReadResult<?>> readings = input.readings();
-        ReadResult<?> first = readings.get(0);
-        if (readings.size() == 1 || tabs.of(first.puzzle()).equals(tabs.current())) {
+    /** The current tab's puzzle if the file fits it, or else the only one that fits, or else the user's choice. */
+    private Optional<ReadResult<?>> choosePuzzle(LoadedInput input) {
+        ReadResult<?> first = input.results().get(0);
+        if (input.results().size() == 1 || window.tabs().of(first.puzzle()).equals(window.tabs().current())) {
             return Optional.of(first);
         }
-        List<String> titles = readings.stream()
-                .map(reading -> Messages.format(reading.puzzle().title()))
-                .toList();
-        int answer =
-                dialogs.ask(Message.of("app.which"), Message.of("app.which.detail", input.name()), titles, "ui.cancel");
-        return answer < 0 ? Optional.empty() : Optional.of(readings.get(answer));
+        return input.askForPuzzle(window.dialogs(), Message.of("app.which"), Message.of("app.which.detail", input.name()), "app.tab");
     }
 
-    private void take(Input input, ReadResult<?> reading, Runnable then) {
-        Runnable adopt = () -> {
-            adopt(input, reading);
+    private void open(LoadedInput input, ReadResult<?> result, Set<PuzzleTab<?>> filled, Runnable then) {
+        SourceFile source = Objects.requireNonNull(input.source());
+        Puzzle<?> puzzle = result.puzzle();
+        Consumer<MainWindow> load = target -> {
+            filled.add(show(target, input, result));
             then.run();
         };
-        if (input.sourceFile() == null) {
-            adopt.run();
+        MainWindow holder = manager.windowWith(source.file(), puzzle).orElse(null);
+        if (holder != null && isUnchanged(holder.tabs().of(puzzle), source)) {
+            holder.select(holder.tabs().of(puzzle));
+            filled.add(holder.tabs().of(puzzle));
+            then.run();
+        } else if (holder != null) {
+            holder.openController().chooseWindow(puzzle, load, then);
+        } else if (filled.contains(window.tabs().of(puzzle))) {
+            load.accept(manager.newWindow());
         } else {
-            saveController.confirmClose(tabs.of(reading.puzzle()), adopt);
+            chooseWindow(puzzle, load, then);
         }
     }
 
-    private <B> void adopt(Input input, ReadResult<B> reading) {
-        PuzzleTab<B> tab = tabs.of(reading.puzzle());
-        Document<B> document = new Document<>(reading.puzzle(), reading.format(), reading.boards(), reading.selected());
-        SourceFile sourceFile = input.sourceFile();
-        tabs.select(tab);
-        if (sourceFile != null) {
-            tab.load(
-                    document,
-                    new SourceFile(sourceFile.file(), reading.mayOverwrite(sourceFile.file()), sourceFile.hash()),
-                    Message.of("ui.untitled"));
-            recent.add(sourceFile.file());
-        } else if (document.boards().size() > 1 || reading.source().kind().equals(DocumentFileType.BOARD.suffix())) {
-            tab.session().openDocument().importAsNewDocument(document);
-        } else if (tab.session().document().boards().size() > 1) {
-            tab.session().edit(document.board());
-        } else {
-            tab.session()
-                    .openDocument()
-                    .importAsNewDocument(tab.session().document().withBoard(document.board()));
-        }
-        Message form = reading.source().isJudgeInput()
-                ? Message.of("app.read.judge", reading.puzzle().title(reading.format()))
-                : Message.of("app.read.own", reading.source().kind());
-        tab.statusMessageProperty()
-                .set(Messages.format(
-                        sourceFile == null ? "app.read.pasted" : "app.read.file",
-                        form,
-                        reading.source().charset().name()));
-        report(tab, input, reading);
+    private static boolean isUnchanged(PuzzleTab<?> tab, SourceFile onDisk) {
+        SourceFile known = tab.session().openDocument().saveState().sourceFile();
+        return known != null && known.hash().equals(onDisk.hash()) && Objects.equals(known.chosenCharset(), onDisk.chosenCharset());
     }
 
-    /** Shows the warnings, and offers the other puzzles that the text would fit. */
-    private void report(PuzzleTab<?> tab, Input input, ReadResult<?> reading) {
-        NotificationCard.Button[] others = input.readings().stream()
-                .filter(other -> !other.puzzle().equals(reading.puzzle()))
-                .map(other -> new NotificationCard.Button(
-                        Messages.format("app.read.instead", other.puzzle().title()),
-                        () -> take(input, other, () -> {})))
-                .toArray(NotificationCard.Button[]::new);
-        List<InputProblem> warnings = reading.warnings();
-        if (warnings.size() > 1) {
-            String all = warnings.stream()
-                    .map(warning -> Messages.format(warning.withSource(input.name())))
-                    .collect(Collectors.joining("\n"));
-            NotificationCard.Button showAll = new NotificationCard.Button(
-                    Messages.format("app.warnings.show", warnings.size()),
-                    () -> dialogs.showInfo(Messages.format("app.warnings"), new Label(all)));
-            others = Stream.concat(Stream.of(showAll), Stream.of(others)).toArray(NotificationCard.Button[]::new);
+    /** Finds the window for a new document of a puzzle: this one, unless the user keeps unsaved work in it. */
+    private void chooseWindow(Puzzle<?> puzzle, Consumer<MainWindow> load, Runnable onCancel) {
+        PuzzleTab<?> tab = window.tabs().of(puzzle);
+        OpenDocument<?> current = tab.session().openDocument();
+        if (!current.isUnsaved()) {
+            load.accept(window);
+            return;
         }
-        if (!warnings.isEmpty()) {
-            tab.notifications().showWarning(warnings.get(0).withSource(input.name()), others);
-        } else if (others.length > 0) {
-            tab.notifications()
-                    .showInfo(Message.of("app.read.as", reading.puzzle().title()), others);
-        } else {
-            tab.notifications().clear();
+        window.select(tab);
+        switch (window.dialogs().ask(Message.of("app.occupied", current.name()), Message.of("app.occupied.detail"),
+                "app.occupied.newWindow", "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
+            case "app.occupied.newWindow" -> load.accept(manager.newWindow());
+            case "app.unsaved.save" -> window.saveController().save(tab, () -> chooseWindow(puzzle, load, onCancel));
+            case "app.unsaved.discard" -> load.accept(window);
+            default -> onCancel.run();
         }
+    }
+
+    private PuzzleTab<?> show(MainWindow target, LoadedInput input, ReadResult<?> result) {
+        PuzzleTab<?> tab = input.loadInto(target.tabs(), result);
+        target.select(tab);
+        input.report(tab, result, target.dialogs(), other -> target.openController().open(input, other, new HashSet<>(), () -> {}));
+        manager.recentFiles().add(Objects.requireNonNull(input.source()).file());
+        manager.rememberOpenFiles();
+        return tab;
     }
 }

@@ -36,8 +36,9 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.util.Subscription;
 
-/** The four tabs. This is the only class of the window that names a puzzle. */
+/** The four tabs of a window. This is the window's list of editors, and its only class that names the puzzles. */
 final class PuzzleTabs {
     private final TabPane pane = Controls.styled(new TabPane(), "puzzles");
     private final List<PuzzleTab<?>> all = new ArrayList<>();
@@ -52,76 +53,73 @@ final class PuzzleTabs {
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
         add(new Match3Puzzle(), new Match3Solver(), Match3Editor::new);
-        add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
-        add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
-        add(new GoPuzzle(), new GoSolver(), GoEditor::new);
+add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
+add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
+add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
-                Platform.runLater(() -> current().focusBoard());
+                focusBoardLater();
             }
         });
         pane.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> {
             all.get(before.intValue()).session().player().pause();
-            Platform.runLater(() -> current().focusBoard());
+            focusBoardLater();
         });
+        all.forEach(tab -> tab.session().subscribe(this::updateTitles));
     }
 
-    private <B, T extends Trace> void add(
-            Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
+    private <B, T extends Trace> void add(Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
         Session<B, T> session = new Session<>(solver, Example.of(puzzle).get(0), jobs);
-        PuzzleTab<B> puzzleTab = new PuzzleTab<>(session, editor, viewSettings, tabDialogs);
-        Tab tab = new Tab("", puzzleTab);
+        PuzzleTab<B> content = new PuzzleTab<>(session, editor, viewSettings, tabDialogs);
+        Tab tab = new Tab("", content);
         tab.setId(puzzle.id() + "-tab");
-        session.subscribe(() -> tab.setText(
-                Messages.format(session.openDocument().isUnsaved() ? "app.tab.unsaved" : "app.tab", puzzle.title())));
-        all.add(puzzleTab);
+        all.add(content);
         pane.getTabs().add(tab);
     }
 
-    Node node() {
-        return pane;
+    Node node() { return pane; }
+
+    List<PuzzleTab<?>> all() { return all; }
+
+    PuzzleTab<?> current() { return all.get(pane.getSelectionModel().getSelectedIndex()); }
+
+    Optional<PuzzleTab<?>> find(String puzzleId) {
+        return all.stream().filter(tab -> tab.session().puzzle().id().equals(puzzleId)).findFirst();
     }
 
-    List<PuzzleTab<?>> all() {
-        return all;
+    @SuppressWarnings("unchecked") // The tab with a puzzle's id holds that puzzle's boards.
+    <B> PuzzleTab<B> of(Puzzle<B> puzzle) { return (PuzzleTab<B>) find(puzzle.id()).orElseThrow(); }
+
+    void select(PuzzleTab<?> tab) { pane.getSelectionModel().select(all.indexOf(tab)); }
+
+    /** Runs {@code subscriber} now, and whenever another tab is selected or any tab's session changes. */
+    Subscription subscribe(Runnable subscriber) {
+        return all.stream().map(tab -> tab.session().subscribe(subscriber)).reduce(subscribeToCurrent(tab -> subscriber.run()), Subscription::and);
     }
 
-    PuzzleTab<?> current() {
-        return all.get(pane.getSelectionModel().getSelectedIndex());
+    /** Tells {@code subscriber} the current tab, now and whenever another is selected. */
+    Subscription subscribeToCurrent(Consumer<PuzzleTab<?>> subscriber) {
+        return pane.getSelectionModel().selectedIndexProperty().subscribe(index -> subscriber.accept(current()));
     }
 
-    Optional<PuzzleTab<?>> find(String id) {
-        return all.stream()
-                .filter(puzzleTab -> puzzleTab.session().puzzle().id().equals(id))
-                .findFirst();
-    }
-
-    @SuppressWarnings("unchecked") // A tab's type is that of the puzzle with its name.
-    <B> PuzzleTab<B> of(Puzzle<B> puzzle) {
-        return (PuzzleTab<B>) find(puzzle.id()).orElseThrow();
-    }
-
-    void select(PuzzleTab<?> puzzleTab) {
-        pane.getSelectionModel().select(all.indexOf(puzzleTab));
-    }
-
-    /** Runs {@code watcher} now, and whenever the current tab or any tab's work changes. */
-    void subscribe(Runnable watcher) {
-        pane.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> watcher.run());
-        all.forEach(puzzleTab -> puzzleTab.session().subscribe(watcher));
-    }
-
-    /** Tells {@code watcher} the current tab, now and whenever another is chosen. */
-    void subscribeToCurrent(Consumer<PuzzleTab<?>> watcher) {
-        pane.getSelectionModel().selectedIndexProperty().subscribe(index -> watcher.accept(current()));
-    }
-
-    /** How each tab would read a text, the current tab first. */
+    /** A reader for each tab's puzzle and format, the current tab's first. */
     List<DocumentReader<?>> readers() {
-        return Stream.concat(Stream.of(current()), all.stream())
-                .distinct()
-                .<DocumentReader<?>>map(
-                        puzzleTab -> puzzleTab.session().document().reader())
-                .toList();
+        return Stream.concat(Stream.of(current()), all.stream()).distinct().<DocumentReader<?>>map(tab -> tab.session().document().reader()).toList();
     }
+
+    void updateTitles() {
+        for (int i = 0; i < all.size(); i++) {
+            Session<?, ?> session = all.get(i).session();
+            pane.getTabs().get(i).setText(Messages.format(session.openDocument().isUnsaved() ? "app.tab.unsaved" : "app.tab", session.puzzle().title()));
+        }
+    }
+
+    void dispose() {
+        for (PuzzleTab<?> tab : all) {
+            tab.disposeControls();
+            tab.session().dispose();
+        }
+    }
+
+    private void focusBoardLater() { Platform.runLater(() -> current().focusBoard()); }
 }

@@ -1,40 +1,42 @@
 package boardbench.app;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The files last opened or saved, newest first. */
-final class RecentFiles {
-    private final Settings settings;
-    private final ObservableList<Path> files;
+/** The files that were last opened or saved, newest first. */
+record RecentFiles(Settings settings) {
+    private static final int MAX_FILES = 10;
 
-    RecentFiles(Settings settings) {
-        this.settings = settings;
-        files = FXCollections.observableArrayList(settings.recentFiles());
-    }
-
-    ObservableList<Path> files() {
+    List<Path> files() {
+        List<Path> files = new ArrayList<>();
+        for (int i = 0; i < MAX_FILES; i++) {
+            String name = settings.getString("recent." + i, "");
+            try {
+                if (!name.isEmpty()) {
+                    files.add(Path.of(name));
+                }
+            } catch (InvalidPathException damaged) {
+                settings.set("recent." + i, "");
+            }
+        }
         return files;
     }
 
-    void add(Path file) {
-        settings.setRecentFiles(
-                Stream.concat(Stream.of(file), files.stream()).distinct().toList());
-        files.setAll(settings.recentFiles());
-    }
+    void add(Path file) { store(Stream.concat(Stream.of(file), files().stream()).distinct().toList()); }
 
-    void clear() {
-        settings.setRecentFiles(List.of());
-        files.clear();
-    }
+    void clear() { store(List.of()); }
 
-    /** Where a file dialog should start. */
-    @Nullable
-    Path folder() {
-        return files.isEmpty() ? null : files.get(0).getParent();
+    /** The folder in which a file dialog should start. */
+    @Nullable Path folder() { return files().stream().findFirst().map(Path::getParent).orElse(null); }
+
+    private void store(List<Path> files) {
+        for (int i = 0; i < MAX_FILES; i++) {
+            settings.set("recent." + i, i < files.size() ? files.get(i) : "");
+        }
+        settings.storeInBackground();
     }
 }

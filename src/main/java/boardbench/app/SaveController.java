@@ -8,7 +8,8 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.session.JobRunner;
-import boardbench.ui.session.Session;
+import boardbench.ui.session.OpenDocument;
+import boardbench.ui.session.SaveState;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,87 +18,72 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 
-/** Save and Save As, and the question before unsaved work is replaced. */
+/** Save and Save As, and the question before an unsaved document is closed. */
 final class SaveController {
-    private final PuzzleTabs tabs;
-    private final Dialogs dialogs;
-    private final SaveFileChooser fileChooser;
-    private final RecentFiles recent;
+    private final WindowManager manager;
+    private final MainWindow window;
 
-    SaveController(PuzzleTabs tabs, Dialogs dialogs, SaveFileChooser fileChooser, RecentFiles recent) {
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.fileChooser = fileChooser;
-        this.recent = recent;
+    SaveController(WindowManager manager, MainWindow window) {
+        this.manager = manager;
+        this.window = window;
     }
 
-    /** Runs {@code then} once the tab's work is saved or the user has given it up. */
-    void confirmClose(PuzzleTab<?> tab, Runnable then) {
-        Session<?, ?> session = tab.session();
-        if (!session.openDocument().isUnsaved()) {
+    /** Runs {@code then} once the tab's document is saved, or the user has agreed to discard the changes. */
+    void confirmDiscard(PuzzleTab<?> tab, Runnable then) {
+        OpenDocument<?> document = tab.session().openDocument();
+        if (!document.isUnsaved()) {
             then.run();
             return;
         }
-        tabs.select(tab);
-        Message question = Message.of("app.unsaved", session.openDocument().name());
-        Message explanation = Message.of("app.unsaved.detail", session.puzzle().title());
-        switch (dialogs.ask(question, explanation, "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
-            // An edit made while the file was being written is unsaved in its turn.
-            case "app.unsaved.save" -> save(tab, () -> confirmClose(tab, then));
+        window.select(tab);
+        Message question = Message.of("app.unsaved", document.name());
+        Message explanation = Message.of("app.unsaved.detail", tab.session().puzzle().title());
+        switch (window.dialogs().ask(question, explanation, "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
+            // The user may edit while the file is being written, so check again afterwards.
+            case "app.unsaved.save" -> save(tab, () -> confirmDiscard(tab, then));
             case "app.unsaved.discard" -> then.run();
             default -> {}
         }
     }
 
-    /** Saves to the tab's own file. One that was imported or repaired is never written to, so that becomes Save As. */
+    /** Saves to the tab's own file, and then runs {@code then}. If that file cannot be overwritten, this is Save As. */
     void save(PuzzleTab<?> tab, Runnable then) {
-        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
-        if (sourceFile == null || !sourceFile.overwritable()) {
+        SaveState<?> state = tab.session().openDocument().saveState();
+        SourceFile source = state.sourceFile();
+        if (source == null || !source.overwritable()) {
             saveAs(tab, then);
             return;
         }
-        UUID documentId = tab.session().openDocument().saveState().id();
-        Consumer<FileHash> decide = found -> {
-            // An earlier save may have ended meanwhile, so what is known of the file is looked up anew.
-            SourceFile known = tab.session().openDocument().saveState().sourceFile();
-            if (known == null || !tab.session().openDocument().saveState().id().equals(documentId)) {
+        UUID documentId = state.id();
+        Consumer<FileHash> writeUnlessChanged = onDisk -> {
+            // An earlier save may have finished in the meantime, so look up the known hash again.
+            SourceFile known = state.sourceFile();
+            if (known == null || !state.id().equals(documentId)) {
                 return;
             }
-            if (found.equals(known.hash()) || found.equals(FileHash.ABSENT)) {
+            if (onDisk.equals(known.hash()) || onDisk.equals(FileHash.ABSENT)) {
                 write(tab, known.file(), then);
             } else {
                 resolveConflict(tab, known.file(), then);
             }
         };
-        tab.session()
-                .jobs()
-                .enqueue(
-                        Message.of("app.job.check"),
-                        monitor -> FileHash.onDisk(sourceFile.file()),
-                        decide,
-                        JobRunner.FailureHandler.UNEXPECTED);
+        window.jobs().enqueue(Message.of("app.job.check"), monitor -> FileHash.onDisk(source.file()), writeUnlessChanged, JobRunner.FailureHandler.UNEXPECTED);
     }
 
+    /** Proposes the puzzle's native format, such as SGF, unless the document came from a {@code .board} file. */
     void saveAs(PuzzleTab<?> tab, Runnable then) {
-        List<String> suffixes =
-                new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream()
-                        .map(DocumentFileType::suffix)
-                        .toList());
-        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
-        // Work from another program's file is offered that community's kind first, under a name that leaves the
-        // original alone.
-        boolean imported = sourceFile != null && !sourceFile.overwritable();
-        if (sourceFile != null && !FileNames.hasSuffix(sourceFile.file(), DocumentFileType.BOARD.suffix())) {
+        SourceFile source = tab.session().openDocument().saveState().sourceFile();
+        List<String> suffixes = new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream().map(DocumentFileType::suffix).toList());
+        if (source == null || !FileNames.hasSuffix(source.file(), DocumentFileType.BOARD.suffix())) {
             Collections.reverse(suffixes);
         }
-        boolean clashes = imported && sourceFile != null && FileNames.hasSuffix(sourceFile.file(), suffixes.get(0));
-        fileChooser.pick(tab, clashes ? "-edited" : "", suffixes).ifPresent(file -> write(tab, file, then));
+        boolean wouldReplaceImport = source != null && !source.overwritable() && FileNames.hasSuffix(source.file(), suffixes.get(0));
+        window.fileChoosers().chooseToSave(tab, wouldReplaceImport ? "-edited" : "", suffixes).ifPresent(file -> write(tab, file, then));
     }
 
     private void resolveConflict(PuzzleTab<?> tab, Path file, Runnable then) {
         Message question = Message.of("app.changed", FileNames.of(file));
-        switch (dialogs.ask(
-                question, Message.of("app.changed.saving"), "app.file.saveAs", "app.changed.overwrite", "ui.cancel")) {
+        switch (window.dialogs().ask(question, Message.of("app.changed.saving"), "app.file.saveAs", "app.changed.overwrite", "ui.cancel")) {
             case "app.file.saveAs" -> saveAs(tab, then);
             case "app.changed.overwrite" -> write(tab, file, then);
             default -> {}
@@ -105,24 +91,37 @@ final class SaveController {
     }
 
     private <B> void write(PuzzleTab<B> tab, Path file, Runnable then) {
-        Session<B, ?> session = tab.session();
-        Document<B> document = session.document();
-        UUID documentId = session.openDocument().saveState().id();
-        Consumer<FileHash> done = written -> {
-            recent.add(file);
-            if (session.openDocument().saveState().id().equals(documentId)) {
-                session.openDocument().saveState().markSaved(document, new SourceFile(file, true, written));
+        SaveState<B> state = tab.session().openDocument().saveState();
+        Document<B> document = tab.session().document();
+        UUID documentId = state.id();
+        Consumer<FileHash> onSaved = hash -> {
+            manager.recentFiles().add(file);
+            markOtherTabsUnsaved(file, tab);
+            if (state.id().equals(documentId)) {
+                state.markSaved(document, new SourceFile(file, true, hash));
                 tab.notifications().clear();
-                tab.statusMessageProperty().set(Messages.format("app.saved", FileNames.of(file)));
+                if (!tab.session().openDocument().isUnsaved()) {
+                    tab.statusMessageProperty().set(Messages.format("app.saved", FileNames.of(file)));
+                }
+                manager.rememberOpenFiles();
                 then.run();
             }
         };
-        session.jobs()
-                .enqueue(
-                        Message.of("app.job.write", FileNames.of(file)),
-                        monitor -> DocumentFileType.forSaving(document.puzzle(), file)
-                                .save(document, file),
-                        done,
-                        SaveFileChooser.failure(tab, file));
+        tab.statusMessageProperty().set("");
+        window.jobs().enqueue(Message.of("app.job.write", FileNames.of(file)), monitor -> DocumentFileType.forSaving(document.puzzle(), file).save(document, file), onSaved,
+                new WriteFailureReporter(file, tab.notifications()::showSaveError));
+    }
+
+    /** Another tab that has the same file open is now the only place where its document exists. */
+    private void markOtherTabsUnsaved(Path file, PuzzleTab<?> writer) {
+        for (MainWindow other : manager.windows()) {
+            for (PuzzleTab<?> tab : other.tabs().all()) {
+                SaveState<?> state = tab.session().openDocument().saveState();
+                SourceFile source = state.sourceFile();
+                if (!tab.equals(writer) && source != null && source.file().equals(file)) {
+                    state.markSaved(null, null);
+                }
+            }
+        }
     }
 }

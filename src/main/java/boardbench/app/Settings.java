@@ -1,20 +1,20 @@
 package boardbench.app;
 
 import boardbench.document.AtomicFileWriter;
+import boardbench.ui.session.JobRunner;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** The settings file. A missing or damaged value falls back to its default. */
 final class Settings {
-    private static final int MAX_RECENT = 10;
+    
 
     private final Path file;
     private final Properties values = new Properties();
@@ -47,27 +47,9 @@ final class Settings {
         values.setProperty(key, value.toString());
     }
 
-    /** The files last opened or saved, newest first. */
-    List<Path> recentFiles() {
-        List<Path> files = new ArrayList<>();
-        for (int i = 0; i < MAX_RECENT; i++) {
-            String name = getString("recent." + i, "");
-            try {
-                if (!name.isEmpty()) {
-                    files.add(Path.of(name));
-                }
-            } catch (InvalidPathException damaged) {
-                values.remove("recent." + i);
-            }
-        }
-        return files;
-    }
 
-    void setRecentFiles(List<Path> files) {
-        for (int i = 0; i < MAX_RECENT; i++) {
-            set("recent." + i, i < files.size() ? files.get(i) : "");
-        }
-    }
+
+
 
     /** Writes the file. A failure is ignored, since no work depends on the settings. */
     synchronized void store() {
@@ -78,4 +60,19 @@ final class Settings {
             // The next start uses the defaults.
         }
     }
+
+void storeInBackground() { JobRunner.daemonThread(this::store).start(); }
+
+/** The values whose keys start with a prefix, by the rest of their keys. */
+Map<String, String> withPrefix(String prefix) {
+return values.stringPropertyNames().stream().filter(key -> key.startsWith(prefix)).collect(Collectors.toMap(key -> key.substring(prefix.length()), key -> getString(key, "")));
+}
+
+/** Replaces all values whose keys start with a prefix, in one step that {@link #store} cannot interrupt. */
+void replaceWithPrefix(String prefix, Map<String, String> replacements) {
+synchronized (values) {
+withPrefix(prefix).keySet().forEach(key -> values.remove(prefix + key));
+replacements.forEach((key, value) -> set(prefix + key, value));
+}
+}
 }

@@ -16,7 +16,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Job;
-import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import java.io.File;
 import java.nio.file.Path;
@@ -82,13 +81,13 @@ final class StressTestDialog<B> {
         return name + "." + session.puzzle().id();
     }
 
-    void show(Dialogs dialogs, FilePicker picker) {
+    void show(Dialogs dialogs, FileDialogs fileDialogs) {
         GridPane form = Controls.styled(new GridPane(), "form");
         Controls.addRow(form, Messages.format("app.stress.command"), command);
         form.add(
                 Controls.button(
                         Messages.format("app.stress.browse"),
-                        () -> picker.toOpen(workingFolder().orElse(null)).ifPresent(this::suggestCommand)),
+                        () -> fileDialogs.chooseToOpen(dialogs.owner(), workingFolder().orElse(null)).ifPresent(this::suggestCommand)),
                 2,
                 0);
         Controls.addRow(form, Messages.format("app.stress.folder"), folder);
@@ -118,10 +117,10 @@ final class StressTestDialog<B> {
         answer.filter(open::equals).map(pressed -> failure.get()).ifPresent(this::openInTab);
     }
 
-    /** The failing input comes in as an edit, so that Undo brings the tab's own work back. */
+    /** Adds the failing input to the tab's boards, at its first step. */
     private void openInTab(TestCaseResult<B> found) {
         session.openDocument()
-                .importAsNewDocument(
+                .addBoards(
                         new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
     }
@@ -175,7 +174,7 @@ final class StressTestDialog<B> {
     private void start(StressTester.Plan plan) {
         settings.set(key("command"), command.getText());
         settings.set(key("folder"), folder.getText());
-        JobRunner.daemonThread(settings::store).start();
+        settings.storeInBackground();
         JudgeFormat<B> format = session.document().format();
         StressTester<B> stress = new StressTester<>(session.puzzle(), format, plan);
         Consumer<StressTester.Report<B>> done = report -> {

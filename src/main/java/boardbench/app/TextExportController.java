@@ -6,45 +6,38 @@ import boardbench.document.AnswerWriter;
 import boardbench.document.AtomicFileWriter;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
-import boardbench.document.FileNames;
-import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
-import boardbench.ui.session.JobRunner;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
 
-/** Work leaving the program in other forms: on the clipboard, as a judge's input, as CSV, or as answers. */
-record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
-    /** Larger boards go to the clipboard as text alone. */
+/** Copies and exports boards and answers as text: a judge's input, CSV, or the judge's output. */
+record TextExportController(ExportRunner exports) {
+    /** A board whose text is longer goes to the clipboard without the HTML table. */
     private static final int MAX_TABLE_LENGTH = 100_000;
 
     /**
-     * Copies the board on show. Tabs part its cells, which suits judges and spreadsheets alike. What no judge's input can
-     * hold is copied as the puzzle's own kind of record, if it has one.
+     * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
+     * judge's input can hold is copied in the puzzle's native format, if there is one.
      */
     <B> void copyBoard(PuzzleTab<B> tab) {
         Document<B> document = tab.session().document();
         try {
             document.format().requireWritable(document.board());
         } catch (BadInputException e) {
-            document.puzzle()
-                    .nativeFormat()
-                    .ifPresentOrElse(
-                            archive -> copyRecord(tab, archive),
-                            () -> tab.notifications()
-                                    .showError(Message.of(
-                                            "app.copy.refused", e.problem().message())));
+            document.puzzle().nativeFormat().ifPresentOrElse(format -> copyInNativeFormat(tab, format),
+                    () -> tab.notifications().showError(Message.of("app.copy.refused", e.problem().message())));
             return;
         }
         FieldWriter.Content board = out -> document.format().write(List.of(document.board()), out);
@@ -52,9 +45,9 @@ record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
         ClipboardContent content = new ClipboardContent();
         content.putString(text);
         if (text.length() <= MAX_TABLE_LENGTH) {
-            // A judge's compact rows are single words, so a spreadsheet needs the table to get a cell for each symbol.
-            String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)
-                    .lines()
+            // A compact row is a single word, so a spreadsheet needs the table to get one cell for each symbol.
+            String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board).lines()
+                    .map(row -> row.replace("&", "&amp;").replace("<", "&lt;"))
                     .map(row -> "<tr><td>" + row.replace(",", "</td><td>") + "</td></tr>")
                     .collect(Collectors.joining());
             content.putHtml("<table>" + rows + "</table>");
@@ -63,89 +56,50 @@ record TextExportController(SaveFileChooser fileChooser, Dialogs dialogs) {
         tab.statusMessageProperty().set(Messages.format("app.copied"));
     }
 
-    private static <B> void copyRecord(PuzzleTab<B> tab, NativeFileFormat<B> archive) {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(FieldWriter.writeToString(
-                FieldWriter.Separator.SPACE,
-                out -> archive.write(List.of(tab.session().board()), out)));
-        Clipboard.getSystemClipboard().setContent(content);
-        tab.statusMessageProperty()
-                .set(Messages.format("app.copied.record", archive.suffix().toUpperCase(Locale.ROOT)));
-    }
-
-    <B> void boards(PuzzleTab<B> tab, DocumentFileType kind) {
+    <B> void exportBoards(PuzzleTab<B> tab, DocumentFileType type) {
         Document<B> document = tab.session().document();
-        fileChooser
-                .pick(tab, "-input", kind.suffix())
-                .filter(file -> mayReplace(tab, file))
-                .ifPresent(file -> write(tab, file, monitor -> kind.save(document, file)));
+        exports.run(tab, "-input", type.suffix(), (file, monitor) -> {
+            type.save(document, file);
+            return List.of();
+        });
     }
 
-    /** Writes the answers to all the boards of a tab. */
-    <B> void answers(PuzzleTab<B> tab) {
+    /** Writes the answers to all boards of a tab. */
+    <B> void exportAnswers(PuzzleTab<B> tab) {
         Document<B> document = tab.session().document();
         if (document.boards().size() == 1) {
-            answer(tab);
+            exportAnswer(tab);
             return;
         }
-        text(tab, (out, monitor) -> {
-            List<AnswerWriter.Unanswered> left =
-                    AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
-            if (!left.isEmpty()) {
-                throw new IOException(Messages.format(
-                        "app.export.unanswered",
-                        left.get(0).board(),
-                        left.get(0).verdict().detail()));
+        exportText(tab, (out, monitor) -> {
+            List<AnswerWriter.Unanswered> unanswered = AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
+            if (!unanswered.isEmpty()) {
+                AnswerWriter.Unanswered first = unanswered.get(0);
+                throw new IOException(Messages.format("app.export.unanswered", first.board(), first.verdict().detail()));
             }
         });
     }
 
-    /** Writes the answer to the board on show. */
-    void answer(PuzzleTab<?> tab) {
+    /** Writes the answer to the displayed board. */
+    void exportAnswer(PuzzleTab<?> tab) {
         Solution<?> solution = tab.session().solutions().solution();
-        text(tab, (out, monitor) -> solution.write(out));
+        exportText(tab, (out, monitor) -> solution.write(out));
     }
 
-    private interface Writer {
-        void write(FieldWriter out, TaskMonitor monitor) throws IOException;
+    private interface TextContent {
+        void writeTo(FieldWriter out, TaskMonitor monitor) throws IOException;
     }
 
-    private void text(PuzzleTab<?> tab, Writer writer) {
-        fileChooser
-                .pick(tab, "-answer", "txt")
-                .filter(file -> mayReplace(tab, file))
-                .ifPresent(file -> write(tab, file, monitor -> {
-                    AtomicFileWriter.write(
-                            file,
-                            out -> FieldWriter.write(
-                                    new LimitedOutputStream(out, Long.MAX_VALUE, monitor),
-                                    FieldWriter.Separator.SPACE,
-                                    sink -> writer.write(sink, monitor)));
-                    return file;
-                }));
+    private void exportText(PuzzleTab<?> tab, TextContent content) {
+        exports.run(tab, "-answer", "txt", (file, monitor) -> {
+            AtomicFileWriter.write(file, out -> FieldWriter.write(new LimitedOutputStream(out, Long.MAX_VALUE, monitor), FieldWriter.Separator.SPACE, writer -> content.writeTo(writer, monitor)));
+            return List.of();
+        });
     }
 
-    /** The file that the work was read from may hold more than the tab does, such as titles or other records. */
-    private boolean mayReplace(PuzzleTab<?> tab, Path file) {
-        SourceFile sourceFile = tab.session().openDocument().saveState().sourceFile();
-        if (sourceFile == null || !sourceFile.file().equals(file)) {
-            return true;
-        }
-        Message question = Message.of("app.replace", FileNames.of(file));
-        return dialogs.ask(question, Message.of("app.replace.source"), "app.replace.yes", "ui.cancel")
-                .equals("app.replace.yes");
-    }
-
-    /** Writes a file in the background, and reports how that ended. */
-    static <T> void write(PuzzleTab<?> tab, Path file, JobRunner.Work<T> work) {
-        String name = FileNames.of(file);
-        tab.session()
-                .jobs()
-                .start(
-                        Message.of("app.job.write", name),
-                        TaskMonitor.unlimited(),
-                        work,
-                        done -> tab.notifications().showInfo(Message.of("app.exported", name)),
-                        SaveFileChooser.failure(tab, file));
+    private static <B> void copyInNativeFormat(PuzzleTab<B> tab, NativeFileFormat<B> format) {
+        String text = FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> format.write(List.of(tab.session().board()), out));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        tab.statusMessageProperty().set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));
     }
 }

@@ -1,57 +1,42 @@
 package boardbench.app;
 
 import boardbench.draw.Palette;
+import boardbench.i18n.Language;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabDialogs;
-import boardbench.ui.tab.ViewSettings;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The dialogs that a tab opens from its own tools and side panel. */
+/** Opens the dialogs that a tab's own tools and side panel ask for. */
 final class WindowDialogs implements TabDialogs {
-    private final TextExportController textExport;
-    private final ImageExportController imageExport;
+    private final MainWindow window;
     private final Settings settings;
-    private final ViewSettings viewSettings;
 
-    /** A test is kept, so that its failure can be looked at again and a mended program gets the same seed. */
-    private final Map<StressDialogKey, StressTestDialog<?>> tests = new HashMap<>();
+    /** The dialogs are kept, so that a failure can be viewed again and a corrected program gets the same seed. */
+    private final Map<StressDialogKey, StressTestDialog<?>> stressDialogs = new HashMap<>();
 
-    private record StressDialogKey(JudgeFormat<?> format, Palette palette) {}
+    private record StressDialogKey(JudgeFormat<?> format, Palette palette, Language language) {}
 
-    WindowDialogs(
-            TextExportController textExport,
-            ImageExportController imageExport,
-            Settings settings,
-            ViewSettings viewSettings) {
-        this.textExport = textExport;
-        this.imageExport = imageExport;
+    WindowDialogs(MainWindow window, Settings settings) {
+        this.window = window;
         this.settings = settings;
-        this.viewSettings = viewSettings;
     }
 
     @Override
-    public void saveAnswer(PuzzleTab<?> tab) {
-        textExport.answer(tab);
-    }
+    public void saveAnswer(PuzzleTab<?> tab) { window.textExport().exportAnswer(tab); }
 
     @Override
-    public void exportBook(PuzzleTab<?> tab) {
-        imageExport.exportBook(tab);
-    }
+    public void exportBook(PuzzleTab<?> tab) { window.imageExport().exportBook(tab); }
 
     @Override
-    public void checkAnswer(PuzzleTab<?> tab) {
-        new CheckAnswerDialog<>(tab.session(), viewSettings.theme().get().palette())
-                .show(textExport.dialogs(), textExport.fileChooser());
-    }
+    public void checkAnswer(PuzzleTab<?> tab) { new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers()); }
 
     @Override
     public void testProgram(PuzzleTab<?> tab) {
-        StressDialogKey test = new StressDialogKey(
-                tab.session().document().format(), viewSettings.theme().get().palette());
-        tests.computeIfAbsent(test, first -> new StressTestDialog<>(tab.session(), settings, test.palette()))
-                .show(textExport.dialogs(), textExport.fileChooser().picker());
+        StressDialogKey key = new StressDialogKey(tab.session().document().format(), palette(), Language.current());
+        stressDialogs.computeIfAbsent(key, unused -> new StressTestDialog<>(tab.session(), settings, palette())).show(window.dialogs(), window.fileChoosers().fileDialogs());
     }
+
+    private Palette palette() { return window.viewSettings().theme().get().palette(); }
 }

@@ -206,8 +206,7 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(
                     Message.of("cli.render.noBoard", board, document.boards().size()));
         }
-        return new Document<>(
-                document.puzzle(), document.format(), List.of(document.boards().get(board - 1)), 0);
+        return document.only(board - 1);
     }
 
     private void printWarning(Message warning, String file) {

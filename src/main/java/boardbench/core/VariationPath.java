@@ -3,7 +3,6 @@ package boardbench.core;
 import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * A path from the root of a tree to a leaf, such as one variation of a Go game. A step is a depth in the tree. The path
@@ -48,10 +47,5 @@ public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
         return new VariationPath(next);
     }
 
-    @Override
-    public String toString() {
-        return childIndexByStep.entrySet().stream()
-                .map(entry -> entry.getKey() + ":" + entry.getValue())
-                .collect(Collectors.joining(" "));
-    }
+
 }

@@ -18,10 +18,11 @@ import java.util.Locale;
 
 /** The {@code .board} format. {@code docs/files.md} describes it. */
 public final class BoardFile {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final String MAGIC = "boardbench";
     private static final String OPTION = "option";
-    private static final String END = "end";
+    private static final String NAME = "name";
+private static final String END = "end";
 
     private BoardFile() {}
 
@@ -52,9 +53,13 @@ public final class BoardFile {
         }
         out.field("boards").field(document.boards().size()).endLine();
         out.field("selected").field(document.selected() + 1).endLine();
-        for (B board : document.boards()) {
-            out.endLine();
-            document.puzzle().store(board, out);
+        for (int i = 0; i < document.boards().size(); i++) {
+out.endLine();
+if (!document.names().get(i).isEmpty()) {
+out.field(NAME).endLine();
+out.field(">").field(document.names().get(i)).endLine();
+}
+document.puzzle().store(document.boards().get(i), out);
         }
         out.endLine();
         out.field(END).endLine();
@@ -78,11 +83,13 @@ public final class BoardFile {
             String value = option.parse(line.text(2)).orElseThrow(() -> line.expected(2, option.expected()));
             format = format.withOptions(OptionValues.DEFAULTS.with(option, value));
         }
-        int max = puzzle.allowsMultipleBoards() ? Integer.MAX_VALUE : 1;
-        int count = in.next("boards", 1).integer(1, 1, max, Message.of("document.read.boards"));
+        
+        int count = in.next("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
         int selected = in.next("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
         List<B> boards = new ArrayList<>();
-        while (boards.size() < count) {
+        List<String> names = new ArrayList<>();
+while (boards.size() < count) {
+names.add(readName(in));
             boards.add(puzzle.load(in));
         }
         in.next(END, 0);
@@ -90,13 +97,20 @@ public final class BoardFile {
         return new ReadResult<>(
                 puzzle,
                 format,
-                boards,
-                selected - 1,
+                boards, names, selected - 1,
                 new ReadResult.Source(DocumentFileType.BOARD.suffix(), text.charset(), true),
                 in.warnings());
     }
 
-    /** Checks the version and that the file is complete, and returns the line that names the puzzle. */
+    private static String readName(LineReader in) throws BadInputException {
+if (!in.nextIs(NAME)) {
+return "";
+}
+in.next(NAME, 0);
+return in.readQuotedLines(1).strip();
+}
+
+/** Checks the version and that the file is complete, and returns the line that names the puzzle. */
     private static TokenizedLine header(DecodedText text, LineReader in) throws BadInputException {
         TokenizedLine first = in.next(MAGIC, 1);
         if (first.value(1) > VERSION) {

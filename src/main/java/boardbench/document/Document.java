@@ -4,14 +4,32 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 
-/** All of a tab's work: one or more boards of a puzzle, the one on show, and the judge's format. */
-public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, int selected) {
+/**
+ * The content of a tab: a list of boards of one puzzle, their names, the selected board, and the judge's format.
+ *
+ * @param names one for each board; empty for a board that the user has not named
+ */
+public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, int selected) {
     public Document {
         boards = List.copyOf(boards);
+        names = List.copyOf(names);
         Objects.checkIndex(selected, boards.size());
+        if (names.size() != boards.size()) {
+            throw new IllegalArgumentException("every board needs a name, which may be empty");
+        }
+    }
+
+    /** A document of unnamed boards. */
+    public Document(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, int selected) {
+        this(puzzle, format, boards, Collections.nCopies(boards.size(), ""), selected);
     }
 
     public static <B> Document<B> blank(Puzzle<B> puzzle, JudgeFormat<B> format) {
@@ -19,54 +37,96 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
     }
 
     /** The selected board. */
-    public B board() {
-        return boards.get(selected);
+    public B board() { return boards.get(selected); }
+
+    /** The name that the user gave a board, or else the one that the board itself holds. It may be empty. */
+    public String name(int index) {
+        return names.get(index).isEmpty() ? puzzle.summarizer().storedName(boards.get(index)) : names.get(index);
     }
 
-    /** Reads further inputs as this document's judge would. */
-    public DocumentReader<B> reader() {
-        return new DocumentReader<>(puzzle, format);
-    }
+    /** The boards of one input for the judge: all of them if the judge sends batches, and otherwise the selected one. */
+    public List<B> judgeInput() { return puzzle.judgeSendsBatches() ? boards : List.of(board()); }
+
+    /** A reader for further inputs in this document's format. */
+    public DocumentReader<B> reader() { return new DocumentReader<>(puzzle, format); }
 
     /** This document with the selected board replaced. */
     public Document<B> withBoard(B board) {
         if (board.equals(board())) {
             return this;
         }
-        List<B> next = new ArrayList<>(boards);
-        next.set(selected, board);
-        return new Document<>(puzzle, format, next, selected);
+        return new Document<>(puzzle, format, changed(boards, list -> list.set(selected, board)), names, selected);
     }
 
-    public Document<B> withSelected(int index) {
-        return new Document<>(puzzle, format, boards, index);
+    /** This document with the selected board renamed. A line break or a tab in the name becomes a space. */
+    public Document<B> withName(String typed) {
+        String name = typed.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ").strip();
+        if (name.equals(name(selected))) {
+            return this;
+        }
+        Optional<B> renamed = puzzle.summarizer().withStoredName(board(), name);
+        List<String> newNames = changed(names, list -> list.set(selected, renamed.isPresent() ? "" : name));
+        return new Document<>(puzzle, format, boards, newNames, selected).withBoard(renamed.orElse(board()));
     }
+
+    /** This document with the boards of another inserted at an index. The other's selected board is selected. */
+    public Document<B> withInserted(int index, Document<B> other) {
+        return new Document<>(puzzle, format, changed(boards, list -> list.addAll(index, other.boards)),
+                changed(names, list -> list.addAll(index, other.names)), index + other.selected);
+    }
+
+    /** This document without a board. Removing the only board leaves an empty one. */
+    public Document<B> without(int index) {
+        if (boards.size() == 1) {
+            return blank(puzzle, format);
+        }
+        int newSelected = Math.min(boards.size() - 2, index < selected ? selected - 1 : selected);
+        return new Document<>(puzzle, format, changed(boards, list -> list.remove(index)), changed(names, list -> list.remove(index)), newSelected);
+    }
+
+    /** This document with the selected board moved to an index, or to the nearest end of the list. */
+    public Document<B> withSelectedMovedTo(int index) {
+        int target = Math.max(0, Math.min(boards.size() - 1, index));
+        return target == selected ? this : without(selected).withInserted(target, only(selected));
+    }
+
+    /** A document of just one of the boards. */
+    public Document<B> only(int index) {
+        return new Document<>(puzzle, format, List.of(boards.get(index)), List.of(names.get(index)), 0);
+    }
+
+    public Document<B> withSelected(int index) { return new Document<>(puzzle, format, boards, names, index); }
+
+    public Document<B> withFormat(JudgeFormat<B> next) { return new Document<>(puzzle, next, boards, names, selected); }
 
     /** This document with some options of its format changed. */
-    public Document<B> withFormatOptions(OptionValues changed) {
-        return withFormat(format.withOptions(changed));
-    }
-
-    public Document<B> withFormat(JudgeFormat<B> next) {
-        return new Document<>(puzzle, next, boards, selected);
-    }
+    public Document<B> withFormatOptions(OptionValues changed) { return withFormat(format.withOptions(changed)); }
 
     /**
-     * Whether no edit lies between the two. Which board is on show is no edit. The lists are compared as objects: an edit
-     * always makes a new one, and undo brings the old one back.
+     * Whether no edit lies between the two documents. Selecting a board is not an edit. The lists are compared by
+     * identity, which is enough because an edit always makes a new list and undo brings the old one back.
      */
     @SuppressWarnings("ReferenceEquality")
     public boolean hasSameContent(Document<B> other) {
-        return boards == other.boards && format.equals(other.format);
+        return boards == other.boards && names == other.names && format.equals(other.format);
     }
 
-    /** About how many bytes this document holds that it does not share with {@code other}. */
+    /** Estimates the bytes that this document holds and does not share with {@code other}. */
     long unsharedBytes(Document<B> other) {
-        long bytes = 64 + 4L * boards.size();
+        Set<B> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+        shared.addAll(other.boards);
+        long bytes = 64 + 8L * boards.size();
         for (int i = 0; i < boards.size(); i++) {
-            B counterpart = other.boards.get(Math.min(i, other.boards.size() - 1));
-            bytes += boards.get(i) == counterpart ? 0 : puzzle.unsharedBytes(boards.get(i), counterpart);
+            if (!shared.contains(boards.get(i))) {
+                bytes += puzzle.unsharedBytes(boards.get(i), other.boards.get(Math.min(i, other.boards.size() - 1)));
+            }
         }
         return bytes;
+    }
+
+    private static <E> List<E> changed(List<E> list, Consumer<List<E>> change) {
+        List<E> copy = new ArrayList<>(list);
+        change.accept(copy);
+        return copy;
     }
 }

@@ -31,7 +31,6 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                     puzzle,
                     format,
                     contents.boards(),
-                    0,
                     new ReadResult.Source(contents.kind(), contents.charset(), contents.lossless()),
                     contents.warnings());
         }
@@ -41,7 +40,6 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                 puzzle,
                 format,
                 boards,
-                0,
                 new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false),
                 in.warnings());
     }

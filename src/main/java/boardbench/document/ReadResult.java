@@ -7,42 +7,43 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 
-/** What an input held. A judge's input can be valid and hold no board. */
-public record ReadResult<B>(
-        Puzzle<B> puzzle,
-        JudgeFormat<B> format,
-        List<B> boards,
-        int selected,
-        Source source,
-        List<InputProblem> warnings) {
+/**
+ * What was read from an input. A judge's input can be valid and hold no board.
+ *
+ * @param names one for each board, as in {@link Document}
+ */
+public record ReadResult<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, int selected, Source source, List<InputProblem> warnings) {
     /**
-     * What the input was.
+     * What kind of input it was.
      *
-     * @param kind the usual suffix of such files; {@code txt} for a judge's input
-     * @param lossless whether saving as that kind again would lose nothing
+     * @param suffix the usual suffix of such files; {@code txt} for a judge's input
+     * @param lossless whether saving in the same format would lose nothing
      */
-    public record Source(String kind, Charset charset, boolean lossless) {
-        public boolean isJudgeInput() {
-            return kind.equals(DocumentFileType.TEXT.suffix());
-        }
+    public record Source(String suffix, Charset charset, boolean lossless) {
+        public boolean isJudgeInput() { return suffix.equals(DocumentFileType.TEXT.suffix()); }
+    }
+
+    /** The result for an input whose boards have no names. */
+    ReadResult(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, Source source, List<InputProblem> warnings) {
+        this(puzzle, format, boards, Collections.nCopies(boards.size(), ""), 0, source, warnings);
     }
 
     public Document<B> document() throws BadInputException {
         if (boards.isEmpty()) {
             throw new BadInputException(Message.of("document.noBoard"));
         }
-        return new Document<>(puzzle, format, boards, selected);
+        return new Document<>(puzzle, format, boards, names, selected);
     }
 
     public ReadResult<B> withFormat(JudgeFormat<B> other) {
-        return new ReadResult<>(puzzle, other, boards, selected, source, warnings);
+        return new ReadResult<>(puzzle, other, boards, names, selected, source, warnings);
     }
 
     /** Whether Save may write over the file that this was read from. */
     public boolean mayOverwrite(Path file) {
-        return source.lossless()
-                && DocumentFileType.forSaving(puzzle, file).suffix().equals(source.kind());
+        return source.lossless() && DocumentFileType.forSaving(puzzle, file).suffix().equals(source.suffix());
     }
 }

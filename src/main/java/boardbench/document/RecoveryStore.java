@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,10 @@ public final class RecoveryStore implements AutoCloseable {
     /** A copy that an earlier run left behind. */
     public record Orphan(Path copy, Instant time, @Nullable SourceFile sourceFile) {
         public String puzzleId() {
-            return FileNames.stem(copy);
-        }
+            // A copy is named PUZZLE.ID.board. Release 1.0.0 named it PUZZLE.board.
+String name = FileNames.of(copy);
+return name.substring(0, name.indexOf('.'));
+}
 
         /** Reads the copy, however large it is. */
         public <B> Document<B> read(Puzzle<B> puzzle) throws IOException, BadInputException {
@@ -63,8 +66,8 @@ public final class RecoveryStore implements AutoCloseable {
     }
 
     /** Writes or replaces the copy of the document with the given id. */
-    public synchronized void save(Document<?> document, @Nullable SourceFile sourceFile) throws IOException {
-        Path copy = folder().resolve(document.puzzle().id() + COPY_SUFFIX);
+    public synchronized void save(UUID id, Document<?> document, @Nullable SourceFile sourceFile) throws IOException {
+        Path copy = folder().resolve(copyName(id, document.puzzle()));
         if (sourceFile == null) {
             Files.deleteIfExists(sourceFileOf(copy));
         } else {
@@ -79,9 +82,9 @@ public final class RecoveryStore implements AutoCloseable {
     }
 
     /** Deletes a document's copy, after the document was saved or discarded. */
-    public synchronized void remove(Puzzle<?> puzzle) throws IOException {
+    public synchronized void remove(UUID id, Puzzle<?> puzzle) throws IOException {
         if (ownFolder != null) {
-            delete(ownFolder.resolve(puzzle.id() + COPY_SUFFIX));
+            delete(ownFolder.resolve(copyName(id, puzzle)));
         }
     }
 
@@ -125,7 +128,9 @@ public final class RecoveryStore implements AutoCloseable {
         ownFolder = null;
     }
 
-    private Path folder() throws IOException {
+    private static String copyName(UUID id, Puzzle<?> puzzle) { return puzzle.id() + "." + id + COPY_SUFFIX; }
+
+private Path folder() throws IOException {
         if (ownFolder == null || !Files.isDirectory(ownFolder)) {
             Path folder = Files.createTempDirectory(Files.createDirectories(root), "run-");
             if (!lock(folder)) {

@@ -1,15 +1,20 @@
 package boardbench.document;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The file that a document was read from or last saved to.
  *
  * @param overwritable whether Save may write to it, which is true only if that loses nothing that the file holds
  * @param hash the file's hash at that time
+ * @param chosenCharset the charset that the user named for it, or null if the charset was detected
  */
-public record SourceFile(Path file, boolean overwritable, FileHash hash) {
+public record SourceFile(Path file, boolean overwritable, FileHash hash, @Nullable Charset chosenCharset) {
+public SourceFile(Path file, boolean overwritable, FileHash hash) { this(file, overwritable, hash, null); }
+
     public SourceFile withHash(FileHash now) {
-        return new SourceFile(file, overwritable, now);
+        return new SourceFile(file, overwritable, now, chosenCharset);
     }
 }

@@ -3,7 +3,6 @@ package boardbench.document;
 import boardbench.core.VariationPath;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.UUID;
 
 /** Undo and redo. The oldest entries are dropped when together they hold too much memory. */
 public final class UndoHistory<B> {
@@ -14,12 +13,8 @@ public final class UndoHistory<B> {
     private final Deque<Snapshot<B>> redoStack = new ArrayDeque<>();
     private long bytes;
 
-    /**
-     * A document, with the variation and the step that were displayed.
-     *
-     * @param id identifies the document, since an edit can bring in a different one
-     */
-    public record Snapshot<B>(Document<B> document, UUID id, VariationPath variation, int step) {}
+    /** A document, with the variation and the step that were displayed. */
+public record Snapshot<B>(Document<B> document, VariationPath variation, int step) {}
 
     private record Entry<B>(Snapshot<B> moment, long bytes) {}
 

@@ -8,8 +8,10 @@ import boardbench.go.io.GoFormat;
 import boardbench.go.model.Game;
 import boardbench.go.solve.GoGenerator;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoSummarizer;
 import boardbench.go.view.book.GoPrintLayout;
 import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -50,7 +52,7 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
-    public boolean allowsMultipleBoards() {
+    public boolean judgeSendsBatches() {
         return true;
     }
 
@@ -60,7 +62,10 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
-    public GoSolver solver() {
+public BoardSummarizer<Game> summarizer() { return new GoSummarizer(); }
+
+@Override
+public GoSolver solver() {
         return new GoSolver();
     }
 

@@ -11,7 +11,9 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.LatinGenerator;
 import boardbench.latin.view.LatinPrintLayout;
+import boardbench.latin.view.LatinSummarizer;
 import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -51,7 +53,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
-    public boolean allowsMultipleBoards() {
+    public boolean judgeSendsBatches() {
         return true;
     }
 
@@ -88,7 +90,10 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
-    public LatinSolver solver() {
+public BoardSummarizer<LatinSquare> summarizer() { return new LatinSummarizer(); }
+
+@Override
+public LatinSolver solver() {
         return new LatinSolver();
     }
 

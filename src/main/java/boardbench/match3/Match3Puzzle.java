@@ -6,7 +6,9 @@ import boardbench.match3.io.Match3Format;
 import boardbench.match3.io.Match3Reader;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
+import boardbench.match3.view.Match3Summarizer;
 import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -56,7 +58,10 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     }
 
     @Override
-    public Match3Solver solver() {
+public BoardSummarizer<Match3Board> summarizer() { return new Match3Summarizer(); }
+
+@Override
+public Match3Solver solver() {
         return new Match3Solver();
     }
 

@@ -35,8 +35,8 @@ public interface Puzzle<B> {
     /** Estimates the bytes that {@code board} does not share with {@code other}, to limit the undo history's memory. */
     long unsharedBytes(B board, B other);
 
-    /** Whether one input can hold several boards. */
-    default boolean allowsMultipleBoards() {
+    /** Whether one input of the puzzle's judges can hold several boards. */
+    default boolean judgeSendsBatches() {
         return false;
     }
 
@@ -45,7 +45,9 @@ public interface Puzzle<B> {
         return List.of();
     }
 
-    Solver<B, ?> solver();
+    BoardSummarizer<B> summarizer();
+
+Solver<B, ?> solver();
 
     Analyzer<B> analyzer();
 

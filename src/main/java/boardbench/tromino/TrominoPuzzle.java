@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -21,6 +22,7 @@ import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.TrominoGenerator;
 import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoSummarizer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +64,10 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     }
 
     @Override
-    public TrominoSolver solver() {
+public BoardSummarizer<TrominoBoard> summarizer() { return new TrominoSummarizer(); }
+
+@Override
+public TrominoSolver solver() {
         return new TrominoSolver();
     }
 

@@ -49,7 +49,7 @@ class EditorsTest extends WindowDriver {
         shortcut(KeyCode.N);
         write("bcaca?abc");
         expectAnswer("B");
-        expectText(".sentence", "the blank is B");
+        expectText(".step-caption", "the blank is B");
         use(".symbol-3");
         clickCell(0, 0);
         expectText(".detail", "C appears twice in row 1");
@@ -74,13 +74,13 @@ class EditorsTest extends WindowDriver {
         clickCell(15, 3);
         clickCell(3, 15);
         clickCell(15, 3);
-        expectText(".sentence", "Black 3 at D4");
+        expectText(".step-caption", "Black 3 at D4");
         waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
         moveTo("1 = 3");
         expect(() -> session().view().highlightedCellsProperty().get(), List.of(new Cell(15, 3)));
-        use(".judge");
-        menu("ZeroJudge e172");
-        expectText(".sentence", "Black 3 at x 4, y 4");
+        showJudgePage();
+choose(".judge", "ZeroJudge e172");
+        expectText(".step-caption", "Black 3 at x 4, y 4");
         use(".do-takeBack");
         expectText(".detail", "No point is played twice");
     }

@@ -87,7 +87,8 @@ class EveryTabTest extends WindowDriver {
     void theAnswerCanBeCopied() {
         showTab("latin");
         expectAnswer("A");
-        use(".answer-action");
+        showJudgePage();
+use(".answer-action");
         expect(() -> Clipboard.getSystemClipboard().getString(), "A\n");
     }
 
@@ -98,7 +99,8 @@ class EveryTabTest extends WindowDriver {
         expectText(".answer-action", "Save Answer");
         Path file = folder.resolve("answer.txt");
         picks.add(file);
-        use(".answer-action");
+        showJudgePage();
+use(".answer-action");
         expectNotice("Wrote answer.txt");
         assertThat(file).content().hasLineCount(1024);
     }
@@ -107,7 +109,7 @@ class EveryTabTest extends WindowDriver {
     void anInputWithSeveralBoardsOffersAChoice() {
         menu("File", "Examples", "Latin square", "All three samples in one input");
         expectAnswer("A");
-        use(".board-number .increment-arrow-button");
+        shortcut(KeyCode.DOWN);
         expectAnswer("B");
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
     }

@@ -3,23 +3,37 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.latin.LatinPuzzle;
+import boardbench.ui.control.Theme;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.tab.ViewSettings;
 import com.sun.javafx.stage.WindowHelper;
-import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.TransferMode;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Work coming in and going out, and never being lost. */
+/** Opening, saving, recovery and settings. */
 class FileHandlingTest extends WindowDriver {
     private void editLatin() {
         showTab("latin");
@@ -54,7 +68,7 @@ class FileHandlingTest extends WindowDriver {
         expectAnswer("4 0 1");
         showTab("go");
         paste("4 0 1");
-        answer("Tromino");
+        answer("Add to Tromino");
         expectAnswer("2 0 5 5/2 2 1 5/3 1 1 4/3 3 4 4");
     }
 
@@ -134,30 +148,103 @@ class FileHandlingTest extends WindowDriver {
         expect(() -> session().openDocument().isUnsaved(), false);
     }
 
-    @Test
-    void anEditIsCopiedAndTheCopyIsOfferedAfterACrash() throws IOException {
-        editLatin();
-        Path recovery = data().resolve("recovery");
-        waitFor(() -> !copies(recovery).isEmpty());
-        // A crash leaves the folder as it is now, with nobody holding its lock.
-        Path crashed = Files.createDirectory(recovery.resolve("run-crashed"));
-        Files.copy(copies(recovery).get(0), crashed.resolve("latin.board"));
-        Files.writeString(crashed.resolve("lock"), "\n");
-        restart();
-        answer("Restore");
-        expectAnswer("ABC/CAB/BCA");
-        assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
-        saveAs(folder.resolve("safe.board"));
-        waitFor(() -> copies(recovery).isEmpty());
-    }
+@Test
+void anEditIsCopiedAndTheCopyIsOfferedAfterACrash() throws IOException {
+editLatin();
+waitFor(() -> !recoveryCopies().isEmpty());
 
-    private static List<Path> copies(Path recovery) {
-        File[] runs = recovery.toFile().listFiles();
-        return Stream.of(runs == null ? new File[0] : runs)
-                .map(run -> run.toPath().resolve("latin.board"))
-                .filter(Files::exists)
-                .toList();
-    }
+crashAndRestart();
+answer("Restore");
+expectAnswer("ABC/CAB/BCA");
+assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
+
+saveAs(folder.resolve("safe.board"));
+waitFor(() -> recoveryCopies().isEmpty());
+}
+
+@Test
+void discardingUnsavedWorkDeletesItsRecoveryCopy() {
+editLatin();
+waitFor(() -> !recoveryCopies().isEmpty());
+shortcut(KeyCode.N);
+answer("Don't Save");
+expect(() -> session().board(), new LatinPuzzle().emptyBoard());
+waitFor(() -> recoveryCopies().isEmpty());
+}
+
+@Test
+void aFailedRecoveryCopyIsReported() throws IOException {
+Files.createDirectories(data());
+Files.writeString(data().resolve("recovery"), "a file where the folder should be");
+editLatin();
+expectNotice("cannot be copied for recovery");
+}
+
+@Test
+void aDroppedFileOpensInItsTab() throws IOException {
+Path file = file("dropped.txt", "BCA/CA?/ABC");
+Node source = onUi(() -> stage.getScene().lookup(".status-bar"));
+interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+drag(source).dropTo(at(1, 1));
+expectAnswer("B");
+expect(stage::getTitle, "dropped.txt – Boardbench");
+}
+
+@Test
+void aFileCanBeReopenedInAnotherCharset() throws IOException {
+Path file = Files.write(folder.resolve("game.sgf"), "(;CA[ISO-8859-1]PB[Иван];B[aa])".getBytes(Charset.forName("windows-1251")));
+open(file);
+expect(() -> tab().getId(), "go");
+menu("File", "Reopen with Charset", "Western (Windows-1252)");
+expectText(".player-name", "Èâàí");
+menu("File", "Reopen with Charset", "Cyrillic (Windows-1251)");
+expectText(".player-name", "Иван");
+}
+
+@Test
+void aSlowJobIsShownInTheStatusBarAndCanBeCancelled() {
+CountDownLatch stopped = new CountDownLatch(1);
+JobRunner.Work<String> endless = monitor -> {
+while (!monitor.isCancelled()) {
+LockSupport.parkNanos(1_000_000);
+}
+stopped.countDown();
+return "a result that must be dropped";
+};
+interact(() -> window.jobs().start(Message.of("ui.job.count"), TaskMonitor.unlimited(), endless, Assertions::fail, JobRunner.FailureHandler.UNEXPECTED));
+Node cancel = onUi(() -> stage.getScene().lookup(".cancel-job"));
+waitFor(() -> cancel.getParent().isVisible() && cancel.getLayoutX() > 0);
+clickOn(cancel);
+waitFor(() -> stopped.getCount() == 0 && !cancel.getParent().isVisible());
+}
+
+@Test
+void theSettingsAndRecoveryCopiesOfRelease1StillOpen() throws IOException {
+interact(manager::exit);
+Path stored = Path.of("src/test/resources/boardbench/app/release-1.0.0");
+Files.createDirectories(data().resolve("recovery/run-1"));
+try (Stream<Path> files = Files.walk(stored)) {
+for (Path file : files.filter(Files::isRegularFile).toList()) {
+Files.copy(file, data().resolve(stored.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
+}
+}
+start();
+assertThat(onUi(() -> tab().getId())).isEqualTo("latin");
+answer("Restore");
+answer("Restore");
+waitUntilIdle();
+
+ViewSettings view = window.viewSettings();
+assertThat(List.of(view.theme().get(), view.rulers().get(), view.reduceMotion().get())).containsExactly(Theme.DARK, false, true);
+assertThat(manager.recentFiles().files()).containsExactly(Path.of("/tmp/games/lesson.sgf"));
+showTab("latin");
+expectAnswer("ABC/CAB/BCA");
+showTab("go");
+expect(stage::getTitle, "lesson.sgf • – Boardbench");
+assertThat(Cases.boardFile(onUi(() -> session().document()))).contains("C[A comment]", ";W[fh]", "(;B[dd])");
+}
+
+
 
     @Test
     void theThemeTabSizeAndRecentFilesAreRemembered() throws IOException {
@@ -166,17 +253,17 @@ class FileHandlingTest extends WindowDriver {
         shortcut(KeyCode.D);
         interact(() -> stage.setWidth(1111));
         restart();
-        expectAnswer("A");
+expectAnswer("B");
         assertThat(onUi(Application::getUserAgentStylesheet)).contains("dark");
         assertThat(onUi(stage::getWidth)).isEqualTo(1111);
-        assertThat(new Settings(data().resolve("settings.properties")).recentFiles())
+        assertThat(new RecentFiles(new Settings(data().resolve("settings.properties"))).files())
                 .containsExactly(folder.resolve("my_square.txt"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"width=\\u12", "width=-3\nheight=1e99\ntab=chess\nrecent.0=\\u0000\ndark=?"})
     void damagedSettingsNeverStopTheStart(String settings) throws IOException {
-        interact(window::close);
+        interact(manager::exit);
         Files.writeString(data().resolve("settings.properties"), settings);
         start();
         expectText(".headline", "10 tiles are cleared");
@@ -187,7 +274,7 @@ class FileHandlingTest extends WindowDriver {
         editLatin();
         Logger log = Logger.getLogger("boardbench");
         log.setLevel(Level.OFF);
-        window.reportUnexpectedError(new IllegalStateException("staged"));
+        manager.reportUnexpectedError(new IllegalStateException("staged"));
         log.setLevel(null);
         expectNotice("staged");
         expectAnswer("ABC/CAB/BCA");

@@ -111,8 +111,8 @@ class GoTabTest extends WindowDriver {
         use(".do-promote");
         expectGame("(;;B[aa](;W[ff]C[p v])(;W[bb]))");
         shortcut(KeyCode.Z);
-        expectText(".sentence", "White 1 at F14");
+        expectText(".step-caption", "White 1 at F14");
         clickOn("Main line");
-        expectText(".sentence", "White 2 at B18");
+        expectText(".step-caption", "White 2 at B18");
     }
 }

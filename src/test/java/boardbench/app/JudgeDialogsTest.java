@@ -1,14 +1,10 @@
 package boardbench.app;
 
-import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class JudgeDialogsTest extends WindowDriver {
-    private void expectInDialog(String selector, String part) {
-        waitFor(() -> lookup(".dialog-pane " + selector).queryAllAs(Labeled.class).stream()
-                .anyMatch(label -> label.getText().contains(part)));
-    }
+
 
     @Test
     void aTypedAnswerIsJudgedAsItChanges() {

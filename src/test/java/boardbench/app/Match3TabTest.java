@@ -27,7 +27,7 @@ class Match3TabTest extends WindowDriver {
         clickCell(0, 1);
         drag(at(2, 2)).dropTo(at(1, 2));
         expectAnswer("0 0 0/2 3 4/6 2 5/7 8 9");
-        expectText(".sentence", "now still");
+        expectText(".step-caption", "now still");
         shortcut(KeyCode.Z);
         expectAnswer("2 3 4/1 1 5/6 2 1/7 8 9");
         assertThat(onUi(() -> session().document().format().optionValues().isOn(Match3Format.CASCADE)))
@@ -35,14 +35,14 @@ class Match3TabTest extends WindowDriver {
     }
 
     @Test
-    void paintingGoesOnFromWhatASwapLeft() throws BadInputException {
+    void paintingAfterSwapsContinuesOnTheDesign() throws BadInputException {
         load("2 3 4/1 1 5/6 2 1/7 8 9");
         use(".tool-swap");
         drag(at(2, 2)).dropTo(at(1, 2));
-        expectText(".sentence", "now still");
+        expectText(".step-caption", "now still");
         use(".tool-paint");
         clickCell(0, 0);
-        expect(() -> session().board(), Cases.board(new Match3Puzzle(), "1 0 0/2 3 4/6 2 5/7 8 9"));
+        expect(() -> session().board(), Cases.board(new Match3Puzzle(), "1 3 4/1 1 5/6 2 1/7 8 9"));
     }
 
     @Test
@@ -51,7 +51,7 @@ class Match3TabTest extends WindowDriver {
         use(".cascade");
         expectAnswer("0 0 0/0 5 6/0 7 8/0 9 4");
         type(KeyCode.END, KeyCode.PAGE_UP, KeyCode.PAGE_UP);
-        expectText(".sentence", "Round 2");
+        expectText(".step-caption", "Round 2");
         use(".do-keep");
         expect(() -> session().board(), onUi(() -> Cases.board(new Match3Puzzle(), "0 5 6/0 7 8/0 9 4/2 2 2")));
     }

@@ -20,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
@@ -54,9 +55,7 @@ class MonkeyTest extends WindowDriver {
 
     @Test
     void nothingThrowsOrFreezesAndUndoRestoresTheStart() {
-        ListChangeListener<Window> dismiss = change -> Platform.runLater(() -> List.copyOf(Window.getWindows()).stream()
-                .filter(other -> !other.equals(stage))
-                .forEach(Window::hide));
+        ListChangeListener<Window> dismiss = change -> Platform.runLater(this::closeDialogs);
         List<Session<?, ?>> sessions = onUi(() -> ((TabPane) stage.getScene().lookup(".puzzles"))
                 .getTabs().stream()
                         .<Session<?, ?>>map(each -> ((PuzzleTab<?>) each.getContent()).session())
@@ -87,7 +86,10 @@ class MonkeyTest extends WindowDriver {
     }
 
     private void act() {
-        BoardView board = tab().boardView();
+        if (random.nextInt(40) == 0) {
+session().view().sidePageProperty().set(random.nextInt(2));
+}
+BoardView board = tab().boardView();
         int kind = random.nextInt(10);
         if (kind < 4) {
             MouseButton button = random.nextInt(5) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
@@ -118,7 +120,12 @@ class MonkeyTest extends WindowDriver {
                             .map(ButtonBase.class::cast)
                             .toList(),
                     ButtonBase::fire);
-        } else if (kind == 8) {
+        } else if (kind == 8 && random.nextInt(3) == 0) {
+pick(shown(tab()).filter(ComboBox.class::isInstance).toList(), node -> {
+ComboBox<?> box = (ComboBox<?>) node;
+box.getSelectionModel().select(random.nextInt(box.getItems().size()));
+});
+} else if (kind == 8) {
             pick(
                     shown(tab())
                             .filter(MenuButton.class::isInstance)

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.draw.Viewport;
+import boardbench.i18n.Language;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.BoardView;
 import boardbench.ui.tab.PuzzleTab;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +17,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -36,7 +38,6 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,68 +46,125 @@ import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** Runs the real window for each test, and works it as a user does. Only the system's file dialog is stood in for. */
+/** Starts the real window for each test, and operates it as a user does. Only the system's file dialogs are faked. */
 abstract class WindowDriver extends FxRobot {
     @TempDir
     Path folder;
 
-    /** What the next file dialogs will answer. */
-    final Queue<Path> picks = new ConcurrentLinkedQueue<>();
+    final FakeFileDialogs fileDialogs = new FakeFileDialogs();
+
+final Queue<Path> picks = fileDialogs.answers;
 
     Stage stage;
-    MainWindow window;
+    WindowManager manager;
+MainWindow window;
+private Path dataFolder;
 
     @BeforeEach
     void launch() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
+dataFolder = folder.resolve("data");
         start();
     }
 
-    @AfterEach
-    void closeWindow() throws Throwable {
-        release(new KeyCode[0]).release(new MouseButton[0]);
-        interact(() -> {
-            List.copyOf(Window.getWindows()).stream()
-                    .filter(other -> !other.equals(stage))
-                    .forEach(Window::hide);
-            window.close();
-        });
-        WaitForAsyncUtils.checkException();
-    }
+@AfterEach
+void closeWindows() throws Throwable {
+release(new KeyCode[0]).release(new MouseButton[0]);
+interact(() -> {
+closeDialogs();
+manager.exit();
+Language.use(Language.ENGLISH);
+});
+WaitForAsyncUtils.checkException();
+}
 
-    void start(Path... files) {
-        interact(() -> {
-            stage = new Stage();
-            window = new MainWindow(stage, data(), new FilePicker() {
-                @Override
-                public Optional<Path> toOpen(Path start) {
-                    return Optional.ofNullable(picks.poll());
-                }
+void closeDialogs() {
+List<Stage> windows = manager.windows().stream().map(MainWindow::stage).toList();
+List.copyOf(Window.getWindows()).stream().filter(other -> !windows.contains(other)).forEach(Window::hide);
+}
 
-                @Override
-                public Optional<Path> toWrite(Path start, String name, List<String> suffixes) {
-                    return Optional.ofNullable(picks.poll());
-                }
-            });
-            window.show(List.of(files));
-            stage.setX(0);
-            stage.setY(0);
-            stage.requestFocus();
-        });
-        targetWindow(stage);
-        waitFor(() -> tab().boardView().getWidth() > 0);
-    }
+void start(Path... files) {
+interact(() -> {
+stage = new Stage();
+manager = new WindowManager(data(), fileDialogs);
+manager.start(stage, List.of(files));
+window = manager.windows().get(0);
+stage.setX(0);
+stage.setY(0);
+stage.requestFocus();
+});
+targetWindow(stage);
+waitFor(() -> tab().boardView().getWidth() > 0);
+}
+
+/** Makes another window the one that the driver works with. */
+void switchTo(int windowIndex) {
+waitFor(() -> manager.windows().size() > windowIndex);
+interact(() -> {
+window = manager.windows().get(windowIndex);
+stage = window.stage();
+stage.toFront();
+stage.requestFocus();
+});
+targetWindow(stage);
+}
+
+/** Ends the program as a crash would once the recovery copies are written, and starts it again. */
+void crashAndRestart() throws IOException {
+waitUntilIdle();
+Path snapshot = Files.createTempDirectory(folder, "crashed");
+manager.autosave().flush();
+manager.settings().store();
+try (Stream<Path> files = Files.walk(data())) {
+for (Path file : files.filter(each -> !each.toString().endsWith(".tmp")).skip(1).toList()) {
+Files.copy(file, snapshot.resolve(data().relativize(file)));
+}
+}
+interact(manager::exit);
+dataFolder = snapshot;
+start();
+}
+
+void waitUntilIdle() {
+waitFor(() -> manager.windows().stream().allMatch(each -> each.jobs().running().isEmpty()));
+}
+
+/** The recovery copies of this run and of earlier ones. */
+List<Path> recoveryCopies() {
+File[] runs = data().resolve("recovery").toFile().listFiles();
+return Stream.of(runs == null ? new File[0] : runs)
+.flatMap(run -> Stream.ofNullable(run.listFiles()).flatMap(Stream::of))
+.map(File::toPath)
+.filter(file -> file.toString().endsWith(".board"))
+.toList();
+}
+
+void showJudgePage() { use(".page-judge"); }
+
+/** Chooses a value of a combo box by its text. */
+void choose(String selector, String title) {
+use(selector);
+Callable<Optional<Node>> cell = () -> lookup(".combo-box-popup .list-cell").match(node -> title.equals(((Labeled) node).getText())).tryQuery();
+waitFor(() -> cell.call().isPresent());
+clickOn(onUi(cell).orElseThrow());
+}
+
+void expectInDialog(String selector, String part) {
+waitFor(() -> lookup(".dialog-pane " + selector).queryAllAs(Labeled.class).stream().anyMatch(label -> label.getText().contains(part)));
+}
+
+void shiftShortcut(KeyCode key) { push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN)); }
 
     void restart(Path... files) {
-        interact(window::close);
+        interact(manager::exit);
         start(files);
     }
 
     Path data() {
-        return folder.resolve("data");
+        return dataFolder;
     }
 
-    /** The tab on show. */
+    /** The current tab. */
     PuzzleTab<?> tab() {
         return (PuzzleTab<?>) ((TabPane) stage.getScene().lookup(".puzzles"))
                 .getSelectionModel()
@@ -123,7 +181,7 @@ abstract class WindowDriver extends FxRobot {
         waitFor(() -> tab().getId().equals(id) && stage.getScene().getFocusOwner() instanceof BoardView);
     }
 
-    /** A control of the tab on show. */
+    /** A control of the current tab. */
     <N extends Node> N find(Class<N> type, String selector) {
         return type.cast(tab().lookup(selector));
     }
@@ -147,7 +205,9 @@ abstract class WindowDriver extends FxRobot {
         push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN));
     }
 
-    /** Picks from a menu along its rows and columns: a slanting pointer would open the neighbours that it crosses. */
+    /**
+     * Chooses a menu item. The pointer moves in straight lines, since a diagonal would open the menus that it crosses.
+     */
     void menu(String... path) {
         for (String title : path) {
             Callable<Optional<Node>> item = () -> lookup((Node node) -> node instanceof Labeled label
@@ -173,7 +233,7 @@ abstract class WindowDriver extends FxRobot {
         waitFor(() -> found.get().isPresent());
         clickOn(onUi(() -> found.get().orElseThrow()));
         interact(() -> {
-            if (Window.getWindows().size() == 1) {
+            if (Window.getWindows().size() == manager.windows().size()) {
                 stage.requestFocus();
             }
         });
@@ -186,7 +246,7 @@ abstract class WindowDriver extends FxRobot {
 
     void saveAs(Path file) {
         picks.add(file);
-        push(new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN));
+        shiftShortcut(KeyCode.S);
         waitFor(() -> !session().openDocument().isUnsaved()
                 && session().openDocument().saveState().sourceFile() != null
                 && session().openDocument().saveState().sourceFile().file().equals(file));
@@ -201,20 +261,20 @@ abstract class WindowDriver extends FxRobot {
         return Files.writeString(folder.resolve(name), Cases.lines(rows));
     }
 
-    void expectAnswer(String rows) {
-        expect(() -> find(TextArea.class, ".answer").getText() + "\n", Cases.lines(rows));
-    }
+/** Compares the displayed answer without the padding that aligns its columns. */
+void expectAnswer(String rows) {
+expect(() -> find(TextArea.class, ".answer").getText().replaceAll("(?m)^ +|(?<= ) +", "") + "\n", Cases.lines(rows));
+}
 
     void expectText(String selector, String part) {
         waitFor(() -> find(Labeled.class, selector).getText().contains(part));
     }
 
-    void expectNotice(String part) {
-        waitFor(() -> {
-            NotificationPane pane = find(NotificationPane.class, ".notification-pane");
-            return pane.isShowing() && pane.getText().contains(part);
-        });
-    }
+void expectNotice(String part) {
+waitFor(() -> isNoticeShown() && find(Labeled.class, ".notification-text").getText().contains(part));
+}
+
+boolean isNoticeShown() { return tab().notifications().isVisible(); }
 
     <T> void expect(Callable<T> actual, T expected) {
         try {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -16,12 +17,14 @@ class RecoveryStoreTest {
     private final GoPuzzle go = new GoPuzzle();
     private final Document<Game> game = Example.of(go).get(0).document();
 
-    @TempDir
+    private final UUID id = UUID.randomUUID();
+
+@TempDir
     Path root;
 
     private void crashWith(Document<?> document, SourceFile sourceFile) throws IOException {
         try (RecoveryStore crashed = new RecoveryStore(root)) {
-            crashed.save(document, sourceFile);
+            crashed.save(id, document, sourceFile);
         }
     }
 
@@ -41,11 +44,11 @@ class RecoveryStoreTest {
     @Test
     void aRunningCopyIsLeftAlone() throws IOException {
         try (RecoveryStore first = new RecoveryStore(root)) {
-            first.save(game, null);
+            first.save(id, game, null);
             try (RecoveryStore second = new RecoveryStore(root)) {
-                second.save(game, null);
+                second.save(id, game, null);
                 assertThat(second.claimOrphans()).isEmpty();
-                second.remove(go);
+                second.remove(id, go);
             }
         }
         try (RecoveryStore third = new RecoveryStore(root);

@@ -22,6 +22,7 @@ import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import java.util.EnumSet;
 import java.util.List;
@@ -57,7 +58,7 @@ public final class GoEditor implements Editor {
     private final MenuButton moreTools = Controls.styled(new MenuButton(), "more-tools");
     private final Action pass;
     private final Action editInfo;
-    private String formatId = "";
+    private String formatId;
 
     /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
     private int pickedMove;
@@ -96,9 +97,12 @@ public final class GoEditor implements Editor {
                 "go.ui.info", "Shortcut+I", () -> GameInfoDialog.show(goSession, moreTools), context.editable());
         context.onStep(() -> pickMove(0));
         tool.subscribe(() -> pickMove(0));
-        context.onChange(this::matchCoordinatesToFormat);
-        context.onLoad(() ->
-                session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES)));
+        formatId = session.document().format().id();
+context.onChange(this::matchCoordinatesToFormat);
+        context.onLoad(() -> {
+tool.set(Tool.PLAY);
+session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
+});
     }
 
     /** Sets the picked move (0 for none), and updates the status text to say what the next click does. */
@@ -153,7 +157,11 @@ public final class GoEditor implements Editor {
     }
 
     @Override
-    public Node createPanel() {
+    public List<SidePage> createPages() {
+return List.of(new SidePage("go.ui.page", createPanel()));
+}
+
+private Node createPanel() {
         return new GoPanel(goSession, editInfo, List.of(actions.promote, actions.deleteVariation));
     }
 

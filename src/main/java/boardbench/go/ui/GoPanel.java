@@ -9,7 +9,6 @@ import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.TileIcon;
 import java.util.List;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
@@ -19,7 +18,6 @@ import org.controlsfx.control.action.Action;
 
 /** The side panel of the Go tab: the players, the lists and the current step's comment. */
 final class GoPanel extends VBox {
-    private static final int LONG_COMMENT_LENGTH = 120;
 
     private final GoSession goSession;
     private final TextArea comment = Controls.styled(Controls.tabMovesFocus(new TextArea()), "comment");
@@ -33,20 +31,22 @@ final class GoPanel extends VBox {
         getStyleClass().add("column");
         GameLists lists = new GameLists(goSession, variationActions);
         VBox.setVgrow(lists, Priority.ALWAYS);
-        comment.setWrapText(true);
+        CjkFont.follow(comment);
+comment.setWrapText(true);
+VBox.setVgrow(comment, Priority.ALWAYS);
         comment.setPrefRowCount(3);
         comment.setMinHeight(58);
         comment.setPromptText(Messages.format("go.ui.comment"));
         comment.setAccessibleText(comment.getPromptText());
         comment.editableProperty().bind(goSession.context().editable());
         comment.textProperty().subscribe((before, text) -> {
-            CjkFont.addIfNeeded(getStylesheets(), text);
+            
             saveComment(text);
         });
         // Everything typed while the field has the focus is one undo step.
         comment.focusedProperty().subscribe((before, focused) -> restartUndoGroup());
         goSession.context().onStep(this::showComment);
-        goSession.context().onLoad(this::resizeCommentArea);
+        
         HBox players = Controls.styled(
                 new HBox(
                         player(StoneColour.BLACK),
@@ -63,17 +63,12 @@ final class GoPanel extends VBox {
         goSession.context().onChange(() -> {
             String name = GameInfo.of(goSession.session().board()).player(colour);
             label.setText(name.isEmpty() ? Messages.format(colour.title()) : name);
-            CjkFont.addIfNeeded(getStylesheets(), name);
+            
         });
-        return label;
+        return CjkFont.follow(label);
     }
 
-    /** Lets the comment area share the spare height with the lists if the game has long comments. */
-    private void resizeCommentArea() {
-        boolean commented = IntStream.rangeClosed(0, goSession.line().length())
-                .anyMatch(step -> goSession.line().node(step).text("C").length() > LONG_COMMENT_LENGTH);
-        VBox.setVgrow(comment, commented ? Priority.ALWAYS : Priority.NEVER);
-    }
+
 
     private void showComment() {
         String text = goSession.cursor().node().text("C");

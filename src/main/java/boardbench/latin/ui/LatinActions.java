@@ -126,7 +126,7 @@ final class LatinActions {
         Consumer<List<LatinSquare>> show = squares -> {
             session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
             session.openDocument()
-                    .importAsNewDocument(
+                    .addBoards(
                             new Document<>(session.puzzle(), session.document().format(), squares, 0));
         };
         latestJob.start(work, show, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));

@@ -24,6 +24,7 @@ import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.math.BigInteger;
@@ -110,7 +111,11 @@ public final class LatinEditor implements Editor {
                 editPlayState(playState -> playState.withPlaying(now == Mode.PLAY));
             }
         });
-        context.onLoad(() -> session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF));
+        context.onLoad(() -> {
+session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+pencilButton.setSelected(false);
+symbolPicker.symbolProperty().set(1);
+});
         context.onChange(this::updateFromSession);
         context.observe(session.view().optionsProperty(), options -> updateFromSession());
         Stream.of(symbolPicker.symbolProperty(), pencilButton.selectedProperty())
@@ -185,12 +190,16 @@ public final class LatinEditor implements Editor {
     }
 
     @Override
-    public Node createPanel() {
+    public List<SidePage> createPages() {
+return List.of(new SidePage("latin.ui.page", createPanel()));
+}
+
+private Node createPanel() {
         StepList list = new StepList(context);
         context.onTrace(trace -> {
             List<DeductionStep> steps = trace.steps();
             list.show(
-                    steps.isEmpty() ? "" : Messages.format("latin.ui.steps"),
+                    "",
                     IntStream.range(0, Math.min(MAX_LISTED_STEPS, steps.size()))
                             .mapToObj(i -> stepRow(steps.get(i), i))
                             .toList());

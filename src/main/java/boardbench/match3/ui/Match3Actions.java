@@ -1,6 +1,7 @@
 package boardbench.match3.ui;
 
 import boardbench.core.BadInputException;
+import boardbench.document.Document;
 import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -21,6 +22,7 @@ import boardbench.ui.tab.TabContext;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -87,21 +89,25 @@ final class Match3Actions {
             Match3Board shape = session.board();
             int count = levelOptions.number(Match3Generator.COLOURS);
             Random seeded = Generator.seeded(seed.getValue());
-            generateInBackground(monitor -> Match3Generator.generateLevel(shape, count, seeded, monitor)
+            generateInBackground(this::addLevel, monitor -> Match3Generator.generateLevel(shape, count, seeded, monitor)
                     .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
         }
     }
 
-    void shuffle(Match3Board board) {
-        generateInBackground(monitor -> Match3Generator.shuffle(board, random, monitor));
-    }
+    void shuffle(Match3Board board, Consumer<Match3Board> onShuffled) {
+generateInBackground(onShuffled, monitor -> Match3Generator.shuffle(board, random, monitor));
+}
 
-    private void generateInBackground(JobRunner.Work<Match3Board> work) {
+    private void generateInBackground(Consumer<Match3Board> onSuccess, JobRunner.Work<Match3Board> work) {
         generation.start(
-                work, session::edit, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
+                work, onSuccess, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
     }
 
-    void keepCurrentStep() {
+    private void addLevel(Match3Board level) {
+session.openDocument().addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
+}
+
+void keepCurrentStep() {
         session.edit(session.player().trace().board(session.player().step()));
     }
 }

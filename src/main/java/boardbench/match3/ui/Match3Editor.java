@@ -19,6 +19,7 @@ import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.control.TileIcon;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Locale;
@@ -70,45 +71,55 @@ public final class Match3Editor implements Editor {
         shuffleAction = Actions.of(
                 "match3.ui.shuffle",
                 "",
-                () -> actions.shuffle(tool.get() == Tool.SWAP ? swapTool.board() : session.board()),
+                () -> shuffle(),
                 context.editable());
         panel = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffleAction, this::playSwap);
         newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));
         context.onStep(() -> pastFirstStep.set(session.player().step() > 1));
-        tool.subscribe((before, newTool) -> changeTool(newTool));
+        if (session.playCopy().current().isPresent()) {
+tool.set(Tool.SWAP);
+}
+context.onLoad(() -> {
+tool.set(Tool.PAINT);
+brush.set(1);
+});
+tool.subscribe((before, newTool) -> changeTool(newTool));
         brush.subscribe(this::updateStatusText);
         updateStatusText();
     }
 
-    /**
-     * The Swap tool needs a stable board, so it plays the cascade first. The other tools go back to the editable step.
-     */
-    private void changeTool(Tool newTool) {
-        swapTool.stop();
-        if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
-            if (!session.document().format().optionValues().isOn(Match3Format.CASCADE)) {
-                session.openDocument()
-                        .edit(session.document()
-                                .withFormatOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true)));
-            }
-            session.player().togglePlaying();
-        } else {
-            swapTool.keepCascadeResult();
-            session.player().goTo(session.player().trace().editingStep());
-        }
-        updateStatusText();
-    }
+/** Swaps are played on a copy of the board, which first cascades until it is stable. Other tools edit the design. */
+private void changeTool(Tool newTool) {
+swapTool.stop();
+if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
+swapTool.playFrom(session.board());
+} else {
+session.playCopy().stop();
+session.player().goTo(session.player().trace().editingStep());
+}
+updateStatusText();
+}
 
-    /** Makes a swap that was chosen in the list, on the same board that the list was computed for. */
-    private void playSwap(Swap swap) {
-        if (tool.get() == Tool.SWAP) {
-            swapTool.swap(swap.from(), swap.to());
-        } else {
-            session.edit(session.board().withSwapped(swap.from(), swap.to()));
-        }
-    }
+/** Plays a swap that was chosen in the list. Like every swap, it changes only a copy of the board. */
+private void playSwap(Swap swap) {
+if (tool.get() == Tool.SWAP) {
+swapTool.swap(swap.from(), swap.to());
+} else {
+tool.set(Tool.SWAP);
+session.playCopy().stop();
+swapTool.playFrom(session.board().withSwapped(swap.from(), swap.to()));
+}
+}
 
-    private void updateStatusText() {
+    private void shuffle() {
+if (tool.get() == Tool.SWAP) {
+actions.shuffle(swapTool.board(), swapTool::playFrom);
+} else {
+actions.shuffle(session.board(), session::edit);
+}
+}
+
+private void updateStatusText() {
         statusText.set(Messages.format(
                 "match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), contentName(brush.get())));
     }
@@ -156,7 +167,11 @@ public final class Match3Editor implements Editor {
     }
 
     @Override
-    public Node createPanel() {
+    public List<SidePage> createPages() {
+return List.of(new SidePage("match3.ui.page", createPanel()));
+}
+
+private Node createPanel() {
         SegmentedChoice<Boolean> rule = new SegmentedChoice<>(
                 List.of(false, true),
                 cascade -> Controls.styled(

@@ -1,7 +1,6 @@
 package boardbench.match3.ui;
 
 import boardbench.core.Cell;
-import boardbench.document.Document;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
@@ -32,7 +31,7 @@ final class SwapTool {
             javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slideProgress, 1, Interpolator.EASE_BOTH)));
     private @Nullable Cell selected;
     private List<Cell> slidingCells = List.of();
-    private @Nullable Match3Board boardAfterSwap;
+    
 
     SwapTool(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
@@ -57,13 +56,13 @@ final class SwapTool {
         return trace().finalBoard();
     }
 
-    /** Replaces the board with the result of the last swap's cascade, so that the user can paint on that result. */
-    void keepCascadeResult() {
-        if (session.board().equals(boardAfterSwap) && !session.solutions().isSearching()) {
-            session.edit(board());
-        }
-        boardAfterSwap = null;
-    }
+/** Makes a board the next position of the game, and plays its cascade. The document is not changed. */
+void playFrom(Match3Board position) {
+OptionValues cascade = OptionValues.DEFAULTS.with(Match3Format.CASCADE, true);
+session.playCopy().push(session.document().withBoard(position).withFormatOptions(cascade));
+session.player().first();
+session.player().togglePlaying();
+}
 
     /** Selects the clicked tile, or swaps it with the selected tile if they are adjacent. */
     void select(Cell cell) {
@@ -100,14 +99,7 @@ final class SwapTool {
         Runnable finish = () -> {
             stop();
             if (valid) {
-                Document<Match3Board> document = session.document();
-                session.openDocument()
-                        .edit(document.withBoard(board.withSwapped(from, to))
-                                .withFormat(document.format()
-                                        .withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true))));
-                boardAfterSwap = session.board();
-                session.player().first();
-                session.player().togglePlaying();
+                playFrom(board.withSwapped(from, to));
             }
         };
         if (session.player().reduceMotionProperty().get()) {

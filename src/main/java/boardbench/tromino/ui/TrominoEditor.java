@@ -20,6 +20,7 @@ import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
@@ -64,8 +65,12 @@ public final class TrominoEditor implements Editor {
         recursionPanel = new RecursionPanel(context);
         manualTool = new ManualTilingTool(context);
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
-        tool.subscribe((before, now) ->
-                session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
+        context.observe(session.view().optionsProperty(), options -> {
+if (options.is(TilingViewOptions.SHOW, "hand")) {
+tool.set(Tool.HAND);
+}
+});
+tool.subscribe((before, now) -> session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
         context.onChange(() -> {
             countJob.cancel();
             countable.set(TilingCounter.canCount(session.board()));
@@ -117,7 +122,11 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public Node createPanel() {
+    public List<SidePage> createPages() {
+return List.of(new SidePage("tromino.ui.page", createPanel()));
+}
+
+private Node createPanel() {
         StepList strips = new StepList(context);
         Node manualPanel = manualTool.panel();
         context.onTrace(trace -> {
@@ -201,6 +210,10 @@ public final class TrominoEditor implements Editor {
     /** Goes to the step that places the piece on a cell, even if that step is later than the current one. */
     @Override
     public void inspect(Cell cell) {
+if (manualTool.isActive()) {
+// Going back to a step would hide the pieces that the user has placed since.
+return;
+}
         TrominoTrace trace = session.player().trace();
         int number = trace.pieceAt(cell);
         session.player().goTo(number == 0 ? 0 : trace.stepOf(number));

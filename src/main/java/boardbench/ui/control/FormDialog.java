@@ -41,7 +41,7 @@ public final class FormDialog extends Dialog<ButtonType> {
     public <N extends Node> N add(String labelKey, N control) {
         Controls.addRow(rows, Messages.format(labelKey), control);
         if (control instanceof TextField field) {
-            field.textProperty().subscribe(text -> CjkFont.addIfNeeded(rows.getStylesheets(), text));
+            CjkFont.follow(field);
         }
         return Controls.styled(control, "field-" + labelKey.substring(labelKey.lastIndexOf('.') + 1));
     }

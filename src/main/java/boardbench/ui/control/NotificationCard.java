@@ -2,74 +2,100 @@ package boardbench.ui.control;
 
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.controlsfx.control.NotificationPane;
-import org.controlsfx.control.action.Action;
 
-/** The bar that slides over the top of a board to report what happened. */
-public final class NotificationCard {
-    private static final List<String> KINDS = List.of("news", "warning", "error");
+/**
+ * Reports what just happened. It is a card in the side panel, where it neither covers nor moves the board. It
+ * disappears when the user dismisses it, when another notification replaces it, or when it no longer applies.
+ */
+public final class NotificationCard extends HBox {
+    private final Label text = CjkFont.follow(Controls.styled(new Label(), "notification-text"));
+    private final FlowPane links = Controls.styled(new FlowPane(), "links");
+    private final PauseTransition timeout = new PauseTransition(Duration.seconds(4));
+    private Kind kind = Kind.INFO;
 
-    private final NotificationPane pane = new NotificationPane();
-    private final PauseTransition fading = new PauseTransition(Duration.seconds(4));
+    /** A link in the card. Following it dismisses the card. */
+    public record Link(String title, Runnable action) {}
 
-    /** A button in the bar. */
-    public record Button(String title, Runnable action) {}
+    private enum Kind { INFO, RESULT, WARNING, ERROR, SAVE_ERROR }
 
     public NotificationCard() {
-        fading.setOnFinished(event -> pane.hide());
+        getStyleClass().add("notification");
+        text.setMinHeight(USE_PREF_SIZE);
+        VBox content = Controls.styled(new VBox(text, links), "section");
+        HBox.setHgrow(content, Priority.ALWAYS);
+        Button close = Controls.styled(Controls.button("×", this::clear), "dismiss");
+        getChildren().addAll(content, close);
+        setMinHeight(USE_PREF_SIZE);
+        timeout.setOnFinished(event -> clear());
+        clear();
     }
 
-    public Node wrap(Node content) {
-        pane.setContent(content);
-        pane.setMinHeight(0);
-        pane.setPrefHeight(0);
-        return pane;
-    }
-
-    /** Good news, which goes away by itself unless it comes with offers. */
-    public void showInfo(Message message, Button... offers) {
-        show("news", message, offers);
-        if (offers.length == 0) {
-            fading.playFromStart();
+    /** Reports a success. Without links, it disappears after a few seconds. */
+    public void showInfo(Message message, Link... actions) {
+        show(Kind.INFO, message, actions);
+        if (actions.length == 0) {
+            timeout.playFromStart();
         }
     }
 
-    /** The result of a question that the user asked, which stays until it is dismissed. */
-    public void showResult(Message message, Button... offers) {
-        show("news", message, offers);
+    /** Shows the answer to a question about the selected board. */
+    public void showResult(Message message, Link... actions) { show(Kind.RESULT, message, actions); }
+
+    public void showWarning(Message message, Link... actions) { show(Kind.WARNING, message, actions); }
+
+    public void showError(Message message, Link... actions) { show(Kind.ERROR, message, actions); }
+
+    /** Reports that the document is not safe on disk. That stays true after an edit, so an edit does not clear it. */
+    public void showSaveError(Message message) { show(Kind.SAVE_ERROR, message); }
+
+    /** Removes a notification that an edit of the document makes obsolete. */
+    public void clearAfterEdit() {
+        if (kind != Kind.SAVE_ERROR) {
+            clear();
+        }
     }
 
-    public void showWarning(Message message, Button... offers) {
-        show("warning", message, offers);
-    }
-
-    public void showError(Message message) {
-        show("error", message);
+    /** Removes a notification that was about the previously selected board. */
+    public void clearAfterSelection() {
+        if (kind == Kind.RESULT || kind == Kind.ERROR) {
+            clear();
+        }
     }
 
     public void clear() {
-        pane.hide();
+        timeout.stop();
+        Controls.setShown(this, false);
     }
 
-    private void show(String kind, Message message, Button... offers) {
-        fading.stop();
-        KINDS.forEach(each -> pane.pseudoClassStateChanged(PseudoClass.getPseudoClass(each), each.equals(kind)));
-        pane.setText(Messages.format(message));
-        CjkFont.addIfNeeded(pane.getStylesheets(), pane.getText());
-        pane.getActions().setAll(Stream.of(offers).map(this::action).toList());
-        pane.show();
+    private void show(Kind newKind, Message message, Link... actions) {
+        timeout.stop();
+        kind = newKind;
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), kind == Kind.WARNING);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("error"), kind == Kind.ERROR || kind == Kind.SAVE_ERROR);
+        text.setText(Messages.format(message));
+        links.getChildren().setAll(Stream.of(actions).map(this::hyperlink).toList());
+        Controls.setShown(links, actions.length > 0);
+        lookup(".dismiss").setAccessibleText(Messages.format("ui.dismiss"));
+        Controls.setShown(this, true);
     }
 
-    private Action action(Button offer) {
-        return new Action(offer.title(), event -> {
-            pane.hide();
-            offer.action().run();
+    private Hyperlink hyperlink(Link link) {
+        Hyperlink hyperlink = new Hyperlink(link.title());
+        hyperlink.setOnAction(event -> {
+            clear();
+            link.action().run();
         });
+        return hyperlink;
     }
 }

@@ -111,7 +111,7 @@ public final class OptionControls {
 
     /** Invalid text leaves the value unchanged. See {@link #validate}. */
     private TextField textField(Option option) {
-        TextField field = new TextField(values.getValue().get(option));
+        TextField field = CjkFont.follow(new TextField(values.getValue().get(option)));
         if (option instanceof Option.Ranges ranges) {
             field.setPromptText(Messages.format(ranges.multiple() ? "ui.option.spans" : "ui.option.span"));
         }

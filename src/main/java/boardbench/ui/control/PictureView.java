@@ -4,6 +4,7 @@ import boardbench.draw.BoardRenderer;
 import boardbench.draw.Palette;
 import boardbench.draw.Picture;
 import boardbench.draw.ThemeColour;
+import boardbench.draw.Viewport;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,20 @@ public final class PictureView extends Canvas {
         show(null);
     }
 
+    /** Displays a board with its rulers, or nothing for null. */
     public void show(@Nullable Picture picture) {
         surface.clear(ThemeColour.BACKDROP.resolve(palette));
         if (picture != null) {
             BoardRenderer renderer = new BoardRenderer(picture, palette, true);
             renderer.paint(surface, renderer.fit(getWidth(), getHeight()));
         }
+    }
+
+    /** Displays a board as large as possible, without rulers or margins, on a transparent background. */
+    public void showThumbnail(Picture picture, Palette thumbnailPalette) {
+        getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+        Viewport.Margins margins = new Viewport.Margins(1, 1, 1);
+        Viewport view = Viewport.fit(picture.rows(), picture.columns(), getWidth(), getHeight(), margins);
+        new BoardRenderer(picture, thumbnailPalette, false).paint(surface, view);
     }
 }

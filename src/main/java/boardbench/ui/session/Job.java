@@ -11,14 +11,24 @@ public final class Job<R> extends Task<R> {
     private final Message description;
     private final TaskMonitor monitor;
     private final JobRunner.Work<R> work;
-    private final boolean cancellable;
+    private final Kind kind;
     private final long startNanos = System.nanoTime();
 
-    Job(Message description, TaskMonitor monitor, JobRunner.Work<R> work, boolean cancellable) {
+    /** What may happen to a job before it ends. */
+public enum Kind {
+/** It can be cancelled, and closing the window cancels it without asking. */
+COMPUTATION,
+/** It writes a file for the user. It can be cancelled, but closing the window asks first. */
+EXPORT,
+/** It always runs to its end, as a save must. */
+UNINTERRUPTIBLE
+}
+
+Job(Message description, TaskMonitor monitor, JobRunner.Work<R> work, Kind kind) {
         this.description = description;
         this.monitor = monitor;
         this.work = work;
-        this.cancellable = cancellable;
+        this.kind = kind;
     }
 
     public Message description() {
@@ -30,10 +40,7 @@ public final class Job<R> extends Task<R> {
         return monitor.progress();
     }
 
-    /** Whether the user may cancel the job. A save always runs to its end. */
-    public boolean isCancellable() {
-        return cancellable;
-    }
+    public Kind kind() { return kind; }
 
     public long ageInMillis() {
         return (System.nanoTime() - startNanos) / 1_000_000;

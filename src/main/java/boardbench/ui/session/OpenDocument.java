@@ -5,7 +5,6 @@ import boardbench.document.Document;
 import boardbench.document.SourceFile;
 import boardbench.document.UndoHistory;
 import boardbench.i18n.Message;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -62,7 +61,10 @@ public final class OpenDocument<B> {
         return saveState.isUnsaved(content());
     }
 
-    /** The file's name, an example's title until it is edited, or "Untitled". */
+    /** Whether this is an example or a new document that has been neither edited nor saved. */
+public boolean isUntouched() { return !isUnsaved() && saveState.sourceFile() == null; }
+
+/** The file's name, an example's title until it is edited, or "Untitled". */
     public Message name() {
         return saveState.name(content());
     }
@@ -92,13 +94,20 @@ public final class OpenDocument<B> {
         lastChange.set(new Change<>(next, position));
     }
 
-    /** Brings in a different document, which has no file. Undo returns to the previous document and its file. */
-    public void importAsNewDocument(Document<B> next) {
-        if (!next.hasSameContent(content()) && !readOnly.get()) {
-            endGesture();
-            history.add(snapshot(), next);
-            saveState.setId(UUID.randomUUID());
-            lastChange.set(new Change<>(next, TracePosition.EDITING));
+/**
+     * Adds boards at the end of the list, as one edit. They replace only an untouched example, or the selected board if
+     * that is empty.
+     */
+    public void addBoards(Document<B> added) {
+        endGesture();
+        Document<B> current = content();
+        int selected = current.selected();
+        if (isUntouched()) {
+            edit(added);
+        } else if (current.puzzle().summarizer().isEmpty(current.board()) && current.name(selected).isEmpty()) {
+            edit(current.withInserted(selected + 1, added).without(selected));
+        } else {
+            edit(current.withInserted(current.boards().size(), added));
         }
     }
 
@@ -147,12 +156,12 @@ public final class OpenDocument<B> {
     }
 
     private UndoHistory.Snapshot<B> snapshot() {
-        return new UndoHistory.Snapshot<>(content(), saveState.id(), currentVariation.get(), currentStep.getAsInt());
+        return new UndoHistory.Snapshot<>(content(),  currentVariation.get(), currentStep.getAsInt());
     }
 
     private void restore(UndoHistory.Snapshot<B> snapshot) {
         endGesture();
-        saveState.setId(snapshot.id());
+        
         lastChange.set(new Change<>(snapshot.document(), TracePosition.at(snapshot.variation(), snapshot.step())));
     }
 }

@@ -15,7 +15,7 @@ public final class SaveState<B> {
     private @Nullable SourceFile sourceFile;
     private Message title;
     private UUID id = UUID.randomUUID();
-    private UUID savedId = id;
+    
 
     SaveState(Document<B> document, Message title) {
         saved = document;
@@ -28,14 +28,14 @@ public final class SaveState<B> {
     }
 
     public @Nullable SourceFile sourceFile() {
-        return id.equals(savedId) ? sourceFile : null;
+        return sourceFile;
     }
 
     /** Records what the file holds now. A null {@code content} means something other than this document. */
     public void markSaved(@Nullable Document<B> content, @Nullable SourceFile file) {
         saved = content;
         sourceFile = file;
-        savedId = id;
+        
         changes.fireChanged();
     }
 
@@ -43,13 +43,11 @@ public final class SaveState<B> {
         return changes.subscribe(subscriber);
     }
 
-    void setId(UUID newId) {
-        id = newId;
-    }
+    
 
     void load(Document<B> document, @Nullable SourceFile file, Message newTitle) {
         id = UUID.randomUUID();
-        savedId = id;
+        
         saved = document;
         sourceFile = file;
         title = newTitle;

@@ -24,7 +24,8 @@ public final class Session<B, T extends Trace> {
     private final OpenDocument<B> openDocument;
     private final SolutionService<B, T> solutions;
     private final Player<T> player;
-    private final ChangeNotifier changes = new ChangeNotifier();
+    private final PlayCopy<B> playCopy = new PlayCopy<>(() -> solve(displayedDocument(), TracePosition.EDITING));
+private final ChangeNotifier changes = new ChangeNotifier();
     private final LongProperty loadCount = new SimpleLongProperty();
 
     /** True while a change of the document sets the variation, which the old solution need not be traced along. */
@@ -37,7 +38,10 @@ public final class Session<B, T extends Trace> {
         player = new Player<>(solutions.solution().trace(view.options()));
         openDocument = new OpenDocument<>(document, example.title(), view.variationProperty()::get, player::step);
 
-        openDocument.subscribe(this::solve);
+        openDocument.subscribe(change -> {
+playCopy.clear();
+solve(change.document(), change.position());
+});
         solutions.subscribe(result -> showSolution(result.position()));
         view.optionsProperty().subscribe((before, now) -> retrace());
         view.variationProperty().subscribe((before, now) -> retrace());
@@ -62,7 +66,9 @@ public final class Session<B, T extends Trace> {
         return player;
     }
 
-    public JobRunner jobs() {
+    public PlayCopy<B> playCopy() { return playCopy; }
+
+public JobRunner jobs() {
         return jobs;
     }
 
@@ -70,7 +76,10 @@ public final class Session<B, T extends Trace> {
         return openDocument.content();
     }
 
-    public Puzzle<B> puzzle() {
+    /** What the tab displays and solves: the position of a game that is under way, or else the document. */
+public Document<B> displayedDocument() { return playCopy.current().orElse(document()); }
+
+public Puzzle<B> puzzle() {
         return document().puzzle();
     }
 
@@ -129,12 +138,12 @@ public final class Session<B, T extends Trace> {
         player.pause();
     }
 
-    private void solve(OpenDocument.Change<B> change) {
+    private void solve(Document<B> document, TracePosition position) {
         ignoreViewChanges = true;
-        view.variationProperty().set(change.position().variation());
+        view.variationProperty().set(position.variation());
         ignoreViewChanges = false;
         view.highlightedCellsProperty().set(List.of());
-        solutions.solve(change.document(), change.position());
+        solutions.solve(document, position);
     }
 
     private void showSolution(TracePosition position) {

@@ -8,8 +8,10 @@ import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +23,12 @@ public final class ViewState {
     private final ObjectProperty<@Nullable Verdict> verdictOverride = new SimpleObjectProperty<>();
     private final BooleanProperty answerHidden = new SimpleBooleanProperty();
 
-    /** The values of the puzzle's {@link Puzzle#viewOptions}. */
+    private final IntegerProperty sidePage = new SimpleIntegerProperty();
+
+/** The index of the side panel's selected page. */
+public IntegerProperty sidePageProperty() { return sidePage; }
+
+/** The values of the puzzle's {@link Puzzle#viewOptions}. */
     public ObjectProperty<OptionValues> optionsProperty() {
         return options;
     }

@@ -3,123 +3,104 @@ package boardbench.ui.tab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.TaskMonitor;
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
 import boardbench.text.TextPreview;
+import boardbench.ui.control.AnswerTextArea;
 import boardbench.ui.control.Controls;
-import boardbench.ui.session.Job;
-import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
-import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** The judge's answer to the board on show. It follows every edit, and only its beginning is ever worked out for display. */
+/** The judge's answer to the displayed board. It follows every edit, and only its beginning is computed for display. */
 final class AnswerView extends VBox {
-    /** An answer longer than this is saved to a file instead of being copied. */
-    private static final int MAX_COPIED = 4 << 20;
-
-    private static final int MAX_ROWS_HIGH = 5;
+    /** A longer answer is saved to a file instead of being copied. */
+    private static final int MAX_COPIED_BYTES = 4 << 20;
 
     private final Session<?, ?> session;
-    private final TextArea text = Controls.styled(new TextArea(), "answer");
-    private final Hyperlink action = Controls.styled(new Hyperlink(), "answer-action");
-    private final PauseTransition acknowledgement = new PauseTransition(Duration.seconds(1.5));
-    private final Runnable save;
-    private @Nullable Solution<?> shown;
-    private @Nullable Job<?> job;
+    private final AnswerTextArea text = new AnswerTextArea();
+    private final Hyperlink copyLink = Controls.styled(new Hyperlink(), "answer-action");
+    private final PauseTransition copiedLabelTimeout = new PauseTransition(Duration.seconds(1.5));
+    private final LatestJob<AnswerText> displayJob;
+    private final LatestJob<AnswerText> copyJob;
+    private final Runnable saveToFile;
+    private @Nullable Solution<?> displayed;
 
-    private record Start(String text, String excerpt, boolean whole) {}
+    /** The beginning of an answer, and whether that is all of it. */
+    private record AnswerText(String text, String preview, boolean complete) {}
 
-    AnswerView(TabContext<?, ?> context, Runnable save) {
+    AnswerView(TabContext<?, ?> context, Runnable saveToFile) {
         session = context.session();
-        this.save = save;
+        this.saveToFile = saveToFile;
+        displayJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
+        copyJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
         getStyleClass().add("section");
-        text.setEditable(false);
         text.setMinHeight(64);
-        Label heading = Controls.styled(new Label(Messages.format("ui.answer")), "heading");
-        heading.setLabelFor(text);
-        action.setOnAction(event -> copy());
-        acknowledgement.setOnFinished(event -> action.setText(Messages.format("ui.answer.copy")));
-        getChildren().addAll(Controls.styled(new HBox(heading, Controls.spacer(), action), "row"), text);
-        context.onChange(context.newThrottle(this::follow));
+        text.setPrefHeight(64);
+        text.setAccessibleText(Messages.format("ui.answer"));
+        VBox.setVgrow(text, Priority.ALWAYS);
+        copyLink.setOnAction(event -> copy());
+        copiedLabelTimeout.setOnFinished(event -> copyLink.setText(Messages.format("ui.answer.copy")));
+        getChildren().addAll(Controls.heading("ui.answer", copyLink), text);
+        context.onChange(context.newThrottle(this::update));
     }
 
-    /** Puts the answer on the clipboard, or saves it if it is too long for that. */
+    /** Puts the answer on the clipboard, or saves it to a file if it is too long for that. */
     void copy() {
         Solution<?> solution = session.solutions().solution();
         if (solution.verdict().isSolved()) {
-            begin(solution, start -> {
-                if (start.whole()) {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, start.text()));
-                    action.setText(Messages.format("ui.answer.copied"));
-                    acknowledgement.playFromStart();
+            copyJob.start(monitor -> beginningOf(solution, monitor), answer -> {
+                if (answer.complete()) {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, answer.text()));
+                    copyLink.setText(Messages.format("ui.answer.copied"));
+                    copiedLabelTimeout.playFromStart();
                 } else {
-                    save.run();
+                    saveToFile.run();
                 }
             });
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Solving again makes a new object; comparing by value would walk the board.
-    private void follow() {
+    @SuppressWarnings("ReferenceEquality") // Solving always makes a new object, and equals would compare whole boards.
+    private void update() {
         Solution<?> solution = session.solutions().solution();
-        if (solution == shown) {
+        if (solution == displayed) {
             return;
         }
-        shown = solution;
-        if (job != null) {
-            job.cancel();
-        }
-        action.setDisable(!solution.verdict().isSolved());
-        job = begin(solution, start -> {
-            acknowledgement.stop();
-            action.setText(Messages.format(start.whole() ? "ui.answer.copy" : "ui.answer.save"));
-            text.setText(
-                    switch (solution.verdict().kind()) {
-                        case SOLVED -> start.excerpt();
-                        case IMPOSSIBLE -> Messages.format("ui.answer.none");
-                        case UNDECIDED -> Messages.format("ui.answer.unknown");
-                    });
-            text.setPrefRowCount((int)
-                    Math.max(3, Math.min(MAX_ROWS_HIGH, start.excerpt().lines().count() + 1)));
+        displayed = solution;
+        copyLink.setDisable(!solution.verdict().isSolved());
+        displayJob.start(monitor -> beginningOf(solution, monitor), answer -> {
+            copiedLabelTimeout.stop();
+            copyLink.setText(Messages.format(answer.complete() ? "ui.answer.copy" : "ui.answer.save"));
+            text.setAnswer(switch (solution.verdict().kind()) {
+                case SOLVED -> answer.preview();
+                case IMPOSSIBLE -> Messages.format("ui.answer.none");
+                case UNDECIDED -> Messages.format("ui.answer.unknown");
+            });
         });
     }
 
-    private Job<?> begin(Solution<?> solution, Consumer<Start> done) {
-        return session.jobs()
-                .start(
-                        Message.of("ui.job.answer"),
-                        TaskMonitor.unlimited(),
-                        monitor -> start(solution, monitor),
-                        done,
-                        JobRunner.FailureHandler.UNEXPECTED);
-    }
-
-    private static Start start(Solution<?> solution, TaskMonitor monitor) throws IOException {
+    private static AnswerText beginningOf(Solution<?> solution, TaskMonitor monitor) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        boolean whole = true;
+        boolean complete = true;
         try {
-            FieldWriter.write(
-                    new LimitedOutputStream(bytes, MAX_COPIED, monitor), FieldWriter.Separator.SPACE, solution::write);
+            FieldWriter.write(new LimitedOutputStream(bytes, MAX_COPIED_BYTES, monitor), FieldWriter.Separator.SPACE, solution::write);
         } catch (LimitedOutputStream.FullException e) {
-            whole = false;
+            complete = false;
         }
         String text = bytes.toString(UTF_8);
-        return new Start(text, TextPreview.of(text), whole);
+        return new AnswerText(text, TextPreview.of(text), complete);
     }
 }

@@ -2,6 +2,7 @@ package boardbench.ui.tab;
 
 import atlantafx.base.controls.ProgressSliderSkin;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.session.PlaybackSpeed;
@@ -12,6 +13,7 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -20,8 +22,10 @@ import javafx.scene.layout.VBox;
 /** The caption of the current step, and the buttons and the slider that change the step. */
 final class PlayerBar extends VBox {
 
-    private final Player<?> player;
-    private final Label caption = Controls.styled(new Label(), "sentence");
+    private static final double CAPTION_HEIGHT_IN_EMS = 3;
+
+private final Player<?> player;
+    private final Label caption = Controls.styled(new Label(), "step-caption");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
     private final List<Button> backwards;
@@ -29,7 +33,7 @@ final class PlayerBar extends VBox {
     private final Button play;
     private boolean updating;
 
-    PlayerBar(TabContext<?, ?> context) {
+    PlayerBar(TabContext<?, ?> context, ViewSettings settings) {
         player = context.session().player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
@@ -60,8 +64,11 @@ final class PlayerBar extends VBox {
         row.getChildren().addAll(backwards);
         row.getChildren().add(play);
         row.getChildren().addAll(forwards);
-        row.getChildren().addAll(slider, counter, speed);
-        getChildren().addAll(caption, row);
+        row.getChildren().addAll(slider, counter, speed, createLockButton(context, settings));
+        // The caption has room for two lines, so that the board keeps its size when a caption wraps.
+caption.fontProperty().subscribe(font -> { caption.setMinHeight(Math.ceil(font.getSize() * CAPTION_HEIGHT_IN_EMS)); caption.setPrefHeight(caption.getMinHeight()); });
+CjkFont.follow(caption);
+getChildren().addAll(caption, row);
         context.onStep(this::update);
     }
 
@@ -88,4 +95,15 @@ final class PlayerBar extends VBox {
         button.setGraphic(Controls.styled(new StackPane(), "icon"));
         return Controls.withTooltip(button, Messages.format("ui.player." + name));
     }
+
+/** While presenting, shows whether editing is unlocked, and names the key that changes it. */
+private static ToggleButton createLockButton(TabContext<?, ?> context, ViewSettings settings) {
+String shortcut = ViewSettings.UNLOCK_SHORTCUT.getDisplayText();
+ToggleButton button = Controls.styled(new ToggleButton(Messages.format("ui.present.unlock", shortcut)), "unlock");
+button.setMinWidth(USE_PREF_SIZE);
+button.setOnAction(event -> settings.editingUnlocked().set(button.isSelected()));
+context.observe(settings.editingUnlocked(), button::setSelected);
+context.observe(settings.presenting(), presenting -> Controls.setShown(button, presenting));
+return button;
+}
 }

@@ -11,218 +11,174 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationCard;
+import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBoxBase;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** The bones of every tab: tools above the board, the player below it, and the side panel. They are built on first use. */
+/**
+ * The layout that every tab has: tools at the top, the list of boards and the board, the player below them, and the
+ * side panel. The controls are created when the tab is first used.
+ */
 public final class PuzzleTab<B> extends BorderPane {
     private final Session<B, ?> session;
     private final Supplier<Editor> createEditor;
     private final TabContext<B, ?> context;
-    private final ViewSettings viewSettings;
+    private final ViewSettings settings;
     private final TabDialogs dialogs;
     private final NotificationCard notifications = new NotificationCard();
-    private final StringProperty statusMessageProperty = new SimpleStringProperty("");
+    private final StringProperty statusMessage = new SimpleStringProperty("");
+    private Document<B> lastDocument;
     private @Nullable Parts parts;
 
-    private record Parts(Editor editor, BoardView board, AnswerView answer, List<Action> actions) {}
+    private record Parts(Editor editor, BoardView board, AnswerView answer, List<Action> puzzleActions, List<Action> boardListActions) {}
 
-    public <T extends Trace> PuzzleTab(
-            Session<B, T> session,
-            Function<TabContext<B, T>, Editor> editorFactory,
-            ViewSettings viewSettings,
-            TabDialogs dialogs) {
+    public <T extends Trace> PuzzleTab(Session<B, T> session, Function<TabContext<B, T>, Editor> editorFactory, ViewSettings settings, TabDialogs dialogs) {
         this.session = session;
+        this.settings = settings;
+        this.dialogs = dialogs;
         context = new TabContext<>(session, notifications);
         createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications));
-        this.viewSettings = viewSettings;
-        this.dialogs = dialogs;
+        lastDocument = session.document();
         setId(session.puzzle().id());
-        session.openDocument().readOnlyProperty().bind(viewSettings.presenting());
-        session.player().reduceMotionProperty().bind(viewSettings.reduceMotion());
-        addEventFilter(MouseEvent.MOUSE_RELEASED, this::returnFocus);
-        addEventHandler(KeyEvent.KEY_PRESSED, this::goToEnds);
-        addEventHandler(KeyEvent.KEY_PRESSED, this::keepTyping);
+        session.openDocument().readOnlyProperty().bind(settings.presenting().and(settings.editingUnlocked().not()));
+        session.player().reduceMotionProperty().bind(settings.reduceMotion());
+        TabKeyboard.install(this, settings);
     }
 
-    private Parts parts() {
-        if (parts == null) {
-            parts = build();
-        }
-        return parts;
-    }
+    public Session<B, ?> session() { return session; }
 
-    private Parts build() {
-        Editor editor = createEditor.get();
-        BoardView board = new BoardView(context, editor, viewSettings);
-        AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
-        BoardGestures.install(board, session, editor);
-        FlowPane own = Controls.styled(new FlowPane(), "own");
-        own.getChildren().addAll(editor.createTools());
-        HBox.setHgrow(own, Priority.ALWAYS);
-        HBox tools = Controls.styled(new HBox(own, Actions.button(Actions.of("ui.fit", "F4", board::fit))), "tools");
-        if (session.puzzle().printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
-            tools.getChildren()
-                    .add(1, Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
-        }
-        context.observe(viewSettings.presenting(), presenting -> Controls.setShown(tools, !presenting));
-        Action check = Actions.of("ui.check", "Shortcut+K", () -> dialogs.checkAnswer(this));
-        Action test = Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this));
+    public NotificationCard notifications() { return notifications; }
 
-        Node stage = notifications.wrap(board);
-        VBox.setVgrow(stage, Priority.ALWAYS);
-        VBox work = new VBox(tools, stage, new PlayerBar(context));
-        work.setMinSize(0, 0);
-        setCenter(work);
-        setRight(new SidePanel<>(
-                context,
-                editor.createPanel(),
-                answer,
-                Controls.styled(new HBox(Actions.link(check), Controls.spacer(), Actions.link(test)), "row")));
-        return new Parts(
-                editor,
-                board,
-                answer,
-                Stream.concat(editor.actions().stream(), Stream.of(check, test)).toList());
-    }
+    public BoardView boardView() { return parts().board(); }
 
-    /** Ends all subscriptions and jobs of the tab's controls. The session itself stays usable. */
-    public void dispose() {
-        context.dispose();
-        if (parts != null) {
-            parts.editor().dispose();
-        }
-    }
+    /** What a click will do, for the status bar. */
+    public ObservableValue<String> statusText() { return parts().editor().statusText(); }
 
-    public Session<B, ?> session() {
-        return session;
-    }
+    /** How the document was last read, saved or copied, for the status bar. An edit clears it. */
+    public StringProperty statusMessageProperty() { return statusMessage; }
 
-    public NotificationCard notifications() {
-        return notifications;
-    }
+    /** The actions of the Puzzle menu. */
+    public List<Action> puzzleActions() { return parts().puzzleActions(); }
 
-    public BoardView boardView() {
-        return parts().board();
-    }
+    /** The actions of the Boards menu. */
+    public List<Action> boardListActions() { return parts().boardListActions(); }
 
-    /** A board that was just built joins the scene only once the pane around it has its skin. */
     public void focusBoard() {
+if (getScene() == null || getScene().getWindow() == null || !getScene().getWindow().isShowing()) {
+// A request that was queued before the window closed must not create the controls again.
+return;
+}
         BoardView board = boardView();
         if (board.getScene() == null) {
+            // A new board view joins the scene only after the split pane around it has its skin.
             applyCss();
         }
         board.requestFocus();
     }
 
-    public ObservableValue<String> statusText() {
-        return parts().editor().statusText();
-    }
-
-    /** What this tab alone can do. */
-    public List<Action> actions() {
-        return parts().actions();
-    }
-
-    /** How the last input was read, for the status bar. */
-    public StringProperty statusMessageProperty() {
-        return statusMessageProperty;
-    }
-
-    /** Starts afresh with other work, which {@code title} names unless it has a file. */
+    /** Replaces the document with a different one, which {@code title} names unless it has a file. */
     public void load(Document<B> document, @Nullable SourceFile sourceFile, Message title) {
         BoardView board = boardView();
         session.load(document, sourceFile, title);
         notifications.clear();
-        statusMessageProperty.set("");
+        statusMessage.set("");
         board.fit();
     }
 
-    /** Asks for a step's number, and goes there. */
+    /** Asks for a step's number, and goes to that step. */
     public void askForStep() {
+        Player<?> player = session.player();
         FormDialog form = new FormDialog(Messages.format("ui.player.goTo"));
-        IntSpinner step = form.addSpinner(
-                "ui.player.step",
-                0,
-                session.player().trace().length(),
-                session.player().step());
+        IntSpinner step = form.addSpinner("ui.player.step", 0, player.trace().length(), player.step());
         if (form.showAndConfirm(this)) {
-            session.player().goTo(step.getValue());
+            player.goTo(step.getValue());
         }
     }
 
-    public void copyAnswer() {
-        parts().answer().copy();
-    }
+    public void copyAnswer() { parts().answer().copy(); }
 
-    public void zoom(boolean in) {
-        boardView().zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
-    }
+    public void zoom(boolean in) { boardView().zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP); }
 
-    /** Home and End are taken here: on their way up to the menu, the tab pane would use them to change tabs. */
-    private void goToEnds(KeyEvent event) {
-        if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
-            session.player().goTo(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
-            event.consume();
+    /**
+     * Removes the controls, and ends their subscriptions and jobs. The session is unchanged, and the next use of the tab
+     * creates the controls again, in the language that is then current.
+     */
+    public void disposeControls() {
+        context.dispose();
+        if (parts != null) {
+            parts.editor().dispose();
+            parts = null;
         }
+        setCenter(null);
+        notifications.clear();
+        statusMessage.set("");
     }
 
-    /** A letter or a space that is typed into a field must not go on to the menus as a shortcut. */
-    private void keepTyping(KeyEvent event) {
-        boolean typing = getScene().getFocusOwner() instanceof TextInputControl field && field.isEditable();
-        if (typing
-                && !event.isShortcutDown()
-                && !event.isAltDown()
-                && (event.getCode().isLetterKey() || event.getCode() == KeyCode.SPACE)) {
-            event.consume();
+    private Parts parts() {
+        if (parts == null) {
+            parts = createParts();
         }
+        return parts;
     }
 
-    /** After a click on a tool or a list, typing and Space should still go to the board. Fields keep the focus. */
-    private void returnFocus(MouseEvent event) {
-        Node owner = getScene().getFocusOwner();
-        if (owner instanceof MenuButton menu && menu.isShowing()) {
-            menu.setOnHidden(hidden -> {
-                menu.setOnHidden(null);
-                boardView().requestFocus();
-            });
-        } else if (owner instanceof ComboBoxBase<?> comboBox) {
-            Platform.runLater(() -> focusBoardWhenClosed(comboBox));
-        } else if (!(owner instanceof TextInputControl || owner instanceof Spinner)) {
-            Platform.runLater(boardView()::requestFocus);
-        }
+    private Parts createParts() {
+        context.onChange(this::clearObsoleteMessages);
+        Editor editor = createEditor.get();
+        BoardView board = new BoardView(context, editor, settings);
+        BoardGestures.install(board, session, editor);
+        BoardListActions<B> listActions = new BoardListActions<>(context, this);
+        BoardList<B> boardList = new BoardList<>(context, listActions, settings);
+        BorderPane workArea = new BorderPane(board, createToolBar(editor, board), null, new PlayerBar(context, settings), boardList);
+        workArea.setMinSize(0, 0);
+
+        AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
+        List<Action> judgeActions = List.of(
+                Actions.of("ui.check", "Shortcut+K", () -> dialogs.checkAnswer(this)),
+                Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this)));
+        List<SidePage> pages = new ArrayList<>(editor.createPages());
+        pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
+        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages), settings));
+
+        List<Action> boardsMenu = new ArrayList<>(listActions.edits());
+        boardsMenu.addAll(List.of(listActions.previous, listActions.next, Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
+        return new Parts(editor, board, answer, Stream.concat(editor.actions().stream(), judgeActions.stream()).toList(), boardsMenu);
     }
 
-    private void focusBoardWhenClosed(ComboBoxBase<?> comboBox) {
-        if (!comboBox.isShowing()) {
-            boardView().requestFocus();
-            return;
+    private Node createToolBar(Editor editor, BoardView board) {
+        FlowPane editorTools = Controls.styled(new FlowPane(), "editor-tools");
+        editorTools.getChildren().addAll(editor.createTools());
+        HBox.setHgrow(editorTools, Priority.ALWAYS);
+        HBox toolBar = Controls.styled(new HBox(editorTools), "tools");
+        if (session.puzzle().printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
+            toolBar.getChildren().add(Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
         }
-        comboBox.setOnHidden(hidden -> {
-            comboBox.setOnHidden(null);
-            boardView().requestFocus();
-        });
+        toolBar.getChildren().add(Actions.button(Actions.of("ui.fit", "F4", board::fit)));
+        context.observe(settings.presenting(), presenting -> Controls.setShown(toolBar, !presenting));
+        return toolBar;
+    }
+
+    private void clearObsoleteMessages() {
+        Document<B> document = session.document();
+        if (!document.hasSameContent(lastDocument)) {
+            notifications.clearAfterEdit();
+            statusMessage.set("");
+        } else if (document.selected() != lastDocument.selected()) {
+            notifications.clearAfterSelection();
+        }
+        lastDocument = document;
     }
 }

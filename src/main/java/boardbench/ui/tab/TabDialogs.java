@@ -1,8 +1,8 @@
 package boardbench.ui.tab;
 
-/** What a tab asks of the window, since it takes files or dialogs of the window's. */
+/** The dialogs that a tab can open. The window provides them, since they need its files and settings. */
 public interface TabDialogs {
-    /** For an answer that is too long for the clipboard. */
+    /** Saves an answer that is too long for the clipboard. */
     void saveAnswer(PuzzleTab<?> tab);
 
     void exportBook(PuzzleTab<?> tab);

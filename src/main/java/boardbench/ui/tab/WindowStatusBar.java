@@ -1,6 +1,7 @@
 package boardbench.ui.tab;
 
 import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Job;
 import boardbench.ui.session.JobRunner;
@@ -12,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.util.Duration;
+import javafx.util.Subscription;
 import org.controlsfx.control.StatusBar;
 
 /**
@@ -23,6 +25,7 @@ public final class WindowStatusBar extends StatusBar {
     private static final int SHOW_AFTER_MILLIS = 150;
 
     private final JobRunner jobs;
+private final Subscription subscription;
     private final Label message = Controls.styled(new Label(), "source");
     private final Label cellDescription = Controls.styled(new Label(), "place");
     private final Label title = new Label();
@@ -36,7 +39,10 @@ public final class WindowStatusBar extends StatusBar {
         getRightItems().add(Controls.styled(new HBox(jobBox, message, cellDescription), "status-items"));
         polling.getKeyFrames().add(new KeyFrame(Duration.millis(100), event -> showJob()));
         polling.setCycleCount(Animation.INDEFINITE);
-        jobs.running().subscribe(this::showJob);
+        CjkFont.follow(message);
+CjkFont.follow(title);
+CjkFont.follow(cellDescription);
+subscription = jobs.running().subscribe(this::showJob);
         showJob();
     }
 
@@ -46,7 +52,9 @@ public final class WindowStatusBar extends StatusBar {
         cellDescription.textProperty().bind(tab.boardView().cellDescriptionProperty());
     }
 
-    private void showJob() {
+    public void dispose() { subscription.unsubscribe(); polling.stop(); }
+
+private void showJob() {
         Job<?> job = jobs.running().stream()
                 .filter(each -> each.ageInMillis() >= SHOW_AFTER_MILLIS)
                 .findFirst()
@@ -56,7 +64,7 @@ public final class WindowStatusBar extends StatusBar {
         bar.setProgress(job == null ? 0 : job.reportedProgress());
         if (job != null) {
             title.setText(Messages.format(job.description()));
-            Controls.setShown(cancel, job.isCancellable());
+            Controls.setShown(cancel, job.kind() != Job.Kind.UNINTERRUPTIBLE);
             cancel.setOnAction(event -> job.cancel());
         }
         if (jobs.running().isEmpty()) {

@@ -1,0 +1,56 @@
+package boardbench.app;
+
+import boardbench.core.BadInputException;
+import boardbench.core.IoErrorMessages;
+import boardbench.core.TaskMonitor;
+import boardbench.document.FileNames;
+import boardbench.document.SourceFile;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.NotificationCard;
+import boardbench.ui.tab.PuzzleTab;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Asks where an export should go, writes it in the background, and reports the result. */
+record ExportRunner(FileChoosers fileChoosers) {
+    /** Writes an export, and returns the warnings for the user. */
+    interface Export {
+        List<Message> writeTo(Path file, TaskMonitor monitor) throws IOException, BadInputException;
+    }
+
+    void run(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
+        fileChoosers.chooseToSave(tab, nameEnding, List.of(suffix))
+                .filter(file -> !isSourceOf(tab, file) || fileChoosers.confirmReplace(file, "app.replace.source"))
+                .ifPresent(file -> tab.session().jobs().startExport(Message.of("app.job.write", FileNames.of(file)), monitor -> export.writeTo(file, monitor),
+                        warnings -> report(tab, file, warnings), new WriteFailureReporter(file, tab.notifications()::showError)));
+    }
+
+    /** The file that a document was read from may hold more than the document, such as headings or other records. */
+    private static boolean isSourceOf(PuzzleTab<?> tab, Path file) {
+        SourceFile source = tab.session().openDocument().saveState().sourceFile();
+        return source != null && source.file().equals(file);
+    }
+
+    private void report(PuzzleTab<?> tab, Path file, List<Message> warnings) {
+        String name = FileNames.of(file);
+        NotificationCard.Link open = link("app.exported.open", tab, file);
+        NotificationCard.Link showInFolder = link("app.exported.showInFolder", tab, file.resolveSibling(""));
+        if (warnings.isEmpty()) {
+            tab.notifications().showInfo(Message.of("app.exported", name), open, showInFolder);
+        } else {
+            tab.notifications().showWarning(Message.of("app.exported.but", name, warnings.get(warnings.size() - 1)), open, showInFolder);
+        }
+    }
+
+    private NotificationCard.Link link(String titleKey, PuzzleTab<?> tab, Path target) {
+        return new NotificationCard.Link(Messages.format(titleKey), () -> {
+            try {
+                fileChoosers.fileDialogs().openExternally(target);
+            } catch (IOException e) {
+                tab.notifications().showError(Message.of("app.exported.cannotOpen", target.toString(), IoErrorMessages.of(e)));
+            }
+        });
+    }
+}

@@ -1,0 +1,83 @@
+package boardbench.app;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.document.Document;
+import boardbench.document.DocumentReader;
+import boardbench.document.FileHash;
+import boardbench.document.FileNames;
+import boardbench.document.ReadResult;
+import boardbench.document.SourceFile;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
+import boardbench.ui.control.NotificationCard;
+import boardbench.ui.tab.PuzzleTab;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file or a pasted text that was read in the background.
+ *
+ * @param source null for text that came from no file
+ * @param results one for each puzzle that the text fits, each with at least one board
+ */
+record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>> results) {
+    /** Reads a file in a charset, or for null in the one that is detected. */
+    static LoadedInput read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers) throws BadInputException {
+        byte[] bytes = InputFiles.read(file);
+        SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset);
+        return new LoadedInput(Message.verbatim(FileNames.of(file)), source, DocumentReader.readAny(TextDecoder.decode(bytes, charset), readers));
+    }
+
+    static <B> Document<B> documentOf(ReadResult<B> result) {
+        return new Document<>(result.puzzle(), result.format(), result.boards(), result.names(), result.selected());
+    }
+
+    /** Makes the file the document of its puzzle's tab, without asking, and returns that tab. */
+    <B> PuzzleTab<B> loadInto(PuzzleTabs tabs, ReadResult<B> result) {
+        SourceFile read = Objects.requireNonNull(source);
+        PuzzleTab<B> tab = tabs.of(result.puzzle());
+        tab.load(documentOf(result), new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset()), Message.of("ui.untitled"));
+        return tab;
+    }
+
+    /** Says how the input was read, shows its warnings, and offers the other puzzles that it would fit. */
+    void report(PuzzleTab<?> tab, ReadResult<?> result, Dialogs dialogs, Consumer<ReadResult<?>> useInstead) {
+        Message form = result.source().isJudgeInput() ? Message.of("app.read.judge", formatTitle(result)) : Message.of("app.read.own", result.source().suffix());
+        tab.statusMessageProperty().set(Messages.format(source == null ? "app.read.pasted" : "app.read.file", form, result.source().charset().name()));
+
+        List<NotificationCard.Link> links = new ArrayList<>();
+        List<InputProblem> warnings = result.warnings();
+        if (warnings.size() > 1) {
+            List<Message> all = warnings.stream().map(warning -> warning.withSource(name)).toList();
+            links.add(new NotificationCard.Link(Messages.format("app.warnings.show", all.size()), () -> dialogs.showList("app.warnings", all)));
+        }
+        for (ReadResult<?> other : results) {
+            if (!other.puzzle().equals(result.puzzle())) {
+                links.add(new NotificationCard.Link(Messages.format("app.read.instead", other.puzzle().title()), () -> useInstead.accept(other)));
+            }
+        }
+        if (!warnings.isEmpty()) {
+            tab.notifications().showWarning(warnings.get(0).withSource(name), links.toArray(NotificationCard.Link[]::new));
+        } else if (!links.isEmpty()) {
+            tab.notifications().showInfo(Message.of("app.read.as", result.puzzle().title()), links.toArray(NotificationCard.Link[]::new));
+        }
+    }
+
+    /** Asks which of the puzzles that fit is meant. */
+    Optional<ReadResult<?>> askForPuzzle(Dialogs dialogs, Message question, Message explanation, String buttonKey) {
+        List<String> titles = results.stream().map(result -> Messages.format(buttonKey, result.puzzle().title())).toList();
+        int answer = dialogs.choose(question, explanation, titles, "ui.cancel");
+        return answer < 0 ? Optional.empty() : Optional.of(results.get(answer));
+    }
+
+    private static <B> Message formatTitle(ReadResult<B> result) { return result.puzzle().title(result.format()); }
+}

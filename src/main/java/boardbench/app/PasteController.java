@@ -1,0 +1,91 @@
+package boardbench.app;
+
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.document.DocumentReader;
+import boardbench.document.ReadResult;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.ui.tab.PuzzleTab;
+import boardbench.ui.tab.ViewSettings;
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+
+/** Handles what is pasted or dropped: files are opened, and text is added to a tab as further boards. */
+final class PasteController {
+    private static final Message SOURCE_NAME = Message.of("app.pasted");
+
+    private final MainWindow window;
+
+    /** The pasted text as every puzzle that it fits, and why it does not fit the current tab, if it does not. */
+    private record Parsed(LoadedInput input, Optional<InputProblem> currentTabError) {}
+
+    PasteController(MainWindow window) { this.window = window; }
+
+    void receive(Clipboard clipboard) {
+        if (clipboard.hasFiles()) {
+            window.openController().openFiles(clipboard.getFiles().stream().map(File::toPath).toList(), () -> {});
+        } else if (clipboard.hasString()) {
+            paste(clipboard.getString());
+        } else {
+            window.tabs().current().notifications().showWarning(Message.of("app.paste.empty"));
+        }
+    }
+
+    void paste(String text) {
+        PuzzleTab<?> tab = window.tabs().current();
+        if (tab.session().openDocument().readOnlyProperty().get()) {
+            tab.notifications().showInfo(Message.of("app.paste.locked", ViewSettings.UNLOCK_SHORTCUT.getDisplayText()));
+            return;
+        }
+        List<DocumentReader<?>> readers = window.tabs().readers();
+        window.jobs().start(Message.of("app.job.read", SOURCE_NAME), TaskMonitor.unlimited(), monitor -> parse(DecodedText.of(text), readers),
+                parsed -> choosePuzzle(parsed, tab).ifPresent(result -> add(parsed.input(), result)),
+                problem -> tab.notifications().showError(problem.withSource(SOURCE_NAME)));
+    }
+
+    /** The first reader is that of the current tab. */
+    private static Parsed parse(DecodedText text, List<DocumentReader<?>> readers) throws BadInputException {
+        LoadedInput input = new LoadedInput(SOURCE_NAME, null, DocumentReader.readAny(text, readers));
+        ReadResult<?> first = input.results().get(0);
+        if (first.source().isJudgeInput() && !first.puzzle().id().equals(readers.get(0).puzzle().id())) {
+            try {
+                readers.get(0).read(text).document();
+            } catch (BadInputException e) {
+                return new Parsed(input, Optional.of(e.problem()));
+            }
+        }
+        return new Parsed(input, Optional.empty());
+    }
+
+    /** Text goes to another tab only if the user agrees. */
+    private Optional<ReadResult<?>> choosePuzzle(Parsed parsed, PuzzleTab<?> tab) {
+        ReadResult<?> first = parsed.input().results().get(0);
+        Puzzle<?> current = tab.session().puzzle();
+        if (first.puzzle().id().equals(current.id())) {
+            return Optional.of(first);
+        }
+        Message explanation = parsed.currentTabError()
+                .map(problem -> Message.of("app.paste.otherTab.reason", current.title(), problem.withLine()))
+                .orElse(Message.of("app.paste.otherTab.detail", current.title()));
+        return parsed.input().askForPuzzle(window.dialogs(), Message.of("app.paste.otherTab"), explanation, "app.paste.addTo");
+    }
+
+    private <B> void add(LoadedInput input, ReadResult<B> result) {
+        PuzzleTab<B> tab = window.tabs().of(result.puzzle());
+        window.select(tab);
+        tab.session().openDocument().addBoards(LoadedInput.documentOf(result));
+        Document<B> afterPaste = tab.session().document();
+        input.report(tab, result, window.dialogs(), other -> {
+            if (tab.session().document().hasSameContent(afterPaste)) {
+                tab.session().openDocument().undo();
+            }
+            add(input, other);
+        });
+    }
+}

@@ -1,0 +1,101 @@
+package boardbench.ui.tab;
+
+import boardbench.ui.session.Session;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBoxBase;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Routes keys and the focus within a tab, so that the keyboard keeps working on the board and the player. */
+final class TabKeyboard {
+    private final PuzzleTab<?> tab;
+    private final ViewSettings settings;
+
+    private TabKeyboard(PuzzleTab<?> tab, ViewSettings settings) {
+        this.tab = tab;
+        this.settings = settings;
+    }
+
+    static void install(PuzzleTab<?> tab, ViewSettings settings) {
+        TabKeyboard keyboard = new TabKeyboard(tab, settings);
+        tab.addEventFilter(MouseEvent.MOUSE_RELEASED, keyboard::returnFocusToBoard);
+        tab.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::stepWhilePresenting);
+        tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::goToFirstOrLastStep);
+        tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepTypingFromMenus);
+    }
+
+    /** While presenting, left and right step as they do in a slide show, and up and down change the board. */
+    private void stepWhilePresenting(KeyEvent event) {
+        if (!settings.presenting().get() || isTyping() || event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        Session<?, ?> session = tab.session();
+        int selected = session.document().selected();
+        switch (event.getCode()) {
+            case LEFT, KP_LEFT -> session.player().back();
+            case RIGHT, KP_RIGHT -> session.player().forward();
+            case UP, KP_UP -> session.openDocument().select(Math.max(0, selected - 1));
+            case DOWN, KP_DOWN -> session.openDocument().select(Math.min(session.document().boards().size() - 1, selected + 1));
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    /** Home and End are handled here because the tab pane would consume them before they reach the menu. */
+    private void goToFirstOrLastStep(KeyEvent event) {
+        if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
+            tab.session().player().goTo(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
+            event.consume();
+        }
+    }
+
+    /** A letter or a space that is typed into a text field must not also trigger a menu shortcut. */
+    private void keepTypingFromMenus(KeyEvent event) {
+        boolean character = event.getCode().isLetterKey() || event.getCode() == KeyCode.SPACE;
+        if (character && isTyping() && !event.isShortcutDown() && !event.isAltDown()) {
+            event.consume();
+        }
+    }
+
+    private boolean isTyping() {
+        return tab.getScene().getFocusOwner() instanceof TextInputControl field && field.isEditable();
+    }
+
+    /** After a click on a tool, keys should still go to the board. Text fields and the list of boards keep the focus. */
+    private void returnFocusToBoard(MouseEvent event) {
+        Node owner = tab.getScene().getFocusOwner();
+        if (owner instanceof MenuButton menu && menu.isShowing()) {
+            menu.setOnHidden(hidden -> {
+                menu.setOnHidden(null);
+                tab.focusBoard();
+            });
+        } else if (owner instanceof ComboBoxBase<?> comboBox) {
+            Platform.runLater(() -> focusBoardWhenClosed(comboBox));
+        } else if (!keepsFocus(owner)) {
+            Platform.runLater(tab::focusBoard);
+        }
+    }
+
+    private static boolean keepsFocus(@Nullable Node owner) {
+        return owner instanceof TextInputControl || owner instanceof Spinner || (owner != null && owner.getParent() instanceof BoardList);
+    }
+
+    private void focusBoardWhenClosed(ComboBoxBase<?> comboBox) {
+        if (!comboBox.isShowing()) {
+            tab.focusBoard();
+            return;
+        }
+        comboBox.setOnHidden(hidden -> {
+            comboBox.setOnHidden(null);
+            tab.focusBoard();
+        });
+    }
+}
