@@ -127,7 +127,7 @@ class PuzzleContractTest {
             assertThat(Messages.format(trace.caption(step))).endsWith(".").doesNotContain("{");
             for (double phase : new double[] {0, 0.5, 1}) {
                 for (int size : new int[] {70, 500}) {
-                    assertThat(RecordingSurface.of(trace.picture(step, phase), size).marks)
+                    assertThat(RecordingSurface.of(trace.picture(step, phase), size).drawCalls)
                             .isPositive();
                 }
             }

@@ -116,7 +116,7 @@ final class CheckAnswerDialog<B> {
         Consumer<CheckResult> show = checkResult -> {
             card.show(checkResult);
             AnswerDiffPicture sheet = checkResult.picture();
-            picture.show(sheet == null ? null : sheet.around(sheet.firstFault(), MAX_CELLS));
+            picture.show(sheet == null ? null : sheet.croppedAround(sheet.firstWrongCell(), MAX_CELLS));
         };
         latestJob.start(work, show, this::showError);
     }

@@ -80,7 +80,7 @@ final class FailingInputView extends HBox {
     <B> void show(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
         CheckResult checkResult = failure.checkResult();
         AnswerDiffPicture picture = checkResult == null ? null : checkResult.picture();
-        Cell fault = picture == null ? new Cell(0, 0) : picture.firstFault();
+        Cell fault = picture == null ? new Cell(0, 0) : picture.firstWrongCell();
         showInputAndExpected(failure.input(), puzzle, format, fault);
         show(actual, picture, fault);
         String errors = failure.processResult().errorOutput();
@@ -119,7 +119,7 @@ final class FailingInputView extends HBox {
     }
 
     private static void show(PictureView view, @Nullable AnswerDiffPicture picture, Cell fault) {
-        view.show(picture == null ? null : picture.around(fault, SIDE));
+        view.show(picture == null ? null : picture.croppedAround(fault, SIDE));
         Controls.setShown(view, picture != null);
     }
 }

@@ -116,7 +116,7 @@ final class MainMenuBar extends MenuBar {
 
     private static Menu createLanguageMenu(StringProperty chosenTag) {
         Map<String, String> titles = new LinkedHashMap<>(Map.of("", Messages.format("app.view.language.system")));
-        Stream.of(Language.values()).forEach(language -> titles.put(language.tag(), language.ownName()));
+        Stream.of(Language.values()).forEach(language -> titles.put(language.tag(), language.nativeName()));
         Menu menu = menu("app.view.language");
         ToggleGroup group = new ToggleGroup();
         titles.forEach((tag, title) -> {

@@ -42,7 +42,7 @@ final class UserPreferences {
 
     /** The display locale sets the language of JavaFX's own context menus. */
     private static void useLanguage(String tag) {
-        Language.use(tag.isEmpty() ? Language.ofSystem() : Language.of(tag));
+        Language.setCurrent(tag.isEmpty() ? Language.ofSystem() : Language.of(tag));
         Locale.setDefault(Locale.Category.DISPLAY, Language.current().locale());
     }
 }

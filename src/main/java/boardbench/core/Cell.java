@@ -34,7 +34,7 @@ public record Cell(int row, int column) {
      * Flood fill: this cell, followed by all cells that can be reached from it through neighbours that pass
      * {@code canEnter}.
      */
-    public List<Cell> connected(int rows, int columns, Predicate<Cell> canEnter) {
+    public List<Cell> floodFill(int rows, int columns, Predicate<Cell> canEnter) {
         BitSet seen = new BitSet();
         seen.set(row * columns + column);
         List<Cell> area = new ArrayList<>(List.of(this));

@@ -76,23 +76,23 @@ document.puzzle().store(document.boards().get(i), out);
         if (!named.text(1).equalsIgnoreCase(puzzle.id())) {
             throw named.error(1, Message.of("document.otherPuzzle", TokenizedLine.quote(named.text(1)), puzzle.id()));
         }
-        JudgeFormat<B> format = in.next("format", 1).choice(1, puzzle.formats(), JudgeFormat::id);
+        JudgeFormat<B> format = in.nextKeywordLine("format", 1).choice(1, puzzle.formats(), JudgeFormat::id);
         while (in.nextIs(OPTION)) {
-            TokenizedLine line = in.next(OPTION, 2);
+            TokenizedLine line = in.nextKeywordLine(OPTION, 2);
             Option option = line.choice(1, format.options(), Option::name);
             String value = option.parse(line.text(2)).orElseThrow(() -> line.expected(2, option.expected()));
             format = format.withOptions(OptionValues.DEFAULTS.with(option, value));
         }
         
-        int count = in.next("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
-        int selected = in.next("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
+        int count = in.nextKeywordLine("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
+        int selected = in.nextKeywordLine("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
         List<B> boards = new ArrayList<>();
         List<String> names = new ArrayList<>();
 while (boards.size() < count) {
 names.add(readName(in));
             boards.add(puzzle.load(in));
         }
-        in.next(END, 0);
+        in.nextKeywordLine(END, 0);
         in.requireEnd();
         return new ReadResult<>(
                 puzzle,
@@ -106,19 +106,19 @@ names.add(readName(in));
 if (!in.nextIs(NAME)) {
 return "";
 }
-in.next(NAME, 0);
+in.nextKeywordLine(NAME, 0);
 return in.readQuotedLines(1).strip();
 }
 
 /** Checks the version and that the file is complete, and returns the line that names the puzzle. */
     private static TokenizedLine header(DecodedText text, LineReader in) throws BadInputException {
-        TokenizedLine first = in.next(MAGIC, 1);
+        TokenizedLine first = in.nextKeywordLine(MAGIC, 1);
         if (first.value(1) > VERSION) {
             throw first.error(1, Message.of("document.newer", first.text(1), VERSION));
         }
         first.integer(1, 1, VERSION, Message.of("document.read.version"));
         requireEnd(text);
-        return in.next("puzzle", 1);
+        return in.nextKeywordLine("puzzle", 1);
     }
 
     /** Checks for the last line first, so that a truncated file is reported as truncated and not as a bad number. */

@@ -18,7 +18,7 @@ public final class Argb {
     }
 
     /** The colour with its alpha multiplied by {@code opacity}. */
-    public static int faded(int colour, double opacity) {
+    public static int withOpacity(int colour, double opacity) {
         return (int) Math.round(alpha(colour) * opacity) << 24 | (colour & 0xFFFFFF);
     }
 
@@ -34,7 +34,7 @@ public final class Argb {
     }
 
     /** Black or white, whichever has more contrast with {@code background}. */
-    public static int readableOn(int background) {
+    public static int contrastingText(int background) {
         double luminance =
                 0.2126 * linear(background >> 16) + 0.7152 * linear(background >> 8) + 0.0722 * linear(background);
         return luminance > LUMINANCE_THRESHOLD ? NEAR_BLACK : WHITE;

@@ -23,10 +23,10 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     }
 
     /** The smallest viewport that shows the whole board and its margins at the given scale. */
-    public Viewport around(double scale) {
+    public Viewport viewportAtScale(double scale) {
         Viewport.Margins margins = margins();
-        double width = Math.ceil(margins.left() + picture.columns() * scale + margins.rest());
-        double height = Math.ceil(margins.top() + picture.rows() * scale + margins.rest());
+        double width = Math.ceil(margins.left() + picture.columns() * scale + margins.rightAndBottom());
+        double height = Math.ceil(margins.top() + picture.rows() * scale + margins.rightAndBottom());
         return new Viewport(width, height, scale, margins.left(), margins.top());
     }
 
@@ -58,7 +58,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
 
     /** Rulers run along the top and left edges of the board, and stay visible when those edges scroll out of view. */
     private void paintRulers(Surface surface, Viewport view) {
-        CellRange visible = view.visible(picture.rows(), picture.columns());
+        CellRange visible = view.visibleCells(picture.rows(), picture.columns());
         AxisLabels axes = picture.axes();
         ShapeStyle background = ShapeStyle.fill(picture.background().rulerColour.resolve(palette));
         int labelColour = picture.background().labelColour.resolve(palette);

@@ -37,7 +37,7 @@ public final class Pen {
      */
     public ShapeStyle visibleFill(int colour) {
         ShapeStyle style = ShapeStyle.fill(colour);
-        int edge = Argb.faded(colour(ThemeColour.TEXT), Argb.alpha(colour) / 255.0);
+        int edge = Argb.withOpacity(colour(ThemeColour.TEXT), Argb.alpha(colour) / 255.0);
         return isPrint() ? style.outlined(edge, Math.min(1, scale() / 16)) : style;
     }
 
@@ -52,7 +52,7 @@ public final class Pen {
     }
 
     public CellRange visible() {
-        return view.visible(rows, columns);
+        return view.visibleCells(rows, columns);
     }
 
     /**
@@ -80,7 +80,7 @@ public final class Pen {
     }
 
     /** A disc that is centred on the crossing of two thin {@link #gridLine}s. */
-    public void dot(double x, double y, double radius, int colour) {
+    public void intersectionDisc(double x, double y, double radius, int colour) {
         double half = Math.max(1 / surface.density(), snap(1)) / 2;
         surface.disc(
                 snap(view.x(x) - half) + half,

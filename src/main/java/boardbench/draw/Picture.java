@@ -31,7 +31,7 @@ public interface Picture {
     }
 
     /** The default title of an export. */
-    default Optional<Message> heading() {
+    default Optional<Message> defaultTitle() {
         return Optional.empty();
     }
 

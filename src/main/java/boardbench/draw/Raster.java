@@ -34,7 +34,7 @@ public final class Raster {
 
     /** Returns null if no cell is visible. Otherwise the raster is at least one pixel wide and high. */
     static @Nullable Raster ofVisibleCells(Surface surface, Viewport view, int rows, int columns) {
-        if (view.visible(rows, columns).isEmpty()) {
+        if (view.visibleCells(rows, columns).isEmpty()) {
             return null;
         }
         double density = surface.density();

@@ -21,11 +21,11 @@ public record ShapeStyle(int fill, int stroke, double width, boolean dashed) {
         return new ShapeStyle(fill, colour, width, dashed);
     }
 
-    public boolean fills() {
+    public boolean hasFill() {
         return Argb.alpha(fill) > 0;
     }
 
-    public boolean strokes() {
+    public boolean hasStroke() {
         return Argb.alpha(stroke) > 0;
     }
 }

@@ -51,7 +51,7 @@ public interface VectorPath {
     }
 
     /** A polygon with rounded corners. {@code corners} lists the coordinates as x1, y1, x2, y2 and so on. */
-    static VectorPath rounded(double radius, double... corners) {
+    static VectorPath roundedPolygon(double radius, double... corners) {
         int count = corners.length;
         return visitor -> {
             for (int i = 0; i < count; i += 2) {

@@ -23,8 +23,8 @@ public record Viewport(double width, double height, double scale, double left, d
 
     /** A viewport that shows the whole board, centred inside the margins. */
     public static Viewport fit(int rows, int columns, double width, double height, Margins margins) {
-        double availableWidth = Math.max(1, width - margins.left() - margins.rest());
-        double availableHeight = Math.max(1, height - margins.top() - margins.rest());
+        double availableWidth = Math.max(1, width - margins.left() - margins.rightAndBottom());
+        double availableHeight = Math.max(1, height - margins.top() - margins.rightAndBottom());
         double scale = Math.min(MAX_SCALE, Math.min(availableWidth / columns, availableHeight / rows));
         // A whole number of pixels per cell keeps lines sharp. Small cells would lose too much size by rounding down.
         scale = scale >= 12 ? Math.floor(scale) : scale;
@@ -34,7 +34,7 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** The margins around a board in pixels. {@code rest} is used for both the right and the bottom. */
-    public record Margins(double left, double top, double rest) {}
+    public record Margins(double left, double top, double rightAndBottom) {}
 
     public double x(double boardX) {
         return left + boardX * scale;
@@ -72,7 +72,7 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** Pans as little as possible to show a cell at least {@code margin} pixels from the edges. */
-    public Viewport showing(Cell cell, double margin) {
+    public Viewport scrolledTo(Cell cell, double margin) {
         return panned(shift(x(cell.column()), width, margin), shift(y(cell.row()), height, margin));
     }
 
@@ -81,7 +81,7 @@ public record Viewport(double width, double height, double scale, double left, d
     }
 
     /** The cells of a board that are at least partly in the area. */
-    public CellRange visible(int rows, int columns) {
+    public CellRange visibleCells(int rows, int columns) {
         Cell first = cellAt(0, 0);
         Cell last = cellAt(width, height);
         return new CellRange(

@@ -78,11 +78,11 @@ final class ImageSurface extends Java2dShapes {
 
     @Override
     void paint(Shape shape, ShapeStyle style) {
-        if (style.fills()) {
+        if (style.hasFill()) {
             graphics.setColor(new Color(style.fill(), true));
             graphics.fill(shape);
         }
-        if (style.strokes()) {
+        if (style.hasStroke()) {
             float[] dashes = style.dashed() ? new float[] {(float) ShapeStyle.DASH} : null;
             int cap = style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND;
             graphics.setStroke(new BasicStroke((float) style.width(), cap, BasicStroke.JOIN_ROUND, 1, dashes, 0));

@@ -37,7 +37,7 @@ final class PdfSurface extends Java2dShapes {
 
     @Override
     void paint(Shape shape, ShapeStyle style) {
-        if (!style.fills() && !style.strokes()) {
+        if (!style.hasFill() && !style.hasStroke()) {
             return;
         }
         draw(() -> {
@@ -93,15 +93,15 @@ final class PdfSurface extends Java2dShapes {
 
     /** The PDF operator that fills a path (f), strokes it (S), or does both (B). */
     private static String paintOperator(ShapeStyle style) {
-        if (!style.strokes()) {
+        if (!style.hasStroke()) {
             return "f\n";
         }
-        return style.fills() ? "B\n" : "S\n";
+        return style.hasFill() ? "B\n" : "S\n";
     }
 
     private void applyStyle(ShapeStyle style) throws IOException {
-        int fill = style.fills() ? Argb.alpha(style.fill()) : fillAlpha;
-        int stroke = style.strokes() ? Argb.alpha(style.stroke()) : strokeAlpha;
+        int fill = style.hasFill() ? Argb.alpha(style.fill()) : fillAlpha;
+        int stroke = style.hasStroke() ? Argb.alpha(style.stroke()) : strokeAlpha;
         if (fill != fillAlpha || stroke != strokeAlpha) {
             PDExtendedGraphicsState state = new PDExtendedGraphicsState();
             state.setNonStrokingAlphaConstant(fill / 255f);
@@ -110,10 +110,10 @@ final class PdfSurface extends Java2dShapes {
             fillAlpha = fill;
             strokeAlpha = stroke;
         }
-        if (style.fills()) {
+        if (style.hasFill()) {
             stream.setNonStrokingColor(new Color(style.fill()));
         }
-        if (style.strokes()) {
+        if (style.hasStroke()) {
             stream.setStrokingColor(new Color(style.stroke()));
             stream.setLineWidth((float) style.width());
             stream.setLineCapStyle(style.dashed() ? BasicStroke.CAP_BUTT : BasicStroke.CAP_ROUND);

@@ -89,7 +89,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
                     pageBuilder.board(picture(steps.get(i), steps.size()), hasRulers(), grid.width(), boardHeight);
             blocks.add(LayoutBlock.stack(List.of(board, texts.get(i))));
         }
-        return pageBuilder.pages(grid.paged(title, blocks));
+        return pageBuilder.pages(grid.paginate(title, blocks));
     }
 
     private static double captionSize(int perPage) {
@@ -110,7 +110,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
 
     private Viewport view(Picture picture) {
         double cell = Math.min(MAX_CELL_SIZE, MAX_BOARD_SIZE / Math.max(picture.rows(), picture.columns()));
-        return renderer(picture).around(cell >= 5 ? Math.floor(cell) : cell);
+        return renderer(picture).viewportAtScale(cell >= 5 ? Math.floor(cell) : cell);
     }
 
     private BoardRenderer renderer(Picture picture) {
@@ -123,7 +123,7 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
 
     private LayoutBlock title(Picture picture, double width, double size) {
         String title = optionValues.get(ExportOptions.TITLE);
-        String text = title.isBlank() ? picture.heading().map(Messages::format).orElse("") : title;
+        String text = title.isBlank() ? picture.defaultTitle().map(Messages::format).orElse("") : title;
         return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
     }
 

@@ -60,7 +60,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         attribute("x", x).attribute("y", y).attribute("width", width).attribute("height", height);
         if (radius > 0) {
             attribute("rx", radius);
-        } else if (!style.strokes()) {
+        } else if (!style.hasStroke()) {
             attribute("shape-rendering", "crispEdges");
         }
         endShape(style);
@@ -147,7 +147,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
 
     private void endShape(ShapeStyle style) {
         colour("fill", style.fill());
-        if (style.strokes()) {
+        if (style.hasStroke()) {
             colour("stroke", style.stroke()).attribute("stroke-width", style.width());
         }
         if (style.dashed()) {

@@ -111,7 +111,7 @@ public GoSolver solver() {
         if (!in.nextIs("moves")) {
             return GameFileFormat.load(in);
         }
-        TokenizedLine line = in.next("moves", 1);
+        TokenizedLine line = in.nextKeywordLine("moves", 1);
         return GoFormat.readMoves(new TokenReader(in), GoFormat.readMoveCount(line, 1), line);
     }
 

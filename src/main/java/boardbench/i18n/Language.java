@@ -13,19 +13,19 @@ public enum Language {
 
     private final Locale locale;
     private final String tag;
-    private final String ownName;
+    private final String nativeName;
 
-    Language(Locale locale, String tag, String ownName) {
+    Language(Locale locale, String tag, String nativeName) {
         this.locale = locale;
         this.tag = tag;
-        this.ownName = ownName;
+        this.nativeName = nativeName;
     }
 
     public static Language current() {
         return current;
     }
 
-    public static void use(Language language) {
+    public static void setCurrent(Language language) {
         current = language;
     }
 
@@ -63,7 +63,7 @@ public enum Language {
         return tag;
     }
 
-    public String ownName() {
-        return ownName;
+    public String nativeName() {
+        return nativeName;
     }
 }

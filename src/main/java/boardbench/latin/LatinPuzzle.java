@@ -70,8 +70,8 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public LatinSquare load(LineReader in) throws BadInputException {
-        TokenizedLine orderLine = in.next("order", 1);
-        TokenizedLine notationLine = in.next("notation", 3);
+        TokenizedLine orderLine = in.nextKeywordLine("order", 1);
+        TokenizedLine notationLine = in.nextKeywordLine("notation", 3);
         Alphabet alphabet = notationLine.choice(1, List.of(Alphabet.values()), Alphabet::id);
         boolean compact = notationLine.choice(2, List.of(true, false), yes -> yes ? "compact" : "spaced");
         boolean questionMarkBlanks = notationLine.choice(3, List.of(true, false), yes -> yes ? "?" : ".");

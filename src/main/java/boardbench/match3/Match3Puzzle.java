@@ -49,7 +49,7 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
 
     @Override
     public Match3Board load(LineReader in) throws BadInputException {
-        return Match3Reader.readWithSize(in.next("size", 2), 1, in);
+        return Match3Reader.readWithSize(in.nextKeywordLine("size", 2), 1, in);
     }
 
     @Override

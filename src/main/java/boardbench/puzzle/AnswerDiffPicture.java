@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  * @param coloured whether cells with equal values get the same colour, as the pieces of a tiling do
  */
 public record AnswerDiffPicture(
-        Size size, AxisLabels names, Function<Cell, String> values, Set<Cell> wrong, boolean coloured)
+        Size size, AxisLabels labels, Function<Cell, String> values, Set<Cell> wrong, boolean coloured)
         implements Picture {
     /**
      * Reads a grid of values and compares it with the expected one. The first mismatch is added to {@code faults}, if
@@ -47,24 +47,24 @@ public record AnswerDiffPicture(
     }
 
     /** The first wrong cell, or the top left cell if none is wrong. */
-    public Cell firstFault() {
+    public Cell firstWrongCell() {
         return wrong.isEmpty() ? new Cell(0, 0) : wrong.iterator().next();
     }
 
     /** Crops the picture to at most {@code side} by {@code side} cells around {@code middle}. */
-    public AnswerDiffPicture around(Cell middle, int side) {
+    public AnswerDiffPicture croppedAround(Cell middle, int side) {
         Size part = new Size(Math.min(side, rows()), Math.min(side, columns()));
         Cell corner = new Cell(middle.row() - side / 2, middle.column() - side / 2)
                 .clamped(rows() - part.rows() + 1, columns() - part.columns() + 1);
         AxisLabels shifted = new AxisLabels() {
             @Override
             public String row(int row) {
-                return names.row(corner.row() + row);
+                return labels.row(corner.row() + row);
             }
 
             @Override
             public String column(int column) {
-                return names.column(corner.column() + column);
+                return labels.column(corner.column() + column);
             }
         };
         Set<Cell> inside = wrong.stream()
@@ -91,7 +91,7 @@ public record AnswerDiffPicture(
 
     @Override
     public AxisLabels axes() {
-        return names;
+        return labels;
     }
 
     @Override

@@ -49,7 +49,7 @@ public final class AnswerTokens {
     }
 
     /** An error message if the answer has unread values, and otherwise empty. */
-    public Optional<Message> surplus() {
+    public Optional<Message> extraTextError() {
         return hasNext()
                 ? Optional.of(Message.of("puzzle.answer.surplus", TokenizedLine.quote(nextLine())))
                 : Optional.empty();

@@ -38,7 +38,7 @@ public interface Grader<B> {
      */
     record Mistake<B>(Message name, BiPredicate<List<B>, String> explains) {
         /** A mistake whose output is fully determined by the input. */
-        public static <B> Mistake<B> printing(String key, Function<List<B>, FieldWriter.Content> answer) {
+        public static <B> Mistake<B> withOutput(String key, Function<List<B>, FieldWriter.Content> answer) {
             return new Mistake<>(
                     Message.of(key),
                     (input, output) ->

@@ -19,7 +19,7 @@ public final class OutputComparison {
     private char previous = '\n';
     private final StringBuilder expectedGap = new StringBuilder();
     private boolean sameValues = true;
-    private @Nullable Message spacing;
+    private @Nullable Message spacingDifference;
 
     private OutputComparison(String answer) {
         this.answer = answer;
@@ -42,8 +42,8 @@ public final class OutputComparison {
     }
 
     /** The first difference in white space, apart from a final line break. */
-    public Optional<Message> spacing() {
-        return Optional.ofNullable(spacing);
+    public Optional<Message> spacingDifference() {
+        return Optional.ofNullable(spacingDifference);
     }
 
     private void compareNext(char c) throws IOException {
@@ -84,8 +84,8 @@ public final class OutputComparison {
             equal = equal && answer.charAt(i) == expectedGap.charAt(i - start);
             breaks += answer.charAt(i) == '\n' ? 1 : 0;
         }
-        if (!equal && spacing == null) {
-            spacing = describeGap(start, breaks);
+        if (!equal && spacingDifference == null) {
+            spacingDifference = describeGap(start, breaks);
         }
         line += breaks;
         expectedGap.setLength(0);

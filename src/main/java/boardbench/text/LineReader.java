@@ -103,7 +103,7 @@ public final class LineReader {
             } else if (detectsPageMarkup && HeadingDetector.isOutputHeading(line)) {
                 warn(line, Message.of("core.read.output", line.toQuotedMessage()));
                 position = content.length();
-            } else if (line.cells() > 0) {
+            } else if (line.cellCount() > 0) {
                 lookahead = line;
             }
         }
@@ -113,7 +113,7 @@ public final class LineReader {
     /** Consumes the line that {@link #peek} or {@link #peekIncludingEmpty} returned. */
     public void advance() {
         if (lookahead != null) {
-            lastConsumedLine = lookahead.number();
+            lastConsumedLine = lookahead.lineNumber();
             lookahead = null;
         }
     }
@@ -129,7 +129,7 @@ public final class LineReader {
     }
 
     /** Consumes and returns the next line, which must be {@code keyword} followed by exactly {@code values} fields. */
-    public TokenizedLine next(String keyword, int values) throws BadInputException {
+    public TokenizedLine nextKeywordLine(String keyword, int values) throws BadInputException {
         Message quoted = Message.of("core.quoted", keyword);
         TokenizedLine line = next(quoted);
         if (!line.text(0).equalsIgnoreCase(keyword)) {
@@ -189,9 +189,9 @@ public final class LineReader {
 
     public void warn(TokenizedLine line, Message message) {
         if (warnings.size() < MAX_WARNINGS) {
-            warnings.add(new InputProblem(message, line.number(), 0));
+            warnings.add(new InputProblem(message, line.lineNumber(), 0));
         } else if (warnings.size() == MAX_WARNINGS) {
-            warnings.add(new InputProblem(Message.of("core.read.moreWarnings"), line.number(), 0));
+            warnings.add(new InputProblem(Message.of("core.read.moreWarnings"), line.lineNumber(), 0));
         }
     }
 

@@ -19,15 +19,15 @@ public final class TokenizedLine {
 
     private static final int MAX_QUOTED_LENGTH = 40;
 
-    private final int number;
+    private final int lineNumber;
     private final char[] chars;
     private final int length;
     private final int[] fields;
     private final int size;
     private final int cells;
 
-    TokenizedLine(int number, char[] chars, int length, int[] fields, int size, int cells) {
-        this.number = number;
+    TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells) {
+        this.lineNumber = lineNumber;
         this.chars = chars;
         this.length = length;
         this.fields = fields;
@@ -36,8 +36,8 @@ public final class TokenizedLine {
     }
 
     /** The line's number, from 1. */
-    public int number() {
-        return number;
+    public int lineNumber() {
+        return lineNumber;
     }
 
     /** How many fields there are. */
@@ -51,7 +51,7 @@ public final class TokenizedLine {
     }
 
     /** How many cells there are, the empty ones included. */
-    public int cells() {
+    public int cellCount() {
         return isDelimited() ? cells : size;
     }
 
@@ -151,7 +151,7 @@ public final class TokenizedLine {
         } else if (size > 0) {
             at = start(size - 1) + length(size - 1);
         }
-        return new InputProblem(message, number, at + offset + 1);
+        return new InputProblem(message, lineNumber, at + offset + 1);
     }
 
     /** The whole line in quotation marks, for use in a message. */

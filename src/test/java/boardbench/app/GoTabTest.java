@@ -96,7 +96,7 @@ class GoTabTest extends WindowDriver {
         use(".view-figure");
         clickCell(4, 4);
         expectGame("(;SZ[5];B[ba];W[ee];B[ab];W[ee])");
-        expectText(".tool-slips", "Faults: 1");
+        expectText(".tool-illegal", "Faults: 1");
     }
 
     @Test

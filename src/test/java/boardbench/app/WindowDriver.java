@@ -73,7 +73,7 @@ release(new KeyCode[0]).release(new MouseButton[0]);
 interact(() -> {
 closeDialogs();
 manager.exit();
-Language.use(Language.ENGLISH);
+Language.setCurrent(Language.ENGLISH);
 });
 WaitForAsyncUtils.checkException();
 }

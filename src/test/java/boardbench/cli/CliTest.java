@@ -107,13 +107,13 @@ class CliTest {
     @Test
     void onlyMessagesChangeWithTheLanguage() {
         CommandResult english = CommandResult.of("4 0 1", "solve", "tromino");
-        Language.use(Language.of("zh_HK.UTF-8"));
+        Language.setCurrent(Language.of("zh_HK.UTF-8"));
         try {
             assertThat(CommandResult.of("4 0 1", "solve", "tromino")).isEqualTo(english);
             assertThat(CommandResult.of("6 0 0", "analyze", "tromino", "--json").out())
                     .contains("\"tileable\":false,\"reason\":\"每塊骨牌");
         } finally {
-            Language.use(Language.ENGLISH);
+            Language.setCurrent(Language.ENGLISH);
         }
     }
 

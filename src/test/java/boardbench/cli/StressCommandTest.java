@@ -49,7 +49,7 @@ class StressCommandTest {
         String actual = runProgram("rows_first", failing);
         assertThat(actual).isNotEqualTo(expected);
         assertThat(result.err())
-                .contains("wrong answer", Messages.format("match3.slip.rows_first"))
+                .contains("wrong answer", Messages.format("match3.mistake.rows_first"))
                 .containsSubsequence("Expected", expected, "Your program", actual);
     }
 

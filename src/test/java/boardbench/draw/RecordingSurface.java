@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 public final class RecordingSurface implements Surface {
     public final List<String> texts = new ArrayList<>();
     public final List<Integer> fills = new ArrayList<>();
-    public int marks;
+    public int drawCalls;
 
     /** Paints a picture, without rulers, fitted to a square. */
     public static RecordingSurface of(Picture picture, int size) {
@@ -20,7 +20,7 @@ public final class RecordingSurface implements Surface {
     }
 
     private void countDrawCall(double... numbers) {
-        marks++;
+        drawCalls++;
         if (!DoubleStream.of(numbers).allMatch(Double::isFinite)) {
             throw new AssertionError("cannot be drawn: " + Arrays.toString(numbers));
         }
@@ -38,7 +38,7 @@ public final class RecordingSurface implements Surface {
 
     @Override
     public void path(VectorPath path, ShapeStyle style) {
-        if (style.fills()) {
+        if (style.hasFill()) {
             fills.add(style.fill());
         }
         countDrawCall(style.width());

@@ -28,7 +28,7 @@ class ViewportTest {
 
     @Test
     void aHiddenCellIsScrolledIntoView() {
-        Viewport view = new Viewport(800, 600, 50, 0, 0).showing(new Cell(99, 99), 20);
+        Viewport view = new Viewport(800, 600, 50, 0, 0).scrolledTo(new Cell(99, 99), 20);
         assertThat(view.x(100)).isEqualTo(780);
         assertThat(view.y(100)).isEqualTo(580);
     }

@@ -70,7 +70,7 @@ class ReplayTest {
 
     private static void capture(Map<Cell, StoneColour> stones, Cell start, StoneColour colour, int side) {
         if (stones.get(start) == colour) {
-            List<Cell> chain = start.connected(side, side, cell -> stones.get(cell) == colour);
+            List<Cell> chain = start.floodFill(side, side, cell -> stones.get(cell) == colour);
             if (chain.stream()
                     .flatMap(cell -> cell.neighbours().stream())
                     .noneMatch(cell -> cell.isWithin(side, side) && !stones.containsKey(cell))) {

@@ -90,7 +90,7 @@ class StressTesterTest {
                 STUDENT_PROGRAM.toString());
         Match3Board smallest = report.failure().input().get(0);
         assertThat(smallest.rows() * smallest.columns()).isLessThanOrEqualTo(9);
-        assertThat(report.mistakes()).containsExactly(Message.of("match3.slip." + mistake));
+        assertThat(report.mistakes()).containsExactly(Message.of("match3.mistake." + mistake));
     }
 
     @Test

@@ -61,7 +61,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         double cell = Math.max(
                 Math.min(MIN_CELL_SIZE, MAX_BOARD_SIZE / Math.max(picture.rows(), picture.columns())),
                 renderer.fit(width, height).scale());
-        Viewport view = renderer.around(cell);
+        Viewport view = renderer.viewportAtScale(cell);
         double zoom = Math.min(width / view.width(), height / view.height());
         zoom = cell >= Viewport.MAX_SCALE ? Math.min(1, zoom) : zoom;
         return board(renderer, view).scaled(zoom).indented((width - view.width() * zoom) / 2);

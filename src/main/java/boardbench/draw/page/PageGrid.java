@@ -30,26 +30,26 @@ public record PageGrid(int rows, int columns, double width, double height) {
     }
 
     /** The distance from one column to the next. */
-    public double step() {
+    public double columnSpacing() {
         return width + GUTTER;
     }
 
     /** Places blocks in the boxes of one page, row by row. */
-    public LayoutBlock filled(List<LayoutBlock> contents) {
+    public LayoutBlock fillPage(List<LayoutBlock> contents) {
         return new LayoutBlock(rows * (height + GUTTER) - GUTTER, (surface, x, y) -> {
             for (int i = 0; i < contents.size(); i++) {
                 int row = i / columns;
-                contents.get(i).paint(surface, x + (i % columns) * step(), y + row * (height + GUTTER));
+                contents.get(i).paint(surface, x + (i % columns) * columnSpacing(), y + row * (height + GUTTER));
             }
         });
     }
 
     /** Distributes blocks over as many pages as they need, and repeats {@code heading} on each page. */
-    public List<LayoutBlock> paged(LayoutBlock heading, List<LayoutBlock> contents) {
+    public List<LayoutBlock> paginate(LayoutBlock heading, List<LayoutBlock> contents) {
         List<LayoutBlock> pages = new ArrayList<>();
         for (int first = 0; first < contents.size(); first += count()) {
             List<LayoutBlock> onPage = contents.subList(first, Math.min(contents.size(), first + count()));
-            pages.add(LayoutBlock.stack(List.of(heading, filled(onPage))));
+            pages.add(LayoutBlock.stack(List.of(heading, fillPage(onPage))));
         }
         return pages;
     }

@@ -69,7 +69,7 @@ public final class GoGrader implements Grader<Game> {
             firstDiff = firstDiff == null ? diff : firstDiff;
         }
         return tokens.hasNext()
-                ? GraderResult.wrong(tokens.surplus().orElseThrow(), expected, firstDiff)
+                ? GraderResult.wrong(tokens.extraTextError().orElseThrow(), expected, firstDiff)
                 : GraderResult.right(expected, firstDiff);
     }
 
@@ -151,30 +151,30 @@ public final class GoGrader implements Grader<Game> {
         Function<MoveNumbering.Repeat, Stream<List<Integer>>> pairs = repeat -> repeat.moves().stream()
                 .skip(1)
                 .map(move -> List.of(repeat.moves().get(0), move));
-        Mistake<Game> pairsByPoint = printingMistake("go.slip.pairs", false, pairs, byFirst);
-        Mistake<Game> pairsByMove = printingMistake("go.slip.pairs", false, pairs, bySecond);
+        Mistake<Game> pairsByPoint = printingMistake("go.mistake.pairs", false, pairs, byFirst);
+        Mistake<Game> pairsByMove = printingMistake("go.mistake.pairs", false, pairs, bySecond);
         return List.of(
-                Mistake.printing(
-                        "puzzle.slip.swapped",
+                Mistake.withOutput(
+                        "puzzle.mistake.swapped",
                         withPointsMapped.apply(
                                 point -> new Cell(LAST_INDEX - point.column(), LAST_INDEX - point.row()))),
-                Mistake.printing(
-                        "puzzle.slip.upsideDown",
+                Mistake.withOutput(
+                        "puzzle.mistake.upsideDown",
                         withPointsMapped.apply(point -> new Cell(LAST_INDEX - point.row(), point.column()))),
-                Mistake.printing(
-                        "go.slip.indices",
+                Mistake.withOutput(
+                        "go.mistake.indices",
                         withPointsMapped.apply(point -> new Cell(point.column(), LAST_INDEX - point.row()))),
-                Mistake.printing(
-                        "puzzle.slip.firstOnly",
+                Mistake.withOutput(
+                        "puzzle.mistake.firstOnly",
                         input -> solver.expectedOutput(input.subList(0, 1), format, TaskMonitor.unlimited())),
-                printingMistake("go.slip.lastKept", true, allMoves, byFirst),
+                printingMistake("go.mistake.lastKept", true, allMoves, byFirst),
                 new Mistake<>(pairsByPoint.name(), pairsByPoint.explains().or(pairsByMove.explains())),
                 printingMistake(
-                        "go.slip.firstPair",
+                        "go.mistake.firstPair",
                         false,
                         repeat -> Stream.of(repeat.moves().subList(0, 2)),
                         byFirst),
-                printingMistake("go.slip.order", false, allMoves, bySecond));
+                printingMistake("go.mistake.order", false, allMoves, bySecond));
     }
 
     /**
@@ -189,7 +189,7 @@ public final class GoGrader implements Grader<Game> {
             boolean keepsLast,
             Function<MoveNumbering.Repeat, Stream<List<Integer>>> lines,
             Comparator<List<Integer>> order) {
-        return Mistake.printing(key, input -> out -> {
+        return Mistake.withOutput(key, input -> out -> {
             for (Game game : input) {
                 List<Cell> points = points(game);
                 MoveNumbering numbering = new MoveNumbering(game.mainLine().points());

@@ -141,7 +141,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
 
     /** Reads what {@link #store} wrote. That SGF is always well formed, so any need for a repair is an error. */
     public static Game load(LineReader in) throws BadInputException {
-        TokenizedLine start = in.next(SGF, 1);
+        TokenizedLine start = in.nextKeywordLine(SGF, 1);
         ParseResult result = parse(
                 in.readQuotedLines(start.integer(1, 1, Integer.MAX_VALUE, Message.of("go.read.lines"))),
                 UnaryOperator.identity());

@@ -70,7 +70,7 @@ public enum GoFormat implements JudgeFormat<Game> {
         TokenizedLine line = start;
         while (moves.size() < count) {
             line = tokens.next(Message.of("go.read.move", moves.size() + 1, count));
-            if (line.number() == start.number() && line.size() == 2) {
+            if (line.lineNumber() == start.lineNumber() && line.size() == 2) {
                 throw line.error(0, Message.of("core.read.expected", COUNT, line.toQuotedMessage()));
             }
             if (tokens.atLineEnd()) {
@@ -81,7 +81,7 @@ public enum GoFormat implements JudgeFormat<Game> {
             int x = line.integer(tokens.field(), 1, Game.DEFAULT_SIDE, X);
             moves.add(new Cell(Game.DEFAULT_SIDE - tokens.integer(1, Game.DEFAULT_SIDE, Y), x - 1));
         }
-        if (line.number() != start.number()) {
+        if (line.lineNumber() != start.lineNumber()) {
             line.requireEndAt(tokens.field() + 1);
         }
         return Game.of(moves);

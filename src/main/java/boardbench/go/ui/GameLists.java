@@ -41,7 +41,7 @@ final class GameLists extends VBox {
         NOTES,
         FIGURES,
         TREE,
-        SLIPS
+        ILLEGAL
     }
 
     GameLists(GoSession goSession, List<Action> variationActions) {
@@ -66,16 +66,16 @@ final class GameLists extends VBox {
 
     private void refresh() {
         int illegalMoveCount = goSession.trace().replay().illegalMoves().size();
-        kinds.button(Kind.SLIPS)
+        kinds.button(Kind.ILLEGAL)
                 .setText(
                         illegalMoveCount == 0
-                                ? Messages.format("go.ui.list.slips")
-                                : Messages.format("go.ui.list.slips.some", illegalMoveCount));
+                                ? Messages.format("go.ui.list.illegal")
+                                : Messages.format("go.ui.list.illegal.some", illegalMoveCount));
         switch (kind.get()) {
             case NOTES -> rows.show("", footnoteRows(), "go.ui.notes.none");
             case FIGURES -> rows.show("", figureRows());
             case TREE -> tree.showCurrentLine();
-            case SLIPS -> rows.show("", illegalMoveRows(), "go.ui.slips.none");
+            case ILLEGAL -> rows.show("", illegalMoveRows(), "go.ui.illegal.none");
         }
     }
 

@@ -291,7 +291,7 @@ private Node createPanel() {
                     cell.row() + 0.5,
                     0.46,
                     ShapeStyle.fill(
-                            Argb.faded(pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
+                            Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
         }
     }
 

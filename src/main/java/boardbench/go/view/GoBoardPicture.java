@@ -93,7 +93,7 @@ public record GoBoardPicture(
         for (int row = 0; row < rows(); row++) {
             for (int column = 0; column < columns(); column++) {
                 if (isStarPoint(area.top() + row, area.left() + column, size)) {
-                    pen.dot(column + 0.5, row + 0.5, 0.11, lineColour);
+                    pen.intersectionDisc(column + 0.5, row + 0.5, 0.11, lineColour);
                 }
             }
         }
@@ -128,15 +128,15 @@ public record GoBoardPicture(
 
     static void paintStone(Pen pen, PrintedStone stone, double x, double y, double opacity) {
         int colour = pen.colour(themeColour(stone.colour()));
-        int edge = Argb.faded(pen.colour(ThemeColour.BLACK_STONE), opacity);
+        int edge = Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity);
         double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
         pen.disc(
                 x,
                 y,
                 STONE_RADIUS - width / 2 / pen.scale(),
-                ShapeStyle.fill(Argb.faded(colour, opacity)).outlined(edge, width));
+                ShapeStyle.fill(Argb.withOpacity(colour, opacity)).outlined(edge, width));
         if (!stone.label().isEmpty()) {
-            pen.label(stone.label(), x, y, 0.52, 0.84, Argb.faded(Argb.readableOn(colour), opacity));
+            pen.label(stone.label(), x, y, 0.52, 0.84, Argb.withOpacity(Argb.contrastingText(colour), opacity));
         }
     }
 
@@ -156,7 +156,7 @@ public record GoBoardPicture(
             pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
             NodeMarks.paint(pen, mark, x, y, 1, dark);
         } else if (stone.label().isEmpty()) {
-            NodeMarks.paint(pen, mark, x, y, 1, Argb.readableOn(pen.colour(themeColour(stone.colour()))));
+            NodeMarks.paint(pen, mark, x, y, 1, Argb.contrastingText(pen.colour(themeColour(stone.colour()))));
         } else if (!repeatsNumber(mark, stone)) {
             pen.disc(
                     x + 0.28,

@@ -56,20 +56,20 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
                         x,
                         y,
                         0.12,
-                        ShapeStyle.fill(Argb.faded(
-                                Argb.readableOn(pen.colour(GoBoardPicture.themeColour(move.colour()))), phase)));
+                        ShapeStyle.fill(Argb.withOpacity(
+                                Argb.contrastingText(pen.colour(GoBoardPicture.themeColour(move.colour()))), phase)));
             }
             pen.disc(
                     x,
                     y,
                     GoBoardPicture.STONE_RADIUS + 0.25 * (1 - phase),
                     ShapeStyle.stroke(
-                            Argb.faded(pen.colour(ThemeColour.ACCENT), phase), Math.max(2, pen.scale() / 11)));
+                            Argb.withOpacity(pen.colour(ThemeColour.ACCENT), phase), Math.max(2, pen.scale() / 11)));
         }
     }
 
     @Override
-    public Optional<Message> heading() {
+    public Optional<Message> defaultTitle() {
         return GameInfo.of(trace.figures().line().game()).players();
     }
 }

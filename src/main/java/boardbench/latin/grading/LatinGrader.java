@@ -69,7 +69,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
             }
         };
         return tokens.hasNext()
-                ? GraderResult.wrong(tokens.surplus().orElseThrow(), null, firstPicture)
+                ? GraderResult.wrong(tokens.extraTextError().orElseThrow(), null, firstPicture)
                 : GraderResult.right(expected, firstPicture);
     }
 
@@ -194,11 +194,11 @@ public final class LatinGrader implements Grader<LatinSquare> {
                         .toLowerCase(Locale.ROOT));
         JudgeFormat<LatinSquare> otherFormat = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
         return List.of(
-                Mistake.printing(
-                        "puzzle.slip.firstOnly", input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
-                Mistake.printing("latin.slip.lowerCase", lowerCase),
-                Mistake.printing(
-                        otherFormat == LatinFormat.GRID ? "latin.slip.wholeSquare" : "latin.slip.letterAlone",
+                Mistake.withOutput(
+                        "puzzle.mistake.firstOnly", input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
+                Mistake.withOutput("latin.mistake.lowerCase", lowerCase),
+                Mistake.withOutput(
+                        otherFormat == LatinFormat.GRID ? "latin.mistake.wholeSquare" : "latin.slip.letterAlone",
                         input -> solver.expectedOutput(input, otherFormat, monitor)));
     }
 }

@@ -151,9 +151,9 @@ public final class LatinReader {
             throws BadInputException {
         boolean hasEveryCell = line.size() == order;
         boolean fitsWithEmptyCells =
-                allowEmptyCells && line.cells() >= order && (line.size() == 0 || line.cell(line.size() - 1) < order);
+                allowEmptyCells && line.cellCount() >= order && (line.size() == 0 || line.cell(line.size() - 1) < order);
         if (!hasEveryCell && !fitsWithEmptyCells) {
-            throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cells()));
+            throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cellCount()));
         }
         @Nullable RawCell[] row = new RawCell[order];
         for (int field = 0; field < line.size(); field++) {

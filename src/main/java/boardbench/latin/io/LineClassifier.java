@@ -45,12 +45,12 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         if (from >= line.size() || line.length(from) < 2) {
             return false;
         }
-        if (from > 0 || (line.size() == 1 && line.cells() == 1)) {
+        if (from > 0 || (line.size() == 1 && line.cellCount() == 1)) {
             return true;
         }
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
-            boolean isSymbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cells());
+            boolean isSymbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
             words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();
@@ -60,7 +60,7 @@ enum LineClassifier implements Predicate<TokenizedLine> {
     static int rowWidth(TokenizedLine first, @Nullable TokenizedLine second) {
         boolean padded =
                 first.cell(first.size() - 1) == first.size() - 1 && second != null && second.size() == first.size();
-        return padded || second == null || second.cells() != first.cells() ? first.size() : first.cells();
+        return padded || second == null || second.cellCount() != first.cellCount() ? first.size() : first.cellCount();
     }
 
     static boolean mayStartWithCount(TokenizedLine first) {

@@ -54,7 +54,7 @@ public final class PlayStateFormat {
         Message expected = Message.of("puzzle.expected.number");
         while (in.nextIs("entry") || in.nextIs("mark")) {
             boolean entry = in.nextIs("entry");
-            TokenizedLine line = in.next(entry ? "entry" : "mark", 3);
+            TokenizedLine line = in.nextKeywordLine(entry ? "entry" : "mark", 3);
             Cell cell = new Cell(
                     line.integer(1, 1, givens.order(), expected) - 1, line.integer(2, 1, givens.order(), expected) - 1);
             int symbol = line.integer(3, 1, givens.order(), expected);
@@ -70,6 +70,6 @@ public final class PlayStateFormat {
     }
 
     private static boolean readFlag(String keyword, LineReader in) throws BadInputException {
-        return in.nextIs(keyword) && in.next(keyword, 0).size() == 1;
+        return in.nextIs(keyword) && in.nextKeywordLine(keyword, 0).size() == 1;
     }
 }

@@ -46,7 +46,7 @@ final class SpreadsheetReader {
     }
 
     private void add(TokenizedLine line) {
-        width = Math.max(width, line.cells());
+        width = Math.max(width, line.cellCount());
         for (int field = 0; field < line.size(); field++) {
             char mark = line.length(field) == 1 ? line.charAt(field, 0) : 0;
             hasBlankMarks |= Notation.isBlankMark(mark);
@@ -75,8 +75,8 @@ final class SpreadsheetReader {
         @Nullable RawCell[][] cells = new RawCell[order][order];
         for (int row = 0; row < order; row++) {
             TokenizedLine line = rows.get(firstRow + row);
-            if (line.cells() < firstColumn + order) {
-                throw line.error(line.size(), Message.of("latin.read.width", order, line.cells() - firstColumn));
+            if (line.cellCount() < firstColumn + order) {
+                throw line.error(line.size(), Message.of("latin.read.width", order, line.cellCount() - firstColumn));
             }
             for (int field = 0; field < line.size(); field++) {
                 cells[row][line.cell(field) - firstColumn] = new RawCell(line, field, RawCell.WHOLE_FIELD);

@@ -142,7 +142,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         double y = cell.row() + 0.5;
         boolean given = givens.grid().get(cell) != LatinSquare.BLANK;
         ThemeColour normalColour = given ? ThemeColour.TEXT : ThemeColour.ACCENT;
-        int colour = Argb.faded(pen.colour(clashes ? ThemeColour.DANGER : normalColour), justPlaced ? phase : 1);
+        int colour = Argb.withOpacity(pen.colour(clashes ? ThemeColour.DANGER : normalColour), justPlaced ? phase : 1);
         if (clashes) {
             pen.rectangle(x - 0.2, y + 0.08 + symbolSize(pen) * 0.36, 0.4, 0.035, 0.0175, ShapeStyle.fill(colour));
         } else if (justPlaced && step.placed().size() == 1) {

@@ -96,8 +96,8 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
             solutions.add(captionedSquare(square, completion, numberCaption, solutionGrid, pageBuilder));
         }
         return pageBuilder.pages(Stream.concat(
-                        puzzleGrid.paged(title, puzzles).stream(),
-                        solutionGrid.paged(solutionsTitle, solutions).stream())
+                        puzzleGrid.paginate(title, puzzles).stream(),
+                        solutionGrid.paginate(solutionsTitle, solutions).stream())
                 .toList());
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /**
  * Common bugs in students' programs. Each constant can simulate a program that has the bug. The message {@code
- * match3.slip.<name>} describes each one.
+ * match3.mistake.<name>} describes each one.
  */
 enum KnownMistake {
     ROWS_FIRST,
@@ -67,7 +67,7 @@ enum KnownMistake {
     }
 
     private static List<Cell> connectedGroup(Match3Board board, Cell cell) {
-        return cell.connected(
+        return cell.floodFill(
                 board.rows(),
                 board.columns(),
                 other -> board.grid().get(other) == board.grid().get(cell));
@@ -119,6 +119,6 @@ enum KnownMistake {
     }
 
     Message title() {
-        return Message.of("match3.slip." + name().toLowerCase(Locale.ROOT));
+        return Message.of("match3.mistake." + name().toLowerCase(Locale.ROOT));
     }
 }

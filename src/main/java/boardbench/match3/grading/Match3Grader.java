@@ -87,7 +87,7 @@ public final class Match3Grader implements Grader<Match3Board> {
                         ? "#"
                         : Integer.toString(expected.grid().get(cell)),
                 errors);
-        tokens.surplus().ifPresent(errors::add);
+        tokens.extraTextError().ifPresent(errors::add);
         if (errors.isEmpty() && !OutputComparison.of(solution::write, answer).hasSameValues()) {
             errors.add(Message.of("match3.answer.brackets"));
         }
@@ -160,14 +160,14 @@ public final class Match3Grader implements Grader<Match3Board> {
     public List<Mistake<Match3Board>> knownMistakes(JudgeFormat<Match3Board> format) {
         Match3Format match3Format = Match3Format.from(format);
         if (match3Format.cascades()) {
-            return List.of(Mistake.printing("match3.slip.oneRound", input -> out -> {
+            return List.of(Mistake.withOutput("match3.mistake.oneRound", input -> out -> {
                 CascadeSimulator simulator = new CascadeSimulator(input.get(0));
                 simulator.playRound(CascadeSimulator.Refill.NONE);
                 match3Format.writeBoard(simulator.toBoard(), out);
             }));
         }
         return Stream.of(KnownMistake.values())
-                .map(mistake -> Mistake.<Match3Board>printing(
+                .map(mistake -> Mistake.<Match3Board>withOutput(
                         mistake.title().key(),
                         input -> out -> match3Format.writeBoard(mistake.eliminate(input.get(0)), out)))
                 .toList();

@@ -140,7 +140,7 @@ public final class Match3Reader {
         }
         if (line.size() != columns) {
             String key =
-                    line.size() < columns && line.cells() >= columns ? "match3.read.emptyCell" : "match3.read.width";
+                    line.size() < columns && line.cellCount() >= columns ? "match3.read.emptyCell" : "match3.read.width";
             throw line.error(Math.min(columns, line.size()), Message.of(key, columns, line.size()));
         }
         return cells;

@@ -63,7 +63,7 @@ public record Match3Board(Grid grid) {
     /** A copy in which {@code start} and all connected cells with the same content are set to {@code content}. */
     public Match3Board floodFilled(Cell start, int content) {
         int[][] cells = grid.toArray();
-        start.connected(rows(), columns(), cell -> grid.get(cell) == grid.get(start))
+        start.floodFill(rows(), columns(), cell -> grid.get(cell) == grid.get(start))
                 .forEach(cell -> cells[cell.row()][cell.column()] = content);
         return withGrid(Grid.wrap(cells));
     }

@@ -57,7 +57,7 @@ final class TilingValidator {
         } else {
             validator.readGrid(tokens);
         }
-        tokens.surplus().ifPresent(surplus -> validator.recordError(surplus, List.of()));
+        tokens.extraTextError().ifPresent(surplus -> validator.recordError(surplus, List.of()));
         validator.checkPieces();
         return validator;
     }

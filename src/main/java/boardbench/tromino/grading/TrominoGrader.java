@@ -144,17 +144,17 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     public List<Mistake<TrominoBoard>> knownMistakes(JudgeFormat<TrominoBoard> format) {
         return List.of(
                 misreadHoleMistake(
-                        "puzzle.slip.swapped",
+                        "puzzle.mistake.swapped",
                         format,
                         (hole, side) -> new Cell(/* row= */ hole.column(), /* column= */ hole.row())),
                 misreadHoleMistake(
-                        "puzzle.slip.upsideDown",
+                        "puzzle.mistake.upsideDown",
                         format,
                         (hole, side) -> new Cell(side - 1 - hole.row(), hole.column())),
                 misreadHoleMistake(
-                        "tromino.slip.fromOne", format, (hole, side) -> new Cell(hole.row() - 1, hole.column() - 1)),
+                        "tromino.mistake.fromOne", format, (hole, side) -> new Cell(hole.row() - 1, hole.column() - 1)),
                 misreadHoleMistake(
-                        "tromino.slip.fromZero", format, (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
+                        "tromino.mistake.fromZero", format, (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
     }
 
     private Mistake<TrominoBoard> misreadHoleMistake(

@@ -26,7 +26,7 @@ public final class SealedRegions {
             for (int column = 0; column < board.columns(); column++) {
                 Cell start = new Cell(row, column);
                 if (tiling.isFree(row, column) && !seen.contains(start)) {
-                    List<Cell> region = start.connected(
+                    List<Cell> region = start.floodFill(
                             board.rows(), board.columns(), cell -> tiling.isFree(cell.row(), cell.column()));
                     seen.addAll(region);
                     regions.add(region);

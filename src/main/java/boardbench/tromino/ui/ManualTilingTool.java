@@ -115,7 +115,7 @@ final class ManualTilingTool {
             PiecePainter.paintPiece(
                     pen,
                     piece,
-                    Argb.faded(
+                    Argb.withOpacity(
                             pen.colour(session.board().canPlace(piece) ? ThemeColour.ACCENT : ThemeColour.DANGER), 0.4),
                     "",
                     1);

@@ -59,9 +59,9 @@ final class CallStackPainter {
         }
         if (step.placedCount() >= call.number() || step.line() == RecursionStep.CodeLine.PLACE) {
             double opacity = step.line() == RecursionStep.CodeLine.PLACE ? phase : 1;
-            int outlineColour = Argb.faded(
+            int outlineColour = Argb.withOpacity(
                     step.line() == RecursionStep.CodeLine.PLACE
-                            ? Argb.readableOn(pen.colour(ThemeColour.NEWEST))
+                            ? Argb.contrastingText(pen.colour(ThemeColour.NEWEST))
                             : pen.colour(ThemeColour.TEXT),
                     opacity);
             call.piece().cells().forEach(cell -> outlineCell(pen, cell, 0.15, ShapeStyle.dashes(outlineColour, 1.5)));

@@ -79,6 +79,6 @@ public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole coun
         String label = count < 1_000_000
                 ? Long.toString(count)
                 : String.format(Locale.ROOT, "%.1e", (double) count).replaceFirst("\\+0?", "");
-        pen.label(label, column + 0.5, row + 0.5, 0.3, 0.94, Argb.readableOn(colour));
+        pen.label(label, column + 0.5, row + 0.5, 0.3, 0.94, Argb.contrastingText(colour));
     }
 }

@@ -39,9 +39,9 @@ public final class PiecePainter {
             corners[i] = x + corners[i] * towardsX;
             corners[i + 1] = y + corners[i + 1] * towardsY;
         }
-        pen.path(VectorPath.rounded(RADIUS * size, corners), pen.visibleFill(Argb.faded(colour, progress)));
+        pen.path(VectorPath.roundedPolygon(RADIUS * size, corners), pen.visibleFill(Argb.withOpacity(colour, progress)));
         if (!label.isEmpty()) {
-            int textColour = Argb.faded(Argb.readableOn(colour), progress);
+            int textColour = Argb.withOpacity(Argb.contrastingText(colour), progress);
             double height = Math.min(0.5, Math.max(0.3, 12.5 / pen.scale()));
             pen.label(label, x - towardsX / 2, y - towardsY / 2, height * size, 0.82 * size, textColour);
         }

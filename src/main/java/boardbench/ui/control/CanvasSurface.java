@@ -141,19 +141,19 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     }
 
     private boolean prepareFill(ShapeStyle style) {
-        if (style.fills()) {
+        if (style.hasFill()) {
             graphics.setFill(Theme.toColor(style.fill()));
         }
-        return style.fills();
+        return style.hasFill();
     }
 
     private boolean prepareStroke(ShapeStyle style) {
-        if (style.strokes()) {
+        if (style.hasStroke()) {
             graphics.setStroke(Theme.toColor(style.stroke()));
             graphics.setLineWidth(style.width());
             graphics.setLineCap(style.dashed() ? StrokeLineCap.BUTT : StrokeLineCap.ROUND);
             graphics.setLineDashes(style.dashed() ? new double[] {ShapeStyle.DASH, ShapeStyle.DASH} : new double[0]);
         }
-        return style.strokes();
+        return style.hasStroke();
     }
 }

@@ -23,7 +23,7 @@ public final class TileIcon extends Label {
         // These are bound because a stylesheet would override a value that is only set.
         BackgroundFill fill = new BackgroundFill(Theme.toColor(colour), new CornerRadii(radius), null);
         backgroundProperty().bind(new SimpleObjectProperty<>(new Background(fill)));
-        textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.readableOn(colour))));
+        textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.contrastingText(colour))));
     }
 
     public static TileIcon round(String text, ThemeColour ink) {

@@ -74,7 +74,7 @@ public final class GoPrintLayout implements PrintLayout<Game> {
                 pageBuilder.textWidth(),
                 pageBuilder.textHeight()
                         - Math.min(200, LayoutBlock.stack(header).height()));
-        Paginator paginator = new Paginator(pageBuilder.textHeight(), grid.rows(), grid.step());
+        Paginator paginator = new Paginator(pageBuilder.textHeight(), grid.rows(), grid.columnSpacing());
         paginator.addLines(header);
         for (int first = 0; first < entries.size(); first += grid.columns()) {
             monitor.throwIfCancelled();
