@@ -45,7 +45,9 @@ final class Autosave {
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    RecoveryStore store() { return store; }
+    RecoveryStore store() {
+        return store;
+    }
 
     /** Keeps a copy of a session's document while it is unsaved. Ending the subscription deletes the copy. */
     Subscription track(Session<?, ?> session) {
@@ -98,7 +100,9 @@ final class Autosave {
         }
     }
 
-    private void scheduleRemoval(UUID id, Puzzle<?> puzzle) { schedule(id, () -> store.remove(id, puzzle)); }
+    private void scheduleRemoval(UUID id, Puzzle<?> puzzle) {
+        schedule(id, () -> store.remove(id, puzzle));
+    }
 
     @SuppressWarnings("FutureReturnValueIgnored") // flush reports its own failures.
     private void schedule(UUID id, PendingWrite write) {

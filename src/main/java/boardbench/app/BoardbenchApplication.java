@@ -13,7 +13,8 @@ public final class BoardbenchApplication extends Application {
     /** Returns after the last window has closed. Returns false if JavaFX could not start. */
     public static boolean open(String... files) {
         // JavaFX warns when it runs from the class path, which is deliberate here: one jar holds everything.
-        TOOLKIT_LOG.setFilter(entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        TOOLKIT_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
         try {
             launch(BoardbenchApplication.class, files);
             return true;

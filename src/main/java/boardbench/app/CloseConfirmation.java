@@ -21,7 +21,9 @@ final class CloseConfirmation {
 
     private final Set<Job<?>> abandonedExports = new HashSet<>();
 
-    CloseConfirmation(List<MainWindow> windows) { this.windows = windows; }
+    CloseConfirmation(List<MainWindow> windows) {
+        this.windows = windows;
+    }
 
     /** Runs {@code close} once nothing is left to ask. If the user cancels, or a save or an export fails, it never runs. */
     void confirm(Runnable close) {
@@ -35,7 +37,9 @@ final class CloseConfirmation {
         }
         for (MainWindow window : windows) {
             for (PuzzleTab<?> tab : window.tabs().all()) {
-                if (window.stage().isShowing() && tab.session().openDocument().isUnsaved() && !discarded.contains(tab.session().document())) {
+                if (window.stage().isShowing()
+                        && tab.session().openDocument().isUnsaved()
+                        && !discarded.contains(tab.session().document())) {
                     window.saveController().confirmDiscard(tab, () -> {
                         discarded.add(tab.session().document());
                         confirm(close);
@@ -48,12 +52,19 @@ final class CloseConfirmation {
     }
 
     private void askAboutExport(MainWindow window, Job<?> export, Runnable close) {
-        switch (window.dialogs().ask(Message.of("app.exporting"), Message.of("app.exporting.detail", export.description()), "app.exporting.wait", "app.exporting.stop", "ui.cancel")) {
-            case "app.exporting.wait" -> export.stateProperty().subscribe(state -> {
-                if (state == Worker.State.SUCCEEDED) {
-                    Platform.runLater(() -> confirm(close));
-                }
-            });
+        switch (window.dialogs()
+                .ask(
+                        Message.of("app.exporting"),
+                        Message.of("app.exporting.detail", export.description()),
+                        "app.exporting.wait",
+                        "app.exporting.stop",
+                        "ui.cancel")) {
+            case "app.exporting.wait" ->
+                export.stateProperty().subscribe(state -> {
+                    if (state == Worker.State.SUCCEEDED) {
+                        Platform.runLater(() -> confirm(close));
+                    }
+                });
             case "app.exporting.stop" -> {
                 abandonedExports.add(export);
                 confirm(close);

@@ -42,15 +42,20 @@ record Dialogs(Window owner) {
     int choose(Message question, Message explanation, List<String> answers, String cancelKey) {
         List<ButtonType> buttons = new ArrayList<>();
         for (String answer : answers) {
-            buttons.add(new ButtonType(answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+            buttons.add(new ButtonType(
+                    answer, buttons.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
         }
         ButtonType cancel = new ButtonType(Messages.format(cancelKey), ButtonBar.ButtonData.CANCEL_CLOSE);
-        return question(question, explanation, buttons, cancel).showAndWait().map(buttons::indexOf).orElse(-1);
+        return question(question, explanation, buttons, cancel)
+                .showAndWait()
+                .map(buttons::indexOf)
+                .orElse(-1);
     }
 
     /** Asks a question whose buttons have the given message keys, and returns the answer's key. The last is cancel. */
     String ask(Message question, Message explanation, String... keys) {
-        List<String> answers = Stream.of(keys).limit(keys.length - 1).map(Messages::format).toList();
+        List<String> answers =
+                Stream.of(keys).limit(keys.length - 1).map(Messages::format).toList();
         int answer = choose(question, explanation, answers, keys[keys.length - 1]);
         return keys[answer < 0 ? keys.length - 1 : answer];
     }
@@ -74,7 +79,8 @@ record Dialogs(Window owner) {
 
     /** Shows messages, one to a line, in a text area that scrolls. */
     void showList(String headingKey, List<Message> messages) {
-        TextArea text = CjkFont.follow(new TextArea(messages.stream().map(Messages::format).collect(Collectors.joining("\n"))));
+        TextArea text = CjkFont.follow(
+                new TextArea(messages.stream().map(Messages::format).collect(Collectors.joining("\n"))));
         text.setEditable(false);
         text.setWrapText(true);
         text.setPrefSize(640, 280);
@@ -89,9 +95,12 @@ record Dialogs(Window owner) {
         return dialog;
     }
 
-    static ButtonType closeButton() { return new ButtonType(Messages.format("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE); }
+    static ButtonType closeButton() {
+        return new ButtonType(Messages.format("app.close"), ButtonBar.ButtonData.CANCEL_CLOSE);
+    }
 
-    private Dialog<ButtonType> question(Message question, Message explanation, List<ButtonType> answers, ButtonType cancel) {
+    private Dialog<ButtonType> question(
+            Message question, Message explanation, List<ButtonType> answers, ButtonType cancel) {
         Label text = new Label(Messages.format(explanation));
         text.setWrapText(true);
         text.setPrefWidth(TEXT_WIDTH);

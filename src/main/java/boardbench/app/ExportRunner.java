@@ -21,10 +21,16 @@ record ExportRunner(FileChoosers fileChoosers) {
     }
 
     void run(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
-        fileChoosers.chooseToSave(tab, nameEnding, List.of(suffix))
+        fileChoosers
+                .chooseToSave(tab, nameEnding, List.of(suffix))
                 .filter(file -> !isSourceOf(tab, file) || fileChoosers.confirmReplace(file, "app.replace.source"))
-                .ifPresent(file -> tab.session().jobs().startExport(Message.of("app.job.write", FileNames.of(file)), monitor -> export.writeTo(file, monitor),
-                        warnings -> report(tab, file, warnings), new WriteFailureReporter(file, tab.notifications()::showError)));
+                .ifPresent(file -> tab.session()
+                        .jobs()
+                        .startExport(
+                                Message.of("app.job.write", FileNames.of(file)),
+                                monitor -> export.writeTo(file, monitor),
+                                warnings -> report(tab, file, warnings),
+                                new WriteFailureReporter(file, tab.notifications()::showError)));
     }
 
     /** The file that a document was read from may hold more than the document, such as headings or other records. */
@@ -40,7 +46,11 @@ record ExportRunner(FileChoosers fileChoosers) {
         if (warnings.isEmpty()) {
             tab.notifications().showInfo(Message.of("app.exported", name), open, showInFolder);
         } else {
-            tab.notifications().showWarning(Message.of("app.exported.but", name, warnings.get(warnings.size() - 1)), open, showInFolder);
+            tab.notifications()
+                    .showWarning(
+                            Message.of("app.exported.but", name, warnings.get(warnings.size() - 1)),
+                            open,
+                            showInFolder);
         }
     }
 
@@ -49,7 +59,8 @@ record ExportRunner(FileChoosers fileChoosers) {
             try {
                 fileChoosers.fileDialogs().openExternally(target);
             } catch (IOException e) {
-                tab.notifications().showError(Message.of("app.exported.cannotOpen", target.toString(), IoErrorMessages.of(e)));
+                tab.notifications()
+                        .showError(Message.of("app.exported.cannotOpen", target.toString(), IoErrorMessages.of(e)));
             }
         });
     }

@@ -19,20 +19,28 @@ final class ExternalChangeChecker {
 
     private boolean asking;
 
-    ExternalChangeChecker(MainWindow window) { this.window = window; }
+    ExternalChangeChecker(MainWindow window) {
+        this.window = window;
+    }
 
     void check() {
         for (PuzzleTab<?> tab : window.tabs().all()) {
             SourceFile known = tab.session().openDocument().saveState().sourceFile();
             if (known != null) {
-                window.jobs().enqueue(Message.of("app.job.check"), monitor -> known.withHash(FileHash.onDisk(known.file())), onDisk -> compare(tab, known, onDisk), JobRunner.FailureHandler.UNEXPECTED);
+                window.jobs()
+                        .enqueue(
+                                Message.of("app.job.check"),
+                                monitor -> known.withHash(FileHash.onDisk(known.file())),
+                                onDisk -> compare(tab, known, onDisk),
+                                JobRunner.FailureHandler.UNEXPECTED);
             }
         }
     }
 
     private void compare(PuzzleTab<?> tab, SourceFile known, SourceFile onDisk) {
         SaveState<?> state = tab.session().openDocument().saveState();
-        boolean changed = !onDisk.equals(known) && !onDisk.equals(alreadyAsked.get(tab)) && known.equals(state.sourceFile());
+        boolean changed =
+                !onDisk.equals(known) && !onDisk.equals(alreadyAsked.get(tab)) && known.equals(state.sourceFile());
         if (!changed || asking || !window.stage().isShowing()) {
             return;
         }
@@ -52,8 +60,15 @@ final class ExternalChangeChecker {
         Message question = Message.of("app.changed", name);
         asking = true;
         String answer = tab.session().openDocument().isUnsaved()
-                ? window.dialogs().ask(question, Message.of("app.changed.unsaved"), "app.changed.keep", "app.changed.reload", "ui.cancel")
-                : window.dialogs().ask(question, Message.of("app.changed.saved"), "app.changed.reload", "app.changed.keep");
+                ? window.dialogs()
+                        .ask(
+                                question,
+                                Message.of("app.changed.unsaved"),
+                                "app.changed.keep",
+                                "app.changed.reload",
+                                "ui.cancel")
+                : window.dialogs()
+                        .ask(question, Message.of("app.changed.saved"), "app.changed.reload", "app.changed.keep");
         asking = false;
         return answer.equals("app.changed.reload");
     }

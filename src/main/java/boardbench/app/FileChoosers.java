@@ -11,24 +11,30 @@ import java.util.Optional;
 
 /** Asks the user for files, with a suitable folder and name, and makes sure that a written file has its suffix. */
 record FileChoosers(FileDialogs fileDialogs, Dialogs dialogs, RecentFiles recentFiles) {
-    Optional<Path> chooseToOpen() { return fileDialogs.chooseToOpen(dialogs.owner(), recentFiles.folder()); }
+    Optional<Path> chooseToOpen() {
+        return fileDialogs.chooseToOpen(dialogs.owner(), recentFiles.folder());
+    }
 
     /** Asks for a file to write. It proposes the document's name, followed by {@code nameEnding} and the first suffix. */
     Optional<Path> chooseToSave(PuzzleTab<?> tab, String nameEnding, List<String> suffixes) {
         SourceFile source = tab.session().openDocument().saveState().sourceFile();
         Path folder = source == null ? recentFiles.folder() : source.file().getParent();
         String name = source == null ? tab.session().puzzle().id() : FileNames.stem(source.file());
-        return fileDialogs.chooseToSave(dialogs.owner(), folder, name + nameEnding, suffixes).flatMap(choice -> {
-            Path typed = choice.file().toAbsolutePath().normalize();
-            Path file = withSuffix(typed, choice.filterSuffix(), suffixes);
-            // The system's dialog asked only about replacing the name that was typed.
-            boolean confirmed = file.equals(typed) || !Files.exists(file) || confirmReplace(file, "app.replace.detail");
-            return confirmed ? Optional.of(file) : Optional.empty();
-        });
+        return fileDialogs
+                .chooseToSave(dialogs.owner(), folder, name + nameEnding, suffixes)
+                .flatMap(choice -> {
+                    Path typed = choice.file().toAbsolutePath().normalize();
+                    Path file = withSuffix(typed, choice.filterSuffix(), suffixes);
+                    // The system's dialog asked only about replacing the name that was typed.
+                    boolean confirmed =
+                            file.equals(typed) || !Files.exists(file) || confirmReplace(file, "app.replace.detail");
+                    return confirmed ? Optional.of(file) : Optional.empty();
+                });
     }
 
     boolean confirmReplace(Path file, String explanationKey) {
-        return dialogs.confirmDestructive(Message.of("app.replace", FileNames.of(file)), Message.of(explanationKey), "app.replace.yes");
+        return dialogs.confirmDestructive(
+                Message.of("app.replace", FileNames.of(file)), Message.of(explanationKey), "app.replace.yes");
     }
 
     /**
@@ -38,7 +44,9 @@ record FileChoosers(FileDialogs fileDialogs, Dialogs dialogs, RecentFiles recent
     private static Path withSuffix(Path typed, String filterSuffix, List<String> suffixes) {
         String proposed = suffixes.get(0);
         if (FileNames.hasSuffix(typed, proposed)) {
-            return filterSuffix.equals(proposed) ? typed : typed.resolveSibling(FileNames.stem(typed) + "." + filterSuffix);
+            return filterSuffix.equals(proposed)
+                    ? typed
+                    : typed.resolveSibling(FileNames.stem(typed) + "." + filterSuffix);
         }
         boolean typedKnownSuffix = suffixes.stream().anyMatch(suffix -> FileNames.hasSuffix(typed, suffix));
         return typedKnownSuffix ? typed : FileNames.withSuffix(typed, filterSuffix);

@@ -25,7 +25,8 @@ import javafx.util.Subscription;
 
 /** The File menu. Each item acts on the current tab. */
 final class FileMenu extends Menu {
-    private static final List<String> CHARSETS = List.of("UTF-8", "GB18030", "Big5", "windows-31j", "EUC-JP", "x-windows-949", "windows-1252", "windows-1251");
+    private static final List<String> CHARSETS = List.of(
+            "UTF-8", "GB18030", "Big5", "windows-31j", "EUC-JP", "x-windows-949", "windows-1252", "windows-1251");
 
     private final MainWindow window;
     private final RecentFiles recentFiles;
@@ -39,39 +40,69 @@ final class FileMenu extends Menu {
         super(Messages.format("app.file"));
         this.window = window;
         recentFiles = manager.recentFiles();
-        exportAnswers = item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
-        exportBook = withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
+        exportAnswers =
+                item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
+        exportBook =
+                withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
         for (String name : CHARSETS) {
-            charsetMenu.getItems().add(item("app.charset." + name.toLowerCase(Locale.ROOT), "", () -> window.openController().reopenWithCharset(tab(), Charset.forName(name))));
+            charsetMenu
+                    .getItems()
+                    .add(item(
+                            "app.charset." + name.toLowerCase(Locale.ROOT),
+                            "",
+                            () -> window.openController().reopenWithCharset(tab(), Charset.forName(name))));
         }
-        getItems().addAll(
-                item("app.file.new", "Shortcut+N", () -> window.openController().newDocument(tab())),
-                item("app.file.newWindow", "Shortcut+Alt+N", manager::newWindow),
-                item("app.file.open", "Shortcut+O", () -> window.fileChoosers().chooseToOpen().ifPresent(this::open)),
-                recentMenu,
-                charsetMenu,
-                createExamplesMenu(),
-                new SeparatorMenuItem(),
-                item("app.file.save", "Shortcut+S", () -> window.saveController().save(tab(), () -> {})),
-                item("app.file.saveAs", "Shortcut+Shift+S", () -> window.saveController().saveAs(tab(), () -> {})),
-                createExportMenu(),
-                new SeparatorMenuItem(),
-                item("app.file.close", "Shortcut+W", () -> manager.close(window)),
-                item("app.file.quit", "Shortcut+Q", manager::quit));
+        getItems()
+                .addAll(
+                        item(
+                                "app.file.new",
+                                "Shortcut+N",
+                                () -> window.openController().newDocument(tab())),
+                        item("app.file.newWindow", "Shortcut+Alt+N", manager::newWindow),
+                        item(
+                                "app.file.open",
+                                "Shortcut+O",
+                                () -> window.fileChoosers().chooseToOpen().ifPresent(this::open)),
+                        recentMenu,
+                        charsetMenu,
+                        createExamplesMenu(),
+                        new SeparatorMenuItem(),
+                        item(
+                                "app.file.save",
+                                "Shortcut+S",
+                                () -> window.saveController().save(tab(), () -> {})),
+                        item(
+                                "app.file.saveAs",
+                                "Shortcut+Shift+S",
+                                () -> window.saveController().saveAs(tab(), () -> {})),
+                        createExportMenu(),
+                        new SeparatorMenuItem(),
+                        item("app.file.close", "Shortcut+W", () -> manager.close(window)),
+                        item("app.file.quit", "Shortcut+Q", manager::quit));
         // Filled when it is needed, because a file name may need a CJK font, which is slow to find.
         setOnShowing(event -> fillRecentMenu());
         subscriptions = window.tabs().subscribe(this::updateItems);
     }
 
-    void dispose() { subscriptions.unsubscribe(); }
+    void dispose() {
+        subscriptions.unsubscribe();
+    }
 
-    private PuzzleTab<?> tab() { return window.tabs().current(); }
+    private PuzzleTab<?> tab() {
+        return window.tabs().current();
+    }
 
-    private void open(Path file) { window.openController().openFiles(List.of(file), () -> {}); }
+    private void open(Path file) {
+        window.openController().openFiles(List.of(file), () -> {});
+    }
 
     private Menu createExportMenu() {
-        return menu("app.file.export",
-                item("app.file.export.picture", "Shortcut+E", () -> window.imageExport().export(tab())),
+        return menu(
+                "app.file.export",
+                item(
+                        "app.file.export.picture",
+                        "Shortcut+E",
+                        () -> window.imageExport().export(tab())),
                 exportBook,
                 new SeparatorMenuItem(),
                 item("app.file.export.input", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.TEXT)),
@@ -84,7 +115,11 @@ final class FileMenu extends Menu {
         for (PuzzleTab<?> tab : window.tabs().all()) {
             Menu puzzleMenu = new Menu(Messages.format(tab.session().puzzle().title()));
             for (Example<?> example : Example.of(tab.session().puzzle())) {
-                puzzleMenu.getItems().add(Controls.menuItem(Messages.format(example.title()), () -> window.openController().openExample(example)));
+                puzzleMenu
+                        .getItems()
+                        .add(Controls.menuItem(
+                                Messages.format(example.title()),
+                                () -> window.openController().openExample(example)));
             }
             menu.getItems().add(puzzleMenu);
         }
@@ -94,7 +129,8 @@ final class FileMenu extends Menu {
     private void fillRecentMenu() {
         recentMenu.getItems().clear();
         for (Path file : recentFiles.files()) {
-            String title = Messages.format("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
+            String title =
+                    Messages.format("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
             recentMenu.getItems().add(Controls.menuItem(title, () -> open(file)));
         }
         recentMenu.getItems().addAll(new SeparatorMenuItem(), item("app.file.recent.clear", "", recentFiles::clear));

@@ -42,7 +42,10 @@ final class FileReopener {
         }
         RememberedFile remembered = files.get(0);
         Runnable rest = () -> reopen(files.subList(1, files.size()), then);
-        firstWindow.tabs().find(remembered.get("puzzle")).ifPresentOrElse(tab -> read(remembered, tab.session().puzzle(), rest), rest);
+        firstWindow
+                .tabs()
+                .find(remembered.get("puzzle"))
+                .ifPresentOrElse(tab -> read(remembered, tab.session().puzzle(), rest), rest);
     }
 
     private <B> void read(RememberedFile remembered, Puzzle<B> puzzle, Runnable then) {
@@ -60,10 +63,16 @@ final class FileReopener {
             show(remembered, input, puzzle, file);
             then.run();
         };
-        firstWindow.jobs().enqueue(Message.of("app.job.read", FileNames.of(file)), monitor -> LoadedInput.read(file, charset, List.of(reader)), onRead, problem -> {
-            unreadable.add(FileNames.of(file));
-            then.run();
-        });
+        firstWindow
+                .jobs()
+                .enqueue(
+                        Message.of("app.job.read", FileNames.of(file)),
+                        monitor -> LoadedInput.read(file, charset, List.of(reader)),
+                        onRead,
+                        problem -> {
+                            unreadable.add(FileNames.of(file));
+                            then.run();
+                        });
     }
 
     private void show(RememberedFile remembered, LoadedInput input, Puzzle<?> puzzle, Path file) {
@@ -71,7 +80,9 @@ final class FileReopener {
             return;
         }
         MainWindow window = plainStart ? windowsByStoredIndex.get(remembered.get("window")) : firstWindow;
-        if (window == null || !manager.windows().contains(window) || !window.tabs().of(puzzle).session().openDocument().isUntouched()) {
+        if (window == null
+                || !manager.windows().contains(window)
+                || !window.tabs().of(puzzle).session().openDocument().isUntouched()) {
             if (!plainStart) {
                 return;
             }

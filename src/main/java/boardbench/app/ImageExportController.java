@@ -56,9 +56,9 @@ final class ImageExportController {
 
     private <B> void export(PuzzleTab<B> tab, ExportFormat kind, String layout) {
         tab.session().player().pause();
-        ExportKey key = new ExportKey(
-                tab.session().openDocument().saveState().id(), layout);
-        OptionValues start = lastRequest.optionValues()
+        ExportKey key = new ExportKey(tab.session().openDocument().saveState().id(), layout);
+        OptionValues start = lastRequest
+                .optionValues()
                 .with(ExportOptions.LAYOUT, layout)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .overriddenBy(optionsByDocument.getOrDefault(key, OptionValues.DEFAULTS))
@@ -68,14 +68,15 @@ final class ImageExportController {
             lastRequest = new ExportDialog.Request(request.format(), appearanceOptions(request.optionValues()));
             optionsByDocument.put(
                     key,
-                    withoutViewOptions(request.optionValues(), tab.session().view().options()));
+                    withoutViewOptions(
+                            request.optionValues(), tab.session().view().options()));
             JobRunner.Work<PreparedExport> prepare = dialog.layout(request);
-exports.run(tab, "", request.format().suffix(), (file, monitor) -> {
-PreparedExport prepared = prepare.run(monitor);
-prepared.write(file, monitor);
-return prepared.warnings();
-});
-});
+            exports.run(tab, "", request.format().suffix(), (file, monitor) -> {
+                PreparedExport prepared = prepare.run(monitor);
+                prepared.write(file, monitor);
+                return prepared.warnings();
+            });
+        });
     }
 
     /** The chosen options without the view options, which the next export takes from the tab again. */
@@ -100,8 +101,6 @@ return prepared.warnings();
                 .options()
                 .with(ExportOptions.STEP, session.player().step());
     }
-
-
 
     /** Copies the current step as a picture, in the window's palette. */
     <B> void copy(PuzzleTab<B> tab) {

@@ -31,10 +31,14 @@ import org.jspecify.annotations.Nullable;
  */
 record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>> results) {
     /** Reads a file in a charset, or for null in the one that is detected. */
-    static LoadedInput read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers) throws BadInputException {
+    static LoadedInput read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers)
+            throws BadInputException {
         byte[] bytes = InputFiles.read(file);
         SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset);
-        return new LoadedInput(Message.verbatim(FileNames.of(file)), source, DocumentReader.readAny(TextDecoder.decode(bytes, charset), readers));
+        return new LoadedInput(
+                Message.verbatim(FileNames.of(file)),
+                source,
+                DocumentReader.readAny(TextDecoder.decode(bytes, charset), readers));
     }
 
     static <B> Document<B> documentOf(ReadResult<B> result) {
@@ -45,39 +49,59 @@ record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>
     <B> PuzzleTab<B> loadInto(PuzzleTabs tabs, ReadResult<B> result) {
         SourceFile read = Objects.requireNonNull(source);
         PuzzleTab<B> tab = tabs.of(result.puzzle());
-        tab.load(documentOf(result), new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset()), Message.of("ui.untitled"));
+        tab.load(
+                documentOf(result),
+                new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset()),
+                Message.of("ui.untitled"));
         return tab;
     }
 
     /** Says how the input was read, shows its warnings, and offers the other puzzles that it would fit. */
     void report(PuzzleTab<?> tab, ReadResult<?> result, Dialogs dialogs, Consumer<ReadResult<?>> useInstead) {
-        Message form = result.source().isJudgeInput() ? Message.of("app.read.judge", formatTitle(result)) : Message.of("app.read.own", result.source().suffix());
-        tab.statusMessageProperty().set(Messages.format(source == null ? "app.read.pasted" : "app.read.file", form, result.source().charset().name()));
+        Message form = result.source().isJudgeInput()
+                ? Message.of("app.read.judge", formatTitle(result))
+                : Message.of("app.read.own", result.source().suffix());
+        tab.statusMessageProperty()
+                .set(Messages.format(
+                        source == null ? "app.read.pasted" : "app.read.file",
+                        form,
+                        result.source().charset().name()));
 
         List<NotificationCard.Link> links = new ArrayList<>();
         List<InputProblem> warnings = result.warnings();
         if (warnings.size() > 1) {
-            List<Message> all = warnings.stream().map(warning -> warning.withSource(name)).toList();
-            links.add(new NotificationCard.Link(Messages.format("app.warnings.show", all.size()), () -> dialogs.showList("app.warnings", all)));
+            List<Message> all =
+                    warnings.stream().map(warning -> warning.withSource(name)).toList();
+            links.add(new NotificationCard.Link(
+                    Messages.format("app.warnings.show", all.size()), () -> dialogs.showList("app.warnings", all)));
         }
         for (ReadResult<?> other : results) {
             if (!other.puzzle().equals(result.puzzle())) {
-                links.add(new NotificationCard.Link(Messages.format("app.read.instead", other.puzzle().title()), () -> useInstead.accept(other)));
+                links.add(new NotificationCard.Link(
+                        Messages.format("app.read.instead", other.puzzle().title()), () -> useInstead.accept(other)));
             }
         }
         if (!warnings.isEmpty()) {
-            tab.notifications().showWarning(warnings.get(0).withSource(name), links.toArray(NotificationCard.Link[]::new));
+            tab.notifications()
+                    .showWarning(warnings.get(0).withSource(name), links.toArray(NotificationCard.Link[]::new));
         } else if (!links.isEmpty()) {
-            tab.notifications().showInfo(Message.of("app.read.as", result.puzzle().title()), links.toArray(NotificationCard.Link[]::new));
+            tab.notifications()
+                    .showInfo(
+                            Message.of("app.read.as", result.puzzle().title()),
+                            links.toArray(NotificationCard.Link[]::new));
         }
     }
 
     /** Asks which of the puzzles that fit is meant. */
     Optional<ReadResult<?>> askForPuzzle(Dialogs dialogs, Message question, Message explanation, String buttonKey) {
-        List<String> titles = results.stream().map(result -> Messages.format(buttonKey, result.puzzle().title())).toList();
+        List<String> titles = results.stream()
+                .map(result -> Messages.format(buttonKey, result.puzzle().title()))
+                .toList();
         int answer = dialogs.choose(question, explanation, titles, "ui.cancel");
         return answer < 0 ? Optional.empty() : Optional.of(results.get(answer));
     }
 
-    private static <B> Message formatTitle(ReadResult<B> result) { return result.puzzle().title(result.format()); }
+    private static <B> Message formatTitle(ReadResult<B> result) {
+        return result.puzzle().title(result.format());
+    }
 }

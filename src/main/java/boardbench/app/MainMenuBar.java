@@ -45,14 +45,18 @@ final class MainMenuBar extends MenuBar {
         FileMenu fileMenu = new FileMenu(manager, window);
         subscriptions.add(fileMenu::dispose);
         HelpDialogs help = new HelpDialogs(window.dialogs());
-        getMenus().addAll(
-                fileMenu,
-                createEditMenu(),
-                createActionMenu("app.boards", PuzzleTab::boardListActions),
-                createViewMenu(manager.preferences()),
-                createPlayMenu(),
-                createActionMenu("app.puzzle", PuzzleTab::puzzleActions),
-                menu("app.help", item("app.help.keys", "F1", () -> help.showShortcuts(getMenus())), item("app.help.about", "", help::showAbout)));
+        getMenus()
+                .addAll(
+                        fileMenu,
+                        createEditMenu(),
+                        createActionMenu("app.boards", PuzzleTab::boardListActions),
+                        createViewMenu(manager.preferences()),
+                        createPlayMenu(),
+                        createActionMenu("app.puzzle", PuzzleTab::puzzleActions),
+                        menu(
+                                "app.help",
+                                item("app.help.keys", "F1", () -> help.showShortcuts(getMenus())),
+                                item("app.help.about", "", help::showAbout)));
         setUseSystemMenuBar(true);
     }
 
@@ -64,18 +68,33 @@ final class MainMenuBar extends MenuBar {
 
     private Menu createEditMenu() {
         MenuItem undo = item("app.edit.undo", "Shortcut+Z", this::undo);
-        MenuItem redo = item("app.edit.redo", "Shortcut+Shift+Z", () -> session().openDocument().redo());
-        MenuItem copyAnswer = item("app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
+        MenuItem redo = item(
+                "app.edit.redo",
+                "Shortcut+Shift+Z",
+                () -> session().openDocument().redo());
+        MenuItem copyAnswer = item(
+                "app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
         subscriptions.add(tabs.subscribe(() -> {
-            undo.setDisable(!session().openDocument().canUndo() && session().playCopy().current().isEmpty());
+            undo.setDisable(!session().openDocument().canUndo()
+                    && session().playCopy().current().isEmpty());
             redo.setDisable(!session().openDocument().canRedo());
             copyAnswer.setDisable(!session().solutions().solution().verdict().isSolved());
         }));
-        return menu("app.edit", undo, redo, new SeparatorMenuItem(),
+        return menu(
+                "app.edit",
+                undo,
+                redo,
+                new SeparatorMenuItem(),
                 item("app.edit.copy", "Shortcut+C", () -> window.textExport().copyBoard(tabs.current())),
                 copyAnswer,
-                item("app.edit.copyPicture", "Shortcut+Alt+C", () -> window.imageExport().copy(tabs.current())),
-                item("app.edit.paste", "Shortcut+V", () -> window.pasteController().receive(Clipboard.getSystemClipboard())));
+                item(
+                        "app.edit.copyPicture",
+                        "Shortcut+Alt+C",
+                        () -> window.imageExport().copy(tabs.current())),
+                item(
+                        "app.edit.paste",
+                        "Shortcut+V",
+                        () -> window.pasteController().receive(Clipboard.getSystemClipboard())));
     }
 
     /** During a game on a copy of the board, Undo takes back a move of that game. */
@@ -95,7 +114,8 @@ final class MainMenuBar extends MenuBar {
         CheckMenuItem unlock = checkItem("app.view.unlock", "", settings.editingUnlocked());
         unlock.setAccelerator(ViewSettings.UNLOCK_SHORTCUT);
         unlock.disableProperty().bind(settings.presenting().not());
-        Menu menu = menu("app.view",
+        Menu menu = menu(
+                "app.view",
                 item("app.view.zoomIn", "Shortcut+Equals", () -> tabs.current().zoom(true)),
                 item("app.view.zoomOut", "Shortcut+Minus", () -> tabs.current().zoom(false)),
                 item("app.view.fit", "F4", () -> tabs.current().boardView().fit()),
@@ -108,7 +128,8 @@ final class MainMenuBar extends MenuBar {
                 createLanguageMenu(preferences.languageTagProperty()),
                 new SeparatorMenuItem());
         for (PuzzleTab<?> tab : tabs.all()) {
-            MenuItem item = Controls.menuItem(Messages.format(tab.session().puzzle().title()), () -> tabs.select(tab));
+            MenuItem item =
+                    Controls.menuItem(Messages.format(tab.session().puzzle().title()), () -> tabs.select(tab));
             menu.getItems().add(withShortcut(item, "Shortcut+" + (tabs.all().indexOf(tab) + 1)));
         }
         return menu;
@@ -132,7 +153,8 @@ final class MainMenuBar extends MenuBar {
     }
 
     private Menu createPlayMenu() {
-        return menu("app.play",
+        return menu(
+                "app.play",
                 item("app.play.toggle", "Space", () -> session().player().togglePlaying()),
                 item("app.play.forward", "Page Down", () -> session().player().forward()),
                 item("app.play.back", "Page Up", () -> session().player().back()),
@@ -146,10 +168,15 @@ final class MainMenuBar extends MenuBar {
         Menu menu = menu(titleKey);
         subscriptions.add(tabs.subscribeToCurrent(tab -> {
             menu.getItems().forEach(ActionUtils::unconfigureMenuItem);
-            menu.getItems().setAll(actions.apply(tab).stream().map(ActionUtils::createMenuItem).toList());
+            menu.getItems()
+                    .setAll(actions.apply(tab).stream()
+                            .map(ActionUtils::createMenuItem)
+                            .toList());
         }));
         return menu;
     }
 
-    private Session<?, ?> session() { return tabs.current().session(); }
+    private Session<?, ?> session() {
+        return tabs.current().session();
+    }
 }

@@ -57,7 +57,9 @@ final class MainWindow {
         tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(this, manager.settings()));
         openController = new OpenController(manager, this);
         saveController = new SaveController(manager, this);
-        autosave = Subscription.combine(tabs.all().stream().map(tab -> manager.autosave().track(tab.session())).toArray(Subscription[]::new));
+        autosave = Subscription.combine(tabs.all().stream()
+                .map(tab -> manager.autosave().track(tab.session()))
+                .toArray(Subscription[]::new));
     }
 
     /** Shows the window. {@code previous} is the window to offset it from, or null for the first window. */
@@ -83,27 +85,49 @@ final class MainWindow {
         tabs.current().focusBoard();
     }
 
-    Stage stage() { return stage; }
+    Stage stage() {
+        return stage;
+    }
 
-    JobRunner jobs() { return jobs; }
+    JobRunner jobs() {
+        return jobs;
+    }
 
-    ViewSettings viewSettings() { return viewSettings; }
+    ViewSettings viewSettings() {
+        return viewSettings;
+    }
 
-    Dialogs dialogs() { return dialogs; }
+    Dialogs dialogs() {
+        return dialogs;
+    }
 
-    FileChoosers fileChoosers() { return fileChoosers; }
+    FileChoosers fileChoosers() {
+        return fileChoosers;
+    }
 
-    PuzzleTabs tabs() { return tabs; }
+    PuzzleTabs tabs() {
+        return tabs;
+    }
 
-    OpenController openController() { return openController; }
+    OpenController openController() {
+        return openController;
+    }
 
-    PasteController pasteController() { return pasteController; }
+    PasteController pasteController() {
+        return pasteController;
+    }
 
-    SaveController saveController() { return saveController; }
+    SaveController saveController() {
+        return saveController;
+    }
 
-    TextExportController textExport() { return textExport; }
+    TextExportController textExport() {
+        return textExport;
+    }
 
-    ImageExportController imageExport() { return imageExport; }
+    ImageExportController imageExport() {
+        return imageExport;
+    }
 
     /** Brings this window to the front, and shows one of its tabs. */
     void select(PuzzleTab<?> tab) {
@@ -146,7 +170,10 @@ final class MainWindow {
                 status::dispose,
                 tabs.subscribeToCurrent(status::follow),
                 tabs.subscribe(this::updateTitle),
-                viewSettings.presenting().subscribe(presenting -> Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting))));
+                viewSettings
+                        .presenting()
+                        .subscribe(presenting ->
+                                Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting))));
     }
 
     private void updateTitle() {
@@ -168,8 +195,12 @@ final class MainWindow {
     /** The shortcuts that have no menu item of their own. */
     private void installShortcuts() {
         Map<KeyCombination, Runnable> shortcuts = stage.getScene().getAccelerators();
-        shortcuts.put(KeyCombination.valueOf("Shortcut+Y"), () -> tabs.current().session().openDocument().redo());
-        shortcuts.put(KeyCombination.valueOf("Shortcut+0"), () -> tabs.current().boardView().fit());
+        shortcuts.put(
+                KeyCombination.valueOf("Shortcut+Y"),
+                () -> tabs.current().session().openDocument().redo());
+        shortcuts.put(
+                KeyCombination.valueOf("Shortcut+0"),
+                () -> tabs.current().boardView().fit());
         shortcuts.put(KeyCombination.valueOf("Esc"), () -> {
             viewSettings.presenting().set(false);
             tabs.current().notifications().clear();

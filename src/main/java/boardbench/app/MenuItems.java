@@ -12,7 +12,9 @@ import javafx.scene.input.KeyCombination;
 final class MenuItems {
     private MenuItems() {}
 
-    static Menu menu(String titleKey, MenuItem... items) { return new Menu(Messages.format(titleKey), null, items); }
+    static Menu menu(String titleKey, MenuItem... items) {
+        return new Menu(Messages.format(titleKey), null, items);
+    }
 
     static MenuItem item(String titleKey, String shortcut, Runnable action) {
         return withShortcut(Controls.menuItem(Messages.format(titleKey), action), shortcut);

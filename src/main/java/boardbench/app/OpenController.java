@@ -36,21 +36,30 @@ final class OpenController {
         loadUntitled(Document.blank(current.puzzle(), current.format()), Message.of("ui.untitled"));
     }
 
-    <B> void openExample(Example<B> example) { loadUntitled(example.document(), example.title()); }
+    <B> void openExample(Example<B> example) {
+        loadUntitled(example.document(), example.title());
+    }
 
     /** Opens files one after the other, so that their questions never overlap. No file replaces another of the list. */
-    void openFiles(List<Path> files, Runnable then) { openFiles(files, new HashSet<>(), then); }
+    void openFiles(List<Path> files, Runnable then) {
+        openFiles(files, new HashSet<>(), then);
+    }
 
     /** Reads a tab's file again, in a charset or for null in the detected one. The user has agreed to lose any edits. */
     <B> void reload(PuzzleTab<B> tab, Path file, @Nullable Charset charset) {
         Document<B> agreedToLose = tab.session().document();
-        read(file, charset, List.of(agreedToLose.reader()), input -> {
-            if (tab.session().document().hasSameContent(agreedToLose)) {
-                show(window, input, input.results().get(0));
-            } else {
-                open(input, input.results().get(0), new HashSet<>(), () -> {});
-            }
-        }, () -> {});
+        read(
+                file,
+                charset,
+                List.of(agreedToLose.reader()),
+                input -> {
+                    if (tab.session().document().hasSameContent(agreedToLose)) {
+                        show(window, input, input.results().get(0));
+                    } else {
+                        open(input, input.results().get(0), new HashSet<>(), () -> {});
+                    }
+                },
+                () -> {});
     }
 
     void reopenWithCharset(PuzzleTab<?> tab, Charset charset) {
@@ -61,12 +70,15 @@ final class OpenController {
     }
 
     private <B> void loadUntitled(Document<B> document, Message title) {
-        chooseWindow(document.puzzle(), target -> {
-            PuzzleTab<B> tab = target.tabs().of(document.puzzle());
-            target.select(tab);
-            tab.load(document, null, title);
-            manager.rememberOpenFiles();
-        }, () -> {});
+        chooseWindow(
+                document.puzzle(),
+                target -> {
+                    PuzzleTab<B> tab = target.tabs().of(document.puzzle());
+                    target.select(tab);
+                    tab.load(document, null, title);
+                    manager.rememberOpenFiles();
+                },
+                () -> {});
     }
 
     /** {@code filled} holds the tabs that earlier files of the list went to. */
@@ -76,25 +88,42 @@ final class OpenController {
             return;
         }
         Runnable rest = () -> openFiles(files.subList(1, files.size()), filled, then);
-        read(files.get(0).toAbsolutePath().normalize(), null, window.tabs().readers(),
-                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, rest), rest), rest);
+        read(
+                files.get(0).toAbsolutePath().normalize(),
+                null,
+                window.tabs().readers(),
+                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, rest), rest),
+                rest);
     }
 
-    private void read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers, Consumer<LoadedInput> onRead, Runnable onFailure) {
+    private void read(
+            Path file,
+            @Nullable Charset charset,
+            List<DocumentReader<?>> readers,
+            Consumer<LoadedInput> onRead,
+            Runnable onFailure) {
         String name = FileNames.of(file);
-        window.jobs().start(Message.of("app.job.read", name), TaskMonitor.unlimited(), monitor -> LoadedInput.read(file, charset, readers), onRead, problem -> {
-            window.tabs().current().notifications().showError(problem.withSource(name));
-            onFailure.run();
-        });
+        window.jobs()
+                .start(
+                        Message.of("app.job.read", name),
+                        TaskMonitor.unlimited(),
+                        monitor -> LoadedInput.read(file, charset, readers),
+                        onRead,
+                        problem -> {
+                            window.tabs().current().notifications().showError(problem.withSource(name));
+                            onFailure.run();
+                        });
     }
 
     /** The current tab's puzzle if the file fits it, or else the only one that fits, or else the user's choice. */
     private Optional<ReadResult<?>> choosePuzzle(LoadedInput input) {
         ReadResult<?> first = input.results().get(0);
-        if (input.results().size() == 1 || window.tabs().of(first.puzzle()).equals(window.tabs().current())) {
+        if (input.results().size() == 1
+                || window.tabs().of(first.puzzle()).equals(window.tabs().current())) {
             return Optional.of(first);
         }
-        return input.askForPuzzle(window.dialogs(), Message.of("app.which"), Message.of("app.which.detail", input.name()), "app.tab");
+        return input.askForPuzzle(
+                window.dialogs(), Message.of("app.which"), Message.of("app.which.detail", input.name()), "app.tab");
     }
 
     private void open(LoadedInput input, ReadResult<?> result, Set<PuzzleTab<?>> filled, Runnable then) {
@@ -120,7 +149,9 @@ final class OpenController {
 
     private static boolean isUnchanged(PuzzleTab<?> tab, SourceFile onDisk) {
         SourceFile known = tab.session().openDocument().saveState().sourceFile();
-        return known != null && known.hash().equals(onDisk.hash()) && Objects.equals(known.chosenCharset(), onDisk.chosenCharset());
+        return known != null
+                && known.hash().equals(onDisk.hash())
+                && Objects.equals(known.chosenCharset(), onDisk.chosenCharset());
     }
 
     /** Finds the window for a new document of a puzzle: this one, unless the user keeps unsaved work in it. */
@@ -132,8 +163,14 @@ final class OpenController {
             return;
         }
         window.select(tab);
-        switch (window.dialogs().ask(Message.of("app.occupied", current.name()), Message.of("app.occupied.detail"),
-                "app.occupied.newWindow", "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
+        switch (window.dialogs()
+                .ask(
+                        Message.of("app.occupied", current.name()),
+                        Message.of("app.occupied.detail"),
+                        "app.occupied.newWindow",
+                        "app.unsaved.save",
+                        "app.unsaved.discard",
+                        "ui.cancel")) {
             case "app.occupied.newWindow" -> load.accept(manager.newWindow());
             case "app.unsaved.save" -> window.saveController().save(tab, () -> chooseWindow(puzzle, load, onCancel));
             case "app.unsaved.discard" -> load.accept(window);
@@ -144,7 +181,11 @@ final class OpenController {
     private PuzzleTab<?> show(MainWindow target, LoadedInput input, ReadResult<?> result) {
         PuzzleTab<?> tab = input.loadInto(target.tabs(), result);
         target.select(tab);
-        input.report(tab, result, target.dialogs(), other -> target.openController().open(input, other, new HashSet<>(), () -> {}));
+        input.report(
+                tab,
+                result,
+                target.dialogs(),
+                other -> target.openController().open(input, other, new HashSet<>(), () -> {}));
         manager.recentFiles().add(Objects.requireNonNull(input.source()).file());
         manager.rememberOpenFiles();
         return tab;

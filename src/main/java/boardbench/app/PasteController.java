@@ -25,11 +25,14 @@ final class PasteController {
     /** The pasted text as every puzzle that it fits, and why it does not fit the current tab, if it does not. */
     private record Parsed(LoadedInput input, Optional<InputProblem> currentTabError) {}
 
-    PasteController(MainWindow window) { this.window = window; }
+    PasteController(MainWindow window) {
+        this.window = window;
+    }
 
     void receive(Clipboard clipboard) {
         if (clipboard.hasFiles()) {
-            window.openController().openFiles(clipboard.getFiles().stream().map(File::toPath).toList(), () -> {});
+            window.openController()
+                    .openFiles(clipboard.getFiles().stream().map(File::toPath).toList(), () -> {});
         } else if (clipboard.hasString()) {
             paste(clipboard.getString());
         } else {
@@ -44,16 +47,21 @@ final class PasteController {
             return;
         }
         List<DocumentReader<?>> readers = window.tabs().readers();
-        window.jobs().start(Message.of("app.job.read", SOURCE_NAME), TaskMonitor.unlimited(), monitor -> parse(DecodedText.of(text), readers),
-                parsed -> choosePuzzle(parsed, tab).ifPresent(result -> add(parsed.input(), result)),
-                problem -> tab.notifications().showError(problem.withSource(SOURCE_NAME)));
+        window.jobs()
+                .start(
+                        Message.of("app.job.read", SOURCE_NAME),
+                        TaskMonitor.unlimited(),
+                        monitor -> parse(DecodedText.of(text), readers),
+                        parsed -> choosePuzzle(parsed, tab).ifPresent(result -> add(parsed.input(), result)),
+                        problem -> tab.notifications().showError(problem.withSource(SOURCE_NAME)));
     }
 
     /** The first reader is that of the current tab. */
     private static Parsed parse(DecodedText text, List<DocumentReader<?>> readers) throws BadInputException {
         LoadedInput input = new LoadedInput(SOURCE_NAME, null, DocumentReader.readAny(text, readers));
         ReadResult<?> first = input.results().get(0);
-        if (first.source().isJudgeInput() && !first.puzzle().id().equals(readers.get(0).puzzle().id())) {
+        if (first.source().isJudgeInput()
+                && !first.puzzle().id().equals(readers.get(0).puzzle().id())) {
             try {
                 readers.get(0).read(text).document();
             } catch (BadInputException e) {
@@ -73,7 +81,8 @@ final class PasteController {
         Message explanation = parsed.currentTabError()
                 .map(problem -> Message.of("app.paste.otherTab.reason", current.title(), problem.withLine()))
                 .orElse(Message.of("app.paste.otherTab.detail", current.title()));
-        return parsed.input().askForPuzzle(window.dialogs(), Message.of("app.paste.otherTab"), explanation, "app.paste.addTo");
+        return parsed.input()
+                .askForPuzzle(window.dialogs(), Message.of("app.paste.otherTab"), explanation, "app.paste.addTo");
     }
 
     private <B> void add(LoadedInput input, ReadResult<B> result) {

@@ -53,9 +53,9 @@ final class PuzzleTabs {
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
         add(new Match3Puzzle(), new Match3Solver(), Match3Editor::new);
-add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
-add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
-add(new GoPuzzle(), new GoSolver(), GoEditor::new);
+        add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
+        add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
+        add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
                 focusBoardLater();
@@ -68,7 +68,8 @@ add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         all.forEach(tab -> tab.session().subscribe(this::updateTitles));
     }
 
-    private <B, T extends Trace> void add(Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
+    private <B, T extends Trace> void add(
+            Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
         Session<B, T> session = new Session<>(solver, Example.of(puzzle).get(0), jobs);
         PuzzleTab<B> content = new PuzzleTab<>(session, editor, viewSettings, tabDialogs);
         Tab tab = new Tab("", content);
@@ -77,24 +78,38 @@ add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         pane.getTabs().add(tab);
     }
 
-    Node node() { return pane; }
+    Node node() {
+        return pane;
+    }
 
-    List<PuzzleTab<?>> all() { return all; }
+    List<PuzzleTab<?>> all() {
+        return all;
+    }
 
-    PuzzleTab<?> current() { return all.get(pane.getSelectionModel().getSelectedIndex()); }
+    PuzzleTab<?> current() {
+        return all.get(pane.getSelectionModel().getSelectedIndex());
+    }
 
     Optional<PuzzleTab<?>> find(String puzzleId) {
-        return all.stream().filter(tab -> tab.session().puzzle().id().equals(puzzleId)).findFirst();
+        return all.stream()
+                .filter(tab -> tab.session().puzzle().id().equals(puzzleId))
+                .findFirst();
     }
 
     @SuppressWarnings("unchecked") // The tab with a puzzle's id holds that puzzle's boards.
-    <B> PuzzleTab<B> of(Puzzle<B> puzzle) { return (PuzzleTab<B>) find(puzzle.id()).orElseThrow(); }
+    <B> PuzzleTab<B> of(Puzzle<B> puzzle) {
+        return (PuzzleTab<B>) find(puzzle.id()).orElseThrow();
+    }
 
-    void select(PuzzleTab<?> tab) { pane.getSelectionModel().select(all.indexOf(tab)); }
+    void select(PuzzleTab<?> tab) {
+        pane.getSelectionModel().select(all.indexOf(tab));
+    }
 
     /** Runs {@code subscriber} now, and whenever another tab is selected or any tab's session changes. */
     Subscription subscribe(Runnable subscriber) {
-        return all.stream().map(tab -> tab.session().subscribe(subscriber)).reduce(subscribeToCurrent(tab -> subscriber.run()), Subscription::and);
+        return all.stream()
+                .map(tab -> tab.session().subscribe(subscriber))
+                .reduce(subscribeToCurrent(tab -> subscriber.run()), Subscription::and);
     }
 
     /** Tells {@code subscriber} the current tab, now and whenever another is selected. */
@@ -104,13 +119,20 @@ add(new GoPuzzle(), new GoSolver(), GoEditor::new);
 
     /** A reader for each tab's puzzle and format, the current tab's first. */
     List<DocumentReader<?>> readers() {
-        return Stream.concat(Stream.of(current()), all.stream()).distinct().<DocumentReader<?>>map(tab -> tab.session().document().reader()).toList();
+        return Stream.concat(Stream.of(current()), all.stream())
+                .distinct()
+                .<DocumentReader<?>>map(tab -> tab.session().document().reader())
+                .toList();
     }
 
     void updateTitles() {
         for (int i = 0; i < all.size(); i++) {
             Session<?, ?> session = all.get(i).session();
-            pane.getTabs().get(i).setText(Messages.format(session.openDocument().isUnsaved() ? "app.tab.unsaved" : "app.tab", session.puzzle().title()));
+            pane.getTabs()
+                    .get(i)
+                    .setText(Messages.format(
+                            session.openDocument().isUnsaved() ? "app.tab.unsaved" : "app.tab",
+                            session.puzzle().title()));
         }
     }
 
@@ -121,5 +143,7 @@ add(new GoPuzzle(), new GoSolver(), GoEditor::new);
         }
     }
 
-    private void focusBoardLater() { Platform.runLater(() -> current().focusBoard()); }
+    private void focusBoardLater() {
+        Platform.runLater(() -> current().focusBoard());
+    }
 }

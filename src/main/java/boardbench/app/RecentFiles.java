@@ -26,12 +26,19 @@ record RecentFiles(Settings settings) {
         return files;
     }
 
-    void add(Path file) { store(Stream.concat(Stream.of(file), files().stream()).distinct().toList()); }
+    void add(Path file) {
+        store(Stream.concat(Stream.of(file), files().stream()).distinct().toList());
+    }
 
-    void clear() { store(List.of()); }
+    void clear() {
+        store(List.of());
+    }
 
     /** The folder in which a file dialog should start. */
-    @Nullable Path folder() { return files().stream().findFirst().map(Path::getParent).orElse(null); }
+    @Nullable
+    Path folder() {
+        return files().stream().findFirst().map(Path::getParent).orElse(null);
+    }
 
     private void store(List<Path> files) {
         for (int i = 0; i < MAX_FILES; i++) {

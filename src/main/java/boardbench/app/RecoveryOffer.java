@@ -28,7 +28,12 @@ final class RecoveryOffer {
     }
 
     void offerAll(Runnable then) {
-        window.jobs().enqueue(JOB, monitor -> store.claimOrphans(), orphans -> offer(orphans, then), problem -> reportUnreadable(problem.message(), then));
+        window.jobs()
+                .enqueue(
+                        JOB,
+                        monitor -> store.claimOrphans(),
+                        orphans -> offer(orphans, then),
+                        problem -> reportUnreadable(problem.message(), then));
     }
 
     private void offer(List<RecoveryStore.Orphan> orphans, Runnable then) {
@@ -41,16 +46,30 @@ final class RecoveryOffer {
         }
         RecoveryStore.Orphan orphan = orphans.get(0);
         Runnable rest = () -> offer(orphans.subList(1, orphans.size()), then);
-        window.tabs().find(orphan.puzzleId()).ifPresentOrElse(tab -> ask(orphan, tab.session().puzzle(), rest), rest);
+        window.tabs()
+                .find(orphan.puzzleId())
+                .ifPresentOrElse(tab -> ask(orphan, tab.session().puzzle(), rest), rest);
     }
 
     private <B> void ask(RecoveryStore.Orphan orphan, Puzzle<B> puzzle, Runnable then) {
         SourceFile source = orphan.sourceFile();
         Object name = source == null ? Message.of("ui.untitled") : FileNames.of(source.file());
-        String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm").format(orphan.time().atZone(ZoneId.systemDefault()));
-        switch (window.dialogs().ask(Message.of("app.recovery", puzzle.title()), Message.of("app.recovery.detail", name, time), "app.recovery.restore", "app.recovery.discard", "app.recovery.later")) {
-            case "app.recovery.restore" -> window.jobs().enqueue(JOB, monitor -> orphan.read(puzzle), document -> restore(orphan, document, then),
-                    problem -> reportUnreadable(problem.withSource(orphan.copy()), then));
+        String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
+                .format(orphan.time().atZone(ZoneId.systemDefault()));
+        switch (window.dialogs()
+                .ask(
+                        Message.of("app.recovery", puzzle.title()),
+                        Message.of("app.recovery.detail", name, time),
+                        "app.recovery.restore",
+                        "app.recovery.discard",
+                        "app.recovery.later")) {
+            case "app.recovery.restore" ->
+                window.jobs()
+                        .enqueue(
+                                JOB,
+                                monitor -> orphan.read(puzzle),
+                                document -> restore(orphan, document, then),
+                                problem -> reportUnreadable(problem.withSource(orphan.copy()), then));
             case "app.recovery.discard" -> discardIf(() -> true, orphan, then);
             default -> then.run();
         }
@@ -62,7 +81,11 @@ final class RecoveryOffer {
             return;
         }
         MainWindow target = manager.windows().stream()
-                .filter(each -> each.tabs().of(document.puzzle()).session().openDocument().isUntouched())
+                .filter(each -> each.tabs()
+                        .of(document.puzzle())
+                        .session()
+                        .openDocument()
+                        .isUntouched())
                 .findFirst()
                 .orElseGet(manager::newWindow);
         PuzzleTab<B> tab = target.tabs().of(document.puzzle());

@@ -31,9 +31,9 @@ record RememberedFile(Map<String, String> values) {
     private static final String VIEW_PREFIX = "view.";
 
     /** One branching of a stored variation: its step and the index of the child that it takes. */
-private static final Pattern BRANCH = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
+    private static final Pattern BRANCH = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
 
-static List<RememberedFile> readAll(Settings settings) {
+    static List<RememberedFile> readAll(Settings settings) {
         return IntStream.iterate(0, i -> i + 1)
                 .mapToObj(i -> settings.withPrefix(PREFIX + i + "."))
                 .takeWhile(values -> !values.isEmpty())
@@ -51,7 +51,9 @@ static List<RememberedFile> readAll(Settings settings) {
                     String prefix = count++ + ".";
                     describe(tab.session(), source).forEach((key, value) -> all.put(prefix + key, value.toString()));
                     all.put(prefix + "window", String.valueOf(windows.indexOf(window)));
-                    all.put(prefix + "current", String.valueOf(tab.equals(window.tabs().current())));
+                    all.put(
+                            prefix + "current",
+                            String.valueOf(tab.equals(window.tabs().current())));
                 }
             }
         }
@@ -64,19 +66,30 @@ static List<RememberedFile> readAll(Settings settings) {
         values.put("puzzle", session.puzzle().id());
         values.put("format", session.document().format().id());
         session.document().format().optionValues().values().forEach((key, value) -> values.put("format." + key, value));
-        values.put("charset", source.chosenCharset() == null ? "" : source.chosenCharset().name());
+        values.put(
+                "charset",
+                source.chosenCharset() == null ? "" : source.chosenCharset().name());
         values.put("board", session.document().selected());
         values.put("step", session.player().step());
-        values.put("variation", session.view().variationProperty().get().childIndexByStep().entrySet().stream().map(turn -> turn.getKey() + ":" + turn.getValue()).collect(Collectors.joining(" ")));
+        values.put(
+                "variation",
+                session.view().variationProperty().get().childIndexByStep().entrySet().stream()
+                        .map(turn -> turn.getKey() + ":" + turn.getValue())
+                        .collect(Collectors.joining(" ")));
         values.put("page", session.view().sidePageProperty().get());
         session.view().options().values().forEach((key, value) -> values.put(VIEW_PREFIX + key, value));
         return values;
     }
 
-    String get(String key) { return values.getOrDefault(key, ""); }
+    String get(String key) {
+        return values.getOrDefault(key, "");
+    }
 
     /** Throws {@link IllegalArgumentException} if the stored name is damaged. */
-    @Nullable Charset charset() { return get("charset").isEmpty() ? null : Charset.forName(get("charset")); }
+    @Nullable
+    Charset charset() {
+        return get("charset").isEmpty() ? null : Charset.forName(get("charset"));
+    }
 
     /** The format in which the file was read, which decides how a judge's input is understood. */
     <B> JudgeFormat<B> format(Puzzle<B> puzzle) {
@@ -86,25 +99,34 @@ static List<RememberedFile> readAll(Settings settings) {
 
     /** Selects the remembered board, view and step, or the nearest that the file now has. */
     void restoreView(Session<?, ?> session) {
-        session.openDocument().select(Math.min(number("board"), session.document().boards().size() - 1));
-        session.view().optionsProperty().set(optionValues(VIEW_PREFIX, session.puzzle().viewOptions()));
+        session.openDocument()
+                .select(Math.min(number("board"), session.document().boards().size() - 1));
+        session.view()
+                .optionsProperty()
+                .set(optionValues(VIEW_PREFIX, session.puzzle().viewOptions()));
         session.view().sidePageProperty().set(number("page"));
         NavigableMap<Integer, Integer> childIndexByStep = new TreeMap<>();
-BRANCH.matcher(get("variation")).results().forEach(branch -> childIndexByStep.put(Integer.valueOf(branch.group(1)), Integer.valueOf(branch.group(2))));
-session.goTo(TracePosition.at(new VariationPath(childIndexByStep), number("step")));
+        BRANCH.matcher(get("variation"))
+                .results()
+                .forEach(branch ->
+                        childIndexByStep.put(Integer.valueOf(branch.group(1)), Integer.valueOf(branch.group(2))));
+        session.goTo(TracePosition.at(new VariationPath(childIndexByStep), number("step")));
     }
 
-/** The stored values under a prefix, without any that its option does not accept. */
-private OptionValues optionValues(String prefix, List<Option> options) {
-Map<String, String> stored = new HashMap<>();
-values.forEach((key, value) -> {
-if (key.startsWith(prefix)) {
-stored.put(key.substring(prefix.length()), value);
-}
-});
-options.forEach(option -> stored.computeIfPresent(option.key(), (key, value) -> option.parse(value).orElse(null)));
-return new OptionValues(Map.copyOf(stored));
-}
+    /** The stored values under a prefix, without any that its option does not accept. */
+    private OptionValues optionValues(String prefix, List<Option> options) {
+        Map<String, String> stored = new HashMap<>();
+        values.forEach((key, value) -> {
+            if (key.startsWith(prefix)) {
+                stored.put(key.substring(prefix.length()), value);
+            }
+        });
+        options.forEach(option -> stored.computeIfPresent(
+                option.key(), (key, value) -> option.parse(value).orElse(null)));
+        return new OptionValues(Map.copyOf(stored));
+    }
 
-    private int number(String key) { return get(key).matches("\\d{1,9}") ? Integer.parseInt(get(key)) : 0; }
+    private int number(String key) {
+        return get(key).matches("\\d{1,9}") ? Integer.parseInt(get(key)) : 0;
+    }
 }

@@ -37,7 +37,8 @@ final class SaveController {
         }
         window.select(tab);
         Message question = Message.of("app.unsaved", document.name());
-        Message explanation = Message.of("app.unsaved.detail", tab.session().puzzle().title());
+        Message explanation =
+                Message.of("app.unsaved.detail", tab.session().puzzle().title());
         switch (window.dialogs().ask(question, explanation, "app.unsaved.save", "app.unsaved.discard", "ui.cancel")) {
             // The user may edit while the file is being written, so check again afterwards.
             case "app.unsaved.save" -> save(tab, () -> confirmDiscard(tab, then));
@@ -67,23 +68,40 @@ final class SaveController {
                 resolveConflict(tab, known.file(), then);
             }
         };
-        window.jobs().enqueue(Message.of("app.job.check"), monitor -> FileHash.onDisk(source.file()), writeUnlessChanged, JobRunner.FailureHandler.UNEXPECTED);
+        window.jobs()
+                .enqueue(
+                        Message.of("app.job.check"),
+                        monitor -> FileHash.onDisk(source.file()),
+                        writeUnlessChanged,
+                        JobRunner.FailureHandler.UNEXPECTED);
     }
 
     /** Proposes the puzzle's native format, such as SGF, unless the document came from a {@code .board} file. */
     void saveAs(PuzzleTab<?> tab, Runnable then) {
         SourceFile source = tab.session().openDocument().saveState().sourceFile();
-        List<String> suffixes = new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream().map(DocumentFileType::suffix).toList());
+        List<String> suffixes =
+                new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream()
+                        .map(DocumentFileType::suffix)
+                        .toList());
         if (source == null || !FileNames.hasSuffix(source.file(), DocumentFileType.BOARD.suffix())) {
             Collections.reverse(suffixes);
         }
-        boolean wouldReplaceImport = source != null && !source.overwritable() && FileNames.hasSuffix(source.file(), suffixes.get(0));
-        window.fileChoosers().chooseToSave(tab, wouldReplaceImport ? "-edited" : "", suffixes).ifPresent(file -> write(tab, file, then));
+        boolean wouldReplaceImport =
+                source != null && !source.overwritable() && FileNames.hasSuffix(source.file(), suffixes.get(0));
+        window.fileChoosers()
+                .chooseToSave(tab, wouldReplaceImport ? "-edited" : "", suffixes)
+                .ifPresent(file -> write(tab, file, then));
     }
 
     private void resolveConflict(PuzzleTab<?> tab, Path file, Runnable then) {
         Message question = Message.of("app.changed", FileNames.of(file));
-        switch (window.dialogs().ask(question, Message.of("app.changed.saving"), "app.file.saveAs", "app.changed.overwrite", "ui.cancel")) {
+        switch (window.dialogs()
+                .ask(
+                        question,
+                        Message.of("app.changed.saving"),
+                        "app.file.saveAs",
+                        "app.changed.overwrite",
+                        "ui.cancel")) {
             case "app.file.saveAs" -> saveAs(tab, then);
             case "app.changed.overwrite" -> write(tab, file, then);
             default -> {}
@@ -108,8 +126,13 @@ final class SaveController {
             }
         };
         tab.statusMessageProperty().set("");
-        window.jobs().enqueue(Message.of("app.job.write", FileNames.of(file)), monitor -> DocumentFileType.forSaving(document.puzzle(), file).save(document, file), onSaved,
-                new WriteFailureReporter(file, tab.notifications()::showSaveError));
+        window.jobs()
+                .enqueue(
+                        Message.of("app.job.write", FileNames.of(file)),
+                        monitor -> DocumentFileType.forSaving(document.puzzle(), file)
+                                .save(document, file),
+                        onSaved,
+                        new WriteFailureReporter(file, tab.notifications()::showSaveError));
     }
 
     /** Another tab that has the same file open is now the only place where its document exists. */

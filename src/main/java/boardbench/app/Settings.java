@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 
 /** The settings file. A missing or damaged value falls back to its default. */
 final class Settings {
-    
 
     private final Path file;
     private final Properties values = new Properties();
@@ -47,10 +46,6 @@ final class Settings {
         values.setProperty(key, value.toString());
     }
 
-
-
-
-
     /** Writes the file. A failure is ignored, since no work depends on the settings. */
     synchronized void store() {
         try {
@@ -61,18 +56,22 @@ final class Settings {
         }
     }
 
-void storeInBackground() { JobRunner.daemonThread(this::store).start(); }
+    void storeInBackground() {
+        JobRunner.daemonThread(this::store).start();
+    }
 
-/** The values whose keys start with a prefix, by the rest of their keys. */
-Map<String, String> withPrefix(String prefix) {
-return values.stringPropertyNames().stream().filter(key -> key.startsWith(prefix)).collect(Collectors.toMap(key -> key.substring(prefix.length()), key -> getString(key, "")));
-}
+    /** The values whose keys start with a prefix, by the rest of their keys. */
+    Map<String, String> withPrefix(String prefix) {
+        return values.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .collect(Collectors.toMap(key -> key.substring(prefix.length()), key -> getString(key, "")));
+    }
 
-/** Replaces all values whose keys start with a prefix, in one step that {@link #store} cannot interrupt. */
-void replaceWithPrefix(String prefix, Map<String, String> replacements) {
-synchronized (values) {
-withPrefix(prefix).keySet().forEach(key -> values.remove(prefix + key));
-replacements.forEach((key, value) -> set(prefix + key, value));
-}
-}
+    /** Replaces all values whose keys start with a prefix, in one step that {@link #store} cannot interrupt. */
+    void replaceWithPrefix(String prefix, Map<String, String> replacements) {
+        synchronized (values) {
+            withPrefix(prefix).keySet().forEach(key -> values.remove(prefix + key));
+            replacements.forEach((key, value) -> set(prefix + key, value));
+        }
+    }
 }

@@ -87,7 +87,9 @@ final class StressTestDialog<B> {
         form.add(
                 Controls.button(
                         Messages.format("app.stress.browse"),
-                        () -> fileDialogs.chooseToOpen(dialogs.owner(), workingFolder().orElse(null)).ifPresent(this::suggestCommand)),
+                        () -> fileDialogs
+                                .chooseToOpen(dialogs.owner(), workingFolder().orElse(null))
+                                .ifPresent(this::suggestCommand)),
                 2,
                 0);
         Controls.addRow(form, Messages.format("app.stress.folder"), folder);
@@ -120,8 +122,7 @@ final class StressTestDialog<B> {
     /** Adds the failing input to the tab's boards, at its first step. */
     private void openInTab(TestCaseResult<B> found) {
         session.openDocument()
-                .addBoards(
-                        new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
+                .addBoards(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
     }
 

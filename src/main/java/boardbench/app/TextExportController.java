@@ -36,8 +36,13 @@ record TextExportController(ExportRunner exports) {
         try {
             document.format().requireWritable(document.board());
         } catch (BadInputException e) {
-            document.puzzle().nativeFormat().ifPresentOrElse(format -> copyInNativeFormat(tab, format),
-                    () -> tab.notifications().showError(Message.of("app.copy.refused", e.problem().message())));
+            document.puzzle()
+                    .nativeFormat()
+                    .ifPresentOrElse(
+                            format -> copyInNativeFormat(tab, format),
+                            () -> tab.notifications()
+                                    .showError(Message.of(
+                                            "app.copy.refused", e.problem().message())));
             return;
         }
         FieldWriter.Content board = out -> document.format().write(List.of(document.board()), out);
@@ -46,7 +51,8 @@ record TextExportController(ExportRunner exports) {
         content.putString(text);
         if (text.length() <= MAX_TABLE_LENGTH) {
             // A compact row is a single word, so a spreadsheet needs the table to get one cell for each symbol.
-            String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board).lines()
+            String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)
+                    .lines()
                     .map(row -> row.replace("&", "&amp;").replace("<", "&lt;"))
                     .map(row -> "<tr><td>" + row.replace(",", "</td><td>") + "</td></tr>")
                     .collect(Collectors.joining());
@@ -72,10 +78,12 @@ record TextExportController(ExportRunner exports) {
             return;
         }
         exportText(tab, (out, monitor) -> {
-            List<AnswerWriter.Unanswered> unanswered = AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
+            List<AnswerWriter.Unanswered> unanswered =
+                    AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
             if (!unanswered.isEmpty()) {
                 AnswerWriter.Unanswered first = unanswered.get(0);
-                throw new IOException(Messages.format("app.export.unanswered", first.board(), first.verdict().detail()));
+                throw new IOException(Messages.format(
+                        "app.export.unanswered", first.board(), first.verdict().detail()));
             }
         });
     }
@@ -92,14 +100,22 @@ record TextExportController(ExportRunner exports) {
 
     private void exportText(PuzzleTab<?> tab, TextContent content) {
         exports.run(tab, "-answer", "txt", (file, monitor) -> {
-            AtomicFileWriter.write(file, out -> FieldWriter.write(new LimitedOutputStream(out, Long.MAX_VALUE, monitor), FieldWriter.Separator.SPACE, writer -> content.writeTo(writer, monitor)));
+            AtomicFileWriter.write(
+                    file,
+                    out -> FieldWriter.write(
+                            new LimitedOutputStream(out, Long.MAX_VALUE, monitor),
+                            FieldWriter.Separator.SPACE,
+                            writer -> content.writeTo(writer, monitor)));
             return List.of();
         });
     }
 
     private static <B> void copyInNativeFormat(PuzzleTab<B> tab, NativeFileFormat<B> format) {
-        String text = FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> format.write(List.of(tab.session().board()), out));
+        String text = FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE,
+                out -> format.write(List.of(tab.session().board()), out));
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-        tab.statusMessageProperty().set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));
+        tab.statusMessageProperty()
+                .set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));
     }
 }

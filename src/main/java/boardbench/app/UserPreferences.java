@@ -22,14 +22,19 @@ final class UserPreferences {
         view.sidePanelWidth().set(settings.getInt("sidePanelWidth", ViewSettings.DEFAULT_SIDE_PANEL_WIDTH));
         languageTag.subscribe(UserPreferences::useLanguage);
         view.theme().subscribe(Theme::apply);
-        Stream.<ObservableValue<?>>of(languageTag, view.theme(), view.rulers(), view.reduceMotion(), view.sidePanelWidth())
+        Stream.<ObservableValue<?>>of(
+                        languageTag, view.theme(), view.rulers(), view.reduceMotion(), view.sidePanelWidth())
                 .forEach(property -> property.subscribe((before, now) -> store(settings)));
     }
 
-    ViewSettings view() { return view; }
+    ViewSettings view() {
+        return view;
+    }
 
     /** The tag of the chosen language; empty for the system's language. */
-    StringProperty languageTagProperty() { return languageTag; }
+    StringProperty languageTagProperty() {
+        return languageTag;
+    }
 
     private void store(Settings settings) {
         settings.set("language", languageTag.get());

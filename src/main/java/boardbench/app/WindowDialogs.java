@@ -24,19 +24,29 @@ final class WindowDialogs implements TabDialogs {
     }
 
     @Override
-    public void saveAnswer(PuzzleTab<?> tab) { window.textExport().exportAnswer(tab); }
+    public void saveAnswer(PuzzleTab<?> tab) {
+        window.textExport().exportAnswer(tab);
+    }
 
     @Override
-    public void exportBook(PuzzleTab<?> tab) { window.imageExport().exportBook(tab); }
+    public void exportBook(PuzzleTab<?> tab) {
+        window.imageExport().exportBook(tab);
+    }
 
     @Override
-    public void checkAnswer(PuzzleTab<?> tab) { new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers()); }
+    public void checkAnswer(PuzzleTab<?> tab) {
+        new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers());
+    }
 
     @Override
     public void testProgram(PuzzleTab<?> tab) {
         StressDialogKey key = new StressDialogKey(tab.session().document().format(), palette(), Language.current());
-        stressDialogs.computeIfAbsent(key, unused -> new StressTestDialog<>(tab.session(), settings, palette())).show(window.dialogs(), window.fileChoosers().fileDialogs());
+        stressDialogs
+                .computeIfAbsent(key, unused -> new StressTestDialog<>(tab.session(), settings, palette()))
+                .show(window.dialogs(), window.fileChoosers().fileDialogs());
     }
 
-    private Palette palette() { return window.viewSettings().theme().get().palette(); }
+    private Palette palette() {
+        return window.viewSettings().theme().get().palette();
+    }
 }

@@ -56,20 +56,33 @@ public final class WindowManager {
     public void reportUnexpectedError(Throwable error) {
         Logger.getLogger("boardbench").log(Level.SEVERE, "unexpected error", error);
         JobRunner.daemonThread(autosave::flush).start();
-        Platform.runLater(() -> notifications().ifPresent(card -> card.showError(Message.of("app.fault", error.toString()))));
+        Platform.runLater(() ->
+                notifications().ifPresent(card -> card.showError(Message.of("app.fault", error.toString()))));
     }
 
-    List<MainWindow> windows() { return List.copyOf(windows); }
+    List<MainWindow> windows() {
+        return List.copyOf(windows);
+    }
 
-    Settings settings() { return settings; }
+    Settings settings() {
+        return settings;
+    }
 
-    UserPreferences preferences() { return preferences; }
+    UserPreferences preferences() {
+        return preferences;
+    }
 
-    RecentFiles recentFiles() { return recentFiles; }
+    RecentFiles recentFiles() {
+        return recentFiles;
+    }
 
-    Autosave autosave() { return autosave; }
+    Autosave autosave() {
+        return autosave;
+    }
 
-    FileDialogs fileDialogs() { return fileDialogs; }
+    FileDialogs fileDialogs() {
+        return fileDialogs;
+    }
 
     /** Opens a further window, slightly offset from the newest one. */
     MainWindow newWindow() {
@@ -81,10 +94,17 @@ public final class WindowManager {
 
     /** The window in which a file is open as a puzzle, if there is one. */
     Optional<MainWindow> windowWith(Path file, Puzzle<?> puzzle) {
-        return windows.stream().filter(window -> {
-            SourceFile source = window.tabs().of(puzzle).session().openDocument().saveState().sourceFile();
-            return source != null && source.file().equals(file);
-        }).findFirst();
+        return windows.stream()
+                .filter(window -> {
+                    SourceFile source = window.tabs()
+                            .of(puzzle)
+                            .session()
+                            .openDocument()
+                            .saveState()
+                            .sourceFile();
+                    return source != null && source.file().equals(file);
+                })
+                .findFirst();
     }
 
     /** Closes a window after asking about its exports and unsaved documents. Closing the last one ends the program. */
@@ -151,6 +171,8 @@ public final class WindowManager {
 
     /** The notifications of the tab that the user is looking at. */
     private Optional<NotificationCard> notifications() {
-        return windows.stream().max(Comparator.comparing(window -> window.stage().isFocused())).map(window -> window.tabs().current().notifications());
+        return windows.stream()
+                .max(Comparator.comparing(window -> window.stage().isFocused()))
+                .map(window -> window.tabs().current().notifications());
     }
 }

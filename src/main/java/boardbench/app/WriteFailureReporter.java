@@ -12,8 +12,12 @@ import java.util.function.Consumer;
 /** Tells the user why a file was not written. */
 record WriteFailureReporter(Path file, Consumer<Message> show) implements JobRunner.FailureHandler {
     @Override
-    public void onBadInput(InputProblem problem) { show.accept(Message.of("app.write.refused", FileNames.of(file), problem.message())); }
+    public void onBadInput(InputProblem problem) {
+        show.accept(Message.of("app.write.refused", FileNames.of(file), problem.message()));
+    }
 
     @Override
-    public void onIoError(IOException cause) { show.accept(Message.of("app.write.failed", FileNames.of(file), IoErrorMessages.of(cause))); }
+    public void onIoError(IOException cause) {
+        show.accept(Message.of("app.write.failed", FileNames.of(file), IoErrorMessages.of(cause)));
+    }
 }

@@ -73,10 +73,6 @@ public final class Grid {
         return of(newRows, newColumns, (row, column) -> row < rows() && column < columns() ? get(row, column) : filler);
     }
 
-    public void copyRow(int row, int[] target, int offset) {
-        System.arraycopy(rows[row], 0, target, offset, columns());
-    }
-
     /** A mutable copy, for a solver to work in. */
     public int[][] toArray() {
         int[][] copy = new int[rows.length][];

@@ -46,6 +46,4 @@ public record VariationPath(NavigableMap<Integer, Integer> childIndexByStep) {
         childIndexByStep.forEach((step, child) -> next.merge(step < from ? step : step + by, child, Integer::sum));
         return new VariationPath(next);
     }
-
-
 }

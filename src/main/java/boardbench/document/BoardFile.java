@@ -22,7 +22,7 @@ public final class BoardFile {
     private static final String MAGIC = "boardbench";
     private static final String OPTION = "option";
     private static final String NAME = "name";
-private static final String END = "end";
+    private static final String END = "end";
 
     private BoardFile() {}
 
@@ -54,12 +54,12 @@ private static final String END = "end";
         out.field("boards").field(document.boards().size()).endLine();
         out.field("selected").field(document.selected() + 1).endLine();
         for (int i = 0; i < document.boards().size(); i++) {
-out.endLine();
-if (!document.names().get(i).isEmpty()) {
-out.field(NAME).endLine();
-out.field(">").field(document.names().get(i)).endLine();
-}
-document.puzzle().store(document.boards().get(i), out);
+            out.endLine();
+            if (!document.names().get(i).isEmpty()) {
+                out.field(NAME).endLine();
+                out.field(">").field(document.names().get(i)).endLine();
+            }
+            document.puzzle().store(document.boards().get(i), out);
         }
         out.endLine();
         out.field(END).endLine();
@@ -83,13 +83,14 @@ document.puzzle().store(document.boards().get(i), out);
             String value = option.parse(line.text(2)).orElseThrow(() -> line.expected(2, option.expected()));
             format = format.withOptions(OptionValues.DEFAULTS.with(option, value));
         }
-        
-        int count = in.nextKeywordLine("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
+
+        int count =
+                in.nextKeywordLine("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
         int selected = in.nextKeywordLine("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
         List<B> boards = new ArrayList<>();
         List<String> names = new ArrayList<>();
-while (boards.size() < count) {
-names.add(readName(in));
+        while (boards.size() < count) {
+            names.add(readName(in));
             boards.add(puzzle.load(in));
         }
         in.nextKeywordLine(END, 0);
@@ -97,20 +98,22 @@ names.add(readName(in));
         return new ReadResult<>(
                 puzzle,
                 format,
-                boards, names, selected - 1,
+                boards,
+                names,
+                selected - 1,
                 new ReadResult.Source(DocumentFileType.BOARD.suffix(), text.charset(), true),
                 in.warnings());
     }
 
     private static String readName(LineReader in) throws BadInputException {
-if (!in.nextIs(NAME)) {
-return "";
-}
-in.nextKeywordLine(NAME, 0);
-return in.readQuotedLines(1).strip();
-}
+        if (!in.nextIs(NAME)) {
+            return "";
+        }
+        in.nextKeywordLine(NAME, 0);
+        return in.readQuotedLines(1).strip();
+    }
 
-/** Checks the version and that the file is complete, and returns the line that names the puzzle. */
+    /** Checks the version and that the file is complete, and returns the line that names the puzzle. */
     private static TokenizedLine header(DecodedText text, LineReader in) throws BadInputException {
         TokenizedLine first = in.nextKeywordLine(MAGIC, 1);
         if (first.value(1) > VERSION) {

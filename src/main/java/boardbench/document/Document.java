@@ -37,7 +37,9 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
     }
 
     /** The selected board. */
-    public B board() { return boards.get(selected); }
+    public B board() {
+        return boards.get(selected);
+    }
 
     /** The name that the user gave a board, or else the one that the board itself holds. It may be empty. */
     public String name(int index) {
@@ -45,10 +47,14 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
     }
 
     /** The boards of one input for the judge: all of them if the judge sends batches, and otherwise the selected one. */
-    public List<B> judgeInput() { return puzzle.judgeSendsBatches() ? boards : List.of(board()); }
+    public List<B> judgeInput() {
+        return puzzle.judgeSendsBatches() ? boards : List.of(board());
+    }
 
     /** A reader for further inputs in this document's format. */
-    public DocumentReader<B> reader() { return new DocumentReader<>(puzzle, format); }
+    public DocumentReader<B> reader() {
+        return new DocumentReader<>(puzzle, format);
+    }
 
     /** This document with the selected board replaced. */
     public Document<B> withBoard(B board) {
@@ -71,8 +77,12 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
 
     /** This document with the boards of another inserted at an index. The other's selected board is selected. */
     public Document<B> withInserted(int index, Document<B> other) {
-        return new Document<>(puzzle, format, changed(boards, list -> list.addAll(index, other.boards)),
-                changed(names, list -> list.addAll(index, other.names)), index + other.selected);
+        return new Document<>(
+                puzzle,
+                format,
+                changed(boards, list -> list.addAll(index, other.boards)),
+                changed(names, list -> list.addAll(index, other.names)),
+                index + other.selected);
     }
 
     /** This document without a board. Removing the only board leaves an empty one. */
@@ -81,7 +91,12 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
             return blank(puzzle, format);
         }
         int newSelected = Math.min(boards.size() - 2, index < selected ? selected - 1 : selected);
-        return new Document<>(puzzle, format, changed(boards, list -> list.remove(index)), changed(names, list -> list.remove(index)), newSelected);
+        return new Document<>(
+                puzzle,
+                format,
+                changed(boards, list -> list.remove(index)),
+                changed(names, list -> list.remove(index)),
+                newSelected);
     }
 
     /** This document with the selected board moved to an index, or to the nearest end of the list. */
@@ -95,12 +110,18 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
         return new Document<>(puzzle, format, List.of(boards.get(index)), List.of(names.get(index)), 0);
     }
 
-    public Document<B> withSelected(int index) { return new Document<>(puzzle, format, boards, names, index); }
+    public Document<B> withSelected(int index) {
+        return new Document<>(puzzle, format, boards, names, index);
+    }
 
-    public Document<B> withFormat(JudgeFormat<B> next) { return new Document<>(puzzle, next, boards, names, selected); }
+    public Document<B> withFormat(JudgeFormat<B> next) {
+        return new Document<>(puzzle, next, boards, names, selected);
+    }
 
     /** This document with some options of its format changed. */
-    public Document<B> withFormatOptions(OptionValues changed) { return withFormat(format.withOptions(changed)); }
+    public Document<B> withFormatOptions(OptionValues changed) {
+        return withFormat(format.withOptions(changed));
+    }
 
     /**
      * Whether no edit lies between the two documents. Selecting a board is not an edit. The lists are compared by

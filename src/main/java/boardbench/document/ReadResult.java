@@ -15,7 +15,14 @@ import java.util.List;
  *
  * @param names one for each board, as in {@link Document}
  */
-public record ReadResult<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, int selected, Source source, List<InputProblem> warnings) {
+public record ReadResult<B>(
+        Puzzle<B> puzzle,
+        JudgeFormat<B> format,
+        List<B> boards,
+        List<String> names,
+        int selected,
+        Source source,
+        List<InputProblem> warnings) {
     /**
      * What kind of input it was.
      *
@@ -23,7 +30,9 @@ public record ReadResult<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boa
      * @param lossless whether saving in the same format would lose nothing
      */
     public record Source(String suffix, Charset charset, boolean lossless) {
-        public boolean isJudgeInput() { return suffix.equals(DocumentFileType.TEXT.suffix()); }
+        public boolean isJudgeInput() {
+            return suffix.equals(DocumentFileType.TEXT.suffix());
+        }
     }
 
     /** The result for an input whose boards have no names. */
@@ -44,6 +53,7 @@ public record ReadResult<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boa
 
     /** Whether Save may write over the file that this was read from. */
     public boolean mayOverwrite(Path file) {
-        return source.lossless() && DocumentFileType.forSaving(puzzle, file).suffix().equals(source.suffix());
+        return source.lossless()
+                && DocumentFileType.forSaving(puzzle, file).suffix().equals(source.suffix());
     }
 }

@@ -49,9 +49,9 @@ public final class RecoveryStore implements AutoCloseable {
     public record Orphan(Path copy, Instant time, @Nullable SourceFile sourceFile) {
         public String puzzleId() {
             // A copy is named PUZZLE.ID.board. Release 1.0.0 named it PUZZLE.board.
-String name = FileNames.of(copy);
-return name.substring(0, name.indexOf('.'));
-}
+            String name = FileNames.of(copy);
+            return name.substring(0, name.indexOf('.'));
+        }
 
         /** Reads the copy, however large it is. */
         public <B> Document<B> read(Puzzle<B> puzzle) throws IOException, BadInputException {
@@ -128,9 +128,11 @@ return name.substring(0, name.indexOf('.'));
         ownFolder = null;
     }
 
-    private static String copyName(UUID id, Puzzle<?> puzzle) { return puzzle.id() + "." + id + COPY_SUFFIX; }
+    private static String copyName(UUID id, Puzzle<?> puzzle) {
+        return puzzle.id() + "." + id + COPY_SUFFIX;
+    }
 
-private Path folder() throws IOException {
+    private Path folder() throws IOException {
         if (ownFolder == null || !Files.isDirectory(ownFolder)) {
             Path folder = Files.createTempDirectory(Files.createDirectories(root), "run-");
             if (!lock(folder)) {

@@ -11,8 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param hash the file's hash at that time
  * @param chosenCharset the charset that the user named for it, or null if the charset was detected
  */
-public record SourceFile(Path file, boolean overwritable, FileHash hash, @Nullable Charset chosenCharset) {
-public SourceFile(Path file, boolean overwritable, FileHash hash) { this(file, overwritable, hash, null); }
+public record SourceFile(
+        Path file,
+        boolean overwritable,
+        FileHash hash,
+        @Nullable Charset chosenCharset) {
+    public SourceFile(Path file, boolean overwritable, FileHash hash) {
+        this(file, overwritable, hash, null);
+    }
 
     public SourceFile withHash(FileHash now) {
         return new SourceFile(file, overwritable, now, chosenCharset);

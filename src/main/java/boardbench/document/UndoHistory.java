@@ -14,7 +14,7 @@ public final class UndoHistory<B> {
     private long bytes;
 
     /** A document, with the variation and the step that were displayed. */
-public record Snapshot<B>(Document<B> document, VariationPath variation, int step) {}
+    public record Snapshot<B>(Document<B> document, VariationPath variation, int step) {}
 
     private record Entry<B>(Snapshot<B> moment, long bytes) {}
 

@@ -123,7 +123,8 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
 
     private LayoutBlock title(Picture picture, double width, double size) {
         String title = optionValues.get(ExportOptions.TITLE);
-        String text = title.isBlank() ? picture.defaultTitle().map(Messages::format).orElse("") : title;
+        String text =
+                title.isBlank() ? picture.defaultTitle().map(Messages::format).orElse("") : title;
         return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
     }
 

@@ -62,10 +62,12 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
-public BoardSummarizer<Game> summarizer() { return new GoSummarizer(); }
+    public BoardSummarizer<Game> summarizer() {
+        return new GoSummarizer();
+    }
 
-@Override
-public GoSolver solver() {
+    @Override
+    public GoSolver solver() {
         return new GoSolver();
     }
 

@@ -69,7 +69,9 @@ public final class AnswerChecker {
         }
         Optional<Message> spacing = Optional.empty();
         if (comparison != null) {
-            spacing = comparison.hasSameValues() ? comparison.spacingDifference() : Optional.of(Message.of("grading.layout"));
+            spacing = comparison.hasSameValues()
+                    ? comparison.spacingDifference()
+                    : Optional.of(Message.of("grading.layout"));
         }
         List<Message> remarks = new ArrayList<>();
         if (!onlySpacingDiffers && !graded.message().equals(GraderResult.RIGHT)) {

@@ -90,10 +90,12 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
-public BoardSummarizer<LatinSquare> summarizer() { return new LatinSummarizer(); }
+    public BoardSummarizer<LatinSquare> summarizer() {
+        return new LatinSummarizer();
+    }
 
-@Override
-public LatinSolver solver() {
+    @Override
+    public LatinSolver solver() {
         return new LatinSolver();
     }
 

@@ -58,10 +58,12 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     }
 
     @Override
-public BoardSummarizer<Match3Board> summarizer() { return new Match3Summarizer(); }
+    public BoardSummarizer<Match3Board> summarizer() {
+        return new Match3Summarizer();
+    }
 
-@Override
-public Match3Solver solver() {
+    @Override
+    public Match3Solver solver() {
         return new Match3Solver();
     }
 

@@ -16,8 +16,12 @@ public interface BoardSummarizer<B> {
     boolean isEmpty(B board);
 
     /** The name that the board itself holds, as a Go record does; empty if there is none. */
-    default String storedName(B board) { return ""; }
+    default String storedName(B board) {
+        return "";
+    }
 
     /** The board with another stored name. It is empty if boards hold no name, and the document then keeps it. */
-    default Optional<B> withStoredName(B board, String name) { return Optional.empty(); }
+    default Optional<B> withStoredName(B board, String name) {
+        return Optional.empty();
+    }
 }

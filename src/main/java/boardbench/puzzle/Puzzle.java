@@ -47,7 +47,7 @@ public interface Puzzle<B> {
 
     BoardSummarizer<B> summarizer();
 
-Solver<B, ?> solver();
+    Solver<B, ?> solver();
 
     Analyzer<B> analyzer();
 

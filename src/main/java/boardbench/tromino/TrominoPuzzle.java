@@ -64,10 +64,12 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     }
 
     @Override
-public BoardSummarizer<TrominoBoard> summarizer() { return new TrominoSummarizer(); }
+    public BoardSummarizer<TrominoBoard> summarizer() {
+        return new TrominoSummarizer();
+    }
 
-@Override
-public TrominoSolver solver() {
+    @Override
+    public TrominoSolver solver() {
         return new TrominoSolver();
     }
 

@@ -20,11 +20,16 @@ import org.junit.jupiter.api.Test;
 class BoardListTest extends WindowDriver {
     private List<String> names() {
         Document<?> document = session().document();
-        return IntStream.range(0, document.boards().size()).mapToObj(document::name).toList();
+        return IntStream.range(0, document.boards().size())
+                .mapToObj(document::name)
+                .toList();
     }
 
     private Node entry(String name) {
-        Callable<Optional<Node>> label = () -> tab().lookupAll(".board-name").stream().filter(node -> ((Labeled) node).getText().equals(name) && node.getParent().getParent().isVisible()).findFirst();
+        Callable<Optional<Node>> label = () -> tab().lookupAll(".board-name").stream()
+                .filter(node -> ((Labeled) node).getText().equals(name)
+                        && node.getParent().getParent().isVisible())
+                .findFirst();
         waitFor(() -> label.call().isPresent());
         return onUi(label).orElseThrow();
     }
@@ -68,7 +73,9 @@ class BoardListTest extends WindowDriver {
 
     @Test
     void aGameIsFoundAmongTenThousandByPlayerAndDateAndItsNameIsSavedInTheSgf() throws IOException {
-        String games = IntStream.range(0, 10_000).mapToObj(i -> "(;PB[Black" + i + "x]PW[White]DT[" + (2000 + i % 20) + "];B[aa])").collect(Collectors.joining("/"));
+        String games = IntStream.range(0, 10_000)
+                .mapToObj(i -> "(;PB[Black" + i + "x]PW[White]DT[" + (2000 + i % 20) + "];B[aa])")
+                .collect(Collectors.joining("/"));
         Path file = file("games.sgf", games);
         open(file);
         expectText(".board-list .heading", "10,000 boards");

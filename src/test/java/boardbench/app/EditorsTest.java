@@ -79,7 +79,7 @@ class EditorsTest extends WindowDriver {
         moveTo("1 = 3");
         expect(() -> session().view().highlightedCellsProperty().get(), List.of(new Cell(15, 3)));
         showJudgePage();
-choose(".judge", "ZeroJudge e172");
+        choose(".judge", "ZeroJudge e172");
         expectText(".step-caption", "Black 3 at x 4, y 4");
         use(".do-takeBack");
         expectText(".detail", "No point is played twice");

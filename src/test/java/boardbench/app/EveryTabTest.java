@@ -88,7 +88,7 @@ class EveryTabTest extends WindowDriver {
         showTab("latin");
         expectAnswer("A");
         showJudgePage();
-use(".answer-action");
+        use(".answer-action");
         expect(() -> Clipboard.getSystemClipboard().getString(), "A\n");
     }
 
@@ -100,7 +100,7 @@ use(".answer-action");
         Path file = folder.resolve("answer.txt");
         picks.add(file);
         showJudgePage();
-use(".answer-action");
+        use(".answer-action");
         expectNotice("Wrote answer.txt");
         assertThat(file).content().hasLineCount(1024);
     }

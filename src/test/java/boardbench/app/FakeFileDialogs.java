@@ -19,14 +19,19 @@ final class FakeFileDialogs implements FileDialogs {
     volatile String proposedName;
 
     @Override
-    public Optional<Path> chooseToOpen(Window owner, Path folder) { return Optional.ofNullable(answers.poll()); }
+    public Optional<Path> chooseToOpen(Window owner, Path folder) {
+        return Optional.ofNullable(answers.poll());
+    }
 
     @Override
     public Optional<SaveChoice> chooseToSave(Window owner, Path folder, String name, List<String> suffixes) {
         proposedName = name + "." + suffixes.get(0);
-        return Optional.ofNullable(answers.poll()).map(file -> new SaveChoice(file, selectedFilter == null ? suffixes.get(0) : selectedFilter));
+        return Optional.ofNullable(answers.poll())
+                .map(file -> new SaveChoice(file, selectedFilter == null ? suffixes.get(0) : selectedFilter));
     }
 
     @Override
-    public void openExternally(Path file) { openedExternally.add(file); }
+    public void openExternally(Path file) {
+        openedExternally.add(file);
+    }
 }

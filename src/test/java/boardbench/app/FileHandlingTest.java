@@ -148,103 +148,114 @@ class FileHandlingTest extends WindowDriver {
         expect(() -> session().openDocument().isUnsaved(), false);
     }
 
-@Test
-void anEditIsCopiedAndTheCopyIsOfferedAfterACrash() throws IOException {
-editLatin();
-waitFor(() -> !recoveryCopies().isEmpty());
+    @Test
+    void anEditIsCopiedAndTheCopyIsOfferedAfterACrash() throws IOException {
+        editLatin();
+        waitFor(() -> !recoveryCopies().isEmpty());
 
-crashAndRestart();
-answer("Restore");
-expectAnswer("ABC/CAB/BCA");
-assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
+        crashAndRestart();
+        answer("Restore");
+        expectAnswer("ABC/CAB/BCA");
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isTrue();
 
-saveAs(folder.resolve("safe.board"));
-waitFor(() -> recoveryCopies().isEmpty());
-}
+        saveAs(folder.resolve("safe.board"));
+        waitFor(() -> recoveryCopies().isEmpty());
+    }
 
-@Test
-void discardingUnsavedWorkDeletesItsRecoveryCopy() {
-editLatin();
-waitFor(() -> !recoveryCopies().isEmpty());
-shortcut(KeyCode.N);
-answer("Don't Save");
-expect(() -> session().board(), new LatinPuzzle().emptyBoard());
-waitFor(() -> recoveryCopies().isEmpty());
-}
+    @Test
+    void discardingUnsavedWorkDeletesItsRecoveryCopy() {
+        editLatin();
+        waitFor(() -> !recoveryCopies().isEmpty());
+        shortcut(KeyCode.N);
+        answer("Don't Save");
+        expect(() -> session().board(), new LatinPuzzle().emptyBoard());
+        waitFor(() -> recoveryCopies().isEmpty());
+    }
 
-@Test
-void aFailedRecoveryCopyIsReported() throws IOException {
-Files.createDirectories(data());
-Files.writeString(data().resolve("recovery"), "a file where the folder should be");
-editLatin();
-expectNotice("cannot be copied for recovery");
-}
+    @Test
+    void aFailedRecoveryCopyIsReported() throws IOException {
+        Files.createDirectories(data());
+        Files.writeString(data().resolve("recovery"), "a file where the folder should be");
+        editLatin();
+        expectNotice("cannot be copied for recovery");
+    }
 
-@Test
-void aDroppedFileOpensInItsTab() throws IOException {
-Path file = file("dropped.txt", "BCA/CA?/ABC");
-Node source = onUi(() -> stage.getScene().lookup(".status-bar"));
-interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-drag(source).dropTo(at(1, 1));
-expectAnswer("B");
-expect(stage::getTitle, "dropped.txt – Boardbench");
-}
+    @Test
+    void aDroppedFileOpensInItsTab() throws IOException {
+        Path file = file("dropped.txt", "BCA/CA?/ABC");
+        Node source = onUi(() -> stage.getScene().lookup(".status-bar"));
+        interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
+                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
+        drag(source).dropTo(at(1, 1));
+        expectAnswer("B");
+        expect(stage::getTitle, "dropped.txt – Boardbench");
+    }
 
-@Test
-void aFileCanBeReopenedInAnotherCharset() throws IOException {
-Path file = Files.write(folder.resolve("game.sgf"), "(;CA[ISO-8859-1]PB[Иван];B[aa])".getBytes(Charset.forName("windows-1251")));
-open(file);
-expect(() -> tab().getId(), "go");
-menu("File", "Reopen with Charset", "Western (Windows-1252)");
-expectText(".player-name", "Èâàí");
-menu("File", "Reopen with Charset", "Cyrillic (Windows-1251)");
-expectText(".player-name", "Иван");
-}
+    @Test
+    void aFileCanBeReopenedInAnotherCharset() throws IOException {
+        Path file = Files.write(
+                folder.resolve("game.sgf"),
+                "(;CA[ISO-8859-1]PB[Иван];B[aa])".getBytes(Charset.forName("windows-1251")));
+        open(file);
+        expect(() -> tab().getId(), "go");
+        menu("File", "Reopen with Charset", "Western (Windows-1252)");
+        expectText(".player-name", "Èâàí");
+        menu("File", "Reopen with Charset", "Cyrillic (Windows-1251)");
+        expectText(".player-name", "Иван");
+    }
 
-@Test
-void aSlowJobIsShownInTheStatusBarAndCanBeCancelled() {
-CountDownLatch stopped = new CountDownLatch(1);
-JobRunner.Work<String> endless = monitor -> {
-while (!monitor.isCancelled()) {
-LockSupport.parkNanos(1_000_000);
-}
-stopped.countDown();
-return "a result that must be dropped";
-};
-interact(() -> window.jobs().start(Message.of("ui.job.count"), TaskMonitor.unlimited(), endless, Assertions::fail, JobRunner.FailureHandler.UNEXPECTED));
-Node cancel = onUi(() -> stage.getScene().lookup(".cancel-job"));
-waitFor(() -> cancel.getParent().isVisible() && cancel.getLayoutX() > 0);
-clickOn(cancel);
-waitFor(() -> stopped.getCount() == 0 && !cancel.getParent().isVisible());
-}
+    @Test
+    void aSlowJobIsShownInTheStatusBarAndCanBeCancelled() {
+        CountDownLatch stopped = new CountDownLatch(1);
+        JobRunner.Work<String> endless = monitor -> {
+            while (!monitor.isCancelled()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+            stopped.countDown();
+            return "a result that must be dropped";
+        };
+        interact(() -> window.jobs()
+                .start(
+                        Message.of("ui.job.count"),
+                        TaskMonitor.unlimited(),
+                        endless,
+                        Assertions::fail,
+                        JobRunner.FailureHandler.UNEXPECTED));
+        Node cancel = onUi(() -> stage.getScene().lookup(".cancel-job"));
+        waitFor(() -> cancel.getParent().isVisible() && cancel.getLayoutX() > 0);
+        clickOn(cancel);
+        waitFor(() -> stopped.getCount() == 0 && !cancel.getParent().isVisible());
+    }
 
-@Test
-void theSettingsAndRecoveryCopiesOfRelease1StillOpen() throws IOException {
-interact(manager::exit);
-Path stored = Path.of("src/test/resources/boardbench/app/release-1.0.0");
-Files.createDirectories(data().resolve("recovery/run-1"));
-try (Stream<Path> files = Files.walk(stored)) {
-for (Path file : files.filter(Files::isRegularFile).toList()) {
-Files.copy(file, data().resolve(stored.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
-}
-}
-start();
-assertThat(onUi(() -> tab().getId())).isEqualTo("latin");
-answer("Restore");
-answer("Restore");
-waitUntilIdle();
+    @Test
+    void theSettingsAndRecoveryCopiesOfRelease1StillOpen() throws IOException {
+        interact(manager::exit);
+        Path stored = Path.of("src/test/resources/boardbench/app/release-1.0.0");
+        Files.createDirectories(data().resolve("recovery/run-1"));
+        try (Stream<Path> files = Files.walk(stored)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.copy(file, data().resolve(stored.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+        start();
+        assertThat(onUi(() -> tab().getId())).isEqualTo("latin");
+        answer("Restore");
+        answer("Restore");
+        waitUntilIdle();
 
-ViewSettings view = window.viewSettings();
-assertThat(List.of(view.theme().get(), view.rulers().get(), view.reduceMotion().get())).containsExactly(Theme.DARK, false, true);
-assertThat(manager.recentFiles().files()).containsExactly(Path.of("/tmp/games/lesson.sgf"));
-showTab("latin");
-expectAnswer("ABC/CAB/BCA");
-showTab("go");
-expect(stage::getTitle, "lesson.sgf • – Boardbench");
-assertThat(Cases.boardFile(onUi(() -> session().document()))).contains("C[A comment]", ";W[fh]", "(;B[dd])");
-}
-
-
+        ViewSettings view = window.viewSettings();
+        assertThat(List.of(
+                        view.theme().get(),
+                        view.rulers().get(),
+                        view.reduceMotion().get()))
+                .containsExactly(Theme.DARK, false, true);
+        assertThat(manager.recentFiles().files()).containsExactly(Path.of("/tmp/games/lesson.sgf"));
+        showTab("latin");
+        expectAnswer("ABC/CAB/BCA");
+        showTab("go");
+        expect(stage::getTitle, "lesson.sgf • – Boardbench");
+        assertThat(Cases.boardFile(onUi(() -> session().document()))).contains("C[A comment]", ";W[fh]", "(;B[dd])");
+    }
 
     @Test
     void theThemeTabSizeAndRecentFilesAreRemembered() throws IOException {
@@ -253,7 +264,7 @@ assertThat(Cases.boardFile(onUi(() -> session().document()))).contains("C[A comm
         shortcut(KeyCode.D);
         interact(() -> stage.setWidth(1111));
         restart();
-expectAnswer("B");
+        expectAnswer("B");
         assertThat(onUi(Application::getUserAgentStylesheet)).contains("dark");
         assertThat(onUi(stage::getWidth)).isEqualTo(1111);
         assertThat(new RecentFiles(new Settings(data().resolve("settings.properties"))).files())

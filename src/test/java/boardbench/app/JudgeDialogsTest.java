@@ -5,7 +5,6 @@ import org.junit.jupiter.api.Test;
 
 class JudgeDialogsTest extends WindowDriver {
 
-
     @Test
     void aTypedAnswerIsJudgedAsItChanges() {
         paste("1 1 1 2");

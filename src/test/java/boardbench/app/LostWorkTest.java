@@ -18,7 +18,9 @@ import org.junit.jupiter.api.Test;
 class LostWorkTest extends WindowDriver {
     private static final String THREE_GAMES = "(;PB[First];B[aa])/(;PB[Second];B[bb])/(;PB[Third];B[cc])";
 
-    private void expectBoards(int count) { expect(() -> session().document().boards().size(), count); }
+    private void expectBoards(int count) {
+        expect(() -> session().document().boards().size(), count);
+    }
 
     private void save() {
         shortcut(KeyCode.S);
@@ -43,7 +45,8 @@ class LostWorkTest extends WindowDriver {
         clickCell(9, 9);
         paste("(;PB[Other];B[dd])");
         expectBoards(2);
-        waitFor(() -> !recoveryCopies().isEmpty() && Files.readString(recoveryCopies().get(0)).contains("PB[Other]"));
+        waitFor(() -> !recoveryCopies().isEmpty()
+                && Files.readString(recoveryCopies().get(0)).contains("PB[Other]"));
         assertThat(recoveryCopies().get(0)).content().contains("W[jj]");
 
         Path renamed = folder.resolve("renamed.sgf");
@@ -79,7 +82,9 @@ class LostWorkTest extends WindowDriver {
         paste("[[1,2,3,7],[2,2,1,7]]");
         answer("Add to Match 3");
         expectAnswer("1 2 3 7/2 2 1 7");
-        assertThat(onUi(() -> List.<Object>copyOf(match3.document().boards()))).hasSize(2).startsWith(painted);
+        assertThat(onUi(() -> List.<Object>copyOf(match3.document().boards())))
+                .hasSize(2)
+                .startsWith(painted);
     }
 
     @Test
@@ -149,7 +154,11 @@ class LostWorkTest extends WindowDriver {
         shortcut(KeyCode.S);
         expectInDialog(".label", "Replace “keep.sgf”?");
         assertThat(fileDialogs.proposedName).isEqualTo("go.sgf");
-        assertThat(onUi(() -> lookup(".dialog-pane .button").queryAllAs(Button.class).stream().filter(Button::isDefaultButton).map(Button::getText).toList())).containsExactly("Cancel");
+        assertThat(onUi(() -> lookup(".dialog-pane .button").queryAllAs(Button.class).stream()
+                        .filter(Button::isDefaultButton)
+                        .map(Button::getText)
+                        .toList()))
+                .containsExactly("Cancel");
         answer("Cancel");
         assertThat(existing).hasContent("(;PB[Keep])");
 

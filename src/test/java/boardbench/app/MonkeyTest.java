@@ -87,9 +87,9 @@ class MonkeyTest extends WindowDriver {
 
     private void act() {
         if (random.nextInt(40) == 0) {
-session().view().sidePageProperty().set(random.nextInt(2));
-}
-BoardView board = tab().boardView();
+            session().view().sidePageProperty().set(random.nextInt(2));
+        }
+        BoardView board = tab().boardView();
         int kind = random.nextInt(10);
         if (kind < 4) {
             MouseButton button = random.nextInt(5) == 0 ? MouseButton.SECONDARY : MouseButton.PRIMARY;
@@ -121,11 +121,11 @@ BoardView board = tab().boardView();
                             .toList(),
                     ButtonBase::fire);
         } else if (kind == 8 && random.nextInt(3) == 0) {
-pick(shown(tab()).filter(ComboBox.class::isInstance).toList(), node -> {
-ComboBox<?> box = (ComboBox<?>) node;
-box.getSelectionModel().select(random.nextInt(box.getItems().size()));
-});
-} else if (kind == 8) {
+            pick(shown(tab()).filter(ComboBox.class::isInstance).toList(), node -> {
+                ComboBox<?> box = (ComboBox<?>) node;
+                box.getSelectionModel().select(random.nextInt(box.getItems().size()));
+            });
+        } else if (kind == 8) {
             pick(
                     shown(tab())
                             .filter(MenuButton.class::isInstance)

@@ -57,7 +57,9 @@ class NothingIsLostTest extends WindowDriver {
     private Path files;
     private int counter;
 
-    static LongStream seeds() { return LongStream.of(Long.getLong("seed", 1), 7); }
+    static LongStream seeds() {
+        return LongStream.of(Long.getLong("seed", 1), 7);
+    }
 
     @ParameterizedTest
     @MethodSource("seeds")
@@ -80,8 +82,29 @@ class NothingIsLostTest extends WindowDriver {
     }
 
     private void runRandomCommand() throws IOException {
-        String command = pick(List.of("edit", "edit", "edit", "paste", "paste", "paste", "generate", "delete", "undo", "redo", "select",
-                "open", "open", "new", "example", "save", "save", "save as", "new window", "close", "quit", "crash"));
+        String command = pick(List.of(
+                "edit",
+                "edit",
+                "edit",
+                "paste",
+                "paste",
+                "paste",
+                "generate",
+                "delete",
+                "undo",
+                "redo",
+                "select",
+                "open",
+                "open",
+                "new",
+                "example",
+                "save",
+                "save",
+                "save as",
+                "new window",
+                "close",
+                "quit",
+                "crash"));
         log.add(command);
         if (command.equals("crash")) {
             crashAndRestart();
@@ -103,16 +126,29 @@ class NothingIsLostTest extends WindowDriver {
         switch (command) {
             case "edit" -> {
                 Game game = session.board();
-                session.edit(game.withRoot(game.size(), game.root().withText("C", game.root().text("C") + " " + newMarker())));
+                session.edit(game.withRoot(
+                        game.size(), game.root().withText("C", game.root().text("C") + " " + newMarker())));
             }
             case "paste" -> window.pasteController().paste("(;C[" + newMarker() + "];B[aa])");
             // New Puzzle and a failing input both end in this call.
-            case "generate" -> document.addBoards(new Document<>(GO, GO.plainFormat(), List.of(Game.EMPTY.withRoot(Game.DEFAULT_SIZE, GameNode.EMPTY.withText("C", newMarker()))), 0));
-            case "delete" -> givingUp(session, () -> document.edit(session.document().without(session.document().selected())));
+            case "generate" ->
+                document.addBoards(new Document<>(
+                        GO,
+                        GO.plainFormat(),
+                        List.of(Game.EMPTY.withRoot(Game.DEFAULT_SIZE, GameNode.EMPTY.withText("C", newMarker()))),
+                        0));
+            case "delete" ->
+                givingUp(
+                        session,
+                        () -> document.edit(
+                                session.document().without(session.document().selected())));
             case "undo" -> givingUp(session, document::undo);
             case "redo" -> givingUp(session, document::redo);
-            case "select" -> document.select(random.nextInt(session.document().boards().size()));
-            case "open" -> window.openController().openFiles(saved.isEmpty() ? List.of() : List.of(pick(saved), pick(saved)), () -> {});
+            case "select" ->
+                document.select(random.nextInt(session.document().boards().size()));
+            case "open" ->
+                window.openController()
+                        .openFiles(saved.isEmpty() ? List.of() : List.of(pick(saved), pick(saved)), () -> {});
             case "new" -> window.openController().newDocument(tab);
             case "example" -> window.openController().openExample(pick(Example.of(GO)));
             case "save" -> window.saveController().save(tab, () -> {});
@@ -145,8 +181,12 @@ class NothingIsLostTest extends WindowDriver {
         while (true) {
             WaitForAsyncUtils.waitForFxEvents(1);
             waitUntilIdle();
-            Optional<Window> dialog = onUi(() -> Window.getWindows().stream().filter(each -> each.getScene().lookup(".dialog-pane") != null).findFirst());
-            if (dialog.isEmpty() && onUi(() -> manager.windows().stream().allMatch(each -> each.jobs().running().isEmpty()))) {
+            Optional<Window> dialog = onUi(() -> Window.getWindows().stream()
+                    .filter(each -> each.getScene().lookup(".dialog-pane") != null)
+                    .findFirst());
+            if (dialog.isEmpty()
+                    && onUi(() -> manager.windows().stream()
+                            .allMatch(each -> each.jobs().running().isEmpty()))) {
                 return;
             }
             dialog.ifPresent(found -> interact(() -> answerAtRandom((Stage) found)));
@@ -156,32 +196,54 @@ class NothingIsLostTest extends WindowDriver {
     private void answerAtRandom(Stage dialog) {
         DialogPane pane = (DialogPane) dialog.getScene().lookup(".dialog-pane");
         // Discarding a recovery copy is left out, because the dialog does not say which markers that copy holds.
-        ButtonType answer = pick(pane.getButtonTypes().stream().filter(type -> !type.getText().equals("Discard")).toList());
+        ButtonType answer = pick(pane.getButtonTypes().stream()
+                .filter(type -> !type.getText().equals("Discard"))
+                .toList());
         log.add("[" + answer.getText() + "]");
         if (answer.getText().equals("Don't Save")) {
-            MainWindow owner = manager.windows().stream().filter(each -> each.stage().equals(dialog.getOwner())).findFirst().orElseThrow();
+            MainWindow owner = manager.windows().stream()
+                    .filter(each -> each.stage().equals(dialog.getOwner()))
+                    .findFirst()
+                    .orElseThrow();
             Set<String> discarded = markersIn(owner.tabs().of(GO).session());
             discarded.removeAll(markersInFiles(savedFiles()));
             expected.removeAll(discarded);
         }
         if (answer.getText().equals("Overwrite")) {
-            MainWindow owner = manager.windows().stream().filter(each -> each.stage().equals(dialog.getOwner())).findFirst().orElseThrow();
-            expected.removeAll(markersInFiles(List.of(owner.tabs().of(GO).session().openDocument().saveState().sourceFile().file())));
+            MainWindow owner = manager.windows().stream()
+                    .filter(each -> each.stage().equals(dialog.getOwner()))
+                    .findFirst()
+                    .orElseThrow();
+            expected.removeAll(markersInFiles(List.of(owner.tabs()
+                    .of(GO)
+                    .session()
+                    .openDocument()
+                    .saveState()
+                    .sourceFile()
+                    .file())));
         }
         ((Button) pane.lookupButton(answer)).fire();
     }
 
-    private List<Path> savedFiles() { return Stream.of(files.toFile().listFiles()).map(File::toPath).sorted().toList(); }
+    private List<Path> savedFiles() {
+        return Stream.of(files.toFile().listFiles()).map(File::toPath).sorted().toList();
+    }
 
-    private static Set<String> markersIn(Session<Game, ?> session) { return markers(Cases.boardFile(session.document())); }
+    private static Set<String> markersIn(Session<Game, ?> session) {
+        return markers(Cases.boardFile(session.document()));
+    }
 
     private static Set<String> markersInFiles(List<Path> paths) {
-        return markers(paths.stream().map(path -> Assertions.contentOf(path.toFile(), UTF_8)).collect(Collectors.joining("\n")));
+        return markers(paths.stream()
+                .map(path -> Assertions.contentOf(path.toFile(), UTF_8))
+                .collect(Collectors.joining("\n")));
     }
 
     private static Set<String> markers(String text) {
         return MARKER.matcher(text).results().map(MatchResult::group).collect(Collectors.toCollection(HashSet::new));
     }
 
-    private <T> T pick(List<T> all) { return all.get(random.nextInt(all.size())); }
+    private <T> T pick(List<T> all) {
+        return all.get(random.nextInt(all.size()));
+    }
 }

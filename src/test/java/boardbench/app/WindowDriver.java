@@ -53,107 +53,119 @@ abstract class WindowDriver extends FxRobot {
 
     final FakeFileDialogs fileDialogs = new FakeFileDialogs();
 
-final Queue<Path> picks = fileDialogs.answers;
+    final Queue<Path> picks = fileDialogs.answers;
 
     Stage stage;
     WindowManager manager;
-MainWindow window;
-private Path dataFolder;
+    MainWindow window;
+    private Path dataFolder;
 
     @BeforeEach
     void launch() throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-dataFolder = folder.resolve("data");
+        dataFolder = folder.resolve("data");
         start();
     }
 
-@AfterEach
-void closeWindows() throws Throwable {
-release(new KeyCode[0]).release(new MouseButton[0]);
-interact(() -> {
-closeDialogs();
-manager.exit();
-Language.setCurrent(Language.ENGLISH);
-});
-WaitForAsyncUtils.checkException();
-}
+    @AfterEach
+    void closeWindows() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        interact(() -> {
+            closeDialogs();
+            manager.exit();
+            Language.setCurrent(Language.ENGLISH);
+        });
+        WaitForAsyncUtils.checkException();
+    }
 
-void closeDialogs() {
-List<Stage> windows = manager.windows().stream().map(MainWindow::stage).toList();
-List.copyOf(Window.getWindows()).stream().filter(other -> !windows.contains(other)).forEach(Window::hide);
-}
+    void closeDialogs() {
+        List<Stage> windows = manager.windows().stream().map(MainWindow::stage).toList();
+        List.copyOf(Window.getWindows()).stream()
+                .filter(other -> !windows.contains(other))
+                .forEach(Window::hide);
+    }
 
-void start(Path... files) {
-interact(() -> {
-stage = new Stage();
-manager = new WindowManager(data(), fileDialogs);
-manager.start(stage, List.of(files));
-window = manager.windows().get(0);
-stage.setX(0);
-stage.setY(0);
-stage.requestFocus();
-});
-targetWindow(stage);
-waitFor(() -> tab().boardView().getWidth() > 0);
-}
+    void start(Path... files) {
+        interact(() -> {
+            stage = new Stage();
+            manager = new WindowManager(data(), fileDialogs);
+            manager.start(stage, List.of(files));
+            window = manager.windows().get(0);
+            stage.setX(0);
+            stage.setY(0);
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+        waitFor(() -> tab().boardView().getWidth() > 0);
+    }
 
-/** Makes another window the one that the driver works with. */
-void switchTo(int windowIndex) {
-waitFor(() -> manager.windows().size() > windowIndex);
-interact(() -> {
-window = manager.windows().get(windowIndex);
-stage = window.stage();
-stage.toFront();
-stage.requestFocus();
-});
-targetWindow(stage);
-}
+    /** Makes another window the one that the driver works with. */
+    void switchTo(int windowIndex) {
+        waitFor(() -> manager.windows().size() > windowIndex);
+        interact(() -> {
+            window = manager.windows().get(windowIndex);
+            stage = window.stage();
+            stage.toFront();
+            stage.requestFocus();
+        });
+        targetWindow(stage);
+    }
 
-/** Ends the program as a crash would once the recovery copies are written, and starts it again. */
-void crashAndRestart() throws IOException {
-waitUntilIdle();
-Path snapshot = Files.createTempDirectory(folder, "crashed");
-manager.autosave().flush();
-manager.settings().store();
-try (Stream<Path> files = Files.walk(data())) {
-for (Path file : files.filter(each -> !each.toString().endsWith(".tmp")).skip(1).toList()) {
-Files.copy(file, snapshot.resolve(data().relativize(file)));
-}
-}
-interact(manager::exit);
-dataFolder = snapshot;
-start();
-}
+    /** Ends the program as a crash would once the recovery copies are written, and starts it again. */
+    void crashAndRestart() throws IOException {
+        waitUntilIdle();
+        Path snapshot = Files.createTempDirectory(folder, "crashed");
+        manager.autosave().flush();
+        manager.settings().store();
+        try (Stream<Path> files = Files.walk(data())) {
+            for (Path file : files.filter(each -> !each.toString().endsWith(".tmp"))
+                    .skip(1)
+                    .toList()) {
+                Files.copy(file, snapshot.resolve(data().relativize(file)));
+            }
+        }
+        interact(manager::exit);
+        dataFolder = snapshot;
+        start();
+    }
 
-void waitUntilIdle() {
-waitFor(() -> manager.windows().stream().allMatch(each -> each.jobs().running().isEmpty()));
-}
+    void waitUntilIdle() {
+        waitFor(() -> manager.windows().stream()
+                .allMatch(each -> each.jobs().running().isEmpty()));
+    }
 
-/** The recovery copies of this run and of earlier ones. */
-List<Path> recoveryCopies() {
-File[] runs = data().resolve("recovery").toFile().listFiles();
-return Stream.of(runs == null ? new File[0] : runs)
-.flatMap(run -> Stream.ofNullable(run.listFiles()).flatMap(Stream::of))
-.map(File::toPath)
-.filter(file -> file.toString().endsWith(".board"))
-.toList();
-}
+    /** The recovery copies of this run and of earlier ones. */
+    List<Path> recoveryCopies() {
+        File[] runs = data().resolve("recovery").toFile().listFiles();
+        return Stream.of(runs == null ? new File[0] : runs)
+                .flatMap(run -> Stream.ofNullable(run.listFiles()).flatMap(Stream::of))
+                .map(File::toPath)
+                .filter(file -> file.toString().endsWith(".board"))
+                .toList();
+    }
 
-void showJudgePage() { use(".page-judge"); }
+    void showJudgePage() {
+        use(".page-judge");
+    }
 
-/** Chooses a value of a combo box by its text. */
-void choose(String selector, String title) {
-use(selector);
-Callable<Optional<Node>> cell = () -> lookup(".combo-box-popup .list-cell").match(node -> title.equals(((Labeled) node).getText())).tryQuery();
-waitFor(() -> cell.call().isPresent());
-clickOn(onUi(cell).orElseThrow());
-}
+    /** Chooses a value of a combo box by its text. */
+    void choose(String selector, String title) {
+        use(selector);
+        Callable<Optional<Node>> cell = () -> lookup(".combo-box-popup .list-cell")
+                .match(node -> title.equals(((Labeled) node).getText()))
+                .tryQuery();
+        waitFor(() -> cell.call().isPresent());
+        clickOn(onUi(cell).orElseThrow());
+    }
 
-void expectInDialog(String selector, String part) {
-waitFor(() -> lookup(".dialog-pane " + selector).queryAllAs(Labeled.class).stream().anyMatch(label -> label.getText().contains(part)));
-}
+    void expectInDialog(String selector, String part) {
+        waitFor(() -> lookup(".dialog-pane " + selector).queryAllAs(Labeled.class).stream()
+                .anyMatch(label -> label.getText().contains(part)));
+    }
 
-void shiftShortcut(KeyCode key) { push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN)); }
+    void shiftShortcut(KeyCode key) {
+        push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN));
+    }
 
     void restart(Path... files) {
         interact(manager::exit);
@@ -261,20 +273,25 @@ void shiftShortcut(KeyCode key) { push(new KeyCodeCombination(key, KeyCombinatio
         return Files.writeString(folder.resolve(name), Cases.lines(rows));
     }
 
-/** Compares the displayed answer without the padding that aligns its columns. */
-void expectAnswer(String rows) {
-expect(() -> find(TextArea.class, ".answer").getText().replaceAll("(?m)^ +|(?<= ) +", "") + "\n", Cases.lines(rows));
-}
+    /** Compares the displayed answer without the padding that aligns its columns. */
+    void expectAnswer(String rows) {
+        expect(
+                () -> find(TextArea.class, ".answer").getText().replaceAll("(?m)^ +|(?<= ) +", "") + "\n",
+                Cases.lines(rows));
+    }
 
     void expectText(String selector, String part) {
         waitFor(() -> find(Labeled.class, selector).getText().contains(part));
     }
 
-void expectNotice(String part) {
-waitFor(() -> isNoticeShown() && find(Labeled.class, ".notification-text").getText().contains(part));
-}
+    void expectNotice(String part) {
+        waitFor(() -> isNoticeShown()
+                && find(Labeled.class, ".notification-text").getText().contains(part));
+    }
 
-boolean isNoticeShown() { return tab().notifications().isVisible(); }
+    boolean isNoticeShown() {
+        return tab().notifications().isVisible();
+    }
 
     <T> void expect(Callable<T> actual, T expected) {
         try {

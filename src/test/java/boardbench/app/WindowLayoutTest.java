@@ -20,11 +20,14 @@ import org.junit.jupiter.api.Test;
 
 /** The side panel, notifications, languages and presenting. */
 class WindowLayoutTest extends WindowDriver {
-    private Bounds boardBounds() { return tab().boardView().localToScene(tab().boardView().getLayoutBounds()); }
+    private Bounds boardBounds() {
+        return tab().boardView().localToScene(tab().boardView().getLayoutBounds());
+    }
 
     @Test
     void theSidePanelKeepsItsDraggedWidthOnEveryTabAndAfterARestart() {
-        Callable<Long> width = () -> Math.round(find(Region.class, ".side-panel").getWidth());
+        Callable<Long> width =
+                () -> Math.round(find(Region.class, ".side-panel").getWidth());
         drag(onUi(() -> find(Node.class, ".splitter > .split-pane-divider"))).dropBy(-100, 0);
         waitFor(() -> Math.abs(width.call() - ViewSettings.DEFAULT_SIDE_PANEL_WIDTH - 100) <= 2);
         long dragged = onUi(width);
@@ -45,7 +48,8 @@ class WindowLayoutTest extends WindowDriver {
             answer.selectAll();
             answer.copy();
         });
-        String exact = onUi(() -> FieldWriter.writeToString(FieldWriter.Separator.SPACE, session().solutions().solution()::write));
+        String exact = onUi(() -> FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE, session().solutions().solution()::write));
         expect(() -> Clipboard.getSystemClipboard().getString() + "\n", exact);
     }
 
@@ -77,7 +81,8 @@ class WindowLayoutTest extends WindowDriver {
         Object edited = onUi(() -> session().board());
         menu("View", "Language", "简体中文");
         expectText(".do-fit", "适");
-        assertThat(onUi(() -> find(TextArea.class, ".answer").getFont().getFamily())).containsAnyOf("Mono", "Consolas", "Menlo");
+        assertThat(onUi(() -> find(TextArea.class, ".answer").getFont().getFamily()))
+                .containsAnyOf("Mono", "Consolas", "Menlo");
         assertThat(onUi(() -> session().board())).isEqualTo(edited);
         shortcut(KeyCode.Z);
         expect(() -> session().openDocument().isUnsaved(), false);
@@ -86,7 +91,8 @@ class WindowLayoutTest extends WindowDriver {
     @Test
     void aChineseNameChangesOnlyItsOwnFont() {
         showTab("go");
-        Callable<String> font = () -> find(Labeled.class, ".tool-notes").getFont().getName();
+        Callable<String> font =
+                () -> find(Labeled.class, ".tool-notes").getFont().getName();
         String before = onUi(font);
         paste("(;PB[吴清源];B[aa]C[好棋])");
         expectText(".player-name", "吴清源");

@@ -16,7 +16,9 @@ import org.junit.jupiter.api.Test;
 
 /** Several windows, and what a restart brings back. */
 class WindowsTest extends WindowDriver {
-    private List<String> titles() { return manager.windows().stream().map(each -> each.stage().getTitle()).toList(); }
+    private List<String> titles() {
+        return manager.windows().stream().map(each -> each.stage().getTitle()).toList();
+    }
 
     @Test
     void twoFilesOfOnePuzzleOpenInTwoWindowsAndARestartReopensEachWhereItWas() throws IOException {
@@ -34,7 +36,11 @@ class WindowsTest extends WindowDriver {
 
         restart();
         expect(this::titles, List.of("a.sgf – Boardbench", "b.sgf – Boardbench"));
-        assertThat(onUi(() -> List.of(session().document().selected(), session().player().step(), session().view().variationProperty().get(), session().view().options().get(FigureOptions.VIEW))))
+        assertThat(onUi(() -> List.of(
+                        session().document().selected(),
+                        session().player().step(),
+                        session().view().variationProperty().get(),
+                        session().view().options().get(FigureOptions.VIEW))))
                 .containsExactly(1, 3, variation, "position");
     }
 
@@ -52,7 +58,11 @@ class WindowsTest extends WindowDriver {
         crashAndRestart();
         answer("Restore");
         answer("Restore");
-        expect(() -> manager.windows().stream().map(each -> each.tabs().current().session().board()).collect(Collectors.toSet()), Set.of(firstBoard, secondBoard));
+        expect(
+                () -> manager.windows().stream()
+                        .map(each -> each.tabs().current().session().board())
+                        .collect(Collectors.toSet()),
+                Set.of(firstBoard, secondBoard));
     }
 
     @Test

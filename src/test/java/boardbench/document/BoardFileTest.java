@@ -73,16 +73,16 @@ class BoardFileTest {
     }
 
     @Test
-void aFileOfFormat2KeepsItsBoardsAndTheirNames() throws Exception {
-String stored = Files.readString(Path.of("src/test/resources/boardbench/document/format2/names.board"));
-Document<Match3Board> document = Cases.read(new Match3Puzzle(), stored).document();
-assertThat(document.names()).containsExactly("end", "", "第 3 关, \"hard\" | 1,000");
-assertThat(document.boards()).extracting(Match3Board::columns).containsExactly(3, 1, 2);
-assertThat(Cases.boardFile(document)).isEqualTo(stored);
-}
+    void aFileOfFormat2KeepsItsBoardsAndTheirNames() throws Exception {
+        String stored = Files.readString(Path.of("src/test/resources/boardbench/document/format2/names.board"));
+        Document<Match3Board> document = Cases.read(new Match3Puzzle(), stored).document();
+        assertThat(document.names()).containsExactly("end", "", "第 3 关, \"hard\" | 1,000");
+        assertThat(document.boards()).extracting(Match3Board::columns).containsExactly(3, 1, 2);
+        assertThat(Cases.boardFile(document)).isEqualTo(stored);
+    }
 
-@Test
-void aNewerVersionIsRefusedAsSuch() {
+    @Test
+    void aNewerVersionIsRefusedAsSuch() {
         assertThat(Cases.error(new GoPuzzle(), "boardbench 99\nanything at all"))
                 .contains("newer Boardbench", "format 99");
     }

@@ -19,7 +19,7 @@ class RecoveryStoreTest {
 
     private final UUID id = UUID.randomUUID();
 
-@TempDir
+    @TempDir
     Path root;
 
     private void crashWith(Document<?> document, SourceFile sourceFile) throws IOException {

@@ -23,12 +23,12 @@ class UndoHistoryTest {
         Document<Match3Board> now = start;
         for (int i = 0; i < edits; i++) {
             Document<Match3Board> next = now.withBoard(edit.apply(now.board()));
-            history.add(new UndoHistory.Snapshot<>(now,  VariationPath.MAIN, 0), next);
+            history.add(new UndoHistory.Snapshot<>(now, VariationPath.MAIN, 0), next);
             now = next;
         }
         int depth = 0;
         for (; history.canUndo(); depth++) {
-            now = history.undo(new UndoHistory.Snapshot<>(now,  VariationPath.MAIN, 0))
+            now = history.undo(new UndoHistory.Snapshot<>(now, VariationPath.MAIN, 0))
                     .document();
         }
         return depth;

@@ -52,14 +52,14 @@ final class GameInfoDialog {
         }
         Size size = new Size(rows.getValue(), columns.getValue());
         boolean tooSmall = !size.equals(game.size()) && game.anyNode(node -> hasStoneOutside(node, game.size(), size));
-        
+
         goSession.apply(new GameCursor.Edit(
                 game.withRoot(tooSmall ? game.size() : size, root),
                 goSession.line().variation(),
                 goSession.step()));
-if (tooSmall) {
-goSession.notifications().showWarning(Message.of("go.ui.tooSmall"));
-}
+        if (tooSmall) {
+            goSession.notifications().showWarning(Message.of("go.ui.tooSmall"));
+        }
     }
 
     private static String fieldText(GameInfo info, String id) {

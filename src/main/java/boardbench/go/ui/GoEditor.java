@@ -98,11 +98,11 @@ public final class GoEditor implements Editor {
         context.onStep(() -> pickMove(0));
         tool.subscribe(() -> pickMove(0));
         formatId = session.document().format().id();
-context.onChange(this::matchCoordinatesToFormat);
+        context.onChange(this::matchCoordinatesToFormat);
         context.onLoad(() -> {
-tool.set(Tool.PLAY);
-session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
-});
+            tool.set(Tool.PLAY);
+            session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
+        });
     }
 
     /** Sets the picked move (0 for none), and updates the status text to say what the next click does. */
@@ -158,10 +158,10 @@ session.view().optionsProperty().set(session.view().options().without(FigureOpti
 
     @Override
     public List<SidePage> createPages() {
-return List.of(new SidePage("go.ui.page", createPanel()));
-}
+        return List.of(new SidePage("go.ui.page", createPanel()));
+    }
 
-private Node createPanel() {
+    private Node createPanel() {
         return new GoPanel(goSession, editInfo, List.of(actions.promote, actions.deleteVariation));
     }
 
@@ -290,8 +290,8 @@ private Node createPanel() {
                     cell.column() + 0.5,
                     cell.row() + 0.5,
                     0.46,
-                    ShapeStyle.fill(
-                            Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
+                    ShapeStyle.fill(Argb.withOpacity(
+                            pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
         }
     }
 

@@ -32,21 +32,20 @@ final class GoPanel extends VBox {
         GameLists lists = new GameLists(goSession, variationActions);
         VBox.setVgrow(lists, Priority.ALWAYS);
         CjkFont.follow(comment);
-comment.setWrapText(true);
-VBox.setVgrow(comment, Priority.ALWAYS);
+        comment.setWrapText(true);
+        VBox.setVgrow(comment, Priority.ALWAYS);
         comment.setPrefRowCount(3);
         comment.setMinHeight(58);
         comment.setPromptText(Messages.format("go.ui.comment"));
         comment.setAccessibleText(comment.getPromptText());
         comment.editableProperty().bind(goSession.context().editable());
         comment.textProperty().subscribe((before, text) -> {
-            
             saveComment(text);
         });
         // Everything typed while the field has the focus is one undo step.
         comment.focusedProperty().subscribe((before, focused) -> restartUndoGroup());
         goSession.context().onStep(this::showComment);
-        
+
         HBox players = Controls.styled(
                 new HBox(
                         player(StoneColour.BLACK),
@@ -63,12 +62,9 @@ VBox.setVgrow(comment, Priority.ALWAYS);
         goSession.context().onChange(() -> {
             String name = GameInfo.of(goSession.session().board()).player(colour);
             label.setText(name.isEmpty() ? Messages.format(colour.title()) : name);
-            
         });
         return CjkFont.follow(label);
     }
-
-
 
     private void showComment() {
         String text = goSession.cursor().node().text("C");

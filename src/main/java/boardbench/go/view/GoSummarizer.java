@@ -3,35 +3,49 @@ package boardbench.go.view;
 import boardbench.draw.Picture;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
+import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
 import boardbench.puzzle.BoardSummarizer;
-import boardbench.puzzle.OptionValues;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Summarizes a game by its players, its date and its position. Its name is the SGF property GN. */
 public final class GoSummarizer implements BoardSummarizer<Game> {
-@Override
-public Picture thumbnail(Game board) { // A record that starts with setup stones is usually a problem, whose final position would give the answer away.
-GoTrace trace = new GoTrace(board.mainLine(), OptionValues.DEFAULTS.with(FigureOptions.VIEW, "position"));
-GoBoardPicture position = trace.board(board.root().has("AW") ? 0 : trace.length());
-return new GoBoardPicture(position.axes(), position.stones(), Map.of()); }
+    @Override
+    public Picture thumbnail(
+            Game board) { // A record that starts with setup stones is usually a problem, whose final position would
+        // give the answer away.
+        GameLine line = board.mainLine();
+        return new GoThumbnail(
+                board.size(), new Replay(line).positionAfter(board.root().has("AW") ? 0 : line.length()));
+    }
 
-@Override
-public Message description(Game board) { GameInfo info = GameInfo.of(board);
-String players = Stream.of(StoneColour.BLACK, StoneColour.WHITE).map(info::name).filter(name -> !name.isEmpty()).collect(Collectors.joining(" – "));
-String text = (players + "\n" + info.date()).strip();
-return text.isEmpty() ? Message.of("go.verdict.moves", board.mainLine().moveCount()) : Message.verbatim(text); }
+    @Override
+    public Message description(Game board) {
+        GameInfo info = GameInfo.of(board);
+        String players = Stream.of(StoneColour.BLACK, StoneColour.WHITE)
+                .map(info::name)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.joining(" – "));
+        String text = (players + "\n" + info.date()).strip();
+        return text.isEmpty() ? Message.of("go.verdict.moves", board.mainLine().moveCount()) : Message.verbatim(text);
+    }
 
-@Override
-public boolean isEmpty(Game board) { return board.equals(Game.EMPTY); }
+    @Override
+    public boolean isEmpty(Game board) {
+        return board.equals(Game.EMPTY);
+    }
 
-@Override
-public String storedName(Game board) { return GameInfo.of(board).text("GN"); }
+    @Override
+    public String storedName(Game board) {
+        return GameInfo.of(board).text("GN");
+    }
 
-@Override
-public Optional<Game> withStoredName(Game board, String name) { return Optional.of(board.withRoot(board.size(), board.root().withText("GN", name))); }
+    @Override
+    public Optional<Game> withStoredName(Game board, String name) {
+        return Optional.of(board.withRoot(board.size(), board.root().withText("GN", name)));
+    }
 }

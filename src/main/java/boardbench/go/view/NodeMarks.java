@@ -44,7 +44,8 @@ public final class NodeMarks {
         switch (mark.id()) {
             case "TR" ->
                 pen.path(
-                        VectorPath.roundedPolygon(0.01, x, y - 1.3 * r, x + 1.15 * r, y + 0.7 * r, x - 1.15 * r, y + 0.7 * r),
+                        VectorPath.roundedPolygon(
+                                0.01, x, y - 1.3 * r, x + 1.15 * r, y + 0.7 * r, x - 1.15 * r, y + 0.7 * r),
                         line);
             case "SQ" -> pen.rectangle(x - r, y - r, 2 * r, 2 * r, 0, line);
             case "CR" -> pen.disc(x, y, r, line);

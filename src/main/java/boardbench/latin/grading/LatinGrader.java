@@ -195,7 +195,8 @@ public final class LatinGrader implements Grader<LatinSquare> {
         JudgeFormat<LatinSquare> otherFormat = format == LatinFormat.GRID ? LatinFormat.PLAIN : LatinFormat.GRID;
         return List.of(
                 Mistake.withOutput(
-                        "puzzle.mistake.firstOnly", input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
+                        "puzzle.mistake.firstOnly",
+                        input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
                 Mistake.withOutput("latin.mistake.lowerCase", lowerCase),
                 Mistake.withOutput(
                         otherFormat == LatinFormat.GRID ? "latin.mistake.wholeSquare" : "latin.slip.letterAlone",

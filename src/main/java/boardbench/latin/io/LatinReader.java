@@ -150,8 +150,9 @@ public final class LatinReader {
     private static @Nullable RawCell[] readSeparatedRow(TokenizedLine line, int order, boolean allowEmptyCells)
             throws BadInputException {
         boolean hasEveryCell = line.size() == order;
-        boolean fitsWithEmptyCells =
-                allowEmptyCells && line.cellCount() >= order && (line.size() == 0 || line.cell(line.size() - 1) < order);
+        boolean fitsWithEmptyCells = allowEmptyCells
+                && line.cellCount() >= order
+                && (line.size() == 0 || line.cell(line.size() - 1) < order);
         if (!hasEveryCell && !fitsWithEmptyCells) {
             throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cellCount()));
         }

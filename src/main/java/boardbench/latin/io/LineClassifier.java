@@ -50,7 +50,8 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         }
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
-            boolean isSymbol = line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
+            boolean isSymbol =
+                    line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
             words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();

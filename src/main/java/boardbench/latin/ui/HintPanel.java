@@ -170,7 +170,11 @@ final class HintPanel {
             candidatePicture.paint(pen);
         }
         supportingCells.forEach(cell -> pen.cell(
-                cell.row(), cell.column(), 0, 0, ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.ACCENT), 0.14))));
+                cell.row(),
+                cell.column(),
+                0,
+                0,
+                ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.ACCENT), 0.14))));
         targetCells.forEach(cell ->
                 pen.cell(cell.row(), cell.column(), 0.04, 0.04, ShapeStyle.stroke(pen.colour(ThemeColour.MARK), 3)));
         for (Cell cell : wrongCells) {

@@ -112,10 +112,10 @@ public final class LatinEditor implements Editor {
             }
         });
         context.onLoad(() -> {
-session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
-pencilButton.setSelected(false);
-symbolPicker.symbolProperty().set(1);
-});
+            session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+            pencilButton.setSelected(false);
+            symbolPicker.symbolProperty().set(1);
+        });
         context.onChange(this::updateFromSession);
         context.observe(session.view().optionsProperty(), options -> updateFromSession());
         Stream.of(symbolPicker.symbolProperty(), pencilButton.selectedProperty())
@@ -191,10 +191,10 @@ symbolPicker.symbolProperty().set(1);
 
     @Override
     public List<SidePage> createPages() {
-return List.of(new SidePage("latin.ui.page", createPanel()));
-}
+        return List.of(new SidePage("latin.ui.page", createPanel()));
+    }
 
-private Node createPanel() {
+    private Node createPanel() {
         StepList list = new StepList(context);
         context.onTrace(trace -> {
             List<DeductionStep> steps = trace.steps();

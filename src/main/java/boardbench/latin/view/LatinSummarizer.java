@@ -9,13 +9,24 @@ import java.util.List;
 
 /** Summarizes a Latin square by its givens. The thumbnail never shows the solution. */
 public final class LatinSummarizer implements BoardSummarizer<LatinSquare> {
-@Override
-public Picture thumbnail(LatinSquare board) { return LatinPicture.withoutHighlights(board, new LatinPicture.Contents(board.grid(), cell -> List.of())); }
+    @Override
+    public Picture thumbnail(LatinSquare board) {
+        return LatinPicture.withoutHighlights(board, new LatinPicture.Contents(board.grid(), cell -> List.of()));
+    }
 
-@Override
-public Message description(LatinSquare board) { return Message.of("latin.summary", board.order(), board.order() * board.order() - board.blanks().size()); }
+    @Override
+    public Message description(LatinSquare board) {
+        return Message.of(
+                "latin.summary",
+                board.order(),
+                board.order() * board.order() - board.blanks().size());
+    }
 
-@Override
-public boolean isEmpty(LatinSquare board) { PlayState play = board.playState();
-return board.blanks().size() == board.order() * board.order() && play.entries().isEmpty() && play.marks().isEmpty(); }
+    @Override
+    public boolean isEmpty(LatinSquare board) {
+        PlayState play = board.playState();
+        return board.blanks().size() == board.order() * board.order()
+                && play.entries().isEmpty()
+                && play.marks().isEmpty();
+    }
 }

@@ -139,8 +139,9 @@ public final class Match3Reader {
             cells[field] = readCell(line, field);
         }
         if (line.size() != columns) {
-            String key =
-                    line.size() < columns && line.cellCount() >= columns ? "match3.read.emptyCell" : "match3.read.width";
+            String key = line.size() < columns && line.cellCount() >= columns
+                    ? "match3.read.emptyCell"
+                    : "match3.read.width";
             throw line.error(Math.min(columns, line.size()), Message.of(key, columns, line.size()));
         }
         return cells;

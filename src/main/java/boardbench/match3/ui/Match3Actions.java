@@ -89,14 +89,16 @@ final class Match3Actions {
             Match3Board shape = session.board();
             int count = levelOptions.number(Match3Generator.COLOURS);
             Random seeded = Generator.seeded(seed.getValue());
-            generateInBackground(this::addLevel, monitor -> Match3Generator.generateLevel(shape, count, seeded, monitor)
-                    .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
+            generateInBackground(
+                    this::addLevel,
+                    monitor -> Match3Generator.generateLevel(shape, count, seeded, monitor)
+                            .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
         }
     }
 
     void shuffle(Match3Board board, Consumer<Match3Board> onShuffled) {
-generateInBackground(onShuffled, monitor -> Match3Generator.shuffle(board, random, monitor));
-}
+        generateInBackground(onShuffled, monitor -> Match3Generator.shuffle(board, random, monitor));
+    }
 
     private void generateInBackground(Consumer<Match3Board> onSuccess, JobRunner.Work<Match3Board> work) {
         generation.start(
@@ -104,10 +106,11 @@ generateInBackground(onShuffled, monitor -> Match3Generator.shuffle(board, rando
     }
 
     private void addLevel(Match3Board level) {
-session.openDocument().addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
-}
+        session.openDocument()
+                .addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
+    }
 
-void keepCurrentStep() {
+    void keepCurrentStep() {
         session.edit(session.player().trace().board(session.player().step()));
     }
 }

@@ -68,58 +68,54 @@ public final class Match3Editor implements Editor {
         swapTool = new SwapTool(context);
         actions = new Match3Actions(context);
         keepAction = Actions.of("match3.ui.keep", "K", actions::keepCurrentStep, context.editableAnd(pastFirstStep));
-        shuffleAction = Actions.of(
-                "match3.ui.shuffle",
-                "",
-                () -> shuffle(),
-                context.editable());
+        shuffleAction = Actions.of("match3.ui.shuffle", "", () -> shuffle(), context.editable());
         panel = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffleAction, this::playSwap);
         newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));
         context.onStep(() -> pastFirstStep.set(session.player().step() > 1));
         if (session.playCopy().current().isPresent()) {
-tool.set(Tool.SWAP);
-}
-context.onLoad(() -> {
-tool.set(Tool.PAINT);
-brush.set(1);
-});
-tool.subscribe((before, newTool) -> changeTool(newTool));
+            tool.set(Tool.SWAP);
+        }
+        context.onLoad(() -> {
+            tool.set(Tool.PAINT);
+            brush.set(1);
+        });
+        tool.subscribe((before, newTool) -> changeTool(newTool));
         brush.subscribe(this::updateStatusText);
         updateStatusText();
     }
 
-/** Swaps are played on a copy of the board, which first cascades until it is stable. Other tools edit the design. */
-private void changeTool(Tool newTool) {
-swapTool.stop();
-if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
-swapTool.playFrom(session.board());
-} else {
-session.playCopy().stop();
-session.player().goTo(session.player().trace().editingStep());
-}
-updateStatusText();
-}
+    /** Swaps are played on a copy of the board, which first cascades until it is stable. Other tools edit the design. */
+    private void changeTool(Tool newTool) {
+        swapTool.stop();
+        if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
+            swapTool.playFrom(session.board());
+        } else {
+            session.playCopy().stop();
+            session.player().goTo(session.player().trace().editingStep());
+        }
+        updateStatusText();
+    }
 
-/** Plays a swap that was chosen in the list. Like every swap, it changes only a copy of the board. */
-private void playSwap(Swap swap) {
-if (tool.get() == Tool.SWAP) {
-swapTool.swap(swap.from(), swap.to());
-} else {
-tool.set(Tool.SWAP);
-session.playCopy().stop();
-swapTool.playFrom(session.board().withSwapped(swap.from(), swap.to()));
-}
-}
+    /** Plays a swap that was chosen in the list. Like every swap, it changes only a copy of the board. */
+    private void playSwap(Swap swap) {
+        if (tool.get() == Tool.SWAP) {
+            swapTool.swap(swap.from(), swap.to());
+        } else {
+            tool.set(Tool.SWAP);
+            session.playCopy().stop();
+            swapTool.playFrom(session.board().withSwapped(swap.from(), swap.to()));
+        }
+    }
 
     private void shuffle() {
-if (tool.get() == Tool.SWAP) {
-actions.shuffle(swapTool.board(), swapTool::playFrom);
-} else {
-actions.shuffle(session.board(), session::edit);
-}
-}
+        if (tool.get() == Tool.SWAP) {
+            actions.shuffle(swapTool.board(), swapTool::playFrom);
+        } else {
+            actions.shuffle(session.board(), session::edit);
+        }
+    }
 
-private void updateStatusText() {
+    private void updateStatusText() {
         statusText.set(Messages.format(
                 "match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), contentName(brush.get())));
     }
@@ -168,10 +164,10 @@ private void updateStatusText() {
 
     @Override
     public List<SidePage> createPages() {
-return List.of(new SidePage("match3.ui.page", createPanel()));
-}
+        return List.of(new SidePage("match3.ui.page", createPanel()));
+    }
 
-private Node createPanel() {
+    private Node createPanel() {
         SegmentedChoice<Boolean> rule = new SegmentedChoice<>(
                 List.of(false, true),
                 cascade -> Controls.styled(
@@ -185,8 +181,8 @@ private Node createPanel() {
                 });
         context.onChange(() -> rule.showValue(Stream.of(Match3Format.CASCADE, Match3Format.REFILL)
                 .anyMatch(session.document().format().optionValues()::isOn)));
-        HBox rules =
-                Controls.styled(new HBox(rule, context.formatOptionControls().toggleButton(Match3Format.REFILL)), "segments");
+        HBox rules = Controls.styled(
+                new HBox(rule, context.formatOptionControls().toggleButton(Match3Format.REFILL)), "segments");
         rules.disableProperty().bind(context.editable().map(editable -> !editable));
         VBox.setVgrow(panel, Priority.ALWAYS);
         return Controls.styled(

@@ -31,7 +31,6 @@ final class SwapTool {
             javafx.util.Duration.millis(SLIDE_MILLIS), new KeyValue(slideProgress, 1, Interpolator.EASE_BOTH)));
     private @Nullable Cell selected;
     private List<Cell> slidingCells = List.of();
-    
 
     SwapTool(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
@@ -56,13 +55,13 @@ final class SwapTool {
         return trace().finalBoard();
     }
 
-/** Makes a board the next position of the game, and plays its cascade. The document is not changed. */
-void playFrom(Match3Board position) {
-OptionValues cascade = OptionValues.DEFAULTS.with(Match3Format.CASCADE, true);
-session.playCopy().push(session.document().withBoard(position).withFormatOptions(cascade));
-session.player().first();
-session.player().togglePlaying();
-}
+    /** Makes a board the next position of the game, and plays its cascade. The document is not changed. */
+    void playFrom(Match3Board position) {
+        OptionValues cascade = OptionValues.DEFAULTS.with(Match3Format.CASCADE, true);
+        session.playCopy().push(session.document().withBoard(position).withFormatOptions(cascade));
+        session.player().first();
+        session.player().togglePlaying();
+    }
 
     /** Selects the clicked tile, or swaps it with the selected tile if they are adjacent. */
     void select(Cell cell) {

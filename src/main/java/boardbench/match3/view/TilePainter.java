@@ -75,7 +75,12 @@ public final class TilePainter {
         // The number takes up more of a small tile, so that it stays readable.
         double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
         pen.label(
-                Integer.toString(number), column + 0.5, row + 0.5, size * height, size * 0.72, Argb.contrastingText(colour));
+                Integer.toString(number),
+                column + 0.5,
+                row + 0.5,
+                size * height,
+                size * 0.72,
+                Argb.contrastingText(colour));
     }
 
     /** Paints a board whose cells are too small for shapes, given the colour of each tile. */

@@ -154,7 +154,9 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                 misreadHoleMistake(
                         "tromino.mistake.fromOne", format, (hole, side) -> new Cell(hole.row() - 1, hole.column() - 1)),
                 misreadHoleMistake(
-                        "tromino.mistake.fromZero", format, (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
+                        "tromino.mistake.fromZero",
+                        format,
+                        (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
     }
 
     private Mistake<TrominoBoard> misreadHoleMistake(

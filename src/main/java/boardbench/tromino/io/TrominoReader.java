@@ -70,7 +70,9 @@ public final class TrominoReader {
             throw first.line().expected(first.index(), Message.of("tromino.read.power"));
         }
         // A side on its own line is followed by a hole, so a single further number is an incomplete hole, not a width.
-        if (count == 2 && first.line().lineNumber() != numbers.get(1).line().lineNumber() && Integer.bitCount(rows) == 1) {
+        if (count == 2
+                && first.line().lineNumber() != numbers.get(1).line().lineNumber()
+                && Integer.bitCount(rows) == 1) {
             throw in.endedBefore(COLUMN);
         }
         int columns = count == 3 ? rows : numbers.get(1).integer(1, TrominoBoard.MAX_SIDE, SIDE);
@@ -118,8 +120,8 @@ public final class TrominoReader {
         int rows = size.integer(1, 1, TrominoBoard.MAX_SIDE, SIDE);
         int columns = size.integer(2, 1, TrominoBoard.MAX_SIDE, SIDE);
         requireSizeWithinLimit(rows, columns, in.nextIs("hole"), size);
-        TrominoBoard board =
-                new TrominoBoard(rows, columns, in.nextIs("hole") ? readCell(in.nextKeywordLine("hole", 2), rows, columns) : null);
+        TrominoBoard board = new TrominoBoard(
+                rows, columns, in.nextIs("hole") ? readCell(in.nextKeywordLine("hole", 2), rows, columns) : null);
         while (in.nextIs("piece")) {
             TokenizedLine line = in.nextKeywordLine("piece", 3);
             Quadrant missingCorner = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);

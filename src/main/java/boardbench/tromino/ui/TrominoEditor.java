@@ -66,11 +66,12 @@ public final class TrominoEditor implements Editor {
         manualTool = new ManualTilingTool(context);
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
         context.observe(session.view().optionsProperty(), options -> {
-if (options.is(TilingViewOptions.SHOW, "hand")) {
-tool.set(Tool.HAND);
-}
-});
-tool.subscribe((before, now) -> session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
+            if (options.is(TilingViewOptions.SHOW, "hand")) {
+                tool.set(Tool.HAND);
+            }
+        });
+        tool.subscribe((before, now) ->
+                session.view().setOption(TilingViewOptions.SHOW, now == Tool.HAND ? "hand" : "tiling"));
         context.onChange(() -> {
             countJob.cancel();
             countable.set(TilingCounter.canCount(session.board()));
@@ -117,16 +118,22 @@ tool.subscribe((before, now) -> session.view().setOption(TilingViewOptions.SHOW,
         });
         MenuButton menu = Controls.styled(new MenuButton(Messages.format("tromino.option.show")), "show");
         menu.getItems().addAll(stepOrderItems);
-        menu.getItems().addAll(detailed, new SeparatorMenuItem(), view.checkMenuItem(TilingViewOptions.NUMBERS), follow, counts);
+        menu.getItems()
+                .addAll(
+                        detailed,
+                        new SeparatorMenuItem(),
+                        view.checkMenuItem(TilingViewOptions.NUMBERS),
+                        follow,
+                        counts);
         return menu;
     }
 
     @Override
     public List<SidePage> createPages() {
-return List.of(new SidePage("tromino.ui.page", createPanel()));
-}
+        return List.of(new SidePage("tromino.ui.page", createPanel()));
+    }
 
-private Node createPanel() {
+    private Node createPanel() {
         StepList strips = new StepList(context);
         Node manualPanel = manualTool.panel();
         context.onTrace(trace -> {
@@ -210,10 +217,10 @@ private Node createPanel() {
     /** Goes to the step that places the piece on a cell, even if that step is later than the current one. */
     @Override
     public void inspect(Cell cell) {
-if (manualTool.isActive()) {
-// Going back to a step would hide the pieces that the user has placed since.
-return;
-}
+        if (manualTool.isActive()) {
+            // Going back to a step would hide the pieces that the user has placed since.
+            return;
+        }
         TrominoTrace trace = session.player().trace();
         int number = trace.pieceAt(cell);
         session.player().goTo(number == 0 ? 0 : trace.stepOf(number));

@@ -39,7 +39,8 @@ public final class PiecePainter {
             corners[i] = x + corners[i] * towardsX;
             corners[i + 1] = y + corners[i + 1] * towardsY;
         }
-        pen.path(VectorPath.roundedPolygon(RADIUS * size, corners), pen.visibleFill(Argb.withOpacity(colour, progress)));
+        pen.path(
+                VectorPath.roundedPolygon(RADIUS * size, corners), pen.visibleFill(Argb.withOpacity(colour, progress)));
         if (!label.isEmpty()) {
             int textColour = Argb.withOpacity(Argb.contrastingText(colour), progress);
             double height = Math.min(0.5, Math.max(0.3, 12.5 / pen.scale()));

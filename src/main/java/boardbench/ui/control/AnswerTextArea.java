@@ -39,7 +39,10 @@ public final class AnswerTextArea extends TextArea {
     /** Right-aligns the leading rows of numbers and symbols. A line such as {@code 1 = 8} ends the grid. */
     private static String aligned(String answer) {
         List<String> lines = answer.lines().collect(Collectors.toCollection(ArrayList::new));
-        List<String[]> rows = lines.stream().takeWhile(line -> !line.contains("=")).map(line -> line.split(" ", -1)).toList();
+        List<String[]> rows = lines.stream()
+                .takeWhile(line -> !line.contains("="))
+                .map(line -> line.split(" ", -1))
+                .toList();
         Map<Integer, Integer> widths = new HashMap<>();
         for (String[] row : rows) {
             for (int column = 0; column < row.length; column++) {
@@ -48,9 +51,12 @@ public final class AnswerTextArea extends TextArea {
         }
         for (int i = 0; i < rows.size(); i++) {
             String[] row = rows.get(i);
-            lines.set(i, IntStream.range(0, row.length)
-                    .mapToObj(column -> " ".repeat(widths.getOrDefault(column, 0) - row[column].length()) + row[column])
-                    .collect(Collectors.joining(" ")));
+            lines.set(
+                    i,
+                    IntStream.range(0, row.length)
+                            .mapToObj(column ->
+                                    " ".repeat(widths.getOrDefault(column, 0) - row[column].length()) + row[column])
+                            .collect(Collectors.joining(" ")));
         }
         return String.join("\n", lines);
     }

@@ -23,7 +23,13 @@ public final class CjkFont {
     private static final Pattern CJK = Pattern.compile("[\\u1100-\\u11FF\\u2E80-\\uD7FF\\uF900-\\uFFEF]");
 
     /** In an East Asian locale the generic "Monospaced" can be a font whose digits and spaces differ in width. */
-    private static final List<String> MONOSPACED_FAMILIES = List.of("Noto Sans Mono CJK SC", "WenQuanYi Micro Hei Mono", "DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono");
+    private static final List<String> MONOSPACED_FAMILIES = List.of(
+            "Noto Sans Mono CJK SC",
+            "WenQuanYi Micro Hei Mono",
+            "DejaVu Sans Mono",
+            "Consolas",
+            "Menlo",
+            "Liberation Mono");
 
     private CjkFont() {}
 
@@ -66,11 +72,17 @@ public final class CjkFont {
             return List.of();
         }
         StringBuilder css = new StringBuilder();
-        Installed.FAMILY.filter(family -> chinese).ifPresent(family -> css.append(
-                ".root {%1$s} .heading, .headline, .tab:selected .tab-label, .list-cell:current .row-text, .tree-cell:active .row-text {%1$s -fx-font-weight: bold;}".formatted(fontRule(family))));
+        Installed.FAMILY
+                .filter(family -> chinese)
+                .ifPresent(family -> css.append(
+                        ".root {%1$s} .heading, .headline, .tab:selected .tab-label, .list-cell:current .row-text, .tree-cell:active .row-text {%1$s -fx-font-weight: bold;}"
+                                .formatted(fontRule(family))));
         Installed.MONOSPACED.ifPresent(family -> css.append(".answer, .code .label {%s}".formatted(fontRule(family))));
-        return List.of("data:text/css;base64," + Base64.getEncoder().encodeToString(css.toString().getBytes(UTF_8)));
+        return List.of("data:text/css;base64,"
+                + Base64.getEncoder().encodeToString(css.toString().getBytes(UTF_8)));
     }
 
-    private static String fontRule(String family) { return "-fx-font-family: \"" + family + "\";"; }
+    private static String fontRule(String family) {
+        return "-fx-font-family: \"" + family + "\";";
+    }
 }

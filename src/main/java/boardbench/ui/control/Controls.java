@@ -109,7 +109,7 @@ public final class Controls {
     public static MenuItem menuItem(String title, Runnable action) {
         MenuItem item = new MenuItem(title);
         item.setMnemonicParsing(false);
-item.setStyle(CjkFont.styleFor(title));
+        item.setStyle(CjkFont.styleFor(title));
         item.setOnAction(event -> action.run());
         return item;
     }

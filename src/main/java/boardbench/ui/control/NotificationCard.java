@@ -27,7 +27,13 @@ public final class NotificationCard extends HBox {
     /** A link in the card. Following it dismisses the card. */
     public record Link(String title, Runnable action) {}
 
-    private enum Kind { INFO, RESULT, WARNING, ERROR, SAVE_ERROR }
+    private enum Kind {
+        INFO,
+        RESULT,
+        WARNING,
+        ERROR,
+        SAVE_ERROR
+    }
 
     public NotificationCard() {
         getStyleClass().add("notification");
@@ -50,14 +56,22 @@ public final class NotificationCard extends HBox {
     }
 
     /** Shows the answer to a question about the selected board. */
-    public void showResult(Message message, Link... actions) { show(Kind.RESULT, message, actions); }
+    public void showResult(Message message, Link... actions) {
+        show(Kind.RESULT, message, actions);
+    }
 
-    public void showWarning(Message message, Link... actions) { show(Kind.WARNING, message, actions); }
+    public void showWarning(Message message, Link... actions) {
+        show(Kind.WARNING, message, actions);
+    }
 
-    public void showError(Message message, Link... actions) { show(Kind.ERROR, message, actions); }
+    public void showError(Message message, Link... actions) {
+        show(Kind.ERROR, message, actions);
+    }
 
     /** Reports that the document is not safe on disk. That stays true after an edit, so an edit does not clear it. */
-    public void showSaveError(Message message) { show(Kind.SAVE_ERROR, message); }
+    public void showSaveError(Message message) {
+        show(Kind.SAVE_ERROR, message);
+    }
 
     /** Removes a notification that an edit of the document makes obsolete. */
     public void clearAfterEdit() {

@@ -18,8 +18,8 @@ public final class VerdictCard extends VBox {
 
     public VerdictCard() {
         getStyleClass().add("verdict");
-CjkFont.follow(headline);
-CjkFont.follow(detail);
+        CjkFont.follow(headline);
+        CjkFont.follow(detail);
         detail.setMinHeight(USE_PREF_SIZE);
         headline.setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(headline, detail);

@@ -15,16 +15,16 @@ public final class Job<R> extends Task<R> {
     private final long startNanos = System.nanoTime();
 
     /** What may happen to a job before it ends. */
-public enum Kind {
-/** It can be cancelled, and closing the window cancels it without asking. */
-COMPUTATION,
-/** It writes a file for the user. It can be cancelled, but closing the window asks first. */
-EXPORT,
-/** It always runs to its end, as a save must. */
-UNINTERRUPTIBLE
-}
+    public enum Kind {
+        /** It can be cancelled, and closing the window cancels it without asking. */
+        COMPUTATION,
+        /** It writes a file for the user. It can be cancelled, but closing the window asks first. */
+        EXPORT,
+        /** It always runs to its end, as a save must. */
+        UNINTERRUPTIBLE
+    }
 
-Job(Message description, TaskMonitor monitor, JobRunner.Work<R> work, Kind kind) {
+    Job(Message description, TaskMonitor monitor, JobRunner.Work<R> work, Kind kind) {
         this.description = description;
         this.monitor = monitor;
         this.work = work;
@@ -40,7 +40,9 @@ Job(Message description, TaskMonitor monitor, JobRunner.Work<R> work, Kind kind)
         return monitor.progress();
     }
 
-    public Kind kind() { return kind; }
+    public Kind kind() {
+        return kind;
+    }
 
     public long ageInMillis() {
         return (System.nanoTime() - startNanos) / 1_000_000;

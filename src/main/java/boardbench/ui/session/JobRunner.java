@@ -18,9 +18,8 @@ import javafx.collections.ObservableList;
 @SuppressWarnings("FutureReturnValueIgnored") // A job reports its result and its failure through its callbacks.
 public final class JobRunner {
     private static final ExecutorService PARALLEL = Executors.newCachedThreadPool(JobRunner::daemonThread);
-private static final ExecutorService SEQUENTIAL = Executors.newSingleThreadExecutor(JobRunner::daemonThread);
+    private static final ExecutorService SEQUENTIAL = Executors.newSingleThreadExecutor(JobRunner::daemonThread);
 
-    
     private final ObservableList<Job<?>> running = FXCollections.observableArrayList();
 
     /** Background work, which may read or write files. */
@@ -56,24 +55,32 @@ private static final ExecutorService SEQUENTIAL = Executors.newSingleThreadExecu
     /** Starts work that can be cancelled. After it is cancelled, neither callback runs. */
     public <R> Job<R> start(
             Message description, TaskMonitor monitor, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
-        return submit(PARALLEL, new Job<>(description, monitor, work, Job.Kind.COMPUTATION), monitor, onSuccess, onFailure);
+        return submit(
+                PARALLEL, new Job<>(description, monitor, work, Job.Kind.COMPUTATION), monitor, onSuccess, onFailure);
     }
 
     /** Starts work that writes a file for the user. */
-public <R> void startExport(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
-TaskMonitor monitor = TaskMonitor.unlimited();
-submit(PARALLEL, new Job<>(description, monitor, work, Job.Kind.EXPORT), monitor, onSuccess, onFailure);
-}
-
-/** Starts work that cannot be cancelled, after all work that was enqueued before it. Saves need this order. */
-public <R> void enqueue(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
+    public <R> void startExport(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        submit(SEQUENTIAL, new Job<>(description, monitor, work, Job.Kind.UNINTERRUPTIBLE), monitor, onSuccess, onFailure);
+        submit(PARALLEL, new Job<>(description, monitor, work, Job.Kind.EXPORT), monitor, onSuccess, onFailure);
+    }
+
+    /** Starts work that cannot be cancelled, after all work that was enqueued before it. Saves need this order. */
+    public <R> void enqueue(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
+        TaskMonitor monitor = TaskMonitor.unlimited();
+        submit(
+                SEQUENTIAL,
+                new Job<>(description, monitor, work, Job.Kind.UNINTERRUPTIBLE),
+                monitor,
+                onSuccess,
+                onFailure);
     }
 
     /** Cancels the running jobs that can be cancelled. */
     public void cancelAll() {
-        List.copyOf(running).stream().filter(job -> job.kind() != Job.Kind.UNINTERRUPTIBLE).forEach(Job::cancel);
+        List.copyOf(running).stream()
+                .filter(job -> job.kind() != Job.Kind.UNINTERRUPTIBLE)
+                .forEach(Job::cancel);
     }
 
     private <R> Job<R> submit(

@@ -62,9 +62,11 @@ public final class OpenDocument<B> {
     }
 
     /** Whether this is an example or a new document that has been neither edited nor saved. */
-public boolean isUntouched() { return !isUnsaved() && saveState.sourceFile() == null; }
+    public boolean isUntouched() {
+        return !isUnsaved() && saveState.sourceFile() == null;
+    }
 
-/** The file's name, an example's title until it is edited, or "Untitled". */
+    /** The file's name, an example's title until it is edited, or "Untitled". */
     public Message name() {
         return saveState.name(content());
     }
@@ -94,7 +96,7 @@ public boolean isUntouched() { return !isUnsaved() && saveState.sourceFile() == 
         lastChange.set(new Change<>(next, position));
     }
 
-/**
+    /**
      * Adds boards at the end of the list, as one edit. They replace only an untouched example, or the selected board if
      * that is empty.
      */
@@ -104,7 +106,8 @@ public boolean isUntouched() { return !isUnsaved() && saveState.sourceFile() == 
         int selected = current.selected();
         if (isUntouched()) {
             edit(added);
-        } else if (current.puzzle().summarizer().isEmpty(current.board()) && current.name(selected).isEmpty()) {
+        } else if (current.puzzle().summarizer().isEmpty(current.board())
+                && current.name(selected).isEmpty()) {
             edit(current.withInserted(selected + 1, added).without(selected));
         } else {
             edit(current.withInserted(current.boards().size(), added));
@@ -156,12 +159,12 @@ public boolean isUntouched() { return !isUnsaved() && saveState.sourceFile() == 
     }
 
     private UndoHistory.Snapshot<B> snapshot() {
-        return new UndoHistory.Snapshot<>(content(),  currentVariation.get(), currentStep.getAsInt());
+        return new UndoHistory.Snapshot<>(content(), currentVariation.get(), currentStep.getAsInt());
     }
 
     private void restore(UndoHistory.Snapshot<B> snapshot) {
         endGesture();
-        
+
         lastChange.set(new Change<>(snapshot.document(), TracePosition.at(snapshot.variation(), snapshot.step())));
     }
 }

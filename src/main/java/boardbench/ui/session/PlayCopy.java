@@ -13,10 +13,14 @@ public final class PlayCopy<B> {
     private final Deque<Document<B>> positions = new ArrayDeque<>();
     private final Runnable onChanged;
 
-    PlayCopy(Runnable onChanged) { this.onChanged = onChanged; }
+    PlayCopy(Runnable onChanged) {
+        this.onChanged = onChanged;
+    }
 
     /** The latest position, or nothing if no game is under way. */
-    public Optional<Document<B>> current() { return Optional.ofNullable(positions.peek()); }
+    public Optional<Document<B>> current() {
+        return Optional.ofNullable(positions.peek());
+    }
 
     public void push(Document<B> position) {
         positions.push(position);
@@ -39,5 +43,7 @@ public final class PlayCopy<B> {
     }
 
     /** Ends the game without notifying, for a caller that is about to display the document. */
-    void clear() { positions.clear(); }
+    void clear() {
+        positions.clear();
+    }
 }

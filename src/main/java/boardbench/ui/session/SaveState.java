@@ -15,7 +15,6 @@ public final class SaveState<B> {
     private @Nullable SourceFile sourceFile;
     private Message title;
     private UUID id = UUID.randomUUID();
-    
 
     SaveState(Document<B> document, Message title) {
         saved = document;
@@ -35,7 +34,7 @@ public final class SaveState<B> {
     public void markSaved(@Nullable Document<B> content, @Nullable SourceFile file) {
         saved = content;
         sourceFile = file;
-        
+
         changes.fireChanged();
     }
 
@@ -43,11 +42,9 @@ public final class SaveState<B> {
         return changes.subscribe(subscriber);
     }
 
-    
-
     void load(Document<B> document, @Nullable SourceFile file, Message newTitle) {
         id = UUID.randomUUID();
-        
+
         saved = document;
         sourceFile = file;
         title = newTitle;

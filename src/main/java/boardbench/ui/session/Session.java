@@ -25,7 +25,7 @@ public final class Session<B, T extends Trace> {
     private final SolutionService<B, T> solutions;
     private final Player<T> player;
     private final PlayCopy<B> playCopy = new PlayCopy<>(() -> solve(displayedDocument(), TracePosition.EDITING));
-private final ChangeNotifier changes = new ChangeNotifier();
+    private final ChangeNotifier changes = new ChangeNotifier();
     private final LongProperty loadCount = new SimpleLongProperty();
 
     /** True while a change of the document sets the variation, which the old solution need not be traced along. */
@@ -39,9 +39,9 @@ private final ChangeNotifier changes = new ChangeNotifier();
         openDocument = new OpenDocument<>(document, example.title(), view.variationProperty()::get, player::step);
 
         openDocument.subscribe(change -> {
-playCopy.clear();
-solve(change.document(), change.position());
-});
+            playCopy.clear();
+            solve(change.document(), change.position());
+        });
         solutions.subscribe(result -> showSolution(result.position()));
         view.optionsProperty().subscribe((before, now) -> retrace());
         view.variationProperty().subscribe((before, now) -> retrace());
@@ -66,9 +66,11 @@ solve(change.document(), change.position());
         return player;
     }
 
-    public PlayCopy<B> playCopy() { return playCopy; }
+    public PlayCopy<B> playCopy() {
+        return playCopy;
+    }
 
-public JobRunner jobs() {
+    public JobRunner jobs() {
         return jobs;
     }
 
@@ -77,9 +79,11 @@ public JobRunner jobs() {
     }
 
     /** What the tab displays and solves: the position of a game that is under way, or else the document. */
-public Document<B> displayedDocument() { return playCopy.current().orElse(document()); }
+    public Document<B> displayedDocument() {
+        return playCopy.current().orElse(document());
+    }
 
-public Puzzle<B> puzzle() {
+    public Puzzle<B> puzzle() {
         return document().puzzle();
     }
 

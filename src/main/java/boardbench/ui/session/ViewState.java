@@ -25,10 +25,12 @@ public final class ViewState {
 
     private final IntegerProperty sidePage = new SimpleIntegerProperty();
 
-/** The index of the side panel's selected page. */
-public IntegerProperty sidePageProperty() { return sidePage; }
+    /** The index of the side panel's selected page. */
+    public IntegerProperty sidePageProperty() {
+        return sidePage;
+    }
 
-/** The values of the puzzle's {@link Puzzle#viewOptions}. */
+    /** The values of the puzzle's {@link Puzzle#viewOptions}. */
     public ObjectProperty<OptionValues> optionsProperty() {
         return options;
     }

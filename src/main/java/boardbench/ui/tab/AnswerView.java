@@ -84,11 +84,12 @@ final class AnswerView extends VBox {
         displayJob.start(monitor -> beginningOf(solution, monitor), answer -> {
             copiedLabelTimeout.stop();
             copyLink.setText(Messages.format(answer.complete() ? "ui.answer.copy" : "ui.answer.save"));
-            text.setAnswer(switch (solution.verdict().kind()) {
-                case SOLVED -> answer.preview();
-                case IMPOSSIBLE -> Messages.format("ui.answer.none");
-                case UNDECIDED -> Messages.format("ui.answer.unknown");
-            });
+            text.setAnswer(
+                    switch (solution.verdict().kind()) {
+                        case SOLVED -> answer.preview();
+                        case IMPOSSIBLE -> Messages.format("ui.answer.none");
+                        case UNDECIDED -> Messages.format("ui.answer.unknown");
+                    });
         });
     }
 
@@ -96,7 +97,10 @@ final class AnswerView extends VBox {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         boolean complete = true;
         try {
-            FieldWriter.write(new LimitedOutputStream(bytes, MAX_COPIED_BYTES, monitor), FieldWriter.Separator.SPACE, solution::write);
+            FieldWriter.write(
+                    new LimitedOutputStream(bytes, MAX_COPIED_BYTES, monitor),
+                    FieldWriter.Separator.SPACE,
+                    solution::write);
         } catch (LimitedOutputStream.FullException e) {
             complete = false;
         }

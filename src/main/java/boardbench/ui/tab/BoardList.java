@@ -68,7 +68,9 @@ final class BoardList<B> extends VBox {
         context.observe(settings.presenting(), presenting -> update());
     }
 
-    void focusSearch() { search.requestFocus(); }
+    void focusSearch() {
+        search.requestFocus();
+    }
 
     /** The controls are created when the list is first shown, so that they do not slow the start. */
     private void createControls() {
@@ -84,7 +86,8 @@ final class BoardList<B> extends VBox {
         list.setFixedCellSize(BoardListCell.HEIGHT);
         list.setCellFactory(view -> createCell());
         list.setPlaceholder(Controls.note(Messages.format("ui.boards.noMatch")));
-        list.setContextMenu(new ContextMenu(actions.edits().stream().map(Actions::toolItem).toArray(MenuItem[]::new)));
+        list.setContextMenu(
+                new ContextMenu(actions.edits().stream().map(Actions::toolItem).toArray(MenuItem[]::new)));
         list.getSelectionModel().selectedItemProperty().subscribe((before, index) -> {
             if (!updating && index != null) {
                 session.openDocument().select(index);
@@ -112,18 +115,22 @@ final class BoardList<B> extends VBox {
         });
         cell.setOnMouseDragEntered(event -> showDropMark(cell, true));
         cell.setOnMouseDragExited(event -> showDropMark(cell, false));
-        cell.setOnMouseDragReleased(event -> actions.moveSelectedTo(cell.isEmpty() ? Integer.MAX_VALUE : cell.getItem()));
+        cell.setOnMouseDragReleased(
+                event -> actions.moveSelectedTo(cell.isEmpty() ? Integer.MAX_VALUE : cell.getItem()));
         return cell;
     }
 
     private void showDropMark(BoardListCell<B> cell, boolean shown) {
-        int direction = shown && !cell.isEmpty() ? Integer.compare(cell.getItem(), session.document().selected()) : 0;
+        int direction = shown && !cell.isEmpty()
+                ? Integer.compare(cell.getItem(), session.document().selected())
+                : 0;
         cell.pseudoClassStateChanged(DROP_ABOVE, direction < 0);
         cell.pseudoClassStateChanged(DROP_BELOW, direction > 0);
     }
 
     private void scrollAtEdge(MouseEvent event) {
-        if ((event.getY() < 0 || event.getY() > list.getHeight()) && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        if ((event.getY() < 0 || event.getY() > list.getHeight())
+                && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             flow.scrollPixels(Math.signum(event.getY()) * DRAG_SCROLL_PIXELS);
         }
     }
@@ -134,9 +141,10 @@ final class BoardList<B> extends VBox {
             case DELETE, BACK_SPACE -> Optional.of(actions.delete);
             case F2 -> Optional.of(actions.rename);
             case INSERT -> Optional.of(actions.add);
-            default -> Stream.concat(actions.edits().stream(), Stream.of(actions.previous, actions.next))
-                    .filter(each -> each.getAccelerator().match(event))
-                    .findFirst();
+            default ->
+                Stream.concat(actions.edits().stream(), Stream.of(actions.previous, actions.next))
+                        .filter(each -> each.getAccelerator().match(event))
+                        .findFirst();
         };
         action.ifPresent(found -> {
             event.consume();
@@ -186,19 +194,24 @@ final class BoardList<B> extends VBox {
         if (search.getText().isBlank()) {
             return indices.boxed().toList();
         }
-        List<String> words = List.of(search.getText().strip().toLowerCase(Locale.ROOT).split("\\s+"));
+        List<String> words =
+                List.of(search.getText().strip().toLowerCase(Locale.ROOT).split("\\s+"));
         IdentityHashMap<B, String> previous = descriptionCache;
         descriptionCache = new IdentityHashMap<>();
         return indices.filter(index -> {
-            B board = document.boards().get(index);
-            String description = previous.get(board);
-            if (description == null) {
-                description = Messages.format(document.puzzle().summarizer().description(board));
-            }
-            descriptionCache.put(board, description);
-            String name = document.name(index);
-            String text = ((name.isEmpty() ? String.valueOf(index + 1) : name) + " " + description).toLowerCase(Locale.ROOT);
-            return words.stream().allMatch(text::contains);
-        }).boxed().toList();
+                    B board = document.boards().get(index);
+                    String description = previous.get(board);
+                    if (description == null) {
+                        description =
+                                Messages.format(document.puzzle().summarizer().description(board));
+                    }
+                    descriptionCache.put(board, description);
+                    String name = document.name(index);
+                    String text = ((name.isEmpty() ? String.valueOf(index + 1) : name) + " " + description)
+                            .toLowerCase(Locale.ROOT);
+                    return words.stream().allMatch(text::contains);
+                })
+                .boxed()
+                .toList();
     }
 }

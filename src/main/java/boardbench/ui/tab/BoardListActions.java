@@ -37,23 +37,59 @@ final class BoardListActions<B> {
             hasNext.set(document().selected() < document().boards().size() - 1);
         });
         ObservableValue<Boolean> editable = context.editable();
-        add = Actions.of("ui.boards.add", "Shortcut+Shift+A", () -> insert(Document.blank(document().puzzle(), document().format())), editable);
-        duplicate = Actions.of("ui.boards.duplicate", "Shortcut+Shift+D", () -> insert(document().only(document().selected())), editable);
+        add = Actions.of(
+                "ui.boards.add",
+                "Shortcut+Shift+A",
+                () -> insert(Document.blank(document().puzzle(), document().format())),
+                editable);
+        duplicate = Actions.of(
+                "ui.boards.duplicate",
+                "Shortcut+Shift+D",
+                () -> insert(document().only(document().selected())),
+                editable);
         rename = Actions.of("ui.boards.rename", "Shortcut+R", this::askForName, editable);
-        delete = Actions.of("ui.boards.delete", "Shortcut+Shift+Delete", () -> edit(document().without(document().selected())), editable);
-        moveUp = Actions.of("ui.boards.moveUp", "Shortcut+Shift+Up", () -> moveSelectedTo(document().selected() - 1), context.editableAnd(hasPrevious));
-        moveDown = Actions.of("ui.boards.moveDown", "Shortcut+Shift+Down", () -> moveSelectedTo(document().selected() + 1), context.editableAnd(hasNext));
-        previous = Actions.of("ui.boards.previous", "Shortcut+Up", () -> openDocument.select(document().selected() - 1), hasPrevious);
-        next = Actions.of("ui.boards.next", "Shortcut+Down", () -> openDocument.select(document().selected() + 1), hasNext);
+        delete = Actions.of(
+                "ui.boards.delete",
+                "Shortcut+Shift+Delete",
+                () -> edit(document().without(document().selected())),
+                editable);
+        moveUp = Actions.of(
+                "ui.boards.moveUp",
+                "Shortcut+Shift+Up",
+                () -> moveSelectedTo(document().selected() - 1),
+                context.editableAnd(hasPrevious));
+        moveDown = Actions.of(
+                "ui.boards.moveDown",
+                "Shortcut+Shift+Down",
+                () -> moveSelectedTo(document().selected() + 1),
+                context.editableAnd(hasNext));
+        previous = Actions.of(
+                "ui.boards.previous",
+                "Shortcut+Up",
+                () -> openDocument.select(document().selected() - 1),
+                hasPrevious);
+        next = Actions.of(
+                "ui.boards.next",
+                "Shortcut+Down",
+                () -> openDocument.select(document().selected() + 1),
+                hasNext);
     }
 
-    List<Action> edits() { return List.of(add, duplicate, rename, delete, moveUp, moveDown); }
+    List<Action> edits() {
+        return List.of(add, duplicate, rename, delete, moveUp, moveDown);
+    }
 
-    void moveSelectedTo(int index) { edit(document().withSelectedMovedTo(index)); }
+    void moveSelectedTo(int index) {
+        edit(document().withSelectedMovedTo(index));
+    }
 
-    private Document<B> document() { return openDocument.content(); }
+    private Document<B> document() {
+        return openDocument.content();
+    }
 
-    private void insert(Document<B> boards) { edit(document().withInserted(document().selected() + 1, boards)); }
+    private void insert(Document<B> boards) {
+        edit(document().withInserted(document().selected() + 1, boards));
+    }
 
     private void edit(Document<B> changed) {
         openDocument.endGesture();
@@ -62,7 +98,8 @@ final class BoardListActions<B> {
 
     private void askForName() {
         FormDialog form = new FormDialog(Messages.format("ui.boards.rename.title"));
-        TextField name = form.add("ui.boards.name", new TextField(document().name(document().selected())));
+        TextField name = form.add(
+                "ui.boards.name", new TextField(document().name(document().selected())));
         name.setPrefColumnCount(24);
         if (form.showAndConfirm(dialogOwner)) {
             edit(document().withName(name.getText()));

@@ -241,7 +241,11 @@ public final class BoardView extends Pane {
             editor.paintPreview(pen, pointed);
         }
         if (hovered != null) {
-            outline(pen, hovered, cornerRadius, ShapeStyle.stroke(Argb.withOpacity(pen.colour(ThemeColour.ACCENT), 0.55), 2));
+            outline(
+                    pen,
+                    hovered,
+                    cornerRadius,
+                    ShapeStyle.stroke(Argb.withOpacity(pen.colour(ThemeColour.ACCENT), 0.55), 2));
         }
         for (Cell cell : session.view().highlightedCellsProperty().get()) {
             outline(pen, cell, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 8));

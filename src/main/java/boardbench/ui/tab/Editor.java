@@ -23,7 +23,9 @@ public interface Editor {
     ObservableValue<String> statusText();
 
     /** The tab's own actions, for the Puzzle menu and its shortcuts. */
-    default List<Action> actions() { return List.of(); }
+    default List<Action> actions() {
+        return List.of();
+    }
 
     /** What a cell holds, for the status bar and a screen reader. */
     Message describe(Cell cell);
@@ -35,22 +37,30 @@ public interface Editor {
     default void remove(List<Cell> stroke) {}
 
     /** Whether a drag applies {@link #put} or {@link #remove} to every cell that it crosses. */
-    default boolean paintsOnDrag() { return true; }
+    default boolean paintsOnDrag() {
+        return true;
+    }
 
     /** Handles a typed character, and returns whether the cursor should move to the next cell. */
-    default boolean type(Cell cell, char key) { return false; }
+    default boolean type(Cell cell, char key) {
+        return false;
+    }
 
     /** Handles a click while the document is read-only. It may change only the view. */
     default void inspect(Cell cell) {}
 
     /** Whether a press on a cell picks something up. The release then calls {@link #drop} instead of {@link #put}. */
-    default boolean startsDrag(Cell cell) { return false; }
+    default boolean startsDrag(Cell cell) {
+        return false;
+    }
 
     /** Ends a drag. {@code to} may equal {@code from}, and is null if the pointer is off the board. */
     default void drop(Cell from, @Nullable Cell to) {}
 
     /** Whether the view should scroll and zoom to the picture's {@link Picture#focus}. */
-    default ObservableValue<Boolean> followsFocus() { return new SimpleBooleanProperty(false); }
+    default ObservableValue<Boolean> followsFocus() {
+        return new SimpleBooleanProperty(false);
+    }
 
     /** Paints a preview of {@link #put} on the cell under the pointer. */
     default void paintPreview(Pen pen, Cell cell) {}

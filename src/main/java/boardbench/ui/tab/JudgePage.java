@@ -39,14 +39,18 @@ final class JudgePage<B> extends VBox {
 
     private Node createFormatRow(TabContext<B, ?> context) {
         Puzzle<B> puzzle = session.puzzle();
-        DropDown<JudgeFormat<B>> formats = new DropDown<>(puzzle.formats(), format -> Messages.format(puzzle.title(format)),
+        DropDown<JudgeFormat<B>> formats = new DropDown<>(
+                puzzle.formats(),
+                format -> Messages.format(puzzle.title(format)),
                 format -> session.openDocument().edit(session.document().withFormat(format)));
         formats.setMinWidth(0);
         Controls.withTooltip(Controls.styled(formats, "judge"), Messages.format("ui.judge.tip"));
-        context.onChange(() -> formats.showValue(puzzle.format(session.document().format().id()).orElseThrow()));
+        context.onChange(() -> formats.showValue(
+                puzzle.format(session.document().format().id()).orElseThrow()));
         HBox row = Controls.captioned("ui.judge.format", formats);
         if (!puzzle.plainFormat().options().isEmpty()) {
-            row.getChildren().addAll(Controls.spacer(), Actions.link(Actions.of("ui.judge.options", "", this::editOptions)));
+            row.getChildren()
+                    .addAll(Controls.spacer(), Actions.link(Actions.of("ui.judge.options", "", this::editOptions)));
         }
         row.disableProperty().bind(context.editable().map(editable -> !editable));
         return row;

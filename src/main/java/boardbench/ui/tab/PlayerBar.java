@@ -24,7 +24,7 @@ final class PlayerBar extends VBox {
 
     private static final double CAPTION_HEIGHT_IN_EMS = 3;
 
-private final Player<?> player;
+    private final Player<?> player;
     private final Label caption = Controls.styled(new Label(), "step-caption");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
@@ -66,9 +66,12 @@ private final Player<?> player;
         row.getChildren().addAll(forwards);
         row.getChildren().addAll(slider, counter, speed, createLockButton(context, settings));
         // The caption has room for two lines, so that the board keeps its size when a caption wraps.
-caption.fontProperty().subscribe(font -> { caption.setMinHeight(Math.ceil(font.getSize() * CAPTION_HEIGHT_IN_EMS)); caption.setPrefHeight(caption.getMinHeight()); });
-CjkFont.follow(caption);
-getChildren().addAll(caption, row);
+        caption.fontProperty().subscribe(font -> {
+            caption.setMinHeight(Math.ceil(font.getSize() * CAPTION_HEIGHT_IN_EMS));
+            caption.setPrefHeight(caption.getMinHeight());
+        });
+        CjkFont.follow(caption);
+        getChildren().addAll(caption, row);
         context.onStep(this::update);
     }
 
@@ -96,14 +99,15 @@ getChildren().addAll(caption, row);
         return Controls.withTooltip(button, Messages.format("ui.player." + name));
     }
 
-/** While presenting, shows whether editing is unlocked, and names the key that changes it. */
-private static ToggleButton createLockButton(TabContext<?, ?> context, ViewSettings settings) {
-String shortcut = ViewSettings.UNLOCK_SHORTCUT.getDisplayText();
-ToggleButton button = Controls.styled(new ToggleButton(Messages.format("ui.present.unlock", shortcut)), "unlock");
-button.setMinWidth(USE_PREF_SIZE);
-button.setOnAction(event -> settings.editingUnlocked().set(button.isSelected()));
-context.observe(settings.editingUnlocked(), button::setSelected);
-context.observe(settings.presenting(), presenting -> Controls.setShown(button, presenting));
-return button;
-}
+    /** While presenting, shows whether editing is unlocked, and names the key that changes it. */
+    private static ToggleButton createLockButton(TabContext<?, ?> context, ViewSettings settings) {
+        String shortcut = ViewSettings.UNLOCK_SHORTCUT.getDisplayText();
+        ToggleButton button =
+                Controls.styled(new ToggleButton(Messages.format("ui.present.unlock", shortcut)), "unlock");
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setOnAction(event -> settings.editingUnlocked().set(button.isSelected()));
+        context.observe(settings.editingUnlocked(), button::setSelected);
+        context.observe(settings.presenting(), presenting -> Controls.setShown(button, presenting));
+        return button;
+    }
 }

@@ -44,9 +44,18 @@ public final class PuzzleTab<B> extends BorderPane {
     private Document<B> lastDocument;
     private @Nullable Parts parts;
 
-    private record Parts(Editor editor, BoardView board, AnswerView answer, List<Action> puzzleActions, List<Action> boardListActions) {}
+    private record Parts(
+            Editor editor,
+            BoardView board,
+            AnswerView answer,
+            List<Action> puzzleActions,
+            List<Action> boardListActions) {}
 
-    public <T extends Trace> PuzzleTab(Session<B, T> session, Function<TabContext<B, T>, Editor> editorFactory, ViewSettings settings, TabDialogs dialogs) {
+    public <T extends Trace> PuzzleTab(
+            Session<B, T> session,
+            Function<TabContext<B, T>, Editor> editorFactory,
+            ViewSettings settings,
+            TabDialogs dialogs) {
         this.session = session;
         this.settings = settings;
         this.dialogs = dialogs;
@@ -54,34 +63,52 @@ public final class PuzzleTab<B> extends BorderPane {
         createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications));
         lastDocument = session.document();
         setId(session.puzzle().id());
-        session.openDocument().readOnlyProperty().bind(settings.presenting().and(settings.editingUnlocked().not()));
+        session.openDocument()
+                .readOnlyProperty()
+                .bind(settings.presenting().and(settings.editingUnlocked().not()));
         session.player().reduceMotionProperty().bind(settings.reduceMotion());
         TabKeyboard.install(this, settings);
     }
 
-    public Session<B, ?> session() { return session; }
+    public Session<B, ?> session() {
+        return session;
+    }
 
-    public NotificationCard notifications() { return notifications; }
+    public NotificationCard notifications() {
+        return notifications;
+    }
 
-    public BoardView boardView() { return parts().board(); }
+    public BoardView boardView() {
+        return parts().board();
+    }
 
     /** What a click will do, for the status bar. */
-    public ObservableValue<String> statusText() { return parts().editor().statusText(); }
+    public ObservableValue<String> statusText() {
+        return parts().editor().statusText();
+    }
 
     /** How the document was last read, saved or copied, for the status bar. An edit clears it. */
-    public StringProperty statusMessageProperty() { return statusMessage; }
+    public StringProperty statusMessageProperty() {
+        return statusMessage;
+    }
 
     /** The actions of the Puzzle menu. */
-    public List<Action> puzzleActions() { return parts().puzzleActions(); }
+    public List<Action> puzzleActions() {
+        return parts().puzzleActions();
+    }
 
     /** The actions of the Boards menu. */
-    public List<Action> boardListActions() { return parts().boardListActions(); }
+    public List<Action> boardListActions() {
+        return parts().boardListActions();
+    }
 
     public void focusBoard() {
-if (getScene() == null || getScene().getWindow() == null || !getScene().getWindow().isShowing()) {
-// A request that was queued before the window closed must not create the controls again.
-return;
-}
+        if (getScene() == null
+                || getScene().getWindow() == null
+                || !getScene().getWindow().isShowing()) {
+            // A request that was queued before the window closed must not create the controls again.
+            return;
+        }
         BoardView board = boardView();
         if (board.getScene() == null) {
             // A new board view joins the scene only after the split pane around it has its skin.
@@ -109,9 +136,13 @@ return;
         }
     }
 
-    public void copyAnswer() { parts().answer().copy(); }
+    public void copyAnswer() {
+        parts().answer().copy();
+    }
 
-    public void zoom(boolean in) { boardView().zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP); }
+    public void zoom(boolean in) {
+        boardView().zoom(in ? BoardGestures.ZOOM_STEP : 1 / BoardGestures.ZOOM_STEP);
+    }
 
     /**
      * Removes the controls, and ends their subscriptions and jobs. The session is unchanged, and the next use of the tab
@@ -142,7 +173,8 @@ return;
         BoardGestures.install(board, session, editor);
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
         BoardList<B> boardList = new BoardList<>(context, listActions, settings);
-        BorderPane workArea = new BorderPane(board, createToolBar(editor, board), null, new PlayerBar(context, settings), boardList);
+        BorderPane workArea =
+                new BorderPane(board, createToolBar(editor, board), null, new PlayerBar(context, settings), boardList);
         workArea.setMinSize(0, 0);
 
         AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
@@ -154,8 +186,16 @@ return;
         setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages), settings));
 
         List<Action> boardsMenu = new ArrayList<>(listActions.edits());
-        boardsMenu.addAll(List.of(listActions.previous, listActions.next, Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
-        return new Parts(editor, board, answer, Stream.concat(editor.actions().stream(), judgeActions.stream()).toList(), boardsMenu);
+        boardsMenu.addAll(List.of(
+                listActions.previous,
+                listActions.next,
+                Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
+        return new Parts(
+                editor,
+                board,
+                answer,
+                Stream.concat(editor.actions().stream(), judgeActions.stream()).toList(),
+                boardsMenu);
     }
 
     private Node createToolBar(Editor editor, BoardView board) {
@@ -164,7 +204,8 @@ return;
         HBox.setHgrow(editorTools, Priority.ALWAYS);
         HBox toolBar = Controls.styled(new HBox(editorTools), "tools");
         if (session.puzzle().printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
-            toolBar.getChildren().add(Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
+            toolBar.getChildren()
+                    .add(Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
         }
         toolBar.getChildren().add(Actions.button(Actions.of("ui.fit", "F4", board::fit)));
         context.observe(settings.presenting(), presenting -> Controls.setShown(toolBar, !presenting));

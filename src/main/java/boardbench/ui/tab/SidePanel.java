@@ -42,13 +42,17 @@ final class SidePanel extends VBox {
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
-        tab.getStyleClass().add("page-" + page.titleKey().substring(page.titleKey().lastIndexOf('.') + 1));
+        tab.getStyleClass()
+                .add("page-" + page.titleKey().substring(page.titleKey().lastIndexOf('.') + 1));
         return tab;
     }
 
     private void showVerdict() {
         SolutionService<?, ?> solutions = session.solutions();
-        Verdict solved = solutions.isSearching() ? SolutionService.SEARCHING : solutions.solution().verdict();
-        verdict.show(Objects.requireNonNullElse(session.view().verdictOverrideProperty().get(), solved));
+        Verdict solved = solutions.isSearching()
+                ? SolutionService.SEARCHING
+                : solutions.solution().verdict();
+        verdict.show(Objects.requireNonNullElse(
+                session.view().verdictOverrideProperty().get(), solved));
     }
 }

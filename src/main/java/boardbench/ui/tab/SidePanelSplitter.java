@@ -51,10 +51,13 @@ final class SidePanelSplitter extends SplitPane {
 
     private void fixPanelWidth() {
         double min = settings.presenting().get() ? MIN_PRESENTING_PANEL_WIDTH : MIN_PANEL_WIDTH;
-        double width = Math.rint(Math.max(min, Math.min(maxPanelWidth(), settings.sidePanelWidth().get())));
+        double width = Math.rint(Math.max(
+                min, Math.min(maxPanelWidth(), settings.sidePanelWidth().get())));
         sidePanel.setMinWidth(width);
         sidePanel.setMaxWidth(width);
     }
 
-    private double maxPanelWidth() { return getWidth() * MAX_PANEL_SHARE; }
+    private double maxPanelWidth() {
+        return getWidth() * MAX_PANEL_SHARE;
+    }
 }

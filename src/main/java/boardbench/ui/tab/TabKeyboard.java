@@ -41,7 +41,9 @@ final class TabKeyboard {
             case LEFT, KP_LEFT -> session.player().back();
             case RIGHT, KP_RIGHT -> session.player().forward();
             case UP, KP_UP -> session.openDocument().select(Math.max(0, selected - 1));
-            case DOWN, KP_DOWN -> session.openDocument().select(Math.min(session.document().boards().size() - 1, selected + 1));
+            case DOWN, KP_DOWN ->
+                session.openDocument()
+                        .select(Math.min(session.document().boards().size() - 1, selected + 1));
             default -> {
                 return;
             }
@@ -85,7 +87,9 @@ final class TabKeyboard {
     }
 
     private static boolean keepsFocus(@Nullable Node owner) {
-        return owner instanceof TextInputControl || owner instanceof Spinner || (owner != null && owner.getParent() instanceof BoardList);
+        return owner instanceof TextInputControl
+                || owner instanceof Spinner
+                || (owner != null && owner.getParent() instanceof BoardList);
     }
 
     private void focusBoardWhenClosed(ComboBoxBase<?> comboBox) {

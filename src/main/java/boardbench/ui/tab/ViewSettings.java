@@ -15,17 +15,28 @@ import javafx.scene.input.KeyCombination;
  * @param presenting whether the window is full screen for a projector, with large text and no tools
  * @param editingUnlocked whether the board can be edited while presenting
  */
-public record ViewSettings(ObjectProperty<Theme> theme, BooleanProperty rulers, BooleanProperty reduceMotion,
-        IntegerProperty sidePanelWidth, BooleanProperty presenting, BooleanProperty editingUnlocked) {
+public record ViewSettings(
+        ObjectProperty<Theme> theme,
+        BooleanProperty rulers,
+        BooleanProperty reduceMotion,
+        IntegerProperty sidePanelWidth,
+        BooleanProperty presenting,
+        BooleanProperty editingUnlocked) {
     public static final int DEFAULT_SIDE_PANEL_WIDTH = 350;
-public static final KeyCombination UNLOCK_SHORTCUT = KeyCombination.valueOf("Shortcut+L");
+    public static final KeyCombination UNLOCK_SHORTCUT = KeyCombination.valueOf("Shortcut+L");
 
     public static ViewSettings defaults() {
-        return new ViewSettings(new SimpleObjectProperty<>(Theme.LIGHT), new SimpleBooleanProperty(true), new SimpleBooleanProperty(),
-                new SimpleIntegerProperty(DEFAULT_SIDE_PANEL_WIDTH), new SimpleBooleanProperty(), new SimpleBooleanProperty());
+        return new ViewSettings(
+                new SimpleObjectProperty<>(Theme.LIGHT),
+                new SimpleBooleanProperty(true),
+                new SimpleBooleanProperty(),
+                new SimpleIntegerProperty(DEFAULT_SIDE_PANEL_WIDTH),
+                new SimpleBooleanProperty(),
+                new SimpleBooleanProperty());
     }
 
     public ViewSettings forNewWindow() {
-        return new ViewSettings(theme, rulers, reduceMotion, sidePanelWidth, new SimpleBooleanProperty(), new SimpleBooleanProperty());
+        return new ViewSettings(
+                theme, rulers, reduceMotion, sidePanelWidth, new SimpleBooleanProperty(), new SimpleBooleanProperty());
     }
 }

@@ -25,7 +25,7 @@ public final class WindowStatusBar extends StatusBar {
     private static final int SHOW_AFTER_MILLIS = 150;
 
     private final JobRunner jobs;
-private final Subscription subscription;
+    private final Subscription subscription;
     private final Label message = Controls.styled(new Label(), "source");
     private final Label cellDescription = Controls.styled(new Label(), "place");
     private final Label title = new Label();
@@ -40,9 +40,9 @@ private final Subscription subscription;
         polling.getKeyFrames().add(new KeyFrame(Duration.millis(100), event -> showJob()));
         polling.setCycleCount(Animation.INDEFINITE);
         CjkFont.follow(message);
-CjkFont.follow(title);
-CjkFont.follow(cellDescription);
-subscription = jobs.running().subscribe(this::showJob);
+        CjkFont.follow(title);
+        CjkFont.follow(cellDescription);
+        subscription = jobs.running().subscribe(this::showJob);
         showJob();
     }
 
@@ -52,9 +52,12 @@ subscription = jobs.running().subscribe(this::showJob);
         cellDescription.textProperty().bind(tab.boardView().cellDescriptionProperty());
     }
 
-    public void dispose() { subscription.unsubscribe(); polling.stop(); }
+    public void dispose() {
+        subscription.unsubscribe();
+        polling.stop();
+    }
 
-private void showJob() {
+    private void showJob() {
         Job<?> job = jobs.running().stream()
                 .filter(each -> each.ageInMillis() >= SHOW_AFTER_MILLIS)
                 .findFirst()

@@ -13,11 +13,17 @@ abstract class FxThreadTest {
     final JobRunner jobs = new JobRunner();
 
     @BeforeAll
-    static void startToolkit() throws TimeoutException { FxToolkit.registerPrimaryStage(); }
+    static void startToolkit() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+    }
 
-    static <T> T onUi(Callable<T> action) { return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action)); }
+    static <T> T onUi(Callable<T> action) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action));
+    }
 
-    static void runOnUi(Runnable action) { WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action)); }
+    static void runOnUi(Runnable action) {
+        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(action));
+    }
 
     static void waitFor(Callable<Boolean> condition) throws TimeoutException {
         WaitForAsyncUtils.waitFor(10, TimeUnit.SECONDS, () -> onUi(condition));

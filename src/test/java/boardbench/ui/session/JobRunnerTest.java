@@ -21,7 +21,9 @@ class JobRunnerTest extends FxThreadTest {
         JobRunner.Work<String> work = monitor -> {
             throw thrown;
         };
-        assertThat(uncaughtErrorAfter(() -> jobs.start(JOB, TaskMonitor.unlimited(), work, result -> {}, JobRunner.FailureHandler.UNEXPECTED))).isSameAs(thrown);
+        assertThat(uncaughtErrorAfter(() -> jobs.start(
+                        JOB, TaskMonitor.unlimited(), work, result -> {}, JobRunner.FailureHandler.UNEXPECTED)))
+                .isSameAs(thrown);
         assertThat(onUi(() -> List.copyOf(jobs.running()))).isEmpty();
     }
 
@@ -33,7 +35,11 @@ class JobRunnerTest extends FxThreadTest {
         };
         runOnUi(() -> {
             jobs.enqueue(JOB, monitor -> "first", events::add, JobRunner.FailureHandler.UNEXPECTED);
-            jobs.enqueue(JOB, bad, events::add, problem -> events.add(problem.message().key()));
+            jobs.enqueue(
+                    JOB,
+                    bad,
+                    events::add,
+                    problem -> events.add(problem.message().key()));
             jobs.enqueue(JOB, monitor -> "last", events::add, JobRunner.FailureHandler.UNEXPECTED);
         });
         waitFor(() -> jobs.running().isEmpty());

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 class OpenDocumentTest {
     private final Match3Puzzle match3 = new Match3Puzzle();
     private final Document<Match3Board> example = Example.of(match3).get(0).document();
-    private final OpenDocument<Match3Board> document = new OpenDocument<>(example, Message.verbatim("Example"), () -> VariationPath.MAIN, () -> 2);
+    private final OpenDocument<Match3Board> document =
+            new OpenDocument<>(example, Message.verbatim("Example"), () -> VariationPath.MAIN, () -> 2);
 
     private Document<Match3Board> painted(int colour) {
         return document.content().withBoard(document.content().board().with(new Cell(0, 0), colour));
@@ -30,7 +31,9 @@ class OpenDocumentTest {
         return example.withBoard(Match3Board.empty(1, 1).with(new Cell(0, 0), colour));
     }
 
-    private List<Integer> firstCells() { return document.content().boards().stream().map(board -> board.at(0, 0)).toList(); }
+    private List<Integer> firstCells() {
+        return document.content().boards().stream().map(board -> board.at(0, 0)).toList();
+    }
 
     @Test
     void aGestureIsOneUndoStepAndUndoReturnsToTheSavedStateAndStep() {

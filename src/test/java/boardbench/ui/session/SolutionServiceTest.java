@@ -33,7 +33,8 @@ class SolutionServiceTest extends FxThreadTest {
             }
 
             @Override
-            public Solution<LatinTrace> explainAfterEdit(LatinSquare board, JudgeFormat<LatinSquare> format, TaskMonitor monitor) {
+            public Solution<LatinTrace> explainAfterEdit(
+                    LatinSquare board, JudgeFormat<LatinSquare> format, TaskMonitor monitor) {
                 if (Platform.isFxApplicationThread()) {
                     return solve(board, format, TaskMonitor.withTimeLimit(Duration.ZERO));
                 }
@@ -48,9 +49,10 @@ class SolutionServiceTest extends FxThreadTest {
     void aSlowSearchContinuesInTheBackground() throws TimeoutException {
         SolutionService<LatinSquare, LatinTrace> service = service(monitor -> {});
         assertThat(onUi(() -> {
-            service.solve(edited, TracePosition.EDITING);
-            return service.isSearching();
-        })).isTrue();
+                    service.solve(edited, TracePosition.EDITING);
+                    return service.isSearching();
+                }))
+                .isTrue();
         waitFor(() -> !service.isSearching());
         assertThat(service.solution().verdict().kind()).isEqualTo(Verdict.Kind.SOLVED);
     }
@@ -60,8 +62,11 @@ class SolutionServiceTest extends FxThreadTest {
         SolutionService<LatinSquare, LatinTrace> service = service(monitor -> {
             throw new IllegalStateException("staged");
         });
-        assertThat(uncaughtErrorAfter(() -> service.solve(edited, TracePosition.EDITING))).hasMessage("staged");
-        assertThat(onUi(() -> service.isSearching() || service.searchingProperty().get())).isFalse();
+        assertThat(uncaughtErrorAfter(() -> service.solve(edited, TracePosition.EDITING)))
+                .hasMessage("staged");
+        assertThat(onUi(() ->
+                        service.isSearching() || service.searchingProperty().get()))
+                .isFalse();
     }
 
     @Test

@@ -21,7 +21,8 @@ class ViewStateTest extends FxThreadTest {
     private final VariationPath variation = VariationPath.MAIN.branchingAt(2, 1);
 
     private Session<Game, GoTrace> session() throws BadInputException {
-        Session<Game, GoTrace> session = new Session<>(go.solver(), Example.of(go).get(0), jobs);
+        Session<Game, GoTrace> session =
+                new Session<>(go.solver(), Example.of(go).get(0), jobs);
         session.load(Cases.read(go, "(;B[aa](;W[bb])(;W[cc];B[dd];W[ee]))").document(), null, Message.verbatim(""));
         return session;
     }
@@ -59,7 +60,9 @@ class ViewStateTest extends FxThreadTest {
         onUi(() -> {
             Session<Game, GoTrace> session = session();
             List<String> heard = new ArrayList<>();
-            session.subscribe(() -> heard.add("change")).and(session.player().subscribeToStep(() -> heard.add("step"))).unsubscribe();
+            session.subscribe(() -> heard.add("change"))
+                    .and(session.player().subscribeToStep(() -> heard.add("step")))
+                    .unsubscribe();
             session.edit(Game.EMPTY);
             assertThat(heard).containsExactly("change", "step");
             return null;
