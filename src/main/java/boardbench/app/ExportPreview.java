@@ -89,7 +89,7 @@ final class ExportPreview extends VBox {
             int page = Math.min(wanted, export.pageCount() - 1);
             return new RenderedPage(export, page, image(export.image(page, (int) (2 * HEIGHT * density))));
         };
-        job = jobs.start(
+        job = jobs.submit(
                 Message.of("app.job.preview"),
                 TaskMonitor.unlimited(),
                 work,

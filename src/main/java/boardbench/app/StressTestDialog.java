@@ -192,7 +192,7 @@ final class StressTestDialog<B> {
             failure.set(found);
         };
         Job<?> started = session.jobs()
-                .start(Message.of("app.stress"), TaskMonitor.unlimited(), stress::run, done, this::showError);
+                .submit(Message.of("app.stress"), TaskMonitor.unlimited(), stress::run, done, this::showError);
         job = started;
         failure.set(null);
         view.showSample(session.puzzle(), format);

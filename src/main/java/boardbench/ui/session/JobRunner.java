@@ -52,23 +52,29 @@ public final class JobRunner {
         return running;
     }
 
-    /** Starts work that can be cancelled. After it is cancelled, neither callback runs. */
-    public <R> Job<R> start(
+    /** Starts work that the user can cancel in the status bar. After it is cancelled, neither callback runs. */
+    public <R> void start(
             Message description, TaskMonitor monitor, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
-        return submit(
+        submit(description, monitor, work, onSuccess, onFailure);
+    }
+
+    /** Like {@link #start}, for a caller that needs the job to cancel it or to show its progress. */
+    public <R> Job<R> submit(
+            Message description, TaskMonitor monitor, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
+        return execute(
                 PARALLEL, new Job<>(description, monitor, work, Job.Kind.COMPUTATION), monitor, onSuccess, onFailure);
     }
 
     /** Starts work that writes a file for the user. */
     public <R> void startExport(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        submit(PARALLEL, new Job<>(description, monitor, work, Job.Kind.EXPORT), monitor, onSuccess, onFailure);
+        execute(PARALLEL, new Job<>(description, monitor, work, Job.Kind.EXPORT), monitor, onSuccess, onFailure);
     }
 
     /** Starts work that cannot be cancelled, after all work that was enqueued before it. Saves need this order. */
     public <R> void enqueue(Message description, Work<R> work, Consumer<R> onSuccess, FailureHandler onFailure) {
         TaskMonitor monitor = TaskMonitor.unlimited();
-        submit(
+        execute(
                 SEQUENTIAL,
                 new Job<>(description, monitor, work, Job.Kind.UNINTERRUPTIBLE),
                 monitor,
@@ -83,7 +89,7 @@ public final class JobRunner {
                 .forEach(Job::cancel);
     }
 
-    private <R> Job<R> submit(
+    private <R> Job<R> execute(
             Executor executor, Job<R> job, TaskMonitor monitor, Consumer<R> onSuccess, FailureHandler onFailure) {
         job.setOnCancelled(event -> running.remove(job));
         job.setOnSucceeded(event -> {
