@@ -199,7 +199,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
                         input -> solver.expectedOutput(input.subList(0, 1), format, monitor)),
                 Mistake.withOutput("latin.mistake.lowerCase", lowerCase),
                 Mistake.withOutput(
-                        otherFormat == LatinFormat.GRID ? "latin.mistake.wholeSquare" : "latin.slip.letterAlone",
+                        otherFormat == LatinFormat.GRID ? "latin.mistake.wholeSquare" : "latin.mistake.letterAlone",
                         input -> solver.expectedOutput(input, otherFormat, monitor)));
     }
 }
