@@ -1,7 +1,14 @@
 package boardbench.draw;
 
-/** The appearance of text: its size in pixels, weight, ARGB colour and horizontal alignment. */
-public record TextStyle(double size, boolean bold, int colour, Anchor anchor) {
+/**
+ * The appearance of text: its size in pixels, weight, ARGB colour and horizontal alignment.
+ *
+ * @param monospaced whether the text is set in the bundled font for code, which has no bold weight
+ */
+public record TextStyle(double size, boolean bold, int colour, Anchor anchor, boolean monospaced) {
+    /** The width of every character of the monospaced font, as a fraction of the font size. */
+    public static final double MONOSPACED_WIDTH = 0.6;
+
     /** The height of capitals and digits in the bundled font, as a fraction of the font size. */
     public static final double CAP_HEIGHT = 0.727;
 
@@ -13,6 +20,19 @@ public record TextStyle(double size, boolean bold, int colour, Anchor anchor) {
         START,
         MIDDLE,
         END
+    }
+
+    public TextStyle(double size, boolean bold, int colour, Anchor anchor) {
+        this(size, bold, colour, anchor, false);
+    }
+
+    /** The style of code, which starts at the given x coordinate. */
+    public static TextStyle code(double size, int colour) {
+        return new TextStyle(size, false, colour, Anchor.START, true);
+    }
+
+    public TextStyle scaled(double zoom) {
+        return new TextStyle(size * zoom, bold, colour, anchor, monospaced);
     }
 
     /** The baseline that centres capitals and digits on {@code middle}. */

@@ -29,7 +29,7 @@ public record TransformedSurface(Surface whole, double left, double top, double 
                 text,
                 x(x),
                 y(baseline),
-                new TextStyle(textStyle.size() * zoom, textStyle.bold(), textStyle.colour(), textStyle.anchor()));
+                textStyle.scaled(zoom));
     }
 
     @Override

@@ -35,11 +35,12 @@ final class ExportFonts implements TextMeasurer {
 
     static final FontRenderContext RENDER_CONTEXT = new FontRenderContext(null, true, true);
 
-    private static final Font REGULAR = load(false);
-    private static final Font BOLD = load(true);
+    private static final Font REGULAR = load(fontBytes(false), Font.SANS_SERIF, Font.PLAIN);
+    private static final Font BOLD = load(fontBytes(true), Font.SANS_SERIF, Font.BOLD);
     private static final int REPLACEMENT = 0x25A1;
 
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
+    private final Map<Integer, Glyph> monospacedGlyphs = new ConcurrentHashMap<>();
     private final Set<Integer> missing = new ConcurrentSkipListSet<>();
 
     /** A character and the font that can display it. The advance width is in thousandths of the font size. */
@@ -53,13 +54,13 @@ final class ExportFonts implements TextMeasurer {
         return Assets.bytes(bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf");
     }
 
-    private static Font load(boolean bold) {
+    private static Font load(byte[] file, String fallbackFamily, int fallbackStyle) {
         try {
-            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(fontBytes(bold)))
+            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file))
                     .deriveFont(EM);
         } catch (java.awt.FontFormatException | IOException e) {
             // Font.createFont needs a temporary file. If none can be written, use the system's font.
-            return new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, (int) EM);
+            return new Font(fallbackFamily, fallbackStyle, (int) EM);
         }
     }
 
@@ -75,11 +76,23 @@ final class ExportFonts implements TextMeasurer {
 
     /** The x coordinate of the left edge of a text that is anchored at {@code x}. */
     double leftEdge(String text, double x, TextStyle style) {
+        double width = glyphs(text, style).stream().mapToDouble(Glyph::advance).sum() * style.size() / EM;
         return switch (style.anchor()) {
             case START -> x;
-            case MIDDLE -> x - width(text, style.size(), style.bold()) / 2;
-            case END -> x - width(text, style.size(), style.bold());
+            case MIDDLE -> x - width / 2;
+            case END -> x - width;
         };
+    }
+
+    /** The glyphs of a text in a style. Code falls back to the other fonts for characters that its font lacks. */
+    List<Glyph> glyphs(String text, TextStyle style) {
+        List<Glyph> proportional = glyphs(text, style.bold());
+        return style.monospaced() ? proportional.stream().map(this::monospaced).toList() : proportional;
+    }
+
+    private Glyph monospaced(Glyph glyph) {
+        return monospacedGlyphs.computeIfAbsent(glyph.text().codePointAt(0),
+                character -> CodeFont.FONT.canDisplay(character) ? glyph(character, CodeFont.FONT, false) : glyph);
     }
 
     List<Glyph> glyphs(String text, boolean bold) {
@@ -117,6 +130,11 @@ final class ExportFonts implements TextMeasurer {
         String text = Character.toString(character);
         return new Glyph(
                 text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
+    }
+
+    /** The monospaced font, which is loaded only by an export that shows code. */
+    private static final class CodeFont {
+        static final Font FONT = load(Assets.bytes("fonts/NotoSansMono-Regular.ttf"), Font.MONOSPACED, Font.PLAIN);
     }
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */

@@ -96,7 +96,7 @@ final class ImageSurface extends Java2dShapes {
         graphics.setColor(new Color(textStyle.colour(), true));
         double glyphX = exportFonts.leftEdge(text, x, textStyle);
         float snappedBaseline = (float) (Math.round(baseline * density) / density);
-        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, textStyle.bold())) {
+        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, textStyle)) {
             graphics.setFont(glyph.font().deriveFont((float) textStyle.size()));
             graphics.drawString(glyph.text(), (float) glyphX, snappedBaseline);
             glyphX += glyph.advance() * textStyle.size() / ExportFonts.EM;

@@ -22,6 +22,8 @@ import java.util.regex.Pattern;
 final class SvgSurface implements Surface, VectorPath.Visitor {
     private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
+    private static final String CODE_FONTS = "'Noto Sans Mono', Menlo, 'Liberation Mono', monospace";
+
     /** Characters that are not allowed in XML, even when escaped. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
@@ -86,6 +88,9 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         exportFonts.glyphs(text, textStyle.bold());
         svg.append("<text");
         attribute("x", x).attribute("y", baseline).attribute("font-size", textStyle.size());
+        if (textStyle.monospaced()) {
+            attribute("font-family", CODE_FONTS);
+        }
         if (textStyle.bold()) {
             attribute("font-weight", "600");
         }

@@ -46,4 +46,9 @@ public interface Trace {
     default List<LayoutBlock> legend(int step, PageBuilder pageBuilder, double width, double textSize) {
         return List.of();
     }
+
+    /** The figures that explain a step next to its picture. Every step of a trace has the same kinds of figure. */
+    default List<SideFigure> sideFigures(int step) {
+        return List.of();
+    }
 }

@@ -81,7 +81,7 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
         double size = Math.floor(type.size() * 2) / 2;
         graphics.setFont(CjkFont.familyFor(text)
                 .map(family -> javafx.scene.text.Font.font(family, size))
-                .orElseGet(() -> Theme.font(type.bold(), size)));
+                .orElseGet(() -> type.monospaced() ? Theme.codeFont(size) : Theme.font(type.bold(), size)));
         graphics.setFill(Theme.toColor(type.colour()));
         graphics.setTextAlign(
                 switch (type.anchor()) {

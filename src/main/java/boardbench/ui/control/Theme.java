@@ -45,6 +45,15 @@ public enum Theme {
         return new Font((bold ? BOLD : REGULAR).getName(), size);
     }
 
+    static Font codeFont(double size) {
+        return new Font(CodeFont.FONT.getName(), size);
+    }
+
+    /** The monospaced font, which is loaded when code is first displayed. */
+    private static final class CodeFont {
+        static final Font FONT = load("NotoSansMono-Regular.ttf");
+    }
+
     static Color toColor(int argb) {
         return Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF, Argb.alpha(argb) / 255.0);
     }
