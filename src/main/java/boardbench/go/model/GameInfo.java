@@ -2,18 +2,10 @@ package boardbench.go.model;
 
 import boardbench.i18n.Message;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads the players, event, date, result and komi from a game's root. A missing value is an empty string. */
 public record GameInfo(GameNode root) {
-    /** Matches a komi such as 6.5, .5, 6 1/2, 6目半 or 3又3/4子. */
-    private static final Pattern NUMBER =
-            Pattern.compile("(?<sign>-)?(?=[.,]?\\d)(?<number>(?!\\d/)\\d{0,4}(?:[.,]\\d{1,4})?)?"
-                    + "(?:[ 又+]*(?<above>\\d)/(?<below>[1-9]))?(?<unit>[目집子])?(?<half>[半반])?");
-
     public static GameInfo of(Game game) {
         return new GameInfo(game.root());
     }
@@ -50,36 +42,23 @@ public record GameInfo(GameNode root) {
         return text("RE");
     }
 
-    /**
-     * Returns the komi (White's compensation for moving second) in points. The Fox server writes hundredths of a point,
-     * or under Chinese rules hundredths of a stone. A stone is worth two points.
-     */
+    /** Returns the komi (White's compensation for moving second) in points. */
     public Optional<BigDecimal> komi() {
-        // Without the added space, Unicode normalization would turn 5½ into 51/2.
-        String text = Normalizer.normalize(
-                text("KM", "KO").replace("¼", " ¼").replace("½", " ½").replace("¾", " ¾"), Normalizer.Form.NFKC);
-        Matcher number = NUMBER.matcher(text.replace('⁄', '/'));
-        if (!number.find()) {
-            return Optional.empty();
-        }
-        double komi = points(number);
-        if (root.text("AP").contains("foxwq") && Math.abs(komi) >= 25) {
-            boolean stones = komi % 50 != 0 || (komi == 350 && text("RU").equalsIgnoreCase("Chinese"));
-            komi /= stones ? 50 : 100;
-        }
-        return Optional.of(
-                new BigDecimal(BigDecimal.valueOf(komi).stripTrailingZeros().toPlainString()));
+        return GameInfoNormalizer.komi(text("KM", "KO")).map(BigDecimal::new).map(this::inPoints);
     }
 
-    /** Converts a matched komi to points. The unit 子 means stones, each worth two points. */
-    private static double points(Matcher komi) {
-        String whole = komi.group("number");
-        double amount = whole == null ? 0 : Double.parseDouble("0" + whole.replace(',', '.'));
-        if (komi.group("above") != null) {
-            amount += Double.parseDouble(komi.group("above")) / Double.parseDouble(komi.group("below"));
+    /**
+     * The Fox server writes hundredths of a point, or under Chinese rules hundredths of a stone, which is worth two
+     * points. Its older records do not name the server, but no real komi is a multiple of 25 above 200.
+     */
+    private BigDecimal inPoints(BigDecimal written) {
+        double komi = written.doubleValue();
+        boolean fox = root.text("AP").contains("foxwq") || root.text("AP").contains("YuanYu");
+        if (fox ? Math.abs(komi) < 25 : (Math.abs(komi) <= 200 || komi % 25 != 0)) {
+            return written;
         }
-        amount += komi.group("half") == null ? 0 : 0.5;
-        return amount * ("子".equals(komi.group("unit")) ? 2 : 1) * (komi.group("sign") == null ? 1 : -1);
+        boolean stones = komi % 50 != 0 || (komi == 350 && text("RU").equalsIgnoreCase("Chinese"));
+        return written.divide(BigDecimal.valueOf(stones ? 50 : 100));
     }
 
     /** Returns a heading that names both players, or nothing if neither has a name. */

@@ -118,6 +118,16 @@ public final class GameLine {
         return printedNumbers[move];
     }
 
+    /** Returns the values of an inheritable property, which stays in effect until a later node sets it again. */
+    public List<String> inheritedValues(String id, int step) {
+        for (int back = step; back >= 0; back--) {
+            if (nodes.get(back).has(id)) {
+                return nodes.get(back).values(id);
+            }
+        }
+        return List.of();
+    }
+
     /** Returns the player to move after a step. White moves first if only Black has setup stones (a handicap). */
     public StoneColour playerAfter(int step) {
         boolean handicap = false;

@@ -176,7 +176,9 @@ public final class FigureSplitter {
             GameNode node = line.node(step);
             Optional.ofNullable(node.move()).map(Move::point).ifPresent(points::add);
             Stream.of("AB", "AW").forEach(id -> points.addAll(SgfPoints.parseList(node.values(id), size)));
-            points.addAll(NodeMarks.of(node, size).keySet());
+            if (!node.properties().isEmpty()) {
+                points.addAll(Markup.at(line, step).points());
+            }
         }
         return points;
     }
@@ -202,9 +204,9 @@ public final class FigureSplitter {
     }
 
     /** Returns the picture of a figure with its moves up to a step. */
-    public GoBoardPicture picture(int index, int step, Map<Cell, NodeMarks.Mark> marks) {
+    public GoBoardPicture picture(int index, int step, Markup markup) {
         Figure figure = get(index);
         GoCoordinates axes = GoCoordinates.of(line.game().size(), optionValues).within(figure.area());
-        return new GoBoardPicture(axes, point -> figure.at(point, step), marks);
+        return new GoBoardPicture(axes, point -> figure.at(point, step), markup);
     }
 }

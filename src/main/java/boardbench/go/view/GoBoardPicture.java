@@ -11,13 +11,11 @@ import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.go.model.StoneColour;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A picture of an area of the board, with its stones and marks. Each point is the centre of a cell. */
-public record GoBoardPicture(
-        GoCoordinates axes, Function<Cell, @Nullable PrintedStone> stones, Map<Cell, NodeMarks.Mark> marks)
+public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable PrintedStone> stones, Markup markup)
         implements Picture {
     static final double STONE_RADIUS = 0.485;
 
@@ -59,12 +57,14 @@ public record GoBoardPicture(
                 if (stone != null) {
                     paintStone(pen, stone, column + 0.5, row + 0.5, stone.step() == newestStep ? opacity : 1);
                 }
-                NodeMarks.Mark mark = marks.get(point);
+                NodeMarks.Mark mark = markup.marks().get(point);
                 if (mark != null) {
                     paintMark(pen, mark, stone, column + 0.5, row + 0.5);
                 }
+                MarkupPainter.paintPoint(pen, markup, point, stone, column + 0.5, row + 0.5);
             }
         }
+        markup.lines().forEach(line -> MarkupPainter.paintLine(pen, line, axes.area()));
     }
 
     /**

@@ -1,7 +1,6 @@
 package boardbench.go.view;
 
 import boardbench.core.Cell;
-import boardbench.core.Size;
 import boardbench.draw.Easing;
 import boardbench.draw.Picture;
 import boardbench.draw.page.LayoutBlock;
@@ -114,8 +113,8 @@ public final class GoTrace implements Trace {
 
     /** Returns the board at a step, without the ring around the last move. */
     public GoBoardPicture board(int step) {
-        Size size = line.game().size();
-        GoBoardPicture figure = figures.picture(figures.indexAt(step), step, NodeMarks.of(line.node(step), size));
+
+        GoBoardPicture figure = figures.picture(figures.indexAt(step), step, Markup.at(line, step));
         if (!showsPosition()) {
             return figure;
         }
@@ -127,7 +126,7 @@ public final class GoTrace implements Trace {
                     ? null
                     : new PrintedStone(colour, "", last != null && point.equals(last.point()) ? step : EARLIER_STEP);
         };
-        return new GoBoardPicture(figure.axes(), stones, figure.marks());
+        return new GoBoardPicture(figure.axes(), stones, figure.markup());
     }
 
     @Override

@@ -10,6 +10,7 @@ import boardbench.go.model.Move;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.FootnoteLayout;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.Markup;
 import boardbench.go.view.NodeMarks;
 import boardbench.i18n.Message;
 import boardbench.puzzle.IntRange;
@@ -28,7 +29,8 @@ import java.util.TreeMap;
  */
 record BookEntry(FigureSplitter figures, int index, Message caption, boolean withComments) {
     GoBoardPicture picture() {
-        return figures.picture(index, figures.steps(index).last(), marks());
+        int last = figures.steps(index).last();
+        return figures.picture(index, last, Markup.at(figures.line(), last).withMarks(marks()));
     }
 
     /**
