@@ -84,7 +84,8 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
             bufferedLoader.printWarnings(read, file);
             bufferedAnalyzer.analyze(read, file, severalFiles);
             return new BufferedReport(out, err, ExitCode.DONE);
-        } catch (CommandException error) {
+        } catch (CommandException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+            CommandException error = CommandException.inFile(failure, file);
             if (json) {
                 out.writeBytes(FieldWriter.writeToString(
                                 FieldWriter.Separator.SPACE,

@@ -1,7 +1,6 @@
 package boardbench.cli;
 
 import boardbench.core.TaskMonitor;
-import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
 import java.io.File;
 import java.util.ArrayList;
@@ -64,8 +63,7 @@ public final class Cli {
             }
             terminal.printError(error.reason());
         } else {
-            terminal.printError(
-                    Message.of(failure instanceof OutOfMemoryError ? "cli.memory" : "cli.fault", failure.toString()));
+            terminal.printError(CommandException.describe(failure));
         }
         return ExitCode.BAD_INPUT;
     }

@@ -1,5 +1,6 @@
 package boardbench.cli;
 
+import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
 
 /** Ends a command with one message and {@link ExitCode#BAD_INPUT}. */
@@ -19,6 +20,18 @@ final class CommandException extends Exception {
 
     Message reason() {
         return reason;
+    }
+
+    /** Describes a failure that the program did not expect. */
+    static Message describe(Throwable failure) {
+        return Message.of(failure instanceof OutOfMemoryError ? "cli.memory" : "cli.fault", failure.toString());
+    }
+
+    /** Turns any failure in one file of a batch into an error that names the file, so that the batch can go on. */
+    static CommandException inFile(Throwable failure, String file) {
+        return failure instanceof CommandException expected
+                ? expected
+                : new CommandException(InputProblem.of(describe(failure)).withSource(InputLoader.displayName(file)));
     }
 
     /** Ends a command without an error message, because the reader of its output has closed the pipe. */

@@ -76,8 +76,8 @@ final class RenderCommand implements Callable<Integer> {
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
 
-    /** The keys of warnings already printed, so that a missing font is reported once and not for every file. */
-    private final Set<String> reportedKeys = new HashSet<>();
+    /** The missing fonts that have been reported, so that each is reported once and not for every file. */
+    private final Set<Object> reportedFonts = new HashSet<>();
 
     RenderCommand(InputLoader loader) {
         this.loader = loader;
@@ -144,8 +144,8 @@ final class RenderCommand implements Callable<Integer> {
                             uniqueName(FileNames.stem(InputLoader.path(file)), usedNames) + "." + format.suffix());
                     int result = render(read, file, format, picture, TaskMonitor.unlimited());
                     exit = exit == ExitCode.DONE ? result : exit;
-                } catch (CommandException error) {
-                    exit = Cli.reportFailure(error, loader.terminal());
+                } catch (CommandException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
+                    exit = Cli.reportFailure(CommandException.inFile(failure, file), loader.terminal());
                 }
                 done.incrementAndGet();
             }
@@ -210,8 +210,13 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void printWarning(Message warning, String file) {
-        if (!warning.key().equals("export.noFont") || reportedKeys.add(warning.key())) {
+        if (!warning.key().startsWith("export.noFont") || reportedFonts.add(fontOf(warning))) {
             loader.terminal().printError(InputProblem.of(warning).withSource(InputLoader.displayName(file)));
         }
+    }
+
+    /** A missing-font warning names some characters and then the font to install, if there is one. */
+    private static Object fontOf(Message warning) {
+        return warning.arguments().subList(1, warning.arguments().size());
     }
 }

@@ -39,9 +39,13 @@ public final class Raster {
         }
         double density = surface.density();
         int firstX = (int) Math.round(Math.max(0, view.x(0)) * density);
-        int firstY = (int) Math.round(Math.max(0, view.y(0)) * density);
+        int firstY = (int) Math.round(Math.max(Math.max(0, surface.clipTop()), view.y(0)) * density);
         int width = (int) Math.round(Math.min(view.width(), view.x(columns)) * density) - firstX;
-        int height = (int) Math.round(Math.min(view.height(), view.y(rows)) * density) - firstY;
+        double bottom = Math.min(view.height(), view.y(rows));
+        int height = (int) Math.round(Math.min(surface.clipBottom(), bottom) * density) - firstY;
+        if (bottom < surface.clipTop()) {
+            return null;
+        }
         return new Raster(surface, view, firstX, firstY, Math.max(1, width), Math.max(1, height));
     }
 

@@ -27,6 +27,16 @@ public interface Surface {
         return 6.5;
     }
 
+    /** Nothing above this y coordinate shows, so a raster can leave it out. */
+    default double clipTop() {
+        return Double.NEGATIVE_INFINITY;
+    }
+
+    /** Nothing below this y coordinate shows. */
+    default double clipBottom() {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Returns an array of at least {@code count} pixels. A surface that paints many frames may reuse one array. */
     default int[] pixelBuffer(int count) {
         return new int[count];

@@ -25,11 +25,7 @@ public record TransformedSurface(Surface whole, double left, double top, double 
 
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
-        whole.text(
-                text,
-                x(x),
-                y(baseline),
-                textStyle.scaled(zoom));
+        whole.text(text, x(x), y(baseline), textStyle.scaled(zoom));
     }
 
     @Override
@@ -50,6 +46,16 @@ public record TransformedSurface(Surface whole, double left, double top, double 
     @Override
     public double minTextSize() {
         return whole.minTextSize() / zoom;
+    }
+
+    @Override
+    public double clipTop() {
+        return (whole.clipTop() - top) / zoom;
+    }
+
+    @Override
+    public double clipBottom() {
+        return (whole.clipBottom() - top) / zoom;
     }
 
     private double x(double x) {

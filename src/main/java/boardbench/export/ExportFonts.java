@@ -16,11 +16,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The fonts for exports: the bundled font, with system fonts as a fallback for characters that it lacks. */
@@ -91,22 +89,34 @@ final class ExportFonts implements TextMeasurer {
     }
 
     private Glyph monospaced(Glyph glyph) {
-        return monospacedGlyphs.computeIfAbsent(glyph.text().codePointAt(0),
+        return monospacedGlyphs.computeIfAbsent(
+                glyph.text().codePointAt(0),
                 character -> CodeFont.FONT.canDisplay(character) ? glyph(character, CodeFont.FONT, false) : glyph);
     }
 
     List<Glyph> glyphs(String text, boolean bold) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .codePoints()
-                .filter(c -> !Character.isISOControl(c) && Character.getType(c) != Character.FORMAT)
+                .map(c -> isLineSeparator(c) ? ' ' : c)
+                .filter(c -> !isInvisible(c))
                 .mapToObj(c -> glyphs.computeIfAbsent(bold ? ~c : c, key -> findGlyph(c, bold)))
                 .toList();
     }
 
-    /** A warning if any character used so far has no font on this system. */
-    Optional<Message> missingFontWarning() {
-        String examples = missing.stream().limit(5).map(Character::toString).collect(Collectors.joining());
-        return examples.isEmpty() ? Optional.empty() : Optional.of(Message.of("export.noFont", examples));
+    private static boolean isLineSeparator(int character) {
+        int type = Character.getType(character);
+        return type == Character.LINE_SEPARATOR || type == Character.PARAGRAPH_SEPARATOR;
+    }
+
+    private static boolean isInvisible(int character) {
+        return Character.isISOControl(character)
+                || Character.getType(character) == Character.FORMAT
+                || Character.UnicodeBlock.of(character) == Character.UnicodeBlock.VARIATION_SELECTORS;
+    }
+
+    /** Warnings about the characters used so far that have no font on this system. */
+    List<Message> missingFontWarnings() {
+        return MissingFontAdvice.of(missing);
     }
 
     private Glyph findGlyph(int character, boolean bold) {

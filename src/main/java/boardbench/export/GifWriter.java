@@ -23,7 +23,15 @@ final class GifWriter {
     /** How long the last frame is shown, in hundredths of a second. */
     private static final int LAST_FRAME_DELAY = 300;
 
+    /** A frame, the frame before it and their copies take 13 bytes per pixel. The rest is room for the board. */
+    private static final int BYTES_PER_PIXEL = 24;
+
     private GifWriter() {}
+
+    /** The longest side, in pixels, of a frame that fits in this process's memory. */
+    static int maxSize() {
+        return (int) Math.sqrt((double) Runtime.getRuntime().maxMemory() / BYTES_PER_PIXEL) / 100 * 100;
+    }
 
     static void write(
             int count, IntFunction<BufferedImage> frames, int perSecond, TaskMonitor monitor, OutputStream out)

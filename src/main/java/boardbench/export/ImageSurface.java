@@ -6,13 +6,16 @@ import boardbench.draw.TextStyle;
 import boardbench.draw.page.Page;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
+import java.awt.image.RenderedImage;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,9 +31,11 @@ final class ImageSurface extends Java2dShapes {
 
     private final Graphics2D graphics;
     private final double density;
+    private final Rectangle band;
     private final ExportFonts exportFonts;
 
-    private ImageSurface(Graphics2D graphics, double density, ExportFonts exportFonts) {
+    private ImageSurface(Graphics2D graphics, double density, Rectangle band, ExportFonts exportFonts) {
+        this.band = band;
         this.graphics = graphics;
         this.density = density;
         this.exportFonts = exportFonts;
@@ -38,24 +43,43 @@ final class ImageSurface extends Java2dShapes {
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.translate(0, -band.y);
         graphics.scale(density, density);
     }
 
     /** Renders a page as an image whose longer side is {@code size} pixels. */
     static BufferedImage paint(Page page, int size, int background, ExportFonts exportFonts) {
-        double density = size / Math.max(page.width(), page.height());
-        BufferedImage image = new BufferedImage(
-                (int) Math.max(1, Math.round(page.width() * density)),
-                (int) Math.max(1, Math.round(page.height() * density)),
-                background == Argb.NONE ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
-        Arrays.fill(pixels(image), background);
+        return paint(page, size, new Rectangle(pixelSize(page, size)), background, exportFonts);
+    }
+
+    /** Renders one band of such an image. A band has the image's whole width. */
+    static BufferedImage paint(Page page, int size, Rectangle band, int background, ExportFonts exportFonts) {
+        BufferedImage image = blankImage(band.width, band.height, background);
         Graphics2D graphics = image.createGraphics();
         try {
-            page.content().accept(new ImageSurface(graphics, density, exportFonts));
+            page.content().accept(new ImageSurface(graphics, densityFor(page, size), band, exportFonts));
         } finally {
             graphics.dispose();
         }
         return image;
+    }
+
+    static BufferedImage blankImage(int width, int height, int background) {
+        BufferedImage image = new BufferedImage(
+                width, height, background == Argb.NONE ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
+        Arrays.fill(pixels(image), background);
+        return image;
+    }
+
+    /** The width and height of a page's image whose longer side is {@code size} pixels. */
+    static Dimension pixelSize(Page page, int size) {
+        double density = densityFor(page, size);
+        return new Dimension((int) Math.max(1, Math.round(page.width() * density)), (int)
+                Math.max(1, Math.round(page.height() * density)));
+    }
+
+    private static double densityFor(Page page, int size) {
+        return size / Math.max(page.width(), page.height());
     }
 
     static int[] pixels(BufferedImage image) {
@@ -70,7 +94,7 @@ final class ImageSurface extends Java2dShapes {
         return new BufferedImage(model, raster, false, null);
     }
 
-    static void writePng(BufferedImage image, OutputStream out) throws IOException {
+    static void writePng(RenderedImage image, OutputStream out) throws IOException {
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image, "png", stream);
         }
@@ -109,13 +133,26 @@ final class ImageSurface extends Java2dShapes {
         AffineTransform scaled = graphics.getTransform();
         graphics.setTransform(new AffineTransform());
         graphics.drawImage(
-                wrap(pixels, columns, rows), (int) Math.round(x * density), (int) Math.round(y * density), null);
+                wrap(pixels, columns, rows),
+                (int) Math.round(x * density),
+                (int) Math.round(y * density) - band.y,
+                null);
         graphics.setTransform(scaled);
     }
 
     @Override
     public double density() {
         return density;
+    }
+
+    @Override
+    public double clipTop() {
+        return band.getMinY() / density;
+    }
+
+    @Override
+    public double clipBottom() {
+        return band.getMaxY() / density;
     }
 
     @Override

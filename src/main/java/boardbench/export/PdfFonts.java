@@ -51,7 +51,9 @@ final class PdfFonts {
     List<Run> runs(List<ExportFonts.Glyph> glyphs, boolean bold) throws IOException {
         List<Run> runs = new ArrayList<>();
         for (ExportFonts.Glyph glyph : glyphs) {
-            Run run = glyph.bundled() ? new Run(bundledFont(bold), glyph.text()) : type3Run(glyph);
+            Run run = glyph.bundled() && isEmbeddable(glyph, bold)
+                    ? new Run(bundledFont(bold), glyph.text())
+                    : type3Run(glyph);
             int last = runs.size() - 1;
             if (last >= 0 && runs.get(last).font().equals(run.font())) {
                 runs.set(last, new Run(run.font(), runs.get(last).text() + run.text()));
@@ -60,6 +62,11 @@ final class PdfFonts {
             }
         }
         return runs;
+    }
+
+    /** Java2D claims to display some characters, such as invisible ones, for which the font file has no glyph. */
+    private boolean isEmbeddable(ExportFonts.Glyph glyph, boolean bold) throws IOException {
+        return bundledFont(bold).getCmapLookup().getGlyphId(glyph.text().codePointAt(0)) != 0;
     }
 
     private PDType0Font bundledFont(boolean bold) throws IOException {

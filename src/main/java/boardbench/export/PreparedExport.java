@@ -80,6 +80,9 @@ public final class PreparedExport {
             pages = printLayout.pages(document.boards(), request, monitor);
             return;
         }
+        if (format == ExportFormat.GIF && optionValues.number(ExportOptions.SIZE) > GifWriter.maxSize()) {
+            throw badInput("export.gifTooLarge", optionValues.number(ExportOptions.SIZE), GifWriter.maxSize());
+        }
         Solution<?> solution = solutionSupplier.get();
         solution.requireShowable(optionValues);
         Trace trace = solution.trace(optionValues, variation);
@@ -146,7 +149,7 @@ public final class PreparedExport {
 
     /** Warnings for the user: omitted steps, a missing font, or a warning from the puzzle's print layout. */
     public List<Message> warnings() {
-        return Stream.concat(warnings.stream(), exportFonts.missingFontWarning().stream())
+        return Stream.concat(warnings.stream(), exportFonts.missingFontWarnings().stream())
                 .toList();
     }
 
@@ -162,7 +165,7 @@ public final class PreparedExport {
             OutputStream out = new LimitedOutputStream(raw, Long.MAX_VALUE, monitor);
             switch (format) {
                 case SVG -> SvgSurface.write(pages.get(0), title, description, background(), exportFonts, out);
-                case PNG -> ImageSurface.writePng(image(0, size), out);
+                case PNG -> ImageSurface.writePng(new BandedImage(pages.get(0), size, background(), exportFonts), out);
                 case PDF -> PdfWriter.write(pages, title, background(), exportFonts, monitor, out);
                 case GIF ->
                     GifWriter.write(

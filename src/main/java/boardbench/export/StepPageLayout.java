@@ -32,23 +32,26 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
     /** Text fills only this fraction of the available width, because an SVG viewer may substitute a wider font. */
     private static final double TEXT_WIDTH_FRACTION = 0.88;
 
-    /** One page per step. All pages have the same size, which is just large enough for the largest step. */
+    /**
+     * One page per step. All pages have the same size, which is just large enough for the largest step. A picture can
+     * hold a whole board, so a page keeps none and asks the trace for it when it is painted.
+     */
     List<Page> fittedPages(List<Integer> steps, TaskMonitor monitor) {
-
-        List<LayoutBlock> texts = new ArrayList<>();
         Picture first = picture(steps.get(0), steps.size());
-        List<Picture> pictures =
-                steps.stream().map(step -> picture(step, steps.size())).toList();
         // Steps can be cropped differently, so the largest picture determines the page size.
-        Viewport view = view(pictures.stream()
+        Viewport view = view(steps.stream()
+                .map(step -> {
+                    monitor.throwIfCancelled();
+                    return picture(step, steps.size());
+                })
                 .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
                 .orElseThrow());
         LayoutBlock sampleText = LayoutBlock.stack(
                 List.of(title(first, MIN_TEXT_WIDTH, 17), legendAndCaption(steps.get(0), MIN_TEXT_WIDTH, 14)));
         double width = sampleText.height() > 0 ? Math.max(MIN_TEXT_WIDTH, view.width()) : view.width();
+        List<LayoutBlock> texts = new ArrayList<>();
         for (int step : steps) {
             monitor.throwIfCancelled();
-
             texts.add(legendAndCaption(step, width, 14));
         }
         LayoutBlock title = title(first, width, 17);
@@ -59,12 +62,16 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
                 Math.ceil(topPadding + title.height() + view.height() + textHeight + (textHeight > 0 ? PADDING : 0));
         List<Page> pages = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
-            Picture picture = pictures.get(i);
-            Viewport stepView =
-                    view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
-            LayoutBlock board = PageBuilder.board(renderer(picture), stepView).indented((width - view.width()) / 2);
-            LayoutBlock block = LayoutBlock.stack(List.of(title, board, texts.get(i)));
-            pages.add(new Page(width, height, surface -> block.paint(surface, 0, topPadding)));
+            int step = steps.get(i);
+            LayoutBlock text = texts.get(i);
+            pages.add(new Page(width, height, surface -> {
+                Picture picture = picture(step, steps.size());
+                Viewport stepView =
+                        view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
+                LayoutBlock board =
+                        PageBuilder.board(renderer(picture), stepView).indented((width - view.width()) / 2);
+                LayoutBlock.stack(List.of(title, board, text)).paint(surface, 0, topPadding);
+            }));
         }
         return pages;
     }
@@ -85,9 +92,13 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
                 - texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
         List<LayoutBlock> blocks = new ArrayList<>();
         for (int i = 0; i < steps.size(); i++) {
-            LayoutBlock board =
-                    pageBuilder.board(picture(steps.get(i), steps.size()), hasRulers(), grid.width(), boardHeight);
-            blocks.add(LayoutBlock.stack(List.of(board, texts.get(i))));
+            int step = steps.get(i);
+            LayoutBlock text = texts.get(i);
+            blocks.add(new LayoutBlock(grid.height(), (surface, x, y) -> {
+                LayoutBlock board =
+                        pageBuilder.board(picture(step, steps.size()), hasRulers(), grid.width(), boardHeight);
+                LayoutBlock.stack(List.of(board, text)).paint(surface, x, y);
+            }));
         }
         return pageBuilder.pages(grid.paginate(title, blocks));
     }

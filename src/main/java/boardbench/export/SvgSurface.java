@@ -27,6 +27,9 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
     /** Characters that are not allowed in XML, even when escaped. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
+    private static final double MIN_CELL_SIZE = 5;
+    private static final double LINE_ASPECT_RATIO = 8;
+
     private final StringBuilder svg = new StringBuilder();
     private final ExportFonts exportFonts;
 
@@ -62,10 +65,19 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         attribute("x", x).attribute("y", y).attribute("width", width).attribute("height", height);
         if (radius > 0) {
             attribute("rx", radius);
-        } else if (!style.hasStroke()) {
+        } else if (!style.hasStroke() && !isLine(width, height)) {
             attribute("shape-rendering", "crispEdges");
         }
         endShape(style);
+    }
+
+    /**
+     * Filled areas get crisp edges, so that no seam shows between neighbours. Lines do not, because a crisp line that is
+     * scaled to less than a pixel can vanish.
+     */
+    private static boolean isLine(double width, double height) {
+        double thickness = Math.min(width, height);
+        return thickness < MIN_CELL_SIZE || Math.max(width, height) > LINE_ASPECT_RATIO * thickness;
     }
 
     @Override
@@ -121,7 +133,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
 
     @Override
     public double minShapeCellSize() {
-        return 5;
+        return MIN_CELL_SIZE;
     }
 
     @Override

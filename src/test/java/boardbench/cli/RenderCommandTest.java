@@ -73,8 +73,35 @@ class RenderCommandTest {
         CommandResult outcome = tryRender(
                 "2 0 0", "a.pdf", "--title", Character.toString(0x3FFFD).repeat(3) + " kept");
         assertThat(outcome.exit()).isZero();
-        assertThat(outcome.err().lines()).singleElement().asString().contains("fonts-noto-cjk");
+        assertThat(outcome.err().lines()).singleElement().asString().contains("U+3FFFD");
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")).get(0)).contains("kept");
+    }
+
+    @Test
+    void noCharacterBreaksAnExport() throws Exception {
+        StringBuilder title = new StringBuilder("kept ");
+        IntStream.concat(
+                        IntStream.concat(IntStream.range(1, 0x400), IntStream.range(0x2000, 0x2070)),
+                        IntStream.of(0xD800, 0x20, 0xDC00, 0xE000, 0xFE0F, 0xFEFF, 0xFFFE, 0xFFFF, 0x1F600, 0x10FFFF))
+                .forEach(title::appendCodePoint);
+        for (ExportFormat format : ExportFormat.values()) {
+            CommandResult outcome = tryRender("2 0 0", "a." + format.suffix(), "--title", title);
+            assertThat(outcome.exit()).as(outcome.err()).isZero();
+        }
+        assertThat(RenderedFiles.pages(folder.resolve("a.pdf")).get(0)).contains("kept");
+        assertThat(RenderedFiles.elements(folder.resolve("a.svg"), "title").get(0))
+                .startsWith("kept");
+    }
+
+    @Test
+    void linesInAnSvgAreNotSnappedToPixels() throws IOException {
+        Path svg = folder.resolve("a.svg");
+        assertThat(CommandResult.of("(;B[aa])", "render", "go", "-o", svg).exit())
+                .isZero();
+        assertThat(Files.readAllLines(svg))
+                .filteredOn(line -> line.matches("<rect.* (width|height)=\"[0-2](\\.\\d+)?\".*"))
+                .hasSizeGreaterThanOrEqualTo(38)
+                .noneMatch(line -> line.contains("crispEdges"));
     }
 
     @Test

@@ -15,7 +15,10 @@ final class LineWrapper {
 
     static List<String> wrap(String text, double width, ToDoubleFunction<String> measure) {
         List<String> lines = new ArrayList<>();
-        text.replace('\t', ' ').lines().forEach(paragraph -> wrapParagraph(paragraph, width, measure, lines));
+        text.replace('\t', ' ')
+                .replaceAll("\\R", "\n")
+                .lines()
+                .forEach(paragraph -> wrapParagraph(paragraph, width, measure, lines));
         return lines;
     }
 
