@@ -44,20 +44,17 @@ class GoTabTest extends WindowDriver {
     }
 
     @Test
-    void pastedWorkIsNotSavedOverTheFileAndUndoReturnsToIt() throws IOException {
+    void aPastedGameIsAddedAndUndoRemovesIt() throws IOException {
         load("(;B[aa];W[bb])");
         paste("1 4 4");
         expectGame("(;;B[dp])");
-        assertThat(onUi(() -> session().openDocument().saveState().sourceFile()))
-                .isNull();
         shortcut(KeyCode.Z);
-        expect(() -> session().openDocument().saveState().sourceFile().file(), folder.resolve("game.sgf"));
+        expectGame("(;B[aa];W[bb])");
+        assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
         shortcut(KeyCode.Y);
-        picks.add(folder.resolve("other.board"));
         shortcut(KeyCode.S);
         waitFor(() -> !session().openDocument().isUnsaved());
-        assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[bb])");
-        assertThat(folder.resolve("other.board")).content().contains("4 4");
+        assertThat(folder.resolve("game.sgf")).content().containsSubsequence("B[aa]", "W[bb]", "B[dp]");
     }
 
     @Test
@@ -91,8 +88,7 @@ class GoTabTest extends WindowDriver {
         clickCell(0, 0);
         expectNotice("suicide");
         push(KeyCode.ESCAPE);
-        waitFor(() -> !find(org.controlsfx.control.NotificationPane.class, ".notification-pane")
-                .isShowing());
+        waitFor(() -> !isNoticeShown());
         use(".view-figure");
         clickCell(4, 4);
         expectGame("(;SZ[5];B[ba];W[ee];B[ab];W[ee])");

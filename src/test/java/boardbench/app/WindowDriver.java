@@ -27,6 +27,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
@@ -36,6 +37,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -145,14 +147,16 @@ abstract class WindowDriver extends FxRobot {
     }
 
     void showJudgePage() {
-        use(".page-judge");
+        use(".headers-region > .page-judge");
+        waitFor(() -> find(Node.class, ".judge").getLayoutBounds().getWidth() > 0);
     }
 
     /** Chooses a value of a combo box by its text. */
     void choose(String selector, String title) {
         use(selector);
-        Callable<Optional<Node>> cell = () -> lookup(".combo-box-popup .list-cell")
-                .match(node -> title.equals(((Labeled) node).getText()))
+        Callable<Optional<Node>> cell = () -> lookup((Node node) -> node instanceof ListCell<?> item
+                        && item.getScene().getWindow() instanceof PopupWindow
+                        && title.equals(item.getText()))
                 .tryQuery();
         waitFor(() -> cell.call().isPresent());
         clickOn(onUi(cell).orElseThrow());

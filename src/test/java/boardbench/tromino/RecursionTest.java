@@ -60,7 +60,7 @@ class RecursionTest {
     void theLazyTilingAndItsWritersAgreeWithThePlainRecursion(@ForAll Random random) {
         int side = 1 << random.nextInt(9);
         TrominoBoard board = new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
-        OnlineJudge judge = OnlineJudge.values()[random.nextInt(OnlineJudge.values().length)];
+        OnlineJudge judge = List.of(OnlineJudge.values()).get(random.nextInt(OnlineJudge.values().length));
         String order = TrominoFormat.ORDER.values().get(random.nextInt(24));
         TrominoFormat format =
                 TrominoFormat.of(judge).withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order));

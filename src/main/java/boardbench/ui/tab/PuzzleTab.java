@@ -179,7 +179,7 @@ public final class PuzzleTab<B> extends BorderPane {
 
         AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
         List<Action> judgeActions = List.of(
-                Actions.of("ui.check", "Shortcut+K", () -> dialogs.checkAnswer(this)),
+                Actions.of("ui.checkAnswer", "Shortcut+K", () -> dialogs.checkAnswer(this)),
                 Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this)));
         List<SidePage> pages = new ArrayList<>(editor.createPages());
         pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
