@@ -19,6 +19,7 @@ import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -59,7 +60,15 @@ final class RootCommand {
                 () -> PuzzleOptionSpecs.addOptions(
                         addSubcommand(commandLine, loader, new RenderCommand(loader), RenderCommand::options),
                         ExportOptions.ALL));
-        commands.put("convert", () -> addSubcommand(commandLine, loader, new ConvertCommand(loader), formatOptions));
+        commands.put(
+                "convert",
+                () -> addSubcommand(
+                        commandLine,
+                        loader,
+                        new ConvertCommand(loader),
+                        puzzle -> Stream.concat(
+                                        formatOptions.apply(puzzle).stream(), puzzle.transformOptions().stream())
+                                .toList()));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
         // Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.

@@ -6,6 +6,7 @@ import boardbench.go.grading.GoGrader;
 import boardbench.go.io.GameFileFormat;
 import boardbench.go.io.GoFormat;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameTransforms;
 import boardbench.go.solve.GoGenerator;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoSummarizer;
@@ -17,6 +18,7 @@ import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
@@ -30,6 +32,9 @@ import java.util.Optional;
 /** The Go move-numbering puzzle. */
 public final class GoPuzzle implements Puzzle<Game> {
     private static final long BYTES_PER_NODE = 56;
+    private static final Option.Choice ROTATE = Option.choice("go.option.rotate", "0", "90", "180", "270");
+    private static final Option.Flag FLIP = new Option.Flag("go.option.flip", false);
+    private static final Option.Flag SWAP_COLOURS = new Option.Flag("go.option.swap-colours", false);
 
     @Override
     public String id() {
@@ -59,6 +64,21 @@ public final class GoPuzzle implements Puzzle<Game> {
     @Override
     public List<Option> viewOptions() {
         return FigureOptions.ALL;
+    }
+
+    @Override
+    public List<Option> transformOptions() {
+        return List.of(ROTATE, FLIP, SWAP_COLOURS);
+    }
+
+    @Override
+    public Game transform(Game board, OptionValues options) {
+        Game game = board;
+        for (int degrees = 0; degrees < options.number(ROTATE); degrees += 90) {
+            game = GameTransforms.rotate(game);
+        }
+        game = options.isOn(FLIP) ? GameTransforms.flip(game) : game;
+        return options.isOn(SWAP_COLOURS) ? GameTransforms.swapColours(game) : game;
     }
 
     @Override

@@ -45,6 +45,16 @@ public interface Puzzle<B> {
         return List.of();
     }
 
+    /** The options of {@link #transform}, which the {@code convert} command offers. */
+    default List<Option> transformOptions() {
+        return List.of();
+    }
+
+    /** Returns a board that is rotated, flipped or otherwise changed as the options say. */
+    default B transform(B board, OptionValues options) {
+        return board;
+    }
+
     BoardSummarizer<B> summarizer();
 
     Solver<B, ?> solver();

@@ -1,0 +1,168 @@
+package boardbench.go.model;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Rotates and flips games, and swaps their colours. Every operation covers all variations and marks. */
+public final class GameTransforms {
+    /** The properties that list points or rectangles. */
+    private static final Set<String> POINT_LISTS =
+            Set.of("AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "DD", "TB", "TW", "VW", "L", "M");
+
+    /** The properties that exist once for each player, in pairs. */
+    private static final List<String> PLAYER_PAIRS = List.of(
+            "AB", "AW", "TB", "TW", "PB", "PW", "BR", "WR", "BT", "WT", "BL", "WL", "OB", "OW", "GB", "GW", "BS", "WS",
+            "BC", "WC");
+
+    private GameTransforms() {}
+
+    /** Rotates a game by 90 degrees clockwise. */
+    public static Game rotate(Game game) {
+        Size size = game.size();
+        return movePoints(
+                game,
+                new Size(size.columns(), size.rows()),
+                point -> new Cell(point.column(), size.rows() - 1 - point.row()));
+    }
+
+    /** Mirrors a game from left to right. */
+    public static Game flip(Game game) {
+        Size size = game.size();
+        return movePoints(game, size, point -> new Cell(point.row(), size.columns() - 1 - point.column()));
+    }
+
+    /** Swaps Black and White. The players, the result and the komi change sides too, so the count stays the same. */
+    public static Game swapColours(Game game) {
+        GameNode root = mapNodes(
+                game.root(),
+                node -> new GameNode(
+                        swapMove(node).move(),
+                        node.properties().stream()
+                                .map(GameTransforms::swapProperty)
+                                .toList(),
+                        List.of()));
+        Optional<BigDecimal> komi = GameInfo.of(game).komi().filter(points -> points.signum() != 0);
+        return new Game(
+                game.size(),
+                komi.isEmpty() ? root : root.withText("KM", komi.get().negate().toPlainString()));
+    }
+
+    /** Swaps the colour of every move in a subtree, and leaves setup stones and the game information alone. */
+    static GameNode swapMoveColours(GameNode subtree) {
+        return mapNodes(subtree, GameTransforms::swapMove);
+    }
+
+    private static GameNode swapMove(GameNode node) {
+        Move move = node.move();
+        return move == null ? node : node.withMove(moveAt(move.colour().opponent(), move.point()));
+    }
+
+    private static Move moveAt(StoneColour colour, @Nullable Cell point) {
+        return point == null ? Move.pass(colour) : Move.at(colour, point.row(), point.column());
+    }
+
+    private static SgfProperty swapProperty(SgfProperty property) {
+        int index = PLAYER_PAIRS.indexOf(property.id());
+        if (index >= 0) {
+            return new SgfProperty(PLAYER_PAIRS.get(index ^ 1), property.values());
+        }
+        return switch (property.id()) {
+            case "PL" -> SgfProperty.ofText("PL", property.text().strip().equalsIgnoreCase("W") ? "B" : "W");
+            case "RE" -> mapValues(property, GameTransforms::swapWinner);
+            // V is an estimate of Black's lead.
+            case "V" ->
+                mapValues(
+                        property,
+                        lead -> lead.matches("[+-]?\\d+(\\.\\d+)?")
+                                ? new BigDecimal(lead).negate().toPlainString()
+                                : lead);
+            default -> property;
+        };
+    }
+
+    private static String swapWinner(String result) {
+        if (result.startsWith("B+")) {
+            return "W" + result.substring(1);
+        }
+        return result.startsWith("W+") ? "B" + result.substring(1) : result;
+    }
+
+    private static Game movePoints(Game game, Size newSize, UnaryOperator<Cell> mapping) {
+        PointMapper mapper = new PointMapper(game.size(), mapping);
+        return new Game(newSize, mapNodes(game.root(), mapper::node));
+    }
+
+    private static SgfProperty mapValues(SgfProperty property, UnaryOperator<String> change) {
+        return new SgfProperty(
+                property.id(), property.values().stream().map(change).toList());
+    }
+
+    /** Copies a tree with each node changed. It does not recurse, because a line can be 100,000 nodes deep. */
+    private static GameNode mapNodes(GameNode root, UnaryOperator<GameNode> change) {
+        List<GameNode> breadthFirst = new ArrayList<>(List.of(root));
+        for (int i = 0; i < breadthFirst.size(); i++) {
+            breadthFirst.addAll(breadthFirst.get(i).children());
+        }
+        // The children of each node are adjacent in the list, and come after it.
+        int childrenEnd = breadthFirst.size();
+        for (int i = breadthFirst.size() - 1; i >= 0; i--) {
+            GameNode node = breadthFirst.get(i);
+            int childrenStart = childrenEnd - node.children().size();
+            breadthFirst.set(i, change.apply(node).withChildren(breadthFirst.subList(childrenStart, childrenEnd)));
+            childrenEnd = childrenStart;
+        }
+        return breadthFirst.get(0);
+    }
+
+    /** Moves the points of one node. A value that names no point of the board stays as it is. */
+    private record PointMapper(Size size, UnaryOperator<Cell> mapping) {
+        GameNode node(GameNode node) {
+            Move move = node.move();
+            Cell point = move == null ? null : move.point();
+            return new GameNode(
+                    move == null || point == null ? move : moveAt(move.colour(), mapping.apply(point)),
+                    node.properties().stream().map(this::property).toList(),
+                    List.of());
+        }
+
+        private SgfProperty property(SgfProperty property) {
+            return switch (property.id()) {
+                case "LB" -> mapValues(property, this::firstPoint);
+                case "AR", "LN" ->
+                    mapValues(
+                            property,
+                            value -> value.length() == 5
+                                    ? firstPoint(value.substring(0, 3)) + firstPoint(value.substring(3))
+                                    : value);
+                default -> POINT_LISTS.contains(property.id()) ? mapValues(property, this::rectangle) : property;
+            };
+        }
+
+        private String firstPoint(String value) {
+            return SgfPoints.parseFirst(value, size)
+                    .map(point -> SgfPoints.format(mapping.apply(point)) + value.substring(2))
+                    .orElse(value);
+        }
+
+        /** SGF writes a rectangle as its top left and bottom right corners, and a single point without a colon. */
+        private String rectangle(String value) {
+            List<Cell> points = SgfPoints.parseList(List.of(value), size).stream()
+                    .map(mapping)
+                    .sorted(Comparator.comparingInt(point -> point.row() + point.column()))
+                    .toList();
+            if (points.isEmpty()) {
+                return value;
+            }
+            String topLeft = SgfPoints.format(points.get(0));
+            return points.size() == 1 ? topLeft : topLeft + ":" + SgfPoints.format(points.get(points.size() - 1));
+        }
+    }
+}
