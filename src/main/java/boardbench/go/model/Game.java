@@ -138,4 +138,25 @@ public final class Game {
     public int hashCode() {
         return Objects.hash(size, root.subtreeSize(), root.properties());
     }
+
+    public boolean hasVariations() {
+        GameNode node = root;
+        while (node.children().size() == 1) {
+            node = node.children().get(0);
+        }
+        return !node.children().isEmpty();
+    }
+
+    /** Whether the record is a problem: stones of both colours are set up before the first move. */
+    public boolean isProblem() {
+        for (GameNode node = root; node.move() == null; node = node.children().get(0)) {
+            if (node.has("AB") && node.has("AW")) {
+                return true;
+            }
+            if (node.children().isEmpty()) {
+                break;
+            }
+        }
+        return false;
+    }
 }

@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.core.VariationPath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ public record GameCursor(GameLine line, int step) {
      */
     public Edit deleteMove() {
         if (node().move() != null
-                && Stream.of("C", "LB", "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "FG")
+                && Stream.of("C", "LB", "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "FG", "AR", "LN")
                         .anyMatch(node()::has)) {
             return replaceNode(node().withMove(null));
         }
@@ -83,9 +84,9 @@ public record GameCursor(GameLine line, int step) {
         return line.withNodeReplaced(step - 1, parent.withChildren(children));
     }
 
-    /** Moves the innermost variation in front of its siblings, so that it continues its parent line. */
+    /** Moves the variation that holds this node in front of its siblings, so that it continues its parent line. */
     public Edit promoteVariation() {
-        int branchStep = line.variation().lastBranchStep();
+        int branchStep = variationStart();
         GameNode parent = line.node(branchStep - 1);
         List<GameNode> children = new ArrayList<>(parent.children());
         children.add(0, children.remove(line.variation().childAt(branchStep)));
@@ -128,6 +129,10 @@ public record GameCursor(GameLine line, int step) {
      * @param label the text for {@code LB}; an empty text removes the label
      */
     public Edit mark(Cell point, String id, String label) {
+        return replaceNode(withMark(point, id, label));
+    }
+
+    private GameNode withMark(Cell point, String id, String label) {
         GameNode marked = node();
         boolean alreadyMarked = SHAPE_PROPERTIES.contains(id)
                 && SgfPoints.parseList(node().values(id), line.game().size()).contains(point);
@@ -137,10 +142,10 @@ public record GameCursor(GameLine line, int step) {
         String prefix = SgfPoints.format(point) + ":";
         Stream<String> newLabel =
                 id.equals("LB") && !label.isEmpty() ? Stream.of(prefix + SgfProperty.escape(label)) : Stream.empty();
-        return replaceNode(marked.with(
+        return marked.with(
                 "LB",
                 Stream.concat(node().values("LB").stream().filter(value -> !value.startsWith(prefix)), newLabel)
-                        .toList()));
+                        .toList());
     }
 
     /** Adds a point to the list in the property {@code id}, or removes it if {@code listed} is false. */
@@ -167,5 +172,49 @@ public record GameCursor(GameLine line, int step) {
     /** Replaces this step's node with an edited copy of it. */
     public Edit replaceNode(GameNode edited) {
         return new Edit(line.withNodeReplaced(step, edited), line.variation(), step);
+    }
+
+    /** Adds an arrow ({@code AR}) or a line ({@code LN}) between two points, or removes it if it is already there. */
+    public Edit connect(String id, Cell from, Cell to) {
+        List<String> values = new ArrayList<>(node().values(id));
+        String value = SgfPoints.format(from) + ":" + SgfPoints.format(to);
+        String reversed = SgfPoints.format(to) + ":" + SgfPoints.format(from);
+        if (!values.remove(value) && !(id.equals("LN") && values.remove(reversed))) {
+            values.add(value);
+        }
+        return replaceNode(node().with(id, values));
+    }
+
+    /** Removes the mark on a point, and the arrows and lines that start or end there. */
+    public Edit clearMarks(Cell point) {
+        GameNode cleared = withMark(point, "", "");
+        String name = SgfPoints.format(point);
+        for (String id : List.of("AR", "LN")) {
+            cleared = cleared.with(
+                    id,
+                    cleared.values(id).stream()
+                            .filter(value -> !value.startsWith(name) && !value.endsWith(name))
+                            .toList());
+        }
+        return replaceNode(cleared);
+    }
+
+    /** Sets who plays next. That is a setup property, so a new node is inserted if the current one has a move. */
+    public Edit setPlayer(StoneColour player) {
+        String value = player == StoneColour.BLACK ? "B" : "W";
+        return node().move() == null
+                ? replaceNode(node().withText("PL", value))
+                : insert(GameNode.EMPTY.withText("PL", value));
+    }
+
+    /** Swaps the colours of this step's move and of all later moves, in every variation. */
+    public Edit swapColoursFromHere() {
+        Game swapped = line.withNodeReplaced(step, GameTransforms.swapMoveColours(node()));
+        return new Edit(new Game(swapped.size(), swapped.root(), step + node().subtreeSize()), line.variation(), step);
+    }
+
+    /** Returns the step at which the variation that holds this node starts, or 0 for a node of the main line. */
+    public int variationStart() {
+        return Objects.requireNonNullElse(line.variation().childIndexByStep().floorKey(step), 0);
     }
 }

@@ -128,7 +128,10 @@ public final class GameLine {
         return List.of();
     }
 
-    /** Returns the player to move after a step. White moves first if only Black has setup stones (a handicap). */
+    /**
+     * Returns the player to move after a step. In a line without moves, White starts if only Black has setup stones (a
+     * handicap).
+     */
     public StoneColour playerAfter(int step) {
         boolean handicap = false;
         for (int back = step; back >= 0; back--) {
@@ -141,6 +144,9 @@ public final class GameLine {
                 return move.colour().opponent();
             }
             handicap |= node.has("AB") && !node.has("AW");
+        }
+        if (moveCount() > 0) {
+            return move(1).colour();
         }
         return handicap ? StoneColour.WHITE : StoneColour.BLACK;
     }

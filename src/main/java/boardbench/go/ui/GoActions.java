@@ -44,16 +44,15 @@ final class GoActions {
         deleteVariation = Actions.of(
                 "go.ui.deleteVariation",
                 "",
-                () -> goSession.apply(new GameCursor(
-                                goSession.line(), goSession.line().variation().lastBranchStep())
-                        .deleteSubtree()),
+                () -> goSession.apply(
+                        new GameCursor(goSession.line(), goSession.cursor().variationStart()).deleteSubtree()),
                 goSession.context().editableAnd(inVariation));
         goSession.context().onStep(() -> {
             atEnd.set(
                     goSession.step() > 0 && goSession.step() == goSession.line().length());
             afterRoot.set(goSession.step() > 0);
             onMove.set(goSession.cursor().node().move() != null);
-            inVariation.set(goSession.line().variation().lastBranchStep() > 0);
+            inVariation.set(goSession.cursor().variationStart() > 0);
         });
     }
 

@@ -57,6 +57,13 @@ public final class GoTrace implements Trace {
         return line.length();
     }
 
+    /** A problem or a record with variations starts before its first move, so that it does not give the answer away. */
+    @Override
+    public int editingStep() {
+        boolean hasAnswer = line.game().hasVariations() || line.game().isProblem();
+        return hasAnswer && line.moveCount() > 0 ? line.stepOf(1) - 1 : length();
+    }
+
     @Override
     public int resultStep() {
         return view.range(FigureOptions.MOVES)

@@ -2,13 +2,16 @@ package boardbench.ui.tab;
 
 import boardbench.core.Cell;
 import boardbench.draw.Picture;
+import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Translates mouse and keyboard input on a board into edits, zooming and panning, in the same way on every tab. */
@@ -25,6 +28,9 @@ final class BoardGestures {
     private @Nullable Cell draggedFrom;
     private boolean removing;
 
+    /** The distance that a touchpad has scrolled since the last step. */
+    private double scrolled;
+
     private BoardGestures(BoardView view, Session<?, ?> session, Editor editor) {
         this.view = view;
         this.session = session;
@@ -38,11 +44,40 @@ final class BoardGestures {
         view.setOnMouseReleased(gestures::onReleased);
         view.setOnMouseMoved(event -> view.hover(view.cellAt(event.getX(), event.getY())));
         view.setOnMouseExited(event -> view.hover(null));
-        view.setOnScroll(event ->
-                view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / PIXELS_PER_NOTCH), event.getX(), event.getY()));
+        view.setOnScroll(gestures::onScroll);
         view.setOnZoom(event -> view.zoom(event.getZoomFactor(), event.getX(), event.getY()));
         view.setOnKeyPressed(gestures::onKeyPressed);
         view.setOnKeyTyped(gestures::onKeyTyped);
+    }
+
+    /** Handles an arrow key without Shift on a tab that shows a tree, and returns whether the key was one. */
+    static boolean stepInTree(KeyEvent event, Player<?> player, TreeNavigation tree) {
+        if (event.isShiftDown()) {
+            return false;
+        }
+        switch (event.getCode()) {
+            case LEFT, KP_LEFT -> player.back();
+            case RIGHT, KP_RIGHT -> player.forward();
+            case UP, KP_UP -> tree.changeVariation(-1);
+            case DOWN, KP_DOWN -> tree.changeVariation(1);
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void onScroll(ScrollEvent event) {
+        if (editor.treeNavigation().isEmpty() || event.isShortcutDown()) {
+            view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / PIXELS_PER_NOTCH), event.getX(), event.getY());
+            return;
+        }
+        // One notch is one step, whatever distance the system gives it.
+        scrolled += event.getDeltaY();
+        if (Math.abs(scrolled) >= PIXELS_PER_NOTCH / 2) {
+            session.player().goTo(session.player().step() - (int) Math.signum(scrolled));
+            scrolled = 0;
+        }
     }
 
     private void onPressed(MouseEvent event) {
@@ -51,7 +86,8 @@ final class BoardGestures {
         Cell cell = view.cellAt(event.getX(), event.getY());
         if (event.getButton() == MouseButton.MIDDLE || event.isAltDown() || cell == null) {
             panFrom = new Point2D(event.getX(), event.getY());
-        } else if (event.getButton() == MouseButton.PRIMARY || event.getButton() == MouseButton.SECONDARY) {
+        } else if (event.getButton() == MouseButton.SECONDARY
+                || (event.getButton() == MouseButton.PRIMARY && !isIgnoredRepeat(event, cell))) {
             removing = event.getButton() == MouseButton.SECONDARY;
             paintFrom = editor.paintsOnDrag() ? cell : null;
             view.moveCursor(cell, false);
@@ -63,6 +99,10 @@ final class BoardGestures {
             session.openDocument().beginGesture();
             applyStroke(List.of(cell));
         }
+    }
+
+    private boolean isIgnoredRepeat(MouseEvent event, Cell cell) {
+        return event.getClickCount() > 1 && cell.equals(view.cursorCell()) && !editor.repeatsOnDoubleClick();
     }
 
     private void onDragged(MouseEvent event) {
@@ -123,8 +163,13 @@ final class BoardGestures {
         if (event.isShortcutDown() || event.isAltDown()) {
             return;
         }
+        Optional<TreeNavigation> tree = editor.treeNavigation();
+        if (tree.isPresent() && stepInTree(event, session.player(), tree.get())) {
+            event.consume();
+            return;
+        }
         Cell cursor = view.cursorCell();
-        int stride = event.isShiftDown() ? 10 : 1;
+        int stride = event.isShiftDown() && tree.isEmpty() ? 10 : 1;
         switch (event.getCode()) {
             case UP, KP_UP -> cursor = new Cell(cursor.row() - stride, cursor.column());
             case DOWN, KP_DOWN -> cursor = new Cell(cursor.row() + stride, cursor.column());

@@ -5,6 +5,7 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -60,6 +61,16 @@ public interface Editor {
     /** Whether the view should scroll and zoom to the picture's {@link Picture#focus}. */
     default ObservableValue<Boolean> followsFocus() {
         return new SimpleBooleanProperty(false);
+    }
+
+    /** Whether the second click of a double click also calls {@link #put}. */
+    default boolean repeatsOnDoubleClick() {
+        return true;
+    }
+
+    /** The navigation of a puzzle whose traces form a tree. */
+    default Optional<TreeNavigation> treeNavigation() {
+        return Optional.empty();
     }
 
     /** Paints a preview of {@link #put} on the cell under the pointer. */

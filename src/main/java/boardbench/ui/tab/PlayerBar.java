@@ -1,6 +1,7 @@
 package boardbench.ui.tab;
 
 import atlantafx.base.controls.ProgressSliderSkin;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
@@ -25,6 +26,7 @@ final class PlayerBar extends VBox {
     private static final double CAPTION_HEIGHT_IN_EMS = 3;
 
     private final Player<?> player;
+    private final Editor editor;
     private final Label caption = Controls.styled(new Label(), "step-caption");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
@@ -33,7 +35,8 @@ final class PlayerBar extends VBox {
     private final Button play;
     private boolean updating;
 
-    PlayerBar(TabContext<?, ?> context, ViewSettings settings) {
+    PlayerBar(TabContext<?, ?> context, Editor editor, ViewSettings settings) {
+        this.editor = editor;
         player = context.session().player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
@@ -51,8 +54,10 @@ final class PlayerBar extends VBox {
                 player.goTo((int) Math.round(value.doubleValue()));
             }
         });
-        HBox.setHgrow(slider, Priority.ALWAYS);
-        HBox.setMargin(slider, new Insets(0, 6, 0, 12));
+        SliderMarks marks = new SliderMarks(slider);
+        StackPane markedSlider = new StackPane(marks, slider);
+        HBox.setHgrow(markedSlider, Priority.ALWAYS);
+        HBox.setMargin(markedSlider, new Insets(0, 6, 0, 12));
         counter.setMinWidth(USE_PREF_SIZE);
 
         DropDown<PlaybackSpeed> speed =
@@ -64,7 +69,7 @@ final class PlayerBar extends VBox {
         row.getChildren().addAll(backwards);
         row.getChildren().add(play);
         row.getChildren().addAll(forwards);
-        row.getChildren().addAll(slider, counter, speed, createLockButton(context, settings));
+        row.getChildren().addAll(markedSlider, counter, speed, createLockButton(context, settings));
         // The caption has room for two lines, so that the board keeps its size when a caption wraps.
         caption.fontProperty().subscribe(font -> {
             caption.setMinHeight(Math.ceil(font.getSize() * CAPTION_HEIGHT_IN_EMS));
@@ -73,12 +78,15 @@ final class PlayerBar extends VBox {
         CjkFont.follow(caption);
         getChildren().addAll(caption, row);
         context.onStep(this::update);
+        editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
     }
 
     private void update() {
         int step = player.step();
         int length = player.trace().length();
-        caption.setText(Messages.format(player.trace().caption(step)));
+        Message text = player.trace().caption(step);
+        caption.setText(Messages.format(
+                editor.treeNavigation().map(tree -> tree.extendCaption(text)).orElse(text)));
         counter.setText(Messages.format("ui.player.counter", step, length));
         // Reserve room for the longest count, so that the slider keeps its length while it is dragged.
         counter.setPrefWidth(

@@ -15,6 +15,7 @@ import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -136,6 +137,10 @@ public final class PuzzleTab<B> extends BorderPane {
         }
     }
 
+    Optional<TreeNavigation> treeNavigation() {
+        return parts().editor().treeNavigation();
+    }
+
     public void copyAnswer() {
         parts().answer().copy();
     }
@@ -173,8 +178,8 @@ public final class PuzzleTab<B> extends BorderPane {
         BoardGestures.install(board, session, editor);
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
         BoardList<B> boardList = new BoardList<>(context, listActions, settings);
-        BorderPane workArea =
-                new BorderPane(board, createToolBar(editor, board), null, new PlayerBar(context, settings), boardList);
+        BorderPane workArea = new BorderPane(
+                board, createToolBar(editor, board), null, new PlayerBar(context, editor, settings), boardList);
         workArea.setMinSize(0, 0);
 
         AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));

@@ -1,6 +1,7 @@
 package boardbench.ui.tab;
 
 import boardbench.ui.session.Session;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBoxBase;
@@ -30,9 +31,19 @@ final class TabKeyboard {
         tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepTypingFromMenus);
     }
 
-    /** While presenting, left and right step as they do in a slide show, and up and down change the board. */
+    /**
+     * While presenting, left and right step as they do in a slide show. Up and down change the variation in a tree, and
+     * otherwise the board.
+     */
     private void stepWhilePresenting(KeyEvent event) {
         if (!settings.presenting().get() || isTyping() || event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        Optional<TreeNavigation> tree = tab.treeNavigation();
+        if (tree.isPresent()) {
+            if (BoardGestures.stepInTree(event, tab.session().player(), tree.get())) {
+                event.consume();
+            }
             return;
         }
         Session<?, ?> session = tab.session();
