@@ -19,11 +19,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 
 /** The caption of the current step, and the buttons and the slider that change the step. */
 final class PlayerBar extends VBox {
-
-    private static final double CAPTION_HEIGHT_IN_EMS = 3;
 
     private final Player<?> player;
     private final Editor editor;
@@ -72,10 +71,13 @@ final class PlayerBar extends VBox {
         row.getChildren().addAll(markedSlider, counter, speed, createLockButton(context, settings));
         // The caption has room for two lines, so that the board keeps its size when a caption wraps.
         caption.fontProperty().subscribe(font -> {
-            caption.setMinHeight(Math.ceil(font.getSize() * CAPTION_HEIGHT_IN_EMS));
+            Text twoLines = new Text("X\nX");
+            twoLines.setFont(font);
+            caption.setMinHeight(Math.ceil(twoLines.getLayoutBounds().getHeight()) + 6);
             caption.setPrefHeight(caption.getMinHeight());
         });
         CjkFont.follow(caption);
+        context.observe(settings.presenting(), presenting -> Controls.setShown(speed, !presenting));
         getChildren().addAll(caption, row);
         context.onStep(this::update);
         editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));

@@ -11,7 +11,7 @@ import javafx.scene.layout.Region;
  */
 final class SidePanelSplitter extends SplitPane {
     private static final double MIN_PANEL_WIDTH = 300;
-    private static final double MIN_PRESENTING_PANEL_WIDTH = 440;
+    private static final double PRESENTING_PANEL_SHARE = 0.33;
     private static final double MAX_PANEL_SHARE = 0.55;
 
     private final Region sidePanel;
@@ -50,7 +50,7 @@ final class SidePanelSplitter extends SplitPane {
     }
 
     private void fixPanelWidth() {
-        double min = settings.presenting().get() ? MIN_PRESENTING_PANEL_WIDTH : MIN_PANEL_WIDTH;
+        double min = Math.max(MIN_PANEL_WIDTH, settings.presenting().get() ? getWidth() * PRESENTING_PANEL_SHARE : 0);
         double width = Math.rint(Math.max(
                 min, Math.min(maxPanelWidth(), settings.sidePanelWidth().get())));
         sidePanel.setMinWidth(width);

@@ -25,7 +25,8 @@ final class TabKeyboard {
 
     static void install(PuzzleTab<?> tab, ViewSettings settings) {
         TabKeyboard keyboard = new TabKeyboard(tab, settings);
-        tab.addEventFilter(MouseEvent.MOUSE_RELEASED, keyboard::returnFocusToBoard);
+        // The focus is checked after the click has been handled, because a combo box takes it only then.
+        tab.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocusToBoard));
         tab.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::stepWhilePresenting);
         tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::goToFirstOrLastStep);
         tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepTypingFromMenus);
@@ -83,17 +84,20 @@ final class TabKeyboard {
     }
 
     /** After a click on a tool, keys should still go to the board. Text fields and the list of boards keep the focus. */
-    private void returnFocusToBoard(MouseEvent event) {
+    private void returnFocusToBoard() {
         Node owner = tab.getScene().getFocusOwner();
         if (owner instanceof MenuButton menu && menu.isShowing()) {
             menu.setOnHidden(hidden -> {
                 menu.setOnHidden(null);
                 tab.focusBoard();
             });
-        } else if (owner instanceof ComboBoxBase<?> comboBox) {
-            Platform.runLater(() -> focusBoardWhenClosed(comboBox));
+        } else if (owner instanceof ComboBoxBase<?> comboBox && comboBox.isShowing()) {
+            comboBox.setOnHidden(hidden -> {
+                comboBox.setOnHidden(null);
+                tab.focusBoard();
+            });
         } else if (!keepsFocus(owner)) {
-            Platform.runLater(tab::focusBoard);
+            tab.focusBoard();
         }
     }
 
@@ -101,16 +105,5 @@ final class TabKeyboard {
         return owner instanceof TextInputControl
                 || owner instanceof Spinner
                 || (owner != null && owner.getParent() instanceof BoardList);
-    }
-
-    private void focusBoardWhenClosed(ComboBoxBase<?> comboBox) {
-        if (!comboBox.isShowing()) {
-            tab.focusBoard();
-            return;
-        }
-        comboBox.setOnHidden(hidden -> {
-            comboBox.setOnHidden(null);
-            tab.focusBoard();
-        });
     }
 }
