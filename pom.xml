@@ -187,6 +187,36 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Lists every bundled library with its licence. Most of their jars hold no licence text, so the texts are in
+           assets/licenses, and the build fails on a library whose licence has none there. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/boardbench/assets/licenses</outputDirectory>
+              <excludedScopes>test</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+              <failOnBlacklist>true</failOnBlacklist>
+              <includedLicenses>Apache-2.0|BSD-3-Clause|GPL-2.0-with-Classpath-Exception|LGPL-2.1|MIT|MPL-1.1</includedLicenses>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, version 2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>BSD-3-Clause|The 3-Clause BSD License</licenseMerge>
+                <licenseMerge>GPL-2.0-with-Classpath-Exception|GPLv2+CE</licenseMerge>
+                <licenseMerge>LGPL-2.1|GNU Lesser GPL 2.1</licenseMerge>
+                <licenseMerge>MIT|MIT License</licenseMerge>
+                <licenseMerge>MPL-1.1|Mozilla Public License Version 1.1</licenseMerge>
+              </licenseMerges>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
@@ -231,6 +261,9 @@
                     <exclude>META-INF/substrate/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- ControlsFX's icon font and dialog icons are not used, and have licences of their own. -->
+                    <exclude>org/controlsfx/glyphfont/*.ttf</exclude>
+                    <exclude>org/controlsfx/dialog/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -382,7 +415,7 @@
             <executions>
               <execution>
                 <id>credits</id>
-                <phase>prepare-package</phase>
+                <phase>package</phase>
                 <goals>
                   <goal>copy-resources</goal>
                 </goals>
@@ -390,10 +423,11 @@
                   <outputDirectory>target/dist/input</outputDirectory>
                   <resources>
                     <resource>
-                      <directory>assets</directory>
+                      <directory>${project.build.outputDirectory}/boardbench/assets</directory>
                       <includes>
                         <include>credits.txt</include>
-                        <include>fonts/OFL.txt</include>
+                        <include>fonts/*.txt</include>
+                        <include>licenses/**</include>
                         <include>examples/**</include>
                       </includes>
                     </resource>
@@ -453,6 +487,14 @@
         </plugins>
       </build>
     </profile>
+    <!-- The linters use javac's internals, and break on a JDK that is newer than they are. Activating any profile
+         deactivates the default one below, so such a JDK builds and tests without them. -->
+    <profile>
+      <id>jdk-newer-than-linters</id>
+      <activation>
+        <jdk>[28,)</jdk>
+      </activation>
+    </profile>
     <profile>
       <id>lint</id>
       <activation>
@@ -463,6 +505,36 @@
       </properties>
       <build>
         <plugins>
+          <!-- Error Prone 2.42 is the last for JDK 17, and cannot run on JDK 27. NullAway's JSpecify mode, which also
+               checks nullable type arguments, needs JDK 22. A profile cannot choose these: it would deactivate this one. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>linters-for-this-jdk</id>
+                <goals>
+                  <goal>regex-properties</goal>
+                </goals>
+                <configuration>
+                  <regexPropertySettings>
+                    <regexPropertySetting>
+                      <name>errorprone.version</name>
+                      <value>${java.specification.version}:2.42.0:2.53.0</value>
+                      <regex>(?:1[789]|2[01]):(.*):.*|.*:(.*)</regex>
+                      <replacement>$1$2</replacement>
+                    </regexPropertySetting>
+                    <regexPropertySetting>
+                      <name>nullaway.jspecify</name>
+                      <value>${java.specification.version}:false:true</value>
+                      <regex>(?:1[789]|2[01]):(.*):.*|.*:(.*)</regex>
+                      <replacement>$1$2</replacement>
+                    </regexPropertySetting>
+                  </regexPropertySettings>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
@@ -475,7 +547,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>${errorprone.version}</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -489,7 +561,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=boardbench</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=boardbench -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -10,6 +10,8 @@ public final class BoardbenchApplication extends Application {
     /** A strong reference, so that the logger is not garbage collected together with its filter. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
+    private final OpenFilesEventHandler openFilesEvents = OpenFilesEventHandler.install();
+
     /** Returns after the last window has closed. Returns false if JavaFX could not start. */
     public static boolean open(String... files) {
         // JavaFX warns when it runs from the class path, which is deliberate here: one jar holds everything.
@@ -28,5 +30,6 @@ public final class BoardbenchApplication extends Application {
         WindowManager windows = new WindowManager(DataFolder.find(), new NativeFileDialogs());
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> windows.reportUnexpectedError(error));
         windows.start(stage, getParameters().getRaw().stream().map(Path::of).toList());
+        openFilesEvents.deliverTo(windows::openFiles);
     }
 }

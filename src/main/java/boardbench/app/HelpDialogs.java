@@ -7,10 +7,8 @@ import boardbench.core.Version;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Controls;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.GridPane;
@@ -28,16 +26,12 @@ record HelpDialogs(Dialogs dialogs) {
             addRow(sheet, Messages.format("app.keys." + gesture + ".keys"), Messages.format("app.keys." + gesture));
         }
         menus.stream()
-                .flatMap(HelpDialogs::items)
+                .flatMap(MenuItems::leaves)
                 .filter(item -> item.getAccelerator() != null && item.isVisible())
                 .forEach(item -> addRow(sheet, item.getAccelerator().getDisplayText(), item.getText()));
         ScrollPane scrolled = new ScrollPane(sheet);
         scrolled.setPrefSize(600, 420);
         dialogs.showInfo(Messages.format("app.help.keys"), scrolled);
-    }
-
-    private static Stream<MenuItem> items(MenuItem item) {
-        return item instanceof Menu menu ? menu.getItems().stream().flatMap(HelpDialogs::items) : Stream.of(item);
     }
 
     private static void addRow(GridPane sheet, String keys, String effect) {

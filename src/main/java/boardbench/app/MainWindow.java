@@ -166,6 +166,7 @@ final class MainWindow {
         root.setTop(menus);
         root.setBottom(status);
         bars = Subscription.combine(
+                TextFieldShortcutGuard.install(scene, menus),
                 menus::dispose,
                 status::dispose,
                 tabs.subscribeToCurrent(status::follow),

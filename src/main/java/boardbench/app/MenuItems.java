@@ -2,6 +2,7 @@ package boardbench.app;
 
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Controls;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -32,5 +33,10 @@ final class MenuItems {
         CheckMenuItem item = withShortcut(new CheckMenuItem(Messages.format(titleKey)), shortcut);
         item.selectedProperty().bindBidirectional(setting);
         return item;
+    }
+
+    /** The item itself, or for a menu all items in it and in its submenus. */
+    static Stream<MenuItem> leaves(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(MenuItems::leaves) : Stream.of(item);
     }
 }

@@ -52,6 +52,11 @@ public final class WindowManager {
         new RecoveryOffer(this, first).offerAll(() -> first.openController().openFiles(files, reopen));
     }
 
+    /** Opens files in the window that the user is looking at. */
+    void openFiles(List<Path> files) {
+        activeWindow().ifPresent(window -> window.openController().openFiles(files, () -> {}));
+    }
+
     /** Reports a bug, from any thread. The documents stay open, and are copied for recovery at once. */
     public void reportUnexpectedError(Throwable error) {
         Logger.getLogger("boardbench").log(Level.SEVERE, "unexpected error", error);
@@ -171,8 +176,11 @@ public final class WindowManager {
 
     /** The notifications of the tab that the user is looking at. */
     private Optional<NotificationCard> notifications() {
+        return activeWindow().map(window -> window.tabs().current().notifications());
+    }
+
+    private Optional<MainWindow> activeWindow() {
         return windows.stream()
-                .max(Comparator.comparing(window -> window.stage().isFocused()))
-                .map(window -> window.tabs().current().notifications());
+                .max(Comparator.comparing(window -> window.stage().isFocused()));
     }
 }

@@ -32,8 +32,10 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         String terminal = System.getProperty("boardbench.terminal");
         return new Terminal(
                 System.in,
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
+                ConsoleOutputStream.wrapIfConsole(
+                        new FileOutputStream(FileDescriptor.out), "stdout", System.getProperties()),
+                ConsoleOutputStream.wrapIfConsole(
+                        new FileOutputStream(FileDescriptor.err), "stderr", System.getProperties()),
                 terminal == null
                         ? System.console() != null && Runtime.version().feature() < 22
                         : terminal.equals("true"));

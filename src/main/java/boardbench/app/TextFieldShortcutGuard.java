@@ -1,0 +1,68 @@
+package boardbench.app;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the text-editing keys off the menu items while a text field has the focus. On macOS a key that a text field
+ * has handled still reaches the menu bar (JDK-8087863), so Cmd+V would paste into the field and onto the board.
+ */
+final class TextFieldShortcutGuard {
+    private static final Set<KeyCode> CLIPBOARD_KEYS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
+    private static final Set<KeyCode> EDITING_KEYS = Set.of(
+            KeyCode.Z, KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.DELETE, KeyCode.BACK_SPACE);
+
+    private final MenuBar menuBar;
+    private final Map<MenuItem, KeyCombination> removed = new HashMap<>();
+
+    private TextFieldShortcutGuard(MenuBar menuBar) {
+        this.menuBar = menuBar;
+    }
+
+    static Subscription install(Scene scene, MenuBar menuBar) {
+        return scene.focusOwnerProperty().subscribe(new TextFieldShortcutGuard(menuBar)::update);
+    }
+
+    private void update(@Nullable Node focusOwner) {
+        removed.forEach(MenuItem::setAccelerator);
+        removed.clear();
+        Node field = focusOwner instanceof Spinner<?> spinner ? spinner.getEditor() : focusOwner;
+        if (field instanceof TextInputControl text) {
+            menuBar.getMenus().stream().flatMap(MenuItems::leaves).forEach(item -> {
+                if (item.getAccelerator() instanceof KeyCodeCombination keys && isHandledBy(text, keys)) {
+                    removed.put(item, keys);
+                    item.acceleratorProperty().unbind();
+                    item.setAccelerator(null);
+                }
+            });
+        }
+    }
+
+    private static boolean isHandledBy(TextInputControl field, KeyCodeCombination keys) {
+        KeyCode code = keys.getCode();
+        boolean shortcut = keys.getShortcut() == KeyCombination.ModifierValue.DOWN;
+        boolean shift = keys.getShift() == KeyCombination.ModifierValue.DOWN;
+        if (keys.getAlt() == KeyCombination.ModifierValue.DOWN) {
+            return false;
+        }
+        if (!field.isEditable()) {
+            return shortcut && !shift && code == KeyCode.C;
+        }
+        if (shortcut) {
+            return EDITING_KEYS.contains(code) || (!shift && CLIPBOARD_KEYS.contains(code));
+        }
+        return !code.isFunctionKey() && code != KeyCode.PAGE_UP && code != KeyCode.PAGE_DOWN;
+    }
+}
