@@ -18,6 +18,7 @@ public final class Benchmarks {
         all.put("tromino", TrominoBench::run);
         all.put("go", GoBench::run);
         all.put("match3", Match3Bench::run);
+        all.put("playtest", PlaytestBench::run);
         all.put("frames", FrameTimer::run);
         all.put("latin", LatinBench::run);
         all.put("cadical", LatinBench::runPeer);

@@ -1,5 +1,6 @@
 package boardbench.match3;
 
+import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
@@ -13,17 +14,18 @@ import boardbench.puzzle.Option;
 import java.util.List;
 import java.util.Optional;
 
-/** Lists the matches on a board, and the possible swaps with the best one first. */
+/** Lists the matches on a board and the possible swaps, best first, and on request rates the board as a level. */
 final class Match3Analyzer implements Analyzer<Match3Board> {
     private static final int MAX_LISTED = 10;
 
     @Override
     public List<Option> options() {
-        return List.of();
+        return PlaytestReport.OPTIONS;
     }
 
     @Override
-    public Analysis analyze(Match3Board board, Request<Match3Board> request, TaskMonitor monitor) {
+    public Analysis analyze(Match3Board board, Request<Match3Board> request, TaskMonitor monitor)
+            throws BadInputException {
         Elimination elimination = new Elimination(board);
         List<Match> matches = Match.findAll(elimination, Integer.MAX_VALUE);
         Optional<List<Swap>> swaps = Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty();
@@ -69,6 +71,7 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
                 .limit(MAX_LISTED)
                 .forEach(swap -> analysis.addLine(
                         "match3.report.swap", axes.name(swap.from()), axes.name(swap.to()), swap.clearedCount()));
+        PlaytestReport.addTo(analysis, board, request.optionValues(), monitor);
         return analysis;
     }
 }

@@ -2,6 +2,7 @@ package boardbench.match3;
 
 import boardbench.core.BadInputException;
 import boardbench.match3.grading.Match3Grader;
+import boardbench.match3.io.LevelRulesFormat;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.io.Match3Reader;
 import boardbench.match3.model.Match3Board;
@@ -45,11 +46,12 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     public void store(Match3Board board, FieldWriter out) throws IOException {
         out.field("size").field(board.rows()).field(board.columns()).endLine();
         Match3Format.writeRows(board, out);
+        LevelRulesFormat.write(board.rules(), out);
     }
 
     @Override
     public Match3Board load(LineReader in) throws BadInputException {
-        return Match3Reader.readWithSize(in.nextKeywordLine("size", 2), 1, in);
+        return Match3Reader.readWithSize(in.nextKeywordLine("size", 2), 1, in).withRules(LevelRulesFormat.read(in));
     }
 
     @Override

@@ -8,9 +8,9 @@ import java.util.Random;
 
 /**
  * A match-3 board. Each cell holds a colour (1 or more), is {@link #EMPTY}, or is a {@link #GAP}, which never holds a
- * tile.
+ * tile. The rules apply when the board is played as a level.
  */
-public record Match3Board(Grid grid) {
+public record Match3Board(Grid grid, LevelRules rules) {
     public static final int EMPTY = 0;
     public static final int GAP = -1;
     public static final int MIN_RUN_LENGTH = 3;
@@ -21,6 +21,10 @@ public record Match3Board(Grid grid) {
         if (grid.rows() > MAX_SIDE || grid.columns() > MAX_SIDE) {
             throw new IllegalArgumentException("a side is longer than " + MAX_SIDE);
         }
+    }
+
+    public Match3Board(Grid grid) {
+        this(grid, LevelRules.DEFAULT);
     }
 
     public static Match3Board empty(int rows, int columns) {
@@ -75,7 +79,19 @@ public record Match3Board(Grid grid) {
         return seen.stream().filter(colour -> colour != EMPTY).toArray();
     }
 
-    private Match3Board withGrid(Grid next) {
-        return next.equals(grid) ? this : new Match3Board(next);
+    /** The colours that new tiles can have, in ascending order. */
+    public int[] refillColours() {
+        return rules.colours().isEmpty()
+                ? colours()
+                : rules.colours().stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    /** A copy with other cells and the same rules. */
+    public Match3Board withGrid(Grid next) {
+        return next.equals(grid) ? this : new Match3Board(next, rules);
+    }
+
+    public Match3Board withRules(LevelRules next) {
+        return new Match3Board(grid, next);
     }
 }

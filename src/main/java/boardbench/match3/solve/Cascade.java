@@ -30,7 +30,7 @@ public final class Cascade {
 
     public Cascade(Match3Board start, OptionalInt seed, TaskMonitor monitor) {
         this.seed = seed;
-        colours = seed.isPresent() ? start.colours() : new int[0];
+        colours = seed.isPresent() ? start.refillColours() : new int[0];
         checkpoints.add(start);
         CascadeSimulator simulator = new CascadeSimulator(start);
         while (!stable && !monitor.shouldStop() && (seed.isEmpty() || rounds < MAX_REFILL_ROUNDS)) {
@@ -59,10 +59,12 @@ public final class Cascade {
     }
 
     private CascadeSimulator.Refill refill(int round) {
-        if (seed.isEmpty()) {
-            return CascadeSimulator.Refill.NONE;
-        }
-        long base = new SplittableRandom((long) seed.getAsInt() << 32 | round).nextLong();
+        return seed.isEmpty() ? CascadeSimulator.Refill.NONE : refill(seed.getAsInt(), round, colours);
+    }
+
+    /** The new tiles of a round, each drawn uniformly from {@code colours}. */
+    static CascadeSimulator.Refill refill(int seed, int round, int[] colours) {
+        long base = new SplittableRandom((long) seed << 32 | round).nextLong();
         return (row, column) -> colours[
                 new SplittableRandom(base + (long) row * Match3Board.MAX_SIDE + column).nextInt(colours.length)];
     }

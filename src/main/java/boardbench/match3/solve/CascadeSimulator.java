@@ -5,6 +5,7 @@ import boardbench.core.Grid;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * A mutable board for playing many rounds quickly. It finds the same runs as {@link Elimination}, but scans only the
@@ -15,6 +16,7 @@ import java.util.Arrays;
 public final class CascadeSimulator {
     private static final int BORDER = 2;
     private static final int COLOUR_MASK = 0xFFFF;
+    private static final IntConsumer IGNORE_TILE = colour -> {};
 
     private final int rows;
     private final int columns;
@@ -120,11 +122,63 @@ public final class CascadeSimulator {
         return matches;
     }
 
-    /** Plays a swap and its whole cascade, restores the board, and returns the number of tiles that were cleared. */
-    int trySwap(Cell from, Cell to) {
+    /** Writes a code for each valid swap into {@code swaps}, and returns their number. The board must be stable. */
+    int listSwaps(int[] swaps) {
+        int count = 0;
+        for (int column = 0; column < columns; column++) {
+            for (int index = index(0, column), end = index + rows; index < end; index++) {
+                if (makesRun(index, 1, stride)) {
+                    swaps[count++] = 2 * index;
+                }
+                if (makesRun(index, stride, 1)) {
+                    swaps[count++] = 2 * index + 1;
+                }
+            }
+        }
+        return count;
+    }
+
+    /** Like {@link #canSwap} on a stable board, but without writing to it. {@code side} is at a right angle to the swap. */
+    private boolean makesRun(int a, int step, int side) {
+        int b = a + step;
+        return cells[a] > Match3Board.EMPTY
+                && cells[b] > Match3Board.EMPTY
+                && (completesRun(cells[a], b, step, side) || completesRun(cells[b], a, -step, side));
+    }
+
+    /** Whether a tile that arrives at {@code index}, moving by {@code step}, is in a run there. */
+    private boolean completesRun(int colour, int index, int step, int side) {
+        return (cells[index + step] == colour && cells[index + 2 * step] == colour)
+                || (cells[index - side] == colour
+                        ? cells[index + side] == colour || cells[index - 2 * side] == colour
+                        : cells[index + side] == colour && cells[index + 2 * side] == colour);
+    }
+
+    /** The upper or left cell of a swap from {@link #listSwaps}. */
+    Cell firstCell(int swap) {
+        return new Cell(swap / 2 % stride, swap / 2 / stride - BORDER);
+    }
+
+    /** The lower or right cell of a swap from {@link #listSwaps}. */
+    Cell secondCell(int swap) {
+        return firstCell(swap + 2 * (swap % 2 == 0 ? 1 : stride));
+    }
+
+    /** Exchanges two tiles, so that the next round finds their runs. */
+    void swap(Cell from, Cell to) {
         exchange(from, to);
         markDirty(from.column(), from.row(), from.row() + 1);
         markDirty(to.column(), to.row(), to.row() + 1);
+    }
+
+    /** Takes the cells of a stable board of the same size that has no empty cell. */
+    void copyFrom(CascadeSimulator other) {
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    }
+
+    /** Plays a swap and its whole cascade, restores the board, and returns the number of tiles that were cleared. */
+    int trySwap(Cell from, Cell to) {
+        swap(from, to);
         int total = 0;
         for (int cleared = playRound(Refill.NONE); cleared > 0; cleared = playRound(Refill.NONE)) {
             total += cleared;
@@ -148,6 +202,11 @@ public final class CascadeSimulator {
 
     /** Clears all runs, applies gravity, and returns the number of cleared tiles. If there is no run, nothing falls. */
     public int playRound(Refill refill) {
+        return playRound(refill, IGNORE_TILE);
+    }
+
+    /** Like {@link #playRound(Refill)}, and tells {@code onCleared} the colour of each cleared tile. */
+    int playRound(Refill refill, IntConsumer onCleared) {
         int count = 0;
         for (int column = 0; column < columns; column++) {
             for (int index = index(dirtyStart[column], column), end = index(dirtyEnd[column], column);
@@ -163,15 +222,23 @@ public final class CascadeSimulator {
         }
         for (int i = 0; i < count; i++) {
             int column = markedCells[i] / stride - BORDER;
+            onCleared.accept(cells[markedCells[i]] & COLOUR_MASK);
             cells[markedCells[i]] = Match3Board.EMPTY;
             gravityEnd[column] = Math.max(gravityEnd[column], markedCells[i] % stride + 1);
         }
-        for (int column = 0; column < columns && count > 0; column++) {
+        if (count > 0) {
+            applyGravity(refill);
+        }
+        return count;
+    }
+
+    /** Lets tiles fall into all empty cells. */
+    void applyGravity(Refill refill) {
+        for (int column = 0; column < columns; column++) {
             if (gravityEnd[column] > 0) {
                 applyGravity(column, refill);
             }
         }
-        return count;
     }
 
     /**

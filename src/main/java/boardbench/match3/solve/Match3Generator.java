@@ -165,7 +165,7 @@ public final class Match3Generator implements Generator<Match3Board> {
             }
             cells.forEach(cell -> breakRun(simulator, cell, cells, random));
             if (isPlayable(simulator.toBoard())) {
-                return simulator.toBoard();
+                return board.withGrid(simulator.toBoard().grid());
             }
         }
         throw new BadInputException(Message.of("match3.shuffle.notFound"));

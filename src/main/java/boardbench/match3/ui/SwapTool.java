@@ -125,7 +125,7 @@ final class SwapTool {
     void paintExchange(Pen pen, Cell a, Cell b, double progress) {
         List<Cell> pair = List.of(b, a);
         pair.forEach(
-                cell -> pen.cell(cell.row(), cell.column(), 0.02, 0.1, ShapeStyle.fill(pen.colour(ThemeColour.PAPER))));
+                cell -> pen.cell(cell.row(), cell.column(), 0.02, 0.1, ShapeStyle.fill(TilePainter.boardColour(pen))));
         for (int i = 0; i < 2; i++) {
             Cell from = pair.get(i);
             Cell to = pair.get(1 - i);

@@ -33,8 +33,8 @@ record FallPicture(FallDistances fall, double phase) implements Picture {
         TilePainter.paintBackground(pen, board);
         CellRange visible = pen.visible();
         visible.forEach((row, column) -> {
-            if (board.at(row, column) <= Match3Board.EMPTY || remainingDistance(row, column) > 0) {
-                TilePainter.paintEmptyCell(pen, row, column, board.at(row, column) == Match3Board.GAP);
+            if (board.at(row, column) == Match3Board.EMPTY || remainingDistance(row, column) > 0) {
+                TilePainter.paintEmptyCell(pen, row, column);
             }
         });
         new CellRange(

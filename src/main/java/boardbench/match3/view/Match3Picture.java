@@ -37,13 +37,13 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
     public void paint(Pen pen) {
         Match3Board board = elimination.before();
         if (!pen.drawsShapes()) {
-            int paletteSize = ThemeColour.SERIES.size();
+            int paletteSize = TilePainter.COLOURS.size();
             // The first half holds the colours of tiles outside the runs, and the second half those inside.
             int[] colours = new int[2 * paletteSize];
             Arrays.setAll(
                     colours,
                     i -> i >= paletteSize && shrinkProgress > 0.5
-                            ? pen.colour(ThemeColour.PAPER)
+                            ? pen.colour(ThemeColour.FAINT_LINE)
                             : colour(pen, 1 + i % paletteSize, i >= paletteSize));
             TilePainter.paintPixels(
                     pen,
@@ -57,8 +57,8 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
         pen.visible().forEach((row, column) -> {
             int content = board.at(row, column);
             boolean inRun = elimination.clears(row, column);
-            if (content <= Match3Board.EMPTY || (inRun && shrinkProgress > 0)) {
-                TilePainter.paintEmptyCell(pen, row, column, content == Match3Board.GAP);
+            if (content == Match3Board.EMPTY || (inRun && shrinkProgress > 0)) {
+                TilePainter.paintEmptyCell(pen, row, column);
             }
             if (content > Match3Board.EMPTY && (!inRun || shrinkProgress < 1)) {
                 TilePainter.paintTile(

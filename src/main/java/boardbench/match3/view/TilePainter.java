@@ -1,5 +1,6 @@
 package boardbench.match3.view;
 
+import boardbench.core.CellRange;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
@@ -7,7 +8,10 @@ import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 
 /** Paints tiles, empty cells and the board's background. */
 public final class TilePainter {
@@ -16,11 +20,23 @@ public final class TilePainter {
 
     static final double BOARD_CORNER_RADIUS = RADIUS + INSET / 2;
 
+    /** The first six differ clearly with each of the three kinds of colour blindness. */
+    public static final List<ThemeColour> COLOURS = List.of(
+            ThemeColour.TILE_RED,
+            ThemeColour.TILE_BLUE,
+            ThemeColour.TILE_YELLOW,
+            ThemeColour.TILE_GREEN,
+            ThemeColour.TILE_PURPLE,
+            ThemeColour.TILE_SKY,
+            ThemeColour.TILE_ORANGE,
+            ThemeColour.TILE_PINK,
+            ThemeColour.TILE_BROWN);
+
     private TilePainter() {}
 
     /** The theme colour for a tile's number. After nine numbers the colours repeat, and the labels tell the tiles apart. */
     public static ThemeColour themeColour(int number) {
-        return ThemeColour.SERIES.get((number - 1) % ThemeColour.SERIES.size());
+        return COLOURS.get((number - 1) % COLOURS.size());
     }
 
     /** A picture of the board with its runs highlighted. */
@@ -28,24 +44,65 @@ public final class TilePainter {
         return new Match3Picture(new Elimination(board), 1, 0);
     }
 
-    static void paintBackground(Pen pen, Match3Board board) {
-        double margin = Math.min(4 / pen.scale(), INSET);
-        pen.rectangle(
-                -margin,
-                -margin,
-                board.columns() + 2 * margin,
-                board.rows() + 2 * margin,
-                RADIUS,
-                ShapeStyle.fill(pen.colour(ThemeColour.PAPER)).outlined(pen.colour(ThemeColour.FAINT_LINE), 1));
+    /** The colour of the board under the tiles. */
+    public static int boardColour(Pen pen) {
+        return pen.colour(pen.isPrint() ? ThemeColour.PAPER : ThemeColour.FAINT_LINE);
     }
 
-    static void paintEmptyCell(Pen pen, int row, int column, boolean gap) {
-        if (gap) {
-            pen.cell(row, column, INSET, RADIUS, ShapeStyle.fill(pen.colour(ThemeColour.FAINT_LINE)));
-            pen.label("#", column + 0.5, row + 0.5, 0.36, 0.7, pen.colour(ThemeColour.MUTED));
-        } else {
-            pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.LINE), 1));
+    /** Paints the board under every cell except the gaps, with an outline around that shape. */
+    static void paintBackground(Pen pen, Match3Board board) {
+        List<CellRange> strips = strips(board, pen.visible());
+        double margin = Math.min(4 / pen.scale(), INSET);
+        paintStrips(pen, strips, margin + 1 / pen.scale(), pen.colour(ThemeColour.LINE));
+        paintStrips(pen, strips, margin, boardColour(pen));
+    }
+
+    private static void paintStrips(Pen pen, List<CellRange> strips, double margin, int colour) {
+        for (CellRange strip : strips) {
+            pen.rectangle(
+                    strip.left() - margin,
+                    strip.top() - margin,
+                    strip.right() - strip.left() + 2 * margin,
+                    strip.bottom() - strip.top() + 2 * margin,
+                    RADIUS + margin,
+                    ShapeStyle.fill(colour));
         }
+    }
+
+    /**
+     * The stretches without a gap in the visible rows and columns. Rounded rectangles on both kinds cover each other's
+     * corners, except at the outer corners of the shape.
+     */
+    private static List<CellRange> strips(Match3Board board, CellRange visible) {
+        int top = Math.max(0, visible.top() - 1);
+        int left = Math.max(0, visible.left() - 1);
+        int bottom = Math.min(board.rows(), visible.bottom() + 1);
+        int right = Math.min(board.columns(), visible.right() + 1);
+        List<CellRange> strips = new ArrayList<>();
+        new CellRange(top, left, bottom, right).forEach((row, column) -> {
+            if (board.at(row, column) == Match3Board.GAP) {
+                return;
+            }
+            if (column == left || board.at(row, column - 1) == Match3Board.GAP) {
+                int end = IntStream.range(column, right)
+                        .filter(c -> board.at(row, c) == Match3Board.GAP)
+                        .findFirst()
+                        .orElse(right);
+                strips.add(new CellRange(row, column, row + 1, end));
+            }
+            if (row == top || board.at(row - 1, column) == Match3Board.GAP) {
+                int end = IntStream.range(row, bottom)
+                        .filter(r -> board.at(r, column) == Match3Board.GAP)
+                        .findFirst()
+                        .orElse(bottom);
+                strips.add(new CellRange(row, column, end, column + 1));
+            }
+        });
+        return strips;
+    }
+
+    static void paintEmptyCell(Pen pen, int row, int column) {
+        pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.LINE), 1));
     }
 
     /** Paints a full-size tile. The row and the column may be fractional during an animation. */
@@ -85,8 +142,8 @@ public final class TilePainter {
 
     /** Paints a board whose cells are too small for shapes, given the colour of each tile. */
     static void paintPixels(Pen pen, Match3Board board, IntBinaryOperator colour) {
-        int background = pen.colour(ThemeColour.PAPER);
-        int gap = pen.colour(ThemeColour.LINE);
+        int background = pen.colour(ThemeColour.FAINT_LINE);
+        int gap = pen.colour(ThemeColour.BACKDROP);
         pen.raster(
                 background,
                 raster -> raster.sample(pen.visible(), (row, column) -> {
@@ -96,6 +153,6 @@ public final class TilePainter {
                     }
                     return content == Match3Board.GAP ? gap : background;
                 }));
-        pen.frame(0, 0, board.columns(), board.rows(), gap, 1);
+        pen.frame(0, 0, board.columns(), board.rows(), pen.colour(ThemeColour.LINE), 1);
     }
 }
