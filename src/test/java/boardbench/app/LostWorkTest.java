@@ -95,9 +95,9 @@ class LostWorkTest extends WindowDriver {
         saveAs(file);
         String design = Files.readString(file);
 
-        use(".tool-swap");
+        use(".tool-play");
         drag(at(2, 2)).dropTo(at(1, 2));
-        expectAnswer("0 0 0/2 3 4/6 2 5/7 8 9");
+        expectText(".detail", "1 move made");
         Files.delete(file);
         shortcut(KeyCode.S);
         waitFor(() -> Files.exists(file));

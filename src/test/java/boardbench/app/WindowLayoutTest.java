@@ -102,8 +102,10 @@ class WindowLayoutTest extends WindowDriver {
 
     @Test
     void newResetsTheTool() {
-        use(".tool-swap");
+        use(".tool-fill");
+        use(".tool-play");
         shortcut(KeyCode.N);
+        expect(() -> find(ToggleButton.class, ".tool-edit").isSelected(), true);
         expect(() -> find(ToggleButton.class, ".tool-paint").isSelected(), true);
     }
 

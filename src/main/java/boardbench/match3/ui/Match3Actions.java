@@ -2,12 +2,15 @@ package boardbench.match3.ui;
 
 import boardbench.core.BadInputException;
 import boardbench.document.Document;
-import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.match3.io.Match3Format;
+import boardbench.match3.model.LevelRules;
+import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.TilePainter;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.OptionValues;
 import boardbench.ui.control.Actions;
@@ -15,12 +18,15 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationCard;
+import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
@@ -28,9 +34,13 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import org.controlsfx.control.action.Action;
 
-/** The commands that replace the whole board: resize, fill randomly, new level, shuffle, and keep the current step. */
+/**
+ * The commands for the whole board: its rule, resize, fill randomly, new level, shuffle, and keep the current step.
+ */
 final class Match3Actions {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
@@ -40,6 +50,18 @@ final class Match3Actions {
     private final LatestJob<Match3Board> generation;
     private final Random random = new Random();
     private OptionValues levelOptions = OptionValues.DEFAULTS;
+
+    private enum Rule {
+        ONCE("match3.ui.once"),
+        CASCADE(Match3Format.CASCADE.key()),
+        REFILL(Match3Format.REFILL.key());
+
+        private final String titleKey;
+
+        Rule(String titleKey) {
+            this.titleKey = titleKey;
+        }
+    }
 
     Match3Actions(TabContext<Match3Board, Match3Trace> context) {
         this.context = context;
@@ -66,9 +88,29 @@ final class Match3Actions {
         return button;
     }
 
+    /** Chooses one of the rules Once, Cascade and Refill. */
+    Node ruleChoice() {
+        SegmentedChoice<Rule> choice = new SegmentedChoice<>(
+                List.of(Rule.values()),
+                rule -> Controls.styled(
+                        new ToggleButton(Messages.format(rule.titleKey)),
+                        rule.name().toLowerCase(Locale.ROOT)),
+                rule -> session.openDocument()
+                        .edit(session.document()
+                                .withFormatOptions(OptionValues.DEFAULTS
+                                        .with(Match3Format.CASCADE, rule != Rule.ONCE)
+                                        .with(Match3Format.REFILL, rule == Rule.REFILL))));
+        context.onChange(() -> {
+            OptionValues options = session.document().format().optionValues();
+            Rule withoutRefill = options.isOn(Match3Format.CASCADE) ? Rule.CASCADE : Rule.ONCE;
+            choice.showValue(options.isOn(Match3Format.REFILL) ? Rule.REFILL : withoutRefill);
+        });
+        return Controls.styled(new HBox(choice), "segments");
+    }
+
     MenuButton randomMenu(List<Action> extraActions) {
         MenuButton button = Controls.styled(new MenuButton(Messages.format("match3.ui.random")), "random");
-        for (int count = 2; count <= ThemeColour.SERIES.size(); count++) {
+        for (int count = 2; count <= TilePainter.COLOURS.size(); count++) {
             int chosen = count;
             button.getItems()
                     .add(Controls.menuItem(
@@ -96,8 +138,9 @@ final class Match3Actions {
         }
     }
 
-    void shuffle(Match3Board board, Consumer<Match3Board> onShuffled) {
-        generateInBackground(onShuffled, monitor -> Match3Generator.shuffle(board, random, monitor));
+    void shuffle() {
+        Match3Board board = session.board();
+        generateInBackground(session::edit, monitor -> Match3Generator.shuffle(board, random, monitor));
     }
 
     private void generateInBackground(Consumer<Match3Board> onSuccess, JobRunner.Work<Match3Board> work) {
@@ -105,12 +148,28 @@ final class Match3Actions {
                 work, onSuccess, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
     }
 
-    private void addLevel(Match3Board level) {
+    /** Adds a generated board. It keeps the selected board's rules as far as they suit its colours. */
+    private void addLevel(Match3Board generated) {
+        int[] colours = generated.colours();
+        LevelRules rules = session.board().rules().withColours(List.of());
+        List<Goal> goals = rules.goals().stream()
+                .filter(goal -> Arrays.binarySearch(colours, goal.colour()) >= 0)
+                .toList();
+        if (goals.isEmpty()) {
+            goals = Arrays.stream(colours)
+                    .limit(2)
+                    .mapToObj(colour -> LevelForm.suggestedGoal(generated.withRules(rules), colour))
+                    .toList();
+        }
+        Match3Board level = generated.withRules(rules.withGoals(goals));
+        session.view().sidePageProperty().set(Match3Editor.LEVEL_PAGE);
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
     }
 
     void keepCurrentStep() {
-        session.edit(session.player().trace().board(session.player().step()));
+        session.edit(session.board()
+                .withGrid(
+                        session.player().trace().board(session.player().step()).grid()));
     }
 }

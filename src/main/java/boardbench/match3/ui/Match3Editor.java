@@ -2,28 +2,23 @@ package boardbench.match3.ui;
 
 import boardbench.core.Cell;
 import boardbench.draw.Pen;
-import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Strategy;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
-import boardbench.match3.view.TilePainter;
-import boardbench.puzzle.OptionValues;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.SegmentedChoice;
-import boardbench.ui.control.TileIcon;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -33,23 +28,38 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** The Match 3 tab's editor. Its tools paint tiles, flood-fill areas, or play the board by swapping tiles. */
+/**
+ * The Match 3 tab's editor. In Edit mode its tools paint the design, and in Play mode the user swaps the tiles of a
+ * copy.
+ */
 public final class Match3Editor implements Editor {
+    /** The index of the Level page in the side panel. */
+    static final int LEVEL_PAGE = 1;
+
     private final TabContext<Match3Board, Match3Trace> context;
     private final Session<Match3Board, Match3Trace> session;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PAINT);
     private final IntegerProperty brush = new SimpleIntegerProperty(1);
     private final BooleanProperty pastFirstStep = new SimpleBooleanProperty();
     private final StringProperty statusText = new SimpleStringProperty("");
+    private final GameController game;
+    private final ObservableValue<Boolean> playing;
     private final SwapTool swapTool;
+    private final DifficultyPanel difficulty;
+    private final Action hintAction;
+    private final Action restartAction;
     private final Match3Actions actions;
     private final Match3Panel panel;
     private final Action keepAction;
@@ -58,132 +68,135 @@ public final class Match3Editor implements Editor {
 
     private enum Tool {
         PAINT,
-        FILL,
-        SWAP
+        FILL
     }
 
     public Match3Editor(TabContext<Match3Board, Match3Trace> context) {
         this.context = context;
         session = context.session();
-        swapTool = new SwapTool(context);
+        game = new GameController(context);
+        playing = game.playing();
+        swapTool = game.swapTool();
+        difficulty = new DifficultyPanel(context, game);
         actions = new Match3Actions(context);
-        keepAction = Actions.of("match3.ui.keep", "K", actions::keepCurrentStep, context.editableAnd(pastFirstStep));
-        shuffleAction = Actions.of("match3.ui.shuffle", "", () -> shuffle(), context.editable());
-        panel = new Match3Panel(context, swapTool, tool.map(Tool.SWAP::equals), shuffleAction, this::playSwap);
+        ObservableValue<Boolean> editing = playing.map(inPlay -> !inPlay);
+        keepAction = Actions.of(
+                "match3.ui.keep",
+                "K",
+                actions::keepCurrentStep,
+                context.editableAnd(editing.flatMap(inEdit -> pastFirstStep.map(past -> inEdit && past))));
+        shuffleAction = Actions.of("match3.ui.shuffle", "", actions::shuffle, context.editableAnd(editing));
+        hintAction = Actions.of("match3.play.hint", "F2", game::hint, game.undecided());
+        restartAction = Actions.of("match3.play.restart", "", game::start, playing);
+        panel = new Match3Panel(context, game, shuffleAction, this::playSwap);
         newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));
         context.onStep(() -> pastFirstStep.set(session.player().step() > 1));
-        if (session.playCopy().current().isPresent()) {
-            tool.set(Tool.SWAP);
-        }
         context.onLoad(() -> {
             tool.set(Tool.PAINT);
             brush.set(1);
         });
-        tool.subscribe((before, newTool) -> changeTool(newTool));
+        tool.subscribe((before, newTool) -> updateStatusText());
+        playing.subscribe(inPlay -> updateStatusText());
+        game.replayedProperty().subscribe(player -> updateStatusText());
+        difficulty.runningProperty().subscribe((before, running) -> {
+            if (running) {
+                session.view().sidePageProperty().set(LEVEL_PAGE);
+            }
+        });
         brush.subscribe(this::updateStatusText);
-        updateStatusText();
     }
 
-    /** Swaps are played on a copy of the board, which first cascades until it is stable. Other tools edit the design. */
-    private void changeTool(Tool newTool) {
-        swapTool.stop();
-        if (newTool == Tool.SWAP && session.player().trace().length() > 1) {
-            swapTool.playFrom(session.board());
-        } else {
-            session.playCopy().stop();
-            session.player().goTo(session.player().trace().editingStep());
+    private void setPlaying(boolean play) {
+        if (!play) {
+            game.stop();
+        } else if (!playing.getValue()) {
+            game.start();
+            session.view().sidePageProperty().set(LEVEL_PAGE);
         }
-        updateStatusText();
     }
 
     /** Plays a swap that was chosen in the list. Like every swap, it changes only a copy of the board. */
     private void playSwap(Swap swap) {
-        if (tool.get() == Tool.SWAP) {
-            swapTool.swap(swap.from(), swap.to());
-        } else {
-            tool.set(Tool.SWAP);
-            session.playCopy().stop();
-            swapTool.playFrom(session.board().withSwapped(swap.from(), swap.to()));
+        if (!playing.getValue()) {
+            game.start();
         }
-    }
-
-    private void shuffle() {
-        if (tool.get() == Tool.SWAP) {
-            actions.shuffle(swapTool.board(), swapTool::playFrom);
-        } else {
-            actions.shuffle(session.board(), session::edit);
-        }
+        game.swap(swap.from(), swap.to());
     }
 
     private void updateStatusText() {
-        statusText.set(Messages.format(
-                "match3.ui.hint." + tool.get().name().toLowerCase(Locale.ROOT), contentName(brush.get())));
-    }
-
-    private static Message contentName(int content) {
-        return switch (content) {
-            case Match3Board.GAP -> Message.of("match3.ui.gap");
-            case Match3Board.EMPTY -> Message.of("match3.ui.empty");
-            default -> Message.of("match3.ui.colour", content);
-        };
+        Strategy replayed = game.replayedProperty().get();
+        if (replayed != null) {
+            statusText.set(Messages.format("match3.ui.hint.replay", replayed.title()));
+        } else {
+            String name = playing.getValue() ? "swap" : tool.get().name().toLowerCase(Locale.ROOT);
+            statusText.set(Messages.format("match3.ui.hint." + name, TileIcons.name(brush.get())));
+        }
     }
 
     @Override
     public List<Node> createTools() {
         SegmentedChoice<Integer> swatches = new SegmentedChoice<>(
                 List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, Match3Board.EMPTY, Match3Board.GAP),
-                Match3Editor::swatch,
+                content -> TileIcons.toggleButton(content, "swatch", "colour-" + content),
                 this::selectBrush);
         brush.subscribe(chosen -> swatches.showValue(chosen.intValue()));
         Node boardButtons = Controls.styled(
                 new HBox(actions.sizeButton(), actions.randomMenu(List.of(newLevelAction, shuffleAction))), "toggles");
-        return List.of(
-                SegmentedChoice.of("match3.ui.tool.", List.of(Tool.values()), tool),
-                Controls.styled(swatches, "swatches"),
-                boardButtons);
+        Node brushes = Controls.styled(
+                new HBox(
+                        SegmentedChoice.of("match3.ui.tool.", List.of(Tool.values()), tool),
+                        Controls.styled(swatches, "swatches")),
+                "row");
+        Button stopReplay = Actions.button(Actions.of("match3.play.takeOver", "", game::takeOver));
+        stopReplay.visibleProperty().bind(game.replayedProperty().isNotNull());
+        Node playButtons = Controls.styled(
+                new HBox(Actions.button(hintAction), Actions.button(restartAction), stopReplay), "toggles");
+        // Hidden tools keep their space, so that the board does not move when the mode changes.
+        playButtons.visibleProperty().bind(playing);
+        brushes.visibleProperty().bind(playButtons.visibleProperty().not());
+        boardButtons.visibleProperty().bind(brushes.visibleProperty());
+        return List.of(createModeChoice(), new StackPane(brushes, playButtons), boardButtons);
+    }
+
+    private Node createModeChoice() {
+        SegmentedChoice<Boolean> choice = new SegmentedChoice<>(
+                List.of(false, true),
+                play -> Controls.styled(
+                        new ToggleButton(Messages.format(play ? "match3.ui.play" : "match3.ui.edit")),
+                        play ? "tool-play" : "tool-edit"),
+                this::setPlaying);
+        // A level that cannot be played stays in Edit mode.
+        choice.addEventHandler(ActionEvent.ACTION, event -> choice.showValue(playing.getValue()));
+        playing.subscribe(choice::showValue);
+        return choice;
     }
 
     private void selectBrush(int chosen) {
         brush.set(chosen);
-        tool.set(tool.get() == Tool.SWAP ? Tool.PAINT : tool.get());
-    }
-
-    private static ToggleButton swatch(int content) {
-        return Controls.withTooltip(
-                Controls.styled(new ToggleButton("", tileIcon(content)), "swatch", "colour-" + content),
-                Messages.format(contentName(content)));
-    }
-
-    static Node tileIcon(int content) {
-        return switch (content) {
-            case Match3Board.GAP -> new TileIcon("#", ThemeColour.LINE);
-            case Match3Board.EMPTY -> new TileIcon("0", ThemeColour.FAINT_LINE);
-            default -> new TileIcon(Integer.toString(content), TilePainter.themeColour(content));
-        };
+        game.stop();
     }
 
     @Override
     public List<SidePage> createPages() {
-        return List.of(new SidePage("match3.ui.page", createPanel()));
+        return List.of(
+                new SidePage("match3.ui.page", createPanel()), new SidePage("match3.rules.level", createLevelPage()));
+    }
+
+    private Node createLevelPage() {
+        Node form = new LevelForm(context);
+        Node progress = new GoalProgress(game);
+        playing.subscribe(inPlay -> {
+            Controls.setShown(form, !inPlay);
+            Controls.setShown(progress, inPlay);
+        });
+        VBox.setVgrow(difficulty, Priority.ALWAYS);
+        return Controls.styled(new VBox(form, progress, new Separator(), difficulty), "column", "level-page");
     }
 
     private Node createPanel() {
-        SegmentedChoice<Boolean> rule = new SegmentedChoice<>(
-                List.of(false, true),
-                cascade -> Controls.styled(
-                        new ToggleButton(Messages.format(cascade ? Match3Format.CASCADE.key() : "match3.ui.once")),
-                        cascade ? "cascade" : "once"),
-                cascade -> {
-                    OptionValues changedOptions = OptionValues.DEFAULTS
-                            .with(Match3Format.CASCADE, cascade)
-                            .with(Match3Format.REFILL, false);
-                    session.openDocument().edit(session.document().withFormatOptions(changedOptions));
-                });
-        context.onChange(() -> rule.showValue(Stream.of(Match3Format.CASCADE, Match3Format.REFILL)
-                .anyMatch(session.document().format().optionValues()::isOn)));
-        HBox rules = Controls.styled(
-                new HBox(rule, context.formatOptionControls().toggleButton(Match3Format.REFILL)), "segments");
-        rules.disableProperty().bind(context.editable().map(editable -> !editable));
+        Node rules = actions.ruleChoice();
+        rules.disableProperty()
+                .bind(context.editableAnd(playing.map(inPlay -> !inPlay)).map(enabled -> !enabled));
         VBox.setVgrow(panel, Priority.ALWAYS);
         return Controls.styled(
                 new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keepAction)), "row"), panel),
@@ -193,7 +206,14 @@ public final class Match3Editor implements Editor {
     @Override
     public List<Action> actions() {
         return List.of(
-                newLevelAction, shuffleAction, keepAction, Actions.of("match3.ui.other", "", this::askForColour));
+                Actions.of("match3.ui.switchMode", "F6", () -> setPlaying(!playing.getValue())),
+                hintAction,
+                restartAction,
+                difficulty.rateAction(),
+                newLevelAction,
+                shuffleAction,
+                keepAction,
+                Actions.of("match3.ui.other", "", this::askForColour));
     }
 
     private void askForColour() {
@@ -212,18 +232,18 @@ public final class Match3Editor implements Editor {
 
     @Override
     public boolean paintsOnDrag() {
-        return tool.get() == Tool.PAINT;
+        return !playing.getValue() && tool.get() == Tool.PAINT;
     }
 
     @Override
     public boolean startsDrag(Cell cell) {
-        return tool.get() == Tool.SWAP;
+        return playing.getValue();
     }
 
     @Override
     public void drop(Cell from, @Nullable Cell to) {
         if (from.equals(to)) {
-            swapTool.select(from);
+            put(List.of(from));
         } else if (to != null) {
             swapTool.drag(from, to);
         }
@@ -231,7 +251,8 @@ public final class Match3Editor implements Editor {
 
     @Override
     public void put(List<Cell> stroke) {
-        if (tool.get() == Tool.SWAP) {
+        if (playing.getValue()) {
+            game.takeOver();
             swapTool.select(stroke.get(0));
         } else {
             paint(stroke, brush.get());
@@ -240,8 +261,8 @@ public final class Match3Editor implements Editor {
 
     @Override
     public void remove(List<Cell> stroke) {
-        if (tool.get() == Tool.SWAP) {
-            swapTool.stop();
+        if (playing.getValue()) {
+            swapTool.clear();
         } else {
             paint(stroke, Match3Board.EMPTY);
         }
@@ -249,7 +270,7 @@ public final class Match3Editor implements Editor {
 
     @Override
     public boolean type(Cell cell, char key) {
-        if (tool.get() == Tool.SWAP || (key != '#' && (key < '0' || key > '9'))) {
+        if (playing.getValue() || (key != '#' && (key < '0' || key > '9'))) {
             return false;
         }
         int typed = key == '#' ? Match3Board.GAP : key - '0';
@@ -270,7 +291,7 @@ public final class Match3Editor implements Editor {
 
     @Override
     public Message describe(Cell cell) {
-        return contentName(session.player().trace().at(session.player().step(), cell));
+        return TileIcons.name(session.player().trace().at(session.player().step(), cell));
     }
 
     @Override
@@ -282,6 +303,6 @@ public final class Match3Editor implements Editor {
     @Override
     public void dispose() {
         context.dispose();
-        swapTool.stop();
+        game.dispose();
     }
 }

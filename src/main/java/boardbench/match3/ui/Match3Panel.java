@@ -22,26 +22,25 @@ import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
-/** Lists the matches of the current round and the possible swaps. Both lists are computed in the background. */
+/** Lists the matches on the displayed board and the possible swaps. Both lists are computed in the background. */
 final class Match3Panel extends VBox {
     private static final int MAX_LISTED = 500;
 
     private final Session<Match3Board, Match3Trace> session;
-    private final SwapTool swapTool;
-    private final ObservableValue<Boolean> swapToolSelected;
+    private final GameController game;
     private final StepList matches;
     private final StepList swaps;
     private final Button shuffleButton;
     private final LatestJob<List<Match>> matchJob;
     private final LatestJob<Ranking> rankingJob;
-    private @Nullable Elimination listedElimination;
+    private @Nullable Match3Trace listedTrace;
+    private int listedStep;
     private @Nullable Ranking currentRanking;
 
     /** The ranked swaps of a board (empty if it is too large to rank), and whether any swap exists. */
@@ -49,13 +48,11 @@ final class Match3Panel extends VBox {
 
     Match3Panel(
             TabContext<Match3Board, Match3Trace> context,
-            SwapTool swapTool,
-            ObservableValue<Boolean> swapToolSelected,
+            GameController game,
             Action shuffleAction,
             Consumer<Swap> onSwapChosen) {
         session = context.session();
-        this.swapTool = swapTool;
-        this.swapToolSelected = swapToolSelected;
+        this.game = game;
         getStyleClass().add("column");
         matches = Controls.styled(new StepList(context, "match3.ui.matches.none"), "matches");
         swaps = Controls.styled(new StepList(context), "swaps");
@@ -77,16 +74,16 @@ final class Match3Panel extends VBox {
             rankThrottle.run();
         };
         context.onChange(invalidateRanking);
-        swapToolSelected.subscribe(invalidateRanking);
     }
 
     private void listMatches() {
-        Elimination elimination =
-                session.player().trace().elimination(session.player().step());
-        if (!elimination.equals(listedElimination)) {
-            listedElimination = elimination;
+        Match3Trace trace = session.player().trace();
+        int step = session.player().step();
+        if (!trace.equals(listedTrace) || step != listedStep) {
+            listedTrace = trace;
+            listedStep = step;
             matchJob.start(
-                    monitor -> Match.findAll(elimination, MAX_LISTED),
+                    monitor -> Match.findAll(new Elimination(trace.board(step)), MAX_LISTED),
                     found -> matches.show(
                             Messages.format(
                                     found.size() == MAX_LISTED ? "match3.ui.matches.first" : "match3.ui.matches",
@@ -99,7 +96,7 @@ final class Match3Panel extends VBox {
         List<Cell> highlightedCells =
                 match.cells().subList(0, Math.min(match.cells().size(), MAX_LISTED));
         return new StepList.Row(
-                () -> Match3Editor.tileIcon(match.colour()),
+                () -> TileIcons.icon(match.colour()),
                 Messages.format(match.title()),
                 Messages.format(AxisLabels.countingFrom(1).name(highlightedCells.get(0))),
                 highlightedCells,
@@ -107,7 +104,7 @@ final class Match3Panel extends VBox {
     }
 
     private void rankSwaps() {
-        Match3Board board = swapToolSelected.getValue() ? swapTool.board() : session.board();
+        Match3Board board = game.board();
         JobRunner.Work<Ranking> work = monitor -> new Ranking(
                 board, Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty(), Swap.exists(board));
         rankingJob.start(work, found -> {
@@ -117,7 +114,8 @@ final class Match3Panel extends VBox {
                     .map(Match3Panel::row)
                     .toList();
             swaps.show(Messages.format("match3.ui.swaps"), rows, found.hasSwap() ? "match3.alive" : "match3.dead");
-            Controls.setShown(shuffleButton, !found.hasSwap() && board.colours().length > 0);
+            Controls.setShown(
+                    shuffleButton, !found.hasSwap() && !game.playing().getValue() && board.colours().length > 0);
         });
     }
 

@@ -43,7 +43,7 @@ record Match3Picture(Elimination elimination, double highlightProgress, double s
             Arrays.setAll(
                     colours,
                     i -> i >= paletteSize && shrinkProgress > 0.5
-                            ? pen.colour(ThemeColour.FAINT_LINE)
+                            ? TilePainter.boardColour(pen)
                             : colour(pen, 1 + i % paletteSize, i >= paletteSize));
             TilePainter.paintPixels(
                     pen,

@@ -46,7 +46,9 @@ public final class TilePainter {
 
     /** The colour of the board under the tiles. */
     public static int boardColour(Pen pen) {
-        return pen.colour(pen.isPrint() ? ThemeColour.PAPER : ThemeColour.FAINT_LINE);
+        return pen.isPrint()
+                ? pen.colour(ThemeColour.PAPER)
+                : Argb.mix(pen.colour(ThemeColour.FAINT_LINE), pen.colour(ThemeColour.LINE), 0.6);
     }
 
     /** Paints the board under every cell except the gaps, with an outline around that shape. */
@@ -102,7 +104,7 @@ public final class TilePainter {
     }
 
     static void paintEmptyCell(Pen pen, int row, int column) {
-        pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.LINE), 1));
+        pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.MUTED), 1));
     }
 
     /** Paints a full-size tile. The row and the column may be fractional during an animation. */
@@ -142,7 +144,7 @@ public final class TilePainter {
 
     /** Paints a board whose cells are too small for shapes, given the colour of each tile. */
     static void paintPixels(Pen pen, Match3Board board, IntBinaryOperator colour) {
-        int background = pen.colour(ThemeColour.FAINT_LINE);
+        int background = boardColour(pen);
         int gap = pen.colour(ThemeColour.BACKDROP);
         pen.raster(
                 background,

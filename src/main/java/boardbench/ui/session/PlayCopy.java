@@ -10,19 +10,42 @@ import java.util.Optional;
  * change of the document ends the game.
  */
 public final class PlayCopy<B> {
-    private final Deque<Document<B>> positions = new ArrayDeque<>();
+    private final Deque<Position<B>> positions = new ArrayDeque<>();
     private final Runnable onChanged;
+
+    /** A position of a game. A puzzle's own type adds what the board does not show, such as a score. */
+    public interface Position<B> {
+        /** What the tab displays and solves. */
+        Document<B> document();
+    }
 
     PlayCopy(Runnable onChanged) {
         this.onChanged = onChanged;
     }
 
     /** The latest position, or nothing if no game is under way. */
-    public Optional<Document<B>> current() {
+    public Optional<Position<B>> position() {
         return Optional.ofNullable(positions.peek());
     }
 
-    public void push(Document<B> position) {
+    /** The document of the latest position. */
+    public Optional<Document<B>> current() {
+        return position().map(Position::document);
+    }
+
+    /** Begins a new game, in place of any that is under way. */
+    public void start(Position<B> position) {
+        positions.clear();
+        push(position);
+    }
+
+    /** Replaces the latest position, without adding a move that can be taken back. */
+    public void replace(Position<B> position) {
+        positions.pop();
+        push(position);
+    }
+
+    public void push(Position<B> position) {
         positions.push(position);
         onChanged.run();
     }

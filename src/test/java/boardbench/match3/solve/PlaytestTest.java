@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -154,6 +155,31 @@ class PlaytestTest {
                 .isLessThan(Playtest.run(level, Strategy.PLANNER, 500, 1, UNLIMITED)
                         .winRate(6)
                         .low());
+    }
+
+    @Test
+    void thePlannerDoesAsWellWhenItsSeedIsNotThatOfTheNewTiles() throws BadInputException {
+        Match3Board level = level(FIVE_BY_FIVE, 6, "1:12,2:12");
+        Random random = new Random(1);
+        int wins = 0;
+        for (int i = 0; i < 300; i++) {
+            GamePosition game = GamePosition.start(level, random.nextLong(), UNLIMITED);
+            while (game.status() == GamePosition.Status.PLAYING) {
+                List<Cell> swap = new GamePosition(
+                                random.nextLong(),
+                                game.moves(),
+                                game.board(),
+                                0,
+                                game.board(),
+                                game.remaining(),
+                                false,
+                                game.status())
+                        .nextSwap(Strategy.PLANNER);
+                game = game.play(swap.get(0), swap.get(1), UNLIMITED);
+            }
+            wins += game.status() == GamePosition.Status.WON ? 1 : 0;
+        }
+        assertThat(winRate(level, Strategy.PLANNER, 300)).isCloseTo(wins / 300.0, tolerance(wins / 300.0, 150));
     }
 
     @Test

@@ -1,0 +1,166 @@
+package boardbench.match3.ui;
+
+import boardbench.core.InputProblem;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.match3.model.LevelRules;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.Playtest;
+import boardbench.match3.solve.Strategy;
+import boardbench.match3.view.Match3Trace;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rates the selected level in the background, one simulated player after another. The games run past the move limit, so
+ * the results stay valid while the designer tries other limits.
+ */
+final class DifficultyPanel extends VBox {
+    private static final int SEED = 1;
+
+    private final Session<Match3Board, Match3Trace> session;
+    private final GameController game;
+    private final LatestJob<Playtest> job;
+    private final Map<Strategy, Playtest> results = new EnumMap<>(Strategy.class);
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final BooleanProperty hasGoals = new SimpleBooleanProperty();
+    private final Action rateAction = Actions.of("match3.rating.rate", "F3", this::rate, hasGoals.and(running.not()));
+    private final Button rateButton = Controls.styled(Actions.button(rateAction), "accent");
+    private final Label heading = Controls.styled(new Label(), "heading", "rated-limit");
+    private final RatingTable table = new RatingTable(this::replay);
+    private final Label note = Controls.styled(Controls.note(""), "rating-note");
+
+    private @Nullable WinRateChart chart;
+
+    /** The level that the results are for, with the highest move limit that was played. */
+    private @Nullable Match3Board rated;
+
+    DifficultyPanel(TabContext<Match3Board, Match3Trace> context, GameController game) {
+        session = context.session();
+        this.game = game;
+        getStyleClass().add("column");
+        job = context.newLatestJob("match3.rating.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job.setOnAborted(this::finish);
+        rateButton.setMaxWidth(Double.MAX_VALUE);
+
+        getChildren().addAll(rateButton, heading, table, note);
+        context.onChange(this::followLevel);
+    }
+
+    Action rateAction() {
+        return rateAction;
+    }
+
+    /** Whether a playtest is under way. */
+    ReadOnlyBooleanProperty runningProperty() {
+        return running;
+    }
+
+    private void followLevel() {
+        Match3Board level = session.board();
+        hasGoals.set(!level.rules().goals().isEmpty());
+        if (rated != null
+                && (level.rules().moveLimit() > rated.rules().moveLimit()
+                        || !level.withRules(level.rules()
+                                        .withMoveLimit(rated.rules().moveLimit()))
+                                .equals(rated))) {
+            rated = null;
+            job.cancel();
+            running.set(false);
+            results.clear();
+        }
+        showResults();
+    }
+
+    private void rate() {
+        LevelRules rules = session.board().rules();
+        int maxMoves = Math.min(LevelRules.MAX_MOVES, Math.max(2 * rules.moveLimit(), 20));
+        rated = session.board().withRules(rules.withMoveLimit(maxMoves));
+        results.clear();
+        running.set(true);
+        playNext(rated);
+    }
+
+    private void playNext(Match3Board level) {
+        if (results.size() == Strategy.values().length) {
+            finish();
+            return;
+        }
+        showResults();
+        Strategy strategy = Strategy.values()[results.size()];
+        job.start(
+                monitor -> Playtest.run(level, strategy, strategy.defaultGames(), SEED, monitor),
+                playtest -> {
+                    if (playtest.games() == 0) {
+                        game.showProblem(InputProblem.of(Message.of("match3.rating.tooSlow", strategy.title())));
+                        finish();
+                        return;
+                    }
+                    results.put(strategy, playtest);
+                    chart().showResults(results.values(), level.rules().moveLimit());
+                    playNext(level);
+                },
+                game::showProblem);
+    }
+
+    private void finish() {
+        running.set(false);
+        showResults();
+    }
+
+    /** The chart is created on first use, because loading its classes would slow the start. */
+    private WinRateChart chart() {
+        if (chart == null) {
+            chart = new WinRateChart(this::chooseLimit);
+            chart.pointedLimitProperty().subscribe((before, limit) -> showResults());
+            VBox.setVgrow(chart, Priority.ALWAYS);
+            getChildren().add(getChildren().indexOf(note), chart);
+        }
+        return chart;
+    }
+
+    private void replay(Strategy strategy) {
+        game.start(Objects.requireNonNull(results.get(strategy)).typicalSeed(), strategy);
+    }
+
+    private void chooseLimit(int limit) {
+        session.edit(session.board().withRules(session.board().rules().withMoveLimit(limit)));
+    }
+
+    private void showResults() {
+        boolean hasResults = !results.isEmpty();
+        Controls.setShown(rateButton, !running.get() && results.size() < Strategy.values().length);
+
+        Controls.setShown(heading, hasResults || running.get());
+        Controls.setShown(table, hasResults || running.get());
+
+        String noteKey = hasResults ? "match3.rating.note" : "match3.rating.about";
+        note.setText(Messages.format(hasGoals.get() ? noteKey : "match3.rating.noGoals"));
+        int limit = session.board().rules().moveLimit();
+        if (chart != null) {
+            Controls.setShown(chart, hasResults);
+            chart.showLimit(limit);
+            if (hasResults && chart.pointedLimitProperty().get() > 0) {
+                limit = chart.pointedLimitProperty().get();
+            }
+        }
+        heading.setText(Messages.format("match3.rating.heading", limit));
+        table.show(results, limit, running.get());
+    }
+}

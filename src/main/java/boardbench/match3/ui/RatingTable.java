@@ -1,0 +1,85 @@
+package boardbench.match3.ui;
+
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.match3.solve.Playtest;
+import boardbench.match3.solve.Strategy;
+import boardbench.ui.control.Controls;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.shape.Line;
+
+/** A row of figures for each simulated player. It is also the legend of the {@link WinRateChart}. */
+final class RatingTable extends GridPane {
+    private final List<Row> rows = new ArrayList<>();
+
+    private record Row(Strategy strategy, Hyperlink name, Label wins, Label interval, Label dead) {}
+
+    RatingTable(Consumer<Strategy> onReplay) {
+        getStyleClass().add("ratings");
+        addRow(
+                0,
+                caption("match3.rating.player"),
+                caption("match3.rating.wins"),
+                caption("match3.rating.interval"),
+                caption("match3.rating.dead"));
+        for (Strategy strategy : Strategy.values()) {
+            Line sample =
+                    Controls.styled(new Line(0, 0, 16, 0), "chart-series-line", "series" + (1 + strategy.ordinal()));
+            Hyperlink name = Controls.styled(
+                    new Hyperlink(Messages.format(strategy.title()), sample), "replay-" + strategy.id());
+            name.setMinWidth(USE_PREF_SIZE);
+            name.setOnAction(event -> onReplay.accept(strategy));
+            Controls.withTooltip(
+                    name,
+                    Messages.format(
+                            "match3.rating.replay",
+                            strategy.title(),
+                            Message.of("match3.rating.how." + strategy.id())));
+            Row row = new Row(
+                    strategy,
+                    name,
+                    Controls.styled(new Label(), "heading", "wins-" + strategy.id()),
+                    new Label(),
+                    new Label());
+            rows.add(row);
+            addRow(rows.size(), name, row.wins(), row.interval(), row.dead());
+        }
+        getChildren().forEach(cell -> setHgrow(cell, Priority.ALWAYS));
+    }
+
+    private static Label caption(String key) {
+        return Controls.styled(new Label(Messages.format(key)), "row-detail");
+    }
+
+    /** Shows the figures for a move limit. {@code running} says whether the missing results are still to come. */
+    void show(Map<Strategy, Playtest> results, int limit, boolean running) {
+        for (Row row : rows) {
+            Playtest playtest = results.get(row.strategy());
+            row.name().setDisable(playtest == null);
+            if (playtest == null) {
+                List.of(row.wins(), row.interval(), row.dead()).forEach(label -> label.setText(running ? "…" : "–"));
+            } else {
+                Playtest.Rate wins = playtest.winRate(limit);
+                row.wins().setText(percent(wins.value()));
+                row.interval().setText(Messages.format("match3.rating.range", (int) Math.floor(100 * wins.low()), (int)
+                        Math.ceil(100 * wins.high())));
+                row.dead().setText(percent(playtest.deadRate(limit).value()));
+            }
+        }
+    }
+
+    /** A whole percentage. Only a rate of exactly none or all is shown as 0% or 100%. */
+    private static String percent(double rate) {
+        if (rate > 0 && rate < 0.005) {
+            return "<1%";
+        }
+        return rate >= 0.995 && rate < 1 ? ">99%" : Math.round(100 * rate) + "%";
+    }
+}
