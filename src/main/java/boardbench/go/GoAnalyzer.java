@@ -4,6 +4,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameLine;
+import boardbench.go.model.GameWarnings;
 import boardbench.go.model.MoveNumbering;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
@@ -59,7 +60,7 @@ final class GoAnalyzer implements Analyzer<Game> {
                         repeats.stream().map(MoveNumbering.Repeat::moves).toList())
                 .with(
                         "warnings",
-                        Stream.concat(request.warnings().stream(), illegalMoves.stream())
+                        Stream.concat(request.warnings().stream().filter(warning -> !GameWarnings.isAboutOtherGame(warning, request.number())), illegalMoves.stream())
                                 .toList());
         info.players().ifPresent(analysis::addLine);
         analysis.addLine(
@@ -75,8 +76,10 @@ final class GoAnalyzer implements Analyzer<Game> {
 
     private static void addFigures(FigureSplitter figures, Analysis analysis) {
         List<Analysis> figureReports = new ArrayList<>();
-        for (int i = 0; i < figures.count() && figures.moves(i).size() > 0; i++) {
-            IntRange moves = figures.moves(i);
+        for (int i = 0; i < figures.count(); i++) { IntRange moves = figures.moves(i);
+if (moves.size() == 0) {
+continue;
+}
             List<String> notes =
                     figures.get(i).footnotes().stream().map(Footnote::toString).toList();
             figureReports.add(new Analysis()

@@ -1,6 +1,7 @@
 package boardbench.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
@@ -27,6 +28,11 @@ final class CharsetGuesser {
 
     /** The charset that an SGF or UGF file declares. */
     private static final Pattern DECLARATION = Pattern.compile("(?<![A-Z])(?:CA\\[|Lang=)\\s*([\\w.:-]+)");
+
+    /** The Fox server writes UTF-8, and its archives have a question mark in place of some bytes. */
+    private static final Pattern FOX_RECORD = Pattern.compile("AP\\[(?:foxwq|YuanYu|GNU Go:3\\.8)");
+
+    private static final Pattern LOST_BYTE = Pattern.compile("[\\x80-\\xFF]\\?|\\?[\\x80-\\xBF]");
 
     private static final Pattern SGF_VALUE_END = Pattern.compile("][;A-Z]");
 
@@ -74,14 +80,17 @@ final class CharsetGuesser {
 
     static Guess guess(byte[] bytes) {
         byte[] sample = sample(bytes);
-        List<Charset> declarations = DECLARATION
-                .matcher(new String(bytes, ISO_8859_1))
+        String raw = new String(bytes, ISO_8859_1);
+List<Charset> declarations = DECLARATION.matcher(raw)
                 .results()
                 .map(found -> found.group(1))
                 .distinct()
                 .flatMap(name -> charsetNamed(name).stream())
                 .distinct()
                 .toList();
+        if (FOX_RECORD.matcher(raw).find() && LOST_BYTE.matcher(raw).find() && declarations.stream().allMatch(UTF_8::equals)) {
+            return new Guess(UTF_8, true);
+        }
         Optional<Charset> declared = declarations.stream().findFirst();
         UniversalDetector detector = new UniversalDetector();
         detector.handleData(sample);

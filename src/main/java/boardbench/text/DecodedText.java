@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The text of an input and its charset. Every line ends in {@code \n}, and there is no byte-order mark. */
@@ -13,6 +15,13 @@ public final class DecodedText {
     private final Charset charset;
     private final boolean charsetGuessed;
     private final byte @Nullable [] nonUnicodeBytes;
+    private List<ZipArchive.Entry> archiveEntries = List.of();
+
+    /** Wraps an archive. Its content is the list of its files, so that a reader that takes no archive can quote one. */
+    DecodedText(List<ZipArchive.Entry> entries) {
+        this(entries.stream().map(ZipArchive.Entry::name).collect(Collectors.joining("\n")), UTF_8);
+        archiveEntries = entries;
+    }
 
     DecodedText(String content, Charset charset) {
         this(content, charset, false, null);
@@ -61,6 +70,11 @@ public final class DecodedText {
     /** Returns the original bytes if {@link CharsetGuesser} chose the charset. Some SGF files must be parsed as bytes. */
     public Optional<byte[]> nonUnicodeBytes() {
         return Optional.ofNullable(nonUnicodeBytes);
+    }
+
+    /** Returns the game records of a zip archive, or an empty list if the input is text. */
+    public List<ZipArchive.Entry> archiveEntries() {
+        return archiveEntries;
     }
 
     /** Returns the text from the index {@code start} to the end. */

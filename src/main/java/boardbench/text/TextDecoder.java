@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,8 +27,10 @@ public final class TextDecoder {
     private static final int SAMPLE_LENGTH = 4096;
     private static final int MAX_CONTROL_CHARACTERS = 4;
 
-    /** The first four bytes of .xlsx and .ods files, and of .xls files. */
-    private static final Set<String> WORKBOOK_SIGNATURES = Set.of("504b0304", "d0cf11e0");
+    private static final String ZIP_SIGNATURE = "504b0304";
+
+/** The first four bytes of .xlsx and .ods files, and of .xls files. */
+    private static final Set<String> WORKBOOK_SIGNATURES = Set.of(ZIP_SIGNATURE, "d0cf11e0");
 
     private static final Map<BOM, String> CHARSET_NAMES = Map.of(
             BOM.UTF_8,
@@ -48,16 +51,25 @@ public final class TextDecoder {
     }
 
     /**
-     * Decodes an input.
+     * Decodes an input, or unpacks it if it is a zip archive of game records.
      *
      * @param chosenCharset the charset that the user chose, or null to detect it
      * @throws BadInputException if no charset was chosen and the bytes are not text
      */
     public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
+        List<ZipArchive.Entry> records = signature(bytes).equals(ZIP_SIGNATURE) ? ZipArchive.records(bytes, chosenCharset) : List.of();
+        return records.isEmpty() ? decodeText(bytes, chosenCharset) : new DecodedText(records);
+    }
+
+    private static String signature(byte[] bytes) {
+        return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4));
+    }
+
+    static DecodedText decodeText(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
         if (chosenCharset != null) {
             return new DecodedText(new String(bytes, chosenCharset), chosenCharset);
         }
-        if (WORKBOOK_SIGNATURES.contains(HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4)))) {
+        if (WORKBOOK_SIGNATURES.contains(signature(bytes))) {
             throw new BadInputException(Message.of("core.read.workbook"));
         }
         Charset unicode =

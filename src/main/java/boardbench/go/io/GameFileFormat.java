@@ -12,16 +12,23 @@ import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
+import boardbench.text.ZipArchive;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Detects whether a text is an SGF, GIB, NGF or UGF record and reads it. Games are always written as SGF. */
+/**
+ * Reads SGF, GIB, NGF and UGF records, archives of them, and Sensei's Library diagrams. Games are always written as
+ * SGF.
+ */
 public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final String SGF = "sgf";
+private static final String ZIP = "zip";
+private static final String SENSEI = "sensei";
 
     /**
      * Matches a value that includes the next property because its last byte was taken for an escape, or that has an
@@ -47,34 +54,77 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         return SGF;
     }
 
+
     @Override
     public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
-        Optional<byte[]> bytes = text.nonUnicodeBytes();
         String fileType = detectFileType(text);
         if (fileType.isEmpty()) {
             return Optional.empty();
         }
+        ParseResult result = fileType.equals(ZIP) ? readArchive(text.archiveEntries()) : readRecord(text, fileType);
+        boolean lossless = fileType.equals(SGF) && result.repairs().isLossless();
+        return Optional.of(new Contents<>(
+                result.games(), fileType, text.charset(), lossless, result.repairs().warnings(result.games())));
+    }
+
+    /** Reads the records of an archive as one collection. A file that cannot be read is skipped with a warning. */
+    private static ParseResult readArchive(List<ZipArchive.Entry> entries) throws BadInputException {
+        List<Game> games = new ArrayList<>();
+        RepairLog repairs = new RepairLog();
+        Message firstError = null;
+        int nodes = 0;
+        for (ZipArchive.Entry entry : entries) {
+            try {
+                DecodedText text = entry.decode();
+                ParseResult file = readRecord(text, detectFileType(text));
+                repairs.addAll(file.repairs(), entry.name(), games.size());
+                games.addAll(file.games());
+                nodes += file.games().stream().mapToInt(game -> game.root().subtreeSize()).sum();
+            } catch (BadInputException e) {
+                Message error = e.problem().withSource(entry.name());
+                firstError = firstError == null ? error : firstError;
+                repairs.startGame(RepairLog.WHOLE_FILE);
+                repairs.add(() -> 0, "go.repair.junk", error);
+            }
+            if (nodes > Game.MAX_NODES) {
+                throw new BadInputException(Message.of("go.read.tooManyNodes", Game.MAX_NODES));
+            }
+        }
+        if (games.isEmpty() && firstError != null) {
+            throw new BadInputException(firstError);
+        }
+        return new ParseResult(games, repairs);
+    }
+
+    private static ParseResult readRecord(DecodedText text, String fileType) throws BadInputException {
+        Optional<byte[]> bytes = text.nonUnicodeBytes();
         Charset charset = text.charset();
         String content = text.content();
-        RepairLog repairs = new RepairLog();
+        RepairLog log = new RepairLog();
         ParseResult result = switch (fileType) {
-            case "gib" -> new ParseResult(List.of(GibReader.read(content, repairs)), repairs);
-            case "ngf" -> new ParseResult(List.of(NgfReader.read(content, repairs)), repairs);
-            case "ugf" -> new ParseResult(List.of(UgfReader.read(content, repairs)), repairs);
-            default -> parseSgf(content, bytes, charset);
+            case "gib" -> new ParseResult(List.of(GibReader.read(content, log)), log);
+            case "ngf" -> new ParseResult(List.of(NgfReader.read(content, log)), log);
+            case "ugf" -> new ParseResult(List.of(UgfReader.read(content, log)), log);
+            case SENSEI -> new ParseResult(SenseiDiagramReader.read(content, log), log);
+            case SGF -> parseSgf(content, bytes, charset);
+            default -> throw new BadInputException(Message.of("go.read.noRecord"));
         };
         if (result.games().isEmpty()) {
             throw new BadInputException(Message.of("document.noBoard"));
         }
-        if (text.isCharsetGuessed()) {
-            result.repairs().add(() -> 0, "go.repair.charset", charset.name());
-        } else if (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8))) {
-            result.repairs().add(() -> 0, "go.repair.damaged", charset.name());
+        RepairLog repairs = result.repairs();
+        if (text.isCharsetGuessed() || (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8)))) {
+            repairs.startGame(RepairLog.WHOLE_FILE);
+            repairs.add(() -> 0, text.isCharsetGuessed() ? "go.repair.charset" : "go.repair.damaged", charset.name());
         }
-        boolean lossless = fileType.equals(SGF) && result.repairs().isLossless();
-        return Optional.of(new Contents<>(
-                result.games(), fileType, charset, lossless, result.repairs().warnings()));
+        List<Game> games = new ArrayList<>();
+        for (Game game : result.games()) {
+            repairs.startGame(games.size());
+            games.add(GameHeaderConverter.convert(game, repairs));
+        }
+        return new ParseResult(games, repairs);
     }
+
 
     @Override
     public boolean matches(DecodedText text) {
@@ -83,7 +133,10 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
 
     /** Returns the file suffix of the record's format, or an empty string if the text is not a record. */
     private static String detectFileType(DecodedText input) {
-        // Search the raw bytes if the charset is uncertain: a wrong multi-byte charset can hide ASCII punctuation.
+        if (!input.archiveEntries().isEmpty()) {
+return ZIP;
+}
+// Search the raw bytes if the charset is uncertain: a wrong multi-byte charset can hide ASCII punctuation.
         String text =
                 input.nonUnicodeBytes().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
         if (GibReader.matches(text)) {
@@ -95,7 +148,10 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         if (SgfParser.isSgf(text)) {
             return SGF;
         }
-        return NgfReader.matches(text) ? "ngf" : "";
+        if (SenseiDiagramReader.matches(text)) {
+return SENSEI;
+}
+return NgfReader.matches(text) ? "ngf" : "";
     }
 
     /**

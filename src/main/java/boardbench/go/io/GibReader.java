@@ -2,15 +2,19 @@ package boardbench.go.io;
 
 import boardbench.core.BadInputException;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.StoneColour;
 import boardbench.text.TokenizedLine;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads Tygem's GIB format: a header of {@code \[KEY=value\]} fields, and then one line for each move. */
 final class GibReader {
     private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\\\[HG]S\\s");
+
+    private static final Pattern NAME_AND_RANK = Pattern.compile("(.*?)\\s*\\(([^()]*)\\)");
 
     private GibReader() {}
 
@@ -25,13 +29,17 @@ final class GibReader {
         for (StoneColour stone : StoneColour.values()) {
             String name = field(text, stone == StoneColour.BLACK ? "GAMEBLACKNAME" : "GAMEWHITENAME");
             char letter = stone.name().charAt(0);
-            game.setPlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name);
+            game.setPlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name, NAME_AND_RANK);
         }
-        game.setInfo("GN", part(sub, "GNAME"));
-        game.setInfo("PC", part(sub, "GPLC"));
-        game.setDate(part(sub, "GDATE") + " " + field(text, "GAMEDATE"));
-        game.setInfo("KM", tenths(main.isEmpty() ? field(text, "GAMEGONGJE") : part(main, "GONGJE")));
-        game.setInfo("RE", result(main));
+        String tag = field(text, "GAMETAG");
+        game.setInfo("GN", firstPresent(part(sub, "GNAME"), field(text, "GAMENAME")));
+        game.setInfo("PC", firstPresent(part(sub, "GPLC"), field(text, "GAMEPLACE")));
+        game.setDate(firstPresent(part(sub, "GDATE"), field(text, "GAMEDATE"), tagPart(tag, 'C')));
+        game.setInfo("KM", tenths(firstPresent(part(main, "GONGJE"), field(text, "GAMEGONGJE"), tagPart(tag, 'G'))));
+        game.setInfo("RE", firstPresent(
+                result(part(main, "GRLT"), part(main, "ZIPSU")),
+                result(tagPart(tag, 'W'), tagPart(tag, 'Z')),
+                GameInfoNormalizer.result(field(text, "GAMERESULT")).orElse("")));
         String[] lines = text.split("\n", -1);
         for (int i = 0; i < lines.length; i++) {
             readLine(lines[i].strip(), i + 1, game, repairs);
@@ -61,10 +69,9 @@ final class GibReader {
         }
     }
 
-    private static String result(String main) {
-        return switch (part(main, "GRLT")) {
-            case "0" -> "B+" + tenths(part(main, "ZIPSU"));
-            case "1" -> "W+" + tenths(part(main, "ZIPSU"));
+    private static String result(String code, String margin) { return switch (code) {
+            case "0" -> "B+" + tenths(margin);
+            case "1" -> "W+" + tenths(margin);
             case "3" -> "B+R";
             case "4" -> "W+R";
             case "7" -> "B+T";
@@ -86,6 +93,15 @@ final class GibReader {
 
     private static String part(String field, String key) {
         return find(field, "(?:^|,)" + key + ":([^,]*)");
+    }
+
+    /** Returns a part of {@code GAMETAG}, which repeats the header in short: {@code G65,W4,C2016:03:26}. */
+    private static String tagPart(String tag, char letter) {
+        return find(tag, "(?:^|,)" + letter + "(\\d[^,]*)");
+    }
+
+    private static String firstPresent(String... values) {
+        return Stream.of(values).filter(value -> !value.isBlank()).findFirst().orElse("");
     }
 
     private static String find(String text, String regex) {

@@ -15,7 +15,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -77,45 +76,24 @@ final class ImportedGameBuilder {
         }
     }
 
-    /** Sets a player's name and rank. The rank is optional, and follows the name in parentheses or after a space. */
-    void setPlayer(StoneColour colour, String text) {
-        Matcher parts =
-                Pattern.compile("(.*?)(?:\\s*\\(([^()]*)\\)|\\s+(\\S+))?").matcher(text.strip());
-        if (parts.matches()) {
-            setInfo(colour == StoneColour.BLACK ? "PB" : "PW", parts.group(1));
-            setInfo(
-                    colour == StoneColour.BLACK ? "BR" : "WR",
-                    Objects.requireNonNullElse(parts.group(2), Objects.requireNonNullElse(parts.group(3), "")));
-        }
+
+    /** Sets a player's name and rank from a text that may end in a rank. The pattern's groups are the two parts. */
+    void setPlayer(StoneColour colour, String text, Pattern nameAndRank) {
+        Matcher parts = nameAndRank.matcher(text.strip());
+        boolean ranked = parts.matches();
+        setInfo(colour == StoneColour.BLACK ? "PB" : "PW", ranked ? parts.group(1) : text);
+        setInfo(colour == StoneColour.BLACK ? "BR" : "WR", ranked ? parts.group(2) : "");
     }
 
-    /** Places handicap stones on the star points. These servers put the third stone at the top left. */
+
+    /** Places handicap stones on the star points. */
     void placeHandicap(int stones) {
-        if (stones < 2 || stones > 9 || side() < 7) {
-            return;
+        List<Cell> points = HandicapPoints.of(stones, size, false);
+        points.forEach(point -> setUp(StoneColour.BLACK, point.row(), point.column()));
+        if (!points.isEmpty()) {
+            setInfo("HA", Integer.toString(stones));
+            nextColour = StoneColour.WHITE;
         }
-        int near = side() < 13 ? 2 : 3;
-        int far = side() - 1 - near;
-        int middle = side() / 2;
-        int[][] starPoints = {
-            {near, far},
-            {far, near},
-            {near, near},
-            {far, far},
-            {middle, near},
-            {middle, far},
-            {near, middle},
-            {far, middle}
-        };
-        boolean centre = stones >= 5 && stones % 2 == 1;
-        for (int i = 0; i < stones - (centre ? 1 : 0); i++) {
-            setUp(StoneColour.BLACK, starPoints[i][0], starPoints[i][1]);
-        }
-        if (centre) {
-            setUp(StoneColour.BLACK, middle, middle);
-        }
-        setInfo("HA", Integer.toString(stones));
-        nextColour = StoneColour.WHITE;
     }
 
     void setUp(StoneColour colour, int row, int column) {

@@ -23,6 +23,7 @@ final class NgfReader {
     private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, 99, 10};
 
     private static final int HEADER_LINES = 12;
+    private static final Pattern NAME_AND_RANK = Pattern.compile("(.*?)\\s+\\(?(\\d\\d?\\p{L}{1,3}[*?]?|\\S{1,3}[段단级級급])\\)?");
 
     private NgfReader() {}
 
@@ -46,8 +47,8 @@ final class NgfReader {
                 .toList();
         ImportedGameBuilder game = new ImportedGameBuilder(fields.get(0), repairs);
         game.setInfo("EV", header.isEmpty() ? "" : header.get(0));
-        game.setPlayer(StoneColour.WHITE, fields.get(1));
-        game.setPlayer(StoneColour.BLACK, fields.get(2));
+        game.setPlayer(StoneColour.WHITE, fields.get(1), NAME_AND_RANK);
+        game.setPlayer(StoneColour.BLACK, fields.get(2), NAME_AND_RANK);
         int handicap = ImportedGameBuilder.parseNumber(fields.get(3));
         game.placeHandicap(handicap);
         // An even game's komi is written without its half point.

@@ -1,6 +1,7 @@
 package boardbench.go.io;
 
 import boardbench.core.BadInputException;
+import boardbench.core.Cell;
 import boardbench.core.InputProblem;
 import boardbench.core.Size;
 import boardbench.go.model.Game;
@@ -17,6 +18,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -52,6 +54,7 @@ final class SgfParser {
     private final List<Move> moves = new ArrayList<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
     private int remainingNodes = Game.MAX_NODES;
+private boolean oldFormat;
     private Size size = Game.DEFAULT_SIZE;
 
     /** True directly after a root without a board size. Some programs put the size in the second node. */
@@ -79,7 +82,8 @@ final class SgfParser {
             if (scanner.position() < start.start()) {
                 skipOutsideText(start.start());
             }
-            games.add(readGame());
+            repairs.startGame(games.size());
+games.add(readGame());
         }
         if (scanner.peek() != SgfScanner.END) {
             skipOutsideText(text.length());
@@ -144,9 +148,10 @@ final class SgfParser {
                 TokenizedLine.quote(text.substring(start, Math.min(text.length(), scanner.position()))));
     }
 
+
     /**
-     * Reads a node and returns the index of the last node added. A move in the root, and every move after the first in
-     * any other node, gets a node of its own.
+     * Reads a node and returns the index of the last node added. A move is parted from the root and from setup, and
+     * every move after the first gets a node of its own.
      */
     private int readNode(GameTreeBuilder tree, int parent) throws BadInputException {
         if (scanner.peek() == ';') {
@@ -156,27 +161,37 @@ final class SgfParser {
         }
         readProperties();
         boolean root = parent == GameTreeBuilder.NO_PARENT;
-        boolean restOfRoot = sizeMayFollow && tree.count() == 1 && values.containsKey("SZ");
+        boolean restOfRoot = !root && sizeMayFollow && tree.count() == 1 && values.containsKey("SZ");
         if (root || restOfRoot) {
             sizeMayFollow = !values.containsKey("SZ");
             size = size();
-            values.keySet().removeAll(WRITER_PROPERTIES);
+            oldFormat = !values.getOrDefault("FF", List.of()).contains("4");
+            SgfNodeConverter.convertRoot(values);
         }
+        values.keySet().removeAll(WRITER_PROPERTIES);
         readMoves();
-        List<SgfProperty> properties = new ArrayList<>(values.size());
-        values.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
+        SgfNodeConverter.convert(values, size, oldFormat);
+        Map<String, List<String>> before =
+                moves.isEmpty() ? values : SgfNodeConverter.takeBeforeMove(values, root || restOfRoot);
         int last = parent;
         if (restOfRoot) {
             scanner.logRepair("go.repair.lateSize");
-            properties.forEach(property -> tree.setProperty(parent, property));
-        } else {
-            last = tree.add(parent, root || moves.isEmpty() ? null : moves.get(0), properties);
+            properties(before).forEach(property -> tree.setProperty(parent, property));
+        } else if (root || moves.isEmpty() || !before.isEmpty()) {
+            last = tree.add(parent, null, properties(before));
         }
-        for (int i = root || restOfRoot ? 0 : 1; i < moves.size(); i++) {
-            last = tree.add(last, moves.get(i), List.of());
+        for (int i = 0; i < moves.size(); i++) {
+            last = tree.add(last, moves.get(i), i == 0 ? properties(values) : List.of());
         }
         return last;
     }
+
+    private static List<SgfProperty> properties(Map<String, List<String>> node) {
+        List<SgfProperty> properties = new ArrayList<>(node.size());
+        node.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
+        return properties;
+    }
+
 
     private void readProperties() {
         values.clear();
@@ -223,7 +238,11 @@ final class SgfParser {
         if (row >= 0 && row < size.rows() && column >= 0 && column < size.columns()) {
             return Move.at(colour, row, column);
         }
-        if (!value.isEmpty() && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.DEFAULT_SIDE)) {
+        Optional<Cell> printed = SgfPoints.parsePrinted(value, size);
+        if (printed.isPresent()) {
+            return new Move(colour, printed.get());
+        }
+        if (!value.isEmpty() && !value.equalsIgnoreCase("pass") && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.DEFAULT_SIDE)) {
             scanner.logRepair("go.repair.offBoard", TokenizedLine.quote(value));
         }
         return Move.pass(colour);

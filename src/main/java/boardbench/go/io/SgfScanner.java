@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Splits SGF text into punctuation, property names and values, and recovers from missing or unescaped brackets. */
+/** Splits SGF text into punctuation, property names and values, and recovers from unescaped brackets. */
 final class SgfScanner {
     static final char END = '\uFFFF';
 
@@ -23,11 +23,6 @@ final class SgfScanner {
     private final RepairLog repairs;
     private int position;
     private int linesCountedTo;
-
-    /**
-     * How many characters were scanned twice. Backtracking stops at the text's length, so that scanning stays linear.
-     */
-    private int rereadCount;
 
     private int line = 1;
 
@@ -122,8 +117,10 @@ final class SgfScanner {
             } else if (c == ']'
                     && ((openBrackets == 0 && !COMMENT_PROPERTIES.contains(name))
                             || endsValue(position + 1, openBrackets > 0))) {
-                String rest =
-                        openBrackets == 0 ? text.substring(start, position++) : endAtEmbeddedProperty(start, name);
+                String rest = text.substring(start, position++);
+                if (openBrackets > 0 && SgfProperty.hasEmbeddedProperty(rest)) {
+                    logRepair("go.repair.unclosed", name);
+                }
                 return cleanValue(repaired == null ? rest : repaired + rest);
             } else if (c == ']') {
                 if (repaired == null) {
@@ -138,32 +135,9 @@ final class SgfScanner {
         return null;
     }
 
-    /**
-     * Ends a value that contains an unmatched opening bracket. If that bracket belongs to the next property, the value
-     * ends before that property and scanning resumes there.
-     */
-    private String endAtEmbeddedProperty(int start, String name) {
-        String value = text.substring(start, position);
-        int end = rereadCount < chars.length ? SgfProperty.indexOfEmbeddedProperty(value) : -1;
-        if (end < 0) {
-            position++;
-            return value;
-        }
-        position = start + end;
-        rereadCount += value.length() - end;
-        logRepair("go.repair.unclosed", name);
-        // An escaped bracket at the very end was meant to close the value.
-        String truncated = value.substring(0, value.startsWith("]", end - 1) ? end - 1 : end);
-        return endsInEscape(truncated) ? truncated + '\\' : truncated;
-    }
 
-    private static boolean endsInEscape(String value) {
-        int start = value.length();
-        while (start > 0 && value.charAt(start - 1) == '\\') {
-            start--;
-        }
-        return (value.length() - start) % 2 == 1;
-    }
+
+
 
     /** Removes escaped line breaks (SGF's soft line breaks) and NUL characters from a value. */
     private static String cleanValue(String value) {

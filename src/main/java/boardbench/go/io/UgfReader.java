@@ -2,6 +2,7 @@ package boardbench.go.io;
 
 import boardbench.core.BadInputException;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.Move;
 import boardbench.go.model.SgfProperty;
 import boardbench.go.model.StoneColour;
@@ -13,19 +14,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Reads Pandanet's UGF and UGI formats. They have sections like an INI file: {@code [Data]} holds the moves, and
- * optional review sections hold variations and comments.
+ * Reads Pandanet's UGF and UGI formats. They have sections like an INI file: {@code [Data]} holds the moves, and {@code
+ * [Figure]} and the review sections hold variations and comments.
  */
 final class UgfReader {
     private static final Pattern START =
             Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\[Header]", Pattern.CASE_INSENSITIVE);
 
-    private final List<String> lines;
+    private static final Pattern SECTION = Pattern.compile("\\[(Header|Remote|Files|Data|Figure|Comment|MessageLine|Review[A-Za-z]+|End)]", Pattern.CASE_INSENSITIVE);
+private static final int MAX_TEAM_SIZE = 9;
+
+private final List<String> lines;
     private final Map<String, String> header = new HashMap<>();
     private final ImportedGameBuilder game;
 
@@ -52,42 +60,77 @@ final class UgfReader {
         }
         file.readInformation();
         file.readMoves(repairs);
+        UgfFigureReader figures = new UgfFigureReader(file.game, file::row, repairs);
         file.readReview();
+        figures.read(file.lines, file.section("Figure"));
         file.readComments();
         return file.game.build();
     }
 
+
     private void readInformation() {
-        game.setInfo("PB", header("playerb", 0));
-        game.setInfo("BR", header("playerb", 1));
-        game.setInfo("PW", header("playerw", 0));
-        game.setInfo("WR", header("playerw", 1));
-        game.setInfo("EV", header("title", 1));
-        game.setInfo("PC", header("place", 0));
+        readPlayers("b");
+        readPlayers("w");
+        game.setInfo("EV", header("title", header("title", 1).isEmpty() ? 0 : 1));
+        game.setInfo("RO", header("title", 2));
+        game.setInfo("PC", header.getOrDefault("place", ""));
         game.setDate(header("date", 0));
         game.setInfo("HA", ImportedGameBuilder.parseNumber(header("hdcp", 0)) > 1 ? header("hdcp", 0) : "");
-        game.setInfo("KM", header("hdcp", 1));
-        String margin = header("winner", 1).equals("C") ? "R" : header("winner", 1);
-        game.setInfo("RE", header("winner", 0).matches("[BW]") ? header("winner", 0) + "+" + margin : "");
+        game.setInfo("KM", header.getOrDefault("hdcp", "").replaceFirst("^[^,]*,?", ""));
+        game.setInfo("RE", result(header("winner", 0), header("winner", 1).toUpperCase(Locale.ROOT)));
+        game.setInfo("RU", header("rule", 0).equals("JPN") ? "Japanese" : header("rule", 0));
+        game.setInfo("AN", header.getOrDefault("commentator", ""));
+        game.setInfo("GC", header.getOrDefault("comment", ""));
         game.setInfo("CP", header.getOrDefault("copyright", ""));
     }
+
+    /** Reads the names and ranks of one side, which may be a team. */
+    private void readPlayers(String side) {
+        List<String> keys = IntStream.rangeClosed(1, MAX_TEAM_SIZE)
+                .mapToObj(n -> Stream.of("player" + side + (n == 1 ? "" : n), "player" + side + n, side + "memb" + n)
+                        .filter(key -> !header(key, 0).isEmpty())
+                        .findFirst())
+                .flatMap(Optional::stream)
+                .toList();
+        IntFunction<String> joined = part ->
+                keys.stream().map(key -> header(key, part)).filter(text -> !text.isEmpty()).collect(Collectors.joining(" & "));
+        game.setInfo(side.equals("b") ? "PB" : "PW", joined.apply(0));
+        game.setInfo(side.equals("b") ? "BR" : "WR", joined.apply(1));
+    }
+
+    private static String result(String winner, String margin) {
+        if (winner.matches("[BW]")) {
+            return winner + "+" + (margin.matches("[CFT].*") ? margin.substring(0, 1).replace('C', 'R') : GameInfoNormalizer.komi(margin).orElse(""));
+        }
+        if (winner.startsWith("N")) {
+            return "Void";
+        }
+        return winner.equals("D") ? "0" : "";
+    }
+
 
     private void readMoves(RepairLog repairs) throws BadInputException {
         for (int i : section("Data")) {
             String[] row = lines.get(i).split("\\s*,\\s*", -1);
-            if (row.length < 3 || !row[0].matches("[A-Z]{2}") || !row[1].matches("[BW].*")) {
+            if (!isMove(row)) {
                 repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(lines.get(i)));
-                continue;
-            }
-            StoneColour colour = row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
-            if (row[2].equals("0")) {
-                game.setUp(colour, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
-            } else if (row[0].equals("YA")) {
-                game.pass(colour);
+            } else if (row[2].equals("0")) {
+                game.setUp(colour(row), row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
+            } else if (row[0].charAt(0) >= 'Y' && game.side() < 25) {
+                game.pass(row[1].equals("MK") ? null : colour(row));
             } else {
-                game.play(colour, row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
+                game.play(colour(row), row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
             }
         }
+    }
+
+    /** Whether the fields are those of a move: its point, its player and its number. Number 0 is a setup stone. */
+    static boolean isMove(String[] row) {
+        return row.length >= 3 && row[0].matches("[A-Z]{2}") && (row[1].matches("[BW].*") || (row[1].equals("MK") && row[0].charAt(0) >= 'Y'));
+    }
+
+    static StoneColour colour(String[] row) {
+        return row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
     }
 
     /** Adds the review's variations. The review also repeats the main line, whose nodes are already in the tree. */
@@ -146,7 +189,7 @@ final class UgfReader {
         return IntStream.range(0, lines.size())
                 .dropWhile(i -> !lines.get(i).equalsIgnoreCase("[" + name + "]"))
                 .skip(1)
-                .takeWhile(i -> !lines.get(i).matches("\\[[A-Za-z]+]"))
+                .takeWhile(i -> !SECTION.matcher(lines.get(i)).matches())
                 .filter(i -> !lines.get(i).isEmpty())
                 .boxed()
                 .toList();

@@ -3,11 +3,33 @@ package boardbench.go.model;
 import boardbench.i18n.Message;
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Reads the players, event, date, result and komi from a game's root. A missing value is an empty string. */
+/** Reads the players, event, date, result and komi of a game. A missing value is an empty string. */
 public record GameInfo(GameNode root) {
+    /** The properties that SGF classes as game information. */
+    public static final Set<String> PROPERTIES = Set.of(
+            "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
+            "SO", "TM", "US", "WR", "WT");
+
+    /** Returns the information of a game. SGF lets it stand in any node, so the main line supplies what the root lacks. */
     public static GameInfo of(Game game) {
-        return new GameInfo(game.root());
+        GameNode merged = game.root();
+        for (GameNode node = merged; !node.children().isEmpty(); ) {
+            node = node.children().get(0);
+            for (SgfProperty property : node.properties()) {
+                if (PROPERTIES.contains(property.id()) && merged.text(property.id()).isBlank()) {
+                    merged = merged.with(property.id(), property.values());
+                }
+            }
+        }
+        return new GameInfo(merged);
+    }
+
+    /** Whether the Fox server wrote the record. Its older records name only a program that Fox used. */
+    public boolean isFromFox() {
+        return Stream.of("foxwq", "YuanYu", "GNU Go:3.8").anyMatch(root.text("AP")::contains);
     }
 
     /** Returns the first non-empty value among the given properties, as a single line. */

@@ -38,9 +38,12 @@ public final class GameLine {
         int moves = 0;
         int nextNumber = 1;
         int branchStep = variation.lastBranchStep();
+AuthorNumbers labels = branchStep > 0 ? new AuthorNumbers(nodes, branchStep, game.size()) : null;
         for (int step = 0; step < nodes.size(); step++) {
             GameNode node = nodes.get(step);
-            nextNumber = step == branchStep ? 1 : nextNumber;
+            if (labels != null) {
+nextNumber = labels.numberAt(step, step == branchStep ? labels.firstNumber() : nextNumber);
+}
             if (node.has("MN") && node.text("MN").strip().matches("[1-9]\\d{0,5}")) {
                 nextNumber = Integer.parseInt(node.text("MN").strip());
             }
@@ -113,7 +116,10 @@ public final class GameLine {
         return points;
     }
 
-    /** Returns the number printed for a move. A variation restarts at 1, and {@code MN} sets any other number. */
+    /**
+     * Returns the number printed for a move. A variation restarts at 1 unless its author numbered it with labels, and
+     * {@code MN} sets any other number.
+     */
     public int printedNumber(int move) {
         return printedNumbers[move];
     }

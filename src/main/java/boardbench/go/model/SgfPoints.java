@@ -1,6 +1,7 @@
 package boardbench.go.model;
 
 import boardbench.core.Cell;
+import boardbench.core.CellRange;
 import boardbench.core.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,5 +52,23 @@ public final class SgfPoints {
             }
         }
         return points;
+    }
+
+
+    /** Parses a point as books print it, such as {@code Q16}. Columns are lettered without I, and row 1 is the bottom. */
+    public static Optional<Cell> parsePrinted(String name, Size size) {
+        if (!name.matches("[A-HJ-Za-hj-z]\\d\\d?")) {
+            return Optional.empty();
+        }
+        int letter = Character.toUpperCase(name.charAt(0)) - 'A';
+        Cell point = new Cell(size.rows() - Integer.parseInt(name.substring(1)), letter > 'I' - 'A' ? letter - 1 : letter);
+        return point.isWithin(size.rows(), size.columns()) ? Optional.of(point) : Optional.empty();
+    }
+
+    /** Formats a rectangle of points. */
+    public static String format(CellRange area) {
+        String first = format(new Cell(area.top(), area.left()));
+        String last = format(new Cell(area.bottom() - 1, area.right() - 1));
+        return first.equals(last) ? first : first + ":" + last;
     }
 }

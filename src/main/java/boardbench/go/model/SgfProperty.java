@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 /** An SGF property other than a move. Values stay escaped, so that unknown properties are written back unchanged. */
 public record SgfProperty(String id, List<String> values) {
     /**
-     * Matches the start of a move or property inside a value. That is the sign that the value lost its closing bracket,
-     * through a trailing backslash, a truncated multi-byte character or a typing error.
+     * Matches the start of a move or property inside a value. The value may then have lost its closing bracket, through
+     * a trailing backslash, a truncated multi-byte character or a typing error.
      */
     private static final Pattern EMBEDDED_PROPERTY =
             Pattern.compile("[\\s()]{0,20}+;\\s{0,20}+[BW]\\[|(?<=[^\\x00-\\x7F]|\\\\])[\\s;()]{0,20}+[A-Z]{2}\\[");
@@ -23,13 +23,12 @@ public record SgfProperty(String id, List<String> values) {
                 text.replace("\0", "").replace("\\", "\\\\").replace("]", "\\]"));
     }
 
-    /** Returns the index at which another property seems to start inside a value, or -1 if there is none. */
-    public static int indexOfEmbeddedProperty(String value) {
-        Matcher matcher = embeddedProperties(value);
-        return matcher.find() ? matcher.start() : -1;
+    /** Whether another property seems to start inside a value. */
+    public static boolean hasEmbeddedProperty(String value) {
+        return embeddedProperties(value).find();
     }
 
-    /** Escapes each opening bracket that {@link #indexOfEmbeddedProperty} would mistake for the start of a property. */
+    /** Escapes each opening bracket that {@link #hasEmbeddedProperty} would mistake for the start of a property. */
     public static String escapeEmbeddedProperties(String value) {
         if (value.indexOf('[') < 0) {
             return value;

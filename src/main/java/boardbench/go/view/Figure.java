@@ -6,7 +6,6 @@ import boardbench.core.Size;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
-import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
@@ -52,7 +51,7 @@ public final class Figure {
         this.area = area;
         this.reservedLabels = reservedLabels;
         stones = new PrintedStone[size.rows()][size.columns()];
-        int start = moves.size() == 0 ? steps.first() : line.stepOf(moves.first());
+        int start = moves.size() == 0 ? steps.last() : line.stepOf(moves.first());
         Position before = replay.positionAfter(start - 1);
         before.setUp(line.node(start));
         for (int row = 0; row < size.rows(); row++) {
@@ -63,8 +62,7 @@ public final class Figure {
         }
         for (int step = start; step <= steps.last(); step++) {
             GameNode node = line.node(step);
-            addSetup(node, "AB", StoneColour.BLACK, step);
-            addSetup(node, "AW", StoneColour.WHITE, step);
+            
             Move move = node.move();
             if (move != null) {
                 add(
@@ -77,15 +75,7 @@ public final class Figure {
         }
     }
 
-    private void addSetup(GameNode node, String id, StoneColour stone, int step) {
-        if (node.has(id)) {
-            for (Cell point : SgfPoints.parseList(node.values(id), size)) {
-                if (stones[point.row()][point.column()] == null) {
-                    stones[point.row()][point.column()] = new PrintedStone(stone, "", step);
-                }
-            }
-        }
-    }
+
 
     private void add(PrintedStone move, @Nullable Cell point) {
         if (point == null) {

@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.core.Size;
+import boardbench.go.model.FigureProperty;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Splits a line into figures. There is always at least one figure, even if the line has no moves. */
@@ -28,15 +30,16 @@ public final class FigureSplitter {
     private final GameLine line;
     private final OptionValues optionValues;
 
-    /** The first move of each figure. */
-    private final List<Integer> firstMoves = new ArrayList<>(List.of(1));
+    /** The first step of each figure. */
+private final List<Integer> firstSteps = new ArrayList<>(List.of(0));
 
     private final Set<String> reservedLabels = new HashSet<>();
     private final Map<Integer, Figure> cache = new ConcurrentHashMap<>();
 
+
     /**
      * Splits a line where the options say. A new figure also starts wherever the move numbers restart, because two
-     * stones in one figure cannot have the same number.
+     * stones in one figure cannot have the same number, and wherever stones are set up or removed.
      */
     public FigureSplitter(Replay replay, OptionValues optionValues) {
         this.replay = replay;
@@ -45,26 +48,35 @@ public final class FigureSplitter {
         int movesPerFigure = optionValues.number(FigureOptions.MOVES_PER_FIGURE);
         boolean breaks = optionValues.isOn(FigureOptions.BREAKS);
         IntRange range = optionValues.range(FigureOptions.MOVES).orElse(new IntRange(1, line.moveCount()));
-        int figureStart = 1;
-        boolean breakPending = false;
+        int branchStep = line.variation().lastBranchStep();
+        int moves = 0;
+        boolean hasSetup = false;
+        boolean annotated = false;
         for (int step = 0; step <= line.length(); step++) {
             GameNode node = line.node(step);
             node.values("LB").forEach(label -> reservedLabels.add(NodeMarks.labelOf(label)));
-            breakPending |= breaks && node.has("FG");
+            boolean setup = node.has("AB") || node.has("AW") || node.has("AE");
+            // A position without moves is worth a figure only if the record says something about it.
+            boolean split = (setup || (breaks && node.has("FG"))) && (moves > 0 || (hasSetup && annotated));
             int move = line.movesPlayed(step);
-            if (node.move() == null) {
-                continue;
+            if (node.move() != null && moves > 0) {
+                split |= line.printedNumber(move) <= line.printedNumber(move - 1)
+                        || move == range.first()
+                        || move == range.last() + 1
+                        || moves == movesPerFigure;
             }
-            boolean restart = move > 1 && line.printedNumber(move) <= line.printedNumber(move - 1);
-            boolean atRangeBoundary = move == range.first() || move == range.last() + 1;
-            boolean figureFull = move - figureStart == movesPerFigure;
-            if (move > 1 && (breakPending || restart || atRangeBoundary || figureFull)) {
-                firstMoves.add(move);
-                figureStart = move;
+            if (split || (step == branchStep && moves > 0)) {
+                firstSteps.add(step);
+                moves = 0;
+                hasSetup = false;
+                annotated = false;
             }
-            breakPending = false;
+            moves += node.move() == null ? 0 : 1;
+            hasSetup |= setup;
+            annotated |= node.has("C") || node.has("FG") || node.has("LB");
         }
     }
+
 
     /** Throws if the options select a range that contains none of the line's moves. */
     public static void requireMoves(GameLine line, OptionValues optionValues) throws BadInputException {
@@ -80,28 +92,22 @@ public final class FigureSplitter {
     }
 
     public int count() {
-        return firstMoves.size();
+        return firstSteps.size();
     }
 
     /** Returns a figure's moves, counted from the start of the line. */
     public IntRange moves(int index) {
-        return new IntRange(
-                firstMoves.get(index), index + 1 < count() ? firstMoves.get(index + 1) - 1 : line.moveCount());
+        IntRange steps = steps(index);
+return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, line.movesPlayed(steps.last()));
     }
 
-    /** Returns a figure's steps. A node without a move belongs to the preceding figure. */
+    /** Returns a figure's steps.  */
     public IntRange steps(int index) {
-        return new IntRange(
-                index == 0 ? 0 : line.stepOf(firstMoves.get(index)),
-                index + 1 < count() ? line.stepOf(firstMoves.get(index + 1)) - 1 : line.length());
+        return new IntRange(firstSteps.get(index), index + 1 < count() ? firstSteps.get(index + 1) - 1 : line.length());
     }
 
     public int indexAt(int step) {
-        return indexOfMove(line.movesPlayed(step));
-    }
-
-    private int indexOfMove(int move) {
-        int found = Collections.binarySearch(firstMoves, Math.max(1, move));
+        int found = Collections.binarySearch(firstSteps, step);
         return found >= 0 ? found : -found - 2;
     }
 
@@ -109,7 +115,7 @@ public final class FigureSplitter {
     public boolean isInSelectedRange(int index) {
         return optionValues
                 .range(FigureOptions.MOVES)
-                .map(range -> range.contains(firstMoves.get(index)))
+                .map(range -> range.contains(moves(index).first()))
                 .orElse(true);
     }
 
@@ -128,9 +134,26 @@ public final class FigureSplitter {
         int before = optionValues
                 .range(FigureOptions.MOVES)
                 .filter(range -> isInSelectedRange(index))
-                .map(range -> indexOfMove(range.first()))
+                .map(range -> (int) IntStream.range(0, index).filter(earlier -> !isInSelectedRange(earlier)).count())
                 .orElse(0);
-        return Message.of("go.figure", index + 1 - before, moveRangeText(index));
+        String name = name(index);
+        return name.isEmpty()
+                ? Message.of("go.figure", index + 1 - before, moveRangeText(index))
+                : Message.of(moves(index).size() == 0 ? "core.verbatim" : "go.figure.named", name, moveRangeText(index));
+    }
+
+    /** Returns the name that {@code FG} gives to a figure, or an empty string. */
+    public String name(int index) {
+        return IntStream.rangeClosed(steps(index).first(), positionStep(index))
+                .mapToObj(step -> FigureProperty.of(line.node(step)).name())
+                .filter(name -> !name.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Returns the step of a figure's first move, or its last step if it has no move. All its setup is done by then. */
+    public int positionStep(int index) {
+        return moves(index).size() == 0 ? steps(index).last() : line.stepOf(moves(index).first());
     }
 
     /** Whether footnotes are written as {@code 1 = 8}. By default they are only if one figure holds all the moves. */
@@ -143,7 +166,7 @@ public final class FigureSplitter {
     public int numberOffset(int index) {
         IntRange moves = moves(index);
         boolean shortNumbers = optionValues.isOn(FigureOptions.SHORT_NUMBERS)
-                || inheritedValues("PM", index).equals(List.of("2"));
+                || line.inheritedValues("PM", positionStep(index)).equals(List.of("2"));
         return shortNumbers && moves.size() > 0 ? (line.printedNumber(moves.first()) - 1) / 100 * 100 : 0;
     }
 
@@ -162,7 +185,7 @@ public final class FigureSplitter {
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
-            case "record" -> FigureCropper.around(SgfPoints.parseList(inheritedValues("VW", index), size), 0, size);
+            case "record" -> FigureCropper.around(SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size);
             case "whole" -> FigureCropper.around(List.of(), 0, size);
             case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
@@ -183,20 +206,7 @@ public final class FigureSplitter {
         return points;
     }
 
-    /**
-     * Returns the values that an inheritable property has at a figure's first move. Such a property stays in effect
-     * until a later node sets it again.
-     */
-    private List<String> inheritedValues(String id, int index) {
-        for (int step = moves(index).size() == 0 ? line.length() : line.stepOf(firstMoves.get(index));
-                step >= 0;
-                step--) {
-            if (line.node(step).has(id)) {
-                return line.node(step).values(id);
-            }
-        }
-        return List.of();
-    }
+
 
     /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
     public Message pointName(Cell point) {

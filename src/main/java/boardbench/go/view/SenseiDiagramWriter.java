@@ -7,9 +7,14 @@ import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
 import boardbench.puzzle.IntRange;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes moves as text diagrams for the Sensei's Library wiki. A diagram holds up to ten moves of alternating colours.
@@ -43,13 +48,14 @@ public final class SenseiDiagramWriter {
                     figures.get(index).area(),
                     0,
                     Set.of());
-            diagrams.add(header(line, figure, first, end) + board(line, figure, first, steps.last()));
+            Markup markup = end == last ? Markup.at(line, step) : Markup.NONE;
+            diagrams.add(header(line, figure, first, end, markup) + board(line, figure, first, steps.last(), markup) + lines(markup, figure.area()));
             first = end + 1;
         } while (first <= last);
         return diagrams.toString();
     }
 
-    private static String header(GameLine line, Figure figure, int first, int last) {
+    private static String header(GameLine line, Figure figure, int first, int last, Markup markup) {
         Size size = line.game().size();
         int number = last < first ? 1 : line.printedNumber(first);
         boolean wholeBoard = figure.area().rows() == size.rows()
@@ -62,14 +68,21 @@ public final class SenseiDiagramWriter {
                         : note)
                 .map(note -> " " + note)
                 .collect(Collectors.joining(";"));
-        boolean whiteFirst = last >= first && line.move(first).colour() == StoneColour.WHITE;
+        // Nor can it show a long label, or a mark on a numbered stone.
+        String marks = markup.marks().entrySet().stream()
+                .filter(mark -> symbol(figure.at(mark.getKey(), Integer.MAX_VALUE), mark.getValue(), markup).isEmpty())
+                .filter(mark -> !mark.getValue().label().isEmpty())
+                .map(mark -> " (" + mark.getValue().label() + " = " + GoCoordinates.bookName(mark.getKey(), size) + ")")
+                .sorted()
+                .collect(Collectors.joining());
+        boolean whiteFirst = (last >= first ? line.move(first).colour() : line.playerAfter(line.stepOf(last))) == StoneColour.WHITE;
         String coordinates = wholeBoard ? "c" : "";
-        String boardSize = wholeBoard && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
+        String boardSize = size.rows() == size.columns() && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
         String firstNumber = number > 1 ? "m" + number : "";
-        return "$$" + (whiteFirst ? "W" : "B") + coordinates + boardSize + firstNumber + notes + "\n";
+        return "$$" + (whiteFirst ? "W" : "B") + coordinates + boardSize + firstNumber + notes + marks + "\n";
     }
 
-    private static String board(GameLine line, Figure figure, int first, int step) {
+    private static String board(GameLine line, Figure figure, int first, int step, Markup markup) {
         Size size = line.game().size();
         CellRange area = figure.area();
         boolean left = area.left() == 0;
@@ -80,8 +93,14 @@ public final class SenseiDiagramWriter {
             text.append(left ? "$$ |" : "$$");
             for (int column = area.left(); column < area.right(); column++) {
                 PrintedStone stone = figure.at(new Cell(row, column), step);
+                NodeMarks.Mark mark = markup.marks().get(new Cell(row, column));
+                String symbol = mark == null ? "" : symbol(stone, mark, markup);
                 text.append(' ');
-                if (stone == null) {
+                if (!symbol.isEmpty()) {
+                    text.append(symbol);
+                } else if (stone == null && markup.selected().contains(new Cell(row, column))) {
+                    text.append('?');
+                } else if (stone == null) {
                     text.append(GoBoardPicture.isStarPoint(row, column, size) ? ',' : '.');
                 } else if (stone.label().matches("\\d+")) {
                     text.append((line.movesPlayed(stone.step()) - first + 1) % MAX_MOVES);
@@ -92,5 +111,30 @@ public final class SenseiDiagramWriter {
             text.append(right ? " |\n" : "\n");
         }
         return text.append(area.bottom() == size.rows() ? edge : "").toString();
+    }
+
+
+    /** Returns the wiki's symbol for a mark on a stone or an empty point, or an empty string if it has none. */
+    private static String symbol(@Nullable PrintedStone stone, NodeMarks.Mark mark, Markup markup) {
+        int shape = List.of("CR", "SQ", "TR", "MA").indexOf(mark.id());
+        if (shape < 0) {
+            // The wiki has only small letters. A capital is made small unless that letter is in use.
+            String letter = mark.label().toLowerCase(Locale.ROOT);
+            boolean free = letter.equals(mark.label()) || !markup.marks().containsValue(new NodeMarks.Mark("LB", letter));
+            return stone == null && free && letter.matches("[a-z]") ? letter : "";
+        }
+        if (stone == null) {
+            return "CSTM".substring(shape, shape + 1);
+        }
+        return stone.label().matches("\\d+") ? "" : (stone.colour() == StoneColour.BLACK ? "B#YZ" : "W@QP").substring(shape, shape + 1);
+    }
+
+    /** Writes the lines and arrows. Their ends are a column and a row of the diagram, counted from 1. */
+    private static String lines(Markup markup, CellRange area) {
+        Function<Cell, String> name = end -> (end.column() - area.left() + 1) + ":" + (end.row() - area.top() + 1);
+        return markup.lines().stream()
+                .filter(line -> Stream.of(line.from(), line.to()).allMatch(end -> area.intersects(end.row(), end.column(), 1, 1)))
+                .map(line -> "$$ {" + (line.arrow() ? "AR " : "LN ") + name.apply(line.from()) + " " + name.apply(line.to()) + "}\n")
+                .collect(Collectors.joining());
     }
 }

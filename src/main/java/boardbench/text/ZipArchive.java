@@ -1,0 +1,66 @@
+package boardbench.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Unpacks the game records of a zip archive in memory. */
+public final class ZipArchive {
+    /** Matches the name of a record, but not that of the hidden file that macOS packs beside it. */
+    private static final Pattern RECORD = Pattern.compile("(?is)(.*/)?(?!\\._)[^/]*\\.(sgf|gib|ngf|ugf|ugi)");
+
+    private ZipArchive() {}
+
+    /** A file of an archive. Each file has its own charset. */
+    public static final class Entry {
+        private final String name;
+        private final byte[] bytes;
+        private final @Nullable Charset chosenCharset;
+
+        private Entry(String name, byte[] bytes, @Nullable Charset chosenCharset) {
+            this.name = name;
+            this.bytes = bytes;
+            this.chosenCharset = chosenCharset;
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public DecodedText decode() throws BadInputException {
+            return TextDecoder.decodeText(bytes, chosenCharset);
+        }
+    }
+
+    /** Returns the records in the order of the archive. All its files together must fit the limit of one input. */
+    static List<Entry> records(byte[] archive, @Nullable Charset chosenCharset) throws BadInputException {
+        List<Entry> records = new ArrayList<>();
+        int remaining = InputFiles.MAX_BYTES;
+        // ISO 8859-1 accepts any name. It applies only to names that the archive does not mark as UTF-8.
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive), ISO_8859_1)) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                byte[] bytes = zip.readNBytes(remaining + 1);
+                remaining -= bytes.length;
+                if (remaining < 0) {
+                    throw new BadInputException(Message.of("core.read.unpacked", InputFiles.tooLarge().problem().message()));
+                }
+                if (RECORD.matcher(entry.getName()).matches()) {
+                    records.add(new Entry(entry.getName(), bytes, chosenCharset));
+                }
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw new BadInputException(Message.of("core.read.archive"));
+        }
+        return records;
+    }
+}
