@@ -14,6 +14,7 @@ import boardbench.go.view.Footnote;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
 import boardbench.go.view.SenseiDiagramWriter;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,5 +111,22 @@ class FigureSplitterTest {
                 .isEqualTo(Cases.lines(
                         "$$Bc3 4 pass; 6 pass; 8 pass; 10 pass/$$ +-------+/$$ | 1 2 3 |/$$ | . . 5 |/$$ | . 9 7 |/$$ +-------+/"
                                 + "/$$Bc3m11/$$ +-------+/$$ | X O X |/$$ | . . X |/$$ | 1 X X |/$$ +-------+"));
+    }
+
+
+    @Test
+    void aFigureStartsAtItsBreakOrSetupAndTakesItsName() throws BadInputException {
+        FigureSplitter figures = figures(
+                "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])", OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true));
+        assertThat(IntStream.range(0, figures.count()).mapToObj(i -> figures.steps(i) + " " + Messages.format(figures.caption(i))))
+                .containsExactly("0-2 Figure 1 (1–2)", "3-4 The fight (3)", "5-6 Figure 3 (4)");
+        assertThat(figures.get(2).footnotes()).isEmpty();
+    }
+
+    @Test
+    void anIllegalMoveThatIsMarkedAsMeantIsNoFault() throws BadInputException {
+        assertThat(new Replay(TestGames.game("(;;B[aa];W[aa]KO[];B[aa])").mainLine()).illegalMoves())
+                .extracting(Replay.IllegalMove::move)
+                .containsExactly(3);
     }
 }

@@ -49,9 +49,21 @@ class GameFileFormatTest {
             (;B[aa]));W[bb])                       | (;;B[aa];W[bb])                | ends the game before
             (;B[aa]) and so;W[bb])                 | (;;B[aa])                      | outside any game
             (;;B[aa]C[ok :]) yes];W[bb])           | (;;B[aa]C[ok :\\]) yes];W[bb]) | not escaped
-            (;GC[hm :\\];B[aa])                    | (;GC[hm :\\\\];B[aa])          | no closing bracket
-            (;SO[c:\\]PB[x])                       | (;SO[c:\\\\]PB[x])             | no closing bracket
-            (;PW[x;B[aa];W[bb])                    | (;PW[x];B[aa];W[bb])           | no closing bracket
+            (;GC[hm :\\];B[aa])                    | (;GC[hm :\\];B\\[aa])          | may be missing
+            (;SO[c:\\]PB[x])                       | (;SO[c:\\]PB\\[x])             | may be missing
+            (;;B[ee]C[it has ;W[cc];W[dd])         | (;;B[ee]C[it has ;W\\[cc];W[dd]) | may be missing
+            (;;B[Q16];W[d4];B[Pass]AB[T1])         | (;;B[pd];W[dp];AB[ss];B[])     |
+            (;PB[x]B[ee]C[good]TR[ee];W[cc])       | (;PB[x];B[ee]C[good]TR[ee];W[cc]) |
+            (;FF[3]VW[aa][cc];B[bb]L[cc][dd]M[ff]) | (;VW[aa:cc];B[bb]LB[cc:a][dd:b]MA[ff]) |
+            (;C[intro];PB[Ann]KM[6,5];B[cc])       | (;C[intro]PB[Ann]KM[6.5];;B[cc]) |
+            (;TE[Cup]RD[2016/3/9]KO[6.5]TM[1h]RE[]) | (;TM[3600]KM[6.5]DT[2016-03-09]EV[Cup]) |
+            (;RE[Black wins (by default?)])        | (;RE[Black wins (by default?)]) |
+            (;HA[3];W[qf])                         | (;HA[3]AB[pd][dp][dd];W[qf])   | star points
+            (;HA[6]AP[foxwq];W[qf])                | (;HA[6]AP[foxwq]AB[pd][dp][dd][pp][jd][jp];W[qf]) | star points
+            (;HA[6];W[qf])                         | (;HA[6]AB[pd][dp][dd][pp][dj][pj];W[qf]) | star points
+            (;HA[6];W[dj])                         | (;HA[6]AB[pd][dp][dd][pp][jd][jp];W[dj]) | star points
+            (;HA[2];B[aa];B[ca];W[qf])             | (;HA[2];B[aa];B[ca];W[qf])     |
+            (;B[aa])(;PB[Ann];B[zz])               | (;;B[aa])                      | game 2 (Ann): the move
             (;C[try ;B[aa\\] next];B[bb])          | (;C[try ;B[aa\\] next];B[bb])  |
             (;;SZ[9]PB[x];B[aa])                   | (;SZ[9]PB[x];B[aa])            | second node
             (GaMe[1]SiZe[9];B[aa])                 | (;SZ[9];B[aa])                 | no semicolon
@@ -147,6 +159,8 @@ class GameFileFormatTest {
         "AP[foxwq]KM[650], 6.5",
         "AP[foxwq]KM[50], 0.5",
         "KM[50], 50",
+        "AP[GNU Go:3.8]KM[750], 7.5",
+        "KM[375], 7.5",
         "KO[黒6目半], 6.5",
         "KM[.5], 0.5",
         "KM[-.5], -0.5",

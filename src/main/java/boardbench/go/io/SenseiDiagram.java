@@ -26,6 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One text diagram of the Sensei's Library wiki: a heading, and rows of symbols, all starting with {@code $$}. */
 final class SenseiDiagram {
@@ -36,7 +37,7 @@ final class SenseiDiagram {
 
     /** A note such as "7 at 3", "5, 9 at a" or "4 pass". */
     private static final Pattern NOTE = Pattern.compile(
-            "(?<![\\w-])((?:[BW]?\\d{1,5}(?:, ?| and )?){1,10}) (?:(?:connects )?at [BW]?(\\d{1,5}|[A-Z]\\d\\d?|[a-z])\\b|pass\\b)");
+            "(?<![\\w-])((?:[BW]?\\d{1,5}(?:, ?| and )?){1,10}) (?:(?:connects )?at ([A-Z]?\\d{1,5}|[a-z])\\b|pass\\b)");
 
     /** For each symbol, the properties that get its point. */
     private static final Map<Character, String> SYMBOLS = Map.ofEntries(
@@ -138,13 +139,21 @@ final class SenseiDiagram {
     /** Adds the moves of a note, and returns what remains of the note in the title: nothing if it was understood. */
     private String readNote(MatchResult note) {
         String target = note.group(2);
-        Cell point = target == null ? null : pointsByName.getOrDefault(target, SgfPoints.parsePrinted(target, size).orElse(null));
+        Cell point = target == null ? null : pointNamed(target);
         List<Integer> numbers = Stream.of(note.group(1).split("\\D+", -1)).filter(part -> !part.isEmpty()).map(Integer::valueOf).toList();
         if ((target != null && point == null) || numbers.stream().anyMatch(n -> n < firstNumber || n > firstNumber + MAX_NOTED_MOVES)) {
             return "$0";
         }
         numbers.forEach(number -> moves.putIfAbsent(number, new Move(colourOf(number), point)));
         return "";
+    }
+
+    /** Finds the point that a note names. B3 is a coordinate if a stone stands there, and otherwise may be Black 3. */
+    private @Nullable Cell pointNamed(String name) {
+        Cell printed = SgfPoints.parsePrinted(name, size).orElse(null);
+        boolean occupied = printed != null
+                && properties(true).stream().anyMatch(stones -> stones.values().contains(SgfPoints.format(printed)));
+        return occupied ? printed : pointsByName.getOrDefault(name.replaceFirst("^[BW]", ""), printed);
     }
 
     private StoneColour colourOf(int number) {

@@ -37,7 +37,8 @@ public final class Replay {
             GameNode node = line.node(step);
             Move move = node.move();
             RuleViolation violation = apply(node, position);
-            if (move != null && (violation != null || move.colour() == previousColour)) {
+            // KO says that the move is meant although it is illegal.
+if (move != null && !node.has("KO") && (violation != null || move.colour() == previousColour)) {
                 illegalMoves.add(new IllegalMove(
                         line.movesPlayed(step), violation == null ? RuleViolation.SAME_COLOUR : violation));
             }

@@ -1,0 +1,127 @@
+package boardbench.go;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import boardbench.Cases;
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.document.ReadResult;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.SgfPoints;
+import boardbench.go.model.StoneColour;
+import boardbench.go.view.GoTrace;
+import boardbench.go.view.Markup;
+import boardbench.go.view.SenseiDiagramWriter;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.OptionValues;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class ImportedRecordTest {
+    private static String sgf(String rows) throws BadInputException {
+        return TestGames.sgf(TestGames.game(Cases.lines(rows)));
+    }
+
+    private static byte[] zip(Map<String, byte[]> files) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    @Test
+    void gibNamesKeepTheirSpacesAndTheTagSuppliesMissingFields() throws BadInputException {
+        assertThat(sgf("\\HS/\\[GAMEBLACKNAME=Ann Lee\\]/\\[GAMETAG=S1,G65,W1,Z25,C2016:03:26:17:29\\]/\\HE/\\GS/\\GE"))
+                .isEqualTo("(;PB[Ann Lee]DT[2016-03-26]KM[6.5]RE[W+2.5])");
+    }
+
+    @Test
+    void anNgfResultInWordsIsConverted() throws BadInputException {
+        assertThat(sgf("Cup/9/Ann Lee 2D*/Bob Gu/club/0/0/0/x/5/White wins by  resign!/1/PMABBDEED"))
+                .isEqualTo("(;SZ[9]EV[Cup]PW[Ann Lee]WR[2D*]PB[Bob Gu]KM[0]RE[W+R];B[cd])");
+    }
+
+    @Test
+    void ugfTeamsPassesCommentsAndDiagramsAreRead() throws BadInputException {
+        assertThat(sgf("[Header]/Size=9/Winner=D,/BMemb1=Ann,9p/PlayerB2=Eve,2p/[Data]/CC,B1,1,0/GG,W1,2,0/YZ,MK,3,0/ZZ,W1,4,0"
+                        + "/[Figure]/.Text,1/Good./.#,2,3,A/.EndText"
+                        + "/.Fig,2,1,1,9,9,Better,1,0/CC,B1,0,0/EE,W1,1,0/.Text/Centre./.EndText/.EndFig"
+                        + "/.Fig,4,1,1,9,9,,2,0/AA,B1,0,0/.EndFig"))
+                .isEqualTo("(;SZ[9]PB[Ann & Eve]BR[9p & 2p]RE[0];B[cc]C[Good.]LB[bc:A]"
+                        + "(;W[gg];B[];W[](;)(;AB[aa]AE[cc][gg]))(;W[ee]N[Better]C[Centre.]))");
+    }
+
+    @Test
+    void damagedUtf8FromFoxLosesOnlyTheDamagedCharacters() throws BadInputException {
+        byte[] file = "(;PB[みなに]PW[绝艺]AP[foxwq];B[pd])".getBytes(UTF_8);
+        for (int i : new int[] {6, 9, 12, 20}) {
+            file[i] = '?';
+        }
+        assertThat(GameInfo.of(Cases.read(TestGames.GO, file).boards().get(0)).name(StoneColour.WHITE)).endsWith("?艺");
+    }
+
+    @Test
+    void aWikiDiagramIsPlacedByItsEdges() throws BadInputException {
+        assertThat(sgf("Some prose./$$W Ko, 3 at 1/$$ . a Y |/$$ 2 1 O |/$$ ------+/$$ {AR 1:1 2:2}/More prose."))
+                .isEqualTo("(;AB[sr]AW[ss]GN[Ko]VW[qr:ss];W[rs];B[qs];W[rs]LB[rr:a]TR[sr]AR[qr:rs])");
+    }
+
+    @Property(seed = "11", tries = 100)
+    void aGameCopiedAsWikiDiagramsIsReadBackWithItsMarks(@ForAll Random random) throws BadInputException {
+        StringBuilder sgf = new StringBuilder("(;SZ[7]AB[ag]AW[gg]");
+        for (int move = 1 + random.nextInt(60), i = 0; i < move; i++) {
+            sgf.append(i % 2 == 0 ? ";B[" : ";W[")
+                    .append(random.nextInt(20) == 0 ? "" : SgfPoints.format(new Cell(random.nextInt(4), random.nextInt(7))))
+                    .append(']');
+        }
+        GameLine line = TestGames.game(sgf + "LB[dg:a]SQ[eg]TR[gg]LN[ag:gg])").mainLine();
+        String text = SenseiDiagramWriter.diagrams(new GoTrace(line, OptionValues.DEFAULTS), line.length());
+        GameLine read = TestGames.game(text).mainLine();
+        assertThat(read.points()).as(text).isEqualTo(line.points());
+        assertThat(Markup.at(read, read.length())).isEqualTo(Markup.at(line, line.length()));
+    }
+
+    @Test
+    void anArchiveIsOneCollectionWithACharsetForEachFile() throws IOException, BadInputException {
+        ReadResult<Game> result = Cases.read(TestGames.GO, zip(Map.of(
+                "a/1.sgf", "(;CA[GBK]PB[古力];B[aa])".getBytes(Charset.forName("GBK")),
+                "a/2.SGF", "(;PB[이창호];B[zz])".getBytes(UTF_8),
+                "a/3.sgf", "not a game".getBytes(UTF_8),
+                "__MACOSX/a/._1.sgf", new byte[9],
+                "readme.txt", new byte[9])));
+        assertThat(result.boards().stream().map(game -> game.root().text("PB"))).containsExactly("古力", "이창호");
+        assertThat(result.warnings().stream().map(warning -> Messages.format(warning.message())))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("game 2 (이창호)", "a/2.SGF", "off the board"),
+                        second -> assertThat(second).contains("a/3.sgf", "not a Go record"));
+        assertThat(result.source().lossless()).isFalse();
+    }
+
+    @Test
+    void anArchiveMustFitTheSizeLimitWhenUnpacked() throws IOException {
+        byte[] half = new byte[InputFiles.MAX_BYTES / 2 + 1];
+        byte[] archive = zip(Map.of("1.sgf", half, "2.sgf", half));
+        assertThatExceptionOfType(BadInputException.class)
+                .isThrownBy(() -> TextDecoder.decode(archive))
+                .satisfies(e -> assertThat(Messages.format(e.problem().message())).contains("after unpacking", "64"));
+    }
+}
