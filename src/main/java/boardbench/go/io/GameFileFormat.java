@@ -31,10 +31,10 @@ private static final String ZIP = "zip";
 private static final String SENSEI = "sensei";
 
     /**
-     * Matches a value that includes the next property because its last byte was taken for an escape, or that has an
-     * undecodable character.
+     * Matches a value that includes the next property because its bracket was taken for part of a character or its last
+     * byte for an escape, or that has an undecodable character.
      */
-    private static final Pattern UNCLOSED_VALUE = Pattern.compile("\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
+    private static final Pattern UNCLOSED_VALUE = Pattern.compile("[A-Z]\\\\\\[|\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
 
     private record ParseResult(List<Game> games, RepairLog repairs) {
         boolean hasSuspectValue() {
