@@ -60,7 +60,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         return line.charAt(last, line.length(last) - 1) == ':';
     }
 
-    private static boolean isSpreadsheetError(String text) {
+    static boolean isSpreadsheetError(String text) {
         return text.equals("NaN") || (text.startsWith("#") && text.matches("#(N/A|[A-Z/0]+[!?])"));
     }
 

@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 final class LineTokenizer {
     /** No valid input has this many fields on a line, not even a file of Go records that has lost its line breaks. */
-    private static final int MAX_FIELDS = 1 << 22;
+    static final int MAX_FIELDS = 1 << 22;
 
     private final char[] chars;
     private int length;
@@ -65,7 +65,7 @@ final class LineTokenizer {
             at++;
         }
         TokenizedLine line = new TokenizedLine(
-                number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1);
+                number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1, 0);
         if (cellHasSeveralFields && delimiter == ',') {
             rejectGroupedDigits(line);
         }
@@ -152,7 +152,7 @@ final class LineTokenizer {
     /**
      * Whether a character is ignored: a byte-order mark, a zero-width or direction mark, or the DOS end-of-file mark.
      */
-    private static boolean isInvisible(char c) {
+    static boolean isInvisible(char c) {
         return c == 0x1A || Character.getType(c) == Character.FORMAT;
     }
 
@@ -160,7 +160,7 @@ final class LineTokenizer {
      * Maps full-width and typographic characters to ASCII. A vertical bar becomes a space, so that Markdown tables can
      * be read.
      */
-    private static char toAscii(char c) {
+    static char toAscii(char c) {
         if (c >= '！' && c <= '～') {
             return (char) (c - '！' + '!');
         }

@@ -8,7 +8,7 @@ import java.util.function.Function;
 
 /**
  * One input line, split into fields. Each field keeps its position for error messages. An empty spreadsheet cell is not
- * a field.
+ * a field, except in the rows that {@link CellTokenizer} makes.
  */
 public final class TokenizedLine {
     /** The result of {@link #value} for a field that is not an integer. */
@@ -25,8 +25,11 @@ public final class TokenizedLine {
     private final int[] fields;
     private final int size;
     private final int cells;
+/** How many characters of the input line come before {@code chars}. */
+private final int indent;
 
-    TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells) {
+TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells, int indent) {
+this.indent = indent;
         this.lineNumber = lineNumber;
         this.chars = chars;
         this.length = length;
@@ -77,7 +80,17 @@ public final class TokenizedLine {
         return length(field) == 1 && charAt(field, 0) == c;
     }
 
-    public boolean isNumber(int field) {
+    /** The fields from {@code from} up to, but not including, {@code to}, as a line of their own. */
+public TokenizedLine slice(int from, int to) {
+int[] kept = Arrays.copyOfRange(fields, from * INTS_PER_FIELD, to * INTS_PER_FIELD);
+return new TokenizedLine(lineNumber, chars, length, kept, to - from, 0, indent);
+}
+
+public List<String> texts() {
+return IntStream.range(0, size).mapToObj(this::text).toList();
+}
+
+public boolean isNumber(int field) {
         return value(field) != NO_NUMBER;
     }
 
@@ -88,8 +101,7 @@ public final class TokenizedLine {
     public long value(int field) {
         int start = start(field);
         int end = start + length(field);
-        long value = 0;
-        for (int at = start; at < end; at++) {
+        long value = start == end ? NO_NUMBER : 0; for (int at = start; at < end; at++) {
             int digit = chars[at] - '0';
             if (digit < 0 || digit > 9) {
                 return LenientIntegers.parse(text(field));
@@ -151,7 +163,7 @@ public final class TokenizedLine {
         } else if (size > 0) {
             at = start(size - 1) + length(size - 1);
         }
-        return new InputProblem(message, lineNumber, at + offset + 1);
+        return new InputProblem(message, lineNumber, indent + at + offset + 1);
     }
 
     /** The whole line in quotation marks, for use in a message. */

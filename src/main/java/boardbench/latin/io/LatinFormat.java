@@ -26,7 +26,7 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
 
     @Override
     public List<LatinSquare> read(LineReader in) throws BadInputException {
-        return LatinReader.read(in);
+        return GridReader.read(in, new LatinParser(this == CODEFORCES));
     }
 
     @Override
@@ -42,18 +42,23 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
     public static void writeRows(LatinSquare square, boolean compact, FieldWriter out) throws IOException {
         for (int row = 0; row < square.order(); row++) {
             StringBuilder word = new StringBuilder();
-            for (int column = 0; column < square.order(); column++) {
-                word.append(square.symbolName(square.at(row, column)));
-                if (!compact || column == square.order() - 1) {
-                    out.field(word.toString());
-                    word.setLength(0);
-                }
-            }
-            out.endLine();
-        }
+for (int column = 0; column < square.order(); column++) {
+if (compact) { word.append(square.symbolName(square.at(row, column))); } else { writeSymbol(square.notation(), square.at(row, column), out); }
+}
+if (compact) { out.field(word.toString()); }
+out.endLine(); }
     }
 
-    /** Whether the answer is only the missing symbol. With {@code wholeGrid}, it is always the whole square. */
+    /** Writes one symbol as a field. A name is quoted where it has to be. */
+public static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
+if (notation.names().isEmpty() || symbol == LatinSquare.BLANK) {
+out.field(notation.symbolName(symbol));
+} else {
+out.textField(notation.symbolName(symbol));
+}
+}
+
+/** Whether the answer is only the missing symbol. With {@code wholeGrid}, it is always the whole square. */
     public static boolean isSingleSymbolAnswer(LatinSquare givens, boolean wholeGrid) {
         return givens.blanks().size() == 1 && givens.notation().questionMarkBlanks() && !wholeGrid;
     }
@@ -63,7 +68,7 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
             throws IOException {
         if (isSingleSymbolAnswer(givens, wholeGrid)) {
             Cell blank = givens.blanks().get(0);
-            out.field(givens.symbolName(completion.get(blank))).endLine();
+            writeSymbol(givens.notation(), completion.get(blank), out); out.endLine();
         } else {
             writeRows(
                     new LatinSquare(completion, givens.notation()),

@@ -15,13 +15,13 @@ enum LineClassifier implements Predicate<TokenizedLine> {
     public boolean test(TokenizedLine line) {
         int rowLikeFields = 0;
         for (int field = 0; field < line.size(); field++) {
-            rowLikeFields += looksLikeRow(line, field) ? 1 : 0;
+            rowLikeFields += looksLikeRow(line, field) || RawCell.isMissingValue(line, field) ? 1 : 0;
         }
-        return 2 * rowLikeFields <= line.size() && HeadingDetector.PROSE.test(line);
+        return 2 * rowLikeFields <= line.size() && HeadingDetector.PROSE.test(line) && statedOrder(line) == 0;
     }
 
     /** Whether a field is one symbol, or a word made mostly of the symbols of a square as wide as the word. */
-    private static boolean looksLikeRow(TokenizedLine line, int field) {
+    static boolean looksLikeRow(TokenizedLine line, int field) {
         int length = line.length(field);
         int symbols = 0;
         for (int i = 0; i < length; i++) {
@@ -51,7 +51,7 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
             boolean isSymbol =
-                    line.length(field) == 1 || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
+                    line.length(field) == 1 || RawCell.isMissingValue(line, field) || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
             words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();
@@ -64,7 +64,16 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         return padded || second == null || second.cellCount() != first.cellCount() ? first.size() : first.cellCount();
     }
 
-    static boolean mayStartWithCount(TokenizedLine first) {
+    /** The order that a line such as {@code order 4} or {@code n = 4} states, or 0 for any other line. */
+static int statedOrder(TokenizedLine line) {
+if (line.size() == 0 || line.size() > 3 || "oOnNsS".indexOf(line.charAt(0, 0)) < 0) {
+return 0;
+}
+String text = String.join(" ", line.texts());
+return text.matches("(?i)(?:(?:order|size) ?[:= ]|n ?=) ?\\d{1,9}") ? Integer.parseInt(text.replaceAll("\\D", "")) : 0;
+}
+
+static boolean mayStartWithCount(TokenizedLine first) {
         return first.isNumber(0) && (first.size() == 1 || isCompact(first, 1));
     }
 

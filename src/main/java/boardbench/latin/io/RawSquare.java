@@ -18,6 +18,7 @@ final class RawSquare {
     private int numberCount;
     private boolean hasQuestionMark;
     private boolean hasBlanks;
+private boolean hasMinusOne;
     private boolean orderAppears;
     private @Nullable RawCell firstZero;
     private boolean zeroRepeats;
@@ -31,8 +32,7 @@ final class RawSquare {
             boolean zeroInRow = false;
             for (int column = 0; column < order; column++) {
                 RawCell cell = row[column];
-                if (cell == null || Notation.isBlankMark(cell.character())) {
-                    hasBlanks = true;
+                if (cell == null || cell.isBlank()) { hasBlanks = true; hasMinusOne |= cell != null && cell.number() == -1;
                     hasQuestionMark |= cell != null && cell.character() == '?';
                 } else if (cell.number() == 0) {
                     firstZero = firstZero == null ? cell : firstZero;
@@ -72,27 +72,27 @@ final class RawSquare {
     }
 
     /**
-     * Zero normally means a blank. It is a symbol only if it never repeats in a row or column, and the number n does not
-     * appear in the square of order n.
+     * Zero normally means a blank. It is a symbol only if the number n does not appear in the square of order n, and
+     * either -1 marks the blanks or zero never repeats in a row or column.
      */
     private Alphabet detectAlphabet() {
         boolean lettersFit = order <= Alphabet.LETTERS.maxSingleCharacterOrder();
         if (lettersFit && letterCount > 0 && letterCount >= numberCount) {
             return Alphabet.LETTERS;
         }
-        if (firstZero != null && numberCount > 0 && !zeroRepeats && !orderAppears) {
+        if (firstZero != null && !orderAppears && (hasMinusOne || (numberCount > 0 && !zeroRepeats))) {
             return Alphabet.FROM_ZERO;
         }
         return lettersFit && numberCount == 0 && hasQuestionMark ? Alphabet.LETTERS : Alphabet.NUMBERS;
     }
 
     private int parseSymbol(RawCell cell, Alphabet alphabet) throws BadInputException {
-        if (Notation.isBlankMark(cell.character()) || (cell.number() == 0 && alphabet != Alphabet.FROM_ZERO)) {
+        if (cell.isBlank() || (cell.number() == 0 && alphabet != Alphabet.FROM_ZERO)) {
             return LatinSquare.BLANK;
         }
         long symbol = switch (alphabet) {
             case LETTERS -> RawCell.letterNumber(cell.character());
-            case NUMBERS -> cell.number();
+            case NUMBERS, WORDS -> cell.number();
             case FROM_ZERO -> cell.number() + 1;
         };
         if (symbol < 1 || symbol > order) {

@@ -49,7 +49,7 @@ final class SpreadsheetReader {
         width = Math.max(width, line.cellCount());
         for (int field = 0; field < line.size(); field++) {
             char mark = line.length(field) == 1 ? line.charAt(field, 0) : 0;
-            hasBlankMarks |= Notation.isBlankMark(mark);
+            hasBlankMarks |= Notation.isBlankMark(mark) || RawCell.isMissingValue(line, field);
             largestSymbol = Math.max(largestSymbol, Math.max(RawCell.letterNumber(mark), line.value(field)));
             top = Math.min(top, rows.size());
             bottom = rows.size() + 1;

@@ -7,12 +7,14 @@ public enum Alphabet {
     LETTERS,
     NUMBERS,
     /** The numbers 0 to n - 1. */
-    FROM_ZERO;
+    FROM_ZERO,
+/** Names that the {@link Notation} lists. Their numbers stand in for them where the names are not known. */
+WORDS;
 
-    public String symbolName(int symbol) {
+ public String symbolName(int symbol) {
         return switch (this) {
             case LETTERS -> String.valueOf((char) ('A' + symbol - 1));
-            case NUMBERS -> Integer.toString(symbol);
+            case NUMBERS, WORDS -> Integer.toString(symbol);
             case FROM_ZERO -> Integer.toString(symbol - 1);
         };
     }
@@ -32,7 +34,7 @@ public enum Alphabet {
         return switch (this) {
             case LETTERS -> 26;
             case NUMBERS -> 9;
-            case FROM_ZERO -> 10;
+            case FROM_ZERO -> 10; case WORDS -> 0;
         };
     }
 

@@ -45,13 +45,12 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     @Override
     public List<Match3Board> read(LineReader in) throws BadInputException {
-        return List.of(NestedListReader.matches(in.text()) ? NestedListReader.read(in.text()) : Match3Reader.read(in));
+        return GridReader.read(in, Match3Reader.PARSER);
     }
 
     @Override
     public void write(List<Match3Board> boards, FieldWriter out) throws IOException {
-        for (Match3Board board : boards) {
-            if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
+        for (int i = 0; i < boards.size(); i++) { Match3Board board = boards.get(i); if (i > 0) { out.endLine(); } if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
                 out.field(board.rows()).field(board.columns()).endLine();
             }
             writeBoard(board, out);

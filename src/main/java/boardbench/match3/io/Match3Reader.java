@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a board as a size followed by rows. The size may be missing, or on the same line as the first row. */
-public final class Match3Reader {
+/** Reads boards, each as a size followed by rows. The size may be missing, or on the same line as the first row. */
+public final class Match3Reader implements GridParser<Match3Board> {
+ static final Match3Reader PARSER = new Match3Reader();
+
     private static final Message BOARD = Message.of("match3.read.board");
     private static final Message ROWS = Message.of("match3.read.rows");
     private static final Message COLUMNS = Message.of("match3.read.columns");
@@ -23,14 +25,78 @@ public final class Match3Reader {
 
     private Match3Reader() {}
 
-    static Match3Board read(LineReader in) throws BadInputException {
+
+    @Override
+    public List<Match3Board> readPlain(LineReader in) throws BadInputException {
         in.skipHeadings(HeadingDetector.PROSE, BOARD);
+        List<Match3Board> boards = new ArrayList<>();
         TokenizedLine first = in.next(BOARD);
-        boolean hasSize = first.size() == 2 && first.isNumber(0) && first.isNumber(1);
-        Match3Board board = hasSize ? readWithSize(first, 0, in) : readWithoutSize(first, in);
+        TokenizedLine second = in.peek();
+        boolean hasCount = first.size() == 1 && first.value(0) > 0 && second != null && isSize(second);
+        long count = hasCount ? first.value(0) : 0;
+        first = hasCount ? in.next(BOARD) : first;
+        while (true) {
+            boolean hasSize = isSize(first);
+            Match3Board board = hasSize ? readWithSize(first, 0, in) : readWithoutSize(first, in);
+            if (!hasSize && !boards.isEmpty() && board.rows() == 1) {
+                throw first.error(0, Message.of("match3.read.width", boards.get(boards.size() - 1).columns(), first.size()));
+            }
+            boards.add(board);
+            if (boards.size() == count || !skipToNextBoard(in, board, hasSize, hasCount)) {
+                break;
+            }
+            in.markAsFallback();
+            first = in.next(BOARD);
+        }
         in.requireEnd();
-        return board;
+        if (boards.size() < count) {
+            throw in.endedBefore(BOARD);
+        }
+        return boards;
     }
+
+    /** Whether another board follows. Below a board of two columns, a size looks like a surplus row unless it is set apart. */
+    private static boolean skipToNextBoard(LineReader in, Match3Board last, boolean lastHasSize, boolean counted) throws BadInputException {
+        TokenizedLine next = in.peek();
+        if (next != null && HeadingDetector.PROSE.test(next)) {
+            in.skipHeadings(HeadingDetector.PROSE, Message.of("core.read.inputEnd"));
+            next = in.peek();
+        }
+        return next != null && (!lastHasSize || (isSize(next) && (counted || last.columns() != 2 || in.hasGapBefore(next))));
+    }
+
+    private static boolean isSize(TokenizedLine line) {
+        return line.size() == 2 && line.isNumber(0) && line.isNumber(1);
+    }
+
+    @Override
+    public Match3Board readTable(List<TokenizedLine> rows, LineReader in) throws BadInputException {
+        TokenizedLine first = rows.get(0);
+        if (first.size() > Match3Board.MAX_SIDE) {
+            throw first.error(Match3Board.MAX_SIDE, Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
+        }
+        if (rows.size() > Match3Board.MAX_SIDE) {
+            throw rows.get(Match3Board.MAX_SIDE).error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
+        }
+        int[][] cells = new int[rows.size()][];
+        for (int row = 0; row < cells.length; row++) {
+            cells[row] = readRow(rows.get(row), first.size());
+        }
+        return new Match3Board(Grid.wrap(cells));
+    }
+
+    /** A row may start with a gap, so only prose is a comment. */
+    @Override
+    public boolean isHashComment(TokenizedLine line) {
+        return HeadingDetector.PROSE.test(line);
+    }
+
+    /** A judge's page has more lists after the input, such as the output and the steps towards it. */
+    @Override
+    public boolean readsListsAfterText() {
+        return false;
+    }
+
 
     /** Reads a board whose numbers of rows and columns are in {@code size}, starting at {@code firstField}. */
     public static Match3Board readWithSize(TokenizedLine size, int firstField, LineReader in) throws BadInputException {
@@ -45,7 +111,13 @@ public final class Match3Reader {
 
     private static Match3Board readWithoutSize(TokenizedLine first, LineReader in) throws BadInputException {
         TokenizedLine second = nextRow(in, first);
-        boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
+        if (second == null && isSizeAndAllRows(first)) {
+int width = (int) first.value(1);
+in.warn(first, Message.of("match3.read.oneLine", first.value(0), width));
+List<TokenizedLine> rows = IntStream.range(0, (int) first.value(0)).mapToObj(row -> first.slice(2 + row * width, 2 + (row + 1) * width)).toList();
+return PARSER.readTable(rows, in);
+}
+boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
         TokenizedLine referenceRow = joined && second != null ? second : first;
         int columns = referenceRow.size();
         if (columns > Match3Board.MAX_SIDE) {
@@ -53,7 +125,13 @@ public final class Match3Reader {
         }
         List<int[]> rows = new ArrayList<>();
         rows.add(joined ? readRowAfterSize(first, columns) : readRow(first, columns));
-        for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
+        boolean singleSpaced = true;
+for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
+// A blank line alone never splits a board, but it does before a title or a row of another width.
+if (in.hasGapBefore(line) && singleSpaced && rows.size() > 1 && (line.size() != columns || HeadingDetector.PROSE.test(line))) {
+break;
+}
+singleSpaced &= !in.hasGapBefore(line);
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
@@ -112,15 +190,15 @@ public final class Match3Reader {
 
     /**
      * Whether a single line looks like a whole board: either rows separated by punctuation, or a size and rows whose
-     * line breaks were replaced by spaces or lost.
+     * line breaks were lost.
      */
     private static boolean mayBeWholeBoard(TokenizedLine line) {
         long rows = line.size() > 2 ? line.value(0) : 0;
-        boolean lineBreaksBecameSpaces = line.size() > 2 && rows * line.value(1) == line.size() - 2;
+        
         boolean lineBreaksLost = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
         return (rows >= Match3Board.MIN_RUN_LENGTH
                         && line.value(1) >= Match3Board.MIN_RUN_LENGTH
-                        && (lineBreaksBecameSpaces || lineBreaksLost))
+                        && lineBreaksLost)
                 || ROWS_SEPARATED_BY_PUNCTUATION.matcher(line.toString()).find();
     }
 
@@ -135,9 +213,7 @@ public final class Match3Reader {
 
     private static int[] readRow(TokenizedLine line, int columns) throws BadInputException {
         int[] cells = new int[columns];
-        for (int field = 0; field < Math.min(columns, line.size()); field++) {
-            cells[field] = readCell(line, field);
-        }
+        for (int field = 0; field < line.size(); field++) { int cell = readCell(line, field); if (field < columns) { cells[field] = cell; } }
         if (line.size() != columns) {
             String key = line.size() < columns && line.cellCount() >= columns
                     ? "match3.read.emptyCell"
@@ -152,9 +228,8 @@ public final class Match3Reader {
         if (value >= Match3Board.EMPTY && value <= Match3Board.MAX_COLOURS) {
             return (int) value;
         }
-        if (line.is(field, '#')) {
-            return Match3Board.GAP;
-        }
+        if (value == -1 || line.is(field, '#')) { return Match3Board.GAP; }
+if (line.length(field) == 0) { throw line.error(field, Message.of("match3.read.emptyCell")); }
         throw line.expected(field, COLOUR);
     }
 
@@ -175,4 +250,9 @@ public final class Match3Reader {
                 .map(c -> c == '#' ? Match3Board.GAP : c - '0')
                 .toArray();
     }
+
+/** Whether a line is a size and all the rows, with spaces in place of the line breaks. */
+private static boolean isSizeAndAllRows(TokenizedLine line) {
+return line.size() > 2 && Math.min(line.value(0), line.value(1)) >= Match3Board.MIN_RUN_LENGTH && Math.max(line.value(0), line.value(1)) <= Match3Board.MAX_SIDE && line.value(0) * line.value(1) == line.size() - 2;
+}
 }

@@ -1,0 +1,55 @@
+package boardbench.latin.io;
+
+
+/** Reads squares that are written on one line each, row after row: {@code 12.2.13.2} or {@code 1 2 . 2 . 1 3 . 2}. */
+final class OneLineSquares {
+    /** Four cells are far more often one row of a larger square. */
+    private static final int MIN_ORDER = 3;
+
+    private OneLineSquares() {}
+
+    /** Returns an empty list unless every remaining line is a square. */
+    static List<LatinSquare> read(LineReader in) throws BadInputException {
+        List<LatinSquare> squares = new ArrayList<>();
+        for (TokenizedLine line = in.peek(); line != null; line = in.peek()) {
+            @Nullable RawCell[][] cells = cellsOf(line);
+            if (cells.length == 0) {
+                return List.of();
+            }
+            LatinSquare square;
+            try {
+                square = new RawSquare(cells, line.size() == 1).toSquare(in);
+            } catch (BadInputException notASquare) {
+                return List.of();
+            }
+            int givens = cells.length * cells.length - square.blanks().size();
+            // With so few symbols, the line may be a row of a larger square that is cut short.
+            if (givens <= cells.length) {
+                if (givens < cells.length - 1) {
+                    return List.of();
+                }
+                in.warn(line, Message.of("latin.read.oneLine", cells.length));
+            }
+            squares.add(square);
+            in.advance();
+        }
+        in.markAsFallback();
+        return squares;
+    }
+
+    /** The rows of the square on a line, or none if the number of cells is not a square number. */
+    static @Nullable RawCell[][] cellsOf(TokenizedLine line) {
+        boolean compact = line.size() == 1 && line.cellCount() == 1;
+        int count = compact ? line.length(0) : line.cellCount();
+        int order = (int) Math.sqrt(count);
+        if (order < MIN_ORDER || order > LatinSquare.MAX_ORDER || order * order != count) {
+            return new RawCell[0][];
+        }
+        @Nullable RawCell[][] cells = new RawCell[order][order];
+        for (int i = 0; i < (compact ? count : line.size()); i++) {
+            int cell = compact ? i : line.cell(i);
+            cells[cell / order][cell % order] = compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
+        }
+        return cells;
+    }
+}
