@@ -56,6 +56,9 @@ final class AnalyzeCommand implements Callable<Integer> {
             settings.rawOptions()
                     .requireApplicable(options(parsed.puzzle()), parsed.puzzle().id());
         }
-        return new BatchAnalyzer(loader, settings, json, time).run(parsed);
+        for (DocumentReader<?> reader : loader.readers(parsed.puzzle(), settings)) {
+inputOptions.ignored(loader).warnOfAnswerOptions(reader.format());
+}
+return new BatchAnalyzer(loader, settings, json, time).run(parsed);
     }
 }

@@ -1,14 +1,9 @@
 package boardbench.cli;
 
-import boardbench.core.BadInputException;
-import boardbench.core.IoErrorMessages;
 import boardbench.document.Document;
-import boardbench.document.DocumentFileType;
 import boardbench.document.ReadResult;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -42,7 +37,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-        Path target = InputLoader.path(output);
+        
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
         inputOptions
                 .rawOptions()
@@ -50,30 +45,20 @@ final class ConvertCommand implements Callable<Integer> {
                         Stream.concat(read.format().options().stream(), read.puzzle().transformOptions().stream())
                                 .toList(),
                         read.puzzle().id());
-        List<DocumentFileType> types = DocumentFileType.all(read.puzzle());
-        List<String> suffixes = types.stream().map(type -> "." + type.suffix()).toList();
-        DocumentFileType type = DocumentFileType.ofFile(types, target)
-                .orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
-        if (read.boards().isEmpty()) {
-            throw new CommandException("document.noBoard");
-        }
-        try {
-            type.save(transformed(read.document()), target);
-        } catch (BadInputException e) {
-            throw new CommandException(
-                    "document.save.refused", output, e.problem().message());
-        } catch (IOException e) {
-            throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
-        }
-        return ExitCode.DONE;
+        OutputFile file = OutputFile.of(output, read.puzzle());
+if (read.boards().isEmpty()) {
+throw new CommandException("document.noBoard");
+}
+inputOptions.ignored(loader).warnOfUnsavedOptions(read.format(), file.type());
+file.save(transformed(read));
+return ExitCode.DONE;
     }
 
-    private <B> Document<B> transformed(Document<B> document) throws CommandException {
-        Puzzle<B> puzzle = document.puzzle();
+    private <B> Document<B> transformed(ReadResult<B> read) throws CommandException { Puzzle<B> puzzle = read.puzzle();
         OptionValues options = inputOptions.rawOptions().resolve(puzzle.transformOptions());
-        List<B> boards = document.boards().stream()
+        List<B> boards = read.boards().stream()
                 .map(board -> puzzle.transform(board, options))
                 .toList();
-        return new Document<>(puzzle, document.format(), boards, document.names(), document.selected());
+        return new Document<>(puzzle, read.format(), boards, read.names(), read.selected());
     }
 }

@@ -90,8 +90,10 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
                 settings.formatOf(result.puzzle(), result.format()).orElseThrow());
     }
 
-    private static ReadResult<?> requireSingleMatch(List<ReadResult<?>> results, String file) throws CommandException {
-        if (results.size() > 1) {
+    private static ReadResult<?> requireSingleMatch(List<ReadResult<?>> all, String file) throws CommandException {
+        List<ReadResult<?>> usual = all.stream().filter(result -> !result.source().fallback()).toList();
+List<ReadResult<?>> results = usual.isEmpty() ? all : usual;
+if (results.size() > 1) {
             throw new CommandException(
                     "cli.whichPuzzle",
                     displayName(file),

@@ -35,7 +35,11 @@ final class InputOptions {
         }
     }
 
-    RawOptionValues rawOptions() {
+    IgnoredOptions ignored(InputLoader loader) throws CommandException {
+return new IgnoredOptions(settings(), loader.terminal());
+}
+
+RawOptionValues rawOptions() {
         return PuzzleOptionSpecs.matchedValues(Objects.requireNonNull(command));
     }
 
@@ -44,6 +48,7 @@ final class InputOptions {
         ReadResult<?> result = loader.read(words, settings());
         rawOptions()
                 .requireApplicable(result.format().options(), result.puzzle().id());
+ignored(loader).warn(result.format().ignoredOptions());
         return result;
     }
 }

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 
 /**
  * The three standard streams. All output is UTF-8 with {@code \n} line ends.
@@ -56,18 +58,37 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
 
     /** Writes results. */
     void print(FieldWriter.Content content) throws CommandException {
-        try {
-            FieldWriter.write(out, FieldWriter.Separator.SPACE, content);
+print(FieldWriter.Separator.SPACE, content);
+}
+
+void print(FieldWriter.Separator separator, FieldWriter.Content content) throws CommandException { try { FieldWriter.write(out, separator, content);
         } catch (IOException e) {
             // A reader such as "head" has closed the pipe, which is not an error.
-            if (String.valueOf(e.getMessage()).contains("Broken pipe")) {
+            if (isBrokenPipe(e)) {
                 throw CommandException.brokenPipe();
             }
             throw new CommandException("cli.output", IoErrorMessages.of(e));
         }
     }
 
-    void print(Message line) throws CommandException {
+    /**
+ * Java reports a closed pipe only through the system's message, which depends on the locale. So this breaks a pipe of
+ * its own, and compares the messages.
+ */
+private static boolean isBrokenPipe(IOException failure) {
+try {
+Pipe pipe = Pipe.open();
+pipe.source().close();
+try (Pipe.SinkChannel sink = pipe.sink()) {
+sink.write(ByteBuffer.allocate(1));
+}
+return false;
+} catch (IOException brokenPipe) {
+return brokenPipe.getMessage() != null && brokenPipe.getMessage().equals(failure.getMessage());
+}
+}
+
+void print(Message line) throws CommandException {
         showProgress("");
         print(writer -> writer.field(Messages.format(line)).endLine());
     }

@@ -40,7 +40,7 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                 puzzle,
                 format,
                 boards,
-                new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false),
+                new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false, in.isFallback()),
                 in.warnings());
     }
 

@@ -31,7 +31,7 @@ public final class AnswerChecker {
             boolean strict,
             TaskMonitor monitor) {
         String answer = DecodedText.normalize(output);
-        CheckResult asPrinted = checkSpacing(puzzle.grader().grade(input, format, answer, monitor), answer, strict);
+        CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict);
         if (asPrinted.status() != CheckResult.Status.WRONG) {
             return asPrinted;
         }
@@ -39,7 +39,7 @@ public final class AnswerChecker {
         Iterator<String> candidates = PromptStripper.possibleAnswers(answer).iterator();
         while ((withoutPrompt == null || !withoutPrompt.isRight()) && candidates.hasNext()) {
             String rest = candidates.next();
-            CheckResult result = checkSpacing(puzzle.grader().grade(input, format, rest, monitor), rest, false);
+            CheckResult result = checkSpacing(BatchGrader.grade(puzzle, input, format, rest, monitor), rest, false);
             if (withoutPrompt == null || result.isRight()) {
                 withoutPrompt = result;
             }

@@ -9,7 +9,6 @@ import boardbench.latin.io.PlayStateFormat;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.solve.generate.LatinGenerator;
 import boardbench.latin.view.LatinPrintLayout;
 import boardbench.latin.view.LatinSummarizer;
 import boardbench.puzzle.Analyzer;
@@ -118,7 +117,7 @@ return PlayStateFormat.load(LatinReader.readRows(in, order, new Notation(alphabe
 
     @Override
     public Generator<LatinSquare> generator() {
-        return new LatinGenerator();
+        return new LatinBoardGenerator();
     }
 
     @Override

@@ -1,10 +1,12 @@
 package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** The input and output format that one online judge or textbook uses for a puzzle. */
 public interface JudgeFormat<B> {
@@ -28,7 +30,17 @@ public interface JudgeFormat<B> {
         return List.of();
     }
 
-    default OptionValues optionValues() {
+    /** Those of the options that affect how an input is read and written. The others affect only answers. */
+default List<Option> inputOptions() {
+return List.of();
+}
+
+/** The options that have no effect because of the other options' values, each with the reason. */
+default Map<Option, Message> ignoredOptions() {
+return Map.of();
+}
+
+default OptionValues optionValues() {
         return OptionValues.DEFAULTS;
     }
 

@@ -1,5 +1,9 @@
 package boardbench.text;
 
+import boardbench.core.BadInputException;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
+import java.util.Arrays;
 
 /**
  * Splits a row of a table into cells. Unlike {@link LineTokenizer}, it makes exactly one field of each cell, even of an

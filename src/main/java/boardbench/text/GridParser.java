@@ -1,5 +1,7 @@
 package boardbench.text;
 
+import boardbench.core.BadInputException;
+import java.util.List;
 
 /** The part of reading a grid that depends on the puzzle. {@link GridReader} does the rest. */
 public interface GridParser<B> {

@@ -1,5 +1,11 @@
 package boardbench.text;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads grids in a puzzle's own notation or in that of another tool: a matrix, a labelled spreadsheet, or rows that share

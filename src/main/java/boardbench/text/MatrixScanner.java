@@ -1,5 +1,16 @@
 package boardbench.text;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds the matrices that programming languages, R, SageMath, MATLAB and LaTeX write, and splits them into cells. */
 final class MatrixScanner {
@@ -24,9 +35,10 @@ final class MatrixScanner {
 
     /** These are compiled only for a text that has a bracket, which keeps the start of a command short. */
     private static final class Syntax {
-        static final Pattern SQUARE_LISTS = Pattern.compile("[\\[［][\\s\\h]*+(?:(?://|#)[^\\n\\]]{0,200}+\\n\\s*+)?[\\[［]");
+        static final Pattern SQUARE_LISTS = Pattern.compile("[\\[［][\\s\\h]*+(?:(?://|# )[^\\n\\]]{0,200}+\\n\\s*+)?[\\[［]");
         static final Pattern OTHER_LISTS = Pattern.compile("[\\[{(｛][\\s\\h]*+(?:(?://|#|/\\*).{0,200}+\\n\\s*+)?[{(｛]");
-        static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
+        static final Pattern TRAILING_COMMA = Pattern.compile("[,，][\\s\\h]*+(?:[\"'][\\s\\h]*+)?$");
+static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
         static final Pattern OUTPUT = Pattern.compile("(?i)output|输出|輸出|出力|출력");
         static final Pattern R_LINE = Pattern.compile("(?m)^\\h*+\\[(?:(\\d{1,4}),|,(\\d{1,4}))\\](.*+)");
         static final Pattern LATEX = Pattern.compile(
@@ -91,20 +103,18 @@ final class MatrixScanner {
 
     /** Scans a list of rows, or a list of such lists, and returns the index after it. */
     private int scanList(int start) throws BadInputException {
-        int depth = 0;
+        Deque<Character> closings = new ArrayDeque<>();
         int at = start;
         do {
             at = skipSpace(at);
             Matcher comment = Syntax.COMMENT.matcher(text).region(at, text.length());
             if (at == text.length()) {
-                throw expected(Message.of("core.quoted", "]"), at);
+                throw expected(Message.of("core.quoted", closings.element()), at);
             } else if (OPENING.indexOf(ascii(at)) >= 0) {
-                boolean holdsLists = depth == 0 || OPENING.indexOf(ascii(skipSpace(at + 1))) >= 0;
-                depth += holdsLists ? 1 : 0;
+                boolean holdsLists = closings.isEmpty() || OPENING.indexOf(ascii(skipSpace(at + 1))) >= 0;
+                if (holdsLists) { closings.push(closingFor(at)); }
                 at = holdsLists ? at + 1 : scanRow(at);
-            } else if (CLOSING.indexOf(ascii(at)) >= 0) {
-                endMatrix();
-                depth--;
+            } else if (ascii(at) == closings.element()) { endMatrix(); closings.pop();
                 at++;
             } else if (comment.lookingAt()) {
                 at = comment.end();
@@ -114,18 +124,20 @@ final class MatrixScanner {
                 requireWhole(text.substring(at, Math.min(text.length(), at + 3)), at);
                 throw expected(Message.of("core.quoted", "["), at);
             }
-        } while (depth > 0);
+        } while (!closings.isEmpty());
         return at;
     }
 
-    private int scanRow(int opening) throws BadInputException {
-        char closing = CLOSING.charAt(OPENING.indexOf(ascii(opening)));
+    private char closingFor(int opening) { return CLOSING.charAt(OPENING.indexOf(ascii(opening))); }
+
+private int scanRow(int opening) throws BadInputException { char closing = closingFor(opening);
         int end = opening + 1;
         while (ascii(end) != closing) {
             if (end == text.length() || ascii(end) == ascii(opening)) {
                 throw expected(Message.of("core.quoted", closing), end);
             }
-            end = CellTokenizer.endOfQuotation(text, end) + 1;
+            int quoteEnd = CellTokenizer.endOfQuotation(text, end);
+end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : end) + 1;
         }
         addListRow(text.substring(opening + 1, end), opening + 1);
         return end + 1;
@@ -224,17 +236,22 @@ final class MatrixScanner {
     }
 
     private void addListRow(String cells, int start) throws BadInputException {
-        TokenizedLine row = row(cells.replace('\t', ' '), start);
+        // Quotation marks mean nothing among numbers, so they need not be balanced there.
+boolean onlyNumbers = !hasLetter(cells) && (cells.contains(",") || cells.contains("，") || !cells.contains("\"\""));
+String plain = onlyNumbers ? cells.replace('"', ' ').replace('\'', ' ') : cells;
+TokenizedLine row = row(plain.replace('\t', ' '), start);
         for (int cell = 0; cell < row.size(); cell++) {
             if (row.length(cell) == 3 && row.size() > 3) {
                 requireWhole(row.text(cell), start);
             }
         }
         // Many languages allow a comma after the last item.
-        addRow(cells.stripTrailing().endsWith(",") || cells.stripTrailing().endsWith("，") ? row.slice(0, row.size() - 1) : row);
+        addRow(Syntax.TRAILING_COMMA.matcher(cells).find() ? row.slice(0, row.size() - 1) : row);
     }
 
-    /** NumPy prints a large array with dots in place of its middle. */
+    private static boolean hasLetter(String text) { return text.chars().anyMatch(Character::isLetter); }
+
+/** NumPy prints a large array with dots in place of its middle. */
     private void requireWhole(String item, int at) throws BadInputException {
         if (item.equals("...")) {
             throw row("", at).error(0, Message.of("core.read.abridged"));

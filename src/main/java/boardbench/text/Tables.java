@@ -1,5 +1,16 @@
 package boardbench.text;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Splits text into rows of cells, and recognises the header row and the label column of a spreadsheet. */
 final class Tables {

@@ -3,8 +3,10 @@ package boardbench.text;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * One input line, split into fields. Each field keeps its position for error messages. An empty spreadsheet cell is not

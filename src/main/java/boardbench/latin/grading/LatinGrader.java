@@ -96,9 +96,9 @@ public final class LatinGrader implements Grader<LatinSquare> {
         Grid grid = Grid.of(order, order, (row, column) -> {
             String value = singleSymbol && square.at(row, column) != LatinSquare.BLANK
                     ? square.symbolName(square.at(row, column))
-                    : tokens.next();
+                    : nextSymbol(tokens, square.notation());
             tokenByCell.put(new Cell(row, column), value);
-            int symbol = square.notation().alphabet().parseSymbol(value, order);
+            int symbol = square.notation().parseSymbol(value, order);
             return symbol != LatinSquare.BLANK && square.symbolName(symbol).equals(value) ? symbol : LatinSquare.BLANK;
         });
         LatinSquare answered = new LatinSquare(grid, square.notation());
@@ -121,7 +121,24 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 : GraderResult.wrong(errors.values().iterator().next(), null, picture);
     }
 
-    private static Map<Cell, Message> findErrors(
+    /** Reads one symbol. A name may have several words, with or without quotation marks around them. */
+private static String nextSymbol(AnswerTokens tokens, Notation notation) {
+String text = tokens.next();
+while (!notation.names().isEmpty() && tokens.hasNext() && isUnfinishedName(text, notation.names())) {
+text += " " + tokens.next();
+}
+boolean quoted = !notation.names().isEmpty() && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+return quoted ? text.substring(1, text.length() - 1).replace("\"\"", "\"") : text;
+}
+
+private static boolean isUnfinishedName(String text, List<String> names) {
+if (text.startsWith("\"")) {
+return text.length() <= 2 * Notation.MAX_NAME_LENGTH && text.chars().filter(c -> c == '"').count() % 2 == 1;
+}
+return !names.contains(text) && names.stream().anyMatch(name -> name.startsWith(text + " "));
+}
+
+private static Map<Cell, Message> findErrors(
             LatinSquare givens, LatinSquare answered, Map<Cell, String> tokenByCell, boolean singleSymbol) {
         Map<Cell, Message> errors = new LinkedHashMap<>();
         AxisLabels labels = AxisLabels.countingFrom(1);

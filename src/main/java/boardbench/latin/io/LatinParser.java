@@ -1,5 +1,19 @@
 package boardbench.latin.io;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import boardbench.latin.model.Alphabet;
+import boardbench.latin.model.LatinSquare;
+import boardbench.text.GridParser;
+import boardbench.text.GridReader;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Latin squares for {@link GridReader}.

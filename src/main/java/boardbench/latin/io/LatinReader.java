@@ -76,7 +76,7 @@ TokenizedLine first = in.next(SQUARE);
 TokenizedLine second = in.peek();
 in.reset(start);
 try {
-return new LatinReader(in).readWithoutCount();
+return new LatinReader(in).readOfOneOrder();
 } catch (BadInputException errorWithoutCount) {
 BadInputException error = errorWithoutCount;
 if (LineClassifier.mayStartWithCount(first)) {
@@ -86,6 +86,14 @@ return new LatinReader(in).readWithCount();
 } catch (BadInputException errorWithCount) {
 error = LineClassifier.looksLikeFirstRow(first, second) ? errorWithoutCount : errorWithCount;
 }
+}
+in.reset(start);
+in.markAsFallback();
+try {
+return new LatinReader(in).readOfAnyOrder();
+} catch (BadInputException errorWithAnyOrder) {
+boolean gotFurther = errorWithAnyOrder.problem().line() > error.problem().line();
+error = gotFurther || LineClassifier.statedOrder(first) > 0 ? errorWithAnyOrder : error;
 }
 in.reset(start);
 List<LatinSquare> oneLine = OneLineSquares.read(in);
@@ -107,8 +115,19 @@ return oneLine;
     }
 
 
+private List<LatinSquare> readOfOneOrder() throws BadInputException {
+List<LatinSquare> squares = new ArrayList<>();
+squares.add(readSquare(0, SQUARE));
+int order = squares.get(0).order();
+while (order > 1 && hasMore()) {
+squares.add(readSquare(order, SQUARE));
+}
+requireEnd();
+return squares;
+}
+
 /** Without a count, the order may change only after a blank line. Elsewhere a change suggests a damaged file. */
-private List<LatinSquare> readWithoutCount() throws BadInputException {
+private List<LatinSquare> readOfAnyOrder() throws BadInputException {
 List<LatinSquare> squares = new ArrayList<>();
 int order = 0;
 do {
@@ -125,15 +144,12 @@ in.advance();
 break;
 }
 squares.add(readSquare(setApart || stated > 0 ? 0 : order, SQUARE));
-int previous = order;
+
 order = squares.get(squares.size() - 1).order();
 if (next != null && stated > 0 && stated != order) {
 throw next.error(0, Message.of("latin.read.otherOrder", stated, order));
 }
-// A lone 1 among larger squares is a count.
-if (next != null && previous > 0 && (order == 1) != (previous == 1) && squares.get(squares.size() - (order == 1 ? 1 : 2)).blanks().isEmpty()) {
-throw next.error(0, Message.of("latin.read.width", previous, order));
-}
+
 } while (hasMore());
 requireEnd();
 return squares;

@@ -1,5 +1,19 @@
 package boardbench.latin.io;
 
+import boardbench.core.BadInputException;
+import boardbench.core.Grid;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** The cells of a square whose symbols are names. The names are numbered in the order in which they first appear. */
 final class NamedSquare {

@@ -1,5 +1,13 @@
 package boardbench.latin.io;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads squares that are written on one line each, row after row: {@code 12.2.13.2} or {@code 1 2 . 2 . 1 3 . 2}. */
 final class OneLineSquares {
@@ -33,7 +41,7 @@ final class OneLineSquares {
             squares.add(square);
             in.advance();
         }
-        in.markAsFallback();
+        
         return squares;
     }
 

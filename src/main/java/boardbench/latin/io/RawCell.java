@@ -2,7 +2,10 @@ package boardbench.latin.io;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
+import boardbench.latin.model.Notation;
 import boardbench.text.TokenizedLine;
+import java.util.Locale;
+import java.util.Set;
 
 /** The position of one cell in the input: a whole field of a line, or one character of a compact row. */
 record RawCell(TokenizedLine line, int field, int offset) {

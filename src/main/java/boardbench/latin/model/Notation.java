@@ -1,5 +1,12 @@
 package boardbench.latin.model;
 
+import boardbench.i18n.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /**
  * How a square was written. Its answer is written the same way.
  *

@@ -3,7 +3,6 @@ package boardbench.latin.solve;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.i18n.Message;
-import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.MissingSymbol;
 import boardbench.latin.model.RowOrColumn;

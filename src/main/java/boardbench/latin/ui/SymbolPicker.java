@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 /** Chooses the symbol that a click enters. It is a row of buttons, or a drop-down list for a large order. */
 final class SymbolPicker extends HBox {
     private static final int MAX_BUTTONS = 9;
+private static final int MAX_LIST_WIDTH = 180;
 
     private final IntegerProperty symbol = new SimpleIntegerProperty(1);
     private IntConsumer showSelection = chosen -> {};
@@ -42,7 +43,7 @@ final class SymbolPicker extends HBox {
             return;
         }
         symbolNames = newNames;
-        if (square.order() <= MAX_BUTTONS) {
+        if (square.order() <= MAX_BUTTONS && newNames.stream().allMatch(name -> name.length() == 1)) {
             SegmentedChoice<Integer> buttons = new SegmentedChoice<>(
                     values,
                     value -> Controls.withTooltip(
@@ -53,7 +54,8 @@ final class SymbolPicker extends HBox {
             getChildren().setAll(buttons);
         } else {
             DropDown<Integer> list = new DropDown<>(values, value -> title(square, value), symbol::set);
-            showSelection = list::showValue;
+            list.setMaxWidth(MAX_LIST_WIDTH);
+showSelection = list::showValue;
             getChildren().setAll(list);
         }
         symbol.set(Math.min(symbol.get(), square.order()));
@@ -61,6 +63,7 @@ final class SymbolPicker extends HBox {
     }
 
     private static String title(LatinSquare square, int symbol) {
+if (symbol != LatinSquare.BLANK && !square.notation().names().isEmpty()) { return square.symbolName(symbol); }
         return Messages.format(
                 symbol == LatinSquare.BLANK ? "latin.ui.blank" : "latin.ui.symbol", square.symbolName(symbol));
     }

@@ -112,14 +112,15 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         Map<Cell, List<Integer>> removed = symbolsByCell(step.removed());
         Map<Cell, List<Integer>> assumed = symbolsByCell(step.assumed());
         Map<Cell, List<Integer>> placed = symbolsByCell(step.placed());
-        CellRange visible = pen.visible();
+        SymbolLabels labels = new SymbolLabels(givens.notation());
+CellRange visible = pen.visible();
         for (int row = visible.top(); row < visible.bottom(); row++) {
             for (int column = visible.left(); column < visible.right(); column++) {
                 Cell cell = new Cell(row, column);
                 if (contents.symbols().get(cell) != LatinSquare.BLANK) {
-                    paintSymbol(pen, cell, clashing.contains(cell), placed.containsKey(cell));
+                    paintSymbol(pen, labels, cell, clashing.contains(cell), placed.containsKey(cell));
                 } else {
-                    paintBlank(pen, cell, removed.getOrDefault(cell, List.of()), assumed.getOrDefault(cell, List.of()));
+                    paintBlank(pen, labels, cell, removed.getOrDefault(cell, List.of()), assumed.getOrDefault(cell, List.of()));
                 }
             }
         }
@@ -137,29 +138,29 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         return Math.min(0.62, Math.max(0.46, 14 / pen.scale()));
     }
 
-    private void paintSymbol(Pen pen, Cell cell, boolean clashes, boolean justPlaced) {
+    private void paintSymbol(Pen pen, SymbolLabels labels, Cell cell, boolean clashes, boolean justPlaced) {
         double x = cell.column() + 0.5;
         double y = cell.row() + 0.5;
         boolean given = givens.grid().get(cell) != LatinSquare.BLANK;
         ThemeColour normalColour = given ? ThemeColour.TEXT : ThemeColour.ACCENT;
         int colour = Argb.withOpacity(pen.colour(clashes ? ThemeColour.DANGER : normalColour), justPlaced ? phase : 1);
-        if (clashes) {
-            pen.rectangle(x - 0.2, y + 0.08 + symbolSize(pen) * 0.36, 0.4, 0.035, 0.0175, ShapeStyle.fill(colour));
-        } else if (justPlaced && step.placed().size() == 1) {
+        boolean named = !givens.notation().names().isEmpty();
+if (clashes) { pen.rectangle(x - 0.2, y + (named ? 0.42 : 0.08 + symbolSize(pen) * 0.36), 0.4, 0.035, 0.0175, ShapeStyle.fill(colour));
+        } else if (justPlaced && step.placed().size() == 1 && !named) {
             pen.disc(
                     x,
                     y,
                     Math.min(0.46, symbolSize(pen) * 0.82),
                     ShapeStyle.stroke(colour, Math.max(1, pen.scale() / 60)));
         }
-        pen.text(givens.symbolName(contents.symbols().get(cell)), x, y, symbolSize(pen), 0.8, colour, given);
+        labels.paint(pen, contents.symbols().get(cell), x, y, symbolSize(pen), colour, given);
     }
 
-    private void paintBlank(Pen pen, Cell cell, List<Integer> removed, List<Integer> assumed) {
+    private void paintBlank(Pen pen, SymbolLabels labels, Cell cell, List<Integer> removed, List<Integer> assumed) {
         SortedSet<Integer> marks = new TreeSet<>(contents.marks().apply(cell));
         marks.addAll(removed);
         if (step.rule() != DeductionRule.TRIAL && !assumed.isEmpty()) {
-            String alternatives = assumed.stream().map(givens::symbolName).collect(Collectors.joining("/"));
+            String alternatives = assumed.stream().map(labels::shortName).collect(Collectors.joining("/"));
             pen.text(
                     alternatives,
                     cell.column() + 0.5,
@@ -173,11 +174,11 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
                 && !givens.playState().playing()) {
             pen.label("?", cell.column() + 0.5, cell.row() + 0.5, symbolSize(pen), 0.8, pen.colour(ThemeColour.MUTED));
         } else {
-            paintMarks(pen, cell, List.copyOf(marks), removed, assumed);
+            paintMarks(pen, labels, cell, List.copyOf(marks), removed, assumed);
         }
     }
 
-    private void paintMarks(Pen pen, Cell cell, List<Integer> marks, List<Integer> removed, List<Integer> assumed) {
+    private void paintMarks(Pen pen, SymbolLabels labels, Cell cell, List<Integer> marks, List<Integer> removed, List<Integer> assumed) {
         boolean fixedSlots = rows() <= MAX_ORDER_WITH_FIXED_MARK_SLOTS;
         int slots = Math.max(5, fixedSlots ? rows() : marks.size());
         int slotColumns = (int) Math.ceil(Math.sqrt(slots));
@@ -192,7 +193,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
             ThemeColour normalColour = assumed.contains(symbol) ? ThemeColour.ACCENT : ThemeColour.MUTED;
             int colour = pen.colour(removed.contains(symbol) ? ThemeColour.DANGER : normalColour);
             pen.text(
-                    givens.symbolName(symbol),
+                    labels.shortName(symbol),
                     x,
                     y,
                     Math.min(0.8 * slotWidth, Math.max(0.17, 12 / pen.scale())),

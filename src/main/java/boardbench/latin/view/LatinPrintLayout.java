@@ -12,7 +12,6 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PageGrid;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.Notation;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.PrintLayout;
@@ -104,7 +103,7 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
     private static LayoutBlock captionedSquare(
             LatinSquare square, Grid symbols, Message caption, PageGrid pageGrid, PageBuilder pageBuilder) {
         LatinSquare printed =
-                new LatinSquare(square.grid(), new Notation(square.notation().alphabet(), false, false));
+                new LatinSquare(square.grid(), square.notation().spaced());
         LayoutBlock captionBlock = LayoutBlock.stack(pageBuilder.paragraph(
                 caption, pageBuilder.textStyle(11, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), pageGrid.width()));
         Picture picture =

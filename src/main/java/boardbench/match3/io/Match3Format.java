@@ -1,14 +1,17 @@
 package boardbench.match3.io;
 
 import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
+import boardbench.text.GridReader;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** The input and output format of a judge. The two input forms cannot be confused, so each format reads both. */
@@ -39,7 +42,14 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     }
 
     @Override
-    public Match3Format withOptions(OptionValues changed) {
+public Map<Option, Message> ignoredOptions() {
+if (!optionValues.isOn(REFILL)) {
+return Map.of(REFILL_SEED, Message.of("puzzle.ignored.without", REFILL.name()));
+}
+return optionValues.isOn(CASCADE) ? Map.of() : Map.of(CASCADE, Message.of("puzzle.ignored.with", REFILL.name()));
+}
+
+@Override public Match3Format withOptions(OptionValues changed) {
         return new Match3Format(leetcode, optionValues.overriddenBy(changed));
     }
 

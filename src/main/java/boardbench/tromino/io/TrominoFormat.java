@@ -67,8 +67,9 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
         return List.of(ORDER, HOLE_MARK, FIRST_INDEX, WIDTH);
     }
 
-    @Override
-    public TrominoFormat withOptions(OptionValues changed) {
+    @Override public List<Option> inputOptions() { return List.of(FIRST_INDEX); }
+
+@Override public TrominoFormat withOptions(OptionValues changed) {
         return new TrominoFormat(judge, optionValues.overriddenBy(changed));
     }
 
@@ -93,7 +94,7 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
 
     @Override
     public List<TrominoBoard> read(LineReader in) throws BadInputException {
-        return List.of(TrominoReader.read(in, this));
+        return TrominoReader.read(in, this);
     }
 
     @Override
@@ -105,8 +106,7 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
 
     @Override
     public void write(List<TrominoBoard> boards, FieldWriter out) throws IOException {
-        for (TrominoBoard board : boards) {
-            Cell hole = board.hole();
+        for (int i = 0; i < boards.size(); i++) { TrominoBoard board = boards.get(i); if (i > 0) { out.endLine(); } Cell hole = board.hole();
             out.field(judge.givesExponent() ? Integer.numberOfTrailingZeros(board.rows()) : board.rows());
             if (hole == null || board.rows() != board.columns()) {
                 out.field(board.columns());

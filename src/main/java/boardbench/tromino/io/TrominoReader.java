@@ -5,7 +5,6 @@ import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
-import boardbench.text.TokenReader;
 import boardbench.text.TokenizedLine;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;

@@ -84,7 +84,7 @@ class LatinReaderTest {
             123/2?1             | cut short here; expected row 3 of 3
             1,2,/,,1            | cut short
             1,2,3/2,3,1/3,1     | line 3
-            3/ABC/C?B/BCA       | square 2 of the 3 that the first line announces
+            2/ABC/C?B/BCA       | square 2 of the 2 that the first line announces
             1/ABC/C?B/BCA/ABC   | line 5, column 1: expected the end of the input
             """)
     void anErrorNamesItsCause(String input, String message) {

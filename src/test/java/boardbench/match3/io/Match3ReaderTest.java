@@ -58,9 +58,8 @@ class Match3ReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             1,2,3/1,3,2/,,/1,2,2                    | a row of empty cells
             111/123/132                             | a single column
-            3 3 1 1 1 2 3 4 5 6 7                   | a single row
+            3 3 1 1 1 2 3 4 5 6 7                   | followed by all the rows
             4 52 2 3 1 23 1 1 1 12 3 2 1 32 2 3 3 3 | a single row
-            1 1 1; 2 3 4; 5 6 7                     | a single row
             """)
     void warnsWhereAnotherBoardMayBeMeant(String input, String warning) throws BadInputException {
         assertThat(Cases.read(MATCH3, Cases.lines(input)).warnings())

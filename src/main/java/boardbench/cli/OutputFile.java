@@ -1,0 +1,44 @@
+package boardbench.cli;
+
+import boardbench.core.BadInputException;
+import boardbench.core.IoErrorMessages;
+import boardbench.document.AtomicFileWriter;
+import boardbench.document.Document;
+import boardbench.document.DocumentFileType;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The file that {@code convert} or {@code generate} writes boards to. Its suffix decides its type. */
+record OutputFile(String name, Path path, DocumentFileType type) {
+    static OutputFile of(String name, Puzzle<?> puzzle) throws CommandException {
+        Path path = InputLoader.path(name);
+        List<DocumentFileType> types = DocumentFileType.all(puzzle);
+        List<String> suffixes = types.stream().map(type -> "." + type.suffix()).toList();
+        return new OutputFile(name, path, DocumentFileType.ofFile(types, path)
+                .orElseThrow(() -> new CommandException("cli.unknownSuffix", name, suffixes)));
+    }
+
+    void save(Document<?> document) throws CommandException {
+        try {
+            type.save(document, path);
+        } catch (BadInputException e) {
+            throw new CommandException("document.save.refused", name, e.problem().message());
+        } catch (IOException e) {
+            throw new CommandException("document.save.failed", name, IoErrorMessages.of(e));
+        }
+    }
+
+    void saveTable(FieldWriter.Content table) throws CommandException {
+        if (!type.equals(DocumentFileType.CSV) && !type.equals(DocumentFileType.TEXT)) {
+            throw new CommandException("cli.generate.table", name);
+        }
+        try {
+            AtomicFileWriter.write(path, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+        } catch (IOException e) {
+            throw new CommandException("document.save.failed", name, IoErrorMessages.of(e));
+        }
+    }
+}
