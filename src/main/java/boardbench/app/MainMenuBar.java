@@ -156,6 +156,10 @@ final class MainMenuBar extends MenuBar {
         return menu(
                 "app.play",
                 item("app.play.toggle", "Space", () -> session().player().togglePlaying()),
+                item(
+                        "app.play.backwards",
+                        "Shift+Space",
+                        () -> session().player().toggleBackwards()),
                 item("app.play.forward", "Page Down", () -> session().player().forward()),
                 item("app.play.back", "Page Up", () -> session().player().back()),
                 item("app.play.first", "Home", () -> session().player().first()),

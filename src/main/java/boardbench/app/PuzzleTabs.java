@@ -5,13 +5,16 @@ import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
 import boardbench.go.GoSolver;
 import boardbench.go.ui.GoEditor;
+import boardbench.go.view.NumberingAlgorithm;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.LatinSolver;
 import boardbench.latin.ui.LatinEditor;
+import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.Match3Solver;
 import boardbench.match3.ui.Match3Editor;
+import boardbench.match3.view.ScanAlgorithm;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
@@ -52,10 +55,10 @@ final class PuzzleTabs {
         this.tabDialogs = tabDialogs;
         pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pane.setFocusTraversable(false);
-        add(new Match3Puzzle(), new Match3Solver(), Match3Editor::new);
-        add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new);
+        add(new Match3Puzzle(), new Match3Solver(), Match3Editor::new).addCodePage(List.of(ScanAlgorithm.values()));
+        add(new LatinPuzzle(), new LatinSolver(), LatinEditor::new).addCodePage(List.of(new MissingLetterAlgorithm()));
         add(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new);
-        add(new GoPuzzle(), new GoSolver(), GoEditor::new);
+        add(new GoPuzzle(), new GoSolver(), GoEditor::new).addCodePage(List.of(new NumberingAlgorithm()));
         pane.focusedProperty().subscribe(focused -> {
             if (focused) {
                 focusBoardLater();
@@ -68,7 +71,7 @@ final class PuzzleTabs {
         all.forEach(tab -> tab.session().subscribe(this::updateTitles));
     }
 
-    private <B, T extends Trace> void add(
+    private <B, T extends Trace> PuzzleTab<B> add(
             Puzzle<B> puzzle, Solver<B, T> solver, Function<TabContext<B, T>, Editor> editor) {
         Session<B, T> session = new Session<>(solver, Example.of(puzzle).get(0), jobs);
         PuzzleTab<B> content = new PuzzleTab<>(session, editor, viewSettings, tabDialogs);
@@ -76,6 +79,7 @@ final class PuzzleTabs {
         tab.setId(puzzle.id() + "-tab");
         all.add(content);
         pane.getTabs().add(tab);
+        return content;
     }
 
     Node node() {

@@ -5,6 +5,7 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
 import java.util.List;
+import java.util.Optional;
 
 /** The steps of an algorithm's run, which can be shown in any order. Step 0 is the initial state. */
 public interface Trace {
@@ -21,6 +22,21 @@ public interface Trace {
      * @param phase the progress of the step's animation, from 0 (just started) to 1 (complete)
      */
     Picture picture(int step, double phase);
+
+    /** How long the animation of a step takes, unless the steps follow each other faster. */
+    default double animationSeconds() {
+        return 0.35;
+    }
+
+    /** Whether stepping back runs a step's animation in reverse. Otherwise the earlier step appears at once. */
+    default boolean animatesBackwards() {
+        return false;
+    }
+
+    /** How far the algorithm has come, for a step at which the verdict would be premature. */
+    default Optional<Progress> progress(int step) {
+        return Optional.empty();
+    }
 
     /** The step that best shows a board while it is being edited. */
     default int editingStep() {

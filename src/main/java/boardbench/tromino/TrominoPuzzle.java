@@ -10,6 +10,7 @@ import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.code.CodeLanguage;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.tromino.grading.TrominoGrader;
@@ -60,7 +61,8 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
                 TilingViewOptions.SHOW,
                 TilingViewOptions.COLOUR,
                 TilingViewOptions.STEP_ORDER,
-                TilingViewOptions.NUMBERS);
+                TilingViewOptions.NUMBERS,
+                CodeLanguage.OPTION);
     }
 
     @Override

@@ -2,7 +2,13 @@ package boardbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.tromino.view.CallTreeFigure;
+import boardbench.ui.session.Player;
+import boardbench.ui.tab.FigureView;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,6 +33,7 @@ class TrominoTabTest extends WindowDriver {
 
     @Test
     void theTreeTheBoardAndThePlayerFollowEachOther() {
+        use(".page-page");
         push(KeyCode.HOME);
         clickOn(call("23–43"));
         expectStep(23);
@@ -49,10 +56,76 @@ class TrominoTabTest extends WindowDriver {
         type(KeyCode.DIGIT5, KeyCode.DIGIT0);
         answer("OK");
         expectStep(50);
-        use(".show");
-        menu("Detailed: stop on every line");
+        use(".stepping-lines");
         push(KeyCode.PAGE_DOWN);
-        expectCurrent(".code .label", "for each quadrant");
+        expectLine("for q in ORDER:");
+        expectText(".headline", "50 of 85 pieces");
+        use(".language-cpp");
+        expectLine("for (int q : ORDER) {");
+        use(".stepping-pieces");
+        expect(() -> session().player().displayedStep(), 50);
+    }
+
+    private void expectLine(String line) {
+        expect(() -> find(Node.class, ".listing").getAccessibleText(), line);
+    }
+
+    @Test
+    void aClickInTheDrawnTreeGoesToThatCall() {
+        paste("8 1 5");
+        expectText(".side", "8 × 8");
+        push(KeyCode.HOME);
+        expectText(".headline", "0 of 21 pieces");
+        clickOn(onUi(() -> {
+            FigureView view = find(FigureView.class, ".call-tree");
+            CallTreeFigure tree = (CallTreeFigure) Objects.requireNonNull(view.figure());
+            double y = view.getHeight() / 2;
+            int[] xs = IntStream.range(0, (int) view.getWidth())
+                    .filter(x -> tree.callAt(view.getWidth(), x, y)
+                            .filter(call -> call.number() == 7)
+                            .isPresent())
+                    .toArray();
+            return view.localToScreen(xs[xs.length / 2], y);
+        }));
+        expectStep(7);
+        expectText(".call-stack .label", "cover(top=4, left=0, size=4, hole=(4,3))");
+        use(".do-copy-program");
+        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString())).contains("ORDER = [0, 2, 3, 1]", "input()");
+        use(".order");
+        clickOn(".order-1234");
+        expectText(".call-stack .label", "cover(top=0, left=4, size=4, hole=(1,5))");
+    }
+
+    @Test
+    void predictExplainsAWrongPieceAndCountsTheGuesses() {
+        paste("4 0 0");
+        expectText(".side", "4 × 4");
+        use(".tool-predict");
+        expectStep(0);
+        clickCell(1, 1);
+        clickCell(1, 2);
+        clickCell(2, 1);
+        expectText(".prediction .detail", "The top left quadrant has a hole already");
+        clickCell(2, 2);
+        clickCell(1, 2);
+        clickCell(2, 1);
+        expectStep(1);
+        expectText(".score", "1 of 2 guesses right");
+    }
+
+    @Test
+    void steppingBackReversesTheAnimation() {
+        type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
+        expectStep(2);
+        Player<?> player = onUi(() -> session().player());
+        assertThat(onUi(() -> {
+                    player.back();
+                    return player.picture().equals(player.trace().picture(2, 1));
+                }))
+                .isTrue();
+        waitFor(() -> player.picture().equals(player.trace().picture(1, 1)));
+        push(KeyCode.SHIFT, KeyCode.SPACE);
+        expectStep(0);
     }
 
     @Test

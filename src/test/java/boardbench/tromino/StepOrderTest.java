@@ -14,12 +14,16 @@ import boardbench.puzzle.Trace;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.Prediction;
+import boardbench.tromino.solve.RecursiveCall;
+import boardbench.tromino.view.RecursionAlgorithm;
 import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.TilingViewOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,15 +55,96 @@ class StepOrderTest {
                 .containsExactly(23, 8, 23, 8, 85);
     }
 
+    private static RecursionTrace lines(int side) {
+        return new RecursionAlgorithm()
+                .trace(
+                        new TrominoBoard(side, side, new Cell(1, 0)),
+                        new TrominoPuzzle().plainFormat(),
+                        OptionValues.DEFAULTS);
+    }
+
+    /** Lists the lines of a call by plain recursion, each with the depth of the stack. */
+    private static void run(int side, int depth, List<String> out) {
+        (side == 1
+                        ? Stream.of("enter", "test", "return")
+                        : Stream.of("enter", "test", "halve", "split", "find", "place"))
+                .forEach(line -> out.add(line + depth));
+        for (int quadrant = 0; quadrant < 4 && side > 1; quadrant++) {
+            Stream.of("loop", "pick", "call").forEach(line -> out.add(line + depth));
+            run(side / 2, depth + 1, out);
+        }
+    }
+
     @Test
-    void detailedModeHasAStepForEveryLineIncludingTheBaseCase() {
-        RecursionTrace trace = trace(2, OptionValues.DEFAULTS.with(TilingViewOptions.DETAILED, true));
-        assertThat(IntStream.rangeClosed(1, trace.length())
-                        .mapToObj(step -> trace.stepAt(step).line().name())
-                        .collect(Collectors.joining(" ")))
-                .isEqualTo("ENTER TEST FIND PLACE" + " LOOP CALL ENTER TEST".repeat(4));
-        assertThat(Messages.format(trace.caption(8))).contains("one cell", "returns");
-        assertThat(trace.stepOver(6)).isEqualTo(9);
+    void lineByLineHasAStepForEveryLineIncludingTheBaseCase() {
+        RecursionTrace trace = lines(8);
+        List<String> expected = new ArrayList<>();
+        run(8, 1, expected);
+        assertThat(IntStream.range(1, trace.length())
+                        .mapToObj(trace::codeState)
+                        .map(state -> state.label() + state.stack().size()))
+                .containsExactlyElementsOf(expected);
+        assertThat(Messages.format(trace.caption(expected.indexOf("return4") + 1)))
+                .contains("One cell", "returns");
+        assertThat(IntStream.rangeClosed(1, 21))
+                .allMatch(number -> trace.stepAt(trace.stepOf(number)).placedCount() == number
+                        && trace.stepAt(trace.stepOf(number) - 1).placedCount() == number - 1);
+    }
+
+    @Test
+    void lineByLineStepsOverAndOutAsADebuggerDoes() {
+        RecursionTrace trace = lines(8);
+        IntUnaryOperator depth = step -> trace.stepAt(step).stack().size();
+        for (int step = 1; step < trace.length(); step++) {
+            int own = depth.applyAsInt(step);
+            assertThat(trace.stepOver(step))
+                    .isEqualTo(IntStream.iterate(step + 1, later -> later + 1)
+                            .filter(later -> depth.applyAsInt(later) <= own)
+                            .findFirst()
+                            .orElseThrow());
+            assertThat(trace.stepOut(step))
+                    .isEqualTo(IntStream.iterate(step + 1, later -> later + 1)
+                            .filter(later -> depth.applyAsInt(later) < own)
+                            .findFirst()
+                            .orElseThrow());
+        }
+    }
+
+    @Test
+    void theLinesOfALargeBoardAreNotStored() {
+        RecursionTrace trace = lines(4096);
+        assertThat(trace.codeState(trace.length() - 1).stack())
+                .hasSize(13)
+                .last()
+                .asString()
+                .contains("size=1,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {300, 470, 520, 700, 1200})
+    void eitherAllPiecesHaveANumberOrNoneHas(int pixels) {
+        RecursionTrace trace = trace(32, OptionValues.DEFAULTS);
+        assertThat(RecordingSurface.of(trace.picture(341, 1), pixels).texts.size())
+                .isIn(pixels >= 700 ? List.of(341) : List.of(0, 341));
+    }
+
+    @Test
+    void aGuessIsJudgedByItsFirstMistake() {
+        // The second call of side 8 covers the top left 4 x 4 square, whose hole is in its top left quadrant.
+        RecursiveCall call = trace(8, OptionValues.DEFAULTS).stepAt(2).call();
+        assertThat(Stream.of(
+                                new Piece(1, 1, Quadrant.TOP_LEFT).cells(),
+                                new Piece(1, 1, Quadrant.TOP_RIGHT).cells(),
+                                new Piece(2, 1, Quadrant.TOP_LEFT).cells(),
+                                new Piece(3, 1, Quadrant.TOP_LEFT).cells(),
+                                List.of(new Cell(2, 0), new Cell(2, 1), new Cell(2, 2)))
+                        .map(cells -> Prediction.judge(call, cells)))
+                .containsExactly(
+                        Prediction.RIGHT,
+                        Prediction.WRONG_TURN,
+                        Prediction.OFF_CENTRE,
+                        Prediction.WRONG_SQUARE,
+                        Prediction.NOT_AN_L);
     }
 
     @Test

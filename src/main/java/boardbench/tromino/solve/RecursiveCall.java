@@ -1,5 +1,7 @@
 package boardbench.tromino.solve;
 
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 
@@ -28,6 +30,19 @@ public record RecursiveCall(int top, int left, int level, int holeRow, int holeC
     /** The number of the last piece placed by this call or its nested calls. */
     public int lastNumber() {
         return number + pieceCount(level) - 1;
+    }
+
+    public Cell hole() {
+        return new Cell(holeRow, holeColumn);
+    }
+
+    /** The hole that the nested call for a quadrant gets. */
+    public Cell holeOf(Quadrant quadrant) {
+        return quadrant == holeQuadrant() ? hole() : piece().corner(quadrant);
+    }
+
+    public CellRange square() {
+        return new CellRange(top, left, top + side(), left + side());
     }
 
     public Quadrant holeQuadrant() {

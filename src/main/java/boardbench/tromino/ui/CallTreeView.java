@@ -7,7 +7,6 @@ import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
 import boardbench.tromino.view.RecursionStep;
 import boardbench.tromino.view.RecursionTrace;
-import boardbench.tromino.view.StepOrder;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.RowContent;
 import boardbench.ui.control.RowTreeCell;
@@ -86,7 +85,7 @@ final class CallTreeView extends TreeView<RecursiveCall> {
 
     private void visit(RecursiveCall call) {
         if (trace != null && call.level() > 0) {
-            session.player().goTo(trace.stepOf(call.number()));
+            session.player().seek(trace.stepOf(call.number()));
         }
     }
 
@@ -100,7 +99,7 @@ final class CallTreeView extends TreeView<RecursiveCall> {
 
         @Override
         public boolean isLeaf() {
-            return getValue().level() <= (trace.stepOrder() instanceof StepOrder.Detailed ? 0 : 1);
+            return getValue().level() <= (trace.isLineByLine() ? 0 : 1);
         }
 
         @Override

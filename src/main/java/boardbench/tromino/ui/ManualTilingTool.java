@@ -117,7 +117,6 @@ final class ManualTilingTool {
                     piece,
                     Argb.withOpacity(
                             pen.colour(session.board().canPlace(piece) ? ThemeColour.ACCENT : ThemeColour.DANGER), 0.4),
-                    "",
                     1);
         }
     }

@@ -22,11 +22,11 @@ public final class PiecePainter {
     private PiecePainter() {}
 
     /**
-     * Paints a piece with its label on the elbow.
+     * Paints a piece, without its number.
      *
      * @param progress how far the piece has grown and faded in, from 0 to 1
      */
-    public static void paintPiece(Pen pen, Piece piece, int colour, String label, double progress) {
+    public static void paintPiece(Pen pen, Piece piece, int colour, double progress) {
         double size = 0.55 + 0.45 * progress;
         double x = piece.left() + 1;
         double y = piece.top() + 1;
@@ -41,11 +41,6 @@ public final class PiecePainter {
         }
         pen.path(
                 VectorPath.roundedPolygon(RADIUS * size, corners), pen.visibleFill(Argb.withOpacity(colour, progress)));
-        if (!label.isEmpty()) {
-            int textColour = Argb.withOpacity(Argb.contrastingText(colour), progress);
-            double height = Math.min(0.5, Math.max(0.3, 12.5 / pen.scale()));
-            pen.label(label, x - towardsX / 2, y - towardsY / 2, height * size, 0.82 * size, textColour);
-        }
     }
 
     /** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */

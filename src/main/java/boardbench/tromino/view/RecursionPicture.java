@@ -4,107 +4,133 @@ import boardbench.core.CellRange;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.Raster;
-import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
+import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
-/**
- * The pieces placed up to a step, and the squares on the call stack. Squares that are off screen or not started are
- * skipped.
- */
-record RecursionPicture(
-        LazyTiling tiling, StepOrder stepOrder, RecursionStep step, double phase, TilingViewOptions options)
-        implements TrominoPicture {
+/** The pieces placed up to a step, and the marks of its call. Squares that are off screen or not started are skipped. */
+record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation animation) implements TrominoPicture {
     /** A square narrower than this is painted in a single colour. */
     private static final double MIN_SQUARE_PIXELS = 4;
 
     @Override
     public TrominoBoard board() {
-        return tiling.board();
+        return trace.tiling().board();
+    }
+
+    @Override
+    public TilingViewOptions options() {
+        return trace.options();
     }
 
     @Override
     public Optional<CellRange> focus() {
-        return step.stack().isEmpty() ? Optional.empty() : Optional.of(CallStackPainter.square(step.call()));
+        return step.stack().isEmpty()
+                ? Optional.empty()
+                : Optional.of(step.call().square());
     }
 
     @Override
     public void paint(Pen pen) {
         CellRange visible = pen.visible();
-        List<RecursiveCall> stack = step.stack();
+        RecursiveCall root = trace.tiling().root();
+        PieceNumbers numbers = PieceNumbers.of(pen, options(), trace.tiling().pieceCount());
+        List<Piece> marked = numbers.onElbows() ? piecesWithMarkedElbow() : List.of();
         if (pen.drawsShapes()) {
             paintBackground(pen);
-            for (int i = 0; i < stack.size(); i++) {
-                RecursiveCall call = stack.get(i);
-                pen.rectangle(
-                        call.left(),
-                        call.top(),
-                        call.side(),
-                        call.side(),
-                        0,
-                        ShapeStyle.fill(backgroundColour(pen, i)));
-            }
             pen.grid(pen.colour(ThemeColour.FAINT_LINE));
-            paintPieces(pen, visible, tiling.root());
+            paintPieces(pen, visible, root, numbers, marked);
         } else {
-            pen.raster(pen.colour(ThemeColour.PAPER), raster -> {
-                for (int i = 0; i < stack.size(); i++) {
-                    RecursiveCall call = stack.get(i);
-                    raster.fill(call.top(), call.left(), call.side(), call.side(), backgroundColour(pen, i));
-                }
-                paintPixels(pen, raster, visible, tiling.root());
-            });
+            paintRaster(pen, visible, root);
         }
         paintBorderAndHole(pen);
-        CallStackPainter.paint(pen, step, phase);
+        if (!step.stack().isEmpty()) {
+            CallStackPainter.paint(pen, step, animation, marked);
+        }
+    }
+
+    /** The current call's piece, and the piece that covers its hole if it does so with its elbow. */
+    private List<Piece> piecesWithMarkedElbow() {
+        List<Piece> pieces = new ArrayList<>();
+        for (RecursiveCall call : step.stack()) {
+            if (call.level() > 0
+                    && (call.equals(step.call())
+                            || call.piece().elbow().equals(step.call().hole()))) {
+                pieces.add(call.piece());
+            }
+        }
+        return pieces;
     }
 
     private boolean isVisible(RecursiveCall call, CellRange visible) {
         return call.level() > 0
-                && stepOrder.hasPlaced(call, step.placedCount())
+                && trace.stepOrder().hasPlaced(call, step.placedCount())
                 && visible.intersects(call.top(), call.left(), call.side(), call.side());
     }
 
-    private boolean isNewest(RecursiveCall call) {
-        return step.line() == RecursionStep.CodeLine.PLACE
-                && !step.stack().isEmpty()
-                && step.call().number() == call.number();
-    }
-
-    private void paintPieces(Pen pen, CellRange visible, RecursiveCall call) {
+    private void paintPieces(Pen pen, CellRange visible, RecursiveCall call, PieceNumbers numbers, List<Piece> marked) {
         if (isVisible(call, visible)) {
-            PiecePainter.paintPiece(
-                    pen, call.piece(), colour(pen, call), options.label(call.number()), isNewest(call) ? phase : 1);
-            for (Quadrant quadrant : tiling.order()) {
-                paintPieces(pen, visible, tiling.child(call, quadrant));
+            double progress = step.places(call) ? animation.piece() : 1;
+            int colour = colour(pen, call);
+            Piece piece = call.piece();
+            PiecePainter.paintPiece(pen, piece, colour, progress);
+            numbers.paint(pen, piece, call.number(), colour, progress, marked.contains(piece));
+            for (Quadrant quadrant : trace.tiling().order()) {
+                paintPieces(pen, visible, trace.tiling().child(call, quadrant), numbers, marked);
             }
         }
     }
 
+    private void paintRaster(Pen pen, CellRange visible, RecursiveCall root) {
+        int paper = pen.colour(ThemeColour.PAPER);
+        RecursiveCall current = step.stack().isEmpty() ? root : step.call();
+        // Neighbouring squares nearly always have one colour, so the last dimmed colour is remembered.
+        int[] cache = {paper, CallStackPainter.dimmed(pen, paper)};
+        IntUnaryOperator dim = colour -> {
+            if (colour != cache[0]) {
+                cache[0] = colour;
+                cache[1] = CallStackPainter.dimmed(pen, colour);
+            }
+            return cache[1];
+        };
+        if (current.equals(root)) {
+            pen.raster(paper, raster -> paintPixels(pen, raster, visible, root, IntUnaryOperator.identity()));
+            return;
+        }
+        pen.raster(dim.applyAsInt(paper), raster -> {
+            paintPixels(pen, raster, visible, root, dim);
+            raster.fill(current.top(), current.left(), current.side(), current.side(), paper);
+            paintPixels(pen, raster, visible, current, IntUnaryOperator.identity());
+        });
+    }
+
     /** Paints a call's own piece last, so that the pieces of large squares stay visible where pieces share a pixel. */
-    private void paintPixels(Pen pen, Raster raster, CellRange visible, RecursiveCall call) {
+    private void paintPixels(Pen pen, Raster raster, CellRange visible, RecursiveCall call, IntUnaryOperator shade) {
         if (!isVisible(call, visible)) {
             return;
         }
         if (call.side() * raster.scale() < MIN_SQUARE_PIXELS) {
-            raster.fill(call.top(), call.left(), call.side(), call.side(), meanColour(pen, call));
+            raster.fill(call.top(), call.left(), call.side(), call.side(), shade.applyAsInt(meanColour(pen, call)));
             return;
         }
         for (int quadrant = 0; quadrant < 4 && call.level() > 1; quadrant++) {
-            paintPixels(pen, raster, visible, tiling.child(call, Quadrant.at(quadrant)));
+            paintPixels(pen, raster, visible, trace.tiling().child(call, Quadrant.at(quadrant)), shade);
         }
-        PiecePainter.paintPixels(raster, call.piece(), colour(pen, call));
+        if (!step.places(call) || animation.piece() > 0) {
+            PiecePainter.paintPixels(raster, call.piece(), shade.applyAsInt(colour(pen, call)));
+        }
     }
 
     /** The colour for a tiny square: that of its deepest placed pieces, because they cover the most cells. */
     private int meanColour(Pen pen, RecursiveCall call) {
         int lowest = 1;
-        if (stepOrder instanceof StepOrder.ByLevels) {
+        if (trace.stepOrder() instanceof StepOrder.ByLevels) {
             lowest = call.level();
             for (int rank = RecursiveCall.firstChildRank(call.rank());
                     lowest > 1 && rank <= step.placedCount();
@@ -112,34 +138,13 @@ record RecursionPicture(
                 lowest--;
             }
         }
-        int colour = options.colouring() == PieceColouring.DEPTH
+        int colour = options().colouring() == PieceColouring.DEPTH
                 ? PieceColouring.distinct(pen, lowest - 1)
                 : colour(pen, call);
         return lowest == 1 ? colour : Argb.mix(pen.colour(ThemeColour.PAPER), colour, 1.0 / (1 << (lowest - 1)));
     }
 
-    /**
-     * For {@code NEIGHBOURS}, three colours are enough: the pieces of the 2 x 2 squares alternate like a chessboard,
-     * and no two of the other pieces touch.
-     */
     private int colour(Pen pen, RecursiveCall call) {
-        if (isNewest(call)) {
-            return pen.colour(ThemeColour.NEWEST);
-        }
-        return switch (options.colouring()) {
-            case DEPTH -> PieceColouring.distinct(pen, call.level() - 1);
-            case ORDER -> PieceColouring.gradient(pen, (double) call.number() / tiling.pieceCount());
-            case ORIENTATION -> PieceColouring.distinct(pen, call.holeQuadrant().index());
-            case NEIGHBOURS -> PieceColouring.distinct(pen, call.level() > 1 ? 2 : (call.top() + call.left()) / 2 % 2);
-        };
-    }
-
-    /** The background of the i-th square on the call stack. Deeper squares are tinted more strongly. */
-    private int backgroundColour(Pen pen, int i) {
-        int deepest = step.stack().size() - 1;
-        return Argb.mix(
-                pen.colour(ThemeColour.PAPER),
-                pen.colour(ThemeColour.ACCENT_TINT),
-                deepest == 0 ? 1 : (double) i / deepest);
+        return step.places(call) ? pen.colour(ThemeColour.NEWEST) : trace.colour(pen, call);
     }
 }

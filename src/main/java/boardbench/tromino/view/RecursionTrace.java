@@ -1,11 +1,17 @@
 package boardbench.tromino.view;
 
 import boardbench.core.Cell;
-import boardbench.draw.Easing;
+import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Progress;
+import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.CodeFigure;
+import boardbench.puzzle.code.CodeState;
+import boardbench.puzzle.code.CodeTrace;
+import boardbench.puzzle.code.SampleProgram;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
@@ -15,11 +21,12 @@ import java.util.Optional;
 
 /** The steps of the recursive tiling, in the order given by a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
-        implements TrominoTrace {
+        implements TrominoTrace, CodeTrace {
+    private static final double PIECE_SECONDS = 1.3;
+    private static final double LINE_SECONDS = 0.5;
+
     public static RecursionTrace of(LazyTiling tiling, OptionValues view, TilingViewOptions options) {
-        if (view.isOn(TilingViewOptions.DETAILED) && tiling.root().side() <= StepOrder.Detailed.MAX_SIDE) {
-            return new RecursionTrace(tiling, StepOrder.Detailed.of(tiling), options);
-        }
+
         return new RecursionTrace(
                 tiling,
                 view.is(TilingViewOptions.STEP_ORDER, "levels")
@@ -43,6 +50,11 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
         return stepOrder.length();
     }
 
+    /** Whether a step is a line of the program, and not a piece. */
+    public boolean isLineByLine() {
+        return stepOrder instanceof LineOrder;
+    }
+
     public RecursionStep stepAt(int step) {
         return step == 0 ? RecursionStep.START : stepOrder.stepAt(step);
     }
@@ -52,15 +64,13 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
         return stepOrder.stepOf(number);
     }
 
-    /** The next step after the current call's nested calls. */
+    @Override
     public int stepOver(int step) {
         return step == 0 ? Math.min(1, length()) : stepOrder.stepAfterReturn(step, 0);
     }
 
-    /**
-     * The first step after the current call's caller returns. In detailed mode, it is the first step after the current
-     * call returns.
-     */
+    /** Where a step is a whole call, this also skips the rest of its caller. */
+    @Override
     public int stepOut(int step) {
         return step == 0 ? length() : stepOrder.stepAfterReturn(step, 1);
     }
@@ -75,7 +85,7 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
             return step;
         }
         RecursionStep recursionStep = before.stepAt(step);
-        int newest = before.stepOrder instanceof StepOrder.Detailed
+        int newest = before.isLineByLine()
                 ? recursionStep.placedCount()
                 : recursionStep.call().number();
         return newest == 0 ? 0 : stepOf(newest);
@@ -90,11 +100,17 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
                     : Message.of("tromino.step.start", root.side(), holeName(root));
         }
         RecursionStep recursionStep = stepAt(step);
+        if (recursionStep.stack().isEmpty()) {
+            return Message.of("tromino.step.done");
+        }
         RecursiveCall call = recursionStep.call();
         Quadrant quadrant = Objects.requireNonNullElse(recursionStep.quadrant(), call.holeQuadrant());
         String key = switch (recursionStep.line()) {
             case ENTER -> "tromino.step.enter";
-            case TEST -> call.level() == 0 ? "tromino.step.return" : "tromino.step.larger";
+            case TEST -> call.level() == 0 ? "tromino.step.cell" : "tromino.step.larger";
+            case RETURN -> "tromino.step.return";
+            case HALVE -> "tromino.step.halve";
+            case SPLIT -> "tromino.step.split";
             case FIND -> "tromino.step.find";
             case PLACE -> {
                 if (step == length()) {
@@ -103,13 +119,14 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
                 yield call.level() == 1 ? "tromino.step.smallest" : "tromino.step.piece";
             }
             case LOOP -> "tromino.step.loop";
-            case CALL -> quadrant == call.holeQuadrant() ? "tromino.step.call.hole" : "tromino.step.call.piece";
+            case PICK -> quadrant == call.holeQuadrant() ? "tromino.step.pick.hole" : "tromino.step.pick.piece";
+            case CALL -> "tromino.step.call";
         };
-        return Message.of(key, call.side(), quadrant.title(), call.number(), holeName(call));
+        return Message.of(key, call.side(), quadrant.title(), call.number(), holeName(call), call.side() / 2);
     }
 
     private Message holeName(RecursiveCall call) {
-        return options.axes().name(new Cell(call.holeRow(), call.holeColumn()));
+        return options.axes().name(call.hole());
     }
 
     /**
@@ -117,9 +134,84 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
      */
     @Override
     public Picture picture(int step, double phase) {
-        RecursionStep recursionStep = step == length() && phase == 1
-                ? new RecursionStep(List.of(), RecursionStep.CodeLine.PLACE, tiling.pieceCount(), null)
-                : stepAt(step);
-        return new RecursionPicture(tiling, stepOrder, recursionStep, Easing.out(phase), options);
+        if (step == length() && phase == 1) {
+            return new RecursionPicture(
+                    this, RecursionStep.finished(tiling.pieceCount()), StepAnimation.still(tiling.root()));
+        }
+        RecursionStep current = stepAt(step);
+        RecursiveCall call = innermostCall(current);
+        if (step == 0 || phase == 1) {
+            return new RecursionPicture(this, current, StepAnimation.still(call));
+        }
+        RecursiveCall previous = innermostCall(stepAt(step - 1));
+        return new RecursionPicture(
+                this,
+                current,
+                isLineByLine()
+                        ? StepAnimation.ofLine(previous, call, current.line(), phase)
+                        : StepAnimation.ofPiece(previous, call, phase));
+    }
+
+    private RecursiveCall innermostCall(RecursionStep step) {
+        return step.stack().isEmpty() ? tiling.root() : step.call();
+    }
+
+    @Override
+    public double animationSeconds() {
+        return isLineByLine() ? LINE_SECONDS : PIECE_SECONDS;
+    }
+
+    @Override
+    public boolean animatesBackwards() {
+        return true;
+    }
+
+    @Override
+    public Optional<Progress> progress(int step) {
+        RecursionStep current = stepAt(step);
+        Message detail = step == 0
+                ? Message.of("tromino.verdict.recursion", tiling.root().level())
+                : Message.of("tromino.progress.stack", current.stack().size());
+        return step == length()
+                ? Optional.empty()
+                : Optional.of(new Progress(
+                        Message.of("tromino.progress", current.placedCount(), tiling.pieceCount()), detail));
+    }
+
+    @Override
+    public SampleProgram program() {
+        return RecursionAlgorithm.program(tiling.order());
+    }
+
+    @Override
+    public CodeState codeState(int step) {
+        return stepAt(step).codeState();
+    }
+
+    @Override
+    public List<SideFigure> sideFigures(int step) {
+        return List.of(
+                new CodeFigure(program(), options.language(), codeState(step).label()), tree(step), legend());
+    }
+
+    public CallTreeFigure tree(int step) {
+        return new CallTreeFigure(this, step);
+    }
+
+    public SideFigure legend() {
+        return new LegendFigure(options.colouring(), tiling.root().level());
+    }
+
+    /**
+     * The colour of a call's piece. For {@code NEIGHBOURS}, three colours are enough: the pieces of the 2 x 2 squares
+     * alternate like a chessboard, and no two of the other pieces touch.
+     */
+    int colour(Pen pen, RecursiveCall call) {
+        return switch (options.colouring()) {
+            case DEPTH -> PieceColouring.distinct(pen, call.level() - 1);
+            case ORDER -> PieceColouring.gradient(pen, (double) call.number() / tiling.pieceCount());
+            case ORIENTATION -> PieceColouring.distinct(pen, call.holeQuadrant().index());
+            case NEIGHBOURS -> PieceColouring.distinct(pen, call.level() > 1 ? 2 : (call.top() + call.left()) / 2 % 2);
+        };
     }
 }

@@ -1,16 +1,11 @@
 package boardbench.tromino.view;
 
-import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.solve.LazyTiling;
 import boardbench.tromino.solve.RecursiveCall;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Divides the recursion into steps, and decides their order. */
-public sealed interface StepOrder {
+public sealed interface StepOrder permits StepOrder.DepthFirst, StepOrder.ByLevels, LineOrder {
     int length();
 
     /** The state at a step. Steps are numbered from 1. */
@@ -87,70 +82,6 @@ public sealed interface StepOrder {
             return levelsUp > 0 || step == length()
                     ? length()
                     : RecursiveCall.pieceCount(stepAt(step + 1).stack().size());
-        }
-    }
-
-    /** One step for every line of every call, including the calls for a single cell. */
-    record Detailed(List<RecursionStep> steps) implements StepOrder {
-        public static final int MAX_SIDE = 32;
-
-        static Detailed of(LazyTiling tiling) {
-            List<RecursionStep> steps = new ArrayList<>(List.of(RecursionStep.START));
-            addSteps(tiling, List.of(tiling.root()), steps);
-            return new Detailed(steps);
-        }
-
-        private static void addSteps(LazyTiling tiling, List<RecursiveCall> stack, List<RecursionStep> steps) {
-            RecursiveCall call = stack.get(stack.size() - 1);
-            int before = steps.get(steps.size() - 1).placedCount();
-            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.ENTER, before, null));
-            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.TEST, before, null));
-            if (call.level() == 0) {
-                return;
-            }
-            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.FIND, before, null));
-            steps.add(new RecursionStep(stack, RecursionStep.CodeLine.PLACE, call.number(), null));
-            for (Quadrant quadrant : tiling.order()) {
-                int placed = steps.get(steps.size() - 1).placedCount();
-                steps.add(new RecursionStep(stack, RecursionStep.CodeLine.LOOP, placed, quadrant));
-                steps.add(new RecursionStep(stack, RecursionStep.CodeLine.CALL, placed, quadrant));
-                addSteps(
-                        tiling,
-                        Stream.concat(stack.stream(), Stream.of(tiling.child(call, quadrant)))
-                                .toList(),
-                        steps);
-            }
-        }
-
-        @Override
-        public int length() {
-            return steps.size() - 1;
-        }
-
-        @Override
-        public RecursionStep stepAt(int step) {
-            return steps.get(step);
-        }
-
-        @Override
-        public int stepOf(int number) {
-            return findNext(0, candidate -> candidate.placedCount() == number);
-        }
-
-        /** As in a debugger, Step Over goes to the next line of the same call. */
-        @Override
-        public int stepAfterReturn(int step, int levelsUp) {
-            return findNext(
-                    step,
-                    candidate ->
-                            candidate.stack().size() <= steps.get(step).stack().size() - levelsUp);
-        }
-
-        private int findNext(int step, Predicate<RecursionStep> wanted) {
-            return IntStream.range(step + 1, length())
-                    .filter(later -> wanted.test(steps.get(later)))
-                    .findFirst()
-                    .orElse(length());
         }
     }
 }

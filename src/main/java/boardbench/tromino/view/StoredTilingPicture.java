@@ -51,10 +51,12 @@ record StoredTilingPicture(
         if (pen.drawsShapes()) {
             paintBackground(pen);
             pen.grid(pen.colour(ThemeColour.FAINT_LINE));
-            forEachVisiblePiece(
-                    pen,
-                    (piece, number) -> PiecePainter.paintPiece(
-                            pen, piece, colour(pen, number), options.label(number), number == placedCount ? phase : 1));
+            PieceNumbers numbers = PieceNumbers.of(pen, options, tiling.pieceCount());
+            forEachVisiblePiece(pen, (piece, number) -> {
+                double progress = number == placedCount ? phase : 1;
+                PiecePainter.paintPiece(pen, piece, colour(pen, number), progress);
+                numbers.paint(pen, piece, number, colour(pen, number), progress, false);
+            });
         } else {
             pen.raster(background, raster -> {
                 if (raster.scale() >= MIN_SCALE_FOR_GAPS) {

@@ -6,6 +6,7 @@ import boardbench.draw.Easing;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
+import boardbench.puzzle.Progress;
 import boardbench.puzzle.Trace;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.TrominoBoard;
@@ -14,6 +15,7 @@ import boardbench.tromino.solve.SealedRegions;
 import boardbench.tromino.solve.StoredTiling;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +111,14 @@ public final class StoredTilingTrace implements TrominoTrace {
         boolean same = other instanceof StoredTilingTrace before
                 && (before.rectangleTiler == null) == (rectangleTiler == null);
         return same ? step : length();
+    }
+
+    @Override
+    public Optional<Progress> progress(int step) {
+        return step == length() || parts().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Progress(
+                        Message.of("tromino.progress", step, length()), Message.of("tromino.verdict.peeled")));
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class CjkFont {
         return field;
     }
 
-    /** The stylesheets that a scene needs for the current language. Code and answers stay monospaced. */
+    /** The stylesheets that a scene needs for the current language. Answers stay monospaced. */
     public static List<String> stylesheets() {
         boolean chinese = Language.current() != Language.ENGLISH;
         if (!chinese && !Set.of("zh", "ja", "ko").contains(Locale.getDefault().getLanguage())) {
@@ -77,7 +77,7 @@ public final class CjkFont {
                 .ifPresent(family -> css.append(
                         ".root {%1$s} .heading, .headline, .tab:selected .tab-label, .list-cell:current .row-text, .tree-cell:active .row-text {%1$s -fx-font-weight: bold;}"
                                 .formatted(fontRule(family))));
-        Installed.MONOSPACED.ifPresent(family -> css.append(".answer, .code .label {%s}".formatted(fontRule(family))));
+        Installed.MONOSPACED.ifPresent(family -> css.append(".answer {%s}".formatted(fontRule(family))));
         return List.of("data:text/css;base64,"
                 + Base64.getEncoder().encodeToString(css.toString().getBytes(UTF_8)));
     }

@@ -5,6 +5,7 @@ import atlantafx.base.theme.PrimerLight;
 import boardbench.core.Assets;
 import boardbench.draw.Argb;
 import boardbench.draw.Palette;
+import boardbench.draw.ThemeColour;
 import java.io.ByteArrayInputStream;
 import java.util.Objects;
 import javafx.application.Application;
@@ -27,6 +28,10 @@ public enum Theme {
 
     public Palette palette() {
         return palette;
+    }
+
+    public Color color(ThemeColour colour) {
+        return toColor(colour.resolve(palette));
     }
 
     /** Applies this theme to every window. */

@@ -27,6 +27,7 @@ public final class VerdictCard extends VBox {
 
     /** The colour of a card. */
     public enum Tone {
+        INFO,
         SUCCESS,
         WARNING,
         FAILURE

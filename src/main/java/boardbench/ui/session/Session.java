@@ -158,8 +158,7 @@ public final class Session<B, T extends Trace> {
 
     private void retrace() {
         if (!ignoreViewChanges) {
-            T trace = newTrace();
-            player.show(trace, trace.correspondingStep(player.trace(), player.step()));
+            player.retrace(newTrace());
         }
     }
 

@@ -75,7 +75,7 @@ final class BoardGestures {
         // One notch is one step, whatever distance the system gives it.
         scrolled += event.getDeltaY();
         if (Math.abs(scrolled) >= PIXELS_PER_NOTCH / 2) {
-            session.player().goTo(session.player().step() - (int) Math.signum(scrolled));
+            session.player().seek(session.player().displayedStep() - (int) Math.signum(scrolled));
             scrolled = 0;
         }
     }

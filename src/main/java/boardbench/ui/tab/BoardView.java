@@ -235,7 +235,9 @@ public final class BoardView extends Pane {
     }
 
     private void paintOverlay(Pen pen, double cornerRadius) {
-        editor.paintOverlay(pen);
+        if (!session.player().showsLines()) {
+            editor.paintOverlay(pen);
+        }
         Cell pointed = pointedCell();
         if (pointed != null && !session.openDocument().readOnlyProperty().get()) {
             editor.paintPreview(pen, pointed);

@@ -20,6 +20,11 @@ public interface Editor {
     /** The puzzle's own pages of the side panel. The Judge page follows them. */
     List<SidePage> createPages();
 
+    /** The centre of the tab: the view of the board, and any figures around it. */
+    default Node surroundBoard(Node board) {
+        return board;
+    }
+
     /** What a click will do, for the status bar. */
     ObservableValue<String> statusText();
 

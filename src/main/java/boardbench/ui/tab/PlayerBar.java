@@ -50,7 +50,7 @@ final class PlayerBar extends VBox {
         slider.setAccessibleText(Messages.format("ui.player.step"));
         slider.valueProperty().subscribe((before, value) -> {
             if (!updating) {
-                player.goTo((int) Math.round(value.doubleValue()));
+                player.seek((int) Math.round(value.doubleValue()));
             }
         });
         SliderMarks marks = new SliderMarks(slider);
@@ -80,15 +80,18 @@ final class PlayerBar extends VBox {
         context.observe(settings.presenting(), presenting -> Controls.setShown(speed, !presenting));
         getChildren().addAll(caption, row);
         context.onStep(this::update);
+        context.onStep(() -> marks.setVisible(!player.showsLines()));
         editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
     }
 
     private void update() {
-        int step = player.step();
-        int length = player.trace().length();
-        Message text = player.trace().caption(step);
-        caption.setText(Messages.format(
-                editor.treeNavigation().map(tree -> tree.extendCaption(text)).orElse(text)));
+        int step = player.displayedStep();
+        int length = player.displayedTrace().length();
+        Message text = player.displayedTrace().caption(step);
+        caption.setText(Messages.format(editor.treeNavigation()
+                .filter(tree -> !player.showsLines())
+                .map(tree -> tree.extendCaption(text))
+                .orElse(text)));
         counter.setText(Messages.format("ui.player.counter", step, length));
         // Reserve room for the longest count, so that the slider keeps its length while it is dragged.
         counter.setPrefWidth(

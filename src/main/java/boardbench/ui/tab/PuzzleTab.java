@@ -6,6 +6,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.Algorithm;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -42,6 +42,7 @@ public final class PuzzleTab<B> extends BorderPane {
     private final TabDialogs dialogs;
     private final NotificationCard notifications = new NotificationCard();
     private final StringProperty statusMessage = new SimpleStringProperty("");
+    private List<Algorithm<B>> algorithms = List.of();
     private Document<B> lastDocument;
     private @Nullable Parts parts;
 
@@ -60,8 +61,8 @@ public final class PuzzleTab<B> extends BorderPane {
         this.session = session;
         this.settings = settings;
         this.dialogs = dialogs;
-        context = new TabContext<>(session, notifications);
-        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications));
+        context = new TabContext<>(session, notifications, settings);
+        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications, settings));
         lastDocument = session.document();
         setId(session.puzzle().id());
         session.openDocument()
@@ -69,6 +70,11 @@ public final class PuzzleTab<B> extends BorderPane {
                 .bind(settings.presenting().and(settings.editingUnlocked().not()));
         session.player().reduceMotionProperty().bind(settings.reduceMotion());
         TabKeyboard.install(this, settings);
+    }
+
+    /** Adds a Code page after the editor's pages, if the editor has none. It must be called before the tab is used. */
+    public void addCodePage(List<? extends Algorithm<B>> listed) {
+        algorithms = List.copyOf(listed);
     }
 
     public Session<B, ?> session() {
@@ -131,9 +137,10 @@ public final class PuzzleTab<B> extends BorderPane {
     public void askForStep() {
         Player<?> player = session.player();
         FormDialog form = new FormDialog(Messages.format("ui.player.goTo"));
-        IntSpinner step = form.addSpinner("ui.player.step", 0, player.trace().length(), player.step());
+        IntSpinner step =
+                form.addSpinner("ui.player.step", 0, player.displayedTrace().length(), player.displayedStep());
         if (form.showAndConfirm(this)) {
-            player.goTo(step.getValue());
+            player.seek(step.getValue());
         }
     }
 
@@ -179,7 +186,11 @@ public final class PuzzleTab<B> extends BorderPane {
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
         BoardList<B> boardList = new BoardList<>(context, listActions, settings);
         BorderPane workArea = new BorderPane(
-                board, createToolBar(editor, board), null, new PlayerBar(context, editor, settings), boardList);
+                editor.surroundBoard(board),
+                createToolBar(editor, board),
+                null,
+                new PlayerBar(context, editor, settings),
+                boardList);
         workArea.setMinSize(0, 0);
 
         AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
@@ -187,6 +198,13 @@ public final class PuzzleTab<B> extends BorderPane {
                 Actions.of("ui.checkAnswer", "Shortcut+K", () -> dialogs.checkAnswer(this)),
                 Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this)));
         List<SidePage> pages = new ArrayList<>(editor.createPages());
+        List<Action> puzzleActions = new ArrayList<>(editor.actions());
+        if (!algorithms.isEmpty()) {
+            CodePage<B> codePage = new CodePage<>(context, algorithms);
+            pages.add(codePage.sidePage());
+            puzzleActions.addAll(codePage.actions());
+        }
+        puzzleActions.addAll(judgeActions);
         pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
         setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages), settings));
 
@@ -195,12 +213,7 @@ public final class PuzzleTab<B> extends BorderPane {
                 listActions.previous,
                 listActions.next,
                 Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
-        return new Parts(
-                editor,
-                board,
-                answer,
-                Stream.concat(editor.actions().stream(), judgeActions.stream()).toList(),
-                boardsMenu);
+        return new Parts(editor, board, answer, puzzleActions, boardsMenu);
     }
 
     private Node createToolBar(Editor editor, BoardView board) {

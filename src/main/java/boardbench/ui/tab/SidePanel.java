@@ -1,13 +1,16 @@
 package boardbench.ui.tab;
 
 import boardbench.i18n.Messages;
+import boardbench.puzzle.Progress;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
+import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.SolutionService;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.IntegerProperty;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
@@ -32,6 +35,7 @@ final class SidePanel extends VBox {
         VBox.setVgrow(pagePane, Priority.ALWAYS);
         getChildren().addAll(verdict, context.notifications(), pagePane);
         context.onChange(this::showVerdict);
+        context.onStep(this::showVerdict);
         context.observe(session.view().verdictOverrideProperty(), override -> showVerdict());
     }
 
@@ -49,6 +53,17 @@ final class SidePanel extends VBox {
 
     private void showVerdict() {
         SolutionService<?, ?> solutions = session.solutions();
+        Player<?> player = session.player();
+        Optional<Progress> progress = player.displayedTrace().progress(player.displayedStep());
+        if (progress.isPresent()
+                && !solutions.isSearching()
+                && session.view().verdictOverrideProperty().get() == null) {
+            verdict.show(
+                    VerdictCard.Tone.INFO,
+                    progress.get().headline(),
+                    List.of(progress.get().detail()));
+            return;
+        }
         Verdict solved = solutions.isSearching()
                 ? SolutionService.SEARCHING
                 : solutions.solution().verdict();

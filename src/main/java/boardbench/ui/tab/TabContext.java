@@ -26,15 +26,21 @@ import javafx.util.Subscription;
 public final class TabContext<B, T extends Trace> {
     private final Session<B, T> session;
     private final NotificationCard notifications;
+    private final ViewSettings settings;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
-    TabContext(Session<B, T> session, NotificationCard notifications) {
+    TabContext(Session<B, T> session, NotificationCard notifications, ViewSettings settings) {
+        this.settings = settings;
         this.session = session;
         this.notifications = notifications;
     }
 
     public Session<B, T> session() {
         return session;
+    }
+
+    public ViewSettings settings() {
+        return settings;
     }
 
     public NotificationCard notifications() {

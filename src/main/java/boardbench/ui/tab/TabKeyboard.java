@@ -66,7 +66,7 @@ final class TabKeyboard {
     /** Home and End are handled here because the tab pane would consume them before they reach the menu. */
     private void goToFirstOrLastStep(KeyEvent event) {
         if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
-            tab.session().player().goTo(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
+            tab.session().player().seek(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
             event.consume();
         }
     }

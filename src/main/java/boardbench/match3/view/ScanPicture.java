@@ -1,0 +1,63 @@
+package boardbench.match3.view;
+
+import boardbench.core.Grid;
+import boardbench.draw.AxisLabels;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.VectorPath;
+import boardbench.match3.model.Match3Board;
+
+/** The board during a {@link ScanRun}. A marked tile has a tick, or shows its negative number. */
+record ScanPicture(Grid tiles, Grid marks, boolean negates) implements Picture {
+    @Override
+    public int rows() {
+        return tiles.rows();
+    }
+
+    @Override
+    public int columns() {
+        return tiles.columns();
+    }
+
+    /** The rulers count from 0, as the program's indexes do. */
+    @Override
+    public AxisLabels axes() {
+        return AxisLabels.countingFrom(0);
+    }
+
+    @Override
+    public double cornerRadius() {
+        return TilePainter.BOARD_CORNER_RADIUS;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        TilePainter.paintBackground(pen, new Match3Board(tiles));
+        pen.visible().forEach((row, column) -> {
+            int tile = tiles.get(row, column);
+            if (marks.get(row, column) != 0) {
+                paintMarkedTile(pen, row, column, tile);
+            } else if (tile == Match3Board.EMPTY) {
+                TilePainter.paintEmptyCell(pen, row, column);
+            } else if (tile != Match3Board.GAP) {
+                TilePainter.paintTile(pen, row, column, tile);
+            }
+        });
+    }
+
+    private void paintMarkedTile(Pen pen, int row, int column, int tile) {
+        ShapeStyle tinted = ShapeStyle.fill(pen.colour(ThemeColour.MARK_TINT));
+        pen.cell(row, column, 0.1, 0.14, tinted.outlined(pen.colour(ThemeColour.MARK), Math.max(2, pen.scale() / 16)));
+        int text = pen.colour(ThemeColour.TEXT);
+        pen.label(Integer.toString(negates ? -tile : tile), column + 0.5, row + 0.5, 0.42, 0.7, text);
+        if (!negates) {
+            double x = column + 0.72;
+            double y = row + 0.79;
+            pen.path(
+                    VectorPath.lines(x - 0.06, y - 0.06, x, y, x, y, x + 0.1, y - 0.14),
+                    ShapeStyle.stroke(text, Math.max(1, pen.scale() / 28)));
+        }
+    }
+}

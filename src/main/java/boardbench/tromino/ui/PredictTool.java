@@ -1,0 +1,197 @@
+package boardbench.tromino.ui;
+
+import boardbench.core.Cell;
+import boardbench.draw.Argb;
+import boardbench.draw.Pen;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.Prediction;
+import boardbench.tromino.solve.RecursiveCall;
+import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.VerdictCard;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+
+/** Predict: the student chooses the three cells of the next piece, and is told why a wrong choice is wrong. */
+final class PredictTool {
+    /** The counts are view options, so that they survive a change of language. */
+    private static final Option.Int RIGHT_COUNT = new Option.Int("tromino.predict.right", 0, Integer.MAX_VALUE, 0);
+
+    private static final Option.Int GUESS_COUNT = new Option.Int("tromino.predict.score", 0, Integer.MAX_VALUE, 0);
+
+    private final Session<TrominoBoard, TrominoTrace> session;
+    private final Set<Cell> chosen = new HashSet<>();
+    private final VerdictCard feedback = Controls.styled(new VerdictCard(), "prediction");
+    private final Label score = Controls.styled(new Label(), "heading", "score");
+    private final BooleanProperty hasNext = new SimpleBooleanProperty();
+    private TrominoBoard board;
+
+    /** The last wrong guess, which stays on the board until the next one begins. */
+    private List<Cell> rejected = List.of();
+
+    PredictTool(TabContext<TrominoBoard, TrominoTrace> context) {
+        session = context.session();
+        board = session.board();
+        context.onChange(() -> {
+            if (!session.board().equals(board)) {
+                board = session.board();
+                setCounts(0, 0);
+            }
+        });
+        context.onStep(() -> {
+            chosen.clear();
+            rejected = List.of();
+            hasNext.set(nextCall().isPresent());
+            feedback.show(
+                    VerdictCard.Tone.INFO,
+                    Message.of(hasNext.get() ? "tromino.predict.ask" : "tromino.hand.done"),
+                    hasNext.get() ? List.of(Message.of("tromino.predict.help")) : List.of());
+        });
+        context.observe(
+                session.view().optionsProperty(),
+                options -> score.setText(Messages.format(
+                        "tromino.predict.score", options.number(RIGHT_COUNT), options.number(GUESS_COUNT))));
+    }
+
+    Node panel() {
+        FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
+        buttons.getChildren()
+                .addAll(
+                        Actions.button(Actions.of("tromino.predict.reveal", "", session.player()::forward, hasNext)),
+                        Actions.button(Actions.of("tromino.predict.restart", "", this::restart)));
+        return Controls.styled(new VBox(score, buttons, feedback), "column");
+    }
+
+    /** Continues from the current piece, or starts again if the board is covered. */
+    void start() {
+        session.player().goTo(session.player().step());
+        if (nextCall().isEmpty()) {
+            restart();
+        }
+    }
+
+    /** Adds cells to the guess, which is judged at the third cell. A click on a chosen cell takes it back. */
+    void choose(List<Cell> stroke) {
+        if (session.player().showsLines()) {
+            session.player().goTo(session.player().step());
+        }
+        RecursiveCall call = nextCall().orElse(null);
+        // A drag starts from the cell that was chosen before it.
+        for (Cell cell : stroke.subList(stroke.size() > 1 ? 1 : 0, stroke.size())) {
+            if (call == null || (stroke.size() > 1 && chosen.isEmpty())) {
+                break;
+            }
+            rejected = List.of();
+            if (isCovered(cell)) {
+                feedback.show(
+                        VerdictCard.Tone.WARNING,
+                        Message.of("tromino.predict.covered"),
+                        List.of(Message.of("tromino.predict.help")));
+            } else if (!chosen.add(cell) && stroke.size() == 1) {
+                chosen.remove(cell);
+            } else if (chosen.size() == 3) {
+                judge(call, List.copyOf(chosen));
+            }
+        }
+        session.player().repaint();
+    }
+
+    void paintOverlay(Pen pen) {
+        chosen.forEach(cell -> paintCell(pen, cell, ThemeColour.ACCENT));
+        rejected.forEach(cell -> paintCell(pen, cell, ThemeColour.DANGER));
+        if (!rejected.isEmpty()) {
+            nextCall()
+                    .ifPresent(call -> pen.rectangle(
+                            call.left(),
+                            call.top(),
+                            call.side(),
+                            call.side(),
+                            0,
+                            ShapeStyle.dashes(pen.colour(ThemeColour.TEXT), 3)));
+        }
+    }
+
+    private static void paintCell(Pen pen, Cell cell, ThemeColour colour) {
+        int argb = pen.colour(colour);
+        pen.cell(
+                cell.row(),
+                cell.column(),
+                0.08,
+                0.17,
+                ShapeStyle.fill(Argb.withOpacity(argb, 0.4)).outlined(argb, 2));
+    }
+
+    private void judge(RecursiveCall call, List<Cell> guess) {
+        Prediction prediction = Prediction.judge(call, guess);
+        boolean right = prediction == Prediction.RIGHT;
+        OptionValues options = session.view().options();
+        setCounts(options.number(RIGHT_COUNT) + (right ? 1 : 0), options.number(GUESS_COUNT) + 1);
+        chosen.clear();
+        if (right) {
+            session.player().forward();
+        } else {
+            rejected = guess;
+        }
+        String key = switch (prediction) {
+            case RIGHT -> hasNext.get() ? "tromino.predict.next" : "tromino.step.done";
+            case NOT_AN_L -> "tromino.predict.shape";
+            case WRONG_SQUARE ->
+                options.is(TilingViewOptions.STEP_ORDER, "levels")
+                        ? "tromino.predict.square.levels"
+                        : "tromino.predict.square";
+            case OFF_CENTRE -> "tromino.predict.centre";
+            case WRONG_TURN -> "tromino.predict.turn";
+        };
+        feedback.show(
+                right ? VerdictCard.Tone.SUCCESS : VerdictCard.Tone.FAILURE,
+                Message.of(right ? "tromino.predict.right" : "tromino.predict.wrong"),
+                List.of(Message.of(key, call.side(), call.holeQuadrant().title(), call.number())));
+    }
+
+    private boolean isCovered(Cell cell) {
+        TrominoTrace trace = session.player().trace();
+        int number = trace.pieceAt(cell);
+        return number == 0 || trace.stepOf(number) <= session.player().step();
+    }
+
+    private Optional<RecursiveCall> nextCall() {
+        int next = session.player().step() + 1;
+        return session.player()
+                .trace()
+                .recursion()
+                .filter(trace -> next <= trace.length())
+                .map(trace -> trace.stepAt(next).call());
+    }
+
+    private void restart() {
+        setCounts(0, 0);
+        session.player().goTo(0);
+    }
+
+    private void setCounts(int right, int guesses) {
+        OptionValues options = session.view().options();
+        if (right != options.number(RIGHT_COUNT) || guesses != options.number(GUESS_COUNT)) {
+            session.view()
+                    .optionsProperty()
+                    .set(options.with(RIGHT_COUNT, right).with(GUESS_COUNT, guesses));
+        }
+    }
+}

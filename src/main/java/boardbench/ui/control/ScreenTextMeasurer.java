@@ -1,0 +1,25 @@
+package boardbench.ui.control;
+
+import boardbench.draw.page.TextMeasurer;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+
+/** Measures text in the fonts that a {@link CanvasSurface} draws with. */
+public enum ScreenTextMeasurer implements TextMeasurer {
+    INSTANCE;
+
+    @Override
+    public String format(Message message) {
+        return Messages.format(message);
+    }
+
+    @Override
+    public double width(String text, double size, boolean bold) {
+        Text node = new Text(text);
+        node.setFont(
+                CjkFont.familyFor(text).map(family -> Font.font(family, size)).orElseGet(() -> Theme.font(bold, size)));
+        return node.getLayoutBounds().getWidth();
+    }
+}

@@ -1,0 +1,208 @@
+package boardbench.ui.tab;
+
+import boardbench.document.Document;
+import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.code.CodeFigure;
+import boardbench.puzzle.code.CodeLanguage;
+import boardbench.puzzle.code.CodeState;
+import boardbench.puzzle.code.CodeTrace;
+import boardbench.puzzle.code.Listing;
+import boardbench.puzzle.code.SampleProgram;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Player;
+import boardbench.ui.session.Session;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
+
+/**
+ * The side page that lists a puzzle's algorithm with its current line highlighted, above the variables and the call
+ * stack. Line by Line makes the player step through the program in place of the puzzle's own steps.
+ */
+public final class CodePage<B> extends VBox {
+    private static final double MIN_LISTING_HEIGHT = 110;
+
+    private final Session<B, ?> session;
+    private final List<Algorithm<B>> algorithms;
+    private final FigureView listingView;
+    private final ScrollPane listingPane;
+    private final CodeStateView stateView = new CodeStateView();
+    private final Label note = Controls.note("");
+    private final ToggleButton lineByLine = new ToggleButton(Messages.format("code.lines"));
+    private final BooleanProperty canStep = new SimpleBooleanProperty();
+    private final List<Action> actions = List.of(
+            Actions.of("code.over", "F8", () -> jump(CodeTrace::stepOver), canStep),
+            Actions.of("code.out", "Shift+F8", () -> jump(CodeTrace::stepOut), canStep));
+
+    /** The index of the chosen algorithm. It is a view option, so that it survives a change of language. */
+    private final Option.Int method;
+
+    /** A page for one algorithm, or for several between which the user chooses. */
+    public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
+        session = context.session();
+        this.algorithms = List.copyOf(algorithms);
+        method = new Option.Int("code.method", 0, algorithms.size() - 1, 0);
+        getStyleClass().addAll("section", "code-page");
+        listingView = Controls.styled(new FigureView(context, ThemeColour.PAGE), "listing");
+        listingView.setMinHeight(USE_PREF_SIZE);
+        listingPane = createListingPane();
+        Controls.styled(lineByLine, "line-by-line").setMinWidth(USE_PREF_SIZE);
+        lineByLine.setOnAction(event -> setLineByLine(lineByLine.isSelected()));
+        HBox stepping =
+                new HBox(lineByLine, Controls.spacer(), Actions.link(actions.get(0)), Actions.link(actions.get(1)));
+        VBox.setVgrow(stateView, Priority.ALWAYS);
+        if (algorithms.size() > 1) {
+            getChildren().add(createMethodChoice(context));
+        }
+        getChildren()
+                .addAll(createLanguageRow(context), listingPane, Controls.styled(stepping, "row"), note, stateView);
+        context.onStep(this::update);
+    }
+
+    public SidePage sidePage() {
+        return new SidePage("code.code", this);
+    }
+
+    /** Step Over and Step Out, for the Puzzle menu. */
+    public List<Action> actions() {
+        return actions;
+    }
+
+    /** Starts or ends stepping line by line. Nothing starts on a board that the algorithm refuses. */
+    public void setLineByLine(boolean on) {
+        if (on && algorithm().refusal(session.displayedDocument().board()).isEmpty()) {
+            session.player().showLines(lineTracer(session, algorithms, method));
+        } else {
+            session.player().goTo(session.player().step());
+        }
+    }
+
+    /** The player keeps the result after this page is disposed, so it must not refer to the page. */
+    private static <B> Supplier<CodeTrace> lineTracer(
+            Session<B, ?> session, List<Algorithm<B>> algorithms, Option method) {
+        Document<B> document = session.displayedDocument();
+        return () -> {
+            OptionValues view = session.view().options();
+            return algorithms.get(view.number(method)).trace(document.board(), document.format(), view);
+        };
+    }
+
+    /** The pane is as high as the listing if there is room, and scrolls otherwise. */
+    private ScrollPane createListingPane() {
+        ScrollPane pane = new ScrollPane(listingView);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        pane.setMinHeight(MIN_LISTING_HEIGHT);
+        listingView
+                .heightProperty()
+                .subscribe(height -> Platform.runLater(() -> pane.setPrefHeight(listingView.getHeight() + 2)));
+        return pane;
+    }
+
+    private Node createMethodChoice(TabContext<B, ?> context) {
+        SegmentedChoice<Algorithm<B>> choice = new SegmentedChoice<>(
+                algorithms,
+                each -> Controls.styled(
+                        new ToggleButton(Messages.format(each.title())), "method-" + algorithms.indexOf(each)),
+                each -> session.view().setOption(method, Integer.toString(algorithms.indexOf(each))));
+        context.observe(session.view().optionsProperty(), options -> choice.showValue(algorithm()));
+        return Controls.styled(choice, "segments");
+    }
+
+    private Node createLanguageRow(TabContext<B, ?> context) {
+        SegmentedChoice<CodeLanguage> choice = new SegmentedChoice<>(
+                List.of(CodeLanguage.values()),
+                each -> Controls.styled(
+                        new ToggleButton(Messages.format(CodeLanguage.OPTION.title(each.id()))),
+                        "language-" + each.id()),
+                each -> session.view().setOption(CodeLanguage.OPTION, each.id()));
+        context.observe(session.view().optionsProperty(), options -> choice.showValue(language()));
+        Action copy = Actions.of("code.copy-program", "", () -> {
+            Clipboard.getSystemClipboard()
+                    .setContent(Map.of(DataFormat.PLAIN_TEXT, listing().program()));
+            context.notifications()
+                    .showInfo(Message.of(
+                            language() == CodeLanguage.PSEUDOCODE ? "code.copied.pseudocode" : "code.copied"));
+        });
+        HBox row = new HBox(Controls.styled(choice, "segments"), Controls.spacer(), Actions.link(copy));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private Algorithm<B> algorithm() {
+        return algorithms.get(session.view().options().number(method));
+    }
+
+    private CodeLanguage language() {
+        return CodeLanguage.of(session.view().options());
+    }
+
+    private SampleProgram program() {
+        return algorithm().program(session.document().format());
+    }
+
+    private Listing listing() {
+        return program().listing(language(), Messages::format);
+    }
+
+    private void jump(BiFunction<CodeTrace, Integer, Integer> target) {
+        Player<?> player = session.player();
+        if (player.displayedTrace() instanceof CodeTrace trace) {
+            player.seek(target.apply(trace, player.displayedStep()));
+        }
+    }
+
+    private void update() {
+        Player<?> player = session.player();
+        Trace displayed = player.displayedTrace();
+        CodeState state =
+                displayed instanceof CodeTrace trace ? trace.codeState(player.displayedStep()) : CodeState.NOT_RUNNING;
+        Optional<Message> refusal =
+                algorithm().refusal(session.displayedDocument().board());
+        canStep.set(displayed instanceof CodeTrace && player.displayedStep() < displayed.length());
+        lineByLine.setSelected(player.showsLines());
+        lineByLine.setDisable(refusal.isPresent());
+        note.setText(
+                Messages.format(refusal.orElse(Message.of(player.showsLines() ? "code.start" : "code.lines.help"))));
+        Controls.setShown(note, state.stack().isEmpty());
+        stateView.show(state);
+        CodeFigure figure = new CodeFigure(program(), language(), state.label());
+        if (!figure.equals(listingView.figure())) {
+            listingView.show(figure);
+            showCurrentLine(listing(), state.label());
+        }
+    }
+
+    /** Scrolls in proportion to the line's position, which keeps any line in view, and tells a screen reader the line. */
+    private void showCurrentLine(Listing listing, String label) {
+        int index = listing.indexOf(label);
+        listingView.setAccessibleText(
+                index < 0 ? "" : listing.lines().get(index).text().strip());
+        listingPane.setVvalue(
+                Math.max(0, Math.min(1, (index - 1.0) / (listing.lines().size() - 4))));
+    }
+}
