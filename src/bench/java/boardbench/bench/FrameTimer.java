@@ -10,6 +10,7 @@ import boardbench.go.GoPuzzle;
 import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
+import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.ui.GoEditor;
@@ -40,6 +41,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.control.TextArea;
 import javafx.stage.Stage;
 
 /**
@@ -102,12 +104,21 @@ public final class FrameTimer extends Application {
                 board.pan(frame % 100 < 50 ? 7 : -7, 3);
             }));
         }
-        addGoScenarios(stage.getScene(), viewSettings);
+        Scene scene = stage.getScene();
+        addGoScenarios("one move (baseline)", GoBench.deepTree(1), scene, viewSettings);
+        addGoScenarios("20 MB", GoBench.tree(20_000_000), scene, viewSettings);
+        for (int alternatives : new int[] {80, 400, 7900}) {
+            addGoScenarios("250 forks of " + alternatives, GoBench.wideTree(alternatives), scene, viewSettings);
+        }
+        for (int moves : new int[] {10_000, Game.MAX_MOVES}) {
+            addGoScenarios("a line of " + moves, GoBench.deepTree(moves), scene, viewSettings);
+        }
         measure();
     }
 
-    private void addGoScenarios(Scene scene, ViewSettings viewSettings) throws BadInputException {
-        byte[] file = GoBench.tree(20_000_000).toString().getBytes(UTF_8);
+    private void addGoScenarios(String name, CharSequence sgf, Scene scene, ViewSettings viewSettings)
+            throws BadInputException {
+        byte[] file = sgf.toString().getBytes(UTF_8);
         Session<Game, GoTrace> session =
                 new Session<>(new GoSolver(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
         PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, null);
@@ -120,15 +131,19 @@ public final class FrameTimer extends Application {
                 null,
                 Message.verbatim(""));
         ProcessTimer.report(
-                "opening a Go tree of 20 MB and %d nodes: %.2f s",
-                session.board().root().subtreeSize(), (System.nanoTime() - start) / 1e9);
-        scenarios.add(new Scenario("stepping in that tree", frame -> {
+                "opening Go, %s, %d nodes: %.2f s",
+                name, session.board().root().subtreeSize(), (System.nanoTime() - start) / 1e9);
+        scenarios.add(new Scenario("stepping in " + name, frame -> {
             scene.setRoot(tab);
-            session.player().goTo(frame);
+            session.player().goTo(frame + Math.max(0, session.player().trace().length() - 300));
         }));
+        scenarios.add(new Scenario(
+                "typing a comment in it",
+                frame -> ((TextArea) tab.lookup(".comment")).appendText(frame % 6 == 0 ? " " : "a")));
         scenarios.add(new Scenario("editing it", frame -> {
-            GameCursor.Edit edit =
-                    new GameCursor(session.board().mainLine(), frame).play(Move.at(StoneColour.BLACK, frame % 19, 0));
+            GameLine line = session.board().mainLine();
+            GameCursor.Edit edit = new GameCursor(line, Math.min(frame, line.length()))
+                    .play(Move.at(StoneColour.BLACK, frame % 19, 0));
             session.edit(edit.game(), TracePosition.at(edit.variation(), edit.step()));
         }));
     }

@@ -92,4 +92,32 @@ final class GoBench {
                 .append(SgfPoints.format(new Cell(random.nextInt(19), random.nextInt(19))))
                 .append(']');
     }
+
+    /** Generates SGF with 250 moves, each of which has the given number of alternatives. */
+    static CharSequence wideTree(int alternatives) {
+        Random random = new Random(1);
+        StringBuilder sgf = new StringBuilder("(;SZ[19]");
+        for (int move = 0; move < 250; move++) {
+            appendMove(sgf.append('('), move, random);
+        }
+        for (int move = 249; move >= 0; move--) {
+            sgf.append(')');
+            for (int i = 0; i < alternatives; i++) {
+                appendMove(sgf.append('('), move, random);
+                sgf.append(')');
+            }
+        }
+        return sgf.append(')');
+    }
+
+    /** Generates SGF with one line of the given number of moves, and a comment on every tenth. */
+    static CharSequence deepTree(int moves) {
+        Random random = new Random(1);
+        StringBuilder sgf = new StringBuilder("(;SZ[19]");
+        for (int move = 0; move < moves; move++) {
+            appendMove(sgf, move, random);
+            sgf.append(move % 10 == 0 ? "C[A comment.]" : "");
+        }
+        return sgf.append(')');
+    }
 }

@@ -60,7 +60,11 @@ final class GoAnalyzer implements Analyzer<Game> {
                         repeats.stream().map(MoveNumbering.Repeat::moves).toList())
                 .with(
                         "warnings",
-                        Stream.concat(request.warnings().stream().filter(warning -> !GameWarnings.isAboutOtherGame(warning, request.number())), illegalMoves.stream())
+                        Stream.concat(
+                                        request.warnings().stream()
+                                                .filter(warning ->
+                                                        !GameWarnings.isAboutOtherGame(warning, request.number())),
+                                        illegalMoves.stream())
                                 .toList());
         info.players().ifPresent(analysis::addLine);
         analysis.addLine(
@@ -76,10 +80,11 @@ final class GoAnalyzer implements Analyzer<Game> {
 
     private static void addFigures(FigureSplitter figures, Analysis analysis) {
         List<Analysis> figureReports = new ArrayList<>();
-        for (int i = 0; i < figures.count(); i++) { IntRange moves = figures.moves(i);
-if (moves.size() == 0) {
-continue;
-}
+        for (int i = 0; i < figures.count(); i++) {
+            IntRange moves = figures.moves(i);
+            if (moves.size() == 0) {
+                continue;
+            }
             List<String> notes =
                     figures.get(i).footnotes().stream().map(Footnote::toString).toList();
             figureReports.add(new Analysis()

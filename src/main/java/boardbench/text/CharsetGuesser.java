@@ -81,14 +81,17 @@ final class CharsetGuesser {
     static Guess guess(byte[] bytes) {
         byte[] sample = sample(bytes);
         String raw = new String(bytes, ISO_8859_1);
-List<Charset> declarations = DECLARATION.matcher(raw)
+        List<Charset> declarations = DECLARATION
+                .matcher(raw)
                 .results()
                 .map(found -> found.group(1))
                 .distinct()
                 .flatMap(name -> charsetNamed(name).stream())
                 .distinct()
                 .toList();
-        if (FOX_RECORD.matcher(raw).find() && LOST_BYTE.matcher(raw).find() && declarations.stream().allMatch(UTF_8::equals)) {
+        if (FOX_RECORD.matcher(raw).find()
+                && LOST_BYTE.matcher(raw).find()
+                && declarations.stream().allMatch(UTF_8::equals)) {
             return new Guess(UTF_8, true);
         }
         Optional<Charset> declared = declarations.stream().findFirst();

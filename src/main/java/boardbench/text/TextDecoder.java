@@ -29,7 +29,7 @@ public final class TextDecoder {
 
     private static final String ZIP_SIGNATURE = "504b0304";
 
-/** The first four bytes of .xlsx and .ods files, and of .xls files. */
+    /** The first four bytes of .xlsx and .ods files, and of .xls files. */
     private static final Set<String> WORKBOOK_SIGNATURES = Set.of(ZIP_SIGNATURE, "d0cf11e0");
 
     private static final Map<BOM, String> CHARSET_NAMES = Map.of(
@@ -57,7 +57,8 @@ public final class TextDecoder {
      * @throws BadInputException if no charset was chosen and the bytes are not text
      */
     public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
-        List<ZipArchive.Entry> records = signature(bytes).equals(ZIP_SIGNATURE) ? ZipArchive.records(bytes, chosenCharset) : List.of();
+        List<ZipArchive.Entry> records =
+                signature(bytes).equals(ZIP_SIGNATURE) ? ZipArchive.records(bytes, chosenCharset) : List.of();
         return records.isEmpty() ? decodeText(bytes, chosenCharset) : new DecodedText(records);
     }
 

@@ -52,7 +52,9 @@ public final class ZipArchive {
                 byte[] bytes = zip.readNBytes(remaining + 1);
                 remaining -= bytes.length;
                 if (remaining < 0) {
-                    throw new BadInputException(Message.of("core.read.unpacked", InputFiles.tooLarge().problem().message()));
+                    throw new BadInputException(Message.of(
+                            "core.read.unpacked",
+                            InputFiles.tooLarge().problem().message()));
                 }
                 if (RECORD.matcher(entry.getName()).matches()) {
                     records.add(new Entry(entry.getName(), bytes, chosenCharset));

@@ -74,6 +74,7 @@ class EditorsTest extends WindowDriver {
         clickCell(15, 3);
         clickCell(3, 15);
         clickCell(15, 3);
+        clickOn("Play there anyway");
         expectText(".step-caption", "Black 3 at D4");
         waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
         moveTo("1 = 3");
@@ -81,7 +82,8 @@ class EditorsTest extends WindowDriver {
         showJudgePage();
         choose(".judge", "ZeroJudge e172");
         expectText(".step-caption", "Black 3 at x 4, y 4");
-        use(".do-takeBack");
+        use(".menu-correct");
+        menu("Take Back");
         expectText(".detail", "No point is played twice");
     }
 }

@@ -113,12 +113,13 @@ class FigureSplitterTest {
                                 + "/$$Bc3m11/$$ +-------+/$$ | X O X |/$$ | . . X |/$$ | 1 X X |/$$ +-------+"));
     }
 
-
     @Test
     void aFigureStartsAtItsBreakOrSetupAndTakesItsName() throws BadInputException {
         FigureSplitter figures = figures(
-                "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])", OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true));
-        assertThat(IntStream.range(0, figures.count()).mapToObj(i -> figures.steps(i) + " " + Messages.format(figures.caption(i))))
+                "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])",
+                OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true));
+        assertThat(IntStream.range(0, figures.count())
+                        .mapToObj(i -> figures.steps(i) + " " + Messages.format(figures.caption(i))))
                 .containsExactly("0-2 Figure 1 (1–2)", "3-4 The fight (3)", "5-6 Figure 3 (4)");
         assertThat(figures.get(2).footnotes()).isEmpty();
     }

@@ -10,6 +10,7 @@ import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class GameCursorTest {
@@ -28,7 +29,10 @@ class GameCursorTest {
     }
 
     private static String outcome(GameCursor.Edit edit) {
-        return TestGames.sgf(edit.game()) + " " + edit.variation() + " @" + edit.step();
+        String variation = edit.variation().childIndexByStep().entrySet().stream()
+                .map(choice -> choice.getKey() + ":" + choice.getValue())
+                .collect(Collectors.joining(","));
+        return TestGames.sgf(edit.game()) + " " + variation + " @" + edit.step();
     }
 
     @Test

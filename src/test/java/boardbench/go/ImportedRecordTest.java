@@ -62,10 +62,11 @@ class ImportedRecordTest {
 
     @Test
     void ugfTeamsPassesCommentsAndDiagramsAreRead() throws BadInputException {
-        assertThat(sgf("[Header]/Size=9/Winner=D,/BMemb1=Ann,9p/PlayerB2=Eve,2p/[Data]/CC,B1,1,0/GG,W1,2,0/YZ,MK,3,0/ZZ,W1,4,0"
-                        + "/[Figure]/.Text,1/Good./.#,2,3,A/.EndText"
-                        + "/.Fig,2,1,1,9,9,Better,1,0/CC,B1,0,0/EE,W1,1,0/.Text/Centre./.EndText/.EndFig"
-                        + "/.Fig,4,1,1,9,9,,2,0/AA,B1,0,0/.EndFig"))
+        assertThat(sgf(
+                        "[Header]/Size=9/Winner=D,/BMemb1=Ann,9p/PlayerB2=Eve,2p/[Data]/CC,B1,1,0/GG,W1,2,0/YZ,MK,3,0/ZZ,W1,4,0"
+                                + "/[Figure]/.Text,1/Good./.#,2,3,A/.EndText"
+                                + "/.Fig,2,1,1,9,9,Better,1,0/CC,B1,0,0/EE,W1,1,0/.Text/Centre./.EndText/.EndFig"
+                                + "/.Fig,4,1,1,9,9,,2,0/AA,B1,0,0/.EndFig"))
                 .isEqualTo("(;SZ[9]PB[Ann & Eve]BR[9p & 2p]RE[0];B[cc]C[Good.]LB[bc:A]"
                         + "(;W[gg];B[];W[](;)(;AB[aa]AE[cc][gg]))(;W[ee]N[Better]C[Centre.]))");
     }
@@ -76,7 +77,8 @@ class ImportedRecordTest {
         for (int i : new int[] {6, 9, 12, 20}) {
             file[i] = '?';
         }
-        assertThat(GameInfo.of(Cases.read(TestGames.GO, file).boards().get(0)).name(StoneColour.WHITE)).endsWith("?艺");
+        assertThat(GameInfo.of(Cases.read(TestGames.GO, file).boards().get(0)).name(StoneColour.WHITE))
+                .endsWith("?艺");
     }
 
     @Test
@@ -90,7 +92,10 @@ class ImportedRecordTest {
         StringBuilder sgf = new StringBuilder("(;SZ[7]AB[ag]AW[gg]");
         for (int move = 1 + random.nextInt(60), i = 0; i < move; i++) {
             sgf.append(i % 2 == 0 ? ";B[" : ";W[")
-                    .append(random.nextInt(20) == 0 ? "" : SgfPoints.format(new Cell(random.nextInt(4), random.nextInt(7))))
+                    .append(
+                            random.nextInt(20) == 0
+                                    ? ""
+                                    : SgfPoints.format(new Cell(random.nextInt(4), random.nextInt(7))))
                     .append(']');
         }
         GameLine line = TestGames.game(sgf + "LB[dg:a]SQ[eg]TR[gg]LN[ag:gg])").mainLine();
@@ -102,12 +107,14 @@ class ImportedRecordTest {
 
     @Test
     void anArchiveIsOneCollectionWithACharsetForEachFile() throws IOException, BadInputException {
-        ReadResult<Game> result = Cases.read(TestGames.GO, zip(Map.of(
-                "a/1.sgf", "(;CA[GBK]PB[古力];B[aa])".getBytes(Charset.forName("GBK")),
-                "a/2.SGF", "(;PB[이창호];B[zz])".getBytes(UTF_8),
-                "a/3.sgf", "not a game".getBytes(UTF_8),
-                "__MACOSX/a/._1.sgf", new byte[9],
-                "readme.txt", new byte[9])));
+        ReadResult<Game> result = Cases.read(
+                TestGames.GO,
+                zip(Map.of(
+                        "a/1.sgf", "(;CA[GBK]PB[古力];B[aa])".getBytes(Charset.forName("GBK")),
+                        "a/2.SGF", "(;PB[이창호];B[zz])".getBytes(UTF_8),
+                        "a/3.sgf", "not a game".getBytes(UTF_8),
+                        "__MACOSX/a/._1.sgf", new byte[9],
+                        "readme.txt", new byte[9])));
         assertThat(result.boards().stream().map(game -> game.root().text("PB"))).containsExactly("古力", "이창호");
         assertThat(result.warnings().stream().map(warning -> Messages.format(warning.message())))
                 .satisfiesExactly(
@@ -122,6 +129,7 @@ class ImportedRecordTest {
         byte[] archive = zip(Map.of("1.sgf", half, "2.sgf", half));
         assertThatExceptionOfType(BadInputException.class)
                 .isThrownBy(() -> TextDecoder.decode(archive))
-                .satisfies(e -> assertThat(Messages.format(e.problem().message())).contains("after unpacking", "64"));
+                .satisfies(
+                        e -> assertThat(Messages.format(e.problem().message())).contains("after unpacking", "64"));
     }
 }

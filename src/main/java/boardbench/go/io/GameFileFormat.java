@@ -27,8 +27,8 @@ import java.util.regex.Pattern;
  */
 public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final String SGF = "sgf";
-private static final String ZIP = "zip";
-private static final String SENSEI = "sensei";
+    private static final String ZIP = "zip";
+    private static final String SENSEI = "sensei";
 
     /**
      * Matches a value that includes the next property because its bracket was taken for part of a character or its last
@@ -54,7 +54,6 @@ private static final String SENSEI = "sensei";
         return SGF;
     }
 
-
     @Override
     public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
         String fileType = detectFileType(text);
@@ -64,7 +63,11 @@ private static final String SENSEI = "sensei";
         ParseResult result = fileType.equals(ZIP) ? readArchive(text.archiveEntries()) : readRecord(text, fileType);
         boolean lossless = fileType.equals(SGF) && result.repairs().isLossless();
         return Optional.of(new Contents<>(
-                result.games(), fileType, text.charset(), lossless, result.repairs().warnings(result.games())));
+                result.games(),
+                fileType,
+                text.charset(),
+                lossless,
+                result.repairs().warnings(result.games())));
     }
 
     /** Reads the records of an archive as one collection. A file that cannot be read is skipped with a warning. */
@@ -79,7 +82,9 @@ private static final String SENSEI = "sensei";
                 ParseResult file = readRecord(text, detectFileType(text));
                 repairs.addAll(file.repairs(), entry.name(), games.size());
                 games.addAll(file.games());
-                nodes += file.games().stream().mapToInt(game -> game.root().subtreeSize()).sum();
+                nodes += file.games().stream()
+                        .mapToInt(game -> game.root().subtreeSize())
+                        .sum();
             } catch (BadInputException e) {
                 Message error = e.problem().withSource(entry.name());
                 firstError = firstError == null ? error : firstError;
@@ -113,7 +118,8 @@ private static final String SENSEI = "sensei";
             throw new BadInputException(Message.of("document.noBoard"));
         }
         RepairLog repairs = result.repairs();
-        if (text.isCharsetGuessed() || (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8)))) {
+        if (text.isCharsetGuessed()
+                || (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8)))) {
             repairs.startGame(RepairLog.WHOLE_FILE);
             repairs.add(() -> 0, text.isCharsetGuessed() ? "go.repair.charset" : "go.repair.damaged", charset.name());
         }
@@ -125,7 +131,6 @@ private static final String SENSEI = "sensei";
         return new ParseResult(games, repairs);
     }
 
-
     @Override
     public boolean matches(DecodedText text) {
         return !detectFileType(text).isEmpty();
@@ -134,9 +139,9 @@ private static final String SENSEI = "sensei";
     /** Returns the file suffix of the record's format, or an empty string if the text is not a record. */
     private static String detectFileType(DecodedText input) {
         if (!input.archiveEntries().isEmpty()) {
-return ZIP;
-}
-// Search the raw bytes if the charset is uncertain: a wrong multi-byte charset can hide ASCII punctuation.
+            return ZIP;
+        }
+        // Search the raw bytes if the charset is uncertain: a wrong multi-byte charset can hide ASCII punctuation.
         String text =
                 input.nonUnicodeBytes().map(raw -> new String(raw, ISO_8859_1)).orElse(input.content());
         if (GibReader.matches(text)) {
@@ -149,9 +154,9 @@ return ZIP;
             return SGF;
         }
         if (SenseiDiagramReader.matches(text)) {
-return SENSEI;
-}
-return NgfReader.matches(text) ? "ngf" : "";
+            return SENSEI;
+        }
+        return NgfReader.matches(text) ? "ngf" : "";
     }
 
     /**

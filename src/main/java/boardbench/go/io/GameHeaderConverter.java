@@ -56,7 +56,8 @@ final class GameHeaderConverter {
             GameNode rest = node;
             for (SgfProperty property : node.properties()) {
                 String id = property.id();
-                if (GameInfo.PROPERTIES.contains(id) && (root.text(id).isBlank() || root.values(id).equals(property.values()))) {
+                if (GameInfo.PROPERTIES.contains(id)
+                        && (root.text(id).isBlank() || root.values(id).equals(property.values()))) {
                     root = root.with(id, property.values());
                     rest = rest.with(id, List.of());
                     changed = trunk.size() + 1;
@@ -64,7 +65,8 @@ final class GameHeaderConverter {
             }
             trunk.add(rest);
         }
-        List<GameNode> children = changed == 0 ? root.children() : trunk.get(changed - 1).children();
+        List<GameNode> children =
+                changed == 0 ? root.children() : trunk.get(changed - 1).children();
         for (int i = changed - 1; i >= 0; i--) {
             children = List.of(new GameNode(trunk.get(i).move(), trunk.get(i).properties(), children));
         }
@@ -83,8 +85,11 @@ final class GameHeaderConverter {
             return NEVER_EMPTY.contains(id) ? root.with(id, List.of()) : root;
         }
         Optional<String> standard = switch (id) {
-            case "KM" -> new GameInfo(root).komi().map(BigDecimal::toPlainString)
-                    .filter(komi -> !text.matches(Pattern.quote(komi) + (komi.contains(".") ? "0*" : "\\.0+")));
+            case "KM" ->
+                new GameInfo(root)
+                        .komi()
+                        .map(BigDecimal::toPlainString)
+                        .filter(komi -> !text.matches(Pattern.quote(komi) + (komi.contains(".") ? "0*" : "\\.0+")));
             case "TM" -> seconds(text);
             default -> GameInfoNormalizer.normalize(id, text);
         };
@@ -108,7 +113,10 @@ final class GameHeaderConverter {
             return game;
         }
         GameNode first = game.root();
-        while (first.move() == null && !first.has("AB") && !first.has("AW") && !first.children().isEmpty()) {
+        while (first.move() == null
+                && !first.has("AB")
+                && !first.has("AW")
+                && !first.children().isEmpty()) {
             first = first.children().get(0);
         }
         Move move = first.move();
@@ -118,9 +126,12 @@ final class GameHeaderConverter {
         // Six or seven stones have two layouts. The moves decide, and otherwise the program that wrote the record.
         boolean fox = GameInfo.of(game).isFromFox();
         Game placed = Stream.of(fox, !fox)
-                .map(layout -> HandicapPoints.of(stones, game.size(), layout).stream().map(SgfPoints::format).toList())
+                .map(layout -> HandicapPoints.of(stones, game.size(), layout).stream()
+                        .map(SgfPoints::format)
+                        .toList())
                 .map(points -> new Game(game.size(), game.root().with("AB", points)))
-                .min(Comparator.comparingInt(candidate -> new Replay(candidate.mainLine()).illegalMoves().size()))
+                .min(Comparator.comparingInt(candidate ->
+                        new Replay(candidate.mainLine()).illegalMoves().size()))
                 .orElseThrow();
         repairs.add(() -> 0, placed.root().has("AB") ? "go.repair.handicap" : "go.repair.noHandicap", stones);
         return placed;

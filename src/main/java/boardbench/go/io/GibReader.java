@@ -29,17 +29,22 @@ final class GibReader {
         for (StoneColour stone : StoneColour.values()) {
             String name = field(text, stone == StoneColour.BLACK ? "GAMEBLACKNAME" : "GAMEWHITENAME");
             char letter = stone.name().charAt(0);
-            game.setPlayer(stone, name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name, NAME_AND_RANK);
+            game.setPlayer(
+                    stone,
+                    name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name,
+                    NAME_AND_RANK);
         }
         String tag = field(text, "GAMETAG");
         game.setInfo("GN", firstPresent(part(sub, "GNAME"), field(text, "GAMENAME")));
         game.setInfo("PC", firstPresent(part(sub, "GPLC"), field(text, "GAMEPLACE")));
         game.setDate(firstPresent(part(sub, "GDATE"), field(text, "GAMEDATE"), tagPart(tag, 'C')));
         game.setInfo("KM", tenths(firstPresent(part(main, "GONGJE"), field(text, "GAMEGONGJE"), tagPart(tag, 'G'))));
-        game.setInfo("RE", firstPresent(
-                result(part(main, "GRLT"), part(main, "ZIPSU")),
-                result(tagPart(tag, 'W'), tagPart(tag, 'Z')),
-                GameInfoNormalizer.result(field(text, "GAMERESULT")).orElse("")));
+        game.setInfo(
+                "RE",
+                firstPresent(
+                        result(part(main, "GRLT"), part(main, "ZIPSU")),
+                        result(tagPart(tag, 'W'), tagPart(tag, 'Z')),
+                        GameInfoNormalizer.result(field(text, "GAMERESULT")).orElse("")));
         String[] lines = text.split("\n", -1);
         for (int i = 0; i < lines.length; i++) {
             readLine(lines[i].strip(), i + 1, game, repairs);
@@ -69,7 +74,8 @@ final class GibReader {
         }
     }
 
-    private static String result(String code, String margin) { return switch (code) {
+    private static String result(String code, String margin) {
+        return switch (code) {
             case "0" -> "B+" + tenths(margin);
             case "1" -> "W+" + tenths(margin);
             case "3" -> "B+R";

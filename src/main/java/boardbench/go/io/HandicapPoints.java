@@ -27,8 +27,12 @@ final class HandicapPoints {
         int right = size.columns() - 1 - near;
         Cell centre = new Cell(size.rows() / 2, size.columns() / 2);
         List<Cell> points = new ArrayList<>(List.of(
-                new Cell(near, right), new Cell(bottom, near), new Cell(near, near), new Cell(bottom, right),
-                new Cell(centre.row(), near), new Cell(centre.row(), right)));
+                new Cell(near, right),
+                new Cell(bottom, near),
+                new Cell(near, near),
+                new Cell(bottom, right),
+                new Cell(centre.row(), near),
+                new Cell(centre.row(), right)));
         points.addAll(
                 topAndBottomFirst ? 4 : 6, List.of(new Cell(near, centre.column()), new Cell(bottom, centre.column())));
         if (stones >= 5 && stones % 2 == 1) {

@@ -76,7 +76,6 @@ final class ImportedGameBuilder {
         }
     }
 
-
     /** Sets a player's name and rank from a text that may end in a rank. The pattern's groups are the two parts. */
     void setPlayer(StoneColour colour, String text, Pattern nameAndRank) {
         Matcher parts = nameAndRank.matcher(text.strip());
@@ -84,7 +83,6 @@ final class ImportedGameBuilder {
         setInfo(colour == StoneColour.BLACK ? "PB" : "PW", ranked ? parts.group(1) : text);
         setInfo(colour == StoneColour.BLACK ? "BR" : "WR", ranked ? parts.group(2) : "");
     }
-
 
     /** Places handicap stones on the star points. */
     void placeHandicap(int stones) {

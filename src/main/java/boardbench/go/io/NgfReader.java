@@ -23,7 +23,8 @@ final class NgfReader {
     private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, 99, 10};
 
     private static final int HEADER_LINES = 12;
-    private static final Pattern NAME_AND_RANK = Pattern.compile("(.*?)\\s+\\(?(\\d\\d?\\p{L}{1,3}[*?]?|\\S{1,3}[段단级級급])\\)?");
+    private static final Pattern NAME_AND_RANK =
+            Pattern.compile("(.*?)\\s+\\(?(\\d\\d?\\p{L}{1,3}[*?]?|\\S{1,3}[段단级級급])\\)?");
 
     private NgfReader() {}
 

@@ -62,7 +62,8 @@ final class RepairLog {
                 .map(warning -> warning.game() == WHOLE_FILE
                         ? warning.problem()
                         : new InputProblem(
-                                GameWarnings.about(games, warning.game(), warning.problem().message()),
+                                GameWarnings.about(
+                                        games, warning.game(), warning.problem().message()),
                                 warning.problem().line(),
                                 0))
                 .toList();

@@ -41,9 +41,22 @@ final class SenseiDiagram {
 
     /** For each symbol, the properties that get its point. */
     private static final Map<Character, String> SYMBOLS = Map.ofEntries(
-            entry('X', "AB"), entry('O', "AW"), entry('B', "AB CR"), entry('W', "AW CR"), entry('#', "AB SQ"),
-            entry('@', "AW SQ"), entry('Y', "AB TR"), entry('Q', "AW TR"), entry('Z', "AB MA"), entry('P', "AW MA"),
-            entry('C', "CR"), entry('S', "SQ"), entry('T', "TR"), entry('M', "MA"), entry('?', "SL"), entry('*', "SQ"));
+            entry('X', "AB"),
+            entry('O', "AW"),
+            entry('B', "AB CR"),
+            entry('W', "AW CR"),
+            entry('#', "AB SQ"),
+            entry('@', "AW SQ"),
+            entry('Y', "AB TR"),
+            entry('Q', "AW TR"),
+            entry('Z', "AB MA"),
+            entry('P', "AW MA"),
+            entry('C', "CR"),
+            entry('S', "SQ"),
+            entry('T', "TR"),
+            entry('M', "MA"),
+            entry('?', "SL"),
+            entry('*', "SQ"));
 
     private final Map<String, List<String>> properties = new LinkedHashMap<>();
     private final NavigableMap<Integer, Move> moves = new TreeMap<>();
@@ -65,13 +78,20 @@ final class SenseiDiagram {
         String caption = headed && !parsed ? lines.get(0) : "";
         caption = parsed && heading.group(4) != null ? heading.group(4) : caption;
 
-        List<String> body = lines.stream().skip(headed ? 1 : 0).map(String::strip)
+        List<String> body = lines.stream()
+                .skip(headed ? 1 : 0)
+                .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("[") && !line.startsWith("{"))
                 .toList();
-        List<String> marked = body.stream().filter(line -> !EDGE.matcher(line).matches()).toList();
-        List<String> rows = marked.stream().map(line -> line.replaceAll("(?<= )10(?= |$)", "0").replaceAll("[\\s|+-]", "")).toList();
+        List<String> marked =
+                body.stream().filter(line -> !EDGE.matcher(line).matches()).toList();
+        List<String> rows = marked.stream()
+                .map(line -> line.replaceAll("(?<= )10(?= |$)", "0").replaceAll("[\\s|+-]", ""))
+                .toList();
         int width = rows.isEmpty() ? 0 : rows.get(0).length();
-        if (width == 0 || rows.stream().anyMatch(row -> row.length() != width) || Math.max(side, Math.max(width, rows.size())) > Game.MAX_SIDE) {
+        if (width == 0
+                || rows.stream().anyMatch(row -> row.length() != width)
+                || Math.max(side, Math.max(width, rows.size())) > Game.MAX_SIDE) {
             throw new BadInputException(new InputProblem(Message.of("go.read.diagram", Game.MAX_SIDE), lineNumber, 0));
         }
         boolean top = EDGE.matcher(body.get(0)).matches();
@@ -81,7 +101,9 @@ final class SenseiDiagram {
         // A board whose width or height is shown in full is taken to be square.
         side = left && right ? width : side;
         side = top && bottom && !(left && right) ? rows.size() : side;
-        size = new Size(top && bottom ? rows.size() : Math.max(side, rows.size()), left && right ? width : Math.max(side, width));
+        size = new Size(
+                top && bottom ? rows.size() : Math.max(side, rows.size()),
+                left && right ? width : Math.max(side, width));
         int firstRow = offset(top, bottom, size.rows() - rows.size());
         int firstColumn = offset(left, right, size.columns() - width);
         area = new CellRange(firstRow, firstColumn, firstRow + rows.size(), firstColumn + width);
@@ -126,7 +148,8 @@ final class SenseiDiagram {
                         return SgfPoints.parsePrinted(name, size).stream();
                     }
                     String[] xy = name.split(":", -1);
-                    return Stream.of(new Cell(area.top() + Integer.parseInt(xy[1]) - 1, area.left() + Integer.parseInt(xy[0]) - 1));
+                    return Stream.of(new Cell(
+                            area.top() + Integer.parseInt(xy[1]) - 1, area.left() + Integer.parseInt(xy[0]) - 1));
                 })
                 .filter(point -> point.isWithin(size.rows(), size.columns()))
                 .map(SgfPoints::format)
@@ -140,8 +163,12 @@ final class SenseiDiagram {
     private String readNote(MatchResult note) {
         String target = note.group(2);
         Cell point = target == null ? null : pointNamed(target);
-        List<Integer> numbers = Stream.of(note.group(1).split("\\D+", -1)).filter(part -> !part.isEmpty()).map(Integer::valueOf).toList();
-        if ((target != null && point == null) || numbers.stream().anyMatch(n -> n < firstNumber || n > firstNumber + MAX_NOTED_MOVES)) {
+        List<Integer> numbers = Stream.of(note.group(1).split("\\D+", -1))
+                .filter(part -> !part.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
+        if ((target != null && point == null)
+                || numbers.stream().anyMatch(n -> n < firstNumber || n > firstNumber + MAX_NOTED_MOVES)) {
             return "$0";
         }
         numbers.forEach(number -> moves.putIfAbsent(number, new Move(colourOf(number), point)));
@@ -201,6 +228,9 @@ final class SenseiDiagram {
 
     /** Returns the numbers that {@link #moves} could not find. */
     List<Integer> missingNumbers() {
-        return IntStream.range(firstNumber, firstNumber + moves().size()).filter(number -> !moves.containsKey(number)).boxed().toList();
+        return IntStream.range(firstNumber, firstNumber + moves().size())
+                .filter(number -> !moves.containsKey(number))
+                .boxed()
+                .toList();
     }
 }

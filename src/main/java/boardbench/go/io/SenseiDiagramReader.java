@@ -30,7 +30,8 @@ final class SenseiDiagramReader {
 
     static List<Game> read(String text, RepairLog repairs) throws BadInputException {
         SenseiDiagramReader reader = new SenseiDiagramReader();
-        List<String> lines = (text + "\n.").replace('\u00A0', ' ').lines().map(String::strip).toList();
+        List<String> lines =
+                (text + "\n.").replace('\u00A0', ' ').lines().map(String::strip).toList();
         List<String> diagram = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).startsWith("$$")) {
@@ -54,20 +55,28 @@ final class SenseiDiagramReader {
         boolean continues = previous != null
                 && previous.area().equals(diagram.area())
                 && diagram.firstNumber() > 1
-                && diagram.firstNumber() == previous.firstNumber() + previous.moves().size()
+                && diagram.firstNumber()
+                        == previous.firstNumber() + previous.moves().size()
                 && start.rows().equals(position.rows());
         if (!continues) {
             finishGame();
-            boolean cropped = diagram.area().rows() < diagram.size().rows() || diagram.area().columns() < diagram.size().columns();
+            boolean cropped = diagram.area().rows() < diagram.size().rows()
+                    || diagram.area().columns() < diagram.size().columns();
             nodes.add(setup.withText("GN", diagram.title())
                     .withText("VW", cropped ? SgfPoints.format(diagram.area()) : "")
-                    .withText("PL", diagram.moves().isEmpty() ? diagram.firstColour().name().substring(0, 1) : ""));
+                    .withText(
+                            "PL",
+                            diagram.moves().isEmpty()
+                                    ? diagram.firstColour().name().substring(0, 1)
+                                    : ""));
         }
         position = start;
         previous = diagram;
         for (Move move : diagram.moves()) {
             boolean numbered = nodes.size() == 1 && diagram.firstNumber() > 1;
-            nodes.add(GameNode.EMPTY.withMove(move).withText("MN", numbered ? Integer.toString(diagram.firstNumber()) : ""));
+            nodes.add(GameNode.EMPTY
+                    .withMove(move)
+                    .withText("MN", numbered ? Integer.toString(diagram.firstNumber()) : ""));
             position.play(move);
         }
         if (nodes.size() > Game.MAX_MOVES) {
@@ -84,7 +93,8 @@ final class SenseiDiagramReader {
         if (previous != null) {
             List<GameNode> children = List.of();
             for (int i = nodes.size() - 1; i >= 0; i--) {
-                children = List.of(new GameNode(nodes.get(i).move(), nodes.get(i).properties(), children));
+                children =
+                        List.of(new GameNode(nodes.get(i).move(), nodes.get(i).properties(), children));
             }
             games.add(new Game(previous.size(), children.get(0)));
             nodes.clear();

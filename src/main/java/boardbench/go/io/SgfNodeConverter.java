@@ -30,7 +30,8 @@ final class SgfNodeConverter {
         List<String> letters = node.remove("L");
         for (int i = 0; letters != null && i < letters.size(); i++) {
             String letter = String.valueOf((char) ('a' + i % 26)).repeat(1 + i / 26);
-            node.computeIfAbsent("LB", id -> new ArrayList<>()).add(letters.get(i).strip() + ":" + letter);
+            node.computeIfAbsent("LB", id -> new ArrayList<>())
+                    .add(letters.get(i).strip() + ":" + letter);
         }
         List<String> crosses = node.remove("M");
         if (crosses != null) {
@@ -71,7 +72,9 @@ final class SgfNodeConverter {
         return Stream.of(value.strip().split(":", -1))
                 .map(point -> point.length() == 2 && SgfScanner.isLetter(point.charAt(1))
                         ? point
-                        : SgfPoints.parsePrinted(point, size).map(SgfPoints::format).orElse(point))
+                        : SgfPoints.parsePrinted(point, size)
+                                .map(SgfPoints::format)
+                                .orElse(point))
                 .distinct()
                 .collect(Collectors.joining(":"));
     }
@@ -95,10 +98,14 @@ final class SgfNodeConverter {
         Map.of("TE", "EV", "RD", "DT", "KO", "KM").entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(names -> {
-                    String value = root.getOrDefault(names.getKey(), List.of("")).get(0);
+                    String value =
+                            root.getOrDefault(names.getKey(), List.of("")).get(0);
                     // In FF[4], TE[1] and TE[2] mark a tesuji, and KO[] an illegal move that is meant.
                     boolean standard = value.isBlank() || (names.getKey().equals("TE") && value.matches("[12]"));
-                    if (!standard && root.getOrDefault(names.getValue(), List.of("")).get(0).isBlank()) {
+                    if (!standard
+                            && root.getOrDefault(names.getValue(), List.of(""))
+                                    .get(0)
+                                    .isBlank()) {
                         root.put(names.getValue(), List.of(value));
                         root.remove(names.getKey());
                     }

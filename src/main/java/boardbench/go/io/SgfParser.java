@@ -54,7 +54,7 @@ final class SgfParser {
     private final List<Move> moves = new ArrayList<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
     private int remainingNodes = Game.MAX_NODES;
-private boolean oldFormat;
+    private boolean oldFormat;
     private Size size = Game.DEFAULT_SIZE;
 
     /** True directly after a root without a board size. Some programs put the size in the second node. */
@@ -83,7 +83,7 @@ private boolean oldFormat;
                 skipOutsideText(start.start());
             }
             repairs.startGame(games.size());
-games.add(readGame());
+            games.add(readGame());
         }
         if (scanner.peek() != SgfScanner.END) {
             skipOutsideText(text.length());
@@ -148,7 +148,6 @@ games.add(readGame());
                 TokenizedLine.quote(text.substring(start, Math.min(text.length(), scanner.position()))));
     }
 
-
     /**
      * Reads a node and returns the index of the last node added. A move is parted from the root and from setup, and
      * every move after the first gets a node of its own.
@@ -191,7 +190,6 @@ games.add(readGame());
         node.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
         return properties;
     }
-
 
     private void readProperties() {
         values.clear();
@@ -242,7 +240,9 @@ games.add(readGame());
         if (printed.isPresent()) {
             return new Move(colour, printed.get());
         }
-        if (!value.isEmpty() && !value.equalsIgnoreCase("pass") && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.DEFAULT_SIDE)) {
+        if (!value.isEmpty()
+                && !value.equalsIgnoreCase("pass")
+                && !(value.equals("tt") && Math.max(size.rows(), size.columns()) <= Game.DEFAULT_SIDE)) {
             scanner.logRepair("go.repair.offBoard", TokenizedLine.quote(value));
         }
         return Move.pass(colour);

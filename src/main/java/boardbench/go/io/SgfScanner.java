@@ -135,10 +135,6 @@ final class SgfScanner {
         return null;
     }
 
-
-
-
-
     /** Removes escaped line breaks (SGF's soft line breaks) and NUL characters from a value. */
     private static String cleanValue(String value) {
         String text = value.indexOf('\0') < 0 ? value : value.replaceAll("(\\\\[^\\x00])|\\\\?\\x00", "$1");

@@ -77,7 +77,8 @@ final class UgfFigureReader {
                 repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(line));
             }
         }
-        comments.forEach((index, text) -> game.tree().setProperty(index, SgfProperty.ofText("C", String.join("\n", text))));
+        comments.forEach((index, text) ->
+                game.tree().setProperty(index, SgfProperty.ofText("C", String.join("\n", text))));
         labels.forEach((index, values) -> game.tree().setProperty(index, new SgfProperty("LB", values)));
     }
 
@@ -106,11 +107,13 @@ final class UgfFigureReader {
         Position start = new Position(mainLine.line().game().size());
         List<Move> moves = new ArrayList<>();
         for (String[] row : stones) {
-            Move move = game.move(UgfReader.colour(row), rowOfY.applyAsInt(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
+            Move move =
+                    game.move(UgfReader.colour(row), rowOfY.applyAsInt(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
             if (!row[2].equals("0")) {
                 moves.add(move);
             } else if (move.point() != null) {
-                start.setUp(GameNode.EMPTY.withText(move.colour() == StoneColour.BLACK ? "AB" : "AW", SgfPoints.format(move.point())));
+                start.setUp(GameNode.EMPTY.withText(
+                        move.colour() == StoneColour.BLACK ? "AB" : "AW", SgfPoints.format(move.point())));
             }
         }
         int step = step(heading);
@@ -146,11 +149,14 @@ final class UgfFigureReader {
             for (int column = 0; column < game.side(); column++) {
                 StoneColour stone = to.at(row, column);
                 if (stone != from.at(row, column)) {
-                    points.computeIfAbsent(stone == null ? "AE" : "A" + stone.name().charAt(0), id -> new ArrayList<>())
+                    points.computeIfAbsent(
+                                    stone == null ? "AE" : "A" + stone.name().charAt(0), id -> new ArrayList<>())
                             .add(SgfPoints.format(new Cell(row, column)));
                 }
             }
         }
-        return points.entrySet().stream().map(entry -> new SgfProperty(entry.getKey(), entry.getValue())).toList();
+        return points.entrySet().stream()
+                .map(entry -> new SgfProperty(entry.getKey(), entry.getValue()))
+                .toList();
     }
 }

@@ -30,10 +30,11 @@ final class UgfReader {
     private static final Pattern START =
             Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\[Header]", Pattern.CASE_INSENSITIVE);
 
-    private static final Pattern SECTION = Pattern.compile("\\[(Header|Remote|Files|Data|Figure|Comment|MessageLine|Review[A-Za-z]+|End)]", Pattern.CASE_INSENSITIVE);
-private static final int MAX_TEAM_SIZE = 9;
+    private static final Pattern SECTION = Pattern.compile(
+            "\\[(Header|Remote|Files|Data|Figure|Comment|MessageLine|Review[A-Za-z]+|End)]", Pattern.CASE_INSENSITIVE);
+    private static final int MAX_TEAM_SIZE = 9;
 
-private final List<String> lines;
+    private final List<String> lines;
     private final Map<String, String> header = new HashMap<>();
     private final ImportedGameBuilder game;
 
@@ -67,7 +68,6 @@ private final List<String> lines;
         return file.game.build();
     }
 
-
     private void readInformation() {
         readPlayers("b");
         readPlayers("w");
@@ -92,22 +92,26 @@ private final List<String> lines;
                         .findFirst())
                 .flatMap(Optional::stream)
                 .toList();
-        IntFunction<String> joined = part ->
-                keys.stream().map(key -> header(key, part)).filter(text -> !text.isEmpty()).collect(Collectors.joining(" & "));
+        IntFunction<String> joined = part -> keys.stream()
+                .map(key -> header(key, part))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(" & "));
         game.setInfo(side.equals("b") ? "PB" : "PW", joined.apply(0));
         game.setInfo(side.equals("b") ? "BR" : "WR", joined.apply(1));
     }
 
     private static String result(String winner, String margin) {
         if (winner.matches("[BW]")) {
-            return winner + "+" + (margin.matches("[CFT].*") ? margin.substring(0, 1).replace('C', 'R') : GameInfoNormalizer.komi(margin).orElse(""));
+            return winner + "+"
+                    + (margin.matches("[CFT].*")
+                            ? margin.substring(0, 1).replace('C', 'R')
+                            : GameInfoNormalizer.komi(margin).orElse(""));
         }
         if (winner.startsWith("N")) {
             return "Void";
         }
         return winner.equals("D") ? "0" : "";
     }
-
 
     private void readMoves(RepairLog repairs) throws BadInputException {
         for (int i : section("Data")) {
@@ -126,7 +130,9 @@ private final List<String> lines;
 
     /** Whether the fields are those of a move: its point, its player and its number. Number 0 is a setup stone. */
     static boolean isMove(String[] row) {
-        return row.length >= 3 && row[0].matches("[A-Z]{2}") && (row[1].matches("[BW].*") || (row[1].equals("MK") && row[0].charAt(0) >= 'Y'));
+        return row.length >= 3
+                && row[0].matches("[A-Z]{2}")
+                && (row[1].matches("[BW].*") || (row[1].equals("MK") && row[0].charAt(0) >= 'Y'));
     }
 
     static StoneColour colour(String[] row) {

@@ -26,8 +26,10 @@ final class AuthorNumbers {
                 // A point that the variation plays twice shows the number of its first move.
                 stepByPoint.merge(move.point(), step, (old, now) -> old < branchStep ? now : old);
             }
-            for (String label : step < branchStep ? List.<String>of() : nodes.get(step).values("LB")) {
-                Integer played = SgfPoints.parseFirst(label, size).map(stepByPoint::get).orElse(null);
+            for (String label :
+                    step < branchStep ? List.<String>of() : nodes.get(step).values("LB")) {
+                Integer played =
+                        SgfPoints.parseFirst(label, size).map(stepByPoint::get).orElse(null);
                 if (played != null && label.matches("..:[1-9]\\d{0,2}")) {
                     int number = Integer.parseInt(label.substring(3));
                     if (played >= branchStep) {

@@ -38,6 +38,8 @@ public record FigureProperty(int flags, String name) {
     /** Returns a copy of a node that has this value. */
     public GameNode storeIn(GameNode node) {
         boolean plain = flags == DEFAULTS && name.isEmpty();
-        return node.with("FG", List.of(plain ? "" : flags + ":" + SgfProperty.escape(name).replace(":", "\\:")));
+        return node.with(
+                "FG",
+                List.of(plain ? "" : flags + ":" + SgfProperty.escape(name).replace(":", "\\:")));
     }
 }

@@ -19,7 +19,8 @@ public record GameInfo(GameNode root) {
         for (GameNode node = merged; !node.children().isEmpty(); ) {
             node = node.children().get(0);
             for (SgfProperty property : node.properties()) {
-                if (PROPERTIES.contains(property.id()) && merged.text(property.id()).isBlank()) {
+                if (PROPERTIES.contains(property.id())
+                        && merged.text(property.id()).isBlank()) {
                     merged = merged.with(property.id(), property.values());
                 }
             }

@@ -38,12 +38,12 @@ public final class GameLine {
         int moves = 0;
         int nextNumber = 1;
         int branchStep = variation.lastBranchStep();
-AuthorNumbers labels = branchStep > 0 ? new AuthorNumbers(nodes, branchStep, game.size()) : null;
+        AuthorNumbers labels = branchStep > 0 ? new AuthorNumbers(nodes, branchStep, game.size()) : null;
         for (int step = 0; step < nodes.size(); step++) {
             GameNode node = nodes.get(step);
             if (labels != null) {
-nextNumber = labels.numberAt(step, step == branchStep ? labels.firstNumber() : nextNumber);
-}
+                nextNumber = labels.numberAt(step, step == branchStep ? labels.firstNumber() : nextNumber);
+            }
             if (node.has("MN") && node.text("MN").strip().matches("[1-9]\\d{0,5}")) {
                 nextNumber = Integer.parseInt(node.text("MN").strip());
             }

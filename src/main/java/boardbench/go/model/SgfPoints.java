@@ -54,14 +54,14 @@ public final class SgfPoints {
         return points;
     }
 
-
     /** Parses a point as books print it, such as {@code Q16}. Columns are lettered without I, and row 1 is the bottom. */
     public static Optional<Cell> parsePrinted(String name, Size size) {
         if (!name.matches("[A-HJ-Za-hj-z]\\d\\d?")) {
             return Optional.empty();
         }
         int letter = Character.toUpperCase(name.charAt(0)) - 'A';
-        Cell point = new Cell(size.rows() - Integer.parseInt(name.substring(1)), letter > 'I' - 'A' ? letter - 1 : letter);
+        Cell point =
+                new Cell(size.rows() - Integer.parseInt(name.substring(1)), letter > 'I' - 'A' ? letter - 1 : letter);
         return point.isWithin(size.rows(), size.columns()) ? Optional.of(point) : Optional.empty();
     }
 

@@ -38,7 +38,7 @@ public final class Replay {
             Move move = node.move();
             RuleViolation violation = apply(node, position);
             // KO says that the move is meant although it is illegal.
-if (move != null && !node.has("KO") && (violation != null || move.colour() == previousColour)) {
+            if (move != null && !node.has("KO") && (violation != null || move.colour() == previousColour)) {
                 illegalMoves.add(new IllegalMove(
                         line.movesPlayed(step), violation == null ? RuleViolation.SAME_COLOUR : violation));
             }

@@ -6,6 +6,7 @@ import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameNode;
+import boardbench.go.model.Handicap;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
 import java.math.BigDecimal;
@@ -58,8 +59,8 @@ public final class Score {
         }
     }
 
-    /** Counts the position at a cursor, with the marks that the node's stored territory implies. */
-    public static Score stored(GameCursor cursor, Position position) {
+    /** Returns the dead stones and seki eyes that a node's stored territory implies. */
+    public static Set<Cell> storedMarks(GameCursor cursor, Position position) {
         Game game = cursor.line().game();
         Set<Cell> territory = new HashSet<>();
         Set<Cell> marked = new HashSet<>();
@@ -77,7 +78,7 @@ public final class Score {
                             .filter(point -> !territory.contains(point))
                             .forEach(marked::add);
         }
-        return new Score(game, position, marked);
+        return marked;
     }
 
     /**
@@ -152,8 +153,7 @@ public final class Score {
      * each stone, one fewer under AGA rules, and none under New Zealand or Tromp-Taylor rules.
      */
     public int handicapPoints(StoneColour player, Method method) {
-        String handicap = info.text("HA");
-        int stones = handicap.matches("\\d{1,4}") ? Integer.parseInt(handicap) : 0;
+        int stones = Handicap.of(info);
         // White has the handicap stones in a game whose colours were swapped.
         StoneColour receiver = info.root().has("AW") && !info.root().has("AB") ? StoneColour.WHITE : StoneColour.BLACK;
         if (method == Method.TERRITORY || player == receiver || stones < 2 || hasRules("nz|new zealand|tromp")) {
@@ -176,11 +176,6 @@ public final class Score {
         }
         return (lead.signum() > 0 ? "B+" : "W+")
                 + lead.abs().stripTrailingZeros().toPlainString();
-    }
-
-    /** Returns the method of the record's rules, which is territory if the record names none. */
-    public Method methodOfRules() {
-        return hasRules("chinese|cn|中[国國]|aga|nz|new zealand|tromp|goe|ing") ? Method.AREA : Method.TERRITORY;
     }
 
     /** Stores the territory in the cursor's node, and the result in the game information. */

@@ -1,74 +1,156 @@
 package boardbench.go.ui;
 
+import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.GameNode;
+import boardbench.go.model.Handicap;
 import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
 
-/** Edits a game's information and the size of its board. */
+/** Edits a game's information, its handicap and the size of its board. */
 final class GameInfoDialog {
-    private static final List<String> FIELDS = List.of("PB", "BR", "PW", "WR", "EV", "DT", "PC", "KM", "RE");
+    /** The text fields, two to a row. */
+    private static final List<String> FIELDS =
+            List.of("PB", "BR", "PW", "WR", "EV", "RO", "DT", "PC", "RU", "KM", "RE", "AN");
 
-    private GameInfoDialog() {}
+    private final Game game;
+    private final GameInfo info;
+    private final FormDialog form = new FormDialog(Messages.format("go.ui.info.title"));
+    private final GridPane grid = Controls.styled(new GridPane(), "form");
+    private final Map<String, TextField> fields = new LinkedHashMap<>();
+    private final Label error = Controls.styled(new Label(), "form-error");
+    private final IntSpinner columns;
+    private final IntSpinner rows;
+    private final IntSpinner handicap;
+    private final int oldHandicap;
+    private Game edited;
+
+    private GameInfoDialog(Game game) {
+        this.game = game;
+        edited = game;
+        info = GameInfo.of(game);
+        for (String id : FIELDS) {
+            TextField field = CjkFont.follow(new TextField(fieldText(id)));
+            field.setPrefColumnCount(fields.size() % 2 == 0 ? 18 : 12);
+            fields.put(id, add("go.info." + id.toLowerCase(Locale.ROOT), field));
+        }
+        columns = add(
+                "ui.size.columns", IntSpinner.of(1, Game.MAX_SIDE, game.size().columns()));
+        rows = add("ui.size.rows", IntSpinner.of(1, Game.MAX_SIDE, game.size().rows()));
+        oldHandicap = Handicap.of(info);
+        handicap = add("go.info.ha", IntSpinner.of(0, Math.max(Handicap.MAX_STONES, oldHandicap), oldHandicap));
+        error.setWrapText(true);
+        error.setPrefSize(0, 40);
+        error.setMaxWidth(Double.MAX_VALUE);
+        grid.add(error, 0, grid.getRowCount(), 4, 1);
+        DialogPane pane = form.getDialogPane();
+        pane.setContent(grid);
+        pane.lookupButton(pane.getButtonTypes().get(0)).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                edited = editedGame();
+            } catch (BadInputException e) {
+                error.setText(Messages.format(e.problem().message()));
+                event.consume();
+            }
+        });
+        form.setOnShown(shown -> Platform.runLater(grid.getChildren().get(1)::requestFocus));
+    }
 
     static void show(GoSession goSession, Node owner) {
-        Game game = goSession.line().game();
-        GameInfo info = GameInfo.of(game);
-        FormDialog form = new FormDialog(Messages.format("go.ui.info.title"));
-        Map<String, TextField> fields = new LinkedHashMap<>();
-        for (String id : FIELDS) {
-            TextField field = new TextField(fieldText(info, id));
-            field.setPrefColumnCount(22);
-            fields.put(id, form.add("go.info." + id.toLowerCase(Locale.ROOT), field));
-        }
-        IntSpinner columns =
-                form.addSpinner("ui.size.columns", 1, Game.MAX_SIDE, game.size().columns());
-        IntSpinner rows =
-                form.addSpinner("ui.size.rows", 1, Game.MAX_SIDE, game.size().rows());
-        if (!form.showAndConfirm(owner)) {
-            return;
-        }
-        GameNode root = game.root();
-        for (Map.Entry<String, TextField> field : fields.entrySet()) {
-            String text = field.getValue().getText().strip();
-            root = text.equals(fieldText(info, field.getKey())) ? root : root.withText(field.getKey(), text);
-        }
-        Size size = new Size(rows.getValue(), columns.getValue());
-        boolean tooSmall = !size.equals(game.size()) && game.anyNode(node -> hasStoneOutside(node, game.size(), size));
-
-        goSession.apply(new GameCursor.Edit(
-                game.withRoot(tooSmall ? game.size() : size, root),
-                goSession.line().variation(),
-                goSession.step()));
-        if (tooSmall) {
-            goSession.notifications().showWarning(Message.of("go.ui.tooSmall"));
+        GameInfoDialog dialog = new GameInfoDialog(goSession.line().game());
+        if (dialog.form.showAndConfirm(owner)) {
+            goSession.replaceGame(dialog.edited);
         }
     }
 
-    private static String fieldText(GameInfo info, String id) {
+    private <N extends Node> N add(String titleKey, N control) {
+        Label caption = Controls.styled(new Label(Messages.format(titleKey)), "caption");
+        caption.setMinWidth(Label.USE_PREF_SIZE);
+        caption.setLabelFor(control);
+        grid.addRow(grid.getChildren().size() / 4, caption, control);
+        return Controls.styled(control, "field-" + titleKey.substring(titleKey.lastIndexOf('.') + 1));
+    }
+
+    private String fieldText(String id) {
         return switch (id) {
             case "EV" -> info.event();
             case "DT" -> info.date();
-            case "KM" -> info.komi().map(BigDecimal::toString).orElse("");
+            case "KM" -> info.komi().map(BigDecimal::toPlainString).orElse("");
             default -> info.text(id);
         };
+    }
+
+    private Game editedGame() throws BadInputException {
+        Stream.of(columns, rows, handicap).forEach(IntSpinner::commitValue);
+        GameNode root = game.root();
+        for (Map.Entry<String, TextField> field : fields.entrySet()) {
+            String id = field.getKey();
+            String text = field.getValue().getText().strip();
+            if (!text.equals(fieldText(id))) {
+                Optional<String> standard = text.isEmpty() ? Optional.of(text) : GameInfoNormalizer.normalize(id, text);
+                if (standard.isEmpty()) {
+                    field.getValue().requestFocus();
+                    throw new BadInputException(Message.of("go.ui.invalid." + id.toLowerCase(Locale.ROOT)));
+                }
+                root = root.withText(id, standard.get());
+            }
+        }
+        Size size = new Size(rows.getValue(), columns.getValue());
+        Game result = game.withRoot(size, withHandicap(root, size));
+        if (!size.equals(game.size()) && result.anyNode(node -> hasStoneOutside(node, game.size(), size))) {
+            throw new BadInputException(Message.of("go.ui.tooSmall"));
+        }
+        return result;
+    }
+
+    /** Replaces the handicap stones if their number changed, or if they stood on the old board's fixed points. */
+    private GameNode withHandicap(GameNode root, Size size) throws BadInputException {
+        int stones = handicap.getValue();
+        Set<Cell> black = new LinkedHashSet<>(SgfPoints.parseList(root.values("AB"), game.size()));
+        boolean fixed = oldHandicap > 1 && black.equals(Set.copyOf(Handicap.points(game.size(), oldHandicap)));
+        if (stones == oldHandicap && (size.equals(game.size()) || !fixed)) {
+            return root;
+        }
+        GameNode result = root.withText("HA", stones == 0 ? "" : Integer.toString(stones));
+        if (black.size() == stones && size.equals(game.size())) {
+            // The user has placed the stones freely.
+            return result;
+        }
+        List<Cell> points = Handicap.points(size, stones);
+        if (stones > 1 && points.isEmpty()) {
+            throw new BadInputException(Message.of("go.ui.invalid.ha", stones));
+        }
+        if (black.size() == oldHandicap) {
+            black.clear();
+        }
+        black.addAll(points);
+        return result.with("AB", black.stream().map(SgfPoints::format).toList());
     }
 
     /** Whether a node has a stone that would be off the board after resizing. */

@@ -2,31 +2,33 @@ package boardbench.go.ui;
 
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
+import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Footnote;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Messages;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.control.TileIcon;
 import boardbench.ui.tab.StepList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.action.Action;
 
-/** The lists in the Go panel, shown one at a time: footnotes, figures, variations and illegal moves. */
+/** The lower part of the Go panel, which shows one of the comment, the footnotes, the figures and the faults. */
 final class GameLists extends VBox {
     private static final int MAX_ROWS = 500;
     private static final int STONES_PER_ROW = 4;
@@ -35,36 +37,56 @@ final class GameLists extends VBox {
     private final ObjectProperty<Kind> kind = new SimpleObjectProperty<>(Kind.NOTES);
     private final SegmentedChoice<Kind> kinds = SegmentedChoice.of("go.ui.list.", List.of(Kind.values()), kind);
     private final StepList rows;
-    private final VariationTree tree;
+    private final CommentField comment;
+    private final Hyperlink repair = Controls.styled(new Hyperlink(), "swap-colours");
 
     private enum Kind {
+        COMMENT,
         NOTES,
         FIGURES,
-        TREE,
         ILLEGAL
     }
 
-    GameLists(GoSession goSession, List<Action> variationActions) {
+    GameLists(GoSession goSession) {
         this.goSession = goSession;
         getStyleClass().add("section");
         rows = new StepList(goSession.context());
-        tree = new VariationTree(goSession);
-        HBox links = Controls.styled(new HBox(), "row");
-        variationActions.forEach(action -> links.getChildren().add(Actions.link(action)));
-        VBox variations = Controls.styled(new VBox(tree, links), "section");
-        VBox.setVgrow(tree, Priority.ALWAYS);
-        StackPane shown = new StackPane(rows, variations);
+        comment = new CommentField(goSession);
+        StackPane shown = new StackPane(rows, comment);
         VBox.setVgrow(shown, Priority.ALWAYS);
-        getChildren().addAll(Controls.styled(kinds, "segments"), shown);
+        getChildren().addAll(Controls.styled(kinds, "segments"), shown, repair);
+        repair.disableProperty().bind(goSession.context().editable().map(editable -> !editable));
+        goSession.onOpen(() -> kind.set(goSession.isAnnotated() ? Kind.COMMENT : Kind.NOTES));
         kind.subscribe(chosen -> {
-            Controls.setShown(rows, chosen != Kind.TREE);
-            Controls.setShown(variations, chosen == Kind.TREE);
+            Controls.setShown(rows, chosen != Kind.COMMENT);
+            Controls.setShown(comment, chosen == Kind.COMMENT);
             refresh();
         });
         goSession.context().onStep(goSession.context().newThrottle(this::refresh));
     }
 
+    void focusComment() {
+        kind.set(Kind.COMMENT);
+        comment.requestFocus();
+        comment.end();
+    }
+
+    /** Under the faults, offers to repair the nearest place at which one colour plays twice. */
+    private void offerRepair() {
+        GameLine line = goSession.line();
+        Optional<Integer> fault = goSession.trace().replay().illegalMoves().stream()
+                .filter(illegal -> kind.get() == Kind.ILLEGAL && goSession.repeatsColour(illegal.move()))
+                .map(Replay.IllegalMove::move)
+                .min(Comparator.comparingInt(move -> Math.abs(line.stepOf(move) - goSession.step())));
+        Controls.setShown(repair, fault.isPresent());
+        fault.ifPresent(move -> {
+            repair.setText(Messages.format("go.ui.swapFrom", line.printedNumber(move)));
+            repair.setOnAction(event -> goSession.swapColoursFrom(line, move));
+        });
+    }
+
     private void refresh() {
+        offerRepair();
         int illegalMoveCount = goSession.trace().replay().illegalMoves().size();
         kinds.button(Kind.ILLEGAL)
                 .setText(
@@ -74,7 +96,7 @@ final class GameLists extends VBox {
         switch (kind.get()) {
             case NOTES -> rows.show("", footnoteRows(), "go.ui.notes.none");
             case FIGURES -> rows.show("", figureRows());
-            case TREE -> tree.showCurrentLine();
+            case COMMENT -> {}
             case ILLEGAL -> rows.show("", illegalMoveRows(), "go.ui.illegal.none");
         }
     }

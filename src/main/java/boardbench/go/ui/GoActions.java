@@ -1,52 +1,53 @@
 package boardbench.go.ui;
 
-import boardbench.core.VariationPath;
+import boardbench.core.TaskMonitor;
+import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameNode;
+import boardbench.go.model.GameTransforms;
+import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
 import boardbench.ui.control.Actions;
+import boardbench.ui.session.LatestJob;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.controlsfx.control.action.Action;
 
-/** The actions behind the Go tab's menu items and buttons. */
+/** The editing actions behind the Go tab's menu items and buttons. */
 final class GoActions {
     private final GoSession goSession;
     private final BooleanProperty atEnd = new SimpleBooleanProperty();
     private final BooleanProperty afterRoot = new SimpleBooleanProperty();
     private final BooleanProperty onMove = new SimpleBooleanProperty();
     private final BooleanProperty inVariation = new SimpleBooleanProperty();
-
     final Action takeBack = Actions.of("go.ui.takeBack", "", this::takeBack, atEnd);
     final Action deleteMove;
+    final Action deleteFromHere;
+    final Action swapFromHere;
     final Action promote;
     final Action deleteVariation;
 
     GoActions(GoSession goSession) {
         this.goSession = goSession;
         deleteMove = Actions.of(
-                "go.ui.deleteMove",
-                "Shortcut+Delete",
-                () -> goSession.apply(goSession.cursor().deleteMove()),
-                afterRoot);
-        promote = Actions.of(
-                "go.ui.promote",
-                "",
-                () -> goSession.apply(goSession.cursor().promoteVariation()),
-                goSession.context().editableAnd(inVariation));
-        deleteVariation = Actions.of(
+                "go.ui.deleteMove", "Shortcut+Delete", () -> goSession.deleteMove(goSession.step()), afterRoot);
+        deleteFromHere = edit("go.ui.deleteFromHere", GameCursor::deleteSubtree, afterRoot);
+        swapFromHere = edit("go.ui.swapFromHere", GameCursor::swapColoursFromHere, onMove);
+        promote = edit("go.ui.promote", GameCursor::promoteVariation, inVariation);
+        deleteVariation = edit(
                 "go.ui.deleteVariation",
-                "",
-                () -> goSession.apply(
-                        new GameCursor(goSession.line(), goSession.cursor().variationStart()).deleteSubtree()),
-                goSession.context().editableAnd(inVariation));
+                cursor -> new GameCursor(cursor.line(), cursor.variationStart()).deleteSubtree(),
+                inVariation);
         goSession.context().onStep(() -> {
             atEnd.set(
                     goSession.step() > 0 && goSession.step() == goSession.line().length());
@@ -56,34 +57,55 @@ final class GoActions {
         });
     }
 
-    List<Action> all() {
+    /** Returns the actions for the Puzzle menu. */
+    List<Action> menuActions() {
         return List.of(
-                takeBack,
                 deleteMove,
-                Actions.of("go.ui.nextVariation", "V", this::nextVariation, afterRoot),
                 promote,
                 deleteVariation,
                 Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove),
                 Actions.of("go.ui.sensei", "", this::copyDiagram));
     }
 
-    void takeBack() {
-        if (atEnd.get()) {
-            goSession.apply(new GameCursor(goSession.line(), goSession.line().length()).deleteSubtree());
-        }
+    Action playNext(StoneColour player) {
+        return Actions.of(
+                player == StoneColour.BLACK ? "go.ui.blackToPlay" : "go.ui.whiteToPlay",
+                "",
+                () -> goSession.apply(goSession.cursor().setPlayer(player)));
     }
 
-    /** Switches to the next sibling of the current node, wrapping around after the last one. */
-    private void nextVariation() {
-        VariationPath variation = goSession.line().variation();
-        int step = goSession.step();
-        int alternatives = goSession.line().node(step - 1).children().size();
-        if (alternatives > 1) {
-            goSession
-                    .session()
-                    .view()
-                    .variationProperty()
-                    .set(variation.branchingAt(step, (variation.childAt(step) + 1) % alternatives));
+    /** Returns the actions that change the whole record. */
+    List<Action> transforms() {
+        return List.of(
+                transform("go.ui.rotate", GameTransforms::rotate),
+                transform("go.ui.rotateHalf", game -> GameTransforms.rotate(GameTransforms.rotate(game))),
+                transform("go.option.flip", GameTransforms::flip),
+                transform("go.option.swap-colours", GameTransforms::swapColours));
+    }
+
+    private Action transform(String titleKey, UnaryOperator<Game> change) {
+        LatestJob<Game> job = goSession.context().newLatestJob(titleKey, TaskMonitor.DEFAULT_TIME_LIMIT);
+        return Actions.of(titleKey, "", () -> {
+            Game game = goSession.session().board();
+            job.start(monitor -> change.apply(game), changed -> {
+                if (game.equals(goSession.session().board())) {
+                    goSession.replaceGame(changed);
+                }
+            });
+        });
+    }
+
+    private Action edit(String titleKey, Function<GameCursor, GameCursor.Edit> edit, ObservableValue<Boolean> enabled) {
+        return Actions.of(
+                titleKey,
+                "",
+                () -> goSession.apply(edit.apply(goSession.cursor())),
+                goSession.context().editableAnd(enabled));
+    }
+
+    void takeBack() {
+        if (atEnd.get()) {
+            goSession.apply(goSession.cursor().deleteSubtree());
         }
     }
 

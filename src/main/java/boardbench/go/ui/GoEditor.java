@@ -1,15 +1,11 @@
 package boardbench.go.ui;
 
 import boardbench.core.Cell;
-import boardbench.draw.Argb;
 import boardbench.draw.Pen;
-import boardbench.draw.ShapeStyle;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
-import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
@@ -17,33 +13,27 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.ui.control.Actions;
-import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
-import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
-import java.util.EnumSet;
+import boardbench.ui.tab.TreeNavigation;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +43,11 @@ public final class GoEditor implements Editor {
     private final Session<Game, GoTrace> session;
     private final GoSession goSession;
     private final GoActions actions;
-    private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PLAY);
+    private final ObjectProperty<GoTool> tool = new SimpleObjectProperty<>(GoTool.PLAY);
     private final StringProperty statusText = new SimpleStringProperty("");
-    private final MenuButton moreTools = Controls.styled(new MenuButton(), "more-tools");
+    private final GameNavigator navigator;
+    private final Scoring scoring;
+    private final GoPanel panel;
     private final Action pass;
     private final Action editInfo;
     private String formatId;
@@ -63,57 +55,69 @@ public final class GoEditor implements Editor {
     /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
     private int pickedMove;
 
-    private enum Tool {
-        PLAY(""),
-        BLACK(""),
-        WHITE(""),
-        TRIANGLE("TR"),
-        SQUARE("SQ"),
-        CIRCLE("CR"),
-        CROSS("MA"),
-        LETTER("LB"),
-        LABEL("LB"),
-        INSERT(""),
-        MOVE("");
+    /** The first point of the arrow or line that is being drawn, or null if there is none. */
+    private @Nullable Cell lineStart;
 
-        private final String mark;
+    private boolean showsContinuations;
 
-        Tool(String mark) {
-            this.mark = mark;
-        }
-
-        String title() {
-            return Messages.format("go.ui.tool." + name().toLowerCase(Locale.ROOT));
-        }
-    }
+    /** Whether the Position view was chosen for an annotated record, rather than by the user. */
+    private boolean positionChosenOnLoad;
 
     public GoEditor(TabContext<Game, GoTrace> context) {
         this.context = context;
         session = context.session();
         goSession = new GoSession(context);
         actions = new GoActions(goSession);
-        pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == Tool.INSERT));
-        editInfo = Actions.of(
-                "go.ui.info", "Shortcut+I", () -> GameInfoDialog.show(goSession, moreTools), context.editable());
+        pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == GoTool.INSERT));
+        editInfo = Actions.of("go.ui.info", "Shortcut+I", this::showInfoDialog, context.editable());
+        navigator = new GameNavigator(goSession);
+        scoring = new Scoring(goSession);
+        panel = new GoPanel(goSession, actions, editInfo, scoring);
+        goSession.onOpen(() -> {
+            showsContinuations = !session.board().isProblem();
+        });
         context.onStep(() -> pickMove(0));
-        tool.subscribe(() -> pickMove(0));
+        tool.subscribe((before, chosen) -> {
+            pickMove(0);
+            scoring.setActive(chosen == GoTool.SCORE);
+            if (chosen == GoTool.SCORE) {
+                session.view().sidePageProperty().set(0);
+            }
+        });
         formatId = session.document().format().id();
         context.onChange(this::matchCoordinatesToFormat);
         context.onLoad(() -> {
-            tool.set(Tool.PLAY);
+            tool.set(GoTool.PLAY);
             session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
+            chooseView();
         });
+    }
+
+    /** Shows an annotated record as a position, as its comments expect, and returns to the figure for any other. */
+    private void chooseView() {
+        if (goSession.isAnnotated()) {
+            positionChosenOnLoad |= !goSession.trace().showsPosition();
+            session.view().setOption(FigureOptions.VIEW, "position");
+        } else if (positionChosenOnLoad) {
+            positionChosenOnLoad = false;
+            session.view().setOption(FigureOptions.VIEW, "figure");
+        }
+    }
+
+    private void showInfoDialog() {
+        GameInfoDialog.show(goSession, panel);
     }
 
     /** Sets the picked move (0 for none), and updates the status text to say what the next click does. */
     private void pickMove(int move) {
         pickedMove = move;
+        lineStart = null;
         GameLine line = goSession.line();
         int step = goSession.step();
-        String name = tool.get().name().toLowerCase(Locale.ROOT);
-        if (!tool.get().mark.isEmpty()) {
-            name = "mark";
-        } else if (tool.get() == Tool.PLAY && step < line.length()) {
+        String name = tool.get().id();
+        if (!tool.get().markProperty().isEmpty()) {
+            name = tool.get().connectsPoints() ? "connect" : "mark";
+        } else if (tool.get() == GoTool.PLAY && step < line.length()) {
             name = "branch";
         }
         statusText.set(
@@ -139,35 +143,54 @@ public final class GoEditor implements Editor {
 
     @Override
     public List<Node> createTools() {
-        List<Tool> mainTools = List.of(Tool.PLAY, Tool.BLACK, Tool.WHITE);
-        SegmentedChoice<Tool> tools = SegmentedChoice.of("go.ui.tool.", mainTools, tool);
-        for (Tool other : EnumSet.range(Tool.TRIANGLE, Tool.MOVE)) {
-            moreTools.getItems().add(Controls.menuItem(other.title(), () -> tool.set(other)));
-        }
-        moreTools.getItems().add(moreTools.getItems().size() - 2, new SeparatorMenuItem());
-        moreTools.getItems().add(Actions.toolItem(actions.deleteMove));
-        tool.subscribe(chosen -> {
-            moreTools.setText(mainTools.contains(chosen) ? Messages.format("go.ui.more") : chosen.title());
-            moreTools.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !mainTools.contains(chosen));
-        });
-        HBox editing = Controls.styled(
-                new HBox(tools, moreTools, Actions.button(pass), Actions.button(actions.takeBack)), "toggles");
+        GoToolBar editing = new GoToolBar(tool, actions, pass);
         FigureMenu figures = new FigureMenu(goSession);
         return List.of(editing, context.viewOptionControls().segments(FigureOptions.VIEW), figures, figures.slider());
     }
 
     @Override
     public List<SidePage> createPages() {
-        return List.of(new SidePage("go.ui.page", createPanel()));
-    }
-
-    private Node createPanel() {
-        return new GoPanel(goSession, editInfo, List.of(actions.promote, actions.deleteVariation));
+        return List.of(new SidePage("go.ui.page", panel));
     }
 
     @Override
     public List<Action> actions() {
-        return Stream.concat(Stream.of(editInfo, pass), actions.all().stream()).toList();
+        List<Action> all = new ArrayList<>(navigator.actions());
+        all.addAll(List.of(
+                Actions.of("go.ui.continuations", "H", this::toggleContinuations),
+                Actions.of("go.ui.editComment", "E", this::editComment),
+                Actions.of(
+                        "go.ui.tool.score",
+                        "S",
+                        () -> tool.set(tool.get() == GoTool.SCORE ? GoTool.PLAY : GoTool.SCORE)),
+                editInfo,
+                pass));
+        all.addAll(actions.menuActions());
+        return all;
+    }
+
+    private void toggleContinuations() {
+        showsContinuations = !showsContinuations;
+        session.player().repaint();
+    }
+
+    private void editComment() {
+        if (tool.get() == GoTool.SCORE) {
+            tool.set(GoTool.PLAY);
+        }
+        session.view().sidePageProperty().set(0);
+        // The key that ran this action must not be typed into the field.
+        Platform.runLater(panel::focusComment);
+    }
+
+    @Override
+    public Optional<TreeNavigation> treeNavigation() {
+        return Optional.of(navigator);
+    }
+
+    @Override
+    public boolean repeatsOnDoubleClick() {
+        return tool.get() == GoTool.SCORE;
     }
 
     @Override
@@ -182,7 +205,11 @@ public final class GoEditor implements Editor {
 
     @Override
     public boolean startsDrag(Cell cell) {
-        if (tool.get() != Tool.PLAY && (tool.get() != Tool.MOVE || pickedMove > 0)) {
+        if (tool.get().connectsPoints() && lineStart == null) {
+            connect(goSession.point(cell));
+            return true;
+        }
+        if (tool.get() != GoTool.PLAY && (tool.get() != GoTool.MOVE || pickedMove > 0)) {
             return false;
         }
         pickMove(goSession.moveAt(goSession.point(cell)));
@@ -191,6 +218,12 @@ public final class GoEditor implements Editor {
 
     @Override
     public void drop(Cell from, @Nullable Cell to) {
+        if (tool.get().connectsPoints()) {
+            if (to != null && !to.equals(from)) {
+                connect(goSession.point(to));
+            }
+            return;
+        }
         int move = pickedMove;
         pickMove(0);
         if (from.equals(to)) {
@@ -204,7 +237,14 @@ public final class GoEditor implements Editor {
     public void put(List<Cell> stroke) {
         Cell point = goSession.point(stroke.get(0));
         switch (tool.get()) {
-            case PLAY, INSERT -> goSession.play(point, tool.get() == Tool.INSERT);
+            case PLAY -> {
+                if (!goSession.followContinuation(point)) {
+                    goSession.play(point, false);
+                }
+            }
+            case INSERT -> goSession.play(point, true);
+            case SCORE -> scoring.toggle(point);
+            case ARROW, LINE -> connect(point);
             case BLACK -> goSession.setUp(point, StoneColour.BLACK);
             case WHITE -> goSession.setUp(point, StoneColour.WHITE);
             case MOVE -> {
@@ -218,7 +258,28 @@ public final class GoEditor implements Editor {
             default ->
                 goSession.apply(goSession
                         .cursor()
-                        .mark(point, tool.get().mark, marks().containsKey(point) ? "" : unusedLetter()));
+                        .mark(point, tool.get().markProperty(), marks().containsKey(point) ? "" : unusedLetter()));
+        }
+    }
+
+    @Override
+    public void inspect(Cell cell) {
+        if (tool.get() == GoTool.SCORE) {
+            scoring.toggle(goSession.point(cell));
+        } else {
+            goSession.followContinuation(goSession.point(cell));
+        }
+    }
+
+    /** Starts an arrow or a line on a point, or ends the one that was started. */
+    private void connect(Cell point) {
+        Cell start = lineStart;
+        pickMove(0);
+        if (start == null) {
+            lineStart = point;
+            statusText.set(Messages.format("go.ui.hint.lineEnd"));
+        } else if (!start.equals(point)) {
+            goSession.apply(goSession.cursor().connect(tool.get().markProperty(), start, point));
         }
     }
 
@@ -238,12 +299,12 @@ public final class GoEditor implements Editor {
     private void askForLabel(Cell point) {
         // The dialog must not open while the mouse press on the board is still being handled.
         Platform.runLater(() -> {
-            FormDialog form = new FormDialog(Tool.LABEL.title());
+            FormDialog form = new FormDialog(GoTool.LABEL.title());
             TextField text = form.add(
                     "go.ui.tool.label",
                     new TextField(marks().getOrDefault(point, new NodeMarks.Mark("", ""))
                             .label()));
-            if (form.showAndConfirm(moreTools)) {
+            if (form.showAndConfirm(panel)) {
                 goSession.apply(
                         goSession.cursor().mark(point, "LB", text.getText().strip()));
             }
@@ -258,12 +319,11 @@ public final class GoEditor implements Editor {
             case BLACK, WHITE -> goSession.setUp(point, null);
             case INSERT, MOVE -> {
                 if (goSession.moveAt(point) > 0) {
-                    goSession.apply(
-                            new GameCursor(goSession.line(), goSession.line().stepOf(goSession.moveAt(point)))
-                                    .deleteMove());
+                    goSession.deleteMove(goSession.line().stepOf(goSession.moveAt(point)));
                 }
             }
-            default -> goSession.apply(goSession.cursor().mark(point, "", ""));
+            case SCORE -> scoring.toggle(point);
+            default -> goSession.apply(goSession.cursor().clearMarks(point));
         }
     }
 
@@ -286,12 +346,17 @@ public final class GoEditor implements Editor {
                     default -> null;
                 };
         if (colour != null) {
-            pen.disc(
-                    cell.column() + 0.5,
-                    cell.row() + 0.5,
-                    0.46,
-                    ShapeStyle.fill(Argb.withOpacity(
-                            pen.colour(GoBoardPicture.themeColour(colour)), pickedMove > 0 ? 0.7 : 0.35)));
+            BoardOverlays.paintFaintStone(pen, cell, colour, pickedMove > 0 ? 0.7 : 0.35);
+        }
+        goSession.cells(lineStart).forEach(start -> BoardOverlays.paintConnection(pen, start, cell));
+    }
+
+    @Override
+    public void paintOverlay(Pen pen) {
+        if (tool.get() == GoTool.SCORE) {
+            scoring.paint(pen);
+        } else if (showsContinuations) {
+            BoardOverlays.paintContinuations(pen, goSession);
         }
     }
 

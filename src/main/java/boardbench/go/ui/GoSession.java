@@ -12,11 +12,16 @@ import boardbench.go.view.Figure;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Wraps the Go tab's session with Go-specific access to the current line and step, and with edits at that step. */
@@ -72,18 +77,103 @@ record GoSession(TabContext<Game, GoTrace> context) {
         }
     }
 
-    /** Plays or inserts the next move. A null point is a pass. Only the Position view enforces the rules. */
+    /** Replaces the game with one whose tree has the same shape, and stays on the current node. */
+    void replaceGame(Game game) {
+        apply(new GameCursor.Edit(game, line().variation(), step()));
+    }
+
+    /** Runs {@code subscriber} now, and whenever another game is opened or selected. */
+    void onOpen(Runnable subscriber) {
+        IntegerProperty selected = new SimpleIntegerProperty();
+        context.onChange(() -> selected.set(session().document().selected()));
+        selected.subscribe(index -> subscriber.run());
+        context.onLoad(subscriber);
+    }
+
+    /** Whether the game is more than a list of moves: a problem, or a record with variations or comments on its moves. */
+    boolean isAnnotated() {
+        Game game = session().board();
+        return game.hasVariations() || game.isProblem() || game.anyNode(node -> node.move() != null && node.has("C"));
+    }
+
+    /** Goes to the recorded continuation on a point, and returns whether there is one. */
+    boolean followContinuation(Cell point) {
+        Optional<Move> recorded = cursor().node().children().stream()
+                .flatMap(child -> Stream.ofNullable(child.move()))
+                .filter(move -> point.equals(move.point()))
+                .findFirst();
+        recorded.ifPresent(move -> apply(cursor().play(move)));
+        return recorded.isPresent();
+    }
+
+    /**
+     * Plays or inserts the next move. A null point is a pass. The Position view refuses an illegal move. A figure allows
+     * one, as the judge does, but asks before it plays on a stone.
+     */
     void play(@Nullable Cell point, boolean insert) {
         Move move = new Move(line().playerAfter(step()), point);
-        RuleViolation violation =
-                trace().showsPosition() ? trace().replay().positionAfter(step()).play(move) : null;
-        if (violation != null) {
+        RuleViolation violation = trace().replay().positionAfter(step()).play(move);
+        if (violation != null && trace().showsPosition()) {
             notifications().showWarning(Message.of("go.ui.refused", violation.reason()));
         } else if ((insert ? line().moveCount() : line().movesPlayed(step())) >= Game.MAX_MOVES) {
             notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
+        } else if (violation == RuleViolation.OCCUPIED) {
+            GameCursor cursor = cursor();
+            notifications()
+                    .showResult(
+                            Message.of("go.ui.occupied"),
+                            new NotificationCard.Link(
+                                    Messages.format("go.ui.playAnyway"), () -> place(cursor, move, insert)));
         } else {
-            notifications().clear();
-            apply(insert ? cursor().insert(move) : cursor().play(move));
+            place(cursor(), move, insert);
+        }
+    }
+
+    private void place(GameCursor cursor, Move move, boolean insert) {
+        notifications().clear();
+        apply(insert ? cursor.insert(move) : cursor.play(move));
+        if (insert) {
+            offerColourSwap();
+        }
+    }
+
+    /** Deletes the move at a step of the current line. */
+    void deleteMove(int step) {
+        boolean hadMove = line().node(step).move() != null;
+        apply(new GameCursor(line(), step).deleteMove());
+        if (hadMove) {
+            offerColourSwap();
+        }
+    }
+
+    /** Whether a move of the current line has the colour of the move before it. */
+    boolean repeatsColour(int move) {
+        return move > 1 && line().move(move).colour() == line().move(move - 1).colour();
+    }
+
+    /** Swaps the colours from a move onwards, unless the game has changed since {@code line} was current. */
+    void swapColoursFrom(GameLine line, int move) {
+        if (line.game().equals(session().board())) {
+            replaceGame(new GameCursor(line, line.stepOf(move))
+                    .swapColoursFromHere()
+                    .game());
+        }
+    }
+
+    /** After an insertion or a deletion, offers to swap the later colours if they no longer alternate. */
+    private void offerColourSwap() {
+        GameLine line = line();
+        int next = line.movesPlayed(step()) + 1;
+        if (next <= line.moveCount() && (next == 1 || repeatsColour(next))) {
+            notifications()
+                    .showResult(
+                            Message.of(
+                                    "go.ui.nextColour",
+                                    line.printedNumber(next),
+                                    line.move(next).colour().title()),
+                            new NotificationCard.Link(
+                                    Messages.format("go.ui.swapFrom", line.printedNumber(next)),
+                                    () -> swapColoursFrom(line, next)));
         }
     }
 

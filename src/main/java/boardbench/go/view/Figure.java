@@ -62,7 +62,7 @@ public final class Figure {
         }
         for (int step = start; step <= steps.last(); step++) {
             GameNode node = line.node(step);
-            
+
             Move move = node.move();
             if (move != null) {
                 add(
@@ -74,8 +74,6 @@ public final class Figure {
             }
         }
     }
-
-
 
     private void add(PrintedStone move, @Nullable Cell point) {
         if (point == null) {

@@ -31,11 +31,10 @@ public final class FigureSplitter {
     private final OptionValues optionValues;
 
     /** The first step of each figure. */
-private final List<Integer> firstSteps = new ArrayList<>(List.of(0));
+    private final List<Integer> firstSteps = new ArrayList<>(List.of(0));
 
     private final Set<String> reservedLabels = new HashSet<>();
     private final Map<Integer, Figure> cache = new ConcurrentHashMap<>();
-
 
     /**
      * Splits a line where the options say. A new figure also starts wherever the move numbers restart, because two
@@ -77,7 +76,6 @@ private final List<Integer> firstSteps = new ArrayList<>(List.of(0));
         }
     }
 
-
     /** Throws if the options select a range that contains none of the line's moves. */
     public static void requireMoves(GameLine line, OptionValues optionValues) throws BadInputException {
         Optional<IntRange> range = optionValues.range(FigureOptions.MOVES);
@@ -98,7 +96,7 @@ private final List<Integer> firstSteps = new ArrayList<>(List.of(0));
     /** Returns a figure's moves, counted from the start of the line. */
     public IntRange moves(int index) {
         IntRange steps = steps(index);
-return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, line.movesPlayed(steps.last()));
+        return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, line.movesPlayed(steps.last()));
     }
 
     /** Returns a figure's steps.  */
@@ -134,12 +132,15 @@ return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, li
         int before = optionValues
                 .range(FigureOptions.MOVES)
                 .filter(range -> isInSelectedRange(index))
-                .map(range -> (int) IntStream.range(0, index).filter(earlier -> !isInSelectedRange(earlier)).count())
+                .map(range -> (int) IntStream.range(0, index)
+                        .filter(earlier -> !isInSelectedRange(earlier))
+                        .count())
                 .orElse(0);
         String name = name(index);
         return name.isEmpty()
                 ? Message.of("go.figure", index + 1 - before, moveRangeText(index))
-                : Message.of(moves(index).size() == 0 ? "core.verbatim" : "go.figure.named", name, moveRangeText(index));
+                : Message.of(
+                        moves(index).size() == 0 ? "core.verbatim" : "go.figure.named", name, moveRangeText(index));
     }
 
     /** Returns the name that {@code FG} gives to a figure, or an empty string. */
@@ -153,7 +154,9 @@ return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, li
 
     /** Returns the step of a figure's first move, or its last step if it has no move. All its setup is done by then. */
     public int positionStep(int index) {
-        return moves(index).size() == 0 ? steps(index).last() : line.stepOf(moves(index).first());
+        return moves(index).size() == 0
+                ? steps(index).last()
+                : line.stepOf(moves(index).first());
     }
 
     /** Whether footnotes are written as {@code 1 = 8}. By default they are only if one figure holds all the moves. */
@@ -185,7 +188,9 @@ return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, li
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
-            case "record" -> FigureCropper.around(SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size);
+            case "record" ->
+                FigureCropper.around(
+                        SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size);
             case "whole" -> FigureCropper.around(List.of(), 0, size);
             case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
@@ -205,8 +210,6 @@ return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, li
         }
         return points;
     }
-
-
 
     /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
     public Message pointName(Cell point) {

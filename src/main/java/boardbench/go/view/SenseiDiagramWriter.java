@@ -49,7 +49,9 @@ public final class SenseiDiagramWriter {
                     0,
                     Set.of());
             Markup markup = end == last ? Markup.at(line, step) : Markup.NONE;
-            diagrams.add(header(line, figure, first, end, markup) + board(line, figure, first, steps.last(), markup) + lines(markup, figure.area()));
+            diagrams.add(header(line, figure, first, end, markup)
+                    + board(line, figure, first, steps.last(), markup)
+                    + lines(markup, figure.area()));
             first = end + 1;
         } while (first <= last);
         return diagrams.toString();
@@ -70,14 +72,17 @@ public final class SenseiDiagramWriter {
                 .collect(Collectors.joining(";"));
         // Nor can it show a long label, or a mark on a numbered stone.
         String marks = markup.marks().entrySet().stream()
-                .filter(mark -> symbol(figure.at(mark.getKey(), Integer.MAX_VALUE), mark.getValue(), markup).isEmpty())
+                .filter(mark -> symbol(figure.at(mark.getKey(), Integer.MAX_VALUE), mark.getValue(), markup)
+                        .isEmpty())
                 .filter(mark -> !mark.getValue().label().isEmpty())
                 .map(mark -> " (" + mark.getValue().label() + " = " + GoCoordinates.bookName(mark.getKey(), size) + ")")
                 .sorted()
                 .collect(Collectors.joining());
-        boolean whiteFirst = (last >= first ? line.move(first).colour() : line.playerAfter(line.stepOf(last))) == StoneColour.WHITE;
+        boolean whiteFirst =
+                (last >= first ? line.move(first).colour() : line.playerAfter(line.stepOf(last))) == StoneColour.WHITE;
         String coordinates = wholeBoard ? "c" : "";
-        String boardSize = size.rows() == size.columns() && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
+        String boardSize =
+                size.rows() == size.columns() && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
         String firstNumber = number > 1 ? "m" + number : "";
         return "$$" + (whiteFirst ? "W" : "B") + coordinates + boardSize + firstNumber + notes + marks + "\n";
     }
@@ -113,28 +118,32 @@ public final class SenseiDiagramWriter {
         return text.append(area.bottom() == size.rows() ? edge : "").toString();
     }
 
-
     /** Returns the wiki's symbol for a mark on a stone or an empty point, or an empty string if it has none. */
     private static String symbol(@Nullable PrintedStone stone, NodeMarks.Mark mark, Markup markup) {
         int shape = List.of("CR", "SQ", "TR", "MA").indexOf(mark.id());
         if (shape < 0) {
             // The wiki has only small letters. A capital is made small unless that letter is in use.
             String letter = mark.label().toLowerCase(Locale.ROOT);
-            boolean free = letter.equals(mark.label()) || !markup.marks().containsValue(new NodeMarks.Mark("LB", letter));
+            boolean free =
+                    letter.equals(mark.label()) || !markup.marks().containsValue(new NodeMarks.Mark("LB", letter));
             return stone == null && free && letter.matches("[a-z]") ? letter : "";
         }
         if (stone == null) {
             return "CSTM".substring(shape, shape + 1);
         }
-        return stone.label().matches("\\d+") ? "" : (stone.colour() == StoneColour.BLACK ? "B#YZ" : "W@QP").substring(shape, shape + 1);
+        return stone.label().matches("\\d+")
+                ? ""
+                : (stone.colour() == StoneColour.BLACK ? "B#YZ" : "W@QP").substring(shape, shape + 1);
     }
 
     /** Writes the lines and arrows. Their ends are a column and a row of the diagram, counted from 1. */
     private static String lines(Markup markup, CellRange area) {
         Function<Cell, String> name = end -> (end.column() - area.left() + 1) + ":" + (end.row() - area.top() + 1);
         return markup.lines().stream()
-                .filter(line -> Stream.of(line.from(), line.to()).allMatch(end -> area.intersects(end.row(), end.column(), 1, 1)))
-                .map(line -> "$$ {" + (line.arrow() ? "AR " : "LN ") + name.apply(line.from()) + " " + name.apply(line.to()) + "}\n")
+                .filter(line -> Stream.of(line.from(), line.to())
+                        .allMatch(end -> area.intersects(end.row(), end.column(), 1, 1)))
+                .map(line -> "$$ {" + (line.arrow() ? "AR " : "LN ") + name.apply(line.from()) + " "
+                        + name.apply(line.to()) + "}\n")
                 .collect(Collectors.joining());
     }
 }

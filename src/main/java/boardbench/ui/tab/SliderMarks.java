@@ -24,7 +24,7 @@ final class SliderMarks extends Pane {
         forks.setManaged(false);
         comments.setManaged(false);
         getChildren().addAll(forks, comments);
-        layoutBoundsProperty().subscribe(() -> show(marks));
+        layoutBoundsProperty().subscribe((before, now) -> show(marks));
     }
 
     void show(List<TreeNavigation.SliderMark> newMarks) {

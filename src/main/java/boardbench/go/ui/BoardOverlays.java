@@ -1,0 +1,71 @@
+package boardbench.go.ui;
+
+import boardbench.core.Cell;
+import boardbench.draw.Argb;
+import boardbench.draw.Palette;
+import boardbench.draw.Pen;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.draw.VectorPath;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.StoneColour;
+import boardbench.go.view.GoBoardPicture;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Paints what the window adds to a Go board and exports leave out. */
+final class BoardOverlays {
+    private static final int LETTERS = 26;
+
+    private BoardOverlays() {}
+
+    static void paintFaintStone(Pen pen, Cell cell, StoneColour colour, double opacity) {
+        pen.disc(
+                cell.column() + 0.5,
+                cell.row() + 0.5,
+                0.46,
+                ShapeStyle.fill(Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), opacity)));
+    }
+
+    /**
+     * Marks the recorded moves at a fork, with a solid ring for the one that the next step takes. The moves are
+     * lettered unless the record has its own labels, to which its comment may refer.
+     */
+    static void paintContinuations(Pen pen, GoSession goSession) {
+        GameNode node = goSession.cursor().node();
+        if (node.children().size() < 2) {
+            return;
+        }
+        int chosen = goSession.line().variation().childAt(goSession.step() + 1);
+        int accent = ThemeColour.ACCENT.resolve(Palette.LIGHT);
+        GoBoardPicture board = goSession.trace().board(goSession.step());
+        Set<Cell> painted = new HashSet<>();
+        for (int index = 0; index < node.children().size(); index++) {
+            Move move = node.children().get(index).move();
+            Cell point = move == null ? null : move.point();
+            if (point == null || !painted.add(point)) {
+                continue;
+            }
+            for (Cell cell : goSession.cells(point)) {
+                double x = cell.column() + 0.5;
+                double y = cell.row() + 0.5;
+                if (board.stones().apply(point) == null
+                        && !board.markup().marks().containsKey(point)) {
+                    pen.disc(x, y, 0.42, ShapeStyle.fill(ThemeColour.ACCENT_TINT.resolve(Palette.LIGHT)));
+                    if (index < LETTERS && !node.has("LB")) {
+                        pen.label(Character.toString('a' + index), x, y, 0.52, 0.8, accent);
+                    }
+                }
+                pen.disc(x, y, 0.42, index == chosen ? ShapeStyle.stroke(accent, 1.5) : ShapeStyle.dashes(accent, 1.2));
+            }
+        }
+    }
+
+    /** Previews an arrow or a line. */
+    static void paintConnection(Pen pen, Cell from, Cell to) {
+        pen.path(
+                VectorPath.lines(from.column() + 0.5, from.row() + 0.5, to.column() + 0.5, to.row() + 0.5),
+                ShapeStyle.dashes(pen.colour(ThemeColour.DANGER), 2.5));
+    }
+}

@@ -1,0 +1,97 @@
+package boardbench.go.ui;
+
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.control.Controls;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Shows and edits the current node's comment. */
+final class CommentField extends TextArea {
+    /** An edit replays the whole line. In a longer line than this, typing is therefore stored only after a pause. */
+    private static final int MAX_STEPS_FOR_IMMEDIATE_EDIT = 2000;
+
+    private final GoSession goSession;
+    private final PauseTransition pause = new PauseTransition(Duration.millis(300));
+
+    /** The node whose comment has been typed but not yet stored. */
+    private @Nullable GameCursor unsaved;
+
+    /** True while text is being copied between the game and this field, so that the copy is not echoed back. */
+    private boolean synchronizing;
+
+    CommentField(GoSession goSession) {
+        this.goSession = goSession;
+        getStyleClass().add("comment");
+        Controls.tabMovesFocus(this);
+        CjkFont.follow(this);
+        setWrapText(true);
+        setPrefRowCount(3);
+        setMinHeight(58);
+        setPromptText(Messages.format("go.ui.comment"));
+        setAccessibleText(getPromptText());
+        editableProperty().bind(goSession.context().editable());
+        textProperty().subscribe((before, text) -> onTyped());
+        pause.setOnFinished(event -> save());
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.isShortcutDown() || event.isAltDown()) {
+                save();
+            }
+        });
+        // Everything typed while the field has the focus is one undo step.
+        focusedProperty().subscribe((before, focused) -> {
+            save();
+            restartUndoGroup();
+        });
+        goSession.context().onStep(this::showComment);
+    }
+
+    private void onTyped() {
+        if (!synchronizing) {
+            unsaved = goSession.cursor();
+            if (goSession.line().length() > MAX_STEPS_FOR_IMMEDIATE_EDIT) {
+                pause.playFromStart();
+            } else {
+                save();
+            }
+        }
+    }
+
+    private void save() {
+        GameCursor cursor = unsaved;
+        unsaved = null;
+        pause.stop();
+        if (cursor != null
+                && cursor.line().game().root().equals(goSession.line().game().root())) {
+            synchronizing = true;
+            Game edited =
+                    cursor.replaceNode(cursor.node().withText("C", getText())).game();
+            goSession.replaceGame(edited);
+            synchronizing = false;
+        }
+    }
+
+    private void showComment() {
+        save();
+        String text = goSession.cursor().node().text("C");
+        if (!synchronizing && !text.equals(getText())) {
+            synchronizing = true;
+            setText(text);
+            synchronizing = false;
+            restartUndoGroup();
+        }
+    }
+
+    private void restartUndoGroup() {
+        if (isFocused()) {
+            goSession.session().openDocument().beginGesture();
+        } else {
+            goSession.session().openDocument().endGesture();
+        }
+    }
+}

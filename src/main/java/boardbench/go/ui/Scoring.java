@@ -1,0 +1,124 @@
+package boardbench.go.ui;
+
+import boardbench.core.Cell;
+import boardbench.draw.Pen;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.go.model.StoneColour;
+import boardbench.go.solve.Position;
+import boardbench.go.solve.Score;
+import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoCoordinates;
+import boardbench.go.view.Markup;
+import boardbench.go.view.NodeMarks;
+import boardbench.go.view.PrintedStone;
+import boardbench.i18n.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The state of score mode: the count of the current position, with the stones that the user has marked dead. */
+final class Scoring {
+    private final GoSession goSession;
+    private final ReadOnlyObjectWrapper<@Nullable Score> score = new ReadOnlyObjectWrapper<>();
+    private Set<Cell> marked = Set.of();
+    private List<String> countedRows = List.of();
+    private int countedStep;
+
+    Scoring(GoSession goSession) {
+        this.goSession = goSession;
+        goSession.context().onStep(() -> {
+            if (score.get() != null) {
+                count();
+            }
+        });
+    }
+
+    /** The count, or null outside score mode. */
+    ReadOnlyObjectProperty<@Nullable Score> scoreProperty() {
+        return score.getReadOnlyProperty();
+    }
+
+    /** Starts or ends score mode. Before the first move there is nothing to count, so it starts at the end. */
+    void setActive(boolean active) {
+        if (active) {
+            if (goSession.line().movesPlayed(goSession.step()) == 0
+                    && !goSession.line().game().isProblem()) {
+                goSession.session().player().last();
+            }
+            count();
+        } else {
+            score.set(null);
+        }
+        goSession.session().player().repaint();
+    }
+
+    void toggle(Cell point) {
+        Score current = score.get();
+        if (current != null) {
+            marked = current.marksAfterClick(point);
+            count();
+            goSession.session().player().repaint();
+        }
+    }
+
+    void store(Score.Method method) {
+        Score current = score.get();
+        if (current != null) {
+            goSession.apply(current.store(goSession.cursor(), method));
+            goSession.notifications().showInfo(Message.of("go.ui.score.stored", current.result(method)));
+        }
+    }
+
+    /** Counts again. The marks last as long as the stones stay the same, as they do over passes or a change of komi. */
+    private void count() {
+        Position position = goSession.trace().replay().positionAfter(goSession.step());
+        boolean stored =
+                goSession.cursor().node().has("TB") || goSession.cursor().node().has("TW");
+        if (!position.rows().equals(countedRows) || (stored && marked.isEmpty() && countedStep != goSession.step())) {
+            countedRows = position.rows();
+            marked = Score.storedMarks(goSession.cursor(), position);
+        }
+        countedStep = goSession.step();
+        score.set(new Score(goSession.line().game(), position, marked));
+    }
+
+    /** Paints the position with its territory over the picture, which may be a figure that still has captured stones. */
+    void paint(Pen pen) {
+        Score current = score.get();
+        if (current == null) {
+            return;
+        }
+        Map<Cell, StoneColour> territory = new HashMap<>();
+        for (StoneColour player : StoneColour.values()) {
+            current.territory(player, Score.Method.TERRITORY).forEach(point -> territory.put(point, player));
+        }
+        GoCoordinates axes = goSession.trace().board(goSession.step()).axes();
+        pen.rectangle(
+                -0.1,
+                -0.1,
+                axes.area().columns() + 0.2,
+                axes.area().rows() + 0.2,
+                0.2,
+                ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+        Function<Cell, @Nullable PrintedStone> stones = point -> {
+            StoneColour colour = current.livingStone(point);
+            return colour == null ? null : new PrintedStone(colour, "", 0);
+        };
+        Map<Cell, NodeMarks.Mark> sekiEyes = new HashMap<>();
+        for (Cell point : marked) {
+            StoneColour dead = current.stone(point);
+            if (dead == null) {
+                sekiEyes.put(point, new NodeMarks.Mark("MA", ""));
+            } else {
+                goSession.cells(point).forEach(cell -> BoardOverlays.paintFaintStone(pen, cell, dead, 0.45));
+            }
+        }
+        new GoBoardPicture(axes, stones, new Markup(sekiEyes, List.of(), territory, Set.of(), Set.of())).paint(pen);
+    }
+}
