@@ -57,8 +57,8 @@ final class AnalyzeCommand implements Callable<Integer> {
                     .requireApplicable(options(parsed.puzzle()), parsed.puzzle().id());
         }
         for (DocumentReader<?> reader : loader.readers(parsed.puzzle(), settings)) {
-inputOptions.ignored(loader).warnOfAnswerOptions(reader.format());
-}
-return new BatchAnalyzer(loader, settings, json, time).run(parsed);
+            inputOptions.ignored(loader).warnOfAnswerOptions(reader.format());
+        }
+        return new BatchAnalyzer(loader, settings, json, time).run(parsed);
     }
 }

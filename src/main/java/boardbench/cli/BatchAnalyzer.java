@@ -82,9 +82,10 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
         try {
             ReadResult<?> read = bufferedLoader.read(puzzle, file, settings);
             bufferedLoader.printWarnings(read, file);
-if (puzzle == null && !settings.rawOptions().byName().isEmpty()) {
-new IgnoredOptions(settings, bufferedLoader.terminal()).warnOfOtherPuzzles(AnalyzeCommand.options(read.puzzle()), file);
-}
+            if (puzzle == null && !settings.rawOptions().byName().isEmpty()) {
+                new IgnoredOptions(settings, bufferedLoader.terminal())
+                        .warnOfOtherPuzzles(AnalyzeCommand.options(read.puzzle()), file);
+            }
             bufferedAnalyzer.analyze(read, file, severalFiles);
             return new BufferedReport(out, err, ExitCode.DONE);
         } catch (CommandException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {

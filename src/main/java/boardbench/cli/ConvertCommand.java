@@ -37,7 +37,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-        
+
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
         inputOptions
                 .rawOptions()
@@ -46,15 +46,16 @@ final class ConvertCommand implements Callable<Integer> {
                                 .toList(),
                         read.puzzle().id());
         OutputFile file = OutputFile.of(output, read.puzzle());
-if (read.boards().isEmpty()) {
-throw new CommandException("document.noBoard");
-}
-inputOptions.ignored(loader).warnOfUnsavedOptions(read.format(), file.type());
-file.save(transformed(read));
-return ExitCode.DONE;
+        if (read.boards().isEmpty()) {
+            throw new CommandException("document.noBoard");
+        }
+        inputOptions.ignored(loader).warnOfUnsavedOptions(read.format(), file.type());
+        file.save(transformed(read));
+        return ExitCode.DONE;
     }
 
-    private <B> Document<B> transformed(ReadResult<B> read) throws CommandException { Puzzle<B> puzzle = read.puzzle();
+    private <B> Document<B> transformed(ReadResult<B> read) throws CommandException {
+        Puzzle<B> puzzle = read.puzzle();
         OptionValues options = inputOptions.rawOptions().resolve(puzzle.transformOptions());
         List<B> boards = read.boards().stream()
                 .map(board -> puzzle.transform(board, options))

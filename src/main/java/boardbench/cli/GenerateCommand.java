@@ -32,11 +32,11 @@ import picocli.CommandLine.Parameters;
         footer = {"%nExample:", "  boardbench generate latin --size 6 --difficulty medium --seed 7"})
 final class GenerateCommand implements Callable<Integer> {
     /** Only a batch this small can be mistaken for a single board. */
-private static final int MAX_AMBIGUOUS_BOARDS = 2;
+    private static final int MAX_AMBIGUOUS_BOARDS = 2;
 
-private static final int MAX_AMBIGUOUS_LENGTH = 40;
+    private static final int MAX_AMBIGUOUS_LENGTH = 40;
 
-private final InputLoader loader;
+    private final InputLoader loader;
 
     @Parameters(paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
     private String puzzle = "";
@@ -56,10 +56,14 @@ private final InputLoader loader;
             description = "The number of boards, separated by empty lines (default: 1).")
     private int number = 1;
 
-    @picocli.CommandLine.Option(names = {"-o", "--output"}, paramLabel = "OUT", description = "Write a file instead of printing: .board, .txt, .csv, or for Go .sgf.")
-private @Nullable String output;
+    @picocli.CommandLine.Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "Write a file instead of printing: .board, .txt, .csv, or for Go .sgf.")
+    private @Nullable String output;
 
-@Mixin private InputOptions inputOptions = new InputOptions();
+    @Mixin
+    private InputOptions inputOptions = new InputOptions();
 
     @Mixin
     private TimeLimitOption limit = new TimeLimitOption();
@@ -86,88 +90,97 @@ private @Nullable String output;
         return generate(reader);
     }
 
+    private <B> int generate(DocumentReader<B> reader) throws CommandException {
+        Generator<B> generator = reader.puzzle().generator();
+        Generator.Request<B> request = new Generator.Request<>(
+                size == null ? null : parseSize(size),
+                number,
+                reader.format(),
+                inputOptions.rawOptions().resolve(generator.options()));
+        OutputFile file = output == null ? null : OutputFile.of(output, reader.puzzle());
+        IgnoredOptions ignored = inputOptions.ignored(loader);
+        ignored.warn(generator.ignoredOptions(request.optionValues()));
+        ignored.warnOfUnsavedOptions(reader.format(), file == null ? DocumentFileType.TEXT : file.type());
+        ignored.warnOfCharset();
+        Random random = Generator.seeded(seed);
+        try {
+            Generator.Batch<B> batch = generator.generateBatch(request, random).orElse(null);
+            if (batch == null) {
+                return generateOneByOne(reader, request, random, file);
+            }
+            if (file == null) {
+                loader.terminal()
+                        .print(
+                                batch.isTable() ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE,
+                                batch.text());
+            } else if (batch.isTable()) {
+                file.saveTable(batch.text());
+            } else {
+                file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
+            }
+            return ExitCode.DONE;
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().message());
+        }
+    }
 
-private <B> int generate(DocumentReader<B> reader) throws CommandException {
-Generator<B> generator = reader.puzzle().generator();
-Generator.Request<B> request = new Generator.Request<>(size == null ? null : parseSize(size), number, reader.format(), inputOptions.rawOptions().resolve(generator.options()));
-OutputFile file = output == null ? null : OutputFile.of(output, reader.puzzle());
-IgnoredOptions ignored = inputOptions.ignored(loader);
-ignored.warn(generator.ignoredOptions(request.optionValues()));
-ignored.warnOfUnsavedOptions(reader.format(), file == null ? DocumentFileType.TEXT : file.type());
-ignored.warnOfCharset();
-Random random = Generator.seeded(seed);
-try {
-Generator.Batch<B> batch = generator.generateBatch(request, random).orElse(null);
-if (batch == null) {
-return generateOneByOne(reader, request, random, file);
-}
-if (file == null) {
-loader.terminal().print(batch.isTable() ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE, batch.text());
-} else if (batch.isTable()) {
-file.saveTable(batch.text());
-} else {
-file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
-}
-return ExitCode.DONE;
-} catch (BadInputException e) {
-throw new CommandException(e.problem().message());
-}
-}
+    /** Without a file, each board is printed as soon as it is made. */
+    private <B> int generateOneByOne(
+            DocumentReader<B> reader, Generator.Request<B> request, Random random, @Nullable OutputFile file)
+            throws CommandException, BadInputException {
+        Generator<B> generator = reader.puzzle().generator();
+        Size wanted = Objects.requireNonNullElse(request.size(), generator.defaultSize());
+        List<B> boards = new ArrayList<>();
+        for (int i = 0; i < number; i++) {
+            Optional<B> board = generator.generate(
+                    wanted, request.optionValues(), random, TaskMonitor.withTimeLimit(limit.duration()));
+            if (board.isEmpty()) {
+                loader.terminal().printError(Message.of("puzzle.notFound"));
+                return ExitCode.UNDECIDED;
+            }
+            if (file != null || i < MAX_AMBIGUOUS_BOARDS) {
+                boards.add(board.get());
+            }
+            if (file == null) {
+                reader.format().requireWritable(board.get());
+                loader.terminal().print(text(reader.format(), List.of(board.get()), i > 0));
+            }
+        }
+        if (file != null) {
+            file.save(new Document<>(reader.puzzle(), reader.format(), boards, 0));
+        } else if (number > 1 && number <= MAX_AMBIGUOUS_BOARDS) {
+            warnIfAmbiguous(reader, boards);
+        }
+        return ExitCode.DONE;
+    }
 
-/** Without a file, each board is printed as soon as it is made. */
-private <B> int generateOneByOne(DocumentReader<B> reader, Generator.Request<B> request, Random random, @Nullable OutputFile file) throws CommandException, BadInputException {
-Generator<B> generator = reader.puzzle().generator();
-Size wanted = Objects.requireNonNullElse(request.size(), generator.defaultSize());
-List<B> boards = new ArrayList<>();
-for (int i = 0; i < number; i++) {
-Optional<B> board = generator.generate(wanted, request.optionValues(), random, TaskMonitor.withTimeLimit(limit.duration()));
-if (board.isEmpty()) {
-loader.terminal().printError(Message.of("puzzle.notFound"));
-return ExitCode.UNDECIDED;
-}
-if (file != null || i < MAX_AMBIGUOUS_BOARDS) {
-boards.add(board.get());
-}
-if (file == null) {
-reader.format().requireWritable(board.get());
-loader.terminal().print(text(reader.format(), List.of(board.get()), i > 0));
-}
-}
-if (file != null) {
-file.save(new Document<>(reader.puzzle(), reader.format(), boards, 0));
-} else if (number > 1 && number <= MAX_AMBIGUOUS_BOARDS) {
-warnIfAmbiguous(reader, boards);
-}
-return ExitCode.DONE;
-}
+    private static <B> FieldWriter.Content text(JudgeFormat<B> format, List<B> boards, boolean continues) {
+        return out -> {
+            for (int i = 0; i < boards.size(); i++) {
+                if (continues || i > 0) {
+                    out.endLine();
+                }
+                format.write(List.of(boards.get(i)), out);
+            }
+        };
+    }
 
-private static <B> FieldWriter.Content text(JudgeFormat<B> format, List<B> boards, boolean continues) {
-return out -> {
-for (int i = 0; i < boards.size(); i++) {
-if (continues || i > 0) {
-out.endLine();
-}
-format.write(List.of(boards.get(i)), out);
-}
-};
-}
-
-/** A few very short boards can look like one: two rectangles "7 7" and "2 3" are also a square with a hole. */
-private <B> void warnIfAmbiguous(DocumentReader<B> reader, List<B> boards) {
-String text = FieldWriter.writeToString(FieldWriter.Separator.SPACE, text(reader.format(), boards, false));
-if (text.length() > MAX_AMBIGUOUS_LENGTH || reader.puzzle().nativeFormat().isPresent()) {
-return;
-}
-try {
-if (reader.read(DecodedText.of(text)).boards().size() == boards.size()) {
-return;
-}
-} catch (BadInputException misread) {
-// The boards ran together into one that is not valid, which needs the same warning.
-}
-loader.terminal().printError(Message.of("cli.warning", Message.of("cli.generate.ambiguous", boards.size())));
-}
-
+    /** A few very short boards can look like one: two rectangles "7 7" and "2 3" are also a square with a hole. */
+    private <B> void warnIfAmbiguous(DocumentReader<B> reader, List<B> boards) {
+        String text = FieldWriter.writeToString(FieldWriter.Separator.SPACE, text(reader.format(), boards, false));
+        if (text.length() > MAX_AMBIGUOUS_LENGTH
+                || reader.puzzle().nativeFormat().isPresent()) {
+            return;
+        }
+        try {
+            if (reader.read(DecodedText.of(text)).boards().size() == boards.size()) {
+                return;
+            }
+        } catch (BadInputException misread) {
+            // The boards ran together into one that is not valid, which needs the same warning.
+        }
+        loader.terminal().printError(Message.of("cli.warning", Message.of("cli.generate.ambiguous", boards.size())));
+    }
 
     private static Size parseSize(String text) throws CommandException {
         return Size.parse(text).orElseThrow(() -> new CommandException("cli.size", TokenizedLine.quote(text)));

@@ -91,9 +91,10 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
     }
 
     private static ReadResult<?> requireSingleMatch(List<ReadResult<?>> all, String file) throws CommandException {
-        List<ReadResult<?>> usual = all.stream().filter(result -> !result.source().fallback()).toList();
-List<ReadResult<?>> results = usual.isEmpty() ? all : usual;
-if (results.size() > 1) {
+        List<ReadResult<?>> usual =
+                all.stream().filter(result -> !result.source().fallback()).toList();
+        List<ReadResult<?>> results = usual.isEmpty() ? all : usual;
+        if (results.size() > 1) {
             throw new CommandException(
                     "cli.whichPuzzle",
                     displayName(file),

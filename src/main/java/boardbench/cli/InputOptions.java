@@ -36,10 +36,10 @@ final class InputOptions {
     }
 
     IgnoredOptions ignored(InputLoader loader) throws CommandException {
-return new IgnoredOptions(settings(), loader.terminal());
-}
+        return new IgnoredOptions(settings(), loader.terminal());
+    }
 
-RawOptionValues rawOptions() {
+    RawOptionValues rawOptions() {
         return PuzzleOptionSpecs.matchedValues(Objects.requireNonNull(command));
     }
 
@@ -48,7 +48,7 @@ RawOptionValues rawOptions() {
         ReadResult<?> result = loader.read(words, settings());
         rawOptions()
                 .requireApplicable(result.format().options(), result.puzzle().id());
-ignored(loader).warn(result.format().ignoredOptions());
+        ignored(loader).warn(result.format().ignoredOptions());
         return result;
     }
 }

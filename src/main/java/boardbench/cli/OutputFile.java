@@ -17,15 +17,19 @@ record OutputFile(String name, Path path, DocumentFileType type) {
         Path path = InputLoader.path(name);
         List<DocumentFileType> types = DocumentFileType.all(puzzle);
         List<String> suffixes = types.stream().map(type -> "." + type.suffix()).toList();
-        return new OutputFile(name, path, DocumentFileType.ofFile(types, path)
-                .orElseThrow(() -> new CommandException("cli.unknownSuffix", name, suffixes)));
+        return new OutputFile(
+                name,
+                path,
+                DocumentFileType.ofFile(types, path)
+                        .orElseThrow(() -> new CommandException("cli.unknownSuffix", name, suffixes)));
     }
 
     void save(Document<?> document) throws CommandException {
         try {
             type.save(document, path);
         } catch (BadInputException e) {
-            throw new CommandException("document.save.refused", name, e.problem().message());
+            throw new CommandException(
+                    "document.save.refused", name, e.problem().message());
         } catch (IOException e) {
             throw new CommandException("document.save.failed", name, IoErrorMessages.of(e));
         }

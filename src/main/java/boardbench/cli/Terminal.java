@@ -58,10 +58,12 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
 
     /** Writes results. */
     void print(FieldWriter.Content content) throws CommandException {
-print(FieldWriter.Separator.SPACE, content);
-}
+        print(FieldWriter.Separator.SPACE, content);
+    }
 
-void print(FieldWriter.Separator separator, FieldWriter.Content content) throws CommandException { try { FieldWriter.write(out, separator, content);
+    void print(FieldWriter.Separator separator, FieldWriter.Content content) throws CommandException {
+        try {
+            FieldWriter.write(out, separator, content);
         } catch (IOException e) {
             // A reader such as "head" has closed the pipe, which is not an error.
             if (isBrokenPipe(e)) {
@@ -72,23 +74,23 @@ void print(FieldWriter.Separator separator, FieldWriter.Content content) throws 
     }
 
     /**
- * Java reports a closed pipe only through the system's message, which depends on the locale. So this breaks a pipe of
- * its own, and compares the messages.
- */
-private static boolean isBrokenPipe(IOException failure) {
-try {
-Pipe pipe = Pipe.open();
-pipe.source().close();
-try (Pipe.SinkChannel sink = pipe.sink()) {
-sink.write(ByteBuffer.allocate(1));
-}
-return false;
-} catch (IOException brokenPipe) {
-return brokenPipe.getMessage() != null && brokenPipe.getMessage().equals(failure.getMessage());
-}
-}
+     * Java reports a closed pipe only through the system's message, which depends on the locale. So this breaks a pipe of
+     * its own, and compares the messages.
+     */
+    private static boolean isBrokenPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException brokenPipe) {
+            return brokenPipe.getMessage() != null && brokenPipe.getMessage().equals(failure.getMessage());
+        }
+    }
 
-void print(Message line) throws CommandException {
+    void print(Message line) throws CommandException {
         showProgress("");
         print(writer -> writer.field(Messages.format(line)).endLine());
     }

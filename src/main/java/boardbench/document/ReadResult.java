@@ -28,14 +28,14 @@ public record ReadResult<B>(
      *
      * @param suffix the usual suffix of such files; {@code txt} for a judge's input
      * @param lossless whether saving in the same format would lose nothing
- * @param fallback whether the text is not in the puzzle's usual form, so that another puzzle may fit it better
- */
+     * @param fallback whether the text is not in the puzzle's usual form, so that another puzzle may fit it better
+     */
     public record Source(String suffix, Charset charset, boolean lossless, boolean fallback) {
-public Source(String suffix, Charset charset, boolean lossless) {
-this(suffix, charset, lossless, false);
-}
+        public Source(String suffix, Charset charset, boolean lossless) {
+            this(suffix, charset, lossless, false);
+        }
 
-public boolean isJudgeInput() {
+        public boolean isJudgeInput() {
             return suffix.equals(DocumentFileType.TEXT.suffix());
         }
     }

@@ -22,16 +22,20 @@ final class BatchGrader {
 
     private BatchGrader() {}
 
-    static <B> GraderResult grade(Puzzle<B> puzzle, List<B> input, JudgeFormat<B> format, String answer, TaskMonitor monitor) {
+    static <B> GraderResult grade(
+            Puzzle<B> puzzle, List<B> input, JudgeFormat<B> format, String answer, TaskMonitor monitor) {
         if (input.size() == 1 || puzzle.judgeSendsBatches()) {
             return puzzle.grader().grade(input, format, answer, monitor);
         }
         List<String> expected = input.stream()
-                .map(board -> FieldWriter.writeToString(FieldWriter.Separator.SPACE, puzzle.solver().solve(board, format, monitor)::write))
+                .map(board -> FieldWriter.writeToString(
+                        FieldWriter.Separator.SPACE, puzzle.solver().solve(board, format, monitor)::write))
                 .toList();
         // Lines show best where an answer ends, since fixed-width numbers may run together.
-        long surplusLines = count(LINE, answer) - expected.stream().mapToLong(each -> count(LINE, each)).sum();
-        boolean byLines = surplusLines >= 0 && surplusLines <= expected.stream().filter(String::isEmpty).count();
+        long surplusLines = count(LINE, answer)
+                - expected.stream().mapToLong(each -> count(LINE, each)).sum();
+        boolean byLines = surplusLines >= 0
+                && surplusLines <= expected.stream().filter(String::isEmpty).count();
         Pattern unit = byLines ? LINE : VALUE;
         List<GraderResult> results = new ArrayList<>();
         int start = 0;
@@ -43,14 +47,21 @@ final class BatchGrader {
             } else if (expected.get(i).isEmpty() && surplusLines > 0) {
                 // A board without a solution may be answered with a line that says so.
                 int lineEnd = endOf(LINE, 1, answer, start);
-                boolean saysSo = puzzle.grader().grade(board, format, answer.substring(start, lineEnd), monitor).kind() == GraderResult.Kind.RIGHT;
+                boolean saysSo = puzzle.grader()
+                                .grade(board, format, answer.substring(start, lineEnd), monitor)
+                                .kind()
+                        == GraderResult.Kind.RIGHT;
                 end = saysSo ? lineEnd : start;
             }
             GraderResult result = puzzle.grader().grade(board, format, answer.substring(start, end), monitor);
             if (result.kind() == GraderResult.Kind.WRONG || result.kind() == GraderResult.Kind.UNDECIDED) {
-                return new GraderResult(result.kind(), result.message(), null, result.picture()).onBoard(i + 1, input.size());
+                return new GraderResult(result.kind(), result.message(), null, result.picture())
+                        .onBoard(i + 1, input.size());
             }
-            results.add(result.expectedAnswer() == null ? withAnswer(result, answer.substring(start, end).strip()) : result);
+            results.add(
+                    result.expectedAnswer() == null
+                            ? withAnswer(result, answer.substring(start, end).strip())
+                            : result);
             start = end;
         }
         return combine(results);
@@ -76,7 +87,12 @@ final class BatchGrader {
                 .filter(i -> !results.get(i).message().equals(GraderResult.RIGHT))
                 .boxed()
                 .min(Comparator.comparing(i -> results.get(i).kind() != GraderResult.Kind.VARIANT))
-                .map(i -> new GraderResult(results.get(i).kind(), results.get(i).message(), all, results.get(i).picture()).onBoard(i + 1, results.size()))
+                .map(i -> new GraderResult(
+                                results.get(i).kind(),
+                                results.get(i).message(),
+                                all,
+                                results.get(i).picture())
+                        .onBoard(i + 1, results.size()))
                 .orElse(GraderResult.right(all, results.get(0).picture()));
     }
 

@@ -47,11 +47,16 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
     }
 
     @Override
-    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random) throws BadInputException {
-        if (request.format() != LatinFormat.CODEFORCES || request.size() != null || !request.optionValues().values().isEmpty()) {
+    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random)
+            throws BadInputException {
+        if (request.format() != LatinFormat.CODEFORCES
+                || request.size() != null
+                || !request.optionValues().values().isEmpty()) {
             return Optional.empty();
         }
-        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random)).limit(request.number()).toList();
+        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
+                .limit(request.number())
+                .toList();
         return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
     }
 

@@ -64,10 +64,10 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
         out.field(notation.compact() ? "compact" : "spaced").field(notation.symbolName(LatinSquare.BLANK));
         out.endLine();
         for (String name : notation.names()) {
-out.field(">").field(name).endLine();
-}
-// Named symbols are stored as their numbers.
-LatinFormat.writeRows(notation.names().isEmpty() ? board : board.withAlphabet(Alphabet.NUMBERS), false, out);
+            out.field(">").field(name).endLine();
+        }
+        // Named symbols are stored as their numbers.
+        LatinFormat.writeRows(notation.names().isEmpty() ? board : board.withAlphabet(Alphabet.NUMBERS), false, out);
         PlayStateFormat.store(board, out);
     }
 
@@ -78,15 +78,19 @@ LatinFormat.writeRows(notation.names().isEmpty() ? board : board.withAlphabet(Al
         Alphabet alphabet = notationLine.choice(1, List.of(Alphabet.values()), Alphabet::id);
         boolean compact = notationLine.choice(2, List.of(true, false), yes -> yes ? "compact" : "spaced");
         boolean questionMarkBlanks = notationLine.choice(3, List.of(true, false), yes -> yes ? "?" : ".");
-        int maxOrder = compact || alphabet == Alphabet.LETTERS ? alphabet.maxSingleCharacterOrder() : LatinSquare.MAX_ORDER;
-int order = orderLine.integer(1, 1, maxOrder, Message.of("latin.read.order"));
-List<String> names = alphabet == Alphabet.WORDS ? in.readQuotedLines(order).lines().map(String::strip).toList() : List.of();
-Optional<Message> fault = Notation.findFault(names);
-if (fault.isPresent()) {
-throw notationLine.error(1, fault.get());
-}
-return PlayStateFormat.load(LatinReader.readRows(in, order, new Notation(alphabet, compact, questionMarkBlanks, names)), in);
-}
+        int maxOrder =
+                compact || alphabet == Alphabet.LETTERS ? alphabet.maxSingleCharacterOrder() : LatinSquare.MAX_ORDER;
+        int order = orderLine.integer(1, 1, maxOrder, Message.of("latin.read.order"));
+        List<String> names = alphabet == Alphabet.WORDS
+                ? in.readQuotedLines(order).lines().map(String::strip).toList()
+                : List.of();
+        Optional<Message> fault = Notation.findFault(names);
+        if (fault.isPresent()) {
+            throw notationLine.error(1, fault.get());
+        }
+        return PlayStateFormat.load(
+                LatinReader.readRows(in, order, new Notation(alphabet, compact, questionMarkBlanks, names)), in);
+    }
 
     @Override
     public long unsharedBytes(LatinSquare board, LatinSquare other) {

@@ -29,32 +29,32 @@ public interface Generator<B> {
             throws BadInputException;
 
     /**
- * What the {@code generate} command asks for.
- *
- * @param size null for the default size
- */
-record Request<B>(@Nullable Size size, int number, JudgeFormat<B> format, OptionValues optionValues) {}
+     * What the {@code generate} command asks for.
+     *
+     * @param size null for the default size
+     */
+    record Request<B>(@Nullable Size size, int number, JudgeFormat<B> format, OptionValues optionValues) {}
 
-/**
- * Boards that belong together.
- *
- * @param text how they are printed
- * @param isTable whether the text is a CSV table, which cannot be read as boards
- */
-record Batch<B>(List<B> boards, FieldWriter.Content text, boolean isTable) {}
+    /**
+     * Boards that belong together.
+     *
+     * @param text how they are printed
+     * @param isTable whether the text is a CSV table, which cannot be read as boards
+     */
+    record Batch<B>(List<B> boards, FieldWriter.Content text, boolean isTable) {}
 
-/** Answers a request whose boards belong together. Returns empty if they are to be generated one by one. */
-default Optional<Batch<B>> generateBatch(Request<B> request, Random random) throws BadInputException {
-return Optional.empty();
-}
+    /** Answers a request whose boards belong together. Returns empty if they are to be generated one by one. */
+    default Optional<Batch<B>> generateBatch(Request<B> request, Random random) throws BadInputException {
+        return Optional.empty();
+    }
 
-/** The options that have no effect because of the other options' values, each with the reason. */
-default Map<Option, Message> ignoredOptions(OptionValues optionValues) {
-return Map.of();
-}
+    /** The options that have no effect because of the other options' values, each with the reason. */
+    default Map<Option, Message> ignoredOptions(OptionValues optionValues) {
+        return Map.of();
+    }
 
-/**
- * Creates a random number generator. The seed is scrambled first, because {@link Random} gives similar first values
+    /**
+     * Creates a random number generator. The seed is scrambled first, because {@link Random} gives similar first values
      * for consecutive seeds.
      */
     static Random seeded(long seed) {

@@ -31,16 +31,16 @@ public interface JudgeFormat<B> {
     }
 
     /** Those of the options that affect how an input is read and written. The others affect only answers. */
-default List<Option> inputOptions() {
-return List.of();
-}
+    default List<Option> inputOptions() {
+        return List.of();
+    }
 
-/** The options that have no effect because of the other options' values, each with the reason. */
-default Map<Option, Message> ignoredOptions() {
-return Map.of();
-}
+    /** The options that have no effect because of the other options' values, each with the reason. */
+    default Map<Option, Message> ignoredOptions() {
+        return Map.of();
+    }
 
-default OptionValues optionValues() {
+    default OptionValues optionValues() {
         return OptionValues.DEFAULTS;
     }
 

@@ -34,7 +34,8 @@ final class CellTokenizer {
             }
             at = tokenizer.readCell(at, delimiter);
         }
-        TokenizedLine line = new TokenizedLine(lineNumber, tokenizer.chars, row.length(), tokenizer.fields, tokenizer.size, 0, indent);
+        TokenizedLine line = new TokenizedLine(
+                lineNumber, tokenizer.chars, row.length(), tokenizer.fields, tokenizer.size, 0, indent);
         // The outer bars of a Markdown table enclose no cells.
         return delimiter == '|' && row.strip().matches("\\|.*\\|") ? line.slice(1, line.size() - 1) : line;
     }
@@ -47,7 +48,8 @@ final class CellTokenizer {
     /** Returns the index of the quotation mark that closes one at {@code start}, or {@code start} if there is none. */
     static int endOfQuotation(String text, int start) {
         char quote = LineTokenizer.toAscii(text.charAt(start));
-        boolean opens = (quote == '"' || quote == '\'') && (start == 0 || !Character.isLetterOrDigit(text.charAt(start - 1)));
+        boolean opens =
+                (quote == '"' || quote == '\'') && (start == 0 || !Character.isLetterOrDigit(text.charAt(start - 1)));
         for (int at = start + 1; opens && at < text.length() && text.charAt(at) != '\n'; at++) {
             if (LineTokenizer.toAscii(text.charAt(at)) != quote) {
                 continue;

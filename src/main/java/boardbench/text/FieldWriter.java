@@ -88,18 +88,20 @@ public final class FieldWriter {
     }
 
     /**
- * Writes a user's text as one field, in quotation marks unless it is a plain word. In CSV, text that a spreadsheet
- * would run as a formula also gets a leading apostrophe, which {@link CellTokenizer} removes again.
- */
-public FieldWriter textField(String text) throws IOException {
-if (!text.isEmpty() && Character.isLetter(text.charAt(0)) && text.chars().allMatch(Character::isLetterOrDigit)) {
-return field(text);
-}
-boolean formula = separator == Separator.COMMA && CellTokenizer.isFormula(text);
-return field((formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"');
-}
+     * Writes a user's text as one field, in quotation marks unless it is a plain word. In CSV, text that a spreadsheet
+     * would run as a formula also gets a leading apostrophe, which {@link CellTokenizer} removes again.
+     */
+    public FieldWriter textField(String text) throws IOException {
+        if (!text.isEmpty()
+                && Character.isLetter(text.charAt(0))
+                && text.chars().allMatch(Character::isLetterOrDigit)) {
+            return field(text);
+        }
+        boolean formula = separator == Separator.COMMA && CellTokenizer.isFormula(text);
+        return field((formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"');
+    }
 
-/** Writes the first {@code length} bytes unchanged, without adding a separator. */
+    /** Writes the first {@code length} bytes unchanged, without adding a separator. */
     public FieldWriter bytes(byte[] bytes, int length) throws IOException {
         boolean direct = length > buffer.length / 2 || length > MAX_BUFFER_SIZE / 8;
         if (size > 0 && (direct || length > buffer.length - size)) {

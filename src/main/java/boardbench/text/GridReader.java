@@ -56,7 +56,8 @@ public final class GridReader<B> {
         }
         List<TokenizedLine> rows = Tables.rowsOf(text);
         Attempt<B> named = attempt(text, in -> parser.readNamed(rows, in));
-        if (isPlausible(named) && (!plain.succeeded() || named.reader().warnings().isEmpty())) {
+        if (isPlausible(named)
+                && (!plain.succeeded() || named.reader().warnings().isEmpty())) {
             return named;
         }
         Attempt<B> labelled = attempt(text, in -> readLabelled(rows, in));
@@ -117,7 +118,9 @@ public final class GridReader<B> {
     }
 
     private List<B> readBelowHeader(List<TokenizedLine> rows, LineReader in) throws BadInputException {
-        if (rows.size() < 3 || !Tables.isNumbering(rows.get(0).texts()) || rows.get(0).size() != rows.get(1).size()) {
+        if (rows.size() < 3
+                || !Tables.isNumbering(rows.get(0).texts())
+                || rows.get(0).size() != rows.get(1).size()) {
             return List.of();
         }
         in.warn(rows.get(0), Message.of("core.read.skipped", rows.get(0).toQuotedMessage()));

@@ -23,17 +23,17 @@ public final class LineReader {
     private int lastConsumedLine;
     private @Nullable TokenizedLine lookahead;
     private boolean detectsPageMarkup;
-private @Nullable Predicate<TokenizedLine> isHashComment;
-private boolean readsDashRows;
-private boolean fallback;
+    private @Nullable Predicate<TokenizedLine> isHashComment;
+    private boolean readsDashRows;
+    private boolean fallback;
 
     public LineReader(DecodedText text) {
-this(text.content());
-}
+        this(text.content());
+    }
 
-LineReader(String content) {
-this.content = content;
-}
+    LineReader(String content) {
+        this.content = content;
+    }
 
     /** A saved position, so that a parser can try one interpretation, {@link #reset} and try another. */
     public record Mark(
@@ -49,39 +49,39 @@ this.content = content;
     }
 
     /**
- * Skips comments from now on: the rest of a line after {@code %} or {@code //}, and, with a warning, the lines that
- * start with {@code #} and pass the test.
- */
-void skipComments(Predicate<TokenizedLine> hashComment) {
-isHashComment = hashComment;
-}
+     * Skips comments from now on: the rest of a line after {@code %} or {@code //}, and, with a warning, the lines that
+     * start with {@code #} and pass the test.
+     */
+    void skipComments(Predicate<TokenizedLine> hashComment) {
+        isHashComment = hashComment;
+    }
 
-/** Reads a line such as {@code ---} as data from now on, and not as a divider. */
-public void readDashRows() {
-readsDashRows = true;
-}
+    /** Reads a line such as {@code ---} as data from now on, and not as a divider. */
+    public void readDashRows() {
+        readsDashRows = true;
+    }
 
-/** Notes that the text is not in the puzzle's usual form, so that a puzzle whose usual form it has is preferred. */
-public void markAsFallback() {
-fallback = true;
-}
+    /** Notes that the text is not in the puzzle's usual form, so that a puzzle whose usual form it has is preferred. */
+    public void markAsFallback() {
+        fallback = true;
+    }
 
-public boolean isFallback() {
-return fallback;
-}
+    public boolean isFallback() {
+        return fallback;
+    }
 
-/** Takes over the warnings of another reader, whose reading of the same input was chosen. */
-void adopt(LineReader other) {
-warnings.addAll(other.warnings);
-fallback |= other.fallback;
-}
+    /** Takes over the warnings of another reader, whose reading of the same input was chosen. */
+    void adopt(LineReader other) {
+        warnings.addAll(other.warnings);
+        fallback |= other.fallback;
+    }
 
-/** Whether a blank or skipped line lies between the last consumed line and {@code next}. */
-public boolean hasGapBefore(TokenizedLine next) {
-return next.lineNumber() > lastConsumedLine + 1;
-}
+    /** Whether a blank or skipped line lies between the last consumed line and {@code next}. */
+    public boolean hasGapBefore(TokenizedLine next) {
+        return next.lineNumber() > lastConsumedLine + 1;
+    }
 
-public Mark mark() {
+    public Mark mark() {
         return new Mark(position, lineNumber, lastConsumedLine, lookahead, warnings.size());
     }
 
@@ -143,7 +143,9 @@ public Mark mark() {
             } else if (detectsPageMarkup && HeadingDetector.isOutputHeading(line)) {
                 warn(line, Message.of("core.read.output", line.toQuotedMessage()));
                 position = content.length();
-            } else if (isHashComment(line)) { skip(line); } else if (line.cellCount() > 0) {
+            } else if (isHashComment(line)) {
+                skip(line);
+            } else if (line.cellCount() > 0) {
                 lookahead = line;
             }
         }
@@ -240,25 +242,30 @@ public Mark mark() {
     }
 
     private boolean isDivider(TokenizedLine line) {
-return HeadingDetector.isFenceOrDivider(line) && !(readsDashRows && line.size() == 1 && line.charAt(0, 0) == '-');
-}
+        return HeadingDetector.isFenceOrDivider(line)
+                && !(readsDashRows && line.size() == 1 && line.charAt(0, 0) == '-');
+    }
 
-private boolean isHashComment(TokenizedLine line) {
-return isHashComment != null && line.size() > 0 && line.charAt(0, 0) == '#'
- && !HeadingDetector.isSpreadsheetError(line.text(0)) && isHashComment.test(line);
-}
+    private boolean isHashComment(TokenizedLine line) {
+        return isHashComment != null
+                && line.size() > 0
+                && line.charAt(0, 0) == '#'
+                && !HeadingDetector.isSpreadsheetError(line.text(0))
+                && isHashComment.test(line);
+    }
 
-private int commentStart(int start, int end) {
-for (int at = start; at < end; at++) {
-char c = content.charAt(at);
-if ((c == '%' || (c == '/' && content.startsWith("//", at))) && (at == start || content.charAt(at - 1) <= ' ')) {
-return at;
-}
-}
-return end;
-}
+    private int commentStart(int start, int end) {
+        for (int at = start; at < end; at++) {
+            char c = content.charAt(at);
+            if ((c == '%' || (c == '/' && content.startsWith("//", at)))
+                    && (at == start || content.charAt(at - 1) <= ' ')) {
+                return at;
+            }
+        }
+        return end;
+    }
 
-private void skip(TokenizedLine line) {
+    private void skip(TokenizedLine line) {
         warn(line, Message.of("core.read.skipped", line.toQuotedMessage()));
         lookahead = null;
     }
@@ -270,7 +277,8 @@ private void skip(TokenizedLine line) {
             end++;
         }
         position = end + 1;
-        return LineTokenizer.tokenize(content, start, isHashComment == null ? end : commentStart(start, end), ++lineNumber);
+        return LineTokenizer.tokenize(
+                content, start, isHashComment == null ? end : commentStart(start, end), ++lineNumber);
     }
 
     private static boolean isLineEnd(char c) {

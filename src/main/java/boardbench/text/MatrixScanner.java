@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 final class MatrixScanner {
     /** More rows than any board has, so that the puzzle can name its own limit. */
     private static final int MAX_ROWS = 4096;
+
     private static final String OPENING = "[{(";
     private static final String CLOSING = "]})";
 
@@ -26,6 +27,7 @@ final class MatrixScanner {
 
     /** The line number and line start of the index {@code counted}. They only move forwards. */
     private int lineNumber = 1;
+
     private int lineStart;
     private int counted;
 
@@ -35,10 +37,12 @@ final class MatrixScanner {
 
     /** These are compiled only for a text that has a bracket, which keeps the start of a command short. */
     private static final class Syntax {
-        static final Pattern SQUARE_LISTS = Pattern.compile("[\\[［][\\s\\h]*+(?:(?://|# )[^\\n\\]]{0,200}+\\n\\s*+)?[\\[［]");
-        static final Pattern OTHER_LISTS = Pattern.compile("[\\[{(｛][\\s\\h]*+(?:(?://|#|/\\*).{0,200}+\\n\\s*+)?[{(｛]");
+        static final Pattern SQUARE_LISTS =
+                Pattern.compile("[\\[［][\\s\\h]*+(?:(?://|# )[^\\n\\]]{0,200}+\\n\\s*+)?[\\[［]");
+        static final Pattern OTHER_LISTS =
+                Pattern.compile("[\\[{(｛][\\s\\h]*+(?:(?://|#|/\\*).{0,200}+\\n\\s*+)?[{(｛]");
         static final Pattern TRAILING_COMMA = Pattern.compile("[,，][\\s\\h]*+(?:[\"'][\\s\\h]*+)?$");
-static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
+        static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
         static final Pattern OUTPUT = Pattern.compile("(?i)output|输出|輸出|出力|출력");
         static final Pattern R_LINE = Pattern.compile("(?m)^\\h*+\\[(?:(\\d{1,4}),|,(\\d{1,4}))\\](.*+)");
         static final Pattern LATEX = Pattern.compile(
@@ -66,7 +70,10 @@ static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
             return;
         }
         MatrixScanner scanner = new MatrixScanner(in, receiver);
-        if (Syntax.R_LINE.matcher(text).results().anyMatch(line -> line.group(2) != null || !line.group(3).matches("[\\h,\\]]*"))) {
+        if (Syntax.R_LINE
+                .matcher(text)
+                .results()
+                .anyMatch(line -> line.group(2) != null || !line.group(3).matches("[\\h,\\]]*"))) {
             scanner.scanR();
         } else if (Syntax.SQUARE_LISTS.matcher(text).find()) {
             scanner.scanLists(Syntax.SQUARE_LISTS, listsAfterText);
@@ -112,9 +119,13 @@ static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
                 throw expected(Message.of("core.quoted", closings.element()), at);
             } else if (OPENING.indexOf(ascii(at)) >= 0) {
                 boolean holdsLists = closings.isEmpty() || OPENING.indexOf(ascii(skipSpace(at + 1))) >= 0;
-                if (holdsLists) { closings.push(closingFor(at)); }
+                if (holdsLists) {
+                    closings.push(closingFor(at));
+                }
                 at = holdsLists ? at + 1 : scanRow(at);
-            } else if (ascii(at) == closings.element()) { endMatrix(); closings.pop();
+            } else if (ascii(at) == closings.element()) {
+                endMatrix();
+                closings.pop();
                 at++;
             } else if (comment.lookingAt()) {
                 at = comment.end();
@@ -128,16 +139,19 @@ static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
         return at;
     }
 
-    private char closingFor(int opening) { return CLOSING.charAt(OPENING.indexOf(ascii(opening))); }
+    private char closingFor(int opening) {
+        return CLOSING.charAt(OPENING.indexOf(ascii(opening)));
+    }
 
-private int scanRow(int opening) throws BadInputException { char closing = closingFor(opening);
+    private int scanRow(int opening) throws BadInputException {
+        char closing = closingFor(opening);
         int end = opening + 1;
         while (ascii(end) != closing) {
             if (end == text.length() || ascii(end) == ascii(opening)) {
                 throw expected(Message.of("core.quoted", closing), end);
             }
             int quoteEnd = CellTokenizer.endOfQuotation(text, end);
-end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : end) + 1;
+            end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : end) + 1;
         }
         addListRow(text.substring(opening + 1, end), opening + 1);
         return end + 1;
@@ -183,7 +197,8 @@ end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : e
                 boolean found = rowEnd.find();
                 int start = Math.min(skipSpace(from), end);
                 String row = text.substring(start, found ? rowEnd.start() : end);
-                String cells = Syntax.LATEX_MARKUP.matcher(row).replaceAll("").replaceAll("\\\\(?:cdot|ast|square)\\b", ".");
+                String cells =
+                        Syntax.LATEX_MARKUP.matcher(row).replaceAll("").replaceAll("\\\\(?:cdot|ast|square)\\b", ".");
                 if (!cells.isBlank()) {
                     addRow(row(cells.replace('\t', ' ').replace('&', '\t'), start));
                 }
@@ -210,7 +225,8 @@ end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : e
     /** Scans lines that each hold one row in brackets, as SageMath prints them, unless most lines do not. */
     private void scanBracketedRows() throws BadInputException {
         Matcher line = Syntax.BRACKETED_ROW.matcher(text);
-        if (2 * line.results().count() <= text.lines().filter(each -> !each.isBlank()).count()) {
+        if (2 * line.results().count()
+                <= text.lines().filter(each -> !each.isBlank()).count()) {
             return;
         }
         int end = 0;
@@ -231,15 +247,18 @@ end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : e
     private void warnOfSkippedText(int from, int to) throws BadInputException {
         String skipped = text.substring(from, to).strip();
         if (!skipped.isEmpty()) {
-            in.warn(row("", skipSpace(from)), Message.of("core.read.skipped", TokenizedLine.quote(skipped.replace('\n', ' '))));
+            in.warn(
+                    row("", skipSpace(from)),
+                    Message.of("core.read.skipped", TokenizedLine.quote(skipped.replace('\n', ' '))));
         }
     }
 
     private void addListRow(String cells, int start) throws BadInputException {
         // Quotation marks mean nothing among numbers, so they need not be balanced there.
-boolean onlyNumbers = !hasLetter(cells) && (cells.contains(",") || cells.contains("，") || !cells.contains("\"\""));
-String plain = onlyNumbers ? cells.replace('"', ' ').replace('\'', ' ') : cells;
-TokenizedLine row = row(plain.replace('\t', ' '), start);
+        boolean onlyNumbers =
+                !hasLetter(cells) && (cells.contains(",") || cells.contains("，") || !cells.contains("\"\""));
+        String plain = onlyNumbers ? cells.replace('"', ' ').replace('\'', ' ') : cells;
+        TokenizedLine row = row(plain.replace('\t', ' '), start);
         for (int cell = 0; cell < row.size(); cell++) {
             if (row.length(cell) == 3 && row.size() > 3) {
                 requireWhole(row.text(cell), start);
@@ -249,9 +268,11 @@ TokenizedLine row = row(plain.replace('\t', ' '), start);
         addRow(Syntax.TRAILING_COMMA.matcher(cells).find() ? row.slice(0, row.size() - 1) : row);
     }
 
-    private static boolean hasLetter(String text) { return text.chars().anyMatch(Character::isLetter); }
+    private static boolean hasLetter(String text) {
+        return text.chars().anyMatch(Character::isLetter);
+    }
 
-/** NumPy prints a large array with dots in place of its middle. */
+    /** NumPy prints a large array with dots in place of its middle. */
     private void requireWhole(String item, int at) throws BadInputException {
         if (item.equals("...")) {
             throw row("", at).error(0, Message.of("core.read.abridged"));
@@ -288,7 +309,10 @@ TokenizedLine row = row(plain.replace('\t', ' '), start);
         if (at == text.length()) {
             return row("", text.stripTrailing().length()).error(0, Message.of("core.read.cutShort", what));
         }
-        String found = text.substring(at, Math.min(text.length(), at + 8)).lines().findFirst().orElse("");
+        String found = text.substring(at, Math.min(text.length(), at + 8))
+                .lines()
+                .findFirst()
+                .orElse("");
         return row("", at).error(0, Message.of("core.read.expected", what, TokenizedLine.quote(found)));
     }
 

@@ -16,9 +16,11 @@ import java.util.stream.IntStream;
 final class Tables {
     /** Longer texts are not examined, which bounds the memory. The largest board has about a million cells. */
     private static final int MAX_CELLS = 1_100_000;
+
     private static final int MAX_ROWS = 50_000;
     private static final int MAX_TITLE_ROWS = 8;
-    private static final Pattern COMMENT_OR_DIVIDER = Pattern.compile("\\s*+(?:%.*|//.*|```\\w*|[-=:|+ ]*[-=]{3}[-=:|+ ]*)");
+    private static final Pattern COMMENT_OR_DIVIDER =
+            Pattern.compile("\\s*+(?:%.*|//.*|```\\w*|[-=:|+ ]*[-=]{3}[-=:|+ ]*)");
     private static final Pattern NUMBERED = Pattern.compile("(\\D*+)(\\d{1,4})(\\D*+)");
 
     private Tables() {}
@@ -36,7 +38,9 @@ final class Tables {
                     return List.of();
                 }
                 TokenizedLine row = CellTokenizer.tokenize(line, lineNumber, 0);
-                if (row.size() > 0 && (line.length() > 1000 || !COMMENT_OR_DIVIDER.matcher(line).matches())) {
+                if (row.size() > 0
+                        && (line.length() > 1000
+                                || !COMMENT_OR_DIVIDER.matcher(line).matches())) {
                     rows.add(row);
                     cells += row.size();
                 }
@@ -66,7 +70,8 @@ final class Tables {
      * all rows belong to such tables, or are titles above them.
      */
     static List<List<TokenizedLine>> withoutLabels(List<TokenizedLine> allRows, LineReader in) {
-        List<TokenizedLine> rows = allRows.stream().filter(row -> firstFilled(row) < row.size()).toList();
+        List<TokenizedLine> rows =
+                allRows.stream().filter(row -> firstFilled(row) < row.size()).toList();
         List<List<TokenizedLine>> tables = new ArrayList<>();
         int titles = 0;
         for (int top = 0; top < rows.size(); ) {
@@ -110,15 +115,19 @@ final class Tables {
         if (right - left < 3 || (!lacksCorner && firstFilled(header) < left)) {
             return List.of();
         }
-        List<String> columnLabels = header.slice(lacksCorner ? 0 : left + 1, end).texts();
-        boolean cornerIsLabel = !lacksCorner && (header.isNumber(left) || isNumbering(header.slice(left, end).texts()));
+        List<String> columnLabels =
+                header.slice(lacksCorner ? 0 : left + 1, end).texts();
+        boolean cornerIsLabel = !lacksCorner
+                && (header.isNumber(left) || isNumbering(header.slice(left, end).texts()));
         if (cornerIsLabel || !areLabels(columnLabels)) {
             return List.of();
         }
         List<String> rowLabels = new ArrayList<>();
         List<TokenizedLine> cells = new ArrayList<>();
         for (TokenizedLine row : below) {
-            boolean fits = row.size() >= right && firstFilled(row) == left && firstFilled(row.slice(right, row.size())) == row.size() - right;
+            boolean fits = row.size() >= right
+                    && firstFilled(row) == left
+                    && firstFilled(row.slice(right, row.size())) == row.size() - right;
             if (!fits || row.texts().equals(header.texts())) {
                 break;
             }
@@ -137,21 +146,29 @@ final class Tables {
     }
 
     private static boolean areLabels(List<String> cells) {
-        boolean words = cells.stream().allMatch(cell -> cell.codePoints().anyMatch(Character::isIdeographic)
-                || (cell.length() > 1 && cell.chars().anyMatch(Character::isLetter)));
-        return (words && Set.copyOf(cells).size() == cells.size()) || isNumbering(cells) ;
+        boolean words = cells.stream()
+                .allMatch(cell -> cell.codePoints().anyMatch(Character::isIdeographic)
+                        || (cell.length() > 1 && cell.chars().anyMatch(Character::isLetter)));
+        return (words && Set.copyOf(cells).size() == cells.size()) || isNumbering(cells);
     }
 
     /** Whether the cells count up from the start or down to it: {@code 0 1 2}, {@code 3 2 1}, {@code A B C}, {@code V1 V2}. */
     static boolean isNumbering(List<String> cells) {
         int[] numbers = cells.stream().mapToInt(Tables::numberOf).toArray();
-        if (numbers.length < 2 || Math.abs(numbers[1] - numbers[0]) != 1
-                || cells.stream().map(cell -> NUMBERED.matcher(cell).replaceAll("$1#$3")).filter(form -> form.contains("#")).distinct().count() > 1) {
+        if (numbers.length < 2
+                || Math.abs(numbers[1] - numbers[0]) != 1
+                || cells.stream()
+                                .map(cell -> NUMBERED.matcher(cell).replaceAll("$1#$3"))
+                                .filter(form -> form.contains("#"))
+                                .distinct()
+                                .count()
+                        > 1) {
             return false;
         }
         int lowest = Math.min(numbers[0], numbers[numbers.length - 1]);
         return (lowest == 0 || lowest == 1)
-                && IntStream.range(1, numbers.length).allMatch(i -> numbers[i] - numbers[i - 1] == numbers[1] - numbers[0]);
+                && IntStream.range(1, numbers.length)
+                        .allMatch(i -> numbers[i] - numbers[i - 1] == numbers[1] - numbers[0]);
     }
 
     /** The number in a label such as {@code 3}, {@code V3} or {@code C}, or a negative number if it has none. */
@@ -160,6 +177,8 @@ final class Tables {
         if (numbered.matches()) {
             return Integer.parseInt(numbered.group(2));
         }
-        return label.matches("[A-Za-z]{1,2}") ? label.toUpperCase(Locale.ROOT).chars().reduce(0, (sum, c) -> 26 * sum + c - 'A' + 1) : -2;
+        return label.matches("[A-Za-z]{1,2}")
+                ? label.toUpperCase(Locale.ROOT).chars().reduce(0, (sum, c) -> 26 * sum + c - 'A' + 1)
+                : -2;
     }
 }

@@ -27,11 +27,11 @@ public final class TokenizedLine {
     private final int[] fields;
     private final int size;
     private final int cells;
-/** How many characters of the input line come before {@code chars}. */
-private final int indent;
+    /** How many characters of the input line come before {@code chars}. */
+    private final int indent;
 
-TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells, int indent) {
-this.indent = indent;
+    TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells, int indent) {
+        this.indent = indent;
         this.lineNumber = lineNumber;
         this.chars = chars;
         this.length = length;
@@ -83,16 +83,16 @@ this.indent = indent;
     }
 
     /** The fields from {@code from} up to, but not including, {@code to}, as a line of their own. */
-public TokenizedLine slice(int from, int to) {
-int[] kept = Arrays.copyOfRange(fields, from * INTS_PER_FIELD, to * INTS_PER_FIELD);
-return new TokenizedLine(lineNumber, chars, length, kept, to - from, 0, indent);
-}
+    public TokenizedLine slice(int from, int to) {
+        int[] kept = Arrays.copyOfRange(fields, from * INTS_PER_FIELD, to * INTS_PER_FIELD);
+        return new TokenizedLine(lineNumber, chars, length, kept, to - from, 0, indent);
+    }
 
-public List<String> texts() {
-return IntStream.range(0, size).mapToObj(this::text).toList();
-}
+    public List<String> texts() {
+        return IntStream.range(0, size).mapToObj(this::text).toList();
+    }
 
-public boolean isNumber(int field) {
+    public boolean isNumber(int field) {
         return value(field) != NO_NUMBER;
     }
 
@@ -103,7 +103,8 @@ public boolean isNumber(int field) {
     public long value(int field) {
         int start = start(field);
         int end = start + length(field);
-        long value = start == end ? NO_NUMBER : 0; for (int at = start; at < end; at++) {
+        long value = start == end ? NO_NUMBER : 0;
+        for (int at = start; at < end; at++) {
             int digit = chars[at] - '0';
             if (digit < 0 || digit > 9) {
                 return LenientIntegers.parse(text(field));

@@ -30,24 +30,43 @@ class BatchCommandsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"match3, plain, 5x4", "match3, leetcode, 4", "latin, plain, 5", "latin, codeforces, 4", "tromino, plain, 4", "tromino, plain, 2x3", "tromino, luogu, 4"})
+    @CsvSource({
+        "match3, plain, 5x4",
+        "match3, leetcode, 4",
+        "latin, plain, 5",
+        "latin, codeforces, 4",
+        "tromino, plain, 4",
+        "tromino, plain, 2x3",
+        "tromino, luogu, 4"
+    })
     void everyCommandReadsAGeneratedBatch(String puzzle, String format, String size) throws IOException {
         String generate = "generate " + puzzle + " --format " + format + " --size " + size + " --seed 1 --number 3";
         String batch = run("", generate).out();
         String options = " --format " + format;
-        String answers = Stream.of(batch.split("\n\n")).map(board -> run(board, "solve " + puzzle + options).out()).collect(Collectors.joining());
+        String answers = Stream.of(batch.split("\n\n"))
+                .map(board -> run(board, "solve " + puzzle + options).out())
+                .collect(Collectors.joining());
         assertThat(run(batch, "solve " + puzzle + options)).isEqualTo(new CommandResult(0, answers, ""));
 
         Path input = Files.writeString(folder.resolve("in.txt"), batch);
-        assertThat(CommandResult.of(answers, "check", puzzle, input, "-", "--strict", "--format", format).exit()).isZero();
-        CommandResult wrong = CommandResult.of(answers.replaceFirst("\\d(\\D*)$", "99$1"), "check", puzzle, input, "-", "--format", format);
+        assertThat(CommandResult.of(answers, "check", puzzle, input, "-", "--strict", "--format", format)
+                        .exit())
+                .isZero();
+        CommandResult wrong = CommandResult.of(
+                answers.replaceFirst("\\d(\\D*)$", "99$1"), "check", puzzle, input, "-", "--format", format);
         assertThat(wrong.exit()).isEqualTo(1);
         assertThat(wrong.out()).containsIgnoringCase("board 3");
 
         for (String suffix : List.of("board", "txt", "csv")) {
             Path file = folder.resolve("out." + suffix);
-            assertThat(CommandResult.of("", Stream.concat(Stream.of(generate.split(" ")), Stream.of("-o", file)).toArray())).isEqualTo(new CommandResult(0, "", ""));
-            assertThat(CommandResult.of("", "solve", puzzle, file, "--format", format).out()).isEqualTo(answers);
+            assertThat(CommandResult.of(
+                            "",
+                            Stream.concat(Stream.of(generate.split(" ")), Stream.of("-o", file))
+                                    .toArray()))
+                    .isEqualTo(new CommandResult(0, "", ""));
+            assertThat(CommandResult.of("", "solve", puzzle, file, "--format", format)
+                            .out())
+                    .isEqualTo(answers);
         }
     }
 
@@ -63,7 +82,8 @@ class BatchCommandsTest {
 
     @Test
     void codeforcesAloneGivesTheJudgesQuestions() {
-        String questions = run("", "generate latin --format codeforces --number 4").out();
+        String questions =
+                run("", "generate latin --format codeforces --number 4").out();
         assertThat(questions).matches("4\n([ABC?]{3}\n){12}");
         assertThat(run(questions, "solve latin").out()).matches("([ABC]\n){4}");
     }

@@ -83,15 +83,16 @@ class BoardFileTest {
     }
 
     @Test
-void aFileOfFormat2KeepsTheNamesOfLatinSymbols() throws Exception {
-String stored = Files.readString(Path.of("src/test/resources/boardbench/document/format2/words.board"));
-Document<LatinSquare> document = Cases.read(new LatinPuzzle(), stored).document();
-assertThat(document.board().notation().names()).containsExactly("Control", "Low dose, 5 mg", "高剂量");
-assertThat(document.board().at(2, 2)).isEqualTo(2);
-assertThat(Cases.boardFile(document)).isEqualTo(stored);
-}
+    void aFileOfFormat2KeepsTheNamesOfLatinSymbols() throws Exception {
+        String stored = Files.readString(Path.of("src/test/resources/boardbench/document/format2/words.board"));
+        Document<LatinSquare> document = Cases.read(new LatinPuzzle(), stored).document();
+        assertThat(document.board().notation().names()).containsExactly("Control", "Low dose, 5 mg", "高剂量");
+        assertThat(document.board().at(2, 2)).isEqualTo(2);
+        assertThat(Cases.boardFile(document)).isEqualTo(stored);
+    }
 
-@Test void aNewerVersionIsRefusedAsSuch() {
+    @Test
+    void aNewerVersionIsRefusedAsSuch() {
         assertThat(Cases.error(new GoPuzzle(), "boardbench 99\nanything at all"))
                 .contains("newer Boardbench", "format 99");
     }

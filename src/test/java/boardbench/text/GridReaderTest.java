@@ -31,55 +31,61 @@ class GridReaderTest {
 
     /** Each is the square 1 2 3, 2 _ 1, 3 1 2, and a match-3 board with a gap in the middle. */
     @ParameterizedTest
-    @ValueSource(strings = {
-        "[[1, 2, 3], [2, -1, 1], [3, 1, 2]]",
-        "board = [¶  [1, 2, 3],  # top¶  [2, -1, 1],¶  [3, 1, 2],¶]",
-        "{\"grid\": [[1,2,3],[2,-1,1],[3,1,2]]}",
-        "int a[3][3] = { // rows¶ {1, 2, 3},¶ {2, -1, 1}, /* gap */¶ {3, 1, 2}¶};",
-        "((1, 2, 3), (2, -1, 1), (3, 1, 2))",
-        "[(1, 2, 3), (2, -1, 1), (3, 1, 2)]",
-        "[[ 1  2  3]¶ [ 2 -1¶   1]¶ [ 3  1  2]]",
-        "array([[ 1.,  2.,  3.],¶ [ 2., -1.,  1.],¶ [ 3.,  1.,  2.]], dtype=float32)",
-        "［［１，２，３］，［２，－１，１］，［３，１，２］］",
-        "[ 1  2  3]¶[ 2 -1  1]¶[ 3  1  2]",
-        "[1, 2, 3]¶[2, -1, 1]¶[3, 1, 2]",
-        "A = [1 2 3; 2 -1 1; 3 1 2];",
-        "     [,1] [,2] [,3]¶[1,]    1    2    3¶[2,]    2   -1    1¶[3,]    3    1    2",
-        "     [,1] [,2]¶[1,] 1 2¶[2,] 2 -1¶[3,] 3 1¶     [,3]¶[1,] 3¶[2,] 1¶[3,] 2",
-        "\\begin{pmatrix} 1 & 2 & 3 \\\\ 2 & -1 & 1 \\\\ 3 & 1 & 2 \\end{pmatrix}",
-        "\\begin{array}{|c|c|c|}¶\\hline¶1 & 2 & 3 \\\\ \\hline¶2 & $-1$ & 1 \\\\¶3 & \\textbf{1} & 2 \\\\¶\\hline¶\\end{array}",
-        "% 3 3¶1 2 3 // top¶2 -1 1¶// 1 1 1¶3 1 2",
-        "1 2 3 / 2 -1 1 / 3 1 2",
-        "1,2,3; 2,-1,1; 3,1,2"
-    })
+    @ValueSource(
+            strings = {
+                "[[1, 2, 3], [2, -1, 1], [3, 1, 2]]",
+                "board = [¶  [1, 2, 3],  # top¶  [2, -1, 1],¶  [3, 1, 2],¶]",
+                "{\"grid\": [[1,2,3],[2,-1,1],[3,1,2]]}",
+                "int a[3][3] = { // rows¶ {1, 2, 3},¶ {2, -1, 1}, /* gap */¶ {3, 1, 2}¶};",
+                "((1, 2, 3), (2, -1, 1), (3, 1, 2))",
+                "[(1, 2, 3), (2, -1, 1), (3, 1, 2)]",
+                "[[ 1  2  3]¶ [ 2 -1¶   1]¶ [ 3  1  2]]",
+                "array([[ 1.,  2.,  3.],¶ [ 2., -1.,  1.],¶ [ 3.,  1.,  2.]], dtype=float32)",
+                "［［１，２，３］，［２，－１，１］，［３，１，２］］",
+                "[ 1  2  3]¶[ 2 -1  1]¶[ 3  1  2]",
+                "[1, 2, 3]¶[2, -1, 1]¶[3, 1, 2]",
+                "A = [1 2 3; 2 -1 1; 3 1 2];",
+                "     [,1] [,2] [,3]¶[1,]    1    2    3¶[2,]    2   -1    1¶[3,]    3    1    2",
+                "     [,1] [,2]¶[1,] 1 2¶[2,] 2 -1¶[3,] 3 1¶     [,3]¶[1,] 3¶[2,] 1¶[3,] 2",
+                "\\begin{pmatrix} 1 & 2 & 3 \\\\ 2 & -1 & 1 \\\\ 3 & 1 & 2 \\end{pmatrix}",
+                "\\begin{array}{|c|c|c|}¶\\hline¶1 & 2 & 3 \\\\ \\hline¶2 & $-1$ & 1 \\\\¶3 & \\textbf{1} & 2 \\\\¶\\hline¶\\end{array}",
+                "% 3 3¶1 2 3 // top¶2 -1 1¶// 1 1 1¶3 1 2",
+                "1 2 3 / 2 -1 1 / 3 1 2",
+                "1,2,3; 2,-1,1; 3,1,2"
+            })
     void readsOtherToolsNotationsWithoutAWarning(String input) throws BadInputException {
         assertBothRead(input, 0);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Row\tA\tB\tC¶1\t1\t2\t3¶2\t2\t-1\t1¶3\t3\t1\t2",
-        ",1,2,3¶1,1,2,3¶2,2,-1,1¶3,3,1,2",
-        ",,,,,¶,,A,B,C,¶,1,1,2,3,¶,2,2,-1,1,¶,3,3,1,2,",
-        "   0  1  2¶0  1  2  3¶1  2 -1  1¶2  3  1  2",
-        "\"\",\"V1\",\"V2\",\"V3\"¶\"1\",1,2,3¶\"2\",2,-1,1¶\"3\",3,1,2",
-        "#;Day 1;Day 2;Day 3¶Ann;1;2;3¶Bob;2;-1;1¶Cy;3;1;2",
-        "| | A | B | C |¶|---|---|---|---|¶| 1 | 1 | 2 | 3 |¶| 2 | 2 | -1 | 1 |¶| 3 | 3 | 1 | 2 |",
-        "\\begin{tabular}{c|ccc} & A & B & C \\\\ 1 & 1 & 2 & 3 \\\\ 2 & 2 & -1 & 1 \\\\ 3 & 3 & 1 & 2 \\end{tabular}",
-        "A,B,C¶1,2,3¶2,-1,1¶3,1,2",
-        "col1,col2,col3¶1,2,3¶2,-1,1¶3,1,2",
-        "# made by hand¶1 2 3¶2 -1 1¶3 1 2"
-    })
+    @ValueSource(
+            strings = {
+                "Row\tA\tB\tC¶1\t1\t2\t3¶2\t2\t-1\t1¶3\t3\t1\t2",
+                ",1,2,3¶1,1,2,3¶2,2,-1,1¶3,3,1,2",
+                ",,,,,¶,,A,B,C,¶,1,1,2,3,¶,2,2,-1,1,¶,3,3,1,2,",
+                "   0  1  2¶0  1  2  3¶1  2 -1  1¶2  3  1  2",
+                "\"\",\"V1\",\"V2\",\"V3\"¶\"1\",1,2,3¶\"2\",2,-1,1¶\"3\",3,1,2",
+                "#;Day 1;Day 2;Day 3¶Ann;1;2;3¶Bob;2;-1;1¶Cy;3;1;2",
+                "| | A | B | C |¶|---|---|---|---|¶| 1 | 1 | 2 | 3 |¶| 2 | 2 | -1 | 1 |¶| 3 | 3 | 1 | 2 |",
+                "\\begin{tabular}{c|ccc} & A & B & C \\\\ 1 & 1 & 2 & 3 \\\\ 2 & 2 & -1 & 1 \\\\ 3 & 3 & 1 & 2 \\end{tabular}",
+                "A,B,C¶1,2,3¶2,-1,1¶3,1,2",
+                "col1,col2,col3¶1,2,3¶2,-1,1¶3,1,2",
+                "# made by hand¶1 2 3¶2 -1 1¶3 1 2"
+            })
     void dropsHeadersAndLabelsWithAWarning(String input) throws BadInputException {
         assertBothRead(input, 1);
     }
 
     private static void assertBothRead(String input, int warnings) throws BadInputException {
         ReadResult<LatinSquare> latin = Cases.read(LATIN, text(input));
-        assertThat(latin.boards()).map(LatinSquare::grid).containsExactly(Grid.wrap(new int[][] {{1, 2, 3}, {2, 0, 1}, {3, 1, 2}}));
+        assertThat(latin.boards()).map(LatinSquare::grid).containsExactly(Grid.wrap(new int[][] {
+            {1, 2, 3}, {2, 0, 1}, {3, 1, 2}
+        }));
         assertThat(latin.warnings()).hasSize(warnings);
         ReadResult<Match3Board> match3 = Cases.read(MATCH3, text(input));
-        assertThat(match3.boards()).map(Match3Board::grid).containsExactly(Grid.wrap(new int[][] {{1, 2, 3}, {2, Match3Board.GAP, 1}, {3, 1, 2}}));
+        assertThat(match3.boards()).map(Match3Board::grid).containsExactly(Grid.wrap(new int[][] {
+            {1, 2, 3}, {2, Match3Board.GAP, 1}, {3, 1, 2}
+        }));
         assertThat(match3.warnings()).hasSize(warnings);
     }
 
@@ -149,17 +155,22 @@ class GridReaderTest {
     }
 
     private static Puzzle<?> puzzle(String id) {
-        return Puzzles.ALL.stream().filter(puzzle -> puzzle.id().equals(id)).findFirst().orElseThrow();
+        return Puzzles.ALL.stream()
+                .filter(puzzle -> puzzle.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test
     void namesSurviveEveryKindOfFileAndAreNoFormulasInCsv() throws BadInputException {
         List<String> names = List.of("=SUM(A1)", "Low, \"slow\"", "end", "对照（甲）", "-5 mg", "% Ann's");
-        LatinSquare square = new LatinSquare(Grid.of(6, 6, (r, c) -> r == 5 ? 0 : 1 + (r + c) % 6), Notation.ofNames(names, false));
+        LatinSquare square =
+                new LatinSquare(Grid.of(6, 6, (r, c) -> r == 5 ? 0 : 1 + (r + c) % 6), Notation.ofNames(names, false));
         Document<LatinSquare> document = new Document<>(LATIN, LATIN.plainFormat(), List.of(square, square), 0);
         assertThat(Cases.read(LATIN, Cases.boardFile(document)).document()).isEqualTo(document);
         for (FieldWriter.Separator separator : FieldWriter.Separator.values()) {
-            String text = FieldWriter.writeToString(separator, out -> LATIN.plainFormat().write(document.boards(), out));
+            String text = FieldWriter.writeToString(
+                    separator, out -> LATIN.plainFormat().write(document.boards(), out));
             assertThat(Cases.read(LATIN, text).boards()).isEqualTo(document.boards());
             if (separator == FieldWriter.Separator.COMMA) {
                 assertThat(text).contains("\"'=SUM(A1)\"", "\"'-5 mg\"").doesNotContainPattern("[,\\n]\"?[=-]");

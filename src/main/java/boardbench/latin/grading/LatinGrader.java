@@ -122,23 +122,25 @@ public final class LatinGrader implements Grader<LatinSquare> {
     }
 
     /** Reads one symbol. A name may have several words, with or without quotation marks around them. */
-private static String nextSymbol(AnswerTokens tokens, Notation notation) {
-String text = tokens.next();
-while (!notation.names().isEmpty() && tokens.hasNext() && isUnfinishedName(text, notation.names())) {
-text += " " + tokens.next();
-}
-boolean quoted = !notation.names().isEmpty() && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-return quoted ? text.substring(1, text.length() - 1).replace("\"\"", "\"") : text;
-}
+    private static String nextSymbol(AnswerTokens tokens, Notation notation) {
+        String text = tokens.next();
+        while (!notation.names().isEmpty() && tokens.hasNext() && isUnfinishedName(text, notation.names())) {
+            text += " " + tokens.next();
+        }
+        boolean quoted =
+                !notation.names().isEmpty() && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+        return quoted ? text.substring(1, text.length() - 1).replace("\"\"", "\"") : text;
+    }
 
-private static boolean isUnfinishedName(String text, List<String> names) {
-if (text.startsWith("\"")) {
-return text.length() <= 2 * Notation.MAX_NAME_LENGTH && text.chars().filter(c -> c == '"').count() % 2 == 1;
-}
-return !names.contains(text) && names.stream().anyMatch(name -> name.startsWith(text + " "));
-}
+    private static boolean isUnfinishedName(String text, List<String> names) {
+        if (text.startsWith("\"")) {
+            return text.length() <= 2 * Notation.MAX_NAME_LENGTH
+                    && text.chars().filter(c -> c == '"').count() % 2 == 1;
+        }
+        return !names.contains(text) && names.stream().anyMatch(name -> name.startsWith(text + " "));
+    }
 
-private static Map<Cell, Message> findErrors(
+    private static Map<Cell, Message> findErrors(
             LatinSquare givens, LatinSquare answered, Map<Cell, String> tokenByCell, boolean singleSymbol) {
         Map<Cell, Message> errors = new LinkedHashMap<>();
         AxisLabels labels = AxisLabels.countingFrom(1);

@@ -44,23 +44,30 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
     public static void writeRows(LatinSquare square, boolean compact, FieldWriter out) throws IOException {
         for (int row = 0; row < square.order(); row++) {
             StringBuilder word = new StringBuilder();
-for (int column = 0; column < square.order(); column++) {
-if (compact) { word.append(square.symbolName(square.at(row, column))); } else { writeSymbol(square.notation(), square.at(row, column), out); }
-}
-if (compact) { out.field(word.toString()); }
-out.endLine(); }
+            for (int column = 0; column < square.order(); column++) {
+                if (compact) {
+                    word.append(square.symbolName(square.at(row, column)));
+                } else {
+                    writeSymbol(square.notation(), square.at(row, column), out);
+                }
+            }
+            if (compact) {
+                out.field(word.toString());
+            }
+            out.endLine();
+        }
     }
 
     /** Writes one symbol as a field. A name is quoted where it has to be. */
-public static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
-if (notation.names().isEmpty() || symbol == LatinSquare.BLANK) {
-out.field(notation.symbolName(symbol));
-} else {
-out.textField(notation.symbolName(symbol));
-}
-}
+    public static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
+        if (notation.names().isEmpty() || symbol == LatinSquare.BLANK) {
+            out.field(notation.symbolName(symbol));
+        } else {
+            out.textField(notation.symbolName(symbol));
+        }
+    }
 
-/** Whether the answer is only the missing symbol. With {@code wholeGrid}, it is always the whole square. */
+    /** Whether the answer is only the missing symbol. With {@code wholeGrid}, it is always the whole square. */
     public static boolean isSingleSymbolAnswer(LatinSquare givens, boolean wholeGrid) {
         return givens.blanks().size() == 1 && givens.notation().questionMarkBlanks() && !wholeGrid;
     }
@@ -70,7 +77,8 @@ out.textField(notation.symbolName(symbol));
             throws IOException {
         if (isSingleSymbolAnswer(givens, wholeGrid)) {
             Cell blank = givens.blanks().get(0);
-            writeSymbol(givens.notation(), completion.get(blank), out); out.endLine();
+            writeSymbol(givens.notation(), completion.get(blank), out);
+            out.endLine();
         } else {
             writeRows(
                     new LatinSquare(completion, givens.notation()),

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param alwaysCounted whether a lone number above a square is a count, and never its order
  */
 record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
-private static final int MAX_TITLES = 8;
+    private static final int MAX_TITLES = 8;
 
     @Override
     public List<LatinSquare> readPlain(LineReader in) throws BadInputException {
@@ -48,8 +48,12 @@ private static final int MAX_TITLES = 8;
         TokenizedLine first = rows.get(0);
         if (rows.size() == 1 && first.size() > 1) {
             // A flat list holds either compact rows or all the cells.
-            boolean compact = first.size() <= LatinSquare.MAX_ORDER && first.texts().stream().allMatch(row -> row.length() == first.size());
-            @Nullable RawCell[][] cells = compact ? cells(first.size(), (row, column) -> new RawCell(first, row, column)) : OneLineSquares.cellsOf(first);
+            boolean compact = first.size() <= LatinSquare.MAX_ORDER
+                    && first.texts().stream().allMatch(row -> row.length() == first.size());
+            @Nullable
+            RawCell[][] cells = compact
+                    ? cells(first.size(), (row, column) -> new RawCell(first, row, column))
+                    : OneLineSquares.cellsOf(first);
             if (cells.length > 0) {
                 return new RawSquare(cells, compact).toSquare(in);
             }
@@ -139,12 +143,16 @@ private static final int MAX_TITLES = 8;
             TokenizedLine line = rows.get(top);
             List<String> next = rows.get(top + 1).texts();
             List<String> below = rows.subList(top + 1, Math.min(rows.size(), top + 1 + next.size())).stream()
-                    .flatMap(row -> row.texts().stream()).toList();
+                    .flatMap(row -> row.texts().stream())
+                    .toList();
             boolean isRow = line.size() > 1 && line.size() == next.size() && (rows.size() - top) % line.size() == 0;
-            if (isRow || line.texts().stream().anyMatch(cell -> !cell.isEmpty() && line.size() > 1 && below.contains(cell))) {
+            if (isRow
+                    || line.texts().stream()
+                            .anyMatch(cell -> !cell.isEmpty() && line.size() > 1 && below.contains(cell))) {
                 break;
             }
-            if (!(filledCells(line) == 1 && line.isNumber(0)) && !line.toString().matches("(?i)order \\d+")) {
+            if (!(filledCells(line) == 1 && line.isNumber(0))
+                    && !line.toString().matches("(?i)order \\d+")) {
                 in.warn(line, Message.of("core.read.skipped", line.toQuotedMessage()));
             }
             top++;

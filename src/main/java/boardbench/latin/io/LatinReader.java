@@ -28,82 +28,82 @@ public final class LatinReader {
         this.in = in;
     }
 
+    /** Reads all squares. With {@code alwaysCounted}, a lone number above them is never an order. */
+    static List<LatinSquare> read(LineReader in, boolean alwaysCounted) throws BadInputException {
+        in.skipHeadings(LineClassifier.TITLE, SQUARE);
+        LineReader.Mark start = in.mark();
+        try {
+            return readSquares(in);
+        } catch (BadInputException error) {
+            in.reset(start);
+            LatinSquare square = readBelowOrderLine(in, alwaysCounted);
+            if (square == null) {
+                throw error;
+            }
+            in.markAsFallback();
+            return List.of(square);
+        }
+    }
 
-/** Reads all squares. With {@code alwaysCounted}, a lone number above them is never an order. */
-static List<LatinSquare> read(LineReader in, boolean alwaysCounted) throws BadInputException {
-in.skipHeadings(LineClassifier.TITLE, SQUARE);
-LineReader.Mark start = in.mark();
-try {
-return readSquares(in);
-} catch (BadInputException error) {
-in.reset(start);
-LatinSquare square = readBelowOrderLine(in, alwaysCounted);
-if (square == null) {
-throw error;
-}
-in.markAsFallback();
-return List.of(square);
-}
-}
+    /** Reads exactly one square below a line that gives its order, or returns null if the text is not of that form. */
+    private static @Nullable LatinSquare readBelowOrderLine(LineReader in, boolean alwaysCounted)
+            throws BadInputException {
+        TokenizedLine first = in.next(SQUARE);
+        boolean bare = !alwaysCounted && first.size() <= 2 && first.value(0) == first.value(first.size() - 1);
+        long order = bare && first.isNumber(0) ? first.value(0) : LineClassifier.statedOrder(first);
+        if (order < 2) {
+            return null;
+        }
+        if (first.isNumber(0)) {
+            in.warn(first, Message.of("latin.read.orderLine", order));
+        }
+        try {
+            List<LatinSquare> squares = readSquares(in);
+            return squares.size() == 1 && squares.get(0).order() == order ? squares.get(0) : null;
+        } catch (BadInputException e) {
+            return null;
+        }
+    }
 
-/** Reads exactly one square below a line that gives its order, or returns null if the text is not of that form. */
-private static @Nullable LatinSquare readBelowOrderLine(LineReader in, boolean alwaysCounted) throws BadInputException {
-TokenizedLine first = in.next(SQUARE);
-boolean bare = !alwaysCounted && first.size() <= 2 && first.value(0) == first.value(first.size() - 1);
-long order = bare && first.isNumber(0) ? first.value(0) : LineClassifier.statedOrder(first);
-if (order < 2) {
-return null;
-}
-if (first.isNumber(0)) {
-in.warn(first, Message.of("latin.read.orderLine", order));
-}
-try {
-List<LatinSquare> squares = readSquares(in);
-return squares.size() == 1 && squares.get(0).order() == order ? squares.get(0) : null;
-} catch (BadInputException e) {
-return null;
-}
-}
-
-private static List<LatinSquare> readSquares(LineReader in) throws BadInputException {
-LineReader.Mark start = in.mark();
-LatinSquare fromSpreadsheet = SpreadsheetReader.read(in);
-if (fromSpreadsheet != null) {
-return List.of(fromSpreadsheet);
-}
-in.reset(start);
-TokenizedLine first = in.next(SQUARE);
-TokenizedLine second = in.peek();
-in.reset(start);
-try {
-return new LatinReader(in).readOfOneOrder();
-} catch (BadInputException errorWithoutCount) {
-BadInputException error = errorWithoutCount;
-if (LineClassifier.mayStartWithCount(first)) {
-in.reset(start);
-try {
-return new LatinReader(in).readWithCount();
-} catch (BadInputException errorWithCount) {
-error = LineClassifier.looksLikeFirstRow(first, second) ? errorWithoutCount : errorWithCount;
-}
-}
-in.reset(start);
-in.markAsFallback();
-try {
-return new LatinReader(in).readOfAnyOrder();
-} catch (BadInputException errorWithAnyOrder) {
-boolean gotFurther = errorWithAnyOrder.problem().line() > error.problem().line();
-error = gotFurther || LineClassifier.statedOrder(first) > 0 ? errorWithAnyOrder : error;
-}
-in.reset(start);
-List<LatinSquare> oneLine = OneLineSquares.read(in);
-if (oneLine.isEmpty()) {
-throw error;
-}
-return oneLine;
-}
-}
-
+    private static List<LatinSquare> readSquares(LineReader in) throws BadInputException {
+        LineReader.Mark start = in.mark();
+        LatinSquare fromSpreadsheet = SpreadsheetReader.read(in);
+        if (fromSpreadsheet != null) {
+            return List.of(fromSpreadsheet);
+        }
+        in.reset(start);
+        TokenizedLine first = in.next(SQUARE);
+        TokenizedLine second = in.peek();
+        in.reset(start);
+        try {
+            return new LatinReader(in).readOfOneOrder();
+        } catch (BadInputException errorWithoutCount) {
+            BadInputException error = errorWithoutCount;
+            if (LineClassifier.mayStartWithCount(first)) {
+                in.reset(start);
+                try {
+                    return new LatinReader(in).readWithCount();
+                } catch (BadInputException errorWithCount) {
+                    error = LineClassifier.looksLikeFirstRow(first, second) ? errorWithoutCount : errorWithCount;
+                }
+            }
+            in.reset(start);
+            in.markAsFallback();
+            try {
+                return new LatinReader(in).readOfAnyOrder();
+            } catch (BadInputException errorWithAnyOrder) {
+                boolean gotFurther =
+                        errorWithAnyOrder.problem().line() > error.problem().line();
+                error = gotFurther || LineClassifier.statedOrder(first) > 0 ? errorWithAnyOrder : error;
+            }
+            in.reset(start);
+            List<LatinSquare> oneLine = OneLineSquares.read(in);
+            if (oneLine.isEmpty()) {
+                throw error;
+            }
+            return oneLine;
+        }
+    }
 
     /** Reads the spaced rows of a square whose notation is known. */
     public static LatinSquare readRows(LineReader in, int order, Notation notation) throws BadInputException {
@@ -114,70 +114,66 @@ return oneLine;
         return new RawSquare(cells, false).toSquare(notation);
     }
 
+    private List<LatinSquare> readOfOneOrder() throws BadInputException {
+        List<LatinSquare> squares = new ArrayList<>();
+        squares.add(readSquare(0, SQUARE));
+        int order = squares.get(0).order();
+        while (order > 1 && hasMore()) {
+            squares.add(readSquare(order, SQUARE));
+        }
+        requireEnd();
+        return squares;
+    }
 
-private List<LatinSquare> readOfOneOrder() throws BadInputException {
-List<LatinSquare> squares = new ArrayList<>();
-squares.add(readSquare(0, SQUARE));
-int order = squares.get(0).order();
-while (order > 1 && hasMore()) {
-squares.add(readSquare(order, SQUARE));
-}
-requireEnd();
-return squares;
-}
+    /** Without a count, the order may change only after a blank line. Elsewhere a change suggests a damaged file. */
+    private List<LatinSquare> readOfAnyOrder() throws BadInputException {
+        List<LatinSquare> squares = new ArrayList<>();
+        int order = 0;
+        do {
+            TokenizedLine next = atLineEnd() ? in.peek() : null;
+            boolean setApart = next != null && in.hasGapBefore(next);
+            if (next != null && setApart && !squares.isEmpty() && LineClassifier.TITLE.test(next)) {
+                in.skipHeadings(LineClassifier.TITLE, Message.of("core.read.inputEnd"));
+                next = in.peek();
+            }
+            int stated = next == null ? 0 : LineClassifier.statedOrder(next);
+            if (next != null && stated > 0) {
+                in.advance();
+            } else if (order == 1 && !setApart) {
+                break;
+            }
+            squares.add(readSquare(setApart || stated > 0 ? 0 : order, SQUARE));
 
-/** Without a count, the order may change only after a blank line. Elsewhere a change suggests a damaged file. */
-private List<LatinSquare> readOfAnyOrder() throws BadInputException {
-List<LatinSquare> squares = new ArrayList<>();
-int order = 0;
-do {
-TokenizedLine next = atLineEnd() ? in.peek() : null;
-boolean setApart = next != null && in.hasGapBefore(next);
-if (next != null && setApart && !squares.isEmpty() && LineClassifier.TITLE.test(next)) {
-in.skipHeadings(LineClassifier.TITLE, Message.of("core.read.inputEnd"));
-next = in.peek();
-}
-int stated = next == null ? 0 : LineClassifier.statedOrder(next);
-if (next != null && stated > 0) {
-in.advance();
-} else if (order == 1 && !setApart) {
-break;
-}
-squares.add(readSquare(setApart || stated > 0 ? 0 : order, SQUARE));
+            order = squares.get(squares.size() - 1).order();
+            if (next != null && stated > 0 && stated != order) {
+                throw next.error(0, Message.of("latin.read.otherOrder", stated, order));
+            }
 
-order = squares.get(squares.size() - 1).order();
-if (next != null && stated > 0 && stated != order) {
-throw next.error(0, Message.of("latin.read.otherOrder", stated, order));
-}
+        } while (hasMore());
+        requireEnd();
+        return squares;
+    }
 
-} while (hasMore());
-requireEnd();
-return squares;
-}
+    /** Several counted inputs may follow each other, with a blank line between them. */
+    private List<LatinSquare> readWithCount() throws BadInputException {
+        List<LatinSquare> squares = new ArrayList<>();
+        TokenizedLine next;
+        do {
+            line = in.next(SQUARE);
+            field = 1;
+            int count = line.integer(0, 1, Integer.MAX_VALUE, Message.of("latin.read.count"));
+            for (int i = 0; i < count; i++) {
+                squares.add(readSquare(0, Message.of("latin.read.announced", i + 1, count)));
+            }
+            next = atLineEnd() ? in.peek() : null;
+        } while (next != null && in.hasGapBefore(next) && next.size() == 1 && next.isNumber(0));
+        requireEnd();
+        return squares;
+    }
 
-
-
-/** Several counted inputs may follow each other, with a blank line between them. */
-private List<LatinSquare> readWithCount() throws BadInputException {
-List<LatinSquare> squares = new ArrayList<>();
-TokenizedLine next;
-do {
-line = in.next(SQUARE);
-field = 1;
-int count = line.integer(0, 1, Integer.MAX_VALUE, Message.of("latin.read.count"));
-for (int i = 0; i < count; i++) {
-squares.add(readSquare(0, Message.of("latin.read.announced", i + 1, count)));
-}
-next = atLineEnd() ? in.peek() : null;
-} while (next != null && in.hasGapBefore(next) && next.size() == 1 && next.isNumber(0));
-requireEnd();
-return squares;
-}
-
-private boolean atLineEnd() {
-return line == null || field >= line.size();
-}
-
+    private boolean atLineEnd() {
+        return line == null || field >= line.size();
+    }
 
     private boolean hasMore() throws BadInputException {
         return !atLineEnd() || in.peek() != null;
@@ -229,7 +225,8 @@ return line == null || field >= line.size();
 
     private static @Nullable RawCell[] readCompactRow(TokenizedLine line, int field, int order)
             throws BadInputException {
-        if (line.length(field) != order) { requireSymbolCharacters(line);
+        if (line.length(field) != order) {
+            requireSymbolCharacters(line);
             throw line.error(field, Message.of("latin.read.width", order, line.length(field)));
         }
         @Nullable RawCell[] row = new RawCell[order];
@@ -245,7 +242,8 @@ return line == null || field >= line.size();
         boolean fitsWithEmptyCells = allowEmptyCells
                 && line.cellCount() >= order
                 && (line.size() == 0 || line.cell(line.size() - 1) < order);
-        if (!hasEveryCell && !fitsWithEmptyCells) { requireSymbolCharacters(line);
+        if (!hasEveryCell && !fitsWithEmptyCells) {
+            requireSymbolCharacters(line);
             throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cellCount()));
         }
         @Nullable RawCell[] row = new RawCell[order];
@@ -256,18 +254,18 @@ return line == null || field >= line.size();
     }
 
     /** A stray character is the more likely cause of a row with the wrong length, so it is reported first. */
-private static void requireSymbolCharacters(TokenizedLine line) throws BadInputException {
-for (int field = 0; field < line.size(); field++) {
-for (int offset = 0; offset < line.length(field); offset++) {
-RawCell cell = new RawCell(line, field, offset);
-if (!cell.isBlank() && !Character.isLetterOrDigit(cell.character())) {
-throw cell.error(Message.of("latin.read.anySymbol"));
-}
-}
-}
-}
+    private static void requireSymbolCharacters(TokenizedLine line) throws BadInputException {
+        for (int field = 0; field < line.size(); field++) {
+            for (int offset = 0; offset < line.length(field); offset++) {
+                RawCell cell = new RawCell(line, field, offset);
+                if (!cell.isBlank() && !Character.isLetterOrDigit(cell.character())) {
+                    throw cell.error(Message.of("latin.read.anySymbol"));
+                }
+            }
+        }
+    }
 
-private static Message describeRow(int row, int order) {
+    private static Message describeRow(int row, int order) {
         return Message.of("latin.read.row", row + 1, order);
     }
 }

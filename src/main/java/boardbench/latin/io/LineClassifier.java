@@ -50,8 +50,9 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         }
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
-            boolean isSymbol =
-                    line.length(field) == 1 || RawCell.isMissingValue(line, field) || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
+            boolean isSymbol = line.length(field) == 1
+                    || RawCell.isMissingValue(line, field)
+                    || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
             words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();
@@ -65,15 +66,17 @@ enum LineClassifier implements Predicate<TokenizedLine> {
     }
 
     /** The order that a line such as {@code order 4} or {@code n = 4} states, or 0 for any other line. */
-static int statedOrder(TokenizedLine line) {
-if (line.size() == 0 || line.size() > 3 || "oOnNsS".indexOf(line.charAt(0, 0)) < 0) {
-return 0;
-}
-String text = String.join(" ", line.texts());
-return text.matches("(?i)(?:(?:order|size) ?[:= ]|n ?=) ?\\d{1,9}") ? Integer.parseInt(text.replaceAll("\\D", "")) : 0;
-}
+    static int statedOrder(TokenizedLine line) {
+        if (line.size() == 0 || line.size() > 3 || "oOnNsS".indexOf(line.charAt(0, 0)) < 0) {
+            return 0;
+        }
+        String text = String.join(" ", line.texts());
+        return text.matches("(?i)(?:(?:order|size) ?[:= ]|n ?=) ?\\d{1,9}")
+                ? Integer.parseInt(text.replaceAll("\\D", ""))
+                : 0;
+    }
 
-static boolean mayStartWithCount(TokenizedLine first) {
+    static boolean mayStartWithCount(TokenizedLine first) {
         return first.isNumber(0) && (first.size() == 1 || isCompact(first, 1));
     }
 

@@ -34,7 +34,9 @@ final class NamedSquare {
             }
         }
         // "None" may be a treatment. It is a blank where it cannot be one.
-        if (uses.size() != order || !parse().clashes().isEmpty() || uses.values().stream().noneMatch(each -> !each.get(0).isBlank() && isWord(each.get(0)))) {
+        if (uses.size() != order
+                || !parse().clashes().isEmpty()
+                || uses.values().stream().noneMatch(each -> !each.get(0).isBlank() && isWord(each.get(0)))) {
             uses.values().removeIf(each -> each.get(0).isBlank());
         }
     }
@@ -45,9 +47,14 @@ final class NamedSquare {
         if (text.chars().anyMatch(c -> c > 0x7F && Character.isLetter(c))) {
             return true;
         }
-        boolean compactRow = text.length() > 2 && LineClassifier.looksLikeRow(cell.line(), cell.field()) && text.indexOf(' ') < 0
+        boolean compactRow = text.length() > 2
+                && LineClassifier.looksLikeRow(cell.line(), cell.field())
+                && text.indexOf(' ') < 0
                 && (text.equals(text.toUpperCase(Locale.ROOT)) || text.contains("?"));
-        return text.length() > 1 && !compactRow && cell.number() == TokenizedLine.NO_NUMBER && text.chars().anyMatch(Character::isLetter);
+        return text.length() > 1
+                && !compactRow
+                && cell.number() == TokenizedLine.NO_NUMBER
+                && text.chars().anyMatch(Character::isLetter);
     }
 
     private static String key(RawCell cell) {
@@ -60,15 +67,24 @@ final class NamedSquare {
 
     /** Whether unusual symbols such as {@code R G B} or {@code 10 20 30} fit too well to be typing errors. */
     boolean isConvincing() {
-        return uses.size() == order && uses.values().stream().allMatch(each -> each.size() > 1) && parse().clashes().isEmpty();
+        return uses.size() == order
+                && uses.values().stream().allMatch(each -> each.size() > 1)
+                && parse().clashes().isEmpty();
     }
 
     LatinSquare toSquare(LineReader in) throws BadInputException {
         TokenizedLine first = cells[0][0].line();
         if (uses.size() > order) {
             // The rarest name is the most likely to be misspelt.
-            RawCell rarest = uses.values().stream().reduce((one, other) -> other.size() <= one.size() ? other : one).orElseThrow().get(0);
-            throw rarest.line().error(rarest.field(), Message.of("latin.read.tooManyNames", order, uses.size(), TokenizedLine.quote(rarest.text())));
+            RawCell rarest = uses.values().stream()
+                    .reduce((one, other) -> other.size() <= one.size() ? other : one)
+                    .orElseThrow()
+                    .get(0);
+            throw rarest.line()
+                    .error(
+                            rarest.field(),
+                            Message.of(
+                                    "latin.read.tooManyNames", order, uses.size(), TokenizedLine.quote(rarest.text())));
         }
         LatinSquare square = parse();
         Optional<Message> fault = Notation.findFault(square.notation().names());
@@ -76,7 +92,13 @@ final class NamedSquare {
             throw first.error(0, fault.get());
         }
         if (uses.size() < order) {
-            in.warn(first, Message.of("latin.read.fewNames", uses.size(), order, square.notation().names().subList(uses.size(), order)));
+            in.warn(
+                    first,
+                    Message.of(
+                            "latin.read.fewNames",
+                            uses.size(),
+                            order,
+                            square.notation().names().subList(uses.size(), order)));
         } else if (uses.values().stream().noneMatch(each -> isWord(each.get(0)))) {
             in.warn(first, Message.of("latin.read.names", square.notation().names()));
         }
@@ -85,7 +107,8 @@ final class NamedSquare {
 
     private LatinSquare parse() {
         List<String> keys = List.copyOf(uses.keySet());
-        List<String> names = uses.values().stream().map(each -> each.get(0).text()).toList();
+        List<String> names =
+                uses.values().stream().map(each -> each.get(0).text()).toList();
         boolean questionMarks = Arrays.stream(cells).flatMap(Arrays::stream).anyMatch(cell -> cell.character() == '?');
         return new LatinSquare(
                 Grid.of(order, order, (row, column) -> keys.indexOf(key(cells[row][column])) + 1),

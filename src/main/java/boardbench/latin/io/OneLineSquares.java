@@ -41,7 +41,7 @@ final class OneLineSquares {
             squares.add(square);
             in.advance();
         }
-        
+
         return squares;
     }
 
@@ -56,7 +56,8 @@ final class OneLineSquares {
         @Nullable RawCell[][] cells = new RawCell[order][order];
         for (int i = 0; i < (compact ? count : line.size()); i++) {
             int cell = compact ? i : line.cell(i);
-            cells[cell / order][cell % order] = compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
+            cells[cell / order][cell % order] =
+                    compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
         }
         return cells;
     }

@@ -12,7 +12,7 @@ record RawCell(TokenizedLine line, int field, int offset) {
     /** The offset of a cell that is a whole field. */
     static final int WHOLE_FIELD = -1;
 
-private static final Set<String> MISSING_VALUES = Set.of("na", "<na>", "nan", "none", "null", "nil");
+    private static final Set<String> MISSING_VALUES = Set.of("na", "<na>", "nan", "none", "null", "nil");
 
     /** The position of a letter in the alphabet, from 1, or 0 for any other character. */
     static int letterNumber(char c) {
@@ -21,20 +21,24 @@ private static final Set<String> MISSING_VALUES = Set.of("na", "<na>", "nan", "n
     }
 
     /** Whether a field is one of the ways in which programs write a missing value. */
-static boolean isMissingValue(TokenizedLine line, int field) {
-int length = line.length(field);
-return length > 1 && length < 5 && (line.value(field) == -1 || MISSING_VALUES.contains(line.text(field).toLowerCase(Locale.ROOT)));
-}
+    static boolean isMissingValue(TokenizedLine line, int field) {
+        int length = line.length(field);
+        return length > 1
+                && length < 5
+                && (line.value(field) == -1
+                        || MISSING_VALUES.contains(line.text(field).toLowerCase(Locale.ROOT)));
+    }
 
-boolean isBlank() {
-return Notation.isBlankMark(character()) || (offset == WHOLE_FIELD && (line.length(field) == 0 || isMissingValue(line, field)));
-}
+    boolean isBlank() {
+        return Notation.isBlankMark(character())
+                || (offset == WHOLE_FIELD && (line.length(field) == 0 || isMissingValue(line, field)));
+    }
 
-String text() {
-return offset == WHOLE_FIELD ? line.text(field) : String.valueOf(character());
-}
+    String text() {
+        return offset == WHOLE_FIELD ? line.text(field) : String.valueOf(character());
+    }
 
-/** The cell's only character, or 0 if it has several. */
+    /** The cell's only character, or 0 if it has several. */
     char character() {
         return offset != WHOLE_FIELD || line.length(field) == 1 ? line.charAt(field, Math.max(0, offset)) : 0;
     }

@@ -18,7 +18,7 @@ final class RawSquare {
     private int numberCount;
     private boolean hasQuestionMark;
     private boolean hasBlanks;
-private boolean hasMinusOne;
+    private boolean hasMinusOne;
     private boolean orderAppears;
     private @Nullable RawCell firstZero;
     private boolean zeroRepeats;
@@ -32,7 +32,9 @@ private boolean hasMinusOne;
             boolean zeroInRow = false;
             for (int column = 0; column < order; column++) {
                 RawCell cell = row[column];
-                if (cell == null || cell.isBlank()) { hasBlanks = true; hasMinusOne |= cell != null && cell.number() == -1;
+                if (cell == null || cell.isBlank()) {
+                    hasBlanks = true;
+                    hasMinusOne |= cell != null && cell.number() == -1;
                     hasQuestionMark |= cell != null && cell.character() == '?';
                 } else if (cell.number() == 0) {
                     firstZero = firstZero == null ? cell : firstZero;

@@ -8,10 +8,10 @@ public enum Alphabet {
     NUMBERS,
     /** The numbers 0 to n - 1. */
     FROM_ZERO,
-/** Names that the {@link Notation} lists. Their numbers stand in for them where the names are not known. */
-WORDS;
+    /** Names that the {@link Notation} lists. Their numbers stand in for them where the names are not known. */
+    WORDS;
 
- public String symbolName(int symbol) {
+    public String symbolName(int symbol) {
         return switch (this) {
             case LETTERS -> String.valueOf((char) ('A' + symbol - 1));
             case NUMBERS, WORDS -> Integer.toString(symbol);
@@ -34,7 +34,8 @@ WORDS;
         return switch (this) {
             case LETTERS -> 26;
             case NUMBERS -> 9;
-            case FROM_ZERO -> 10; case WORDS -> 0;
+            case FROM_ZERO -> 10;
+            case WORDS -> 0;
         };
     }
 

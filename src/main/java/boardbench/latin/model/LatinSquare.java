@@ -103,8 +103,12 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
                         (row, column) -> resizedGrid.get(row, column) > order ? BLANK : resizedGrid.get(row, column)),
                 notation,
                 playState.filtered(fits, fits));
-        if (order == order()) { return this; }
-return notation.names().isEmpty() ? square.withAlphabet(notation.alphabet()) : square.withNames(Notation.namesForOrder(notation.names(), order));
+        if (order == order()) {
+            return this;
+        }
+        return notation.names().isEmpty()
+                ? square.withAlphabet(notation.alphabet())
+                : square.withNames(Notation.namesForOrder(notation.names(), order));
     }
 
     /**
@@ -125,11 +129,11 @@ return notation.names().isEmpty() ? square.withAlphabet(notation.alphabet()) : s
     }
 
     /** Returns this square with a name for each symbol. */
-public LatinSquare withNames(List<String> names) {
-return new LatinSquare(grid, Notation.ofNames(names, false), playState);
-}
+    public LatinSquare withNames(List<String> names) {
+        return new LatinSquare(grid, Notation.ofNames(names, false), playState);
+    }
 
-/** The blank cells in reading order. */
+    /** The blank cells in reading order. */
     public List<Cell> blanks() {
         List<Cell> blanks = new ArrayList<>();
         for (int row = 0; row < order(); row++) {

@@ -34,7 +34,11 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
         String name = givens.symbolName(symbol());
         return Verdict.solved(
                 Message.of(
-                        switch (givens.notation().alphabet()) { case LETTERS -> "latin.verdict.letter"; case WORDS -> "latin.verdict.word"; case NUMBERS, FROM_ZERO -> "latin.verdict.number"; },
+                        switch (givens.notation().alphabet()) {
+                            case LETTERS -> "latin.verdict.letter";
+                            case WORDS -> "latin.verdict.word";
+                            case NUMBERS, FROM_ZERO -> "latin.verdict.number";
+                        },
                         name),
                 Message.of(
                         "latin.verdict.missing.detail",

@@ -274,9 +274,9 @@ public final class LatinEditor implements Editor {
     public boolean type(Cell cell, char key) {
         LatinSquare square = session.board();
         Alphabet alphabet = square.notation().alphabet();
-if (alphabet == Alphabet.WORDS && Character.isLetter(key)) {
-return typeInitial(cell, key);
-}
+        if (alphabet == Alphabet.WORDS && Character.isLetter(key)) {
+            return typeInitial(cell, key);
+        }
         PendingInput continued =
                 pendingInput != null && pendingInput.isContinuedBy(cell, key, square) ? pendingInput : null;
         String text = (continued == null ? "" : continued.digits()) + key;
@@ -298,22 +298,27 @@ return typeInitial(cell, key);
     }
 
     /** Enters the name that starts with a letter. Where several do, the same key steps through them. */
-private boolean typeInitial(Cell cell, char key) {
-LatinSquare square = session.board();
-List<Integer> matches = IntStream.rangeClosed(1, square.order())
- .filter(symbol -> square.symbolName(symbol).regionMatches(true, 0, String.valueOf(key), 0, 1)).boxed().toList();
-if (matches.isEmpty()) {
-return false;
-}
-boolean replacesClick = pendingInput != null && pendingInput.digits().isEmpty() && pendingInput.isContinuedBy(cell, key, square);
-LatinSquare before = replacesClick ? Objects.requireNonNull(pendingInput).before() : square;
-pendingInput = null;
-int next = (matches.indexOf(before.withEntriesFilledIn().grid().get(cell)) + 1) % matches.size();
-session.edit(withSymbolEntered(before, List.of(cell), matches.get(next)));
-return matches.size() == 1 && !playing.get();
-}
+    private boolean typeInitial(Cell cell, char key) {
+        LatinSquare square = session.board();
+        List<Integer> matches = IntStream.rangeClosed(1, square.order())
+                .filter(symbol -> square.symbolName(symbol).regionMatches(true, 0, String.valueOf(key), 0, 1))
+                .boxed()
+                .toList();
+        if (matches.isEmpty()) {
+            return false;
+        }
+        boolean replacesClick = pendingInput != null
+                && pendingInput.digits().isEmpty()
+                && pendingInput.isContinuedBy(cell, key, square);
+        LatinSquare before =
+                replacesClick ? Objects.requireNonNull(pendingInput).before() : square;
+        pendingInput = null;
+        int next = (matches.indexOf(before.withEntriesFilledIn().grid().get(cell)) + 1) % matches.size();
+        session.edit(withSymbolEntered(before, List.of(cell), matches.get(next)));
+        return matches.size() == 1 && !playing.get();
+    }
 
-private LatinSquare withSymbolEntered(LatinSquare start, List<Cell> stroke, int symbol) {
+    private LatinSquare withSymbolEntered(LatinSquare start, List<Cell> stroke, int symbol) {
         LatinSquare square = start;
         for (Cell cell : stroke) {
             PlayState playState = square.playState();

@@ -18,7 +18,7 @@ import javafx.scene.layout.HBox;
 /** Chooses the symbol that a click enters. It is a row of buttons, or a drop-down list for a large order. */
 final class SymbolPicker extends HBox {
     private static final int MAX_BUTTONS = 9;
-private static final int MAX_LIST_WIDTH = 180;
+    private static final int MAX_LIST_WIDTH = 180;
 
     private final IntegerProperty symbol = new SimpleIntegerProperty(1);
     private IntConsumer showSelection = chosen -> {};
@@ -55,7 +55,7 @@ private static final int MAX_LIST_WIDTH = 180;
         } else {
             DropDown<Integer> list = new DropDown<>(values, value -> title(square, value), symbol::set);
             list.setMaxWidth(MAX_LIST_WIDTH);
-showSelection = list::showValue;
+            showSelection = list::showValue;
             getChildren().setAll(list);
         }
         symbol.set(Math.min(symbol.get(), square.order()));
@@ -63,7 +63,9 @@ showSelection = list::showValue;
     }
 
     private static String title(LatinSquare square, int symbol) {
-if (symbol != LatinSquare.BLANK && !square.notation().names().isEmpty()) { return square.symbolName(symbol); }
+        if (symbol != LatinSquare.BLANK && !square.notation().names().isEmpty()) {
+            return square.symbolName(symbol);
+        }
         return Messages.format(
                 symbol == LatinSquare.BLANK ? "latin.ui.blank" : "latin.ui.symbol", square.symbolName(symbol));
     }

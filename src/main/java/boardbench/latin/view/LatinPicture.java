@@ -113,14 +113,19 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         Map<Cell, List<Integer>> assumed = symbolsByCell(step.assumed());
         Map<Cell, List<Integer>> placed = symbolsByCell(step.placed());
         SymbolLabels labels = new SymbolLabels(givens.notation());
-CellRange visible = pen.visible();
+        CellRange visible = pen.visible();
         for (int row = visible.top(); row < visible.bottom(); row++) {
             for (int column = visible.left(); column < visible.right(); column++) {
                 Cell cell = new Cell(row, column);
                 if (contents.symbols().get(cell) != LatinSquare.BLANK) {
                     paintSymbol(pen, labels, cell, clashing.contains(cell), placed.containsKey(cell));
                 } else {
-                    paintBlank(pen, labels, cell, removed.getOrDefault(cell, List.of()), assumed.getOrDefault(cell, List.of()));
+                    paintBlank(
+                            pen,
+                            labels,
+                            cell,
+                            removed.getOrDefault(cell, List.of()),
+                            assumed.getOrDefault(cell, List.of()));
                 }
             }
         }
@@ -145,7 +150,14 @@ CellRange visible = pen.visible();
         ThemeColour normalColour = given ? ThemeColour.TEXT : ThemeColour.ACCENT;
         int colour = Argb.withOpacity(pen.colour(clashes ? ThemeColour.DANGER : normalColour), justPlaced ? phase : 1);
         boolean named = !givens.notation().names().isEmpty();
-if (clashes) { pen.rectangle(x - 0.2, y + (named ? 0.42 : 0.08 + symbolSize(pen) * 0.36), 0.4, 0.035, 0.0175, ShapeStyle.fill(colour));
+        if (clashes) {
+            pen.rectangle(
+                    x - 0.2,
+                    y + (named ? 0.42 : 0.08 + symbolSize(pen) * 0.36),
+                    0.4,
+                    0.035,
+                    0.0175,
+                    ShapeStyle.fill(colour));
         } else if (justPlaced && step.placed().size() == 1 && !named) {
             pen.disc(
                     x,
@@ -178,7 +190,13 @@ if (clashes) { pen.rectangle(x - 0.2, y + (named ? 0.42 : 0.08 + symbolSize(pen)
         }
     }
 
-    private void paintMarks(Pen pen, SymbolLabels labels, Cell cell, List<Integer> marks, List<Integer> removed, List<Integer> assumed) {
+    private void paintMarks(
+            Pen pen,
+            SymbolLabels labels,
+            Cell cell,
+            List<Integer> marks,
+            List<Integer> removed,
+            List<Integer> assumed) {
         boolean fixedSlots = rows() <= MAX_ORDER_WITH_FIXED_MARK_SLOTS;
         int slots = Math.max(5, fixedSlots ? rows() : marks.size());
         int slotColumns = (int) Math.ceil(Math.sqrt(slots));

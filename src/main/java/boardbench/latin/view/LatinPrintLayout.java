@@ -102,8 +102,7 @@ public final class LatinPrintLayout implements PrintLayout<LatinSquare> {
 
     private static LayoutBlock captionedSquare(
             LatinSquare square, Grid symbols, Message caption, PageGrid pageGrid, PageBuilder pageBuilder) {
-        LatinSquare printed =
-                new LatinSquare(square.grid(), square.notation().spaced());
+        LatinSquare printed = new LatinSquare(square.grid(), square.notation().spaced());
         LayoutBlock captionBlock = LayoutBlock.stack(pageBuilder.paragraph(
                 caption, pageBuilder.textStyle(11, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), pageGrid.width()));
         Picture picture =

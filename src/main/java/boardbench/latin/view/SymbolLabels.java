@@ -30,7 +30,11 @@ final class SymbolLabels {
         this.notation = notation;
         lines = notation.names().stream().map(SymbolLabels::wrap).toList();
         abbreviations = abbreviate(notation.names());
-        double widest = lines.stream().flatMap(List::stream).mapToDouble(SymbolLabels::width).max().orElse(1);
+        double widest = lines.stream()
+                .flatMap(List::stream)
+                .mapToDouble(SymbolLabels::width)
+                .max()
+                .orElse(1);
         int tallest = lines.stream().mapToInt(List::size).max().orElse(1);
         double largest = widest < 1.5 ? 0.46 : MAX_NAME_SIZE;
         nameSize = Math.min(largest, MAX_WIDTH / Math.max(widest, tallest * LINE_HEIGHT));
@@ -57,15 +61,17 @@ final class SymbolLabels {
 
     /** A generous estimate of a text's width in bold type, as a multiple of the font size. */
     private static double width(String text) {
-        return text.codePoints().mapToDouble(c -> {
-            if (c >= 0x1100 || "MWmw@%".indexOf(c) >= 0) {
-                return 1;
-            }
-            if (" .,:;'!|ijlIftr()".indexOf(c) >= 0) {
-                return 0.4;
-            }
-            return Character.isUpperCase(c) ? 0.76 : 0.64;
-        }).sum();
+        return text.codePoints()
+                .mapToDouble(c -> {
+                    if (c >= 0x1100 || "MWmw@%".indexOf(c) >= 0) {
+                        return 1;
+                    }
+                    if (" .,:;'!|ijlIftr()".indexOf(c) >= 0) {
+                        return 0.4;
+                    }
+                    return Character.isUpperCase(c) ? 0.76 : 0.64;
+                })
+                .sum();
     }
 
     /** Breaks a name between words or ideographs, into the fewest lines that are about as wide as they are high. */
@@ -85,14 +91,18 @@ final class SymbolLabels {
 
     /** The shortest prefixes that differ, or else the initials, or else the first and last characters, or else numbers. */
     private static List<String> abbreviate(List<String> names) {
-        Stream<UnaryOperator<String>> prefixes = IntStream.rangeClosed(1, MAX_ABBREVIATION).mapToObj(length -> name -> prefix(name, length));
-        UnaryOperator<String> initials = name -> prefix(name.replaceAll("(?U)(\\p{L})\\p{L}*\\s*", "$1"), MAX_ABBREVIATION);
+        Stream<UnaryOperator<String>> prefixes =
+                IntStream.rangeClosed(1, MAX_ABBREVIATION).mapToObj(length -> name -> prefix(name, length));
+        UnaryOperator<String> initials =
+                name -> prefix(name.replaceAll("(?U)(\\p{L})\\p{L}*\\s*", "$1"), MAX_ABBREVIATION);
         UnaryOperator<String> ends = name -> name.replaceAll("(?<=.).*(?=.)", "");
         return Stream.concat(prefixes, Stream.of(initials, ends))
                 .map(shorten -> names.stream().map(shorten).toList())
                 .filter(shortened -> Set.copyOf(shortened).size() == names.size())
                 .findFirst()
-                .orElseGet(() -> IntStream.rangeClosed(1, names.size()).mapToObj(String::valueOf).toList());
+                .orElseGet(() -> IntStream.rangeClosed(1, names.size())
+                        .mapToObj(String::valueOf)
+                        .toList());
     }
 
     private static String prefix(String name, int length) {

@@ -42,14 +42,17 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     }
 
     @Override
-public Map<Option, Message> ignoredOptions() {
-if (!optionValues.isOn(REFILL)) {
-return Map.of(REFILL_SEED, Message.of("puzzle.ignored.without", REFILL.name()));
-}
-return optionValues.isOn(CASCADE) ? Map.of() : Map.of(CASCADE, Message.of("puzzle.ignored.with", REFILL.name()));
-}
+    public Map<Option, Message> ignoredOptions() {
+        if (!optionValues.isOn(REFILL)) {
+            return Map.of(REFILL_SEED, Message.of("puzzle.ignored.without", REFILL.name()));
+        }
+        return optionValues.isOn(CASCADE)
+                ? Map.of()
+                : Map.of(CASCADE, Message.of("puzzle.ignored.with", REFILL.name()));
+    }
 
-@Override public Match3Format withOptions(OptionValues changed) {
+    @Override
+    public Match3Format withOptions(OptionValues changed) {
         return new Match3Format(leetcode, optionValues.overriddenBy(changed));
     }
 
@@ -60,7 +63,12 @@ return optionValues.isOn(CASCADE) ? Map.of() : Map.of(CASCADE, Message.of("puzzl
 
     @Override
     public void write(List<Match3Board> boards, FieldWriter out) throws IOException {
-        for (int i = 0; i < boards.size(); i++) { Match3Board board = boards.get(i); if (i > 0) { out.endLine(); } if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
+        for (int i = 0; i < boards.size(); i++) {
+            Match3Board board = boards.get(i);
+            if (i > 0) {
+                out.endLine();
+            }
+            if (!leetcode || out.separator() == FieldWriter.Separator.COMMA) {
                 out.field(board.rows()).field(board.columns()).endLine();
             }
             writeBoard(board, out);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads boards, each as a size followed by rows. The size may be missing, or on the same line as the first row. */
 public final class Match3Reader implements GridParser<Match3Board> {
- static final Match3Reader PARSER = new Match3Reader();
+    static final Match3Reader PARSER = new Match3Reader();
 
     private static final Message BOARD = Message.of("match3.read.board");
     private static final Message ROWS = Message.of("match3.read.rows");
@@ -26,7 +26,6 @@ public final class Match3Reader implements GridParser<Match3Board> {
     private static final Pattern ROWS_SEPARATED_BY_PUNCTUATION = Pattern.compile("\\d \\d++ ?[,;] ?\\d++ \\d");
 
     private Match3Reader() {}
-
 
     @Override
     public List<Match3Board> readPlain(LineReader in) throws BadInputException {
@@ -41,7 +40,12 @@ public final class Match3Reader implements GridParser<Match3Board> {
             boolean hasSize = isSize(first);
             Match3Board board = hasSize ? readWithSize(first, 0, in) : readWithoutSize(first, in);
             if (!hasSize && !boards.isEmpty() && board.rows() == 1) {
-                throw first.error(0, Message.of("match3.read.width", boards.get(boards.size() - 1).columns(), first.size()));
+                throw first.error(
+                        0,
+                        Message.of(
+                                "match3.read.width",
+                                boards.get(boards.size() - 1).columns(),
+                                first.size()));
             }
             boards.add(board);
             if (boards.size() == count || !skipToNextBoard(in, board, hasSize, hasCount)) {
@@ -58,13 +62,15 @@ public final class Match3Reader implements GridParser<Match3Board> {
     }
 
     /** Whether another board follows. Below a board of two columns, a size looks like a surplus row unless it is set apart. */
-    private static boolean skipToNextBoard(LineReader in, Match3Board last, boolean lastHasSize, boolean counted) throws BadInputException {
+    private static boolean skipToNextBoard(LineReader in, Match3Board last, boolean lastHasSize, boolean counted)
+            throws BadInputException {
         TokenizedLine next = in.peek();
         if (next != null && HeadingDetector.PROSE.test(next)) {
             in.skipHeadings(HeadingDetector.PROSE, Message.of("core.read.inputEnd"));
             next = in.peek();
         }
-        return next != null && (!lastHasSize || (isSize(next) && (counted || last.columns() != 2 || in.hasGapBefore(next))));
+        return next != null
+                && (!lastHasSize || (isSize(next) && (counted || last.columns() != 2 || in.hasGapBefore(next))));
     }
 
     private static boolean isSize(TokenizedLine line) {
@@ -99,7 +105,6 @@ public final class Match3Reader implements GridParser<Match3Board> {
         return false;
     }
 
-
     /** Reads a board whose numbers of rows and columns are in {@code size}, starting at {@code firstField}. */
     public static Match3Board readWithSize(TokenizedLine size, int firstField, LineReader in) throws BadInputException {
         int[][] cells = new int[size.integer(firstField, 1, Match3Board.MAX_SIDE, ROWS)][];
@@ -114,12 +119,14 @@ public final class Match3Reader implements GridParser<Match3Board> {
     private static Match3Board readWithoutSize(TokenizedLine first, LineReader in) throws BadInputException {
         TokenizedLine second = nextRow(in, first);
         if (second == null && isSizeAndAllRows(first)) {
-int width = (int) first.value(1);
-in.warn(first, Message.of("match3.read.oneLine", first.value(0), width));
-List<TokenizedLine> rows = IntStream.range(0, (int) first.value(0)).mapToObj(row -> first.slice(2 + row * width, 2 + (row + 1) * width)).toList();
-return PARSER.readTable(rows, in);
-}
-boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
+            int width = (int) first.value(1);
+            in.warn(first, Message.of("match3.read.oneLine", first.value(0), width));
+            List<TokenizedLine> rows = IntStream.range(0, (int) first.value(0))
+                    .mapToObj(row -> first.slice(2 + row * width, 2 + (row + 1) * width))
+                    .toList();
+            return PARSER.readTable(rows, in);
+        }
+        boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
         TokenizedLine referenceRow = joined && second != null ? second : first;
         int columns = referenceRow.size();
         if (columns > Match3Board.MAX_SIDE) {
@@ -128,12 +135,15 @@ boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
         List<int[]> rows = new ArrayList<>();
         rows.add(joined ? readRowAfterSize(first, columns) : readRow(first, columns));
         boolean singleSpaced = true;
-for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
-// A blank line alone never splits a board, but it does before a title or a row of another width.
-if (in.hasGapBefore(line) && singleSpaced && rows.size() > 1 && (line.size() != columns || HeadingDetector.PROSE.test(line))) {
-break;
-}
-singleSpaced &= !in.hasGapBefore(line);
+        for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
+            // A blank line alone never splits a board, but it does before a title or a row of another width.
+            if (in.hasGapBefore(line)
+                    && singleSpaced
+                    && rows.size() > 1
+                    && (line.size() != columns || HeadingDetector.PROSE.test(line))) {
+                break;
+            }
+            singleSpaced &= !in.hasGapBefore(line);
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
@@ -196,11 +206,9 @@ singleSpaced &= !in.hasGapBefore(line);
      */
     private static boolean mayBeWholeBoard(TokenizedLine line) {
         long rows = line.size() > 2 ? line.value(0) : 0;
-        
+
         boolean lineBreaksLost = rows > 0 && line.length(1) > 1 && rows * (line.charAt(1, 0) - '1') == line.size() - 2;
-        return (rows >= Match3Board.MIN_RUN_LENGTH
-                        && line.value(1) >= Match3Board.MIN_RUN_LENGTH
-                        && lineBreaksLost)
+        return (rows >= Match3Board.MIN_RUN_LENGTH && line.value(1) >= Match3Board.MIN_RUN_LENGTH && lineBreaksLost)
                 || ROWS_SEPARATED_BY_PUNCTUATION.matcher(line.toString()).find();
     }
 
@@ -215,7 +223,12 @@ singleSpaced &= !in.hasGapBefore(line);
 
     private static int[] readRow(TokenizedLine line, int columns) throws BadInputException {
         int[] cells = new int[columns];
-        for (int field = 0; field < line.size(); field++) { int cell = readCell(line, field); if (field < columns) { cells[field] = cell; } }
+        for (int field = 0; field < line.size(); field++) {
+            int cell = readCell(line, field);
+            if (field < columns) {
+                cells[field] = cell;
+            }
+        }
         if (line.size() != columns) {
             String key = line.size() < columns && line.cellCount() >= columns
                     ? "match3.read.emptyCell"
@@ -230,8 +243,12 @@ singleSpaced &= !in.hasGapBefore(line);
         if (value >= Match3Board.EMPTY && value <= Match3Board.MAX_COLOURS) {
             return (int) value;
         }
-        if (value == -1 || line.is(field, '#')) { return Match3Board.GAP; }
-if (line.length(field) == 0) { throw line.error(field, Message.of("match3.read.emptyCell")); }
+        if (value == -1 || line.is(field, '#')) {
+            return Match3Board.GAP;
+        }
+        if (line.length(field) == 0) {
+            throw line.error(field, Message.of("match3.read.emptyCell"));
+        }
         throw line.expected(field, COLOUR);
     }
 
@@ -253,8 +270,11 @@ if (line.length(field) == 0) { throw line.error(field, Message.of("match3.read.e
                 .toArray();
     }
 
-/** Whether a line is a size and all the rows, with spaces in place of the line breaks. */
-private static boolean isSizeAndAllRows(TokenizedLine line) {
-return line.size() > 2 && Math.min(line.value(0), line.value(1)) >= Match3Board.MIN_RUN_LENGTH && Math.max(line.value(0), line.value(1)) <= Match3Board.MAX_SIDE && line.value(0) * line.value(1) == line.size() - 2;
-}
+    /** Whether a line is a size and all the rows, with spaces in place of the line breaks. */
+    private static boolean isSizeAndAllRows(TokenizedLine line) {
+        return line.size() > 2
+                && Math.min(line.value(0), line.value(1)) >= Match3Board.MIN_RUN_LENGTH
+                && Math.max(line.value(0), line.value(1)) <= Match3Board.MAX_SIDE
+                && line.value(0) * line.value(1) == line.size() - 2;
+    }
 }

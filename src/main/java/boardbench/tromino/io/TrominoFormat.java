@@ -67,9 +67,13 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
         return List.of(ORDER, HOLE_MARK, FIRST_INDEX, WIDTH);
     }
 
-    @Override public List<Option> inputOptions() { return List.of(FIRST_INDEX); }
+    @Override
+    public List<Option> inputOptions() {
+        return List.of(FIRST_INDEX);
+    }
 
-@Override public TrominoFormat withOptions(OptionValues changed) {
+    @Override
+    public TrominoFormat withOptions(OptionValues changed) {
         return new TrominoFormat(judge, optionValues.overriddenBy(changed));
     }
 
@@ -106,7 +110,12 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
 
     @Override
     public void write(List<TrominoBoard> boards, FieldWriter out) throws IOException {
-        for (int i = 0; i < boards.size(); i++) { TrominoBoard board = boards.get(i); if (i > 0) { out.endLine(); } Cell hole = board.hole();
+        for (int i = 0; i < boards.size(); i++) {
+            TrominoBoard board = boards.get(i);
+            if (i > 0) {
+                out.endLine();
+            }
+            Cell hole = board.hole();
             out.field(judge.givesExponent() ? Integer.numberOfTrailingZeros(board.rows()) : board.rows());
             if (hole == null || board.rows() != board.columns()) {
                 out.field(board.columns());

@@ -36,66 +36,74 @@ public final class TrominoReader {
         }
     }
 
-    
-/** Reads all boards. A text with no more numbers than one board can have is one board, whatever its line breaks. */
-static List<TrominoBoard> read(LineReader in, TrominoFormat format) throws BadInputException {
-TokenizedLine firstLine = in.peek();
-in.skipHeadings(HeadingDetector.PROSE, BOARD);
-LineReader.Mark start = in.mark();
-List<Field> numbers = readNumbers(in, format, false);
-if (in.peek() == null) {
-if (numbers.size() == 2 && firstLine != null && LABELLED_SIDE.matcher(firstLine.toString()).matches()) {
-throw firstLine.error(0, Message.of("tromino.read.labelled", firstLine.toQuotedMessage()));
-}
-return List.of(toBoard(numbers, in, format));
-}
-in.reset(start);
-in.markAsFallback();
-List<TrominoBoard> boards = new ArrayList<>();
-for (TokenizedLine line = in.peek(); line != null; line = in.peek()) {
-boolean setApart = boards.isEmpty() || in.hasGapBefore(line);
-if (HeadingDetector.PROSE.test(line)) { throw line.error(0, Message.of("core.read.expected", Message.of("core.read.inputEnd"), line.toQuotedMessage())); }
-numbers = readNumbers(in, format, true);
-if (numbers.size() == 2 && !setApart) {
-throw line.error(0, Message.of("tromino.read.apart"));
-}
-boards.add(toBoard(numbers, in, format));
-}
-return boards;
-}
+    /** Reads all boards. A text with no more numbers than one board can have is one board, whatever its line breaks. */
+    static List<TrominoBoard> read(LineReader in, TrominoFormat format) throws BadInputException {
+        TokenizedLine firstLine = in.peek();
+        in.skipHeadings(HeadingDetector.PROSE, BOARD);
+        LineReader.Mark start = in.mark();
+        List<Field> numbers = readNumbers(in, format, false);
+        if (in.peek() == null) {
+            if (numbers.size() == 2
+                    && firstLine != null
+                    && LABELLED_SIDE.matcher(firstLine.toString()).matches()) {
+                throw firstLine.error(0, Message.of("tromino.read.labelled", firstLine.toQuotedMessage()));
+            }
+            return List.of(toBoard(numbers, in, format));
+        }
+        in.reset(start);
+        in.markAsFallback();
+        List<TrominoBoard> boards = new ArrayList<>();
+        for (TokenizedLine line = in.peek(); line != null; line = in.peek()) {
+            boolean setApart = boards.isEmpty() || in.hasGapBefore(line);
+            if (HeadingDetector.PROSE.test(line)) {
+                throw line.error(
+                        0, Message.of("core.read.expected", Message.of("core.read.inputEnd"), line.toQuotedMessage()));
+            }
+            numbers = readNumbers(in, format, true);
+            if (numbers.size() == 2 && !setApart) {
+                throw line.error(0, Message.of("tromino.read.apart"));
+            }
+            boards.add(toBoard(numbers, in, format));
+        }
+        return boards;
+    }
 
-/**
- * Reads whole lines that together hold the numbers of one board. In a batch, a board also ends after three numbers, or
- * after two if a blank line follows.
- */
-private static List<Field> readNumbers(LineReader in, TrominoFormat format, boolean inBatch) throws BadInputException {
-boolean plain = format.judge() == OnlineJudge.PLAIN;
-int minCount = plain ? 2 : 3;
-int maxCount = plain ? 4 : 3;
-List<Field> numbers = new ArrayList<>();
-while (true) {
-TokenizedLine line = in.next(switch (numbers.size()) {
-case 0 -> BOARD;
-case 1 -> ROW;
-default -> COLUMN;
-});
-line.requireEndAt(maxCount - numbers.size());
-for (int field = 0; field < line.size(); field++) {
-numbers.add(new Field(line, field));
-}
-TokenizedLine next = in.peek();
-boolean ends = next == null || numbers.size() + next.size() > maxCount
- || (inBatch && (numbers.size() == 3 || (line.size() == 2 && in.hasGapBefore(next))));
-if (ends && numbers.size() >= minCount) {
-return numbers;
-}
-}
-}
+    /**
+     * Reads whole lines that together hold the numbers of one board. In a batch, a board also ends after three numbers, or
+     * after two if a blank line follows.
+     */
+    private static List<Field> readNumbers(LineReader in, TrominoFormat format, boolean inBatch)
+            throws BadInputException {
+        boolean plain = format.judge() == OnlineJudge.PLAIN;
+        int minCount = plain ? 2 : 3;
+        int maxCount = plain ? 4 : 3;
+        List<Field> numbers = new ArrayList<>();
+        while (true) {
+            TokenizedLine line = in.next(
+                    switch (numbers.size()) {
+                        case 0 -> BOARD;
+                        case 1 -> ROW;
+                        default -> COLUMN;
+                    });
+            line.requireEndAt(maxCount - numbers.size());
+            for (int field = 0; field < line.size(); field++) {
+                numbers.add(new Field(line, field));
+            }
+            TokenizedLine next = in.peek();
+            boolean ends = next == null
+                    || numbers.size() + next.size() > maxCount
+                    || (inBatch && (numbers.size() == 3 || (line.size() == 2 && in.hasGapBefore(next))));
+            if (ends && numbers.size() >= minCount) {
+                return numbers;
+            }
+        }
+    }
 
-private static TrominoBoard toBoard(List<Field> numbers, LineReader in, TrominoFormat format) throws BadInputException {
-boolean plain = format.judge() == OnlineJudge.PLAIN;
-int count = numbers.size();
-Field first = numbers.get(0);
+    private static TrominoBoard toBoard(List<Field> numbers, LineReader in, TrominoFormat format)
+            throws BadInputException {
+        boolean plain = format.judge() == OnlineJudge.PLAIN;
+        int count = numbers.size();
+        Field first = numbers.get(0);
         int maxExponent = Integer.numberOfTrailingZeros(TrominoBoard.MAX_SIDE);
         int rows = format.judge().givesExponent()
                 ? 1 << first.integer(0, maxExponent, Message.of("tromino.read.exponent"))

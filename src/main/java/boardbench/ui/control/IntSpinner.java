@@ -1,6 +1,7 @@
 package boardbench.ui.control;
 
 import java.util.function.IntConsumer;
+import javafx.application.Platform;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.util.StringConverter;
@@ -30,6 +31,12 @@ public final class IntSpinner extends Spinner<Integer> {
         });
         setValueFactory(factory);
         setEditable(true);
+        // As in a text field, typing after Tab replaces the number.
+        focusVisibleProperty().subscribe((before, byKeyboard) -> {
+            if (byKeyboard) {
+                Platform.runLater(getEditor()::selectAll);
+            }
+        });
         valueProperty().subscribe((before, number) -> {
             if (!updating) {
                 onChosen.accept(number);
