@@ -40,6 +40,11 @@ public interface JudgeFormat<B> {
         return Map.of();
     }
 
+    /** The options that the Judge page offers. The puzzle's own tools control any others. */
+    default List<Option> judgePageOptions() {
+        return options();
+    }
+
     default OptionValues optionValues() {
         return OptionValues.DEFAULTS;
     }

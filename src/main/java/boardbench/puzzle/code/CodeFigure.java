@@ -36,7 +36,7 @@ public record CodeFigure(SampleProgram program, CodeLanguage language, String cu
                 .orElse(0);
         // The screen draws text in steps of half a pixel.
         double size =
-                Math.max(1, Math.min(MAX_TEXT_SIZE, Math.floor(2 * (width - 2 * PADDING) / (GUTTER + longest)) / 2));
+                Math.max(1, Math.min(MAX_TEXT_SIZE, Math.floor(2 * (width - 3 * PADDING) / (GUTTER + longest)) / 2));
         double lineHeight = Math.ceil(size * LINE_SPACING);
         double height = lines.size() * lineHeight + 2 * PADDING;
         Palette palette = pageBuilder.palette();

@@ -2,8 +2,10 @@ package boardbench.puzzle.code;
 
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
+import boardbench.puzzle.Progress;
 import boardbench.puzzle.Trace;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The steps that a {@link CodeRecorder} has stored. */
@@ -23,6 +25,11 @@ record RecordedTrace(SampleProgram program, List<Step> steps) implements CodeTra
     @Override
     public Picture picture(int step, double phase) {
         return steps.get(step).picture();
+    }
+
+    @Override
+    public Optional<Progress> progress(int step) {
+        return Optional.of(new Progress(Message.of(step == length() ? "code.finished" : "code.running"), Message.of("code.leave")));
     }
 
     @Override

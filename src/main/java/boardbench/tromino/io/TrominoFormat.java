@@ -68,6 +68,11 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
     }
 
     @Override
+    public List<Option> judgePageOptions() {
+        return List.of(HOLE_MARK, FIRST_INDEX, WIDTH);
+    }
+
+    @Override
     public List<Option> inputOptions() {
         return List.of(FIRST_INDEX);
     }

@@ -57,7 +57,12 @@ record CallTreeLayout(int levels, double width) {
     }
 
     /** The nodes, with every parent before its children. */
-    List<Node> nodes(LazyTiling tiling, List<RecursiveCall> path) {
+    List<Node> nodes(LazyTiling tiling, List<RecursiveCall> stack) {
+        // Below the current call the path continues through first children, so that every level has some nodes.
+        List<RecursiveCall> path = new ArrayList<>(stack.isEmpty() ? List.of(tiling.root()) : stack);
+        while (path.size() < levels) {
+            path.add(tiling.child(path.get(path.size() - 1), tiling.order().get(0)));
+        }
         List<Node> nodes = new ArrayList<>();
         if (levels > 0) {
             nodes.add(
@@ -69,7 +74,7 @@ record CallTreeLayout(int levels, double width) {
             Node parent = nodes.get(i);
             int depth = levels - parent.call().level() + 1;
             boolean expanded =
-                    depth == 1 || (growsDownwards() && depth < COMPLETE_LEVELS) || path.contains(parent.call());
+                    (growsDownwards() && depth < COMPLETE_LEVELS) || path.contains(parent.call());
             for (int position = 0; position < 4 && depth < levels && expanded; position++) {
                 nodes.add(
                         child(parent, tiling.child(parent.call(), tiling.order().get(position)), depth, position));

@@ -79,7 +79,7 @@ public final class CodePage<B> extends VBox {
             getChildren().add(createMethodChoice(context));
         }
         getChildren()
-                .addAll(createLanguageRow(context), listingPane, Controls.styled(stepping, "row"), note, stateView);
+                .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
         context.onStep(this::update);
     }
 
@@ -111,17 +111,20 @@ public final class CodePage<B> extends VBox {
         };
     }
 
-    /** The pane is as high as the listing if there is room, and scrolls otherwise. */
+    /**
+     * The pane is as high as the listing if there is room, and scrolls otherwise. The listing keeps its width under a
+     * scroll bar, because its width decides its height.
+     */
     private ScrollPane createListingPane() {
         ScrollPane pane = new ScrollPane(listingView);
-        pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         pane.setMinHeight(MIN_LISTING_HEIGHT);
-        listingView
-                .heightProperty()
-                .subscribe(height -> Platform.runLater(() -> pane.setPrefHeight(listingView.getHeight() + 2)));
+        pane.setHmax(0);
+        listingView.prefWidthProperty().bind(pane.widthProperty());
+        listingView.heightProperty().subscribe(() -> Platform.runLater(() -> pane.setPrefHeight(listingView.getHeight() + 2)));
         return pane;
     }
+
 
     private Node createMethodChoice(TabContext<B, ?> context) {
         SegmentedChoice<Algorithm<B>> choice = new SegmentedChoice<>(

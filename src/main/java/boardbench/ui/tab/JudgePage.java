@@ -59,7 +59,7 @@ final class JudgePage<B> extends VBox {
     private void editOptions() {
         JudgeFormat<B> format = session.document().format();
         FormDialog form = new FormDialog(Messages.format(session.puzzle().title(format)));
-        ObservableValue<OptionValues> values = form.addOptions(format.options(), format.optionValues());
+        ObservableValue<OptionValues> values = form.addOptions(format.judgePageOptions(), format.optionValues());
         if (form.showAndConfirm(this)) {
             session.openDocument().edit(session.document().withFormatOptions(values.getValue()));
         }
