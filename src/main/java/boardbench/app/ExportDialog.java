@@ -1,15 +1,19 @@
 package boardbench.app;
 
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
 import boardbench.export.ExportScope;
 import boardbench.export.PreparedExport;
+import boardbench.export.Worksheet;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.ui.control.Controls;
@@ -19,18 +23,29 @@ import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -38,119 +53,225 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.controlsfx.validation.ValidationResult;
 import org.controlsfx.validation.ValidationSupport;
+import org.jspecify.annotations.Nullable;
 
-/** The options of a picture or PDF export, beside a live preview. */
+/** The options of an export, beside a live preview. */
 final class ExportDialog<B> {
-    private static final int FORM_HEIGHT = 520;
-    private static final int HEIGHT_AROUND_FORM = 220;
+    private static final int FORM_WIDTH = 370;
+    private static final int TEXT_FIELD_COLUMNS = 9;
+    private static final Dimension2D MAX_CONTENT_SIZE = new Dimension2D(1140, 800);
+
+    /** The room that the dialog's frame, padding and buttons take from the screen. */
+    private static final Dimension2D FRAME_SIZE = new Dimension2D(70, 130);
 
     private final Document<B> document;
     private final Solution<?> solution;
     private final Trace trace;
     private final VariationPath variation;
+    private final boolean tabShowsRulers;
+    private final Function<ExportChoices.Kind, OptionValues> remembered;
     private final ExportPreview preview;
     private final ObjectProperty<OptionValues> displayedValues = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
-    private final OptionControls controls = new OptionControls(displayedValues, this::choose);
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
+    private final Map<ExportChoices.Kind, OptionValues> valuesByKind = new HashMap<>();
+    private final AtomicReference<@Nullable Worksheet> cachedWorksheet = new AtomicReference<>();
     private ValidationSupport validation = new ValidationSupport();
-    private Request request;
+    private ExportChoices.Kind kind;
+    private String pdfLayout;
+
+    /** What the tab shows, and the title once it is typed. These stay the same when the kind changes. */
+    private OptionValues sharedValues;
+
+    private Set<SideFigure.Kind> availableFigures;
     private List<Option> displayedOptions = List.of();
+    private ExportChoices.@Nullable Kind displayedKind;
 
-    /** What to export. It holds only the values that the user chose, because the defaults depend on the layout. */
-    record Request(ExportFormat format, OptionValues optionValues) {}
+    /**
+     * An export that the user confirmed.
+     *
+     * @param ownValues the options to remember for this kind
+     * @param layout the background work that lays the export out
+     */
+    record Request(
+            ExportChoices.Kind kind, ExportScope scope, OptionValues ownValues, JobRunner.Work<PreparedExport> layout) {}
 
-    ExportDialog(Session<B, ?> session, Request start) {
+    ExportDialog(
+            Session<B, ?> session,
+            boolean tabShowsRulers,
+            ExportChoices.Kind start,
+            Function<ExportChoices.Kind, OptionValues> remembered) {
         document = session.document();
         solution = session.solutions().solution();
         trace = session.player().trace();
         variation = session.view().variationProperty().get();
-        preview = new ExportPreview(session.jobs());
-        request = start;
+        this.tabShowsRulers = tabShowsRulers;
+        this.remembered = remembered;
+        kind = start;
+        pdfLayout = start.layout();
+        sharedValues = session.view().options().with(ExportOptions.STEP, session.player().step());
+        availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
+        preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
     }
 
     Optional<Request> ask(Dialogs dialogs) {
-        SegmentedChoice<ExportFormat> kinds = new SegmentedChoice<>(
+        SegmentedChoice<ExportFormat> formats = new SegmentedChoice<>(
                 List.of(ExportFormat.values()),
-                kind -> Controls.styled(new ToggleButton(kind.name()), "kind-" + kind.suffix()),
-                kind -> update(new Request(kind, request.optionValues())));
-        kinds.showValue(request.format());
+                format -> Controls.styled(new ToggleButton(format.name()), "kind-" + format.suffix()),
+                format -> {
+                    kind = new ExportChoices.Kind(format, pdfLayout);
+                    update();
+                });
+        formats.showValue(kind.format());
         form.setFitToWidth(true);
-        form.setPrefSize(
-                340, Math.min(FORM_HEIGHT, Screen.getPrimary().getVisualBounds().getHeight() - HEIGHT_AROUND_FORM));
-        form.setMinWidth(340);
+        form.setPrefWidth(FORM_WIDTH);
+        form.setMinWidth(FORM_WIDTH);
         VBox.setVgrow(form, Priority.ALWAYS);
-        update(request);
-        VBox side = Controls.styled(new VBox(kinds, form), "column");
-        Dialog<ButtonType> dialog = dialogs.createDialog(
-                Messages.format("app.export"), Controls.styled(new HBox(preview, side), "columns"));
+        HBox.setHgrow(preview, Priority.ALWAYS);
+        update();
+        HBox content = Controls.styled(new HBox(preview, Controls.styled(new VBox(formats, form), "column")), "columns");
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        content.setPrefSize(
+                Math.min(MAX_CONTENT_SIZE.getWidth(), screen.getWidth() - FRAME_SIZE.getWidth()),
+                Math.min(MAX_CONTENT_SIZE.getHeight(), screen.getHeight() - FRAME_SIZE.getHeight()));
+        Dialog<ButtonType> dialog = dialogs.createDialog(Messages.format("app.export"), content);
+        dialog.setResizable(true);
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, preview::turnPageByKey);
         ButtonType export = new ButtonType(Messages.format("app.export.write"), ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(export, FormDialog.cancelButton());
         dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.invalidProperty());
         Optional<ButtonType> answer = dialog.showAndWait();
         preview.stop();
-        return answer.filter(export::equals).map(pressed -> request);
+        return answer.filter(export::equals).map(pressed -> new Request(kind, scope(), ownValuesWithTitle(), layout()));
     }
 
-    /** The background work that lays out a request. */
-    JobRunner.Work<PreparedExport> layout(Request asked) {
-        // The current step applies only to a single picture. A GIF or a handout has a range of steps.
-        ExportScope layout = ExportScope.of(asked.format(), document.puzzle(), asked.optionValues());
-        OptionValues optionValues = layout == ExportScope.STEP
-                ? asked.optionValues()
-                : asked.optionValues().without(ExportOptions.STEP);
-        return monitor ->
-                new PreparedExport(asked.format(), document, () -> solution, variation, optionValues, monitor);
+    private OptionValues ownValues() {
+        return valuesByKind.computeIfAbsent(kind, remembered);
+    }
+
+    private OptionValues ownValuesWithTitle() {
+        return ownValues().with(ExportOptions.TITLE, chosenValues().get(ExportOptions.TITLE));
+    }
+
+    private ExportScope scope() {
+        return ExportScope.of(kind.format(), document.puzzle(), ownValues().with(ExportOptions.LAYOUT, kind.layout()));
+    }
+
+    /** Only what the user chose, because the defaults depend on the scope. */
+    private OptionValues chosenValues() {
+        OptionValues values = ownValues().overriddenBy(sharedValues).with(ExportOptions.LAYOUT, kind.layout());
+        if (!values.has(ExportOptions.RULERS) && scope() != ExportScope.WORKSHEET) {
+            values = values.with(ExportOptions.RULERS, tabShowsRulers);
+        }
+        for (SideFigure.Kind figure : SideFigure.Kind.values()) {
+            // A figure that was chosen for another puzzle is not asked of this one.
+            values = availableFigures.contains(figure) ? values : values.without(ExportOptions.including(figure));
+        }
+        // The current step applies only to a single picture. The other scopes have a range of steps, or none.
+        return scope() == ExportScope.STEP ? values : values.without(ExportOptions.STEP);
+    }
+
+    private JobRunner.Work<PreparedExport> layout() {
+        ExportFormat format = kind.format();
+        OptionValues values = chosenValues();
+        if (scope() == ExportScope.WORKSHEET) {
+            return monitor -> PreparedExport.of(worksheet(monitor), values, monitor);
+        }
+        return monitor -> new PreparedExport(format, document, () -> solution, variation, values, monitor);
+    }
+
+    private Worksheet worksheet(TaskMonitor monitor) throws BadInputException {
+        Worksheet worksheet = cachedWorksheet.get();
+        if (worksheet == null) {
+            worksheet = Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor);
+            cachedWorksheet.set(worksheet);
+        }
+        return worksheet;
     }
 
     private void choose(Option option, String value) {
-        Node before = form.getContent();
-        update(new Request(request.format(), request.optionValues().with(option, value)));
-        if (!form.getContent().equals(before)) {
-            // The form was rebuilt, so give the focus to the new control for the same option.
-            Optional.ofNullable(form.getContent().lookup(".option-" + option.name()))
-                    .ifPresent(control -> Platform.runLater(control::requestFocus));
+        if (option.equals(ExportOptions.LAYOUT)) {
+            pdfLayout = value;
+            kind = new ExportChoices.Kind(ExportFormat.PDF, value);
+        } else if (option.equals(ExportOptions.TITLE) || sharedValues.has(option)) {
+            sharedValues = sharedValues.with(option, value);
+        } else {
+            valuesByKind.put(kind, ownValues().with(option, value));
+        }
+        update();
+    }
+
+    /** The side figures depend on the puzzle's view options, so only the laid-out export knows them for sure. */
+    private void offerFiguresOf(PreparedExport prepared) {
+        if (scope().showsSteps() && !prepared.availableFigures().equals(availableFigures)) {
+            availableFigures = prepared.availableFigures();
+            update();
         }
     }
 
-    private void update(Request next) {
-        request = next;
-        ExportScope layout = ExportScope.of(next.format(), document.puzzle(), next.optionValues());
-        displayedValues.set(ExportOptions.withDefaults(next.optionValues(), layout));
-        List<Option> options = new ArrayList<>(ExportOptions.of(next.format(), document.puzzle(), next.optionValues()));
-        if (layout != ExportScope.STEP) {
+    private void update() {
+        OptionValues values = chosenValues();
+        displayedValues.set(ExportOptions.withDefaults(values, scope()));
+        List<Option> options = new ArrayList<>(ExportOptions.of(kind.format(), document.puzzle(), values));
+        if (scope() != ExportScope.STEP) {
             options.remove(ExportOptions.STEP);
         }
-        if (!options.equals(displayedOptions)) {
+        Stream.of(SideFigure.Kind.values())
+                .filter(figure -> !availableFigures.contains(figure))
+                .forEach(figure -> options.remove(ExportOptions.including(figure)));
+        if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;
-            validation = new ValidationSupport();
-            validation.validationResultProperty().subscribe((before, now) -> showPreview());
-            GridPane rows = Controls.styled(new GridPane(), "form");
-            for (Option option : options) {
-                Control control = control(option);
-                OptionControls.addRow(rows, option, control);
-                OptionControls.validate(validation, option, control);
-            }
-            form.setContent(rows);
+            displayedKind = kind;
+            rebuildForm();
         }
         showPreview();
+    }
+
+    /** Replaces the controls, and moves the focus to the new control for the same option. */
+    private void rebuildForm() {
+        List<Option> focused = ExportOptions.of(kind.format(), document.puzzle(), chosenValues()).stream()
+                .filter(option -> controlOf(option).filter(Node::isFocusWithin).isPresent())
+                .toList();
+        OptionControls controls = new OptionControls(displayedValues, this::choose);
+        validation = new ValidationSupport();
+        validation.validationResultProperty().subscribe((before, now) -> showPreview());
+        GridPane rows = Controls.styled(new GridPane(), "form");
+        for (Option option : displayedOptions) {
+            Control control = createControl(controls, option);
+            if (control instanceof TextField field) {
+field.setPrefColumnCount(TEXT_FIELD_COLUMNS);
+}
+OptionControls.addRow(rows, option, control);
+            OptionControls.validate(validation, option, control);
+        }
+        form.setContent(rows);
+        focused.forEach(option -> controlOf(option).ifPresent(control -> Platform.runLater(control::requestFocus)));
+    }
+
+    private Optional<Node> controlOf(Option option) {
+        return Optional.ofNullable(form.getContent()).map(rows -> rows.lookup(".option-" + option.name()));
     }
 
     private void showPreview() {
         ValidationResult result = validation.getValidationResult();
         if (result == null || result.getErrors().isEmpty()) {
-            preview.show(layout(request));
+            preview.show(layout());
         } else {
             preview.showError(
                     Message.verbatim(result.getErrors().iterator().next().getText()));
         }
     }
 
-    private Control control(Option option) {
+    private Control createControl(OptionControls controls, Option option) {
         if (option.equals(ExportOptions.LAYOUT)) {
-            List<String> layouts = ExportOptions.LAYOUT.values();
+            boolean hasBook = document.puzzle().printLayout().isPresent();
             return controls.dropDown(
                     ExportOptions.LAYOUT,
-                    document.puzzle().printLayout().isPresent() ? layouts : layouts.subList(0, 2));
+                    ExportOptions.LAYOUT.values().stream()
+                            .filter(layout -> hasBook || !layout.equals("book"))
+                            .toList());
+        }
+        if (option.equals(ExportOptions.PAPER)) {
+            return controls.dropDown(ExportOptions.PAPER, ExportOptions.papers(scope()));
         }
         return option.equals(ExportOptions.STEP)
                 ? controls.spinner(ExportOptions.STEP, trace.length())

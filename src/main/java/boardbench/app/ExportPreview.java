@@ -4,19 +4,28 @@ import boardbench.core.TaskMonitor;
 import boardbench.export.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Job;
 import boardbench.ui.session.JobRunner;
 import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -24,44 +33,77 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
-/** Shows one page or frame of an export. It is laid out and painted in the background. */
+/** Shows one page or frame of an export, whole or enlarged. It is laid out and painted in the background. */
 final class ExportPreview extends VBox {
-    private static final int WIDTH = 520;
-    private static final int HEIGHT = 420;
+    /** Options that change faster than this, as in typing a title, are laid out only once. */
+    private static final javafx.util.Duration LAYOUT_DELAY = javafx.util.Duration.millis(120);
+
+    private static final double PADDING = 12;
+    private static final double SCROLL_BAR_WIDTH = 14;
+
+    /** An enlarged page is at least as wide as the preview, and at least this many times as large as the whole page. */
+    private static final double MIN_ENLARGEMENT = 1.8;
+
+    private static final int MAX_IMAGE_SIZE = 4096;
 
     private final JobRunner jobs;
+    private final Consumer<PreparedExport> onPrepared;
     private final ImageView picture = new ImageView();
+    private final StackPane frame = Controls.styled(new StackPane(picture), "preview");
+    private final ScrollPane viewport = new ScrollPane(frame);
     private final Slider pages = Controls.styled(new Slider(0, 1, 0), "small", "pages");
     private final Label counter = Controls.styled(new Label(), "counter");
-    private final HBox pager = Controls.styled(new HBox(pages, counter), "row");
-    private final Label warnings = Controls.styled(new Label(), "remarks");
+    private final HBox pager;
+    private final ToggleButton enlarge = Controls.styled(new ToggleButton(Messages.format("app.export.enlarge")), "enlarge");
+    private final Label warnings = CjkFont.follow(Controls.styled(new Label(), "remarks"));
     private final ReadOnlyBooleanWrapper invalid = new ReadOnlyBooleanWrapper();
+    private final PauseTransition delay = new PauseTransition(LAYOUT_DELAY);
     private @Nullable PreparedExport prepared;
     private @Nullable Job<?> job;
 
     private record RenderedPage(PreparedExport prepared, int page, Image image) {}
 
-    ExportPreview(JobRunner jobs) {
+    /** {@code onPrepared} receives each export when its page is shown. */
+    ExportPreview(JobRunner jobs, Consumer<PreparedExport> onPrepared) {
         this.jobs = jobs;
+        this.onPrepared = onPrepared;
         getStyleClass().add("section");
         picture.setPreserveRatio(true);
-        picture.setFitWidth(WIDTH);
-        picture.setFitHeight(HEIGHT);
-        StackPane frame = Controls.styled(new StackPane(picture), "preview");
-        frame.setMinSize(WIDTH + 24, HEIGHT + 24);
-        VBox.setVgrow(frame, Priority.ALWAYS);
+        viewport.setFitToWidth(true);
+        viewport.setFitToHeight(true);
+        viewport.setPannable(true);
+        viewport.setPrefSize(0, 0);
+        viewport.layoutBoundsProperty().subscribe((before, now) -> repaint());
+        VBox.setVgrow(viewport, Priority.ALWAYS);
+        enlarge.setMinWidth(USE_PREF_SIZE);
+        enlarge.selectedProperty().subscribe((before, now) -> repaint());
         pages.setBlockIncrement(1);
         pages.setAccessibleText(Messages.format("app.export.page"));
         pages.valueProperty().subscribe((before, now) -> {
-            PreparedExport export = prepared;
-            if (export != null && Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
-                paint(monitor -> export);
+            if (Math.round(now.doubleValue()) != Math.round(before.doubleValue())) {
+                repaint();
             }
         });
-        HBox.setHgrow(pages, Priority.ALWAYS);
+        Button previous = pageButton("‹", "app.export.previous", pages::decrement);
+        previous.disableProperty().bind(pages.valueProperty().lessThan(0.5));
+        Button next = pageButton("›", "app.export.next", pages::increment);
+        next.getStyleClass().add("next-page");
+        next.disableProperty().bind(pages.valueProperty().greaterThan(pages.maxProperty().subtract(0.5)));
+        pager = Controls.styled(new HBox(previous, next, pages, counter), "row");
         pager.setVisible(false);
-        warnings.setPrefSize(WIDTH, 36);
-        getChildren().addAll(frame, pager, warnings);
+        HBox.setHgrow(pages, Priority.ALWAYS);
+        HBox.setHgrow(pager, Priority.ALWAYS);
+        warnings.setMaxHeight(60);
+        warnings.setMinWidth(0);
+        warnings.prefWidthProperty().bind(viewport.widthProperty().multiply(0.98));
+        warnings.textProperty().subscribe(text -> Controls.setShown(warnings, !text.isEmpty()));
+        getChildren().addAll(viewport, Controls.styled(new HBox(pager, enlarge), "row"), warnings);
+    }
+
+    private static Button pageButton(String symbol, String nameKey, Runnable action) {
+        Button button = Controls.withTooltip(Controls.button(symbol, action), Messages.format(nameKey));
+        button.setAccessibleText(Messages.format(nameKey));
+        return button;
     }
 
     /** Whether the current options cannot be exported. */
@@ -69,25 +111,59 @@ final class ExportPreview extends VBox {
         return invalid.getReadOnlyProperty();
     }
 
+    void turnPageByKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.PAGE_DOWN) {
+            pages.increment();
+            event.consume();
+        } else if (event.getCode() == KeyCode.PAGE_UP) {
+            pages.decrement();
+            event.consume();
+        }
+    }
+
+    /** Starts to lay out an export. The previous picture stays until the new one is ready. */
     void show(JobRunner.Work<PreparedExport> layout) {
-        prepared = null;
-        paint(layout);
+        stop();
+        delay.setOnFinished(event -> paint(layout));
+        delay.playFromStart();
     }
 
     void stop() {
+        prepared = null;
+        delay.stop();
+        cancelJob();
+    }
+
+    private void cancelJob() {
         if (job != null) {
             job.cancel();
         }
     }
 
+    private void repaint() {
+        PreparedExport export = prepared;
+        if (export != null) {
+            paint(monitor -> export);
+        }
+    }
+
     private void paint(JobRunner.Work<PreparedExport> layout) {
-        stop();
+        cancelJob();
         int wanted = (int) Math.round(pages.getValue());
         double density = Screen.getPrimary().getOutputScaleX();
+        DoubleUnaryOperator widthForAspect = pictureWidth();
         JobRunner.Work<RenderedPage> work = monitor -> {
             PreparedExport export = layout.run(monitor);
             int page = Math.min(wanted, export.pageCount() - 1);
-            return new RenderedPage(export, page, image(export.image(page, (int) (2 * HEIGHT * density))));
+            double aspect = export.aspectRatio(page);
+            double width = widthForAspect.applyAsDouble(aspect);
+            // Twice the screen's resolution keeps the small text that a coarser image would leave out.
+            int size = (int) Math.min(MAX_IMAGE_SIZE, 2 * density * Math.max(width, width / aspect));
+            // Pages are painted one at a time, so those that the user has already turned past are skipped.
+            synchronized (export) {
+                monitor.throwIfCancelled();
+                return new RenderedPage(export, page, image(export.image(page, size)));
+            }
         };
         job = jobs.submit(
                 Message.of("app.job.preview"),
@@ -95,6 +171,17 @@ final class ExportPreview extends VBox {
                 work,
                 this::showPage,
                 problem -> showError(problem.message()));
+    }
+
+    /** The width at which to show a page, given its aspect ratio. */
+    private DoubleUnaryOperator pictureWidth() {
+        double width = Math.max(100, viewport.getWidth() - 2 * PADDING);
+        double height = Math.max(100, viewport.getHeight() - 2 * PADDING);
+        boolean enlarged = enlarge.isSelected();
+        return aspect -> {
+            double whole = Math.min(width, height * aspect);
+            return Math.floor(enlarged ? Math.max(width - SCROLL_BAR_WIDTH, whole * MIN_ENLARGEMENT) : whole);
+        };
     }
 
     /** Shows why the current options cannot be exported. */
@@ -107,16 +194,19 @@ final class ExportPreview extends VBox {
     }
 
     private void showPage(RenderedPage rendered) {
-        int count = rendered.prepared().pageCount();
+        PreparedExport export = rendered.prepared();
+        int count = export.pageCount();
         prepared = null;
         pages.setMax(Math.max(1, count - 1));
         pages.setValue(rendered.page());
-        prepared = rendered.prepared();
+        prepared = export;
         picture.setImage(rendered.image());
+        picture.setFitWidth(pictureWidth().applyAsDouble(export.aspectRatio(rendered.page())));
         pager.setVisible(count > 1);
         counter.setText(Messages.format("ui.player.counter", rendered.page() + 1, count));
-        warnings.setText(prepared.warnings().stream().map(Messages::format).collect(Collectors.joining(" ")));
+        warnings.setText(export.warnings().stream().map(Messages::format).collect(Collectors.joining(" ")));
         invalid.set(false);
+        onPrepared.accept(export);
     }
 
     static Image image(BufferedImage source) {

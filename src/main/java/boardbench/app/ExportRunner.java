@@ -10,6 +10,7 @@ import boardbench.i18n.Messages;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -24,13 +25,29 @@ record ExportRunner(FileChoosers fileChoosers) {
         fileChoosers
                 .chooseToSave(tab, nameEnding, List.of(suffix))
                 .filter(file -> !isSourceOf(tab, file) || fileChoosers.confirmReplace(file, "app.replace.source"))
-                .ifPresent(file -> tab.session()
-                        .jobs()
-                        .startExport(
-                                Message.of("app.job.write", FileNames.of(file)),
-                                monitor -> export.writeTo(file, monitor),
-                                warnings -> report(tab, file, warnings),
-                                new WriteFailureReporter(file, tab.notifications()::showError)));
+                .ifPresent(file -> start(tab, file, export));
+    }
+
+    /** Asks for a name, and gives the export a folder of that name that does not exist yet, so nothing is replaced. */
+    void runIntoNewFolder(PuzzleTab<?> tab, String suffix, Export export) {
+        fileChoosers.chooseToSave(tab, "-steps", List.of(suffix)).ifPresent(file -> {
+            String stem = FileNames.stem(file);
+            Path folder = file.resolveSibling(stem);
+            for (int copy = 2; Files.exists(folder); copy++) {
+                folder = file.resolveSibling(stem + "-" + copy);
+            }
+            start(tab, folder, export);
+        });
+    }
+
+    private void start(PuzzleTab<?> tab, Path target, Export export) {
+        tab.session()
+                .jobs()
+                .startExport(
+                        Message.of("app.job.write", FileNames.of(target)),
+                        monitor -> export.writeTo(target, monitor),
+                        warnings -> report(tab, target, warnings),
+                        new WriteFailureReporter(target, tab.notifications()::showError));
     }
 
     /** The file that a document was read from may hold more than the document, such as headings or other records. */

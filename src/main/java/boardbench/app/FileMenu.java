@@ -34,6 +34,7 @@ final class FileMenu extends Menu {
     private final Menu charsetMenu = menu("app.file.charset");
     private final MenuItem exportAnswers;
     private final MenuItem exportBook;
+    private final MenuItem exportWorksheet;
     private final Subscription subscriptions;
 
     FileMenu(WindowManager manager, MainWindow window) {
@@ -44,6 +45,7 @@ final class FileMenu extends Menu {
                 item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
         exportBook =
                 withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
+exportWorksheet = item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
         for (String name : CHARSETS) {
             charsetMenu
                     .getItems()
@@ -103,8 +105,9 @@ final class FileMenu extends Menu {
                         "app.file.export.picture",
                         "Shortcut+E",
                         () -> window.imageExport().export(tab())),
-                exportBook,
-                new SeparatorMenuItem(),
+                item("app.file.export.webPage", "", () -> window.imageExport().exportWebPage(tab())),
+item("app.file.export.slides", "", () -> window.imageExport().exportPdf(tab(), "slides")),
+exportWorksheet, exportBook, new SeparatorMenuItem(),
                 item("app.file.export.input", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.TEXT)),
                 item("app.file.export.csv", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.CSV)),
                 exportAnswers);
@@ -142,8 +145,8 @@ final class FileMenu extends Menu {
         charsetMenu.setDisable(session.openDocument().saveState().sourceFile() == null);
         exportAnswers.setDisable(!session.solutions().solution().verdict().isSolved());
         Optional<Message> bookTitle = session.puzzle().printLayout().map(PrintLayout::title);
-        exportBook.setVisible(bookTitle.isPresent());
-        exportBook.setDisable(bookTitle.isEmpty());
-        bookTitle.ifPresent(title -> exportBook.setText(Messages.format("app.file.export.book", title)));
+        // For a puzzle without a book, the item that has the shortcut for printing is the worksheet.
+exportWorksheet.setVisible(bookTitle.isPresent());
+exportBook.setText(bookTitle.map(title -> Messages.format("app.file.export.book", title)).orElse(exportWorksheet.getText()));
     }
 }

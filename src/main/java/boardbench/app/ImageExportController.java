@@ -3,20 +3,19 @@ package boardbench.app;
 import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
+import boardbench.document.FileNames;
 import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
+import boardbench.export.ExportScope;
 import boardbench.export.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -31,75 +30,65 @@ final class ImageExportController {
     private final ExportRunner exports;
     private final ViewSettings viewSettings;
 
-    /** The last export. The next one starts with its file type and appearance. */
-    private ExportDialog.Request lastRequest = new ExportDialog.Request(ExportFormat.PNG, OptionValues.DEFAULTS);
+    private final ExportChoices choices;
 
-    /** The options of each document's last export, so that exporting again after a correction needs no changes. */
-    private final Map<ExportKey, OptionValues> optionsByDocument = new HashMap<>();
+    /** The kind of the last export of steps. File > Export > Picture starts with it. */
+    private ExportChoices.Kind lastKind = new ExportChoices.Kind(ExportFormat.PNG, "step");
 
-    private record ExportKey(UUID documentId, String layout) {}
-
-    ImageExportController(Dialogs dialogs, ExportRunner exports, ViewSettings viewSettings) {
+    ImageExportController(Dialogs dialogs, ExportRunner exports, ViewSettings viewSettings, Settings settings) {
         this.dialogs = dialogs;
         this.exports = exports;
         this.viewSettings = viewSettings;
+        choices = new ExportChoices(settings);
     }
 
     void export(PuzzleTab<?> tab) {
-        export(tab, lastRequest.format(), "step");
+        export(tab, lastKind);
     }
 
-    /** Opens the dialog with the puzzle's own print layout selected. */
+    void exportWebPage(PuzzleTab<?> tab) {
+        export(tab, new ExportChoices.Kind(ExportFormat.HTML, "step"));
+    }
+
+    /** Opens the dialog for a PDF with one of the values of {@link ExportOptions#LAYOUT}. */
+    void exportPdf(PuzzleTab<?> tab, String layout) {
+        export(tab, new ExportChoices.Kind(ExportFormat.PDF, layout));
+    }
+
+    /** Opens the dialog with the puzzle's own print layout selected, or with the worksheet if it has none. */
     void exportBook(PuzzleTab<?> tab) {
-        export(tab, ExportFormat.PDF, "book");
+        exportPdf(tab, tab.session().puzzle().printLayout().isPresent() ? "book" : "worksheet");
     }
 
-    private <B> void export(PuzzleTab<B> tab, ExportFormat kind, String layout) {
+    private <B> void export(PuzzleTab<B> tab, ExportChoices.Kind start) {
         tab.session().player().pause();
-        ExportKey key = new ExportKey(tab.session().openDocument().saveState().id(), layout);
-        OptionValues start = lastRequest
-                .optionValues()
-                .with(ExportOptions.LAYOUT, layout)
-                .with(ExportOptions.RULERS, viewSettings.rulers().get())
-                .overriddenBy(optionsByDocument.getOrDefault(key, OptionValues.DEFAULTS))
-                .overriddenBy(currentView(tab.session()));
-        ExportDialog<B> dialog = new ExportDialog<>(tab.session(), new ExportDialog.Request(kind, start));
-        dialog.ask(dialogs).ifPresent(request -> {
-            lastRequest = new ExportDialog.Request(request.format(), appearanceOptions(request.optionValues()));
-            optionsByDocument.put(
-                    key,
-                    withoutViewOptions(
-                            request.optionValues(), tab.session().view().options()));
-            JobRunner.Work<PreparedExport> prepare = dialog.layout(request);
-            exports.run(tab, "", request.format().suffix(), (file, monitor) -> {
-                PreparedExport prepared = prepare.run(monitor);
-                prepared.write(file, monitor);
+        UUID documentId = tab.session().openDocument().saveState().id();
+        new ExportDialog<>(tab.session(), viewSettings.rulers().get(), start, kind -> choices.get(documentId, kind))
+                .ask(dialogs)
+                .ifPresent(request -> {
+                    lastKind = request.scope().showsSteps() ? request.kind() : lastKind;
+                    choices.remember(documentId, request.kind(), request.ownValues());
+                    write(tab, request);
+                });
+    }
+
+    private void write(PuzzleTab<?> tab, ExportDialog.Request request) {
+        String suffix = request.kind().format().suffix();
+        if (request.scope() == ExportScope.SEPARATE_FILES) {
+            exports.runIntoNewFolder(tab, suffix, (folder, monitor) -> {
+                PreparedExport prepared = request.layout().run(monitor);
+                prepared.writeSeparateFiles(folder, FileNames.of(folder), monitor);
                 return prepared.warnings();
             });
-        });
-    }
-
-    /** The chosen options without the view options, which the next export takes from the tab again. */
-    private static OptionValues withoutViewOptions(OptionValues chosen, OptionValues view) {
-        Map<String, String> own = new HashMap<>(chosen.values());
-        own.keySet().removeAll(view.values().keySet());
-        return new OptionValues(Map.copyOf(own));
-    }
-
-    /** The options that also apply to the export of another document. */
-    private static OptionValues appearanceOptions(OptionValues optionValues) {
-        OptionValues kept = OptionValues.DEFAULTS;
-        for (Option option :
-                List.of(ExportOptions.PALETTE, ExportOptions.PAPER, ExportOptions.PER_PAGE, ExportOptions.SPEED)) {
-            kept = optionValues.has(option) ? kept.with(option, optionValues.get(option)) : kept;
+            return;
         }
-        return kept;
-    }
-
-    private static OptionValues currentView(Session<?, ?> session) {
-        return session.view()
-                .options()
-                .with(ExportOptions.STEP, session.player().step());
+        // The answers get another name, so that they do not replace the exercises that were just written.
+        String nameEnding = request.ownValues().is(ExportOptions.ANSWERS, "only") ? "-answers" : "";
+        exports.run(tab, nameEnding, suffix, (file, monitor) -> {
+            PreparedExport prepared = request.layout().run(monitor);
+            prepared.write(file, monitor);
+            return prepared.warnings();
+        });
     }
 
     /** Copies the current step as a picture, in the window's palette. */
@@ -108,8 +97,7 @@ final class ImageExportController {
         Document<B> document = session.document();
         Solution<?> solution = session.solutions().solution();
         VariationPath variation = session.view().variationProperty().get();
-        OptionValues optionValues = currentView(session)
-                .with(ExportOptions.RULERS, viewSettings.rulers().get())
+        OptionValues optionValues = session.view().options().with(ExportOptions.STEP, session.player().step()).with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(
                         ExportOptions.PALETTE,
                         viewSettings.theme().get().palette().name().toLowerCase(Locale.ROOT));

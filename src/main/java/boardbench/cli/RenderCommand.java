@@ -10,7 +10,9 @@ import boardbench.document.FileNames;
 import boardbench.document.ReadResult;
 import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
+import boardbench.export.ExportScope;
 import boardbench.export.PreparedExport;
+import boardbench.export.Worksheet;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
@@ -26,6 +28,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -38,11 +41,13 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "render",
-        description = "Draw a board, one step of its solution, or all the steps.",
+        description = "Draw a board, the steps of its solution, or a worksheet.",
         footer = {
             "%nExamples:",
             "  echo 8 5 2 | boardbench render tromino -o recursion.gif",
-            "  boardbench render games/ -o books/ --type pdf --moves-per-figure 50"
+            "  boardbench render match3 input.txt -o steps/ --type png --all",
+"  boardbench render latin squares/ -o sheet.pdf --layout worksheet",
+"  boardbench render go games/ -o books/ --type pdf --moves-per-figure 50"
         })
 final class RenderCommand implements Callable<Integer> {
     private final InputLoader loader;
@@ -54,20 +59,20 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The file to write: .svg, .png, .pdf or .gif. For several inputs, the folder to write to.")
+            description = "The file to write: .svg, .png, .pdf, .gif or .html. For several inputs or --all, a folder.")
     private String output = "";
 
     @picocli.CommandLine.Option(
             names = "--type",
             paramLabel = "KIND",
-            description = "The file type when writing to a folder: svg, png, pdf or gif (default: pdf).")
+            description = "The file type when writing to a folder: svg, png, pdf, gif or html (default: pdf).")
     private @Nullable ExportFormat type;
 
     @picocli.CommandLine.Option(
             names = "--board",
             paramLabel = "N",
             description =
-                    "The board to draw if the input has several, counted from 1 (default: the first; all for a book).")
+                    "Which of several boards to draw, from 1 (default: the first; all for a book or a worksheet).")
     private @Nullable Integer board;
 
     @Mixin
@@ -97,10 +102,22 @@ final class RenderCommand implements Callable<Integer> {
         Operands parsed = Operands.of(operands.words, loader.puzzles());
         List<String> files = parsed.expandFolders();
         Path target = InputLoader.path(output);
+        OptionValues exportOptions = inputOptions.rawOptions().resolve(ExportOptions.ALL);
+        boolean severalInputs = files.size() > 1 || !files.equals(parsed.files());
+        boolean intoPdf = ExportFormat.of(target).equals(Optional.of(ExportFormat.PDF)) && !Files.isDirectory(target);
+        if (severalInputs && intoPdf && asksForWorksheet(parsed, exportOptions)) {
+            return renderWorksheet(parsed, files, target, exportOptions);
+        }
+        if (exportOptions.isOn(ExportOptions.SEPARATE_FILES)) {
+            if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
+                throw new CommandException("cli.render.allNeedsFolder", output);
+            }
+            return renderAll(parsed, files, target);
+        }
         boolean intoFolder = ExportFormat.of(target).isEmpty()
                 && (type != null || output.endsWith("/") || Files.isDirectory(target))
                 && !files.contains(Operands.STANDARD_INPUT);
-        if (intoFolder || files.size() > 1 || !files.equals(parsed.files())) {
+        if (intoFolder || severalInputs) {
             return renderAll(parsed, files, target);
         }
         List<String> suffixes = Stream.of(ExportFormat.values())
@@ -117,22 +134,72 @@ final class RenderCommand implements Callable<Integer> {
                 .showWhile(() -> render(read, files.get(0), format, target, monitor));
     }
 
+    /** If no puzzle is named, {@code book} cannot be taken for a worksheet, since the inputs may have a book. */
+    private boolean asksForWorksheet(Operands parsed, OptionValues exportOptions) {
+        Puzzle<?> named = parsed.puzzle();
+        return (named == null ? loader.puzzles() : List.of(named))
+                .stream()
+                        .allMatch(puzzle ->
+                                ExportScope.of(ExportFormat.PDF, puzzle, exportOptions) == ExportScope.WORKSHEET);
+    }
+
+    /** Puts the boards of all files on one worksheet. A bad file is reported and left out. */
+    private int renderWorksheet(Operands parsed, List<String> files, Path target, OptionValues exportOptions)
+            throws CommandException {
+        Duration time = limit.duration();
+        List<Worksheet> parts = new ArrayList<>();
+        int exit = forEachFile(parsed, files, (read, file) -> {
+            optionsFor(read, ExportFormat.PDF);
+            parts.add(Worksheet.of(selectBoard(read.document()), time, TaskMonitor.unlimited()));
+            return ExitCode.DONE;
+        });
+        if (parts.isEmpty()) {
+            return exit;
+        }
+        try {
+            PreparedExport prepared = PreparedExport.of(Worksheet.joined(parts), exportOptions, TaskMonitor.unlimited());
+            prepared.write(target, TaskMonitor.unlimited());
+            prepared.warnings().forEach(warning -> printWarning(warning, output));
+            return exit;
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().message());
+        } catch (IOException e) {
+            throw new CommandException("document.save.failed", target, IoErrorMessages.of(e));
+        }
+    }
+
     /** Renders each file into the target folder. A bad file does not stop the others. */
     private int renderAll(Operands parsed, List<String> files, Path target) throws CommandException {
         if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
             throw new CommandException("cli.render.needsFolder", output);
         }
         ExportFormat format = type == null ? ExportFormat.PDF : type;
-        InputSettings settings = inputOptions.settings();
-        // Validate the format first, so that an unknown one is reported once and not for every file.
-        loader.readers(parsed.puzzle(), settings);
+        
         try {
             Files.createDirectories(target);
         } catch (IOException e) {
             throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
         }
-        AtomicInteger done = new AtomicInteger();
         Set<String> usedNames = new HashSet<>();
+        return forEachFile(parsed, files, (read, file) -> {
+            String stem =
+                    file.equals(Operands.STANDARD_INPUT) ? read.puzzle().id() : FileNames.stem(InputLoader.path(file));
+            Path picture = target.resolve(uniqueName(stem, usedNames) + "." + format.suffix());
+            return render(read, file, format, picture, TaskMonitor.unlimited());
+        });
+    }
+
+    /** What to do with one input of a batch. It returns an exit code. */
+    private interface FileAction {
+        int run(ReadResult<?> read, String file) throws CommandException, BadInputException;
+    }
+
+    /** Reads each file and runs an action on it. No failure in one file stops the others. */
+    private int forEachFile(Operands parsed, List<String> files, FileAction action) throws CommandException {
+        InputSettings settings = inputOptions.settings();
+        // Validate the format first, so that an unknown one is reported once and not for every file.
+        loader.readers(parsed.puzzle(), settings);
+        AtomicInteger done = new AtomicInteger();
         Supplier<Message> state = () -> Message.of("cli.render.progress", done.get(), files.size());
         return new ProgressLine(loader.terminal(), state).showWhile(() -> {
             int exit = ExitCode.DONE;
@@ -140,10 +207,11 @@ final class RenderCommand implements Callable<Integer> {
                 try {
                     ReadResult<?> read = loader.read(parsed.puzzle(), file, settings);
                     loader.printWarnings(read, file);
-                    Path picture = target.resolve(
-                            uniqueName(FileNames.stem(InputLoader.path(file)), usedNames) + "." + format.suffix());
-                    int result = render(read, file, format, picture, TaskMonitor.unlimited());
+                    int result = action.run(read, file);
                     exit = exit == ExitCode.DONE ? result : exit;
+                } catch (BadInputException e) {
+                    loader.terminal().printError(e.problem().withSource(InputLoader.displayName(file)));
+                    exit = ExitCode.BAD_INPUT;
                 } catch (CommandException | RuntimeException | OutOfMemoryError | StackOverflowError failure) {
                     exit = Cli.reportFailure(CommandException.inFile(failure, file), loader.terminal());
                 }
@@ -162,9 +230,9 @@ final class RenderCommand implements Callable<Integer> {
         return name;
     }
 
-    private <B> int render(ReadResult<B> read, String file, ExportFormat format, Path target, TaskMonitor monitor)
-            throws CommandException {
-        Puzzle<B> puzzle = read.puzzle();
+    /** The export options and the puzzle's options. Throws if one of them would have no effect on this export. */
+    private OptionValues optionsFor(ReadResult<?> read, ExportFormat format) throws CommandException {
+        Puzzle<?> puzzle = read.puzzle();
         OptionValues optionValues = inputOptions
                 .rawOptions()
                 .resolve(ExportOptions.ALL)
@@ -172,6 +240,15 @@ final class RenderCommand implements Callable<Integer> {
         List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));
         effective.addAll(read.format().options());
         inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
+        return optionValues;
+    }
+
+    /** Writes the target file or, for {@code --all}, numbered files that are named after it. */
+    private <B> int render(ReadResult<B> read, String file, ExportFormat format, Path target, TaskMonitor monitor)
+            throws CommandException {
+        Puzzle<B> puzzle = read.puzzle();
+        OptionValues optionValues = optionsFor(read, format);
+        ExportScope scope = ExportScope.of(format, puzzle, optionValues);
         Duration time = limit.duration();
         try {
             Document<B> document = selectBoard(read.document());
@@ -182,9 +259,14 @@ final class RenderCommand implements Callable<Integer> {
                 outcome.set(solution.verdict().kind());
                 return solution;
             };
-            PreparedExport prepared =
-                    new PreparedExport(format, document, solutionSupplier, VariationPath.MAIN, optionValues, monitor);
-            prepared.write(target, monitor);
+            PreparedExport prepared = scope == ExportScope.WORKSHEET
+                    ? PreparedExport.of(Worksheet.of(document, time, monitor), optionValues, monitor)
+                    : new PreparedExport(format, document, solutionSupplier, VariationPath.MAIN, optionValues, monitor);
+            if (scope == ExportScope.SEPARATE_FILES) {
+                prepared.writeSeparateFiles(target.resolveSibling(""), FileNames.stem(target), monitor);
+            } else {
+                prepared.write(target, monitor);
+            }
             prepared.warnings().forEach(warning -> printWarning(warning, file));
             if (outcome.get() == Verdict.Kind.UNDECIDED) {
                 printWarning(Verdict.undecided().detail(), file);

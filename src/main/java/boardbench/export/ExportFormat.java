@@ -11,7 +11,8 @@ public enum ExportFormat {
     SVG,
     PNG,
     PDF,
-    GIF;
+    GIF,
+    HTML;
 
     public static Optional<ExportFormat> of(Path file) {
         return Stream.of(values())

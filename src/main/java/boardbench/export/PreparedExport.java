@@ -13,10 +13,10 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PaperSize;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.IntRange;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
-import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
@@ -24,28 +24,55 @@ import boardbench.text.LimitedOutputStream;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An export that is laid out and ready to be previewed or written. */
 public final class PreparedExport {
     private final ExportFormat format;
+    private final ExportScope scope;
     private final OptionValues optionValues;
     private final ExportFonts exportFonts = new ExportFonts();
     private final List<Message> warnings = new ArrayList<>();
     private final PageBuilder pageBuilder;
     private final String title;
-    private final String description;
-    private final List<Page> pages;
+    private List<Page> pages = List.of();
+
+    /** The steps that the pages show; null for a book or a worksheet. */
+    private @Nullable StepContent stepContent;
+
+    private PreparedExport(ExportFormat format, ExportScope scope, OptionValues chosen, Message defaultTitle)
+            throws BadInputException {
+        this.format = format;
+        this.scope = scope;
+        optionValues = ExportOptions.withDefaults(chosen, scope);
+        if (!ExportOptions.papers(scope).contains(optionValues.get(ExportOptions.PAPER))) {
+            throw new BadInputException(Message.of("export.needsPaper"));
+        }
+        int size = optionValues.number(ExportOptions.SIZE);
+        if (format == ExportFormat.GIF && size > GifWriter.maxSize()) {
+            throw new BadInputException(Message.of("export.gifTooLarge", size, GifWriter.maxSize()));
+        }
+        PaperSize paper = ExportOptions.fitsPaperToPicture(optionValues)
+                ? PaperSize.A4
+                : optionValues.constant(ExportOptions.PAPER, PaperSize.class);
+        pageBuilder = new PageBuilder(exportFonts, optionValues.constant(ExportOptions.PALETTE, Palette.class), paper);
+        String userTitle = optionValues.get(ExportOptions.TITLE);
+        title = userTitle.isBlank() ? Messages.format(defaultTitle) : userTitle;
+    }
 
     /**
-     * Lays out the selected board of a document, or all its boards for a book.
+     * Lays out the selected board of a document, or all its boards for a book or a worksheet.
      *
-     * @param solutionSupplier solves the selected board; it is not called for a book
+     * @param solutionSupplier solves the selected board; it is not called for a book or a worksheet
      * @param chosen the export options and the puzzle's view options
      */
     public <B> PreparedExport(
@@ -56,101 +83,101 @@ public final class PreparedExport {
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
-        this.format = format;
-        Puzzle<B> puzzle = document.puzzle();
-        ExportScope scope = ExportScope.of(format, puzzle, chosen);
-        optionValues = ExportOptions.withDefaults(chosen, scope);
-        pageBuilder = new PageBuilder(
-                exportFonts,
-                optionValues.constant(ExportOptions.PALETTE, Palette.class),
-                optionValues.constant(ExportOptions.PAPER, PaperSize.class));
-        String userTitle = optionValues.get(ExportOptions.TITLE);
-        title = userTitle.isBlank() ? Messages.format(puzzle.title()) : userTitle;
-        if (scope == ExportScope.BOOK) {
-            PrintLayout<B> printLayout =
-                    puzzle.printLayout().orElseThrow(() -> badInput("export.noBook", puzzle.title()));
-            description = Messages.format(printLayout.title());
-            PrintLayout.Request request = new PrintLayout.Request(
-                    userTitle,
-                    optionValues.isOn(ExportOptions.RULERS),
-                    optionValues.number(ExportOptions.PER_PAGE),
-                    optionValues,
-                    pageBuilder,
-                    warnings::add);
-            pages = printLayout.pages(document.boards(), request, monitor);
-            return;
+        this(format, ExportScope.of(format, document.puzzle(), chosen), chosen, document.puzzle().title());
+        switch (scope) {
+            case BOOK -> layOutBook(document, monitor);
+            case WORKSHEET -> layOutWorksheet(Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor), monitor);
+            default -> layOutSteps(solutionSupplier.get(), variation, chosen, monitor);
         }
-        if (format == ExportFormat.GIF && optionValues.number(ExportOptions.SIZE) > GifWriter.maxSize()) {
-            throw badInput("export.gifTooLarge", optionValues.number(ExportOptions.SIZE), GifWriter.maxSize());
+    }
+
+    /** Lays out a worksheet whose exercises are already made, and may come from several documents. */
+    public static PreparedExport of(Worksheet worksheet, OptionValues chosen, TaskMonitor monitor)
+            throws BadInputException {
+        PreparedExport export =
+                new PreparedExport(ExportFormat.PDF, ExportScope.WORKSHEET, chosen, worksheet.defaultTitle());
+        export.layOutWorksheet(worksheet, monitor);
+        return export;
+    }
+
+    private <B> void layOutBook(Document<B> document, TaskMonitor monitor) throws BadInputException {
+        PrintLayout.Request request = new PrintLayout.Request(
+                optionValues.get(ExportOptions.TITLE),
+                optionValues.isOn(ExportOptions.RULERS),
+                optionValues.number(ExportOptions.PER_PAGE),
+                optionValues,
+                pageBuilder,
+                warnings::add);
+        pages = document.puzzle().printLayout().orElseThrow().pages(document.boards(), request, monitor);
+    }
+
+    private void layOutWorksheet(Worksheet worksheet, TaskMonitor monitor) {
+        warnings.addAll(worksheet.warnings());
+        pages = new WorksheetLayout(worksheet, title, optionValues, pageBuilder).pages(monitor);
+    }
+
+    private void layOutSteps(Solution<?> solution, VariationPath variation, OptionValues chosen, TaskMonitor monitor)
+            throws BadInputException {
+        StepContent content = selectSteps(solution, variation);
+        stepContent = content;
+        content.selection().samplingNotice().ifPresent(warnings::add);
+        for (SideFigure.Kind kind : SideFigure.Kind.values()) {
+            Option.Flag flag = ExportOptions.including(kind);
+            if (chosen.isOn(flag) && !content.includes(kind)) {
+                warnings.add(Message.of("export.noFigure", flag.title()));
+            }
         }
-        Solution<?> solution = solutionSupplier.get();
+        if (scope == ExportScope.SLIDES) {
+            pages = new SlideLayout(content, heading(content)).pages(monitor);
+        } else if (format == ExportFormat.PDF && !ExportOptions.fitsPaperToPicture(optionValues)) {
+            int perPage = scope == ExportScope.HANDOUT ? optionValues.number(ExportOptions.PER_PAGE) : 1;
+            pages = new StepPageLayout(content).paperPages(perPage, monitor);
+        } else {
+            pages = new StepPageLayout(content).fittedPages(monitor);
+        }
+    }
+
+    private StepContent selectSteps(Solution<?> solution, VariationPath variation) throws BadInputException {
         solution.requireShowable(optionValues);
         Trace trace = solution.trace(optionValues, variation);
-        List<Integer> steps = scope == ExportScope.STEP ? List.of(selectedStep(trace)) : selectedSteps(trace);
-        description = Messages.format(trace.caption(steps.get(steps.size() - 1)));
         Verdict verdict = solution.verdict();
         boolean showsReason = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !optionValues.has(ExportOptions.STEP);
-        StepPageLayout stepLayout = new StepPageLayout(
-                trace, optionValues, pageBuilder, showsReason ? Messages.format(verdict.fullMessage()) : "");
-        pages = format == ExportFormat.PDF
-                ? stepLayout.paperPages(
-                        steps, scope == ExportScope.STEP ? 1 : optionValues.number(ExportOptions.PER_PAGE), monitor)
-                : stepLayout.fittedPages(steps, monitor);
-    }
-
-    private int selectedStep(Trace trace) throws BadInputException {
-        return optionValues.has(ExportOptions.STEP)
-                ? requireStep(trace, optionValues.number(ExportOptions.STEP))
-                : trace.resultStep();
-    }
-
-    private static int requireStep(Trace trace, int step) throws BadInputException {
-        if (step > trace.length()) {
-            throw badInput("export.noStep", step, trace.length());
+        String reason = showsReason ? Messages.format(verdict.fullMessage()) : "";
+        StepSelection selection = scope == ExportScope.STEP
+                ? StepSelection.single(trace, optionValues)
+                : StepSelection.range(trace, optionValues, optionValues.number(ExportOptions.FRAMES));
+        if (scope == ExportScope.WEB_PAGE) {
+            int limit = WebPageWriter.maxSteps(
+                    new StepContent(trace, selection, optionValues, pageBuilder, reason), exportFonts);
+            selection = StepSelection.range(trace, optionValues, Math.min(limit, selection.steps().size()));
         }
-        return step;
+        return new StepContent(trace, selection, optionValues, pageBuilder, reason);
     }
 
-    /**
-     * The steps in the chosen ranges. If there are more than the frame limit, they are sampled evenly, including the
-     * first and the last.
-     */
-    private List<Integer> selectedSteps(Trace trace) throws BadInputException {
-        List<IntRange> ranges =
-                optionValues.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, selectedStep(trace))));
-        requireStep(trace, ranges.get(ranges.size() - 1).last());
-        int total = ranges.stream().mapToInt(IntRange::size).sum();
-        int count = Math.min(total, optionValues.number(ExportOptions.FRAMES));
-        if (count < total) {
-            warnings.add(Message.of("export.sampled", count, total));
-        }
-        return IntStream.range(0, count)
-                .mapToObj(i -> nthStep(ranges, (int) Math.round(i * (total - 1.0) / Math.max(1, count - 1))))
-                .toList();
+    /** Slides and web pages always have a heading, which is the puzzle's title if there is no better one. */
+    private String heading(StepContent content) {
+        return content.title().isEmpty() ? title : content.title();
     }
 
-    private static int nthStep(List<IntRange> ranges, int index) {
-        int range = 0;
-        int remaining = index;
-        while (remaining >= ranges.get(range).size()) {
-            remaining -= ranges.get(range++).size();
-        }
-        return ranges.get(range).first() + remaining;
-    }
-
-    private static BadInputException badInput(String key, Object... arguments) {
-        return new BadInputException(Message.of(key, arguments));
-    }
-
-    /** How many pages or frames there are. */
+    /** How many pages, frames or files there are. */
     public int pageCount() {
         return pages.size();
+    }
+
+    /** The kinds of side figure that this export could include. */
+    public Set<SideFigure.Kind> availableFigures() {
+        return stepContent == null ? Set.of() : stepContent.availableFigures();
     }
 
     /** Warnings for the user: omitted steps, a missing font, or a warning from the puzzle's print layout. */
     public List<Message> warnings() {
         return Stream.concat(warnings.stream(), exportFonts.missingFontWarnings().stream())
                 .toList();
+    }
+
+    /** The width of a page divided by its height. */
+    public double aspectRatio(int page) {
+        return pages.get(page).width() / pages.get(page).height();
     }
 
     /** Renders a page as an image whose longer side is {@code size} pixels. */
@@ -160,13 +187,32 @@ public final class PreparedExport {
 
     /** Writes the file atomically: after a failure or cancellation, no partial file remains. */
     public void write(Path file, TaskMonitor monitor) throws IOException {
+        write(file, 0, pages.size(), monitor);
+    }
+
+    /** Writes each page as a file in a folder. The files are named {@code stem-N}, with the number of their step. */
+    public void writeSeparateFiles(Path folder, String stem, TaskMonitor monitor) throws IOException {
+        StepSelection selection = Objects.requireNonNull(stepContent).selection();
+        String pattern = "%s-%0" + Integer.toString(selection.last()).length() + "d.%s";
+        Files.createDirectories(folder);
+        for (int page = 0; page < pages.size(); page++) {
+            monitor.reportProgress((double) page / pages.size());
+            String name = String.format(Locale.ROOT, pattern, stem, selection.steps().get(page), format.suffix());
+            write(folder.resolve(name), page, page + 1, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT));
+        }
+    }
+
+    /** Writes the pages from {@code first} up to but not including {@code end}. */
+    private void write(Path file, int first, int end, TaskMonitor monitor) throws IOException {
         int size = optionValues.number(ExportOptions.SIZE);
         AtomicFileWriter.write(file, raw -> {
             OutputStream out = new LimitedOutputStream(raw, Long.MAX_VALUE, monitor);
             switch (format) {
-                case SVG -> SvgSurface.write(pages.get(0), title, description, background(), exportFonts, out);
-                case PNG -> ImageSurface.writePng(new BandedImage(pages.get(0), size, background(), exportFonts), out);
-                case PDF -> PdfWriter.write(pages, title, background(), exportFonts, monitor, out);
+                case SVG ->
+                    SvgSurface.write(pages.get(first), title, description(first), background(), exportFonts, out);
+                case PNG ->
+                    ImageSurface.writePng(new BandedImage(pages.get(first), size, background(), exportFonts), out);
+                case PDF -> PdfWriter.write(pages.subList(first, end), title, background(), exportFonts, monitor, out);
                 case GIF ->
                     GifWriter.write(
                             pageCount(),
@@ -174,9 +220,17 @@ public final class PreparedExport {
                             optionValues.number(ExportOptions.SPEED),
                             monitor,
                             out);
+                case HTML -> {
+                    StepContent content = Objects.requireNonNull(stepContent);
+                    new WebPageWriter(content, exportFonts, monitor).write(heading(content), monitor, out);
+                }
             }
             monitor.throwIfCancelled();
         });
+    }
+
+    private String description(int page) {
+        return stepContent == null ? title : stepContent.caption(stepContent.steps().get(page));
     }
 
     private int background() {

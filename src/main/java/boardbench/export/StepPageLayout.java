@@ -1,106 +1,122 @@
 package boardbench.export;
 
 import boardbench.core.TaskMonitor;
-import boardbench.draw.BoardRenderer;
 import boardbench.draw.Picture;
-import boardbench.draw.TextStyle;
-import boardbench.draw.ThemeColour;
 import boardbench.draw.Viewport;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PageGrid;
-import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.Trace;
+import boardbench.puzzle.SideFigure;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
- * Lays out the steps of a trace. Each step is a board with a title above it, and a legend and a caption below.
- *
- * @param reason why the board has no solution, or an empty string. It is shown in place of the caption unless the user
- *     has switched captions on or off.
+ * Lays out steps as pictures and handouts. From the top, a step has its title, its board with the code beside it, the
+ * tree and the legend, and its caption.
  */
-record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBuilder, String reason) {
+record StepPageLayout(StepContent content) {
     private static final double MAX_BOARD_SIZE = 720;
-    private static final double MAX_CELL_SIZE = 96;
+
+    /** The board is smaller next to side figures, so that their text is still readable when the whole is scaled. */
+    private static final double BOARD_SIZE_WITH_FIGURES = 480;
+
     private static final double MIN_TEXT_WIDTH = 400;
+    
     private static final double PADDING = 14;
 
-    /** Text fills only this fraction of the available width, because an SVG viewer may substitute a wider font. */
-    private static final double TEXT_WIDTH_FRACTION = 0.88;
+    /** The board and the side figures of any step, at their natural size. */
+    private record Artwork(double width, double height, IntFunction<LayoutBlock> ofStep) {}
 
-    /**
-     * One page per step. All pages have the same size, which is just large enough for the largest step. A picture can
-     * hold a whole board, so a page keeps none and asks the trace for it when it is painted.
-     */
-    List<Page> fittedPages(List<Integer> steps, TaskMonitor monitor) {
-        Picture first = picture(steps.get(0), steps.size());
-        // Steps can be cropped differently, so the largest picture determines the page size.
-        Viewport view = view(steps.stream()
-                .map(step -> {
-                    monitor.throwIfCancelled();
-                    return picture(step, steps.size());
-                })
-                .max(Comparator.comparingLong(picture -> (long) picture.rows() * picture.columns()))
-                .orElseThrow());
-        LayoutBlock sampleText = LayoutBlock.stack(
-                List.of(title(first, MIN_TEXT_WIDTH, 17), legendAndCaption(steps.get(0), MIN_TEXT_WIDTH, 14)));
-        double width = sampleText.height() > 0 ? Math.max(MIN_TEXT_WIDTH, view.width()) : view.width();
-        List<LayoutBlock> texts = new ArrayList<>();
-        for (int step : steps) {
-            monitor.throwIfCancelled();
-            texts.add(legendAndCaption(step, width, 14));
-        }
-        LayoutBlock title = title(first, width, 17);
+    /** One page per step. All pages have the same size, which is just large enough for the largest step. */
+    List<Page> fittedPages(TaskMonitor monitor) {
+        Artwork artwork = artwork(monitor);
+        boolean hasText = !content.title().isEmpty()
+                || content.notesAndCentredCaption(content.selection().first(), MIN_TEXT_WIDTH, 14).height() > 0;
+        double width = hasText ? Math.max(MIN_TEXT_WIDTH, artwork.width()) : artwork.width();
+        double textSize = content.includes(SideFigure.Kind.CODE) ? 16 : 14;
+        List<LayoutBlock> texts =
+                content.forEachStep(step -> content.notesAndCentredCaption(step, width, textSize), monitor);
+        LayoutBlock title = content.centredTitle(width, textSize + 3);
         double topPadding = title.height() > 0 ? PADDING : 0;
-        double textHeight =
-                texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        double textHeight = StepContent.maxHeight(texts);
         double height =
-                Math.ceil(topPadding + title.height() + view.height() + textHeight + (textHeight > 0 ? PADDING : 0));
+                Math.ceil(topPadding + title.height() + artwork.height() + textHeight + (textHeight > 0 ? PADDING : 0));
         List<Page> pages = new ArrayList<>();
-        for (int i = 0; i < steps.size(); i++) {
-            int step = steps.get(i);
-            LayoutBlock text = texts.get(i);
+        for (int step : content.steps()) {
+            LayoutBlock text = texts.get(pages.size());
             pages.add(new Page(width, height, surface -> {
-                Picture picture = picture(step, steps.size());
-                Viewport stepView =
-                        view(picture).equals(view) ? view : renderer(picture).fit(view.width(), view.height());
-                LayoutBlock board =
-                        PageBuilder.board(renderer(picture), stepView).indented((width - view.width()) / 2);
-                LayoutBlock.stack(List.of(title, board, text)).paint(surface, 0, topPadding);
+                LayoutBlock centred = artwork.ofStep().apply(step).indented((width - artwork.width()) / 2);
+                LayoutBlock.stack(List.of(title, centred, text)).paint(surface, 0, topPadding);
             }));
         }
         return pages;
     }
 
-    /** Paper-sized pages with {@code perPage} steps on each. */
-    List<Page> paperPages(List<Integer> steps, int perPage, TaskMonitor monitor) {
-        LayoutBlock title = title(picture(steps.get(0), steps.size()), pageBuilder.textWidth(), 18);
-        PageGrid grid = PageGrid.of(perPage, pageBuilder.textWidth(), pageBuilder.textHeight() - title.height());
-        double size = captionSize(perPage);
-        List<LayoutBlock> texts = new ArrayList<>();
-        for (int step : steps) {
-            monitor.throwIfCancelled();
-            LayoutBlock text = legendAndCaption(step, grid.width(), size);
-            // The board keeps at least half of its box.
-            texts.add(text.height() > grid.height() / 2 ? shrinkToHalfBox(text, grid) : text);
+    private boolean hasFigures() {
+        return Stream.of(SideFigure.Kind.values()).anyMatch(content::includes);
+    }
+
+    private Artwork artwork(TaskMonitor monitor) {
+        Picture largest = content.largestPicture(monitor);
+        if (!hasFigures()) {
+            Viewport view = content.viewport(largest, MAX_BOARD_SIZE);
+            return new Artwork(view.width(), view.height(), step -> content.board(step, view));
         }
-        double boardHeight = grid.height()
-                - texts.stream().mapToDouble(LayoutBlock::height).max().orElseThrow();
+        Viewport view = content.viewport(largest, BOARD_SIZE_WITH_FIGURES);
+        boolean hasCode = content.includes(SideFigure.Kind.CODE);
+        double width = hasCode ? view.width() + StepContent.CODE_WIDTH + PADDING : Math.max(MIN_TEXT_WIDTH, view.width());
+        List<SideFigure.Kind> beside = hasCode ? List.of(SideFigure.Kind.CODE, SideFigure.Kind.LEGEND) : List.of();
+        List<SideFigure.Kind> below =
+                hasCode ? List.of(SideFigure.Kind.TREE) : List.of(SideFigure.Kind.TREE, SideFigure.Kind.LEGEND);
+        IntFunction<LayoutBlock> ofStep = step -> {
+            LayoutBlock board = content.board(step, view).indented(hasCode ? 0 : (width - view.width()) / 2);
+            LayoutBlock column = content.figures(beside, step, StepContent.CODE_WIDTH, PADDING);
+            LayoutBlock row = new LayoutBlock(Math.max(board.height(), column.height()), (surface, x, y) -> {
+                board.paint(surface, x, y);
+                column.paint(surface, x + view.width(), y);
+            });
+            LayoutBlock lower = content.figures(below, step, width - 2 * PADDING, PADDING / 2);
+            return LayoutBlock.stack(List.of(row, lower.indented(PADDING), LayoutBlock.space(PADDING)));
+        };
+        return new Artwork(width, ofStep.apply(content.selection().first()).height(), ofStep);
+    }
+
+    /** Paper-sized pages with {@code perPage} steps on each. */
+    List<Page> paperPages(int perPage, TaskMonitor monitor) {
+        PageBuilder pageBuilder = content.pageBuilder();
+        LayoutBlock title = content.centredTitle(pageBuilder.textWidth(), 18);
+        double areaHeight = Math.max(pageBuilder.textHeight() / 4, pageBuilder.textHeight() - title.height());
+        Artwork artwork = hasFigures() ? artwork(monitor) : null;
+        PageGrid grid = artwork == null
+                ? PageGrid.of(perPage, pageBuilder.textWidth(), areaHeight)
+                : PageGrids.best(perPage, pageBuilder.textWidth(), areaHeight, box -> zoom(artwork, box.width(), box.height() * 0.8));
+        List<LayoutBlock> texts = content.forEachStep(
+                step -> withinHalfBox(content.notesAndCentredCaption(step, grid.width(), captionSize(perPage)), grid),
+                monitor);
+        double boardHeight = grid.height() - StepContent.maxHeight(texts);
         List<LayoutBlock> blocks = new ArrayList<>();
-        for (int i = 0; i < steps.size(); i++) {
-            int step = steps.get(i);
-            LayoutBlock text = texts.get(i);
+        for (int step : content.steps()) {
+            LayoutBlock text = texts.get(blocks.size());
             blocks.add(new LayoutBlock(grid.height(), (surface, x, y) -> {
-                LayoutBlock board =
-                        pageBuilder.board(picture(step, steps.size()), hasRulers(), grid.width(), boardHeight);
+                LayoutBlock board = artwork == null
+                        ? pageBuilder.board(content.picture(step), content.hasRulers(), grid.width(), boardHeight)
+                        : scaledToFit(artwork, step, grid.width(), boardHeight);
                 LayoutBlock.stack(List.of(board, text)).paint(surface, x, y);
             }));
         }
-        return pageBuilder.pages(grid.paginate(title, blocks));
+        return pageBuilder.pages(PageGrids.paginate(grid, perPage, title, blocks));
+    }
+
+    private static double zoom(Artwork artwork, double width, double height) {
+        return Math.min(width / artwork.width(), height / artwork.height());
+    }
+
+    private static LayoutBlock scaledToFit(Artwork artwork, int step, double width, double height) {
+        double zoom = zoom(artwork, width, height);
+        return artwork.ofStep().apply(step).scaled(zoom).indented((width - artwork.width() * zoom) / 2);
     }
 
     private static double captionSize(int perPage) {
@@ -110,53 +126,9 @@ record StepPageLayout(Trace trace, OptionValues optionValues, PageBuilder pageBu
         return perPage <= 6 ? 11 : 8.5;
     }
 
-    private static LayoutBlock shrinkToHalfBox(LayoutBlock text, PageGrid grid) {
+    /** Shrinks a long text, so that the board keeps at least half of its box. */
+    private static LayoutBlock withinHalfBox(LayoutBlock text, PageGrid grid) {
         double zoom = grid.height() / 2 / text.height();
-        return text.scaled(zoom).indented(grid.width() * (1 - zoom) / 2);
-    }
-
-    private Picture picture(int step, int count) {
-        return count == 1 ? trace.exportPicture(step) : trace.picture(step, 1);
-    }
-
-    private Viewport view(Picture picture) {
-        double cell = Math.min(MAX_CELL_SIZE, MAX_BOARD_SIZE / Math.max(picture.rows(), picture.columns()));
-        return renderer(picture).viewportAtScale(cell >= 5 ? Math.floor(cell) : cell);
-    }
-
-    private BoardRenderer renderer(Picture picture) {
-        return new BoardRenderer(picture, pageBuilder.palette(), hasRulers());
-    }
-
-    private boolean hasRulers() {
-        return optionValues.isOn(ExportOptions.RULERS);
-    }
-
-    private LayoutBlock title(Picture picture, double width, double size) {
-        String title = optionValues.get(ExportOptions.TITLE);
-        String text =
-                title.isBlank() ? picture.defaultTitle().map(Messages::format).orElse("") : title;
-        return centred(text, pageBuilder.textStyle(size, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width);
-    }
-
-    private LayoutBlock legendAndCaption(int step, double width, double size) {
-        List<LayoutBlock> parts = new ArrayList<>();
-        parts.add(LayoutBlock.stack(trace.legend(step, pageBuilder, width - 2 * PADDING, size))
-                .indented(PADDING));
-        if (optionValues.isOn(ExportOptions.CAPTIONS)) {
-            TextStyle counter = pageBuilder.textStyle(size * 0.85, true, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE);
-            parts.add(centred(Messages.format("export.step", step, trace.length()), counter, width));
-            TextStyle sentence = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
-            parts.add(centred(Messages.format(trace.caption(step)), sentence, width));
-        } else if (!optionValues.has(ExportOptions.CAPTIONS)) {
-            parts.add(centred(
-                    reason, pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
-        }
-        return LayoutBlock.stack(parts);
-    }
-
-    private LayoutBlock centred(String text, TextStyle style, double width) {
-        return LayoutBlock.stack(pageBuilder.paragraph(text, style, width * TEXT_WIDTH_FRACTION))
-                .indented(width * (1 - TEXT_WIDTH_FRACTION) / 2);
+        return zoom < 1 ? text.scaled(zoom).indented(grid.width() * (1 - zoom) / 2) : text;
     }
 }

@@ -7,6 +7,7 @@ import boardbench.draw.ShapeStyle;
 import boardbench.draw.Surface;
 import boardbench.draw.TextStyle;
 import boardbench.draw.VectorPath;
+import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,18 +16,20 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Writes a page as SVG. The same page always gives the same bytes. */
 final class SvgSurface implements Surface, VectorPath.Visitor {
-    private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
+    static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
     private static final String CODE_FONTS = "'Noto Sans Mono', Menlo, 'Liberation Mono', monospace";
 
     /** Characters that are not allowed in XML, even when escaped. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
+    private static final Pattern ELEMENT_END = Pattern.compile("(?<=/>|</text>)\n");
     private static final double MIN_CELL_SIZE = 5;
     private static final double LINE_ASPECT_RATIO = 8;
 
@@ -47,6 +50,13 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         }
         page.content().accept(surface);
         out.write(surface.svg.append("</svg>\n").toString().getBytes(UTF_8));
+    }
+
+    /** The SVG elements that draw a block, in painting order. */
+    static List<String> elements(LayoutBlock block, ExportFonts exportFonts) {
+        SvgSurface surface = new SvgSurface(exportFonts);
+        block.paint(surface, 0, 0);
+        return surface.svg.isEmpty() ? List.of() : List.of(ELEMENT_END.split(surface.svg));
     }
 
     private void writeHeader(Page page, String title, String description) {
@@ -196,7 +206,8 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
                 .toPlainString();
     }
 
-    private static String escaped(String text) {
+    /** Text as it must be written between tags, in SVG or in HTML. */
+    static String escaped(String text) {
         return FORBIDDEN
                 .matcher(text)
                 .replaceAll("")

@@ -1,4 +1,4 @@
-/** Lays out steps as pages, and writes pages as SVG, PNG, PDF and animated GIF. It needs no display. */
+/** Lays out steps and worksheets as pages, and writes SVG, PNG, PDF, animated GIF and HTML. It needs no display. */
 @NullMarked
 package boardbench.export;
 

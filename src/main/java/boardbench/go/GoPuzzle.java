@@ -9,10 +9,12 @@ import boardbench.go.model.Game;
 import boardbench.go.model.GameTransforms;
 import boardbench.go.solve.GoGenerator;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoExercises;
 import boardbench.go.view.GoSummarizer;
 import boardbench.go.view.book.GoPrintLayout;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
+import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -94,6 +96,11 @@ public final class GoPuzzle implements Puzzle<Game> {
     @Override
     public Analyzer<Game> analyzer() {
         return new GoAnalyzer();
+    }
+
+    @Override
+    public Exercise.Factory<Game> exerciseFactory() {
+        return new GoExercises();
     }
 
     @Override

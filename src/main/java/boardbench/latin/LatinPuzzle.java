@@ -9,15 +9,15 @@ import boardbench.latin.io.PlayStateFormat;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.view.LatinPrintLayout;
+import boardbench.latin.view.LatinExercises;
 import boardbench.latin.view.LatinSummarizer;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
+import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
-import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -115,6 +115,11 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
+    public Exercise.Factory<LatinSquare> exerciseFactory() {
+        return new LatinExercises();
+    }
+
+    @Override
     public Grader<LatinSquare> grader() {
         return new LatinGrader(solver());
     }
@@ -124,10 +129,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
         return new LatinBoardGenerator();
     }
 
-    @Override
-    public Optional<PrintLayout<LatinSquare>> printLayout() {
-        return Optional.of(new LatinPrintLayout());
-    }
+
 
     @Override
     public List<Option> viewOptions() {

@@ -7,9 +7,11 @@ import boardbench.match3.io.Match3Format;
 import boardbench.match3.io.Match3Reader;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
+import boardbench.match3.view.Match3Exercises;
 import boardbench.match3.view.Match3Summarizer;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
+import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -72,6 +74,11 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     @Override
     public Analyzer<Match3Board> analyzer() {
         return new Match3Analyzer();
+    }
+
+    @Override
+    public Exercise.Factory<Match3Board> exerciseFactory() {
+        return new Match3Exercises();
     }
 
     @Override

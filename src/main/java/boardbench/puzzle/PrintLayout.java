@@ -8,18 +8,15 @@ import boardbench.i18n.Message;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A puzzle-specific layout for printed pages, such as a book of Go figures or a sheet of Latin puzzles. */
+/**
+ * A puzzle's own layout for printed pages, such as a book of Go figures. A PDF uses it unless the user asks for
+ * particular steps or for another layout.
+ */
 public interface PrintLayout<B> {
     /** The name of this layout in the Export dialog. */
     Message title();
 
-    /** Whether a PDF uses this layout by default, when the user has not asked for particular steps. */
-    boolean isDefaultForPdf();
-
-    /** Whether its boards can have rulers. */
-    default boolean hasRulers() {
-        return true;
-    }
+    
 
     List<Option> options();
 

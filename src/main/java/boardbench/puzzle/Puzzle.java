@@ -65,6 +65,8 @@ public interface Puzzle<B> {
 
     Grader<B> grader();
 
+    Exercise.Factory<B> exerciseFactory();
+
     default Optional<NativeFileFormat<B>> nativeFormat() {
         return Optional.empty();
     }

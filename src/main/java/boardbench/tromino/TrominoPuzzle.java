@@ -5,6 +5,7 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
+import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
@@ -23,6 +24,7 @@ import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.TrominoGenerator;
 import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoExercises;
 import boardbench.tromino.view.TrominoSummarizer;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -78,6 +80,11 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     @Override
     public Analyzer<TrominoBoard> analyzer() {
         return new TrominoAnalyzer();
+    }
+
+    @Override
+    public Exercise.Factory<TrominoBoard> exerciseFactory() {
+        return new TrominoExercises(solver());
     }
 
     @Override

@@ -3,7 +3,10 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.cli.RenderedFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.CheckBox;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -58,6 +61,65 @@ class ImageExportTest extends WindowDriver {
         waitFor(() -> lookup(".option-steps").tryQuery().isPresent());
         assertThat(onUi(() -> lookup(".option-steps").queryTextInputControl().getText()))
                 .isEqualTo("1,3");
+    }
+
+    @Test
+    void eachKindOfExportRemembersItsOwnOptions() {
+        showTab("tromino");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".option-captions").tryQuery().isPresent());
+        clickOn(".option-captions");
+        clickOn(".kind-svg");
+        waitFor(() -> !isChecked(".option-captions"));
+        clickOn(".kind-png");
+        waitFor(() -> isChecked(".option-captions"));
+        picks.add(folder.resolve("a.png"));
+        answer("Export…");
+        expectNotice("Wrote a.png");
+        showTab("latin");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".option-captions").tryQuery().isPresent() && isChecked(".option-captions"));
+        clickOn(".kind-pdf");
+        waitFor(() -> lookup(".option-paper").tryQuery().isPresent());
+        assertThat(onUi(() -> isChecked(".option-captions"))).isFalse();
+    }
+
+    private boolean isChecked(String query) {
+        return lookup(query).queryAs(CheckBox.class).isSelected();
+    }
+
+    @Test
+    void thePreviewOfAWorksheetTurnsPagesAndEnlarges() throws IOException {
+        showTab("tromino");
+        shortcut(KeyCode.P);
+        waitFor(() -> lookup("1 / 2").tryQuery().isPresent());
+        ImageView page = lookup(".preview ImageView").query();
+        double whole = onUi(page::getFitWidth);
+        clickOn(".next-page");
+        waitFor(() -> lookup("2 / 2").tryQuery().isPresent());
+        clickOn(".enlarge");
+        waitFor(() -> page.getFitWidth() > 1.5 * whole);
+        picks.add(folder.resolve("sheet.pdf"));
+        answer("Export…");
+        expectNotice("Wrote sheet.pdf");
+        assertThat(RenderedFiles.pages(folder.resolve("sheet.pdf")).get(1)).contains("Answers");
+    }
+
+    @Test
+    void separateFilesGoIntoANewFolder() throws IOException {
+        Files.createDirectory(folder.resolve("steps"));
+        showTab("tromino");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".kind-svg").tryQuery().isPresent());
+        clickOn(".kind-svg");
+        clickOn(".option-all");
+        clickOn(".option-steps");
+        write("0-1");
+        picks.add(folder.resolve("steps.svg"));
+        answer("Export…");
+        expectNotice("Wrote steps-2");
+        assertThat(folder.resolve("steps-2").toFile().list())
+                .containsExactlyInAnyOrder("steps-2-0.svg", "steps-2-1.svg");
     }
 
     @Test

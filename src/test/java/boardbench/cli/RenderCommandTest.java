@@ -25,6 +25,8 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -147,6 +149,39 @@ class RenderCommandTest {
     }
 
     @Test
+    void slidesAreSixteenToNineWithAStepOnEach() throws IOException {
+        Path slides = render("4 0 1", "a.pdf", "--layout", "slides");
+        assertThat(RenderedFiles.pages(slides)).hasSize(6).last().asString().contains("Step 5 of 5", "is covered");
+        assertThat(aspectRatio(slides)).isCloseTo(16 / 9.0, within(0.001));
+    }
+
+    @Test
+    void fittedPaperHasThePicturesOwnShape() throws IOException {
+        BufferedImage png = ImageIO.read(render("2 9", "a.png").toFile());
+        assertThat(aspectRatio(render("2 9", "a.pdf", "--paper", "fit")))
+                .isCloseTo((double) png.getWidth() / png.getHeight(), within(0.02));
+        assertThat(tryRender("2 9", "b.pdf", "--paper", "fit", "--layout", "worksheet")
+                        .err())
+                .contains("needs A4 or Letter");
+    }
+
+    private static double aspectRatio(Path pdf) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+            return document.getPage(0).getMediaBox().getWidth()
+                    / document.getPage(0).getMediaBox().getHeight();
+        }
+    }
+
+    @Test
+    void everyStepCanHaveItsOwnFile() throws Exception {
+        Path steps = render("8 5 2", "steps", "--all", "--type", "svg", "--steps", "0-2,21", "--no-rulers");
+        assertThat(steps.toFile().list())
+                .containsExactlyInAnyOrder("tromino-00.svg", "tromino-01.svg", "tromino-02.svg", "tromino-21.svg");
+        assertThat(RenderedFiles.elements(steps.resolve("tromino-02.svg"), "text"))
+                .containsExactlyInAnyOrder("1", "2");
+    }
+
+    @Test
     void aGifsFramesAddUpToTheSteps() throws IOException {
         List<RenderedFiles.Frame> frames =
                 RenderedFiles.frames(render("4 0 1", "a.gif", "--size", 120, "--speed", 4, "--no-captions"));
@@ -178,13 +213,15 @@ class RenderCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "a.doc | --rulers | the suffixes are .svg, .png, .pdf and .gif",
+                "a.doc | --rulers | the suffixes are .svg, .png, .pdf, .gif and .html",
                 "a.svg | --step=22 | no step 22; the steps run from 0 to 21",
                 "a.gif | --steps=3-99 | no step 99",
                 "a.gif | --steps=9-3 | --steps must be a range",
                 "a.svg | --paper=a4 | --paper does not apply",
                 "a.svg | --type=png | --type does not apply",
-                "a.pdf | --layout=book | has no book",
+                "a.png | --all | --all needs an output folder",
+                "a.png | --answers=none | --answers does not apply",
+                "a.pdf | --per-page=21 | from 1 to 20",
                 "a.png | --board=2 | no board 2",
                 "no/a.png | --rulers | cannot write"
             })

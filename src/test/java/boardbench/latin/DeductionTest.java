@@ -213,8 +213,8 @@ class DeductionTest {
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")))
                 .satisfiesExactly(
                         page -> assertThat(page)
-                                .contains("Puzzle 2 (easy): A–C")
+                                .contains("No. 2: 3 × 3, easy (A–C)")
                                 .doesNotContain(" C "),
-                        page -> assertThat(page).contains("Solutions", "A B C"));
+                        page -> assertThat(page).contains("Answers", "A B C"));
     }
 }

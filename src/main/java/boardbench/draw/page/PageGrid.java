@@ -1,6 +1,5 @@
 package boardbench.draw.page;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** Equal boxes in rows and columns, for a page that holds several boards. */
@@ -10,7 +9,11 @@ public record PageGrid(int rows, int columns, double width, double height) {
     /** Arranges {@code count} boxes in a portrait area. */
     public static PageGrid of(int count, double areaWidth, double areaHeight) {
         int columns = columnsFor(count);
-        int rows = (count + columns - 1) / columns;
+        return of((count + columns - 1) / columns, columns, areaWidth, areaHeight);
+    }
+
+    /** Divides an area into rows and columns. */
+    public static PageGrid of(int rows, int columns, double areaWidth, double areaHeight) {
         return new PageGrid(
                 rows, columns, (areaWidth + GUTTER) / columns - GUTTER, (areaHeight + GUTTER) / rows - GUTTER);
     }
@@ -42,15 +45,5 @@ public record PageGrid(int rows, int columns, double width, double height) {
                 contents.get(i).paint(surface, x + (i % columns) * columnSpacing(), y + row * (height + GUTTER));
             }
         });
-    }
-
-    /** Distributes blocks over as many pages as they need, and repeats {@code heading} on each page. */
-    public List<LayoutBlock> paginate(LayoutBlock heading, List<LayoutBlock> contents) {
-        List<LayoutBlock> pages = new ArrayList<>();
-        for (int first = 0; first < contents.size(); first += count()) {
-            List<LayoutBlock> onPage = contents.subList(first, Math.min(contents.size(), first + count()));
-            pages.add(LayoutBlock.stack(List.of(heading, fillPage(onPage))));
-        }
-        return pages;
     }
 }

@@ -4,7 +4,6 @@ import boardbench.document.Document;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.ui.control.Actions;
@@ -221,7 +220,7 @@ public final class PuzzleTab<B> extends BorderPane {
         editorTools.getChildren().addAll(editor.createTools());
         HBox.setHgrow(editorTools, Priority.ALWAYS);
         HBox toolBar = Controls.styled(new HBox(editorTools), "tools");
-        if (session.puzzle().printLayout().filter(PrintLayout::isDefaultForPdf).isPresent()) {
+        if (session.puzzle().printLayout().isPresent()) {
             toolBar.getChildren()
                     .add(Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
         }

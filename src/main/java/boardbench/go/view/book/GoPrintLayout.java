@@ -36,11 +36,6 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     }
 
     @Override
-    public boolean isDefaultForPdf() {
-        return true;
-    }
-
-    @Override
     public List<Option> options() {
         return Stream.concat(
                         Stream.of(COMMENTS, VARIATIONS),
