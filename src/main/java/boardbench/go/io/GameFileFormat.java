@@ -18,6 +18,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -37,15 +38,15 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final Pattern UNCLOSED_VALUE = Pattern.compile("[A-Z]\\\\\\[|\\\\][\\s;()]*[A-Z]{1,2}\\[|\\uFFFD");
 
     private record ParseResult(List<Game> games, RepairLog repairs) {
-        boolean hasSuspectValue() {
+        boolean anyValue(Predicate<String> test) {
             return games.stream()
                     .anyMatch(game -> game.anyNode(node -> node.properties().stream()
                             .flatMap(property -> property.values().stream())
-                            .anyMatch(UNCLOSED_VALUE.asPredicate())));
+                            .anyMatch(test)));
         }
 
         int errorScore() {
-            return repairs.count() + (hasSuspectValue() ? 2 : 0);
+            return repairs.count() + (anyValue(UNCLOSED_VALUE.asPredicate()) ? 2 : 0);
         }
     }
 
@@ -118,8 +119,8 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
             throw new BadInputException(Message.of("document.noBoard"));
         }
         RepairLog repairs = result.repairs();
-        if (text.isCharsetGuessed()
-                || (content.indexOf('\uFFFD') >= 0 && (bytes.isPresent() || !charset.equals(UTF_8)))) {
+        boolean damaged = (bytes.isPresent() || !charset.equals(UTF_8)) && result.anyValue(value -> value.contains("\uFFFD"));
+if (text.isCharsetGuessed() || damaged) {
             repairs.startGame(RepairLog.WHOLE_FILE);
             repairs.add(() -> 0, text.isCharsetGuessed() ? "go.repair.charset" : "go.repair.damaged", charset.name());
         }
