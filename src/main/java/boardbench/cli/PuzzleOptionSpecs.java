@@ -8,14 +8,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Registers declared {@link Option}s with picocli, and reads back the values that the user gave for them. */
 final class PuzzleOptionSpecs {
-    /** The description key that distinguishes these options from a command's annotated ones. */
-    private static final String DECLARED = "declared";
 
     private static final String NEGATION = "--no-";
 
@@ -28,7 +27,8 @@ final class PuzzleOptionSpecs {
         for (Puzzle<?> puzzle : puzzles) {
             for (Option option : declared.apply(puzzle).stream().distinct().toList()) {
                 first.putIfAbsent(option.name(), option);
-                help.computeIfAbsent(option.name(), name -> new ArrayList<>()).add(puzzle.id() + ": " + help(option));
+                help.computeIfAbsent(option.name(), name -> new ArrayList<>())
+                        .add((puzzles.size() > 1 ? puzzle.id() + ": " : "") + help(option));
             }
         }
         first.forEach((name, option) -> addOption(command, option, String.join("%n", help.get(name))));
@@ -40,16 +40,16 @@ final class PuzzleOptionSpecs {
 
     private static void addOption(CommandSpec command, Option option, String help) {
         if (option instanceof Option.Flag flag) {
-            command.addOption(spec("--" + flag.name(), help)
+            command.addOption(spec("--" + flag.name(), option, help)
                     .type(boolean.class)
                     .hidden(flag.onByDefault())
                     .build());
-            command.addOption(spec(NEGATION + flag.name(), help)
+            command.addOption(spec(NEGATION + flag.name(), option, help)
                     .type(boolean.class)
                     .hidden(!flag.onByDefault())
                     .build());
         } else {
-            command.addOption(spec("--" + option.name(), help)
+            command.addOption(spec("--" + option.name(), option, help)
                     .type(String.class)
                     .paramLabel(label(option))
                     .completionCandidates(
@@ -62,8 +62,13 @@ final class PuzzleOptionSpecs {
         }
     }
 
-    private static OptionSpec.Builder spec(String name, String help) {
-        return OptionSpec.builder(name).description(help).descriptionKey(DECLARED);
+    private static OptionSpec.Builder spec(String name, Option option, String help) {
+        return OptionSpec.builder(name).description(help).userObject(option);
+    }
+
+    /** The declared option behind a picocli option. It is empty for one of a command's annotated options. */
+    static Optional<Option> declaration(OptionSpec option) {
+        return option.userObject() instanceof Option declared ? Optional.of(declared) : Optional.empty();
     }
 
     private static String help(Option option) {
@@ -91,7 +96,7 @@ final class PuzzleOptionSpecs {
         Map<String, String> values = new LinkedHashMap<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
             String name = option.longestName();
-            if (!DECLARED.equals(option.descriptionKey())) {
+            if (declaration(option).isEmpty()) {
                 continue;
             }
             if (name.startsWith(NEGATION)) {

@@ -42,8 +42,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class RootCommand {
     private RootCommand() {}
 
-    static int run(InputLoader loader, String... arguments) {
-        Terminal terminal = loader.terminal();
+    static int run(InputLoader allPuzzles, String... arguments) {
+        Terminal terminal = allPuzzles.terminal();
+        GroupedHelp help = GroupedHelp.of(allPuzzles.puzzles(), arguments);
+        InputLoader loader = new InputLoader(help.puzzles(), terminal);
         CommandLine commandLine = new CommandLine(new RootCommand(), CommandLine.defaultFactory());
         Function<Puzzle<?>, List<Option>> formatOptions =
                 puzzle -> puzzle.plainFormat().options();
@@ -76,8 +78,9 @@ final class RootCommand {
             commands.keySet().retainAll(Set.of(arguments[0]));
         }
         commands.values().forEach(Runnable::run);
+        commandLine.getSubcommands().values().forEach(help::applyTo);
         commandLine.addSubcommand(new ShellCompletionCommand(terminal, commandLine));
-        commandLine.setResourceBundle(helpVariables(loader.puzzles()));
+        commandLine.setResourceBundle(helpVariables(help));
         commandLine.getCommandSpec().version(Messages.format("cli.version", Version.current()));
         commandLine
                 .getSubcommands()
@@ -125,9 +128,9 @@ final class RootCommand {
     }
 
     /** The values of {@code ${PUZZLES}} and {@code ${FORMATS}} in the help texts. */
-    private static ResourceBundle helpVariables(List<Puzzle<?>> puzzles) {
-        String names = puzzles.stream().map(Puzzle::id).collect(Collectors.joining(", "));
-        String formats = puzzles.stream()
+    private static ResourceBundle helpVariables(GroupedHelp help) {
+        String names = help.allPuzzles().stream().map(Puzzle::id).collect(Collectors.joining(", "));
+        String formats = help.puzzles().stream()
                 .map(puzzle -> puzzle.id() + ": "
                         + puzzle.formats().stream().map(JudgeFormat::id).collect(Collectors.joining(", ")))
                 .collect(Collectors.joining("\n"));
