@@ -56,6 +56,7 @@ class MessagesTest {
         puzzle.analyzer().options().forEach(this::addKeysOf);
         puzzle.generator().options().forEach(this::addKeysOf);
         puzzle.viewOptions().forEach(this::addKeysOf);
+        puzzle.transformOptions().forEach(this::addKeysOf);
         puzzle.plainFormat().options().forEach(this::addKeysOf);
         puzzle.printLayout().ifPresent(layout -> layout.options().forEach(this::addKeysOf));
         puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));

@@ -75,11 +75,15 @@ class SampleProgramsTest {
 
     private static List<Sample<?>> samples() {
         TrominoPuzzle tromino = new TrominoPuzzle();
-        JudgeFormat<TrominoBoard> reordered = tromino.plainFormat().withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, "4213"));
+        JudgeFormat<TrominoBoard> reordered =
+                tromino.plainFormat().withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, "4213"));
         return List.of(
                 new Sample<>(new Match3Puzzle(), ScanAlgorithm.MARKING, TILES),
                 new Sample<>(new Match3Puzzle(), ScanAlgorithm.NEGATING, TILES),
-                new Sample<>(new LatinPuzzle(), new MissingLetterAlgorithm(), "3 / ABC / C?B / BCA / BCA / CA? / ABC / ABC / BCA / ?AB"),
+                new Sample<>(
+                        new LatinPuzzle(),
+                        new MissingLetterAlgorithm(),
+                        "3 / ABC / C?B / BCA / BCA / CA? / ABC / ABC / BCA / ?AB"),
                 new Sample<>(tromino, new RecursionAlgorithm(), reordered, "16 11 6"),
                 new Sample<>(new GoPuzzle(), new NumberingAlgorithm(), MOVES));
     }
@@ -94,7 +98,10 @@ class SampleProgramsTest {
         };
         assumeTrue(language == CodeLanguage.JAVA || isInstalled(tool), tool + " is not installed");
         for (Sample<?> sample : samples()) {
-            String source = Files.writeString(folder.resolve("Main." + language.extension()), sample.listing(language).program()).toString();
+            String source = Files.writeString(
+                            folder.resolve("Main." + language.extension()),
+                            sample.listing(language).program())
+                    .toString();
             String executable = folder.resolve("main").toString();
             if (language == CodeLanguage.CPP) {
                 run("", tool, "-std=c++11", "-Wall", "-Werror", "-o", executable, source);
@@ -120,7 +127,9 @@ class SampleProgramsTest {
                 for (CodeLanguage language : CodeLanguage.values()) {
                     Listing listing = sample.listing(language);
                     assertThat(listing.program()).doesNotContain("@", "${");
-                    assertThat(Stream.concat(Stream.of(""), listing.lines().stream().map(Listing.Line::label))).hasSameElementsAs(run);
+                    assertThat(Stream.concat(
+                                    Stream.of(""), listing.lines().stream().map(Listing.Line::label)))
+                            .hasSameElementsAs(run);
                 }
             }
         } finally {
@@ -134,7 +143,9 @@ class SampleProgramsTest {
         Sample<Match3Board> sample = new Sample<>(new Match3Puzzle(), algorithm, TILES);
         CodeTrace trace = sample.trace();
         assertThat(RecordingSurface.of(trace.picture(trace.length(), 1), 500).texts)
-                .containsExactlyElementsOf(Stream.of(sample.answer().split("\\s")).filter(tile -> !tile.equals("0")).toList());
+                .containsExactlyElementsOf(Stream.of(sample.answer().split("\\s"))
+                        .filter(tile -> !tile.equals("0"))
+                        .toList());
     }
 
     @Test
@@ -142,7 +153,8 @@ class SampleProgramsTest {
         CodeTrace letter = samples().get(2).trace();
         assertThat(letter.codeState(letter.length()).variables()).contains(new CodeState.Variable("letter", "A"));
         CodeTrace moves = samples().get(4).trace();
-        assertThat(moves.codeState(moves.length()).variables()).containsExactly(new CodeState.Variable("repeats", "{1 = 5 = 7, 2 = 4 = 9}"));
+        assertThat(moves.codeState(moves.length()).variables())
+                .containsExactly(new CodeState.Variable("repeats", "{1 = 5 = 7, 2 = 4 = 9}"));
     }
 
     private static boolean isInstalled(String tool) {
@@ -153,7 +165,8 @@ class SampleProgramsTest {
     private String run(String input, String... command) throws IOException, InterruptedException {
         Path errors = folder.resolve("errors.txt");
         Process process = new ProcessBuilder(command)
-                .redirectInput(Files.writeString(folder.resolve("input.txt"), input).toFile())
+                .redirectInput(
+                        Files.writeString(folder.resolve("input.txt"), input).toFile())
                 .redirectError(errors.toFile())
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);

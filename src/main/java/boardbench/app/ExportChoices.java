@@ -19,8 +19,8 @@ final class ExportChoices {
     private static final String PREFIX = "export-choice.";
 
     /** The options that describe one document, and would be wrong for another. */
-    private static final Set<Option> DOCUMENT_OPTIONS = Set.of(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.TITLE, ExportOptions.SEPARATE_FILES);
-
+    private static final Set<Option> DOCUMENT_OPTIONS =
+            Set.of(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.TITLE, ExportOptions.SEPARATE_FILES);
 
     private final Settings settings;
     private final Map<DocumentAndKind, OptionValues> byDocument = new HashMap<>();

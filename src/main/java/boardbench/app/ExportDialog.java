@@ -93,7 +93,10 @@ final class ExportDialog<B> {
      * @param layout the background work that lays the export out
      */
     record Request(
-            ExportChoices.Kind kind, ExportScope scope, OptionValues ownValues, JobRunner.Work<PreparedExport> layout) {}
+            ExportChoices.Kind kind,
+            ExportScope scope,
+            OptionValues ownValues,
+            JobRunner.Work<PreparedExport> layout) {}
 
     ExportDialog(
             Session<B, ?> session,
@@ -108,7 +111,9 @@ final class ExportDialog<B> {
         this.remembered = remembered;
         kind = start;
         pdfLayout = start.layout();
-        sharedValues = session.view().options().with(ExportOptions.STEP, session.player().step());
+        sharedValues = session.view()
+                .options()
+                .with(ExportOptions.STEP, session.player().step());
         availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
     }
@@ -128,7 +133,8 @@ final class ExportDialog<B> {
         VBox.setVgrow(form, Priority.ALWAYS);
         HBox.setHgrow(preview, Priority.ALWAYS);
         update();
-        HBox content = Controls.styled(new HBox(preview, Controls.styled(new VBox(formats, form), "column")), "columns");
+        HBox content =
+                Controls.styled(new HBox(preview, Controls.styled(new VBox(formats, form), "column")), "columns");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         content.setPrefSize(
                 Math.min(MAX_CONTENT_SIZE.getWidth(), screen.getWidth() - FRAME_SIZE.getWidth()),
@@ -238,9 +244,9 @@ final class ExportDialog<B> {
         for (Option option : displayedOptions) {
             Control control = createControl(controls, option);
             if (control instanceof TextField field) {
-field.setPrefColumnCount(TEXT_FIELD_COLUMNS);
-}
-OptionControls.addRow(rows, option, control);
+                field.setPrefColumnCount(TEXT_FIELD_COLUMNS);
+            }
+            OptionControls.addRow(rows, option, control);
             OptionControls.validate(validation, option, control);
         }
         form.setContent(rows);

@@ -54,7 +54,8 @@ final class ExportPreview extends VBox {
     private final Slider pages = Controls.styled(new Slider(0, 1, 0), "small", "pages");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final HBox pager;
-    private final ToggleButton enlarge = Controls.styled(new ToggleButton(Messages.format("app.export.enlarge")), "enlarge");
+    private final ToggleButton enlarge =
+            Controls.styled(new ToggleButton(Messages.format("app.export.enlarge")), "enlarge");
     private final Label warnings = CjkFont.follow(Controls.styled(new Label(), "remarks"));
     private final ReadOnlyBooleanWrapper invalid = new ReadOnlyBooleanWrapper();
     private final PauseTransition delay = new PauseTransition(LAYOUT_DELAY);
@@ -88,7 +89,8 @@ final class ExportPreview extends VBox {
         previous.disableProperty().bind(pages.valueProperty().lessThan(0.5));
         Button next = pageButton("›", "app.export.next", pages::increment);
         next.getStyleClass().add("next-page");
-        next.disableProperty().bind(pages.valueProperty().greaterThan(pages.maxProperty().subtract(0.5)));
+        next.disableProperty()
+                .bind(pages.valueProperty().greaterThan(pages.maxProperty().subtract(0.5)));
         pager = Controls.styled(new HBox(previous, next, pages, counter), "row");
         pager.setVisible(false);
         HBox.setHgrow(pages, Priority.ALWAYS);

@@ -45,7 +45,8 @@ final class FileMenu extends Menu {
                 item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
         exportBook =
                 withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
-exportWorksheet = item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
+        exportWorksheet =
+                item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
         for (String name : CHARSETS) {
             charsetMenu
                     .getItems()
@@ -106,8 +107,10 @@ exportWorksheet = item("app.file.export.worksheet", "", () -> window.imageExport
                         "Shortcut+E",
                         () -> window.imageExport().export(tab())),
                 item("app.file.export.webPage", "", () -> window.imageExport().exportWebPage(tab())),
-item("app.file.export.slides", "", () -> window.imageExport().exportPdf(tab(), "slides")),
-exportWorksheet, exportBook, new SeparatorMenuItem(),
+                item("app.file.export.slides", "", () -> window.imageExport().exportPdf(tab(), "slides")),
+                exportWorksheet,
+                exportBook,
+                new SeparatorMenuItem(),
                 item("app.file.export.input", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.TEXT)),
                 item("app.file.export.csv", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.CSV)),
                 exportAnswers);
@@ -146,7 +149,9 @@ exportWorksheet, exportBook, new SeparatorMenuItem(),
         exportAnswers.setDisable(!session.solutions().solution().verdict().isSolved());
         Optional<Message> bookTitle = session.puzzle().printLayout().map(PrintLayout::title);
         // For a puzzle without a book, the item that has the shortcut for printing is the worksheet.
-exportWorksheet.setVisible(bookTitle.isPresent());
-exportBook.setText(bookTitle.map(title -> Messages.format("app.file.export.book", title)).orElse(exportWorksheet.getText()));
+        exportWorksheet.setVisible(bookTitle.isPresent());
+        exportBook.setText(bookTitle
+                .map(title -> Messages.format("app.file.export.book", title))
+                .orElse(exportWorksheet.getText()));
     }
 }

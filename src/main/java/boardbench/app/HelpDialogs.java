@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
 /** The dialogs of the Help menu. */
 record HelpDialogs(Dialogs dialogs) {
     private static final List<String> GESTURES =
-            List.of("put", "remove", "cursor", "type", "zoom", "pan", "focus", "escape");
+            List.of("put", "remove", "cursor", "type", "zoom", "pan", "walk", "goCursor", "focus", "escape");
 
     /** Lists the mouse gestures, and every shortcut that the menus currently have. */
     void showShortcuts(List<Menu> menus) {

@@ -97,7 +97,10 @@ final class ImageExportController {
         Document<B> document = session.document();
         Solution<?> solution = session.solutions().solution();
         VariationPath variation = session.view().variationProperty().get();
-        OptionValues optionValues = session.view().options().with(ExportOptions.STEP, session.player().step()).with(ExportOptions.RULERS, viewSettings.rulers().get())
+        OptionValues optionValues = session.view()
+                .options()
+                .with(ExportOptions.STEP, session.player().step())
+                .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(
                         ExportOptions.PALETTE,
                         viewSettings.theme().get().palette().name().toLowerCase(Locale.ROOT));

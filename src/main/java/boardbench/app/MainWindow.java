@@ -53,7 +53,8 @@ final class MainWindow {
         dialogs = new Dialogs(stage);
         fileChoosers = new FileChoosers(manager.fileDialogs(), dialogs, manager.recentFiles());
         textExport = new TextExportController(new ExportRunner(fileChoosers));
-        imageExport = new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
+        imageExport =
+                new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
         tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(this, manager.settings()));
         openController = new OpenController(manager, this);
         saveController = new SaveController(manager, this);

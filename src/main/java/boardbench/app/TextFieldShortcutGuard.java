@@ -24,25 +24,37 @@ final class TextFieldShortcutGuard {
     private static final Set<KeyCode> EDITING_KEYS = Set.of(
             KeyCode.Z, KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.DELETE, KeyCode.BACK_SPACE);
 
+    private final Scene scene;
     private final MenuBar menuBar;
     private final Map<MenuItem, KeyCombination> removed = new HashMap<>();
 
-    private TextFieldShortcutGuard(MenuBar menuBar) {
+    private final Map<KeyCombination, Runnable> handlers = new HashMap<>();
+
+    private TextFieldShortcutGuard(Scene scene, MenuBar menuBar) {
+        this.scene = scene;
         this.menuBar = menuBar;
     }
 
     static Subscription install(Scene scene, MenuBar menuBar) {
-        return scene.focusOwnerProperty().subscribe(new TextFieldShortcutGuard(menuBar)::update);
+        return scene.focusOwnerProperty().subscribe(new TextFieldShortcutGuard(scene, menuBar)::update);
     }
 
     private void update(@Nullable Node focusOwner) {
         removed.forEach(MenuItem::setAccelerator);
+        // JavaFX forgets what a shortcut does while an item has none.
+        removed.forEach((item, keys) -> {
+            if (item.getParentMenu() != null) {
+                scene.getAccelerators().put(keys, handlers.get(keys));
+            }
+        });
+        handlers.clear();
         removed.clear();
         Node field = focusOwner instanceof Spinner<?> spinner ? spinner.getEditor() : focusOwner;
         if (field instanceof TextInputControl text) {
             menuBar.getMenus().stream().flatMap(MenuItems::leaves).forEach(item -> {
                 if (item.getAccelerator() instanceof KeyCodeCombination keys && isHandledBy(text, keys)) {
                     removed.put(item, keys);
+                    handlers.put(keys, scene.getAccelerators().get(keys));
                     item.acceleratorProperty().unbind();
                     item.setAccelerator(null);
                 }

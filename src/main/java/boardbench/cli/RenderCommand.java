@@ -46,8 +46,8 @@ import picocli.CommandLine.Mixin;
             "%nExamples:",
             "  echo 8 5 2 | boardbench render tromino -o recursion.gif",
             "  boardbench render match3 input.txt -o steps/ --type png --all",
-"  boardbench render latin squares/ -o sheet.pdf --layout worksheet",
-"  boardbench render go games/ -o books/ --type pdf --moves-per-figure 50"
+            "  boardbench render latin squares/ -o sheet.pdf --layout worksheet",
+            "  boardbench render go games/ -o books/ --type pdf --moves-per-figure 50"
         })
 final class RenderCommand implements Callable<Integer> {
     private final InputLoader loader;
@@ -157,7 +157,8 @@ final class RenderCommand implements Callable<Integer> {
             return exit;
         }
         try {
-            PreparedExport prepared = PreparedExport.of(Worksheet.joined(parts), exportOptions, TaskMonitor.unlimited());
+            PreparedExport prepared =
+                    PreparedExport.of(Worksheet.joined(parts), exportOptions, TaskMonitor.unlimited());
             prepared.write(target, TaskMonitor.unlimited());
             prepared.warnings().forEach(warning -> printWarning(warning, output));
             return exit;
@@ -174,7 +175,7 @@ final class RenderCommand implements Callable<Integer> {
             throw new CommandException("cli.render.needsFolder", output);
         }
         ExportFormat format = type == null ? ExportFormat.PDF : type;
-        
+
         try {
             Files.createDirectories(target);
         } catch (IOException e) {

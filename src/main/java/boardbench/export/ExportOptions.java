@@ -83,13 +83,14 @@ public final class ExportOptions {
         if (scope.showsSteps()) {
             applicable.addAll(List.of(CAPTIONS, CODE, TREE, LEGEND));
         }
-        applicable.addAll(switch (format) {
-            case SVG -> List.of(TRANSPARENT);
-            case PNG -> List.of(SIZE, TRANSPARENT);
-            case PDF -> scope == ExportScope.SLIDES ? List.of(LAYOUT) : List.of(LAYOUT, PAPER);
-            case GIF -> List.of(SIZE);
-            case HTML -> List.<Option>of();
-        });
+        applicable.addAll(
+                switch (format) {
+                    case SVG -> List.of(TRANSPARENT);
+                    case PNG -> List.of(SIZE, TRANSPARENT);
+                    case PDF -> scope == ExportScope.SLIDES ? List.of(LAYOUT) : List.of(LAYOUT, PAPER);
+                    case GIF -> List.of(SIZE);
+                    case HTML -> List.<Option>of();
+                });
         if (scope == ExportScope.HANDOUT && fitsPaperToPicture(optionValues)) {
             applicable.remove(PER_PAGE);
         }

@@ -83,7 +83,11 @@ public final class PreparedExport {
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
-        this(format, ExportScope.of(format, document.puzzle(), chosen), chosen, document.puzzle().title());
+        this(
+                format,
+                ExportScope.of(format, document.puzzle(), chosen),
+                chosen,
+                document.puzzle().title());
         switch (scope) {
             case BOOK -> layOutBook(document, monitor);
             case WORKSHEET -> layOutWorksheet(Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor), monitor);
@@ -149,7 +153,8 @@ public final class PreparedExport {
         if (scope == ExportScope.WEB_PAGE) {
             int limit = WebPageWriter.maxSteps(
                     new StepContent(trace, selection, optionValues, pageBuilder, reason), exportFonts);
-            selection = StepSelection.range(trace, optionValues, Math.min(limit, selection.steps().size()));
+            selection = StepSelection.range(
+                    trace, optionValues, Math.min(limit, selection.steps().size()));
         }
         return new StepContent(trace, selection, optionValues, pageBuilder, reason);
     }
@@ -197,7 +202,8 @@ public final class PreparedExport {
         Files.createDirectories(folder);
         for (int page = 0; page < pages.size(); page++) {
             monitor.reportProgress((double) page / pages.size());
-            String name = String.format(Locale.ROOT, pattern, stem, selection.steps().get(page), format.suffix());
+            String name =
+                    String.format(Locale.ROOT, pattern, stem, selection.steps().get(page), format.suffix());
             write(folder.resolve(name), page, page + 1, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT));
         }
     }
@@ -230,7 +236,9 @@ public final class PreparedExport {
     }
 
     private String description(int page) {
-        return stepContent == null ? title : stepContent.caption(stepContent.steps().get(page));
+        return stepContent == null
+                ? title
+                : stepContent.caption(stepContent.steps().get(page));
     }
 
     private int background() {

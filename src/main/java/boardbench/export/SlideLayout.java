@@ -94,7 +94,8 @@ record SlideLayout(StepContent content, String title) {
     /** The largest zoom at which the side figures fit a height. Their height depends on the width that they get. */
     private double figureZoom(double width, double height) {
         double zoom = Math.min(MAX_ZOOM, width / StepContent.CODE_WIDTH);
-        while (zoom > MIN_ZOOM && figures(content.selection().first(), width, zoom).height() > height) {
+        while (zoom > MIN_ZOOM
+                && figures(content.selection().first(), width, zoom).height() > height) {
             zoom -= ZOOM_STEP;
         }
         return zoom;

@@ -90,7 +90,10 @@ record StepContent(
     String title() {
         String title = optionValues.get(ExportOptions.TITLE);
         return title.isBlank()
-                ? picture(selection.first()).defaultTitle().map(Messages::format).orElse("")
+                ? picture(selection.first())
+                        .defaultTitle()
+                        .map(Messages::format)
+                        .orElse("")
                 : title;
     }
 

@@ -24,7 +24,7 @@ record StepPageLayout(StepContent content) {
     private static final double BOARD_SIZE_WITH_FIGURES = 480;
 
     private static final double MIN_TEXT_WIDTH = 400;
-    
+
     private static final double PADDING = 14;
 
     /** The board and the side figures of any step, at their natural size. */
@@ -34,7 +34,9 @@ record StepPageLayout(StepContent content) {
     List<Page> fittedPages(TaskMonitor monitor) {
         Artwork artwork = artwork(monitor);
         boolean hasText = !content.title().isEmpty()
-                || content.notesAndCentredCaption(content.selection().first(), MIN_TEXT_WIDTH, 14).height() > 0;
+                || content.notesAndCentredCaption(content.selection().first(), MIN_TEXT_WIDTH, 14)
+                                .height()
+                        > 0;
         double width = hasText ? Math.max(MIN_TEXT_WIDTH, artwork.width()) : artwork.width();
         double textSize = content.includes(SideFigure.Kind.CODE) ? 16 : 14;
         List<LayoutBlock> texts =
@@ -67,7 +69,8 @@ record StepPageLayout(StepContent content) {
         }
         Viewport view = content.viewport(largest, BOARD_SIZE_WITH_FIGURES);
         boolean hasCode = content.includes(SideFigure.Kind.CODE);
-        double width = hasCode ? view.width() + StepContent.CODE_WIDTH + PADDING : Math.max(MIN_TEXT_WIDTH, view.width());
+        double width =
+                hasCode ? view.width() + StepContent.CODE_WIDTH + PADDING : Math.max(MIN_TEXT_WIDTH, view.width());
         List<SideFigure.Kind> beside = hasCode ? List.of(SideFigure.Kind.CODE, SideFigure.Kind.LEGEND) : List.of();
         List<SideFigure.Kind> below =
                 hasCode ? List.of(SideFigure.Kind.TREE) : List.of(SideFigure.Kind.TREE, SideFigure.Kind.LEGEND);
@@ -92,7 +95,11 @@ record StepPageLayout(StepContent content) {
         Artwork artwork = hasFigures() ? artwork(monitor) : null;
         PageGrid grid = artwork == null
                 ? PageGrid.of(perPage, pageBuilder.textWidth(), areaHeight)
-                : PageGrids.best(perPage, pageBuilder.textWidth(), areaHeight, box -> zoom(artwork, box.width(), box.height() * 0.8));
+                : PageGrids.best(
+                        perPage,
+                        pageBuilder.textWidth(),
+                        areaHeight,
+                        box -> zoom(artwork, box.width(), box.height() * 0.8));
         List<LayoutBlock> texts = content.forEachStep(
                 step -> withinHalfBox(content.notesAndCentredCaption(step, grid.width(), captionSize(perPage)), grid),
                 monitor);

@@ -104,7 +104,13 @@ final class WebPageWriter {
         Map<String, String> values = new HashMap<>();
         values.put("language", Language.current().locale().toLanguageTag());
         values.put("title", SvgSurface.escaped(title));
-        values.put("notice", content.selection().samplingNotice().map(Messages::format).map(SvgSurface::escaped).orElse(""));
+        values.put(
+                "notice",
+                content.selection()
+                        .samplingNotice()
+                        .map(Messages::format)
+                        .map(SvgSurface::escaped)
+                        .orElse(""));
         values.put("speed", content.optionValues().get(ExportOptions.SPEED));
         values.put("captions", content.hasCaptions() ? "" : " hidden");
         values.put("colours", colourVariables());

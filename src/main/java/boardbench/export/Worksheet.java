@@ -31,7 +31,8 @@ public record Worksheet(List<Entry> entries) {
                 }
             } catch (BadInputException e) {
                 monitor.throwIfCancelled();
-                throw new BadInputException(Message.of("export.worksheet.noAnswer", i + 1, e.problem().message()));
+                throw new BadInputException(Message.of(
+                        "export.worksheet.noAnswer", i + 1, e.problem().message()));
             }
         }
         monitor.throwIfCancelled();
@@ -39,12 +40,14 @@ public record Worksheet(List<Entry> entries) {
     }
 
     public static Worksheet joined(List<Worksheet> parts) {
-        return new Worksheet(parts.stream().flatMap(part -> part.entries.stream()).toList());
+        return new Worksheet(
+                parts.stream().flatMap(part -> part.entries.stream()).toList());
     }
 
     /** The title to use if the user gives none: that of the puzzle, if all exercises are of one. */
     Message defaultTitle() {
-        List<Message> titles = entries.stream().map(Entry::puzzleTitle).distinct().toList();
+        List<Message> titles =
+                entries.stream().map(Entry::puzzleTitle).distinct().toList();
         return titles.size() == 1 ? titles.get(0) : Message.of("export.option.layout.worksheet");
     }
 

@@ -53,8 +53,8 @@ record WorksheetLayout(Worksheet worksheet, String title, OptionValues optionVal
             pages.addAll(section(questionHeading(), questions, perPage, monitor));
         }
         if (!optionValues.is(ExportOptions.ANSWERS, "none")) {
-            LayoutBlock heading = LayoutBlock.stack(List.of(
-                    titleLines(Messages.format("export.worksheet.answers", title)), LayoutBlock.space(14)));
+            LayoutBlock heading = LayoutBlock.stack(
+                    List.of(titleLines(Messages.format("export.worksheet.answers", title)), LayoutBlock.space(14)));
             pages.addAll(section(heading, answers, answersPerPage(heading, answers, perPage), monitor));
         }
         return pageBuilder.pages(pages);
@@ -83,7 +83,8 @@ record WorksheetLayout(Worksheet worksheet, String title, OptionValues optionVal
     }
 
     /** Paints a label followed by a line to write on. */
-    private void paintBlank(Surface surface, String labelKey, double x, double baseline, double width, TextStyle style) {
+    private void paintBlank(
+            Surface surface, String labelKey, double x, double baseline, double width, TextStyle style) {
         String label = Messages.format(labelKey);
         double start = pageBuilder.width(label, style) + 6;
         surface.text(label, x, baseline, style);
@@ -115,7 +116,8 @@ record WorksheetLayout(Worksheet worksheet, String title, OptionValues optionVal
     private static double cellSize(Item item, PageGrid grid) {
         return Math.min(
                 (grid.width() - BOARD_MARGINS) / item.picture().columns(),
-                (grid.height() - BOARD_MARGINS - CAPTION_ALLOWANCE) / item.picture().rows());
+                (grid.height() - BOARD_MARGINS - CAPTION_ALLOWANCE)
+                        / item.picture().rows());
     }
 
     private List<LayoutBlock> section(LayoutBlock heading, List<Item> items, int perPage, TaskMonitor monitor) {
@@ -147,8 +149,8 @@ record WorksheetLayout(Worksheet worksheet, String title, OptionValues optionVal
         double maxHeight = new BoardRenderer(picture, pageBuilder.palette(), rulers)
                 .viewportAtScale(MAX_CELL_SIZE)
                 .height();
-        LayoutBlock board =
-                pageBuilder.board(picture, rulers, grid.width(), Math.min(maxHeight, grid.height() - textHeight * zoom));
+        LayoutBlock board = pageBuilder.board(
+                picture, rulers, grid.width(), Math.min(maxHeight, grid.height() - textHeight * zoom));
         UnaryOperator<LayoutBlock> fitted = text -> text.scaled(zoom).indented(grid.width() * (1 - zoom) / 2);
         return LayoutBlock.stack(List.of(fitted.apply(caption), board, fitted.apply(name), fitted.apply(notes)));
     }

@@ -129,8 +129,6 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
         return new LatinBoardGenerator();
     }
 
-
-
     @Override
     public List<Option> viewOptions() {
         return List.of(REVEAL);

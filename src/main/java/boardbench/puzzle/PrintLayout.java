@@ -16,8 +16,6 @@ public interface PrintLayout<B> {
     /** The name of this layout in the Export dialog. */
     Message title();
 
-    
-
     List<Option> options();
 
     List<Page> pages(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;

@@ -42,6 +42,8 @@ class CodePageTest extends WindowDriver {
         expectLine("return letter");
         paste("A??\n???\n???");
         expectText(".code-page .placeholder-text", "exactly one blank");
-        assertThat(onUi(() -> find(Node.class, ".line-by-line").isDisabled() && !session().player().showsLines())).isTrue();
+        assertThat(onUi(() -> find(Node.class, ".line-by-line").isDisabled()
+                        && !session().player().showsLines()))
+                .isTrue();
     }
 }

@@ -340,7 +340,10 @@ public final class GoEditor implements Editor {
         StoneColour colour = pickedMove > 0
                 ? goSession.line().move(pickedMove).colour()
                 : switch (tool.get()) {
-                    case PLAY, INSERT -> goSession.line().playerAfter(goSession.step());
+                    case PLAY, INSERT ->
+                        goSession.isOccupied(goSession.point(cell))
+                                ? null
+                                : goSession.line().playerAfter(goSession.step());
                     case BLACK -> StoneColour.BLACK;
                     case WHITE -> StoneColour.WHITE;
                     default -> null;

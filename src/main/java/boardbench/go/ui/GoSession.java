@@ -200,4 +200,9 @@ record GoSession(TabContext<Game, GoTrace> context) {
             apply(cursor().setUp(point, colour == now ? null : colour, before));
         }
     }
+
+    /** Whether a point has a stone in the position, whatever the figure shows. */
+    boolean isOccupied(Cell point) {
+        return trace().replay().positionAfter(step()).at(point.row(), point.column()) != null;
+    }
 }

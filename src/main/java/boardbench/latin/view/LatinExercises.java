@@ -23,7 +23,8 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
         DeductionResult deduction = DeductionResult.of(square, monitor);
         Grid completion = deduction.completion();
         if (completion == null) {
-            throw new BadInputException(deduction.verdict(square.blanks().size()).fullMessage());
+            throw new BadInputException(
+                    deduction.verdict(square.blanks().size()).fullMessage());
         }
         Message size = Message.of("core.size", square.order(), square.order());
         Message label = deduction
@@ -42,8 +43,9 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
     }
 
     private static String symbols(LatinSquare square) {
-        List<String> names =
-                IntStream.rangeClosed(1, square.order()).mapToObj(square::symbolName).toList();
+        List<String> names = IntStream.rangeClosed(1, square.order())
+                .mapToObj(square::symbolName)
+                .toList();
         boolean words = names.stream().anyMatch(name -> !name.matches("\\d+|[A-Z]"));
         return words && names.size() <= MAX_LISTED_SYMBOLS
                 ? String.join(", ", names)
@@ -51,8 +53,7 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
     }
 
     private static Picture picture(LatinSquare square, Grid symbols) {
-        LatinSquare printed =
-                new LatinSquare(square.grid(), square.notation().spaced());
+        LatinSquare printed = new LatinSquare(square.grid(), square.notation().spaced());
         return LatinPicture.withoutHighlights(printed, new LatinPicture.Contents(symbols, cell -> List.of()));
     }
 }

@@ -29,7 +29,8 @@ record RecordedTrace(SampleProgram program, List<Step> steps) implements CodeTra
 
     @Override
     public Optional<Progress> progress(int step) {
-        return Optional.of(new Progress(Message.of(step == length() ? "code.finished" : "code.running"), Message.of("code.leave")));
+        return Optional.of(new Progress(
+                Message.of(step == length() ? "code.finished" : "code.running"), Message.of("code.leave")));
     }
 
     @Override

@@ -73,8 +73,7 @@ record CallTreeLayout(int levels, double width) {
         for (int i = 0; i < nodes.size(); i++) {
             Node parent = nodes.get(i);
             int depth = levels - parent.call().level() + 1;
-            boolean expanded =
-                    (growsDownwards() && depth < COMPLETE_LEVELS) || path.contains(parent.call());
+            boolean expanded = (growsDownwards() && depth < COMPLETE_LEVELS) || path.contains(parent.call());
             for (int position = 0; position < 4 && depth < levels && expanded; position++) {
                 nodes.add(
                         child(parent, tiling.child(parent.call(), tiling.order().get(position)), depth, position));

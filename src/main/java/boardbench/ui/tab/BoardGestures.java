@@ -165,6 +165,7 @@ final class BoardGestures {
         }
         Optional<TreeNavigation> tree = editor.treeNavigation();
         if (tree.isPresent() && stepInTree(event, session.player(), tree.get())) {
+            view.moveCursor(view.cursorCell(), false);
             event.consume();
             return;
         }
@@ -175,7 +176,12 @@ final class BoardGestures {
             case DOWN, KP_DOWN -> cursor = new Cell(cursor.row() + stride, cursor.column());
             case LEFT, KP_LEFT -> cursor = new Cell(cursor.row(), cursor.column() - stride);
             case RIGHT, KP_RIGHT -> cursor = new Cell(cursor.row(), cursor.column() + stride);
-            case ENTER -> editor.put(List.of(cursor));
+            case ENTER -> {
+                // Stepping through a tree hides the cursor, and the first Enter then only shows it again.
+                if (tree.isEmpty() || view.isCursorShown()) {
+                    editor.put(List.of(cursor));
+                }
+            }
             case DELETE, BACK_SPACE -> editor.remove(List.of(cursor));
             default -> {
                 return;

@@ -124,6 +124,10 @@ public final class BoardView extends Pane {
         }
     }
 
+    boolean isCursorShown() {
+        return cursorShown;
+    }
+
     public Cell cursorCell() {
         return cursor;
     }

@@ -121,10 +121,11 @@ public final class CodePage<B> extends VBox {
         pane.setMinHeight(MIN_LISTING_HEIGHT);
         pane.setHmax(0);
         listingView.prefWidthProperty().bind(pane.widthProperty());
-        listingView.heightProperty().subscribe(() -> Platform.runLater(() -> pane.setPrefHeight(listingView.getHeight() + 2)));
+        listingView
+                .heightProperty()
+                .subscribe(() -> Platform.runLater(() -> pane.setPrefHeight(listingView.getHeight() + 2)));
         return pane;
     }
-
 
     private Node createMethodChoice(TabContext<B, ?> context) {
         SegmentedChoice<Algorithm<B>> choice = new SegmentedChoice<>(
