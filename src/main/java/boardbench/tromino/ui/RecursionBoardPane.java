@@ -49,7 +49,7 @@ final class RecursionBoardPane extends Region {
         tree.setOnMouseExited(event -> highlight(Optional.empty()));
         context.observe(
                 context.settings().theme(), theme -> setBackground(Background.fill(theme.color(ThemeColour.BACKDROP))));
-        context.onStep(this::update);
+        context.onStep(context.newThrottle(this::update));
     }
 
     private void update() {

@@ -107,6 +107,11 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
             paintPixels(pen, raster, visible, root, dim);
             raster.fill(current.top(), current.left(), current.side(), current.side(), paper);
             paintPixels(pen, raster, visible, current, IntUnaryOperator.identity());
+            for (RecursiveCall caller : step.stack()) {
+                if (caller.level() > 0 && caller.piece().covers(current.holeRow(), current.holeColumn())) {
+                    raster.fill(current.holeRow(), current.holeColumn(), 1, 1, colour(pen, caller));
+                }
+            }
         });
     }
 

@@ -21,7 +21,6 @@ import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -38,6 +37,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The side page that lists a puzzle's algorithm with its current line highlighted, above the variables and the call
@@ -61,7 +61,9 @@ public final class CodePage<B> extends VBox {
     /** The index of the chosen algorithm. It is a view option, so that it survives a change of language. */
     private final Option.Int method;
 
-    /** A page for one algorithm, or for several between which the user chooses. */
+    private @Nullable Message refusal;
+
+/** A page for one algorithm, or for several between which the user chooses. */
     public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
         session = context.session();
         this.algorithms = List.copyOf(algorithms);
@@ -80,7 +82,13 @@ public final class CodePage<B> extends VBox {
         }
         getChildren()
                 .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
-        context.onStep(this::update);
+        
+        context.onTrace(trace -> {
+ refusal = algorithm().refusal(session.displayedDocument().board()).orElse(null);
+ updateControls();
+});
+        context.onStep(this::updateControls);
+        context.onStep(context.newThrottle(this::showState));
     }
 
     public SidePage sidePage() {
@@ -94,7 +102,7 @@ public final class CodePage<B> extends VBox {
 
     /** Starts or ends stepping line by line. Nothing starts on a board that the algorithm refuses. */
     public void setLineByLine(boolean on) {
-        if (on && algorithm().refusal(session.displayedDocument().board()).isEmpty()) {
+        if (on && refusal == null) {
             session.player().showLines(lineTracer(session, algorithms, method));
         } else {
             session.player().goTo(session.player().step());
@@ -180,19 +188,20 @@ public final class CodePage<B> extends VBox {
         }
     }
 
-    private void update() {
+    private void updateControls() {
         Player<?> player = session.player();
         Trace displayed = player.displayedTrace();
-        CodeState state =
-                displayed instanceof CodeTrace trace ? trace.codeState(player.displayedStep()) : CodeState.NOT_RUNNING;
-        Optional<Message> refusal =
-                algorithm().refusal(session.displayedDocument().board());
         canStep.set(displayed instanceof CodeTrace && player.displayedStep() < displayed.length());
         lineByLine.setSelected(player.showsLines());
-        lineByLine.setDisable(refusal.isPresent());
-        note.setText(
-                Messages.format(refusal.orElse(Message.of(player.showsLines() ? "code.start" : "code.lines.help"))));
-        Controls.setShown(note, state.stack().isEmpty());
+        lineByLine.setDisable(refusal != null);
+        Message help = Message.of(player.showsLines() ? "code.start" : "code.lines.help");
+        note.setText(Messages.format(refusal == null ? help : refusal));
+    }
+
+    private void showState() {
+        Player<?> player = session.player();
+        CodeState state = player.displayedTrace() instanceof CodeTrace trace ? trace.codeState(player.displayedStep()) : CodeState.NOT_RUNNING;
+        Controls.setShown(note, state.stack().isEmpty() && (!player.showsLines() || player.displayedStep() == 0));
         stateView.show(state);
         CodeFigure figure = new CodeFigure(program(), language(), state.label());
         if (!figure.equals(listingView.figure())) {
