@@ -46,7 +46,7 @@ final class CallStackPainter {
         boolean hasRoom = Math.max(2, call.side()) * pen.scale() >= MIN_PIXELS_FOR_MARKS && animation.isAt(call);
         double lineWidth = Math.max(3, Math.min(5, pen.scale() / 13));
         if (hasRoom && step.hasRun(RecursionStep.CodeLine.SPLIT)) {
-            paintCross(pen, call, animation.split(), lineWidth - 1);
+            paintCross(pen, call, animation.split(), lineWidth);
         }
         double side = Math.max(animation.side(), MIN_FRAME_PIXELS / pen.scale());
         double overhang = (side - animation.side()) / 2;

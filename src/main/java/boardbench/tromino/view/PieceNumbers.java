@@ -18,10 +18,15 @@ record PieceNumbers(double size, boolean onElbows) {
     private static final double ROW_WIDTH = 1.76;
 
     /** Smaller numbers move from the elbow to the row. */
-    private static final double MIN_ELBOW_PIXELS = 8.5;
+    private static final double MIN_ELBOW_PIXELS = 10.5;
 
     /** The width of a number that is moved into a corner of the elbow. */
     private static final double CORNER_WIDTH = 0.44;
+
+ /** The distance from the middle of the elbow to the outer edges of such a number. */
+ private static final double CORNER_OFFSET = 0.37;
+
+ private static final double MIN_CORNER_PIXELS = 8;
 
     static PieceNumbers of(Pen pen, TilingViewOptions options, int pieceCount) {
         if (!options.showsNumbers() || !pen.drawsShapes()) {
@@ -36,25 +41,28 @@ record PieceNumbers(double size, boolean onElbows) {
     /**
      * Paints one piece's number.
      *
+     * @param progress how far the piece has grown and faded in, from 0 to 1
      * @param inCorner whether the number makes room for a mark on the elbow
      */
-    void paint(Pen pen, Piece piece, int number, int pieceColour, double opacity, boolean inCorner) {
-        if (size == 0 || opacity == 0) {
+    void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, boolean inCorner) {
+        if (size == 0 || progress == 0) {
             return;
         }
         String text = Integer.toString(number);
-        int colour = Argb.withOpacity(Argb.contrastingText(pieceColour), opacity);
+        int colour = Argb.withOpacity(Argb.contrastingText(pieceColour), progress);
         Cell elbow = piece.elbow();
-        double x = onElbows ? elbow.column() + 0.5 : piece.left() + 1;
+        double centreX = piece.left() + 1;
+ double centreY = piece.top() + 1;
+ double x = onElbows ? elbow.column() + 0.5 : centreX;
         double y = elbow.row() + 0.5;
+        double height = size;
         if (inCorner) {
-            double fitting = Math.min(0.3, CORNER_WIDTH / (text.length() * TextStyle.DIGIT_WIDTH));
-            double small = Math.min(size, Math.max(fitting, 7 / pen.scale()));
-            x += Math.signum(x - piece.left() - 1) * (0.38 - small * text.length() * TextStyle.DIGIT_WIDTH / 2);
-            y += Math.signum(y - piece.top() - 1) * (0.38 - small * TextStyle.CAP_HEIGHT / 2);
-            pen.label(text, x, y, small, ROW_WIDTH, colour);
-        } else {
-            pen.label(text, x, y, size, ROW_WIDTH, colour);
+            double ems = text.length() * TextStyle.DIGIT_WIDTH;
+            height = Math.min(size, Math.max(Math.min(0.3, CORNER_WIDTH / ems), MIN_CORNER_PIXELS / pen.scale()));
+            x += Math.signum(x - centreX) * (CORNER_OFFSET - height * ems / 2);
+            y += Math.signum(y - centreY) * (CORNER_OFFSET - height * TextStyle.CAP_HEIGHT / 2);
         }
+        double grown = PiecePainter.grownSize(progress);
+        pen.label(text, centreX + (x - centreX) * grown, centreY + (y - centreY) * grown, height * grown, ROW_WIDTH, colour);
     }
 }

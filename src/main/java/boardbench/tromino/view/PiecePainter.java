@@ -27,7 +27,7 @@ public final class PiecePainter {
      * @param progress how far the piece has grown and faded in, from 0 to 1
      */
     public static void paintPiece(Pen pen, Piece piece, int colour, double progress) {
-        double size = 0.55 + 0.45 * progress;
+        double size = grownSize(progress);
         double x = piece.left() + 1;
         double y = piece.top() + 1;
         // These offsets point from the centre of the 2 x 2 square towards the missing corner.
@@ -43,7 +43,12 @@ public final class PiecePainter {
                 VectorPath.roundedPolygon(RADIUS * size, corners), pen.visibleFill(Argb.withOpacity(colour, progress)));
     }
 
-    /** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */
+    /** The size of an arriving piece, as a fraction of its full size. */
+ static double grownSize(double progress) {
+ return 0.55 + 0.45 * progress;
+}
+
+/** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */
     static void paintPixels(Raster raster, Piece piece, int colour) {
         int gap = raster.scale() >= 3 ? 1 : 0;
         raster.fill(piece.top() + 1 - piece.missingCorner().rowOffset(), piece.left(), 1, 2, gap, colour);
