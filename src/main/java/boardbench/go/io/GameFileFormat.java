@@ -119,8 +119,9 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
             throw new BadInputException(Message.of("document.noBoard"));
         }
         RepairLog repairs = result.repairs();
-        boolean damaged = (bytes.isPresent() || !charset.equals(UTF_8)) && result.anyValue(value -> value.contains("\uFFFD"));
-if (text.isCharsetGuessed() || damaged) {
+        boolean damaged =
+                (bytes.isPresent() || !charset.equals(UTF_8)) && result.anyValue(value -> value.contains("\uFFFD"));
+        if (text.isCharsetGuessed() || damaged) {
             repairs.startGame(RepairLog.WHOLE_FILE);
             repairs.add(() -> 0, text.isCharsetGuessed() ? "go.repair.charset" : "go.repair.damaged", charset.name());
         }

@@ -16,7 +16,6 @@ import java.util.function.IntConsumer;
 public final class CascadeSimulator {
     private static final int BORDER = 2;
     private static final int COLOUR_MASK = 0xFFFF;
-    private static final IntConsumer IGNORE_TILE = colour -> {};
 
     private final int rows;
     private final int columns;
@@ -202,7 +201,7 @@ public final class CascadeSimulator {
 
     /** Clears all runs, applies gravity, and returns the number of cleared tiles. If there is no run, nothing falls. */
     public int playRound(Refill refill) {
-        return playRound(refill, IGNORE_TILE);
+        return playRound(refill, colour -> {});
     }
 
     /** Like {@link #playRound(Refill)}, and tells {@code onCleared} the colour of each cleared tile. */

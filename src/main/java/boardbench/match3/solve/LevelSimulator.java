@@ -37,9 +37,15 @@ final class LevelSimulator {
 
     /** Each use has its own random numbers, so that a player's choices tell nothing about the new tiles. */
     enum RandomUse {
-        REFILL,
-        SHUFFLE,
-        PLAYER
+        REFILL(0),
+        SHUFFLE(1L << 32),
+        PLAYER(2L << 32);
+
+        private final long seedOffset;
+
+        RandomUse(long seedOffset) {
+            this.seedOffset = seedOffset;
+        }
     }
 
     /** Resumes a game. {@code level} gives the cells, none of which is empty, and the colours and the goals. */
@@ -121,7 +127,7 @@ final class LevelSimulator {
     }
 
     SplittableRandom random(RandomUse use) {
-        return new SplittableRandom(seed + ((long) use.ordinal() << 32) + moves);
+        return new SplittableRandom(seed + use.seedOffset + moves);
     }
 
     /** Whether the game could go on, but no swap makes a match. */

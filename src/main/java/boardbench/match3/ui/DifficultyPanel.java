@@ -15,6 +15,7 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.property.BooleanProperty;
@@ -103,7 +104,7 @@ final class DifficultyPanel extends VBox {
             return;
         }
         showResults();
-        Strategy strategy = Strategy.values()[results.size()];
+        Strategy strategy = List.of(Strategy.values()).get(results.size());
         job.start(
                 monitor -> Playtest.run(level, strategy, strategy.defaultGames(), SEED, monitor),
                 playtest -> {

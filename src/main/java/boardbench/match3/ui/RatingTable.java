@@ -30,8 +30,7 @@ final class RatingTable extends GridPane {
                 caption("match3.rating.interval"),
                 caption("match3.rating.dead"));
         for (Strategy strategy : Strategy.values()) {
-            Line sample =
-                    Controls.styled(new Line(0, 0, 16, 0), "chart-series-line", "series" + (1 + strategy.ordinal()));
+            Line sample = Controls.styled(new Line(0, 0, 16, 0), "chart-series-line", "series" + (1 + rows.size()));
             Hyperlink name = Controls.styled(
                     new Hyperlink(Messages.format(strategy.title()), sample), "replay-" + strategy.id());
             name.setMinWidth(USE_PREF_SIZE);

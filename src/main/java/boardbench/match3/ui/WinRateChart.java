@@ -49,11 +49,10 @@ final class WinRateChart extends LineChart<Number, Number> {
 
     private int limitAt(MouseEvent event) {
         double x = moveAxis.sceneToLocal(event.getSceneX(), event.getSceneY()).getX();
-        return (int) Math.max(
+        return (int) Math.round(Math.max(
                 1,
                 Math.min(
-                        moveAxis.getUpperBound(),
-                        Math.round(moveAxis.getValueForDisplay(x).doubleValue())));
+                        moveAxis.getUpperBound(), moveAxis.getValueForDisplay(x).doubleValue())));
     }
 
     /** Shows a line for each player. The line's number among the chart's series selects its style. */

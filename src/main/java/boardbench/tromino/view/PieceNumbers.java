@@ -23,10 +23,10 @@ record PieceNumbers(double size, boolean onElbows) {
     /** The width of a number that is moved into a corner of the elbow. */
     private static final double CORNER_WIDTH = 0.44;
 
- /** The distance from the middle of the elbow to the outer edges of such a number. */
- private static final double CORNER_OFFSET = 0.37;
+    /** The distance from the middle of the elbow to the outer edges of such a number. */
+    private static final double CORNER_OFFSET = 0.37;
 
- private static final double MIN_CORNER_PIXELS = 8;
+    private static final double MIN_CORNER_PIXELS = 8;
 
     static PieceNumbers of(Pen pen, TilingViewOptions options, int pieceCount) {
         if (!options.showsNumbers() || !pen.drawsShapes()) {
@@ -52,8 +52,8 @@ record PieceNumbers(double size, boolean onElbows) {
         int colour = Argb.withOpacity(Argb.contrastingText(pieceColour), progress);
         Cell elbow = piece.elbow();
         double centreX = piece.left() + 1;
- double centreY = piece.top() + 1;
- double x = onElbows ? elbow.column() + 0.5 : centreX;
+        double centreY = piece.top() + 1;
+        double x = onElbows ? elbow.column() + 0.5 : centreX;
         double y = elbow.row() + 0.5;
         double height = size;
         if (inCorner) {
@@ -63,6 +63,12 @@ record PieceNumbers(double size, boolean onElbows) {
             y += Math.signum(y - centreY) * (CORNER_OFFSET - height * TextStyle.CAP_HEIGHT / 2);
         }
         double grown = PiecePainter.grownSize(progress);
-        pen.label(text, centreX + (x - centreX) * grown, centreY + (y - centreY) * grown, height * grown, ROW_WIDTH, colour);
+        pen.label(
+                text,
+                centreX + (x - centreX) * grown,
+                centreY + (y - centreY) * grown,
+                height * grown,
+                ROW_WIDTH,
+                colour);
     }
 }

@@ -44,11 +44,11 @@ public final class PiecePainter {
     }
 
     /** The size of an arriving piece, as a fraction of its full size. */
- static double grownSize(double progress) {
- return 0.55 + 0.45 * progress;
-}
+    static double grownSize(double progress) {
+        return 0.55 + 0.45 * progress;
+    }
 
-/** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */
+    /** Paints a small piece as two bars of pixels, with a one-pixel gap to its neighbours if there is room. */
     static void paintPixels(Raster raster, Piece piece, int colour) {
         int gap = raster.scale() >= 3 ? 1 : 0;
         raster.fill(piece.top() + 1 - piece.missingCorner().rowOffset(), piece.left(), 1, 2, gap, colour);

@@ -63,7 +63,7 @@ public final class CodePage<B> extends VBox {
 
     private @Nullable Message refusal;
 
-/** A page for one algorithm, or for several between which the user chooses. */
+    /** A page for one algorithm, or for several between which the user chooses. */
     public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
         session = context.session();
         this.algorithms = List.copyOf(algorithms);
@@ -82,11 +82,11 @@ public final class CodePage<B> extends VBox {
         }
         getChildren()
                 .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
-        
+
         context.onTrace(trace -> {
- refusal = algorithm().refusal(session.displayedDocument().board()).orElse(null);
- updateControls();
-});
+            refusal = algorithm().refusal(session.displayedDocument().board()).orElse(null);
+            updateControls();
+        });
         context.onStep(this::updateControls);
         context.onStep(context.newThrottle(this::showState));
     }
@@ -200,7 +200,9 @@ public final class CodePage<B> extends VBox {
 
     private void showState() {
         Player<?> player = session.player();
-        CodeState state = player.displayedTrace() instanceof CodeTrace trace ? trace.codeState(player.displayedStep()) : CodeState.NOT_RUNNING;
+        CodeState state = player.displayedTrace() instanceof CodeTrace trace
+                ? trace.codeState(player.displayedStep())
+                : CodeState.NOT_RUNNING;
         Controls.setShown(note, state.stack().isEmpty() && (!player.showsLines() || player.displayedStep() == 0));
         stateView.show(state);
         CodeFigure figure = new CodeFigure(program(), language(), state.label());
