@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tabu searches and Sat4j in parallel and returns the first answer. The threads only read the candidates. */
@@ -22,11 +23,16 @@ final class PortfolioSearch {
     private final @Nullable Grid excluded;
     private final CompletableFuture<SearchResult> result = new CompletableFuture<>();
     private final SatSearch sat;
+    private final IntToDoubleFunction probability;
 
     private PortfolioSearch(Candidates candidates, @Nullable Grid excluded) {
         this.candidates = candidates;
         this.excluded = excluded;
         sat = new SatSearch(candidates);
+        // A square too large for Sat4j is mostly blank, and its candidates are all about equally likely.
+        probability = SatSearch.fitsInMemory(candidates)
+                ? new CandidateProbabilities(candidates)::of
+                : triple -> candidates.contains(triple) ? 1 : 0;
     }
 
     /** Looks for a completion other than {@code excluded}. */
@@ -63,30 +69,52 @@ final class PortfolioSearch {
     }
 
     private void search(long seed, boolean withSat) {
-        if (withSat && !sat.encode(excluded, result::isDone)) {
-            result.complete(SearchResult.NONE);
-        }
-        long nextSeed = seed;
-        TabuSearch tabu = new TabuSearch(candidates, nextSeed);
-        long satNanosLeft = INITIAL_SAT_NANOS;
-        while (!result.isDone()) {
-            long start = System.nanoTime();
-            if (withSat && satNanosLeft > 0) {
-                SearchResult satResult = sat.runRound();
-                satNanosLeft -= System.nanoTime() - start;
-                if (satResult.isDecided()) {
-                    result.complete(satResult);
-                }
-                continue;
+        LocalSearch localSearch = new LocalSearch(seed);
+        if (!withSat) {
+            while (!result.isDone()) {
+                localSearch.runRound();
             }
+        } else if (!sat.encode(excluded, result::isDone)) {
+            result.complete(SearchResult.NONE);
+        } else if (!result.isDone()) {
+            result.complete(sat.run(localSearch::takeTurnFromSat));
+        }
+    }
+
+    /** One thread's tabu search. It starts again with a new seed if it finds the excluded completion. */
+    private final class LocalSearch {
+        private long seed;
+        private TabuSearch tabu;
+        private long satTurnEnd = System.nanoTime() + INITIAL_SAT_NANOS;
+
+        LocalSearch(long seed) {
+            this.seed = seed;
+            tabu = new TabuSearch(candidates, probability, seed);
+        }
+
+        void runRound() {
             Optional<Grid> found = tabu.run(MOVES_PER_ROUND, result::isDone);
-            // A second completion may well not exist. Only Sat4j can prove that, so it then gets most of the time.
-            satNanosLeft += excluded == null ? (System.nanoTime() - start) / 9 : 100 * (System.nanoTime() - start);
             if (found.isPresent() && found.get().equals(excluded)) {
-                nextSeed += MAX_THREADS;
-                tabu = new TabuSearch(candidates, nextSeed);
+                seed += MAX_THREADS;
+                tabu = new TabuSearch(candidates, probability, seed);
             } else if (found.isPresent()) {
                 result.complete(SearchResult.found(found.get()));
+            }
+        }
+
+        /** Runs for this search's share of the time since Sat4j's turn should have ended. */
+        void takeTurnFromSat() {
+            // A second completion may well not exist. Only Sat4j can prove that, so it then gets most of the time.
+            double share = excluded == null ? 19 : 0.01;
+            long start = System.nanoTime();
+            if (start > satTurnEnd) {
+                while (!result.isDone() && System.nanoTime() - start < share * (start - satTurnEnd)) {
+                    runRound();
+                }
+                satTurnEnd = System.nanoTime();
+            }
+            if (result.isDone()) {
+                sat.interrupt();
             }
         }
     }

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.IConstr;
 import org.sat4j.specs.ISolver;
+import org.sat4j.specs.ISolverService;
+import org.sat4j.specs.SearchListenerAdapter;
 
 /**
  * Solves a square with Sat4j, using a variable for each candidate and an "exactly one" rule for each constraint. Unlike
@@ -19,7 +22,7 @@ final class SatSearch {
     /** More candidates would take hundreds of megabytes. Such a square is mostly blank, and easy for the local search. */
     private static final int MAX_CANDIDATES = 250_000;
 
-    private static final int CONFLICTS_PER_ROUND = 3000;
+    private static final int CONFLICTS_PER_ROUND = 1000;
 
     private final Candidates candidates;
     private final ISolver solver = SolverFactory.newDefault();
@@ -64,17 +67,30 @@ final class SatSearch {
                 });
                 solver.addClause(differs);
             }
-            solver.setKeepSolverHot(true);
+
             return true;
         } catch (ContradictionException e) {
             return false;
         }
     }
 
-    /** Searches for a limited number of conflicts. Learned clauses are kept for the next round. */
-    SearchResult runRound() {
+    /**
+     * Searches until the answer is known or {@link #interrupt} is called, and runs {@code betweenRounds} regularly. The
+     * search is paused from inside, because stopping and restarting Sat4j would reset its order of the variables.
+     */
+    SearchResult run(Runnable betweenRounds) {
+        solver.setSearchListener(new SearchListenerAdapter<ISolverService>() {
+            private long conflicts;
+
+            @Override
+            public void conflictFound(IConstr conflict, int decisionLevel, int trailLevel) {
+                if (++conflicts % CONFLICTS_PER_ROUND == 0) {
+                    betweenRounds.run();
+                }
+            }
+        });
         try {
-            solver.setTimeoutOnConflicts(CONFLICTS_PER_ROUND);
+            solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
             if (!solver.isSatisfiable()) {
                 return SearchResult.NONE;
             }
@@ -91,7 +107,7 @@ final class SatSearch {
         return SearchResult.found(Grid.wrap(cells));
     }
 
-    /** Stops the current round. Another thread may call this. */
+    /** Stops the search. Another thread may call this. */
     void interrupt() {
         solver.expireTimeout();
     }

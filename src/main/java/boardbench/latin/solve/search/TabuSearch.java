@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,10 +20,14 @@ import java.util.stream.IntStream;
  * after each move, and the clashing cells are kept in a list.
  */
 final class TabuSearch {
-    /**
-     * The cost of a clash. It outweighs the cost of 1 for each non-candidate symbol that one move can add or remove.
-     */
-    private static final int CLASH_COST = 8;
+    /** The cost of a clash. It outweighs any penalties that one move can add or remove. */
+    private static final int CLASH_COST = 256;
+
+    /** The penalty for a symbol that is not a candidate. Two such penalties are less than half a clash. */
+    private static final int MAX_PENALTY = 60;
+
+    /** A candidate's penalty is this times the negative logarithm of its probability. */
+    private static final double PENALTY_SCALE = 8;
 
     /** Undoing a move is forbidden for about as many moves as there are clashes, plus a random number below this. */
     private static final int EXTRA_TENURE = 5;
@@ -58,9 +63,7 @@ final class TabuSearch {
      */
     private final int[] offsets;
 
-    /**
-     * The cost of a symbol in a cell: {@link #CLASH_COST} for each copy in the column, plus 1 if it is not a candidate.
-     */
+    /** The cost of a symbol in a cell: {@link #CLASH_COST} for each copy in the column, plus its penalty. */
     private final short[] costs;
 
     private final long[] tabuUntil;
@@ -86,6 +89,11 @@ final class TabuSearch {
 
     /** Starts from a random permutation in each row of filtered candidates. */
     TabuSearch(Candidates candidates, long seed) {
+        this(candidates, triple -> candidates.contains(triple) ? 1 : 0, seed);
+    }
+
+    /** Among moves that remove equally many clashes, this search prefers those to more probable triples. */
+    TabuSearch(Candidates candidates, IntToDoubleFunction probability, long seed) {
         int order = candidates.order();
         int freeCells = candidates.blankCount();
         fixed = candidates.grid();
@@ -111,7 +119,7 @@ final class TabuSearch {
         costs = new short[entries];
         tabuUntil = new long[entries];
         competitors = new int[entries][];
-        initializeTables(candidates);
+        initializeTables(candidates, probability);
         Arrays.fill(clashingIndex, -1);
         for (int cell = 0; cell < freeCells; cell++) {
             clashes += costs[offsets[cell] + symbols[cell]] / CLASH_COST;
@@ -139,7 +147,7 @@ final class TabuSearch {
     }
 
     /** Computes the costs that come from the givens and the filtering, and the table of competitors. */
-    private void initializeTables(Candidates candidates) {
+    private void initializeTables(Candidates candidates, IntToDoubleFunction probability) {
         int order = candidates.order();
         int[] positions = IntStream.range(0, order * order)
                 .filter(position -> fixed.get(position / order, position % order) == 0)
@@ -164,11 +172,17 @@ final class TabuSearch {
                     int triple = Triple.of(positions[cell] / order, column, symbolValues[symbol]);
                     costs[offsets[cell] + symbol] = (short)
                             ((candidates.isSatisfied(candidates.constraint(triple, Triple.ROW)) ? CLASH_COST : 0)
-                                    + (candidates.contains(triple) ? 0 : 1));
+                                    + penalty(probability.applyAsDouble(triple)));
                     competitors[offsets[cell] + symbol] = competitorsBySymbol[symbolValues[symbol]];
                 }
             }
         });
+    }
+
+    private static int penalty(double probability) {
+        return probability > 0
+                ? (int) Math.min(MAX_PENALTY, Math.round(-PENALTY_SCALE * Math.log(probability)))
+                : MAX_PENALTY;
     }
 
     /** Makes at most {@code maxMoves} moves, and returns the completion if one is reached. */
