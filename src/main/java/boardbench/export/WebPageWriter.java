@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,6 +48,10 @@ final class WebPageWriter {
     private static final double FIGURE_WIDTH = 400;
     private static final int MAX_SHAPE_BYTES = 12 << 20;
     private static final int MIN_STEPS = 10;
+    
+    /** The panels that a wide screen shows to the left of the controls. */
+    private static final Set<String> STAGE_PANELS = Set.of("board", "legend");
+
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([\\w.]+)}}");
 
     private final StepContent content;
@@ -115,8 +120,8 @@ final class WebPageWriter {
         values.put("captions", content.hasCaptions() ? "" : " hidden");
         values.put("colours", colourVariables());
         values.put("fonts", SvgSurface.FONTS);
-        values.put("board", svgElements(panels.subList(0, 1)));
-        values.put("figures", svgElements(panels.subList(1, panels.size())));
+        values.put("stage", svgElements(panel -> STAGE_PANELS.contains(panel.name())));
+        values.put("figures", svgElements(panel -> !STAGE_PANELS.contains(panel.name())));
         values.put("steps", steps.toString());
         values.put("shapes", String.join("\n", shapeNumbers.keySet()));
         values.put("style", resource("player.css"));
@@ -158,8 +163,8 @@ final class WebPageWriter {
         return ranges.toString();
     }
 
-    private static String svgElements(List<Panel> panels) {
-        return panels.stream()
+    private String svgElements(Predicate<Panel> selected) {
+        return panels.stream().filter(selected)
                 .map(panel -> "<svg id=\"%s\" role=\"img\" aria-label=\"%s\" viewBox=\"-1 -1 %s %s\"></svg>"
                         .formatted(
                                 panel.name(),

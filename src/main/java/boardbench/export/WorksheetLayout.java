@@ -152,6 +152,6 @@ record WorksheetLayout(Worksheet worksheet, String title, OptionValues optionVal
         LayoutBlock board = pageBuilder.board(
                 picture, rulers, grid.width(), Math.min(maxHeight, grid.height() - textHeight * zoom));
         UnaryOperator<LayoutBlock> fitted = text -> text.scaled(zoom).indented(grid.width() * (1 - zoom) / 2);
-        return LayoutBlock.stack(List.of(fitted.apply(caption), board, fitted.apply(name), fitted.apply(notes)));
+        return LayoutBlock.stack(List.of(fitted.apply(caption), fitted.apply(name), board, fitted.apply(notes)));
     }
 }
