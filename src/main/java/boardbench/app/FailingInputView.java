@@ -4,7 +4,7 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.Palette;
 import boardbench.grading.CheckResult;
-import boardbench.grading.StressTester;
+import boardbench.grading.ConventionText;
 import boardbench.grading.TestCaseResult;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.AnswerDiffPicture;
@@ -13,12 +13,11 @@ import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Trace;
 import boardbench.text.TextPreview;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.PictureView;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
@@ -28,15 +27,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows an input, the expected answer and the program's output side by side, each as a picture and as text. */
 final class FailingInputView extends HBox {
-    private static final int WIDTH = 260;
-    private static final int HEIGHT = 160;
+    private static final int WIDTH = 224;
+    private static final int HEIGHT = 176;
 
     /** The side of the area around the first fault that is drawn. More cells would be too small to read. */
-    private static final int SIDE = 5;
+    private static final int SIDE = 8;
 
     private final PictureView board;
     private final PictureView expected;
-    private final PictureView actual;
+    private final TilingStepper actual;
     private final TextArea inputText = text("input");
     private final TextArea expectedText = text("expected");
     private final TextArea actualText = text("actual");
@@ -45,7 +44,7 @@ final class FailingInputView extends HBox {
     FailingInputView(Palette palette) {
         board = new PictureView(WIDTH, HEIGHT, palette);
         expected = new PictureView(WIDTH, HEIGHT, palette);
-        actual = new PictureView(WIDTH, HEIGHT, palette);
+        actual = new TilingStepper(new PictureView(WIDTH, HEIGHT, palette), SIDE);
         actualColumn = column("grading.actual", actual, actualText);
         getStyleClass().add("columns");
         getChildren()
@@ -56,9 +55,10 @@ final class FailingInputView extends HBox {
     }
 
     private static TextArea text(String name) {
-        TextArea area = Controls.styled(new TextArea(), "answer", name);
+        TextArea area = Controls.styled(CjkFont.follow(new TextArea()), "answer", name);
         area.setEditable(false);
-        area.setPrefSize(WIDTH, 80);
+        area.setPrefSize(WIDTH, 40);
+area.setMinHeight(40);
         VBox.setVgrow(area, Priority.ALWAYS);
         return area;
     }
@@ -66,6 +66,7 @@ final class FailingInputView extends HBox {
     private static VBox column(String key, Node... parts) {
         VBox column = Controls.styled(new VBox(Controls.heading(key)), "section");
         column.getChildren().addAll(parts);
+HBox.setHgrow(column, Priority.ALWAYS);
         return column;
     }
 
@@ -74,35 +75,32 @@ final class FailingInputView extends HBox {
         List<B> sample =
                 puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
         showInputAndExpected(sample, puzzle, format, new Cell(0, 0));
+inputText.setText(TextPreview.of(format.inputText(sample)));
         actualColumn.setVisible(false);
     }
 
-    <B> void show(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
-        CheckResult checkResult = failure.checkResult();
+    /** Shows a case that was run, whether it failed or passed. */
+<B> void show(TestCaseResult<B> result, Puzzle<B> puzzle, JudgeFormat<B> format) {
+        CheckResult checkResult = result.checkResult();
         AnswerDiffPicture picture = checkResult == null ? null : checkResult.picture();
         Cell fault = picture == null ? new Cell(0, 0) : picture.firstWrongCell();
-        showInputAndExpected(failure.input(), puzzle, format, fault);
-        show(actual, picture, fault);
-        String errors = failure.processResult().errorOutput();
-        actualText.setText((TextPreview.of(failure.processResult().output())
+        showInputAndExpected(result.input(), puzzle, format, fault);
+        inputText.setText(TextPreview.of(result.inputText()));
+actual.show(picture);
+        String errors = result.processResult().errorOutput();
+        actualText.setText((TextPreview.of(result.processResult().output())
                         + (errors.isBlank()
                                 ? ""
                                 : "\n\n" + Messages.format("grading.errors") + "\n" + TextPreview.of(errors)))
                 .replaceFirst("\\A\\n+", ""));
         actualText.setWrapText(picture == null);
         actualColumn.setVisible(true);
-        int differs = Arrays.mismatch(
-                expectedText.getText().toCharArray(), actualText.getText().toCharArray());
-        if (picture != null && differs >= 0) {
-            // A text area scrolls to its selection only once it has laid out its new text.
-            layout();
-            Stream.of(expectedText, actualText).forEach(area -> area.selectRange(differs, differs + 1));
-        }
+        
     }
 
     private <B> void showInputAndExpected(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
         TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
-        String answer = StressTester.expectedOutput(boards, puzzle, format);
+        String answer = ConventionText.expectedOutput(boards, puzzle, format);
         Trace trace = puzzle.solver()
                 .explain(boards.get(boards.size() - 1), format, monitor)
                 .trace(OptionValues.DEFAULTS);
@@ -114,7 +112,7 @@ final class FailingInputView extends HBox {
                         ? puzzle.grader().grade(boards, format, answer, monitor).picture()
                         : null,
                 fault);
-        inputText.setText(TextPreview.of(StressTester.inputText(boards, format)));
+        
         expectedText.setText(TextPreview.of(answer));
     }
 

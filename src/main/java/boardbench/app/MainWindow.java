@@ -2,6 +2,7 @@ package boardbench.app;
 
 import boardbench.core.Assets;
 import boardbench.i18n.Messages;
+import boardbench.process.SourceLanguage;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Theme;
@@ -11,6 +12,8 @@ import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import boardbench.ui.tab.WindowStatusBar;
 import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -34,7 +37,8 @@ final class MainWindow {
     private final ViewSettings viewSettings;
     private final Dialogs dialogs;
     private final FileChoosers fileChoosers;
-    private final PuzzleTabs tabs;
+    private final WindowDialogs tabDialogs;
+private final PuzzleTabs tabs;
     private final OpenController openController;
     private final PasteController pasteController = new PasteController(this);
     private final SaveController saveController;
@@ -53,9 +57,9 @@ final class MainWindow {
         dialogs = new Dialogs(stage);
         fileChoosers = new FileChoosers(manager.fileDialogs(), dialogs, manager.recentFiles());
         textExport = new TextExportController(new ExportRunner(fileChoosers));
-        imageExport =
-                new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
-        tabs = new PuzzleTabs(jobs, viewSettings, new WindowDialogs(this, manager.settings()));
+        imageExport = new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
+        tabDialogs = new WindowDialogs(this, manager.settings());
+tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
         openController = new OpenController(manager, this);
         saveController = new SaveController(manager, this);
         autosave = Subscription.combine(tabs.all().stream()
@@ -217,7 +221,8 @@ final class MainWindow {
             }
         });
         stage.getScene().setOnDragDropped(event -> {
-            pasteController.receive(event.getDragboard());
+            List<File> files = event.getDragboard().getFiles();
+if (files.size() == 1 && SourceLanguage.of(files.get(0).toPath()).isPresent()) { tabDialogs.offerTest(tabs.current(), files.get(0).toPath()); } else { pasteController.receive(event.getDragboard()); }
             event.setDropCompleted(true);
         });
     }

@@ -2,11 +2,13 @@ package boardbench.app;
 
 import boardbench.draw.Palette;
 import boardbench.i18n.Language;
-import boardbench.puzzle.JudgeFormat;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabDialogs;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import javafx.stage.WindowEvent;
 
 /** Opens the dialogs that a tab's own tools and side panel ask for. */
 final class WindowDialogs implements TabDialogs {
@@ -14,9 +16,9 @@ final class WindowDialogs implements TabDialogs {
     private final Settings settings;
 
     /** The dialogs are kept, so that a failure can be viewed again and a corrected program gets the same seed. */
-    private final Map<StressDialogKey, StressTestDialog<?>> stressDialogs = new HashMap<>();
+    private final Map<Session<?, ?>, KeptDialog> stressDialogs = new HashMap<>();
 
-    private record StressDialogKey(JudgeFormat<?> format, Palette palette, Language language) {}
+    private record KeptDialog(StressTestDialog<?> dialog, Palette palette, Language language) {}
 
     WindowDialogs(MainWindow window, Settings settings) {
         this.window = window;
@@ -38,13 +40,35 @@ final class WindowDialogs implements TabDialogs {
         new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers());
     }
 
+
     @Override
     public void testProgram(PuzzleTab<?> tab) {
-        StressDialogKey key = new StressDialogKey(tab.session().document().format(), palette(), Language.current());
-        stressDialogs
-                .computeIfAbsent(key, unused -> new StressTestDialog<>(tab.session(), settings, palette()))
-                .show(window.dialogs(), window.fileChoosers().fileDialogs());
+        stressDialog(tab).show();
     }
+
+    /** Opens Test My Program for a source file. The file is run only when the user asks. */
+    void offerTest(PuzzleTab<?> tab, Path source) {
+        StressTestDialog<?> dialog = stressDialog(tab);
+        dialog.setProgram(source);
+        dialog.show();
+    }
+
+    private StressTestDialog<?> stressDialog(PuzzleTab<?> tab) {
+        KeptDialog kept = stressDialogs.get(tab.session());
+        if (kept != null && kept.palette().equals(palette()) && kept.language() == Language.current()) {
+            return kept.dialog();
+        }
+        if (kept != null) {
+            kept.dialog().close();
+        }
+        if (stressDialogs.isEmpty()) {
+            window.stage().addEventHandler(WindowEvent.WINDOW_HIDING, hiding -> stressDialogs.values().forEach(each -> each.dialog().close()));
+        }
+        StressTestDialog<?> dialog = new StressTestDialog<>(tab.session(), settings, window, palette());
+        stressDialogs.put(tab.session(), new KeptDialog(dialog, palette(), Language.current()));
+        return dialog;
+    }
+
 
     private Palette palette() {
         return window.viewSettings().theme().get().palette();

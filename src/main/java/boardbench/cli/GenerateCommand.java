@@ -1,11 +1,13 @@
 package boardbench.cli;
 
 import boardbench.core.BadInputException;
+import boardbench.core.IoErrorMessages;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
 import boardbench.document.DocumentReader;
+import boardbench.grading.JudgeDataWriter;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.JudgeFormat;
@@ -14,6 +16,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +27,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "generate",
@@ -55,6 +60,11 @@ final class GenerateCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "The number of boards, separated by empty lines (default: 1).")
     private int number = 1;
+
+ @picocli.CommandLine.Option(names = "--tests", paramLabel = "FOLDER", description = "Write a judge's data files 1.in, 1.out and so on (20 unless --number is given).")
+ private @Nullable String tests;
+
+ @Spec private @Nullable CommandSpec command;
 
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
@@ -87,8 +97,21 @@ final class GenerateCommand implements Callable<Integer> {
         inputOptions
                 .rawOptions()
                 .requireApplicable(options(reader.puzzle()), reader.puzzle().id());
-        return generate(reader);
-    }
+        return tests == null ? generate(reader) : writeTests(reader, tests); }
+
+ private <B> int writeTests(DocumentReader<B> reader, String folder) throws CommandException {
+   if (output != null || hasBoardOptions(reader)) { throw new CommandException("grading.tests.alone"); }
+   boolean counted = Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--number");
+   try {
+     JudgeDataWriter.write(InputLoader.path(folder), reader.puzzle(), reader.format(), counted ? number : JudgeDataWriter.DEFAULT_COUNT, Generator.seeded(seed));
+     return ExitCode.DONE;
+   } catch (BadInputException e) { throw new CommandException(e.problem().message());
+   } catch (IOException e) { throw new CommandException("document.save.failed", folder, IoErrorMessages.of(e)); }
+ }
+
+ private boolean hasBoardOptions(DocumentReader<?> reader) throws CommandException {
+   return size != null || !inputOptions.rawOptions().resolve(reader.puzzle().generator().options()).values().isEmpty();
+ }
 
     private <B> int generate(DocumentReader<B> reader) throws CommandException {
         Generator<B> generator = reader.puzzle().generator();

@@ -73,7 +73,8 @@ final class RootCommand {
                                 .toList()));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
-        // Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
+        commands.put("test", () -> addSubcommand(commandLine, loader, new TestCommand(loader), formatOptions));
+// Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {
             commands.keySet().retainAll(Set.of(arguments[0]));
         }

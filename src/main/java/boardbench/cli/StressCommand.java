@@ -7,16 +7,18 @@ import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AtomicFileWriter;
 import boardbench.document.DocumentReader;
-import boardbench.grading.StressTester;
+import boardbench.grading.ProgramTester;
 import boardbench.grading.TestCaseResult;
+import boardbench.grading.TestPlan;
+import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
 import boardbench.process.Program;
-import boardbench.text.TextPreview;
+import boardbench.process.ProgramRunner;
+import boardbench.puzzle.Convention;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,23 +42,8 @@ final class StressCommand implements Callable<Integer> {
             description = "The program and its arguments, after --. No shell is used.")
     private List<String> command = new ArrayList<>();
 
-    @picocli.CommandLine.Option(names = "--seed", paramLabel = "N", description = "The same seed repeats the run.")
-    private long seed = new Random().nextInt(1_000_000);
-
-    @picocli.CommandLine.Option(
-            names = "--cases",
-            paramLabel = "N",
-            description = "How many inputs to try (default: 500).")
-    private int cases = StressTester.Plan.DEFAULT_CASES;
-
-    @picocli.CommandLine.Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description = "The time limit for each case (default: 2).")
-    private double seconds = StressTester.Plan.DEFAULT_SECONDS;
-
-    @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT_HELP)
-    private boolean strict;
+    @Mixin
+private TestPlanOptions planOptions = new TestPlanOptions();
 
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
@@ -73,30 +60,21 @@ final class StressCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-        if (cases < 1) {
-            throw new CommandException("cli.positive", "--cases");
-        }
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
+        
+        TestPlan plan = planOptions.plan();
+DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
         inputOptions
                 .rawOptions()
                 .requireApplicable(reader.format().options(), reader.puzzle().id());
-        return test(
-                reader,
-                new StressTester.Plan(
-                        new Program(command, Path.of("").toAbsolutePath()),
-                        seed,
-                        cases,
-                        TimeLimitOption.duration(seconds),
-                        strict));
+        return test(reader, plan);
     }
 
-    private <B> int test(DocumentReader<B> reader, StressTester.Plan plan) throws CommandException {
+    private <B> int test(DocumentReader<B> reader, TestPlan plan) throws CommandException {
         Terminal terminal = loader.terminal();
-        StressTester<B> stress = new StressTester<>(reader.puzzle(), reader.format(), plan);
-        StressTester.Report<B> report = new ProgressLine(terminal, stress::state).showWhile(() -> {
-            try {
-                return stress.run(TaskMonitor.unlimited());
+        ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan);
+        TestReport<B> report = new ProgressLine(terminal, tester::state).showWhile(() -> {
+            try (ProgramRunner runner = new ProgramRunner(new Program(command, Path.of("").toAbsolutePath()))) { return tester.test(runner, TaskMonitor.unlimited());
             } catch (BadInputException e) {
                 throw new CommandException(e.problem().message());
             } catch (IOException e) {
@@ -105,26 +83,20 @@ final class StressCommand implements Callable<Integer> {
         });
         TestCaseResult<B> failure = report.failure();
         if (failure == null) {
-            for (Message line : report.lines(plan)) {
+            for (Message line : TestReportText.verdict(report)) {
                 terminal.print(line);
             }
             return ExitCode.DONE;
         }
-        report.lines(plan).forEach(terminal::printError);
+        
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
-        printPreview(
-                "grading.expected", StressTester.expectedOutput(failure.input(), reader.puzzle(), reader.format()));
-        printPreview("grading.actual", failure.processResult().output());
-        printPreview("grading.errors", failure.processResult().errorOutput());
+        TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
+TestReportText.verdict(report).forEach(terminal::printError);
         save(failure.inputText());
         return ExitCode.NO;
     }
 
-    private void printPreview(String key, String text) {
-        if (!text.isBlank()) {
-            loader.terminal().printError(Message.of("cli.stress.text", Message.of(key), TextPreview.of(text)));
-        }
-    }
+
 
     private void save(String input) throws CommandException {
         if (output != null) {

@@ -2,6 +2,7 @@ package boardbench.grading;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Checks a program's output: the puzzle's {@link Grader} checks the values, and this class the spacing and prompts. */
@@ -31,7 +33,8 @@ public final class AnswerChecker {
             boolean strict,
             TaskMonitor monitor) {
         String answer = DecodedText.normalize(output);
-        CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict);
+        Grader.Tolerance tolerance = strict ? Grader.Tolerance.NONE : puzzle.grader().tolerance(format);
+CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict, tolerance);
         if (asPrinted.status() != CheckResult.Status.WRONG) {
             return asPrinted;
         }
@@ -39,8 +42,8 @@ public final class AnswerChecker {
         Iterator<String> candidates = PromptStripper.possibleAnswers(answer).iterator();
         while ((withoutPrompt == null || !withoutPrompt.isRight()) && candidates.hasNext()) {
             String rest = candidates.next();
-            CheckResult result = checkSpacing(BatchGrader.grade(puzzle, input, format, rest, monitor), rest, false);
-            if (withoutPrompt == null || result.isRight()) {
+            CheckResult result = checkSpacing(BatchGrader.grade(puzzle, input, format, rest, monitor), rest, false, tolerance);
+            if (withoutPrompt == null || result.isRight() || wrongCells(result) < wrongCells(withoutPrompt)) {
                 withoutPrompt = result;
             }
         }
@@ -57,7 +60,14 @@ public final class AnswerChecker {
                 withoutPrompt.picture());
     }
 
-    private static CheckResult checkSpacing(GraderResult graded, String answer, boolean strict) {
+    /** The reading with the fewest wrong cells is the one that takes no prompt text for values. */
+ private static int wrongCells(CheckResult result) {
+   AnswerDiffPicture picture = result.picture();
+   return picture == null ? Integer.MAX_VALUE : picture.wrong().size();
+ }
+
+ private static CheckResult checkSpacing(GraderResult graded, String printed, boolean strict, Grader.Tolerance tolerance) {
+  String answer = tolerance == Grader.Tolerance.LINE_ENDS ? printed.lines().map(String::stripTrailing).collect(Collectors.joining("\n")).stripTrailing() : printed;
         FieldWriter.Content expected = graded.expectedAnswer();
         OutputComparison comparison = expected == null ? null : OutputComparison.of(expected, answer);
         boolean wrong = graded.kind() == GraderResult.Kind.WRONG;
@@ -68,8 +78,7 @@ public final class AnswerChecker {
                     wrong ? CheckResult.Status.WRONG : CheckResult.Status.UNDECIDED, List.of(fault), graded.picture());
         }
         Optional<Message> spacing = Optional.empty();
-        if (comparison != null) {
-            spacing = comparison.hasSameValues()
+        if (comparison != null && (onlySpacingDiffers || tolerance != Grader.Tolerance.ALL)) { spacing = comparison.hasSameValues()
                     ? comparison.spacingDifference()
                     : Optional.of(Message.of("grading.layout"));
         }

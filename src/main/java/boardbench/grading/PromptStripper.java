@@ -1,5 +1,7 @@
 package boardbench.grading;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,6 +38,7 @@ final class PromptStripper {
         int lastPromptEnd = -1;
         int lastLineEnd = -1;
         boolean valuesSeen = false;
+List<Integer> lineEnds = new ArrayList<>();
         for (Matcher line =
                         NON_BLANK_LINE.matcher(output.substring(0, Math.min(output.length(), MAX_SCANNED_CHARACTERS)));
                 line.find(); ) {
@@ -45,6 +48,7 @@ final class PromptStripper {
             }
             lastPromptEnd = line.start() + endOfPrompt(line.group());
             lastLineEnd = line.end();
+lineEnds.add(lastLineEnd);
             if (!valuesSeen) {
                 firstPromptEnd = lastPromptEnd;
                 firstLineEnd = lastLineEnd;
@@ -53,7 +57,7 @@ final class PromptStripper {
         }
         return firstPromptEnd < 0
                 ? Stream.empty()
-                : Stream.of(firstPromptEnd, firstLineEnd, lastPromptEnd, lastLineEnd)
+                : Stream.concat(Stream.of(firstPromptEnd, firstLineEnd, lastPromptEnd, lastLineEnd), lineEnds.stream().limit(8))
                         .distinct()
                         .map(start -> output.substring(start).replaceFirst("\\A(?: *+\\n)++", ""))
                         .filter(rest -> !rest.isBlank());

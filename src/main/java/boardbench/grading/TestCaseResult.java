@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
  * The result of running a program on one input.
  *
  * @param inputText the input as it was sent
+ * @param answer the program's output without the text around the answer
  * @param checkResult the check of the answer, or null if the program did not finish normally
  */
 public record TestCaseResult<B>(
         List<B> input,
         String inputText,
-        ProcessResult processResult,
+        ProcessResult processResult, String answer,
         @Nullable CheckResult checkResult) {
     /** Like a shell, Java reports a process killed by a signal with this exit code plus the signal's number. */
     private static final int SIGNAL_EXIT_CODE_BASE = 128;
@@ -47,5 +48,12 @@ public record TestCaseResult<B>(
         };
         return Stream.concat(Stream.of(summary), checkResult == null ? Stream.empty() : checkResult.remarks().stream())
                 .toList();
+    }
+
+
+    /** Whether the program printed any words besides its answer. */
+    boolean hasOtherText() {
+        return processResult.output().codePoints().filter(Character::isLetter).count()
+                > answer.codePoints().filter(Character::isLetter).count();
     }
 }

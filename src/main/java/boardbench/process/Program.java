@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A user's program: its command line, which is never passed to a shell, and its working folder. */
 public record Program(List<String> words, Path folder) {
@@ -36,5 +37,10 @@ public record Program(List<String> words, Path folder) {
             command.set(0, inWorkingFolder.getAbsolutePath());
         }
         return new ProcessBuilder(command).directory(folder.toFile());
+    }
+
+
+    Program withArguments(List<String> arguments) {
+        return new Program(Stream.concat(words.stream(), arguments.stream()).toList(), folder);
     }
 }

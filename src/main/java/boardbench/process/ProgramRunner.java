@@ -13,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a program on one input after another. Its standard streams are redirected to files, so the runner cannot be
  * blocked by a program that never reads, or by child processes that keep its output open.
  */
-public final class ProgramRunner implements AutoCloseable {
+public final class ProgramRunner implements Runner, AutoCloseable {
     public static final int MAX_MEBIBYTES = 32;
 
     private static final int POLL_MILLIS = 10;
@@ -66,16 +67,15 @@ public final class ProgramRunner implements AutoCloseable {
                 > OLD_ACCESS_MILLIS;
     }
 
-    /** Runs the program once. Throws {@link BadInputException} if it cannot be started. */
-    public ProcessResult run(String input, Duration timeLimit, TaskMonitor monitor)
-            throws IOException, BadInputException {
-        writeInput(input);
-        ProcessTree tree = start();
+    @Override
+ public ProcessResult run(Request request, TaskMonitor monitor) throws IOException, BadInputException {
+  writeInput(request.asArguments() ? "" : request.input());
+  ProcessTree tree = start(request.asArguments() ? program.withArguments(List.of(request.input().strip().split("\\s+"))) : program);
         long start = System.nanoTime();
         ProcessResult.Ending ending;
         Duration time;
         try {
-            ending = waitForEnd(tree, TaskMonitor.withTimeLimit(timeLimit), monitor);
+            ending = waitForEnd(tree, request, monitor);
             time = Duration.ofNanos(System.nanoTime() - start);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -90,14 +90,17 @@ public final class ProgramRunner implements AutoCloseable {
                 exitCode,
                 readText(outputFile, 0, maxOutputBytes),
                 readText(errorFile, Math.max(0, Files.size(errorFile) - EXCERPT_BYTES), EXCERPT_BYTES),
-                !tracksAccessTime || wasInputRead(),
+                !tracksAccessTime || request.asArguments() || wasInputRead(),
                 time);
     }
 
-    private ProcessTree start() throws BadInputException {
+    /** The start of the last run's standard error, where a compiler's most useful message is. */
+ String firstErrors() throws IOException { return readText(errorFile, 0, 4 * EXCERPT_BYTES); }
+
+ private ProcessTree start(Program command) throws BadInputException {
         try {
             ProcessTree tree =
-                    new ProcessTree(program.processBuilder().redirectInput(inputFile.toFile()), outputFile, errorFile);
+                    new ProcessTree(command.processBuilder().redirectInput(inputFile.toFile()), outputFile, errorFile);
             running = tree;
             return tree;
         } catch (IOException e) {
@@ -113,12 +116,12 @@ public final class ProgramRunner implements AutoCloseable {
         }
     }
 
-    private ProcessResult.Ending waitForEnd(ProcessTree tree, TaskMonitor timeLimit, TaskMonitor monitor)
-            throws IOException, InterruptedException {
+    private ProcessResult.Ending waitForEnd(ProcessTree tree, Request request, TaskMonitor monitor) throws IOException, InterruptedException {
+TaskMonitor timeLimit = TaskMonitor.withTimeLimit(request.timeLimit());
         for (int polls = 0; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
             monitor.throwIfCancelled();
-            if (exceedsOutputLimit() || timeLimit.shouldStop()) {
-                return exceedsOutputLimit()
+            if (exceedsOutputLimit(request) || timeLimit.shouldStop()) {
+                return exceedsOutputLimit(request)
                         ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED
                         : ProcessResult.Ending.TIMED_OUT;
             }
@@ -127,8 +130,8 @@ public final class ProgramRunner implements AutoCloseable {
                 tree.recordDescendants();
             }
         }
-        if (exceedsOutputLimit() || tree.root().exitValue() != 0) {
-            return exceedsOutputLimit() ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED : ProcessResult.Ending.CRASHED;
+        if (exceedsOutputLimit(request) || tree.root().exitValue() != 0) {
+            return exceedsOutputLimit(request) ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED : ProcessResult.Ending.CRASHED;
         }
         if (!tree.isAlive()) {
             return ProcessResult.Ending.FINISHED;
@@ -137,8 +140,8 @@ public final class ProgramRunner implements AutoCloseable {
         return tree.isAlive() ? ProcessResult.Ending.LEFT_PROCESSES_RUNNING : ProcessResult.Ending.FINISHED;
     }
 
-    private boolean exceedsOutputLimit() throws IOException {
-        return Math.max(Files.size(outputFile), Files.size(errorFile)) > MAX_MEBIBYTES << 20;
+    private boolean exceedsOutputLimit(Request request) throws IOException {
+        return Math.max(Files.size(outputFile), Files.size(errorFile)) > (long) request.maxMebibytes() << 20;
     }
 
     private static String readText(Path file, long from, int maxBytes) throws IOException {

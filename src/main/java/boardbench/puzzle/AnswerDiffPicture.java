@@ -1,6 +1,7 @@
 package boardbench.puzzle;
 
 import boardbench.core.Cell;
+import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.draw.Argb;
 import boardbench.draw.AxisLabels;
@@ -11,18 +12,24 @@ import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A picture of a program's answer on its board, with the wrong cells marked.
  *
  * @param values the answer's value for each cell; an empty string if the answer ended before that cell
- * @param coloured whether cells with equal values get the same colour, as the pieces of a tiling do
+ * @param pieces for a tiling, the rank of the label on each cell, or 0 where there is no piece; otherwise null
  */
 public record AnswerDiffPicture(
-        Size size, AxisLabels labels, Function<Cell, String> values, Set<Cell> wrong, boolean coloured)
+        Size size, AxisLabels labels, Function<Cell, String> values, Set<Cell> wrong, @Nullable ToIntFunction<Cell> pieces)
         implements Picture {
     /**
      * Reads a grid of values and compares it with the expected one. The first mismatch is added to {@code faults}, if
@@ -43,7 +50,7 @@ public record AnswerDiffPicture(
             }
         }
         return new AnswerDiffPicture(
-                size, names, cell -> found[cell.row() * size.columns() + cell.column()], wrong, false);
+                size, names, cell -> found[cell.row() * size.columns() + cell.column()], wrong, null);
     }
 
     /** The first wrong cell, or the top left cell if none is wrong. */
@@ -67,16 +74,42 @@ public record AnswerDiffPicture(
                 return labels.column(corner.column() + column);
             }
         };
-        Set<Cell> inside = wrong.stream()
+        UnaryOperator<Cell> original = cell -> new Cell(corner.row() + cell.row(), corner.column() + cell.column());
+ToIntFunction<Cell> ranks = pieces;
+Set<Cell> inside = wrong.stream()
                 .map(cell -> new Cell(cell.row() - corner.row(), cell.column() - corner.column()))
                 .filter(cell -> cell.isWithin(part.rows(), part.columns()))
                 .collect(Collectors.toSet());
         return new AnswerDiffPicture(
                 part,
                 shifted,
-                cell -> values.apply(new Cell(corner.row() + cell.row(), corner.column() + cell.column())),
-                inside,
-                coloured);
+                cell -> values.apply(original.apply(cell)), inside,
+ ranks == null ? null : cell -> ranks.applyAsInt(original.apply(cell))); }
+
+    /** The first cell of each piece of a tiling, in the order of the labels, up to the first wrong piece. */
+    public List<Cell> piecesUpToFirstWrong() {
+        ToIntFunction<Cell> ranks = pieces;
+        if (ranks == null) {
+            return List.of();
+        }
+        int last = wrong.stream().mapToInt(ranks).filter(rank -> rank > 0).min().orElse(Integer.MAX_VALUE);
+        TreeMap<Integer, Cell> firstCells = new TreeMap<>();
+        new CellRange(0, 0, rows(), columns())
+                .forEach((row, column) -> firstCells.putIfAbsent(ranks.applyAsInt(new Cell(row, column)), new Cell(row, column)));
+        return List.copyOf(firstCells.subMap(0, false, last, true).values());
+    }
+
+    /** The tiling as it stood when the piece on {@code cell} had just been placed. */
+    public AnswerDiffPicture upToPieceAt(Cell cell) {
+        ToIntFunction<Cell> ranks = Objects.requireNonNull(pieces);
+        int last = ranks.applyAsInt(cell);
+        Predicate<Cell> shown = each -> ranks.applyAsInt(each) == 0 ? !wrong.contains(each) : ranks.applyAsInt(each) <= last;
+        return new AnswerDiffPicture(
+                size,
+                labels,
+                each -> shown.test(each) ? values.apply(each) : "",
+                wrong.stream().filter(shown).collect(Collectors.toSet()),
+                each -> shown.test(each) ? ranks.applyAsInt(each) : 0);
     }
 
     @Override
@@ -103,14 +136,14 @@ public record AnswerDiffPicture(
 
     private void paintCell(Pen pen, Cell cell) {
         String value = values.apply(cell);
-        boolean isZero = value.equals("0");
+        boolean isZero = pieces == null ? value.equals("0") : pieces.applyAsInt(cell) == 0;
         ThemeColour textColour = isZero ? ThemeColour.MUTED : ThemeColour.TEXT;
         if (wrong.contains(cell)) {
             textColour = ThemeColour.DANGER;
             pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)));
             pen.cell(cell.row(), cell.column(), 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
         } else {
-            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(fillColour(pen, value)));
+            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(fillColour(pen, cell)));
         }
         if (!value.isEmpty()) {
             String label = value.length() > 8 ? "…" : value;
@@ -118,12 +151,12 @@ public record AnswerDiffPicture(
         }
     }
 
-    private int fillColour(Pen pen, String value) {
+    private int fillColour(Pen pen, Cell cell) {
         int paper = pen.colour(ThemeColour.PAPER);
-        if (!coloured) {
+        if (pieces == null || pieces.applyAsInt(cell) == 0) {
             return paper;
         }
-        ThemeColour tint = ThemeColour.SERIES.get(Math.floorMod(value.hashCode(), ThemeColour.SERIES.size()));
+        ThemeColour tint = ThemeColour.SERIES.get(Math.floorMod(pieces.applyAsInt(cell), ThemeColour.SERIES.size()));
         return Argb.mix(paper, pen.colour(tint), 0.3);
     }
 }

@@ -4,6 +4,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -21,7 +22,41 @@ public interface Grader<B> {
     GraderResult grade(List<B> input, JudgeFormat<B> format, String answer, TaskMonitor monitor);
 
     /** Test inputs within the judge's limits: samples, edge cases, then random inputs. The stream may be infinite. */
-    Stream<List<B>> testCases(JudgeFormat<B> format, Random random);
+    default Stream<List<B>> testCases(JudgeFormat<B> format, Random random) {
+        return testCases(format, random, Integer.MAX_VALUE);
+    }
+
+    /**
+     * The test inputs up to a size: a side, or where the side is fixed, a number of moves or squares. The stream is empty
+     * if the judge has no input that small.
+     */
+    Stream<List<B>> testCases(JudgeFormat<B> format, Random random, int maxSize);
+
+    /** The longest side of an input's boards, or 0 if all inputs of the puzzle's judges have the same side. */
+    default int side(List<B> input) {
+        return 0;
+    }
+
+
+
+    /** The name of a second problem with this format, if its largest side is exactly {@code side}. */
+    default Optional<Message> judgeEndingAt(int side, JudgeFormat<B> format) {
+        return Optional.empty();
+    }
+
+    /** The differences in white space that the format's judge is known to accept. */
+    default Tolerance tolerance(JudgeFormat<B> format) {
+        return Tolerance.NONE;
+    }
+
+    /** Which white space a judge ignores. */
+    enum Tolerance {
+        NONE,
+        LINE_ENDS,
+        ALL
+    }
+
+    ConventionRules<B> conventions();
 
     /**
      * Simpler variants of a failing input, for shrinking, with the largest reductions first. All are within the judge's
@@ -30,6 +65,15 @@ public interface Grader<B> {
     Stream<List<B>> simplerInputs(List<B> input, JudgeFormat<B> format);
 
     List<Mistake<B>> knownMistakes(JudgeFormat<B> format);
+
+    /** The mistake that a wrong answer to a shrunk input points to, when none explains all of a program's answers. */
+    default Optional<Message> likelyMistake(List<B> input, JudgeFormat<B> format, String answer) {
+        List<Message> fitting = knownMistakes(format).stream()
+                .filter(mistake -> mistake.explains().test(input, answer))
+                .map(Mistake::name)
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
 
     /**
      * A mistake that programs often make.

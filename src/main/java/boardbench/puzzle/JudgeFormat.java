@@ -53,4 +53,10 @@ public interface JudgeFormat<B> {
     default JudgeFormat<B> withOptions(OptionValues changed) {
         return this;
     }
+
+
+    /** The text that a judge sends for these boards. */
+    default String inputText(List<B> boards) {
+        return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> write(boards, out));
+    }
 }

@@ -1,7 +1,15 @@
 package boardbench.app;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.process.SourceLanguage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JudgeDialogsTest extends WindowDriver {
 
@@ -21,7 +29,7 @@ class JudgeDialogsTest extends WindowDriver {
     @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
     void aFailingInputOpensInTheTab() {
         shortcut(KeyCode.T);
-        expectInDialog(".headline", "standard input");
+        expectInDialog(".detail", "standard input");
         interact(() -> lookup(".command")
                 .queryTextInputControl()
                 .setText("awk -v bug=row_end -f src/test/resources/boardbench/grading/match3.awk"));
@@ -31,5 +39,26 @@ class JudgeDialogsTest extends WindowDriver {
         expectAnswer("0 0 0");
         shortcut(KeyCode.T);
         expectInDialog(".detail", "a run that ends a row is missed");
+    }
+
+
+    @Test
+    void aFolderOfSourcesGivesATableThatCanBeSavedAndClosesWithItsWindow(@TempDir Path folder) throws IOException {
+        assumeTrue(SourceLanguage.PYTHON.findTool().isPresent());
+        Files.writeString(folder.resolve("broken.py"), "def (");
+        Files.writeString(folder.resolve("echo.py"), "import sys\ninput()\nprint(sys.stdin.read())\n");
+        shortcut(KeyCode.T);
+        picks.add(folder);
+        answer("Choose Folder…");
+        expectInDialog(".headline", "does not compile");
+        clickOn("echo.py");
+        expectInDialog(".headline", "wrong answer");
+        expectInDialog(".convention", "the size and the rows");
+        picks.add(folder.resolve("marks.csv"));
+        answer("Save as CSV or JSON…");
+        expectInDialog(".label", "Saved marks.csv");
+        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken.py,error", "echo.py,wrong");
+        restart();
+        assertThat(lookup(".dialog-pane").queryAll()).isEmpty();
     }
 }

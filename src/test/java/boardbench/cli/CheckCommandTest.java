@@ -27,7 +27,7 @@ class CheckCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
             match3           | 1 1 1 2   | 0 0 0 2                          | 0 | Right
-            match3           | 1 1 1 2   | '0 0 0 2 /'                      | 0 | line 1 ends with a space
+            match3           | 1 1 1 2   | '0 0  0 2 /'                     | 0 | line 1
             match3 --strict  | 1 1 1 2   | '0 0 0 2 /'                      | 1 | line 1 ends with a space
             match3           | 1 1 1 2   | Enter n (1-30): 0 0 0 2          | 0 | begins with a prompt
             match3           | 1 1 1 2   | 0 0 1 2                          | 1 | row 1, column 3 should be 0, but is “1”
@@ -42,7 +42,7 @@ class CheckCommandTest {
             tromino          | 2 0 0     | 1 1/1 0                          | 1 | hole at row 0, column 0 is covered
             tromino          | 2 0 0     | 0 1/1 0                          | 1 | row 1, column 1 is not covered
             tromino          | 3 5       | No tiling                        | 0 | no solution
-            tromino --format luogu | 2 1 2 | 4 4 1/3 3 1/2 1 2/1 4 3/4 1 2  | 0 | valid
+            tromino --format luogu | 2 1 2 | 4 4 1/3 3 1/2 1 2/1 4 3/4 1 2  | 0 | Right
             tromino --format luogu | 1 1 1 | 1 1 4                          | 1 | is covered
             latin            | 12../21../..../.... | 1243/2134/3412/4321    | 0 | Right
             latin            | 12../21../..../.... | 1243/2134/3412/3421    | 1 | 3 appears twice in column 1

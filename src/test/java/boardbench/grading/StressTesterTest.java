@@ -12,6 +12,8 @@ import boardbench.i18n.Messages;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.process.Program;
+import boardbench.process.ProgramRunner;
+import boardbench.puzzle.Convention;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
@@ -41,14 +43,10 @@ class StressTesterTest {
     @TempDir
     Path folder;
 
-    private <B> StressTester.Report<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words)
-            throws IOException, BadInputException {
-        return new StressTester<>(
-                        puzzle,
-                        puzzle.plainFormat(),
-                        new StressTester.Plan(new Program(List.of(words), folder), 1, 200, limit, false))
-                .run(TaskMonitor.unlimited());
-    }
+    private <B> TestReport<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words) throws IOException, BadInputException {
+ try (ProgramRunner runner = new ProgramRunner(new Program(List.of(words), folder))) {
+  return new StressTester<>(puzzle, runner, Convention.exactly(puzzle.plainFormat()), new TestPlan(1, 200, limit, false, Integer.MAX_VALUE), state -> {}).run(TaskMonitor.unlimited());
+ } }
 
     private String failureText(String script) throws IOException, BadInputException {
         TestCaseResult<Match3Board> failure = stressTest(
@@ -80,7 +78,7 @@ class StressTesterTest {
                 "up_to_five"
             })
     void aKnownMistakeIsFoundShrunkAndNamed(String mistake) throws IOException, BadInputException {
-        StressTester.Report<Match3Board> report = stressTest(
+        TestReport<Match3Board> report = stressTest(
                 new Match3Puzzle(),
                 TaskMonitor.DEFAULT_TIME_LIMIT,
                 "awk",
@@ -90,19 +88,19 @@ class StressTesterTest {
                 STUDENT_PROGRAM.toString());
         Match3Board smallest = report.failure().input().get(0);
         assertThat(smallest.rows() * smallest.columns()).isLessThanOrEqualTo(9);
-        assertThat(report.mistakes()).containsExactly(Message.of("match3.mistake." + mistake));
+        assertThat(report.details()).contains(Message.of("grading.mistake", Message.of("match3.mistake." + mistake)));
     }
 
     @Test
     void aCorrectProgramPasses() throws IOException, BadInputException {
         assertThat(stressTest(
                         new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT_PROGRAM.toString()))
-                .isEqualTo(new StressTester.Report<Match3Board>(200, null, true, List.of(), List.of()));
+                .returns(Message.of("grading.passed", 200, 1L), TestReport::summary).returns(null, TestReport::failure).returns(List.of(), TestReport::details);
     }
 
     @Test
     void aPassingReportListsWhatAStricterJudgeWouldReject() throws IOException, BadInputException {
-        StressTester.Report<Match3Board> report = stressTest(
+        TestReport<Match3Board> report = stressTest(
                 new Match3Puzzle(),
                 TaskMonitor.DEFAULT_TIME_LIMIT,
                 "sh",
@@ -110,10 +108,10 @@ class StressTesterTest {
                 "echo Size:; awk -f \"$0\" | tr -d ' '",
                 STUDENT_PROGRAM.toString());
         assertThat(report.failure()).isNull();
-        assertThat(report.remarks().stream().map(Messages::format))
+        assertThat(report.details().stream().map(Messages::format))
                 .satisfiesExactly(
                         spacing -> assertThat(spacing).contains("run together"),
-                        prompt -> assertThat(prompt).contains("begins with a prompt"));
+                        prompt -> assertThat(prompt).contains("begins with a prompt"), advice -> assertThat(advice).contains("--strict"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package boardbench.go.grading;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
+import boardbench.go.io.GoFormat;
 import boardbench.go.model.Game;
 import boardbench.go.model.MoveNumbering;
 import boardbench.go.solve.GoGenerator;
@@ -11,6 +12,7 @@ import boardbench.go.view.GoCoordinates;
 import boardbench.i18n.Message;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
+import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
@@ -74,14 +76,14 @@ public final class GoGrader implements Grader<Game> {
     }
 
     /** Makes a game from pairs of x and y, in the judge's coordinates. */
-    private static Game game(int... xy) {
+    static Game game(int... xy) {
         return Game.of(IntStream.range(0, xy.length / 2)
                 .mapToObj(i -> new Cell(Game.DEFAULT_SIDE - xy[2 * i + 1], xy[2 * i] - 1))
                 .toList());
     }
 
     @Override
-    public Stream<List<Game>> testCases(JudgeFormat<Game> format, Random random) {
+    public Stream<List<Game>> testCases(JudgeFormat<Game> format, Random random, int maxSize) {
         Game sample = game(4, 4, 16, 4, 4, 16);
         Game ko = game(1, 1, 1, 2, 2, 1, 2, 2, 3, 2, 3, 1, 2, 1, 1, 1);
         Stream<Game> fixedGames = Stream.of(
@@ -101,7 +103,17 @@ public final class GoGrader implements Grader<Game> {
                         1 + random.nextInt(random.nextInt(5) == 0 ? MAX_MOVES : 14), random.nextDouble(), random))
                 .limit(random.nextInt(3) == 0 ? 2 + random.nextInt(3) : 1)
                 .toList());
-        return Stream.concat(Stream.concat(fixedGames.map(List::of), Stream.of(List.of(ko, sample, ko))), randomInputs);
+        return Stream.concat(Stream.concat(fixedGames.map(List::of), Stream.of(List.of(ko, sample, ko))), randomInputs)
+ .map(games -> games.stream().map(game -> Game.of(points(game).stream().limit(maxSize).toList())).toList()); }
+
+    @Override
+    public Tolerance tolerance(JudgeFormat<Game> format) {
+        return format == GoFormat.ZEROJUDGE ? Tolerance.LINE_ENDS : Tolerance.NONE;
+    }
+
+    @Override
+    public ConventionRules<Game> conventions() {
+        return new GoConventions();
     }
 
     @Override

@@ -14,6 +14,7 @@ import boardbench.latin.model.MissingSymbol;
 import boardbench.latin.model.Notation;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
+import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
@@ -107,8 +108,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 new Size(order, order),
                 AxisLabels.countingFrom(1),
                 cell -> tokenByCell.getOrDefault(cell, ""),
-                errors.keySet(),
-                false);
+                errors.keySet(), null);
         if (errors.isEmpty()) {
             return GraderResult.right(out -> LatinFormat.writeAnswer(square, grid, wholeGrid, out), picture);
         }
@@ -164,7 +164,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
     }
 
     /** Returns question 0 to 107: one of the twelve squares of order 3, with one of its nine cells blank. */
-    private static LatinSquare question(int number) {
+    static LatinSquare question(int number) {
         int square = number / 9;
         int blank = number % 9;
         // Each square of order 3 is fixed by its top left symbol and by how the symbol steps down and across.
@@ -181,7 +181,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
     }
 
     @Override
-    public Stream<List<LatinSquare>> testCases(JudgeFormat<LatinSquare> format, Random random) {
+    public Stream<List<LatinSquare>> testCases(JudgeFormat<LatinSquare> format, Random random, int maxSize) {
         // The judge's three samples come first. The step of 19 then reaches every cell and letter early on.
         List<LatinSquare> all = IntStream.concat(
                         IntStream.of(31, 14, 18),
@@ -197,7 +197,19 @@ public final class LatinGrader implements Grader<LatinSquare> {
             int length = 1 + random.nextInt(maxLength);
             return random.ints(length, 0, QUESTION_COUNT).mapToObj(all::get).toList();
         });
-        return Stream.concat(Stream.of(all.subList(0, 3), all.subList(0, 1), all), mixed);
+        return Stream.concat(Stream.of(all.subList(0, 3), all.subList(0, 1), all), mixed)
+   .map(squares -> squares.subList(0, Math.min(maxSize, squares.size()))); }
+
+
+
+    @Override
+    public Tolerance tolerance(JudgeFormat<LatinSquare> format) {
+        return format == LatinFormat.CODEFORCES ? Tolerance.ALL : Tolerance.NONE;
+    }
+
+    @Override
+    public ConventionRules<LatinSquare> conventions() {
+        return new LatinConventions();
     }
 
     @Override

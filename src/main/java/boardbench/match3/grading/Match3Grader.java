@@ -12,8 +12,10 @@ import boardbench.match3.solve.CascadeSimulator;
 import boardbench.match3.view.Match3Trace;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
+import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
+import boardbench.puzzle.GridFinder;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
@@ -22,6 +24,7 @@ import boardbench.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -64,14 +67,15 @@ public final class Match3Grader implements Grader<Match3Board> {
         }
 
         boolean allows(Match3Board board) {
-            return Math.min(board.rows(), board.columns()) >= minSide;
+            return Math.min(board.rows(), board.columns()) >= minSide && Math.max(board.rows(), board.columns()) <= maxSide;
         }
     }
 
     @Override
     public GraderResult grade(
             List<Match3Board> input, JudgeFormat<Match3Board> format, String answer, TaskMonitor monitor) {
-        Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
+        
+Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
         if (!solution.verdict().isSolved()) {
             return new GraderResult(
                     GraderResult.Kind.UNDECIDED, solution.verdict().detail(), null, null);
@@ -97,8 +101,10 @@ public final class Match3Grader implements Grader<Match3Board> {
     }
 
     @Override
-    public Stream<List<Match3Board>> testCases(JudgeFormat<Match3Board> format, Random random) {
-        Bounds bounds = Bounds.of(format);
+    public Stream<List<Match3Board>> testCases(JudgeFormat<Match3Board> format, Random random, int maxSize) {
+ Bounds judge = Bounds.of(format);
+ if (maxSize < judge.minSide()) { return Stream.empty(); }
+ Bounds bounds = new Bounds(judge.minSide(), Math.min(maxSize, judge.maxSide()), judge.maxColour());
         Stream<Match3Board> fixed =
                 Stream.concat(SAMPLES.stream(), EDGE_CASES.stream()).map(Match3Grader::parseBoard);
         Stream<Match3Board> largest = Stream.of(1, 2, bounds.maxColour())
@@ -109,7 +115,23 @@ public final class Match3Grader implements Grader<Match3Board> {
                 .map(List::of);
     }
 
-    private static Match3Board parseBoard(String rows) {
+    @Override
+    public int side(List<Match3Board> input) {
+        return Math.max(input.get(0).rows(), input.get(0).columns());
+    }
+
+    /** CCF ignores spaces at the ends of lines, and LeetCode compares the returned lists. */
+    @Override
+    public Tolerance tolerance(JudgeFormat<Match3Board> format) {
+        return Match3Format.from(format).leetcode() ? Tolerance.ALL : Tolerance.LINE_ENDS;
+    }
+
+    @Override
+    public ConventionRules<Match3Board> conventions() {
+        return new Match3Conventions();
+    }
+
+    static Match3Board parseBoard(String rows) {
         return new Match3Board(Grid.wrap(Stream.of(rows.split(" "))
                 .map(row -> row.chars().map(digit -> digit - '0').toArray())
                 .toArray(int[][]::new)));
@@ -118,7 +140,7 @@ public final class Match3Grader implements Grader<Match3Board> {
     /** Five sides in six are short, and three boards in five have at most two colours. */
     private static Match3Board randomBoard(Bounds bounds, Random random) {
         IntSupplier side = () ->
-                bounds.minSide() + random.nextInt(random.nextInt(6) == 0 ? bounds.maxSide() - bounds.minSide() + 1 : 7);
+                Math.min(bounds.maxSide(), bounds.minSide() + random.nextInt(random.nextInt(6) == 0 ? bounds.maxSide() - bounds.minSide() + 1 : 7));
         int[] colours = random.ints(random.nextInt(5) < 3 ? 2 : 3 + random.nextInt(4), 1, bounds.maxColour() + 1)
                 .toArray();
         return new Match3Board(
@@ -171,5 +193,22 @@ public final class Match3Grader implements Grader<Match3Board> {
                         mistake.title().key(),
                         input -> out -> match3Format.writeBoard(mistake.eliminate(input.get(0)), out)))
                 .toList();
+    }
+
+
+    /**
+     * A counter that is not reset shows in many forms. They all shrink to a single line in which a run is cleared, and
+     * with it a tile that belongs to no run.
+     */
+    @Override
+    public Optional<Message> likelyMistake(List<Match3Board> input, JudgeFormat<Match3Board> format, String answer) {
+        Match3Board board = input.get(0);
+        AnswerDiffPicture picture = grade(input, format, answer, TaskMonitor.unlimited()).picture();
+        boolean clearsPastRun = picture != null
+                && Math.min(board.rows(), board.columns()) == 1
+                && !picture.wrong().isEmpty()
+                && picture.wrong().stream().allMatch(cell -> picture.values().apply(cell).equals("0"))
+                && GridFinder.values(answer).stream().filter("0"::equals).count() >= picture.wrong().size() + 3;
+        return clearsPastRun ? Optional.of(KnownMistake.NO_RESET.title()) : Grader.super.likelyMistake(input, format, answer);
     }
 }

@@ -32,10 +32,15 @@ final class TilingValidator {
 
     private static final int NOT_A_NUMBER = -1;
     private static final int MAX_MARKED_CELLS = 10_000;
+private static final int MAX_BAEKJOON_LABEL = 19_000;
 
     private final TrominoBoard board;
     private final AxisLabels axes;
     private final String holeMark;
+    /** What is added to a printed label to make it positive: 1 if the pieces are numbered from 0. */
+    private final int labelOffset;
+
+    private final int maxLabel;
     private final int[] labels;
     private final Map<Cell, String> invalidTokens = new HashMap<>();
     private final Set<Cell> wrongCells = new LinkedHashSet<>();
@@ -45,7 +50,11 @@ final class TilingValidator {
         this.board = board;
         axes = format.axes(board);
         holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
-        labels = new int[board.rows() * board.columns()];
+        boolean isGrid = format.judge() != OnlineJudge.LUOGU;
+labelOffset = isGrid && format.optionValues().number(TrominoFormat.FIRST_LABEL) == 0 ? 1 : 0;
+// A board beyond Baekjoon's own has more pieces than its limit allows.
+maxLabel = format.judge() == OnlineJudge.BAEKJOON && board.area() / 3 <= MAX_BAEKJOON_LABEL ? MAX_BAEKJOON_LABEL : Integer.MAX_VALUE;
+labels = new int[board.rows() * board.columns()];
     }
 
     static TilingValidator read(TrominoBoard board, TrominoFormat format, String answer) {
@@ -104,7 +113,7 @@ final class TilingValidator {
     private void readGrid(AnswerTokens tokens) {
         for (int i = 0; i < labels.length; i++) {
             String value = tokens.next();
-            labels[i] = value.equals(holeMark) || value.equals("0") ? UNCOVERED : parseNumber(value);
+            labels[i] = value.equals(holeMark) ? UNCOVERED : parseLabel(value);
             boolean hole = board.isHole(i / board.columns(), i % board.columns());
             if (hole ? !value.equals(holeMark) : labels[i] <= UNCOVERED) {
                 Message place = axes.name(cell(i));
@@ -119,12 +128,16 @@ final class TilingValidator {
                 } else {
                     error = AnswerTokens.mismatch(place, hole ? holeMark : Message.of("tromino.answer.label"), value);
                 }
-                recordError(error, List.of(cell(i)));
-            }
+                recordError(error, List.of(cell(i))); } else if (labels[i] > maxLabel) {
+ recordError(Message.of("grading.tromino.maxLabel", value, maxLabel), List.of(cell(i))); }
         }
     }
 
-    private static int parseNumber(String value) {
+    private int parseLabel(String value) {
+ int number = parseNumber(value);
+ return number == NOT_A_NUMBER ? number : number + labelOffset; }
+
+private static int parseNumber(String value) {
         try {
             return Math.max(NOT_A_NUMBER, Integer.parseInt(value));
         } catch (NumberFormatException e) {
@@ -177,9 +190,9 @@ final class TilingValidator {
             boolean usedBefore = label <= labels.length ? usedSmall.get(label) : !usedLarge.add(label);
             usedSmall.set(label <= labels.length ? label : 0);
             if (!isLShape(cells)) {
-                recordError(Message.of("tromino.answer.shape", label, axes.name(cell(i))), cells);
+                recordError(Message.of("tromino.answer.shape", label - labelOffset, axes.name(cell(i))), cells);
             } else if (usedBefore) {
-                recordError(Message.of("tromino.answer.twice", label, axes.name(cell(i))), cells);
+                recordError(Message.of("tromino.answer.twice", label - labelOffset, axes.name(cell(i))), cells);
             }
         }
     }
@@ -228,8 +241,7 @@ final class TilingValidator {
     }
 
     AnswerDiffPicture diffPicture() {
-
-        return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, this::cellText, wrongCells, true);
+return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, this::cellText, wrongCells, cell -> Math.max(0, labelAt(cell)));
     }
 
     private String cellText(Cell cell) {
@@ -238,7 +250,7 @@ final class TilingValidator {
             return invalidToken;
         }
         if (labelAt(cell) > UNCOVERED) {
-            return Integer.toString(labelAt(cell));
+            return Integer.toString(labelAt(cell) - labelOffset);
         }
         return cell.equals(board.hole()) ? holeMark : "";
     }

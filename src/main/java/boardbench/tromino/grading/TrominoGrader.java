@@ -3,8 +3,10 @@ package boardbench.tromino.grading;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
+import boardbench.puzzle.GridFinder;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
@@ -16,10 +18,15 @@ import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.NoTilingReason;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,9 +44,20 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     @Override
     public GraderResult grade(
             List<TrominoBoard> input, JudgeFormat<TrominoBoard> judgeFormat, String answer, TaskMonitor monitor) {
-        TrominoBoard board = input.get(0);
         TrominoFormat format = TrominoFormat.from(judgeFormat);
-        NoTilingReason reason = NoTilingReason.of(board);
+ 
+ if (format.judge() == OnlineJudge.GFG && answer.stripLeading().startsWith("[")) {
+   // The judge's own driver prints nested lists, so their spacing is not compared with that of a grid.
+   GraderResult result = gradeBoard(input.get(0), format, answer.replaceAll("[\\[\\],]", " "), monitor);
+   return new GraderResult(result.kind(), result.message(), null, result.picture());
+ }
+ return gradeBoard(input.get(0), format, answer, monitor);
+}
+
+
+
+private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String answer, TaskMonitor monitor) {
+ NoTilingReason reason = NoTilingReason.of(board);
         if (reason != null) {
             return GraderResult.ofImpossible(
                     solver.solve(board, format, monitor).verdict(), answer);
@@ -53,9 +71,9 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
         if (OutputComparison.of(expected, answer).hasSameValues()) {
             return GraderResult.right(expected, valid ? validator.diffPicture() : null);
         }
-        boolean needsExactMatch = board.isClassic() && format.judge() != OnlineJudge.BAEKJOON;
+        boolean needsExactMatch = board.isClassic() && !format.judge().acceptsAnyTiling();
         GraderResult.Kind kind = needsExactMatch ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
-        for (String order : board.isClassic() ? TrominoFormat.ORDER.values() : List.<String>of()) {
+        for (String order : board.isClassic() && (needsExactMatch || !valid) ? TrominoFormat.ORDER.values() : List.<String>of()) {
             FieldWriter.Content other = solver.solve(
                     board, format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)), monitor)::write;
             if (OutputComparison.of(other, answer).hasSameValues()) {
@@ -88,7 +106,7 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     }
 
     @Override
-    public Stream<List<TrominoBoard>> testCases(JudgeFormat<TrominoBoard> format, Random random) {
+    public Stream<List<TrominoBoard>> testCases(JudgeFormat<TrominoBoard> format, Random random, int maxSize) {
         int maxExponent = TrominoFormat.from(format).judge() == OnlineJudge.LUOGU ? 10 : 7;
         Stream<TrominoBoard> small = Stream.concat(
                         Stream.of(new TrominoBoard(4, 4, new Cell(0, 1))), Stream.concat(everyHole(2), everyHole(4)))
@@ -100,12 +118,27 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                         new TrominoBoard(side, side, new Cell(side - 1, side - 1)),
                         new TrominoBoard(side, side, new Cell(side / 2, side / 2 - 1))));
         Stream<TrominoBoard> randomBoards = Stream.generate(() -> {
-            int side = 16 << random.nextInt(random.nextInt(40) == 0 ? maxExponent - 3 : 4);
+            int side = Math.min(Integer.highestOneBit(maxSize), 16 << random.nextInt(random.nextInt(40) == 0 ? maxExponent - 3 : 4));
             return new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
         });
-        return Stream.concat(Stream.concat(small, corners), Stream.concat(everyHole(8), randomBoards))
-                .map(List::of);
+        return Stream.concat(Stream.concat(small, corners), Stream.concat(everyHole(8), maxSize < 16 ? Stream.empty() : randomBoards))
+ .filter(board -> board.rows() <= maxSize).map(List::of); }
+
+    @Override
+    public int side(List<TrominoBoard> input) { return input.get(0).rows(); }
+
+    @Override
+    public Optional<Message> judgeEndingAt(int side, JudgeFormat<TrominoBoard> format) {
+        return side == 4 && TrominoFormat.from(format).judge() == OnlineJudge.BAEKJOON ? Optional.of(Message.verbatim("Baekjoon 14600")) : Optional.empty();
     }
+
+    @Override
+    public Tolerance tolerance(JudgeFormat<TrominoBoard> format) {
+        return TrominoFormat.from(format).judge().acceptsAnyTiling() ? Tolerance.ALL : Tolerance.NONE;
+    }
+
+    @Override
+    public ConventionRules<TrominoBoard> conventions() { return new TrominoConventions(); }
 
     private static Stream<TrominoBoard> everyHole(int side) {
         return IntStream.range(0, side * side)
@@ -158,6 +191,36 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                         format,
                         (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
     }
+
+    /** Recognises three mistakes in labelling by how many cells each label of a grid covers. */
+    @Override
+    public Optional<Message> likelyMistake(List<TrominoBoard> input, JudgeFormat<TrominoBoard> format, String answer) {
+        TrominoBoard board = input.get(0);
+        Cell hole = Objects.requireNonNull(board.hole());
+        List<String> values = GridFinder.values(answer);
+        if (values.size() != board.rows() * board.columns()) {
+            return Optional.empty();
+        }
+        Map<String, Long> counts = new HashMap<>(values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())));
+        long likeHole = Objects.requireNonNull(counts.remove(values.get(hole.row() * board.columns() + hole.column())));
+        if (likeHole == 4 && counts.values().stream().allMatch(count -> count == 3)) {
+            return Optional.of(Message.of("grading.tromino.mistake.zero"));
+        }
+        if (likeHole > 1 || counts.values().stream().allMatch(count -> count == 3)) {
+            return Optional.empty();
+        }
+        if (counts.values().stream().allMatch(count -> count % 3 == 0)) {
+            return Optional.of(Message.of("grading.tromino.mistake.reused"));
+        }
+        boolean onlyCentreIsWrong = board.rows() == 4 && !counts.containsKey("0")
+   && IntStream.of(0, 2, 8, 10).allMatch(corner -> holdsPiece(values, corner));
+  return onlyCentreIsWrong ? Optional.of(Message.of("grading.tromino.mistake.shared")) : Optional.empty(); }
+
+  /** Whether three cells have one label in the quadrant of a 4x4 grid that starts at the index {@code corner}. */
+  private static boolean holdsPiece(List<String> values, int corner) {
+    List<String> quadrant = IntStream.of(0, 1, 4, 5).mapToObj(step -> values.get(corner + step)).toList();
+    return quadrant.stream().anyMatch(label -> Collections.frequency(quadrant, label) >= 3);
+  }
 
     private Mistake<TrominoBoard> misreadHoleMistake(
             String key, JudgeFormat<TrominoBoard> format, BiFunction<Cell, Integer, Cell> misread) {

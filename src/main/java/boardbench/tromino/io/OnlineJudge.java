@@ -7,7 +7,7 @@ public enum OnlineJudge {
     PLAIN(false, "1342", "0", "0"),
     TEXTBOOK(true, "1234", "0", "0"),
     GFG(false, "2134", "-1", "0"),
-    /** Gives the hole as x and y from the bottom left, and accepts any valid tiling. */
+    /** Gives the hole as x and y from the bottom left. */
     BAEKJOON(true, "1342", "-1", "1"),
     /** Expects one line for each piece instead of a grid. */
     LUOGU(true, "1234", "0", "1");
@@ -25,9 +25,10 @@ public enum OnlineJudge {
     }
 
     /** Whether the input gives the exponent k instead of the side 2^k. */
-    boolean givesExponent() {
-        return givesExponent;
-    }
+    public boolean givesExponent() { return givesExponent; }
+
+    /** Whether the judge checks the tiling itself, instead of comparing it with its own. */
+    public boolean acceptsAnyTiling() { return this != PLAIN && this != TEXTBOOK; }
 
     public OptionValues defaultOptions() {
         return OptionValues.DEFAULTS

@@ -16,31 +16,32 @@ public final class TilingWriter {
     public static void write(Tiling tiling, TrominoFormat format, FieldWriter out) throws IOException {
         String holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
         int width = format.optionValues().number(TrominoFormat.WIDTH);
-        if (format.judge() == OnlineJudge.LUOGU) {
+        int shift = format.optionValues().number(TrominoFormat.FIRST_LABEL) - 1;
+if (format.judge() == OnlineJudge.LUOGU) {
             writePieces(tiling, format.firstIndex(), out);
-        } else if (width == 0
+        } else if (width == 0 && shift == 0
                 && tiling instanceof LazyTiling lazyTiling
                 && lazyTiling.root().level() > FastTilingWriter.LEVEL) {
             new FastTilingWriter(lazyTiling, holeMark).write(out);
         } else {
-            writeRows(tiling, holeMark, width, out);
+            writeRows(tiling, holeMark, width, shift, out);
         }
     }
 
-    private static void writeRows(Tiling tiling, String holeMark, int width, FieldWriter out) throws IOException {
+    private static void writeRows(Tiling tiling, String holeMark, int width, int shift, FieldWriter out) throws IOException {
         int[] numbers = new int[tiling.board().columns()];
         StringBuilder padded = new StringBuilder();
         for (int row = 0; row < tiling.board().rows(); row++) {
             tiling.fillRow(row, numbers);
             for (int number : numbers) {
                 if (width > 0) {
-                    String label = number == 0 ? holeMark : Integer.toString(number);
+                    String label = number == 0 ? holeMark : Integer.toString(number + shift);
                     padded.append(" ".repeat(Math.max(0, width - label.length())))
                             .append(label);
                 } else if (number == 0) {
                     out.field(holeMark);
                 } else {
-                    out.field(number);
+                    out.field(number + shift);
                 }
             }
             if (width > 0) {

@@ -45,8 +45,11 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
             "4312",
             "4321");
     public static final Option.Choice HOLE_MARK = Option.choice("tromino.option.hole", "0", "-1", "X", "#", "*", ".");
-    static final Option.Choice FIRST_INDEX = Option.choice("tromino.option.from", "0", "1");
+    public static final Option.Choice FIRST_INDEX = Option.choice("tromino.option.from", "0", "1");
     static final Option.Int WIDTH = new Option.Int("tromino.option.width", 0, 16, 0);
+
+    /** The label of the first piece. No judge changes it, so only the convention of a tested program sets it. */
+    public static final Option.Int FIRST_LABEL = new Option.Int("grading.tromino.first", 0, 1000, 1);
 
     public static TrominoFormat of(OnlineJudge judge) {
         return new TrominoFormat(judge, judge.defaultOptions());

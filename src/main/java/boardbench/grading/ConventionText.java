@@ -1,0 +1,62 @@
+package boardbench.grading;
+
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Convention;
+import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Writes an input and its expected answer in a program's convention, and describes that convention. */
+public final class ConventionText {
+    private ConventionText() {}
+
+    /** The text that the program receives. */
+    public static <B> String input(List<B> input, Puzzle<B> puzzle, Convention<B> convention) {
+        if (convention.exact()) {
+            return convention.format().inputText(input);
+        }
+        ConventionRules<B> rules = puzzle.grader().conventions();
+        UnaryOperator<String> layOut = text -> switch (convention.values().get(Convention.LAYOUT)) {
+            case "line", "arguments" -> text.strip().replace('\n', ' ') + "\n";
+            case "values" -> text.replace(' ', '\n');
+            case "commas" -> text.replace(' ', ',');
+            default -> text;
+        };
+        String boards = layOut.apply(rules.inputText(input, convention));
+        return switch (convention.values().get(Convention.FRAMING)) {
+            case "count" -> input.size() + "\n" + boards;
+            case "zeros" -> boards + layOut.apply(rules.terminator("0", convention));
+            case "negative" -> boards + layOut.apply(rules.terminator("-1", convention));
+            case "key" -> boards + "n\n";
+            default -> boards;
+        };
+    }
+
+    /** The right answer to an input. */
+    public static <B> String expectedOutput(List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format) {
+        return FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE,
+                puzzle.solver().expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
+    }
+
+    /** One sentence on how a program reads and writes. */
+    public static <B> Message describe(Puzzle<B> puzzle, Convention<B> convention, boolean otherText) {
+        if (convention.exact()) {
+            return Message.of("grading.convention.exact", puzzle.title(convention.format()));
+        }
+        ConventionRules<B> rules = puzzle.grader().conventions();
+        Message reads = rules.describeInput(convention);
+        for (Option option : List.of(Convention.LAYOUT, Convention.FRAMING)) {
+            if (!convention.values().is(option, option.defaultValue())) {
+                reads = Message.of("grading.convention." + convention.values().get(option), reads);
+            }
+        }
+        return Message.of(
+                otherText ? "grading.convention.withText" : "grading.convention", reads, rules.describeOutput(convention));
+    }
+}

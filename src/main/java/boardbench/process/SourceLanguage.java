@@ -1,0 +1,80 @@
+package boardbench.process;
+
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The languages whose source files can be tested, with the tools that each one needs. */
+public enum SourceLanguage {
+    C(List.of("c"), List.of("gcc", "clang", "cc")),
+    CPP(List.of("cpp", "cc", "cxx", "c++"), List.of("g++", "clang++", "c++")),
+    JAVA(List.of("java"), List.of("javac")),
+    /** On Windows, {@code python3} is often only a link to the store, so the launcher {@code py} comes first. */
+    PYTHON(List.of("py"), File.separatorChar == '\\' ? List.of("py", "python") : List.of("python3", "python"));
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> suffixes;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> toolNames;
+
+    SourceLanguage(List<String> suffixes, List<String> toolNames) {
+        this.suffixes = suffixes;
+        this.toolNames = toolNames;
+    }
+
+    public static Optional<SourceLanguage> of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(language -> language.suffixes.stream().anyMatch(suffix -> name.endsWith("." + suffix)))
+                .findFirst();
+    }
+
+    /** The source files in a folder and its subfolders, in name order and without hidden ones. */
+    public static List<Path> sourcesIn(Path folder) throws BadInputException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            List<Path> sources = files.filter(file -> Files.isRegularFile(file) && of(file).isPresent())
+                    .filter(file -> !(File.separator + folder.relativize(file)).contains(File.separator + "."))
+                    .sorted()
+                    .toList();
+            if (sources.isEmpty()) {
+                throw new BadInputException(Message.of("grading.build.noSources", folder.toString()));
+            }
+            return sources;
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadInputException(Message.of("grading.build.folder", folder.toString(), String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** The compiler or interpreter, from the PATH or else from the Java installation that runs Boardbench. */
+    public Optional<Path> findTool() {
+        List<String> folders = Stream.concat(
+                        Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator)),
+                        Stream.of(System.getProperty("java.home") + File.separator + "bin"))
+                .filter(folder -> new File(folder).isAbsolute())
+                .toList();
+        return toolNames.stream()
+                .flatMap(name -> folders.stream().map(folder -> new File(folder, executableName(name))))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    Path requireTool() throws BadInputException {
+        return findTool()
+                .orElseThrow(() -> new BadInputException(Message.of("grading.build.install." + name().toLowerCase(Locale.ROOT))));
+    }
+
+    static String executableName(String name) {
+        return File.separatorChar == '\\' ? name + ".exe" : name;
+    }
+}

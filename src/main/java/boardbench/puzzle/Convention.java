@@ -1,0 +1,41 @@
+package boardbench.puzzle;
+
+
+/**
+ * How a program reads its input and writes its answer: a judge's format, and the ways in which the program differs from
+ * it. {@link ConventionRules} interprets the values that are particular to a puzzle.
+ *
+ * @param exact whether the program is held to the format itself, so that {@code values} are ignored
+ */
+public record Convention<B>(JudgeFormat<B> format, OptionValues values, boolean exact) {
+    public static final Option.Choice FRAMING =
+            Option.choice("grading.convention.framing", "none", "zeros", "count", "key", "negative");
+    public static final Option.Choice LAYOUT =
+            Option.choice("grading.convention.layout", "lines", "line", "values", "commas", "arguments");
+
+    public static <B> Convention<B> exactly(JudgeFormat<B> format) {
+        return new Convention<>(format, format.optionValues(), true);
+    }
+
+    public static <B> Convention<B> basedOn(JudgeFormat<B> format) {
+        return new Convention<>(format, format.optionValues(), false);
+    }
+
+    public Convention<B> with(Option option, String value) {
+        return new Convention<>(format, values.with(option, value), exact);
+    }
+
+    /** The format in which the program's answers are graded. */
+    public JudgeFormat<B> answerFormat() {
+        return exact ? format : format.withOptions(values);
+    }
+
+    public boolean usesArguments() {
+        return values.is(LAYOUT, "arguments");
+    }
+
+    /** Whether the program expects to be told how many boards there are, and so must be right for several. */
+    public boolean readsSeveralBoards() {
+        return !values.is(FRAMING, "none") && !values.is(FRAMING, "key");
+    }
+}

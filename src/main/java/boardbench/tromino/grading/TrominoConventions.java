@@ -1,0 +1,227 @@
+package boardbench.tromino.grading;
+
+import boardbench.core.Cell;
+import boardbench.core.Size;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Convention;
+import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.GridFinder;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.tromino.io.OnlineJudge;
+import boardbench.tromino.io.TrominoFormat;
+import boardbench.tromino.model.TrominoBoard;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Programs read the side, k or no size at all, before or after the hole, which they count from 0 or 1. The row always
+ * comes before the column, except in Baekjoon's own form.
+ */
+final class TrominoConventions implements ConventionRules<TrominoBoard> {
+    private static final String SIDE = "side";
+    private static final String EXPONENT = "exponent";
+
+    /** A number is the side that is written into a program which reads only the hole. */
+    private static final Option.Choice SIZE = Option.choice("grading.tromino.input.size", SIDE, EXPONENT, "twice", "4", "8", "16", "32");
+
+    private static final Option.Flag SIZE_LAST = new Option.Flag("grading.tromino.sizeLast", false);
+
+    /** The format's own option, with any mark allowed. */
+    private static final Option.Text HOLE_MARK = new Option.Text(TrominoFormat.HOLE_MARK.key());
+
+    @Override
+    public List<Convention<TrominoBoard>> candidates() {
+        List<Convention<TrominoBoard>> all = new ArrayList<>();
+        for (String size : SIZE.values()) {
+            for (String last : isFixed(size) ? List.of(Option.Flag.OFF) : List.of(Option.Flag.OFF, Option.Flag.ON)) {
+                for (OnlineJudge judge : List.of(OnlineJudge.PLAIN, OnlineJudge.LUOGU)) {
+                    for (String from : TrominoFormat.FIRST_INDEX.values()) {
+                        // The textbook's order is the one that most programs follow, so it is shown as the expected one.
+                        OptionValues options = OnlineJudge.TEXTBOOK.defaultOptions().with(TrominoFormat.FIRST_INDEX, from);
+                        all.add(Convention.basedOn(new TrominoFormat(judge, options)).with(SIZE, size).with(SIZE_LAST, last));
+                    }
+                }
+                if (size.equals(EXPONENT) && last.equals(Option.Flag.OFF)) {
+                    all.add(Convention.basedOn(TrominoFormat.of(OnlineJudge.BAEKJOON)).with(SIZE, size));
+                }
+            }
+        }
+        return all;
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(SIZE, SIZE_LAST, TrominoFormat.FIRST_INDEX, HOLE_MARK, TrominoFormat.FIRST_LABEL);
+    }
+
+    private static boolean isFixed(String size) {
+        return GridFinder.isNumber(size);
+    }
+
+    private static TrominoFormat format(Convention<TrominoBoard> convention) {
+        return TrominoFormat.from(convention.answerFormat());
+    }
+
+    private static String size(Convention<TrominoBoard> convention) {
+        String judges = format(convention).judge().givesExponent() ? EXPONENT : SIDE;
+        return convention.values().has(SIZE) ? convention.values().get(SIZE) : judges;
+    }
+
+    /** The first two holes are written alike whether counted from 0 or 1, so that candidates can share their runs. */
+    @Override
+    public List<List<TrominoBoard>> probes(Convention<TrominoBoard> convention) {
+        int from = format(convention).firstIndex();
+        return Stream.of(
+                        board(4, 1 - from, 3 - from, convention),
+                        board(2, 1 - from, 1 - from, convention),
+                        board(2, from, from, convention),
+                        board(2, 0, 1, convention),
+                        board(4, 2, 0, convention),
+                        board(8, 2, 5, convention))
+                .map(List::of)
+                .toList();
+    }
+
+    private static TrominoBoard board(int side, int row, int column, Convention<TrominoBoard> convention) {
+        int actual = isFixed(size(convention)) ? Integer.parseInt(size(convention)) : side;
+        return new TrominoBoard(actual, actual, new Cell(row % actual, column % actual));
+    }
+
+    @Override
+    public List<List<TrominoBoard>> batches(Convention<TrominoBoard> convention) {
+        return List.of(List.of(board(4, 1, 1, convention), board(4, 3, 2, convention)));
+    }
+
+    /** With a fixed side, the hole 0 0 could not be told from a terminator. */
+    @Override
+    public boolean accepts(List<TrominoBoard> input, Convention<TrominoBoard> convention) {
+        return !isFixed(size(convention))
+                || (input.get(0).rows() == Integer.parseInt(size(convention))
+                        && !(convention.values().is(Convention.FRAMING, "zeros") && inputText(input, convention).equals("0 0\n")));
+    }
+
+    @Override
+    public String inputText(List<TrominoBoard> input, Convention<TrominoBoard> convention) {
+        StringBuilder text = new StringBuilder();
+        for (TrominoBoard board : input) {
+            String hole = format(convention).inputText(List.of(board)).lines().toList().get(1);
+            int size = size(convention).equals(EXPONENT) ? Integer.numberOfTrailingZeros(board.rows()) : board.rows();
+            text.append(arrange(Integer.toString(size), hole, convention));
+        }
+        return text.toString();
+    }
+
+    @Override
+    public String terminator(String value, Convention<TrominoBoard> convention) {
+        return arrange(value, value + " " + value, convention);
+    }
+
+    private static String arrange(String size, String hole, Convention<TrominoBoard> convention) {
+        if (isFixed(size(convention))) {
+            return hole + "\n";
+        }
+        String line = size(convention).equals("twice") ? size + " " + size : size;
+        return convention.values().isOn(SIZE_LAST) ? hole + "\n" + line + "\n" : line + "\n" + hole + "\n";
+    }
+
+    @Override
+    public List<String> findAnswers(String output, List<TrominoBoard> input, Convention<TrominoBoard> convention) {
+        TrominoBoard board = input.get(0);
+        if (format(convention).judge() != OnlineJudge.LUOGU) {
+            return GridFinder.find(output, new Size(board.rows(), board.columns()), input.size());
+        }
+        List<String> pieces = output.lines()
+                .map(line -> GridFinder.values(GridFinder.afterPrompt(line)))
+                .filter(values -> values.size() == 3 && values.stream().allMatch(GridFinder::isNumber))
+                .map(values -> String.join(" ", values))
+                .toList();
+        int expected = input.size() * (board.area() / 3);
+        return 2 * pieces.size() > expected && pieces.size() < 2 * expected
+                ? List.of(String.join("\n", pieces) + "\n")
+                : List.of();
+    }
+
+    /**
+     * The hole's mark is the value that most often stands alone in a grid. The first label must be in every grid, or the
+     * zeros of a piece that was left out would pass for a piece numbered 0.
+     */
+    @Override
+    public Convention<TrominoBoard> refine(Convention<TrominoBoard> convention, List<String> answers) {
+        if (format(convention).judge() == OnlineJudge.LUOGU) {
+            return convention;
+        }
+        List<List<String>> grids = answers.stream().map(GridFinder::values).toList();
+        List<String> lone = grids.stream()
+                .flatMap(grid -> grid.stream().filter(value -> Collections.frequency(grid, value) == 1))
+                .toList();
+        String mark = lone.stream()
+                .max(Comparator.comparingInt(value -> Collections.frequency(lone, value)))
+                .filter(value -> 2 * Collections.frequency(lone, value) > grids.size())
+                .orElse(convention.values().get(TrominoFormat.HOLE_MARK));
+        int first = grids.stream()
+                .flatMapToInt(grid -> grid.stream()
+                        .filter(value -> !value.equals(mark) && GridFinder.isNumber(value))
+                        .mapToInt(Integer::parseInt)
+                        .min()
+                        .stream())
+                .max()
+                .orElse(1);
+        return convention
+                .with(HOLE_MARK, mark)
+                .with(TrominoFormat.FIRST_LABEL, TrominoFormat.FIRST_LABEL.parse(Integer.toString(first)).orElse("1"));
+    }
+
+    @Override
+    public boolean echoesInput(String answer, List<TrominoBoard> input, Convention<TrominoBoard> convention) {
+        Cell hole = Objects.requireNonNull(input.get(0).hole());
+        return GridFinder.values(answer).indexOf(convention.values().get(TrominoFormat.HOLE_MARK))
+                == hole.row() * input.get(0).columns() + hole.column();
+    }
+
+    @Override
+    public Message describeInput(Convention<TrominoBoard> convention) {
+        TrominoFormat format = format(convention);
+        Message hole = Message.of(
+                format.judge() == OnlineJudge.BAEKJOON ? "grading.tromino.input.xy" : "grading.tromino.input.hole",
+                format.firstIndex());
+        if (isFixed(size(convention))) {
+            return Message.of("grading.tromino.input.fixed", hole, size(convention));
+        }
+        Message size = Message.of("grading.tromino.input." + size(convention));
+        return convention.values().isOn(SIZE_LAST)
+                ? Message.of("grading.tromino.input.both", hole, size)
+                : Message.of("grading.tromino.input.both", size, hole);
+    }
+
+    @Override
+    public Message describeOutput(Convention<TrominoBoard> convention) {
+        return format(convention).judge() == OnlineJudge.LUOGU
+                ? Message.of("grading.tromino.pieces")
+                : Message.of(
+                        "grading.tromino.grid",
+                        convention.values().get(TrominoFormat.HOLE_MARK),
+                        convention.values().get(TrominoFormat.FIRST_LABEL));
+    }
+
+    @Override
+    public Optional<Message> describeFixedAnswer(String output) {
+        for (int side = 128; side > 2; side /= 2) {
+            for (String grid : GridFinder.find(output, new Size(side, side), 1)) {
+                Convention<TrominoBoard> convention = refine(candidates().get(0), List.of(grid));
+                int hole = Math.max(0, GridFinder.values(grid).indexOf(convention.values().get(HOLE_MARK)));
+                return Optional.of(TilingValidator.read(
+                                new TrominoBoard(side, side, new Cell(hole / side, hole % side)), format(convention), grid)
+                        .firstError()
+                        .map(error -> Message.of("grading.tromino.fixed.wrong", error))
+                        .orElse(Message.of("grading.tromino.fixed.right", side)));
+            }
+        }
+        return Optional.empty();
+    }
+}

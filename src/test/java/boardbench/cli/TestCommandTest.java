@@ -1,0 +1,105 @@
+package boardbench.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.grading.Submission;
+import boardbench.grading.TestReport;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.process.SourceLanguage;
+import boardbench.tromino.TrominoPuzzle;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Compiles and tests real sources. A test is skipped if its language's compiler is not installed. */
+class TestCommandTest {
+    private static final Path PROGRAMS = Path.of("src/test/resources/boardbench/grading");
+
+    @TempDir
+    Path folder;
+
+    private static CommandResult test(String puzzle, Path program) {
+        assumeTrue(SourceLanguage.of(program).orElseThrow().findTool().isPresent());
+        return CommandResult.of("", "test", puzzle, program, "--cases", 3, "--time-limit", 60, "--json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"crush.cpp", "crush.java", "crush.py"})
+    void aLeetCodeClassGetsADriver(String name) {
+        assertThat(test("match3", PROGRAMS.resolve(name)).out()).contains("\"verdict\":\"right\"", "LeetCode");
+    }
+
+    @Test
+    void aWindowsProgramInGbkRunsWithoutTouchingItsFolder() throws IOException {
+        Path source = Files.writeString(folder.resolve("my work.c"), """
+                #include <stdio.h>
+                #include <stdlib.h>
+                #include <conio.h>
+                void main() {
+                    char c, missing = 'A' ^ 'B' ^ 'C' ^ '?';
+                    printf("请输入3行：");
+                    for (int i = 0; i < 9 && scanf(" %c", &c) == 1; i++) missing ^= c;
+                    printf("缺少的字母：%c\\n", missing);
+                    fclose(fopen("log.txt", "w"));
+                    getch();
+                    system("pause");
+                }
+                """, Charset.forName("GBK"));
+        assertThat(test("latin", source).out()).contains("\"verdict\":\"right\"", "one square");
+        assertThat(folder.toFile().list()).containsExactly("my work.c");
+    }
+
+    @Test
+    void aFolderGivesATableAndACsvWhoseTextStaysText() throws IOException {
+        assumeTrue(SourceLanguage.PYTHON.findTool().isPresent());
+        Files.writeString(folder.resolve("broken.py"), "def (");
+        Files.writeString(folder.resolve("same.py"), "input()\nprint('A')");
+        Path csv = folder.resolve("marks.csv");
+        CommandResult result = CommandResult.of("", "test", "latin", folder, "--csv", csv, "--time-limit", 60);
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.out()).containsSubsequence("broken.py  error", "same.py    wrong", "Right: 0 of 2");
+        assertThat(Files.readString(csv)).startsWith("file,verdict,").contains("SyntaxError");
+        TestReport<Object> report = new TestReport<>(TestReport.Outcome.ERROR, Message.verbatim("a \"b\""), List.of(), null, Message.verbatim(""), null, 0, "");
+        assertThat(Submission.toCsv(List.of(new Submission<>("=1+1.py", report)), Messages::format)).endsWith("\"'=1+1.py\",error,,\"a \"\"b\"\"\",,\n");
+    }
+
+    @Test
+    void aBoardWrittenIntoTheSourceIsJudgedOnItsOwn() {
+        assertThat(new TrominoPuzzle().grader().conventions().describeFixedAnswer("Result:\n2 x 5 5\n2 2 1 5\n3 1 1 4\n3 3 4 4\n"))
+                .contains(Message.of("grading.tromino.fixed.right", 4));
+    }
+
+    @Test
+    void aMissingFileOrAFolderWithoutSourcesIsAUsageError() {
+        assertThat(CommandResult.of("", "test", "go", folder).err()).contains("no C, C++, Java or Python source");
+        assertThat(CommandResult.of("", "test", "go", folder.resolve("a.cpp")).exit()).isEqualTo(2);
+    }
+
+    @Test
+    void testDataStartsWithTheSampleAndEndsWithTheLargestSize() throws IOException {
+        assertThat(CommandResult.of("", "generate", "match3", "--tests", folder).exit()).isZero();
+        assertThat(folder.toFile().list()).hasSize(40);
+        assertThat(Files.readString(folder.resolve("1.out"))).isEqualTo("2 2 3 0 2\n3 0 0 0 0\n2 3 2 0 3\n2 2 0 0 0\n");
+        assertThat(Files.readString(folder.resolve("20.in"))).startsWith("30 30\n");
+        assertThat(CommandResult.of("", "generate", "latin", "--format", "codeforces", "--number", 2).out()).matches("2\n([ABC?]{3}\n){6}");
+    }
+
+    @Test
+    void checkAgreesWithTheJudges() throws IOException {
+        Path input = Files.writeString(folder.resolve("1.in"), "1\n1 2\n");
+        assertThat(CommandResult.of("-1  19000 \n19000 19000", "check", "tromino", "--format", "baekjoon", input, "-", input).out()).isEqualTo("Right\n");
+        assertThat(CommandResult.of("-1 19001\n19001 19001", "check", "tromino", "--format", "baekjoon", input, "-").out()).contains("Wrong", "19,000");
+        Files.writeString(input, "2\n0 0\n");
+        assertThat(CommandResult.of("[[-1, 7], [7, 7]]", "check", "tromino", "--format", "gfg", "--strict", input, "-").out()).isEqualTo("Right\n");
+        Files.writeString(input, "1 3\n1 1 1\n");
+        assertThat(CommandResult.of("0 0 0 \n", "check", "match3", input, "-").out()).isEqualTo("Right\n");
+    }
+}

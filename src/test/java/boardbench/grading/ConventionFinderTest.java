@@ -1,0 +1,245 @@
+package boardbench.grading;
+
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Cell;
+import boardbench.go.GoPuzzle;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
+import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.Convention;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Tests programs in the conventions that courses ask for, and with the mistakes that must not pass for conventions. */
+class ConventionFinderTest {
+    private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
+
+    private static int[] numbers(String input) {
+        return Stream.of(input.strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
+    }
+
+    /** Tiles a board with labels from 1 and the hole 0, and adds a line in Luogu's form for each piece. */
+    private static int[][] tile(int side, int row, int column, List<String> pieces) {
+        int[][] board = new int[side][side];
+        board[row][column] = 0;
+        cover(board, 0, 0, side, row, column, pieces);
+        return board;
+    }
+
+    private static void cover(int[][] board, int top, int left, int size, int row, int column, List<String> pieces) {
+        int half = size / 2;
+        if (half == 0) {
+            return;
+        }
+        int free = (row - top) / half * 2 + (column - left) / half;
+        pieces.add((top + half + 1 - free / 2) + " " + (left + half + 1 - free % 2) + " " + (free + 1));
+        int label = pieces.size();
+        for (int q = 0; q < 4; q++) {
+            int r = q == free ? row : top + half - 1 + q / 2;
+            int c = q == free ? column : left + half - 1 + q % 2;
+            board[r][c] = q == free ? board[r][c] : label;
+            cover(board, top + q / 2 * half, left + q % 2 * half, half, r, c, pieces);
+        }
+    }
+
+    private static String grid(int side, int row, int column, IntFunction<String> cell) {
+        return Stream.of(tile(side, row, column, new ArrayList<>()))
+                .map(line -> IntStream.of(line).mapToObj(cell).collect(Collectors.joining("", "", "\n")))
+                .collect(Collectors.joining());
+    }
+
+    private static String grid(int side, int row, int column) {
+        return grid(side, row, column, label -> label + " ");
+    }
+
+    private static FakeProgram program(Function<int[], String> body) {
+        return new FakeProgram(input -> body.apply(numbers(input)));
+    }
+
+    private static FakeProgram printing(IntFunction<String> cell) {
+        return program(n -> grid(n[0], n[1], n[2], cell));
+    }
+
+    private static String luogu(int[] n) {
+        List<String> pieces = new ArrayList<>();
+        tile(1 << n[0], n[1] - 1, n[2] - 1, pieces);
+        return String.join("\n", pieces);
+    }
+
+    private static String baekjoon(int[] n) {
+        return grid(1 << n[0], (1 << n[0]) - n[2], n[1] - 1, label -> (label == 0 ? -1 : label) + " ");
+    }
+
+    private static String untilZeros(int[] n) {
+        StringBuilder output = new StringBuilder();
+        for (int i = 0; i < n.length; i += 3) {
+            if (n[i] == 0) {
+                return output.toString();
+            }
+            output.append("Case ").append(i / 3 + 1).append(":\n").append(grid(n[i], n[i + 1], n[i + 2]));
+        }
+        return null;
+    }
+
+    private static String counted(int[] n) {
+        return IntStream.range(0, n[0]).mapToObj(i -> grid(n[3 * i + 1], n[3 * i + 2], n[3 * i + 3])).collect(Collectors.joining("\n"));
+    }
+
+    static Stream<Arguments> rightPrograms() {
+        return Stream.of(
+                arguments("Luogu", program(ConventionFinderTest::luogu)),
+                arguments("Baekjoon", program(ConventionFinderTest::baekjoon)),
+                arguments("reads k", program(n -> grid(1 << n[0], n[1], n[2]))),
+                arguments("column from 1", program(n -> grid(n[0], n[1] - 1, n[2] - 1))),
+                arguments("then the side", program(n -> grid(n[2], n[0], n[1]))),
+                arguments("fixed side of 8", program(n -> grid(8, n[0] - 1, n[1] - 1))),
+                arguments("hole as 1 and pieces from 2", printing(label -> (label + 1) + " ")),
+                arguments("hole as -1 and pieces from 0", printing(label -> (label - 1) + "\t")),
+                arguments("hole as x", printing(label -> label == 0 ? "x | " : label + " | ")),
+                arguments("hole as 0", printing(label -> String.format("%4d", label))),
+                arguments("until 0", program(ConventionFinderTest::untilZeros)),
+                arguments("a key to finish", new FakeProgram(input -> {
+  List<String> lines = input.lines().toList();
+  int[] n = numbers(lines.get(0) + " " + lines.get(1));
+  return grid(n[0], n[1], n[2]) + "You pressed " + lines.get(2); })),
+ arguments("number of cases", program(ConventionFinderTest::counted)),
+                arguments("other text", program(n -> "请输入 (例如 8 3 4):" + grid(n[0], n[1], n[2]) + (n[0] * n[0] / 3) + "\nPress any key")),
+                arguments("hole as 0", program(n -> Arrays.deepToString(tile(n[0], n[1], n[2], new ArrayList<>())))),
+                arguments("arguments", new FakeProgram(program(n -> grid(n[0], n[1], n[2])).body(), true)),
+                arguments("one value to a line", new FakeProgram(input -> {
+                    int[] n = input.lines().mapToInt(Integer::parseInt).toArray();
+                    return grid(n[0], n[1], n[2]);
+                })));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("rightPrograms")
+    void aRightProgramPassesAndItsConventionIsDescribed(String phrase, FakeProgram program) throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program.test(TROMINO, null);
+        assertThat(Messages.format(report.conventionText())).contains(phrase);
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
+    }
+
+    static Stream<Arguments> wrongPrograms() {
+        return Stream.of(
+                arguments("swapped", "2\n0 1\n", program(n -> grid(n[0], n[2], n[1]))),
+                arguments("swapped", "1\n1 2\n", program(n -> grid(1 << n[0], n[2] - 1, n[1] - 1))),
+                arguments("upside down", "2\n0 0\n", program(n -> grid(n[0], n[0] - 1 - n[1], n[2]))),
+                arguments("same number as the hole", "2\n0 0\n", printing(label -> Math.max(0, label - 1) + " ")),
+                arguments("not covered", "4\n0 0\n", printing(label -> (label == 0 ? -1 : label == 5 ? 0 : label) + " ")),
+                arguments("labels repeat", "4\n0 0\n", printing(label -> (label == 5 ? 2 : label) + " ")),
+                arguments("left over", "2\n4\n1 1\n4\n3 2\n", program(n -> counted(n[0] == 2 ? new int[] {2, n[1], n[2], n[3], n[1], n[2], n[3]} : n))));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("wrongPrograms")
+    void aMistakeIsNotAConvention(String phrase, String smallest, FakeProgram program) throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program.test(TROMINO, null);
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
+        assertThat(report.failure().inputText()).isEqualTo(smallest);
+        assertThat(report.details().stream().map(Messages::format)).anyMatch(line -> line.contains(phrase));
+    }
+
+    @Test
+    void aSmallArrayIsALimitOnlyFromSideSixteen() throws IOException, BadInputException {
+        assertThat(program(n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[2])).test(TROMINO, null))
+                .returns(TestReport.Outcome.LIMITED, TestReport::outcome)
+                .returns(Message.of("grading.limited.crashed", 32, 64), TestReport::summary);
+        assertThat(program(n -> grid(n[0] > 8 ? -1 : n[0], n[1], n[2])).test(TROMINO, null).outcome()).isEqualTo(TestReport.Outcome.WRONG);
+    }
+
+    @Test
+    void aLimitDoesNotHideAMistakeOnASmallerBoard() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program(n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[0] == 8 && n[2] == 6 ? 0 : n[2])).test(TROMINO, null);
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
+        assertThat(report.failure().inputText()).isEqualTo("8\n0 6\n");
+    }
+
+    @Test
+    void aProgramForTheSmallerBaekjoonProblemIsRight() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program(n -> n[0] > 2 ? "" : baekjoon(n)).test(TROMINO, null);
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
+        assertThat(Messages.format(report.summary())).contains("14600");
+    }
+
+    @Test
+    void aFailureInTheChosenFormatNamesTheConventionThatPasses() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program(ConventionFinderTest::luogu).test(TROMINO, Convention.exactly(TROMINO.plainFormat()));
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
+        assertThat(Messages.format(report.summary())).contains("another convention", "Luogu");
+    }
+
+    @Test
+    void anOutputWithoutABoardIsNotDrawn() throws IOException, BadInputException {
+        CheckResult result = new FakeProgram(input -> "Enter the size: Enter the hole:").test(TROMINO, null).failure().checkResult();
+        assertThat(result.picture()).isNull();
+        assertThat(result.remarks()).containsExactly(Message.of("grading.noAnswer"));
+    }
+
+    @Test
+    void aTilingIsSteppedThroughUpToItsFirstWrongPiece() throws IOException, BadInputException {
+        AnswerDiffPicture picture = printing(label -> (label == 5 ? 3 : label) + " ").test(TROMINO, null).failure().checkResult().picture();
+        List<Cell> pieces = picture.piecesUpToFirstWrong();
+        assertThat(pieces.stream().map(picture.values())).containsExactly("1", "2", "3");
+        assertThat(picture.upToPieceAt(pieces.get(1)).wrong()).isEmpty();
+        assertThat(picture.upToPieceAt(pieces.get(1)).values().apply(pieces.get(2))).isEmpty();
+        assertThat(picture.upToPieceAt(pieces.get(2)).wrong()).isNotEmpty();
+    }
+
+    @Test
+    void aLatinProgramMayReadACountOrOneSquare() throws IOException, BadInputException {
+        Function<String, String> letter = square -> Character.toString(square.chars().filter(c -> c >= 'A').reduce('A' ^ 'B' ^ 'C', (a, b) -> a ^ b));
+        FakeProgram counted = new FakeProgram(input -> {
+            String[] rows = input.split("\n", -1);
+            return IntStream.range(0, Integer.parseInt(rows[0]))
+                    .mapToObj(i -> letter.apply(rows[3 * i + 1] + rows[3 * i + 2] + rows[3 * i + 3]) + "\n")
+                    .collect(Collectors.joining());
+        });
+        FakeProgram single = new FakeProgram(input -> "Enter A, B or C:\nThe letter is " + letter.apply(input.substring(0, 12)));
+        assertThat(counted.test(new LatinPuzzle(), null).outcome()).isEqualTo(TestReport.Outcome.RIGHT);
+        assertThat(single.test(new LatinPuzzle(), null).outcome()).isEqualTo(TestReport.Outcome.RIGHT);
+    }
+
+    @Test
+    void aGoProgramMayReadUntilTheEndOfTheInput() throws IOException, BadInputException {
+        FakeProgram program = program(n -> {
+            StringBuilder output = new StringBuilder();
+            for (int at = 0; at < n.length; at += 2 * n[at] + 1) {
+                int[][] board = new int[19][19];
+                Map<Integer, String> lines = new TreeMap<>();
+                for (int move = 1; move <= n[at]; move++) {
+                    int[] row = board[19 - n[at + 2 * move]];
+                    int column = n[at + 2 * move - 1] - 1;
+                    if (row[column] == 0) {
+                        row[column] = move;
+                    } else {
+                        lines.put(row[column], lines.getOrDefault(row[column], "" + row[column]) + " = " + move);
+                    }
+                }
+                output.append("Board:\n");
+                Stream.concat(Stream.of(board).map(Arrays::toString), lines.values().stream()).forEach(line -> output.append(line).append('\n'));
+            }
+            return output.toString();
+        });
+        assertThat(program.test(new GoPuzzle(), null).outcome()).isEqualTo(TestReport.Outcome.RIGHT);
+    }
+}

@@ -1,0 +1,38 @@
+package boardbench.grading;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.process.ProcessResult;
+import boardbench.process.Runner;
+import boardbench.puzzle.Convention;
+import boardbench.puzzle.Puzzle;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Function;
+
+/** A program that runs in the test's own process. An exception is a crash, and a null output is an endless loop. */
+record FakeProgram(Function<String, String> body, boolean takesArguments) implements Runner {
+    FakeProgram(Function<String, String> body) {
+        this(body, false);
+    }
+
+    @Override
+    public ProcessResult run(Request request, TaskMonitor monitor) {
+        String input = request.asArguments() == takesArguments ? request.input() : "";
+        try {
+            String output = body.apply(input);
+            return output == null ? result(ProcessResult.Ending.TIMED_OUT, "") : result(ProcessResult.Ending.FINISHED, output);
+        } catch (RuntimeException crash) {
+            return result(ProcessResult.Ending.CRASHED, "");
+        }
+    }
+
+    private static ProcessResult result(ProcessResult.Ending ending, String output) {
+        return new ProcessResult(ending, 1, output, "", true, Duration.ZERO);
+    }
+
+    <B> TestReport<B> test(Puzzle<B> puzzle, Convention<B> convention) throws IOException, BadInputException {
+        return new ProgramTester<>(puzzle, convention, new TestPlan(1, 40, Duration.ofSeconds(1), false, Integer.MAX_VALUE))
+                .test(this, TaskMonitor.unlimited());
+    }
+}
