@@ -21,7 +21,8 @@ public final class Benchmarks {
         all.put("playtest", PlaytestBench::run);
         all.put("frames", FrameTimer::run);
         all.put("latin", LatinBench::run);
-        all.put("cadical", LatinBench::runPeer);
+        all.put("convention", ConventionBench::run);
+all.put("cadical", LatinBench::runPeer);
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));
         if (!all.keySet().containsAll(wanted)) {
