@@ -22,7 +22,7 @@ public final class Benchmarks {
         all.put("frames", FrameTimer::run);
         all.put("latin", LatinBench::run);
         all.put("convention", ConventionBench::run);
-all.put("cadical", LatinBench::runPeer);
+        all.put("cadical", LatinBench::runPeer);
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));
         if (!all.keySet().containsAll(wanted)) {

@@ -63,7 +63,9 @@ final class ConventionBench {
                 searches.add(found - start);
                 single.add(System.nanoTime() - found);
             }
-            ProcessTimer.report("%s: finding the convention %s; one run %s", name, ProcessTimer.percentiles(searches), ProcessTimer.percentiles(single));
+            ProcessTimer.report(
+                    "%s: finding the convention %s; one run %s",
+                    name, ProcessTimer.percentiles(searches), ProcessTimer.percentiles(single));
         }
     }
 }

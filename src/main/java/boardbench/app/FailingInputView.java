@@ -18,6 +18,7 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.PictureView;
 import java.util.List;
 import java.util.Random;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
@@ -58,7 +59,7 @@ final class FailingInputView extends HBox {
         TextArea area = Controls.styled(CjkFont.follow(new TextArea()), "answer", name);
         area.setEditable(false);
         area.setPrefSize(WIDTH, 40);
-area.setMinHeight(40);
+        area.setMinHeight(40);
         VBox.setVgrow(area, Priority.ALWAYS);
         return area;
     }
@@ -66,7 +67,8 @@ area.setMinHeight(40);
     private static VBox column(String key, Node... parts) {
         VBox column = Controls.styled(new VBox(Controls.heading(key)), "section");
         column.getChildren().addAll(parts);
-HBox.setHgrow(column, Priority.ALWAYS);
+        column.setAlignment(Pos.TOP_CENTER);
+        HBox.setHgrow(column, Priority.ALWAYS);
         return column;
     }
 
@@ -75,18 +77,18 @@ HBox.setHgrow(column, Priority.ALWAYS);
         List<B> sample =
                 puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
         showInputAndExpected(sample, puzzle, format, new Cell(0, 0));
-inputText.setText(TextPreview.of(format.inputText(sample)));
+        inputText.setText(TextPreview.of(format.inputText(sample)));
         actualColumn.setVisible(false);
     }
 
     /** Shows a case that was run, whether it failed or passed. */
-<B> void show(TestCaseResult<B> result, Puzzle<B> puzzle, JudgeFormat<B> format) {
+    <B> void show(TestCaseResult<B> result, Puzzle<B> puzzle, JudgeFormat<B> format) {
         CheckResult checkResult = result.checkResult();
         AnswerDiffPicture picture = checkResult == null ? null : checkResult.picture();
         Cell fault = picture == null ? new Cell(0, 0) : picture.firstWrongCell();
         showInputAndExpected(result.input(), puzzle, format, fault);
         inputText.setText(TextPreview.of(result.inputText()));
-actual.show(picture);
+        actual.show(picture);
         String errors = result.processResult().errorOutput();
         actualText.setText((TextPreview.of(result.processResult().output())
                         + (errors.isBlank()
@@ -95,7 +97,6 @@ actual.show(picture);
                 .replaceFirst("\\A\\n+", ""));
         actualText.setWrapText(picture == null);
         actualColumn.setVisible(true);
-        
     }
 
     private <B> void showInputAndExpected(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
@@ -112,7 +113,7 @@ actual.show(picture);
                         ? puzzle.grader().grade(boards, format, answer, monitor).picture()
                         : null,
                 fault);
-        
+
         expectedText.setText(TextPreview.of(answer));
     }
 

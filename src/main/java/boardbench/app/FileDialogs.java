@@ -16,7 +16,7 @@ public interface FileDialogs {
 
     Optional<Path> chooseFolder(Window owner, @Nullable Path folder);
 
-/** Asks for a file to write. If the file exists, the user has agreed to replace it. */
+    /** Asks for a file to write. If the file exists, the user has agreed to replace it. */
     Optional<SaveChoice> chooseToSave(Window owner, @Nullable Path folder, String name, List<String> suffixes);
 
     /** Opens a file in its default application, or a folder in the file manager. */

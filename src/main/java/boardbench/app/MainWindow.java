@@ -38,7 +38,7 @@ final class MainWindow {
     private final Dialogs dialogs;
     private final FileChoosers fileChoosers;
     private final WindowDialogs tabDialogs;
-private final PuzzleTabs tabs;
+    private final PuzzleTabs tabs;
     private final OpenController openController;
     private final PasteController pasteController = new PasteController(this);
     private final SaveController saveController;
@@ -57,9 +57,10 @@ private final PuzzleTabs tabs;
         dialogs = new Dialogs(stage);
         fileChoosers = new FileChoosers(manager.fileDialogs(), dialogs, manager.recentFiles());
         textExport = new TextExportController(new ExportRunner(fileChoosers));
-        imageExport = new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
+        imageExport =
+                new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
         tabDialogs = new WindowDialogs(this, manager.settings());
-tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
+        tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
         openController = new OpenController(manager, this);
         saveController = new SaveController(manager, this);
         autosave = Subscription.combine(tabs.all().stream()
@@ -222,7 +223,11 @@ tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
         });
         stage.getScene().setOnDragDropped(event -> {
             List<File> files = event.getDragboard().getFiles();
-if (files.size() == 1 && SourceLanguage.of(files.get(0).toPath()).isPresent()) { tabDialogs.offerTest(tabs.current(), files.get(0).toPath()); } else { pasteController.receive(event.getDragboard()); }
+            if (files.size() == 1 && SourceLanguage.of(files.get(0).toPath()).isPresent()) {
+                tabDialogs.offerTest(tabs.current(), files.get(0).toPath());
+            } else {
+                pasteController.receive(event.getDragboard());
+            }
             event.setDropCompleted(true);
         });
     }

@@ -24,14 +24,14 @@ final class NativeFileDialogs implements FileDialogs {
     }
 
     @Override
- public Optional<Path> chooseFolder(Window owner, @Nullable Path folder) {
-   DirectoryChooser chooser = new DirectoryChooser();
-   chooser.setInitialDirectory(folder != null && Files.isDirectory(folder) ? folder.toFile() : null);
-   return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
- }
+    public Optional<Path> chooseFolder(Window owner, @Nullable Path folder) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setInitialDirectory(folder != null && Files.isDirectory(folder) ? folder.toFile() : null);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
 
- @Override
- public Optional<SaveChoice> chooseToSave(Window owner, @Nullable Path folder, String name, List<String> suffixes) {
+    @Override
+    public Optional<SaveChoice> chooseToSave(Window owner, @Nullable Path folder, String name, List<String> suffixes) {
         FileChooser chooser = createChooser(folder, "app.pick.save");
         chooser.setInitialFileName(name + "." + suffixes.get(0));
         suffixes.forEach(suffix -> chooser.getExtensionFilters().add(filter(suffix)));

@@ -26,7 +26,6 @@ import boardbench.ui.session.Session;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import javafx.util.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,6 +52,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +67,8 @@ final class StressTestDialog<B> {
     private final Settings settings;
     private final MainWindow window;
     private final TextField program = Controls.styled(CjkFont.follow(new TextField()), "command");
-    private final Button run = Controls.styled(Controls.button(Messages.format("app.stress.run"), this::startOrStop), "run", "accent");
+    private final Button run =
+            Controls.styled(Controls.button(Messages.format("app.stress.run"), this::startOrStop), "run", "accent");
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
     private final TestSettingsForm<B> form;
     private final TestReportView<B> view;
@@ -83,7 +84,8 @@ final class StressTestDialog<B> {
         this.settings = settings;
         this.window = window;
         view = new TestReportView<>(session.puzzle(), palette);
-        form = new TestSettingsForm<>(session.puzzle(), settings.getString(key("folder"), System.getProperty("user.dir")), this::restart);
+        form = new TestSettingsForm<>(
+                session.puzzle(), settings.getString(key("folder"), System.getProperty("user.dir")), this::restart);
         program.setText(settings.getString(key("command"), ""));
         program.setPromptText(Messages.format("app.stress.command.example"));
         polling.setCycleCount(Animation.INDEFINITE);
@@ -105,8 +107,12 @@ final class StressTestDialog<B> {
         HBox top = Controls.captioned(
                 "app.stress.command",
                 program,
-                Controls.button(Messages.format("app.stress.browse"), () -> files.chooseToOpen(ownWindow(), lastFolder()).ifPresent(this::test)),
-                Controls.button(Messages.format("grading.program.folder"), () -> files.chooseFolder(ownWindow(), lastFolder()).ifPresent(this::test)),
+                Controls.button(
+                        Messages.format("app.stress.browse"),
+                        () -> files.chooseToOpen(ownWindow(), lastFolder()).ifPresent(this::test)),
+                Controls.button(
+                        Messages.format("grading.program.folder"),
+                        () -> files.chooseFolder(ownWindow(), lastFolder()).ifPresent(this::test)),
                 run);
         HBox.setHgrow(program, Priority.ALWAYS);
         run.setDefaultButton(true);
@@ -180,7 +186,8 @@ final class StressTestDialog<B> {
 
     /** Adds the failing input to the tab's boards, at its first step. */
     private void openInTab(TestCaseResult<B> found) {
-        session.openDocument().addBoards(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
+        session.openDocument()
+                .addBoards(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
     }
 
@@ -201,11 +208,17 @@ final class StressTestDialog<B> {
         settings.set(key("command"), program.getText());
         settings.set(key("folder"), form.folder());
         settings.storeInBackground();
-        ProgramTester<B> tester = new ProgramTester<>(session.puzzle(), form.convention(session.document().format()), form.plan());
+        ProgramTester<B> tester = new ProgramTester<>(
+                session.puzzle(), form.convention(session.document().format()), form.plan());
         String text = program.getText().strip();
         File folder = new File(form.folder().strip());
         Job<?> started = session.jobs()
-                .submit(Message.of("app.stress"), TaskMonitor.unlimited(), monitor -> testAll(tester, text, folder, monitor), this::finish, this::showError);
+                .submit(
+                        Message.of("app.stress"),
+                        TaskMonitor.unlimited(),
+                        monitor -> testAll(tester, text, folder, monitor),
+                        this::finish,
+                        this::showError);
         job = started;
         started.onAborted(() -> {
             if (started.equals(job)) {
@@ -232,7 +245,8 @@ final class StressTestDialog<B> {
         File named = new File(text).isAbsolute() ? new File(text) : new File(folder, text);
         if (!text.isEmpty() && named.isDirectory()) {
             for (Path file : SourceLanguage.sourcesIn(named.toPath())) {
-                Submission<B> row = new Submission<>(named.toPath().relativize(file).toString(), tester.test(file, monitor));
+                Submission<B> row =
+                        new Submission<>(named.toPath().relativize(file).toString(), tester.test(file, monitor));
                 Platform.runLater(() -> {
                     if (!monitor.isCancelled()) {
                         table.add(row);
@@ -265,17 +279,32 @@ final class StressTestDialog<B> {
 
     private void saveTable() {
         List<Submission<B>> rows = table.rows();
-        window.fileChoosers().fileDialogs().chooseToSave(ownWindow(), lastFolder(), "results", List.of("csv", "json")).ifPresent(choice -> {
-            boolean json = FileNames.hasSuffix(choice.file(), "json")
-                    || (!FileNames.hasSuffix(choice.file(), "csv") && choice.filterSuffix().equals("json"));
-            JobRunner.Work<Path> write = monitor -> {
-                AtomicFileWriter.write(choice.file(), out -> out.write(
-                        (json ? Submission.toJson(rows, Messages::format) : Submission.toCsv(rows, Messages::format)).getBytes(UTF_8)));
-                return choice.file();
-            };
-            session.jobs().startExport(Message.of("app.stress"), write, table::showSaved,
-                    problem -> view.showError(Message.of("document.save.failed", choice.file().toString(), problem.message())));
-        });
+        window.fileChoosers()
+                .fileDialogs()
+                .chooseToSave(ownWindow(), lastFolder(), "results", List.of("csv", "json"))
+                .ifPresent(choice -> {
+                    boolean json = FileNames.hasSuffix(choice.file(), "json")
+                            || (!FileNames.hasSuffix(choice.file(), "csv")
+                                    && choice.filterSuffix().equals("json"));
+                    JobRunner.Work<Path> write = monitor -> {
+                        AtomicFileWriter.write(
+                                choice.file(),
+                                out -> out.write((json
+                                                ? Submission.toJson(rows, Messages::format)
+                                                : Submission.toCsv(rows, Messages::format))
+                                        .getBytes(UTF_8)));
+                        return choice.file();
+                    };
+                    session.jobs()
+                            .startExport(
+                                    Message.of("app.stress"),
+                                    write,
+                                    table::showSaved,
+                                    problem -> view.showError(Message.of(
+                                            "document.save.failed",
+                                            choice.file().toString(),
+                                            problem.message())));
+                });
     }
 
     private void cancel() {

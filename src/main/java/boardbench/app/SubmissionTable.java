@@ -1,6 +1,5 @@
 package boardbench.app;
 
-import javafx.scene.control.cell.TextFieldTableCell;
 import boardbench.document.FileNames;
 import boardbench.grading.Submission;
 import boardbench.grading.TestReport;
@@ -17,6 +16,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.cell.TextFieldTableCell;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
@@ -29,8 +29,9 @@ final class SubmissionTable<B> extends VBox {
 
     SubmissionTable(Consumer<TestReport<B>> onSelected, Runnable onSave) {
         TableColumn<Submission<B>, String> file = column("grading.class.file", Submission::file);
-        TableColumn<Submission<B>, String> verdict =
-                column("grading.class.verdict", row -> Messages.format(row.report().outcome().title()));
+        TableColumn<Submission<B>, String> verdict = column(
+                "grading.class.verdict",
+                row -> Messages.format(row.report().outcome().title()));
         verdict.setMinWidth(84);
         verdict.setMaxWidth(84);
         table.getColumns().addAll(List.of(file, verdict));
@@ -73,16 +74,23 @@ final class SubmissionTable<B> extends VBox {
 
     void add(Submission<B> row) {
         table.getItems().add(row);
-        total.setText(Messages.format("grading.class.total", rows().stream().filter(SubmissionTable::isRight).count(), rows().size()));
+        total.setText(Messages.format(
+                "grading.class.total",
+                rows().stream().filter(SubmissionTable::isRight).count(),
+                rows().size()));
         Controls.setShown(this, true);
     }
 
-    void showSaved(Path file) { total.setText(Messages.format("grading.class.saved", FileNames.of(file))); }
+    void showSaved(Path file) {
+        total.setText(Messages.format("grading.class.saved", FileNames.of(file)));
+    }
 
-/** Selects the first failure, or else the first row, unless the user has selected a row. */
+    /** Selects the first failure, or else the first row, unless the user has selected a row. */
     void selectFirstFailure() {
         if (!hasSelection()) {
-            rows().stream().min(Comparator.comparing(SubmissionTable::isRight)).ifPresent(table.getSelectionModel()::select);
+            rows().stream()
+                    .min(Comparator.comparing(SubmissionTable::isRight))
+                    .ifPresent(table.getSelectionModel()::select);
         }
     }
 

@@ -42,37 +42,47 @@ final class TestSettingsForm<B> extends HBox {
     TestSettingsForm(Puzzle<B> puzzle, String folder, Runnable onChanged) {
         this.puzzle = puzzle;
         this.onChanged = onChanged;
-        values = OptionValues.DEFAULTS.with(SEED, ThreadLocalRandom.current().nextInt(10_000)).with(FOLDER, folder);
+        values = OptionValues.DEFAULTS
+                .with(SEED, ThreadLocalRandom.current().nextInt(10_000))
+                .with(FOLDER, folder);
         lastUsed = puzzle.grader().conventions().candidates().get(0);
         List<Optional<Convention<B>>> choices = new ArrayList<>(List.of(Optional.empty()));
         puzzle.formats().forEach(format -> choices.add(Optional.of(Convention.exactly(format))));
         conventions = Controls.styled(new DropDown<>(choices, this::title, chosen -> onChanged.run()), "conventions");
         conventions.showValue(Optional.empty());
         getStyleClass().add("row");
-        getChildren().addAll(
-                Controls.captioned("grading.form.convention", conventions),
-                Controls.button(Messages.format("grading.form.change"), this::editConvention),
-                Controls.spacer(),
-                Controls.button(Messages.format("grading.form.options"), this::editPlan));
+        getChildren()
+                .addAll(
+                        Controls.captioned("grading.form.convention", conventions),
+                        Controls.button(Messages.format("grading.form.change"), this::editConvention),
+                        Controls.spacer(),
+                        Controls.button(Messages.format("grading.form.options"), this::editPlan));
     }
 
     private String title(Optional<Convention<B>> choice) {
-        return Messages.format(choice.map(
-                        convention -> convention.exact() ? puzzle.title(convention.format()) : Message.of("grading.form.custom"))
+        return Messages.format(choice.map(convention ->
+                        convention.exact() ? puzzle.title(convention.format()) : Message.of("grading.form.custom"))
                 .orElse(Message.of("grading.form.automatic")));
     }
 
     /** The convention that the user has chosen, or null to find it. The tab's options apply to the tab's own format. */
-    @Nullable Convention<B> convention(JudgeFormat<B> tabFormat) {
+    @Nullable
+    Convention<B> convention(JudgeFormat<B> tabFormat) {
         Convention<B> chosen = conventions.getValue().orElse(null);
-        boolean usesTabFormat = chosen == null ? values.isOn(STRICT) : chosen.exact() && chosen.format().id().equals(tabFormat.id());
+        boolean usesTabFormat = chosen == null
+                ? values.isOn(STRICT)
+                : chosen.exact() && chosen.format().id().equals(tabFormat.id());
         return usesTabFormat ? Convention.exactly(tabFormat) : chosen;
     }
 
     TestPlan plan() {
         int maxSize = values.number(MAX_SIZE);
-        return new TestPlan(values.number(SEED), values.number(CASES), Duration.ofSeconds(values.number(SECONDS)),
-                values.isOn(STRICT), maxSize == 0 ? Integer.MAX_VALUE : maxSize);
+        return new TestPlan(
+                values.number(SEED),
+                values.number(CASES),
+                Duration.ofSeconds(values.number(SECONDS)),
+                values.isOn(STRICT),
+                maxSize == 0 ? Integer.MAX_VALUE : maxSize);
     }
 
     /** The folder in which a typed command runs. */
@@ -88,18 +98,25 @@ final class TestSettingsForm<B> extends HBox {
     private void editConvention() {
         ConventionRules<B> rules = puzzle.grader().conventions();
         Map<String, JudgeFormat<B>> bases = new LinkedHashMap<>();
-        rules.candidates().forEach(candidate -> bases.putIfAbsent(candidate.format().id(), candidate.format()));
+        rules.candidates()
+                .forEach(candidate -> bases.putIfAbsent(candidate.format().id(), candidate.format()));
         bases.put(lastUsed.format().id(), lastUsed.format());
         FormDialog form = new FormDialog(Messages.format("grading.form.convention"));
-        DropDown<JudgeFormat<B>> base = new DropDown<>(List.copyOf(bases.values()), format -> Messages.format(puzzle.title(format)), format -> {});
+        DropDown<JudgeFormat<B>> base = new DropDown<>(
+                List.copyOf(bases.values()), format -> Messages.format(puzzle.title(format)), format -> {});
         base.showValue(lastUsed.format());
         form.add("ui.judge.format", base);
         ObservableValue<OptionValues> chosen = form.addOptions(
-                Stream.concat(rules.options().stream(), Stream.of(Convention.FRAMING, Convention.LAYOUT)).toList(), lastUsed.values());
+                Stream.concat(rules.options().stream(), Stream.of(Convention.FRAMING, Convention.LAYOUT))
+                        .toList(),
+                lastUsed.values());
         if (form.showAndConfirm(this)) {
             lastUsed = new Convention<>(base.getValue(), chosen.getValue(), false);
             conventions.showValue(Optional.empty());
-            conventions.getItems().removeIf(choice -> choice.filter(convention -> !convention.exact()).isPresent());
+            conventions
+                    .getItems()
+                    .removeIf(choice ->
+                            choice.filter(convention -> !convention.exact()).isPresent());
             conventions.getItems().add(Optional.of(lastUsed));
             conventions.showValue(Optional.of(lastUsed));
             onChanged.run();
@@ -108,7 +125,8 @@ final class TestSettingsForm<B> extends HBox {
 
     private void editPlan() {
         FormDialog form = new FormDialog(Messages.format("app.stress"));
-        ObservableValue<OptionValues> chosen = form.addOptions(List.of(CASES, SECONDS, SEED, MAX_SIZE, STRICT, FOLDER), values);
+        ObservableValue<OptionValues> chosen =
+                form.addOptions(List.of(CASES, SECONDS, SEED, MAX_SIZE, STRICT, FOLDER), values);
         if (form.showAndConfirm(this)) {
             values = chosen.getValue();
             onChanged.run();

@@ -44,6 +44,7 @@ final class TilingStepper extends VBox {
         controls = new HBox(4, Controls.styled(previous, "previous-piece"), slider, next, position);
         controls.setAlignment(Pos.CENTER_LEFT);
         setSpacing(4);
+        setAlignment(Pos.TOP_CENTER);
         getChildren().addAll(view, controls);
     }
 

@@ -40,7 +40,6 @@ final class WindowDialogs implements TabDialogs {
         new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers());
     }
 
-
     @Override
     public void testProgram(PuzzleTab<?> tab) {
         stressDialog(tab).show();
@@ -62,13 +61,17 @@ final class WindowDialogs implements TabDialogs {
             kept.dialog().close();
         }
         if (stressDialogs.isEmpty()) {
-            window.stage().addEventHandler(WindowEvent.WINDOW_HIDING, hiding -> stressDialogs.values().forEach(each -> each.dialog().close()));
+            window.stage()
+                    .addEventHandler(
+                            WindowEvent.WINDOW_HIDING,
+                            hiding -> stressDialogs
+                                    .values()
+                                    .forEach(each -> each.dialog().close()));
         }
         StressTestDialog<?> dialog = new StressTestDialog<>(tab.session(), settings, window, palette());
         stressDialogs.put(tab.session(), new KeptDialog(dialog, palette(), Language.current()));
         return dialog;
     }
-
 
     private Palette palette() {
         return window.viewSettings().theme().get().palette();

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 final class CheckCommand implements Callable<Integer> {
     static final String STRICT_HELP =
             "Require the exact spacing that solve prints and, on a tromino board of side 2^k, the same piece numbers"
- + " unless the judge accepts any tiling.";
+                    + " unless the judge accepts any tiling.";
 
     private final InputLoader loader;
 
@@ -30,8 +30,9 @@ final class CheckCommand implements Callable<Integer> {
             arity = "0..*",
             paramLabel = "[PUZZLE] INPUT ANSWER [JURY]",
             hideParamSyntax = true,
-            description = "PUZZLE is one of ${PUZZLES}. INPUT or ANSWER may be -, for standard input."
- + " JURY is testlib's third file: it must be readable, but the answer is checked against the rules.")
+            description =
+                    "PUZZLE is one of ${PUZZLES}. INPUT or ANSWER may be -, for standard input."
+                            + " JURY is testlib's third file: it must be readable, but the answer is checked against the rules.")
     private List<String> operands = new ArrayList<>();
 
     @picocli.CommandLine.Option(names = "--strict", description = STRICT_HELP)
@@ -53,11 +54,12 @@ final class CheckCommand implements Callable<Integer> {
             throw new CommandException("cli.check.twoFiles");
         }
         List<String> words = operands;
- if (Operands.of(operands, loader.puzzles()).files().size() == 3) {
-   readAnswer(operands.get(operands.size() - 1));
-   words = operands.subList(0, operands.size() - 1);
- }
- String file = words.get(words.size() - 1); List<String> inputOperands = words.subList(0, words.size() - 1);
+        if (Operands.of(operands, loader.puzzles()).files().size() == 3) {
+            readAnswer(operands.get(operands.size() - 1));
+            words = operands.subList(0, operands.size() - 1);
+        }
+        String file = words.get(words.size() - 1);
+        List<String> inputOperands = words.subList(0, words.size() - 1);
         if (Operands.of(inputOperands, loader.puzzles()).puzzle() != null && inputOperands.size() == 1) {
             throw new CommandException("cli.check.twoFiles");
         }
@@ -75,18 +77,23 @@ final class CheckCommand implements Callable<Integer> {
         return result.status() == CheckResult.Status.UNDECIDED ? ExitCode.UNDECIDED : ExitCode.NO;
     }
 
+    private <B> CheckResult check(ReadResult<B> read, String file) throws CommandException {
+        return AnswerChecker.check(
+                ProcessResult.decodeOutput(readAnswer(file)),
+                read.boards(),
+                read.puzzle(),
+                read.format(),
+                strict,
+                TaskMonitor.withTimeLimit(limit.duration()));
+    }
 
- private <B> CheckResult check(ReadResult<B> read, String file) throws CommandException {
-   return AnswerChecker.check(ProcessResult.decodeOutput(readAnswer(file)), read.boards(), read.puzzle(), read.format(), strict, TaskMonitor.withTimeLimit(limit.duration()));
- }
-
- private byte[] readAnswer(String file) throws CommandException {
-   try {
-     return file.equals(Operands.STANDARD_INPUT)
+    private byte[] readAnswer(String file) throws CommandException {
+        try {
+            return file.equals(Operands.STANDARD_INPUT)
                     ? InputFiles.read(loader.terminal().in(), AnswerChecker.MAX_MEBIBYTES)
                     : InputFiles.read(InputLoader.path(file), AnswerChecker.MAX_MEBIBYTES);
-   } catch (BadInputException e) {
-     throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
-   }
- }
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
+        }
+    }
 }

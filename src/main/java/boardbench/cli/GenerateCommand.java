@@ -61,10 +61,14 @@ final class GenerateCommand implements Callable<Integer> {
             description = "The number of boards, separated by empty lines (default: 1).")
     private int number = 1;
 
- @picocli.CommandLine.Option(names = "--tests", paramLabel = "FOLDER", description = "Write a judge's data files 1.in, 1.out and so on (20 unless --number is given).")
- private @Nullable String tests;
+    @picocli.CommandLine.Option(
+            names = "--tests",
+            paramLabel = "FOLDER",
+            description = "Write a judge's data files 1.in, 1.out and so on (20 unless --number is given).")
+    private @Nullable String tests;
 
- @Spec private @Nullable CommandSpec command;
+    @Spec
+    private @Nullable CommandSpec command;
 
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
@@ -97,21 +101,38 @@ final class GenerateCommand implements Callable<Integer> {
         inputOptions
                 .rawOptions()
                 .requireApplicable(options(reader.puzzle()), reader.puzzle().id());
-        return tests == null ? generate(reader) : writeTests(reader, tests); }
+        return tests == null ? generate(reader) : writeTests(reader, tests);
+    }
 
- private <B> int writeTests(DocumentReader<B> reader, String folder) throws CommandException {
-   if (output != null || hasBoardOptions(reader)) { throw new CommandException("grading.tests.alone"); }
-   boolean counted = Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--number");
-   try {
-     JudgeDataWriter.write(InputLoader.path(folder), reader.puzzle(), reader.format(), counted ? number : JudgeDataWriter.DEFAULT_COUNT, Generator.seeded(seed));
-     return ExitCode.DONE;
-   } catch (BadInputException e) { throw new CommandException(e.problem().message());
-   } catch (IOException e) { throw new CommandException("document.save.failed", folder, IoErrorMessages.of(e)); }
- }
+    private <B> int writeTests(DocumentReader<B> reader, String folder) throws CommandException {
+        if (output != null || hasBoardOptions(reader)) {
+            throw new CommandException("grading.tests.alone");
+        }
+        boolean counted =
+                Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--number");
+        try {
+            JudgeDataWriter.write(
+                    InputLoader.path(folder),
+                    reader.puzzle(),
+                    reader.format(),
+                    counted ? number : JudgeDataWriter.DEFAULT_COUNT,
+                    Generator.seeded(seed));
+            return ExitCode.DONE;
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().message());
+        } catch (IOException e) {
+            throw new CommandException("document.save.failed", folder, IoErrorMessages.of(e));
+        }
+    }
 
- private boolean hasBoardOptions(DocumentReader<?> reader) throws CommandException {
-   return size != null || !inputOptions.rawOptions().resolve(reader.puzzle().generator().options()).values().isEmpty();
- }
+    private boolean hasBoardOptions(DocumentReader<?> reader) throws CommandException {
+        return size != null
+                || !inputOptions
+                        .rawOptions()
+                        .resolve(reader.puzzle().generator().options())
+                        .values()
+                        .isEmpty();
+    }
 
     private <B> int generate(DocumentReader<B> reader) throws CommandException {
         Generator<B> generator = reader.puzzle().generator();

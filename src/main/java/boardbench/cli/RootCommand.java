@@ -74,7 +74,7 @@ final class RootCommand {
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
         commands.put("test", () -> addSubcommand(commandLine, loader, new TestCommand(loader), formatOptions));
-// Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
+        // Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {
             commands.keySet().retainAll(Set.of(arguments[0]));
         }

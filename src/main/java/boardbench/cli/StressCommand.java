@@ -43,7 +43,7 @@ final class StressCommand implements Callable<Integer> {
     private List<String> command = new ArrayList<>();
 
     @Mixin
-private TestPlanOptions planOptions = new TestPlanOptions();
+    private TestPlanOptions planOptions = new TestPlanOptions();
 
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
@@ -60,9 +60,9 @@ private TestPlanOptions planOptions = new TestPlanOptions();
 
     @Override
     public Integer call() throws CommandException {
-        
+
         TestPlan plan = planOptions.plan();
-DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
+        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
                 .get(0);
         inputOptions
                 .rawOptions()
@@ -74,7 +74,9 @@ DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles
         Terminal terminal = loader.terminal();
         ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan);
         TestReport<B> report = new ProgressLine(terminal, tester::state).showWhile(() -> {
-            try (ProgramRunner runner = new ProgramRunner(new Program(command, Path.of("").toAbsolutePath()))) { return tester.test(runner, TaskMonitor.unlimited());
+            try (ProgramRunner runner =
+                    new ProgramRunner(new Program(command, Path.of("").toAbsolutePath()))) {
+                return tester.test(runner, TaskMonitor.unlimited());
             } catch (BadInputException e) {
                 throw new CommandException(e.problem().message());
             } catch (IOException e) {
@@ -88,15 +90,13 @@ DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles
             }
             return ExitCode.DONE;
         }
-        
+
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
         TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
-TestReportText.verdict(report).forEach(terminal::printError);
+        TestReportText.verdict(report).forEach(terminal::printError);
         save(failure.inputText());
         return ExitCode.NO;
     }
-
-
 
     private void save(String input) throws CommandException {
         if (output != null) {

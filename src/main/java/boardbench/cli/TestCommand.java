@@ -32,7 +32,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "test",
-        description = "Compile and test a program, or a folder of submissions, each in its own input and output convention.",
+        description =
+                "Compile and test a program, or a folder of submissions, each in its own input and output convention.",
         footer = {"%nExample:", "  boardbench test tromino submissions/ --csv marks.csv"})
 final class TestCommand implements Callable<Integer> {
     private final InputLoader loader;
@@ -40,14 +41,20 @@ final class TestCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
     private String puzzle = "";
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PROGRAM|FOLDER",
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "PROGRAM|FOLDER",
             description = "A C, C++, Java or Python source, an executable, or a folder of sources.")
     private List<String> programs = new ArrayList<>();
 
     @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object for each program.")
     private boolean json;
 
-    @picocli.CommandLine.Option(names = "--csv", paramLabel = "FILE", description = "Also write the results to this file as a table.")
+    @picocli.CommandLine.Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description = "Also write the results to this file as a table.")
     private @Nullable String csv;
 
     @Mixin
@@ -63,19 +70,32 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandException {
         InputSettings settings = inputOptions.settings();
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), settings).get(0);
-        settings.rawOptions().requireApplicable(reader.format().options(), reader.puzzle().id());
+        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), settings)
+                .get(0);
+        settings.rawOptions()
+                .requireApplicable(reader.format().options(), reader.puzzle().id());
         TestPlan plan = planOptions.plan();
-        return test(reader, plan, plan.strict() || settings.format() != null || !settings.rawOptions().byName().isEmpty());
+        return test(
+                reader,
+                plan,
+                plan.strict()
+                        || settings.format() != null
+                        || !settings.rawOptions().byName().isEmpty());
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact) throws CommandException {
-        if (reader.puzzle().grader().testCases(reader.format(), new Random(0), plan.maxSize()).findFirst().isEmpty()) {
+        if (reader.puzzle()
+                .grader()
+                .testCases(reader.format(), new Random(0), plan.maxSize())
+                .findFirst()
+                .isEmpty()) {
             throw new CommandException("grading.noCases", plan.maxSize());
         }
         List<Path> files = files();
-        int nameWidth = files.stream().mapToInt(file -> file.toString().length()).max().orElse(0);
-        ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), exact ? Convention.exactly(reader.format()) : null, plan);
+        int nameWidth =
+                files.stream().mapToInt(file -> file.toString().length()).max().orElse(0);
+        ProgramTester<B> tester =
+                new ProgramTester<>(reader.puzzle(), exact ? Convention.exactly(reader.format()) : null, plan);
         List<Submission<B>> results = new ArrayList<>();
         for (Path file : files) {
             Submission<B> result = new ProgressLine(loader.terminal(), tester::state).showWhile(() -> {
@@ -87,14 +107,17 @@ final class TestCommand implements Callable<Integer> {
             });
             results.add(result);
             if (json) {
-                loader.terminal().print(out -> out.field(result.toJson(Messages::format)).endLine());
+                loader.terminal()
+                        .print(out -> out.field(result.toJson(Messages::format)).endLine());
             } else if (files.size() == 1) {
                 printReport(result.report(), reader.puzzle());
             } else {
                 printRow(result, nameWidth);
             }
         }
-        long right = results.stream().filter(result -> result.report().outcome() == TestReport.Outcome.RIGHT).count();
+        long right = results.stream()
+                .filter(result -> result.report().outcome() == TestReport.Outcome.RIGHT)
+                .count();
         if (!json && files.size() > 1) {
             loader.terminal().print(Message.of("grading.class.total", right, files.size()));
         }
@@ -125,7 +148,10 @@ final class TestCommand implements Callable<Integer> {
             TestReportText.preview("grading.input", failure.inputText()).ifPresent(lines::add);
         }
         lines.addAll(TestReportText.outputs(report, tested));
-        lines.add(report.convention() == null ? Message.verbatim(TextPreview.of(report.diagnostics())) : report.conventionText());
+        lines.add(
+                report.convention() == null
+                        ? Message.verbatim(TextPreview.of(report.diagnostics()))
+                        : report.conventionText());
         lines.addAll(TestReportText.verdict(report));
         for (Message line : lines) {
             loader.terminal().print(line);
@@ -135,15 +161,26 @@ final class TestCommand implements Callable<Integer> {
     private void printRow(Submission<?> result, int nameWidth) throws CommandException {
         TestReport<?> report = result.report();
         String name = TextPreview.of(result.file()).replace('\n', ' ');
-        String more = report.outcome() == TestReport.Outcome.WRONG && !report.details().isEmpty() ? " " + Messages.format(report.details().get(0)) : "";
-        loader.terminal().print(Message.verbatim(String.format(
-                "%-" + nameWidth + "s  %-7s  %s%s", name, report.outcome().id(), Messages.format(report.summary()), more)));
+        String more = report.outcome() == TestReport.Outcome.WRONG
+                        && !report.details().isEmpty()
+                ? " " + Messages.format(report.details().get(0))
+                : "";
+        loader.terminal()
+                .print(Message.verbatim(String.format(
+                        "%-" + nameWidth + "s  %-7s  %s%s",
+                        name,
+                        report.outcome().id(),
+                        Messages.format(report.summary()),
+                        more)));
     }
 
     private <B> void saveCsv(List<Submission<B>> results) throws CommandException {
         if (csv != null) {
             try {
-                AtomicFileWriter.write(InputLoader.path(csv), out -> out.write(Submission.toCsv(results, Messages::format).getBytes(UTF_8)));
+                AtomicFileWriter.write(
+                        InputLoader.path(csv),
+                        out -> out.write(
+                                Submission.toCsv(results, Messages::format).getBytes(UTF_8)));
             } catch (IOException e) {
                 throw new CommandException("document.save.failed", csv, IoErrorMessages.of(e));
             }

@@ -8,13 +8,21 @@ final class TestPlanOptions {
     @picocli.CommandLine.Option(names = "--seed", paramLabel = "N", description = "The same seed repeats the run.")
     private long seed = new Random().nextInt(1_000_000);
 
-    @picocli.CommandLine.Option(names = "--cases", paramLabel = "N", description = "How many inputs to try (default: 500).")
+    @picocli.CommandLine.Option(
+            names = "--cases",
+            paramLabel = "N",
+            description = "How many inputs to try (default: 500).")
     private int cases = TestPlan.DEFAULT_CASES;
 
-    @picocli.CommandLine.Option(names = "--time-limit", paramLabel = "SECONDS", description = "The time limit for each case (default: 2).")
+    @picocli.CommandLine.Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "The time limit for each case (default: 2).")
     private double seconds = TestPlan.DEFAULT_SECONDS;
 
-    @picocli.CommandLine.Option(names = "--max-size", paramLabel = "N",
+    @picocli.CommandLine.Option(
+            names = "--max-size",
+            paramLabel = "N",
             description = "The largest side to send; for go the most moves, and for latin the most squares.")
     private int maxSize = Integer.MAX_VALUE;
 

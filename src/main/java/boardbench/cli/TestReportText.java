@@ -28,7 +28,9 @@ final class TestReportText {
             return List.of();
         }
         return Stream.of(
-                        preview("grading.expected", ConventionText.expectedOutput(failure.input(), puzzle, convention.answerFormat())),
+                        preview(
+                                "grading.expected",
+                                ConventionText.expectedOutput(failure.input(), puzzle, convention.answerFormat())),
                         preview("grading.actual", failure.processResult().output()),
                         preview("grading.errors", failure.processResult().errorOutput()))
                 .flatMap(Optional::stream)
@@ -36,7 +38,8 @@ final class TestReportText {
     }
 
     static List<Message> verdict(TestReport<?> report) {
-        return Stream.concat(report.details().stream(), Stream.of(report.summary())).toList();
+        return Stream.concat(report.details().stream(), Stream.of(report.summary()))
+                .toList();
     }
 
     static Optional<Message> preview(String key, String text) {

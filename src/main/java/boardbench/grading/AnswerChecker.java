@@ -33,8 +33,10 @@ public final class AnswerChecker {
             boolean strict,
             TaskMonitor monitor) {
         String answer = DecodedText.normalize(output);
-        Grader.Tolerance tolerance = strict ? Grader.Tolerance.NONE : puzzle.grader().tolerance(format);
-CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict, tolerance);
+        Grader.Tolerance tolerance =
+                strict ? Grader.Tolerance.NONE : puzzle.grader().tolerance(format);
+        CheckResult asPrinted =
+                checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict, tolerance);
         if (asPrinted.status() != CheckResult.Status.WRONG) {
             return asPrinted;
         }
@@ -42,7 +44,8 @@ CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, an
         Iterator<String> candidates = PromptStripper.possibleAnswers(answer).iterator();
         while ((withoutPrompt == null || !withoutPrompt.isRight()) && candidates.hasNext()) {
             String rest = candidates.next();
-            CheckResult result = checkSpacing(BatchGrader.grade(puzzle, input, format, rest, monitor), rest, false, tolerance);
+            CheckResult result =
+                    checkSpacing(BatchGrader.grade(puzzle, input, format, rest, monitor), rest, false, tolerance);
             if (withoutPrompt == null || result.isRight() || wrongCells(result) < wrongCells(withoutPrompt)) {
                 withoutPrompt = result;
             }
@@ -61,13 +64,19 @@ CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, an
     }
 
     /** The reading with the fewest wrong cells is the one that takes no prompt text for values. */
- private static int wrongCells(CheckResult result) {
-   AnswerDiffPicture picture = result.picture();
-   return picture == null ? Integer.MAX_VALUE : picture.wrong().size();
- }
+    private static int wrongCells(CheckResult result) {
+        AnswerDiffPicture picture = result.picture();
+        return picture == null ? Integer.MAX_VALUE : picture.wrong().size();
+    }
 
- private static CheckResult checkSpacing(GraderResult graded, String printed, boolean strict, Grader.Tolerance tolerance) {
-  String answer = tolerance == Grader.Tolerance.LINE_ENDS ? printed.lines().map(String::stripTrailing).collect(Collectors.joining("\n")).stripTrailing() : printed;
+    private static CheckResult checkSpacing(
+            GraderResult graded, String printed, boolean strict, Grader.Tolerance tolerance) {
+        String answer = tolerance == Grader.Tolerance.LINE_ENDS
+                ? printed.lines()
+                        .map(String::stripTrailing)
+                        .collect(Collectors.joining("\n"))
+                        .stripTrailing()
+                : printed;
         FieldWriter.Content expected = graded.expectedAnswer();
         OutputComparison comparison = expected == null ? null : OutputComparison.of(expected, answer);
         boolean wrong = graded.kind() == GraderResult.Kind.WRONG;
@@ -78,7 +87,8 @@ CheckResult asPrinted = checkSpacing(BatchGrader.grade(puzzle, input, format, an
                     wrong ? CheckResult.Status.WRONG : CheckResult.Status.UNDECIDED, List.of(fault), graded.picture());
         }
         Optional<Message> spacing = Optional.empty();
-        if (comparison != null && (onlySpacingDiffers || tolerance != Grader.Tolerance.ALL)) { spacing = comparison.hasSameValues()
+        if (comparison != null && (onlySpacingDiffers || tolerance != Grader.Tolerance.ALL)) {
+            spacing = comparison.hasSameValues()
                     ? comparison.spacingDifference()
                     : Optional.of(Message.of("grading.layout"));
         }

@@ -16,9 +16,11 @@ import java.util.regex.Pattern;
 
 /** Gives a program one input in a convention, and checks the answer. */
 record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, boolean strict) {
-    TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor) throws IOException, BadInputException {
+    TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
+            throws IOException, BadInputException {
         String text = ConventionText.input(input, puzzle, convention);
-        Runner.Request request = new Runner.Request(text, convention.usesArguments(), timeLimit, ProgramRunner.MAX_MEBIBYTES);
+        Runner.Request request =
+                new Runner.Request(text, convention.usesArguments(), timeLimit, ProgramRunner.MAX_MEBIBYTES);
         return check(input, text, runner.run(request, monitor), monitor);
     }
 
@@ -28,7 +30,8 @@ record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, 
         }
         ConventionRules<B> rules = puzzle.grader().conventions();
         TestCaseResult<B> first = null;
-        for (String answer : convention.exact() ? List.<String>of() : rules.findAnswers(run.output(), input, convention)) {
+        for (String answer :
+                convention.exact() ? List.<String>of() : rules.findAnswers(run.output(), input, convention)) {
             TestCaseResult<B> result = new TestCaseResult<>(input, text, run, answer, check(answer, input, monitor));
             if (!result.failed()) {
                 return result;
@@ -40,18 +43,26 @@ record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, 
         }
         CheckResult whole = check(run.output(), input, monitor);
         String answer = PromptStripper.strip(run.output());
-        if (!whole.isRight() && rules.findAnswers(run.output(), input, convention).isEmpty()) {
+        if (!whole.isRight()
+                && rules.findAnswers(run.output(), input, convention).isEmpty()) {
             // Without an answer of the right shape there is no board to draw, and words must not be taken for values.
-            boolean hasWords = Pattern.compile("\\p{L}\\p{Ll}|\\p{IsIdeographic}").matcher(run.output()).find();
+            boolean hasWords = Pattern.compile("\\p{L}\\p{Ll}|\\p{IsIdeographic}")
+                    .matcher(run.output())
+                    .find();
             whole = new CheckResult(
-                    whole.status(), hasWords && !strict ? List.of(Message.of("grading.noAnswer")) : whole.remarks(), null);
+                    whole.status(),
+                    hasWords && !strict ? List.of(Message.of("grading.noAnswer")) : whole.remarks(),
+                    null);
         }
         return new TestCaseResult<>(input, text, run, answer, whole);
     }
 
     /** A convention of the program's own is no judge's, so a right answer gets no remarks. */
     private CheckResult check(String answer, List<B> input, TaskMonitor monitor) {
-        CheckResult result = AnswerChecker.check(answer, input, puzzle, convention.answerFormat(), strict && convention.exact(), monitor);
-        return result.isRight() && !convention.exact() ? new CheckResult(result.status(), List.of(), result.picture()) : result;
+        CheckResult result = AnswerChecker.check(
+                answer, input, puzzle, convention.answerFormat(), strict && convention.exact(), monitor);
+        return result.isRight() && !convention.exact()
+                ? new CheckResult(result.status(), List.of(), result.picture())
+                : result;
     }
 }

@@ -72,7 +72,11 @@ public final class ConventionFinder<B> {
                     monitor.throwIfCancelled();
                     return best;
                 }
-                Fit<B> fit = fit(variation.apply(candidate), monitor);
+                Convention<B> varied = variation.apply(candidate);
+                if (isRuledOut(varied, best)) {
+                    continue;
+                }
+                Fit<B> fit = fit(varied, monitor);
                 if (fit.isPerfect()) {
                     return fit;
                 }
@@ -83,6 +87,23 @@ public final class ConventionFinder<B> {
             }
         }
         return best;
+    }
+
+    /**
+     * Saves runs. A program that ignores standard input can only take arguments. One that answers every probe, and half
+     * of them rightly, is already given the text it wants, so only other readings of that text are left to try.
+     */
+    private boolean isRuledOut(Convention<B> candidate, Fit<B> best) {
+        if (!candidate.usesArguments() && runs.values().stream().anyMatch(run -> hasEnded(run) && !run.readInput())) {
+            return true;
+        }
+        return best.answered() == best.probes()
+                && 2 * best.right() >= best.probes()
+                && !runs.containsKey(key(rules.probes(candidate).get(0), candidate));
+    }
+
+    private Map.Entry<String, Boolean> key(List<B> probe, Convention<B> convention) {
+        return Map.entry(ConventionText.input(probe, puzzle, convention), convention.usesArguments());
     }
 
     /** Whether the first run did not end, and no other has been made. A terminator is then the next thing to try. */
@@ -100,7 +121,8 @@ public final class ConventionFinder<B> {
         for (String framing : List.of("zeros", "none", "count", "key", "negative")) {
             for (String layout : Convention.LAYOUT.values()) {
                 if (framing.equals("none") || !List.of("commas", "arguments").contains(layout)) {
-                    all.add(candidate -> candidate.with(Convention.FRAMING, framing).with(Convention.LAYOUT, layout));
+                    all.add(candidate ->
+                            candidate.with(Convention.FRAMING, framing).with(Convention.LAYOUT, layout));
                 }
             }
         }
@@ -108,8 +130,11 @@ public final class ConventionFinder<B> {
     }
 
     private Fit<B> fit(Convention<B> candidate, TaskMonitor monitor) throws IOException, BadInputException {
-        List<List<B>> probes = rules.probes(candidate).stream().filter(probe -> rules.accepts(probe, candidate)).toList();
-        // The second probe helps a program that fails on the first. It is tried with the usual delivery only, to save runs.
+        List<List<B>> probes = rules.probes(candidate).stream()
+                .filter(probe -> rules.accepts(probe, candidate))
+                .toList();
+        // The second probe helps a program that fails on the first. It is tried with the usual delivery only, to save
+        // runs.
         boolean usual = rules.candidates().contains(candidate);
         List<String> answers = new ArrayList<>();
         List<ProcessResult> results = new ArrayList<>();
@@ -117,14 +142,20 @@ public final class ConventionFinder<B> {
             ProcessResult result = run(probe, candidate, answers.isEmpty() ? trialTimeLimit : timeLimit, monitor);
             results.add(result);
             if (hasEnded(result)) {
-                rules.findAnswers(result.output(), probe, candidate).stream().limit(1).forEach(answers::add);
+                rules.findAnswers(result.output(), probe, candidate).stream()
+                        .limit(1)
+                        .forEach(answers::add);
             }
             if (answers.isEmpty() && (results.size() == 2 || !usual || !hasEnded(result))) {
                 return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
             }
         }
-        if (candidate.readsSeveralBoards() && !answersBatches(candidate, monitor)) { return new Fit<>(candidate, probes.size(), 0, 0, 0, false); }
- Convention<B> convention = rules.refine(candidate, answers);
+        boolean ignoresArguments =
+                candidate.usesArguments() && answers.stream().distinct().count() == 1;
+        if (ignoresArguments || (candidate.readsSeveralBoards() && !answersBatches(candidate, monitor))) {
+            return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
+        }
+        Convention<B> convention = rules.refine(candidate, answers);
         CaseRunner<B> checker = new CaseRunner<>(puzzle, runner, convention, false);
         int echoed = 0;
         int right = 0;
@@ -139,23 +170,27 @@ public final class ConventionFinder<B> {
     }
 
     /** A program that only waits for a key also stops at a terminator, but it answers just one board. */
- private boolean answersBatches(Convention<B> candidate, TaskMonitor monitor) throws IOException, BadInputException {
-   for (List<B> batch : rules.batches(candidate)) {
-     ProcessResult result = run(batch, candidate, timeLimit, monitor);
-     if (result.ending() == ProcessResult.Ending.FINISHED && rules.findAnswers(result.output(), batch, candidate).isEmpty()) { return false; }
-   }
-   return true;
- }
+    private boolean answersBatches(Convention<B> candidate, TaskMonitor monitor) throws IOException, BadInputException {
+        for (List<B> batch : rules.batches(candidate)) {
+            ProcessResult result = run(batch, candidate, timeLimit, monitor);
+            if (result.ending() == ProcessResult.Ending.FINISHED
+                    && rules.findAnswers(result.output(), batch, candidate).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
 
- private ProcessResult run(List<B> probe, Convention<B> convention, Duration limit, TaskMonitor monitor)
+    private ProcessResult run(List<B> probe, Convention<B> convention, Duration limit, TaskMonitor monitor)
             throws IOException, BadInputException {
-        Map.Entry<String, Boolean> key = Map.entry(ConventionText.input(probe, puzzle, convention), convention.usesArguments());
+        Map.Entry<String, Boolean> key = key(probe, convention);
         ProcessResult result = runs.get(key);
         if (result == null) {
             result = runner.run(new Runner.Request(key.getKey(), key.getValue(), limit, MAX_MEBIBYTES), monitor);
             runs.put(key, result);
             if (hasEnded(result)) {
-                trialTimeLimit = Collections.min(List.of(timeLimit, MIN_TRIAL_TIME_LIMIT.plus(result.time().multipliedBy(10))));
+                trialTimeLimit = Collections.min(List.of(
+                        timeLimit, MIN_TRIAL_TIME_LIMIT.plus(result.time().multipliedBy(10))));
             }
         }
         return result;

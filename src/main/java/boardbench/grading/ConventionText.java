@@ -41,7 +41,8 @@ public final class ConventionText {
     public static <B> String expectedOutput(List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
-                puzzle.solver().expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
+                puzzle.solver()
+                        .expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
     }
 
     /** One sentence on how a program reads and writes. */
@@ -57,6 +58,8 @@ public final class ConventionText {
             }
         }
         return Message.of(
-                otherText ? "grading.convention.withText" : "grading.convention", reads, rules.describeOutput(convention));
+                otherText ? "grading.convention.withText" : "grading.convention",
+                reads,
+                rules.describeOutput(convention));
     }
 }

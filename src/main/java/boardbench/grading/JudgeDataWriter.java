@@ -40,7 +40,8 @@ public final class JudgeDataWriter {
         }
         List<B> largest = Collections.max(
                 pool.subList(1, pool.size()),
-                Comparator.comparingInt(grader::side).thenComparingInt(input -> format.inputText(input).length()));
+                Comparator.comparingInt(grader::side)
+                        .thenComparingInt(input -> format.inputText(input).length()));
         pool.remove(largest);
         int fixed = count / 2;
         List<List<B>> inputs = new ArrayList<>(pool.subList(0, fixed));
@@ -49,10 +50,13 @@ public final class JudgeDataWriter {
         Files.createDirectories(folder);
         for (int i = 0; i < count; i++) {
             List<B> input = inputs.get(i);
-            AtomicFileWriter.write(folder.resolve((i + 1) + ".in"), out -> out.write(format.inputText(input).getBytes(UTF_8)));
+            AtomicFileWriter.write(
+                    folder.resolve((i + 1) + ".in"),
+                    out -> out.write(format.inputText(input).getBytes(UTF_8)));
             AtomicFileWriter.write(
                     folder.resolve((i + 1) + ".out"),
-                    out -> out.write(ConventionText.expectedOutput(input, puzzle, format).getBytes(UTF_8)));
+                    out -> out.write(
+                            ConventionText.expectedOutput(input, puzzle, format).getBytes(UTF_8)));
         }
     }
 }

@@ -24,7 +24,7 @@ public final class ProgramTester<B> {
     private static final Duration SEARCH_TIME_LIMIT = Duration.ofSeconds(90);
     private static final Duration HINT_TIME_LIMIT = Duration.ofSeconds(5);
     private static final int HINT_CASES = 60;
-private static final Message NO_INPUT = Message.of("grading.failed.noInput");
+    private static final Message NO_INPUT = Message.of("grading.failed.noInput");
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '([^']*)'");
 
     private final Puzzle<B> puzzle;
@@ -53,7 +53,8 @@ private static final Message NO_INPUT = Message.of("grading.failed.noInput");
         } catch (CompileException e) {
             return TestReport.error(Message.of("grading.build.failed"), e.diagnostics());
         } catch (BadInputException e) {
-            return TestReport.error(Message.of("grading.build.refused", e.problem().message()), "");
+            return TestReport.error(
+                    Message.of("grading.build.refused", e.problem().message()), "");
         }
     }
 
@@ -63,15 +64,19 @@ private static final Message NO_INPUT = Message.of("grading.failed.noInput");
             return withHint(testIn(chosen, runner, monitor), runner, monitor);
         }
         state = Message.of("grading.state.probing");
-        ConventionFinder.Fit<B> fit = new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(SEARCH_TIME_LIMIT));
+        ConventionFinder.Fit<B> fit =
+                new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(SEARCH_TIME_LIMIT));
         TestReport<B> report = testIn(fit.convention(), runner, monitor);
-        if (report.summary().equals(NO_INPUT)) { return report.withConventionText(Message.of("grading.convention.noInput")); }
-Message text = ConventionText.describe(puzzle, fit.convention(), fit.otherText());
+        if (report.summary().equals(NO_INPUT)) {
+            return report.withConventionText(Message.of("grading.convention.noInput"));
+        }
+        Message text = ConventionText.describe(puzzle, fit.convention(), fit.otherText());
         boolean recognised = fit.answered() > 0 || report.outcome() == TestReport.Outcome.RIGHT;
         return report.withConventionText(recognised ? text : Message.of("grading.convention.unknown", text));
     }
 
-    private TestReport<B> testIn(Convention<B> convention, Runner runner, TaskMonitor monitor) throws IOException, BadInputException {
+    private TestReport<B> testIn(Convention<B> convention, Runner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
         StressTester<B> stress = new StressTester<>(puzzle, runner, convention, plan, phase -> state = phase);
         TestReport<B> report = stress.run(monitor);
         TestCaseResult<B> failure = report.failure();
@@ -83,9 +88,13 @@ Message text = ConventionText.describe(puzzle, fit.convention(), fit.otherText()
         if (chosen == null && module.find()) {
             return TestReport.error(Message.of("grading.build.module", module.group(1)), run.errorOutput());
         }
-        Optional<Message> fixedAnswer = puzzle.grader().conventions().describeFixedAnswer(run.readInput() ? "" : run.output());
-        if (!run.readInput() && run.ending() == ProcessResult.Ending.FINISHED && (chosen == null || fixedAnswer.isPresent())) {
-            return report.withVerdict(TestReport.Outcome.WRONG, NO_INPUT, fixedAnswer.stream().toList());
+        Optional<Message> fixedAnswer =
+                puzzle.grader().conventions().describeFixedAnswer(run.readInput() ? "" : run.output());
+        if (!run.readInput()
+                && run.ending() == ProcessResult.Ending.FINISHED
+                && (chosen == null || fixedAnswer.isPresent())) {
+            return report.withVerdict(
+                    TestReport.Outcome.WRONG, NO_INPUT, fixedAnswer.stream().toList());
         }
         Optional<Message> judge = puzzle.grader().judgeEndingAt(report.largest(), convention.format());
         int side = puzzle.grader().side(failure.input());
@@ -99,29 +108,38 @@ Message text = ConventionText.describe(puzzle, fit.convention(), fit.otherText()
     }
 
     /** If a program that failed in the chosen convention passes in another, the verdict says so. */
-    private TestReport<B> withHint(TestReport<B> report, Runner runner, TaskMonitor monitor) throws IOException, BadInputException {
+    private TestReport<B> withHint(TestReport<B> report, Runner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
         TestCaseResult<B> failure = report.failure();
-        if (failure == null || report.outcome() != TestReport.Outcome.WRONG || report.summary().equals(NO_INPUT)) {
+        if (failure == null
+                || report.outcome() != TestReport.Outcome.WRONG
+                || report.summary().equals(NO_INPUT)) {
             return report;
         }
         state = Message.of("grading.state.probing");
-        ConventionFinder.Fit<B> fit = new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(HINT_TIME_LIMIT));
+        ConventionFinder.Fit<B> fit =
+                new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(HINT_TIME_LIMIT));
         Convention<B> other = fit.convention();
-        if (!fit.isPerfect() || !passesIn(other, failure.input(), runner, monitor)) { return report; }
+        if (!fit.isPerfect() || !passesIn(other, failure.input(), runner, monitor)) {
+            return report;
+        }
         return report.withVerdict(
                 report.outcome(),
                 Message.of("grading.otherConvention", ConventionText.describe(puzzle, other, fit.otherText())),
                 failure.failureMessages());
     }
 
-
     /** Whether the input that failed, if the convention can express it, and a round of small cases all pass. */
-    private boolean passesIn(Convention<B> convention, List<B> failed, Runner runner, TaskMonitor monitor) throws IOException, BadInputException {
+    private boolean passesIn(Convention<B> convention, List<B> failed, Runner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
         if (puzzle.grader().conventions().accepts(failed, convention)
-                && new CaseRunner<>(puzzle, runner, convention, false).run(failed, plan.timeLimit(), monitor).failed()) {
+                && new CaseRunner<>(puzzle, runner, convention, false)
+                        .run(failed, plan.timeLimit(), monitor)
+                        .failed()) {
             return false;
         }
         TestPlan brief = new TestPlan(plan.seed(), HINT_CASES, plan.timeLimit(), false, Math.min(plan.maxSize(), 16));
-        return new StressTester<>(puzzle, runner, convention, brief, phase -> {}).firstFailure(brief.maxSize(), monitor) == null;
+        return new StressTester<>(puzzle, runner, convention, brief, phase -> {}).firstFailure(brief.maxSize(), monitor)
+                == null;
     }
 }

@@ -38,7 +38,7 @@ final class PromptStripper {
         int lastPromptEnd = -1;
         int lastLineEnd = -1;
         boolean valuesSeen = false;
-List<Integer> lineEnds = new ArrayList<>();
+        List<Integer> lineEnds = new ArrayList<>();
         for (Matcher line =
                         NON_BLANK_LINE.matcher(output.substring(0, Math.min(output.length(), MAX_SCANNED_CHARACTERS)));
                 line.find(); ) {
@@ -48,7 +48,7 @@ List<Integer> lineEnds = new ArrayList<>();
             }
             lastPromptEnd = line.start() + endOfPrompt(line.group());
             lastLineEnd = line.end();
-lineEnds.add(lastLineEnd);
+            lineEnds.add(lastLineEnd);
             if (!valuesSeen) {
                 firstPromptEnd = lastPromptEnd;
                 firstLineEnd = lastLineEnd;
@@ -57,7 +57,9 @@ lineEnds.add(lastLineEnd);
         }
         return firstPromptEnd < 0
                 ? Stream.empty()
-                : Stream.concat(Stream.of(firstPromptEnd, firstLineEnd, lastPromptEnd, lastLineEnd), lineEnds.stream().limit(8))
+                : Stream.concat(
+                                Stream.of(firstPromptEnd, firstLineEnd, lastPromptEnd, lastLineEnd),
+                                lineEnds.stream().limit(8))
                         .distinct()
                         .map(start -> output.substring(start).replaceFirst("\\A(?: *+\\n)++", ""))
                         .filter(rest -> !rest.isBlank());

@@ -75,7 +75,9 @@ final class StressTester<B> {
             if (!details.isEmpty() && !plan.strict()) {
                 details.add(Message.of("grading.passed.remarks"));
             }
-            String key = count < plan.cases() && plan.maxSize() == Integer.MAX_VALUE ? "grading.passed.all" : "grading.passed";
+            String key = count < plan.cases() && plan.maxSize() == Integer.MAX_VALUE
+                    ? "grading.passed.all"
+                    : "grading.passed";
             return report(TestReport.Outcome.RIGHT, Message.of(key, count, plan.seed()), details, sample, 0);
         }
         int failedCase = count;
@@ -109,13 +111,18 @@ final class StressTester<B> {
     }
 
     private TestReport<B> report(
-            TestReport.Outcome outcome, Message summary, List<Message> details, @Nullable TestCaseResult<B> example, int largest) {
+            TestReport.Outcome outcome,
+            Message summary,
+            List<Message> details,
+            @Nullable TestCaseResult<B> example,
+            int largest) {
         Message text = ConventionText.describe(runner.puzzle(), convention, false);
         return new TestReport<>(outcome, summary, details, convention, text, example, largest, "");
     }
 
     /** Runs the cases up to a size, and returns the first that fails. */
-    @Nullable TestCaseResult<B> firstFailure(int maxSize, TaskMonitor monitor) throws IOException, BadInputException {
+    @Nullable
+    TestCaseResult<B> firstFailure(int maxSize, TaskMonitor monitor) throws IOException, BadInputException {
         Iterator<List<B>> cases = cases(maxSize).iterator();
         count = 0;
         while (count < plan.cases() && cases.hasNext()) {
@@ -130,14 +137,17 @@ final class StressTester<B> {
                 return result;
             }
             sample = sample == null ? result : sample;
-            Objects.requireNonNull(result.checkResult()).remarks().forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
+            Objects.requireNonNull(result.checkResult())
+                    .remarks()
+                    .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
         }
         return null;
     }
 
     /** Whether the program passes none of the first cases of a side, as if it was never meant for that side. */
     boolean failsThroughout(int side, TaskMonitor monitor) throws IOException, BadInputException {
-        for (List<B> input : cases(side).filter(each -> grader.side(each) == side).limit(8).toList()) {
+        for (List<B> input :
+                cases(side).filter(each -> grader.side(each) == side).limit(8).toList()) {
             if (!runCase(input, plan.timeLimit(), monitor).failed()) {
                 return false;
             }
@@ -155,11 +165,13 @@ final class StressTester<B> {
     }
 
     private Stream<List<B>> cases(int maxSize) {
-        List<List<B>> batches = convention.readsSeveralBoards() ? grader.conventions().batches(convention) : List.of();
+        List<List<B>> batches =
+                convention.readsSeveralBoards() ? grader.conventions().batches(convention) : List.of();
         Supplier<Stream<List<B>>> generated = () -> grader.testCases(format, Generator.seeded(plan.seed()), maxSize);
         // The batches come after the simplest cases, so that a failure is shown on a single board if it can be.
         Stream<List<B>> all = Stream.concat(
-                Stream.concat(generated.get().limit(20), batches.stream().filter(batch -> grader.side(batch) <= maxSize)),
+                Stream.concat(
+                        generated.get().limit(20), batches.stream().filter(batch -> grader.side(batch) <= maxSize)),
                 generated.get().skip(20));
         return all.limit(DRAWS_PER_CASE * Math.max(SMALL_CASES, plan.cases())).filter(this::suitsConvention);
     }
@@ -176,31 +188,38 @@ final class StressTester<B> {
             throws IOException, BadInputException {
         TestCaseResult<B> result = runner.run(input, timeLimit, monitor);
         passed.put(input, !result.failed());
-        if (result.checkResult() != null && (input.size() == 1 || runner.puzzle().judgeSendsBatches())) {
+        if (result.checkResult() != null
+                && (input.size() == 1 || runner.puzzle().judgeSendsBatches())) {
             possibleMistakes.removeIf(mistake -> !mistake.explains().test(input, result.answer()));
         }
         return result;
     }
 
     /** Looks for a smaller input that fails in the same way. A run that is far slower than the first is cut off. */
-    private TestCaseResult<B> shrink(TestCaseResult<B> first, TaskMonitor monitor) throws IOException, BadInputException {
-        Duration generousLimit = Collections.max(List.of(MIN_RUN_TIME_LIMIT, first.processResult().time().multipliedBy(5)));
+    private TestCaseResult<B> shrink(TestCaseResult<B> first, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        Duration generousLimit = Collections.max(
+                List.of(MIN_RUN_TIME_LIMIT, first.processResult().time().multipliedBy(5)));
         Duration timeLimit = Collections.min(List.of(plan.timeLimit(), generousLimit));
         TestCaseResult<B> smallest = first;
         Stream<List<B>> smallerCases = cases(plan.maxSize())
                 .limit(SMALL_CASES)
-                .filter(input -> length(input) < length(first.input()) && grader.side(input) <= grader.side(first.input()))
+                .filter(input ->
+                        length(input) < length(first.input()) && grader.side(input) <= grader.side(first.input()))
                 .sorted(Comparator.comparingInt(this::length))
                 .limit(SMALL_CASES / 2);
-        Iterator<List<B>> candidates = Stream.concat(smallerCases, grader.simplerInputs(first.input(), format)).iterator();
+        Iterator<List<B>> candidates = Stream.concat(smallerCases, grader.simplerInputs(first.input(), format))
+                .iterator();
         while (candidates.hasNext() && !monitor.shouldStop()) {
-            state.accept(Message.of("grading.state.shrinking", smallest.inputText().length()));
+            state.accept(
+                    Message.of("grading.state.shrinking", smallest.inputText().length()));
             List<B> candidate = candidates.next();
             if (passed.containsKey(candidate) || !suitsConvention(candidate)) {
                 continue;
             }
             TestCaseResult<B> result = runCase(candidate, timeLimit, monitor);
-            if (result.failed() && result.processResult().ending() == first.processResult().ending()) {
+            if (result.failed()
+                    && result.processResult().ending() == first.processResult().ending()) {
                 smallest = result;
                 candidates = grader.simplerInputs(candidate, format).iterator();
             }
@@ -209,10 +228,12 @@ final class StressTester<B> {
         return smallest;
     }
 
-    private Optional<Message> diagnose(TestCaseResult<B> failure, TaskMonitor monitor) throws IOException, BadInputException {
+    private Optional<Message> diagnose(TestCaseResult<B> failure, TaskMonitor monitor)
+            throws IOException, BadInputException {
         // Known mistakes change values, so they cannot explain an answer that only a strict judge rejects.
         if (failure.checkResult() == null
-                || AnswerChecker.check(failure.answer(), failure.input(), runner.puzzle(), format, false, monitor).isRight()) {
+                || AnswerChecker.check(failure.answer(), failure.input(), runner.puzzle(), format, false, monitor)
+                        .isRight()) {
             return Optional.empty();
         }
         if (failure.input().size() > 1 && !runner.puzzle().judgeSendsBatches()) {
@@ -220,11 +241,15 @@ final class StressTester<B> {
         }
         state.accept(Message.of("grading.state.diagnosing"));
         Iterator<List<B>> cases = cases(plan.maxSize()).skip(count).iterator();
-        for (int i = 0; i < CONFIRMING_CASES && !possibleMistakes.isEmpty() && cases.hasNext() && !monitor.shouldStop(); i++) {
+        for (int i = 0;
+                i < CONFIRMING_CASES && !possibleMistakes.isEmpty() && cases.hasNext() && !monitor.shouldStop();
+                i++) {
             runCase(cases.next(), plan.timeLimit(), monitor);
         }
         return possibleMistakes.size() == 1
-                ? Optional.of(Message.of("grading.mistake", possibleMistakes.get(0).name()))
-                : grader.likelyMistake(failure.input(), format, failure.answer()).map(name -> Message.of("grading.mistake.likely", name));
+                ? Optional.of(
+                        Message.of("grading.mistake", possibleMistakes.get(0).name()))
+                : grader.likelyMistake(failure.input(), format, failure.answer())
+                        .map(name -> Message.of("grading.mistake.likely", name));
     }
 }

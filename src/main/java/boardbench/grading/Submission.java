@@ -23,7 +23,9 @@ public record Submission<B>(String file, TestReport<B> report) {
         fields.put("file", file);
         fields.put("verdict", report.outcome().id());
         fields.put("convention", words.apply(report.conventionText()));
-        String message = Stream.concat(Stream.of(report.summary()), report.details().stream()).map(words).collect(Collectors.joining(" "));
+        String message = Stream.concat(Stream.of(report.summary()), report.details().stream())
+                .map(words)
+                .collect(Collectors.joining(" "));
         fields.put("message", (message + "\n" + report.diagnostics()).strip());
         TestCaseResult<B> failure = report.failure();
         if (report.outcome() == TestReport.Outcome.LIMITED) {
@@ -35,14 +37,17 @@ public record Submission<B>(String file, TestReport<B> report) {
     }
 
     /** One JSON object for each submission, each on a line of its own. */
- public static <B> String toJson(List<Submission<B>> submissions, Function<Message, String> words) throws IOException {
-   StringBuilder lines = new StringBuilder();
-   for (Submission<B> submission : submissions) { lines.append(submission.toJson(words)).append('\n'); }
-   return lines.toString();
- }
+    public static <B> String toJson(List<Submission<B>> submissions, Function<Message, String> words)
+            throws IOException {
+        StringBuilder lines = new StringBuilder();
+        for (Submission<B> submission : submissions) {
+            lines.append(submission.toJson(words)).append('\n');
+        }
+        return lines.toString();
+    }
 
- /** One JSON object, on one line. */
- public String toJson(Function<Message, String> words) throws IOException {
+    /** One JSON object, on one line. */
+    public String toJson(Function<Message, String> words) throws IOException {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record TestCaseResult<B>(
         List<B> input,
         String inputText,
-        ProcessResult processResult, String answer,
+        ProcessResult processResult,
+        String answer,
         @Nullable CheckResult checkResult) {
     /** Like a shell, Java reports a process killed by a signal with this exit code plus the signal's number. */
     private static final int SIGNAL_EXIT_CODE_BASE = 128;
@@ -49,7 +50,6 @@ public record TestCaseResult<B>(
         return Stream.concat(Stream.of(summary), checkResult == null ? Stream.empty() : checkResult.remarks().stream())
                 .toList();
     }
-
 
     /** Whether the program printed any words besides its answer. */
     boolean hasOtherText() {

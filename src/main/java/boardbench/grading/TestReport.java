@@ -54,7 +54,8 @@ public record TestReport<B>(
     }
 
     TestReport<B> withVerdict(Outcome newOutcome, Message newSummary, List<Message> newDetails) {
-        return new TestReport<>(newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics);
+        return new TestReport<>(
+                newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics);
     }
 
     TestReport<B> withConventionText(Message text) {

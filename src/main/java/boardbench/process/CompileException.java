@@ -1,6 +1,5 @@
 package boardbench.process;
 
-
 /** A source file does not compile. */
 public final class CompileException extends Exception {
     private static final long serialVersionUID = 1;

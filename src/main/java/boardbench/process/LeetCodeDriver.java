@@ -28,14 +28,21 @@ final class LeetCodeDriver {
         };
         Optional<String> method = code.contains("candyCrush")
                 ? Optional.of("candyCrush")
-                : Pattern.compile("(?s)class\\s+Solution.*?" + signature).matcher(code).results().map(found -> found.group(1)).findFirst();
+                : Pattern.compile("(?s)class\\s+Solution.*?" + signature)
+                        .matcher(code)
+                        .results()
+                        .map(found -> found.group(1))
+                        .findFirst();
         Optional<String> owner = Pattern.compile("\\b(?:class|struct)\\s+(\\w+)")
                 .matcher(code)
                 .results()
                 .map(found -> found.group(1))
                 .min(Comparator.comparing(name -> !name.startsWith("Solution")));
         boolean isFreeFunction = owner.isEmpty() && language == SourceLanguage.CPP;
-if (method.isEmpty() || (owner.isEmpty() && !isFreeFunction) || language == SourceLanguage.C || READS_INPUT.matcher(code).find()) {
+        if (method.isEmpty()
+                || (owner.isEmpty() && !isFreeFunction)
+                || language == SourceLanguage.C
+                || READS_INPUT.matcher(code).find()) {
             return Optional.empty();
         }
         String name = "driver-" + language.name().toLowerCase(Locale.ROOT) + ".txt";

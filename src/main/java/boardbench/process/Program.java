@@ -39,7 +39,6 @@ public record Program(List<String> words, Path folder) {
         return new ProcessBuilder(command).directory(folder.toFile());
     }
 
-
     Program withArguments(List<String> arguments) {
         return new Program(Stream.concat(words.stream(), arguments.stream()).toList(), folder);
     }

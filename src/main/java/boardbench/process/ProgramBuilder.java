@@ -1,6 +1,7 @@
 package boardbench.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
@@ -29,16 +30,22 @@ public final class ProgramBuilder implements AutoCloseable {
     private static final Duration COMPILE_TIME_LIMIT = Duration.ofSeconds(120);
     private static final Pattern JAVA_CLASS = Pattern.compile("(?m)^\\s*(public\\s+)?(?:final\\s+)?class\\s+(\\w+)");
 
-    private static final String WINDOWS_H = "#include <stdlib.h>\n#include <string.h>\n#define Sleep(time)\n#define SetConsoleOutputCP(page)\n";
+    private static final String WINDOWS_H =
+            "#include <stdlib.h>\n#include <string.h>\n#define Sleep(time)\n#define SetConsoleOutputCP(page)\n";
 
-/** Stand-ins for the Windows headers that course programs use to pause. A real header of the same name wins. */
+    /** Stand-ins for the Windows headers that course programs use to pause. A real header of the same name wins. */
     private static final Map<String, String> WINDOWS_HEADERS = Map.of(
-            "conio.h", "#pragma once\nstatic int getch(void) { return 13; }\nstatic int _getch(void) { return 13; }\n"
+            "conio.h",
+            "#pragma once\nstatic int getch(void) { return 13; }\nstatic int _getch(void) { return 13; }\n"
                     + "static int getche(void) { return 13; }\nstatic void clrscr(void) {}\n",
-            "windows.h", WINDOWS_H,
-            "Windows.h", WINDOWS_H,
-            "stdafx.h", "#include <stdio.h>\n",
-            "pch.h", "");
+            "windows.h",
+            WINDOWS_H,
+            "Windows.h",
+            WINDOWS_H,
+            "stdafx.h",
+            "#include <stdio.h>\n",
+            "pch.h",
+            "");
 
     private final Path folder = Files.createTempDirectory("boardbench-");
     private final Thread shutdownHook = new Thread(this::deleteFolder);
@@ -69,28 +76,42 @@ public final class ProgramBuilder implements AutoCloseable {
      * Tries an old standard and then a new one, since names such as {@code size} clash with the library from C++17 on.
      * There is no optimisation, under which a function that lacks its {@code return} would crash.
      */
-    private Program buildNative(Path file, String source, SourceLanguage language, Optional<String> driver, TaskMonitor monitor)
+    private Program buildNative(
+            Path file, String source, SourceLanguage language, Optional<String> driver, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
         boolean isC = language == SourceLanguage.C;
         String name = isC ? "solution.c" : "solution.cpp";
         write(name, source.replaceAll("\\bvoid(\\s+main\\s*\\()", "int$1"));
         Files.createDirectory(folder.resolve("include"));
         for (Map.Entry<String, String> header : WINDOWS_HEADERS.entrySet()) {
-            
+
             write("include/" + header.getKey(), header.getValue());
         }
-        String executable = folder.resolve(SourceLanguage.executableName("program")).toString();
+        String executable =
+                folder.resolve(SourceLanguage.executableName("program")).toString();
         Program compiler = program(
-                language.requireTool().toString(), driver.isPresent() ? write("driver.cpp", driver.get()) : name,
-                "-o", executable, "-w", "-fpermissive", "-DONLINE_JUDGE", "-Dscanf_s=scanf", "-Dprintf_s=printf",
-                "-iquote", String.valueOf(file.toAbsolutePath().getParent()), "-idirafter", "include", "-lm");
+                language.requireTool().toString(),
+                driver.isPresent() ? write("driver.cpp", driver.get()) : name,
+                "-o",
+                executable,
+                "-w",
+                "-fpermissive",
+                "-DONLINE_JUDGE",
+                "-Dscanf_s=scanf",
+                "-Dprintf_s=printf",
+                "-iquote",
+                String.valueOf(file.toAbsolutePath().getParent()),
+                "-idirafter",
+                "include",
+                "-lm");
         try {
             compile(compiler.withArguments(List.of(isC ? "-std=gnu11" : "-std=gnu++14")), monitor);
         } catch (CompileException older) {
             try {
                 compile(compiler.withArguments(List.of(isC ? "-std=gnu89" : "-std=gnu++2a")), monitor);
             } catch (CompileException newer) {
-                String shorter = Collections.min(List.of(older.diagnostics(), newer.diagnostics()), Comparator.comparingInt(String::length));
+                String shorter = Collections.min(
+                        List.of(older.diagnostics(), newer.diagnostics()), Comparator.comparingInt(String::length));
                 throw new CompileException(shorter.replace(name, String.valueOf(file.getFileName())));
             }
         }
@@ -101,19 +122,37 @@ public final class ProgramBuilder implements AutoCloseable {
     private Program buildJava(String source, Optional<String> driver, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
         Path javac = SourceLanguage.JAVA.requireTool();
-        String name = JAVA_CLASS.matcher(source).results()
+        String name = JAVA_CLASS
+                .matcher(source)
+                .results()
                 .min(Comparator.comparing(found -> found.group(1) == null))
                 .map(found -> found.group(2))
                 .orElse("Main");
         String body = source.replaceFirst("(?m)^[ \\t]*package\\s[^;\\n]*;", "");
-        List<String> files = new ArrayList<>(List.of(write(name + ".java", driver.isPresent() ? "import java.util.*; " + body : body)));
+        List<String> files = new ArrayList<>(
+                List.of(write(name + ".java", driver.isPresent() ? "import java.util.*; " + body : body)));
         if (driver.isPresent()) {
             files.add(write("BoardbenchDriver.java", driver.get()));
         }
-        compile(program(javac.toString(), "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".").withArguments(files), monitor);
+        compile(
+                program(
+                                javac.toString(),
+                                "-J-XX:TieredStopAtLevel=1",
+                                "-encoding",
+                                "UTF-8",
+                                "-nowarn",
+                                "-proc:none",
+                                "-cp",
+                                ".")
+                        .withArguments(files),
+                monitor);
         return program(
                 javac.resolveSibling(SourceLanguage.executableName("java")).toString(),
-                "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-cp", ".",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-Xss64m",
+                "-cp",
+                ".",
                 driver.isPresent() ? "BoardbenchDriver" : findMainClass(name));
     }
 
@@ -151,9 +190,11 @@ public final class ProgramBuilder implements AutoCloseable {
         return new Program(List.of(words), folder);
     }
 
-    private static void compile(Program compiler, TaskMonitor monitor) throws IOException, BadInputException, CompileException {
+    private static void compile(Program compiler, TaskMonitor monitor)
+            throws IOException, BadInputException, CompileException {
         try (ProgramRunner runner = new ProgramRunner(compiler)) {
-            ProcessResult result = runner.run(new Runner.Request("", false, COMPILE_TIME_LIMIT, ProgramRunner.MAX_MEBIBYTES), monitor);
+            ProcessResult result =
+                    runner.run(new Runner.Request("", false, COMPILE_TIME_LIMIT, ProgramRunner.MAX_MEBIBYTES), monitor);
             if (result.ending() == ProcessResult.Ending.TIMED_OUT) {
                 throw new BadInputException(Message.of("grading.build.slow", COMPILE_TIME_LIMIT.toSeconds()));
             }

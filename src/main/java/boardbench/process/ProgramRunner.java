@@ -68,9 +68,12 @@ public final class ProgramRunner implements Runner, AutoCloseable {
     }
 
     @Override
- public ProcessResult run(Request request, TaskMonitor monitor) throws IOException, BadInputException {
-  writeInput(request.asArguments() ? "" : request.input());
-  ProcessTree tree = start(request.asArguments() ? program.withArguments(List.of(request.input().strip().split("\\s+"))) : program);
+    public ProcessResult run(Request request, TaskMonitor monitor) throws IOException, BadInputException {
+        writeInput(request.asArguments() ? "" : request.input());
+        ProcessTree tree = start(
+                request.asArguments()
+                        ? program.withArguments(List.of(request.input().strip().split("\\s+")))
+                        : program);
         long start = System.nanoTime();
         ProcessResult.Ending ending;
         Duration time;
@@ -95,9 +98,11 @@ public final class ProgramRunner implements Runner, AutoCloseable {
     }
 
     /** The start of the last run's standard error, where a compiler's most useful message is. */
- String firstErrors() throws IOException { return readText(errorFile, 0, 4 * EXCERPT_BYTES); }
+    String firstErrors() throws IOException {
+        return readText(errorFile, 0, 4 * EXCERPT_BYTES);
+    }
 
- private ProcessTree start(Program command) throws BadInputException {
+    private ProcessTree start(Program command) throws BadInputException {
         try {
             ProcessTree tree =
                     new ProcessTree(command.processBuilder().redirectInput(inputFile.toFile()), outputFile, errorFile);
@@ -116,8 +121,9 @@ public final class ProgramRunner implements Runner, AutoCloseable {
         }
     }
 
-    private ProcessResult.Ending waitForEnd(ProcessTree tree, Request request, TaskMonitor monitor) throws IOException, InterruptedException {
-TaskMonitor timeLimit = TaskMonitor.withTimeLimit(request.timeLimit());
+    private ProcessResult.Ending waitForEnd(ProcessTree tree, Request request, TaskMonitor monitor)
+            throws IOException, InterruptedException {
+        TaskMonitor timeLimit = TaskMonitor.withTimeLimit(request.timeLimit());
         for (int polls = 0; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); polls++) {
             monitor.throwIfCancelled();
             if (exceedsOutputLimit(request) || timeLimit.shouldStop()) {
@@ -131,7 +137,9 @@ TaskMonitor timeLimit = TaskMonitor.withTimeLimit(request.timeLimit());
             }
         }
         if (exceedsOutputLimit(request) || tree.root().exitValue() != 0) {
-            return exceedsOutputLimit(request) ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED : ProcessResult.Ending.CRASHED;
+            return exceedsOutputLimit(request)
+                    ? ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED
+                    : ProcessResult.Ending.CRASHED;
         }
         if (!tree.isAlive()) {
             return ProcessResult.Ending.FINISHED;

@@ -51,14 +51,16 @@ public enum SourceLanguage {
             }
             return sources;
         } catch (IOException | UncheckedIOException e) {
-            throw new BadInputException(Message.of("grading.build.folder", folder.toString(), String.valueOf(e.getMessage())));
+            throw new BadInputException(
+                    Message.of("grading.build.folder", folder.toString(), String.valueOf(e.getMessage())));
         }
     }
 
     /** The compiler or interpreter, from the PATH or else from the Java installation that runs Boardbench. */
     public Optional<Path> findTool() {
         List<String> folders = Stream.concat(
-                        Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator)),
+                        Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "")
+                                .split(File.pathSeparator)),
                         Stream.of(System.getProperty("java.home") + File.separator + "bin"))
                 .filter(folder -> new File(folder).isAbsolute())
                 .toList();
@@ -71,7 +73,8 @@ public enum SourceLanguage {
 
     Path requireTool() throws BadInputException {
         return findTool()
-                .orElseThrow(() -> new BadInputException(Message.of("grading.build.install." + name().toLowerCase(Locale.ROOT))));
+                .orElseThrow(() ->
+                        new BadInputException(Message.of("grading.build.install." + name().toLowerCase(Locale.ROOT))));
     }
 
     static String executableName(String name) {

@@ -29,7 +29,11 @@ import org.jspecify.annotations.Nullable;
  * @param pieces for a tiling, the rank of the label on each cell, or 0 where there is no piece; otherwise null
  */
 public record AnswerDiffPicture(
-        Size size, AxisLabels labels, Function<Cell, String> values, Set<Cell> wrong, @Nullable ToIntFunction<Cell> pieces)
+        Size size,
+        AxisLabels labels,
+        Function<Cell, String> values,
+        Set<Cell> wrong,
+        @Nullable ToIntFunction<Cell> pieces)
         implements Picture {
     /**
      * Reads a grid of values and compares it with the expected one. The first mismatch is added to {@code faults}, if
@@ -75,16 +79,18 @@ public record AnswerDiffPicture(
             }
         };
         UnaryOperator<Cell> original = cell -> new Cell(corner.row() + cell.row(), corner.column() + cell.column());
-ToIntFunction<Cell> ranks = pieces;
-Set<Cell> inside = wrong.stream()
+        ToIntFunction<Cell> ranks = pieces;
+        Set<Cell> inside = wrong.stream()
                 .map(cell -> new Cell(cell.row() - corner.row(), cell.column() - corner.column()))
                 .filter(cell -> cell.isWithin(part.rows(), part.columns()))
                 .collect(Collectors.toSet());
         return new AnswerDiffPicture(
                 part,
                 shifted,
-                cell -> values.apply(original.apply(cell)), inside,
- ranks == null ? null : cell -> ranks.applyAsInt(original.apply(cell))); }
+                cell -> values.apply(original.apply(cell)),
+                inside,
+                ranks == null ? null : cell -> ranks.applyAsInt(original.apply(cell)));
+    }
 
     /** The first cell of each piece of a tiling, in the order of the labels, up to the first wrong piece. */
     public List<Cell> piecesUpToFirstWrong() {
@@ -95,7 +101,8 @@ Set<Cell> inside = wrong.stream()
         int last = wrong.stream().mapToInt(ranks).filter(rank -> rank > 0).min().orElse(Integer.MAX_VALUE);
         TreeMap<Integer, Cell> firstCells = new TreeMap<>();
         new CellRange(0, 0, rows(), columns())
-                .forEach((row, column) -> firstCells.putIfAbsent(ranks.applyAsInt(new Cell(row, column)), new Cell(row, column)));
+                .forEach((row, column) ->
+                        firstCells.putIfAbsent(ranks.applyAsInt(new Cell(row, column)), new Cell(row, column)));
         return List.copyOf(firstCells.subMap(0, false, last, true).values());
     }
 
@@ -103,7 +110,8 @@ Set<Cell> inside = wrong.stream()
     public AnswerDiffPicture upToPieceAt(Cell cell) {
         ToIntFunction<Cell> ranks = Objects.requireNonNull(pieces);
         int last = ranks.applyAsInt(cell);
-        Predicate<Cell> shown = each -> ranks.applyAsInt(each) == 0 ? !wrong.contains(each) : ranks.applyAsInt(each) <= last;
+        Predicate<Cell> shown =
+                each -> ranks.applyAsInt(each) == 0 ? !wrong.contains(each) : ranks.applyAsInt(each) <= last;
         return new AnswerDiffPicture(
                 size,
                 labels,

@@ -1,6 +1,5 @@
 package boardbench.puzzle;
 
-
 /**
  * How a program reads its input and writes its answer: a judge's format, and the ways in which the program differs from
  * it. {@link ConventionRules} interprets the values that are particular to a puzzle.

@@ -37,8 +37,6 @@ public interface Grader<B> {
         return 0;
     }
 
-
-
     /** The name of a second problem with this format, if its largest side is exactly {@code side}. */
     default Optional<Message> judgeEndingAt(int side, JudgeFormat<B> format) {
         return Optional.empty();

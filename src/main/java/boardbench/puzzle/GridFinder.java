@@ -59,11 +59,13 @@ public final class GridFinder {
     }
 
     public static List<String> values(String line) {
- if (isPlain(line)) {
-   List<String> values = new ArrayList<>();
-   for (AnswerTokens tokens = new AnswerTokens(line, ""); tokens.hasNext(); ) { values.add(tokens.next()); }
-   return values;
- }
+        if (isPlain(line)) {
+            List<String> values = new ArrayList<>();
+            for (AnswerTokens tokens = new AnswerTokens(line, ""); tokens.hasNext(); ) {
+                values.add(tokens.next());
+            }
+            return values;
+        }
         return SEPARATORS
                 .splitAsStream(PADDING.matcher(line).replaceAll(""))
                 .filter(value -> !value.isEmpty())
@@ -76,18 +78,22 @@ public final class GridFinder {
     }
 
     /** Whether a line has only unpadded numbers and spaces. A large answer is made of such lines, and they need no pattern. */
- private static boolean isPlain(String line) {
-   boolean startsValue = true;
-   for (int i = 0; i < line.length(); i++) {
-     char c = line.charAt(i);
-     boolean padded = startsValue && c == '0' && i + 1 < line.length() && line.charAt(i + 1) > ' ';
-     startsValue = c <= ' ';
-     if (padded || (!startsValue && (c < '0' || c > '9'))) { return false; }
-   }
-   return true;
- }
+    private static boolean isPlain(String line) {
+        boolean startsValue = true;
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            boolean padded = startsValue && c == '0' && i + 1 < line.length() && line.charAt(i + 1) > ' ';
+            startsValue = c <= ' ';
+            if (padded || (!startsValue && (c < '0' || c > '9'))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
- public static boolean isNumber(String value) { return NUMBER.matcher(value).matches(); }
+    public static boolean isNumber(String value) {
+        return NUMBER.matcher(value).matches();
+    }
 
     /** Groups consecutive rows. A row after a prompt counts only if the rows below it are one short of a grid. */
     private static List<List<String>> runsOfRows(List<String> lines, Size size) {
@@ -130,7 +136,9 @@ public final class GridFinder {
     private static boolean isNumeric(List<String> values) {
         List<String> others = values.stream().filter(value -> !isNumber(value)).toList();
         return others.isEmpty()
-                || (others.size() == 1 && values.size() > 1 && MARK.matcher(others.get(0)).matches());
+                || (others.size() == 1
+                        && values.size() > 1
+                        && MARK.matcher(others.get(0)).matches());
     }
 
     /** Splits a line of equally wide fields, aligned left or right, whose numbers may touch. */
@@ -140,7 +148,8 @@ public final class GridFinder {
             return List.of();
         }
         return IntStream.range(0, columns)
-                .mapToObj(column -> line.substring(column * width, (column + 1) * width).strip())
+                .mapToObj(column ->
+                        line.substring(column * width, (column + 1) * width).strip())
                 .toList();
     }
 
@@ -150,13 +159,13 @@ public final class GridFinder {
                 .map(line -> values(line.replaceFirst("^\\s*(\\d+):", "$1 ")))
                 .filter(GridFinder::isNumeric)
                 .toList();
-        List<List<String>> numbered = numeric.stream()
-                .filter(row -> row.size() == size.columns() + 1)
-                .toList();
+        List<List<String>> numbered =
+                numeric.stream().filter(row -> row.size() == size.columns() + 1).toList();
         boolean hasRuler = numbered.size() == size.rows()
                 && size.rows() > 1
-                && IntStream.of(0, 1).anyMatch(first -> IntStream.range(0, size.rows())
-                        .allMatch(row -> numbered.get(row).get(0).equals(Integer.toString(first + row))));
+                && IntStream.of(0, 1)
+                        .anyMatch(first -> IntStream.range(0, size.rows())
+                                .allMatch(row -> numbered.get(row).get(0).equals(Integer.toString(first + row))));
         List<String> values = (hasRuler ? numbered : numeric)
                 .stream().flatMap(row -> row.stream().skip(hasRuler ? 1 : 0)).toList();
         boolean unbroken = numeric.size() == 1 || numeric.size() == values.size();

@@ -54,7 +54,6 @@ public interface JudgeFormat<B> {
         return this;
     }
 
-
     /** The text that a judge sends for these boards. */
     default String inputText(List<B> boards) {
         return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> write(boards, out));

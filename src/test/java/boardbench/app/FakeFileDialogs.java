@@ -24,10 +24,12 @@ final class FakeFileDialogs implements FileDialogs {
     }
 
     @Override
- public Optional<Path> chooseFolder(Window owner, Path folder) { return Optional.ofNullable(answers.poll()); }
+    public Optional<Path> chooseFolder(Window owner, Path folder) {
+        return Optional.ofNullable(answers.poll());
+    }
 
- @Override
- public Optional<SaveChoice> chooseToSave(Window owner, Path folder, String name, List<String> suffixes) {
+    @Override
+    public Optional<SaveChoice> chooseToSave(Window owner, Path folder, String name, List<String> suffixes) {
         proposedName = name + "." + suffixes.get(0);
         return Optional.ofNullable(answers.poll())
                 .map(file -> new SaveChoice(file, selectedFilter == null ? suffixes.get(0) : selectedFilter));

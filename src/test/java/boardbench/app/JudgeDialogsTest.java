@@ -1,7 +1,7 @@
 package boardbench.app;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import boardbench.process.SourceLanguage;
 import java.io.IOException;
@@ -40,7 +40,6 @@ class JudgeDialogsTest extends WindowDriver {
         shortcut(KeyCode.T);
         expectInDialog(".detail", "a run that ends a row is missed");
     }
-
 
     @Test
     void aFolderOfSourcesGivesATableThatCanBeSavedAndClosesWithItsWindow(@TempDir Path folder) throws IOException {

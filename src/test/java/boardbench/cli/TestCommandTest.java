@@ -1,7 +1,7 @@
 package boardbench.cli;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import boardbench.grading.Submission;
 import boardbench.grading.TestReport;
@@ -67,39 +67,70 @@ class TestCommandTest {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out()).containsSubsequence("broken.py  error", "same.py    wrong", "Right: 0 of 2");
         assertThat(Files.readString(csv)).startsWith("file,verdict,").contains("SyntaxError");
-        TestReport<Object> report = new TestReport<>(TestReport.Outcome.ERROR, Message.verbatim("a \"b\""), List.of(), null, Message.verbatim(""), null, 0, "");
-        assertThat(Submission.toCsv(List.of(new Submission<>("=1+1.py", report)), Messages::format)).endsWith("\"'=1+1.py\",error,,\"a \"\"b\"\"\",,\n");
+        TestReport<Object> report = new TestReport<>(
+                TestReport.Outcome.ERROR,
+                Message.verbatim("a \"b\""),
+                List.of(),
+                null,
+                Message.verbatim(""),
+                null,
+                0,
+                "");
+        assertThat(Submission.toCsv(List.of(new Submission<>("=1+1.py", report)), Messages::format))
+                .endsWith("\"'=1+1.py\",error,,\"a \"\"b\"\"\",,\n");
     }
 
     @Test
     void aBoardWrittenIntoTheSourceIsJudgedOnItsOwn() {
-        assertThat(new TrominoPuzzle().grader().conventions().describeFixedAnswer("Result:\n2 x 5 5\n2 2 1 5\n3 1 1 4\n3 3 4 4\n"))
+        assertThat(new TrominoPuzzle()
+                        .grader()
+                        .conventions()
+                        .describeFixedAnswer("Result:\n2 x 5 5\n2 2 1 5\n3 1 1 4\n3 3 4 4\n"))
                 .contains(Message.of("grading.tromino.fixed.right", 4));
     }
 
     @Test
     void aMissingFileOrAFolderWithoutSourcesIsAUsageError() {
         assertThat(CommandResult.of("", "test", "go", folder).err()).contains("no C, C++, Java or Python source");
-        assertThat(CommandResult.of("", "test", "go", folder.resolve("a.cpp")).exit()).isEqualTo(2);
+        assertThat(CommandResult.of("", "test", "go", folder.resolve("a.cpp")).exit())
+                .isEqualTo(2);
     }
 
     @Test
     void testDataStartsWithTheSampleAndEndsWithTheLargestSize() throws IOException {
-        assertThat(CommandResult.of("", "generate", "match3", "--tests", folder).exit()).isZero();
+        assertThat(CommandResult.of("", "generate", "match3", "--tests", folder).exit())
+                .isZero();
         assertThat(folder.toFile().list()).hasSize(40);
         assertThat(Files.readString(folder.resolve("1.out"))).isEqualTo("2 2 3 0 2\n3 0 0 0 0\n2 3 2 0 3\n2 2 0 0 0\n");
         assertThat(Files.readString(folder.resolve("20.in"))).startsWith("30 30\n");
-        assertThat(CommandResult.of("", "generate", "latin", "--format", "codeforces", "--number", 2).out()).matches("2\n([ABC?]{3}\n){6}");
+        assertThat(CommandResult.of("", "generate", "latin", "--format", "codeforces", "--number", 2)
+                        .out())
+                .matches("2\n([ABC?]{3}\n){6}");
     }
 
     @Test
     void checkAgreesWithTheJudges() throws IOException {
         Path input = Files.writeString(folder.resolve("1.in"), "1\n1 2\n");
-        assertThat(CommandResult.of("-1  19000 \n19000 19000", "check", "tromino", "--format", "baekjoon", input, "-", input).out()).isEqualTo("Right\n");
-        assertThat(CommandResult.of("-1 19001\n19001 19001", "check", "tromino", "--format", "baekjoon", input, "-").out()).contains("Wrong", "19,000");
+        assertThat(CommandResult.of(
+                                "-1  19000 \n19000 19000",
+                                "check",
+                                "tromino",
+                                "--format",
+                                "baekjoon",
+                                input,
+                                "-",
+                                input)
+                        .out())
+                .isEqualTo("Right\n");
+        assertThat(CommandResult.of("-1 19001\n19001 19001", "check", "tromino", "--format", "baekjoon", input, "-")
+                        .out())
+                .contains("Wrong", "19,000");
         Files.writeString(input, "2\n0 0\n");
-        assertThat(CommandResult.of("[[-1, 7], [7, 7]]", "check", "tromino", "--format", "gfg", "--strict", input, "-").out()).isEqualTo("Right\n");
+        assertThat(CommandResult.of("[[-1, 7], [7, 7]]", "check", "tromino", "--format", "gfg", "--strict", input, "-")
+                        .out())
+                .isEqualTo("Right\n");
         Files.writeString(input, "1 3\n1 1 1\n");
-        assertThat(CommandResult.of("0 0 0 \n", "check", "match3", input, "-").out()).isEqualTo("Right\n");
+        assertThat(CommandResult.of("0 0 0 \n", "check", "match3", input, "-").out())
+                .isEqualTo("Right\n");
     }
 }

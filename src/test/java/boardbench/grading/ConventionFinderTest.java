@@ -1,7 +1,7 @@
 package boardbench.grading;
 
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
@@ -34,7 +34,9 @@ class ConventionFinderTest {
     private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
 
     private static int[] numbers(String input) {
-        return Stream.of(input.strip().split("\\s+")).mapToInt(Integer::parseInt).toArray();
+        return Stream.of(input.strip().split("\\s+"))
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 
     /** Tiles a board with labels from 1 and the hole 0, and adds a line in Luogu's form for each piece. */
@@ -101,7 +103,9 @@ class ConventionFinderTest {
     }
 
     private static String counted(int[] n) {
-        return IntStream.range(0, n[0]).mapToObj(i -> grid(n[3 * i + 1], n[3 * i + 2], n[3 * i + 3])).collect(Collectors.joining("\n"));
+        return IntStream.range(0, n[0])
+                .mapToObj(i -> grid(n[3 * i + 1], n[3 * i + 2], n[3 * i + 3]))
+                .collect(Collectors.joining("\n"));
     }
 
     static Stream<Arguments> rightPrograms() {
@@ -118,13 +122,19 @@ class ConventionFinderTest {
                 arguments("hole as 0", printing(label -> String.format("%4d", label))),
                 arguments("until 0", program(ConventionFinderTest::untilZeros)),
                 arguments("a key to finish", new FakeProgram(input -> {
-  List<String> lines = input.lines().toList();
-  int[] n = numbers(lines.get(0) + " " + lines.get(1));
-  return grid(n[0], n[1], n[2]) + "You pressed " + lines.get(2); })),
- arguments("number of cases", program(ConventionFinderTest::counted)),
-                arguments("other text", program(n -> "请输入 (例如 8 3 4):" + grid(n[0], n[1], n[2]) + (n[0] * n[0] / 3) + "\nPress any key")),
+                    List<String> lines = input.lines().toList();
+                    int[] n = numbers(lines.get(0) + " " + lines.get(1));
+                    return grid(n[0], n[1], n[2]) + "You pressed " + lines.get(2);
+                })),
+                arguments("number of cases", program(ConventionFinderTest::counted)),
+                arguments(
+                        "other text",
+                        program(n ->
+                                "请输入 (例如 8 3 4):" + grid(n[0], n[1], n[2]) + (n[0] * n[0] / 3) + "\nPress any key")),
                 arguments("hole as 0", program(n -> Arrays.deepToString(tile(n[0], n[1], n[2], new ArrayList<>())))),
-                arguments("arguments", new FakeProgram(program(n -> grid(n[0], n[1], n[2])).body(), true)),
+                arguments(
+                        "arguments",
+                        new FakeProgram(program(n -> grid(n[0], n[1], n[2])).body(), true)),
                 arguments("one value to a line", new FakeProgram(input -> {
                     int[] n = input.lines().mapToInt(Integer::parseInt).toArray();
                     return grid(n[0], n[1], n[2]);
@@ -133,7 +143,8 @@ class ConventionFinderTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("rightPrograms")
-    void aRightProgramPassesAndItsConventionIsDescribed(String phrase, FakeProgram program) throws IOException, BadInputException {
+    void aRightProgramPassesAndItsConventionIsDescribed(String phrase, FakeProgram program)
+            throws IOException, BadInputException {
         TestReport<TrominoBoard> report = program.test(TROMINO, null);
         assertThat(Messages.format(report.conventionText())).contains(phrase);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
@@ -145,14 +156,19 @@ class ConventionFinderTest {
                 arguments("swapped", "1\n1 2\n", program(n -> grid(1 << n[0], n[2] - 1, n[1] - 1))),
                 arguments("upside down", "2\n0 0\n", program(n -> grid(n[0], n[0] - 1 - n[1], n[2]))),
                 arguments("same number as the hole", "2\n0 0\n", printing(label -> Math.max(0, label - 1) + " ")),
-                arguments("not covered", "4\n0 0\n", printing(label -> (label == 0 ? -1 : label == 5 ? 0 : label) + " ")),
+                arguments(
+                        "not covered", "4\n0 0\n", printing(label -> (label == 0 ? -1 : label == 5 ? 0 : label) + " ")),
                 arguments("labels repeat", "4\n0 0\n", printing(label -> (label == 5 ? 2 : label) + " ")),
-                arguments("left over", "2\n4\n1 1\n4\n3 2\n", program(n -> counted(n[0] == 2 ? new int[] {2, n[1], n[2], n[3], n[1], n[2], n[3]} : n))));
+                arguments(
+                        "left over",
+                        "2\n4\n1 1\n4\n3 2\n",
+                        program(n -> counted(n[0] == 2 ? new int[] {2, n[1], n[2], n[3], n[1], n[2], n[3]} : n))));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("wrongPrograms")
-    void aMistakeIsNotAConvention(String phrase, String smallest, FakeProgram program) throws IOException, BadInputException {
+    void aMistakeIsNotAConvention(String phrase, String smallest, FakeProgram program)
+            throws IOException, BadInputException {
         TestReport<TrominoBoard> report = program.test(TROMINO, null);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
         assertThat(report.failure().inputText()).isEqualTo(smallest);
@@ -164,57 +180,74 @@ class ConventionFinderTest {
         assertThat(program(n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[2])).test(TROMINO, null))
                 .returns(TestReport.Outcome.LIMITED, TestReport::outcome)
                 .returns(Message.of("grading.limited.crashed", 32, 64), TestReport::summary);
-        assertThat(program(n -> grid(n[0] > 8 ? -1 : n[0], n[1], n[2])).test(TROMINO, null).outcome()).isEqualTo(TestReport.Outcome.WRONG);
+        assertThat(program(n -> grid(n[0] > 8 ? -1 : n[0], n[1], n[2]))
+                        .test(TROMINO, null)
+                        .outcome())
+                .isEqualTo(TestReport.Outcome.WRONG);
     }
 
     @Test
     void aLimitDoesNotHideAMistakeOnASmallerBoard() throws IOException, BadInputException {
-        TestReport<TrominoBoard> report = program(n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[0] == 8 && n[2] == 6 ? 0 : n[2])).test(TROMINO, null);
+        TestReport<TrominoBoard> report = program(
+                        n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[0] == 8 && n[2] == 6 ? 0 : n[2]))
+                .test(TROMINO, null);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
         assertThat(report.failure().inputText()).isEqualTo("8\n0 6\n");
     }
 
     @Test
     void aProgramForTheSmallerBaekjoonProblemIsRight() throws IOException, BadInputException {
-        TestReport<TrominoBoard> report = program(n -> n[0] > 2 ? "" : baekjoon(n)).test(TROMINO, null);
+        TestReport<TrominoBoard> report =
+                program(n -> n[0] > 2 ? "" : baekjoon(n)).test(TROMINO, null);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
         assertThat(Messages.format(report.summary())).contains("14600");
     }
 
     @Test
     void aFailureInTheChosenFormatNamesTheConventionThatPasses() throws IOException, BadInputException {
-        TestReport<TrominoBoard> report = program(ConventionFinderTest::luogu).test(TROMINO, Convention.exactly(TROMINO.plainFormat()));
+        TestReport<TrominoBoard> report =
+                program(ConventionFinderTest::luogu).test(TROMINO, Convention.exactly(TROMINO.plainFormat()));
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
         assertThat(Messages.format(report.summary())).contains("another convention", "Luogu");
     }
 
     @Test
     void anOutputWithoutABoardIsNotDrawn() throws IOException, BadInputException {
-        CheckResult result = new FakeProgram(input -> "Enter the size: Enter the hole:").test(TROMINO, null).failure().checkResult();
+        CheckResult result = new FakeProgram(input -> "Enter the size: Enter the hole:")
+                .test(TROMINO, null)
+                .failure()
+                .checkResult();
         assertThat(result.picture()).isNull();
         assertThat(result.remarks()).containsExactly(Message.of("grading.noAnswer"));
     }
 
     @Test
     void aTilingIsSteppedThroughUpToItsFirstWrongPiece() throws IOException, BadInputException {
-        AnswerDiffPicture picture = printing(label -> (label == 5 ? 3 : label) + " ").test(TROMINO, null).failure().checkResult().picture();
+        AnswerDiffPicture picture = printing(label -> (label == 5 ? 3 : label) + " ")
+                .test(TROMINO, null)
+                .failure()
+                .checkResult()
+                .picture();
         List<Cell> pieces = picture.piecesUpToFirstWrong();
         assertThat(pieces.stream().map(picture.values())).containsExactly("1", "2", "3");
         assertThat(picture.upToPieceAt(pieces.get(1)).wrong()).isEmpty();
-        assertThat(picture.upToPieceAt(pieces.get(1)).values().apply(pieces.get(2))).isEmpty();
+        assertThat(picture.upToPieceAt(pieces.get(1)).values().apply(pieces.get(2)))
+                .isEmpty();
         assertThat(picture.upToPieceAt(pieces.get(2)).wrong()).isNotEmpty();
     }
 
     @Test
     void aLatinProgramMayReadACountOrOneSquare() throws IOException, BadInputException {
-        Function<String, String> letter = square -> Character.toString(square.chars().filter(c -> c >= 'A').reduce('A' ^ 'B' ^ 'C', (a, b) -> a ^ b));
+        Function<String, String> letter = square ->
+                Character.toString(square.chars().filter(c -> c >= 'A').reduce('A' ^ 'B' ^ 'C', (a, b) -> a ^ b));
         FakeProgram counted = new FakeProgram(input -> {
             String[] rows = input.split("\n", -1);
             return IntStream.range(0, Integer.parseInt(rows[0]))
                     .mapToObj(i -> letter.apply(rows[3 * i + 1] + rows[3 * i + 2] + rows[3 * i + 3]) + "\n")
                     .collect(Collectors.joining());
         });
-        FakeProgram single = new FakeProgram(input -> "Enter A, B or C:\nThe letter is " + letter.apply(input.substring(0, 12)));
+        FakeProgram single =
+                new FakeProgram(input -> "Enter A, B or C:\nThe letter is " + letter.apply(input.substring(0, 12)));
         assertThat(counted.test(new LatinPuzzle(), null).outcome()).isEqualTo(TestReport.Outcome.RIGHT);
         assertThat(single.test(new LatinPuzzle(), null).outcome()).isEqualTo(TestReport.Outcome.RIGHT);
     }
@@ -236,7 +269,8 @@ class ConventionFinderTest {
                     }
                 }
                 output.append("Board:\n");
-                Stream.concat(Stream.of(board).map(Arrays::toString), lines.values().stream()).forEach(line -> output.append(line).append('\n'));
+                Stream.concat(Stream.of(board).map(Arrays::toString), lines.values().stream())
+                        .forEach(line -> output.append(line).append('\n'));
             }
             return output.toString();
         });

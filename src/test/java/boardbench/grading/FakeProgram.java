@@ -21,7 +21,9 @@ record FakeProgram(Function<String, String> body, boolean takesArguments) implem
         String input = request.asArguments() == takesArguments ? request.input() : "";
         try {
             String output = body.apply(input);
-            return output == null ? result(ProcessResult.Ending.TIMED_OUT, "") : result(ProcessResult.Ending.FINISHED, output);
+            return output == null
+                    ? result(ProcessResult.Ending.TIMED_OUT, "")
+                    : result(ProcessResult.Ending.FINISHED, output);
         } catch (RuntimeException crash) {
             return result(ProcessResult.Ending.CRASHED, "");
         }
@@ -32,7 +34,8 @@ record FakeProgram(Function<String, String> body, boolean takesArguments) implem
     }
 
     <B> TestReport<B> test(Puzzle<B> puzzle, Convention<B> convention) throws IOException, BadInputException {
-        return new ProgramTester<>(puzzle, convention, new TestPlan(1, 40, Duration.ofSeconds(1), false, Integer.MAX_VALUE))
+        return new ProgramTester<>(
+                        puzzle, convention, new TestPlan(1, 40, Duration.ofSeconds(1), false, Integer.MAX_VALUE))
                 .test(this, TaskMonitor.unlimited());
     }
 }

@@ -43,10 +43,18 @@ class StressTesterTest {
     @TempDir
     Path folder;
 
-    private <B> TestReport<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words) throws IOException, BadInputException {
- try (ProgramRunner runner = new ProgramRunner(new Program(List.of(words), folder))) {
-  return new StressTester<>(puzzle, runner, Convention.exactly(puzzle.plainFormat()), new TestPlan(1, 200, limit, false, Integer.MAX_VALUE), state -> {}).run(TaskMonitor.unlimited());
- } }
+    private <B> TestReport<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words)
+            throws IOException, BadInputException {
+        try (ProgramRunner runner = new ProgramRunner(new Program(List.of(words), folder))) {
+            return new StressTester<>(
+                            puzzle,
+                            runner,
+                            Convention.exactly(puzzle.plainFormat()),
+                            new TestPlan(1, 200, limit, false, Integer.MAX_VALUE),
+                            state -> {})
+                    .run(TaskMonitor.unlimited());
+        }
+    }
 
     private String failureText(String script) throws IOException, BadInputException {
         TestCaseResult<Match3Board> failure = stressTest(
@@ -95,7 +103,9 @@ class StressTesterTest {
     void aCorrectProgramPasses() throws IOException, BadInputException {
         assertThat(stressTest(
                         new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT_PROGRAM.toString()))
-                .returns(Message.of("grading.passed", 200, 1L), TestReport::summary).returns(null, TestReport::failure).returns(List.of(), TestReport::details);
+                .returns(Message.of("grading.passed", 200, 1L), TestReport::summary)
+                .returns(null, TestReport::failure)
+                .returns(List.of(), TestReport::details);
     }
 
     @Test
@@ -111,7 +121,8 @@ class StressTesterTest {
         assertThat(report.details().stream().map(Messages::format))
                 .satisfiesExactly(
                         spacing -> assertThat(spacing).contains("run together"),
-                        prompt -> assertThat(prompt).contains("begins with a prompt"), advice -> assertThat(advice).contains("--strict"));
+                        prompt -> assertThat(prompt).contains("begins with a prompt"),
+                        advice -> assertThat(advice).contains("--strict"));
     }
 
     @Test

@@ -34,7 +34,8 @@ final class GoConventions implements ConventionRules<Game> {
         List<String> kept = new ArrayList<>();
         for (String line : GridFinder.lines(output.replaceAll("(?<!\\S)[.+](?!\\S)", "0"))) {
             List<String> values = GridFinder.values(GridFinder.afterPrompt(line));
-            if (line.matches("[\\d\\s=]*") && (line.contains("=") || values.size() > 1 || line.length() > Game.DEFAULT_SIDE)) {
+            if (line.matches("[\\d\\s=]*")
+                    && (line.contains("=") || values.size() > 1 || line.length() > Game.DEFAULT_SIDE)) {
                 kept.add(line);
             } else if (values.size() == Game.DEFAULT_SIDE && values.stream().allMatch(GridFinder::isNumber)) {
                 kept.add(String.join(" ", values));

@@ -104,7 +104,11 @@ public final class GoGrader implements Grader<Game> {
                 .limit(random.nextInt(3) == 0 ? 2 + random.nextInt(3) : 1)
                 .toList());
         return Stream.concat(Stream.concat(fixedGames.map(List::of), Stream.of(List.of(ko, sample, ko))), randomInputs)
- .map(games -> games.stream().map(game -> Game.of(points(game).stream().limit(maxSize).toList())).toList()); }
+                .map(games -> games.stream()
+                        .map(game ->
+                                Game.of(points(game).stream().limit(maxSize).toList()))
+                        .toList());
+    }
 
     @Override
     public Tolerance tolerance(JudgeFormat<Game> format) {

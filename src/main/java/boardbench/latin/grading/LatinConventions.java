@@ -52,7 +52,12 @@ final class LatinConventions implements ConventionRules<LatinSquare> {
     public List<String> findAnswers(String output, List<LatinSquare> input, Convention<LatinSquare> convention) {
         List<String> lines = output.lines().toList();
         if (convention.format() == LatinFormat.GRID) {
-            return last(3, lines.stream().map(line -> line.replaceFirst(".*[:：]", "")).filter(ROW.asMatchPredicate()).toList());
+            return last(
+                    3,
+                    lines.stream()
+                            .map(line -> line.replaceFirst(".*[:：]", ""))
+                            .filter(ROW.asMatchPredicate())
+                            .toList());
         }
         List<String> alone = lines.stream().filter(LETTER.asMatchPredicate()).toList();
         if (alone.size() >= input.size()) {
@@ -61,7 +66,8 @@ final class LatinConventions implements ConventionRules<LatinSquare> {
         return last(
                 input.size(),
                 lines.stream()
-                        .filter(line -> !ROW.matcher(line.replaceFirst(".*[:：]", "")).matches())
+                        .filter(line ->
+                                !ROW.matcher(line.replaceFirst(".*[:：]", "")).matches())
                         .map(LAST_LETTER::matcher)
                         .filter(Matcher::find)
                         .map(letter -> letter.group(1))
@@ -85,7 +91,6 @@ final class LatinConventions implements ConventionRules<LatinSquare> {
     public Message describeOutput(Convention<LatinSquare> convention) {
         return Message.of(convention.format() == LatinFormat.GRID ? "grading.latin.square" : "grading.latin.letter");
     }
-
 
     @Override
     public boolean accepts(List<LatinSquare> input, Convention<LatinSquare> convention) {

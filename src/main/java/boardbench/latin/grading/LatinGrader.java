@@ -108,7 +108,8 @@ public final class LatinGrader implements Grader<LatinSquare> {
                 new Size(order, order),
                 AxisLabels.countingFrom(1),
                 cell -> tokenByCell.getOrDefault(cell, ""),
-                errors.keySet(), null);
+                errors.keySet(),
+                null);
         if (errors.isEmpty()) {
             return GraderResult.right(out -> LatinFormat.writeAnswer(square, grid, wholeGrid, out), picture);
         }
@@ -198,9 +199,8 @@ public final class LatinGrader implements Grader<LatinSquare> {
             return random.ints(length, 0, QUESTION_COUNT).mapToObj(all::get).toList();
         });
         return Stream.concat(Stream.of(all.subList(0, 3), all.subList(0, 1), all), mixed)
-   .map(squares -> squares.subList(0, Math.min(maxSize, squares.size()))); }
-
-
+                .map(squares -> squares.subList(0, Math.min(maxSize, squares.size())));
+    }
 
     @Override
     public Tolerance tolerance(JudgeFormat<LatinSquare> format) {

@@ -24,7 +24,8 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
     public List<Convention<Match3Board>> candidates() {
         return List.of(
                 Convention.basedOn(Match3Format.PLAIN),
-                Convention.basedOn(Match3Format.PLAIN.withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true))),
+                Convention.basedOn(
+                        Match3Format.PLAIN.withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true))),
                 Convention.basedOn(Match3Format.LEETCODE));
     }
 
@@ -45,7 +46,9 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public String inputText(List<Match3Board> input, Convention<Match3Board> convention) {
-        return input.stream().map(board -> convention.format().inputText(List.of(board))).collect(Collectors.joining());
+        return input.stream()
+                .map(board -> convention.format().inputText(List.of(board)))
+                .collect(Collectors.joining());
     }
 
     @Override
@@ -55,7 +58,8 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public List<String> findAnswers(String output, List<Match3Board> input, Convention<Match3Board> convention) {
-        List<String> grids = GridFinder.find(output, new Size(input.get(0).rows(), input.get(0).columns()), input.size());
+        List<String> grids = GridFinder.find(
+                output, new Size(input.get(0).rows(), input.get(0).columns()), input.size());
         return isLeetCode(convention)
                 ? grids.stream()
                         .map(grid -> "[[" + grid.strip().replace(' ', ',').replace("\n", "],[") + "]]\n")
@@ -65,7 +69,9 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public boolean accepts(List<Match3Board> input, Convention<Match3Board> convention) {
-        return !isLeetCode(convention) || (input.size() == 1 && Math.min(input.get(0).rows(), input.get(0).columns()) >= 3);
+        return !isLeetCode(convention)
+                || (input.size() == 1
+                        && Math.min(input.get(0).rows(), input.get(0).columns()) >= 3);
     }
 
     private static boolean isLeetCode(Convention<Match3Board> convention) {
@@ -80,6 +86,8 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
     @Override
     public Message describeOutput(Convention<Match3Board> convention) {
         return Message.of(
-                Match3Format.from(convention.answerFormat()).cascades() ? "grading.match3.cascade" : "grading.match3.once");
+                Match3Format.from(convention.answerFormat()).cascades()
+                        ? "grading.match3.cascade"
+                        : "grading.match3.once");
     }
 }

@@ -67,15 +67,16 @@ public final class Match3Grader implements Grader<Match3Board> {
         }
 
         boolean allows(Match3Board board) {
-            return Math.min(board.rows(), board.columns()) >= minSide && Math.max(board.rows(), board.columns()) <= maxSide;
+            return Math.min(board.rows(), board.columns()) >= minSide
+                    && Math.max(board.rows(), board.columns()) <= maxSide;
         }
     }
 
     @Override
     public GraderResult grade(
             List<Match3Board> input, JudgeFormat<Match3Board> format, String answer, TaskMonitor monitor) {
-        
-Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
+
+        Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
         if (!solution.verdict().isSolved()) {
             return new GraderResult(
                     GraderResult.Kind.UNDECIDED, solution.verdict().detail(), null, null);
@@ -102,9 +103,11 @@ Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
 
     @Override
     public Stream<List<Match3Board>> testCases(JudgeFormat<Match3Board> format, Random random, int maxSize) {
- Bounds judge = Bounds.of(format);
- if (maxSize < judge.minSide()) { return Stream.empty(); }
- Bounds bounds = new Bounds(judge.minSide(), Math.min(maxSize, judge.maxSide()), judge.maxColour());
+        Bounds judge = Bounds.of(format);
+        if (maxSize < judge.minSide()) {
+            return Stream.empty();
+        }
+        Bounds bounds = new Bounds(judge.minSide(), Math.min(maxSize, judge.maxSide()), judge.maxColour());
         Stream<Match3Board> fixed =
                 Stream.concat(SAMPLES.stream(), EDGE_CASES.stream()).map(Match3Grader::parseBoard);
         Stream<Match3Board> largest = Stream.of(1, 2, bounds.maxColour())
@@ -139,8 +142,10 @@ Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
 
     /** Five sides in six are short, and three boards in five have at most two colours. */
     private static Match3Board randomBoard(Bounds bounds, Random random) {
-        IntSupplier side = () ->
-                Math.min(bounds.maxSide(), bounds.minSide() + random.nextInt(random.nextInt(6) == 0 ? bounds.maxSide() - bounds.minSide() + 1 : 7));
+        IntSupplier side = () -> Math.min(
+                bounds.maxSide(),
+                bounds.minSide()
+                        + random.nextInt(random.nextInt(6) == 0 ? bounds.maxSide() - bounds.minSide() + 1 : 7));
         int[] colours = random.ints(random.nextInt(5) < 3 ? 2 : 3 + random.nextInt(4), 1, bounds.maxColour() + 1)
                 .toArray();
         return new Match3Board(
@@ -195,7 +200,6 @@ Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
                 .toList();
     }
 
-
     /**
      * A counter that is not reset shows in many forms. They all shrink to a single line in which a run is cleared, and
      * with it a tile that belongs to no run.
@@ -203,12 +207,17 @@ Solution<Match3Trace> solution = solver.solve(input.get(0), format, monitor);
     @Override
     public Optional<Message> likelyMistake(List<Match3Board> input, JudgeFormat<Match3Board> format, String answer) {
         Match3Board board = input.get(0);
-        AnswerDiffPicture picture = grade(input, format, answer, TaskMonitor.unlimited()).picture();
+        AnswerDiffPicture picture =
+                grade(input, format, answer, TaskMonitor.unlimited()).picture();
         boolean clearsPastRun = picture != null
                 && Math.min(board.rows(), board.columns()) == 1
                 && !picture.wrong().isEmpty()
-                && picture.wrong().stream().allMatch(cell -> picture.values().apply(cell).equals("0"))
-                && GridFinder.values(answer).stream().filter("0"::equals).count() >= picture.wrong().size() + 3;
-        return clearsPastRun ? Optional.of(KnownMistake.NO_RESET.title()) : Grader.super.likelyMistake(input, format, answer);
+                && picture.wrong().stream()
+                        .allMatch(cell -> picture.values().apply(cell).equals("0"))
+                && GridFinder.values(answer).stream().filter("0"::equals).count()
+                        >= picture.wrong().size() + 3;
+        return clearsPastRun
+                ? Optional.of(KnownMistake.NO_RESET.title())
+                : Grader.super.likelyMistake(input, format, answer);
     }
 }

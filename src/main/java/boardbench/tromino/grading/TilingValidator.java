@@ -32,7 +32,7 @@ final class TilingValidator {
 
     private static final int NOT_A_NUMBER = -1;
     private static final int MAX_MARKED_CELLS = 10_000;
-private static final int MAX_BAEKJOON_LABEL = 19_000;
+    private static final int MAX_BAEKJOON_LABEL = 19_000;
 
     private final TrominoBoard board;
     private final AxisLabels axes;
@@ -51,10 +51,12 @@ private static final int MAX_BAEKJOON_LABEL = 19_000;
         axes = format.axes(board);
         holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
         boolean isGrid = format.judge() != OnlineJudge.LUOGU;
-labelOffset = isGrid && format.optionValues().number(TrominoFormat.FIRST_LABEL) == 0 ? 1 : 0;
-// A board beyond Baekjoon's own has more pieces than its limit allows.
-maxLabel = format.judge() == OnlineJudge.BAEKJOON && board.area() / 3 <= MAX_BAEKJOON_LABEL ? MAX_BAEKJOON_LABEL : Integer.MAX_VALUE;
-labels = new int[board.rows() * board.columns()];
+        labelOffset = isGrid && format.optionValues().number(TrominoFormat.FIRST_LABEL) == 0 ? 1 : 0;
+        // A board beyond Baekjoon's own has more pieces than its limit allows.
+        maxLabel = format.judge() == OnlineJudge.BAEKJOON && board.area() / 3 <= MAX_BAEKJOON_LABEL
+                ? MAX_BAEKJOON_LABEL
+                : Integer.MAX_VALUE;
+        labels = new int[board.rows() * board.columns()];
     }
 
     static TilingValidator read(TrominoBoard board, TrominoFormat format, String answer) {
@@ -128,16 +130,19 @@ labels = new int[board.rows() * board.columns()];
                 } else {
                     error = AnswerTokens.mismatch(place, hole ? holeMark : Message.of("tromino.answer.label"), value);
                 }
-                recordError(error, List.of(cell(i))); } else if (labels[i] > maxLabel) {
- recordError(Message.of("grading.tromino.maxLabel", value, maxLabel), List.of(cell(i))); }
+                recordError(error, List.of(cell(i)));
+            } else if (labels[i] > maxLabel) {
+                recordError(Message.of("grading.tromino.maxLabel", value, maxLabel), List.of(cell(i)));
+            }
         }
     }
 
     private int parseLabel(String value) {
- int number = parseNumber(value);
- return number == NOT_A_NUMBER ? number : number + labelOffset; }
+        int number = parseNumber(value);
+        return number == NOT_A_NUMBER ? number : number + labelOffset;
+    }
 
-private static int parseNumber(String value) {
+    private static int parseNumber(String value) {
         try {
             return Math.max(NOT_A_NUMBER, Integer.parseInt(value));
         } catch (NumberFormatException e) {
@@ -241,7 +246,12 @@ private static int parseNumber(String value) {
     }
 
     AnswerDiffPicture diffPicture() {
-return new AnswerDiffPicture(new Size(board.rows(), board.columns()), axes, this::cellText, wrongCells, cell -> Math.max(0, labelAt(cell)));
+        return new AnswerDiffPicture(
+                new Size(board.rows(), board.columns()),
+                axes,
+                this::cellText,
+                wrongCells,
+                cell -> Math.max(0, labelAt(cell)));
     }
 
     private String cellText(Cell cell) {

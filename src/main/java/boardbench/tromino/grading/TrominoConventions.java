@@ -28,7 +28,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     private static final String EXPONENT = "exponent";
 
     /** A number is the side that is written into a program which reads only the hole. */
-    private static final Option.Choice SIZE = Option.choice("grading.tromino.input.size", SIDE, EXPONENT, "twice", "4", "8", "16", "32");
+    private static final Option.Choice SIZE =
+            Option.choice("grading.tromino.input.size", SIDE, EXPONENT, "twice", "4", "8", "16", "32");
 
     private static final Option.Flag SIZE_LAST = new Option.Flag("grading.tromino.sizeLast", false);
 
@@ -42,13 +43,18 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
             for (String last : isFixed(size) ? List.of(Option.Flag.OFF) : List.of(Option.Flag.OFF, Option.Flag.ON)) {
                 for (OnlineJudge judge : List.of(OnlineJudge.PLAIN, OnlineJudge.LUOGU)) {
                     for (String from : TrominoFormat.FIRST_INDEX.values()) {
-                        // The textbook's order is the one that most programs follow, so it is shown as the expected one.
-                        OptionValues options = OnlineJudge.TEXTBOOK.defaultOptions().with(TrominoFormat.FIRST_INDEX, from);
-                        all.add(Convention.basedOn(new TrominoFormat(judge, options)).with(SIZE, size).with(SIZE_LAST, last));
+                        // The textbook's order is the one that most programs follow, so it is shown as the expected
+                        // one.
+                        OptionValues options =
+                                OnlineJudge.TEXTBOOK.defaultOptions().with(TrominoFormat.FIRST_INDEX, from);
+                        all.add(Convention.basedOn(new TrominoFormat(judge, options))
+                                .with(SIZE, size)
+                                .with(SIZE_LAST, last));
                     }
                 }
                 if (size.equals(EXPONENT) && last.equals(Option.Flag.OFF)) {
-                    all.add(Convention.basedOn(TrominoFormat.of(OnlineJudge.BAEKJOON)).with(SIZE, size));
+                    all.add(Convention.basedOn(TrominoFormat.of(OnlineJudge.BAEKJOON))
+                            .with(SIZE, size));
                 }
             }
         }
@@ -103,14 +109,19 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     public boolean accepts(List<TrominoBoard> input, Convention<TrominoBoard> convention) {
         return !isFixed(size(convention))
                 || (input.get(0).rows() == Integer.parseInt(size(convention))
-                        && !(convention.values().is(Convention.FRAMING, "zeros") && inputText(input, convention).equals("0 0\n")));
+                        && !(convention.values().is(Convention.FRAMING, "zeros")
+                                && inputText(input, convention).equals("0 0\n")));
     }
 
     @Override
     public String inputText(List<TrominoBoard> input, Convention<TrominoBoard> convention) {
         StringBuilder text = new StringBuilder();
         for (TrominoBoard board : input) {
-            String hole = format(convention).inputText(List.of(board)).lines().toList().get(1);
+            String hole = format(convention)
+                    .inputText(List.of(board))
+                    .lines()
+                    .toList()
+                    .get(1);
             int size = size(convention).equals(EXPONENT) ? Integer.numberOfTrailingZeros(board.rows()) : board.rows();
             text.append(arrange(Integer.toString(size), hole, convention));
         }
@@ -174,7 +185,9 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                 .orElse(1);
         return convention
                 .with(HOLE_MARK, mark)
-                .with(TrominoFormat.FIRST_LABEL, TrominoFormat.FIRST_LABEL.parse(Integer.toString(first)).orElse("1"));
+                .with(
+                        TrominoFormat.FIRST_LABEL,
+                        TrominoFormat.FIRST_LABEL.parse(Integer.toString(first)).orElse("1"));
     }
 
     @Override
@@ -214,9 +227,12 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
         for (int side = 128; side > 2; side /= 2) {
             for (String grid : GridFinder.find(output, new Size(side, side), 1)) {
                 Convention<TrominoBoard> convention = refine(candidates().get(0), List.of(grid));
-                int hole = Math.max(0, GridFinder.values(grid).indexOf(convention.values().get(HOLE_MARK)));
+                int hole = Math.max(
+                        0, GridFinder.values(grid).indexOf(convention.values().get(HOLE_MARK)));
                 return Optional.of(TilingValidator.read(
-                                new TrominoBoard(side, side, new Cell(hole / side, hole % side)), format(convention), grid)
+                                new TrominoBoard(side, side, new Cell(hole / side, hole % side)),
+                                format(convention),
+                                grid)
                         .firstError()
                         .map(error -> Message.of("grading.tromino.fixed.wrong", error))
                         .orElse(Message.of("grading.tromino.fixed.right", side)));

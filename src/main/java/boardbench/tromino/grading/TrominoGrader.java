@@ -45,19 +45,17 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     public GraderResult grade(
             List<TrominoBoard> input, JudgeFormat<TrominoBoard> judgeFormat, String answer, TaskMonitor monitor) {
         TrominoFormat format = TrominoFormat.from(judgeFormat);
- 
- if (format.judge() == OnlineJudge.GFG && answer.stripLeading().startsWith("[")) {
-   // The judge's own driver prints nested lists, so their spacing is not compared with that of a grid.
-   GraderResult result = gradeBoard(input.get(0), format, answer.replaceAll("[\\[\\],]", " "), monitor);
-   return new GraderResult(result.kind(), result.message(), null, result.picture());
- }
- return gradeBoard(input.get(0), format, answer, monitor);
-}
 
+        if (format.judge() == OnlineJudge.GFG && answer.stripLeading().startsWith("[")) {
+            // The judge's own driver prints nested lists, so their spacing is not compared with that of a grid.
+            GraderResult result = gradeBoard(input.get(0), format, answer.replaceAll("[\\[\\],]", " "), monitor);
+            return new GraderResult(result.kind(), result.message(), null, result.picture());
+        }
+        return gradeBoard(input.get(0), format, answer, monitor);
+    }
 
-
-private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String answer, TaskMonitor monitor) {
- NoTilingReason reason = NoTilingReason.of(board);
+    private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String answer, TaskMonitor monitor) {
+        NoTilingReason reason = NoTilingReason.of(board);
         if (reason != null) {
             return GraderResult.ofImpossible(
                     solver.solve(board, format, monitor).verdict(), answer);
@@ -73,7 +71,8 @@ private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String
         }
         boolean needsExactMatch = board.isClassic() && !format.judge().acceptsAnyTiling();
         GraderResult.Kind kind = needsExactMatch ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
-        for (String order : board.isClassic() && (needsExactMatch || !valid) ? TrominoFormat.ORDER.values() : List.<String>of()) {
+        for (String order :
+                board.isClassic() && (needsExactMatch || !valid) ? TrominoFormat.ORDER.values() : List.<String>of()) {
             FieldWriter.Content other = solver.solve(
                     board, format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)), monitor)::write;
             if (OutputComparison.of(other, answer).hasSameValues()) {
@@ -118,18 +117,28 @@ private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String
                         new TrominoBoard(side, side, new Cell(side - 1, side - 1)),
                         new TrominoBoard(side, side, new Cell(side / 2, side / 2 - 1))));
         Stream<TrominoBoard> randomBoards = Stream.generate(() -> {
-            int side = Math.min(Integer.highestOneBit(maxSize), 16 << random.nextInt(random.nextInt(40) == 0 ? maxExponent - 3 : 4));
+            int side = Math.min(
+                    Integer.highestOneBit(maxSize),
+                    16 << random.nextInt(random.nextInt(40) == 0 ? maxExponent - 3 : 4));
             return new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
         });
-        return Stream.concat(Stream.concat(small, corners), Stream.concat(everyHole(8), maxSize < 16 ? Stream.empty() : randomBoards))
- .filter(board -> board.rows() <= maxSize).map(List::of); }
+        return Stream.concat(
+                        Stream.concat(small, corners),
+                        Stream.concat(everyHole(8), maxSize < 16 ? Stream.empty() : randomBoards))
+                .filter(board -> board.rows() <= maxSize)
+                .map(List::of);
+    }
 
     @Override
-    public int side(List<TrominoBoard> input) { return input.get(0).rows(); }
+    public int side(List<TrominoBoard> input) {
+        return input.get(0).rows();
+    }
 
     @Override
     public Optional<Message> judgeEndingAt(int side, JudgeFormat<TrominoBoard> format) {
-        return side == 4 && TrominoFormat.from(format).judge() == OnlineJudge.BAEKJOON ? Optional.of(Message.verbatim("Baekjoon 14600")) : Optional.empty();
+        return side == 4 && TrominoFormat.from(format).judge() == OnlineJudge.BAEKJOON
+                ? Optional.of(Message.verbatim("Baekjoon 14600"))
+                : Optional.empty();
     }
 
     @Override
@@ -138,7 +147,9 @@ private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String
     }
 
     @Override
-    public ConventionRules<TrominoBoard> conventions() { return new TrominoConventions(); }
+    public ConventionRules<TrominoBoard> conventions() {
+        return new TrominoConventions();
+    }
 
     private static Stream<TrominoBoard> everyHole(int side) {
         return IntStream.range(0, side * side)
@@ -201,7 +212,8 @@ private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String
         if (values.size() != board.rows() * board.columns()) {
             return Optional.empty();
         }
-        Map<String, Long> counts = new HashMap<>(values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())));
+        Map<String, Long> counts =
+                new HashMap<>(values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())));
         long likeHole = Objects.requireNonNull(counts.remove(values.get(hole.row() * board.columns() + hole.column())));
         if (likeHole == 4 && counts.values().stream().allMatch(count -> count == 3)) {
             return Optional.of(Message.of("grading.tromino.mistake.zero"));
@@ -212,15 +224,19 @@ private GraderResult gradeBoard(TrominoBoard board, TrominoFormat format, String
         if (counts.values().stream().allMatch(count -> count % 3 == 0)) {
             return Optional.of(Message.of("grading.tromino.mistake.reused"));
         }
-        boolean onlyCentreIsWrong = board.rows() == 4 && !counts.containsKey("0")
-   && IntStream.of(0, 2, 8, 10).allMatch(corner -> holdsPiece(values, corner));
-  return onlyCentreIsWrong ? Optional.of(Message.of("grading.tromino.mistake.shared")) : Optional.empty(); }
+        boolean onlyCentreIsWrong = board.rows() == 4
+                && !counts.containsKey("0")
+                && IntStream.of(0, 2, 8, 10).allMatch(corner -> holdsPiece(values, corner));
+        return onlyCentreIsWrong ? Optional.of(Message.of("grading.tromino.mistake.shared")) : Optional.empty();
+    }
 
-  /** Whether three cells have one label in the quadrant of a 4x4 grid that starts at the index {@code corner}. */
-  private static boolean holdsPiece(List<String> values, int corner) {
-    List<String> quadrant = IntStream.of(0, 1, 4, 5).mapToObj(step -> values.get(corner + step)).toList();
-    return quadrant.stream().anyMatch(label -> Collections.frequency(quadrant, label) >= 3);
-  }
+    /** Whether three cells have one label in the quadrant of a 4x4 grid that starts at the index {@code corner}. */
+    private static boolean holdsPiece(List<String> values, int corner) {
+        List<String> quadrant = IntStream.of(0, 1, 4, 5)
+                .mapToObj(step -> values.get(corner + step))
+                .toList();
+        return quadrant.stream().anyMatch(label -> Collections.frequency(quadrant, label) >= 3);
+    }
 
     private Mistake<TrominoBoard> misreadHoleMistake(
             String key, JudgeFormat<TrominoBoard> format, BiFunction<Cell, Integer, Cell> misread) {

@@ -25,10 +25,14 @@ public enum OnlineJudge {
     }
 
     /** Whether the input gives the exponent k instead of the side 2^k. */
-    public boolean givesExponent() { return givesExponent; }
+    public boolean givesExponent() {
+        return givesExponent;
+    }
 
     /** Whether the judge checks the tiling itself, instead of comparing it with its own. */
-    public boolean acceptsAnyTiling() { return this != PLAIN && this != TEXTBOOK; }
+    public boolean acceptsAnyTiling() {
+        return this != PLAIN && this != TEXTBOOK;
+    }
 
     public OptionValues defaultOptions() {
         return OptionValues.DEFAULTS

@@ -17,9 +17,10 @@ public final class TilingWriter {
         String holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
         int width = format.optionValues().number(TrominoFormat.WIDTH);
         int shift = format.optionValues().number(TrominoFormat.FIRST_LABEL) - 1;
-if (format.judge() == OnlineJudge.LUOGU) {
+        if (format.judge() == OnlineJudge.LUOGU) {
             writePieces(tiling, format.firstIndex(), out);
-        } else if (width == 0 && shift == 0
+        } else if (width == 0
+                && shift == 0
                 && tiling instanceof LazyTiling lazyTiling
                 && lazyTiling.root().level() > FastTilingWriter.LEVEL) {
             new FastTilingWriter(lazyTiling, holeMark).write(out);
@@ -28,7 +29,8 @@ if (format.judge() == OnlineJudge.LUOGU) {
         }
     }
 
-    private static void writeRows(Tiling tiling, String holeMark, int width, int shift, FieldWriter out) throws IOException {
+    private static void writeRows(Tiling tiling, String holeMark, int width, int shift, FieldWriter out)
+            throws IOException {
         int[] numbers = new int[tiling.board().columns()];
         StringBuilder padded = new StringBuilder();
         for (int row = 0; row < tiling.board().rows(); row++) {
