@@ -221,7 +221,7 @@ final class StressTestDialog<B> {
                         this::showError);
         job = started;
         started.onAborted(() -> {
-            if (started.equals(job)) {
+            if (started.isCancelled() && started.equals(job)) {
                 cancel();
             }
         });
