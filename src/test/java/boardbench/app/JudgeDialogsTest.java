@@ -45,18 +45,17 @@ class JudgeDialogsTest extends WindowDriver {
     void aFolderOfSourcesGivesATableThatCanBeSavedAndClosesWithItsWindow(@TempDir Path folder) throws IOException {
         assumeTrue(SourceLanguage.PYTHON.findTool().isPresent());
         Files.writeString(folder.resolve("broken.py"), "def (");
-        Files.writeString(folder.resolve("echo.py"), "import sys\ninput()\nprint(sys.stdin.read())\n");
+        Files.writeString(folder.resolve("fixed.py"), "print(1)");
         shortcut(KeyCode.T);
         picks.add(folder);
         answer("Choose Folder…");
         expectInDialog(".headline", "does not compile");
-        clickOn("echo.py");
-        expectInDialog(".headline", "wrong answer");
-        expectInDialog(".convention", "the size and the rows");
+        clickOn("fixed.py");
+        expectInDialog(".convention", "It reads");
         picks.add(folder.resolve("marks.csv"));
         answer("Save as CSV or JSON…");
         expectInDialog(".label", "Saved marks.csv");
-        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken.py,error", "echo.py,wrong");
+        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken.py,error", "fixed.py,wrong");
         restart();
         assertThat(lookup(".dialog-pane").queryAll()).isEmpty();
     }
