@@ -8,16 +8,26 @@ import boardbench.document.Example;
 import boardbench.puzzle.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
- * Runs a few typical commands so that the JVM loads their classes. The launcher runs this once to build the class-data
- * sharing archive, which makes later commands start faster.
+ * Makes the JVM load the classes that belong in a class-data sharing archive, with which the program starts faster. The
+ * launcher runs this for the commands. The Debian package also passes its jar, to add the window's classes: it is
+ * installed without a display, and so cannot open a real window.
+ *
+ * <p>Usage: {@code ClassArchiveWarmup GO_EXAMPLE [JAR]}
  */
 public final class ClassArchiveWarmup {
+    private static final Pattern WINDOW_CLASS =
+            Pattern.compile("(boardbench|javafx|atlantafx|com/sun|(impl/)?org/controlsfx/(control|skin))/.*\\.class");
+
     private ClassArchiveWarmup() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         byte[] noInput = new byte[0];
         // Read a real file and a real folder, so that the classes for file access are loaded too.
         run(noInput, "solve", "go", arguments[0]);
@@ -29,6 +39,26 @@ public final class ClassArchiveWarmup {
         }
         run("32 0 0".getBytes(UTF_8), "solve", "tromino");
         run(noInput, "solve", "--help");
+        if (arguments.length > 1) {
+            loadWindowClasses(arguments[1]);
+        }
+    }
+
+    private static void loadWindowClasses(String jar) throws IOException {
+        try (ZipFile entries = new ZipFile(jar)) {
+            entries.stream()
+                    .map(ZipEntry::getName)
+                    .filter(WINDOW_CLASS.asMatchPredicate())
+                    .forEach(ClassArchiveWarmup::load);
+        }
+    }
+
+    private static void load(String entryName) {
+        try {
+            Class.forName(entryName.replace(".class", "").replace('/', '.'), false, ClassLoader.getSystemClassLoader());
+        } catch (ClassNotFoundException | LinkageError otherPlatform) {
+            // The jar also holds classes for Windows and macOS, which the window does not need here.
+        }
     }
 
     private static void run(byte[] input, String... command) {

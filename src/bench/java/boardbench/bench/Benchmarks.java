@@ -20,6 +20,7 @@ public final class Benchmarks {
         all.put("match3", Match3Bench::run);
         all.put("playtest", PlaytestBench::run);
         all.put("frames", FrameTimer::run);
+        all.put("edits", EditTimer::run);
         all.put("latin", LatinBench::run);
         all.put("convention", ConventionBench::run);
         all.put("cadical", LatinBench::runPeer);

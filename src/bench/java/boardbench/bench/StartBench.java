@@ -1,6 +1,8 @@
 package boardbench.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,7 @@ import javafx.stage.Stage;
  * It needs xdotool.
  */
 public final class StartBench extends Application {
+    private static final String INSTALLED = "/opt/boardbench/bin/boardbench";
     private static final int LAUNCHES = 21;
     private static final int IDLE_SECONDS = 10;
 
@@ -51,13 +54,20 @@ public final class StartBench extends Application {
         first.destroy();
         List<Long> ours = new ArrayList<>();
         List<Long> empty = new ArrayList<>();
+        List<Long> installed = new ArrayList<>();
         for (int i = 0; i < LAUNCHES; i++) {
             ours.add(timeToShow(ProcessTimer.LAUNCHER));
+            if (Files.exists(Path.of(INSTALLED))) {
+                installed.add(timeToShow(INSTALLED));
+            }
             empty.add(timeToShow(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
         }
         ProcessTimer.report(
                 "the window shows: %s; an empty JavaFX window: %s",
                 ProcessTimer.percentiles(ours), ProcessTimer.percentiles(empty));
+        if (!installed.isEmpty()) {
+            ProcessTimer.report("the installed package's window shows: %s", ProcessTimer.percentiles(installed));
+        }
         reportIdle("our window", open(ProcessTimer.LAUNCHER));
         reportIdle("the empty window", open(ProcessTimer.java(), "-cp", classes, Empty.class.getName(), "window"));
     }
