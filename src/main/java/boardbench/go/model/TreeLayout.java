@@ -153,8 +153,9 @@ public final class TreeLayout {
 
     private void assignRow(List<Placed> branch, int[] firstFreeRow, int firstColumn) {
         // A line keeps a gap to any variation that starts just after its end, so that the two do not look joined.
-int afterEnd = branch.get(branch.size() - 1).column + 1 - firstColumn;
-int row = branch.size() > 1 && afterEnd < firstFreeRow.length ? firstFreeRow[afterEnd] : 0; for (Placed placed : branch) {
+        int afterEnd = branch.get(branch.size() - 1).column + 1 - firstColumn;
+        int row = branch.size() > 1 && afterEnd < firstFreeRow.length ? firstFreeRow[afterEnd] : 0;
+        for (Placed placed : branch) {
             row = Math.max(row, firstFreeRow[placed.column - firstColumn]);
         }
         for (Placed placed : branch) {

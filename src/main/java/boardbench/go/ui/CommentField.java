@@ -11,11 +11,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Shows and edits the current node's comment. */
+/**
+ * Shows and edits the current node's comment. An edit replays the whole line, so typing is stored only after a pause, a
+ * shortcut or a change of focus. The first change to a saved document is stored at once, so that closing asks.
+ */
 final class CommentField extends TextArea {
-    /** An edit replays the whole line. In a longer line than this, typing is therefore stored only after a pause. */
-    private static final int MAX_STEPS_FOR_IMMEDIATE_EDIT = 2000;
-
     private final GoSession goSession;
     private final PauseTransition pause = new PauseTransition(Duration.millis(300));
 
@@ -54,7 +54,7 @@ final class CommentField extends TextArea {
     private void onTyped() {
         if (!synchronizing) {
             unsaved = goSession.cursor();
-            if (goSession.line().length() > MAX_STEPS_FOR_IMMEDIATE_EDIT) {
+            if (goSession.session().openDocument().isUnsaved()) {
                 pause.playFromStart();
             } else {
                 save();
