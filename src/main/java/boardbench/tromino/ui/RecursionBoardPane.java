@@ -28,7 +28,7 @@ import javafx.scene.layout.Region;
 final class RecursionBoardPane extends Region {
     private static final double LEGEND_WIDTH = 172;
     private static final double LEGEND_TOP = 30;
-    private static final double MAX_TREE_SHARE = 0.3;
+    private static final double MAX_TREE_SHARE = 0.25;
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
