@@ -189,6 +189,9 @@ final class StressTestDialog<B> {
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
+        window.tabs().all().stream()
+                .filter(tab -> tab.session().equals(session))
+                .forEach(window.tabs()::select);
     }
 
     /** Tests the program again after a change of the settings, if the user has run it before. */

@@ -25,7 +25,7 @@ final class SubmissionTable<B> extends VBox {
     private static final int WIDTH = 236;
 
     private final TableView<Submission<B>> table = Controls.styled(new TableView<>(), "submissions", "dense");
-    private final Label total = CjkFont.follow(new Label());
+    private final Label total = Controls.styled(CjkFont.follow(new Label()), "total");
 
     SubmissionTable(Consumer<TestReport<B>> onSelected, Runnable onSave) {
         TableColumn<Submission<B>, String> file = column("grading.class.file", Submission::file);

@@ -54,7 +54,7 @@ class JudgeDialogsTest extends WindowDriver {
         expectInDialog(".convention", "It reads");
         picks.add(folder.resolve("marks.csv"));
         answer("Save as CSV or JSON…");
-        expectInDialog(".label", "Saved marks.csv");
+        expectInDialog(".total", "Saved marks.csv");
         assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken.py,error", "fixed.py,wrong");
         restart();
         assertThat(lookup(".dialog-pane").queryAll()).isEmpty();
