@@ -69,4 +69,10 @@ public final class TaskMonitor {
     public double progress() {
         return progress;
     }
+
+    /** Whether a step of this length would end within the time limit. */
+    public boolean hasTimeFor(Duration step) {
+        return System.nanoTime() - startNanos + step.toNanos() <= timeLimitNanos
+                && (parent == null || parent.hasTimeFor(step));
+    }
 }

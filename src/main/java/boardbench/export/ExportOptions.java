@@ -125,7 +125,10 @@ public final class ExportOptions {
             case SEPARATE_FILES -> OptionValues.DEFAULTS.with(PAPER, FIT).with(FRAMES, FRAMES.max());
             case ANIMATION -> captioned.with(SIZE, GIF_SIZE);
             case WEB_PAGE -> lecture.with(FRAMES, WEB_PAGE_FRAMES);
-            case HANDOUT -> captioned.with(FRAMES, PRINTED_FRAMES).with(PER_PAGE, optionValues.isOn(CODE) ? 2 : PER_PAGE.defaultNumber());
+            case HANDOUT ->
+                captioned
+                        .with(FRAMES, PRINTED_FRAMES)
+                        .with(PER_PAGE, optionValues.isOn(CODE) ? 2 : PER_PAGE.defaultNumber());
             case SLIDES -> lecture.with(FRAMES, PRINTED_FRAMES);
             case WORKSHEET -> printed.with(RULERS, false);
             case BOOK -> printed.with(PER_PAGE, 4);

@@ -48,7 +48,7 @@ final class WebPageWriter {
     private static final double FIGURE_WIDTH = 400;
     private static final int MAX_SHAPE_BYTES = 12 << 20;
     private static final int MIN_STEPS = 10;
-    
+
     /** The panels that a wide screen shows to the left of the controls. */
     private static final Set<String> STAGE_PANELS = Set.of("board", "legend");
 
@@ -164,7 +164,8 @@ final class WebPageWriter {
     }
 
     private String svgElements(Predicate<Panel> selected) {
-        return panels.stream().filter(selected)
+        return panels.stream()
+                .filter(selected)
                 .map(panel -> "<svg id=\"%s\" role=\"img\" aria-label=\"%s\" viewBox=\"-1 -1 %s %s\"></svg>"
                         .formatted(
                                 panel.name(),

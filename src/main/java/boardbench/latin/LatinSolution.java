@@ -21,6 +21,7 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -42,6 +43,9 @@ record LatinSolution(
         implements Solution<LatinTrace> {
     /** Above this order, an edit triggers only candidate filtering. The full search waits for the Solve action. */
     private static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
+
+    /** Listing the candidates of a large square takes up to about this long, and cannot be interrupted. */
+    private static final Duration CANDIDATE_SETUP_TIME = Duration.ofMillis(50);
 
     /** Finds only the answer. A square with a single blank is answered without loading any search code. */
     static LatinSolution of(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
@@ -99,6 +103,9 @@ record LatinSolution(
     static LatinSolution afterEdit(LatinSquare givens, boolean wholeGrid, TaskMonitor monitor) {
         if (givens.order() <= MAX_ORDER_SOLVED_AFTER_EDIT || !givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);
+        }
+        if (!monitor.hasTimeFor(CANDIDATE_SETUP_TIME)) {
+            return new LatinSolution(givens, null, Verdict.undecided(), wholeGrid, List::of);
         }
         Candidates candidates = new Candidates(givens.grid());
         if (!AllDifferentFilter.filter(candidates, monitor) || candidates.isComplete()) {

@@ -93,7 +93,8 @@ public final class LatinTrace implements Trace {
 
     /** Pencil marks are included if the user turned them on, or if the step is about candidates. */
     private synchronized LatinPicture.Contents contentsAt(int step) {
-        if (hasClashes) {
+        // The start needs no candidates, which are slow to compute for a large square.
+        if (hasClashes || (step == 0 && !givens.playState().autoMarks())) {
             return new LatinPicture.Contents(givens.grid(), cell -> List.of());
         }
         if (candidates == null || appliedSteps > step) {

@@ -1,7 +1,6 @@
 package boardbench.match3.model;
 
 import boardbench.core.Cell;
-import boardbench.core.CellRange;
 import boardbench.core.Grid;
 import java.util.BitSet;
 import java.util.Random;
@@ -75,8 +74,15 @@ public record Match3Board(Grid grid, LevelRules rules) {
     /** The distinct colours on the board, in ascending order. */
     public int[] colours() {
         BitSet seen = new BitSet();
-        new CellRange(0, 0, rows(), columns()).forEach((row, column) -> seen.set(Math.max(EMPTY, at(row, column))));
-        return seen.stream().filter(colour -> colour != EMPTY).toArray();
+        for (int row = 0; row < rows(); row++) {
+            for (int column = 0; column < columns(); column++) {
+                int content = at(row, column);
+                if (content > EMPTY && !seen.get(content)) {
+                    seen.set(content);
+                }
+            }
+        }
+        return seen.stream().toArray();
     }
 
     /** The colours that new tiles can have, in ascending order. */
