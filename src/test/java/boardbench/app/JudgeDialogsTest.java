@@ -50,6 +50,7 @@ class JudgeDialogsTest extends WindowDriver {
         picks.add(folder);
         answer("Choose Folder…");
         expectInDialog(".headline", "does not compile");
+        waitFor(() -> lookup("fixed.py").tryQuery().isPresent());
         clickOn("fixed.py");
         expectInDialog(".convention", "It reads");
         picks.add(folder.resolve("marks.csv"));
