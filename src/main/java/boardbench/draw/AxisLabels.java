@@ -27,4 +27,10 @@ public interface AxisLabels {
             }
         };
     }
+
+
+    /** Whether the rulers also run along the right and bottom edges. */
+    default boolean onAllSides() {
+        return false;
+    }
 }

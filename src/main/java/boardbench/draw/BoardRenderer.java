@@ -6,7 +6,10 @@ import java.util.function.Consumer;
 /** Paints a {@link Picture} together with its background and, optionally, its rulers (the row and column labels). */
 public record BoardRenderer(Picture picture, Palette palette, boolean rulers, double labelSize) {
     private static final double LABEL_SIZE = 11;
-    private static final double PADDING = 14;
+    
+/** The empty space around the board and its rulers, in pixels. */
+public static final double PADDING = 14;
+
     private static final double WOOD_BORDER = 6;
 
     public BoardRenderer(Picture picture, Palette palette, boolean rulers) {
@@ -15,7 +18,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
 
     /** The space needed around the board for the padding and the rulers. */
     public Viewport.Margins margins() {
-        return new Viewport.Margins(PADDING + leftRulerWidth(), PADDING + topRulerHeight(), PADDING);
+        return new Viewport.Margins(PADDING + leftRulerWidth(), PADDING + topRulerHeight(), PADDING + farRulerSize());
     }
 
     public Viewport fit(double width, double height) {
@@ -47,7 +50,8 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
             double top = Math.max(WOOD_BORDER, topRulerHeight()) / view.scale();
             double edge = WOOD_BORDER / view.scale();
             ShapeStyle wood = ShapeStyle.fill(pen.colour(ThemeColour.WOOD));
-            pen.rectangle(-left, -top, picture.columns() + left + edge, picture.rows() + top + edge, edge, wood);
+            double far = Math.max(WOOD_BORDER, farRulerSize()) / view.scale();
+pen.rectangle(-left, -top, picture.columns() + left + far, picture.rows() + top + far, edge, wood);
         }
         picture.paint(pen);
         overlay.accept(pen);
@@ -80,6 +84,10 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
             double middle = view.x(column + 0.5);
             if (middle >= x && isLabelled(axes.column(column), column, interval)) {
                 surface.text(axes.column(column), middle, columnStyle.baseline(y - rulerHeight() / 2), columnStyle);
+                if (axes.onAllSides()) {
+                    double below = view.y(picture.rows()) + rulerHeight() / 2;
+                    surface.text(axes.column(column), middle, columnStyle.baseline(below), columnStyle);
+                }
             }
         }
         TextStyle rowStyle = new TextStyle(labelSize, false, labelColour, TextStyle.Anchor.END);
@@ -88,6 +96,10 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
             double middle = view.y(row + 0.5);
             if (middle >= y && isLabelled(axes.row(row), row, interval)) {
                 surface.text(axes.row(row), x - 7, rowStyle.baseline(middle), rowStyle);
+                if (axes.onAllSides()) {
+                    double right = view.x(picture.columns()) + leftRulerWidth() / 2;
+                    surface.text(axes.row(row), right, rowStyle.baseline(middle), columnStyle);
+                }
             }
         }
     }
@@ -110,6 +122,11 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     private double leftRulerWidth() {
         AxisLabels axes = picture.axes();
         return rulers ? Math.ceil(12 + Math.max(labelWidth(axes.row(0)), labelWidth(axes.row(picture.rows() - 1)))) : 0;
+    }
+
+    /** The room for the rulers along the right and bottom edges. */
+    private double farRulerSize() {
+        return picture.axes().onAllSides() ? Math.max(leftRulerWidth(), topRulerHeight()) : 0;
     }
 
     private double topRulerHeight() {

@@ -1,11 +1,7 @@
 package boardbench.draw;
 
-/**
- * The appearance of text: its size in pixels, weight, ARGB colour and horizontal alignment.
- *
- * @param monospaced whether the text is set in the bundled font for code, which has no bold weight
- */
-public record TextStyle(double size, boolean bold, int colour, Anchor anchor, boolean monospaced) {
+/** The appearance of text: its size in pixels, weight, ARGB colour, horizontal alignment and typeface. */
+public record TextStyle(double size, boolean bold, int colour, Anchor anchor, Typeface typeface) {
     /** The width of every character of the monospaced font, as a fraction of the font size. */
     public static final double MONOSPACED_WIDTH = 0.6;
 
@@ -22,17 +18,34 @@ public record TextStyle(double size, boolean bold, int colour, Anchor anchor, bo
         END
     }
 
+    /** The bundled fonts. */
+    public enum Typeface {
+        SANS,
+        /** For the running text of printed pages. */
+        SERIF,
+        /** For code. It has no bold weight. */
+        MONOSPACED
+    }
+
     public TextStyle(double size, boolean bold, int colour, Anchor anchor) {
-        this(size, bold, colour, anchor, false);
+        this(size, bold, colour, anchor, Typeface.SANS);
     }
 
     /** The style of code, which starts at the given x coordinate. */
     public static TextStyle code(double size, int colour) {
-        return new TextStyle(size, false, colour, Anchor.START, true);
+        return new TextStyle(size, false, colour, Anchor.START, Typeface.MONOSPACED);
     }
 
     public TextStyle scaled(double zoom) {
-        return new TextStyle(size * zoom, bold, colour, anchor, monospaced);
+        return new TextStyle(size * zoom, bold, colour, anchor, typeface);
+    }
+
+    public TextStyle inSerif() {
+        return new TextStyle(size, bold, colour, anchor, Typeface.SERIF);
+    }
+
+    public boolean monospaced() {
+        return typeface == Typeface.MONOSPACED;
     }
 
     /** The baseline that centres capitals and digits on {@code middle}. */

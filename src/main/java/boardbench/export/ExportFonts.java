@@ -33,23 +33,32 @@ final class ExportFonts implements TextMeasurer {
 
     static final FontRenderContext RENDER_CONTEXT = new FontRenderContext(null, true, true);
 
-    private static final Font REGULAR = load(fontBytes(false), Font.SANS_SERIF, Font.PLAIN);
-    private static final Font BOLD = load(fontBytes(true), Font.SANS_SERIF, Font.BOLD);
+    private static final Font REGULAR = load(Assets.bytes(sansFile(false)), Font.SANS_SERIF, Font.PLAIN);
+    private static final Font BOLD = load(Assets.bytes(sansFile(true)), Font.SANS_SERIF, Font.BOLD);
     private static final int REPLACEMENT = 0x25A1;
 
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
     private final Map<Integer, Glyph> monospacedGlyphs = new ConcurrentHashMap<>();
-    private final Set<Integer> missing = new ConcurrentSkipListSet<>();
+    private final Map<Integer, Glyph> serifGlyphs = new ConcurrentHashMap<>();
+private final Set<Integer> missing = new ConcurrentSkipListSet<>();
 
-    /** A character and the font that can display it. The advance width is in thousandths of the font size. */
-    record Glyph(String text, Font font, boolean bundled, double advance) {
+    /**
+     * A character and the font that can display it. The advance width is in thousandths of the font size.
+     *
+     * @param file the bundled font file for a PDF to embed, or an empty string
+     */
+    record Glyph(String text, Font font, String file, double advance) {
         Shape outline() {
             return font.createGlyphVector(RENDER_CONTEXT, text).getOutline();
         }
     }
 
-    static byte[] fontBytes(boolean bold) {
-        return Assets.bytes(bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf");
+    private static String sansFile(boolean bold) {
+        return bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf";
+    }
+
+    private static String serifFile(boolean bold) {
+        return bold ? "fonts/CharisSIL-Bold.ttf" : "fonts/CharisSIL-Regular.ttf";
     }
 
     private static Font load(byte[] file, String fallbackFamily, int fallbackStyle) {
@@ -72,9 +81,14 @@ final class ExportFonts implements TextMeasurer {
         return glyphs(text, bold).stream().mapToDouble(Glyph::advance).sum() * size / EM;
     }
 
+    @Override
+    public double width(String text, TextStyle style) {
+        return glyphs(text, style).stream().mapToDouble(Glyph::advance).sum() * style.size() / EM;
+    }
+
     /** The x coordinate of the left edge of a text that is anchored at {@code x}. */
     double leftEdge(String text, double x, TextStyle style) {
-        double width = glyphs(text, style).stream().mapToDouble(Glyph::advance).sum() * style.size() / EM;
+        double width = width(text, style);
         return switch (style.anchor()) {
             case START -> x;
             case MIDDLE -> x - width / 2;
@@ -82,16 +96,29 @@ final class ExportFonts implements TextMeasurer {
         };
     }
 
-    /** The glyphs of a text in a style. Code falls back to the other fonts for characters that its font lacks. */
+    /** The glyphs of a text in a style. A typeface falls back to the other fonts for characters that it lacks. */
     List<Glyph> glyphs(String text, TextStyle style) {
         List<Glyph> proportional = glyphs(text, style.bold());
-        return style.monospaced() ? proportional.stream().map(this::monospaced).toList() : proportional;
+        return switch (style.typeface()) {
+            case SANS -> proportional;
+            case SERIF -> proportional.stream().map(glyph -> serif(glyph, style.bold())).toList();
+            case MONOSPACED -> proportional.stream().map(this::monospaced).toList();
+        };
+    }
+
+    private Glyph serif(Glyph glyph, boolean bold) {
+        int character = glyph.text().codePointAt(0);
+        return serifGlyphs.computeIfAbsent(bold ? ~character : character, key -> {
+        Font font = bold ? SerifFonts.BOLD : SerifFonts.REGULAR;
+        String file = font.getFamily(Locale.ROOT).startsWith("Charis") ? serifFile(bold) : "";
+        return font.canDisplay(character) ? glyph(character, font, file) : glyph;
+        });
     }
 
     private Glyph monospaced(Glyph glyph) {
         return monospacedGlyphs.computeIfAbsent(
                 glyph.text().codePointAt(0),
-                character -> CodeFont.FONT.canDisplay(character) ? glyph(character, CodeFont.FONT, false) : glyph);
+                character -> CodeFont.FONT.canDisplay(character) ? glyph(character, CodeFont.FONT, "") : glyph);
     }
 
     List<Glyph> glyphs(String text, boolean bold) {
@@ -123,28 +150,34 @@ final class ExportFonts implements TextMeasurer {
         Font bundledFont = bold ? BOLD : REGULAR;
         if (bundledFont.canDisplay(character)) {
             return glyph(
-                    character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter"));
+                    character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter") ? sansFile(bold) : "");
         }
         for (Font font : SystemFonts.ALL) {
             if (font.canDisplay(character)) {
-                return glyph(character, font.deriveFont(EM), false);
+                return glyph(character, font.deriveFont(EM), "");
             }
         }
         missing.add(character);
         // Reserve a full em, which is the width that the character needs in a viewer that has the font.
         return new Glyph(
-                Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, false, EM);
+                Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, "", EM);
     }
 
-    private static Glyph glyph(int character, Font font, boolean bundled) {
+    private static Glyph glyph(int character, Font font, String file) {
         String text = Character.toString(character);
         return new Glyph(
-                text, font, bundled, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
+                text, font, file, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
     }
 
     /** The monospaced font, which is loaded only by an export that shows code. */
     private static final class CodeFont {
         static final Font FONT = load(Assets.bytes("fonts/NotoSansMono-Regular.ttf"), Font.MONOSPACED, Font.PLAIN);
+    }
+
+    /** The fonts for running text, which are loaded only by a book with comments. */
+    private static final class SerifFonts {
+        static final Font REGULAR = load(Assets.bytes(serifFile(false)), Font.SERIF, Font.PLAIN);
+        static final Font BOLD = load(Assets.bytes(serifFile(true)), Font.SERIF, Font.BOLD);
     }
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */

@@ -94,11 +94,18 @@ public final class ExportOptions {
         if (scope == ExportScope.HANDOUT && fitsPaperToPicture(optionValues)) {
             applicable.remove(PER_PAGE);
         }
-        List<Option> specific = switch (scope) {
-            case BOOK -> puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
-            case WORKSHEET -> List.of();
-            default -> puzzle.viewOptions();
-        };
+        List<Option> specific = scope == ExportScope.WORKSHEET ? List.of() : puzzle.viewOptions();
+        if (scope.usesPrintLayout(puzzle)) {
+            PrintLayout<?> layout = puzzle.printLayout().orElseThrow();
+            specific = scope == ExportScope.BOOK ? layout.options() : layout.figureOptions();
+            applicable.removeAll(List.of(STEPS, FRAMES, CAPTIONS, CODE, TREE, LEGEND));
+if (scope != ExportScope.BOOK) {
+applicable.remove(PAPER);
+}
+            if (!layout.isGrid(optionValues, optionValues.has(PER_PAGE))) {
+                applicable.remove(PER_PAGE);
+            }
+        }
         return Stream.concat(ALL.stream().filter(applicable::contains), specific.stream())
                 .toList();
     }
@@ -131,7 +138,7 @@ public final class ExportOptions {
                         .with(PER_PAGE, optionValues.isOn(CODE) ? 2 : PER_PAGE.defaultNumber());
             case SLIDES -> lecture.with(FRAMES, PRINTED_FRAMES);
             case WORKSHEET -> printed.with(RULERS, false);
-            case BOOK -> printed.with(PER_PAGE, 4);
+            case BOOK -> printed.with(PER_PAGE, 4).with(RULERS, false);
         };
         return defaults.overriddenBy(optionValues);
     }

@@ -62,4 +62,10 @@ public enum ExportScope {
     public boolean showsSteps() {
         return this != WORKSHEET && this != BOOK;
     }
+
+
+    /** Whether the export shows the figures of the puzzle's print layout, in a book or as separate files. */
+    public boolean usesPrintLayout(Puzzle<?> puzzle) {
+        return (this == BOOK || this == SEPARATE_FILES) && puzzle.printLayout().isPresent();
+    }
 }

@@ -2,6 +2,7 @@ package boardbench.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import boardbench.core.Assets;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.io.ByteArrayInputStream;
@@ -37,7 +38,7 @@ final class PdfFonts {
     private static final int FIRST_CODE = 33;
 
     private final PDDocument document;
-    private final Map<Boolean, PDType0Font> bundledFonts = new HashMap<>();
+    private final Map<String, PDType0Font> bundledFonts = new HashMap<>();
     private final Map<ExportFonts.Glyph, Integer> glyphNumbers = new LinkedHashMap<>();
     private final List<PDType3Font> type3Fonts = new ArrayList<>();
 
@@ -48,11 +49,11 @@ final class PdfFonts {
         this.document = document;
     }
 
-    List<Run> runs(List<ExportFonts.Glyph> glyphs, boolean bold) throws IOException {
+    List<Run> runs(List<ExportFonts.Glyph> glyphs) throws IOException {
         List<Run> runs = new ArrayList<>();
         for (ExportFonts.Glyph glyph : glyphs) {
-            Run run = glyph.bundled() && isEmbeddable(glyph, bold)
-                    ? new Run(bundledFont(bold), glyph.text())
+            Run run = !glyph.file().isEmpty() && isEmbeddable(glyph)
+                    ? new Run(bundledFont(glyph.file()), glyph.text())
                     : type3Run(glyph);
             int last = runs.size() - 1;
             if (last >= 0 && runs.get(last).font().equals(run.font())) {
@@ -65,20 +66,20 @@ final class PdfFonts {
     }
 
     /** Java2D claims to display some characters, such as invisible ones, for which the font file has no glyph. */
-    private boolean isEmbeddable(ExportFonts.Glyph glyph, boolean bold) throws IOException {
-        return bundledFont(bold).getCmapLookup().getGlyphId(glyph.text().codePointAt(0)) != 0;
+    private boolean isEmbeddable(ExportFonts.Glyph glyph) throws IOException {
+        return bundledFont(glyph.file()).getCmapLookup().getGlyphId(glyph.text().codePointAt(0)) != 0;
     }
 
-    private PDType0Font bundledFont(boolean bold) throws IOException {
-        PDType0Font font = bundledFonts.get(bold);
+    private PDType0Font bundledFont(String path) throws IOException {
+        PDType0Font font = bundledFonts.get(path);
         if (font == null) {
             TrueTypeFont file =
-                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(ExportFonts.fontBytes(bold)));
+                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(Assets.bytes(path)));
             // Turn off glyph substitution (such as ligatures), which would change the measured widths and the copied
             // text.
             file.setEnableGsub(false);
             font = PDType0Font.load(document, file, true);
-            bundledFonts.put(bold, font);
+            bundledFonts.put(path, font);
         }
         return font;
     }

@@ -53,7 +53,7 @@ final class PdfSurface extends Java2dShapes {
             stream.beginText();
             stream.setTextMatrix(
                     new Matrix(1, 0, 0, -1, (float) exportFonts.leftEdge(text, x, textStyle), (float) baseline));
-            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, textStyle), textStyle.bold())) {
+            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, textStyle))) {
                 stream.setFont(run.font(), (float) textStyle.size());
                 if (run.font() instanceof PDType0Font) {
                     stream.showText(run.text());

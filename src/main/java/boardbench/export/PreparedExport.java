@@ -24,6 +24,7 @@ import boardbench.text.LimitedOutputStream;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +45,9 @@ public final class PreparedExport {
     private final ExportFonts exportFonts = new ExportFonts();
     private final List<Message> warnings = new ArrayList<>();
     private final PageBuilder pageBuilder;
-    private final String title;
+    private String title;
     private List<Page> pages = List.of();
+private List<PrintLayout.FigureFile> figureFiles = List.of();
 
     /** The steps that the pages show; null for a book or a worksheet. */
     private @Nullable StepContent stepContent;
@@ -83,15 +86,13 @@ public final class PreparedExport {
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
-        this(
-                format,
-                ExportScope.of(format, document.puzzle(), chosen),
-                chosen,
-                document.puzzle().title());
-        switch (scope) {
-            case BOOK -> layOutBook(document, monitor);
-            case WORKSHEET -> layOutWorksheet(Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor), monitor);
-            default -> layOutSteps(solutionSupplier.get(), variation, chosen, monitor);
+        this(format, ExportScope.of(format, document.puzzle(), chosen), chosen, document.puzzle().title());
+        if (scope.usesPrintLayout(document.puzzle())) {
+            layOutBook(document, chosen, monitor);
+        } else if (scope == ExportScope.WORKSHEET) {
+            layOutWorksheet(Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor), monitor);
+        } else {
+            layOutSteps(solutionSupplier.get(), variation, chosen, monitor);
         }
     }
 
@@ -104,16 +105,29 @@ public final class PreparedExport {
         return export;
     }
 
-    private <B> void layOutBook(Document<B> document, TaskMonitor monitor) throws BadInputException {
+
+    /** Lays out the puzzle's own print layout, as pages or as a file for each figure. */
+    private <B> void layOutBook(Document<B> document, OptionValues chosen, TaskMonitor monitor) throws BadInputException {
+        PrintLayout<B> layout = document.puzzle().printLayout().orElseThrow();
+        boolean grid = layout.isGrid(chosen, chosen.has(ExportOptions.PER_PAGE));
         PrintLayout.Request request = new PrintLayout.Request(
                 optionValues.get(ExportOptions.TITLE),
                 optionValues.isOn(ExportOptions.RULERS),
-                optionValues.number(ExportOptions.PER_PAGE),
+                grid ? optionValues.number(ExportOptions.PER_PAGE) : 0,
+                document.selected(),
                 optionValues,
                 pageBuilder,
                 warnings::add);
-        pages = document.puzzle().printLayout().orElseThrow().pages(document.boards(), request, monitor);
+        String ownTitle = request.title().isBlank() ? layout.documentTitle(document.boards(), request) : "";
+        title = ownTitle.isEmpty() ? title : ownTitle;
+        if (scope == ExportScope.BOOK) {
+            pages = layout.pages(document.boards(), request, monitor);
+        } else {
+            figureFiles = layout.figureFiles(document.boards(), request, monitor);
+            pages = figureFiles.stream().map(PrintLayout.FigureFile::page).toList();
+        }
     }
+
 
     private void layOutWorksheet(Worksheet worksheet, TaskMonitor monitor) {
         warnings.addAll(worksheet.warnings());
@@ -195,18 +209,35 @@ public final class PreparedExport {
         write(file, 0, pages.size(), monitor);
     }
 
-    /** Writes each page as a file in a folder. The files are named {@code stem-N}, with the number of their step. */
+
+    /**
+     * Writes each page as a file in a folder. The files are named {@code stem-N}, with the number of their step or
+     * figure. The captions of figures are also listed in {@code stem-captions.txt}.
+     */
     public void writeSeparateFiles(Path folder, String stem, TaskMonitor monitor) throws IOException {
-        StepSelection selection = Objects.requireNonNull(stepContent).selection();
-        String pattern = "%s-%0" + Integer.toString(selection.last()).length() + "d.%s";
+        StringJoiner captions = new StringJoiner("\n");
         Files.createDirectories(folder);
         for (int page = 0; page < pages.size(); page++) {
             monitor.reportProgress((double) page / pages.size());
-            String name =
-                    String.format(Locale.ROOT, pattern, stem, selection.steps().get(page), format.suffix());
+            String name = stem + "-" + fileNameEnding(page) + "." + format.suffix();
             write(folder.resolve(name), page, page + 1, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT));
+            if (!figureFiles.isEmpty()) {
+                captions.add(name + "\n" + description(page) + "\n");
+            }
+        }
+        if (!figureFiles.isEmpty()) {
+            AtomicFileWriter.write(folder.resolve(stem + "-captions.txt"), out -> out.write(captions.toString().getBytes(StandardCharsets.UTF_8)));
         }
     }
+
+    private String fileNameEnding(int page) {
+        if (stepContent == null) {
+            return figureFiles.get(page).name();
+        }
+        StepSelection selection = stepContent.selection();
+        return String.format(Locale.ROOT, "%0" + Integer.toString(selection.last()).length() + "d", selection.steps().get(page));
+    }
+
 
     /** Writes the pages from {@code first} up to but not including {@code end}. */
     private void write(Path file, int first, int end, TaskMonitor monitor) throws IOException {
@@ -236,9 +267,10 @@ public final class PreparedExport {
     }
 
     private String description(int page) {
-        return stepContent == null
-                ? title
-                : stepContent.caption(stepContent.steps().get(page));
+if (!figureFiles.isEmpty()) {
+return figureFiles.get(page).text();
+}
+        return stepContent == null ? title : stepContent.caption(stepContent.steps().get(page));
     }
 
     private int background() {

@@ -18,18 +18,41 @@ public interface PrintLayout<B> {
 
     List<Option> options();
 
+    /** The options that apply to {@link #figureFiles}. */
+    List<Option> figureOptions();
+
+    /** Whether the pages are a grid with a fixed number of figures. {@code perPageChosen} says that the user gave one. */
+    boolean isGrid(OptionValues optionValues, boolean perPageChosen);
+
+    /** The title for the PDF's properties if the user gave none, or an empty string. */
+    String documentTitle(List<B> boards, Request request);
+
     List<Page> pages(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;
+
+    /** The same figures as on the pages, each as a picture of its own. */
+    List<FigureFile> figureFiles(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;
+
+    /**
+     * A figure to be written as a file.
+     *
+     * @param name the end of the file's name, without a suffix
+     * @param text the figure's caption and comments
+     */
+    record FigureFile(String name, String text, Page page) {}
 
     /**
      * The settings for one print job.
      *
      * @param title the heading that the user entered, or an empty string
+     * @param perPage the number of figures on a page of a grid, or 0 if the pages are no grid
+     * @param selected the index of the board that the user is working on
      * @param warnings receives warnings to show to the user before printing
      */
     record Request(
             String title,
             boolean rulers,
             int perPage,
+int selected,
             OptionValues optionValues,
             PageBuilder pageBuilder,
             Consumer<Message> warnings) {}

@@ -14,17 +14,22 @@ final class LineWrapper {
     private LineWrapper() {}
 
     static List<String> wrap(String text, double width, ToDoubleFunction<String> measure) {
+        return wrap(text, width, 0, measure);
+    }
+
+    /** Wraps text whose very first line is indented. */
+    static List<String> wrap(String text, double width, double indent, ToDoubleFunction<String> measure) {
         List<String> lines = new ArrayList<>();
         text.replace('\t', ' ')
                 .replaceAll("\\R", "\n")
                 .lines()
-                .forEach(paragraph -> wrapParagraph(paragraph, width, measure, lines));
+                .forEach(paragraph -> wrapParagraph(paragraph, width, lines.isEmpty() ? indent : 0, measure, lines));
         return lines;
     }
 
-    private static void wrapParagraph(String text, double width, ToDoubleFunction<String> measure, List<String> lines) {
+    private static void wrapParagraph(String text, double width, double indent, ToDoubleFunction<String> measure, List<String> lines) {
         StringBuilder line = new StringBuilder();
-        double used = 0;
+        double used = indent;
         for (String word : split(text, BreakIterator.getLineInstance(Locale.ROOT))) {
             boolean fitsAlone = measure.applyAsDouble(word.stripTrailing()) <= width;
             for (String part : fitsAlone ? List.of(word) : split(word, BreakIterator.getCharacterInstance())) {

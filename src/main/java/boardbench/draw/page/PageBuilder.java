@@ -10,6 +10,7 @@ import boardbench.draw.Viewport;
 import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Creates layout blocks and pages for one palette and one paper size. */
 public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize paper) {
@@ -26,7 +27,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
     }
 
     public double width(String text, TextStyle style) {
-        return measurer.width(text, style.size(), style.bold());
+        return measurer.width(text, style);
     }
 
     public List<LayoutBlock> paragraph(Message message, TextStyle style, double width) {
@@ -38,6 +39,22 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         return LineWrapper.wrap(text, width, part -> width(part, style)).stream()
                 .map(line -> line(line, style, width))
                 .toList();
+    }
+
+    /** Wraps left-aligned text that opens with a few words in bold. */
+    public List<LayoutBlock> paragraph(String lead, String text, TextStyle style, double width) {
+        TextStyle bold = new TextStyle(style.size(), true, style.colour(), style.anchor(), style.typeface());
+        double indent = lead.isEmpty() ? 0 : width(lead + " ", bold);
+        List<LayoutBlock> lines = LineWrapper.wrap(text, width, indent, part -> width(part, style)).stream()
+                .map(line -> line(line, style, width))
+                .collect(Collectors.toCollection(ArrayList::new));
+        LayoutBlock opening = line(lead, bold, width);
+        LayoutBlock rest = lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(indent);
+        lines.add(0, new LayoutBlock(opening.height(), (surface, x, y) -> {
+            opening.paint(surface, x, y);
+            rest.paint(surface, x, y);
+        }));
+        return lines;
     }
 
     /** A single line of text, without wrapping. */

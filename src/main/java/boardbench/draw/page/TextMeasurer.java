@@ -1,5 +1,6 @@
 package boardbench.draw.page;
 
+import boardbench.draw.TextStyle;
 import boardbench.i18n.Message;
 
 /** Formats and measures text for a layout. Widths depend on the fonts, which only the exporter knows. */
@@ -8,4 +9,10 @@ public interface TextMeasurer {
 
     /** How wide a text is, in pixels. */
     double width(String text, double size, boolean bold);
+
+
+    /** How wide a text is in a style. A measurer that has only one typeface ignores the style's. */
+    default double width(String text, TextStyle style) {
+        return width(text, style.size(), style.bold());
+    }
 }

@@ -4,6 +4,7 @@ import boardbench.go.view.FigureOptions;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.IntRange;
 import boardbench.puzzle.OptionValues;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import org.controlsfx.control.RangeSlider;
+import org.controlsfx.control.action.Action;
 
 /** The menu that chooses how the game is split into figures. It also owns the slider for a range of moves. */
 final class FigureMenu extends MenuButton {
@@ -19,7 +21,7 @@ final class FigureMenu extends MenuButton {
     private final RangeSlider slider = Controls.styled(new RangeSlider(), "moves");
     private boolean updatingSlider;
 
-    FigureMenu(GoSession goSession) {
+    FigureMenu(GoSession goSession, Action editDiagrams) {
         this.goSession = goSession;
         getStyleClass().add("figures");
         getItems().add(Controls.menuItem(Messages.format("go.ui.split.one"), () -> split(OptionValues.DEFAULTS)));
@@ -38,7 +40,7 @@ final class FigureMenu extends MenuButton {
                                 Messages.format("go.ui.split.range"),
                                 () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
                         new SeparatorMenuItem(),
-                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog));
+                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog), Actions.toolItem(editDiagrams));
         slider.setPrefWidth(260);
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format(FigureOptions.MOVES.title()));

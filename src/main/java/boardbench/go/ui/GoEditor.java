@@ -50,6 +50,7 @@ public final class GoEditor implements Editor {
     private final GoPanel panel;
     private final Action pass;
     private final Action editInfo;
+private final Action editDiagrams;
     private String formatId;
 
     /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
@@ -73,6 +74,7 @@ public final class GoEditor implements Editor {
         navigator = new GameNavigator(goSession);
         scoring = new Scoring(goSession);
         panel = new GoPanel(goSession, actions, editInfo, scoring);
+        editDiagrams = BookDiagramsDialog.action(goSession, panel);
         goSession.onOpen(() -> {
             showsContinuations = !session.board().isProblem();
         });
@@ -144,7 +146,7 @@ public final class GoEditor implements Editor {
     @Override
     public List<Node> createTools() {
         GoToolBar editing = new GoToolBar(tool, actions, pass);
-        FigureMenu figures = new FigureMenu(goSession);
+        FigureMenu figures = new FigureMenu(goSession, editDiagrams);
         return List.of(editing, context.viewOptionControls().segments(FigureOptions.VIEW), figures, figures.slider());
     }
 
@@ -166,6 +168,7 @@ public final class GoEditor implements Editor {
                 editInfo,
                 pass));
         all.addAll(actions.menuActions());
+all.addAll(List.of(DiagramCopier.action(goSession), editDiagrams));
         return all;
     }
 

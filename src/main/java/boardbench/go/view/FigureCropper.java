@@ -7,14 +7,14 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** Chooses the part of a board that a figure shows. */
-final class FigureCropper {
+public final class FigureCropper {
     private FigureCropper() {}
 
     /**
      * Returns the bounding box of the points plus a margin, or the whole board if there are no points. The box extends
      * to an edge of the board that is within twice the margin.
      */
-    static CellRange around(List<Cell> points, int margin, Size size) {
+    public static CellRange around(List<Cell> points, int margin, Size size) {
         if (points.isEmpty()) {
             return new CellRange(0, 0, size.rows(), size.columns());
         }

@@ -16,9 +16,11 @@ public final class FigureOptions {
     public static final Option.Choice CROP = Option.choice(
             "go.option.crop", "record", "whole", "stones", "top-left", "top-right", "bottom-left", "bottom-right");
     public static final Option.Choice COORDINATES = Option.choice("go.option.coordinates", "letters", "numbers");
+    public static final Option.Flag FOUR_SIDES = new Option.Flag("go.option.four-sides", false);
+    public static final Option.Flag NAMES = new Option.Flag("go.option.names", true);
 
     public static final List<Option> ALL =
-            List.of(VIEW, MOVES_PER_FIGURE, MOVES, BREAKS, SHORT_NUMBERS, FOOTNOTES, CROP, COORDINATES);
+            List.of(VIEW, MOVES_PER_FIGURE, MOVES, BREAKS, SHORT_NUMBERS, FOOTNOTES, CROP, COORDINATES, FOUR_SIDES, NAMES);
 
     private FigureOptions() {}
 }

@@ -26,6 +26,20 @@ import java.util.stream.Stream;
 
 /** Splits a line into figures. There is always at least one figure, even if the line has no moves. */
 public final class FigureSplitter {
+    /** What a layout adds to the options. */
+    public interface Rules {
+        /** Whether a new figure starts at a step. It is asked about every step, in order. */
+        default boolean breaksAt(int step, int figureStart) {
+            return false;
+        }
+
+        /** Returns the part of the board that a figure with these steps shows, if the record does not decide. */
+        default Optional<CellRange> area(IntRange steps) {
+            return Optional.empty();
+        }
+    }
+
+    private final Rules rules;
     private final Replay replay;
     private final GameLine line;
     private final OptionValues optionValues;
@@ -41,6 +55,11 @@ public final class FigureSplitter {
      * stones in one figure cannot have the same number, and wherever stones are set up or removed.
      */
     public FigureSplitter(Replay replay, OptionValues optionValues) {
+        this(replay, optionValues, new Rules() {});
+    }
+
+    public FigureSplitter(Replay replay, OptionValues optionValues, Rules rules) {
+        this.rules = rules;
         this.replay = replay;
         this.optionValues = optionValues;
         line = replay.line();
@@ -64,7 +83,8 @@ public final class FigureSplitter {
                         || move == range.last() + 1
                         || moves == movesPerFigure;
             }
-            if (split || (step == branchStep && moves > 0)) {
+            split |= rules.breaksAt(step, firstSteps.get(firstSteps.size() - 1));
+if (split || (step == branchStep && moves > 0)) {
                 firstSteps.add(step);
                 moves = 0;
                 hasSetup = false;
@@ -145,11 +165,17 @@ public final class FigureSplitter {
 
     /** Returns the name that {@code FG} gives to a figure, or an empty string. */
     public String name(int index) {
-        return IntStream.rangeClosed(steps(index).first(), positionStep(index))
+        return IntStream.rangeClosed(ownFirstStep(index), positionStep(index))
                 .mapToObj(step -> FigureProperty.of(line.node(step)).name())
                 .filter(name -> !name.isEmpty())
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Returns a figure's first step, without any nodes that a variation shares with its parent line. */
+    public int ownFirstStep(int index) {
+        int branchStep = line.variation().lastBranchStep();
+        return steps(index).contains(branchStep) ? branchStep : steps(index).first();
     }
 
     /** Returns the step of a figure's first move, or its last step if it has no move. All its setup is done by then. */
@@ -184,13 +210,11 @@ public final class FigureSplitter {
         return figure;
     }
 
-    private CellRange area(int index) {
+    public CellRange area(int index) {
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
-            case "record" ->
-                FigureCropper.around(
-                        SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size);
+            case "record" -> rules.area(steps(index)).orElseGet(() -> FigureCropper.around(SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
             case "whole" -> FigureCropper.around(List.of(), 0, size);
             case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
@@ -214,6 +238,13 @@ public final class FigureSplitter {
     /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
     public Message pointName(Cell point) {
         return GoCoordinates.of(line.game().size(), optionValues).name(point);
+    }
+
+    /** Returns the picture of a figure on the whole board, for choosing its crop. */
+    public GoBoardPicture uncroppedPicture(int index, Markup markup) {
+        GoCoordinates axes = GoCoordinates.of(line.game().size(), optionValues);
+        Figure figure = new Figure(replay, moves(index), steps(index), axes.area(), numberOffset(index), reservedLabels);
+        return new GoBoardPicture(axes, point -> figure.at(point, steps(index).last()), markup);
     }
 
     /** Returns the picture of a figure with its moves up to a step. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target the stone shown on the point; null for a pass, or for a point outside the cropped area
  * @param point the point of the moves; null for a pass
- * @param pointName the name of that point, such as K10
+ * @param pointName the name of that point, such as K10; empty for a pass, or if the reader has no coordinates
  */
 public record Footnote(
         List<PrintedStone> moves,
@@ -24,6 +24,11 @@ public record Footnote(
         List<PrintedStone> played =
                 moves.stream().takeWhile(move -> move.step() <= step).toList();
         return played.isEmpty() ? Optional.empty() : Optional.of(new Footnote(played, target, point, pointName));
+    }
+
+    /** Returns this footnote for a picture without coordinates, in which a move outside the crop is only "elsewhere". */
+    public Footnote withoutCoordinates() {
+        return target == null ? new Footnote(moves, null, point, "") : this;
     }
 
     /** Returns the judge's notation, such as {@code 74 = 82 = 88}. */

@@ -3,6 +3,7 @@ package boardbench.go.view;
 import boardbench.draw.Palette;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
+import boardbench.draw.Surface;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.Viewport;
@@ -35,20 +36,26 @@ public final class FootnoteLayout {
 
     public static List<LayoutBlock> of(
             List<Footnote> footnotes, boolean equations, PageBuilder pageBuilder, double width, double size) {
+        return of(footnotes, List.of(), equations, pageBuilder, width, size);
+    }
+
+    public static List<LayoutBlock> of(
+            List<Footnote> footnotes, List<MarkNote> marks, boolean equations, PageBuilder pageBuilder, double width, double size) {
         FootnoteLayout layout = new FootnoteLayout(pageBuilder, width, size);
         footnotes.forEach(footnote -> layout.add(
-                equations && footnote.point() != null ? layout.equation(footnote) : layout.inBookStyle(footnote)));
-        layout.endLine();
+                equations && !footnote.pointName().isEmpty() ? layout.equation(footnote) : layout.inBookStyle(footnote)));
+        marks.forEach(note -> layout.add(layout.markNote(note)));
+layout.endLine();
         return layout.lines;
     }
 
     private List<Item> inBookStyle(Footnote footnote) {
         List<Item> items =
                 new ArrayList<>(footnote.moves().stream().map(this::stone).toList());
-        items.add(word(
-                pageBuilder.measurer().format(Message.of(footnote.point() == null ? "go.note.pass" : "go.note.at"))));
-        if (footnote.point() != null) {
-            items.add(target(footnote));
+        if (footnote.pointName().isEmpty()) {
+            items.add(word(Message.of(footnote.point() == null ? "go.note.pass" : "go.note.elsewhere")));
+        } else {
+            items.addAll(List.of(word(Message.of("go.note.at")), target(footnote)));
         }
         return items;
     }
@@ -59,6 +66,22 @@ public final class FootnoteLayout {
         return items;
     }
 
+    private List<Item> markNote(MarkNote note) {
+        Item shape = new Item(0.8 * stone, new LayoutBlock(stone, (surface, x, y) ->
+                NodeMarks.paint(pen(surface, x, y), note.mark(), 0.4, 0.5, 1, textStyle.colour())));
+        List<Item> items = new ArrayList<>(List.of(note.mark().label().isEmpty() ? shape : word(note.mark().label()), word("=")));
+        note.stones().forEach(marked -> items.add(stone(marked)));
+        return items;
+    }
+
+    private Pen pen(Surface surface, double x, double y) {
+        return new Pen(surface, new Viewport(x + stone, y + stone, stone, x, y), pageBuilder.palette(), 1, 1);
+    }
+
+    private Item word(Message message) {
+        return word(pageBuilder.measurer().format(message));
+    }
+
     private Item target(Footnote footnote) {
         PrintedStone target = footnote.target();
         return target == null ? word(footnote.pointName()) : stone(target);
@@ -66,7 +89,7 @@ public final class FootnoteLayout {
 
     private Item stone(PrintedStone printed) {
         return new Item(stone + 1, new LayoutBlock(stone, (surface, x, y) -> {
-            Pen pen = new Pen(surface, new Viewport(x + stone, y + stone, stone, x, y), pageBuilder.palette(), 1, 1);
+            Pen pen = pen(surface, x, y);
             // A black stone would vanish on a dark page.
             if (pageBuilder.palette() == Palette.DARK) {
                 pen.disc(0.5, 0.5, 0.52, ShapeStyle.fill(pen.colour(ThemeColour.MUTED)));

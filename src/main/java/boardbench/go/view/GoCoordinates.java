@@ -12,16 +12,20 @@ import boardbench.puzzle.OptionValues;
  *
  * @param letters true to name columns by letters without I, as in books; false to number them like the judge's x
  */
-public record GoCoordinates(Size size, CellRange area, boolean letters) implements AxisLabels {
+public record GoCoordinates(Size size, CellRange area, boolean letters, boolean onAllSides) implements AxisLabels {
     private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-    public static GoCoordinates of(Size size, OptionValues view) {
+    public GoCoordinates(Size size, CellRange area, boolean letters) {
+this(size, area, letters, false);
+}
+
+public static GoCoordinates of(Size size, OptionValues view) {
         return new GoCoordinates(
-                size, new CellRange(0, 0, size.rows(), size.columns()), view.is(FigureOptions.COORDINATES, "letters"));
+                size, new CellRange(0, 0, size.rows(), size.columns()), view.is(FigureOptions.COORDINATES, "letters"), view.isOn(FigureOptions.FOUR_SIDES));
     }
 
-    GoCoordinates within(CellRange part) {
-        return new GoCoordinates(size, part, letters);
+    public GoCoordinates within(CellRange part) {
+        return new GoCoordinates(size, part, letters, onAllSides);
     }
 
     @Override

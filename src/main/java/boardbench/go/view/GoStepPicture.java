@@ -9,7 +9,6 @@ import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
-import boardbench.go.model.GameInfo;
 import boardbench.go.model.Move;
 import boardbench.i18n.Message;
 import java.util.Optional;
@@ -70,6 +69,6 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
 
     @Override
     public Optional<Message> defaultTitle() {
-        return GameInfo.of(trace.figures().line().game()).players();
+        return trace.heading(step);
     }
 }

@@ -5,6 +5,7 @@ import boardbench.draw.Easing;
 import boardbench.draw.Picture;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.PageBuilder;
+import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -15,6 +16,7 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +81,8 @@ public final class GoTrace implements Trace {
 
     @Override
     public Message caption(int step) {
-        Message sentence = describeStep(step);
+        String name = nodeName(step);
+Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.named", name, describeStep(step));
         if (!showsPosition()) {
             return sentence;
         }
@@ -88,6 +91,19 @@ public final class GoTrace implements Trace {
                 "core.then",
                 sentence,
                 Message.of("go.captures", position.captures(StoneColour.BLACK), position.captures(StoneColour.WHITE)));
+    }
+
+    private String nodeName(int step) {
+        return line.node(step).text("N").replace('\n', ' ').strip();
+    }
+
+    /** Returns the heading of an exported picture: the players, and the name of the node or else of its figure. */
+    Optional<Message> heading(int step) {
+        Optional<Message> players = GameInfo.of(line.game()).players().filter(both -> view.isOn(FigureOptions.NAMES));
+        String name = nodeName(step).isEmpty() ? figures.name(figures.indexAt(step)) : nodeName(step);
+        return name.isEmpty()
+                ? players
+                : Optional.of(players.map(both -> Message.of("go.step.named", both, name)).orElse(Message.verbatim(name)));
     }
 
     private Message describeStep(int step) {

@@ -1,100 +1,103 @@
 package boardbench.go.view.book;
 
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
-import boardbench.go.model.Game;
+import boardbench.go.model.FigureProperty;
 import boardbench.go.model.GameLine;
 import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FigureSplitter;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.PrintLayout;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Lists the entries of one game's book: each figure, optionally followed by the variations that branch off it. */
-final class BookEntries {
+/** Lists and numbers the figures of one game's book, and the diagrams of the variations that branch off them. */
+public final class BookEntries {
     /** A limit is needed because an opening dictionary has more variations than anyone can print. */
-    private static final int MAX_DIAGRAMS = 1000;
+    static final int MAX_DIAGRAMS = 1000;
 
-    private final Game game;
-    private final PrintLayout.Request request;
-    private final boolean withComments;
-    private final List<BookEntry> entries = new ArrayList<>();
+    private final OptionValues options;
+    private final boolean withHidden;
+    private final TaskMonitor monitor;
+    private final List<BookEntry> figures = new ArrayList<>();
     private int diagramCount;
+    private boolean cutShort;
 
-    /** A variation that has not been listed yet, and the caption that says which move it replaces. */
-    private record Pending(VariationPath variation, Message origin) {}
-
-    private BookEntries(Game game, PrintLayout.Request request) {
-        this.game = game;
-        this.request = request;
-        withComments = request.optionValues().isOn(GoPrintLayout.COMMENTS);
+    /** Lists the entries. Unless {@code withHidden} is set, it skips those that the record leaves out, with their variations. */
+    public BookEntries(Replay mainLine, OptionValues options, boolean withHidden, TaskMonitor monitor) {
+        this.options = options;
+        this.withHidden = withHidden;
+        this.monitor = monitor;
+        FigureSplitter splitter = new FigureSplitter(mainLine, options, new BookFigureRules(mainLine.line(), options));
+        for (int i = 0; i < splitter.count(); i++) {
+            if (splitter.isInSelectedRange(i) && isIncluded(splitter, i)) {
+                figures.add(entry(splitter, i, figures.size() + 1, null));
+            }
+        }
     }
 
-    static List<BookEntry> of(Replay mainLine, PrintLayout.Request request, TaskMonitor monitor) {
-        BookEntries builder = new BookEntries(mainLine.line().game(), request);
-        FigureSplitter figures = new FigureSplitter(mainLine, request.optionValues());
-        for (int i = 0; i < figures.count(); i++) {
-            if (figures.isInSelectedRange(i)) {
-                builder.entries.add(new BookEntry(figures, i, figures.caption(i), builder.withComments));
-                if (request.optionValues().isOn(GoPrintLayout.VARIATIONS)) {
-                    builder.addVariations(variationsFrom(figures, i, 0), monitor);
+    List<BookEntry> figures() {
+        return figures;
+    }
+
+    /** Returns the figures and diagrams in the order of the book. */
+    public List<BookEntry> all() {
+        return figures.stream().flatMap(figure -> figure.withDiagrams().stream()).toList();
+    }
+
+    /** Whether there were more than {@link #MAX_DIAGRAMS} diagrams. */
+    boolean isCutShort() {
+        return cutShort;
+    }
+
+    private boolean isIncluded(FigureSplitter splitter, int index) {
+        return withHidden || !FigureProperty.of(splitter.line().node(splitter.ownFirstStep(index))).isHidden();
+    }
+
+    private BookEntry entry(FigureSplitter splitter, int index, int number, @Nullable Message origin) {
+        monitor.throwIfCancelled();
+        BookEntry entry = new BookEntry(splitter, index, number, origin, options.isOn(BookOptions.COMMENTS));
+        GameLine line = splitter.line();
+        int first = Math.max(entry.steps().first(), line.variation().lastBranchStep() + 1);
+        for (int step = first; options.isOn(BookOptions.VARIATIONS) && step <= entry.steps().last(); step++) {
+            for (int child = 1; child < line.node(step - 1).children().size(); child++) {
+                List<BookEntry> diagrams = diagrams(line, step, child, origin(entry, step));
+                if (!diagrams.isEmpty()) {
+                    entry.diagramsByStep().computeIfAbsent(step, none -> new ArrayList<>()).addAll(diagrams);
                 }
             }
         }
-        return builder.entries;
+        return entry;
     }
 
-    private void addVariations(List<Pending> first, TaskMonitor monitor) {
-        Deque<Pending> pending = new ArrayDeque<>(first);
-        while (!pending.isEmpty() && diagramCount <= MAX_DIAGRAMS) {
-            monitor.throwIfCancelled();
-            if (diagramCount++ == MAX_DIAGRAMS) {
-                request.warnings().accept(Message.of("go.book.tooMany", MAX_DIAGRAMS));
-                return;
-            }
-            Pending next = pending.pop();
-            GameLine line = GameLine.of(game, next.variation());
-            OptionValues singleFigure = request.optionValues()
-                    .without(FigureOptions.MOVES)
-                    .without(FigureOptions.MOVES_PER_FIGURE)
-                    .without(FigureOptions.BREAKS);
-            FigureSplitter figures = new FigureSplitter(new Replay(line), singleFigure);
-            List<Pending> nested = new ArrayList<>();
-            int start = line.stepOf(
-                    Math.min(line.moveCount(), line.movesPlayed(next.variation().lastBranchStep() - 1) + 1));
-            for (int i = figures.indexAt(start); i < figures.count(); i++) {
-                entries.add(new BookEntry(
-                        figures, i, Message.of("go.book.diagram", diagramCount, next.origin()), withComments));
-                nested.addAll(variationsFrom(figures, i, diagramCount));
-            }
-            Collections.reverse(nested);
-            nested.forEach(pending::push);
+    /** Says which move the variations at a step replace, or follow if the step has no move. */
+    private static Message origin(BookEntry parent, int step) {
+        boolean replaces = parent.line().node(step).move() != null;
+        if (!replaces && parent.line().movesPlayed(step) == 0) {
+            return Message.of("go.book.fromStart");
         }
+        String key = replaces ? "go.book.instead" : "go.book.after";
+        return Message.of(parent.isDiagram() ? key + "In" : key, parent.moveNumber(step), parent.number());
     }
 
-    /**
-     * Returns the variations that branch off a figure. {@code diagram} is the figure's number if it is itself a
-     * variation, and 0 on the main line.
-     */
-    private static List<Pending> variationsFrom(FigureSplitter figures, int index, int diagram) {
-        GameLine line = figures.line();
-        List<Pending> found = new ArrayList<>();
-        for (int step = Math.max(figures.steps(index).first(), line.variation().lastBranchStep() + 1);
-                step <= figures.steps(index).last();
-                step++) {
-            int number = line.printedNumber(Math.min(line.moveCount(), line.movesPlayed(step - 1) + 1));
-            for (int child = 1; child < line.node(step - 1).children().size(); child++) {
-                found.add(new Pending(
-                        line.variation().branchingAt(step, child),
-                        Message.of(diagram == 0 ? "go.book.instead" : "go.book.insteadIn", number, diagram)));
-            }
+    /** Returns the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
+    private List<BookEntry> diagrams(GameLine parent, int step, int child, Message origin) {
+        List<BookEntry> diagrams = new ArrayList<>();
+        if (cutShort) {
+            return diagrams;
         }
-        return found;
+        GameLine line = GameLine.of(parent.game(), parent.variation().branchingAt(step, child));
+        OptionValues unsplit = options.without(FigureOptions.MOVES).without(FigureOptions.MOVES_PER_FIGURE);
+        FigureSplitter splitter = new FigureSplitter(new Replay(line), unsplit, new BookFigureRules(line, unsplit));
+        for (int i = splitter.indexAt(step); i < splitter.count() && isIncluded(splitter, i); i++) {
+            if (diagramCount == MAX_DIAGRAMS) {
+                cutShort = true;
+                break;
+            }
+            Message from = diagrams.isEmpty() ? origin : Message.of("go.book.continues", diagrams.get(diagrams.size() - 1).number());
+            diagrams.add(entry(splitter, i, ++diagramCount, from));
+        }
+        return diagrams;
     }
 }

@@ -2,33 +2,29 @@ package boardbench.go.view.book;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.ShapeStyle;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
-import boardbench.draw.page.PageGrid;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
-import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureOptions;
-import boardbench.go.view.FigureSplitter;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** Lays out games as in a Go book: a header, and then figures with their captions, footnotes and comments. */
+/** Prints games as a Go book, or as a file for each figure and diagram. */
 public final class GoPrintLayout implements PrintLayout<Game> {
-    static final Option.Flag COMMENTS = new Option.Flag("go.option.comments", false);
-    static final Option.Flag VARIATIONS = new Option.Flag("go.option.variations", false);
+    private static final double FILE_CELL = 26;
+    private static final double FILE_MARGIN = 14;
+    private static final double MIN_FILE_WIDTH = 260;
 
     @Override
     public Message title() {
@@ -37,113 +33,68 @@ public final class GoPrintLayout implements PrintLayout<Game> {
 
     @Override
     public List<Option> options() {
+        return Stream.concat(Stream.of(BookOptions.PAGE_LAYOUT), figureOptions().stream()).toList();
+    }
+
+    @Override
+    public List<Option> figureOptions() {
         return Stream.concat(
-                        Stream.of(COMMENTS, VARIATIONS),
+                        Stream.of(BookOptions.GAMES, BookOptions.COMMENTS, BookOptions.VARIATIONS),
                         FigureOptions.ALL.stream().filter(option -> !option.equals(FigureOptions.VIEW)))
                 .toList();
     }
 
     @Override
+    public boolean isGrid(OptionValues optionValues, boolean perPageChosen) {
+        return optionValues.has(BookOptions.PAGE_LAYOUT) ? optionValues.is(BookOptions.PAGE_LAYOUT, "grid") : perPageChosen;
+    }
+
+    @Override
+    public String documentTitle(List<Game> games, Request request) {
+        boolean single = games.size() == 1 || request.optionValues().is(BookOptions.GAMES, "current");
+        return single ? new GameHeading(GameInfo.of(games.get(request.selected())), request).name() : "";
+    }
+
+    @Override
     public List<Page> pages(List<Game> games, Request request, TaskMonitor monitor) throws BadInputException {
-        List<LayoutBlock> contents = new ArrayList<>();
-        for (Game game : games) {
-            Replay mainLine = new Replay(game.mainLine());
-            FigureSplitter.requireMoves(mainLine.line(), request.optionValues());
-            if (!mainLine.illegalMoves().isEmpty()) {
-                request.warnings()
-                        .accept(Message.of(
-                                "go.book.slips",
-                                mainLine.illegalMoves().size(),
-                                mainLine.illegalMoves().get(0).describe(mainLine.line())));
+        return new BookPages(Chapter.of(games, request, monitor), request, monitor).pages();
+    }
+
+    @Override
+    public List<FigureFile> figureFiles(List<Game> games, Request request, TaskMonitor monitor) throws BadInputException {
+        List<FigureFile> files = new ArrayList<>();
+        List<Chapter> chapters = Chapter.of(games, request, monitor);
+        for (Chapter chapter : chapters) {
+            List<BookEntry> entries = chapter.entries().all();
+            String prefix = chapters.size() == 1 ? "" : "game" + padded(chapter.number(), games.size()) + "-";
+            for (int i = 0; i < entries.size(); i++) {
+                monitor.throwIfCancelled();
+                BookEntry entry = entries.get(i);
+                String name = prefix + padded(i + 1, entries.size()) + (entry.isDiagram() ? "-diagram" : "-figure") + entry.number();
+                files.add(figureFile(name, entry, request));
             }
-            contents.addAll(layOut(game, BookEntries.of(mainLine, request, monitor), request, monitor));
         }
-        return request.pageBuilder().pages(contents);
+        return files;
     }
 
-    private static List<LayoutBlock> layOut(Game game, List<BookEntry> entries, Request request, TaskMonitor monitor) {
-        PageBuilder pageBuilder = request.pageBuilder();
-        List<LayoutBlock> header = header(GameInfo.of(game), request);
-        PageGrid grid = PageGrid.of(
-                entries.size() == 1 ? 1 : request.perPage(),
-                pageBuilder.textWidth(),
-                pageBuilder.textHeight()
-                        - Math.min(200, LayoutBlock.stack(header).height()));
-        Paginator paginator = new Paginator(pageBuilder.textHeight(), grid.rows(), grid.columnSpacing());
-        paginator.addLines(header);
-        for (int first = 0; first < entries.size(); first += grid.columns()) {
-            monitor.throwIfCancelled();
-            List<BookEntry> row = entries.subList(first, Math.min(entries.size(), first + grid.columns()));
-            paginator.addRow(
-                    row.stream().map(entry -> column(entry, grid, request)).toList());
-        }
-        return paginator.finish();
+    private static String padded(int number, int largest) {
+        return String.format(Locale.ROOT, "%0" + Integer.toString(largest).length() + "d", number);
     }
 
-    private static Paginator.Column column(BookEntry entry, PageGrid grid, Request request) {
-        PageBuilder pageBuilder = request.pageBuilder();
-        double size = textSize(grid.count());
-        TextStyle bold = pageBuilder.textStyle(size + 1, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
-        // Leave room for the caption and two lines of footnotes, and keep the text about as wide as the board.
-        double side = Math.min(grid.width(), grid.height() - size * 6);
-        double width = Math.min(grid.width(), Math.max(side, 440));
-        double indent = (grid.width() - width) / 2;
-        LayoutBlock board = pageBuilder.board(entry.picture(), request.rulers(), width, side);
-        LayoutBlock head = LayoutBlock.stack(List.of(
-                board, LayoutBlock.stack(pageBuilder.paragraph(entry.caption(), bold, width)), LayoutBlock.space(3)));
-        LayoutBlock continued =
-                LayoutBlock.stack(pageBuilder.paragraph(Message.of("go.book.continued", entry.caption()), bold, width));
-        boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, "equals");
-        Deque<LayoutBlock> lines = new ArrayDeque<>();
-        entry.text(pageBuilder, width - 16, size, equations).forEach(line -> lines.add(line.indented(indent + 8)));
-        return new Paginator.Column(head.indented(indent), lines, continued.indented(indent));
-    }
-
-    private static double textSize(int figuresPerPage) {
-        if (figuresPerPage == 1) {
-            return 12.5;
-        }
-        return figuresPerPage <= 4 ? 10 : 9;
-    }
-
-    private static List<LayoutBlock> header(GameInfo info, Request request) {
-        PageBuilder pageBuilder = request.pageBuilder();
-        double width = pageBuilder.textWidth();
-        List<LayoutBlock> lines = new ArrayList<>(pageBuilder.paragraph(
-                request.title().isBlank() ? info.event() : request.title(),
-                pageBuilder.textStyle(19, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE),
-                width));
-        info.players()
-                .ifPresent(players -> lines.addAll(pageBuilder.paragraph(
-                        players, pageBuilder.textStyle(14, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width)));
-        Stream<String> labelled = Stream.of(
-                        Optional.of(info.text("HA"))
-                                .filter(stones -> stones.matches("[2-9]|\\d\\d"))
-                                .map(stones -> Message.of("go.book.handicap", stones)),
-                        info.komi().map(komi -> Message.of("go.book.komi", komi)),
-                        Optional.of(info.result())
-                                .filter(result -> !result.isEmpty())
-                                .map(result -> Message.of("go.book.result", result)))
-                .flatMap(Optional::stream)
-                .map(pageBuilder.measurer()::format);
-        String facts = Stream.concat(
-                        Stream.of(request.title().isBlank() ? "" : info.event(), info.date(), info.text("PC")),
-                        labelled)
-                .filter(fact -> !fact.isEmpty())
-                .collect(Collectors.joining("  ·  "));
-        lines.addAll(pageBuilder.paragraph(
-                facts, pageBuilder.textStyle(11, false, ThemeColour.MUTED, TextStyle.Anchor.MIDDLE), width));
-        if (!lines.isEmpty()) {
-            lines.add(new LayoutBlock(
-                    18,
-                    (surface, x, y) -> surface.rectangle(
-                            x,
-                            y + 8,
-                            width,
-                            0.7,
-                            0,
-                            ShapeStyle.fill(ThemeColour.TEXT.resolve(pageBuilder.palette())))));
-        }
-        return lines;
+    private static FigureFile figureFile(String name, BookEntry entry, Request request) {
+        PageBuilder pages = request.pageBuilder();
+        BoardBlocks boards = new BoardBlocks(pages.palette(), request.rulers(), request.optionValues());
+        double width = Math.max(MIN_FILE_WIDTH, boards.width(entry.line().game().size(), entry.area(), FILE_CELL));
+        EntryLayout layout = new EntryLayout(request, width, width, 15);
+        List<LayoutBlock> parts = new ArrayList<>(pages.paragraph(request.title(), pages.textStyle(16, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
+        parts.add(layout.head(entry, FILE_CELL));
+        parts.addAll(layout.footnotes(entry));
+        LayoutBlock content = LayoutBlock.stack(parts);
+        StringJoiner text = new StringJoiner("\n").add(pages.measurer().format(entry.caption()));
+        layout.comments(entry).stream()
+                .filter(comment -> !comment.paragraphs().isEmpty())
+                .forEach(comment -> text.add((comment.lead() + " " + String.join("\n", comment.paragraphs())).strip()));
+        Page page = new Page(Math.ceil(width + 2 * FILE_MARGIN), Math.ceil(content.height() + 2 * FILE_MARGIN), surface -> content.paint(surface, FILE_MARGIN, FILE_MARGIN));
+        return new FigureFile(name, text.toString(), page);
     }
 }

@@ -1,0 +1,62 @@
+package boardbench.go.ui;
+
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
+import boardbench.draw.Argb;
+import boardbench.draw.BoardRenderer;
+import boardbench.draw.Palette;
+import boardbench.draw.ShapeStyle;
+import boardbench.draw.ThemeColour;
+import boardbench.go.view.GoBoardPicture;
+import boardbench.ui.control.CanvasSurface;
+import java.util.function.Consumer;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a diagram on the whole board, with the part outside its crop faded. Dragging draws a new crop. */
+final class CropView extends Canvas {
+    private final CanvasSurface surface = new CanvasSurface(this);
+    private @Nullable GoBoardPicture picture;
+    private Cell anchor = new Cell(0, 0);
+
+    CropView(double side, Consumer<CellRange> onCrop) {
+        super(side, side);
+        getStyleClass().add("crop-view");
+        setCursor(Cursor.CROSSHAIR);
+        setOnMousePressed(event -> anchor = pointAt(event));
+        setOnMouseDragged(event -> {
+            Cell corner = pointAt(event);
+            if (corner.row() != anchor.row() && corner.column() != anchor.column()) {
+                onCrop.accept(new CellRange(
+                        Math.min(anchor.row(), corner.row()),
+                        Math.min(anchor.column(), corner.column()),
+                        Math.max(anchor.row(), corner.row()) + 1,
+                        Math.max(anchor.column(), corner.column()) + 1));
+            }
+        });
+    }
+
+    private Cell pointAt(MouseEvent event) {
+        if (picture == null) {
+            return anchor;
+        }
+        Cell cell = new BoardRenderer(picture, Palette.LIGHT, true).fit(getWidth(), getHeight()).cellAt(event.getX(), event.getY());
+        return new Cell(Math.max(0, Math.min(picture.rows() - 1, cell.row())), Math.max(0, Math.min(picture.columns() - 1, cell.column())));
+    }
+
+    void show(GoBoardPicture board, CellRange area) {
+        picture = board;
+        getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+        BoardRenderer renderer = new BoardRenderer(board, Palette.LIGHT, true);
+        renderer.paint(surface, renderer.fit(getWidth(), getHeight()), pen -> {
+            ShapeStyle veil = ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.WOOD), 0.7));
+            pen.rectangle(0, 0, board.columns(), area.top(), 0, veil);
+            pen.rectangle(0, area.bottom(), board.columns(), board.rows() - area.bottom(), 0, veil);
+            pen.rectangle(0, area.top(), area.left(), area.rows(), 0, veil);
+            pen.rectangle(area.right(), area.top(), board.columns() - area.right(), area.rows(), 0, veil);
+            pen.frame(area.left(), area.top(), area.columns(), area.rows(), pen.colour(ThemeColour.ACCENT), 2);
+        });
+    }
+}

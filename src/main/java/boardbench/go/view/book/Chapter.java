@@ -1,0 +1,54 @@
+package boardbench.go.view.book;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.draw.page.Page;
+import boardbench.draw.page.TextMeasurer;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameWarnings;
+import boardbench.go.solve.Replay;
+import boardbench.go.view.FigureSplitter;
+import boardbench.i18n.Message;
+import boardbench.puzzle.PrintLayout;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One game of a book.
+ *
+ * @param number the game's place in its file, from 1
+ */
+record Chapter(int number, Game game, GameHeading heading, BookEntries entries) {
+    /** Returns the chosen games, and reports their illegal moves and omitted variations. */
+    static List<Chapter> of(List<Game> games, PrintLayout.Request request, TaskMonitor monitor) throws BadInputException {
+        List<Chapter> chapters = new ArrayList<>();
+        for (int i = 0; i < games.size(); i++) {
+            if (i != request.selected() && request.optionValues().is(BookOptions.GAMES, "current")) {
+                continue;
+            }
+            Replay mainLine = new Replay(games.get(i).mainLine());
+            FigureSplitter.requireMoves(mainLine.line(), request.optionValues());
+            List<Replay.IllegalMove> illegal = mainLine.illegalMoves();
+            if (!illegal.isEmpty()) {
+                Message warning = Message.of("go.book.slips", illegal.size(), illegal.get(0).describe(mainLine.line()));
+                request.warnings().accept(GameWarnings.about(games, i, warning));
+            }
+            BookEntries entries = new BookEntries(mainLine, request.optionValues(), false, monitor);
+            if (entries.isCutShort()) {
+                request.warnings().accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
+            }
+            chapters.add(new Chapter(i + 1, games.get(i), new GameHeading(GameInfo.of(games.get(i)), request), entries));
+        }
+        if (chapters.stream().allMatch(chapter -> chapter.entries().figures().isEmpty())) {
+            throw new BadInputException(Message.of("go.book.empty"));
+        }
+        return chapters;
+    }
+
+    Page.Bookmark bookmark() {
+        String name = heading.name();
+        TextMeasurer measurer = heading.request().pageBuilder().measurer();
+        return new Page.Bookmark(name.isEmpty() ? measurer.format(Message.of("go.book.game", number)) : name, false);
+    }
+}
