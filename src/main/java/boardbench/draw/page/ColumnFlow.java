@@ -5,10 +5,16 @@ import java.util.List;
 
 /**
  * Flows blocks down columns, and on from page to page. A picture that does not fit is shrunk if that takes little, or
- * if more than a third of the column would otherwise stay empty.
+ * if a third of the column would otherwise stay empty. If it still does not fit, the spaces in the column grow.
  */
 public final class ColumnFlow {
     private static final double SLIGHT_SHRINKING = 0.9;
+
+    /** A column should be filled to this fraction of the page, which is a little over two thirds. */
+    private static final double MIN_FILL = 0.68;
+
+    /** The fraction of the page by which the spaces of a column may grow to reach {@link #MIN_FILL}. */
+    private static final double MAX_STRETCH = 0.12;
 
     private final int columns;
     private final double columnSpacing;
@@ -17,7 +23,8 @@ public final class ColumnFlow {
     private final List<LayoutBlock> finishedColumns = new ArrayList<>();
     private final List<Page.Bookmark> bookmarks = new ArrayList<>();
     private List<LayoutBlock> column = new ArrayList<>();
-    private LayoutBlock heading;
+    private final List<Integer> spaceIndices = new ArrayList<>();
+private LayoutBlock heading;
     private double used;
 
     /** The contents of a page, and the bookmarks of its blocks. */
@@ -47,7 +54,15 @@ public final class ColumnFlow {
         if (tryToPlace(group)) {
             return;
         }
+        // Rather than leave much of the column empty, part a picture from the last lines that are tied to it.
+        for (int count = group.size() - 1; count > 1 && used < MIN_FILL * height; count--) {
+            if (tryToPlace(group.subList(0, count))) {
+                addGroup(group.subList(count, group.size()));
+                return;
+            }
+        }
         if (!column.isEmpty()) {
+            stretchColumn();
             endColumn();
             if (tryToPlace(group)) {
                 return;
@@ -67,7 +82,7 @@ public final class ColumnFlow {
         List<LayoutBlock> blocks = new ArrayList<>();
         for (FlowItem item : group) {
             double smaller = item.block().height() - excess;
-            boolean worthShrinking = 3 * (height - used) > height || smaller >= SLIGHT_SHRINKING * item.block().height();
+            boolean worthShrinking = used < MIN_FILL * height || smaller >= SLIGHT_SHRINKING * item.block().height();
             LayoutBlock block = excess > 0 && worthShrinking ? item.shrunk().apply(smaller).orElse(item.block()) : item.block();
             excess -= item.block().height() - block.height();
             blocks.add(block);
@@ -84,7 +99,8 @@ public final class ColumnFlow {
 
     private void place(FlowItem item, LayoutBlock block) {
         if (!column.isEmpty() && item.spaceBefore() > 0) {
-            column.add(LayoutBlock.space(item.spaceBefore()));
+            spaceIndices.add(column.size());
+column.add(LayoutBlock.space(item.spaceBefore()));
             used += item.spaceBefore();
         }
         column.add(block);
@@ -92,7 +108,15 @@ public final class ColumnFlow {
         bookmarks.addAll(item.bookmarks());
     }
 
+    private void stretchColumn() {
+        double missing = MIN_FILL * height - used;
+        if (missing > 0 && missing < MAX_STRETCH * height) {
+            spaceIndices.forEach(i -> column.set(i, LayoutBlock.space(column.get(i).height() + missing / spaceIndices.size())));
+        }
+    }
+
     private void endColumn() {
+        spaceIndices.clear();
         finishedColumns.add(LayoutBlock.stack(column).indented(finishedColumns.size() * columnSpacing));
         column = new ArrayList<>();
         if (finishedColumns.size() == columns) {

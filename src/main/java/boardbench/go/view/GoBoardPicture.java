@@ -64,7 +64,12 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
                 MarkupPainter.paintPoint(pen, markup, point, stone, column + 0.5, row + 0.5);
             }
         }
-        markup.lines().forEach(line -> MarkupPainter.paintLine(pen, line, axes.area()));
+        markup.lines().forEach(line -> MarkupPainter.paintLine(pen, line, axes.area(), this::hasText));
+    }
+
+    private boolean hasText(Cell point) {
+        PrintedStone stone = stones.apply(point);
+        return markup.marks().containsKey(point) || (stone != null && !stone.label().isEmpty());
     }
 
     /**

@@ -9,12 +9,14 @@ import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.VectorPath;
 import boardbench.go.model.StoneColour;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Paints territory, selected points, dimmed points, lines and arrows over a board. */
 final class MarkupPainter {
     private static final double TERRITORY_SIDE = 0.36;
     private static final double ARROW_HEAD = 0.42;
+private static final double END_GAP = 0.4;
 
     private MarkupPainter() {}
 
@@ -42,20 +44,22 @@ final class MarkupPainter {
     }
 
     /** Paints the part of a line that lies in an area. A white border keeps the line visible on black stones. */
-    static void paintLine(Pen pen, Markup.Line line, CellRange area) {
+    static void paintLine(Pen pen, Markup.Line line, CellRange area, Predicate<Cell> hasText) {
         double x = line.from().column() - area.left() + 0.5;
         double y = line.from().row() - area.top() + 0.5;
         double dx = line.to().column() - line.from().column();
         double dy = line.to().row() - line.from().row();
+        // The line stops short of a number or a mark at either end.
+        double gap = END_GAP / Math.sqrt(dx * dx + dy * dy);
+        double start = hasText.test(line.from()) ? gap : 0;
+        double tip = hasText.test(line.to()) ? 1 - gap : 1;
         // The fractions of the line at which it enters and leaves the area. A division by zero means no limit.
-        double enter = Math.max(
-                0, Math.max(Math.min(-x / dx, (area.columns() - x) / dx), Math.min(-y / dy, (area.rows() - y) / dy)));
-        double leave = Math.min(
-                1, Math.min(Math.max(-x / dx, (area.columns() - x) / dx), Math.max(-y / dy, (area.rows() - y) / dy)));
+        double enter = Math.max(start, Math.max(Math.min(-x / dx, (area.columns() - x) / dx), Math.min(-y / dy, (area.rows() - y) / dy)));
+        double leave = Math.min(tip, Math.min(Math.max(-x / dx, (area.columns() - x) / dx), Math.max(-y / dy, (area.rows() - y) / dy)));
         if (enter >= leave) {
             return;
         }
-        boolean hasHead = line.arrow() && leave == 1;
+        boolean hasHead = line.arrow() && leave == tip;
         double head = hasHead ? ARROW_HEAD / Math.sqrt(dx * dx + dy * dy) : 0;
         double end = leave - 0.8 * head;
         VectorPath shaft = VectorPath.lines(x + enter * dx, y + enter * dy, x + end * dx, y + end * dy);
@@ -64,13 +68,13 @@ final class MarkupPainter {
         double width = Math.max(1.5, pen.scale() / 11);
         pen.path(shaft, ShapeStyle.stroke(border, 1.7 * width));
         if (hasHead) {
-            double baseX = x + (1 - head) * dx;
-            double baseY = y + (1 - head) * dy;
+            double baseX = x + (tip - head) * dx;
+            double baseY = y + (tip - head) * dy;
             double acrossX = -0.45 * head * dy;
             double acrossY = 0.45 * head * dx;
             pen.path(
                     VectorPath.roundedPolygon(
-                            0.01, x + dx, y + dy, baseX + acrossX, baseY + acrossY, baseX - acrossX, baseY - acrossY),
+                            0.01, x + tip * dx, y + tip * dy, baseX + acrossX, baseY + acrossY, baseX - acrossX, baseY - acrossY),
                     ShapeStyle.fill(colour).outlined(border, 0.35 * width));
         }
         pen.path(shaft, ShapeStyle.stroke(colour, width));

@@ -92,10 +92,17 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
         for (int i = 0; i < notes.size(); i++) {
             items.add(FlowItem.of(notes.get(i), i == 0 ? 2 : 0, i + 1 < Math.min(notes.size(), MAX_TIED_FOOTNOTE_LINES)));
         }
+        // A diagram's text is not interrupted by other diagrams, since the reader could not tell which one is meant.
+        List<BookEntry> waiting = new ArrayList<>();
         for (BookComments.Comment comment : comments(entry)) {
             items.addAll(text(comment));
-            comment.diagrams().forEach(diagram -> items.addAll(flow(diagram)));
+            if (entry.isDiagram()) {
+                waiting.addAll(comment.diagrams());
+            } else {
+                comment.diagrams().forEach(diagram -> items.addAll(flow(diagram)));
+            }
         }
+        waiting.forEach(diagram -> items.addAll(flow(diagram)));
         return items;
     }
 }
