@@ -77,8 +77,9 @@ public final class BookEntries {
         if (!replaces && parent.line().movesPlayed(step) == 0) {
             return Message.of("go.book.fromStart");
         }
-        String key = replaces ? "go.book.instead" : "go.book.after";
-        return Message.of(parent.isDiagram() ? key + "In" : key, parent.moveNumber(step), parent.number());
+        String inFigure = replaces ? "go.book.instead" : "go.book.after";
+String inDiagram = replaces ? "go.book.insteadIn" : "go.book.afterIn";
+return Message.of(parent.isDiagram() ? inDiagram : inFigure, parent.moveNumber(step), parent.number());
     }
 
     /** Returns the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
