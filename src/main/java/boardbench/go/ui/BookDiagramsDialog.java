@@ -84,7 +84,7 @@ final class BookDiagramsDialog {
                 }));
         Label hint = Controls.note(Messages.format("go.ui.diagrams.hint"));
         hint.setPrefWidth(LIST_WIDTH);
-        form.getDialogPane().setContent(new HBox(12, new VBox(8, list, hint), new VBox(8, board, Controls.captioned("go.ui.diagrams.caption", caption), cropButtons)));
+        form.getDialogPane().setContent(Controls.styled(new HBox( new VBox(8, list, hint), new VBox(8, board, Controls.captioned("go.ui.diagrams.caption", caption), cropButtons)), "columns"));
         form.setOnShown(shown -> Platform.runLater(list::requestFocus));
     }
 

@@ -36,9 +36,10 @@ final class CropView extends Canvas {
                         Math.max(anchor.column(), corner.column()) + 1));
             }
         });
-    }
+setOnMouseReleased(getOnMouseDragged());
+}
 
-    private Cell pointAt(MouseEvent event) {
+private Cell pointAt(MouseEvent event) {
         if (picture == null) {
             return anchor;
         }
