@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -27,8 +29,15 @@ record TextExportController(ExportRunner exports) {
     /** A board whose text is longer goes to the clipboard without the HTML table. */
     private static final int MAX_TABLE_LENGTH = 100_000;
 
-    /**
-     * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
+    /** A cell as {@link FieldWriter} writes it, in quotation marks or bare. */
+private static final Pattern CSV_CELL = Pattern.compile("\"((?:[^\"]|\"\")*+)\"|[^,]++");
+
+private static String tableCell(MatchResult cell) {
+return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\"\"", "\"")) + "</td>";
+}
+
+/**
+ * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
      * judge's input can hold is copied in the puzzle's native format, if there is one.
      */
     <B> void copyBoard(PuzzleTab<B> tab) {
@@ -54,7 +63,7 @@ record TextExportController(ExportRunner exports) {
             String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)
                     .lines()
                     .map(row -> row.replace("&", "&amp;").replace("<", "&lt;"))
-                    .map(row -> "<tr><td>" + row.replace(",", "</td><td>") + "</td></tr>")
+                    .map(row -> CSV_CELL.matcher(row).results().map(TextExportController::tableCell).collect(Collectors.joining("", "<tr>", "</tr>")))
                     .collect(Collectors.joining());
             content.putHtml("<table>" + rows + "</table>");
         }
@@ -70,7 +79,14 @@ record TextExportController(ExportRunner exports) {
         });
     }
 
-    /** Writes the answers to all boards of a tab. */
+    void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
+exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
+AtomicFileWriter.write(file, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+return List.of();
+});
+}
+
+/** Writes the answers to all boards of a tab. */
     <B> void exportAnswers(PuzzleTab<B> tab) {
         Document<B> document = tab.session().document();
         if (document.boards().size() == 1) {

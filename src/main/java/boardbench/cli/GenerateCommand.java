@@ -19,7 +19,6 @@ import boardbench.text.TokenizedLine;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -173,7 +172,7 @@ final class GenerateCommand implements Callable<Integer> {
             DocumentReader<B> reader, Generator.Request<B> request, Random random, @Nullable OutputFile file)
             throws CommandException, BadInputException {
         Generator<B> generator = reader.puzzle().generator();
-        Size wanted = Objects.requireNonNullElse(request.size(), generator.defaultSize());
+        Size wanted = request.size() == null ? generator.defaultSize(request.optionValues()) : request.size();
         List<B> boards = new ArrayList<>();
         for (int i = 0; i < number; i++) {
             Optional<B> board = generator.generate(

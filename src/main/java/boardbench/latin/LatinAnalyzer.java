@@ -2,6 +2,7 @@ package boardbench.latin;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.latin.model.CarryOver;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.DeductionStep;
@@ -44,7 +45,11 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
                                         .with("text", step.sentence()))
                                 .toList())
                 .addLine("latin.report", square.order(), verdict.headline(), verdict.detail());
-        steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);
+        if (square.isComplete()) {
+CarryOver carryOver = new CarryOver(List.of(square));
+analysis.with("balancedForCarryOver", carryOver.isBalanced()).addLine(carryOver.describe());
+}
+steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);
         if (steps.size() > MAX_PRINTED_STEPS) {
             analysis.addLine("latin.report.more", steps.size() - MAX_PRINTED_STEPS);
         }

@@ -5,22 +5,32 @@ import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.latin.io.DesignRequest;
 import boardbench.latin.io.LatinFormat;
+import boardbench.latin.io.LongTable;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
+import boardbench.latin.solve.generate.Design;
 import boardbench.latin.solve.generate.LatinGenerator;
 import boardbench.latin.solve.generate.RandomSquareSampler;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
+import boardbench.text.FieldWriter;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Chooses what {@code generate latin} makes: puzzles, full squares or a judge's questions. */
+/** Chooses what {@code generate latin} makes: puzzles, full squares, experimental designs or a judge's questions. */
 final class LatinBoardGenerator implements Generator<LatinSquare> {
+    private static final Option.Choice DESIGN = Option.choice("latin.option.design", "none", "williams", "orthogonal", "random");
+    private static final Option.Text NAMES = new Option.Text("latin.option.names");
+    private static final Option.Text SECOND_NAMES = new Option.Text("latin.option.second-names");
+    private static final Option.Flag LONG = new Option.Flag("latin.option.long", false);
+
     private final LatinGenerator puzzles = new LatinGenerator();
 
     @Override
@@ -29,35 +39,91 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
     }
 
     @Override
+    public Size defaultSize(OptionValues optionValues) throws BadInputException {
+        int order = DesignRequest.parseNames(optionValues.get(NAMES)).size();
+        if (order == 0 && optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
+            // The usual default, 6, has no orthogonal pair.
+            int second = DesignRequest.parseNames(optionValues.get(SECOND_NAMES)).size();
+            order = second > 0 ? second : 5;
+        }
+        return order == 0 ? defaultSize() : new Size(order, order);
+    }
+
+    @Override
     public List<Option> options() {
-        return puzzles.options();
+        return Stream.concat(puzzles.options().stream(), Stream.of(DESIGN, NAMES, SECOND_NAMES, LONG)).toList();
+    }
+
+    private static Optional<Design> designOf(OptionValues optionValues) {
+        if (!optionValues.is(DESIGN, DESIGN.defaultValue())) {
+            return Optional.of(optionValues.constant(DESIGN, Design.class));
+        }
+        return optionValues.isOn(LatinGenerator.FULL) && optionValues.isOn(LONG) ? Optional.of(Design.RANDOM) : Optional.empty();
     }
 
     @Override
     public Map<Option, Message> ignoredOptions(OptionValues optionValues) {
-        return optionValues.isOn(LatinGenerator.FULL)
-                ? Map.of(LatinGenerator.DIFFICULTY, Message.of("puzzle.ignored.with", LatinGenerator.FULL.name()))
-                : Map.of();
+        Map<Option, Message> reasons = new HashMap<>();
+        boolean hasDesign = !optionValues.is(DESIGN, DESIGN.defaultValue());
+        if (hasDesign || optionValues.isOn(LatinGenerator.FULL)) {
+            Message reason = Message.of("puzzle.ignored.with", (hasDesign ? DESIGN : LatinGenerator.FULL).name());
+            reasons.put(LatinGenerator.DIFFICULTY, reason);
+            reasons.put(LatinGenerator.SYMMETRIC, reason);
+            if (hasDesign) {
+                reasons.put(LatinGenerator.FULL, reason);
+            }
+        } else {
+            reasons.put(LONG, Message.of("puzzle.ignored.without", DESIGN.name()));
+        }
+        if (!optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
+            reasons.put(SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + Design.ORTHOGONAL.id()));
+        }
+        return reasons;
     }
 
     @Override
     public Optional<LatinSquare> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException {
-        return puzzles.generate(size, optionValues, random, monitor);
+        List<String> names = DesignRequest.parseNames(optionValues.get(NAMES));
+        DesignRequest.requireNameCount(names, size.rows());
+        return puzzles.generate(size, optionValues, random, monitor).map(square -> names.isEmpty() ? square : square.withNames(names));
     }
 
     @Override
-    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random)
-            throws BadInputException {
-        if (request.format() != LatinFormat.CODEFORCES
-                || request.size() != null
-                || !request.optionValues().values().isEmpty()) {
+    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random) throws BadInputException {
+        Optional<Design> design = designOf(request.optionValues());
+        if (design.isPresent()) {
+            return Optional.of(generateDesigns(design.get(), request, random));
+        }
+        if (request.format() != LatinFormat.CODEFORCES || request.size() != null || !request.optionValues().values().isEmpty()) {
             return Optional.empty();
         }
-        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
-                .limit(request.number())
-                .toList();
+        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random)).limit(request.number()).toList();
         return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
+    }
+
+    private Batch<LatinSquare> generateDesigns(Design design, Request<LatinSquare> request, Random random) throws BadInputException {
+        OptionValues options = request.optionValues();
+        Size size = request.size() == null ? defaultSize(options) : request.size();
+        int order = LatinGenerator.orderOf(size);
+        boolean paired = design == Design.ORTHOGONAL;
+        List<LatinSquare> squares = new DesignRequest(design, order, DesignRequest.parseNames(options.get(NAMES)),
+                        paired ? DesignRequest.parseNames(options.get(SECOND_NAMES)) : List.of())
+                .generate(request.number(), random);
+        if (options.isOn(LONG)) {
+            return new Batch<>(squares, paired ? out -> LongTable.writePairs(squares, out) : out -> LongTable.writeSequences(squares, out), true);
+        }
+        // The two squares of a Williams design are one list of sequences.
+        int squaresPerBlock = paired ? 1 : design.squareCount(order);
+        FieldWriter.Content text = out -> {
+            for (int i = 0; i < squares.size(); i++) {
+                if (i > 0 && i % squaresPerBlock == 0) {
+                    out.endLine();
+                }
+                LatinFormat.writeRows(squares.get(i), false, out);
+            }
+        };
+        return new Batch<>(squares, text, false);
     }
 
     private static LatinSquare missingLetterQuestion(Random random) {

@@ -18,6 +18,7 @@ import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -31,8 +32,15 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     /** Whether a square in Play mode shows its steps and its answer, which are hidden by default. */
     public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
 
-    @Override
-    public String id() {
+    /** Whether a square in Edit mode shows only its givens. */
+public static final Option.Flag HIDE = new Option.Flag("latin.option.hide-solution", false);
+
+/** Whether the view options hide the square's steps and its answer. */
+public static boolean isSolutionHidden(LatinSquare square, OptionValues viewOptions) {
+return square.playState().playing() ? !viewOptions.isOn(REVEAL) : viewOptions.isOn(HIDE);
+}
+
+@Override public String id() {
         return "latin";
     }
 
@@ -131,6 +139,6 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public List<Option> viewOptions() {
-        return List.of(REVEAL);
+        return List.of(REVEAL, HIDE);
     }
 }

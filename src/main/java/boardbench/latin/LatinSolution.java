@@ -6,11 +6,13 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.MissingSymbolSteps;
 import boardbench.latin.solve.deduce.Deducer;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.search.AllDifferentFilter;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.CompletionSearch;
@@ -33,14 +35,14 @@ import org.jspecify.annotations.Nullable;
  * @param completion a completed square, or null if none was found
  * @param wholeGrid whether the answer is the whole square even for a single {@code ?}
  * @param steps computes the explanation when it is needed
+ * @param difficulty null unless the square is known to have exactly one completion
  */
 record LatinSolution(
         LatinSquare givens,
         @Nullable Grid completion,
         Verdict verdict,
         boolean wholeGrid,
-        Supplier<List<DeductionStep>> steps)
-        implements Solution<LatinTrace> {
+        Supplier<List<DeductionStep>> steps, @Nullable Difficulty difficulty) implements Solution<LatinTrace> {
     /** Above this order, an edit triggers only candidate filtering. The full search waits for the Solve action. */
     private static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
 
@@ -55,7 +57,7 @@ record LatinSolution(
         }
         if (blanks.size() <= 1) {
             MissingSymbolSteps missing = new MissingSymbolSteps(givens, blanks);
-            return new LatinSolution(givens, missing.completion(), missing.verdict(), wholeGrid, missing);
+            return new LatinSolution(givens, missing.completion(), missing.verdict(), wholeGrid, missing, Difficulty.EASY);
         }
         SearchResult result = CompletionSearch.complete(givens.grid(), monitor);
         Verdict verdict =
@@ -65,7 +67,7 @@ record LatinSolution(
                     ? Verdict.impossible(Message.of("latin.verdict.none"), reasonForNoCompletion(givens, monitor))
                     : Verdict.undecided();
         }
-        return new LatinSolution(givens, result.completion(), verdict, wholeGrid, List::of);
+        return new LatinSolution(givens, result.completion(), verdict, wholeGrid, List::of, null);
     }
 
     /** Explains why there is no completion, if singles, sets and fish are enough to show it. */
@@ -96,7 +98,7 @@ record LatinSolution(
                 deduction.completion(),
                 deduction.verdict(givens.blanks().size()),
                 wholeGrid,
-                deduction::steps);
+                deduction::steps, deduction.difficulty().orElse(null));
     }
 
     /** Like {@link #explained}, but leaves a large square undecided if filtering alone does not solve it. */
@@ -120,7 +122,7 @@ record LatinSolution(
                 null,
                 new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail),
                 wholeGrid,
-                List::of);
+                List::of, null);
     }
 
     @Override
@@ -132,9 +134,10 @@ record LatinSolution(
 
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
-        if (givens.playState().playing() && !viewOptions.isOn(LatinPuzzle.REVEAL)) {
-            return LatinTrace.inPlay(givens);
-        }
+        if (LatinPuzzle.isSolutionHidden(givens, viewOptions)) {
+PlayState shown = givens.playState().playing() ? givens.playState() : PlayState.NONE.withAutoMarks(givens.playState().autoMarks());
+return LatinTrace.inPlay(givens.withPlayState(shown), difficulty);
+}
         return new LatinTrace(givens, steps.get());
     }
 }

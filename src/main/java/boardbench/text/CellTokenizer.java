@@ -4,12 +4,13 @@ import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Splits a row of a table into cells. Unlike {@link LineTokenizer}, it makes exactly one field of each cell, even of an
  * empty cell or of one with several words, and it keeps the spelling of words.
  */
-final class CellTokenizer {
+public final class CellTokenizer {
     /** In order of precedence. A row that has none of these is split at white space. */
     private static final String DELIMITERS = "\t|;,";
 
@@ -26,16 +27,24 @@ final class CellTokenizer {
     /** Splits a row that starts {@code indent} characters into the line with the given number. */
     static TokenizedLine tokenize(String row, int lineNumber, int indent) throws BadInputException {
         CellTokenizer tokenizer = new CellTokenizer(row);
-        char delimiter = tokenizer.detectDelimiter();
+return tokenizer.split(tokenizer.detectDelimiter(), lineNumber, indent);
+}
+
+/** The cells of one line of CSV, without their quotation marks and the white space around them. */
+public static List<String> splitAtCommas(String row) throws BadInputException {
+return new CellTokenizer(row).split(',', 0, 0).texts();
+}
+
+private TokenizedLine split(char delimiter, int lineNumber, int indent) throws BadInputException {
         for (int at = 0; at <= row.length(); at++) {
-            if (tokenizer.size == LineTokenizer.MAX_FIELDS) {
+            if (size == LineTokenizer.MAX_FIELDS) {
                 throw new BadInputException(
                         new InputProblem(Message.of("core.read.longLine", LineTokenizer.MAX_FIELDS), lineNumber, 0));
             }
-            at = tokenizer.readCell(at, delimiter);
+            at = readCell(at, delimiter);
         }
         TokenizedLine line = new TokenizedLine(
-                lineNumber, tokenizer.chars, row.length(), tokenizer.fields, tokenizer.size, 0, indent);
+                lineNumber, chars, row.length(), fields, size, 0, indent);
         // The outer bars of a Markdown table enclose no cells.
         return delimiter == '|' && row.strip().matches("\\|.*\\|") ? line.slice(1, line.size() - 1) : line;
     }

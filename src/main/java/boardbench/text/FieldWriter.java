@@ -88,8 +88,9 @@ public final class FieldWriter {
     }
 
     /**
-     * Writes a user's text as one field, in quotation marks unless it is a plain word. In CSV, text that a spreadsheet
-     * would run as a formula also gets a leading apostrophe, which {@link CellTokenizer} removes again.
+     * Writes a user's text as one field, in quotation marks unless it is a plain word. Between commas or tabs, text
+     * that a spreadsheet would run as a formula also gets a leading apostrophe, which {@link CellTokenizer} removes
+     * again.
      */
     public FieldWriter textField(String text) throws IOException {
         if (!text.isEmpty()
@@ -97,7 +98,7 @@ public final class FieldWriter {
                 && text.chars().allMatch(Character::isLetterOrDigit)) {
             return field(text);
         }
-        boolean formula = separator == Separator.COMMA && CellTokenizer.isFormula(text);
+        boolean formula = separator != Separator.SPACE && CellTokenizer.isFormula(text);
         return field((formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"');
     }
 

@@ -120,8 +120,7 @@ class DeductionTest {
                             TaskMonitor.unlimited())
                     .orElseThrow();
             assertThat(BruteForce.completions(puzzle.grid())).hasSize(1);
-            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited()).difficulty())
-                    .contains(difficulty);
+            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited()).difficulty().map(graded -> graded.refinedFor(puzzle))).contains(difficulty);
         }
     }
 

@@ -16,6 +16,7 @@ import boardbench.latin.solve.deduce.HintFinder;
 import boardbench.latin.solve.search.Triple;
 import boardbench.latin.view.HintPicture;
 import boardbench.latin.view.LatinTrace;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
@@ -25,7 +26,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -47,7 +53,15 @@ final class HintPanel {
     private List<Cell> targetCells = List.of();
     private List<Cell> wrongCells = List.of();
 
-    private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
+    private final IntegerProperty mistakeCount = new SimpleIntegerProperty();
+
+/** The square in which the wrong cells were found. */
+private @Nullable LatinSquare checkedSquare;
+
+/** The candidate that the last hint has explained and offers to enter. */
+private @Nullable Integer offeredTriple;
+
+private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
 
     HintPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
@@ -59,14 +73,36 @@ final class HintPanel {
             eliminations.clear();
             candidatePicture = null;
             showingWhereToLook = false;
-            showMessage(Message.verbatim(""));
-            highlight(List.of(), List.of(), List.of());
+            offeredTriple = null; showMessage(Message.verbatim("")); highlight(List.of(), List.of(), remainingMistakes());
         });
     }
 
-    /** Creates the message area. It goes in the side panel, where it covers no cell. */
+    /** How many entries are known to be wrong. */
+ObservableValue<Number> mistakeCount() {
+return mistakeCount;
+}
+
+/**
+ * The wrong cells that an edit has left as they were. With several completions, a change to any other entry may make them
+ * right.
+ */
+private List<Cell> remainingMistakes() {
+LatinSquare square = session.board();
+LatinSquare checked = checkedSquare;
+if (wrongCells.isEmpty() || checked == null || !square.playState().playing() || !square.grid().equals(checked.grid())) {
+return List.of();
+}
+Map<Cell, Integer> entries = square.playState().entries();
+Map<Cell, Integer> checkedEntries = checked.playState().entries();
+boolean stillWrong = session.player().trace().difficultyOf(square).isPresent() || entries.entrySet().containsAll(checkedEntries.entrySet());
+return wrongCells.stream().filter(cell -> stillWrong && Objects.equals(entries.get(cell), checkedEntries.get(cell))).toList();
+}
+
+/** Creates the message area. It goes in the side panel, where it covers no cell. */
     Node createNode() {
-        return Controls.styled(new VBox(messageLabel, Controls.styled(new FlowPane(nextButton), "buttons")), "section");
+        VBox node = Controls.styled(new VBox(CjkFont.follow(messageLabel), Controls.styled(new FlowPane(nextButton), "buttons")), "section");
+messageLabel.visibleProperty().subscribe(shown -> Controls.setShown(node, shown));
+return node;
     }
 
     private void showMessage(Message message) {
@@ -91,7 +127,8 @@ final class HintPanel {
         });
     }
 
-    void showHint() {
+    /** Goes to the next stage of the current hint, the last of which enters the symbol, or else starts a new hint. */
+void showHint() { if (offeredTriple != null) { enterSymbol(offeredTriple); return; }
         if (!pendingSteps.isEmpty()) {
             showNextStage();
             return;
@@ -116,7 +153,7 @@ final class HintPanel {
     }
 
     /** Shows the wrong entries, if there are any. Returns true if all entries are known to be correct. */
-    private boolean reportMistakes(HintResult result) {
+    private boolean reportMistakes(HintResult result) { checkedSquare = session.board(); offeredTriple = null;
         highlight(List.of(), List.of(), result.mistakes().orElse(List.of()));
         if (result.mistakes().isEmpty()) {
             showMessage(Message.of("latin.ui.check.unknown"));
@@ -142,26 +179,19 @@ final class HintPanel {
         } else if (eliminates) {
             showMessage(step.sentence(), "latin.ui.hint.next", this::showHint);
         } else {
-            showMessage(
-                    step.sentence(),
-                    "latin.ui.hint.enter",
-                    () -> enterSymbol(step.placed().get(0)));
+            offeredTriple = step.placed().get(0); showMessage(step.sentence(), "latin.ui.hint.enter", this::showHint);
         }
     }
 
     private void enterSymbol(int triple) {
         LatinSquare square = session.board();
-        Cell cell = Triple.cell(triple);
-        if (targetCells.contains(cell)) {
-            session.edit(square.withPlayState(
-                    square.playState().withEntry(cell, Triple.get(triple, Triple.SYMBOL) + 1)));
-        }
+        session.edit(square.withPlayState(square.playState().withEntry(Triple.cell(triple), Triple.get(triple, Triple.SYMBOL) + 1)));
     }
 
     private void highlight(List<Cell> supporting, List<Cell> targets, List<Cell> mistakes) {
         supportingCells = supporting.stream().distinct().toList();
         targetCells = targets;
-        wrongCells = mistakes;
+        wrongCells = mistakes; mistakeCount.set(mistakes.size());
         session.player().repaint();
     }
 

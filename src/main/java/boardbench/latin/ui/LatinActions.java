@@ -1,20 +1,23 @@
 package boardbench.latin.ui;
 
 import boardbench.core.BadInputException;
-import boardbench.core.Size;
-import boardbench.core.TaskMonitor;
+import boardbench.core.InputProblem;
 import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
+import boardbench.latin.io.DesignRequest;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
 import boardbench.latin.model.PlayState;
-import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.latin.solve.generate.Design;
+import boardbench.latin.solve.generate.GradedSet;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
@@ -23,33 +26,39 @@ import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Consumer;
-import javafx.beans.value.ObservableValue;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 
-/** The actions that change a square's order or alphabet, or generate puzzles and random complete squares. */
+/** The actions that change a square's order or symbols, or add puzzles, an empty grid or experimental designs. */
 final class LatinActions {
-    private static final int MAX_PUZZLES = 100;
+    
 
-    private final TabContext<LatinSquare, LatinTrace> context;
+    /** The limit for a whole set. Each of its puzzles has a shorter one. */
+private static final Duration TIME_LIMIT = Duration.ofHours(1);
+
+private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
-    private OptionValues generatorOptions = OptionValues.DEFAULTS;
+private @Nullable GradedSet lastSet;
+private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of(), List.of());
 
     LatinActions(TabContext<LatinSquare, LatinTrace> context) {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        latestJob = context.newLatestJob("ui.job.generate", TaskMonitor.DEFAULT_TIME_LIMIT);
-        context.onChange(latestJob::cancel);
+        latestJob = context.newLatestJob("ui.job.generate", TIME_LIMIT); context.onLoad(latestJob::cancel);
     }
 
     MenuButton createOrderMenu() {
@@ -70,8 +79,7 @@ final class LatinActions {
                 .addAll(
                         Controls.menuItem(Messages.format("latin.ui.order.other"), () -> showOrderDialog(menu)),
                         new SeparatorMenuItem(),
-                        letters,
-                        numbers);
+                        letters, numbers, Controls.menuItem(Messages.format("latin.ui.names"), () -> showNamesDialog(menu)));
         context.onChange(() -> {
             LatinSquare square = session.board();
             menu.setText(Messages.format("latin.ui.order.value", square.order()));
@@ -91,44 +99,97 @@ final class LatinActions {
         }
     }
 
-    void showNewPuzzleDialog(Node owner) {
-        FormDialog form = new FormDialog(Messages.format("latin.ui.generate.title"));
-        IntSpinner order = form.addSpinner(
-                "latin.ui.order",
-                1,
-                LatinSquare.MAX_ORDER,
-                session.board().order() <= 3 ? 6 : session.board().order());
-        ObservableValue<OptionValues> optionValues = form.addOptions(new LatinGenerator().options(), generatorOptions);
-        IntSpinner count = form.addSpinner("latin.ui.howMany", 1, MAX_PUZZLES, 1);
-        IntSpinner seed = form.addSeedSpinner();
-        CheckBox letters =
-                form.addCheckBox("latin.ui.letters", session.board().notation().alphabet() == Alphabet.LETTERS);
-        if (form.showAndConfirm(owner)) {
-            generatorOptions = optionValues.getValue();
-            generate(order.getValue(), generatorOptions, count.getValue(), seed.getValue(), letters.isSelected());
-        }
-    }
 
-    private void generate(int order, OptionValues optionValues, int count, int seed, boolean inLetters) {
-        boolean letters = inLetters && order <= Alphabet.LETTERS.maxSingleCharacterOrder();
-        JobRunner.Work<List<LatinSquare>> work = monitor -> {
-            Random random = Generator.seeded(seed);
-            List<LatinSquare> squares = new ArrayList<>();
-            while (squares.size() < count) {
-                LatinSquare square = new LatinGenerator()
-                        .generate(new Size(order, order), optionValues, random, monitor)
-                        .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound")));
-                squares.add((letters ? square.withAlphabet(Alphabet.LETTERS) : square)
-                        .withPlayState(PlayState.NONE.withPlaying(!optionValues.isOn(LatinGenerator.FULL))));
-            }
-            return squares;
-        };
-        Consumer<List<LatinSquare>> show = squares -> {
-            session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
-            session.openDocument()
-                    .addBoards(
-                            new Document<>(session.puzzle(), session.document().format(), squares, 0));
-        };
-        latestJob.start(work, show, problem -> notifications.showWarning(Message.of("ui.notMade", problem.message())));
-    }
+private void showNamesDialog(Node owner) {
+LatinSquare square = session.board();
+FormDialog form = new FormDialog(Messages.format("latin.option.names"));
+List<String> current = IntStream.rangeClosed(1, square.order()).mapToObj(square::symbolName).toList();
+TextField field = form.add("latin.option.names", new TextField(DesignRequest.formatNames(current)));
+field.setPrefColumnCount(30);
+Label note = CjkFont.follow(Controls.note(""));
+form.addWide(note);
+List<String> names = new ArrayList<>();
+field.textProperty().subscribe(text -> {
+names.clear();
+try {
+List<String> typed = DesignRequest.parseNames(text);
+DesignRequest.requireNameCount(typed, square.order());
+names.addAll(typed);
+note.setText(Messages.format("latin.ui.names.note", square.order()));
+} catch (BadInputException e) {
+note.setText(Messages.format(e.problem().message()));
+}
+form.setConfirmable(!names.isEmpty());
+});
+if (form.showAndConfirm(owner) && !names.equals(current)) {
+session.edit(square.withNames(names));
+}
+}
+
+/** The order that a dialog suggests. Squares as small as the judge's are of no use as puzzles. */
+private int suggestedOrder() {
+return session.board().order() <= 3 ? 6 : session.board().order();
+}
+
+private boolean usesLetters() {
+return session.board().notation().alphabet() == Alphabet.LETTERS;
+}
+
+void showEmptyGridDialog(Node owner) {
+FormDialog form = new FormDialog(Messages.format("latin.ui.empty.title"));
+IntSpinner order = form.addSpinner("latin.ui.order", 1, LatinSquare.MAX_ORDER, suggestedOrder());
+CheckBox letters = form.addCheckBox("latin.ui.letters", usesLetters() && session.board().order() > 3);
+CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
+if (form.showAndConfirm(owner)) {
+session.view().setOption(LatinPuzzle.HIDE, hide.isSelected() ? Option.Flag.ON : Option.Flag.OFF);
+LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
+add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
+}
+}
+
+void showNewPuzzleDialog(Node owner) {
+GradedSet initial = Objects.requireNonNullElse(lastSet, new GradedSet(List.of(new GradedSet.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
+new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
+lastSet = choice.set();
+List<String> names = choice.set().groups().stream()
+ .flatMap(group -> IntStream.rangeClosed(1, group.count()).mapToObj(number -> Messages.format("latin.ui.puzzleName", Message.of("latin.ui.level." + group.difficulty().id()), group.order(), number)))
+ .toList();
+generate(monitor -> choice.set().generate(Generator.seeded(choice.seed()), monitor).stream()
+ .map(square -> choice.letters() ? square.withAlphabet(Alphabet.LETTERS) : square)
+ .map(square -> square.withPlayState(PlayState.NONE.withPlaying(true)))
+ .toList(), names.size() == 1 ? List.of("") : names);
+});
+}
+
+/** A design's name has the seed, with which a study can document its randomisation. */
+void showDesignDialog(Node owner) {
+try {
+new DesignDialog(lastDesign).show(owner).ifPresent(choice -> {
+DesignRequest request = choice.request();
+lastDesign = request;
+int squares = choice.count() * request.design().squareCount(request.order());
+Message kind = Message.of("latin.ui.design.kind." + request.design().id());
+generate(monitor -> request.generate(choice.count(), Generator.seeded(choice.seed())),
+ IntStream.rangeClosed(1, squares).mapToObj(number -> Messages.format(squares == 1 ? "latin.ui.designName" : "latin.ui.designName.part", kind, String.valueOf(choice.seed()), number)).toList());
+});
+} catch (BadInputException e) {
+showFailure(e.problem());
+}
+}
+
+private void generate(JobRunner.Work<List<LatinSquare>> work, List<String> names) {
+latestJob.start(work, squares -> add(squares, names), this::showFailure);
+}
+
+private void showFailure(InputProblem problem) {
+notifications.showWarning(Message.of("ui.notMade", problem.message()));
+}
+
+private void add(List<LatinSquare> squares, List<String> names) {
+session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+session.openDocument().addBoards(new Document<>(session.puzzle(), session.document().format(), squares, names, 0));
+}
+
+
+
 }

@@ -6,10 +6,7 @@ import boardbench.draw.Pen;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
-import boardbench.latin.model.Alphabet;
-import boardbench.latin.model.Clash;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.Notation;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
@@ -29,7 +26,6 @@ import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -50,7 +46,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
-import org.jspecify.annotations.Nullable;
 
 /** Edits a Latin square: the givens in Edit mode, and the entries and pencil marks in Play mode. */
 public final class LatinEditor implements Editor {
@@ -62,6 +57,8 @@ public final class LatinEditor implements Editor {
     private final SymbolPicker symbolPicker;
     private final HintPanel hintPanel;
     private final LatinActions latinActions;
+private final SymbolEntry symbolEntry;
+private final DesignPanel designPanel;
     private final LatestJob<Optional<BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -72,21 +69,7 @@ public final class LatinEditor implements Editor {
     private final Action hintAction;
     private final Action checkAction;
     private final Action solveAction;
-    private final Action generateAction;
-
-    /** The last click or partly typed number, which the next key may still replace. */
-    private @Nullable PendingInput pendingInput;
-
-    private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {
-        /** Whether the key replaces the click or extends the number, with no other edit in between. */
-        boolean isContinuedBy(Cell target, char key, LatinSquare current) {
-            if (!cell.equals(target) || !after.equals(current)) {
-                return false;
-            }
-            Alphabet alphabet = current.notation().alphabet();
-            return digits.isEmpty() || alphabet.parseSymbol(digits + key, current.order()) != LatinSquare.BLANK;
-        }
-    }
+    private final List<Action> newActions;
 
     private enum Mode {
         EDIT,
@@ -100,12 +83,17 @@ public final class LatinEditor implements Editor {
         symbolPicker = new SymbolPicker(context);
         hintPanel = new HintPanel(context);
         latinActions = new LatinActions(context);
+symbolEntry = new SymbolEntry(session, pencilButton.selectedProperty());
+designPanel = new DesignPanel(context);
+new VerdictPresenter(context, hintPanel.mistakeCount()).start();
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
         hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
         checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
         solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
-        generateAction = Actions.of(
-                "latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker));
+        newActions = List.of(
+Actions.of("latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker), context.editable()),
+Actions.of("latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker), context.editable()),
+Actions.of("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker), context.editable()));
         mode.subscribe((before, now) -> {
             if (session.board().playState().playing() != (now == Mode.PLAY)) {
                 session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
@@ -128,27 +116,12 @@ public final class LatinEditor implements Editor {
         countJob.cancel();
         playing.set(square.playState().playing());
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
-        boolean hidden = playing.get() && !session.view().options().isOn(LatinPuzzle.REVEAL);
+        boolean hidden = LatinPuzzle.isSolutionHidden(square, session.view().options());
         session.view().answerHiddenProperty().set(hidden);
-        session.view().verdictOverrideProperty().set(hidden ? playVerdict(square.withEntriesFilledIn()) : null);
-        undecided.set(!hidden
-                && !session.solutions().isSearching()
+        
+        undecided.set(!(hidden && playing.get()) && !session.solutions().isSearching()
                 && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
         updateStatusText();
-    }
-
-    private static Verdict playVerdict(LatinSquare filledIn) {
-        List<Clash> clashes = filledIn.clashes();
-        if (!clashes.isEmpty()) {
-            return Verdict.impossible(
-                    Message.of("latin.ui.clash"), clashes.get(0).describe());
-        }
-        return filledIn.blanks().isEmpty()
-                ? Verdict.solved(Message.of("latin.ui.solved"), Message.of("latin.verdict.full.detail"))
-                : new Verdict(
-                        Verdict.Kind.UNDECIDED,
-                        Message.of("latin.ui.toGo", filledIn.blanks().size()),
-                        Message.of("latin.ui.toGo.detail"));
     }
 
     private void updateStatusText() {
@@ -178,7 +151,9 @@ public final class LatinEditor implements Editor {
                 event -> editPlayState(playState -> playState.withAutoMarks(autoMarksButton.isSelected())));
         context.onChange(
                 () -> autoMarksButton.setSelected(session.board().playState().autoMarks()));
-        MenuButton orderMenu = latinActions.createOrderMenu();
+        MenuButton newMenu = Controls.styled(new MenuButton(Messages.format("latin.ui.new")), "new-square");
+newActions.forEach(action -> newMenu.getItems().add(Actions.toolItem(action)));
+MenuButton orderMenu = latinActions.createOrderMenu();
         playing.subscribe(on -> {
             Controls.setShown(pencilButton, on);
             Controls.setShown(orderMenu, !on);
@@ -187,7 +162,7 @@ public final class LatinEditor implements Editor {
                 SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
                 symbolPicker,
                 Controls.styled(
-                        new HBox(orderMenu, pencilButton, autoMarksButton, Actions.button(generateAction)), "toggles"));
+                        new HBox(orderMenu, pencilButton, autoMarksButton, newMenu), "toggles"));
     }
 
     @Override
@@ -212,10 +187,16 @@ public final class LatinEditor implements Editor {
                         context.viewOptionControls().toggleButton(LatinPuzzle.REVEAL)),
                 "buttons");
         Button solveButton = Actions.button(solveAction);
-        playing.subscribe(on -> Controls.setShown(playButtons, on));
+        FlowPane editButtons = Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
+playing.subscribe(on -> Controls.setShown(playButtons, on));
+context.onChange(() -> {
+boolean complete = session.board().isComplete();
+Controls.setShown(editButtons, !playing.get() && !complete);
+Controls.setShown(list, !complete);
+});
         undecided.subscribe(on -> Controls.setShown(solveButton, on));
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(new VBox(playButtons, hintPanel.createNode(), solveButton, list), "column");
+        return Controls.styled(new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");
     }
 
     private static StepList.Row stepRow(DeductionStep step, int number) {
@@ -231,13 +212,11 @@ public final class LatinEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        return List.of(
-                generateAction,
-                solveAction,
+        return Stream.concat(newActions.stream(), Stream.concat(designPanel.actions().stream(), Stream.of( solveAction,
                 Actions.of("latin.ui.count", "", this::countCompletions),
                 hintAction,
                 checkAction,
-                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing));
+                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing)))).toList();
     }
 
     private void countCompletions() {
@@ -255,90 +234,17 @@ public final class LatinEditor implements Editor {
         return statusText;
     }
 
-    @Override
-    public void put(List<Cell> stroke) {
-        LatinSquare before = session.board();
-        session.edit(
-                withSymbolEntered(before, stroke, symbolPicker.symbolProperty().get()));
-        // A user who clicks a cell and then types only meant to select it, so the next key replaces the click.
-        pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
-    }
+@Override
+public void put(List<Cell> stroke) { symbolEntry.put(stroke, symbolPicker.symbolProperty().get()); }
 
-    @Override
-    public void remove(List<Cell> stroke) {
-        session.edit(withSymbolEntered(session.board(), stroke, LatinSquare.BLANK));
-    }
+@Override
+public void remove(List<Cell> stroke) { symbolEntry.remove(stroke); }
 
-    /** The cursor does not advance while another digit could still extend the number. */
-    @Override
-    public boolean type(Cell cell, char key) {
-        LatinSquare square = session.board();
-        Alphabet alphabet = square.notation().alphabet();
-        if (alphabet == Alphabet.WORDS && Character.isLetter(key)) {
-            return typeInitial(cell, key);
-        }
-        PendingInput continued =
-                pendingInput != null && pendingInput.isContinuedBy(cell, key, square) ? pendingInput : null;
-        String text = (continued == null ? "" : continued.digits()) + key;
-        int symbol = alphabet.parseSymbol(text, square.order());
-        if (symbol == LatinSquare.BLANK && !Notation.isBlankMark(key)) {
-            return false;
-        }
-        LatinSquare before = continued == null ? square : continued.before();
-        if (text.length() == 1) {
-            session.openDocument().beginGesture();
-        }
-        session.edit(withSymbolEntered(before, List.of(cell), symbol));
-        boolean canBeExtended = alphabet.parseSymbol(text + "0", square.order()) != LatinSquare.BLANK;
-        pendingInput = canBeExtended ? new PendingInput(cell, text, before, session.board()) : null;
-        if (pendingInput == null) {
-            session.openDocument().endGesture();
-        }
-        return pendingInput == null && !playing.get();
-    }
+@Override
+public boolean type(Cell cell, char key) { return symbolEntry.type(cell, key); }
 
-    /** Enters the name that starts with a letter. Where several do, the same key steps through them. */
-    private boolean typeInitial(Cell cell, char key) {
-        LatinSquare square = session.board();
-        List<Integer> matches = IntStream.rangeClosed(1, square.order())
-                .filter(symbol -> square.symbolName(symbol).regionMatches(true, 0, String.valueOf(key), 0, 1))
-                .boxed()
-                .toList();
-        if (matches.isEmpty()) {
-            return false;
-        }
-        boolean replacesClick = pendingInput != null
-                && pendingInput.digits().isEmpty()
-                && pendingInput.isContinuedBy(cell, key, square);
-        LatinSquare before =
-                replacesClick ? Objects.requireNonNull(pendingInput).before() : square;
-        pendingInput = null;
-        int next = (matches.indexOf(before.withEntriesFilledIn().grid().get(cell)) + 1) % matches.size();
-        session.edit(withSymbolEntered(before, List.of(cell), matches.get(next)));
-        return matches.size() == 1 && !playing.get();
-    }
-
-    private LatinSquare withSymbolEntered(LatinSquare start, List<Cell> stroke, int symbol) {
-        LatinSquare square = start;
-        for (Cell cell : stroke) {
-            PlayState playState = square.playState();
-            if (!playState.playing()) {
-                square = square.with(cell, symbol);
-            } else if (square.grid().get(cell) == LatinSquare.BLANK) {
-                boolean isPencilMark = pencilButton.isSelected() && symbol != LatinSquare.BLANK;
-                if (!isPencilMark) {
-                    square = square.withPlayState(playState.withEntry(cell, symbol));
-                } else if (!playState.entries().containsKey(cell)) {
-                    square = square.withPlayState(
-                            square.playStateWithEditableMarks().withMarkToggled(cell, symbol));
-                }
-            }
-        }
-        return square;
-    }
-
-    @Override
-    public Message describe(Cell cell) {
+@Override
+public Message describe(Cell cell) {
         LatinSquare square = session.board();
         int symbol = square.playState().playing()
                 ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))

@@ -6,9 +6,11 @@ import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
+import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.puzzle.Trace;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,20 +23,19 @@ public final class LatinTrace implements Trace {
     private final List<DeductionStep> steps;
     private final boolean hasClashes;
     private final boolean inPlay;
+private final @Nullable Difficulty difficulty;
     private @Nullable Candidates candidates;
     private int appliedSteps;
 
     public LatinTrace(LatinSquare givens, List<DeductionStep> deductions) {
-        this(givens, deductions, false);
+        this(givens, deductions, false, null);
     }
 
     /** A trace of one step, which shows the user's own entries and nothing of the solution. */
-    public static LatinTrace inPlay(LatinSquare givens) {
-        return new LatinTrace(givens, List.of(), true);
+    public static LatinTrace inPlay(LatinSquare givens, @Nullable Difficulty difficulty) { return new LatinTrace(givens, List.of(), true, difficulty);
     }
 
-    private LatinTrace(LatinSquare givens, List<DeductionStep> deductions, boolean inPlay) {
-        this.givens = givens;
+    private LatinTrace(LatinSquare givens, List<DeductionStep> deductions, boolean inPlay, @Nullable Difficulty difficulty) { this.difficulty = difficulty; this.givens = givens;
         this.inPlay = inPlay;
         DeductionStep start = DeductionStep.of(
                 DeductionRule.REMARK,
@@ -46,7 +47,14 @@ public final class LatinTrace implements Trace {
         hasClashes = !givens.clashes().isEmpty();
     }
 
-    /** The steps to list; none while the user is solving by hand. */
+    /** While the solution is hidden, the difficulty of the puzzle, if it has these givens and exactly one completion. */
+public Optional<Difficulty> difficultyOf(LatinSquare square) {
+return Optional.ofNullable(difficulty)
+ .filter(known -> square.grid().equals(givens.grid()))
+ .map(known -> known.refinedFor(givens));
+}
+
+/** The steps to list; none while the user is solving by hand. */
     public List<DeductionStep> steps() {
         return inPlay ? List.of() : steps;
     }

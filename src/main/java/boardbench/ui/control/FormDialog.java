@@ -5,6 +5,7 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
@@ -20,6 +21,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import org.controlsfx.validation.ValidationSupport;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog of labelled fields, with OK and Cancel. */
 public final class FormDialog extends Dialog<ButtonType> {
@@ -27,7 +29,9 @@ public final class FormDialog extends Dialog<ButtonType> {
     private final ButtonType confirm = new ButtonType(Messages.format("ui.ok"), ButtonBar.ButtonData.OK_DONE);
     private final List<IntSpinner> spinners = new ArrayList<>();
 
-    public FormDialog(String title) {
+    private @Nullable Node firstField;
+
+public FormDialog(String title) {
         setTitle(title);
         getDialogPane().setContent(rows);
         getDialogPane().getButtonTypes().addAll(confirm, cancelButton());
@@ -46,7 +50,22 @@ public final class FormDialog extends Dialog<ButtonType> {
         return Controls.styled(control, "field-" + labelKey.substring(labelKey.lastIndexOf('.') + 1));
     }
 
-    public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
+    /** Adds a node that has no label and spans the width of the form. */
+public void addWide(Node node) {
+rows.add(node, 0, rows.getRowCount(), 2, 1);
+}
+
+/** Gives the initial focus to another field than the first. */
+public void focusFirst(Node field) {
+firstField = field;
+}
+
+/** Enables or disables OK. */
+public void setConfirmable(boolean confirmable) {
+getDialogPane().lookupButton(confirm).setDisable(!confirmable);
+}
+
+public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
         IntSpinner spinner = add(labelKey, IntSpinner.of(min, max, value));
         spinners.add(spinner);
         return spinner;
@@ -82,7 +101,7 @@ public final class FormDialog extends Dialog<ButtonType> {
         validation
                 .invalidProperty()
                 .subscribe((before, invalid) ->
-                        getDialogPane().lookupButton(confirm).setDisable(invalid));
+                        setConfirmable(!invalid));
         return values;
     }
 
@@ -96,9 +115,7 @@ public final class FormDialog extends Dialog<ButtonType> {
 
     private void focusFirstField() {
         rows.getChildren().stream()
-                .filter(node -> !(node instanceof Label))
-                .findFirst()
-                .ifPresent(first -> {
+                .filter(node -> !(node instanceof Label)).findFirst().map(first -> Objects.requireNonNullElse(firstField, first)).ifPresent(first -> {
                     first.requestFocus();
                     if (first instanceof IntSpinner spinner) {
                         spinner.getEditor().selectAll();

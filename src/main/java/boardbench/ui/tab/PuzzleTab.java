@@ -6,6 +6,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
+import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -16,6 +17,7 @@ import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -60,8 +62,9 @@ public final class PuzzleTab<B> extends BorderPane {
         this.session = session;
         this.settings = settings;
         this.dialogs = dialogs;
-        context = new TabContext<>(session, notifications, settings);
-        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications, settings));
+        BiConsumer<String, FieldWriter.Content> csvExporter = (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table);
+context = new TabContext<>(session, notifications, settings, csvExporter);
+        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications, settings, csvExporter));
         lastDocument = session.document();
         setId(session.puzzle().id());
         session.openDocument()

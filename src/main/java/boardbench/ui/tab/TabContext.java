@@ -3,6 +3,7 @@ package boardbench.ui.tab;
 import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
+import boardbench.text.FieldWriter;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.session.LatestJob;
@@ -11,6 +12,7 @@ import boardbench.ui.session.Throttle;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -27,10 +29,10 @@ public final class TabContext<B, T extends Trace> {
     private final Session<B, T> session;
     private final NotificationCard notifications;
     private final ViewSettings settings;
+private final BiConsumer<String, FieldWriter.Content> csvExporter;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
-    TabContext(Session<B, T> session, NotificationCard notifications, ViewSettings settings) {
-        this.settings = settings;
+    TabContext(Session<B, T> session, NotificationCard notifications, ViewSettings settings, BiConsumer<String, FieldWriter.Content> csvExporter) { this.csvExporter = csvExporter; this.settings = settings;
         this.session = session;
         this.notifications = notifications;
     }
@@ -39,7 +41,12 @@ public final class TabContext<B, T extends Trace> {
         return session;
     }
 
-    public ViewSettings settings() {
+    /** Asks for a CSV file and writes a table to it. The suggested name is the document's, followed by {@code nameEnding}. */
+public void exportCsv(String nameEnding, FieldWriter.Content table) {
+csvExporter.accept(nameEnding, table);
+}
+
+public ViewSettings settings() {
         return settings;
     }
 

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record DeductionResult(
         Status status, List<DeductionStep> steps, @Nullable Grid completion) {
-    /** How many completions there are. */
+    public static final Message SEVERAL_HEADLINE = Message.of("latin.verdict.several");
+
+/** How many completions there are. */
     public enum Status {
         UNIQUE,
         SEVERAL,
@@ -128,7 +130,7 @@ public record DeductionResult(
                                 difficulty().orElseThrow().title()));
             case SEVERAL ->
                 Verdict.solved(
-                        Message.of("latin.verdict.several"),
+                        SEVERAL_HEADLINE,
                         Message.of(
                                 "latin.verdict.several.detail",
                                 steps.get(steps.size() - 2).targetCells().size()));

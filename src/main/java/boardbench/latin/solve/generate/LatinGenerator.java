@@ -24,7 +24,8 @@ import java.util.Random;
 
 /** Makes a puzzle by removing givens from a random square while the rules of its difficulty can still solve it. */
 public final class LatinGenerator implements Generator<LatinSquare> {
-    public static final Option.Choice DIFFICULTY = Option.choice("latin.option.difficulty", "easy", "medium", "hard");
+    public static final Option.Choice DIFFICULTY = new Option.Choice("latin.option.difficulty", List.of("gentle", "easy", "medium", "hard"), "easy");
+public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmetric", false);
     public static final Option.Flag FULL = new Option.Flag("latin.option.full", false);
 
     /** Up to this order, singles solve every square that has one completion. */
@@ -43,29 +44,25 @@ public final class LatinGenerator implements Generator<LatinSquare> {
 
     @Override
     public List<Option> options() {
-        return List.of(DIFFICULTY, FULL);
+        return List.of(DIFFICULTY, SYMMETRIC, FULL);
     }
 
     @Override
     public Optional<LatinSquare> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException {
-        size.requireMaxSide(LatinSquare.MAX_ORDER);
-        int order = size.rows();
+        int order = orderOf(size);
         Difficulty difficulty = optionValues.constant(DIFFICULTY, Difficulty.class);
-        if (size.columns() != order) {
-            throw new BadInputException(Message.of("latin.make.square", size.rows(), size.columns()));
-        }
+        
         if (optionValues.isOn(FULL)) {
             return Optional.of(new LatinSquare(RandomSquareSampler.sample(order, random), Notation.NUMBERS));
         }
-        if (difficulty != Difficulty.EASY && order <= MAX_ALWAYS_EASY_ORDER) {
+        if (!exists(order, difficulty)) {
             throw new BadInputException(
                     Message.of("latin.make.none", order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
         }
         while (!monitor.shouldStop()) {
             monitor.reportElapsedTime();
-            Grid puzzle = removeGivens(RandomSquareSampler.sample(order, random), difficulty, random, monitor);
-            boolean tooEasy = difficulty != Difficulty.EASY
+            Grid puzzle = removeGivens(RandomSquareSampler.sample(order, random), difficulty, optionValues.isOn(SYMMETRIC), random, monitor); boolean tooEasy = difficulty.compareTo(Difficulty.EASY) > 0
                     && isSolvedByFiltering(puzzle, difficulty == Difficulty.HARD, monitor);
             if (!tooEasy && !monitor.shouldStop()) {
                 return Optional.of(new LatinSquare(puzzle, Notation.NUMBERS));
@@ -74,23 +71,38 @@ public final class LatinGenerator implements Generator<LatinSquare> {
         return Optional.empty();
     }
 
-    private static Grid removeGivens(Grid full, Difficulty difficulty, Random random, TaskMonitor monitor) {
+    /** Throws unless a Latin square can have the size. */
+public static int orderOf(Size size) throws BadInputException {
+size.requireMaxSide(LatinSquare.MAX_ORDER);
+if (size.columns() != size.rows()) { throw new BadInputException(Message.of("latin.make.square", size.rows(), size.columns())); }
+return size.rows();
+}
+
+public static boolean exists(int order, Difficulty difficulty) {
+return order > MAX_ALWAYS_EASY_ORDER || difficulty.compareTo(Difficulty.EASY) <= 0;
+}
+
+/** With {@code symmetric}, each given is removed together with the one that a half turn of the square puts there. */
+private static Grid removeGivens(Grid full, Difficulty difficulty, boolean symmetric, Random random, TaskMonitor monitor) {
         int order = full.rows();
         List<Cell> cells =
                 new ArrayList<>(LatinSquare.blank(order, Notation.NUMBERS).blanks());
-        Collections.shuffle(cells, random);
+        if (symmetric) { cells.subList((cells.size() + 1) / 2, cells.size()).clear(); }
+Collections.shuffle(cells, random);
         int batchSize = (cells.size() + MAX_BATCHES - 1) / MAX_BATCHES;
         Grid puzzle = full;
         for (int first = 0; first < cells.size() && !monitor.shouldStop(); first += batchSize) {
             Grid reduced = puzzle;
             for (Cell cell : cells.subList(first, Math.min(cells.size(), first + batchSize))) {
                 reduced = reduced.with(cell, LatinSquare.BLANK);
+if (symmetric) { reduced = reduced.with(new Cell(order - 1 - cell.row(), order - 1 - cell.column()), LatinSquare.BLANK); }
             }
-            boolean solvable = difficulty == Difficulty.HARD
-                    ? Backtracker.find(new Candidates(reduced), full, MAX_DEAD_ENDS, monitor)
-                            .equals(SearchResult.NONE)
-                    : isSolvedByFiltering(reduced, difficulty == Difficulty.MEDIUM, monitor);
-            puzzle = solvable ? reduced : puzzle;
+            boolean solvable = switch (difficulty) {
+case GENTLE -> Difficulty.isGentle(new LatinSquare(reduced, Notation.NUMBERS));
+case EASY, MEDIUM -> isSolvedByFiltering(reduced, difficulty == Difficulty.MEDIUM, monitor);
+case HARD -> Backtracker.find(new Candidates(reduced), full, MAX_DEAD_ENDS, monitor).equals(SearchResult.NONE);
+};
+puzzle = solvable ? reduced : puzzle;
         }
         return puzzle;
     }

@@ -1,0 +1,40 @@
+package boardbench.latin.solve.generate;
+
+import boardbench.core.BadInputException;
+import boardbench.core.Size;
+import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.puzzle.OptionValues;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** A number of puzzles of several orders and difficulties. */
+public record GradedSet(List<Group> groups, boolean symmetric) {
+    /** So many puzzles of one order and difficulty. */
+    public record Group(int order, Difficulty difficulty, int count) {}
+
+    public int size() {
+        return groups.stream().mapToInt(Group::count).sum();
+    }
+
+    /**
+     * Makes the puzzles in the order of the groups. All groups draw on one sequence of random numbers, since otherwise
+     * puzzles of the same order would have the same solution. Each puzzle has the default time limit.
+     */
+    public List<LatinSquare> generate(Random random, TaskMonitor monitor) throws BadInputException {
+        List<LatinSquare> squares = new ArrayList<>();
+        for (Group group : groups) {
+            OptionValues options = OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, group.difficulty().id()).with(LatinGenerator.SYMMETRIC, symmetric);
+            for (int i = 0; i < group.count(); i++) {
+                squares.add(new LatinGenerator()
+                        .generate(new Size(group.order(), group.order()), options, random, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT))
+                        .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
+                monitor.reportProgress((double) squares.size() / size());
+            }
+        }
+        return squares;
+    }
+}

@@ -1,0 +1,124 @@
+package boardbench.latin.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.latin.solve.generate.GradedSet;
+import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
+
+/** Asks how many puzzles of each order and difficulty to make. */
+final class NewPuzzleDialog {
+    private static final int MAX_PER_GROUP = 100;
+    private static final int MAX_ROWS = 6;
+    private static final int SPINNER_WIDTH = 88;
+
+    private final FormDialog form = new FormDialog(Messages.format("latin.ui.generate.title"));
+    private final GridPane table = Controls.styled(new GridPane(), "form");
+    private final List<Row> rows = new ArrayList<>();
+    private final Label totalLabel = Controls.styled(new Label(), "caption", "total");
+    private final Action addAction = Actions.of("latin.ui.addOrder", "", this::addNextOrder);
+    private final CheckBox symmetric;
+    private final CheckBox letters;
+    private final IntSpinner seed;
+
+    /** What the user chose. */
+    record Choice(GradedSet set, boolean letters, int seed) {}
+
+    /** The spinners of one order, with a count for each difficulty. */
+    private record Row(IntSpinner order, List<IntSpinner> counts) {}
+
+    NewPuzzleDialog(GradedSet initial, boolean inLetters) {
+        table.add(Controls.styled(new Label(Messages.format("latin.ui.order")), "heading"), 0, 0);
+        for (Difficulty difficulty : Difficulty.values()) {
+            Label heading = Controls.styled(new Label(Messages.format("latin.ui.level." + difficulty.id())), "heading");
+            table.add(Controls.withTooltip(heading, Messages.format("latin.ui.level." + difficulty.id() + ".tip")), 1 + difficulty.ordinal(), 0);
+        }
+        HBox footer = Controls.styled(new HBox(Actions.link(addAction), Controls.spacer(), totalLabel), "row");
+        form.addWide(Controls.styled(new VBox(Controls.note(Messages.format("latin.ui.generate.note")), table, footer), "section"));
+        symmetric = Controls.styled(form.addCheckBox("latin.option.symmetric", initial.symmetric()), "symmetric");
+        letters = form.addCheckBox("latin.ui.letters", inLetters);
+        seed = form.addSeedSpinner();
+        initial.groups().stream().map(GradedSet.Group::order).distinct().forEach(order -> addRow(order, difficulty -> initial.groups().stream()
+                .filter(group -> group.order() == order && group.difficulty() == difficulty).mapToInt(GradedSet.Group::count).sum()));
+        form.focusFirst(rows.get(0).order());
+    }
+
+    Optional<Choice> show(Node owner) {
+        if (!form.showAndConfirm(owner)) {
+            return Optional.empty();
+        }
+        for (Row row : rows) {
+            row.order().commitValue();
+            row.counts().forEach(IntSpinner::commitValue);
+        }
+        return Optional.of(new Choice(chosenSet(), letters.isSelected(), seed.getValue())).filter(choice -> choice.set().size() > 0);
+    }
+
+    /** The new row starts with the counts of the row above. */
+    private void addNextOrder() {
+        Row last = rows.get(rows.size() - 1);
+        addRow(Math.min(LatinSquare.MAX_ORDER, last.order().getValue() + 1), difficulty -> last.counts().get(difficulty.ordinal()).getValue());
+        rows.get(rows.size() - 1).order().requestFocus();
+        form.getDialogPane().getScene().getWindow().sizeToScene();
+    }
+
+    private void addRow(int order, ToIntFunction<Difficulty> count) {
+        Row row = new Row(
+                createSpinner(1, LatinSquare.MAX_ORDER, order, "latin.ui.order", "order"),
+                Stream.of(Difficulty.values())
+                        .map(difficulty -> createSpinner(0, MAX_PER_GROUP, count.applyAsInt(difficulty), "latin.ui.level." + difficulty.id(), difficulty.id()))
+                        .toList());
+        rows.add(row);
+        table.addRow(rows.size(), Stream.concat(Stream.of(row.order()), row.counts().stream()).toArray(Node[]::new));
+        addAction.setDisabled(rows.size() == MAX_ROWS);
+        update();
+    }
+
+    private IntSpinner createSpinner(int min, int max, int value, String titleKey, String styleName) {
+        IntSpinner spinner = Controls.styled(new IntSpinner(min, max, chosen -> update()), styleName + "-" + (rows.size() + 1));
+        spinner.showValue(value, max);
+        spinner.setStyle("-fx-pref-width: " + SPINNER_WIDTH);
+        spinner.setAccessibleText(Messages.format(titleKey));
+        return spinner;
+    }
+
+    private void update() {
+        for (Row row : rows) {
+            for (Difficulty difficulty : Difficulty.values()) {
+                row.counts().get(difficulty.ordinal()).setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty));
+            }
+        }
+        int total = chosenSet().size();
+        totalLabel.setText(Messages.format("latin.ui.total", total));
+        form.setConfirmable(total > 0);
+    }
+
+    private GradedSet chosenSet() {
+        List<GradedSet.Group> groups = new ArrayList<>();
+        for (Row row : rows) {
+            for (Difficulty difficulty : Difficulty.values()) {
+                IntSpinner count = row.counts().get(difficulty.ordinal());
+                if (count.getValue() > 0 && !count.isDisable()) {
+                    groups.add(new GradedSet.Group(row.order().getValue(), difficulty, count.getValue()));
+                }
+            }
+        }
+        return new GradedSet(groups, symmetric.isSelected());
+    }
+}
