@@ -26,9 +26,14 @@ final class DesignPanel extends VBox {
     private final Session<LatinSquare, LatinTrace> session;
     private final Label carryOverLabel = CjkFont.follow(Controls.styled(Controls.note(""), "advice", "carry-over"));
     private final Label partnerLabel = Controls.styled(Controls.note(""), "advice", "partner");
-    private final List<Action> actions;
+    private final ObjectProperty<Design> kind = new SimpleObjectProperty<>(Design.WILLIAMS);
+private final Node kindChoice = SegmentedChoice.of("latin.ui.design.kind.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
+private final CheckBox allBox = new CheckBox();
+private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
-    private boolean orthogonal;
+    
+/** All complete squares of the document that have the same symbols, such as replicates of a design. */
+private List<LatinSquare> alike = List.of();
 
     DesignPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
@@ -38,30 +43,53 @@ final class DesignPanel extends VBox {
                 Actions.of("latin.ui.exportLong", "", () -> context.exportCsv("-long", longTable()), visibleProperty()));
         FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
         actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
-        getChildren().addAll(partnerLabel, carryOverLabel, buttons, Controls.note(Messages.format("latin.ui.design.note")));
-        context.onChange(this::update);
+        getChildren().addAll(kindChoice, partnerLabel, carryOverLabel, buttons, allBox, Controls.note(Messages.format("latin.ui.design.note")));
+        allBox.setWrapText(true);
+kind.subscribe(this::update);
+context.onChange(this::update);
     }
 
     List<Action> actions() {
         return actions;
     }
 
-    private void update() {
-        LatinSquare square = session.board();
-        Controls.setShown(this, square.isComplete());
-        if (!isVisible()) {
-            return;
-        }
-        int selected = session.document().selected();
-        int first = firstOfPair(session.document().boards(), selected);
-        squares = first < 0 ? List.of(square) : session.document().boards().subList(first, first + 2);
-        orthogonal = first >= 0 && !needEachOther(squares);
-        int partner = first == selected ? first + 2 : first + 1;
-        partnerLabel.setText(Messages.format(orthogonal ? "latin.ui.design.orthogonal" : "latin.ui.design.partner", partner));
-        Controls.setShown(partnerLabel, first >= 0);
-        carryOverLabel.setText(Messages.format(new CarryOver(List.of(square)).describe()));
-        Controls.setShown(carryOverLabel, first < 0 || orthogonal);
-    }
+
+private void update() {
+LatinSquare square = session.board();
+Controls.setShown(this, square.isComplete());
+if (!isVisible()) {
+return;
+}
+List<LatinSquare> boards = session.document().boards();
+int selected = session.document().selected();
+int first = firstOfPair(boards, selected);
+List<LatinSquare> found = first < 0 ? List.of(square) : List.copyOf(boards.subList(first, first + 2));
+boolean balanced = first >= 0 && needEachOther(found);
+// A pair of order 3 can be both kinds of design. Then the user chooses, starting from the kind that its name shows.
+boolean both = balanced && found.get(0).isOrthogonalTo(found.get(1));
+if (!found.equals(squares)) {
+squares = found;
+boolean namedOrthogonal = session.document().name(selected).startsWith(Messages.format("latin.ui.design.kind.orthogonal"));
+kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? Design.ORTHOGONAL : Design.WILLIAMS);
+}
+Controls.setShown(kindChoice, both);
+partnerLabel.setText(Messages.format(isOrthogonal() ? "latin.ui.design.orthogonal" : "latin.ui.design.partner", Message.of(first == selected ? "latin.ui.design.next" : "latin.ui.design.previous")));
+Controls.setShown(partnerLabel, first >= 0);
+carryOverLabel.setText(Messages.format(new CarryOver(List.of(square)).describe()));
+Controls.setShown(carryOverLabel, first < 0 || isOrthogonal());
+alike = boards.stream().filter(other -> other.order() == square.order() && other.notation().equals(square.notation()) && other.isComplete()).toList();
+allBox.setText(Messages.format("latin.ui.design.all", alike.size()));
+Controls.setShown(allBox, !isOrthogonal() && alike.size() > squares.size());
+}
+
+private boolean isOrthogonal() {
+return kind.get() == Design.ORTHOGONAL;
+}
+
+private List<LatinSquare> squaresToExport() {
+return allBox.isVisible() && allBox.isSelected() ? alike : squares;
+}
+
 
     /** The index of the first square of the pair that holds a board, or -1. Pairs are counted off from the top. */
     private static int firstOfPair(List<LatinSquare> boards, int index) {
@@ -84,8 +112,8 @@ final class DesignPanel extends VBox {
     }
 
     private FieldWriter.Content squareTable() {
-        List<LatinSquare> design = squares;
-        boolean apart = orthogonal;
+        List<LatinSquare> design = squaresToExport();
+        boolean apart = isOrthogonal();
         return out -> {
             for (int i = 0; i < design.size(); i++) {
                 if (i > 0 && apart) {
@@ -97,7 +125,7 @@ final class DesignPanel extends VBox {
     }
 
     private FieldWriter.Content longTable() {
-        List<LatinSquare> design = squares;
-        return orthogonal ? out -> LongTable.writePairs(design, out) : out -> LongTable.writeSequences(design, out);
+        List<LatinSquare> design = squaresToExport();
+        return isOrthogonal() ? out -> LongTable.writePairs(design, out) : out -> LongTable.writeSequences(design, out);
     }
 }
