@@ -98,7 +98,7 @@ void aGradedSetIsMadeInOneGoAndPlayedWithItsDifficultyShown() {
 showTab("latin");
 shiftShortcut(KeyCode.N);
 expectInDialog(".total", "1 puzzle");
-setSpinner(".order-1", 5);
+setSpinner(".order-1", 6);
 setSpinner(".gentle-1", 2);
 setSpinner(".medium-1", 1);
 clickOn(".do-addOrder");
@@ -106,7 +106,7 @@ setSpinner(".order-2", 4);
 clickOn(".symmetric");
 expectInDialog(".total", "7 puzzles");
 answer("OK");
-expect(() -> session().document().names(), List.of("Gentle 5×5, no. 1", "Gentle 5×5, no. 2", "Easy 5×5, no. 1", "Medium 5×5, no. 1", "Gentle 4×4, no. 1", "Gentle 4×4, no. 2", "Easy 4×4, no. 1"));
+expect(() -> session().document().names(), List.of("Gentle 6×6, no. 1", "Gentle 6×6, no. 2", "Easy 6×6, no. 1", "Medium 6×6, no. 1", "Gentle 4×4, no. 1", "Gentle 4×4, no. 2", "Easy 4×4, no. 1"));
 for (Object board : onUi(() -> session().document().boards())) {
 LatinSquare puzzle = (LatinSquare) board;
 int last = puzzle.order() - 1;

@@ -82,7 +82,7 @@ class DesignTest {
 
     @Test
     void aSymmetricSetHasTheRequestedDifficulties() throws BadInputException {
-        GradedSet set = new GradedSet(Stream.of(Difficulty.values()).flatMap(level -> Stream.of(5, 6).map(order -> new GradedSet.Group(order, level, 1))).toList(), true);
+        GradedSet set = new GradedSet(Stream.of(Difficulty.values()).flatMap(level -> Stream.of(7, 6).map(order -> new GradedSet.Group(order, level, 1))).toList(), true);
         List<LatinSquare> puzzles = set.generate(Generator.seeded(1), TaskMonitor.unlimited());
         for (int i = 0; i < puzzles.size(); i++) {
             LatinSquare puzzle = puzzles.get(i);

@@ -39,7 +39,7 @@ final class DesignDialog {
 
     DesignDialog(DesignRequest initial) {
         design.set(initial.design());
-        form.add("latin.ui.design.kind", SegmentedChoice.of("latin.ui.design.kind.", List.of(Design.values()), design));
+        form.add("latin.ui.design.kind", SegmentedChoice.of("latin.option.design.", List.of(Design.values()), design));
         order = form.addSpinner("latin.ui.design.treatments", 1, LatinSquare.MAX_ORDER, initial.order());
         names = form.add("latin.option.names", new TextField(DesignRequest.formatNames(initial.names())));
         names.setPromptText(Messages.format("latin.ui.names.prompt"));

@@ -1,18 +1,25 @@
 package boardbench.latin.ui;
 
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.io.LongTable;
 import boardbench.latin.model.CarryOver;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.generate.Design;
 import boardbench.latin.view.LatinTrace;
 import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
+import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
@@ -27,7 +34,7 @@ final class DesignPanel extends VBox {
     private final Label carryOverLabel = CjkFont.follow(Controls.styled(Controls.note(""), "advice", "carry-over"));
     private final Label partnerLabel = Controls.styled(Controls.note(""), "advice", "partner");
     private final ObjectProperty<Design> kind = new SimpleObjectProperty<>(Design.WILLIAMS);
-private final Node kindChoice = SegmentedChoice.of("latin.ui.design.kind.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
+private final Node kindChoice = SegmentedChoice.of("latin.option.design.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
 private final CheckBox allBox = new CheckBox();
 private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
@@ -69,7 +76,7 @@ boolean balanced = first >= 0 && needEachOther(found);
 boolean both = balanced && found.get(0).isOrthogonalTo(found.get(1));
 if (!found.equals(squares)) {
 squares = found;
-boolean namedOrthogonal = session.document().name(selected).startsWith(Messages.format("latin.ui.design.kind.orthogonal"));
+boolean namedOrthogonal = session.document().name(selected).startsWith(Messages.format("latin.option.design.orthogonal"));
 kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? Design.ORTHOGONAL : Design.WILLIAMS);
 }
 Controls.setShown(kindChoice, both);

@@ -168,7 +168,7 @@ new DesignDialog(lastDesign).show(owner).ifPresent(choice -> {
 DesignRequest request = choice.request();
 lastDesign = request;
 int squares = choice.count() * request.design().squareCount(request.order());
-Message kind = Message.of("latin.ui.design.kind." + request.design().id());
+Message kind = Message.of("latin.option.design." + request.design().id());
 generate(monitor -> request.generate(choice.count(), Generator.seeded(choice.seed())),
  IntStream.rangeClosed(1, squares).mapToObj(number -> Messages.format(squares == 1 ? "latin.ui.designName" : "latin.ui.designName.part", kind, String.valueOf(choice.seed()), number)).toList());
 });

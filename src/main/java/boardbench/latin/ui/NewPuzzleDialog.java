@@ -53,7 +53,7 @@ final class NewPuzzleDialog {
         form.addWide(Controls.styled(new VBox(Controls.note(Messages.format("latin.ui.generate.note")), table, footer), "section"));
         symmetric = Controls.styled(form.addCheckBox("latin.option.symmetric", initial.symmetric()), "symmetric");
         letters = form.addCheckBox("latin.ui.letters", inLetters);
-        seed = form.addSeedSpinner();
+        seed = form.addSeedSpinner(); symmetric.selectedProperty().subscribe(this::update);
         initial.groups().stream().map(GradedSet.Group::order).distinct().forEach(order -> addRow(order, difficulty -> initial.groups().stream()
                 .filter(group -> group.order() == order && group.difficulty() == difficulty).mapToInt(GradedSet.Group::count).sum()));
         form.focusFirst(rows.get(0).order());
@@ -101,7 +101,7 @@ final class NewPuzzleDialog {
     private void update() {
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
-                row.counts().get(difficulty.ordinal()).setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty));
+                row.counts().get(difficulty.ordinal()).setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty, symmetric.isSelected()));
             }
         }
         int total = chosenSet().size();

@@ -3,6 +3,7 @@ package boardbench.latin.ui;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.view.LatinTrace;
+import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.SegmentedChoice;

@@ -56,9 +56,9 @@ public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmet
         if (optionValues.isOn(FULL)) {
             return Optional.of(new LatinSquare(RandomSquareSampler.sample(order, random), Notation.NUMBERS));
         }
-        if (!exists(order, difficulty)) {
+        if (!exists(order, difficulty, optionValues.isOn(SYMMETRIC))) { String key = order <= MAX_ALWAYS_EASY_ORDER ? "latin.make.none" : "latin.make.noneSymmetric";
             throw new BadInputException(
-                    Message.of("latin.make.none", order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
+                    Message.of(key, order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
         }
         while (!monitor.shouldStop()) {
             monitor.reportElapsedTime();
@@ -78,7 +78,9 @@ if (size.columns() != size.rows()) { throw new BadInputException(Message.of("lat
 return size.rows();
 }
 
-public static boolean exists(int order, Difficulty difficulty) {
+/** Whether there is such a puzzle. Trying all symmetric puzzles of order 5 shows that none of them is medium. */
+public static boolean exists(int order, Difficulty difficulty, boolean symmetric) {
+if (symmetric && order == 5 && difficulty == Difficulty.MEDIUM) { return false; }
 return order > MAX_ALWAYS_EASY_ORDER || difficulty.compareTo(Difficulty.EASY) <= 0;
 }
 
