@@ -30,14 +30,14 @@ record TextExportController(ExportRunner exports) {
     private static final int MAX_TABLE_LENGTH = 100_000;
 
     /** A cell as {@link FieldWriter} writes it, in quotation marks or bare. */
-private static final Pattern CSV_CELL = Pattern.compile("\"((?:[^\"]|\"\")*+)\"|[^,]++");
+    private static final Pattern CSV_CELL = Pattern.compile("\"((?:[^\"]|\"\")*+)\"|[^,]++");
 
-private static String tableCell(MatchResult cell) {
-return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\"\"", "\"")) + "</td>";
-}
+    private static String tableCell(MatchResult cell) {
+        return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\"\"", "\"")) + "</td>";
+    }
 
-/**
- * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
+    /**
+     * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
      * judge's input can hold is copied in the puzzle's native format, if there is one.
      */
     <B> void copyBoard(PuzzleTab<B> tab) {
@@ -63,7 +63,10 @@ return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\
             String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)
                     .lines()
                     .map(row -> row.replace("&", "&amp;").replace("<", "&lt;"))
-                    .map(row -> CSV_CELL.matcher(row).results().map(TextExportController::tableCell).collect(Collectors.joining("", "<tr>", "</tr>")))
+                    .map(row -> CSV_CELL.matcher(row)
+                            .results()
+                            .map(TextExportController::tableCell)
+                            .collect(Collectors.joining("", "<tr>", "</tr>")))
                     .collect(Collectors.joining());
             content.putHtml("<table>" + rows + "</table>");
         }
@@ -80,13 +83,13 @@ return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\
     }
 
     void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
-exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
-AtomicFileWriter.write(file, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
-return List.of();
-});
-}
+        exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
+            AtomicFileWriter.write(file, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+            return List.of();
+        });
+    }
 
-/** Writes the answers to all boards of a tab. */
+    /** Writes the answers to all boards of a tab. */
     <B> void exportAnswers(PuzzleTab<B> tab) {
         Document<B> document = tab.session().document();
         if (document.boards().size() == 1) {

@@ -2,8 +2,8 @@ package boardbench.app;
 
 import boardbench.draw.Palette;
 import boardbench.i18n.Language;
-import boardbench.ui.session.Session;
 import boardbench.text.FieldWriter;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabDialogs;
 import java.nio.file.Path;
@@ -36,9 +36,13 @@ final class WindowDialogs implements TabDialogs {
         window.imageExport().exportBook(tab);
     }
 
-    @Override public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) { window.textExport().exportCsv(tab, nameEnding, table); }
+    @Override
+    public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
+        window.textExport().exportCsv(tab, nameEnding, table);
+    }
 
-@Override public void checkAnswer(PuzzleTab<?> tab) {
+    @Override
+    public void checkAnswer(PuzzleTab<?> tab) {
         new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers());
     }
 

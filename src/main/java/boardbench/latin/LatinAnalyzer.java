@@ -46,10 +46,10 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
                                 .toList())
                 .addLine("latin.report", square.order(), verdict.headline(), verdict.detail());
         if (square.isComplete()) {
-CarryOver carryOver = new CarryOver(List.of(square));
-analysis.with("balancedForCarryOver", carryOver.isBalanced()).addLine(carryOver.describe());
-}
-steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);
+            CarryOver carryOver = new CarryOver(List.of(square));
+            analysis.with("balancedForCarryOver", carryOver.isBalanced()).addLine(carryOver.describe());
+        }
+        steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);
         if (steps.size() > MAX_PRINTED_STEPS) {
             analysis.addLine("latin.report.more", steps.size() - MAX_PRINTED_STEPS);
         }

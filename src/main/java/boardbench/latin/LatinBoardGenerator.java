@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 
 /** Chooses what {@code generate latin} makes: puzzles, full squares, experimental designs or a judge's questions. */
 final class LatinBoardGenerator implements Generator<LatinSquare> {
-    private static final Option.Choice DESIGN = Option.choice("latin.option.design", "none", "williams", "orthogonal", "random");
+    private static final Option.Choice DESIGN =
+            Option.choice("latin.option.design", "none", "williams", "orthogonal", "random");
     private static final Option.Text NAMES = new Option.Text("latin.option.names");
     private static final Option.Text SECOND_NAMES = new Option.Text("latin.option.second-names");
     private static final Option.Flag LONG = new Option.Flag("latin.option.long", false);
@@ -43,7 +44,8 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         int order = DesignRequest.parseNames(optionValues.get(NAMES)).size();
         if (order == 0 && optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
             // The usual default, 6, has no orthogonal pair.
-            int second = DesignRequest.parseNames(optionValues.get(SECOND_NAMES)).size();
+            int second =
+                    DesignRequest.parseNames(optionValues.get(SECOND_NAMES)).size();
             order = second > 0 ? second : 5;
         }
         return order == 0 ? defaultSize() : new Size(order, order);
@@ -51,14 +53,17 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
 
     @Override
     public List<Option> options() {
-        return Stream.concat(puzzles.options().stream(), Stream.of(DESIGN, NAMES, SECOND_NAMES, LONG)).toList();
+        return Stream.concat(puzzles.options().stream(), Stream.of(DESIGN, NAMES, SECOND_NAMES, LONG))
+                .toList();
     }
 
     private static Optional<Design> designOf(OptionValues optionValues) {
         if (!optionValues.is(DESIGN, DESIGN.defaultValue())) {
             return Optional.of(optionValues.constant(DESIGN, Design.class));
         }
-        return optionValues.isOn(LatinGenerator.FULL) && optionValues.isOn(LONG) ? Optional.of(Design.RANDOM) : Optional.empty();
+        return optionValues.isOn(LatinGenerator.FULL) && optionValues.isOn(LONG)
+                ? Optional.of(Design.RANDOM)
+                : Optional.empty();
     }
 
     @Override
@@ -76,7 +81,8 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
             reasons.put(LONG, Message.of("puzzle.ignored.without", DESIGN.name()));
         }
         if (!optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
-            reasons.put(SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + Design.ORTHOGONAL.id()));
+            reasons.put(
+                    SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + Design.ORTHOGONAL.id()));
         }
         return reasons;
     }
@@ -86,32 +92,45 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
             throws BadInputException {
         List<String> names = DesignRequest.parseNames(optionValues.get(NAMES));
         DesignRequest.requireNameCount(names, size.rows());
-        return puzzles.generate(size, optionValues, random, monitor).map(square -> names.isEmpty() ? square : square.withNames(names));
+        return puzzles.generate(size, optionValues, random, monitor)
+                .map(square -> names.isEmpty() ? square : square.withNames(names));
     }
 
     @Override
-    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random) throws BadInputException {
+    public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random)
+            throws BadInputException {
         Optional<Design> design = designOf(request.optionValues());
         if (design.isPresent()) {
             return Optional.of(generateDesigns(design.get(), request, random));
         }
-        if (request.format() != LatinFormat.CODEFORCES || request.size() != null || !request.optionValues().values().isEmpty()) {
+        if (request.format() != LatinFormat.CODEFORCES
+                || request.size() != null
+                || !request.optionValues().values().isEmpty()) {
             return Optional.empty();
         }
-        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random)).limit(request.number()).toList();
+        List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
+                .limit(request.number())
+                .toList();
         return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
     }
 
-    private Batch<LatinSquare> generateDesigns(Design design, Request<LatinSquare> request, Random random) throws BadInputException {
+    private Batch<LatinSquare> generateDesigns(Design design, Request<LatinSquare> request, Random random)
+            throws BadInputException {
         OptionValues options = request.optionValues();
         Size size = request.size() == null ? defaultSize(options) : request.size();
         int order = LatinGenerator.orderOf(size);
         boolean paired = design == Design.ORTHOGONAL;
-        List<LatinSquare> squares = new DesignRequest(design, order, DesignRequest.parseNames(options.get(NAMES)),
+        List<LatinSquare> squares = new DesignRequest(
+                        design,
+                        order,
+                        DesignRequest.parseNames(options.get(NAMES)),
                         paired ? DesignRequest.parseNames(options.get(SECOND_NAMES)) : List.of())
                 .generate(request.number(), random);
         if (options.isOn(LONG)) {
-            return new Batch<>(squares, paired ? out -> LongTable.writePairs(squares, out) : out -> LongTable.writeSequences(squares, out), true);
+            return new Batch<>(
+                    squares,
+                    paired ? out -> LongTable.writePairs(squares, out) : out -> LongTable.writeSequences(squares, out),
+                    true);
         }
         // The two squares of a Williams design are one list of sequences.
         int squaresPerBlock = paired ? 1 : design.squareCount(order);

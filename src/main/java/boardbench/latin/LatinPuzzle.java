@@ -33,14 +33,15 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
 
     /** Whether a square in Edit mode shows only its givens. */
-public static final Option.Flag HIDE = new Option.Flag("latin.option.hide-solution", false);
+    public static final Option.Flag HIDE = new Option.Flag("latin.option.hide-solution", false);
 
-/** Whether the view options hide the square's steps and its answer. */
-public static boolean isSolutionHidden(LatinSquare square, OptionValues viewOptions) {
-return square.playState().playing() ? !viewOptions.isOn(REVEAL) : viewOptions.isOn(HIDE);
-}
+    /** Whether the view options hide the square's steps and its answer. */
+    public static boolean isSolutionHidden(LatinSquare square, OptionValues viewOptions) {
+        return square.playState().playing() ? !viewOptions.isOn(REVEAL) : viewOptions.isOn(HIDE);
+    }
 
-@Override public String id() {
+    @Override
+    public String id() {
         return "latin";
     }
 

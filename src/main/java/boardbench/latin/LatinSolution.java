@@ -42,7 +42,9 @@ record LatinSolution(
         @Nullable Grid completion,
         Verdict verdict,
         boolean wholeGrid,
-        Supplier<List<DeductionStep>> steps, @Nullable Difficulty difficulty) implements Solution<LatinTrace> {
+        Supplier<List<DeductionStep>> steps,
+        @Nullable Difficulty difficulty)
+        implements Solution<LatinTrace> {
     /** Above this order, an edit triggers only candidate filtering. The full search waits for the Solve action. */
     private static final int MAX_ORDER_SOLVED_AFTER_EDIT = 30;
 
@@ -57,7 +59,8 @@ record LatinSolution(
         }
         if (blanks.size() <= 1) {
             MissingSymbolSteps missing = new MissingSymbolSteps(givens, blanks);
-            return new LatinSolution(givens, missing.completion(), missing.verdict(), wholeGrid, missing, Difficulty.EASY);
+            return new LatinSolution(
+                    givens, missing.completion(), missing.verdict(), wholeGrid, missing, Difficulty.EASY);
         }
         SearchResult result = CompletionSearch.complete(givens.grid(), monitor);
         Verdict verdict =
@@ -98,7 +101,8 @@ record LatinSolution(
                 deduction.completion(),
                 deduction.verdict(givens.blanks().size()),
                 wholeGrid,
-                deduction::steps, deduction.difficulty().orElse(null));
+                deduction::steps,
+                deduction.difficulty().orElse(null));
     }
 
     /** Like {@link #explained}, but leaves a large square undecided if filtering alone does not solve it. */
@@ -107,7 +111,7 @@ record LatinSolution(
             return explained(givens, wholeGrid, monitor);
         }
         if (!monitor.hasTimeFor(CANDIDATE_SETUP_TIME)) {
-            return new LatinSolution(givens, null, Verdict.undecided(), wholeGrid, List::of);
+            return new LatinSolution(givens, null, Verdict.undecided(), wholeGrid, List::of, null);
         }
         Candidates candidates = new Candidates(givens.grid());
         if (!AllDifferentFilter.filter(candidates, monitor) || candidates.isComplete()) {
@@ -122,7 +126,8 @@ record LatinSolution(
                 null,
                 new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail),
                 wholeGrid,
-                List::of, null);
+                List::of,
+                null);
     }
 
     @Override
@@ -135,9 +140,11 @@ record LatinSolution(
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
         if (LatinPuzzle.isSolutionHidden(givens, viewOptions)) {
-PlayState shown = givens.playState().playing() ? givens.playState() : PlayState.NONE.withAutoMarks(givens.playState().autoMarks());
-return LatinTrace.inPlay(givens.withPlayState(shown), difficulty);
-}
+            PlayState shown = givens.playState().playing()
+                    ? givens.playState()
+                    : PlayState.NONE.withAutoMarks(givens.playState().autoMarks());
+            return LatinTrace.inPlay(givens.withPlayState(shown), difficulty);
+        }
         return new LatinTrace(givens, steps.get());
     }
 }

@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 public interface Generator<B> {
     Size defaultSize();
 
-/** The size if none is requested, for options that imply one. */
-default Size defaultSize(OptionValues optionValues) throws BadInputException { return defaultSize(); }
+    /** The size if none is requested, for options that imply one. */
+    default Size defaultSize(OptionValues optionValues) throws BadInputException {
+        return defaultSize();
+    }
 
     default List<Option> options() {
         return List.of();

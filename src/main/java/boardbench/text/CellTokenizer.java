@@ -27,15 +27,15 @@ public final class CellTokenizer {
     /** Splits a row that starts {@code indent} characters into the line with the given number. */
     static TokenizedLine tokenize(String row, int lineNumber, int indent) throws BadInputException {
         CellTokenizer tokenizer = new CellTokenizer(row);
-return tokenizer.split(tokenizer.detectDelimiter(), lineNumber, indent);
-}
+        return tokenizer.split(tokenizer.detectDelimiter(), lineNumber, indent);
+    }
 
-/** The cells of one line of CSV, without their quotation marks and the white space around them. */
-public static List<String> splitAtCommas(String row) throws BadInputException {
-return new CellTokenizer(row).split(',', 0, 0).texts();
-}
+    /** The cells of one line of CSV, without their quotation marks and the white space around them. */
+    public static List<String> splitAtCommas(String row) throws BadInputException {
+        return new CellTokenizer(row).split(',', 0, 0).texts();
+    }
 
-private TokenizedLine split(char delimiter, int lineNumber, int indent) throws BadInputException {
+    private TokenizedLine split(char delimiter, int lineNumber, int indent) throws BadInputException {
         for (int at = 0; at <= row.length(); at++) {
             if (size == LineTokenizer.MAX_FIELDS) {
                 throw new BadInputException(
@@ -43,8 +43,7 @@ private TokenizedLine split(char delimiter, int lineNumber, int indent) throws B
             }
             at = readCell(at, delimiter);
         }
-        TokenizedLine line = new TokenizedLine(
-                lineNumber, chars, row.length(), fields, size, 0, indent);
+        TokenizedLine line = new TokenizedLine(lineNumber, chars, row.length(), fields, size, 0, indent);
         // The outer bars of a Markdown table enclose no cells.
         return delimiter == '|' && row.strip().matches("\\|.*\\|") ? line.slice(1, line.size() - 1) : line;
     }

@@ -37,7 +37,9 @@ class LatinTabTest extends WindowDriver {
         use(".do-hint");
         expectText(".advice", "Look at the shaded cells: one of them has only one symbol left");
         push(KeyCode.F2);
-        expectText(".advice", "row 1, column 3, so it is C"); push(KeyCode.F2); expect(() -> square().playState().entries(), Map.of(new Cell(0, 2), 3));
+        expectText(".advice", "row 1, column 3, so it is C");
+        push(KeyCode.F2);
+        expect(() -> square().playState().entries(), Map.of(new Cell(0, 2), 3));
     }
 
     @Test
@@ -77,7 +79,11 @@ class LatinTabTest extends WindowDriver {
         clickCell(0, 0);
         expectText(".detail", "Nothing clashes");
         use(".do-check");
-        expectText(".advice", "rules out every completion"); expectText(".headline", "1 wrong entry"); clickCell(2, 2); expect(() -> square().playState().entries().size(), 2); expectText(".headline", "1 wrong entry");
+        expectText(".advice", "rules out every completion");
+        expectText(".headline", "1 wrong entry");
+        clickCell(2, 2);
+        expect(() -> square().playState().entries().size(), 2);
+        expectText(".headline", "1 wrong entry");
     }
 
     @Test
@@ -92,51 +98,60 @@ class LatinTabTest extends WindowDriver {
         expect(() -> List.of(square().at(0, 0), square().at(0, 1), square().at(0, 2)), List.of(12, 3, 10));
     }
 
+    @Test
+    void aGradedSetIsMadeInOneGoAndPlayedWithItsDifficultyShown() {
+        showTab("latin");
+        shiftShortcut(KeyCode.N);
+        expectInDialog(".total", "1 puzzle");
+        setSpinner(".order-1", 6);
+        setSpinner(".gentle-1", 2);
+        setSpinner(".medium-1", 1);
+        clickOn(".do-addOrder");
+        setSpinner(".order-2", 4);
+        clickOn(".symmetric");
+        expectInDialog(".total", "7 puzzles");
+        answer("OK");
+        expect(
+                () -> session().document().names(),
+                List.of(
+                        "Gentle 6×6, no. 1",
+                        "Gentle 6×6, no. 2",
+                        "Easy 6×6, no. 1",
+                        "Medium 6×6, no. 1",
+                        "Gentle 4×4, no. 1",
+                        "Gentle 4×4, no. 2",
+                        "Easy 4×4, no. 1"));
+        for (Object board : onUi(() -> session().document().boards())) {
+            LatinSquare puzzle = (LatinSquare) board;
+            int last = puzzle.order() - 1;
+            assertThat(puzzle.blanks())
+                    .allMatch(cell -> puzzle.at(last - cell.row(), last - cell.column()) == LatinSquare.BLANK);
+        }
+        expectText(".detail", "Difficulty: gentle");
+        assertThat(onUi(() -> tab().lookup(".counter").isVisible())).isFalse();
+        interact(() -> session().openDocument().select(3));
+        expectText(".detail", "Difficulty: medium");
+    }
 
-@Test
-void aGradedSetIsMadeInOneGoAndPlayedWithItsDifficultyShown() {
-showTab("latin");
-shiftShortcut(KeyCode.N);
-expectInDialog(".total", "1 puzzle");
-setSpinner(".order-1", 6);
-setSpinner(".gentle-1", 2);
-setSpinner(".medium-1", 1);
-clickOn(".do-addOrder");
-setSpinner(".order-2", 4);
-clickOn(".symmetric");
-expectInDialog(".total", "7 puzzles");
-answer("OK");
-expect(() -> session().document().names(), List.of("Gentle 6×6, no. 1", "Gentle 6×6, no. 2", "Easy 6×6, no. 1", "Medium 6×6, no. 1", "Gentle 4×4, no. 1", "Gentle 4×4, no. 2", "Easy 4×4, no. 1"));
-for (Object board : onUi(() -> session().document().boards())) {
-LatinSquare puzzle = (LatinSquare) board;
-int last = puzzle.order() - 1;
-assertThat(puzzle.blanks()).allMatch(cell -> puzzle.at(last - cell.row(), last - cell.column()) == LatinSquare.BLANK);
-}
-expectText(".detail", "Difficulty: gentle");
-assertThat(onUi(() -> tab().lookup(".counter").isVisible())).isFalse();
-interact(() -> session().openDocument().select(3));
-expectText(".detail", "Difficulty: medium");
-}
+    private void setSpinner(String selector, int value) {
+        waitFor(() -> lookup(selector).tryQuery().isPresent());
+        IntSpinner spinner = onUi(() -> lookup(selector).queryAs(IntSpinner.class));
+        interact(() -> spinner.getValueFactory().setValue(value));
+    }
 
-private void setSpinner(String selector, int value) {
-waitFor(() -> lookup(selector).tryQuery().isPresent());
-IntSpinner spinner = onUi(() -> lookup(selector).queryAs(IntSpinner.class));
-interact(() -> spinner.getValueFactory().setValue(value));
-}
+    @Test
+    void givensAreEnteredWithTheSolutionHidden() {
+        showTab("latin");
+        use(".new-square");
+        menu("Empty Grid…");
 
-@Test
-void givensAreEnteredWithTheSolutionHidden() {
-showTab("latin");
-use(".new-square");
-menu("Empty Grid…");
-
-setSpinner(".field-order", 2);
-answer("OK");
-expectText(".headline", "Several completions");
-assertThat(onUi(() -> tab().lookup(".verdict").getPseudoClassStates())).contains(PseudoClass.getPseudoClass("warning"));
-clickCell(0, 0);
-expectText(".headline", "Exactly one completion");
-assertThat(onUi(() -> session().player().trace().length())).isZero();
-}
-
+        setSpinner(".field-order", 2);
+        answer("OK");
+        expectText(".headline", "Several completions");
+        assertThat(onUi(() -> tab().lookup(".verdict").getPseudoClassStates()))
+                .contains(PseudoClass.getPseudoClass("warning"));
+        clickCell(0, 0);
+        expectText(".headline", "Exactly one completion");
+        assertThat(onUi(() -> session().player().trace().length())).isZero();
+    }
 }

@@ -61,7 +61,8 @@ class LostWorkTest extends WindowDriver {
         showTab("latin");
         clickCell(1, 1);
         Object edited = onUi(() -> session().board());
-        use(".new-square"); menu("New Puzzle…");
+        use(".new-square");
+        menu("New Puzzle…");
         answer("OK");
         expectBoards(2);
         assertThat(onUi(() -> session().document().boards().get(0))).isEqualTo(edited);

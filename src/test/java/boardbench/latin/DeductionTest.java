@@ -120,7 +120,10 @@ class DeductionTest {
                             TaskMonitor.unlimited())
                     .orElseThrow();
             assertThat(BruteForce.completions(puzzle.grid())).hasSize(1);
-            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited()).difficulty().map(graded -> graded.refinedFor(puzzle))).contains(difficulty);
+            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited())
+                            .difficulty()
+                            .map(graded -> graded.refinedFor(puzzle)))
+                    .contains(difficulty);
         }
     }
 

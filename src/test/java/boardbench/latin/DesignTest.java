@@ -28,25 +28,31 @@ import org.junit.jupiter.api.Test;
 
 class DesignTest {
     private static List<LatinSquare> generate(Design design, int order, int seed) throws BadInputException {
-        List<LatinSquare> squares = new DesignRequest(design, order, List.of(), List.of()).generate(1, Generator.seeded(seed));
+        List<LatinSquare> squares =
+                new DesignRequest(design, order, List.of(), List.of()).generate(1, Generator.seeded(seed));
         assertThat(squares).allMatch(LatinSquare::isComplete);
         return squares;
     }
 
     @Test
     void inAWilliamsDesignEveryTreatmentFollowsEveryOtherEquallyOften() throws BadInputException {
-        for (int order : IntStream.concat(IntStream.rangeClosed(2, 20), IntStream.of(127, 128)).toArray()) {
+        for (int order : IntStream.concat(IntStream.rangeClosed(2, 20), IntStream.of(127, 128))
+                .toArray()) {
             List<LatinSquare> squares = generate(Design.WILLIAMS, order, order);
             Map<String, Integer> follows = new HashMap<>();
             for (LatinSquare square : squares) {
-                new CellRange(0, 1, order, order).forEach((r, c) -> follows.merge(square.at(r, c - 1) + ">" + square.at(r, c), 1, Integer::sum));
+                new CellRange(0, 1, order, order)
+                        .forEach((r, c) -> follows.merge(square.at(r, c - 1) + ">" + square.at(r, c), 1, Integer::sum));
             }
             assertThat(follows).hasSize(order * (order - 1));
             assertThat(Set.copyOf(follows.values())).containsExactly(1 + order % 2);
             assertThat(new CarryOver(squares).isBalanced()).isTrue();
-            assertThat(new CarryOver(squares.subList(0, 1)).describe().key()).endsWith(order % 2 == 0 ? ".balanced" : ".mirror");
+            assertThat(new CarryOver(squares.subList(0, 1)).describe().key())
+                    .endsWith(order % 2 == 0 ? ".balanced" : ".mirror");
         }
-        assertThat(generate(Design.WILLIAMS, 6, 1)).isEqualTo(generate(Design.WILLIAMS, 6, 1)).isNotEqualTo(generate(Design.WILLIAMS, 6, 2));
+        assertThat(generate(Design.WILLIAMS, 6, 1))
+                .isEqualTo(generate(Design.WILLIAMS, 6, 1))
+                .isNotEqualTo(generate(Design.WILLIAMS, 6, 2));
     }
 
     @Test
@@ -54,12 +60,20 @@ class DesignTest {
         for (int order = 1; order <= LatinSquare.MAX_ORDER; order++) {
             int n = order;
             if (n % 4 == 2 && n != 10) {
-                assertThatThrownBy(() -> generate(Design.ORTHOGONAL, n, 1)).isInstanceOfSatisfying(BadInputException.class,
-                        e -> assertThat(Messages.format(e.problem().message())).contains(n <= 6 ? "no pair" : "not built"));
+                assertThatThrownBy(() -> generate(Design.ORTHOGONAL, n, 1))
+                        .isInstanceOfSatisfying(
+                                BadInputException.class,
+                                e -> assertThat(Messages.format(e.problem().message()))
+                                        .contains(n <= 6 ? "no pair" : "not built"));
                 continue;
             }
             List<LatinSquare> pair = generate(Design.ORTHOGONAL, n, n);
-            assertThat(IntStream.range(0, n * n).map(i -> 1000 * pair.get(0).at(i / n, i % n) + pair.get(1).at(i / n, i % n)).distinct().count()).isEqualTo(n * n);
+            assertThat(IntStream.range(0, n * n)
+                            .map(i -> 1000 * pair.get(0).at(i / n, i % n)
+                                    + pair.get(1).at(i / n, i % n))
+                            .distinct()
+                            .count())
+                    .isEqualTo(n * n);
             assertThat(pair.get(0).isOrthogonalTo(pair.get(1))).isTrue();
             assertThat(pair.get(0).isOrthogonalTo(pair.get(0))).isEqualTo(n == 1);
         }
@@ -68,7 +82,8 @@ class DesignTest {
     @Test
     void aCyclicSquareIsNotBalanced() throws BadInputException {
         LatinSquare cyclic = Cases.board(new LatinPuzzle(), "ABCD/BCDA/CDAB/DABC");
-        assertThat(Messages.format(new CarryOver(List.of(cyclic)).describe())).contains("B directly follows A in 3 rows, but C never follows A");
+        assertThat(Messages.format(new CarryOver(List.of(cyclic)).describe()))
+                .contains("B directly follows A in 3 rows, but C never follows A");
     }
 
     @Test
@@ -76,19 +91,34 @@ class DesignTest {
         List<String> names = DesignRequest.parseNames("=1+1， \"Low, slow\"");
         assertThat(DesignRequest.parseNames(DesignRequest.formatNames(names))).containsExactly("=1+1", "Low, slow");
         LatinSquare square = Cases.board(new LatinPuzzle(), "12/21").withNames(names);
-        assertThat(FieldWriter.writeToString(FieldWriter.Separator.COMMA, out -> LongTable.writeSequences(List.of(square), out)).lines())
-                .containsExactly("sequence,period,treatment", "1,1,\"'=1+1\"", "1,2,\"Low, slow\"", "2,1,\"Low, slow\"", "2,2,\"'=1+1\"");
+        assertThat(FieldWriter.writeToString(
+                                FieldWriter.Separator.COMMA, out -> LongTable.writeSequences(List.of(square), out))
+                        .lines())
+                .containsExactly(
+                        "sequence,period,treatment",
+                        "1,1,\"'=1+1\"",
+                        "1,2,\"Low, slow\"",
+                        "2,1,\"Low, slow\"",
+                        "2,2,\"'=1+1\"");
     }
 
     @Test
     void aSymmetricSetHasTheRequestedDifficulties() throws BadInputException {
-        GradedSet set = new GradedSet(Stream.of(Difficulty.values()).flatMap(level -> Stream.of(7, 6).map(order -> new GradedSet.Group(order, level, 1))).toList(), true);
+        GradedSet set = new GradedSet(
+                Stream.of(Difficulty.values())
+                        .flatMap(level -> Stream.of(7, 6).map(order -> new GradedSet.Group(order, level, 1)))
+                        .toList(),
+                true);
         List<LatinSquare> puzzles = set.generate(Generator.seeded(1), TaskMonitor.unlimited());
         for (int i = 0; i < puzzles.size(); i++) {
             LatinSquare puzzle = puzzles.get(i);
             int last = puzzle.order() - 1;
-            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited()).difficulty().map(level -> level.refinedFor(puzzle))).contains(set.groups().get(i).difficulty());
-            assertThat(puzzle.blanks()).allMatch(cell -> puzzle.at(last - cell.row(), last - cell.column()) == LatinSquare.BLANK);
+            assertThat(DeductionResult.of(puzzle, TaskMonitor.unlimited())
+                            .difficulty()
+                            .map(level -> level.refinedFor(puzzle)))
+                    .contains(set.groups().get(i).difficulty());
+            assertThat(puzzle.blanks())
+                    .allMatch(cell -> puzzle.at(last - cell.row(), last - cell.column()) == LatinSquare.BLANK);
         }
         assertThat(puzzles.get(1).blanks()).as("two cells in five at most").hasSize(14);
     }

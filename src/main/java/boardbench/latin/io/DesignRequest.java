@@ -65,7 +65,8 @@ public record DesignRequest(Design design, int order, List<String> names, List<S
             for (Grid grid : design.generate(order, random)) {
                 boolean second = design == Design.ORTHOGONAL && squares.size() % 2 == 1;
                 List<String> symbols = second && !secondNames.isEmpty() ? secondNames : names;
-                squares.add(new LatinSquare(grid, symbols.isEmpty() ? Notation.NUMBERS : Notation.ofNames(symbols, false)));
+                squares.add(
+                        new LatinSquare(grid, symbols.isEmpty() ? Notation.NUMBERS : Notation.ofNames(symbols, false)));
             }
         }
         return squares;

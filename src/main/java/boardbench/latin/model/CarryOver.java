@@ -21,8 +21,12 @@ public final class CarryOver {
         int order = first.order();
         counts = new int[order + 1][order + 1];
         for (LatinSquare square : squares) {
-            int[] symbols = IntStream.rangeClosed(0, order).map(symbol -> first.notation().parseSymbol(square.symbolName(symbol), order)).toArray();
-            new CellRange(0, 1, order, order).forEach((row, column) -> counts[symbols[square.at(row, column - 1)]][symbols[square.at(row, column)]]++);
+            int[] symbols = IntStream.rangeClosed(0, order)
+                    .map(symbol -> first.notation().parseSymbol(square.symbolName(symbol), order))
+                    .toArray();
+            new CellRange(0, 1, order, order)
+                    .forEach((row, column) ->
+                            counts[symbols[square.at(row, column - 1)]][symbols[square.at(row, column)]]++);
         }
     }
 
@@ -42,8 +46,13 @@ public final class CarryOver {
         }
         Pair most = pairs().max(Comparator.comparingInt(this::count)).orElseThrow();
         Pair never = pairs().min(Comparator.comparingInt(this::count)).orElseThrow();
-        return Message.of("latin.carryOver.unbalanced", first.symbolName(most.after()), first.symbolName(most.before()), count(most),
-                first.symbolName(never.after()), first.symbolName(never.before()));
+        return Message.of(
+                "latin.carryOver.unbalanced",
+                first.symbolName(most.after()),
+                first.symbolName(most.before()),
+                count(most),
+                first.symbolName(never.after()),
+                first.symbolName(never.before()));
     }
 
     private int count(Pair pair) {
@@ -51,7 +60,10 @@ public final class CarryOver {
     }
 
     private Stream<Pair> pairs() {
-        return IntStream.rangeClosed(1, first.order()).boxed().flatMap(before -> IntStream.rangeClosed(1, first.order())
-                .filter(after -> after != before).mapToObj(after -> new Pair(before, after)));
+        return IntStream.rangeClosed(1, first.order())
+                .boxed()
+                .flatMap(before -> IntStream.rangeClosed(1, first.order())
+                        .filter(after -> after != before)
+                        .mapToObj(after -> new Pair(before, after)));
     }
 }

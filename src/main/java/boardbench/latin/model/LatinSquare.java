@@ -149,18 +149,19 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
     }
 
     /** Whether every cell is filled and nothing clashes. */
-public boolean isComplete() {
-return blanks().isEmpty() && clashes().isEmpty();
-}
+    public boolean isComplete() {
+        return blanks().isEmpty() && clashes().isEmpty();
+    }
 
-/** Whether this square and another, laid over each other, show every pair of symbols once. Both must be complete. */
-public boolean isOrthogonalTo(LatinSquare other) {
-Set<Integer> pairs = new HashSet<>();
-new CellRange(0, 0, order(), order()).forEach((row, column) -> pairs.add(at(row, column) * order() + other.at(row, column)));
-return pairs.size() == order() * order();
-}
+    /** Whether this square and another, laid over each other, show every pair of symbols once. Both must be complete. */
+    public boolean isOrthogonalTo(LatinSquare other) {
+        Set<Integer> pairs = new HashSet<>();
+        new CellRange(0, 0, order(), order())
+                .forEach((row, column) -> pairs.add(at(row, column) * order() + other.at(row, column)));
+        return pairs.size() == order() * order();
+    }
 
-/** Returns every symbol that is repeated in a row or column, with the rows first. */
+    /** Returns every symbol that is repeated in a row or column, with the rows first. */
     public List<Clash> clashes() {
         List<Clash> clashes = new ArrayList<>();
         for (RowOrColumn line : RowOrColumn.allOf(order())) {

@@ -43,7 +43,8 @@ final class DesignDialog {
         order = form.addSpinner("latin.ui.design.treatments", 1, LatinSquare.MAX_ORDER, initial.order());
         names = form.add("latin.option.names", new TextField(DesignRequest.formatNames(initial.names())));
         names.setPromptText(Messages.format("latin.ui.names.prompt"));
-        secondNames = form.add("latin.option.second-names", new TextField(DesignRequest.formatNames(initial.secondNames())));
+        secondNames =
+                form.add("latin.option.second-names", new TextField(DesignRequest.formatNames(initial.secondNames())));
         secondNames.setPromptText(Messages.format("latin.ui.secondNames.prompt"));
         count = form.addSpinner("latin.ui.design.count", 1, MAX_DESIGNS, 1);
         seed = form.addSeedSpinner();
@@ -51,12 +52,15 @@ final class DesignDialog {
         note.setMaxWidth(Double.MAX_VALUE);
         form.addWide(note);
         form.focusFirst(names);
-        Stream.of(design, order.valueProperty(), names.textProperty(), secondNames.textProperty()).forEach(field -> field.subscribe(this::update));
+        Stream.of(design, order.valueProperty(), names.textProperty(), secondNames.textProperty())
+                .forEach(field -> field.subscribe(this::update));
         update();
     }
 
     Optional<Choice> show(Node owner) throws BadInputException {
-        return form.showAndConfirm(owner) ? Optional.of(new Choice(request(), count.getValue(), seed.getValue())) : Optional.empty();
+        return form.showAndConfirm(owner)
+                ? Optional.of(new Choice(request(), count.getValue(), seed.getValue()))
+                : Optional.empty();
     }
 
     private DesignRequest request() throws BadInputException {
@@ -77,7 +81,8 @@ final class DesignDialog {
             order.showValue(request.order(), LatinSquare.MAX_ORDER);
             request.validate();
             int squares = request.design().squareCount(request.order());
-            note.setText(Messages.format("latin.ui.design.about." + request.design().id(), request.order(), squares * request.order()));
+            note.setText(Messages.format(
+                    "latin.ui.design.about." + request.design().id(), request.order(), squares * request.order()));
             form.setConfirmable(true);
         } catch (BadInputException e) {
             note.setText(Messages.format("latin.ui.design.refused", e.problem().message()));

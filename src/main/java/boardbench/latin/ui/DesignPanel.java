@@ -34,69 +34,88 @@ final class DesignPanel extends VBox {
     private final Label carryOverLabel = CjkFont.follow(Controls.styled(Controls.note(""), "advice", "carry-over"));
     private final Label partnerLabel = Controls.styled(Controls.note(""), "advice", "partner");
     private final ObjectProperty<Design> kind = new SimpleObjectProperty<>(Design.WILLIAMS);
-private final Node kindChoice = SegmentedChoice.of("latin.option.design.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
-private final CheckBox allBox = new CheckBox();
-private final List<Action> actions;
+    private final Node kindChoice =
+            SegmentedChoice.of("latin.option.design.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
+    private final CheckBox allBox = new CheckBox();
+    private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
-    
-/** All complete squares of the document that have the same symbols, such as replicates of a design. */
-private List<LatinSquare> alike = List.of();
+
+    /** All complete squares of the document that have the same symbols, such as replicates of a design. */
+    private List<LatinSquare> alike = List.of();
 
     DesignPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
         getStyleClass().add("section");
         actions = List.of(
-                Actions.of("latin.ui.exportSquare", "", () -> context.exportCsv("-design", squareTable()), visibleProperty()),
-                Actions.of("latin.ui.exportLong", "", () -> context.exportCsv("-long", longTable()), visibleProperty()));
+                Actions.of(
+                        "latin.ui.exportSquare",
+                        "",
+                        () -> context.exportCsv("-design", squareTable()),
+                        visibleProperty()),
+                Actions.of(
+                        "latin.ui.exportLong", "", () -> context.exportCsv("-long", longTable()), visibleProperty()));
         FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
         actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
-        getChildren().addAll(kindChoice, partnerLabel, carryOverLabel, buttons, allBox, Controls.note(Messages.format("latin.ui.design.note")));
+        getChildren()
+                .addAll(
+                        kindChoice,
+                        partnerLabel,
+                        carryOverLabel,
+                        buttons,
+                        allBox,
+                        Controls.note(Messages.format("latin.ui.design.note")));
         allBox.setWrapText(true);
-kind.subscribe(this::update);
-context.onChange(this::update);
+        kind.subscribe(this::update);
+        context.onChange(this::update);
     }
 
     List<Action> actions() {
         return actions;
     }
 
+    private void update() {
+        LatinSquare square = session.board();
+        Controls.setShown(this, square.isComplete());
+        if (!isVisible()) {
+            return;
+        }
+        List<LatinSquare> boards = session.document().boards();
+        int selected = session.document().selected();
+        int first = firstOfPair(boards, selected);
+        List<LatinSquare> found = first < 0 ? List.of(square) : List.copyOf(boards.subList(first, first + 2));
+        boolean balanced = first >= 0 && needEachOther(found);
+        // A pair of order 3 can be both kinds of design. Then the user chooses, starting from the kind that its name
+        // shows.
+        boolean both = balanced && found.get(0).isOrthogonalTo(found.get(1));
+        if (!found.equals(squares)) {
+            squares = found;
+            boolean namedOrthogonal =
+                    session.document().name(selected).startsWith(Messages.format("latin.option.design.orthogonal"));
+            kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? Design.ORTHOGONAL : Design.WILLIAMS);
+        }
+        Controls.setShown(kindChoice, both);
+        partnerLabel.setText(Messages.format(
+                isOrthogonal() ? "latin.ui.design.orthogonal" : "latin.ui.design.partner",
+                Message.of(first == selected ? "latin.ui.design.next" : "latin.ui.design.previous")));
+        Controls.setShown(partnerLabel, first >= 0);
+        carryOverLabel.setText(Messages.format(new CarryOver(List.of(square)).describe()));
+        Controls.setShown(carryOverLabel, first < 0 || isOrthogonal());
+        alike = boards.stream()
+                .filter(other -> other.order() == square.order()
+                        && other.notation().equals(square.notation())
+                        && other.isComplete())
+                .toList();
+        allBox.setText(Messages.format("latin.ui.design.all", alike.size()));
+        Controls.setShown(allBox, !isOrthogonal() && alike.size() > squares.size());
+    }
 
-private void update() {
-LatinSquare square = session.board();
-Controls.setShown(this, square.isComplete());
-if (!isVisible()) {
-return;
-}
-List<LatinSquare> boards = session.document().boards();
-int selected = session.document().selected();
-int first = firstOfPair(boards, selected);
-List<LatinSquare> found = first < 0 ? List.of(square) : List.copyOf(boards.subList(first, first + 2));
-boolean balanced = first >= 0 && needEachOther(found);
-// A pair of order 3 can be both kinds of design. Then the user chooses, starting from the kind that its name shows.
-boolean both = balanced && found.get(0).isOrthogonalTo(found.get(1));
-if (!found.equals(squares)) {
-squares = found;
-boolean namedOrthogonal = session.document().name(selected).startsWith(Messages.format("latin.option.design.orthogonal"));
-kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? Design.ORTHOGONAL : Design.WILLIAMS);
-}
-Controls.setShown(kindChoice, both);
-partnerLabel.setText(Messages.format(isOrthogonal() ? "latin.ui.design.orthogonal" : "latin.ui.design.partner", Message.of(first == selected ? "latin.ui.design.next" : "latin.ui.design.previous")));
-Controls.setShown(partnerLabel, first >= 0);
-carryOverLabel.setText(Messages.format(new CarryOver(List.of(square)).describe()));
-Controls.setShown(carryOverLabel, first < 0 || isOrthogonal());
-alike = boards.stream().filter(other -> other.order() == square.order() && other.notation().equals(square.notation()) && other.isComplete()).toList();
-allBox.setText(Messages.format("latin.ui.design.all", alike.size()));
-Controls.setShown(allBox, !isOrthogonal() && alike.size() > squares.size());
-}
+    private boolean isOrthogonal() {
+        return kind.get() == Design.ORTHOGONAL;
+    }
 
-private boolean isOrthogonal() {
-return kind.get() == Design.ORTHOGONAL;
-}
-
-private List<LatinSquare> squaresToExport() {
-return allBox.isVisible() && allBox.isSelected() ? alike : squares;
-}
-
+    private List<LatinSquare> squaresToExport() {
+        return allBox.isVisible() && allBox.isSelected() ? alike : squares;
+    }
 
     /** The index of the first square of the pair that holds a board, or -1. Pairs are counted off from the top. */
     private static int firstOfPair(List<LatinSquare> boards, int index) {

@@ -55,13 +55,13 @@ final class HintPanel {
 
     private final IntegerProperty mistakeCount = new SimpleIntegerProperty();
 
-/** The square in which the wrong cells were found. */
-private @Nullable LatinSquare checkedSquare;
+    /** The square in which the wrong cells were found. */
+    private @Nullable LatinSquare checkedSquare;
 
-/** The candidate that the last hint has explained and offers to enter. */
-private @Nullable Integer offeredTriple;
+    /** The candidate that the last hint has explained and offers to enter. */
+    private @Nullable Integer offeredTriple;
 
-private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
+    private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> steps) {}
 
     HintPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
@@ -73,36 +73,46 @@ private record HintResult(Optional<List<Cell>> mistakes, List<DeductionStep> ste
             eliminations.clear();
             candidatePicture = null;
             showingWhereToLook = false;
-            offeredTriple = null; showMessage(Message.verbatim("")); highlight(List.of(), List.of(), remainingMistakes());
+            offeredTriple = null;
+            showMessage(Message.verbatim(""));
+            highlight(List.of(), List.of(), remainingMistakes());
         });
     }
 
     /** How many entries are known to be wrong. */
-ObservableValue<Number> mistakeCount() {
-return mistakeCount;
-}
+    ObservableValue<Number> mistakeCount() {
+        return mistakeCount;
+    }
 
-/**
- * The wrong cells that an edit has left as they were. With several completions, a change to any other entry may make them
- * right.
- */
-private List<Cell> remainingMistakes() {
-LatinSquare square = session.board();
-LatinSquare checked = checkedSquare;
-if (wrongCells.isEmpty() || checked == null || !square.playState().playing() || !square.grid().equals(checked.grid())) {
-return List.of();
-}
-Map<Cell, Integer> entries = square.playState().entries();
-Map<Cell, Integer> checkedEntries = checked.playState().entries();
-boolean stillWrong = session.player().trace().difficultyOf(square).isPresent() || entries.entrySet().containsAll(checkedEntries.entrySet());
-return wrongCells.stream().filter(cell -> stillWrong && Objects.equals(entries.get(cell), checkedEntries.get(cell))).toList();
-}
+    /**
+     * The wrong cells that an edit has left as they were. With several completions, a change to any other entry may make them
+     * right.
+     */
+    private List<Cell> remainingMistakes() {
+        LatinSquare square = session.board();
+        LatinSquare checked = checkedSquare;
+        if (wrongCells.isEmpty()
+                || checked == null
+                || !square.playState().playing()
+                || !square.grid().equals(checked.grid())) {
+            return List.of();
+        }
+        Map<Cell, Integer> entries = square.playState().entries();
+        Map<Cell, Integer> checkedEntries = checked.playState().entries();
+        boolean stillWrong = session.player().trace().difficultyOf(square).isPresent()
+                || entries.entrySet().containsAll(checkedEntries.entrySet());
+        return wrongCells.stream()
+                .filter(cell -> stillWrong && Objects.equals(entries.get(cell), checkedEntries.get(cell)))
+                .toList();
+    }
 
-/** Creates the message area. It goes in the side panel, where it covers no cell. */
+    /** Creates the message area. It goes in the side panel, where it covers no cell. */
     Node createNode() {
-        VBox node = Controls.styled(new VBox(CjkFont.follow(messageLabel), Controls.styled(new FlowPane(nextButton), "buttons")), "section");
-messageLabel.visibleProperty().subscribe(shown -> Controls.setShown(node, shown));
-return node;
+        VBox node = Controls.styled(
+                new VBox(CjkFont.follow(messageLabel), Controls.styled(new FlowPane(nextButton), "buttons")),
+                "section");
+        messageLabel.visibleProperty().subscribe(shown -> Controls.setShown(node, shown));
+        return node;
     }
 
     private void showMessage(Message message) {
@@ -128,7 +138,11 @@ return node;
     }
 
     /** Goes to the next stage of the current hint, the last of which enters the symbol, or else starts a new hint. */
-void showHint() { if (offeredTriple != null) { enterSymbol(offeredTriple); return; }
+    void showHint() {
+        if (offeredTriple != null) {
+            enterSymbol(offeredTriple);
+            return;
+        }
         if (!pendingSteps.isEmpty()) {
             showNextStage();
             return;
@@ -153,7 +167,9 @@ void showHint() { if (offeredTriple != null) { enterSymbol(offeredTriple); retur
     }
 
     /** Shows the wrong entries, if there are any. Returns true if all entries are known to be correct. */
-    private boolean reportMistakes(HintResult result) { checkedSquare = session.board(); offeredTriple = null;
+    private boolean reportMistakes(HintResult result) {
+        checkedSquare = session.board();
+        offeredTriple = null;
         highlight(List.of(), List.of(), result.mistakes().orElse(List.of()));
         if (result.mistakes().isEmpty()) {
             showMessage(Message.of("latin.ui.check.unknown"));
@@ -179,19 +195,22 @@ void showHint() { if (offeredTriple != null) { enterSymbol(offeredTriple); retur
         } else if (eliminates) {
             showMessage(step.sentence(), "latin.ui.hint.next", this::showHint);
         } else {
-            offeredTriple = step.placed().get(0); showMessage(step.sentence(), "latin.ui.hint.enter", this::showHint);
+            offeredTriple = step.placed().get(0);
+            showMessage(step.sentence(), "latin.ui.hint.enter", this::showHint);
         }
     }
 
     private void enterSymbol(int triple) {
         LatinSquare square = session.board();
-        session.edit(square.withPlayState(square.playState().withEntry(Triple.cell(triple), Triple.get(triple, Triple.SYMBOL) + 1)));
+        session.edit(square.withPlayState(
+                square.playState().withEntry(Triple.cell(triple), Triple.get(triple, Triple.SYMBOL) + 1)));
     }
 
     private void highlight(List<Cell> supporting, List<Cell> targets, List<Cell> mistakes) {
         supportingCells = supporting.stream().distinct().toList();
         targetCells = targets;
-        wrongCells = mistakes; mistakeCount.set(mistakes.size());
+        wrongCells = mistakes;
+        mistakeCount.set(mistakes.size());
         session.player().repaint();
     }
 

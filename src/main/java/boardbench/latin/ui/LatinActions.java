@@ -42,23 +42,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The actions that change a square's order or symbols, or add puzzles, an empty grid or experimental designs. */
 final class LatinActions {
-    
 
     /** The limit for a whole set. Each of its puzzles has a shorter one. */
-private static final Duration TIME_LIMIT = Duration.ofHours(1);
+    private static final Duration TIME_LIMIT = Duration.ofHours(1);
 
-private final TabContext<LatinSquare, LatinTrace> context;
+    private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
-private @Nullable GradedSet lastSet;
-private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of(), List.of());
+    private @Nullable GradedSet lastSet;
+    private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of(), List.of());
 
     LatinActions(TabContext<LatinSquare, LatinTrace> context) {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        latestJob = context.newLatestJob("ui.job.generate", TIME_LIMIT); context.onLoad(latestJob::cancel);
+        latestJob = context.newLatestJob("ui.job.generate", TIME_LIMIT);
+        context.onLoad(latestJob::cancel);
     }
 
     MenuButton createOrderMenu() {
@@ -79,7 +79,9 @@ private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of
                 .addAll(
                         Controls.menuItem(Messages.format("latin.ui.order.other"), () -> showOrderDialog(menu)),
                         new SeparatorMenuItem(),
-                        letters, numbers, Controls.menuItem(Messages.format("latin.ui.names"), () -> showNamesDialog(menu)));
+                        letters,
+                        numbers,
+                        Controls.menuItem(Messages.format("latin.ui.names"), () -> showNamesDialog(menu)));
         context.onChange(() -> {
             LatinSquare square = session.board();
             menu.setText(Messages.format("latin.ui.order.value", square.order()));
@@ -99,97 +101,114 @@ private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of
         }
     }
 
+    private void showNamesDialog(Node owner) {
+        LatinSquare square = session.board();
+        FormDialog form = new FormDialog(Messages.format("latin.option.names"));
+        List<String> current = IntStream.rangeClosed(1, square.order())
+                .mapToObj(square::symbolName)
+                .toList();
+        TextField field = form.add("latin.option.names", new TextField(DesignRequest.formatNames(current)));
+        field.setPrefColumnCount(30);
+        Label note = CjkFont.follow(Controls.note(""));
+        form.addWide(note);
+        List<String> names = new ArrayList<>();
+        field.textProperty().subscribe(text -> {
+            names.clear();
+            try {
+                List<String> typed = DesignRequest.parseNames(text);
+                DesignRequest.requireNameCount(typed, square.order());
+                names.addAll(typed);
+                note.setText(Messages.format("latin.ui.names.note", square.order()));
+            } catch (BadInputException e) {
+                note.setText(Messages.format(e.problem().message()));
+            }
+            form.setConfirmable(!names.isEmpty());
+        });
+        if (form.showAndConfirm(owner) && !names.equals(current)) {
+            session.edit(square.withNames(names));
+        }
+    }
 
-private void showNamesDialog(Node owner) {
-LatinSquare square = session.board();
-FormDialog form = new FormDialog(Messages.format("latin.option.names"));
-List<String> current = IntStream.rangeClosed(1, square.order()).mapToObj(square::symbolName).toList();
-TextField field = form.add("latin.option.names", new TextField(DesignRequest.formatNames(current)));
-field.setPrefColumnCount(30);
-Label note = CjkFont.follow(Controls.note(""));
-form.addWide(note);
-List<String> names = new ArrayList<>();
-field.textProperty().subscribe(text -> {
-names.clear();
-try {
-List<String> typed = DesignRequest.parseNames(text);
-DesignRequest.requireNameCount(typed, square.order());
-names.addAll(typed);
-note.setText(Messages.format("latin.ui.names.note", square.order()));
-} catch (BadInputException e) {
-note.setText(Messages.format(e.problem().message()));
-}
-form.setConfirmable(!names.isEmpty());
-});
-if (form.showAndConfirm(owner) && !names.equals(current)) {
-session.edit(square.withNames(names));
-}
-}
+    /** The order that a dialog suggests. Squares as small as the judge's are of no use as puzzles. */
+    private int suggestedOrder() {
+        return session.board().order() <= 3 ? 6 : session.board().order();
+    }
 
-/** The order that a dialog suggests. Squares as small as the judge's are of no use as puzzles. */
-private int suggestedOrder() {
-return session.board().order() <= 3 ? 6 : session.board().order();
-}
+    private boolean usesLetters() {
+        return session.board().notation().alphabet() == Alphabet.LETTERS;
+    }
 
-private boolean usesLetters() {
-return session.board().notation().alphabet() == Alphabet.LETTERS;
-}
+    void showEmptyGridDialog(Node owner) {
+        FormDialog form = new FormDialog(Messages.format("latin.ui.empty.title"));
+        IntSpinner order = form.addSpinner("latin.ui.order", 1, LatinSquare.MAX_ORDER, suggestedOrder());
+        CheckBox letters = form.addCheckBox(
+                "latin.ui.letters", usesLetters() && session.board().order() > 3);
+        CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
+        if (form.showAndConfirm(owner)) {
+            session.view().setOption(LatinPuzzle.HIDE, hide.isSelected() ? Option.Flag.ON : Option.Flag.OFF);
+            LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
+            add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
+        }
+    }
 
-void showEmptyGridDialog(Node owner) {
-FormDialog form = new FormDialog(Messages.format("latin.ui.empty.title"));
-IntSpinner order = form.addSpinner("latin.ui.order", 1, LatinSquare.MAX_ORDER, suggestedOrder());
-CheckBox letters = form.addCheckBox("latin.ui.letters", usesLetters() && session.board().order() > 3);
-CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
-if (form.showAndConfirm(owner)) {
-session.view().setOption(LatinPuzzle.HIDE, hide.isSelected() ? Option.Flag.ON : Option.Flag.OFF);
-LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
-add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
-}
-}
+    void showNewPuzzleDialog(Node owner) {
+        GradedSet initial = Objects.requireNonNullElse(
+                lastSet, new GradedSet(List.of(new GradedSet.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
+        new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
+            lastSet = choice.set();
+            List<String> names = choice.set().groups().stream()
+                    .flatMap(group -> IntStream.rangeClosed(1, group.count())
+                            .mapToObj(number -> Messages.format(
+                                    "latin.ui.puzzleName",
+                                    Message.of("latin.ui.level."
+                                            + group.difficulty().id()),
+                                    group.order(),
+                                    number)))
+                    .toList();
+            generate(
+                    monitor -> choice.set().generate(Generator.seeded(choice.seed()), monitor).stream()
+                            .map(square -> choice.letters() ? square.withAlphabet(Alphabet.LETTERS) : square)
+                            .map(square -> square.withPlayState(PlayState.NONE.withPlaying(true)))
+                            .toList(),
+                    names.size() == 1 ? List.of("") : names);
+        });
+    }
 
-void showNewPuzzleDialog(Node owner) {
-GradedSet initial = Objects.requireNonNullElse(lastSet, new GradedSet(List.of(new GradedSet.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
-new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
-lastSet = choice.set();
-List<String> names = choice.set().groups().stream()
- .flatMap(group -> IntStream.rangeClosed(1, group.count()).mapToObj(number -> Messages.format("latin.ui.puzzleName", Message.of("latin.ui.level." + group.difficulty().id()), group.order(), number)))
- .toList();
-generate(monitor -> choice.set().generate(Generator.seeded(choice.seed()), monitor).stream()
- .map(square -> choice.letters() ? square.withAlphabet(Alphabet.LETTERS) : square)
- .map(square -> square.withPlayState(PlayState.NONE.withPlaying(true)))
- .toList(), names.size() == 1 ? List.of("") : names);
-});
-}
+    /** A design's name has the seed, with which a study can document its randomisation. */
+    void showDesignDialog(Node owner) {
+        try {
+            new DesignDialog(lastDesign).show(owner).ifPresent(choice -> {
+                DesignRequest request = choice.request();
+                lastDesign = request;
+                int squares = choice.count() * request.design().squareCount(request.order());
+                Message kind =
+                        Message.of("latin.option.design." + request.design().id());
+                generate(
+                        monitor -> request.generate(choice.count(), Generator.seeded(choice.seed())),
+                        IntStream.rangeClosed(1, squares)
+                                .mapToObj(number -> Messages.format(
+                                        squares == 1 ? "latin.ui.designName" : "latin.ui.designName.part",
+                                        kind,
+                                        String.valueOf(choice.seed()),
+                                        number))
+                                .toList());
+            });
+        } catch (BadInputException e) {
+            showFailure(e.problem());
+        }
+    }
 
-/** A design's name has the seed, with which a study can document its randomisation. */
-void showDesignDialog(Node owner) {
-try {
-new DesignDialog(lastDesign).show(owner).ifPresent(choice -> {
-DesignRequest request = choice.request();
-lastDesign = request;
-int squares = choice.count() * request.design().squareCount(request.order());
-Message kind = Message.of("latin.option.design." + request.design().id());
-generate(monitor -> request.generate(choice.count(), Generator.seeded(choice.seed())),
- IntStream.rangeClosed(1, squares).mapToObj(number -> Messages.format(squares == 1 ? "latin.ui.designName" : "latin.ui.designName.part", kind, String.valueOf(choice.seed()), number)).toList());
-});
-} catch (BadInputException e) {
-showFailure(e.problem());
-}
-}
+    private void generate(JobRunner.Work<List<LatinSquare>> work, List<String> names) {
+        latestJob.start(work, squares -> add(squares, names), this::showFailure);
+    }
 
-private void generate(JobRunner.Work<List<LatinSquare>> work, List<String> names) {
-latestJob.start(work, squares -> add(squares, names), this::showFailure);
-}
+    private void showFailure(InputProblem problem) {
+        notifications.showWarning(Message.of("ui.notMade", problem.message()));
+    }
 
-private void showFailure(InputProblem problem) {
-notifications.showWarning(Message.of("ui.notMade", problem.message()));
-}
-
-private void add(List<LatinSquare> squares, List<String> names) {
-session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
-session.openDocument().addBoards(new Document<>(session.puzzle(), session.document().format(), squares, names, 0));
-}
-
-
-
+    private void add(List<LatinSquare> squares, List<String> names) {
+        session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+        session.openDocument()
+                .addBoards(new Document<>(session.puzzle(), session.document().format(), squares, names, 0));
+    }
 }

@@ -57,8 +57,8 @@ public final class LatinEditor implements Editor {
     private final SymbolPicker symbolPicker;
     private final HintPanel hintPanel;
     private final LatinActions latinActions;
-private final SymbolEntry symbolEntry;
-private final DesignPanel designPanel;
+    private final SymbolEntry symbolEntry;
+    private final DesignPanel designPanel;
     private final LatestJob<Optional<BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
@@ -83,17 +83,23 @@ private final DesignPanel designPanel;
         symbolPicker = new SymbolPicker(context);
         hintPanel = new HintPanel(context);
         latinActions = new LatinActions(context);
-symbolEntry = new SymbolEntry(session, pencilButton.selectedProperty());
-designPanel = new DesignPanel(context);
-new VerdictPresenter(context, hintPanel.mistakeCount()).start();
+        symbolEntry = new SymbolEntry(session, pencilButton.selectedProperty());
+        designPanel = new DesignPanel(context);
+        new VerdictPresenter(context, hintPanel.mistakeCount()).start();
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
         hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
         checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
         solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
         newActions = List.of(
-Actions.of("latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker), context.editable()),
-Actions.of("latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker), context.editable()),
-Actions.of("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker), context.editable()));
+                Actions.of(
+                        "latin.ui.generate",
+                        "Shortcut+Shift+N",
+                        () -> latinActions.showNewPuzzleDialog(symbolPicker),
+                        context.editable()),
+                Actions.of(
+                        "latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker), context.editable()),
+                Actions.of(
+                        "latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker), context.editable()));
         mode.subscribe((before, now) -> {
             if (session.board().playState().playing() != (now == Mode.PLAY)) {
                 session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
@@ -118,8 +124,9 @@ Actions.of("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPick
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
         boolean hidden = LatinPuzzle.isSolutionHidden(square, session.view().options());
         session.view().answerHiddenProperty().set(hidden);
-        
-        undecided.set(!(hidden && playing.get()) && !session.solutions().isSearching()
+
+        undecided.set(!(hidden && playing.get())
+                && !session.solutions().isSearching()
                 && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
         updateStatusText();
     }
@@ -152,8 +159,8 @@ Actions.of("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPick
         context.onChange(
                 () -> autoMarksButton.setSelected(session.board().playState().autoMarks()));
         MenuButton newMenu = Controls.styled(new MenuButton(Messages.format("latin.ui.new")), "new-square");
-newActions.forEach(action -> newMenu.getItems().add(Actions.toolItem(action)));
-MenuButton orderMenu = latinActions.createOrderMenu();
+        newActions.forEach(action -> newMenu.getItems().add(Actions.toolItem(action)));
+        MenuButton orderMenu = latinActions.createOrderMenu();
         playing.subscribe(on -> {
             Controls.setShown(pencilButton, on);
             Controls.setShown(orderMenu, !on);
@@ -161,8 +168,7 @@ MenuButton orderMenu = latinActions.createOrderMenu();
         return List.of(
                 SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
                 symbolPicker,
-                Controls.styled(
-                        new HBox(orderMenu, pencilButton, autoMarksButton, newMenu), "toggles"));
+                Controls.styled(new HBox(orderMenu, pencilButton, autoMarksButton, newMenu), "toggles"));
     }
 
     @Override
@@ -187,16 +193,18 @@ MenuButton orderMenu = latinActions.createOrderMenu();
                         context.viewOptionControls().toggleButton(LatinPuzzle.REVEAL)),
                 "buttons");
         Button solveButton = Actions.button(solveAction);
-        FlowPane editButtons = Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
-playing.subscribe(on -> Controls.setShown(playButtons, on));
-context.onChange(() -> {
-boolean complete = session.board().isComplete();
-Controls.setShown(editButtons, !playing.get() && !complete);
-Controls.setShown(list, !complete);
-});
+        FlowPane editButtons =
+                Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
+        playing.subscribe(on -> Controls.setShown(playButtons, on));
+        context.onChange(() -> {
+            boolean complete = session.board().isComplete();
+            Controls.setShown(editButtons, !playing.get() && !complete);
+            Controls.setShown(list, !complete);
+        });
         undecided.subscribe(on -> Controls.setShown(solveButton, on));
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");
+        return Controls.styled(
+                new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");
     }
 
     private static StepList.Row stepRow(DeductionStep step, int number) {
@@ -212,11 +220,17 @@ Controls.setShown(list, !complete);
 
     @Override
     public List<Action> actions() {
-        return Stream.concat(newActions.stream(), Stream.concat(designPanel.actions().stream(), Stream.of( solveAction,
-                Actions.of("latin.ui.count", "", this::countCompletions),
-                hintAction,
-                checkAction,
-                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing)))).toList();
+        return Stream.concat(
+                        newActions.stream(),
+                        Stream.concat(
+                                designPanel.actions().stream(),
+                                Stream.of(
+                                        solveAction,
+                                        Actions.of("latin.ui.count", "", this::countCompletions),
+                                        hintAction,
+                                        checkAction,
+                                        Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing))))
+                .toList();
     }
 
     private void countCompletions() {
@@ -234,17 +248,23 @@ Controls.setShown(list, !complete);
         return statusText;
     }
 
-@Override
-public void put(List<Cell> stroke) { symbolEntry.put(stroke, symbolPicker.symbolProperty().get()); }
+    @Override
+    public void put(List<Cell> stroke) {
+        symbolEntry.put(stroke, symbolPicker.symbolProperty().get());
+    }
 
-@Override
-public void remove(List<Cell> stroke) { symbolEntry.remove(stroke); }
+    @Override
+    public void remove(List<Cell> stroke) {
+        symbolEntry.remove(stroke);
+    }
 
-@Override
-public boolean type(Cell cell, char key) { return symbolEntry.type(cell, key); }
+    @Override
+    public boolean type(Cell cell, char key) {
+        return symbolEntry.type(cell, key);
+    }
 
-@Override
-public Message describe(Cell cell) {
+    @Override
+    public Message describe(Cell cell) {
         LatinSquare square = session.board();
         int symbol = square.playState().playing()
                 ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))

@@ -47,15 +47,27 @@ final class NewPuzzleDialog {
         table.add(Controls.styled(new Label(Messages.format("latin.ui.order")), "heading"), 0, 0);
         for (Difficulty difficulty : Difficulty.values()) {
             Label heading = Controls.styled(new Label(Messages.format("latin.ui.level." + difficulty.id())), "heading");
-            table.add(Controls.withTooltip(heading, Messages.format("latin.ui.level." + difficulty.id() + ".tip")), 1 + difficulty.ordinal(), 0);
+            table.add(
+                    Controls.withTooltip(heading, Messages.format("latin.ui.level." + difficulty.id() + ".tip")),
+                    1 + difficulty.ordinal(),
+                    0);
         }
         HBox footer = Controls.styled(new HBox(Actions.link(addAction), Controls.spacer(), totalLabel), "row");
-        form.addWide(Controls.styled(new VBox(Controls.note(Messages.format("latin.ui.generate.note")), table, footer), "section"));
+        form.addWide(Controls.styled(
+                new VBox(Controls.note(Messages.format("latin.ui.generate.note")), table, footer), "section"));
         symmetric = Controls.styled(form.addCheckBox("latin.option.symmetric", initial.symmetric()), "symmetric");
         letters = form.addCheckBox("latin.ui.letters", inLetters);
-        seed = form.addSeedSpinner(); symmetric.selectedProperty().subscribe(this::update);
-        initial.groups().stream().map(GradedSet.Group::order).distinct().forEach(order -> addRow(order, difficulty -> initial.groups().stream()
-                .filter(group -> group.order() == order && group.difficulty() == difficulty).mapToInt(GradedSet.Group::count).sum()));
+        seed = form.addSeedSpinner();
+        symmetric.selectedProperty().subscribe(this::update);
+        initial.groups().stream()
+                .map(GradedSet.Group::order)
+                .distinct()
+                .forEach(order -> addRow(
+                        order,
+                        difficulty -> initial.groups().stream()
+                                .filter(group -> group.order() == order && group.difficulty() == difficulty)
+                                .mapToInt(GradedSet.Group::count)
+                                .sum()));
         form.focusFirst(rows.get(0).order());
     }
 
@@ -67,13 +79,16 @@ final class NewPuzzleDialog {
             row.order().commitValue();
             row.counts().forEach(IntSpinner::commitValue);
         }
-        return Optional.of(new Choice(chosenSet(), letters.isSelected(), seed.getValue())).filter(choice -> choice.set().size() > 0);
+        return Optional.of(new Choice(chosenSet(), letters.isSelected(), seed.getValue()))
+                .filter(choice -> choice.set().size() > 0);
     }
 
     /** The new row starts with the counts of the row above. */
     private void addNextOrder() {
         Row last = rows.get(rows.size() - 1);
-        addRow(Math.min(LatinSquare.MAX_ORDER, last.order().getValue() + 1), difficulty -> last.counts().get(difficulty.ordinal()).getValue());
+        addRow(
+                Math.min(LatinSquare.MAX_ORDER, last.order().getValue() + 1),
+                difficulty -> last.counts().get(difficulty.ordinal()).getValue());
         rows.get(rows.size() - 1).order().requestFocus();
         form.getDialogPane().getScene().getWindow().sizeToScene();
     }
@@ -82,16 +97,24 @@ final class NewPuzzleDialog {
         Row row = new Row(
                 createSpinner(1, LatinSquare.MAX_ORDER, order, "latin.ui.order", "order"),
                 Stream.of(Difficulty.values())
-                        .map(difficulty -> createSpinner(0, MAX_PER_GROUP, count.applyAsInt(difficulty), "latin.ui.level." + difficulty.id(), difficulty.id()))
+                        .map(difficulty -> createSpinner(
+                                0,
+                                MAX_PER_GROUP,
+                                count.applyAsInt(difficulty),
+                                "latin.ui.level." + difficulty.id(),
+                                difficulty.id()))
                         .toList());
         rows.add(row);
-        table.addRow(rows.size(), Stream.concat(Stream.of(row.order()), row.counts().stream()).toArray(Node[]::new));
+        table.addRow(
+                rows.size(),
+                Stream.concat(Stream.of(row.order()), row.counts().stream()).toArray(Node[]::new));
         addAction.setDisabled(rows.size() == MAX_ROWS);
         update();
     }
 
     private IntSpinner createSpinner(int min, int max, int value, String titleKey, String styleName) {
-        IntSpinner spinner = Controls.styled(new IntSpinner(min, max, chosen -> update()), styleName + "-" + (rows.size() + 1));
+        IntSpinner spinner =
+                Controls.styled(new IntSpinner(min, max, chosen -> update()), styleName + "-" + (rows.size() + 1));
         spinner.showValue(value, max);
         spinner.setStyle("-fx-pref-width: " + SPINNER_WIDTH);
         spinner.setAccessibleText(Messages.format(titleKey));
@@ -101,7 +124,9 @@ final class NewPuzzleDialog {
     private void update() {
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
-                row.counts().get(difficulty.ordinal()).setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty, symmetric.isSelected()));
+                row.counts()
+                        .get(difficulty.ordinal())
+                        .setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty, symmetric.isSelected()));
             }
         }
         int total = chosenSet().size();

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns clicks and keys into givens in Edit mode, and into entries or pencil marks in Play mode. */
 final class SymbolEntry {
-private final Session<LatinSquare, LatinTrace> session;
-private final ObservableBooleanValue pencil;
+    private final Session<LatinSquare, LatinTrace> session;
+    private final ObservableBooleanValue pencil;
 
-/** The last click or partly typed number, which the next key may still replace. */
+    /** The last click or partly typed number, which the next key may still replace. */
     private @Nullable PendingInput pendingInput;
 
     private record PendingInput(Cell cell, String digits, LatinSquare before, LatinSquare after) {
@@ -32,16 +32,14 @@ private final ObservableBooleanValue pencil;
         }
     }
 
-    
-SymbolEntry(Session<LatinSquare, LatinTrace> session, ObservableBooleanValue pencil) {
-this.session = session;
-this.pencil = pencil;
-}
+    SymbolEntry(Session<LatinSquare, LatinTrace> session, ObservableBooleanValue pencil) {
+        this.session = session;
+        this.pencil = pencil;
+    }
 
-void put(List<Cell> stroke, int symbol) {
+    void put(List<Cell> stroke, int symbol) {
         LatinSquare before = session.board();
-        session.edit(
-                withSymbolEntered(before, stroke, symbol));
+        session.edit(withSymbolEntered(before, stroke, symbol));
         // A user who clicks a cell and then types only meant to select it, so the next key replaces the click.
         pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
     }
@@ -116,5 +114,4 @@ void put(List<Cell> stroke, int symbol) {
         }
         return square;
     }
-
-    }
+}

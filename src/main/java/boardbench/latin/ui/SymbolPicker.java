@@ -48,7 +48,10 @@ final class SymbolPicker extends HBox {
             SegmentedChoice<Integer> buttons = new SegmentedChoice<>(
                     values,
                     value -> Controls.withTooltip(
-                            Controls.styled(CjkFont.follow(new ToggleButton(square.symbolName(value))), "symbol", "symbol-" + value),
+                            Controls.styled(
+                                    CjkFont.follow(new ToggleButton(square.symbolName(value))),
+                                    "symbol",
+                                    "symbol-" + value),
                             title(square, value)),
                     symbol::set);
             showSelection = buttons::showValue;
@@ -56,7 +59,7 @@ final class SymbolPicker extends HBox {
         } else {
             DropDown<Integer> list = new DropDown<>(values, value -> title(square, value), symbol::set);
             list.setMaxWidth(MAX_LIST_WIDTH);
-list.setStyle(CjkFont.styleFor(String.join("", newNames)));
+            list.setStyle(CjkFont.styleFor(String.join("", newNames)));
             showSelection = list::showValue;
             getChildren().setAll(list);
         }

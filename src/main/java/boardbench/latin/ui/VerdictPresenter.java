@@ -35,7 +35,9 @@ final class VerdictPresenter {
     private void update() {
         LatinSquare square = session.board();
         boolean hidden = LatinPuzzle.isSolutionHidden(square, session.view().options());
-        session.view().verdictOverrideProperty().set(hidden && square.playState().playing() ? playVerdict(square) : editVerdict(square, hidden));
+        session.view()
+                .verdictOverrideProperty()
+                .set(hidden && square.playState().playing() ? playVerdict(square) : editVerdict(square, hidden));
     }
 
     private Verdict playVerdict(LatinSquare square) {
@@ -43,18 +45,27 @@ final class VerdictPresenter {
         List<Clash> clashes = filledIn.clashes();
         int mistakes = mistakeCount.getValue().intValue();
         if (!clashes.isEmpty()) {
-            return Verdict.impossible(Message.of("latin.ui.clash"), clashes.get(0).describe());
+            return Verdict.impossible(
+                    Message.of("latin.ui.clash"), clashes.get(0).describe());
         }
         if (mistakes > 0) {
-            return Verdict.impossible(Message.of("latin.ui.wrong", mistakes), withDifficulty(square, Message.of("latin.ui.wrong.detail", mistakes)));
+            return Verdict.impossible(
+                    Message.of("latin.ui.wrong", mistakes),
+                    withDifficulty(square, Message.of("latin.ui.wrong.detail", mistakes)));
         }
         return filledIn.blanks().isEmpty()
-                ? Verdict.solved(Message.of("latin.ui.solved"), withDifficulty(square, Message.of("latin.verdict.full.detail")))
-                : new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.ui.toGo", filledIn.blanks().size()), withDifficulty(square, Message.of("latin.ui.toGo.detail")));
+                ? Verdict.solved(
+                        Message.of("latin.ui.solved"), withDifficulty(square, Message.of("latin.verdict.full.detail")))
+                : new Verdict(
+                        Verdict.Kind.UNDECIDED,
+                        Message.of("latin.ui.toGo", filledIn.blanks().size()),
+                        withDifficulty(square, Message.of("latin.ui.toGo.detail")));
     }
 
     private Message withDifficulty(LatinSquare square, Message detail) {
-        return session.player().trace().difficultyOf(square)
+        return session.player()
+                .trace()
+                .difficultyOf(square)
                 .map(difficulty -> Message.of("latin.ui.withDifficulty", difficulty.title(), detail))
                 .orElse(detail);
     }
@@ -67,12 +78,18 @@ final class VerdictPresenter {
         }
         if (verdict.headline().equals(DeductionResult.SEVERAL_HEADLINE)) {
             // The square can be solved, but it is not yet a puzzle.
-            return new Verdict(Verdict.Kind.UNDECIDED, verdict.headline(), hidden ? Message.of("latin.ui.several.detail") : verdict.detail());
+            return new Verdict(
+                    Verdict.Kind.UNDECIDED,
+                    verdict.headline(),
+                    hidden ? Message.of("latin.ui.several.detail") : verdict.detail());
         }
         int blanks = square.blanks().size();
         boolean givesAnswerAway = hidden && blanks == 1;
-        Difficulty difficulty = Difficulty.EASY.refinedFor(square); if (givesAnswerAway || difficulty == Difficulty.GENTLE) {
-            return Verdict.solved(Message.of("latin.verdict.unique"), Message.of("latin.verdict.unique.detail", blanks, difficulty.title()));
+        Difficulty difficulty = Difficulty.EASY.refinedFor(square);
+        if (givesAnswerAway || difficulty == Difficulty.GENTLE) {
+            return Verdict.solved(
+                    Message.of("latin.verdict.unique"),
+                    Message.of("latin.verdict.unique.detail", blanks, difficulty.title()));
         }
         return null;
     }

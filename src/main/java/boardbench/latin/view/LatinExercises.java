@@ -29,7 +29,10 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
         Message size = Message.of("core.size", square.order(), square.order());
         Message label = deduction
                 .difficulty()
-                .map(difficulty -> Message.of("latin.exercise.graded", size, difficulty.refinedFor(square).title()))
+                .map(difficulty -> Message.of(
+                        "latin.exercise.graded",
+                        size,
+                        difficulty.refinedFor(square).title()))
                 .orElse(size);
         boolean unique = deduction.difficulty().isPresent() || square.blanks().isEmpty();
         return List.of(new Exercise(

@@ -23,7 +23,7 @@ public final class LatinTrace implements Trace {
     private final List<DeductionStep> steps;
     private final boolean hasClashes;
     private final boolean inPlay;
-private final @Nullable Difficulty difficulty;
+    private final @Nullable Difficulty difficulty;
     private @Nullable Candidates candidates;
     private int appliedSteps;
 
@@ -32,10 +32,14 @@ private final @Nullable Difficulty difficulty;
     }
 
     /** A trace of one step, which shows the user's own entries and nothing of the solution. */
-    public static LatinTrace inPlay(LatinSquare givens, @Nullable Difficulty difficulty) { return new LatinTrace(givens, List.of(), true, difficulty);
+    public static LatinTrace inPlay(LatinSquare givens, @Nullable Difficulty difficulty) {
+        return new LatinTrace(givens, List.of(), true, difficulty);
     }
 
-    private LatinTrace(LatinSquare givens, List<DeductionStep> deductions, boolean inPlay, @Nullable Difficulty difficulty) { this.difficulty = difficulty; this.givens = givens;
+    private LatinTrace(
+            LatinSquare givens, List<DeductionStep> deductions, boolean inPlay, @Nullable Difficulty difficulty) {
+        this.difficulty = difficulty;
+        this.givens = givens;
         this.inPlay = inPlay;
         DeductionStep start = DeductionStep.of(
                 DeductionRule.REMARK,
@@ -48,13 +52,13 @@ private final @Nullable Difficulty difficulty;
     }
 
     /** While the solution is hidden, the difficulty of the puzzle, if it has these givens and exactly one completion. */
-public Optional<Difficulty> difficultyOf(LatinSquare square) {
-return Optional.ofNullable(difficulty)
- .filter(known -> square.grid().equals(givens.grid()))
- .map(known -> known.refinedFor(givens));
-}
+    public Optional<Difficulty> difficultyOf(LatinSquare square) {
+        return Optional.ofNullable(difficulty)
+                .filter(known -> square.grid().equals(givens.grid()))
+                .map(known -> known.refinedFor(givens));
+    }
 
-/** The steps to list; none while the user is solving by hand. */
+    /** The steps to list; none while the user is solving by hand. */
     public List<DeductionStep> steps() {
         return inPlay ? List.of() : steps;
     }

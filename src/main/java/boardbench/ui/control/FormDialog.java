@@ -31,7 +31,7 @@ public final class FormDialog extends Dialog<ButtonType> {
 
     private @Nullable Node firstField;
 
-public FormDialog(String title) {
+    public FormDialog(String title) {
         setTitle(title);
         getDialogPane().setContent(rows);
         getDialogPane().getButtonTypes().addAll(confirm, cancelButton());
@@ -51,21 +51,21 @@ public FormDialog(String title) {
     }
 
     /** Adds a node that has no label and spans the width of the form. */
-public void addWide(Node node) {
-rows.add(node, 0, rows.getRowCount(), 2, 1);
-}
+    public void addWide(Node node) {
+        rows.add(node, 0, rows.getRowCount(), 2, 1);
+    }
 
-/** Gives the initial focus to another field than the first. */
-public void focusFirst(Node field) {
-firstField = field;
-}
+    /** Gives the initial focus to another field than the first. */
+    public void focusFirst(Node field) {
+        firstField = field;
+    }
 
-/** Enables or disables OK. */
-public void setConfirmable(boolean confirmable) {
-getDialogPane().lookupButton(confirm).setDisable(!confirmable);
-}
+    /** Enables or disables OK. */
+    public void setConfirmable(boolean confirmable) {
+        getDialogPane().lookupButton(confirm).setDisable(!confirmable);
+    }
 
-public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
+    public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
         IntSpinner spinner = add(labelKey, IntSpinner.of(min, max, value));
         spinners.add(spinner);
         return spinner;
@@ -98,10 +98,7 @@ public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
                 spinners.add(spinner);
             }
         }
-        validation
-                .invalidProperty()
-                .subscribe((before, invalid) ->
-                        setConfirmable(!invalid));
+        validation.invalidProperty().subscribe((before, invalid) -> setConfirmable(!invalid));
         return values;
     }
 
@@ -115,7 +112,10 @@ public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
 
     private void focusFirstField() {
         rows.getChildren().stream()
-                .filter(node -> !(node instanceof Label)).findFirst().map(first -> Objects.requireNonNullElse(firstField, first)).ifPresent(first -> {
+                .filter(node -> !(node instanceof Label))
+                .findFirst()
+                .map(first -> Objects.requireNonNullElse(firstField, first))
+                .ifPresent(first -> {
                     first.requestFocus();
                     if (first instanceof IntSpinner spinner) {
                         spinner.getEditor().selectAll();

@@ -182,7 +182,8 @@ final class BoardList<B> extends VBox {
     private void scrollIntoView(int row) {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
             // The flow learns of added rows only when the list is laid out.
-list.layout(); flow.layout();
+            list.layout();
+            flow.layout();
             flow.scrollTo(row);
         } else {
             list.scrollTo(Math.max(0, row - 1));

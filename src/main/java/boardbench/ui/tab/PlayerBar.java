@@ -81,16 +81,18 @@ final class PlayerBar extends VBox {
         context.observe(settings.presenting(), presenting -> Controls.setShown(speed, !presenting));
         getChildren().addAll(caption, row);
         context.onStep(this::update);
-// While the answer is hidden there is nothing to step through. The row keeps its space, so the board stays put.
-List<Node> stepControls = List.copyOf(row.getChildren().subList(0, row.getChildren().indexOf(speed)));
-Runnable showStepControls = () -> {
-boolean shown = player.displayedTrace().length() > 0 || !context.session().view().answerHiddenProperty().get();
-stepControls.forEach(control -> control.setVisible(shown));
-speed.setVisible(shown && speed.isManaged());
-};
-context.onStep(showStepControls);
-context.observe(context.session().view().answerHiddenProperty(), hidden -> showStepControls.run());
-context.observe(settings.presenting(), presenting -> showStepControls.run());
+        // While the answer is hidden there is nothing to step through. The row keeps its space, so the board stays put.
+        List<Node> stepControls =
+                List.copyOf(row.getChildren().subList(0, row.getChildren().indexOf(speed)));
+        Runnable showStepControls = () -> {
+            boolean shown = player.displayedTrace().length() > 0
+                    || !context.session().view().answerHiddenProperty().get();
+            stepControls.forEach(control -> control.setVisible(shown));
+            speed.setVisible(shown && speed.isManaged());
+        };
+        context.onStep(showStepControls);
+        context.observe(context.session().view().answerHiddenProperty(), hidden -> showStepControls.run());
+        context.observe(settings.presenting(), presenting -> showStepControls.run());
         context.onStep(() -> marks.setVisible(!player.showsLines()));
         editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
     }

@@ -62,8 +62,9 @@ public final class PuzzleTab<B> extends BorderPane {
         this.session = session;
         this.settings = settings;
         this.dialogs = dialogs;
-        BiConsumer<String, FieldWriter.Content> csvExporter = (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table);
-context = new TabContext<>(session, notifications, settings, csvExporter);
+        BiConsumer<String, FieldWriter.Content> csvExporter =
+                (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table);
+        context = new TabContext<>(session, notifications, settings, csvExporter);
         createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications, settings, csvExporter));
         lastDocument = session.document();
         setId(session.puzzle().id());

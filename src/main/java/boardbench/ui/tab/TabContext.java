@@ -29,10 +29,16 @@ public final class TabContext<B, T extends Trace> {
     private final Session<B, T> session;
     private final NotificationCard notifications;
     private final ViewSettings settings;
-private final BiConsumer<String, FieldWriter.Content> csvExporter;
+    private final BiConsumer<String, FieldWriter.Content> csvExporter;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
-    TabContext(Session<B, T> session, NotificationCard notifications, ViewSettings settings, BiConsumer<String, FieldWriter.Content> csvExporter) { this.csvExporter = csvExporter; this.settings = settings;
+    TabContext(
+            Session<B, T> session,
+            NotificationCard notifications,
+            ViewSettings settings,
+            BiConsumer<String, FieldWriter.Content> csvExporter) {
+        this.csvExporter = csvExporter;
+        this.settings = settings;
         this.session = session;
         this.notifications = notifications;
     }
@@ -42,11 +48,11 @@ private final BiConsumer<String, FieldWriter.Content> csvExporter;
     }
 
     /** Asks for a CSV file and writes a table to it. The suggested name is the document's, followed by {@code nameEnding}. */
-public void exportCsv(String nameEnding, FieldWriter.Content table) {
-csvExporter.accept(nameEnding, table);
-}
+    public void exportCsv(String nameEnding, FieldWriter.Content table) {
+        csvExporter.accept(nameEnding, table);
+    }
 
-public ViewSettings settings() {
+    public ViewSettings settings() {
         return settings;
     }
 

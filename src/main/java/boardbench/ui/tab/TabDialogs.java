@@ -11,7 +11,7 @@ public interface TabDialogs {
 
     void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table);
 
-void checkAnswer(PuzzleTab<?> tab);
+    void checkAnswer(PuzzleTab<?> tab);
 
     void testProgram(PuzzleTab<?> tab);
 }

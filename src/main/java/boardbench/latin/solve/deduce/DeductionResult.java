@@ -25,7 +25,7 @@ public record DeductionResult(
         Status status, List<DeductionStep> steps, @Nullable Grid completion) {
     public static final Message SEVERAL_HEADLINE = Message.of("latin.verdict.several");
 
-/** How many completions there are. */
+    /** How many completions there are. */
     public enum Status {
         UNIQUE,
         SEVERAL,

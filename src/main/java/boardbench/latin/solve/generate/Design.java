@@ -33,7 +33,8 @@ public enum Design {
         if (this != ORTHOGONAL || OrthogonalSquares.canBuild(order)) {
             return Optional.empty();
         }
-        return Optional.of(Message.of(order == 2 || order == 6 ? "latin.design.impossible" : "latin.design.notBuilt", order));
+        return Optional.of(
+                Message.of(order == 2 || order == 6 ? "latin.design.impossible" : "latin.design.notBuilt", order));
     }
 
     /** Makes the squares of one randomised design. */
@@ -81,7 +82,8 @@ public enum Design {
     }
 
     private static int[] shuffled(int count, Random random) {
-        List<Integer> numbers = new ArrayList<>(IntStream.range(0, count).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(0, count).boxed().toList());
         Collections.shuffle(numbers, random);
         return numbers.stream().mapToInt(Integer::intValue).toArray();
     }

@@ -27,10 +27,16 @@ public record GradedSet(List<Group> groups, boolean symmetric) {
     public List<LatinSquare> generate(Random random, TaskMonitor monitor) throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
         for (Group group : groups) {
-            OptionValues options = OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, group.difficulty().id()).with(LatinGenerator.SYMMETRIC, symmetric);
+            OptionValues options = OptionValues.DEFAULTS
+                    .with(LatinGenerator.DIFFICULTY, group.difficulty().id())
+                    .with(LatinGenerator.SYMMETRIC, symmetric);
             for (int i = 0; i < group.count(); i++) {
                 squares.add(new LatinGenerator()
-                        .generate(new Size(group.order(), group.order()), options, random, monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT))
+                        .generate(
+                                new Size(group.order(), group.order()),
+                                options,
+                                random,
+                                monitor.child(TaskMonitor.DEFAULT_TIME_LIMIT))
                         .orElseThrow(() -> new BadInputException(Message.of("puzzle.notFound"))));
                 monitor.reportProgress((double) squares.size() / size());
             }

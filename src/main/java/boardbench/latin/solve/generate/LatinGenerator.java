@@ -24,8 +24,9 @@ import java.util.Random;
 
 /** Makes a puzzle by removing givens from a random square while the rules of its difficulty can still solve it. */
 public final class LatinGenerator implements Generator<LatinSquare> {
-    public static final Option.Choice DIFFICULTY = new Option.Choice("latin.option.difficulty", List.of("gentle", "easy", "medium", "hard"), "easy");
-public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmetric", false);
+    public static final Option.Choice DIFFICULTY =
+            new Option.Choice("latin.option.difficulty", List.of("gentle", "easy", "medium", "hard"), "easy");
+    public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmetric", false);
     public static final Option.Flag FULL = new Option.Flag("latin.option.full", false);
 
     /** Up to this order, singles solve every square that has one completion. */
@@ -52,17 +53,23 @@ public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmet
             throws BadInputException {
         int order = orderOf(size);
         Difficulty difficulty = optionValues.constant(DIFFICULTY, Difficulty.class);
-        
+
         if (optionValues.isOn(FULL)) {
             return Optional.of(new LatinSquare(RandomSquareSampler.sample(order, random), Notation.NUMBERS));
         }
-        if (!exists(order, difficulty, optionValues.isOn(SYMMETRIC))) { String key = order <= MAX_ALWAYS_EASY_ORDER ? "latin.make.none" : "latin.make.noneSymmetric";
-            throw new BadInputException(
-                    Message.of(key, order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
+        if (!exists(order, difficulty, optionValues.isOn(SYMMETRIC))) {
+            String key = order <= MAX_ALWAYS_EASY_ORDER ? "latin.make.none" : "latin.make.noneSymmetric";
+            throw new BadInputException(Message.of(key, order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
         }
         while (!monitor.shouldStop()) {
             monitor.reportElapsedTime();
-            Grid puzzle = removeGivens(RandomSquareSampler.sample(order, random), difficulty, optionValues.isOn(SYMMETRIC), random, monitor); boolean tooEasy = difficulty.compareTo(Difficulty.EASY) > 0
+            Grid puzzle = removeGivens(
+                    RandomSquareSampler.sample(order, random),
+                    difficulty,
+                    optionValues.isOn(SYMMETRIC),
+                    random,
+                    monitor);
+            boolean tooEasy = difficulty.compareTo(Difficulty.EASY) > 0
                     && isSolvedByFiltering(puzzle, difficulty == Difficulty.HARD, monitor);
             if (!tooEasy && !monitor.shouldStop()) {
                 return Optional.of(new LatinSquare(puzzle, Notation.NUMBERS));
@@ -72,39 +79,51 @@ public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmet
     }
 
     /** Throws unless a Latin square can have the size. */
-public static int orderOf(Size size) throws BadInputException {
-size.requireMaxSide(LatinSquare.MAX_ORDER);
-if (size.columns() != size.rows()) { throw new BadInputException(Message.of("latin.make.square", size.rows(), size.columns())); }
-return size.rows();
-}
+    public static int orderOf(Size size) throws BadInputException {
+        size.requireMaxSide(LatinSquare.MAX_ORDER);
+        if (size.columns() != size.rows()) {
+            throw new BadInputException(Message.of("latin.make.square", size.rows(), size.columns()));
+        }
+        return size.rows();
+    }
 
-/** Whether there is such a puzzle. Trying all symmetric puzzles of order 5 shows that none of them is medium. */
-public static boolean exists(int order, Difficulty difficulty, boolean symmetric) {
-if (symmetric && order == 5 && difficulty == Difficulty.MEDIUM) { return false; }
-return order > MAX_ALWAYS_EASY_ORDER || difficulty.compareTo(Difficulty.EASY) <= 0;
-}
+    /** Whether there is such a puzzle. Trying all symmetric puzzles of order 5 shows that none of them is medium. */
+    public static boolean exists(int order, Difficulty difficulty, boolean symmetric) {
+        if (symmetric && order == 5 && difficulty == Difficulty.MEDIUM) {
+            return false;
+        }
+        return order > MAX_ALWAYS_EASY_ORDER || difficulty.compareTo(Difficulty.EASY) <= 0;
+    }
 
-/** With {@code symmetric}, each given is removed together with the one that a half turn of the square puts there. */
-private static Grid removeGivens(Grid full, Difficulty difficulty, boolean symmetric, Random random, TaskMonitor monitor) {
+    /** With {@code symmetric}, each given is removed together with the one that a half turn of the square puts there. */
+    private static Grid removeGivens(
+            Grid full, Difficulty difficulty, boolean symmetric, Random random, TaskMonitor monitor) {
         int order = full.rows();
         List<Cell> cells =
                 new ArrayList<>(LatinSquare.blank(order, Notation.NUMBERS).blanks());
-        if (symmetric) { cells.subList((cells.size() + 1) / 2, cells.size()).clear(); }
-Collections.shuffle(cells, random);
+        if (symmetric) {
+            cells.subList((cells.size() + 1) / 2, cells.size()).clear();
+        }
+        Collections.shuffle(cells, random);
         int batchSize = (cells.size() + MAX_BATCHES - 1) / MAX_BATCHES;
         Grid puzzle = full;
         for (int first = 0; first < cells.size() && !monitor.shouldStop(); first += batchSize) {
             Grid reduced = puzzle;
             for (Cell cell : cells.subList(first, Math.min(cells.size(), first + batchSize))) {
                 reduced = reduced.with(cell, LatinSquare.BLANK);
-if (symmetric) { reduced = reduced.with(new Cell(order - 1 - cell.row(), order - 1 - cell.column()), LatinSquare.BLANK); }
+                if (symmetric) {
+                    reduced = reduced.with(
+                            new Cell(order - 1 - cell.row(), order - 1 - cell.column()), LatinSquare.BLANK);
+                }
             }
             boolean solvable = switch (difficulty) {
-case GENTLE -> Difficulty.isGentle(new LatinSquare(reduced, Notation.NUMBERS));
-case EASY, MEDIUM -> isSolvedByFiltering(reduced, difficulty == Difficulty.MEDIUM, monitor);
-case HARD -> Backtracker.find(new Candidates(reduced), full, MAX_DEAD_ENDS, monitor).equals(SearchResult.NONE);
-};
-puzzle = solvable ? reduced : puzzle;
+                case GENTLE -> Difficulty.isGentle(new LatinSquare(reduced, Notation.NUMBERS));
+                case EASY, MEDIUM -> isSolvedByFiltering(reduced, difficulty == Difficulty.MEDIUM, monitor);
+                case HARD ->
+                    Backtracker.find(new Candidates(reduced), full, MAX_DEAD_ENDS, monitor)
+                            .equals(SearchResult.NONE);
+            };
+            puzzle = solvable ? reduced : puzzle;
         }
         return puzzle;
     }

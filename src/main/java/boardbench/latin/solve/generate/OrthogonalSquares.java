@@ -25,10 +25,15 @@ final class OrthogonalSquares {
         }
         int power = Integer.lowestOneBit(order);
         int odd = order / power;
-        IntUnaryOperator timesX = polynomial -> 2 * polynomial < power ? 2 * polynomial : (2 * polynomial) ^ power ^ 0b11;
+        IntUnaryOperator timesX =
+                polynomial -> 2 * polynomial < power ? 2 * polynomial : (2 * polynomial) ^ power ^ 0b11;
         return List.of(
                 Grid.of(order, order, (r, c) -> (r / power + c / power) % odd * power + ((r % power) ^ (c % power))),
-                Grid.of(order, order, (r, c) -> (2 * (r / power) + c / power) % odd * power + (timesX.applyAsInt(r % power) ^ (c % power))));
+                Grid.of(
+                        order,
+                        order,
+                        (r, c) -> (2 * (r / power) + c / power) % odd * power
+                                + (timesX.applyAsInt(r % power) ^ (c % power))));
     }
 
     /**
@@ -47,7 +52,10 @@ final class OrthogonalSquares {
             }
         }
         List<Grid> corner = of(3);
-        new CellRange(0, 0, 3, 3).forEach((r, c) -> cells.add(new int[] {7 + r, 7 + c, 7 + corner.get(0).get(r, c), 7 + corner.get(1).get(r, c)}));
+        new CellRange(0, 0, 3, 3)
+                .forEach((r, c) -> cells.add(new int[] {
+                    7 + r, 7 + c, 7 + corner.get(0).get(r, c), 7 + corner.get(1).get(r, c)
+                }));
         int[][] first = new int[10][10];
         int[][] second = new int[10][10];
         for (int[] cell : cells) {
