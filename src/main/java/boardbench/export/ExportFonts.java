@@ -138,7 +138,7 @@ private final Set<Integer> missing = new ConcurrentSkipListSet<>();
     private static boolean isInvisible(int character) {
         return Character.isISOControl(character)
                 || Character.getType(character) == Character.FORMAT
-                || Character.UnicodeBlock.of(character) == Character.UnicodeBlock.VARIATION_SELECTORS;
+                || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(character));
     }
 
     /** Warnings about the characters used so far that have no font on this system. */
