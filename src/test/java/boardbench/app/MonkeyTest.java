@@ -2,6 +2,8 @@ package boardbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.Cases;
+import boardbench.core.BadInputException;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.BoardView;
 import boardbench.ui.tab.PuzzleTab;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -25,18 +26,17 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Seeded random clicks, drags, keys, buttons and menu items on all tabs. {@code -Dmonkey=10000} makes a longer run. */
 class MonkeyTest extends WindowDriver {
-    /** These end the window, or start other work that Undo does not reach back from. */
-    private static final Set<String> SPARED = Set.of("_File", "Language", "Present");
+    
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.UP,
@@ -51,32 +51,53 @@ class MonkeyTest extends WindowDriver {
             KeyCode.PAGE_DOWN,
             KeyCode.SPACE);
 
-    private final Random random = new Random(Long.getLong("seed", 1));
+    private Set<String> skippedMenuItems = Set.of();
+private final Random random = new Random(Long.getLong("seed", 1));
 
-    @Test
-    void nothingThrowsOrFreezesAndUndoRestoresTheStart() {
-        ListChangeListener<Window> dismiss = change -> Platform.runLater(this::closeDialogs);
-        List<Session<?, ?>> sessions = onUi(() -> ((TabPane) stage.getScene().lookup(".puzzles"))
-                .getTabs().stream()
-                        .<Session<?, ?>>map(each -> ((PuzzleTab<?>) each.getContent()).session())
-                        .toList());
-        List<Object> start = onUi(() -> state(sessions));
-        interact(() -> Window.getWindows().addListener(dismiss));
-        try {
-            for (int i = Integer.getInteger("monkey", 1500); i > 0; i--) {
-                org.testfx.util.WaitForAsyncUtils.waitForAsyncFx(10_000, this::act);
-            }
-        } finally {
-            interact(() -> Window.getWindows().removeListener(dismiss));
-        }
-        waitFor(() -> {
-            sessions.forEach(
-                    session -> IntStream.iterate(0, n -> session.openDocument().canUndo(), n -> n)
-                            .forEach(n -> session.openDocument().undo()));
-            return session().jobs().running().isEmpty();
-        });
-        assertThat(onUi(() -> state(sessions))).isEqualTo(start);
-    }
+@Test
+void nothingThrowsOrFreezesAndUndoRestoresTheStart() {
+// These open other documents or lock editing, and Undo does not reach back past that.
+skippedMenuItems = Set.of("_File", "Language", "Present");
+List<Session<?, ?>> sessions = sessions();
+List<Object> start = onUi(() -> state(sessions));
+runActions(Integer.getInteger("monkey", 1500));
+waitFor(() -> {
+for (Session<?, ?> session : sessions) {
+while (session.openDocument().canUndo()) {
+session.openDocument().undo();
+}
+}
+return session().jobs().running().isEmpty();
+});
+assertThat(onUi(() -> state(sessions))).isEqualTo(start);
+}
+
+@Test
+void withTheFileMenuAndPresentNothingThrowsAndEveryDocumentCanBeSaved() throws BadInputException {
+skippedMenuItems = Set.of("New Window", "Close Window", "Quit", "Language");
+runActions(Integer.getInteger("monkey", 700));
+for (Session<?, ?> session : sessions()) {
+String saved = Cases.boardFile(onUi(session::document));
+assertThat(Cases.boardFile(Cases.read(session.puzzle(), saved).document())).isEqualTo(saved);
+}
+}
+
+private List<Session<?, ?>> sessions() {
+return window.tabs().all().stream().<Session<?, ?>>map(PuzzleTab::session).toList();
+}
+
+/** Every dialog and menu that an action opens is cancelled. */
+private void runActions(int count) {
+ListChangeListener<Window> dismiss = change -> Platform.runLater(this::closeDialogs);
+interact(() -> Window.getWindows().addListener(dismiss));
+try {
+for (int i = 0; i < count; i++) {
+WaitForAsyncUtils.waitForAsyncFx(10_000, this::act);
+}
+} finally {
+interact(() -> Window.getWindows().removeListener(dismiss));
+}
+}
 
     private static List<Object> state(List<Session<?, ?>> sessions) {
         return sessions.stream()
@@ -87,7 +108,7 @@ class MonkeyTest extends WindowDriver {
 
     private void act() {
         if (random.nextInt(40) == 0) {
-            session().view().sidePageProperty().set(random.nextInt(2));
+            session().view().sidePageProperty().set(random.nextInt(4));
         }
         BoardView board = tab().boardView();
         int kind = random.nextInt(10);
@@ -130,13 +151,13 @@ class MonkeyTest extends WindowDriver {
                     shown(tab())
                             .filter(MenuButton.class::isInstance)
                             .flatMap(node -> ((MenuButton) node).getItems().stream())
-                            .flatMap(MonkeyTest::items)
+                            .flatMap(this::items)
                             .toList(),
                     MonkeyTest::choose);
         } else {
             pick(
                     ((MenuBar) stage.getScene().lookup(".menu-bar"))
-                            .getMenus().stream().flatMap(MonkeyTest::items).toList(),
+                            .getMenus().stream().flatMap(this::items).toList(),
                     MonkeyTest::choose);
         }
     }
@@ -155,11 +176,11 @@ class MonkeyTest extends WindowDriver {
         return node.isVisible() && !node.isDisabled() ? Stream.concat(Stream.of(node), below) : Stream.empty();
     }
 
-    private static Stream<MenuItem> items(MenuItem item) {
-        if (item.isDisable() || SPARED.contains(String.valueOf(item.getText()))) {
+    private Stream<MenuItem> items(MenuItem item) {
+        if (item.isDisable() || skippedMenuItems.contains(String.valueOf(item.getText()))) {
             return Stream.empty();
         }
-        return item instanceof Menu menu ? menu.getItems().stream().flatMap(MonkeyTest::items) : Stream.of(item);
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(this::items) : Stream.of(item);
     }
 
     private <T> T pick(List<T> all) {
