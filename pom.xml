@@ -5,7 +5,7 @@
 
   <groupId>boardbench</groupId>
   <artifactId>boardbench</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Boardbench</name>
   <description>A desktop workbench for board puzzles: match 3, Latin squares, trominoes and Go.</description>
 
