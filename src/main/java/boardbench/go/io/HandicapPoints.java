@@ -2,7 +2,9 @@ package boardbench.go.io;
 
 import boardbench.core.Cell;
 import boardbench.core.Size;
+import boardbench.go.model.Handicap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The star points on which servers place handicap stones that their records only imply. */
@@ -17,26 +19,17 @@ final class HandicapPoints {
      *     on the left and right
      */
     static List<Cell> of(int stones, Size size, boolean topAndBottomFirst) {
-        int shorter = Math.min(size.rows(), size.columns());
-        boolean hasCentre = size.rows() % 2 == 1 && size.columns() % 2 == 1;
-        if (stones < 2 || stones > (hasCentre ? 9 : 4) || shorter < 7) {
+        if (Handicap.points(size, stones).isEmpty()) {
             return List.of();
         }
-        int near = shorter < 13 ? 2 : 3;
-        int bottom = size.rows() - 1 - near;
-        int right = size.columns() - 1 - near;
-        Cell centre = new Cell(size.rows() / 2, size.columns() / 2);
-        List<Cell> points = new ArrayList<>(List.of(
-                new Cell(near, right),
-                new Cell(bottom, near),
-                new Cell(near, near),
-                new Cell(bottom, right),
-                new Cell(centre.row(), near),
-                new Cell(centre.row(), right)));
-        points.addAll(
-                topAndBottomFirst ? 4 : 6, List.of(new Cell(near, centre.column()), new Cell(bottom, centre.column())));
-        if (stones >= 5 && stones % 2 == 1) {
-            points.add(stones - 1, centre);
+        // The four corners, then the left and right sides, and then the top and bottom.
+        List<Cell> points = new ArrayList<>(Handicap.points(size, stones > 4 ? 8 : 4));
+        Collections.swap(points, 2, 3);
+        if (topAndBottomFirst && stones > 4) {
+            Collections.rotate(points.subList(4, 8), 2);
+        }
+        if (stones > 4 && stones % 2 == 1) {
+            points.add(stones - 1, new Cell(size.rows() / 2, size.columns() / 2));
         }
         return points.subList(0, stones);
     }
