@@ -165,7 +165,8 @@ final class ExportDialog<B> {
     /** Only what the user chose, because the defaults depend on the scope. */
     private OptionValues chosenValues() {
         OptionValues values = ownValues().overriddenBy(sharedValues).with(ExportOptions.LAYOUT, kind.layout());
-        if (!values.has(ExportOptions.RULERS) && scope().showsSteps()) { values = values.with(ExportOptions.RULERS, tabShowsRulers);
+        if (!values.has(ExportOptions.RULERS) && scope().showsSteps()) {
+            values = values.with(ExportOptions.RULERS, tabShowsRulers);
         }
         for (SideFigure.Kind figure : SideFigure.Kind.values()) {
             // A figure that was chosen for another puzzle is not asked of this one.

@@ -28,7 +28,6 @@ public interface AxisLabels {
         };
     }
 
-
     /** Whether the rulers also run along the right and bottom edges. */
     default boolean onAllSides() {
         return false;

@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 /** Paints a {@link Picture} together with its background and, optionally, its rulers (the row and column labels). */
 public record BoardRenderer(Picture picture, Palette palette, boolean rulers, double labelSize) {
     private static final double LABEL_SIZE = 11;
-    
-/** The empty space around the board and its rulers, in pixels. */
-public static final double PADDING = 14;
+
+    /** The empty space around the board and its rulers, in pixels. */
+    public static final double PADDING = 14;
 
     private static final double WOOD_BORDER = 6;
 
@@ -51,7 +51,7 @@ public static final double PADDING = 14;
             double edge = WOOD_BORDER / view.scale();
             ShapeStyle wood = ShapeStyle.fill(pen.colour(ThemeColour.WOOD));
             double far = Math.max(WOOD_BORDER, farRulerSize()) / view.scale();
-pen.rectangle(-left, -top, picture.columns() + left + far, picture.rows() + top + far, edge, wood);
+            pen.rectangle(-left, -top, picture.columns() + left + far, picture.rows() + top + far, edge, wood);
         }
         picture.paint(pen);
         overlay.accept(pen);

@@ -40,7 +40,7 @@ final class ExportFonts implements TextMeasurer {
     private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
     private final Map<Integer, Glyph> monospacedGlyphs = new ConcurrentHashMap<>();
     private final Map<Integer, Glyph> serifGlyphs = new ConcurrentHashMap<>();
-private final Set<Integer> missing = new ConcurrentSkipListSet<>();
+    private final Set<Integer> missing = new ConcurrentSkipListSet<>();
 
     /**
      * A character and the font that can display it. The advance width is in thousandths of the font size.
@@ -101,7 +101,8 @@ private final Set<Integer> missing = new ConcurrentSkipListSet<>();
         List<Glyph> proportional = glyphs(text, style.bold());
         return switch (style.typeface()) {
             case SANS -> proportional;
-            case SERIF -> proportional.stream().map(glyph -> serif(glyph, style.bold())).toList();
+            case SERIF ->
+                proportional.stream().map(glyph -> serif(glyph, style.bold())).toList();
             case MONOSPACED -> proportional.stream().map(this::monospaced).toList();
         };
     }
@@ -109,9 +110,9 @@ private final Set<Integer> missing = new ConcurrentSkipListSet<>();
     private Glyph serif(Glyph glyph, boolean bold) {
         int character = glyph.text().codePointAt(0);
         return serifGlyphs.computeIfAbsent(bold ? ~character : character, key -> {
-        Font font = bold ? SerifFonts.BOLD : SerifFonts.REGULAR;
-        String file = font.getFamily(Locale.ROOT).startsWith("Charis") ? serifFile(bold) : "";
-        return font.canDisplay(character) ? glyph(character, font, file) : glyph;
+            Font font = bold ? SerifFonts.BOLD : SerifFonts.REGULAR;
+            String file = font.getFamily(Locale.ROOT).startsWith("Charis") ? serifFile(bold) : "";
+            return font.canDisplay(character) ? glyph(character, font, file) : glyph;
         });
     }
 
@@ -150,7 +151,9 @@ private final Set<Integer> missing = new ConcurrentSkipListSet<>();
         Font bundledFont = bold ? BOLD : REGULAR;
         if (bundledFont.canDisplay(character)) {
             return glyph(
-                    character, bundledFont, bundledFont.getFamily(Locale.ROOT).startsWith("Inter") ? sansFile(bold) : "");
+                    character,
+                    bundledFont,
+                    bundledFont.getFamily(Locale.ROOT).startsWith("Inter") ? sansFile(bold) : "");
         }
         for (Font font : SystemFonts.ALL) {
             if (font.canDisplay(character)) {

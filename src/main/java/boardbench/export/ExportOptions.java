@@ -99,9 +99,9 @@ public final class ExportOptions {
             PrintLayout<?> layout = puzzle.printLayout().orElseThrow();
             specific = scope == ExportScope.BOOK ? layout.options() : layout.figureOptions();
             applicable.removeAll(List.of(STEPS, FRAMES, CAPTIONS, CODE, TREE, LEGEND));
-if (scope != ExportScope.BOOK) {
-applicable.remove(PAPER);
-}
+            if (scope != ExportScope.BOOK) {
+                applicable.remove(PAPER);
+            }
             if (!layout.isGrid(optionValues, optionValues.has(PER_PAGE))) {
                 applicable.remove(PER_PAGE);
             }

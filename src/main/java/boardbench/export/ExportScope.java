@@ -63,7 +63,6 @@ public enum ExportScope {
         return this != WORKSHEET && this != BOOK;
     }
 
-
     /** Whether the export shows the figures of the puzzle's print layout, in a book or as separate files. */
     public boolean usesPrintLayout(Puzzle<?> puzzle) {
         return (this == BOOK || this == SEPARATE_FILES) && puzzle.printLayout().isPresent();

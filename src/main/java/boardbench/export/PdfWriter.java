@@ -41,13 +41,13 @@ final class PdfWriter {
             document.getDocumentInformation().setCreator("Boardbench");
             PdfFonts fonts = new PdfFonts(document);
             PdfOutline outline = new PdfOutline(document);
-for (Page page : pages) {
+            for (Page page : pages) {
                 monitor.reportProgress((double) document.getNumberOfPages() / pages.size());
                 PDRectangle size = new PDRectangle(
                         (float) page.width() * POINTS_PER_PIXEL, (float) page.height() * POINTS_PER_PIXEL);
                 PDPage pdfPage = new PDPage(size);
                 document.addPage(pdfPage);
-page.bookmarks().forEach(bookmark -> outline.add(bookmark, pdfPage));
+                page.bookmarks().forEach(bookmark -> outline.add(bookmark, pdfPage));
                 try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
                     stream.transform(new org.apache.pdfbox.util.Matrix(
                             POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));

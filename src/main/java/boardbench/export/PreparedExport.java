@@ -47,7 +47,7 @@ public final class PreparedExport {
     private final PageBuilder pageBuilder;
     private String title;
     private List<Page> pages = List.of();
-private List<PrintLayout.FigureFile> figureFiles = List.of();
+    private List<PrintLayout.FigureFile> figureFiles = List.of();
 
     /** The steps that the pages show; null for a book or a worksheet. */
     private @Nullable StepContent stepContent;
@@ -86,7 +86,11 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
             OptionValues chosen,
             TaskMonitor monitor)
             throws BadInputException {
-        this(format, ExportScope.of(format, document.puzzle(), chosen), chosen, document.puzzle().title());
+        this(
+                format,
+                ExportScope.of(format, document.puzzle(), chosen),
+                chosen,
+                document.puzzle().title());
         if (scope.usesPrintLayout(document.puzzle())) {
             layOutBook(document, chosen, monitor);
         } else if (scope == ExportScope.WORKSHEET) {
@@ -105,9 +109,9 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
         return export;
     }
 
-
     /** Lays out the puzzle's own print layout, as pages or as a file for each figure. */
-    private <B> void layOutBook(Document<B> document, OptionValues chosen, TaskMonitor monitor) throws BadInputException {
+    private <B> void layOutBook(Document<B> document, OptionValues chosen, TaskMonitor monitor)
+            throws BadInputException {
         PrintLayout<B> layout = document.puzzle().printLayout().orElseThrow();
         boolean grid = layout.isGrid(chosen, chosen.has(ExportOptions.PER_PAGE));
         PrintLayout.Request request = new PrintLayout.Request(
@@ -127,7 +131,6 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
             pages = figureFiles.stream().map(PrintLayout.FigureFile::page).toList();
         }
     }
-
 
     private void layOutWorksheet(Worksheet worksheet, TaskMonitor monitor) {
         warnings.addAll(worksheet.warnings());
@@ -209,7 +212,6 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
         write(file, 0, pages.size(), monitor);
     }
 
-
     /**
      * Writes each page as a file in a folder. The files are named {@code stem-N}, with the number of their step or
      * figure. The captions of figures are also listed in {@code stem-captions.txt}.
@@ -226,7 +228,9 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
             }
         }
         if (!figureFiles.isEmpty()) {
-            AtomicFileWriter.write(folder.resolve(stem + "-captions.txt"), out -> out.write(captions.toString().getBytes(StandardCharsets.UTF_8)));
+            AtomicFileWriter.write(
+                    folder.resolve(stem + "-captions.txt"),
+                    out -> out.write(captions.toString().getBytes(StandardCharsets.UTF_8)));
         }
     }
 
@@ -235,9 +239,11 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
             return figureFiles.get(page).name();
         }
         StepSelection selection = stepContent.selection();
-        return String.format(Locale.ROOT, "%0" + Integer.toString(selection.last()).length() + "d", selection.steps().get(page));
+        return String.format(
+                Locale.ROOT,
+                "%0" + Integer.toString(selection.last()).length() + "d",
+                selection.steps().get(page));
     }
-
 
     /** Writes the pages from {@code first} up to but not including {@code end}. */
     private void write(Path file, int first, int end, TaskMonitor monitor) throws IOException {
@@ -267,10 +273,12 @@ private List<PrintLayout.FigureFile> figureFiles = List.of();
     }
 
     private String description(int page) {
-if (!figureFiles.isEmpty()) {
-return figureFiles.get(page).text();
-}
-        return stepContent == null ? title : stepContent.caption(stepContent.steps().get(page));
+        if (!figureFiles.isEmpty()) {
+            return figureFiles.get(page).text();
+        }
+        return stepContent == null
+                ? title
+                : stepContent.caption(stepContent.steps().get(page));
     }
 
     private int background() {

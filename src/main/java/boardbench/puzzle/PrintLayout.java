@@ -52,7 +52,7 @@ public interface PrintLayout<B> {
             String title,
             boolean rulers,
             int perPage,
-int selected,
+            int selected,
             OptionValues optionValues,
             PageBuilder pageBuilder,
             Consumer<Message> warnings) {}

@@ -81,7 +81,9 @@ class BookTest {
     }
 
     private static List<String> captions(Game game, OptionValues options) {
-        return entries(game, options).stream().map(entry -> Messages.format(entry.caption())).toList();
+        return entries(game, options).stream()
+                .map(entry -> Messages.format(entry.caption()))
+                .toList();
     }
 
     /** Returns what a reader sees on the board: the text on each point that has any. */
@@ -113,15 +115,25 @@ class BookTest {
                 sgf.append('(');
             }
             if (random.nextInt(50) == 0) {
-                sgf.append(random.nextBoolean() ? ";AE[" : ";AW[").append(point.get()).append(']');
+                sgf.append(random.nextBoolean() ? ";AE[" : ";AW[")
+                        .append(point.get())
+                        .append(']');
             }
             String played = point.get();
-            sgf.append(move % 2 == 0 ? ";B[" : ";W[").append(random.nextInt(40) == 0 ? "" : played).append(']');
+            sgf.append(move % 2 == 0 ? ";B[" : ";W[")
+                    .append(random.nextInt(40) == 0 ? "" : played)
+                    .append(']');
             if (random.nextInt(6) == 0) {
-                sgf.append("C[").append("Some words here. ".repeat(1 + random.nextInt(25))).append(']');
+                sgf.append("C[")
+                        .append("Some words here. ".repeat(1 + random.nextInt(25)))
+                        .append(']');
             }
             if (random.nextInt(8) == 0) {
-                sgf.append("LB[").append(random.nextBoolean() ? played : point.get()).append(':').append("AB1234".charAt(random.nextInt(6))).append(']');
+                sgf.append("LB[")
+                        .append(random.nextBoolean() ? played : point.get())
+                        .append(':')
+                        .append("AB1234".charAt(random.nextInt(6)))
+                        .append(']');
             }
         }
         variations.forEach(variation -> sgf.append(')').append(variation));
@@ -135,21 +147,31 @@ class BookTest {
         int printedMoves = 0;
         for (BookEntry entry : entries(game, ANNOTATED)) {
             Map<String, Cell> points = new HashMap<>();
-            texts(entry).forEach((point, text) -> assertThat(points.put(text, point)).as("a second " + text).isNull());
+            texts(entry)
+                    .forEach((point, text) -> assertThat(points.put(text, point))
+                            .as("a second " + text)
+                            .isNull());
             for (Footnote note : entry.footnotes(false, MEASURER)) {
-                Cell target = note.target() == null ? null : points.get(note.target().label());
-                note.moves().forEach(move -> assertThat(points.put(move.label(), target)).isNull());
+                Cell target =
+                        note.target() == null ? null : points.get(note.target().label());
+                note.moves()
+                        .forEach(move ->
+                                assertThat(points.put(move.label(), target)).isNull());
             }
-            entry.markNotes().forEach(note -> points.put(note.mark().label(), points.get(note.stones().get(0).label())));
+            entry.markNotes()
+                    .forEach(note -> points.put(
+                            note.mark().label(), points.get(note.stones().get(0).label())));
             GameLine line = entry.line();
             for (int step = entry.steps().first(); step <= entry.steps().last(); step++) {
                 Move move = line.node(step).move();
                 if (move != null) {
-                    assertThat(points).containsEntry(Integer.toString(line.printedNumber(line.movesPlayed(step))), move.point());
+                    assertThat(points)
+                            .containsEntry(Integer.toString(line.printedNumber(line.movesPlayed(step))), move.point());
                     printedMoves++;
                 }
-                NodeMarks.of(line.node(step), game.size()).forEach((point, mark) ->
-                        assertThat(point).isIn(points.get(mark.label()), points.get(mark.label() + "′")));
+                NodeMarks.of(line.node(step), game.size())
+                        .forEach((point, mark) ->
+                                assertThat(point).isIn(points.get(mark.label()), points.get(mark.label() + "′")));
             }
             assertStartsFromThePosition(entry);
         }
@@ -157,42 +179,54 @@ class BookTest {
     }
 
     private static void assertStartsFromThePosition(BookEntry entry) {
-        int beforeMoves = IntStream.rangeClosed(entry.steps().first(), entry.steps().last())
-                .filter(step -> entry.line().node(step).move() != null)
-                .findFirst()
-                .orElse(entry.steps().last() + 1) - 1;
+        int beforeMoves =
+                IntStream.rangeClosed(entry.steps().first(), entry.steps().last())
+                                .filter(step -> entry.line().node(step).move() != null)
+                                .findFirst()
+                                .orElse(entry.steps().last() + 1)
+                        - 1;
         Position position = new Replay(entry.line()).positionAfter(beforeMoves);
         GoBoardPicture picture = entry.picture();
         entry.area().forEach((row, column) -> {
             PrintedStone stone = picture.stones().apply(new Cell(row, column));
-            assertThat(stone == null || stone.label().matches("\\d+") ? null : stone.colour()).isEqualTo(position.at(row, column));
+            assertThat(stone == null || stone.label().matches("\\d+") ? null : stone.colour())
+                    .isEqualTo(position.at(row, column));
         });
     }
 
     @Test
     void aSubVariationContinuesItsAuthorsNumbers() throws BadInputException {
-        Game game = TestGames.game("(;;B[pd](;W[dd])(;W[aa];B[ba](;W[ca]LB[aa:1][ba:2][ca:3])(;W[cb];B[cc]LB[aa:1][ba:2][cb:3][cc:4])))");
+        Game game = TestGames.game(
+                "(;;B[pd](;W[dd])(;W[aa];B[ba](;W[ca]LB[aa:1][ba:2][ca:3])(;W[cb];B[cc]LB[aa:1][ba:2][cb:3][cc:4])))");
         assertThat(texts(entries(game, ANNOTATED).get(2)))
                 .isEqualTo(Map.of(new Cell(0, 0), "1", new Cell(0, 1), "2", new Cell(1, 2), "3", new Cell(2, 2), "4"));
     }
 
     @Property(seed = "13", tries = 24)
-    void noColumnButTheLastIsLessThanTwoThirdsFullAndNoTextIsUnderSixPoints(@ForAll Random random) throws BadInputException {
+    void noColumnButTheLastIsLessThanTwoThirdsFullAndNoTextIsUnderSixPoints(@ForAll Random random)
+            throws BadInputException {
         List<Game> games = new ArrayList<>();
         for (int count = 1 + random.nextInt(2); count > 0; count--) {
-            games.add(TestGames.game("(;PB[Black]PW[White]EV[Cup]" + randomLine(random, 19, 120 + random.nextInt(100), 0) + ")"));
+            games.add(TestGames.game(
+                    "(;PB[Black]PW[White]EV[Cup]" + randomLine(random, 19, 120 + random.nextInt(100), 0) + ")"));
         }
         int columns = 1 + random.nextInt(2);
-        OptionValues options = ANNOTATED.with(BookOptions.COMMENTS, random.nextInt(4) > 0).with(BookOptions.PAGE_LAYOUT, columns == 1 ? "one-column" : "two-columns");
-        PageBuilder pages = new PageBuilder(MEASURER, Palette.PRINT, random.nextBoolean() ? PaperSize.A4 : PaperSize.LETTER);
-        PrintLayout.Request request = new PrintLayout.Request("", random.nextBoolean(), 0, 0, options, pages, warning -> {});
+        OptionValues options = ANNOTATED
+                .with(BookOptions.COMMENTS, random.nextInt(4) > 0)
+                .with(BookOptions.PAGE_LAYOUT, columns == 1 ? "one-column" : "two-columns");
+        PageBuilder pages =
+                new PageBuilder(MEASURER, Palette.PRINT, random.nextBoolean() ? PaperSize.A4 : PaperSize.LETTER);
+        PrintLayout.Request request =
+                new PrintLayout.Request("", random.nextBoolean(), 0, 0, options, pages, warning -> {});
         List<Double> fills = new ArrayList<>();
         for (Page page : new GoPrintLayout().pages(games, request, TaskMonitor.unlimited())) {
             ColumnMeter meter = new ColumnMeter(page, new double[columns]);
             page.content().accept(meter);
-            Arrays.stream(meter.bottoms()).forEach(bottom -> fills.add((bottom - PaperSize.MARGIN) / pages.textHeight()));
+            Arrays.stream(meter.bottoms())
+                    .forEach(bottom -> fills.add((bottom - PaperSize.MARGIN) / pages.textHeight()));
         }
-        fills.subList(fills.size() - (fills.get(fills.size() - 1) < 0 ? 2 : 1), fills.size()).clear();
+        fills.subList(fills.size() - (fills.get(fills.size() - 1) < 0 ? 2 : 1), fills.size())
+                .clear();
         assertThat(fills).isNotEmpty().allSatisfy(fill -> assertThat(fill).isBetween(2 / 3.0, 1.001));
     }
 
@@ -257,24 +291,39 @@ class BookTest {
     void choicesAreKeptInTheRecordAndAffectOnlyTheirOwnDiagram() throws BadInputException {
         Game game = TestGames.game("(;;B[pd];W[dd](;B[pp];W[dp])(;B[qq])(;B[cc]))");
         List<BookEntry> entries = entries(game, ANNOTATED.with(FigureOptions.MOVES_PER_FIGURE, 2));
-        List<FigureChoice> choices = new ArrayList<>(entries.stream().map(FigureChoice::of).toList());
+        List<FigureChoice> choices =
+                new ArrayList<>(entries.stream().map(FigureChoice::of).toList());
         choices.set(0, new FigureChoice(true, "Opening: a]b", new CellRange(0, 0, 6, 19)));
         choices.set(2, new FigureChoice(false, "", choices.get(2).area()));
         Game saved = TestGames.game(TestGames.toSgfFile(FigureChoice.storeAll(game, entries, choices)));
-        assertThat(captions(saved, ANNOTATED)).containsExactly("Opening: a]b (1–2)", "Figure 2 (3–4)", "Diagram 1 (instead of 3)");
+        assertThat(captions(saved, ANNOTATED))
+                .containsExactly("Opening: a]b (1–2)", "Figure 2 (3–4)", "Diagram 1 (instead of 3)");
         assertThat(entries(saved, ANNOTATED).stream().map(BookEntry::area))
                 .containsExactly(new CellRange(0, 0, 6, 19), new CellRange(0, 0, 19, 19), new CellRange(0, 0, 6, 6));
     }
 
     @Test
     void thePdfHasATitleBookmarksAndReferences(@TempDir Path folder) throws BadInputException, IOException {
-        Document<Game> document = Cases.read(TestGames.GO, "(;PB[Ann]PW[Bob]RO[3]AN[Eve]RE[W+2.5];B[pd](;W[dd]C[Slow.])(;W[qf]C[Better.]))").document();
+        Document<Game> document = Cases.read(
+                        TestGames.GO, "(;PB[Ann]PW[Bob]RO[3]AN[Eve]RE[W+2.5];B[pd](;W[dd]C[Slow.])(;W[qf]C[Better.]))")
+                .document();
         Path file = folder.resolve("book.pdf");
-        new PreparedExport(ExportFormat.PDF, document, () -> { throw new AssertionError("a book needs no solution"); }, VariationPath.MAIN, ANNOTATED, TaskMonitor.unlimited())
+        new PreparedExport(
+                        ExportFormat.PDF,
+                        document,
+                        () -> {
+                            throw new AssertionError("a book needs no solution");
+                        },
+                        VariationPath.MAIN,
+                        ANNOTATED,
+                        TaskMonitor.unlimited())
                 .write(file, TaskMonitor.unlimited());
         try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
             assertThat(pdf.getDocumentInformation().getTitle()).isEqualTo("Ann – Bob");
-            assertThat(pdf.getDocumentCatalog().getDocumentOutline().getFirstChild().children())
+            assertThat(pdf.getDocumentCatalog()
+                            .getDocumentOutline()
+                            .getFirstChild()
+                            .children())
                     .extracting(item -> item.getTitle())
                     .containsExactly("Figure 1 (1–2)", "Diagram 1 (instead of 2)");
             assertThat(new PDFTextStripper().getText(pdf))

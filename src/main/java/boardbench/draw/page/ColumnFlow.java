@@ -24,7 +24,7 @@ public final class ColumnFlow {
     private final List<Page.Bookmark> bookmarks = new ArrayList<>();
     private List<LayoutBlock> column = new ArrayList<>();
     private final List<Integer> spaceIndices = new ArrayList<>();
-private LayoutBlock heading;
+    private LayoutBlock heading;
     private double used;
 
     /** The contents of a page, and the bookmarks of its blocks. */
@@ -77,13 +77,17 @@ private LayoutBlock heading;
     }
 
     private boolean tryToPlace(List<FlowItem> group) {
-        double needed = group.stream().mapToDouble(item -> item.spaceBefore() + item.block().height()).sum();
+        double needed = group.stream()
+                .mapToDouble(item -> item.spaceBefore() + item.block().height())
+                .sum();
         double excess = used + needed - (column.isEmpty() ? group.get(0).spaceBefore() : 0) - height;
         List<LayoutBlock> blocks = new ArrayList<>();
         for (FlowItem item : group) {
             double smaller = item.block().height() - excess;
-            boolean worthShrinking = used < MIN_FILL * height || smaller >= SLIGHT_SHRINKING * item.block().height();
-            LayoutBlock block = excess > 0 && worthShrinking ? item.shrunk().apply(smaller).orElse(item.block()) : item.block();
+            boolean worthShrinking = used < MIN_FILL * height
+                    || smaller >= SLIGHT_SHRINKING * item.block().height();
+            LayoutBlock block =
+                    excess > 0 && worthShrinking ? item.shrunk().apply(smaller).orElse(item.block()) : item.block();
             excess -= item.block().height() - block.height();
             blocks.add(block);
         }
@@ -100,7 +104,7 @@ private LayoutBlock heading;
     private void place(FlowItem item, LayoutBlock block) {
         if (!column.isEmpty() && item.spaceBefore() > 0) {
             spaceIndices.add(column.size());
-column.add(LayoutBlock.space(item.spaceBefore()));
+            column.add(LayoutBlock.space(item.spaceBefore()));
             used += item.spaceBefore();
         }
         column.add(block);
@@ -111,7 +115,8 @@ column.add(LayoutBlock.space(item.spaceBefore()));
     private void stretchColumn() {
         double missing = MIN_FILL * height - used;
         if (missing > 0 && missing < MAX_STRETCH * height) {
-            spaceIndices.forEach(i -> column.set(i, LayoutBlock.space(column.get(i).height() + missing / spaceIndices.size())));
+            spaceIndices.forEach(
+                    i -> column.set(i, LayoutBlock.space(column.get(i).height() + missing / spaceIndices.size())));
         }
     }
 

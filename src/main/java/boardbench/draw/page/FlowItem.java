@@ -25,7 +25,10 @@ public record FlowItem(
     /** Returns the lines of a paragraph, tied so that neither the first nor the last stands alone in a column. */
     public static List<FlowItem> paragraph(List<LayoutBlock> lines, double spaceBefore) {
         return IntStream.range(0, lines.size())
-                .mapToObj(i -> of(lines.get(i), i == 0 ? spaceBefore : 0, i + 1 < lines.size() && (i == 0 || i + 2 == lines.size())))
+                .mapToObj(i -> of(
+                        lines.get(i),
+                        i == 0 ? spaceBefore : 0,
+                        i + 1 < lines.size() && (i == 0 || i + 2 == lines.size())))
                 .toList();
     }
 

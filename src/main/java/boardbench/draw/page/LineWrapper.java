@@ -27,7 +27,8 @@ final class LineWrapper {
         return lines;
     }
 
-    private static void wrapParagraph(String text, double width, double indent, ToDoubleFunction<String> measure, List<String> lines) {
+    private static void wrapParagraph(
+            String text, double width, double indent, ToDoubleFunction<String> measure, List<String> lines) {
         StringBuilder line = new StringBuilder();
         double used = indent;
         for (String word : split(text, BreakIterator.getLineInstance(Locale.ROOT))) {

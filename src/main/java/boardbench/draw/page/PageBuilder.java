@@ -49,7 +49,8 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
                 .map(line -> line(line, style, width))
                 .collect(Collectors.toCollection(ArrayList::new));
         LayoutBlock opening = line(lead, bold, width);
-        LayoutBlock rest = lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(indent);
+        LayoutBlock rest =
+                lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(indent);
         lines.add(0, new LayoutBlock(opening.height(), (surface, x, y) -> {
             opening.paint(surface, x, y);
             rest.paint(surface, x, y);

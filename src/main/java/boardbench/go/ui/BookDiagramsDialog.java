@@ -77,35 +77,54 @@ final class BookDiagramsDialog {
         VBox.setVgrow(list, Priority.ALWAYS);
         HBox cropButtons = Controls.captioned(
                 "go.option.crop",
-                Controls.button(Messages.format("go.ui.diagrams.automatic"), () -> crop(entries.get(selected()).defaultArea())),
+                Controls.button(
+                        Messages.format("go.ui.diagrams.automatic"),
+                        () -> crop(entries.get(selected()).defaultArea())),
                 Controls.button(Messages.format("go.option.crop.whole"), () -> {
                     Size size = entries.get(0).line().game().size();
                     crop(new CellRange(0, 0, size.rows(), size.columns()));
                 }));
         Label hint = Controls.note(Messages.format("go.ui.diagrams.hint"));
         hint.setPrefWidth(LIST_WIDTH);
-        form.getDialogPane().setContent(Controls.styled(new HBox( new VBox(8, list, hint), new VBox(8, board, Controls.captioned("go.ui.diagrams.caption", caption), cropButtons)), "columns"));
+        form.getDialogPane()
+                .setContent(Controls.styled(
+                        new HBox(
+                                new VBox(8, list, hint),
+                                new VBox(8, board, Controls.captioned("go.ui.diagrams.caption", caption), cropButtons)),
+                        "columns"));
         form.setOnShown(shown -> Platform.runLater(list::requestFocus));
     }
 
     /** Returns the action that lists the diagrams in the background, and then shows the dialog. */
     static Action action(GoSession goSession, Node owner) {
-        LatestJob<List<BookEntry>> job = goSession.context().newLatestJob("go.ui.diagrams.title", TaskMonitor.DEFAULT_TIME_LIMIT);
-        return Actions.of("go.ui.diagrams", "", () -> {
-            Game game = goSession.session().board();
-            OptionValues options = goSession.session().view().options().with(BookOptions.COMMENTS, true).with(BookOptions.VARIATIONS, true)
-                    .without(FigureOptions.CROP).without(FigureOptions.MOVES);
-            job.start(
-                    monitor -> new BookEntries(new Replay(game.mainLine()), options, true, monitor).all(),
-                    entries -> Platform.runLater(() -> show(goSession, game, entries, owner)));
-        }, goSession.context().editable());
+        LatestJob<List<BookEntry>> job =
+                goSession.context().newLatestJob("go.ui.diagrams.title", TaskMonitor.DEFAULT_TIME_LIMIT);
+        return Actions.of(
+                "go.ui.diagrams",
+                "",
+                () -> {
+                    Game game = goSession.session().board();
+                    OptionValues options = goSession
+                            .session()
+                            .view()
+                            .options()
+                            .with(BookOptions.COMMENTS, true)
+                            .with(BookOptions.VARIATIONS, true)
+                            .without(FigureOptions.CROP)
+                            .without(FigureOptions.MOVES);
+                    job.start(
+                            monitor -> new BookEntries(new Replay(game.mainLine()), options, true, monitor).all(),
+                            entries -> Platform.runLater(() -> show(goSession, game, entries, owner)));
+                },
+                goSession.context().editable());
     }
 
     private static void show(GoSession goSession, Game game, List<BookEntry> entries, Node owner) {
         GameNode current = goSession.cursor().node();
         int step = goSession.step();
         int selected = IntStream.range(0, entries.size())
-                .filter(i -> entries.get(i).steps().contains(step) && entries.get(i).line().node(step).equals(current))
+                .filter(i -> entries.get(i).steps().contains(step)
+                        && entries.get(i).line().node(step).equals(current))
                 .findFirst()
                 .orElse(0);
         BookDiagramsDialog dialog = new BookDiagramsDialog(entries, selected);
@@ -123,7 +142,10 @@ final class BookDiagramsDialog {
     }
 
     private void include(int index, boolean included) {
-        choices.set(index, new FigureChoice(included, choices.get(index).name(), choices.get(index).area()));
+        choices.set(
+                index,
+                new FigureChoice(
+                        included, choices.get(index).name(), choices.get(index).area()));
     }
 
     private void crop(CellRange area) {

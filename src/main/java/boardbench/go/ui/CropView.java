@@ -36,15 +36,19 @@ final class CropView extends Canvas {
                         Math.max(anchor.column(), corner.column()) + 1));
             }
         });
-setOnMouseReleased(getOnMouseDragged());
-}
+        setOnMouseReleased(getOnMouseDragged());
+    }
 
-private Cell pointAt(MouseEvent event) {
+    private Cell pointAt(MouseEvent event) {
         if (picture == null) {
             return anchor;
         }
-        Cell cell = new BoardRenderer(picture, Palette.LIGHT, true).fit(getWidth(), getHeight()).cellAt(event.getX(), event.getY());
-        return new Cell(Math.max(0, Math.min(picture.rows() - 1, cell.row())), Math.max(0, Math.min(picture.columns() - 1, cell.column())));
+        Cell cell = new BoardRenderer(picture, Palette.LIGHT, true)
+                .fit(getWidth(), getHeight())
+                .cellAt(event.getX(), event.getY());
+        return new Cell(
+                Math.max(0, Math.min(picture.rows() - 1, cell.row())),
+                Math.max(0, Math.min(picture.columns() - 1, cell.column())));
     }
 
     void show(GoBoardPicture board, CellRange area) {

@@ -38,7 +38,8 @@ final class DiagramCopier {
 
     static Action action(GoSession goSession) {
         return Actions.of("go.ui.copyDiagram", "", () -> {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image(goSession.trace(), goSession.step())));
+            Clipboard.getSystemClipboard()
+                    .setContent(Map.of(DataFormat.IMAGE, image(goSession.trace(), goSession.step())));
             goSession.notifications().showInfo(Message.of("go.ui.copyDiagram.done"));
         });
     }
@@ -50,11 +51,16 @@ final class DiagramCopier {
         Viewport view = renderer.viewportAtScale(CELL / 2);
         double width = 2 * view.width();
         PageBuilder pages = new PageBuilder(ScreenTextMeasurer.INSTANCE, Palette.PRINT, PaperSize.A4);
-        List<LayoutBlock> parts = new ArrayList<>(List.of(PageBuilder.board(renderer, view).scaled(2)));
-        List<Footnote> notes = trace.showsPosition() ? List.of() : trace.figures().get(trace.figures().indexAt(step)).footnotes(step).stream()
-                .map(Footnote::withoutCoordinates)
-                .toList();
-        FootnoteLayout.of(notes, false, pages, width - CELL, FOOTNOTE_SIZE).stream().limit(MAX_FOOTNOTE_LINES).forEach(line -> parts.add(line.indented(CELL / 2)));
+        List<LayoutBlock> parts =
+                new ArrayList<>(List.of(PageBuilder.board(renderer, view).scaled(2)));
+        List<Footnote> notes = trace.showsPosition()
+                ? List.of()
+                : trace.figures().get(trace.figures().indexAt(step)).footnotes(step).stream()
+                        .map(Footnote::withoutCoordinates)
+                        .toList();
+        FootnoteLayout.of(notes, false, pages, width - CELL, FOOTNOTE_SIZE).stream()
+                .limit(MAX_FOOTNOTE_LINES)
+                .forEach(line -> parts.add(line.indented(CELL / 2)));
         LayoutBlock content = LayoutBlock.stack(parts);
         Canvas canvas = new Canvas(width, Math.ceil(content.height()));
         CanvasSurface surface = new CanvasSurface(canvas);

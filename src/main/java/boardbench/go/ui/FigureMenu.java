@@ -40,7 +40,8 @@ final class FigureMenu extends MenuButton {
                                 Messages.format("go.ui.split.range"),
                                 () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
                         new SeparatorMenuItem(),
-                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog), Actions.toolItem(editDiagrams));
+                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog),
+                        Actions.toolItem(editDiagrams));
         slider.setPrefWidth(260);
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format(FigureOptions.MOVES.title()));

@@ -50,7 +50,7 @@ public final class GoEditor implements Editor {
     private final GoPanel panel;
     private final Action pass;
     private final Action editInfo;
-private final Action editDiagrams;
+    private final Action editDiagrams;
     private String formatId;
 
     /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
@@ -168,7 +168,7 @@ private final Action editDiagrams;
                 editInfo,
                 pass));
         all.addAll(actions.menuActions());
-all.addAll(List.of(DiagramCopier.action(goSession), editDiagrams));
+        all.addAll(List.of(DiagramCopier.action(goSession), editDiagrams));
         return all;
     }
 

@@ -19,8 +19,8 @@ public final class FigureOptions {
     public static final Option.Flag FOUR_SIDES = new Option.Flag("go.option.four-sides", false);
     public static final Option.Flag NAMES = new Option.Flag("go.option.names", true);
 
-    public static final List<Option> ALL =
-            List.of(VIEW, MOVES_PER_FIGURE, MOVES, BREAKS, SHORT_NUMBERS, FOOTNOTES, CROP, COORDINATES, FOUR_SIDES, NAMES);
+    public static final List<Option> ALL = List.of(
+            VIEW, MOVES_PER_FIGURE, MOVES, BREAKS, SHORT_NUMBERS, FOOTNOTES, CROP, COORDINATES, FOUR_SIDES, NAMES);
 
     private FigureOptions() {}
 }

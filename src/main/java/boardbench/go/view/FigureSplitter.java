@@ -84,7 +84,7 @@ public final class FigureSplitter {
                         || moves == movesPerFigure;
             }
             split |= rules.breaksAt(step, firstSteps.get(firstSteps.size() - 1));
-if (split || (step == branchStep && moves > 0)) {
+            if (split || (step == branchStep && moves > 0)) {
                 firstSteps.add(step);
                 moves = 0;
                 hasSetup = false;
@@ -214,7 +214,10 @@ if (split || (step == branchStep && moves > 0)) {
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
-            case "record" -> rules.area(steps(index)).orElseGet(() -> FigureCropper.around(SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
+            case "record" ->
+                rules.area(steps(index))
+                        .orElseGet(() -> FigureCropper.around(
+                                SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
             case "whole" -> FigureCropper.around(List.of(), 0, size);
             case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
@@ -243,7 +246,8 @@ if (split || (step == branchStep && moves > 0)) {
     /** Returns the picture of a figure on the whole board, for choosing its crop. */
     public GoBoardPicture uncroppedPicture(int index, Markup markup) {
         GoCoordinates axes = GoCoordinates.of(line.game().size(), optionValues);
-        Figure figure = new Figure(replay, moves(index), steps(index), axes.area(), numberOffset(index), reservedLabels);
+        Figure figure =
+                new Figure(replay, moves(index), steps(index), axes.area(), numberOffset(index), reservedLabels);
         return new GoBoardPicture(axes, point -> figure.at(point, steps(index).last()), markup);
     }
 

@@ -40,12 +40,19 @@ public final class FootnoteLayout {
     }
 
     public static List<LayoutBlock> of(
-            List<Footnote> footnotes, List<MarkNote> marks, boolean equations, PageBuilder pageBuilder, double width, double size) {
+            List<Footnote> footnotes,
+            List<MarkNote> marks,
+            boolean equations,
+            PageBuilder pageBuilder,
+            double width,
+            double size) {
         FootnoteLayout layout = new FootnoteLayout(pageBuilder, width, size);
         footnotes.forEach(footnote -> layout.add(
-                equations && !footnote.pointName().isEmpty() ? layout.equation(footnote) : layout.inBookStyle(footnote)));
+                equations && !footnote.pointName().isEmpty()
+                        ? layout.equation(footnote)
+                        : layout.inBookStyle(footnote)));
         marks.forEach(note -> layout.add(layout.markNote(note)));
-layout.endLine();
+        layout.endLine();
         return layout.lines;
     }
 
@@ -67,9 +74,14 @@ layout.endLine();
     }
 
     private List<Item> markNote(MarkNote note) {
-        Item shape = new Item(0.8 * stone, new LayoutBlock(stone, (surface, x, y) ->
-                NodeMarks.paint(pen(surface, x, y), note.mark(), 0.4, 0.5, 1, textStyle.colour())));
-        List<Item> items = new ArrayList<>(List.of(note.mark().label().isEmpty() ? shape : word(note.mark().label()), word("=")));
+        Item shape = new Item(
+                0.8 * stone,
+                new LayoutBlock(
+                        stone,
+                        (surface, x, y) ->
+                                NodeMarks.paint(pen(surface, x, y), note.mark(), 0.4, 0.5, 1, textStyle.colour())));
+        List<Item> items = new ArrayList<>(
+                List.of(note.mark().label().isEmpty() ? shape : word(note.mark().label()), word("=")));
         note.stones().forEach(marked -> items.add(stone(marked)));
         return items;
     }

@@ -69,7 +69,8 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
 
     private boolean hasText(Cell point) {
         PrintedStone stone = stones.apply(point);
-        return markup.marks().containsKey(point) || (stone != null && !stone.label().isEmpty());
+        return markup.marks().containsKey(point)
+                || (stone != null && !stone.label().isEmpty());
     }
 
     /**

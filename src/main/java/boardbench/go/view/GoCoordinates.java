@@ -16,12 +16,15 @@ public record GoCoordinates(Size size, CellRange area, boolean letters, boolean 
     private static final String COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
     public GoCoordinates(Size size, CellRange area, boolean letters) {
-this(size, area, letters, false);
-}
+        this(size, area, letters, false);
+    }
 
-public static GoCoordinates of(Size size, OptionValues view) {
+    public static GoCoordinates of(Size size, OptionValues view) {
         return new GoCoordinates(
-                size, new CellRange(0, 0, size.rows(), size.columns()), view.is(FigureOptions.COORDINATES, "letters"), view.isOn(FigureOptions.FOUR_SIDES));
+                size,
+                new CellRange(0, 0, size.rows(), size.columns()),
+                view.is(FigureOptions.COORDINATES, "letters"),
+                view.isOn(FigureOptions.FOUR_SIDES));
     }
 
     public GoCoordinates within(CellRange part) {

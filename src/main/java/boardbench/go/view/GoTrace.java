@@ -82,7 +82,7 @@ public final class GoTrace implements Trace {
     @Override
     public Message caption(int step) {
         String name = nodeName(step);
-Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.named", name, describeStep(step));
+        Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.named", name, describeStep(step));
         if (!showsPosition()) {
             return sentence;
         }
@@ -103,7 +103,8 @@ Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.nam
         String name = nodeName(step).isEmpty() ? figures.name(figures.indexAt(step)) : nodeName(step);
         return name.isEmpty()
                 ? players
-                : Optional.of(players.map(both -> Message.of("go.step.named", both, name)).orElse(Message.verbatim(name)));
+                : Optional.of(players.map(both -> Message.of("go.step.named", both, name))
+                        .orElse(Message.verbatim(name)));
     }
 
     private Message describeStep(int step) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class MarkupPainter {
     private static final double TERRITORY_SIDE = 0.36;
     private static final double ARROW_HEAD = 0.42;
-private static final double END_GAP = 0.4;
+    private static final double END_GAP = 0.4;
 
     private MarkupPainter() {}
 
@@ -54,8 +54,11 @@ private static final double END_GAP = 0.4;
         double start = hasText.test(line.from()) ? gap : 0;
         double tip = hasText.test(line.to()) ? 1 - gap : 1;
         // The fractions of the line at which it enters and leaves the area. A division by zero means no limit.
-        double enter = Math.max(start, Math.max(Math.min(-x / dx, (area.columns() - x) / dx), Math.min(-y / dy, (area.rows() - y) / dy)));
-        double leave = Math.min(tip, Math.min(Math.max(-x / dx, (area.columns() - x) / dx), Math.max(-y / dy, (area.rows() - y) / dy)));
+        double enter = Math.max(
+                start,
+                Math.max(Math.min(-x / dx, (area.columns() - x) / dx), Math.min(-y / dy, (area.rows() - y) / dy)));
+        double leave = Math.min(
+                tip, Math.min(Math.max(-x / dx, (area.columns() - x) / dx), Math.max(-y / dy, (area.rows() - y) / dy)));
         if (enter >= leave) {
             return;
         }
@@ -74,7 +77,13 @@ private static final double END_GAP = 0.4;
             double acrossY = 0.45 * head * dx;
             pen.path(
                     VectorPath.roundedPolygon(
-                            0.01, x + tip * dx, y + tip * dy, baseX + acrossX, baseY + acrossY, baseX - acrossX, baseY - acrossY),
+                            0.01,
+                            x + tip * dx,
+                            y + tip * dy,
+                            baseX + acrossX,
+                            baseY + acrossY,
+                            baseX - acrossX,
+                            baseY - acrossY),
                     ShapeStyle.fill(colour).outlined(border, 0.35 * width));
         }
         pen.path(shaft, ShapeStyle.stroke(colour, width));

@@ -40,7 +40,8 @@ record BoardBlocks(Palette palette, boolean rulers, OptionValues options) {
         double zoom = cell / DRAWN_CELL;
         return new LayoutBlock(view.height() * zoom, (surface, x, y) -> {
             Surface target = cell < MIN_CELL ? surface : new LegibleSurface(surface);
-            renderer(picture.get()).paint(new TransformedSurface(target, x + (width - view.width() * zoom) / 2, y, zoom), view);
+            renderer(picture.get())
+                    .paint(new TransformedSurface(target, x + (width - view.width() * zoom) / 2, y, zoom), view);
         });
     }
 
@@ -51,8 +52,14 @@ record BoardBlocks(Palette palette, boolean rulers, OptionValues options) {
     /** Returns the viewport of an area without the padding around it. Wood keeps room for its border. */
     private Viewport view(Size size, CellRange area) {
         GoCoordinates axes = GoCoordinates.of(size, options).within(area);
-        Viewport padded = renderer(new GoBoardPicture(axes, point -> null, Markup.NONE)).viewportAtScale(DRAWN_CELL);
+        Viewport padded =
+                renderer(new GoBoardPicture(axes, point -> null, Markup.NONE)).viewportAtScale(DRAWN_CELL);
         double trim = palette == Palette.PRINT ? BoardRenderer.PADDING : BoardRenderer.PADDING / 2;
-        return new Viewport(padded.width() - 2 * trim, padded.height() - 2 * trim, DRAWN_CELL, padded.left() - trim, padded.top() - trim);
+        return new Viewport(
+                padded.width() - 2 * trim,
+                padded.height() - 2 * trim,
+                DRAWN_CELL,
+                padded.left() - trim,
+                padded.top() - trim);
     }
 }

@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 /** Words the comments of a figure or diagram as paragraphs, which refer to the diagrams of their variations. */
 final class BookComments {
     /** A line break inside a sentence, as programs with a fixed line width write it. Lines of chat start with a name. */
-    private static final Pattern WRAPPED_LINE = Pattern.compile("(?<=.{45}[\\p{L},;]) ?\\n(?=\\p{Ll})(?!\\S+ \\[|\\S+:)");
+    private static final Pattern WRAPPED_LINE =
+            Pattern.compile("(?<=.{45}[\\p{L},;]) ?\\n(?=\\p{Ll})(?!\\S+ \\[|\\S+:)");
 
     private BookComments() {}
 
@@ -45,7 +46,8 @@ final class BookComments {
                 text += " " + measurer.format(Message.of("go.book.see", numbers));
             }
             if (!text.isEmpty()) {
-                comments.add(new Comment(lead(entry, step, measurer), List.of(text.strip().split("\\n\\s*\\n")), diagrams));
+                comments.add(new Comment(
+                        lead(entry, step, measurer), List.of(text.strip().split("\\n\\s*\\n")), diagrams));
             }
         }
         return comments;
@@ -56,9 +58,14 @@ final class BookComments {
         if (node.properties().isEmpty()) {
             return "";
         }
-        String name = node.text("N").strip().equals(entry.name()) ? "" : node.text("N").strip();
+        String name = node.text("N").strip().equals(entry.name())
+                ? ""
+                : node.text("N").strip();
         String introduction = step == 0 ? node.text("GC") + "\n\n" : "";
-        return WRAPPED_LINE.matcher(introduction + name + "\n" + node.text("C").strip()).replaceAll(" ").strip();
+        return WRAPPED_LINE
+                .matcher(introduction + name + "\n" + node.text("C").strip())
+                .replaceAll(" ")
+                .strip();
     }
 
     /** A diagram's only comment is about the whole diagram, wherever it stands. */
@@ -68,10 +75,13 @@ final class BookComments {
         boolean aboutWhole = entry.isDiagram()
                 && !text(entry, step).isEmpty()
                 && (step == steps.first() || step == steps.last())
-                && IntStream.rangeClosed(steps.first(), steps.last()).allMatch(other -> other == step || text(entry, other).isEmpty());
+                && IntStream.rangeClosed(steps.first(), steps.last())
+                        .allMatch(other -> other == step || text(entry, other).isEmpty());
         if (aboutWhole) {
             return measurer.format(Message.of("go.book.lead.diagram", entry.number()));
         }
-        return move == null ? "" : measurer.format(Message.of("go.book.lead.move", move.colour().title(), entry.moveNumber(step)));
+        return move == null
+                ? ""
+                : measurer.format(Message.of("go.book.lead.move", move.colour().title(), entry.moveNumber(step)));
     }
 }

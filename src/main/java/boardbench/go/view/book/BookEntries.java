@@ -43,7 +43,9 @@ public final class BookEntries {
 
     /** Returns the figures and diagrams in the order of the book. */
     public List<BookEntry> all() {
-        return figures.stream().flatMap(figure -> figure.withDiagrams().stream()).toList();
+        return figures.stream()
+                .flatMap(figure -> figure.withDiagrams().stream())
+                .toList();
     }
 
     /** Whether there were more than {@link #MAX_DIAGRAMS} diagrams. */
@@ -52,7 +54,9 @@ public final class BookEntries {
     }
 
     private boolean isIncluded(FigureSplitter splitter, int index) {
-        return withHidden || !FigureProperty.of(splitter.line().node(splitter.ownFirstStep(index))).isHidden();
+        return withHidden
+                || !FigureProperty.of(splitter.line().node(splitter.ownFirstStep(index)))
+                        .isHidden();
     }
 
     private BookEntry entry(FigureSplitter splitter, int index, int number, @Nullable Message origin) {
@@ -60,11 +64,15 @@ public final class BookEntries {
         BookEntry entry = new BookEntry(splitter, index, number, origin, options.isOn(BookOptions.COMMENTS));
         GameLine line = splitter.line();
         int first = Math.max(entry.steps().first(), line.variation().lastBranchStep() + 1);
-        for (int step = first; options.isOn(BookOptions.VARIATIONS) && step <= entry.steps().last(); step++) {
+        for (int step = first;
+                options.isOn(BookOptions.VARIATIONS) && step <= entry.steps().last();
+                step++) {
             for (int child = 1; child < line.node(step - 1).children().size(); child++) {
                 List<BookEntry> diagrams = diagrams(line, step, child, origin(entry, step));
                 if (!diagrams.isEmpty()) {
-                    entry.diagramsByStep().computeIfAbsent(step, none -> new ArrayList<>()).addAll(diagrams);
+                    entry.diagramsByStep()
+                            .computeIfAbsent(step, none -> new ArrayList<>())
+                            .addAll(diagrams);
                 }
             }
         }
@@ -78,8 +86,8 @@ public final class BookEntries {
             return Message.of("go.book.fromStart");
         }
         String inFigure = replaces ? "go.book.instead" : "go.book.after";
-String inDiagram = replaces ? "go.book.insteadIn" : "go.book.afterIn";
-return Message.of(parent.isDiagram() ? inDiagram : inFigure, parent.moveNumber(step), parent.number());
+        String inDiagram = replaces ? "go.book.insteadIn" : "go.book.afterIn";
+        return Message.of(parent.isDiagram() ? inDiagram : inFigure, parent.moveNumber(step), parent.number());
     }
 
     /** Returns the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
@@ -96,7 +104,11 @@ return Message.of(parent.isDiagram() ? inDiagram : inFigure, parent.moveNumber(s
                 cutShort = true;
                 break;
             }
-            Message from = diagrams.isEmpty() ? origin : Message.of("go.book.continues", diagrams.get(diagrams.size() - 1).number());
+            Message from = diagrams.isEmpty()
+                    ? origin
+                    : Message.of(
+                            "go.book.continues",
+                            diagrams.get(diagrams.size() - 1).number());
             diagrams.add(entry(splitter, i, ++diagramCount, from));
         }
         return diagrams;

@@ -78,22 +78,30 @@ public final class BookEntry {
     /** Returns the caption that the record gives, or an empty string. A diagram may also take its first node's name. */
     public String name() {
         String name = figures.name(index);
-        return name.isEmpty() && isDiagram() ? line().node(steps().first()).text("N").replace('\n', ' ').strip() : name;
+        return name.isEmpty() && isDiagram()
+                ? line().node(steps().first()).text("N").replace('\n', ' ').strip()
+                : name;
     }
 
     public Message caption() {
-return caption(name());
-}
+        return caption(name());
+    }
 
-/** Returns the caption that the entry would have with a name, which may be empty. */
-public Message caption(String name) {
+    /** Returns the caption that the entry would have with a name, which may be empty. */
+    public Message caption(String name) {
         if (origin != null) {
-            return name.isEmpty() ? Message.of("go.book.diagram", number, origin) : Message.of("go.book.diagram.named", number, name);
+            return name.isEmpty()
+                    ? Message.of("go.book.diagram", number, origin)
+                    : Message.of("go.book.diagram.named", number, name);
         }
         if (name.isEmpty()) {
-            return figures.moves(index).size() == 0 ? Message.of("go.book.position", number) : Message.of("go.figure", number, figures.moveRangeText(index));
+            return figures.moves(index).size() == 0
+                    ? Message.of("go.book.position", number)
+                    : Message.of("go.figure", number, figures.moveRangeText(index));
         }
-        return figures.moves(index).size() == 0 ? Message.verbatim(name) : Message.of("go.figure.named", name, figures.moveRangeText(index));
+        return figures.moves(index).size() == 0
+                ? Message.verbatim(name)
+                : Message.of("go.figure.named", name, figures.moveRangeText(index));
     }
 
     public CellRange area() {
@@ -102,7 +110,9 @@ public Message caption(String name) {
 
     /** Returns the area that the entry shows if the record sets no crop. */
     public CellRange defaultArea() {
-        return isDiagram() ? BookFigureRules.aroundMoves(line(), steps()) : FigureCropper.around(List.of(), 0, line().game().size());
+        return isDiagram()
+                ? BookFigureRules.aroundMoves(line(), steps())
+                : FigureCropper.around(List.of(), 0, line().game().size());
     }
 
     /** Returns the picture. The marks that fall on numbered stones are in {@link #markNotes} instead. */
@@ -139,7 +149,8 @@ public Message caption(String name) {
     }
 
     private Optional<PrintedStone> labelledStone(Cell point) {
-        return Optional.ofNullable(figures.get(index).at(point, steps().last())).filter(stone -> !stone.label().isEmpty());
+        return Optional.ofNullable(figures.get(index).at(point, steps().last()))
+                .filter(stone -> !stone.label().isEmpty());
     }
 
     public List<MarkNote> markNotes() {
@@ -147,15 +158,21 @@ public Message caption(String name) {
                 new TreeMap<>(Comparator.comparing(NodeMarks.Mark::id).thenComparing(NodeMarks.Mark::label));
         marks().forEach((point, mark) -> labelledStone(point)
                 .filter(stone -> !stone.label().equals(mark.label()))
-                .ifPresent(stone -> stones.computeIfAbsent(mark, none -> new ArrayList<>()).add(stone)));
+                .ifPresent(stone ->
+                        stones.computeIfAbsent(mark, none -> new ArrayList<>()).add(stone)));
         stones.values().forEach(marked -> marked.sort(Comparator.comparingInt(PrintedStone::step)));
-        return stones.entrySet().stream().map(note -> new MarkNote(note.getKey(), note.getValue())).toList();
+        return stones.entrySet().stream()
+                .map(note -> new MarkNote(note.getKey(), note.getValue()))
+                .toList();
     }
 
     /** Returns the footnotes. A move outside the crop is named by its coordinates only if coordinates are printed. */
     public List<Footnote> footnotes(boolean rulers, TextMeasurer measurer) {
         return figures.get(index).footnotes().stream()
-                .map(note -> rulers && note.target() == null && note.point() != null ? new Footnote(note.moves(), null, note.point(), measurer.format(figures.pointName(note.point()))) : note.withoutCoordinates())
+                .map(note -> rulers && note.target() == null && note.point() != null
+                        ? new Footnote(
+                                note.moves(), null, note.point(), measurer.format(figures.pointName(note.point())))
+                        : note.withoutCoordinates())
                 .toList();
     }
 }

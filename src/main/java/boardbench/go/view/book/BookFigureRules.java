@@ -56,7 +56,8 @@ final class BookFigureRules implements FigureSplitter.Rules {
                 && !options.has(FigureOptions.MOVES_PER_FIGURE)
                 && !options.isOn(FigureOptions.BREAKS)
                 && options.range(FigureOptions.MOVES).isEmpty()
-                && IntStream.rangeClosed(1, line.length()).anyMatch(step -> line.node(step).has("C"));
+                && IntStream.rangeClosed(1, line.length())
+                        .anyMatch(step -> line.node(step).has("C"));
         marks = new FigureMarks(line);
     }
 
@@ -91,13 +92,20 @@ final class BookFigureRules implements FigureSplitter.Rules {
         }
         customized |= isCustomized(node);
         if (step > 0) {
-            lines += node.text("C").lines().mapToInt(text -> 1 + text.length() / CHARACTERS_PER_LINE).sum();
-            lines += withVariations ? LINES_PER_DIAGRAM * (line.node(step - 1).children().size() - 1) : 0;
+            lines += node.text("C")
+                    .lines()
+                    .mapToInt(text -> 1 + text.length() / CHARACTERS_PER_LINE)
+                    .sum();
+            lines += withVariations
+                    ? LINES_PER_DIAGRAM * (line.node(step - 1).children().size() - 1)
+                    : 0;
         }
     }
 
     private static boolean isCustomized(GameNode node) {
-        return node.has("FG") && (FigureProperty.of(node).isHidden() || !FigureProperty.of(node).name().isEmpty());
+        return node.has("FG")
+                && (FigureProperty.of(node).isHidden()
+                        || !FigureProperty.of(node).name().isEmpty());
     }
 
     /** A variation is cropped to its own moves and marks, unless it has a crop of its own. */

@@ -53,14 +53,23 @@ final class BookPages {
         String game = "";
         for (ColumnFlow.FilledPage page : filled) {
             List<Page.Bookmark> marks = page.bookmarks();
-            List<String> games = marks.stream().filter(mark -> !mark.nested()).map(Page.Bookmark::title).toList();
+            List<String> games = marks.stream()
+                    .filter(mark -> !mark.nested())
+                    .map(Page.Bookmark::title)
+                    .toList();
             // A page that starts with a game's heading needs no running head to name that game.
-            boolean startsGame = contents.isEmpty() || (!marks.isEmpty() && !marks.get(0).nested());
-            contents.add(contents.isEmpty() ? page.content() : withRunningHead(page.content(), startsGame && chapters.size() > 1 ? "" : game));
+            boolean startsGame =
+                    contents.isEmpty() || (!marks.isEmpty() && !marks.get(0).nested());
+            contents.add(
+                    contents.isEmpty()
+                            ? page.content()
+                            : withRunningHead(page.content(), startsGame && chapters.size() > 1 ? "" : game));
             game = games.isEmpty() ? game : games.get(games.size() - 1);
         }
         List<Page> pages = pageBuilder.pages(contents);
-        return IntStream.range(0, pages.size()).mapToObj(i -> pages.get(i).withBookmarks(filled.get(i).bookmarks())).toList();
+        return IntStream.range(0, pages.size())
+                .mapToObj(i -> pages.get(i).withBookmarks(filled.get(i).bookmarks()))
+                .toList();
     }
 
     private LayoutBlock withRunningHead(LayoutBlock content, String game) {
@@ -83,14 +92,17 @@ final class BookPages {
 
     private List<ColumnFlow.FilledPage> flow() {
         double height = pageBuilder.textHeight();
-        boolean loneFigures = chapters.stream().allMatch(chapter -> chapter.entries().all().size() == 1);
+        boolean loneFigures =
+                chapters.stream().allMatch(chapter -> chapter.entries().all().size() == 1);
         PageGrid halves = PageGrid.of(4, pageBuilder.textWidth(), height);
         EntryLayout narrow = new EntryLayout(request, halves.width(), halves.width(), 12.5);
         boolean twoColumns = request.optionValues().is(BookOptions.PAGE_LAYOUT, "two-columns")
                 || (request.optionValues().is(BookOptions.PAGE_LAYOUT, "auto")
                         && !loneFigures
-                        && chapters.stream().allMatch(chapter -> narrow.cell(chapter.game().size()) >= BoardBlocks.MIN_CELL));
-        boolean largeBoards = loneFigures || chapters.stream().anyMatch(chapter -> chapter.game().size().rows() > 25);
+                        && chapters.stream()
+                                .allMatch(chapter -> narrow.cell(chapter.game().size()) >= BoardBlocks.MIN_CELL));
+        boolean largeBoards = loneFigures
+                || chapters.stream().anyMatch(chapter -> chapter.game().size().rows() > 25);
         double boardHeight = largeBoards ? height - ROOM_AROUND_LONE_BOARD : BOARD_SHARE_OF_PAGE * height;
         EntryLayout layout = twoColumns ? narrow : new EntryLayout(request, pageBuilder.textWidth(), boardHeight, 14);
         ColumnFlow flow = new ColumnFlow(twoColumns ? 2 : 1, halves.columnSpacing(), height, firstHeading());
@@ -98,8 +110,11 @@ final class BookPages {
             monitor.throwIfCancelled();
             tooSmall |= layout.cell(chapter.game().size()) < BoardBlocks.MIN_CELL;
             // In a collection, each game's heading stands in a column, so that the games follow without a gap.
-            LayoutBlock heading = chapters.size() == 1 ? LayoutBlock.space(0) : chapter.heading().block("", layout.width(), twoColumns ? 14 : TITLE_SIZE);
-            List<FlowItem> items = new ArrayList<>(List.of(FlowItem.of(heading, 2 * layout.textSize(), true).withBookmark(chapter.bookmark())));
+            LayoutBlock heading = chapters.size() == 1
+                    ? LayoutBlock.space(0)
+                    : chapter.heading().block("", layout.width(), twoColumns ? 14 : TITLE_SIZE);
+            List<FlowItem> items = new ArrayList<>(
+                    List.of(FlowItem.of(heading, 2 * layout.textSize(), true).withBookmark(chapter.bookmark())));
             chapter.entries().figures().forEach(figure -> items.addAll(layout.flow(figure)));
             if (items.size() > 1) {
                 FlowItem first = items.get(1);
@@ -112,7 +127,8 @@ final class BookPages {
 
     /** Returns what spans the top of the first page: the heading of a single game, or the title of a collection. */
     private LayoutBlock firstHeading() {
-        GameHeading heading = chapters.size() == 1 ? chapters.get(0).heading() : new GameHeading(GameInfo.of(Game.EMPTY), request);
+        GameHeading heading =
+                chapters.size() == 1 ? chapters.get(0).heading() : new GameHeading(GameInfo.of(Game.EMPTY), request);
         return heading.block(request.title(), pageBuilder.textWidth(), TITLE_SIZE);
     }
 
@@ -121,7 +137,10 @@ final class BookPages {
         for (Chapter chapter : chapters) {
             List<BookEntry> entries = chapter.entries().all();
             LayoutBlock heading = chapter.heading().block(request.title(), pageBuilder.textWidth(), TITLE_SIZE);
-            PageGrid grid = PageGrid.of(entries.size() == 1 ? 1 : request.perPage(), pageBuilder.textWidth(), pageBuilder.textHeight() - heading.height());
+            PageGrid grid = PageGrid.of(
+                    entries.size() == 1 ? 1 : request.perPage(),
+                    pageBuilder.textWidth(),
+                    pageBuilder.textHeight() - heading.height());
             double textSize = grid.count() == 1 ? 14 : 11;
             // Leave room for the caption and two lines of footnotes.
             EntryLayout layout = new EntryLayout(request, grid.width(), grid.height() - 5.5 * textSize, textSize);
@@ -145,9 +164,13 @@ final class BookPages {
 
     private static Paginator.Column gridCell(BookEntry entry, EntryLayout layout) {
         Deque<LayoutBlock> lines = new ArrayDeque<>(layout.footnotes(entry));
-        layout.comments(entry).forEach(comment -> layout.text(comment)
-                .forEach(item -> lines.add(LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block())))));
+        layout.comments(entry)
+                .forEach(comment -> layout.text(comment)
+                        .forEach(item -> lines.add(
+                                LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block())))));
         return new Paginator.Column(
-                layout.head(entry, layout.cell(entry.line().game().size())), lines, layout.caption(Message.of("go.book.continued", entry.caption())));
+                layout.head(entry, layout.cell(entry.line().game().size())),
+                lines,
+                layout.caption(Message.of("go.book.continued", entry.caption())));
     }
 }

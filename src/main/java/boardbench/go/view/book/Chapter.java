@@ -21,7 +21,8 @@ import java.util.List;
  */
 record Chapter(int number, Game game, GameHeading heading, BookEntries entries) {
     /** Returns the chosen games, and reports their illegal moves and omitted variations. */
-    static List<Chapter> of(List<Game> games, PrintLayout.Request request, TaskMonitor monitor) throws BadInputException {
+    static List<Chapter> of(List<Game> games, PrintLayout.Request request, TaskMonitor monitor)
+            throws BadInputException {
         List<Chapter> chapters = new ArrayList<>();
         for (int i = 0; i < games.size(); i++) {
             if (i != request.selected() && request.optionValues().is(BookOptions.GAMES, "current")) {
@@ -31,14 +32,17 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
             FigureSplitter.requireMoves(mainLine.line(), request.optionValues());
             List<Replay.IllegalMove> illegal = mainLine.illegalMoves();
             if (!illegal.isEmpty()) {
-                Message warning = Message.of("go.book.slips", illegal.size(), illegal.get(0).describe(mainLine.line()));
+                Message warning = Message.of(
+                        "go.book.slips", illegal.size(), illegal.get(0).describe(mainLine.line()));
                 request.warnings().accept(GameWarnings.about(games, i, warning));
             }
             BookEntries entries = new BookEntries(mainLine, request.optionValues(), false, monitor);
             if (entries.isCutShort()) {
-                request.warnings().accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
+                request.warnings()
+                        .accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
             }
-            chapters.add(new Chapter(i + 1, games.get(i), new GameHeading(GameInfo.of(games.get(i)), request), entries));
+            chapters.add(
+                    new Chapter(i + 1, games.get(i), new GameHeading(GameInfo.of(games.get(i)), request), entries));
         }
         if (chapters.stream().allMatch(chapter -> chapter.entries().figures().isEmpty())) {
             throw new BadInputException(Message.of("go.book.empty"));

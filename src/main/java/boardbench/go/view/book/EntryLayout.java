@@ -59,21 +59,30 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
         PageBuilder pages = request.pageBuilder();
         boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, "equals");
         return FootnoteLayout.of(
-                entry.footnotes(request.rulers(), pages.measurer()), entry.markNotes(), equations, pages, width, Math.max(FOOTNOTE_SIZE, textSize - 2));
+                entry.footnotes(request.rulers(), pages.measurer()),
+                entry.markNotes(),
+                equations,
+                pages,
+                width,
+                Math.max(FOOTNOTE_SIZE, textSize - 2));
     }
 
     List<BookComments.Comment> comments(BookEntry entry) {
         return request.optionValues().isOn(BookOptions.COMMENTS)
                 ? BookComments.of(entry, request.pageBuilder().measurer())
-                : entry.diagramsByStep().values().stream().map(diagrams -> new BookComments.Comment("", List.of(), diagrams)).toList();
+                : entry.diagramsByStep().values().stream()
+                        .map(diagrams -> new BookComments.Comment("", List.of(), diagrams))
+                        .toList();
     }
 
     List<FlowItem> text(BookComments.Comment comment) {
         PageBuilder pages = request.pageBuilder();
-        TextStyle style = pages.textStyle(textSize, false, ThemeColour.TEXT, TextStyle.Anchor.START).inSerif();
+        TextStyle style = pages.textStyle(textSize, false, ThemeColour.TEXT, TextStyle.Anchor.START)
+                .inSerif();
         List<FlowItem> items = new ArrayList<>();
         for (String paragraph : comment.paragraphs()) {
-            items.addAll(FlowItem.paragraph(pages.paragraph(items.isEmpty() ? comment.lead() : "", paragraph, style, width), textSize * 0.5));
+            items.addAll(FlowItem.paragraph(
+                    pages.paragraph(items.isEmpty() ? comment.lead() : "", paragraph, style, width), textSize * 0.5));
         }
         return items;
     }
@@ -82,15 +91,20 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
     List<FlowItem> flow(BookEntry entry) {
         double cell = cell(entry.line().game().size());
         LayoutBlock head = head(entry, cell);
-        double boardHeight = head.height() - CAPTION_GAP - caption(entry.caption()).height();
-        DoubleFunction<Optional<LayoutBlock>> shrunk = height -> Optional.of(cell * (1 - (head.height() - height) / boardHeight))
-                .filter(smaller -> smaller >= BoardBlocks.MIN_CELL)
-                .map(smaller -> head(entry, smaller));
+        double boardHeight =
+                head.height() - CAPTION_GAP - caption(entry.caption()).height();
+        DoubleFunction<Optional<LayoutBlock>> shrunk =
+                height -> Optional.of(cell * (1 - (head.height() - height) / boardHeight))
+                        .filter(smaller -> smaller >= BoardBlocks.MIN_CELL)
+                        .map(smaller -> head(entry, smaller));
         List<LayoutBlock> notes = footnotes(entry);
-        List<Page.Bookmark> bookmark = List.of(new Page.Bookmark(request.pageBuilder().measurer().format(entry.caption()), true));
-        List<FlowItem> items = new ArrayList<>(List.of(new FlowItem(head, textSize * 1.3, !notes.isEmpty(), shrunk, bookmark)));
+        List<Page.Bookmark> bookmark =
+                List.of(new Page.Bookmark(request.pageBuilder().measurer().format(entry.caption()), true));
+        List<FlowItem> items =
+                new ArrayList<>(List.of(new FlowItem(head, textSize * 1.3, !notes.isEmpty(), shrunk, bookmark)));
         for (int i = 0; i < notes.size(); i++) {
-            items.add(FlowItem.of(notes.get(i), i == 0 ? 2 : 0, i + 1 < Math.min(notes.size(), MAX_TIED_FOOTNOTE_LINES)));
+            items.add(
+                    FlowItem.of(notes.get(i), i == 0 ? 2 : 0, i + 1 < Math.min(notes.size(), MAX_TIED_FOOTNOTE_LINES)));
         }
         // A diagram's text is not interrupted by other diagrams, since the reader could not tell which one is meant.
         List<BookEntry> waiting = new ArrayList<>();

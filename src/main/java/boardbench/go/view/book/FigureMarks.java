@@ -32,13 +32,17 @@ final class FigureMarks {
         if (move != null && labelled != null && !labelled.equals(Collections.singleton(move.point()))) {
             return true;
         }
-        return withMarks && marksAt(step, false).entrySet().stream().anyMatch(mark ->
-                pointsByNumber.containsKey(mark.getKey().label()) || conflicts(mark.getKey(), mark.getValue()));
+        return withMarks
+                && marksAt(step, false).entrySet().stream()
+                        .anyMatch(
+                                mark -> pointsByNumber.containsKey(mark.getKey().label())
+                                        || conflicts(mark.getKey(), mark.getValue()));
     }
 
     private boolean conflicts(NodeMarks.Mark mark, Set<Cell> points) {
         return !pointsByMark.getOrDefault(mark, points).equals(points)
-                || points.stream().anyMatch(point -> !marks.getOrDefault(point, mark).equals(mark));
+                || points.stream()
+                        .anyMatch(point -> !marks.getOrDefault(point, mark).equals(mark));
     }
 
     void addMove(int step) {
@@ -70,7 +74,8 @@ final class FigureMarks {
         Optional<Cell> played = Optional.ofNullable(node.move()).map(Move::point);
         Map<NodeMarks.Mark, Set<Cell>> found = new HashMap<>();
         NodeMarks.of(node, line.game().size()).forEach((point, mark) -> {
-            boolean ofThisMove = played.equals(Optional.of(point)) && (mark.id().equals("CR") || mark.label().equals(number(step)));
+            boolean ofThisMove = played.equals(Optional.of(point))
+                    && (mark.id().equals("CR") || mark.label().equals(number(step)));
             if (!ofThisMove && !repeatsNumber(mark, point) && (mark.id().equals("LB") || lastStep || node.has("C"))) {
                 found.computeIfAbsent(mark, none -> new HashSet<>()).add(point);
             }
@@ -91,7 +96,9 @@ final class FigureMarks {
         Map<Cell, NodeMarks.Mark> result = new HashMap<>();
         marks.forEach((point, mark) -> {
             if (!repeatsNumber(mark, point)) {
-                result.put(point, pointsByNumber.containsKey(mark.label()) ? new NodeMarks.Mark("LB", mark.label() + "′") : mark);
+                result.put(
+                        point,
+                        pointsByNumber.containsKey(mark.label()) ? new NodeMarks.Mark("LB", mark.label() + "′") : mark);
             }
         });
         return result;

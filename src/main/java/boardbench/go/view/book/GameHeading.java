@@ -40,7 +40,9 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
 
     /** Returns the event and the players, for a bookmark or a running head. */
     String name() {
-        return Stream.of(players(), info.event()).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        return Stream.of(players(), info.event())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     /**
@@ -50,21 +52,26 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
      * @param size the size of the title's text
      */
     LayoutBlock block(String title, double width, double size) {
-        List<LayoutBlock> lines = new ArrayList<>(centred(title.isBlank() ? info.event() : title, size, true, ThemeColour.TEXT, width));
+        List<LayoutBlock> lines =
+                new ArrayList<>(centred(title.isBlank() ? info.event() : title, size, true, ThemeColour.TEXT, width));
         if (!players().isEmpty()) {
             lines.addAll(playerLines(width, Math.max(12, 0.66 * size)));
         }
         lines.addAll(centred(facts(!title.isBlank()), Math.max(9.5, 0.46 * size), false, ThemeColour.MUTED, width));
         if (!lines.isEmpty()) {
-            ShapeStyle rule = ShapeStyle.fill(ThemeColour.TEXT.resolve(request.pageBuilder().palette()));
-            lines.add(new LayoutBlock(size, (surface, x, y) -> surface.rectangle(x, y + 0.35 * size, width, 0.7, 0, rule)));
+            ShapeStyle rule = ShapeStyle.fill(
+                    ThemeColour.TEXT.resolve(request.pageBuilder().palette()));
+            lines.add(new LayoutBlock(
+                    size, (surface, x, y) -> surface.rectangle(x, y + 0.35 * size, width, 0.7, 0, rule)));
         }
         return LayoutBlock.stack(lines);
     }
 
     private List<LayoutBlock> centred(String text, double size, boolean bold, ThemeColour colour, double width) {
         PageBuilder pages = request.pageBuilder();
-        return pages.paragraph(text, pages.textStyle(size, bold, colour, TextStyle.Anchor.MIDDLE), width).stream().limit(MAX_LINES).toList();
+        return pages.paragraph(text, pages.textStyle(size, bold, colour, TextStyle.Anchor.MIDDLE), width).stream()
+                .limit(MAX_LINES)
+                .toList();
     }
 
     /** Returns the players, each after a stone of their colour, or in words if they do not fit one line. */
@@ -74,13 +81,16 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
         double stoneRoom = 1.3 * size;
         double blackWidth = stoneRoom + pages.width(info.player(StoneColour.BLACK), style) + 1.6 * size;
         double total = blackWidth + stoneRoom + pages.width(info.player(StoneColour.WHITE), style);
-        if (total > width || Stream.of(StoneColour.values()).anyMatch(colour -> info.name(colour).isEmpty())) {
+        if (total > width
+                || Stream.of(StoneColour.values())
+                        .anyMatch(colour -> info.name(colour).isEmpty())) {
             return centred(info.players().map(this::format).orElse(""), size, false, ThemeColour.TEXT, width);
         }
         return List.of(new LayoutBlock(1.7 * size, (surface, x, y) -> {
             for (StoneColour colour : StoneColour.values()) {
                 double left = x + (width - total) / 2 + (colour == StoneColour.BLACK ? 0 : blackWidth);
-                ShapeStyle stone = ShapeStyle.fill(GoBoardPicture.themeColour(colour).resolve(pages.palette()));
+                ShapeStyle stone =
+                        ShapeStyle.fill(GoBoardPicture.themeColour(colour).resolve(pages.palette()));
                 surface.disc(left + 0.45 * size, y + 0.85 * size, 0.42 * size, stone.outlined(style.colour(), 0.8));
                 surface.text(info.player(colour), left + stoneRoom, style.baseline(y + 0.85 * size), style);
             }
@@ -95,7 +105,9 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
                         info.date(),
                         info.text("PC"),
                         titled("go.book.handicap", Handicap.of(info) < 2 ? "" : info.text("HA")),
-                        titled("go.book.komi", info.komi().map(BigDecimal::toPlainString).orElse("")),
+                        titled(
+                                "go.book.komi",
+                                info.komi().map(BigDecimal::toPlainString).orElse("")),
                         result(),
                         titled("go.book.annotator", info.text("AN")))
                 .filter(fact -> !fact.isEmpty())
@@ -118,15 +130,19 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
             };
         }
         Message winner = (win.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE).title();
-        return format(switch (win.group(2)) {
-            case "R" -> Message.of("go.book.win.resignation", winner);
-            case "T" -> Message.of("go.book.win.time", winner);
-            case "F" -> Message.of("go.book.win.forfeit", winner);
-            case "" -> Message.of("go.book.win", winner);
-            default -> {
-                String points = new BigDecimal(win.group(2)).stripTrailingZeros().toPlainString();
-                yield Message.of(points.equals("1") ? "go.book.win.point" : "go.book.win.points", winner, points);
-            }
-        });
+        return format(
+                switch (win.group(2)) {
+                    case "R" -> Message.of("go.book.win.resignation", winner);
+                    case "T" -> Message.of("go.book.win.time", winner);
+                    case "F" -> Message.of("go.book.win.forfeit", winner);
+                    case "" -> Message.of("go.book.win", winner);
+                    default -> {
+                        String points = new BigDecimal(win.group(2))
+                                .stripTrailingZeros()
+                                .toPlainString();
+                        yield Message.of(
+                                points.equals("1") ? "go.book.win.point" : "go.book.win.points", winner, points);
+                    }
+                });
     }
 }

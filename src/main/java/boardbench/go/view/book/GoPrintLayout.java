@@ -33,7 +33,8 @@ public final class GoPrintLayout implements PrintLayout<Game> {
 
     @Override
     public List<Option> options() {
-        return Stream.concat(Stream.of(BookOptions.PAGE_LAYOUT), figureOptions().stream()).toList();
+        return Stream.concat(Stream.of(BookOptions.PAGE_LAYOUT), figureOptions().stream())
+                .toList();
     }
 
     @Override
@@ -46,7 +47,9 @@ public final class GoPrintLayout implements PrintLayout<Game> {
 
     @Override
     public boolean isGrid(OptionValues optionValues, boolean perPageChosen) {
-        return optionValues.has(BookOptions.PAGE_LAYOUT) ? optionValues.is(BookOptions.PAGE_LAYOUT, "grid") : perPageChosen;
+        return optionValues.has(BookOptions.PAGE_LAYOUT)
+                ? optionValues.is(BookOptions.PAGE_LAYOUT, "grid")
+                : perPageChosen;
     }
 
     @Override
@@ -61,7 +64,8 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     }
 
     @Override
-    public List<FigureFile> figureFiles(List<Game> games, Request request, TaskMonitor monitor) throws BadInputException {
+    public List<FigureFile> figureFiles(List<Game> games, Request request, TaskMonitor monitor)
+            throws BadInputException {
         List<FigureFile> files = new ArrayList<>();
         List<Chapter> chapters = Chapter.of(games, request, monitor);
         for (Chapter chapter : chapters) {
@@ -70,7 +74,10 @@ public final class GoPrintLayout implements PrintLayout<Game> {
             for (int i = 0; i < entries.size(); i++) {
                 monitor.throwIfCancelled();
                 BookEntry entry = entries.get(i);
-                String name = prefix + padded(i + 1, entries.size()) + (entry.isDiagram() ? "-diagram" : "-figure") + entry.number();
+                String name = prefix
+                        + padded(i + 1, entries.size())
+                        + (entry.isDiagram() ? "-diagram" : "-figure")
+                        + entry.number();
                 files.add(figureFile(name, entry, request));
             }
         }
@@ -86,7 +93,8 @@ public final class GoPrintLayout implements PrintLayout<Game> {
         BoardBlocks boards = new BoardBlocks(pages.palette(), request.rulers(), request.optionValues());
         double width = Math.max(MIN_FILE_WIDTH, boards.width(entry.line().game().size(), entry.area(), FILE_CELL));
         EntryLayout layout = new EntryLayout(request, width, width, 15);
-        List<LayoutBlock> parts = new ArrayList<>(pages.paragraph(request.title(), pages.textStyle(16, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
+        List<LayoutBlock> parts = new ArrayList<>(pages.paragraph(
+                request.title(), pages.textStyle(16, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
         parts.add(layout.head(entry, FILE_CELL));
         parts.addAll(layout.footnotes(entry));
         LayoutBlock content = LayoutBlock.stack(parts);
@@ -94,7 +102,10 @@ public final class GoPrintLayout implements PrintLayout<Game> {
         layout.comments(entry).stream()
                 .filter(comment -> !comment.paragraphs().isEmpty())
                 .forEach(comment -> text.add((comment.lead() + " " + String.join("\n", comment.paragraphs())).strip()));
-        Page page = new Page(Math.ceil(width + 2 * FILE_MARGIN), Math.ceil(content.height() + 2 * FILE_MARGIN), surface -> content.paint(surface, FILE_MARGIN, FILE_MARGIN));
+        Page page = new Page(
+                Math.ceil(width + 2 * FILE_MARGIN),
+                Math.ceil(content.height() + 2 * FILE_MARGIN),
+                surface -> content.paint(surface, FILE_MARGIN, FILE_MARGIN));
         return new FigureFile(name, text.toString(), page);
     }
 }
