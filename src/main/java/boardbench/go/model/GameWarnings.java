@@ -22,7 +22,7 @@ public final class GameWarnings {
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.joining(" – "));
         String name = players.isEmpty() ? info.event() : players;
-        return Message.of(name.isEmpty() ? KEY : KEY + ".named", index + 1, warning, name);
+        return Message.of(name.isEmpty() ? KEY : "go.inGame.named", index + 1, warning, name);
     }
 
     /** Whether a warning, or one that it wraps, names a game other than the one with this number. */
