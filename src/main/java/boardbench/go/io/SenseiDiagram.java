@@ -134,7 +134,7 @@ final class SenseiDiagram {
             pointsByName.put(String.valueOf(symbol), point);
             add("LB", SgfPoints.format(point) + ":" + symbol);
         } else if (SYMBOLS.containsKey(symbol)) {
-            Stream.of(SYMBOLS.get(symbol).split(" ", -1)).forEach(id -> add(id, SgfPoints.format(point)));
+            Stream.of(SYMBOLS.getOrDefault(symbol, "").split(" ", -1)).forEach(id -> add(id, SgfPoints.format(point)));
         } else {
             return ".,_".indexOf(symbol) >= 0;
         }
