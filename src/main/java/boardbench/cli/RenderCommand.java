@@ -241,6 +241,7 @@ final class RenderCommand implements Callable<Integer> {
         List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));
         effective.addAll(read.format().options());
         inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
+        inputOptions.ignored(loader).warn(read.format().ignoredOptions());
         return optionValues;
     }
 

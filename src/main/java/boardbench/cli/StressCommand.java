@@ -67,6 +67,8 @@ final class StressCommand implements Callable<Integer> {
         inputOptions
                 .rawOptions()
                 .requireApplicable(reader.format().options(), reader.puzzle().id());
+        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
+        inputOptions.ignored(loader).warnOfCharset();
         return test(reader, plan);
     }
 

@@ -74,6 +74,8 @@ final class TestCommand implements Callable<Integer> {
                 .get(0);
         settings.rawOptions()
                 .requireApplicable(reader.format().options(), reader.puzzle().id());
+        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
+        inputOptions.ignored(loader).warnOfCharset();
         TestPlan plan = planOptions.plan();
         return test(
                 reader,

@@ -61,7 +61,9 @@ public final class GridReader<B> {
             return named;
         }
         Attempt<B> labelled = attempt(text, in -> readLabelled(rows, in));
-        if (labelled.succeeded() || (labelled.error() != null && !named.succeeded())) {
+        // The first row and column of a faulty square of names look like labels too, but then its corner is not empty.
+        boolean faultyNames = named.error() != null && rows.get(0).length(0) > 0;
+        if (labelled.succeeded() || (labelled.error() != null && !named.succeeded() && !faultyNames)) {
             return labelled;
         }
         Attempt<B> oneLine = attempt(Tables.splitSharedLine(text).orElse(""), parser::readPlain);

@@ -141,6 +141,8 @@ class GridReaderTest {
             latin   | [[1,2,3],[2,3,1]]               | as many rows as columns, not 2 × 3
             latin   | [[1,2],¶ [2,7]]                 | line 2, column 5: expected a symbol from 1 to 2
             latin   | Low,High¶High,Lwo               | line 2, column 6: a square of order 2 has 2 symbols, but there are 3
+            latin   | Lo,Mid,Hi¶Mid,Hi,Lo¶Hi,Lo,Mdi   | a square of order 3 has 3 symbols, but there are 4
+            match3  | ,2,3,3¶1,2,3,1                  | line 1, column 2: a cell of the board is missing
             latin   | order 4¶1 2¶2 1                 | gives the order 4, but the square below has order 2
             latin   | 1 2 3¶2 & 3 & 1¶3 1 2           | found “&”
             match3  | [[1 2 ... 2 1]¶ [1 2 ... 2 1]]  | values that were left out

@@ -147,6 +147,9 @@ public final class Match3Reader implements GridParser<Match3Board> {
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
+            if (line.size() > columns && line.isDelimited() && line.cellCount() == referenceRow.cellCount()) {
+                throw referenceRow.error(0, Message.of("match3.read.emptyCell"));
+            }
             rows.add(readRow(line, columns));
             requireAligned(line, referenceRow);
             in.advance();
