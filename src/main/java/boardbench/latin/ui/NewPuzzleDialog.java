@@ -41,7 +41,11 @@ final class NewPuzzleDialog {
     record Choice(GradedSet set, boolean letters, int seed) {}
 
     /** The spinners of one order, with a count for each difficulty. */
-    private record Row(IntSpinner order, List<IntSpinner> counts) {}
+    private record Row(IntSpinner order, List<IntSpinner> counts) {
+        IntSpinner count(Difficulty difficulty) {
+            return counts.get(List.of(Difficulty.values()).indexOf(difficulty));
+        }
+    }
 
     NewPuzzleDialog(GradedSet initial, boolean inLetters) {
         table.add(Controls.styled(new Label(Messages.format("latin.ui.order")), "heading"), 0, 0);
@@ -49,7 +53,7 @@ final class NewPuzzleDialog {
             Label heading = Controls.styled(new Label(Messages.format("latin.ui.level." + difficulty.id())), "heading");
             table.add(
                     Controls.withTooltip(heading, Messages.format("latin.ui.level." + difficulty.id() + ".tip")),
-                    1 + difficulty.ordinal(),
+                    table.getColumnCount(),
                     0);
         }
         HBox footer = Controls.styled(new HBox(Actions.link(addAction), Controls.spacer(), totalLabel), "row");
@@ -88,7 +92,7 @@ final class NewPuzzleDialog {
         Row last = rows.get(rows.size() - 1);
         addRow(
                 Math.min(LatinSquare.MAX_ORDER, last.order().getValue() + 1),
-                difficulty -> last.counts().get(difficulty.ordinal()).getValue());
+                difficulty -> last.count(difficulty).getValue());
         rows.get(rows.size() - 1).order().requestFocus();
         form.getDialogPane().getScene().getWindow().sizeToScene();
     }
@@ -138,7 +142,7 @@ final class NewPuzzleDialog {
         List<GradedSet.Group> groups = new ArrayList<>();
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
-                IntSpinner count = row.counts().get(difficulty.ordinal());
+                IntSpinner count = row.count(difficulty);
                 if (count.getValue() > 0 && !count.isDisable()) {
                     groups.add(new GradedSet.Group(row.order().getValue(), difficulty, count.getValue()));
                 }
