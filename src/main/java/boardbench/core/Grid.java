@@ -83,6 +83,7 @@ public final class Grid {
     }
 
     /** Estimates the memory, in bytes, that this grid uses and does not share with {@code other}. */
+    @SuppressWarnings("ReferenceEquality") // A row is shared only if it is the same array.
     public long unsharedBytes(Grid other) {
         long bytes = 4L * rows.length;
         for (int row = 0; row < rows.length; row++) {

@@ -27,17 +27,26 @@ import java.util.stream.Stream;
  * nothing is written beside the original. Closing the builder deletes that folder.
  */
 public final class ProgramBuilder implements AutoCloseable {
-    private static final Duration COMPILE_TIME_LIMIT = Duration.ofSeconds(120);
+    private static final Duration COMPILE_TIME_LIMIT = Duration.ofMinutes(2);
     private static final Pattern JAVA_CLASS = Pattern.compile("(?m)^\\s*(public\\s+)?(?:final\\s+)?class\\s+(\\w+)");
 
-    private static final String WINDOWS_H =
-            "#include <stdlib.h>\n#include <string.h>\n#define Sleep(time)\n#define SetConsoleOutputCP(page)\n";
+    private static final String WINDOWS_H = """
+            #include <stdlib.h>
+            #include <string.h>
+            #define Sleep(time)
+            #define SetConsoleOutputCP(page)
+            """;
 
     /** Stand-ins for the Windows headers that course programs use to pause. A real header of the same name wins. */
     private static final Map<String, String> WINDOWS_HEADERS = Map.of(
             "conio.h",
-            "#pragma once\nstatic int getch(void) { return 13; }\nstatic int _getch(void) { return 13; }\n"
-                    + "static int getche(void) { return 13; }\nstatic void clrscr(void) {}\n",
+            """
+            #pragma once
+            static int getch(void) { return 13; }
+            static int _getch(void) { return 13; }
+            static int getche(void) { return 13; }
+            static void clrscr(void) {}
+            """,
             "windows.h",
             WINDOWS_H,
             "Windows.h",

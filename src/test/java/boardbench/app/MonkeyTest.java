@@ -36,7 +36,6 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** Seeded random clicks, drags, keys, buttons and menu items on all tabs. {@code -Dmonkey=10000} makes a longer run. */
 class MonkeyTest extends WindowDriver {
-    
 
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.UP,
@@ -52,52 +51,55 @@ class MonkeyTest extends WindowDriver {
             KeyCode.SPACE);
 
     private Set<String> skippedMenuItems = Set.of();
-private final Random random = new Random(Long.getLong("seed", 1));
+    private final Random random = new Random(Long.getLong("seed", 1));
 
-@Test
-void nothingThrowsOrFreezesAndUndoRestoresTheStart() {
-// These open other documents or lock editing, and Undo does not reach back past that.
-skippedMenuItems = Set.of("_File", "Language", "Present");
-List<Session<?, ?>> sessions = sessions();
-List<Object> start = onUi(() -> state(sessions));
-runActions(Integer.getInteger("monkey", 1500));
-waitFor(() -> {
-for (Session<?, ?> session : sessions) {
-while (session.openDocument().canUndo()) {
-session.openDocument().undo();
-}
-}
-return session().jobs().running().isEmpty();
-});
-assertThat(onUi(() -> state(sessions))).isEqualTo(start);
-}
+    @Test
+    void nothingThrowsOrFreezesAndUndoRestoresTheStart() {
+        // These open other documents or lock editing, and Undo does not reach back past that.
+        skippedMenuItems = Set.of("_File", "Language", "Present");
+        List<Session<?, ?>> sessions = sessions();
+        List<Object> start = onUi(() -> state(sessions));
+        runActions(Integer.getInteger("monkey", 1500));
+        waitFor(() -> {
+            for (Session<?, ?> session : sessions) {
+                while (session.openDocument().canUndo()) {
+                    session.openDocument().undo();
+                }
+            }
+            return session().jobs().running().isEmpty();
+        });
+        assertThat(onUi(() -> state(sessions))).isEqualTo(start);
+    }
 
-@Test
-void withTheFileMenuAndPresentNothingThrowsAndEveryDocumentCanBeSaved() throws BadInputException {
-skippedMenuItems = Set.of("New Window", "Close Window", "Quit", "Language");
-runActions(Integer.getInteger("monkey", 700));
-for (Session<?, ?> session : sessions()) {
-String saved = Cases.boardFile(onUi(session::document));
-assertThat(Cases.boardFile(Cases.read(session.puzzle(), saved).document())).isEqualTo(saved);
-}
-}
+    @Test
+    void withTheFileMenuAndPresentNothingThrowsAndEveryDocumentCanBeSaved() throws BadInputException {
+        skippedMenuItems = Set.of("New Window", "Close Window", "Quit", "Language");
+        runActions(Integer.getInteger("monkey", 700));
+        for (Session<?, ?> session : sessions()) {
+            String saved = Cases.boardFile(onUi(session::document));
+            assertThat(Cases.boardFile(Cases.read(session.puzzle(), saved).document()))
+                    .isEqualTo(saved);
+        }
+    }
 
-private List<Session<?, ?>> sessions() {
-return window.tabs().all().stream().<Session<?, ?>>map(PuzzleTab::session).toList();
-}
+    private List<Session<?, ?>> sessions() {
+        return window.tabs().all().stream()
+                .<Session<?, ?>>map(PuzzleTab::session)
+                .toList();
+    }
 
-/** Every dialog and menu that an action opens is cancelled. */
-private void runActions(int count) {
-ListChangeListener<Window> dismiss = change -> Platform.runLater(this::closeDialogs);
-interact(() -> Window.getWindows().addListener(dismiss));
-try {
-for (int i = 0; i < count; i++) {
-WaitForAsyncUtils.waitForAsyncFx(10_000, this::act);
-}
-} finally {
-interact(() -> Window.getWindows().removeListener(dismiss));
-}
-}
+    /** Every dialog and menu that an action opens is cancelled. */
+    private void runActions(int count) {
+        ListChangeListener<Window> dismiss = change -> Platform.runLater(this::closeDialogs);
+        interact(() -> Window.getWindows().addListener(dismiss));
+        try {
+            for (int i = 0; i < count; i++) {
+                WaitForAsyncUtils.waitForAsyncFx(10_000, this::act);
+            }
+        } finally {
+            interact(() -> Window.getWindows().removeListener(dismiss));
+        }
+    }
 
     private static List<Object> state(List<Session<?, ?>> sessions) {
         return sessions.stream()

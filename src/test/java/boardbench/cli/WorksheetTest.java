@@ -65,9 +65,9 @@ class WorksheetTest {
             })
     void theGoAnswerIsTheLineMarkedRightOrElseTheMainLine(String main, String other, boolean otherIsRight)
             throws IOException {
-        String problem = "(;C[Find the correct move]AB[bq]AW[br](;B[as]C[%s])(;B[cr];W[bs];B[cs]C[%s]))";
-        String answer = worksheet("go", problem.formatted(main, other), "--answers", "only")
-                .get(0);
+        String problem =
+                "(;C[Find the correct move]AB[bq]AW[br](;B[as]C[%s])(;B[cr];W[bs];B[cs]C[%s]))".formatted(main, other);
+        String answer = worksheet("go", problem, "--answers", "only").get(0);
         assertThat(answer.contains("3")).isEqualTo(otherIsRight);
     }
 

@@ -73,7 +73,7 @@ class DesignTest {
                                     + pair.get(1).at(i / n, i % n))
                             .distinct()
                             .count())
-                    .isEqualTo(n * n);
+                    .isEqualTo((long) n * n);
             assertThat(pair.get(0).isOrthogonalTo(pair.get(1))).isTrue();
             assertThat(pair.get(0).isOrthogonalTo(pair.get(0))).isEqualTo(n == 1);
         }

@@ -130,7 +130,7 @@ public final class PlainGame {
                 .toList());
         Collections.shuffle(tiles, random);
         for (int[] row : cells) {
-            Arrays.setAll(row, c -> row[c] > 0 ? tiles.remove(tiles.size() - 1) : row[c]);
+            Arrays.setAll(row, c -> row[c] > 0 ? tiles.remove(/* index */ tiles.size() - 1) : row[c]);
         }
     }
 

@@ -36,7 +36,7 @@ class InputVariantsTest {
             "tromino", "4/0 1",
             "go", "3/1 1/12 2/1 1/0");
 
-    private record Variant(String name, String charset, boolean warns, UnaryOperator<String> transform) {
+    record Variant(String name, String charset, boolean warns, UnaryOperator<String> transform) {
         @Override
         public String toString() {
             return name + " in " + charset;

@@ -100,7 +100,7 @@ public final class GameInfoNormalizer {
                 .map(found -> Integer.parseInt(found.group()))
                 .collect(Collectors.toCollection(ArrayList::new));
         boolean yearFirst = !numbers.isEmpty() && numbers.get(0) > 99;
-        int year = numbers.isEmpty() ? 0 : numbers.remove(yearFirst ? 0 : numbers.size() - 1);
+        int year = numbers.isEmpty() ? 0 : numbers.remove(/* index */ yearFirst ? 0 : numbers.size() - 1);
         if (namedMonth > 0) {
             numbers.add(0, namedMonth);
         } else if (!yearFirst && numbers.size() == 2) {

@@ -128,8 +128,7 @@ final class NewPuzzleDialog {
     private void update() {
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
-                row.counts()
-                        .get(difficulty.ordinal())
+                row.count(difficulty)
                         .setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty, symmetric.isSelected()));
             }
         }

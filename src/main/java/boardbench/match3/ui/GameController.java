@@ -70,7 +70,7 @@ final class GameController {
 
     /** Whether a swap can be made. */
     ObservableValue<Boolean> undecided() {
-        return turn.map(current -> current.game().status() == GamePosition.Status.PLAYING)
+        return turn.map(current -> current != null && current.game().status() == GamePosition.Status.PLAYING)
                 .orElse(false);
     }
 

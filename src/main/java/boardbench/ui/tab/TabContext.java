@@ -20,6 +20,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a part of a tab access to its session. The context remembers every subscription, throttle and job that is made
@@ -85,7 +86,7 @@ public final class TabContext<B, T extends Trace> {
     }
 
     /** Tells {@code subscriber} the current and every later value of something that outlives the tab's controls. */
-    public <V> void observe(ObservableValue<V> value, Consumer<? super V> subscriber) {
+    public <V extends @Nullable Object> void observe(ObservableValue<V> value, Consumer<? super V> subscriber) {
         subscriptions.add(value.subscribe(subscriber));
     }
 
