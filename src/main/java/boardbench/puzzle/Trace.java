@@ -1,11 +1,13 @@
 package boardbench.puzzle;
 
+import boardbench.core.Cell;
 import boardbench.draw.Picture;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The steps of an algorithm's run, which can be shown in any order. Step 0 is the initial state. */
 public interface Trace {
@@ -36,6 +38,11 @@ public interface Trace {
     /** How far the algorithm has come, for a step at which the verdict would be premature. */
     default Optional<Progress> progress(int step) {
         return Optional.empty();
+    }
+
+    /** The step that fills a cell, or 0 if no step does. It is empty if this trace cannot look up cells. */
+    default OptionalInt stepThatFills(Cell cell) {
+        return OptionalInt.empty();
     }
 
     /** The step that best shows a board while it is being edited. */

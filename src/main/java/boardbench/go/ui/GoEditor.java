@@ -7,13 +7,10 @@ import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
-import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.JudgeFormat;
 import boardbench.ui.control.Actions;
-import boardbench.ui.control.FormDialog;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
@@ -21,11 +18,7 @@ import boardbench.ui.tab.TabContext;
 import boardbench.ui.tab.TreeNavigation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -33,7 +26,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.TextField;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +39,11 @@ public final class GoEditor implements Editor {
     private final StringProperty statusText = new SimpleStringProperty("");
     private final GameNavigator navigator;
     private final Scoring scoring;
+    private final MarkTool markTool;
     private final GoPanel panel;
     private final Action pass;
     private final Action editInfo;
     private final Action editDiagrams;
-    private String formatId;
 
     /** The move whose stone the user has picked up to put on another point, or 0 if there is none. */
     private int pickedMove;
@@ -60,9 +52,6 @@ public final class GoEditor implements Editor {
     private @Nullable Cell lineStart;
 
     private boolean showsContinuations;
-
-    /** Whether the Position view was chosen for an annotated record, rather than by the user. */
-    private boolean positionChosenOnLoad;
 
     public GoEditor(TabContext<Game, GoTrace> context) {
         this.context = context;
@@ -73,6 +62,7 @@ public final class GoEditor implements Editor {
         editInfo = Actions.of("go.ui.info", "Shortcut+I", this::showInfoDialog, context.editable());
         navigator = new GameNavigator(goSession);
         scoring = new Scoring(goSession);
+        markTool = new MarkTool(goSession);
         panel = new GoPanel(goSession, actions, editInfo, scoring);
         editDiagrams = BookDiagramsDialog.action(goSession, panel);
         goSession.onOpen(() -> {
@@ -86,24 +76,12 @@ public final class GoEditor implements Editor {
                 session.view().sidePageProperty().set(0);
             }
         });
-        formatId = session.document().format().id();
-        context.onChange(this::matchCoordinatesToFormat);
+        AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
+        context.onChange(viewOptions::matchCoordinatesToFormat);
         context.onLoad(() -> {
             tool.set(GoTool.PLAY);
-            session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
-            chooseView();
+            viewOptions.resetForNewDocument();
         });
-    }
-
-    /** Shows an annotated record as a position, as its comments expect, and returns to the figure for any other. */
-    private void chooseView() {
-        if (goSession.isAnnotated()) {
-            positionChosenOnLoad |= !goSession.trace().showsPosition();
-            session.view().setOption(FigureOptions.VIEW, "position");
-        } else if (positionChosenOnLoad) {
-            positionChosenOnLoad = false;
-            session.view().setOption(FigureOptions.VIEW, "figure");
-        }
     }
 
     private void showInfoDialog() {
@@ -129,18 +107,6 @@ public final class GoEditor implements Editor {
                                 "go.ui.hint." + name,
                                 line.playerAfter(step).title(),
                                 line.printedNumber(line.movesPlayed(step)) + 1));
-    }
-
-    /** Switches the axis labels to x and y when a judge's format is chosen. The user can switch them back. */
-    private void matchCoordinatesToFormat() {
-        JudgeFormat<Game> format = session.document().format();
-        if (!format.id().equals(formatId)) {
-            formatId = format.id();
-            session.view()
-                    .setOption(
-                            FigureOptions.COORDINATES,
-                            format.equals(session.puzzle().plainFormat()) ? "letters" : "numbers");
-        }
     }
 
     @Override
@@ -257,11 +223,8 @@ public final class GoEditor implements Editor {
                     goSession.apply(goSession.cursor().moveStone(move, point));
                 }
             }
-            case LABEL -> askForLabel(point);
-            default ->
-                goSession.apply(goSession
-                        .cursor()
-                        .mark(point, tool.get().markProperty(), marks().containsKey(point) ? "" : unusedLetter()));
+            case LABEL -> markTool.askForLabel(point, panel);
+            default -> markTool.mark(point, tool.get().markProperty());
         }
     }
 
@@ -284,34 +247,6 @@ public final class GoEditor implements Editor {
         } else if (!start.equals(point)) {
             goSession.apply(goSession.cursor().connect(tool.get().markProperty(), start, point));
         }
-    }
-
-    private Map<Cell, NodeMarks.Mark> marks() {
-        return NodeMarks.of(goSession.cursor().node(), session.board().size());
-    }
-
-    private String unusedLetter() {
-        Set<String> used = marks().values().stream().map(NodeMarks.Mark::label).collect(Collectors.toSet());
-        return IntStream.rangeClosed('a', 'z')
-                .mapToObj(Character::toString)
-                .filter(letter -> !used.contains(letter))
-                .findFirst()
-                .orElse("?");
-    }
-
-    private void askForLabel(Cell point) {
-        // The dialog must not open while the mouse press on the board is still being handled.
-        Platform.runLater(() -> {
-            FormDialog form = new FormDialog(GoTool.LABEL.title());
-            TextField text = form.add(
-                    "go.ui.tool.label",
-                    new TextField(marks().getOrDefault(point, new NodeMarks.Mark("", ""))
-                            .label()));
-            if (form.showAndConfirm(panel)) {
-                goSession.apply(
-                        goSession.cursor().mark(point, "LB", text.getText().strip()));
-            }
-        });
     }
 
     @Override

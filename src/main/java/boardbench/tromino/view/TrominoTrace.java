@@ -5,6 +5,7 @@ import boardbench.puzzle.Trace;
 import boardbench.tromino.solve.RectangleTiler;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The steps that the Tromino tab can show for a board. */
 public interface TrominoTrace extends Trace {
@@ -14,6 +15,12 @@ public interface TrominoTrace extends Trace {
     /** The step that places a piece. */
     default int stepOf(int piece) {
         return piece;
+    }
+
+    @Override
+    default OptionalInt stepThatFills(Cell cell) {
+        int piece = pieceAt(cell);
+        return OptionalInt.of(piece == 0 ? 0 : stepOf(piece));
     }
 
     /** The calls of the recursion, if this trace shows them. */

@@ -1,0 +1,47 @@
+package boardbench.tromino.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.TilingCountsByHole;
+import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.OptionControls;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+
+/** The menu that chooses the colours of the pieces, their numbers, and whether tilings are counted by hole. */
+final class ShowMenu extends MenuButton {
+    ShowMenu(
+            TabContext<TrominoBoard, TrominoTrace> context,
+            ObjectProperty<TrominoTool> tool,
+            BooleanProperty followsFocus) {
+        super(Messages.format("tromino.option.show"));
+        Controls.styled(this, "show");
+        Session<TrominoBoard, TrominoTrace> session = context.session();
+        OptionControls view = context.viewOptionControls();
+        CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
+        follow.selectedProperty().bindBidirectional(followsFocus);
+        CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
+        counts.setOnAction(event -> {
+            boolean wanted = counts.isSelected();
+            tool.set(TrominoTool.HOLE);
+            session.view().setOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
+        });
+        context.onStep(() -> {
+            counts.setDisable(!TilingCountsByHole.canCount(session.board()));
+            counts.setSelected(session.view().options().is(TilingViewOptions.SHOW, "counts"));
+        });
+        MenuItem colourHeading = new MenuItem(Messages.format(TilingViewOptions.COLOUR.key()));
+        colourHeading.setDisable(true);
+        getItems().add(colourHeading);
+        getItems().addAll(view.radioMenuItems(TilingViewOptions.COLOUR));
+        getItems().addAll(new SeparatorMenuItem(), view.checkMenuItem(TilingViewOptions.NUMBERS), follow, counts);
+    }
+}

@@ -1,0 +1,61 @@
+package boardbench.tromino.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.solve.RectangleTiler;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Controls;
+import boardbench.ui.tab.StepList;
+import boardbench.ui.tab.TabContext;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.action.Action;
+
+/** The side page that shows the recursion's calls, a rectangle's strips, or the panel of the active tool. */
+final class StepsPage extends StackPane {
+    StepsPage(
+            TabContext<TrominoBoard, TrominoTrace> context,
+            ObservableValue<TrominoTool> tool,
+            ManualTilingTool manualTool,
+            PredictTool predictTool,
+            List<Action> codeActions) {
+        StepList strips = new StepList(context);
+        Node manualPanel = manualTool.panel();
+        Node predictPanel = predictTool.panel();
+        Node callsPanel = new CallsPanel(context, codeActions);
+        Runnable showRecursion = () -> {
+            Controls.setShown(predictPanel, tool.getValue() == TrominoTool.PREDICT);
+            Controls.setShown(
+                    callsPanel,
+                    tool.getValue() != TrominoTool.PREDICT
+                            && context.session().player().trace().recursion().isPresent());
+        };
+        tool.subscribe((before, now) -> showRecursion.run());
+        context.onTrace(trace -> {
+            List<RectangleTiler.Part> parts = trace.parts();
+            strips.show(
+                    Messages.format("tromino.ui.parts"),
+                    parts.stream().map(StepsPage::row).toList());
+            showRecursion.run();
+            Controls.setShown(strips, !parts.isEmpty());
+            Controls.setShown(manualPanel, manualTool.isActive());
+        });
+        getChildren().addAll(callsPanel, predictPanel, strips, manualPanel);
+    }
+
+    private static StepList.Row row(RectangleTiler.Part part) {
+        String text = Messages.format(
+                part.isCore() ? "tromino.ui.core" : "tromino.ui.strip",
+                part.region().rows(),
+                part.region().columns());
+        int last = part.firstPiece() + part.region().rows() * part.region().columns() / 3 - 1;
+        return new StepList.Row(
+                null,
+                text,
+                Messages.format("tromino.ui.call.pieces", part.firstPiece(), last),
+                List.of(),
+                part.firstPiece());
+    }
+}
