@@ -16,7 +16,7 @@ public final class FigureOptions {
     public static final Option.Choice CROP = Option.choice(
             "go.option.crop", "record", "whole", "stones", "top-left", "top-right", "bottom-left", "bottom-right");
     public static final Option.Choice COORDINATES = Option.choice("go.option.coordinates", "letters", "numbers");
-    public static final Option.Flag FOUR_SIDES = new Option.Flag("go.option.four-sides", false);
+    static final Option.Flag FOUR_SIDES = new Option.Flag("go.option.four-sides", false);
     public static final Option.Flag NAMES = new Option.Flag("go.option.names", true);
 
     public static final List<Option> ALL = List.of(

@@ -179,7 +179,7 @@ public final class FigureSplitter {
     }
 
     /** Returns the step of a figure's first move, or its last step if it has no move. All its setup is done by then. */
-    public int positionStep(int index) {
+    int positionStep(int index) {
         return moves(index).size() == 0
                 ? steps(index).last()
                 : line.stepOf(moves(index).first());

@@ -59,7 +59,7 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
     }
 
     /** Writes one symbol as a field. A name is quoted where it has to be. */
-    public static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
+    static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
         if (notation.names().isEmpty() || symbol == LatinSquare.BLANK) {
             out.field(notation.symbolName(symbol));
         } else {

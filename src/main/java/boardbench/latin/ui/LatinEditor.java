@@ -8,12 +8,9 @@ import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.PlayState;
-import boardbench.latin.solve.deduce.DeductionRule;
-import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Option;
-import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
@@ -22,13 +19,11 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
-import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -38,19 +33,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
 /** Edits a Latin square: the givens in Edit mode, and the entries and pencil marks in Play mode. */
 public final class LatinEditor implements Editor {
-    private static final int MAX_LISTED_STEPS = 3000;
-
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
@@ -59,16 +48,13 @@ public final class LatinEditor implements Editor {
     private final LatinActions latinActions;
     private final SymbolEntry symbolEntry;
     private final DesignPanel designPanel;
+    private final LatinPanel panel;
     private final LatestJob<Optional<BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final BooleanProperty undecided = new SimpleBooleanProperty();
     private final ToggleButton pencilButton =
             Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
     private final StringProperty statusText = new SimpleStringProperty("");
-    private final Action hintAction;
-    private final Action checkAction;
-    private final Action solveAction;
     private final List<Action> newActions;
 
     private enum Mode {
@@ -87,9 +73,7 @@ public final class LatinEditor implements Editor {
         designPanel = new DesignPanel(context);
         new VerdictPresenter(context, hintPanel.mistakeCount()).start();
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
-        hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
-        checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
-        solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
+        panel = new LatinPanel(context, hintPanel, designPanel, playing);
         newActions = List.of(
                 Actions.of(
                         "latin.ui.generate",
@@ -124,10 +108,7 @@ public final class LatinEditor implements Editor {
         mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
         boolean hidden = LatinPuzzle.isSolutionHidden(square, session.view().options());
         session.view().answerHiddenProperty().set(hidden);
-
-        undecided.set(!(hidden && playing.get())
-                && !session.solutions().isSearching()
-                && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
+        panel.updateSolveAction(hidden);
         updateStatusText();
     }
 
@@ -173,49 +154,7 @@ public final class LatinEditor implements Editor {
 
     @Override
     public List<SidePage> createPages() {
-        return List.of(new SidePage("latin.ui.page", createPanel()));
-    }
-
-    private Node createPanel() {
-        StepList list = new StepList(context);
-        context.onTrace(trace -> {
-            List<DeductionStep> steps = trace.steps();
-            list.show(
-                    "",
-                    IntStream.range(0, Math.min(MAX_LISTED_STEPS, steps.size()))
-                            .mapToObj(i -> stepRow(steps.get(i), i))
-                            .toList());
-        });
-        FlowPane playButtons = Controls.styled(
-                new FlowPane(
-                        Actions.button(hintAction),
-                        Actions.button(checkAction),
-                        context.viewOptionControls().toggleButton(LatinPuzzle.REVEAL)),
-                "buttons");
-        Button solveButton = Actions.button(solveAction);
-        FlowPane editButtons =
-                Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
-        playing.subscribe(on -> Controls.setShown(playButtons, on));
-        context.onChange(() -> {
-            boolean complete = session.board().isComplete();
-            Controls.setShown(editButtons, !playing.get() && !complete);
-            Controls.setShown(list, !complete);
-        });
-        undecided.subscribe(on -> Controls.setShown(solveButton, on));
-        VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(
-                new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");
-    }
-
-    private static StepList.Row stepRow(DeductionStep step, int number) {
-        return new StepList.Row(
-                null,
-                Messages.format(step.title()),
-                step.rule() == DeductionRule.REMARK || step.rule() == DeductionRule.CONTRADICTION
-                        ? ""
-                        : Messages.format(step.rule().title()),
-                step.targetCells(),
-                number);
+        return List.of(new SidePage("latin.ui.page", panel.createNode()));
     }
 
     @Override
@@ -225,10 +164,10 @@ public final class LatinEditor implements Editor {
                         Stream.concat(
                                 designPanel.actions().stream(),
                                 Stream.of(
-                                        solveAction,
+                                        panel.solveAction,
                                         Actions.of("latin.ui.count", "", this::countCompletions),
-                                        hintAction,
-                                        checkAction,
+                                        panel.hintAction,
+                                        panel.checkAction,
                                         Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing))))
                 .toList();
     }

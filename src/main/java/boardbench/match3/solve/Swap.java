@@ -56,7 +56,7 @@ public record Swap(Cell from, Cell to, int clearedCount) {
     }
 
     /** Whether the cells are adjacent and exchanging their tiles creates a run. */
-    public static boolean isValid(Match3Board board, Cell a, Cell b) {
+    static boolean isValid(Match3Board board, Cell a, Cell b) {
         return a.neighbours().contains(b)
                 && new CascadeSimulator(board)
                         .canSwap(

@@ -75,7 +75,7 @@ public final class BoardView extends Pane {
     }
 
     /** The name and content of the cell under the pointer or the keyboard cursor. */
-    public ReadOnlyStringProperty cellDescriptionProperty() {
+    ReadOnlyStringProperty cellDescriptionProperty() {
         return cellDescription.getReadOnlyProperty();
     }
 
@@ -128,7 +128,7 @@ public final class BoardView extends Pane {
         return cursorShown;
     }
 
-    public Cell cursorCell() {
+    Cell cursorCell() {
         return cursor;
     }
 

@@ -121,16 +121,6 @@ public final class TabContext<B, T extends Trace> {
         return new OptionControls(values, session.view()::setOption);
     }
 
-    /** Controls for the options of the judge's format. Changing one is an edit. */
-    public OptionControls formatOptionControls() {
-        ObjectProperty<OptionValues> values = new SimpleObjectProperty<>();
-        onChange(() -> values.set(session.document().format().optionValues()));
-        return new OptionControls(
-                values,
-                (option, value) -> session.openDocument()
-                        .edit(session.document().withFormatOptions(OptionValues.DEFAULTS.with(option, value))));
-    }
-
     public void dispose() {
         subscriptions.forEach(Subscription::unsubscribe);
         subscriptions.clear();
