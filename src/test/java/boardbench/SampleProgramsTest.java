@@ -20,9 +20,9 @@ import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeLanguage;
+import boardbench.puzzle.code.CodeListing;
 import boardbench.puzzle.code.CodeState;
 import boardbench.puzzle.code.CodeTrace;
-import boardbench.puzzle.code.Listing;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.TrominoBoard;
@@ -56,7 +56,7 @@ class SampleProgramsTest {
             this(puzzle, algorithm, puzzle.plainFormat(), input);
         }
 
-        Listing listing(CodeLanguage language) {
+        CodeListing listing(CodeLanguage language) {
             return algorithm.program(format).listing(language, Messages::format);
         }
 
@@ -125,10 +125,10 @@ class SampleProgramsTest {
                     assertThat(Messages.format(trace.caption(step))).isNotBlank();
                 }
                 for (CodeLanguage language : CodeLanguage.values()) {
-                    Listing listing = sample.listing(language);
+                    CodeListing listing = sample.listing(language);
                     assertThat(listing.program()).doesNotContain("@", "${");
                     assertThat(Stream.concat(
-                                    Stream.of(""), listing.lines().stream().map(Listing.Line::label)))
+                                    Stream.of(""), listing.lines().stream().map(CodeListing.Line::label)))
                             .hasSameElementsAs(run);
                 }
             }

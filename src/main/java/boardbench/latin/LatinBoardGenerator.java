@@ -7,7 +7,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.io.LatinFormat;
-import boardbench.latin.io.LongTable;
+import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.Design;
@@ -129,7 +129,9 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         if (options.isOn(LONG)) {
             return new Batch<>(
                     squares,
-                    paired ? out -> LongTable.writePairs(squares, out) : out -> LongTable.writeSequences(squares, out),
+                    paired
+                            ? out -> LongFormatWriter.writePairs(squares, out)
+                            : out -> LongFormatWriter.writeSequences(squares, out),
                     true);
         }
         // The two squares of a Williams design are one list of sequences.

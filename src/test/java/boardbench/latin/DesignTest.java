@@ -9,7 +9,7 @@ import boardbench.core.CellRange;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.DesignRequest;
-import boardbench.latin.io.LongTable;
+import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.CarryOver;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
@@ -92,7 +92,8 @@ class DesignTest {
         assertThat(DesignRequest.parseNames(DesignRequest.formatNames(names))).containsExactly("=1+1", "Low, slow");
         LatinSquare square = Cases.board(new LatinPuzzle(), "12/21").withNames(names);
         assertThat(FieldWriter.writeToString(
-                                FieldWriter.Separator.COMMA, out -> LongTable.writeSequences(List.of(square), out))
+                                FieldWriter.Separator.COMMA,
+                                out -> LongFormatWriter.writeSequences(List.of(square), out))
                         .lines())
                 .containsExactly(
                         "sequence,period,treatment",

@@ -38,7 +38,7 @@ public final class GoEditor implements Editor {
     private final ObjectProperty<GoTool> tool = new SimpleObjectProperty<>(GoTool.PLAY);
     private final StringProperty statusText = new SimpleStringProperty("");
     private final GameNavigator navigator;
-    private final Scoring scoring;
+    private final ScoreTool scoreTool;
     private final MarkTool markTool;
     private final GoPanel panel;
     private final Action pass;
@@ -61,9 +61,9 @@ public final class GoEditor implements Editor {
         pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == GoTool.INSERT));
         editInfo = Actions.of("go.ui.info", "Shortcut+I", this::showInfoDialog, context.editable());
         navigator = new GameNavigator(goSession);
-        scoring = new Scoring(goSession);
+        scoreTool = new ScoreTool(goSession);
         markTool = new MarkTool(goSession);
-        panel = new GoPanel(goSession, actions, editInfo, scoring);
+        panel = new GoPanel(goSession, actions, editInfo, scoreTool);
         editDiagrams = BookDiagramsDialog.action(goSession, panel);
         goSession.onOpen(() -> {
             showsContinuations = !session.board().isProblem();
@@ -71,7 +71,7 @@ public final class GoEditor implements Editor {
         context.onStep(() -> pickMove(0));
         tool.subscribe((before, chosen) -> {
             pickMove(0);
-            scoring.setActive(chosen == GoTool.SCORE);
+            scoreTool.setActive(chosen == GoTool.SCORE);
             if (chosen == GoTool.SCORE) {
                 session.view().sidePageProperty().set(0);
             }
@@ -212,7 +212,7 @@ public final class GoEditor implements Editor {
                 }
             }
             case INSERT -> goSession.play(point, true);
-            case SCORE -> scoring.toggle(point);
+            case SCORE -> scoreTool.toggle(point);
             case ARROW, LINE -> connect(point);
             case BLACK -> goSession.setUp(point, StoneColour.BLACK);
             case WHITE -> goSession.setUp(point, StoneColour.WHITE);
@@ -231,7 +231,7 @@ public final class GoEditor implements Editor {
     @Override
     public void inspect(Cell cell) {
         if (tool.get() == GoTool.SCORE) {
-            scoring.toggle(goSession.point(cell));
+            scoreTool.toggle(goSession.point(cell));
         } else {
             goSession.followContinuation(goSession.point(cell));
         }
@@ -260,7 +260,7 @@ public final class GoEditor implements Editor {
                     goSession.deleteMove(goSession.line().stepOf(goSession.moveAt(point)));
                 }
             }
-            case SCORE -> scoring.toggle(point);
+            case SCORE -> scoreTool.toggle(point);
             default -> goSession.apply(goSession.cursor().clearMarks(point));
         }
     }
@@ -295,7 +295,7 @@ public final class GoEditor implements Editor {
     @Override
     public void paintOverlay(Pen pen) {
         if (tool.get() == GoTool.SCORE) {
-            scoring.paint(pen);
+            scoreTool.paint(pen);
         } else if (showsContinuations) {
             BoardOverlays.paintContinuations(pen, goSession);
         }

@@ -14,7 +14,7 @@ import org.controlsfx.control.action.Action;
 final class GoPanel extends VBox {
     private final GameLists lists;
 
-    GoPanel(GoSession goSession, GoActions actions, Action editInfo, Scoring scoring) {
+    GoPanel(GoSession goSession, GoActions actions, Action editInfo, ScoreTool scoreTool) {
         getStyleClass().addAll("column", "game-panel");
         GameTreeView tree =
                 new GameTreeView(goSession, List.of(actions.promote, actions.deleteVariation, actions.deleteFromHere));
@@ -22,8 +22,8 @@ final class GoPanel extends VBox {
         SplitPane split = new SplitPane(tree, lists);
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
-        ScorePanel score = new ScorePanel(goSession, scoring);
-        scoring.scoreProperty().map(count -> true).orElse(false).subscribe(active -> {
+        ScorePanel score = new ScorePanel(goSession, scoreTool);
+        scoreTool.scoreProperty().map(count -> true).orElse(false).subscribe(active -> {
             Controls.setShown(score, active);
             Controls.setShown(split, !active);
         });

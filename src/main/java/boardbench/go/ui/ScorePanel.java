@@ -20,12 +20,12 @@ import javafx.scene.layout.VBox;
 /** The count by territory and by area, side by side, each with a link that stores it in the record. */
 final class ScorePanel extends VBox {
     private final GoSession goSession;
-    private final Scoring scoring;
+    private final ScoreTool scoreTool;
     private final GridPane table = new GridPane(8, 5);
 
-    ScorePanel(GoSession goSession, Scoring scoring) {
+    ScorePanel(GoSession goSession, ScoreTool scoreTool) {
         this.goSession = goSession;
-        this.scoring = scoring;
+        this.scoreTool = scoreTool;
         getStyleClass().add("column");
         for (int column = 0; column < 5; column++) {
             ColumnConstraints constraints = new ColumnConstraints();
@@ -34,7 +34,7 @@ final class ScorePanel extends VBox {
             table.getColumnConstraints().add(constraints);
         }
         getChildren().addAll(new Separator(), table, Controls.note(Messages.format("go.ui.score.note")));
-        scoring.scoreProperty().subscribe(score -> {
+        scoreTool.scoreProperty().subscribe(score -> {
             if (score != null) {
                 show(score);
             }
@@ -74,7 +74,7 @@ final class ScorePanel extends VBox {
         Label resultLabel = new Label(result.equals("0") ? Messages.format("go.ui.score.draw") : result);
         table.add(Controls.styled(resultLabel, "title-4", "result-" + name), firstColumn, 8, 2, 1);
         Hyperlink store = Controls.styled(new Hyperlink(Messages.format("go.ui.score.store")), "store-" + name);
-        store.setOnAction(event -> scoring.store(method));
+        store.setOnAction(event -> scoreTool.store(method));
         store.setDisable(goSession.session().openDocument().readOnlyProperty().get());
         table.add(store, firstColumn, 9, 2, 1);
     }

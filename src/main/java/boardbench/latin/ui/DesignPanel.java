@@ -3,7 +3,7 @@ package boardbench.latin.ui;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.LatinFormat;
-import boardbench.latin.io.LongTable;
+import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.CarryOver;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.generate.Design;
@@ -152,6 +152,8 @@ final class DesignPanel extends VBox {
 
     private FieldWriter.Content longTable() {
         List<LatinSquare> design = squaresToExport();
-        return isOrthogonal() ? out -> LongTable.writePairs(design, out) : out -> LongTable.writeSequences(design, out);
+        return isOrthogonal()
+                ? out -> LongFormatWriter.writePairs(design, out)
+                : out -> LongFormatWriter.writeSequences(design, out);
     }
 }

@@ -27,34 +27,38 @@ import org.controlsfx.control.action.Action;
 final class LatinPanel {
     private static final int MAX_LISTED_STEPS = 3000;
 
-final Action hintAction;
-final Action checkAction;
-final Action solveAction;
+    final Action hintAction;
+    final Action checkAction;
+    final Action solveAction;
 
-private final TabContext<LatinSquare, LatinTrace> context;
-private final Session<LatinSquare, LatinTrace> session;
-private final HintPanel hintPanel;
-private final DesignPanel designPanel;
-private final BooleanProperty playing;
-private final BooleanProperty undecided = new SimpleBooleanProperty();
+    private final TabContext<LatinSquare, LatinTrace> context;
+    private final Session<LatinSquare, LatinTrace> session;
+    private final HintPanel hintPanel;
+    private final DesignPanel designPanel;
+    private final BooleanProperty playing;
+    private final BooleanProperty undecided = new SimpleBooleanProperty();
 
-LatinPanel(TabContext<LatinSquare, LatinTrace> context, HintPanel hintPanel, DesignPanel designPanel, BooleanProperty playing) {
-this.context = context;
-this.hintPanel = hintPanel;
-this.designPanel = designPanel;
-this.playing = playing;
-session = context.session();
+    LatinPanel(
+            TabContext<LatinSquare, LatinTrace> context,
+            HintPanel hintPanel,
+            DesignPanel designPanel,
+            BooleanProperty playing) {
+        this.context = context;
+        this.hintPanel = hintPanel;
+        this.designPanel = designPanel;
+        this.playing = playing;
+        session = context.session();
         hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
         checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
         solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
-}
+    }
 
-/** Offers a full search if the quick one was undecided, unless the user is playing with the solution hidden. */
-void updateSolveAction(boolean solutionHidden) {
+    /** Offers a full search if the quick one was undecided, unless the user is playing with the solution hidden. */
+    void updateSolveAction(boolean solutionHidden) {
         undecided.set(!(solutionHidden && playing.get())
                 && !session.solutions().isSearching()
                 && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
-}
+    }
 
     Node createNode() {
         StepList list = new StepList(context);
@@ -97,5 +101,4 @@ void updateSolveAction(boolean solutionHidden) {
                 step.targetCells(),
                 number);
     }
-
 }

@@ -12,7 +12,7 @@ public enum Strategy {
     RANDOM,
     /** Picks the swap that does most for the open goals with the tiles in sight. */
     GREEDY,
-    /** Looks further ahead; see {@link Planner}. */
+    /** Looks further ahead; see {@link MonteCarloPlanner}. */
     PLANNER;
 
     /** The name used in JSON output. */
@@ -34,7 +34,7 @@ public enum Strategy {
         return switch (this) {
             case RANDOM -> game.random(LevelSimulator.RandomUse.PLAYER).nextInt(game.swapCount());
             case GREEDY -> game.greedySwap();
-            case PLANNER -> Planner.choose(game);
+            case PLANNER -> MonteCarloPlanner.choose(game);
         };
     }
 }

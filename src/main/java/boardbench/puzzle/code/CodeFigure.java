@@ -28,7 +28,7 @@ public record CodeFigure(SampleProgram program, CodeLanguage language, String cu
     /** The text is as large as the longest line allows, so that no line wraps. */
     @Override
     public LayoutBlock layOut(PageBuilder pageBuilder, double width) {
-        List<Listing.Line> lines =
+        List<CodeListing.Line> lines =
                 program.listing(language, pageBuilder.measurer()::format).lines();
         double longest = lines.stream()
                 .mapToDouble(line -> widthInEms(line.text()))

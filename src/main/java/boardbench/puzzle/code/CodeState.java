@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What a debugger would show just after a line has run.
  *
- * @param label the line's label in the {@link Listing}, or empty if the program is not running
+ * @param label the line's label in the {@link CodeListing}, or empty if the program is not running
  * @param stack the calls with their arguments, with the innermost call last
  * @param variables the local variables of the innermost call
  */

@@ -22,15 +22,15 @@ public record SampleProgram(String name, Map<String, String> substitutions) {
     }
 
     /** The program in one language. {@code formatter} translates the pseudocode. */
-    public Listing listing(CodeLanguage language, Function<Message, String> formatter) {
+    public CodeListing listing(CodeLanguage language, Function<Message, String> formatter) {
         if (language == CodeLanguage.PSEUDOCODE) {
-            return Listing.parse(formatter.apply(Message.of("code.pseudocode." + name)));
+            return CodeListing.parse(formatter.apply(Message.of("code.pseudocode." + name)));
         }
         String source = SOURCES.computeIfAbsent(
                 "code/" + name + "." + language.extension(), file -> new String(Assets.bytes(file), UTF_8));
         for (Map.Entry<String, String> substitution : substitutions.entrySet()) {
             source = source.replace("${" + substitution.getKey() + "}", substitution.getValue());
         }
-        return Listing.parse(source);
+        return CodeListing.parse(source);
     }
 }

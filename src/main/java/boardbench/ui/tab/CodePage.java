@@ -10,9 +10,9 @@ import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeFigure;
 import boardbench.puzzle.code.CodeLanguage;
+import boardbench.puzzle.code.CodeListing;
 import boardbench.puzzle.code.CodeState;
 import boardbench.puzzle.code.CodeTrace;
-import boardbench.puzzle.code.Listing;
 import boardbench.puzzle.code.SampleProgram;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -177,7 +177,7 @@ public final class CodePage<B> extends VBox {
         return algorithm().program(session.document().format());
     }
 
-    private Listing listing() {
+    private CodeListing listing() {
         return program().listing(language(), Messages::format);
     }
 
@@ -213,7 +213,7 @@ public final class CodePage<B> extends VBox {
     }
 
     /** Scrolls in proportion to the line's position, which keeps any line in view, and tells a screen reader the line. */
-    private void showCurrentLine(Listing listing, String label) {
+    private void showCurrentLine(CodeListing listing, String label) {
         int index = listing.indexOf(label);
         listingView.setAccessibleText(
                 index < 0 ? "" : listing.lines().get(index).text().strip());

@@ -39,7 +39,7 @@ record BoardBlocks(Palette palette, boolean rulers, OptionValues options) {
         Viewport view = view(size, area);
         double zoom = cell / DRAWN_CELL;
         return new LayoutBlock(view.height() * zoom, (surface, x, y) -> {
-            Surface target = cell < MIN_CELL ? surface : new LegibleSurface(surface);
+            Surface target = cell < MIN_CELL ? surface : new MinTextSizeSurface(surface);
             renderer(picture.get())
                     .paint(new TransformedSurface(target, x + (width - view.width() * zoom) / 2, y, zoom), view);
         });

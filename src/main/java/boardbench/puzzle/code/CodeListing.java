@@ -12,13 +12,13 @@ import java.util.regex.Pattern;
  *
  * @param program the whole source, without those comments
  */
-public record Listing(String program, List<Line> lines) {
+public record CodeListing(String program, List<Line> lines) {
     private static final Pattern LABELLED = Pattern.compile("(.*?) *(?://|#) @([\\w-]+)");
 
     /** A displayed line. The label is empty if the program never stops on the line. */
     public record Line(String text, String label) {}
 
-    static Listing parse(String source) {
+    static CodeListing parse(String source) {
         StringBuilder program = new StringBuilder();
         List<Line> lines = new ArrayList<>();
         boolean displayed = !source.contains("@begin");
@@ -43,7 +43,7 @@ public record Listing(String program, List<Line> lines) {
                 }
             }
         }
-        return new Listing(program.toString(), List.copyOf(lines));
+        return new CodeListing(program.toString(), List.copyOf(lines));
     }
 
     /** The index of the first line with a label, or -1 if there is none. */

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Chooses a swap by Monte Carlo sampling. A sample plays the swap and a few greedy moves with made-up new tiles. After
  * each batch of samples, the worse half of the candidates is dropped (successive halving).
  */
-final class Planner {
+final class MonteCarloPlanner {
     private static final int MAX_CANDIDATES = 12;
     private static final int SAMPLES_PER_BATCH = 32;
     private static final int MOVES_PER_SAMPLE = 3;
@@ -17,7 +17,7 @@ final class Planner {
     /** What each move without a win adds to a sample's cost, in tiles. */
     private static final double COST_OF_NOT_WINNING = 3;
 
-    private Planner() {}
+    private MonteCarloPlanner() {}
 
     /** The index of the chosen swap. */
     static int choose(LevelSimulator game) {

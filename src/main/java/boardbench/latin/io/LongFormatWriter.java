@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.List;
 
 /** Writes a design with a line for each cell, which is the form that R and pivot tables expect. */
-public final class LongTable {
-    private LongTable() {}
+public final class LongFormatWriter {
+    private LongFormatWriter() {}
 
     /** Writes the rows of all squares as sequences, numbered from 1. */
     public static void writeSequences(List<LatinSquare> squares, FieldWriter out) throws IOException {

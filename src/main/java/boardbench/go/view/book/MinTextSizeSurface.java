@@ -9,7 +9,7 @@ import boardbench.draw.VectorPath;
  * Raises the text on a small board to 6 points. Three digits of that size fit on a stone only if they are set closer
  * and in the regular weight.
  */
-record LegibleSurface(Surface whole) implements Surface {
+record MinTextSizeSurface(Surface whole) implements Surface {
     /** Six points in pixels. */
     static final double MIN_TEXT_SIZE = 8;
 

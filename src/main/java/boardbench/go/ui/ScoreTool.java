@@ -23,14 +23,14 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** The state of score mode: the count of the current position, with the stones that the user has marked dead. */
-final class Scoring {
+final class ScoreTool {
     private final GoSession goSession;
     private final ReadOnlyObjectWrapper<@Nullable Score> score = new ReadOnlyObjectWrapper<>();
     private Set<Cell> marked = Set.of();
     private List<String> countedRows = List.of();
     private int countedStep;
 
-    Scoring(GoSession goSession) {
+    ScoreTool(GoSession goSession) {
         this.goSession = goSession;
         goSession.context().onStep(() -> {
             if (score.get() != null) {
