@@ -15,7 +15,15 @@ import java.util.Map;
  * number of candidates.
  */
 final class CandidateProbabilities {
-    private static final int ITERATIONS = 60;
+    private static final int MAX_ITERATIONS = 60;
+
+    /**
+     * On a square with few completions the messages do not converge: they rule out more and more candidates, right ones
+     * included. So the iteration stops once this share of the candidates has very low odds.
+     */
+    private static final double MAX_SHARE_RULED_OUT = 0.05;
+
+    private static final double VERY_LOW_ODDS = 0.01;
     private static final int CONSTRAINTS_PER_CANDIDATE = 3;
 
     /** Keeps the message finite for a candidate that has no real competitor. */
@@ -44,7 +52,7 @@ final class CandidateProbabilities {
         }
         messages = new double[CONSTRAINTS_PER_CANDIDATE * firstMessages.size()];
         Arrays.fill(messages, 1);
-        for (int i = 0; i < ITERATIONS; i++) {
+        for (int i = 0; i < MAX_ITERATIONS && !isOverconfident(); i++) {
             constraints.forEach(this::sendMessages);
         }
     }
@@ -54,6 +62,13 @@ final class CandidateProbabilities {
         Integer first = firstMessages.get(triple);
         double odds = first == null ? 0 : odds(first);
         return odds / (1 + odds);
+    }
+
+    private boolean isOverconfident() {
+        long ruledOut = firstMessages.values().stream()
+                .filter(first -> odds(first) < VERY_LOW_ODDS)
+                .count();
+        return ruledOut > MAX_SHARE_RULED_OUT * firstMessages.size();
     }
 
     /** Updates the messages of one constraint. Each is the geometric mean of its old and new value, to damp oscillation. */

@@ -56,7 +56,6 @@ final class PortfolioSearch {
             throw new IllegalStateException(e.getCause());
         } finally {
             portfolio.result.complete(SearchResult.UNDECIDED);
-            portfolio.sat.interrupt();
         }
         return SearchResult.UNDECIDED;
     }
@@ -77,7 +76,7 @@ final class PortfolioSearch {
         } else if (!sat.encode(excluded, result::isDone)) {
             result.complete(SearchResult.NONE);
         } else if (!result.isDone()) {
-            result.complete(sat.run(localSearch::takeTurnFromSat));
+            result.complete(sat.run(result::isDone, localSearch::takeTurnFromSat));
         }
     }
 
@@ -105,16 +104,13 @@ final class PortfolioSearch {
         /** Runs for this search's share of the time since Sat4j's turn should have ended. */
         void takeTurnFromSat() {
             // A second completion may well not exist. Only Sat4j can prove that, so it then gets most of the time.
-            double share = excluded == null ? 19 : 0.01;
+            double share = excluded == null ? 9 : 0.01;
             long start = System.nanoTime();
             if (start > satTurnEnd) {
                 while (!result.isDone() && System.nanoTime() - start < share * (start - satTurnEnd)) {
                     runRound();
                 }
                 satTurnEnd = System.nanoTime();
-            }
-            if (result.isDone()) {
-                sat.interrupt();
             }
         }
     }

@@ -3,6 +3,7 @@ package boardbench.latin.solve.search;
 import boardbench.core.Grid;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,10 @@ final class SatSearch {
     }
 
     /**
-     * Searches until the answer is known or {@link #interrupt} is called, and runs {@code betweenRounds} regularly. The
+     * Searches until the answer is known or {@code stopped} is true, and runs {@code betweenRounds} regularly. The
      * search is paused from inside, because stopping and restarting Sat4j would reset its order of the variables.
      */
-    SearchResult run(Runnable betweenRounds) {
+    SearchResult run(BooleanSupplier stopped, Runnable betweenRounds) {
         solver.setSearchListener(new SearchListenerAdapter<ISolverService>() {
             private long conflicts;
 
@@ -87,6 +88,9 @@ final class SatSearch {
                 if (++conflicts % CONFLICTS_PER_ROUND == 0) {
                     betweenRounds.run();
                 }
+                if (stopped.getAsBoolean()) {
+                    throw new CancellationException();
+                }
             }
         });
         try {
@@ -94,7 +98,7 @@ final class SatSearch {
             if (!solver.isSatisfiable()) {
                 return SearchResult.NONE;
             }
-        } catch (org.sat4j.specs.TimeoutException e) {
+        } catch (org.sat4j.specs.TimeoutException | CancellationException e) {
             return SearchResult.UNDECIDED;
         }
         int[][] cells = candidates.grid().toArray();
@@ -105,10 +109,5 @@ final class SatSearch {
             }
         });
         return SearchResult.found(Grid.wrap(cells));
-    }
-
-    /** Stops the search. Another thread may call this. */
-    void interrupt() {
-        solver.expireTimeout();
     }
 }

@@ -52,7 +52,7 @@ class CompletionSearchTest {
         Candidates candidates = new Candidates(givens);
         assertThat(candidates.propagate()).isTrue();
         SatSearch sat = new SatSearch(candidates);
-        SearchResult second = sat.encode(first, () -> false) ? sat.run(() -> {}) : SearchResult.NONE;
+        SearchResult second = sat.encode(first, () -> false) ? sat.run(() -> false, () -> {}) : SearchResult.NONE;
         assertThat(second.kind())
                 .isEqualTo(Backtracker.find(candidates, first, Long.MAX_VALUE, TaskMonitor.unlimited())
                         .kind());
