@@ -19,20 +19,20 @@ public final class ExportOptions {
     public static final Option.Flag SEPARATE_FILES = new Option.Flag("export.option.all", false);
     public static final Option.Int STEP = new Option.Int("export.option.step", 0, Integer.MAX_VALUE, 0);
     public static final Option.Ranges STEPS = new Option.Ranges("export.option.steps", true);
-    public static final Option.Int FRAMES = new Option.Int("export.option.frames", 2, 10_000, 300);
-    public static final Option.Int SPEED = new Option.Int("export.option.speed", 1, 50, 2);
-    public static final Option.Int PER_PAGE = new Option.Int("export.option.per-page", 1, 20, 6);
+    static final Option.Int FRAMES = new Option.Int("export.option.frames", 2, 10_000, 300);
+    static final Option.Int SPEED = new Option.Int("export.option.speed", 1, 50, 2);
+    static final Option.Int PER_PAGE = new Option.Int("export.option.per-page", 1, 20, 6);
     public static final Option.Choice ANSWERS = Option.choice("export.option.answers", "end", "none", "only");
     public static final Option.Choice PAPER = Option.choice("export.option.paper", "a4", "letter", FIT);
     public static final Option.Int SIZE = new Option.Int("export.option.size", 16, 16_384, 1600);
     public static final Option.Choice PALETTE = Option.choice("export.option.palette", "light", "dark", "print");
     public static final Option.Text TITLE = new Option.Text("export.option.title");
-    public static final Option.Flag CAPTIONS = new Option.Flag("export.option.captions", false);
+    static final Option.Flag CAPTIONS = new Option.Flag("export.option.captions", false);
     public static final Option.Flag CODE = new Option.Flag("export.option.code", false);
     public static final Option.Flag TREE = new Option.Flag("export.option.tree", false);
     public static final Option.Flag LEGEND = new Option.Flag("export.option.legend", false);
     public static final Option.Flag RULERS = new Option.Flag("export.option.rulers", true);
-    public static final Option.Flag TRANSPARENT = new Option.Flag("export.option.transparent", false);
+    static final Option.Flag TRANSPARENT = new Option.Flag("export.option.transparent", false);
 
     /** The options that choose what is drawn. */
     public static final List<Option> CONTENT =
@@ -64,7 +64,7 @@ public final class ExportOptions {
     }
 
     /** Whether a PDF page has the picture's own size. */
-    public static boolean fitsPaperToPicture(OptionValues optionValues) {
+    static boolean fitsPaperToPicture(OptionValues optionValues) {
         return optionValues.is(PAPER, FIT);
     }
 

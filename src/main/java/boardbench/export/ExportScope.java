@@ -64,7 +64,7 @@ public enum ExportScope {
     }
 
     /** Whether the export shows the figures of the puzzle's print layout, in a book or as separate files. */
-    public boolean usesPrintLayout(Puzzle<?> puzzle) {
+    boolean usesPrintLayout(Puzzle<?> puzzle) {
         return (this == BOOK || this == SEPARATE_FILES) && puzzle.printLayout().isPresent();
     }
 }
