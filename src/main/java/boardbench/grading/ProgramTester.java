@@ -26,6 +26,8 @@ public final class ProgramTester<B> {
     private static final int HINT_CASES = 60;
     private static final Message NO_INPUT = Message.of("grading.failed.noInput");
     private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '([^']*)'");
+    private static final Pattern PYTHON_2 =
+            Pattern.compile("Missing parentheses in call to 'print'|NameError: name '(?:raw_input|xrange)'");
 
     private final Puzzle<B> puzzle;
     private final @Nullable Convention<B> chosen;
@@ -49,9 +51,18 @@ public final class ProgramTester<B> {
         state = Message.of("grading.state.compiling");
         try (ProgramBuilder builder = new ProgramBuilder();
                 ProgramRunner runner = new ProgramRunner(builder.build(file, monitor))) {
-            return test(runner, monitor);
+            // A solution that always crashes would give probing nothing to go on, but the driver's form is known.
+            Optional<Convention<B>> known = puzzle.grader().conventions().candidates().stream()
+                    .filter(candidate -> candidate.format().id().equals("leetcode"))
+                    .findFirst();
+            TestReport<B> report = chosen == null && builder.addedDriver() && known.isPresent()
+                    ? testIn(known.get(), runner, monitor)
+                    : test(runner, monitor);
+            return builder.removedRedirection() ? report.withDetail(Message.of("grading.build.redirection")) : report;
         } catch (CompileException e) {
-            return TestReport.error(Message.of("grading.build.failed"), e.diagnostics());
+            boolean isPython2 = PYTHON_2.matcher(e.diagnostics()).find();
+            return TestReport.error(
+                    Message.of(isPython2 ? "grading.build.python2" : "grading.build.failed"), e.diagnostics());
         } catch (BadInputException e) {
             return TestReport.error(
                     Message.of("grading.build.refused", e.problem().message()), "");
@@ -87,6 +98,12 @@ public final class ProgramTester<B> {
         Matcher module = MISSING_MODULE.matcher(run.errorOutput());
         if (chosen == null && module.find()) {
             return TestReport.error(Message.of("grading.build.module", module.group(1)), run.errorOutput());
+        }
+        if (chosen == null && PYTHON_2.matcher(run.errorOutput()).find()) {
+            return TestReport.error(Message.of("grading.build.python2"), run.errorOutput());
+        }
+        if (!run.readInput() && run.ending() == ProcessResult.Ending.CRASHED) {
+            return report.withDetail(Message.of("grading.failed.beforeInput"));
         }
         Optional<Message> fixedAnswer =
                 puzzle.grader().conventions().describeFixedAnswer(run.readInput() ? "" : run.output());

@@ -4,6 +4,7 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Convention;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,13 @@ public record TestReport<B>(
     TestReport<B> withVerdict(Outcome newOutcome, Message newSummary, List<Message> newDetails) {
         return new TestReport<>(
                 newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics);
+    }
+
+    TestReport<B> withDetail(Message detail) {
+        return withVerdict(
+                outcome,
+                summary,
+                Stream.concat(details.stream(), Stream.of(detail)).toList());
     }
 
     TestReport<B> withConventionText(Message text) {

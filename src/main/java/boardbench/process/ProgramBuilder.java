@@ -30,6 +30,21 @@ public final class ProgramBuilder implements AutoCloseable {
     private static final Duration COMPILE_TIME_LIMIT = Duration.ofMinutes(2);
     private static final Pattern JAVA_CLASS = Pattern.compile("(?m)^\\s*(public\\s+)?(?:final\\s+)?class\\s+(\\w+)");
 
+    private static final List<List<String>> C_ATTEMPTS = List.of(List.of("-std=gnu11"), List.of("-std=gnu89"));
+    private static final List<List<String>> CPP_ATTEMPTS = List.of(
+            List.of("-std=gnu++14"), List.of("-std=gnu++2a"), List.of("-std=gnu++11", "-include", "include/implied.h"));
+
+    /** What Visual C++ and old versions of Dev-C++ declare without being asked. */
+    private static final String IMPLIED_H = """
+            #include <algorithm>
+            #include <climits>
+            #include <math.h>
+            #include <stdio.h>
+            #include <stdlib.h>
+            #include <string.h>
+            #include <string>
+            """;
+
     private static final String WINDOWS_H = """
             #include <stdlib.h>
             #include <string.h>
@@ -53,11 +68,16 @@ public final class ProgramBuilder implements AutoCloseable {
             WINDOWS_H,
             "stdafx.h",
             "#include <stdio.h>\n",
+            "implied.h",
+            IMPLIED_H,
             "pch.h",
             "");
 
     private final Path folder = Files.createTempDirectory("boardbench-");
     private final Thread shutdownHook = new Thread(this::deleteFolder);
+
+    private boolean removedRedirection;
+    private boolean addedDriver;
 
     public ProgramBuilder() throws IOException {
         Runtime.getRuntime().addShutdownHook(shutdownHook);
@@ -73,7 +93,9 @@ public final class ProgramBuilder implements AutoCloseable {
             return program(file.toAbsolutePath().toString());
         }
         String source = ProcessResult.decodeOutput(InputFiles.read(file));
+        removedRedirection = SourceAdapter.redirectsStreams(source, language);
         Optional<String> driver = LeetCodeDriver.forSource(source, language);
+        addedDriver = driver.isPresent();
         return switch (language) {
             case C, CPP -> buildNative(file, source, language, driver, monitor);
             case JAVA -> buildJava(source, driver, monitor);
@@ -81,8 +103,19 @@ public final class ProgramBuilder implements AutoCloseable {
         };
     }
 
+    /** Whether the source that was built got a driver, which reads and writes in LeetCode's form. */
+    public boolean addedDriver() {
+        return addedDriver;
+    }
+
+    /** Whether the source that was built sends a standard stream to a file, which its copy does not. */
+    public boolean removedRedirection() {
+        return removedRedirection;
+    }
+
     /**
      * Tries an old standard and then a new one, since names such as {@code size} clash with the library from C++17 on.
+     * The last attempt adds the headers that other compilers imply, whose names could clash too.
      * There is no optimisation, under which a function that lacks its {@code return} would crash.
      */
     private Program buildNative(
@@ -90,10 +123,9 @@ public final class ProgramBuilder implements AutoCloseable {
             throws IOException, BadInputException, CompileException {
         boolean isC = language == SourceLanguage.C;
         String name = isC ? "solution.c" : "solution.cpp";
-        write(name, source.replaceAll("\\bvoid(\\s+main\\s*\\()", "int$1"));
+        write(name, SourceAdapter.adaptNative(source));
         Files.createDirectory(folder.resolve("include"));
         for (Map.Entry<String, String> header : WINDOWS_HEADERS.entrySet()) {
-
             write("include/" + header.getKey(), header.getValue());
         }
         String executable =
@@ -113,21 +145,20 @@ public final class ProgramBuilder implements AutoCloseable {
                 "-idirafter",
                 "include",
                 "-lm");
-        try {
-            compile(compiler.withArguments(List.of(isC ? "-std=gnu11" : "-std=gnu++14")), monitor);
-        } catch (CompileException older) {
+        List<String> failures = new ArrayList<>();
+        for (List<String> flags : isC ? C_ATTEMPTS : CPP_ATTEMPTS) {
             try {
-                compile(compiler.withArguments(List.of(isC ? "-std=gnu89" : "-std=gnu++2a")), monitor);
-            } catch (CompileException newer) {
-                String shorter = Collections.min(
-                        List.of(older.diagnostics(), newer.diagnostics()), Comparator.comparingInt(String::length));
-                throw new CompileException(shorter.replace(name, String.valueOf(file.getFileName())));
+                compile(compiler.withArguments(flags), monitor);
+                return program(executable);
+            } catch (CompileException e) {
+                failures.add(e.diagnostics());
             }
         }
-        return program(executable);
+        throw new CompileException(Collections.min(failures, Comparator.comparingInt(String::length))
+                .replace(name, String.valueOf(file.getFileName())));
     }
 
-    /** The copy is named after its public class and loses its package, so the original may have any name and place. */
+    /** The copy is named after its public class, so the original may have any name. */
     private Program buildJava(String source, Optional<String> driver, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
         Path javac = SourceLanguage.JAVA.requireTool();
@@ -137,7 +168,7 @@ public final class ProgramBuilder implements AutoCloseable {
                 .min(Comparator.comparing(found -> found.group(1) == null))
                 .map(found -> found.group(2))
                 .orElse("Main");
-        String body = source.replaceFirst("(?m)^[ \\t]*package\\s[^;\\n]*;", "");
+        String body = SourceAdapter.adaptJava(source);
         List<String> files = new ArrayList<>(
                 List.of(write(name + ".java", driver.isPresent() ? "import java.util.*; " + body : body)));
         if (driver.isPresent()) {
@@ -184,8 +215,7 @@ public final class ProgramBuilder implements AutoCloseable {
     private Program buildPython(String source, Optional<String> driver, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
         String python = SourceLanguage.PYTHON.requireTool().toString();
-        // The copy is UTF-8, whatever the original declares.
-        String name = write("solution.py", source.replaceFirst("(?m)^#.*coding[:=].*", ""));
+        String name = write("solution.py", SourceAdapter.adaptPython(source));
         compile(program(python, "-X", "utf8", "-m", "py_compile", name), monitor);
         return program(python, "-X", "utf8", driver.isPresent() ? write("driver.py", driver.get()) : name);
     }
