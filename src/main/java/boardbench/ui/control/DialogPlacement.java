@@ -2,6 +2,10 @@ package boardbench.ui.control;
 
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 
@@ -16,6 +20,13 @@ public final class DialogPlacement {
         dialog.initOwner(owner);
         DialogPane pane = dialog.getDialogPane();
         pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        // A list or a table that has the focus would consume Escape, even when it has nothing to cancel.
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE
+                    && (event.getTarget() instanceof ListView || event.getTarget() instanceof TableView)) {
+                dialog.close();
+            }
+        });
         dialog.setOnShowing(event -> {
             pane.applyCss();
             double width = pane.prefWidth(-1);
