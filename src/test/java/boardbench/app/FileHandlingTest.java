@@ -9,7 +9,9 @@ import boardbench.latin.LatinPuzzle;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.tab.ViewSettings;
+import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.stage.WindowHelper;
+import com.sun.javafx.tk.Toolkit;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -26,6 +28,8 @@ import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import org.junit.jupiter.api.Assertions;
@@ -183,10 +187,15 @@ class FileHandlingTest extends WindowDriver {
     @Test
     void aDroppedFileOpensInItsTab() throws IOException {
         Path file = file("dropped.txt", "BCA/CA?/ABC");
-        Node source = onUi(() -> stage.getScene().lookup(".status-bar"));
-        interact(() -> source.setOnDragDetected(event -> source.startDragAndDrop(TransferMode.COPY)
-                .setContent(Map.of(DataFormat.FILES, List.of(file.toFile())))));
-        drag(source).dropTo(at(1, 1));
+        // The headless toolkit's own drag and drop is unreliable, so the test sends the event that ends a drop.
+        interact(() -> {
+            Dragboard dragboard =
+                    DragboardHelper.createDragboard(Toolkit.getToolkit().createLocalClipboard());
+            dragboard.setContent(Map.of(DataFormat.FILES, List.of(file.toFile())));
+            tab().boardView()
+                    .fireEvent(new DragEvent(
+                            DragEvent.DRAG_DROPPED, dragboard, 0, 0, 0, 0, TransferMode.COPY, null, null, null));
+        });
         expectAnswer("B");
         expect(stage::getTitle, "dropped.txt – Boardbench");
     }

@@ -285,7 +285,8 @@ abstract class WindowDriver extends FxRobot {
     }
 
     void expectText(String selector, String part) {
-        waitFor(() -> find(Labeled.class, selector).getText().contains(part));
+        waitFor(() -> tab().lookup(selector) instanceof Labeled label
+                && label.getText().contains(part));
     }
 
     void expectNotice(String part) {

@@ -6,6 +6,7 @@ import boardbench.core.VariationPath;
 import boardbench.go.view.FigureOptions;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
+import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class WindowsTest extends WindowDriver {
     void aClosedWindowIsGarbageCollected() {
         menu("File", "New Window");
         switchTo(1);
-        showTab("go");
+        interact(() -> window.tabs().all().forEach(PuzzleTab::boardView));
         WeakReference<Session<?, ?>> closed = new WeakReference<>(onUi(this::session));
         interact(() -> manager.close(window));
         switchTo(0);

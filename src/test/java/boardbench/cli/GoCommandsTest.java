@@ -26,9 +26,12 @@ class GoCommandsTest {
                 CommandResult.of(game, "render", "-o", book, "--moves-per-figure", 2, "--comments", "--variations");
         assertThat(outcome.err()).contains("1 move looks wrong", "White 4: the point is occupied");
         List<String> pages = RenderedFiles.pages(book);
-        assertThat(pages.get(0)).contains("Cup", "Ann (b) 3d", "Komi 6.5", "B+R", "Figure 1 (1–2)", "Figure 2 (3–4)");
-        assertThat(pages.get(1)).contains("Figure 1 (1–2), continued");
-        assertThat(String.join(" ", pages)).contains("Diagram 1 (instead of 3)", "Black 1: worse");
+        assertThat(pages.get(0))
+                .contains("Cup", "Ann (b) 3d", "Komi 6.5", "Black wins by resignation", "Figure 1 (1–2)");
+
+        assertThat(String.join(" ", pages))
+                .contains("Figure 2 (3–4)", "Diagram 1 (instead of 3)", "See Diagram 1.", "worse")
+                .doesNotContain("continued");
         assertThat(Pattern.compile("w\\d+")
                         .matcher(String.join(" ", pages))
                         .results()
@@ -48,12 +51,12 @@ class GoCommandsTest {
     }
 
     @Test
-    void aLabelThatMovesIsNamedInEachCommentAndOneThatRepeatsANumberIsDropped() throws Exception {
+    void aLabelThatMovesStartsANewFigureAndOneThatRepeatsANumberIsDropped() throws Exception {
         Path book = folder.resolve("book.pdf");
         String game = "(;SZ[9];B[aa];W[bb]LB[cc:X]C[first X];B[dd]LB[ee:X][ff:Y]C[then X])";
         CommandResult.of(game, "render", "-o", book, "--comments", "--moves", "2-3");
         assertThat(RenderedFiles.pages(book).get(0))
-                .contains("Figure 1 (2–3)", "first X (X is C7)", "then X (X is E5)");
+                .containsSubsequence("Figure 1 (2)", "first X", "Figure 2 (3)", "then X");
         Path figure = folder.resolve("figure.svg");
         CommandResult.of("(;SZ[5];B[aa];W[bb]LB[aa:1][bb:z])", "render", "-o", figure, "--no-rulers");
         assertThat(RenderedFiles.elements(figure, "text")).containsExactly("1", "2", "z");

@@ -7,6 +7,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import boardbench.draw.Argb;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
@@ -82,7 +83,8 @@ class RecursionTest {
                 .trace(OptionValues.DEFAULTS);
         RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);
-        assertThat(third.fills).hasSize(3);
+        // The one translucent fill dims what is outside the current call.
+        assertThat(third.fills).filteredOn(colour -> Argb.alpha(colour) == 255).hasSize(3);
         assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(Messages.format(trace.caption(1))).contains("8 × 8", "bottom left", "piece 1");
     }
