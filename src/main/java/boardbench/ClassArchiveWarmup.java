@@ -38,6 +38,9 @@ public final class ClassArchiveWarmup {
             run(example, "analyze", puzzle.id(), "--json");
         }
         run("32 0 0".getBytes(UTF_8), "solve", "tromino");
+        run("256 0 0".getBytes(UTF_8), "solve", "tromino");
+        load("boardbench/Main.class");
+        Terminal.standard();
         run(noInput, "solve", "--help");
         if (arguments.length > 1) {
             loadWindowClasses(arguments[1]);

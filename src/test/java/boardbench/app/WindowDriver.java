@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -29,6 +30,8 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
@@ -182,10 +185,24 @@ abstract class WindowDriver extends FxRobot {
 
     /** The current tab. */
     PuzzleTab<?> tab() {
-        return (PuzzleTab<?>) ((TabPane) stage.getScene().lookup(".puzzles"))
-                .getSelectionModel()
-                .getSelectedItem()
-                .getContent();
+        PuzzleTab<?> tab = window.tabs().current();
+        if (Platform.isFxApplicationThread() && tab.lookup(".pages") instanceof TabPane pages) {
+            visitUnseenPages(pages);
+        }
+        return tab;
+    }
+
+    /** A side page joins the scene when it is first selected. Tests also read pages that are not in front. */
+    private static void visitUnseenPages(TabPane pages) {
+        int front = pages.getSelectionModel().getSelectedIndex();
+        for (Tab page : pages.getTabs()) {
+            if (((ScrollPane) page.getContent()).getContent() == null) {
+                pages.getSelectionModel().select(page);
+                pages.getSelectionModel().select(front);
+                pages.applyCss();
+                pages.layout();
+            }
+        }
     }
 
     Session<?, ?> session() {

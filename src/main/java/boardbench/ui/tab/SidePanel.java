@@ -41,13 +41,19 @@ final class SidePanel extends VBox {
 
     /** A page fills the height that there is, and scrolls only if its minimum does not fit. */
     private static Tab createTab(SidePage page) {
-        ScrollPane scrollPane = Controls.styled(new ScrollPane(page.content()), "page");
+        ScrollPane scrollPane = Controls.styled(new ScrollPane(), "page");
         scrollPane.setFitToWidth(true);
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
         tab.getStyleClass()
                 .add("page-" + page.titleKey().substring(page.titleKey().lastIndexOf('.') + 1));
+        // A page joins the scene when it is first selected, since styling hidden pages would slow the start.
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                scrollPane.setContent(page.content());
+            }
+        });
         return tab;
     }
 
