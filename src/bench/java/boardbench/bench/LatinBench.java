@@ -84,8 +84,7 @@ final class LatinBench {
         for (Path file : squareFiles()) {
             List<Double> seconds = new ArrayList<>();
             int exit = 0;
-            while (seconds.size()
-                    < (FileNames.stem(file).matches("gomes-o(35-h405|40-h528|50-h825-bal)") ? SHUFFLES : 1)) {
+            while (seconds.size() < (FileNames.stem(file).matches("lsc-o..-fill70-0.") ? SHUFFLES : 1)) {
                 ProcessTimer.Run run = ProcessTimer.runOnce(
                         ProcessTimer.LAUNCHER,
                         "solve",
