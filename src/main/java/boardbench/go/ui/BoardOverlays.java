@@ -30,7 +30,8 @@ final class BoardOverlays {
 
     /**
      * Marks the recorded moves at a fork, with a solid ring for the one that the next step takes. The moves are
-     * lettered unless the record has its own labels, to which its comment may refer.
+     * lettered unless the record has its own labels, to which its comment may refer. Moves beyond the last letter get a
+     * dot, so that hundreds of them do not hide the position.
      */
     static void paintContinuations(Pen pen, GoSession goSession) {
         GameNode node = goSession.cursor().node();
@@ -50,6 +51,10 @@ final class BoardOverlays {
             for (Cell cell : goSession.cells(point)) {
                 double x = cell.column() + 0.5;
                 double y = cell.row() + 0.5;
+                if (index >= LETTERS && index != chosen) {
+                    pen.disc(x, y, 0.16, ShapeStyle.fill(accent));
+                    continue;
+                }
                 if (board.stones().apply(point) == null
                         && !board.markup().marks().containsKey(point)) {
                     pen.disc(x, y, 0.42, ShapeStyle.fill(ThemeColour.ACCENT_TINT.resolve(Palette.LIGHT)));

@@ -12,7 +12,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows and edits the current node's comment. An edit replays the whole line, so typing is stored only after a pause, a
+ * Shows and edits the current node's comment. An edit copies the line up to it, so typing is stored only after a pause, a
  * shortcut or a change of focus. The first change to a saved document is stored at once, so that closing asks.
  */
 final class CommentField extends TextArea {
@@ -29,6 +29,7 @@ final class CommentField extends TextArea {
         this.goSession = goSession;
         getStyleClass().add("comment");
         Controls.tabMovesFocus(this);
+        Controls.withoutImageCache(this);
         CjkFont.follow(this);
         setWrapText(true);
         setPrefRowCount(3);

@@ -12,7 +12,10 @@ import boardbench.draw.Viewport;
 import boardbench.go.model.Move;
 import boardbench.go.model.TreeLayout;
 import boardbench.go.view.GoBoardPicture;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Paints the visible part of a game tree. The colours suit both the light and the dark theme. */
 record GameTreePainter(Surface surface, Viewport view) {
@@ -25,9 +28,13 @@ record GameTreePainter(Surface surface, Viewport view) {
         List<TreeLayout.Placed> inColumns = layout.nodes().stream()
                 .filter(placed -> placed.column() >= visible.left() && placed.column() <= visible.right())
                 .toList();
-        inColumns.stream()
-                .filter(placed -> !placed.isOnLine())
-                .forEach(placed -> paintEdge(placed, ShapeStyle.stroke(EDGE, 1)));
+        // The edges from one parent to the rows below the view all look the same, so one of them is enough.
+        Set<TreeLayout.@Nullable Placed> parentsWithEdgeBelow = new HashSet<>();
+        for (TreeLayout.Placed placed : inColumns) {
+            if (!placed.isOnLine() && (placed.row() <= visible.bottom() || parentsWithEdgeBelow.add(placed.parent()))) {
+                paintEdge(placed, ShapeStyle.stroke(EDGE, 1));
+            }
+        }
         inColumns.stream()
                 .filter(TreeLayout.Placed::isOnLine)
                 .forEach(placed -> paintEdge(placed, ShapeStyle.stroke(ACCENT, 2)));

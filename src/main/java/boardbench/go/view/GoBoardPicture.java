@@ -134,13 +134,14 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
 
     static void paintStone(Pen pen, PrintedStone stone, double x, double y, double opacity) {
         int colour = pen.colour(themeColour(stone.colour()));
-        int edge = Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity);
-        double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
-        pen.disc(
-                x,
-                y,
-                STONE_RADIUS - width / 2 / pen.scale(),
-                ShapeStyle.fill(Argb.withOpacity(colour, opacity)).outlined(edge, width));
+        ShapeStyle fill = ShapeStyle.fill(Argb.withOpacity(colour, opacity));
+        if (stone.colour() == StoneColour.BLACK) {
+            pen.disc(x, y, STONE_RADIUS, fill);
+        } else {
+            int edge = Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity);
+            double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
+            pen.disc(x, y, STONE_RADIUS - width / 2 / pen.scale(), fill.outlined(edge, width));
+        }
         if (!stone.label().isEmpty()) {
             pen.label(stone.label(), x, y, 0.52, 0.84, Argb.withOpacity(Argb.contrastingText(colour), opacity));
         }

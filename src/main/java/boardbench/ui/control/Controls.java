@@ -60,9 +60,9 @@ public final class Controls {
 
     /** Empty space that fills the rest of a row. */
     public static Node spacer() {
-        Pane spring = new Pane();
-        HBox.setHgrow(spring, Priority.ALWAYS);
-        return spring;
+        Pane spacer = new Pane();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
     }
 
     /** Shows or hides a node. A hidden node takes no space. */
@@ -96,6 +96,21 @@ public final class Controls {
             }
         });
         return area;
+    }
+
+    /**
+     * Stops a scroll pane or a text area from caching its content as an image. With the cache, any change inside it
+     * draws all of it again, which is slow for content that changes at every step.
+     */
+    public static <C extends Control> C withoutImageCache(C control) {
+        // The skin creates the viewport, and has done so by the time that the control has a size.
+        control.widthProperty().subscribe((before, width) -> {
+            Node viewport = control.lookup(".viewport");
+            if (viewport != null) {
+                viewport.setCache(false);
+            }
+        });
+        return control;
     }
 
     /** Muted text that wraps. */

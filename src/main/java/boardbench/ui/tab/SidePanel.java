@@ -41,7 +41,7 @@ final class SidePanel extends VBox {
 
     /** A page fills the height that there is, and scrolls only if its minimum does not fit. */
     private static Tab createTab(SidePage page) {
-        ScrollPane scrollPane = Controls.styled(new ScrollPane(), "page");
+        ScrollPane scrollPane = Controls.styled(Controls.withoutImageCache(new ScrollPane()), "page");
         scrollPane.setFitToWidth(true);
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

@@ -24,6 +24,8 @@ final class SliderMarks extends Pane {
         forks.setManaged(false);
         comments.setManaged(false);
         getChildren().addAll(forks, comments);
+        // The thumb moves over the marks at every step, and there can be one for each pixel.
+        setCache(true);
         layoutBoundsProperty().subscribe((before, now) -> show(marks));
     }
 
