@@ -9,6 +9,7 @@ import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
 import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
 import boardbench.go.ui.GoEditor;
 import boardbench.i18n.Message;
 import boardbench.latin.LatinPuzzle;
@@ -124,14 +125,23 @@ public final class EditTimer extends Application {
                 .read(DecodedText.of(GoBench.deepTree(Game.MAX_MOVES).toString()))
                 .document()
                 .board();
-        add(
-                "Go, 100,000 moves",
-                new GoPuzzle(),
-                new GoSolver(),
-                GoEditor::new,
+        addGoEdit(
+                "a comment",
                 longest,
                 (game, i) -> game.withRoot(game.size(), game.root().withText("C", "edit " + i)));
+        addGoEdit("the last move", longest, (game, i) -> withStoneMoved(game, Game.MAX_MOVES, i));
+        addGoEdit("the first move", longest, (game, i) -> withStoneMoved(game, 1, i));
         measureNext();
+    }
+
+    private void addGoEdit(String what, Game start, BiFunction<Game, Integer, Game> edit) {
+        add("Go, " + what + " of 100,000 moves", new GoPuzzle(), new GoSolver(), GoEditor::new, start, edit);
+    }
+
+    private static Game withStoneMoved(Game game, int move, int editNumber) {
+        return new GameCursor(game.mainLine(), 0)
+                .moveStone(move, new Cell(editNumber / 19, editNumber % 19))
+                .game();
     }
 
     private <B, T extends Trace> void add(

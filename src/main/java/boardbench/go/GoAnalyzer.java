@@ -40,7 +40,7 @@ final class GoAnalyzer implements Analyzer<Game> {
     public Analysis analyze(Game game, Request<Game> request, TaskMonitor monitor) {
         GameLine line = game.mainLine();
         Replay replay = new Replay(line);
-        GameInfo info = GameInfo.of(game);
+        GameInfo info = game.info();
         Position end = replay.positionAfter(line.length());
         List<MoveNumbering.Repeat> repeats = new MoveNumbering(line.points()).repeats();
         List<Message> illegalMoves = replay.illegalMoves().stream()

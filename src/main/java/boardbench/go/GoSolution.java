@@ -4,9 +4,10 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.core.VariationPath;
-import boardbench.go.model.GameInfo;
+import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.MoveNumbering;
+import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.GoTrace;
 import boardbench.i18n.Message;
@@ -18,15 +19,20 @@ import java.io.IOException;
 import java.util.regex.Pattern;
 
 /** The answer to the Go puzzle: a game's main line and the numbering of its moves. */
-record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solution<GoTrace> {
+record GoSolution(GameLine mainLine, MoveNumbering numbering, Verdict verdict) implements Solution<GoTrace> {
     private static final Pattern STANDARD_RESULT = Pattern.compile("[BW]\\+[\\w.]{0,10}|Draw|Jigo|Void");
 
-    @Override
-    public Verdict verdict() {
+    static GoSolution of(Game game) {
+        GameLine mainLine = game.mainLine();
+        MoveNumbering numbering = new MoveNumbering(mainLine.points());
+        return new GoSolution(mainLine, numbering, verdictOf(mainLine, numbering));
+    }
+
+    private static Verdict verdictOf(GameLine mainLine, MoveNumbering numbering) {
         int repeats = numbering.repeats().size();
         Message detail = Message.of(repeats == 0 ? "go.verdict.noRepeats" : "go.verdict.repeats", repeats);
         Message moves = Message.of("go.verdict.moves", mainLine.moveCount());
-        String result = GameInfo.of(mainLine.game()).result();
+        String result = mainLine.game().info().result();
         // The verdict's font has no CJK characters, so only results in the standard SGF notation are shown.
         boolean standard = STANDARD_RESULT.matcher(result).matches();
         return Verdict.solved(standard ? Message.of("go.verdict.result", moves, result) : moves, detail);
@@ -58,8 +64,15 @@ record GoSolution(GameLine mainLine, MoveNumbering numbering) implements Solutio
 
     @Override
     public GoTrace trace(OptionValues view, VariationPath variation) {
-        return variation.equals(VariationPath.MAIN)
-                ? trace(view)
-                : new GoTrace(GameLine.of(mainLine.game(), variation), view);
+        return new GoTrace(line(variation), view);
+    }
+
+    @Override
+    public GoTrace retrace(OptionValues view, VariationPath variation, GoTrace previous) {
+        return new GoTrace(new Replay(line(variation), previous.replay()), view);
+    }
+
+    private GameLine line(VariationPath variation) {
+        return variation.equals(VariationPath.MAIN) ? mainLine : GameLine.of(mainLine.game(), variation);
     }
 }

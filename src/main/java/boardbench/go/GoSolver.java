@@ -2,8 +2,6 @@ package boardbench.go;
 
 import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameLine;
-import boardbench.go.model.MoveNumbering;
 import boardbench.go.view.GoTrace;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solution;
@@ -13,7 +11,6 @@ import boardbench.puzzle.Solver;
 public final class GoSolver implements Solver<Game, GoTrace> {
     @Override
     public Solution<GoTrace> solve(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
-        GameLine mainLine = game.mainLine();
-        return new GoSolution(mainLine, new MoveNumbering(mainLine.points()));
+        return GoSolution.of(game);
     }
 }

@@ -24,6 +24,11 @@ public interface Solution<T extends Trace> {
         return trace(view);
     }
 
+    /** Gives the same trace as {@link #trace(OptionValues, VariationPath)}, but may reuse the work of an earlier one. */
+    default T retrace(OptionValues view, VariationPath variation, T previous) {
+        return trace(view, variation);
+    }
+
     /** Throws if the view options ask for something that this board does not have, such as a move past the end. */
     default void requireShowable(OptionValues view) throws BadInputException {}
 }

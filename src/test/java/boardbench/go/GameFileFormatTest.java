@@ -9,7 +9,6 @@ import boardbench.core.Size;
 import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
@@ -145,10 +144,11 @@ class GameFileFormatTest {
     void theUserCanOverrideTheCharset() throws BadInputException {
         DecodedText text =
                 TextDecoder.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
-        assertThat(GameInfo.of(DocumentReader.plain(TestGames.GO)
-                                .read(text)
-                                .boards()
-                                .get(0))
+        assertThat(DocumentReader.plain(TestGames.GO)
+                        .read(text)
+                        .boards()
+                        .get(0)
+                        .info()
                         .name(StoneColour.BLACK))
                 .isEqualTo("뮴제");
     }
@@ -171,7 +171,7 @@ class GameFileFormatTest {
         "KM[-7.00], -7"
     })
     void komiIsInPoints(String properties, String komi) throws BadInputException {
-        assertThat(GameInfo.of(TestGames.game("(;" + properties + ")")).komi().orElseThrow())
+        assertThat(TestGames.game("(;" + properties + ")").info().komi().orElseThrow())
                 .hasToString(komi);
     }
 

@@ -9,7 +9,6 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.document.ReadResult;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
@@ -77,7 +76,7 @@ class ImportedRecordTest {
         for (int i : new int[] {6, 9, 12, 20}) {
             file[i] = '?';
         }
-        assertThat(GameInfo.of(Cases.read(TestGames.GO, file).boards().get(0)).name(StoneColour.WHITE))
+        assertThat(Cases.read(TestGames.GO, file).boards().get(0).info().name(StoneColour.WHITE))
                 .endsWith("?艺");
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -65,6 +68,36 @@ class ReplayTest {
             Position position = replay.positionAfter(step);
             assertThat(IntStream.range(0, side * side))
                     .allMatch(i -> position.at(i / side, i % side) == stones.get(new Cell(i / side, i % side)));
+        }
+    }
+
+    @Property(seed = "5", tries = 60)
+    void reusingTheReplayBeforeAnEditGivesTheSameResult(@ForAll Random random) {
+        List<Cell> points = Stream.generate(() -> new Cell(random.nextInt(6), random.nextInt(6)))
+                .limit(255 + random.nextInt(3) + 256L * random.nextInt(3))
+                .toList();
+        Replay previous = new Replay(Game.of(points).mainLine());
+        for (int edit = 0; edit < 6; edit++) {
+            int length = previous.line().length();
+            GameCursor cursor =
+                    new GameCursor(previous.line(), length - random.nextInt(random.nextBoolean() ? 3 : length));
+            Cell point = new Cell(random.nextInt(6), random.nextInt(6));
+            GameCursor.Edit edited = switch (random.nextInt(5)) {
+                case 0 -> cursor.insert(new Move(StoneColour.WHITE, point));
+                case 1 -> cursor.deleteMove();
+                case 2 -> cursor.setUp(point, StoneColour.BLACK, null);
+                case 3 -> cursor.replaceNode(cursor.node().with("KO", List.of("")));
+                default -> cursor.replaceNode(cursor.node().withText("C", "A comment"));
+            };
+            GameLine line = edited.game().mainLine();
+            Replay reused = new Replay(line, previous);
+            Replay fresh = new Replay(line);
+            assertThat(reused.illegalMoves()).isEqualTo(fresh.illegalMoves());
+            for (int step = line.length(); step >= 0; step -= 37) {
+                assertThat(reused.positionAfter(step).rows())
+                        .isEqualTo(fresh.positionAfter(step).rows());
+            }
+            previous = reused;
         }
     }
 

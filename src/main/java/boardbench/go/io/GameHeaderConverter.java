@@ -124,7 +124,7 @@ final class GameHeaderConverter {
             return game;
         }
         // Six or seven stones have two layouts. The moves decide, and otherwise the program that wrote the record.
-        boolean fox = GameInfo.of(game).isFromFox();
+        boolean fox = game.info().isFromFox();
         Game placed = Stream.of(fox, !fox)
                 .map(layout -> HandicapPoints.of(stones, game.size(), layout).stream()
                         .map(SgfPoints::format)

@@ -25,6 +25,9 @@ public final class Game {
     private final GameNode root;
     private final int copiedNodes;
 
+    /** Cached, because collecting it walks the whole main line. */
+    private @Nullable GameInfo info;
+
     public Game(Size size, GameNode root) {
         this(size, root, root.subtreeSize());
     }
@@ -67,6 +70,13 @@ public final class Game {
     /** Returns a game with a new board size and an edited copy of this game's root. */
     public Game withRoot(Size newSize, GameNode newRoot) {
         return new Game(newSize, newRoot, 1);
+    }
+
+    public GameInfo info() {
+        if (info == null) {
+            info = GameInfo.collect(root);
+        }
+        return info;
     }
 
     public GameLine mainLine() {

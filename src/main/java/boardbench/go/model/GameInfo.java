@@ -13,12 +13,13 @@ public record GameInfo(GameNode root) {
             "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
             "SO", "TM", "US", "WR", "WT");
 
-    /** Returns the information of a game. SGF lets it stand in any node, so the main line supplies what the root lacks. */
-    public static GameInfo of(Game game) {
-        GameNode merged = game.root();
+    /** Collects the information of a game. SGF lets it stand in any node, so the main line supplies what the root lacks. */
+    static GameInfo collect(GameNode root) {
+        GameNode merged = root;
         for (GameNode node = merged; !node.children().isEmpty(); ) {
             node = node.children().get(0);
-            for (SgfProperty property : node.properties()) {
+            for (int i = 0; i < node.properties().size(); i++) {
+                SgfProperty property = node.properties().get(i);
                 if (PROPERTIES.contains(property.id())
                         && merged.text(property.id()).isBlank()) {
                     merged = merged.with(property.id(), property.values());

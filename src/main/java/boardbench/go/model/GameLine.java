@@ -3,9 +3,11 @@ package boardbench.go.model;
 import boardbench.core.Cell;
 import boardbench.core.VariationPath;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ public final class GameLine {
     /** For each move, the number that is printed on its stone. */
     private final int[] printedNumbers;
 
+    /** The ids of the properties that occur anywhere in the line. */
+    private final Set<String> propertyIds = new HashSet<>();
+
     private GameLine(Game game, VariationPath variation, List<GameNode> nodes) {
         this.game = game;
         this.variation = variation;
@@ -41,6 +46,9 @@ public final class GameLine {
         AuthorNumbers labels = branchStep > 0 ? new AuthorNumbers(nodes, branchStep, game.size()) : null;
         for (int step = 0; step < nodes.size(); step++) {
             GameNode node = nodes.get(step);
+            for (int i = 0; i < node.properties().size(); i++) {
+                propertyIds.add(node.properties().get(i).id());
+            }
             if (labels != null) {
                 nextNumber = labels.numberAt(step, step == branchStep ? labels.firstNumber() : nextNumber);
             }
@@ -126,6 +134,9 @@ public final class GameLine {
 
     /** Returns the values of an inheritable property, which stays in effect until a later node sets it again. */
     public List<String> inheritedValues(String id, int step) {
+        if (!propertyIds.contains(id)) {
+            return List.of();
+        }
         for (int back = step; back >= 0; back--) {
             if (nodes.get(back).has(id)) {
                 return nodes.get(back).values(id);

@@ -43,16 +43,21 @@ public final class GameNode {
     }
 
     public Optional<SgfProperty> property(String id) {
+        int index = indexOf(id);
+        return index < 0 ? Optional.empty() : Optional.of(properties.get(index));
+    }
+
+    private int indexOf(String id) {
         for (int i = 0; i < properties.size(); i++) {
             if (properties.get(i).id().equals(id)) {
-                return Optional.of(properties.get(i));
+                return i;
             }
         }
-        return Optional.empty();
+        return -1;
     }
 
     public boolean has(String id) {
-        return !properties.isEmpty() && property(id).isPresent();
+        return indexOf(id) >= 0;
     }
 
     public List<String> values(String id) {
@@ -75,7 +80,7 @@ public final class GameNode {
     /** Returns a copy with a property's values replaced. An empty list removes the property. */
     public GameNode with(String id, List<String> values) {
         List<SgfProperty> updated = new ArrayList<>(properties);
-        int index = property(id).map(updated::indexOf).orElse(updated.size());
+        int index = has(id) ? indexOf(id) : updated.size();
         updated.removeIf(property -> property.id().equals(id));
         if (!values.isEmpty()) {
             updated.add(index, new SgfProperty(id, values));

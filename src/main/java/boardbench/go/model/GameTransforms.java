@@ -49,7 +49,7 @@ public final class GameTransforms {
                                 .map(GameTransforms::swapProperty)
                                 .toList(),
                         List.of()));
-        Optional<BigDecimal> komi = GameInfo.of(game).komi().filter(points -> points.signum() != 0);
+        Optional<BigDecimal> komi = game.info().komi().filter(points -> points.signum() != 0);
         return new Game(
                 game.size(),
                 komi.isEmpty() ? root : root.withText("KM", komi.get().negate().toPlainString()));

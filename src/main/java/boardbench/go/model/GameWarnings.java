@@ -16,7 +16,7 @@ public final class GameWarnings {
         if (games.size() == 1) {
             return warning;
         }
-        GameInfo info = GameInfo.of(games.get(index));
+        GameInfo info = games.get(index).info();
         String players = Stream.of(StoneColour.values())
                 .map(info::name)
                 .filter(name -> !name.isEmpty())

@@ -7,6 +7,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
     private static final int SNAPSHOT_INTERVAL = 256;
 
+    /** The properties that affect the position, or whether a move is illegal. */
+    private static final List<String> RULE_PROPERTIES = List.of("AB", "AW", "AE", "PL", "KO");
+
     private final GameLine line;
-    private final List<Position> snapshots = new ArrayList<>();
+    private final List<Snapshot> snapshots = new ArrayList<>();
     private final List<IllegalMove> illegalMoves = new ArrayList<>();
     private final Position finalPosition;
 
@@ -29,11 +33,29 @@ public final class Replay {
         }
     }
 
+    /** The state before a step: the position, the colour that played last, and the number of illegal moves so far. */
+    private record Snapshot(Position position, @Nullable StoneColour previousColour, int illegalMoveCount) {}
+
     public Replay(GameLine line) {
+        this(line, null);
+    }
+
+    /** Replays a line, but takes the steps up to its first difference from the replay of a similar line. */
+    public Replay(GameLine line, @Nullable Replay similar) {
         this.line = line;
-        Position position = new Position(line.game().size());
-        StoneColour previousColour = null;
-        for (int step = 0; step <= line.length(); step++) {
+        Snapshot start = new Snapshot(new Position(line.game().size()), null, 0);
+        if (similar != null && similar.line.game().size().equals(line.game().size())) {
+            int shared = firstDifference(line, similar.line) / SNAPSHOT_INTERVAL;
+            start = similar.snapshots.get(shared);
+            snapshots.addAll(similar.snapshots.subList(0, shared));
+            illegalMoves.addAll(similar.illegalMoves.subList(0, start.illegalMoveCount()));
+        }
+        Position position = start.position().copy();
+        StoneColour previousColour = start.previousColour();
+        for (int step = snapshots.size() * SNAPSHOT_INTERVAL; step <= line.length(); step++) {
+            if (step % SNAPSHOT_INTERVAL == 0) {
+                snapshots.add(new Snapshot(position.copy(), previousColour, illegalMoves.size()));
+            }
             GameNode node = line.node(step);
             Move move = node.move();
             RuleViolation violation = apply(node, position);
@@ -48,11 +70,24 @@ public final class Replay {
                 // After a setup, either colour may play.
                 previousColour = null;
             }
-            if (step % SNAPSHOT_INTERVAL == 0) {
-                snapshots.add(position.copy());
-            }
         }
         finalPosition = position;
+    }
+
+    /** Returns the first step at which two lines play differently, or else the last step of the shorter one. */
+    private static int firstDifference(GameLine a, GameLine b) {
+        int step = 0;
+        while (step < Math.min(a.length(), b.length()) && playAlike(a.node(step), b.node(step))) {
+            step++;
+        }
+        return step;
+    }
+
+    private static boolean playAlike(GameNode a, GameNode b) {
+        return Objects.equals(a.move(), b.move())
+                && (a.properties().equals(b.properties())
+                        || RULE_PROPERTIES.stream()
+                                .allMatch(id -> a.property(id).equals(b.property(id))));
     }
 
     private static @Nullable RuleViolation apply(GameNode node, Position position) {
@@ -77,8 +112,8 @@ public final class Replay {
         if (step == line.length()) {
             return finalPosition.copy();
         }
-        Position position = snapshots.get(step / SNAPSHOT_INTERVAL).copy();
-        for (int next = step / SNAPSHOT_INTERVAL * SNAPSHOT_INTERVAL + 1; next <= step; next++) {
+        Position position = snapshots.get(step / SNAPSHOT_INTERVAL).position().copy();
+        for (int next = step / SNAPSHOT_INTERVAL * SNAPSHOT_INTERVAL; next <= step; next++) {
             apply(line.node(next), position);
         }
         return position;

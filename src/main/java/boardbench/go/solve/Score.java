@@ -41,7 +41,7 @@ public final class Score {
         this.position = position;
         this.size = game.size();
         this.marked = marked;
-        info = GameInfo.of(game);
+        info = game.info();
         Set<Cell> seen = new HashSet<>();
         for (Cell point : points().toList()) {
             if (livingStone(point) == null && !seen.contains(point)) {

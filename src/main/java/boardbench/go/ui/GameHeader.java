@@ -72,6 +72,6 @@ final class GameHeader extends VBox {
     }
 
     private GameInfo info() {
-        return GameInfo.of(goSession.session().board());
+        return goSession.session().board().info();
     }
 }

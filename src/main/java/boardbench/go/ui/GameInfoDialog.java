@@ -54,7 +54,7 @@ final class GameInfoDialog {
     private GameInfoDialog(Game game) {
         this.game = game;
         edited = game;
-        info = GameInfo.of(game);
+        info = game.info();
         for (String id : FIELDS) {
             TextField field = CjkFont.follow(new TextField(fieldText(id)));
             field.setPrefColumnCount(fields.size() % 2 == 0 ? 18 : 12);

@@ -55,15 +55,19 @@ record GoSession(TabContext<Game, GoTrace> context) {
         return trace().figures().get(trace().figures().indexAt(step()));
     }
 
+    private CellRange visibleArea() {
+        return trace().figures().area(trace().figures().indexAt(step()));
+    }
+
     /** Converts a cell of the picture, which may be cropped, to a point of the board. */
     Cell point(Cell cell) {
-        CellRange area = figure().area();
+        CellRange area = visibleArea();
         return new Cell(area.top() + cell.row(), area.left() + cell.column());
     }
 
     /** Returns a list with the picture's cell for a point, or an empty list if the point is not shown. */
     List<Cell> cells(@Nullable Cell point) {
-        CellRange area = figure().area();
+        CellRange area = visibleArea();
         return point != null && area.intersects(point.row(), point.column(), 1, 1)
                 ? List.of(new Cell(point.row() - area.top(), point.column() - area.left()))
                 : List.of();

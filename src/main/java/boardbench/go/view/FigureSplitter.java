@@ -49,6 +49,7 @@ public final class FigureSplitter {
 
     private final Set<String> reservedLabels = new HashSet<>();
     private final Map<Integer, Figure> cache = new ConcurrentHashMap<>();
+    private final Map<Integer, CellRange> areas = new ConcurrentHashMap<>();
 
     /**
      * Splits a line where the options say. A new figure also starts wherever the move numbers restart, because two
@@ -72,8 +73,11 @@ public final class FigureSplitter {
         boolean annotated = false;
         for (int step = 0; step <= line.length(); step++) {
             GameNode node = line.node(step);
-            node.values("LB").forEach(label -> reservedLabels.add(NodeMarks.labelOf(label)));
-            boolean setup = node.has("AB") || node.has("AW") || node.has("AE");
+            boolean plain = node.properties().isEmpty();
+            if (!plain) {
+                node.values("LB").forEach(label -> reservedLabels.add(NodeMarks.labelOf(label)));
+            }
+            boolean setup = !plain && (node.has("AB") || node.has("AW") || node.has("AE"));
             // A position without moves is worth a figure only if the record says something about it.
             boolean split = (setup || (breaks && node.has("FG"))) && (moves > 0 || (hasSetup && annotated));
             int move = line.movesPlayed(step);
@@ -92,7 +96,7 @@ public final class FigureSplitter {
             }
             moves += node.move() == null ? 0 : 1;
             hasSetup |= setup;
-            annotated |= node.has("C") || node.has("FG") || node.has("LB");
+            annotated |= !plain && (node.has("C") || node.has("FG") || node.has("LB"));
         }
     }
 
@@ -210,7 +214,12 @@ public final class FigureSplitter {
         return figure;
     }
 
+    /** Returns the part of the board that a figure shows. */
     public CellRange area(int index) {
+        return areas.computeIfAbsent(index, this::findArea);
+    }
+
+    private CellRange findArea(int index) {
         Size size = line.game().size();
         String crop = optionValues.get(FigureOptions.CROP);
         return switch (crop) {
@@ -254,7 +263,10 @@ public final class FigureSplitter {
     /** Returns the picture of a figure with its moves up to a step. */
     public GoBoardPicture picture(int index, int step, Markup markup) {
         Figure figure = get(index);
-        GoCoordinates axes = GoCoordinates.of(line.game().size(), optionValues).within(figure.area());
-        return new GoBoardPicture(axes, point -> figure.at(point, step), markup);
+        return new GoBoardPicture(axes(index), point -> figure.at(point, step), markup);
+    }
+
+    GoCoordinates axes(int index) {
+        return GoCoordinates.of(line.game().size(), optionValues).within(area(index));
     }
 }

@@ -21,9 +21,13 @@ public record Footnote(
         String pointName) {
     /** Returns this footnote with only the moves up to a step, or nothing if there are none yet. */
     Optional<Footnote> upTo(int step) {
-        List<PrintedStone> played =
-                moves.stream().takeWhile(move -> move.step() <= step).toList();
-        return played.isEmpty() ? Optional.empty() : Optional.of(new Footnote(played, target, point, pointName));
+        int played = moves.size();
+        while (played > 0 && moves.get(played - 1).step() > step) {
+            played--;
+        }
+        return played == 0
+                ? Optional.empty()
+                : Optional.of(new Footnote(moves.subList(0, played), target, point, pointName));
     }
 
     /** Returns this footnote for a picture without coordinates, in which a move outside the crop is only "elsewhere". */

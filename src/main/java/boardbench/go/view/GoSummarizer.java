@@ -25,7 +25,7 @@ public final class GoSummarizer implements BoardSummarizer<Game> {
 
     @Override
     public Message description(Game board) {
-        GameInfo info = GameInfo.of(board);
+        GameInfo info = board.info();
         String players = Stream.of(StoneColour.BLACK, StoneColour.WHITE)
                 .map(info::name)
                 .filter(name -> !name.isEmpty())
@@ -41,7 +41,7 @@ public final class GoSummarizer implements BoardSummarizer<Game> {
 
     @Override
     public String storedName(Game board) {
-        return GameInfo.of(board).text("GN");
+        return board.info().text("GN");
     }
 
     @Override

@@ -5,7 +5,6 @@ import boardbench.draw.Easing;
 import boardbench.draw.Picture;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.PageBuilder;
-import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -31,9 +30,13 @@ public final class GoTrace implements Trace {
     private final OptionValues view;
 
     public GoTrace(GameLine line, OptionValues view) {
-        this.line = line;
+        this(new Replay(line), view);
+    }
+
+    public GoTrace(Replay replay, OptionValues view) {
+        this.replay = replay;
         this.view = view;
-        replay = new Replay(line);
+        line = replay.line();
         figures = new FigureSplitter(replay, view);
     }
 
@@ -99,7 +102,7 @@ public final class GoTrace implements Trace {
 
     /** Returns the heading of an exported picture: the players, and the name of the node or else of its figure. */
     Optional<Message> heading(int step) {
-        Optional<Message> players = GameInfo.of(line.game()).players().filter(both -> view.isOn(FigureOptions.NAMES));
+        Optional<Message> players = line.game().info().players().filter(both -> view.isOn(FigureOptions.NAMES));
         String name = nodeName(step).isEmpty() ? figures.name(figures.indexAt(step)) : nodeName(step);
         return name.isEmpty()
                 ? players
@@ -122,9 +125,9 @@ public final class GoTrace implements Trace {
         if (point == null) {
             return Message.of("go.step.pass", move.colour().title(), number);
         }
-        PrintedStone shown = figures.get(figures.indexAt(step)).at(point, step);
-        boolean hasOwnStone = showsPosition()
-                || shown == null
+        PrintedStone shown =
+                showsPosition() ? null : figures.get(figures.indexAt(step)).at(point, step);
+        boolean hasOwnStone = shown == null
                 || shown.label().isEmpty()
                 || (shown.step() == step && Character.isDigit(shown.label().charAt(0)));
         return Message.of(
@@ -137,10 +140,10 @@ public final class GoTrace implements Trace {
 
     /** Returns the board at a step, without the ring around the last move. */
     public GoBoardPicture board(int step) {
-
-        GoBoardPicture figure = figures.picture(figures.indexAt(step), step, Markup.at(line, step));
+        int figure = figures.indexAt(step);
+        Markup markup = Markup.at(line, step);
         if (!showsPosition()) {
-            return figure;
+            return figures.picture(figure, step, markup);
         }
         Position position = replay.positionAfter(step);
         Move last = line.node(step).move();
@@ -150,7 +153,7 @@ public final class GoTrace implements Trace {
                     ? null
                     : new PrintedStone(colour, "", last != null && point.equals(last.point()) ? step : EARLIER_STEP);
         };
-        return new GoBoardPicture(figure.axes(), stones, figure.markup());
+        return new GoBoardPicture(figures.axes(figure), stones, markup);
     }
 
     @Override

@@ -84,9 +84,10 @@ final class LevelForm extends VBox {
     /** Controls are only replaced when their colours change, so that they keep the focus while they are in use. */
     private void showRules() {
         LevelRules rules = rules();
-        List<Integer> refill = boxed(IntStream.of(session.board().refillColours()));
-        List<Integer> available = boxed(IntStream.concat(
-                IntStream.of(session.board().colours()), refill.stream().mapToInt(Integer::intValue)));
+        List<Integer> onBoard = boxed(IntStream.of(session.board().colours()));
+        List<Integer> refill = rules.colours().isEmpty() ? onBoard : List.copyOf(rules.colours());
+        List<Integer> available =
+                boxed(Stream.concat(onBoard.stream(), refill.stream()).mapToInt(Integer::intValue));
         showColours(refill, available);
         moveLimit.showValue(rules.moveLimit(), LevelRules.MAX_MOVES);
         coloursWithoutGoal.set(

@@ -6,6 +6,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class RectangleTiler {
     private static final int[] STRIP_THICKNESSES = {6, 3, 2};
 
+    /** A low estimate of the time that one cell takes. */
+    private static final Duration TIME_PER_CELL = Duration.ofNanos(8);
+
     private final StoredTiling tiling;
     private final List<Part> parts = new ArrayList<>();
     private CellRange remaining;
@@ -35,6 +39,10 @@ public final class RectangleTiler {
 
     /** Tiles a board that has no {@link NoTilingReason}. Returns empty if the monitor stops the work. */
     public static Optional<RectangleTiler> of(TrominoBoard board, TaskMonitor monitor) {
+        if (!monitor.hasTimeFor(TIME_PER_CELL.multipliedBy(board.area()))) {
+            // Allocating a large tiling cannot be interrupted, so it is not started in vain.
+            return Optional.empty();
+        }
         RectangleTiler tiler = new RectangleTiler(board);
         while (tiler.removeAnyStrip()) {
             if (monitor.shouldStop()) {

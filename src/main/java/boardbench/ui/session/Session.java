@@ -165,6 +165,6 @@ public final class Session<B, T extends Trace> {
     private T newTrace() {
         return solutions
                 .solution()
-                .trace(view.options(), view.variationProperty().get());
+                .retrace(view.options(), view.variationProperty().get(), player.trace());
     }
 }

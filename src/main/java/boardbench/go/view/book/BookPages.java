@@ -10,7 +10,6 @@ import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PageGrid;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfo;
 import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
 import java.util.ArrayDeque;
@@ -128,7 +127,7 @@ final class BookPages {
     /** Returns what spans the top of the first page: the heading of a single game, or the title of a collection. */
     private LayoutBlock firstHeading() {
         GameHeading heading =
-                chapters.size() == 1 ? chapters.get(0).heading() : new GameHeading(GameInfo.of(Game.EMPTY), request);
+                chapters.size() == 1 ? chapters.get(0).heading() : new GameHeading(Game.EMPTY.info(), request);
         return heading.block(request.title(), pageBuilder.textWidth(), TITLE_SIZE);
     }
 

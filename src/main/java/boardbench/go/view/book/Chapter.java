@@ -5,7 +5,6 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.TextMeasurer;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameWarnings;
 import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureSplitter;
@@ -41,8 +40,8 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
                 request.warnings()
                         .accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
             }
-            chapters.add(
-                    new Chapter(i + 1, games.get(i), new GameHeading(GameInfo.of(games.get(i)), request), entries));
+            chapters.add(new Chapter(
+                    i + 1, games.get(i), new GameHeading(games.get(i).info(), request), entries));
         }
         if (chapters.stream().allMatch(chapter -> chapter.entries().figures().isEmpty())) {
             throw new BadInputException(Message.of("go.book.empty"));

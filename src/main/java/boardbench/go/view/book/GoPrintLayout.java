@@ -8,7 +8,6 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfo;
 import boardbench.go.view.FigureOptions;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
@@ -55,7 +54,7 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     @Override
     public String documentTitle(List<Game> games, Request request) {
         boolean single = games.size() == 1 || request.optionValues().is(BookOptions.GAMES, "current");
-        return single ? new GameHeading(GameInfo.of(games.get(request.selected())), request).name() : "";
+        return single ? new GameHeading(games.get(request.selected()).info(), request).name() : "";
     }
 
     @Override
