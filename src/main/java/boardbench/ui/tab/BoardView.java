@@ -142,7 +142,7 @@ public final class BoardView extends Pane {
                 zoomed = viewport().scrolledTo(cursor, CURSOR_MARGIN);
             }
         }
-        describeCell(cursor);
+        describeCell(pointedCell());
         repaint();
     }
 
