@@ -95,14 +95,14 @@ final class PuzzleOptionSpecs {
     static RawOptionValues matchedValues(CommandSpec command) {
         Map<String, String> values = new LinkedHashMap<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
-            String name = option.longestName();
-            if (declaration(option).isEmpty()) {
-                continue;
-            }
-            if (name.startsWith(NEGATION)) {
-                values.put(name.substring(NEGATION.length()), Option.Flag.OFF);
-            } else {
-                values.put(name.substring(2), option.type() == String.class ? option.getValue() : Option.Flag.ON);
+            Option declared = declaration(option).orElse(null);
+            if (declared instanceof Option.Flag) {
+                // picocli also accepts a value after a flag, as in --cascade=false.
+                boolean value = option.getValue();
+                boolean negated = option.longestName().startsWith(NEGATION);
+                values.put(declared.name(), value != negated ? Option.Flag.ON : Option.Flag.OFF);
+            } else if (declared != null) {
+                values.put(declared.name(), option.getValue());
             }
         }
         return new RawOptionValues(values);

@@ -6,6 +6,7 @@ import boardbench.i18n.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,5 +121,16 @@ class CliTest {
     @Test
     void completionKnowsTheCommandsAndTheirOptions() {
         assertThat(CommandResult.of("", "completion").out()).contains("stress", "--moves-per-figure");
+    }
+
+    @Test
+    void aFlagWithTheValueFalseIsOff() {
+        String board = "2 3\n1 2 3\n4 4 4\n";
+        for (String off : List.of("--cascade=false", "--no-cascade")) {
+            assertThat(CommandResult.of(board, "solve", "match3", off).out()).isEqualTo("1 2 3\n0 0 0\n");
+        }
+        for (String on : List.of("--cascade", "--cascade=true", "--no-cascade=false")) {
+            assertThat(CommandResult.of(board, "solve", "match3", on).out()).isEqualTo("0 0 0\n1 2 3\n");
+        }
     }
 }
