@@ -41,9 +41,13 @@ public enum SourceLanguage {
 
     /** The source files in a folder and its subfolders, in name order and without hidden ones. */
     public static List<Path> sourcesIn(Path folder) throws BadInputException {
-        try (Stream<Path> files = Files.walk(folder)) {
+        // Files.walk does not enter a symbolic link, so the trailing "." resolves one that the user named.
+        Path start = folder.resolve(".");
+        try (Stream<Path> files = Files.walk(start)) {
             List<Path> sources = files.filter(file -> Files.isRegularFile(file) && of(file).isPresent())
-                    .filter(file -> !(File.separator + folder.relativize(file)).contains(File.separator + "."))
+                    .map(start::relativize)
+                    .filter(relative -> !(File.separator + relative).contains(File.separator + "."))
+                    .map(folder::resolve)
                     .sorted()
                     .toList();
             if (sources.isEmpty()) {

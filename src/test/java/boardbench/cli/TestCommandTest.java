@@ -3,6 +3,7 @@ package boardbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import boardbench.core.BadInputException;
 import boardbench.grading.Submission;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
@@ -15,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -132,5 +135,15 @@ class TestCommandTest {
         Files.writeString(input, "1 3\n1 1 1\n");
         assertThat(CommandResult.of("0 0 0 \n", "check", "match3", input, "-").out())
                 .isEqualTo("Right\n");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFolderMayBeNamedThroughASymbolicLink() throws IOException, BadInputException {
+        Path real = Files.createDirectories(folder.resolve("class/ann"));
+        Files.writeString(real.resolve("a.py"), "");
+        Files.writeString(real.resolve(".hidden.py"), "");
+        Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("class"));
+        assertThat(SourceLanguage.sourcesIn(link)).containsExactly(link.resolve("ann/a.py"));
     }
 }
