@@ -2,6 +2,7 @@ package boardbench.core;
 
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a long-running task its time limit and its cancellation flag, and records the task's progress. */
@@ -21,7 +22,7 @@ public final class TaskMonitor {
     }
 
     public static TaskMonitor withTimeLimit(Duration time) {
-        return new TaskMonitor(time.toNanos(), null);
+        return new TaskMonitor(clampedNanos(time), null);
     }
 
     /** A monitor without a time limit. The task stops only if it is cancelled. */
@@ -31,7 +32,12 @@ public final class TaskMonitor {
 
     /** A monitor for a subtask, with its own time limit. It also stops when this monitor is cancelled or times out. */
     public TaskMonitor child(Duration time) {
-        return new TaskMonitor(time.toNanos(), this);
+        return new TaskMonitor(clampedNanos(time), this);
+    }
+
+    /** Unlike {@link Duration#toNanos}, this does not throw for a duration of centuries. */
+    private static long clampedNanos(Duration time) {
+        return TimeUnit.NANOSECONDS.convert(time);
     }
 
     public void cancel() {

@@ -11,6 +11,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -81,5 +82,11 @@ class LibraryManualTest {
                 .isEmpty();
         assertThat(Boardbench.solve("tromino", "plain", "6 0 0", TaskMonitor.DEFAULT_TIME_LIMIT))
                 .isEmpty();
+    }
+
+    @Test
+    void theTimeLimitMayBeForever() throws TimeoutException {
+        assertThat(Boardbench.solve("tromino", "plain", "2 0 0", ChronoUnit.FOREVER.getDuration()))
+                .contains("0 1\n1 1\n");
     }
 }
