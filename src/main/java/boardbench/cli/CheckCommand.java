@@ -9,6 +9,7 @@ import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
 import boardbench.text.InputFiles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -53,20 +54,21 @@ final class CheckCommand implements Callable<Integer> {
         if (operands.size() < 2) {
             throw new CommandException("cli.check.twoFiles");
         }
-        List<String> words = operands;
-        if (Operands.of(operands, loader.puzzles()).files().size() == 3) {
-            readAnswer(operands.get(operands.size() - 1));
-            words = operands.subList(0, operands.size() - 1);
-        }
-        String file = words.get(words.size() - 1);
-        List<String> inputOperands = words.subList(0, words.size() - 1);
-        if (Operands.of(inputOperands, loader.puzzles()).puzzle() != null && inputOperands.size() == 1) {
+        List<String> files = Operands.of(operands, loader.puzzles()).files();
+        if (files.size() < 2) {
             throw new CommandException("cli.check.twoFiles");
         }
-        if (file.equals(Operands.STANDARD_INPUT) && inputOperands.contains(file)) {
+        if (Collections.frequency(files, Operands.STANDARD_INPUT) > 1) {
             throw new CommandException("cli.check.oneStream");
         }
-        CheckResult result = check(inputOptions.read(loader, inputOperands), file);
+        boolean hasJury = files.size() == 3;
+        if (hasJury) {
+            // The jury's answer only has to be readable.
+            readAnswer(files.get(2));
+        }
+        int answerIndex = operands.size() - (hasJury ? 2 : 1);
+        CheckResult result =
+                check(inputOptions.read(loader, operands.subList(0, answerIndex)), operands.get(answerIndex));
         loader.terminal().print(result.headline());
         for (Message remark : result.remarks()) {
             loader.terminal().print(remark);

@@ -89,4 +89,12 @@ class CheckCommandTest {
                 .startsWith("Right")
                 .contains("textbook");
     }
+
+    @Test
+    void theJuryCannotShareStandardInputWithTheAnswer() throws IOException {
+        Path input = Files.writeString(folder.resolve("in.txt"), "2 0 0");
+        CommandResult result = CommandResult.of("0 1\n1 1\n", "check", "tromino", input, "-", "-");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("only one of the files can be standard input");
+    }
 }
