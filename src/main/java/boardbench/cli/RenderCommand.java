@@ -198,8 +198,9 @@ final class RenderCommand implements Callable<Integer> {
     /** Reads each file and runs an action on it. No failure in one file stops the others. */
     private int forEachFile(Operands parsed, List<String> files, FileAction action) throws CommandException {
         InputSettings settings = inputOptions.settings();
-        // Validate the format first, so that an unknown one is reported once and not for every file.
+        // Validate the format and the time limit first, so that a bad one is reported once and not for every file.
         loader.readers(parsed.puzzle(), settings);
+        limit.duration();
         AtomicInteger done = new AtomicInteger();
         Supplier<Message> state = () -> Message.of("cli.render.progress", done.get(), files.size());
         return new ProgressLine(loader.terminal(), state).showWhile(() -> {
