@@ -2,6 +2,7 @@ package boardbench.cli;
 
 import boardbench.document.Document;
 import boardbench.document.ReadResult;
+import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(
         name = "convert",
@@ -24,7 +24,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Mixin
     private InputOptions inputOptions = new InputOptions();
 
-    @Option(
+    @picocli.CommandLine.Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
@@ -35,16 +35,16 @@ final class ConvertCommand implements Callable<Integer> {
         this.loader = loader;
     }
 
+    static List<Option> options(Puzzle<?> puzzle) {
+        return Stream.concat(puzzle.plainFormat().options().stream(), puzzle.transformOptions().stream())
+                .toList();
+    }
+
     @Override
     public Integer call() throws CommandException {
 
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
-        inputOptions
-                .rawOptions()
-                .requireApplicable(
-                        Stream.concat(read.format().options().stream(), read.puzzle().transformOptions().stream())
-                                .toList(),
-                        read.puzzle().id());
+        inputOptions.rawOptions().requireApplicable(options(read.puzzle()), read.puzzle().id());
         OutputFile file = OutputFile.of(output, read.puzzle());
         if (read.boards().isEmpty()) {
             throw new CommandException("document.noBoard");

@@ -96,8 +96,7 @@ final class GenerateCommand implements Callable<Integer> {
         if (number < 1) {
             throw new CommandException("cli.positive", "--number");
         }
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
-                .get(0);
+        DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
         inputOptions
                 .rawOptions()
                 .requireApplicable(options(reader.puzzle()), reader.puzzle().id());

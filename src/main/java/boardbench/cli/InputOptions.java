@@ -1,6 +1,9 @@
 package boardbench.cli;
 
+import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
 import boardbench.text.TokenizedLine;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -46,9 +49,28 @@ final class InputOptions {
     /** Reads the single input of a command, and rejects puzzle options that do not belong to the input's format. */
     ReadResult<?> read(InputLoader loader, List<String> words) throws CommandException {
         ReadResult<?> result = loader.read(words, settings());
-        rawOptions()
-                .requireApplicable(result.format().options(), result.puzzle().id());
-        ignored(loader).warn(result.format().ignoredOptions());
+        checkFormatOptions(result.puzzle(), result.format(), loader);
         return result;
+    }
+
+    /** Returns the reader for the named puzzle in the requested format. */
+    DocumentReader<?> readerFor(String puzzle, InputLoader loader) throws CommandException {
+        return loader.readers(Operands.puzzle(puzzle, loader.puzzles()), settings())
+                .get(0);
+    }
+
+    /** Like {@link #readerFor}, for a command that tests a program. It also checks the options, as {@link #read} does. */
+    DocumentReader<?> readerForTesting(String puzzle, InputLoader loader) throws CommandException {
+        DocumentReader<?> reader = readerFor(puzzle, loader);
+        checkFormatOptions(reader.puzzle(), reader.format(), loader);
+        ignored(loader).warnOfCharset();
+        return reader;
+    }
+
+    /** Rejects the options that the format does not have, and warns about those that it ignores. */
+    private void checkFormatOptions(Puzzle<?> puzzle, JudgeFormat<?> format, InputLoader loader)
+            throws CommandException {
+        rawOptions().requireApplicable(format.options(), puzzle.id());
+        ignored(loader).warn(format.ignoredOptions());
     }
 }

@@ -19,7 +19,6 @@ import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -68,9 +67,7 @@ final class RootCommand {
                         commandLine,
                         loader,
                         new ConvertCommand(loader),
-                        puzzle -> Stream.concat(
-                                        formatOptions.apply(puzzle).stream(), puzzle.transformOptions().stream())
-                                .toList()));
+                        ConvertCommand::options));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
         commands.put("test", () -> addSubcommand(commandLine, loader, new TestCommand(loader), formatOptions));

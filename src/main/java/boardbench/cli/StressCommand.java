@@ -60,16 +60,8 @@ final class StressCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-
         TestPlan plan = planOptions.plan();
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
-                .get(0);
-        inputOptions
-                .rawOptions()
-                .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
-        inputOptions.ignored(loader).warnOfCharset();
-        return test(reader, plan);
+        return test(inputOptions.readerForTesting(puzzle, loader), plan);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan) throws CommandException {

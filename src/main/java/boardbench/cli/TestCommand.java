@@ -70,19 +70,13 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandException {
         InputSettings settings = inputOptions.settings();
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), settings)
-                .get(0);
-        settings.rawOptions()
-                .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
-        inputOptions.ignored(loader).warnOfCharset();
+        DocumentReader<?> reader = inputOptions.readerForTesting(puzzle, loader);
         TestPlan plan = planOptions.plan();
-        return test(
-                reader,
-                plan,
-                plan.strict()
-                        || settings.format() != null
-                        || !settings.rawOptions().byName().isEmpty());
+        // Any of these options holds the programs to the format. Otherwise each program's convention is detected.
+        boolean exact = plan.strict()
+                || settings.format() != null
+                || !settings.rawOptions().byName().isEmpty();
+        return test(reader, plan, exact);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact) throws CommandException {
