@@ -1,7 +1,9 @@
 package boardbench.cli;
 
 import boardbench.core.InputProblem;
+import boardbench.core.IoErrorMessages;
 import boardbench.i18n.Message;
+import java.io.IOException;
 
 /** Ends a command with one message and {@link ExitCode#BAD_INPUT}. */
 final class CommandException extends Exception {
@@ -32,6 +34,11 @@ final class CommandException extends Exception {
         return failure instanceof CommandException expected
                 ? expected
                 : new CommandException(InputProblem.of(describe(failure)).withSource(InputLoader.displayName(file)));
+    }
+
+    /** The error for a file or folder that could not be written. */
+    static CommandException writeFailed(Object file, IOException cause) {
+        return new CommandException("document.save.failed", file, IoErrorMessages.of(cause));
     }
 
     /** Ends a command without an error message, because the reader of its output has closed the pipe. */

@@ -1,7 +1,6 @@
 package boardbench.cli;
 
 import boardbench.core.BadInputException;
-import boardbench.core.IoErrorMessages;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
@@ -120,7 +119,7 @@ final class GenerateCommand implements Callable<Integer> {
         } catch (BadInputException e) {
             throw new CommandException(e.problem().message());
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", folder, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(folder, e);
         }
     }
 
@@ -222,7 +221,7 @@ final class GenerateCommand implements Callable<Integer> {
         } catch (BadInputException misread) {
             // The boards ran together into one that is not valid, which needs the same warning.
         }
-        loader.terminal().printError(Message.of("cli.warning", Message.of("cli.generate.ambiguous", boards.size())));
+        loader.terminal().printWarning(Message.of("cli.generate.ambiguous", boards.size()));
     }
 
     private static Size parseSize(String text) throws CommandException {

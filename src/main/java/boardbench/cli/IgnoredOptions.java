@@ -55,6 +55,6 @@ record IgnoredOptions(InputSettings settings, Terminal terminal) {
     }
 
     private void warn(String name, Message reason) {
-        terminal.printError(Message.of("cli.warning", Message.of("cli.option.ignored", name, reason)));
+        terminal.printWarning(Message.of("cli.option.ignored", name, reason));
     }
 }

@@ -59,7 +59,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
 
     void printWarnings(ReadResult<?> result, String file) {
         for (InputProblem warning : result.warnings()) {
-            terminal.printError(Message.of("cli.warning", warning.withSource(displayName(file))));
+            terminal.printWarning(warning.withSource(displayName(file)));
         }
     }
 

@@ -1,7 +1,8 @@
 package boardbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import boardbench.core.BadInputException;
-import boardbench.core.IoErrorMessages;
 import boardbench.document.AtomicFileWriter;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
@@ -31,7 +32,7 @@ record OutputFile(String name, Path path, DocumentFileType type) {
             throw new CommandException(
                     "document.save.refused", name, e.problem().message());
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", name, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(name, e);
         }
     }
 
@@ -42,7 +43,16 @@ record OutputFile(String name, Path path, DocumentFileType type) {
         try {
             AtomicFileWriter.write(path, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", name, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(name, e);
+        }
+    }
+
+    /** Writes text as UTF-8 to a file with any suffix. */
+    static void writeText(String name, String text) throws CommandException {
+        try {
+            AtomicFileWriter.write(InputLoader.path(name), out -> out.write(text.getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw CommandException.writeFailed(name, e);
         }
     }
 }

@@ -2,7 +2,6 @@ package boardbench.cli;
 
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
-import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
@@ -165,7 +164,7 @@ final class RenderCommand implements Callable<Integer> {
         } catch (BadInputException e) {
             throw new CommandException(e.problem().message());
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", target, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(target, e);
         }
     }
 
@@ -179,7 +178,7 @@ final class RenderCommand implements Callable<Integer> {
         try {
             Files.createDirectories(target);
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(output, e);
         }
         Set<String> usedNames = new HashSet<>();
         return forEachFile(parsed, files, (read, file) -> {
@@ -279,7 +278,7 @@ final class RenderCommand implements Callable<Integer> {
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         } catch (IOException e) {
-            throw new CommandException("document.save.failed", target, IoErrorMessages.of(e));
+            throw CommandException.writeFailed(target, e);
         }
     }
 

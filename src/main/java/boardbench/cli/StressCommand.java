@@ -1,11 +1,8 @@
 package boardbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import boardbench.core.BadInputException;
 import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
-import boardbench.document.AtomicFileWriter;
 import boardbench.document.DocumentReader;
 import boardbench.grading.ProgramTester;
 import boardbench.grading.TestCaseResult;
@@ -88,17 +85,9 @@ final class StressCommand implements Callable<Integer> {
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
         TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
         TestReportText.verdict(report).forEach(terminal::printError);
-        save(failure.inputText());
-        return ExitCode.NO;
-    }
-
-    private void save(String input) throws CommandException {
         if (output != null) {
-            try {
-                AtomicFileWriter.write(InputLoader.path(output), out -> out.write(input.getBytes(UTF_8)));
-            } catch (IOException e) {
-                throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
-            }
+            OutputFile.writeText(output, failure.inputText());
         }
+        return ExitCode.NO;
     }
 }

@@ -49,6 +49,10 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, boole
         new PrintStream(err, true, UTF_8).print(Messages.format("cli.says", message) + "\n");
     }
 
+    void printWarning(Message warning) {
+        printError(Message.of("cli.warning", warning));
+    }
+
     /** Replaces the text of the progress line. An empty string erases it. */
     void showProgress(String line) {
         if (interactive) {

@@ -1,11 +1,8 @@
 package boardbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import boardbench.core.BadInputException;
 import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
-import boardbench.document.AtomicFileWriter;
 import boardbench.document.DocumentReader;
 import boardbench.grading.ProgramTester;
 import boardbench.grading.Submission;
@@ -117,7 +114,9 @@ final class TestCommand implements Callable<Integer> {
         if (!json && files.size() > 1) {
             loader.terminal().print(Message.of("grading.class.total", right, files.size()));
         }
-        saveCsv(results);
+        if (csv != null) {
+            OutputFile.writeText(csv, Submission.toCsv(results, Messages::format));
+        }
         return right == files.size() ? ExitCode.DONE : ExitCode.NO;
     }
 
@@ -168,18 +167,5 @@ final class TestCommand implements Callable<Integer> {
                         report.outcome().id(),
                         Messages.format(report.summary()),
                         more)));
-    }
-
-    private <B> void saveCsv(List<Submission<B>> results) throws CommandException {
-        if (csv != null) {
-            try {
-                AtomicFileWriter.write(
-                        InputLoader.path(csv),
-                        out -> out.write(
-                                Submission.toCsv(results, Messages::format).getBytes(UTF_8)));
-            } catch (IOException e) {
-                throw new CommandException("document.save.failed", csv, IoErrorMessages.of(e));
-            }
-        }
     }
 }
