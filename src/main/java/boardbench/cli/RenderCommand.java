@@ -103,22 +103,27 @@ final class RenderCommand implements Callable<Integer> {
         Path target = InputLoader.path(output);
         OptionValues exportOptions = inputOptions.rawOptions().resolve(ExportOptions.ALL);
         boolean severalInputs = files.size() > 1 || !files.equals(parsed.files());
-        boolean intoPdf = ExportFormat.of(target).equals(Optional.of(ExportFormat.PDF)) && !Files.isDirectory(target);
-        if (severalInputs && intoPdf && asksForWorksheet(parsed, exportOptions)) {
-            return renderWorksheet(parsed, files, target, exportOptions);
-        }
-        if (exportOptions.isOn(ExportOptions.SEPARATE_FILES)) {
-            if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
-                throw new CommandException("cli.render.allNeedsFolder", output);
+        boolean separateFiles = exportOptions.isOn(ExportOptions.SEPARATE_FILES);
+        Optional<ExportFormat> suffixFormat = ExportFormat.of(target);
+        if (suffixFormat.isPresent() && !Files.isDirectory(target)) {
+            if (severalInputs && suffixFormat.get() == ExportFormat.PDF && asksForWorksheet(parsed, exportOptions)) {
+                return renderWorksheet(parsed, files, target, exportOptions);
             }
-            return renderAll(parsed, files, target);
+            if (separateFiles || severalInputs) {
+                throw new CommandException(
+                        separateFiles ? "cli.render.allNeedsFolder" : "cli.render.needsFolder", output);
+            }
         }
-        boolean intoFolder = ExportFormat.of(target).isEmpty()
+        boolean asksForFolder = suffixFormat.isEmpty()
                 && (type != null || output.endsWith("/") || Files.isDirectory(target))
                 && !files.contains(Operands.STANDARD_INPUT);
-        if (intoFolder || severalInputs) {
-            return renderAll(parsed, files, target);
-        }
+        return separateFiles || severalInputs || asksForFolder
+                ? renderIntoFolder(parsed, files, target)
+                : renderOneFile(files.get(0), target);
+    }
+
+    /** Renders one input as the type of file that the target's suffix names. */
+    private int renderOneFile(String file, Path target) throws CommandException {
         List<String> suffixes = Stream.of(ExportFormat.values())
                 .map(format -> "." + format.suffix())
                 .toList();
@@ -130,10 +135,13 @@ final class RenderCommand implements Callable<Integer> {
         TaskMonitor monitor = TaskMonitor.unlimited();
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
         return ProgressLine.of(loader.terminal(), Message.of("cli.render.writing", output), monitor)
-                .showWhile(() -> render(read, files.get(0), format, target, monitor));
+                .showWhile(() -> render(read, file, format, target, monitor));
     }
 
-    /** If no puzzle is named, {@code book} cannot be taken for a worksheet, since the inputs may have a book. */
+    /**
+     * Whether the options select a worksheet for every puzzle that the inputs could be of. {@code --layout book} does so
+     * only for a named puzzle that has no print layout.
+     */
     private boolean asksForWorksheet(Operands parsed, OptionValues exportOptions) {
         Puzzle<?> named = parsed.puzzle();
         return (named == null ? loader.puzzles() : List.of(named))
@@ -148,6 +156,7 @@ final class RenderCommand implements Callable<Integer> {
         Duration time = limit.duration();
         List<Worksheet> parts = new ArrayList<>();
         int exit = forEachFile(parsed, files, (read, file) -> {
+            // Called only to reject the options that do not apply.
             optionsFor(read, ExportFormat.PDF);
             parts.add(Worksheet.of(selectBoard(read.document()), time, TaskMonitor.unlimited()));
             return ExitCode.DONE;
@@ -169,10 +178,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /** Renders each file into the target folder. A bad file does not stop the others. */
-    private int renderAll(Operands parsed, List<String> files, Path target) throws CommandException {
-        if (ExportFormat.of(target).isPresent() && !Files.isDirectory(target)) {
-            throw new CommandException("cli.render.needsFolder", output);
-        }
+    private int renderIntoFolder(Operands parsed, List<String> files, Path target) throws CommandException {
         ExportFormat format = type == null ? ExportFormat.PDF : type;
 
         try {
