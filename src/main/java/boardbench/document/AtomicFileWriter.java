@@ -1,5 +1,6 @@
 package boardbench.document;
 
+import boardbench.core.ShutdownHook;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,8 +44,7 @@ public final class AtomicFileWriter {
         }
         Path temporary = target.resolveSibling(
                 ".boardbench-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-        Thread onInterrupt = new Thread(() -> deleteQuietly(temporary));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        ShutdownHook shutdownHook = ShutdownHook.add(() -> deleteQuietly(temporary));
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -59,7 +59,7 @@ public final class AtomicFileWriter {
             replace(temporary, target);
         } finally {
             deleteQuietly(temporary);
-            removeShutdownHook(onInterrupt);
+            shutdownHook.remove();
         }
     }
 
@@ -110,14 +110,6 @@ public final class AtomicFileWriter {
             Files.deleteIfExists(temporary);
         } catch (IOException e) {
             // The caller reports the original failure, which matters more.
-        }
-    }
-
-    private static void removeShutdownHook(Thread hook) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // The JVM is shutting down, and the hook has nothing left to delete.
         }
     }
 }

@@ -3,6 +3,7 @@ package boardbench.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import boardbench.core.BadInputException;
+import boardbench.core.ShutdownHook;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.text.InputFiles;
@@ -74,13 +75,13 @@ public final class ProgramBuilder implements AutoCloseable {
             "");
 
     private final Path folder = Files.createTempDirectory("boardbench-");
-    private final Thread shutdownHook = new Thread(this::deleteFolder);
+    private final ShutdownHook shutdownHook;
 
     private boolean removedRedirection;
     private boolean addedDriver;
 
     public ProgramBuilder() throws IOException {
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = ShutdownHook.add(this::deleteFolder);
     }
 
     /** Builds a source file, or takes an executable as it is. Throws {@link BadInputException} if a tool is missing. */
@@ -254,6 +255,6 @@ public final class ProgramBuilder implements AutoCloseable {
     @Override
     public void close() {
         deleteFolder();
-        Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        shutdownHook.remove();
     }
 }

@@ -1,6 +1,7 @@
 package boardbench.process;
 
 import boardbench.core.BadInputException;
+import boardbench.core.ShutdownHook;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.text.TokenizedLine;
@@ -40,7 +41,7 @@ public final class ProgramRunner implements Runner, AutoCloseable {
     private final Path inputFile = folder.resolve("in");
     private final Path outputFile = folder.resolve("out");
     private final Path errorFile = folder.resolve("err");
-    private final Thread shutdownHook = new Thread(this::cleanUp);
+    private final ShutdownHook shutdownHook;
 
     /** Whether this file system updates a file's access time when the file is read. */
     private final boolean tracksAccessTime;
@@ -51,7 +52,7 @@ public final class ProgramRunner implements Runner, AutoCloseable {
         this.program = program;
         writeInput("0");
         tracksAccessTime = !wasInputRead() && Files.readAllBytes(inputFile).length > 0 && wasInputRead();
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = ShutdownHook.add(this::cleanUp);
     }
 
     private void writeInput(String input) throws IOException {
@@ -167,6 +168,6 @@ public final class ProgramRunner implements Runner, AutoCloseable {
     @Override
     public void close() {
         cleanUp();
-        Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        shutdownHook.remove();
     }
 }

@@ -1,0 +1,25 @@
+package boardbench.core;
+
+/** Runs a clean-up task if the JVM exits, for example after Ctrl+C, before the task's owner has removed the hook. */
+public final class ShutdownHook {
+    private final Thread thread;
+
+    private ShutdownHook(Thread thread) {
+        this.thread = thread;
+    }
+
+    public static ShutdownHook add(Runnable cleanUp) {
+        Thread thread = new Thread(cleanUp);
+        Runtime.getRuntime().addShutdownHook(thread);
+        return new ShutdownHook(thread);
+    }
+
+    /** Removes the hook without running it. */
+    public void remove() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(thread);
+        } catch (IllegalStateException shuttingDown) {
+            // The JVM is already exiting, and runs the hook.
+        }
+    }
+}
