@@ -1,8 +1,6 @@
 package boardbench.text;
 
 import boardbench.core.BadInputException;
-import boardbench.core.InputProblem;
-import boardbench.i18n.Message;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,8 +36,7 @@ public final class CellTokenizer {
     private TokenizedLine split(char delimiter, int lineNumber, int indent) throws BadInputException {
         for (int at = 0; at <= row.length(); at++) {
             if (size == LineTokenizer.MAX_FIELDS) {
-                throw new BadInputException(
-                        new InputProblem(Message.of("core.read.longLine", LineTokenizer.MAX_FIELDS), lineNumber, 0));
+                throw LineTokenizer.tooManyFields(lineNumber);
             }
             at = readCell(at, delimiter);
         }

@@ -46,9 +46,14 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         if (line.size() == 0 || line.size() > MAX_HEADING_FIELDS || line.isNumber(0)) {
             return false;
         }
-        String text = line.toString().toLowerCase(Locale.ROOT);
+        return mentionsOutput(line.toString());
+    }
+
+    /** Whether the text contains the word "output", in English, Chinese, Japanese or Korean. */
+    static boolean mentionsOutput(String text) {
+        String lowerCase = text.toLowerCase(Locale.ROOT);
         for (String word : OUTPUT_WORDS) {
-            if (text.contains(word)) {
+            if (lowerCase.contains(word)) {
                 return true;
             }
         }

@@ -35,6 +35,10 @@ final class LineTokenizer {
         return new LineTokenizer(content, from, to).toLine(number);
     }
 
+    static BadInputException tooManyFields(int lineNumber) {
+        return new BadInputException(new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), lineNumber, 0));
+    }
+
     private TokenizedLine toLine(int number) throws BadInputException {
         char delimiter = detectDelimiter();
         boolean quoted = false;
@@ -46,8 +50,7 @@ final class LineTokenizer {
             char c = chars[at];
             if (!isSeparator(c)) {
                 if (size == MAX_FIELDS) {
-                    throw new BadInputException(
-                            new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), number, 0));
+                    throw tooManyFields(number);
                 }
                 int end = endOfField(at, quoted || delimiter != ',');
                 addField(at, end, cell);

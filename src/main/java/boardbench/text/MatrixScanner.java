@@ -43,7 +43,6 @@ final class MatrixScanner {
                 Pattern.compile("[\\[{(｛][\\s\\h]*+(?:(?://|#|/\\*).{0,200}+\\n\\s*+)?[{(｛]");
         static final Pattern TRAILING_COMMA = Pattern.compile("[,，][\\s\\h]*+(?:[\"'][\\s\\h]*+)?$");
         static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
-        static final Pattern OUTPUT = Pattern.compile("(?i)output|输出|輸出|出力|출력");
         static final Pattern R_LINE = Pattern.compile("(?m)^\\h*+\\[(?:(\\d{1,4}),|,(\\d{1,4}))\\](.*+)");
         static final Pattern LATEX = Pattern.compile(
                 "\\\\begin\\{(?:[a-zA-Z]*matrix\\*?\\}(?:\\[\\w\\])?|(?:array|tabular)\\}(?:\\[\\w\\])?\\s*\\{(?:[^{}]|\\{[^{}]{0,40}\\}){0,300}\\})");
@@ -92,7 +91,7 @@ final class MatrixScanner {
         Matcher list = opening.matcher(text);
         for (int end = 0; list.find(end); ) {
             String between = text.substring(end, list.start());
-            if (end > 0 && Syntax.OUTPUT.matcher(between).find()) {
+            if (end > 0 && HeadingDetector.mentionsOutput(between)) {
                 return;
             }
             if (end > 0 && !listsAfterText && skipSpace(end) < list.start()) {

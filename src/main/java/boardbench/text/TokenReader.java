@@ -43,12 +43,4 @@ public final class TokenReader {
     public int integer(int min, int max, Message what) throws BadInputException {
         return next(what).integer(field, min, max, what);
     }
-
-    /** Throws if the input has another field. */
-    public void requireEnd() throws BadInputException {
-        if (line != null) {
-            line.requireEndAt(field + 1);
-        }
-        in.requireEnd();
-    }
 }
