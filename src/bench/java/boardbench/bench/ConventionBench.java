@@ -6,8 +6,8 @@ import boardbench.grading.ConventionFinder;
 import boardbench.grading.TestPlan;
 import boardbench.process.CompileException;
 import boardbench.process.ProgramBuilder;
+import boardbench.process.SubprocessRunner;
 import boardbench.process.ProgramRunner;
-import boardbench.process.Runner;
 import boardbench.tromino.TrominoPuzzle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,14 +52,14 @@ final class ConventionBench {
         Path source = Files.writeString(ProcessTimer.scratch("tiling.cpp"), SOURCE + "int main() { " + main + " }\n");
         Duration limit = Duration.ofSeconds(TestPlan.DEFAULT_SECONDS);
         try (ProgramBuilder builder = new ProgramBuilder();
-                ProgramRunner runner = new ProgramRunner(builder.build(source, TaskMonitor.unlimited()))) {
+                SubprocessRunner runner = new SubprocessRunner(builder.build(source, TaskMonitor.unlimited()))) {
             List<Long> searches = new ArrayList<>();
             List<Long> single = new ArrayList<>();
             for (int i = 0; i < RUNS; i++) {
                 long start = System.nanoTime();
                 new ConventionFinder<>(new TrominoPuzzle(), runner, limit).find(TaskMonitor.unlimited());
                 long found = System.nanoTime();
-                runner.run(new Runner.Request("2 1 1\n0 0 0\n", false, limit, 1), TaskMonitor.unlimited());
+                runner.run(new ProgramRunner.Request("2 1 1\n0 0 0\n", false, limit, 1), TaskMonitor.unlimited());
                 searches.add(found - start);
                 single.add(System.nanoTime() - found);
             }

@@ -16,7 +16,7 @@ import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.process.Program;
-import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import boardbench.process.SourceLanguage;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
@@ -264,7 +264,7 @@ final class StressTestDialog<B> {
         if (!folder.isDirectory()) {
             throw new BadInputException(Message.of("app.stress.noFolder", folder.toString()));
         }
-        try (ProgramRunner runner = new ProgramRunner(Program.parse(text, folder.toPath()))) {
+        try (SubprocessRunner runner = new SubprocessRunner(Program.parse(text, folder.toPath()))) {
             return Optional.of(tester.test(runner, monitor));
         }
     }

@@ -10,7 +10,7 @@ import boardbench.grading.TestPlan;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
 import boardbench.process.Program;
-import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -65,8 +65,8 @@ final class StressCommand implements Callable<Integer> {
         Terminal terminal = loader.terminal();
         ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan);
         TestReport<B> report = new ProgressLine(terminal, tester::state).showWhile(() -> {
-            try (ProgramRunner runner =
-                    new ProgramRunner(new Program(command, Path.of("").toAbsolutePath()))) {
+            try (SubprocessRunner runner =
+                    new SubprocessRunner(new Program(command, Path.of("").toAbsolutePath()))) {
                 return tester.test(runner, TaskMonitor.unlimited());
             } catch (BadInputException e) {
                 throw new CommandException(e.problem().message());

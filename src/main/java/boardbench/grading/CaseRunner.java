@@ -4,8 +4,8 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
+import boardbench.process.SubprocessRunner;
 import boardbench.process.ProgramRunner;
-import boardbench.process.Runner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Gives a program one input in a convention, and checks the answer. */
-record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, boolean strict) {
+record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, boolean strict) {
     TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
         String text = ConventionText.input(input, puzzle, convention);
-        Runner.Request request =
-                new Runner.Request(text, convention.usesArguments(), timeLimit, ProgramRunner.MAX_MEBIBYTES);
+        ProgramRunner.Request request =
+                new ProgramRunner.Request(text, convention.usesArguments(), timeLimit, SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
         return check(input, text, runner.run(request, monitor), monitor);
     }
 

@@ -3,7 +3,7 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.process.ProcessResult;
-import boardbench.process.Runner;
+import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
@@ -25,11 +25,11 @@ public final class ConventionFinder<B> {
     private static final Duration MIN_TRIAL_TIME_LIMIT = Duration.ofMillis(400);
 
     /** A program that misses its terminator often prints without end, and a low limit stops it early. */
-    private static final int MAX_MEBIBYTES = 1;
+    private static final int MAX_OUTPUT_MEBIBYTES = 1;
 
     private final Puzzle<B> puzzle;
     private final ConventionRules<B> rules;
-    private final Runner runner;
+    private final ProgramRunner runner;
     private final Duration timeLimit;
     private final Map<Map.Entry<String, Boolean>, ProcessResult> runs = new HashMap<>();
 
@@ -53,7 +53,7 @@ public final class ConventionFinder<B> {
         }
     }
 
-    public ConventionFinder(Puzzle<B> puzzle, Runner runner, Duration timeLimit) {
+    public ConventionFinder(Puzzle<B> puzzle, ProgramRunner runner, Duration timeLimit) {
         this.puzzle = puzzle;
         this.runner = runner;
         this.timeLimit = timeLimit;
@@ -186,7 +186,7 @@ public final class ConventionFinder<B> {
         Map.Entry<String, Boolean> key = key(probe, convention);
         ProcessResult result = runs.get(key);
         if (result == null) {
-            result = runner.run(new Runner.Request(key.getKey(), key.getValue(), limit, MAX_MEBIBYTES), monitor);
+            result = runner.run(new ProgramRunner.Request(key.getKey(), key.getValue(), limit, MAX_OUTPUT_MEBIBYTES), monitor);
             runs.put(key, result);
             if (hasEnded(result)) {
                 trialTimeLimit = Collections.min(List.of(

@@ -6,8 +6,8 @@ import boardbench.i18n.Message;
 import boardbench.process.CompileException;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramBuilder;
+import boardbench.process.SubprocessRunner;
 import boardbench.process.ProgramRunner;
-import boardbench.process.Runner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -50,7 +50,7 @@ public final class ProgramTester<B> {
     public TestReport<B> test(Path file, TaskMonitor monitor) throws IOException {
         state = Message.of("grading.state.compiling");
         try (ProgramBuilder builder = new ProgramBuilder();
-                ProgramRunner runner = new ProgramRunner(builder.build(file, monitor))) {
+                SubprocessRunner runner = new SubprocessRunner(builder.build(file, monitor))) {
             // A solution that always crashes would give probing nothing to go on, but the driver's form is known.
             Optional<Convention<B>> known = puzzle.grader().conventions().candidates().stream()
                     .filter(candidate -> candidate.format().id().equals("leetcode"))
@@ -70,7 +70,7 @@ public final class ProgramTester<B> {
     }
 
     /** Tests a program that is ready to run. Throws {@link BadInputException} if it cannot be started. */
-    public TestReport<B> test(Runner runner, TaskMonitor monitor) throws IOException, BadInputException {
+    public TestReport<B> test(ProgramRunner runner, TaskMonitor monitor) throws IOException, BadInputException {
         if (chosen != null) {
             return withHint(testIn(chosen, runner, monitor), runner, monitor);
         }
@@ -86,7 +86,7 @@ public final class ProgramTester<B> {
         return report.withConventionText(recognised ? text : Message.of("grading.convention.unknown", text));
     }
 
-    private TestReport<B> testIn(Convention<B> convention, Runner runner, TaskMonitor monitor)
+    private TestReport<B> testIn(Convention<B> convention, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
         StressTester<B> stress = new StressTester<>(puzzle, runner, convention, plan, phase -> state = phase);
         TestReport<B> report = stress.run(monitor);
@@ -125,7 +125,7 @@ public final class ProgramTester<B> {
     }
 
     /** If a program that failed in the chosen convention passes in another, the verdict says so. */
-    private TestReport<B> withHint(TestReport<B> report, Runner runner, TaskMonitor monitor)
+    private TestReport<B> withHint(TestReport<B> report, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
         TestCaseResult<B> failure = report.failure();
         if (failure == null
@@ -147,7 +147,7 @@ public final class ProgramTester<B> {
     }
 
     /** Whether the input that failed, if the convention can express it, and a round of small cases all pass. */
-    private boolean passesIn(Convention<B> convention, List<B> failed, Runner runner, TaskMonitor monitor)
+    private boolean passesIn(Convention<B> convention, List<B> failed, ProgramRunner runner, TaskMonitor monitor)
             throws IOException, BadInputException {
         if (puzzle.grader().conventions().accepts(failed, convention)
                 && new CaseRunner<>(puzzle, runner, convention, false)

@@ -3,7 +3,7 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.process.Runner;
+import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
@@ -42,7 +42,7 @@ final class StressTester<B> {
     /** Generated inputs may repeat or not suit the convention, so at most this many are drawn for each one that is run. */
     private static final long DRAWS_PER_CASE = 100;
 
-    private final CaseRunner<B> runner;
+    private final CaseRunner<B> caseRunner;
     private final Grader<B> grader;
     private final Convention<B> convention;
     private final JudgeFormat<B> format;
@@ -54,11 +54,11 @@ final class StressTester<B> {
     private @Nullable TestCaseResult<B> sample;
     private int count;
 
-    StressTester(Puzzle<B> puzzle, Runner program, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
+    StressTester(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
         this.convention = convention;
         this.plan = plan;
         this.state = state;
-        runner = new CaseRunner<>(puzzle, program, convention, plan.strict());
+        caseRunner = new CaseRunner<>(puzzle, runner, convention, plan.strict());
         grader = puzzle.grader();
         format = convention.answerFormat();
         possibleMistakes = new ArrayList<>(grader.knownMistakes(format));
@@ -116,7 +116,7 @@ final class StressTester<B> {
             List<Message> details,
             @Nullable TestCaseResult<B> example,
             int largest) {
-        Message text = ConventionText.describe(runner.puzzle(), convention, false);
+        Message text = ConventionText.describe(caseRunner.puzzle(), convention, false);
         return new TestReport<>(outcome, summary, details, convention, text, example, largest, "");
     }
 
@@ -186,10 +186,10 @@ final class StressTester<B> {
 
     private TestCaseResult<B> runCase(List<B> input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
-        TestCaseResult<B> result = runner.run(input, timeLimit, monitor);
+        TestCaseResult<B> result = caseRunner.run(input, timeLimit, monitor);
         passed.put(input, !result.failed());
         if (result.checkResult() != null
-                && (input.size() == 1 || runner.puzzle().judgeSendsBatches())) {
+                && (input.size() == 1 || caseRunner.puzzle().judgeSendsBatches())) {
             possibleMistakes.removeIf(mistake -> !mistake.explains().test(input, result.answer()));
         }
         return result;
@@ -232,11 +232,11 @@ final class StressTester<B> {
             throws IOException, BadInputException {
         // Known mistakes change values, so they cannot explain an answer that only a strict judge rejects.
         if (failure.checkResult() == null
-                || AnswerChecker.check(failure.answer(), failure.input(), runner.puzzle(), format, false, monitor)
+                || AnswerChecker.check(failure.answer(), failure.input(), caseRunner.puzzle(), format, false, monitor)
                         .isRight()) {
             return Optional.empty();
         }
-        if (failure.input().size() > 1 && !runner.puzzle().judgeSendsBatches()) {
+        if (failure.input().size() > 1 && !caseRunner.puzzle().judgeSendsBatches()) {
             return Optional.of(Message.of("grading.mistake.likely", Message.of("grading.mistake.leftOver")));
         }
         state.accept(Message.of("grading.state.diagnosing"));

@@ -2,7 +2,7 @@ package boardbench.grading;
 
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
-import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -44,7 +44,7 @@ public record TestCaseResult<B>(
                 Message.of(
                         "grading.failed.timedOut",
                         Math.round(processResult.time().toMillis() / 100.0) / 10.0);
-            case OUTPUT_LIMIT_EXCEEDED -> Message.of("grading.failed.flooded", ProgramRunner.MAX_MEBIBYTES);
+            case OUTPUT_LIMIT_EXCEEDED -> Message.of("grading.failed.flooded", SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
             case LEFT_PROCESSES_RUNNING -> Message.of("grading.failed.children");
         };
         return Stream.concat(Stream.of(summary), checkResult == null ? Stream.empty() : checkResult.remarks().stream())

@@ -232,14 +232,14 @@ public final class ProgramBuilder implements AutoCloseable {
 
     private static void compile(Program compiler, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
-        try (ProgramRunner runner = new ProgramRunner(compiler)) {
+        try (SubprocessRunner runner = new SubprocessRunner(compiler)) {
             ProcessResult result =
-                    runner.run(new Runner.Request("", false, COMPILE_TIME_LIMIT, ProgramRunner.MAX_MEBIBYTES), monitor);
+                    runner.run(new ProgramRunner.Request("", false, COMPILE_TIME_LIMIT, SubprocessRunner.MAX_OUTPUT_MEBIBYTES), monitor);
             if (result.ending() == ProcessResult.Ending.TIMED_OUT) {
                 throw new BadInputException(Message.of("grading.build.slow", COMPILE_TIME_LIMIT.toSeconds()));
             }
             if (result.ending() != ProcessResult.Ending.FINISHED) {
-                throw new CompileException(result.output() + runner.firstErrors());
+                throw new CompileException(result.output() + runner.errorOutputStart());
             }
         }
     }

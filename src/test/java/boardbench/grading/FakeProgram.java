@@ -3,7 +3,7 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.process.ProcessResult;
-import boardbench.process.Runner;
+import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.function.Function;
 
 /** A program that runs in the test's own process. An exception is a crash, and a null output is an endless loop. */
-record FakeProgram(Function<String, String> body, boolean takesArguments) implements Runner {
+record FakeProgram(Function<String, String> body, boolean takesArguments) implements ProgramRunner {
     FakeProgram(Function<String, String> body) {
         this(body, false);
     }

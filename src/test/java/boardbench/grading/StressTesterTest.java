@@ -12,7 +12,7 @@ import boardbench.i18n.Messages;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.process.Program;
-import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
@@ -45,7 +45,7 @@ class StressTesterTest {
 
     private <B> TestReport<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words)
             throws IOException, BadInputException {
-        try (ProgramRunner runner = new ProgramRunner(new Program(List.of(words), folder))) {
+        try (SubprocessRunner runner = new SubprocessRunner(new Program(List.of(words), folder))) {
             return new StressTester<>(
                             puzzle,
                             runner,
