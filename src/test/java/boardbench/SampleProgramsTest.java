@@ -68,7 +68,7 @@ class SampleProgramsTest {
 
         CodeTrace trace() throws BadInputException {
             B board = Cases.board(puzzle, input);
-            assertThat(algorithm.refusal(board)).isEmpty();
+            assertThat(algorithm.unsupportedReason(board)).isEmpty();
             return algorithm.trace(board, format, OptionValues.DEFAULTS);
         }
     }

@@ -25,7 +25,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints on an image in memory, for PNG, GIF, the preview and the clipboard. */
-final class ImageSurface extends Java2dShapes {
+final class ImageSurface extends Java2dSurface {
     private static final double MIN_CELL_DEVICE_PIXELS = 8;
     private static final double MIN_TEXT_DEVICE_PIXELS = 6.5;
 

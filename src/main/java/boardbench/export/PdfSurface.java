@@ -16,7 +16,7 @@ import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 
 /** Paints on a PDF page. The caller has already transformed its coordinates to pixels from the top left. */
-final class PdfSurface extends Java2dShapes {
+final class PdfSurface extends Java2dSurface {
     private final PDDocument document;
     private final PDPageContentStream stream;
     private final PdfFonts fonts;

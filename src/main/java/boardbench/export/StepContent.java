@@ -140,7 +140,7 @@ record StepContent(
 
     /** The notes that belong to a step's picture, such as a Go figure's footnotes. */
     LayoutBlock notes(int step, double width, double size) {
-        return LayoutBlock.stack(trace.legend(step, pageBuilder, width, size));
+        return LayoutBlock.stack(trace.notes(step, pageBuilder, width, size));
     }
 
     LayoutBlock centredTitle(double width, double size) {

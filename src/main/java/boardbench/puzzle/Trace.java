@@ -66,7 +66,7 @@ public interface Trace {
     }
 
     /** The notes that an export prints below a step's picture, such as a Go figure's footnotes. */
-    default List<LayoutBlock> legend(int step, PageBuilder pageBuilder, double width, double textSize) {
+    default List<LayoutBlock> notes(int step, PageBuilder pageBuilder, double width, double textSize) {
         return List.of();
     }
 

@@ -89,7 +89,7 @@ public final class GoExercises implements Exercise.Factory<Game> {
                 trace.board(0),
                 Message.of(moves.isEmpty() ? "go.exercise.unanswered" : "go.exercise.answer", player.title()),
                 trace.board(line.length()),
-                (pageBuilder, width, textSize) -> trace.legend(line.length(), pageBuilder, width, textSize),
+                (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
                 warnings);
     }
 

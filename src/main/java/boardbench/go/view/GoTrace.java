@@ -167,7 +167,7 @@ public final class GoTrace implements Trace {
     }
 
     @Override
-    public List<LayoutBlock> legend(int step, PageBuilder pageBuilder, double width, double textSize) {
+    public List<LayoutBlock> notes(int step, PageBuilder pageBuilder, double width, double textSize) {
         if (showsPosition()) {
             return List.of();
         }

@@ -34,7 +34,7 @@ public final class NumberingAlgorithm implements Algorithm<Game> {
     }
 
     @Override
-    public Optional<Message> refusal(Game game) {
+    public Optional<Message> unsupportedReason(Game game) {
         return GameLine.of(game, VariationPath.MAIN).moveCount() > MAX_MOVES
                 ? Optional.of(Message.of("code.go.limit", MAX_MOVES))
                 : Optional.empty();

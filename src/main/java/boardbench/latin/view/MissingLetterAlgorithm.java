@@ -33,7 +33,7 @@ public final class MissingLetterAlgorithm implements Algorithm<LatinSquare> {
     }
 
     @Override
-    public Optional<Message> refusal(LatinSquare square) {
+    public Optional<Message> unsupportedReason(LatinSquare square) {
         int maxOrder = Alphabet.LETTERS.maxSingleCharacterOrder();
         return square.order() <= maxOrder
                         && square.blanks().size() == 1

@@ -30,7 +30,7 @@ public enum ScanAlgorithm implements Algorithm<Match3Board> {
     }
 
     @Override
-    public Optional<Message> refusal(Match3Board board) {
+    public Optional<Message> unsupportedReason(Match3Board board) {
         return Math.max(board.rows(), board.columns()) > MAX_SIDE
                 ? Optional.of(Message.of("code.match3.limit", MAX_SIDE))
                 : Optional.empty();

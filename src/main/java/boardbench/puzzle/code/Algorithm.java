@@ -18,8 +18,8 @@ public interface Algorithm<B> {
     Message title();
 
     /** Why the program cannot be run line by line on a board, or empty if it can. */
-    Optional<Message> refusal(B board);
+    Optional<Message> unsupportedReason(B board);
 
-    /** A trace with one step for each line that runs. The board must have no {@link #refusal}. */
+    /** A trace with one step for each line that runs. The board must have no {@link #unsupportedReason}. */
     CodeTrace trace(B board, JudgeFormat<B> format, OptionValues view);
 }

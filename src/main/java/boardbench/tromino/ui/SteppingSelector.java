@@ -52,7 +52,7 @@ final class SteppingSelector {
             choice.setDisable(session.player().trace().recursion().isEmpty());
             choice.button(Stepping.LINES)
                     .setDisable(
-                            new RecursionAlgorithm().refusal(session.board()).isPresent());
+                            new RecursionAlgorithm().unsupportedReason(session.board()).isPresent());
         });
         return choice;
     }

@@ -35,7 +35,7 @@ public final class RecursionAlgorithm implements Algorithm<TrominoBoard> {
     }
 
     @Override
-    public Optional<Message> refusal(TrominoBoard board) {
+    public Optional<Message> unsupportedReason(TrominoBoard board) {
         return board.isClassic() && board.rows() <= LineOrder.MAX_SIDE
                 ? Optional.empty()
                 : Optional.of(Message.of("code.tromino.limit", LineOrder.MAX_SIDE));

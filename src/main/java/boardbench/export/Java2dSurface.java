@@ -10,7 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 
 /** A base class for surfaces that convert every shape to a Java2D {@link Shape} and paint it in one method. */
-abstract class Java2dShapes implements Surface {
+abstract class Java2dSurface implements Surface {
     abstract void paint(Shape shape, ShapeStyle style);
 
     @Override
