@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -36,7 +37,7 @@ final class CheckCommand implements Callable<Integer> {
                             + " JURY is testlib's third file: it must be readable, but the answer is checked against the rules.")
     private List<String> operands = new ArrayList<>();
 
-    @picocli.CommandLine.Option(names = "--strict", description = STRICT_HELP)
+    @Option(names = "--strict", description = STRICT_HELP)
     private boolean strict;
 
     @Mixin

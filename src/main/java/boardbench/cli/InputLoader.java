@@ -91,9 +91,9 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
     }
 
     private static ReadResult<?> requireSingleMatch(List<ReadResult<?>> all, String file) throws CommandException {
-        List<ReadResult<?>> usual =
+        List<ReadResult<?>> preferred =
                 all.stream().filter(result -> !result.source().fallback()).toList();
-        List<ReadResult<?>> results = usual.isEmpty() ? all : usual;
+        List<ReadResult<?>> results = preferred.isEmpty() ? all : preferred;
         if (results.size() > 1) {
             throw new CommandException(
                     "cli.whichPuzzle",

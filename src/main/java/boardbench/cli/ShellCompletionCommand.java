@@ -2,6 +2,8 @@ package boardbench.cli;
 
 import boardbench.i18n.Message;
 import java.util.concurrent.Callable;
+import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -10,16 +12,16 @@ import picocli.CommandLine.Command;
         footer = {"%nExample:", "  source <(boardbench completion)"})
 final class ShellCompletionCommand implements Callable<Integer> {
     private final Terminal terminal;
-    private final picocli.CommandLine root;
+    private final CommandLine root;
 
-    ShellCompletionCommand(Terminal terminal, picocli.CommandLine root) {
+    ShellCompletionCommand(Terminal terminal, CommandLine root) {
         this.terminal = terminal;
         this.root = root;
     }
 
     @Override
     public Integer call() throws CommandException {
-        terminal.print(Message.verbatim(picocli.AutoComplete.bash(root.getCommandName(), root)));
+        terminal.print(Message.verbatim(AutoComplete.bash(root.getCommandName(), root)));
         return ExitCode.DONE;
     }
 }

@@ -20,6 +20,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -42,7 +43,7 @@ final class StressCommand implements Callable<Integer> {
     @Mixin
     private TestPlanOptions planOptions = new TestPlanOptions();
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Also write the failing input to this file.")

@@ -25,6 +25,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -45,10 +46,10 @@ final class TestCommand implements Callable<Integer> {
             description = "A C, C++, Java or Python source, an executable, or a folder of sources.")
     private List<String> programs = new ArrayList<>();
 
-    @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object for each program.")
+    @Option(names = "--json", description = "Print one JSON object for each program.")
     private boolean json;
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = "--csv",
             paramLabel = "FILE",
             description = "Also write the results to this file as a table.")

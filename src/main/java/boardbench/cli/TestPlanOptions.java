@@ -2,31 +2,32 @@ package boardbench.cli;
 
 import boardbench.grading.TestPlan;
 import java.util.Random;
+import picocli.CommandLine.Option;
 
 /** The options that {@code stress} and {@code test} share, as a picocli mixin. */
 final class TestPlanOptions {
-    @picocli.CommandLine.Option(names = "--seed", paramLabel = "N", description = "The same seed repeats the run.")
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed repeats the run.")
     private long seed = new Random().nextInt(1_000_000);
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = "--cases",
             paramLabel = "N",
             description = "How many inputs to try (default: 500).")
     private int cases = TestPlan.DEFAULT_CASES;
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
             description = "The time limit for each case (default: 2).")
     private double seconds = TestPlan.DEFAULT_SECONDS;
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = "--max-size",
             paramLabel = "N",
             description = "The largest side to send; for go the most moves, and for latin the most squares.")
     private int maxSize = Integer.MAX_VALUE;
 
-    @picocli.CommandLine.Option(names = "--strict", description = CheckCommand.STRICT_HELP)
+    @Option(names = "--strict", description = CheckCommand.STRICT_HELP)
     private boolean strict;
 
     TestPlan plan() throws CommandException {

@@ -31,7 +31,7 @@ public record DocumentFileType(String suffix) {
     public static List<DocumentFileType> lossless(Puzzle<?> puzzle) {
         return Stream.concat(
                         Stream.of(BOARD),
-                        puzzle.nativeFormat().map(archive -> new DocumentFileType(archive.suffix())).stream())
+                        puzzle.nativeFormat().map(format -> new DocumentFileType(format.suffix())).stream())
                 .toList();
     }
 

@@ -72,6 +72,7 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
         for (DocumentReader<?> reader : readers) {
             try {
                 ReadResult<?> result = reader.read(text);
+                // This throws if the text holds no board.
                 result.document();
                 results.add(result);
             } catch (BadInputException e) {

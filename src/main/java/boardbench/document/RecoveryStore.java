@@ -78,7 +78,7 @@ public final class RecoveryStore implements AutoCloseable {
         }
         AtomicFileWriter.write(
                 copy,
-                out -> FieldWriter.write(out, FieldWriter.Separator.SPACE, sink -> BoardFile.write(document, sink)));
+                out -> FieldWriter.write(out, FieldWriter.Separator.SPACE, writer -> BoardFile.write(document, writer)));
     }
 
     /** Deletes a document's copy, after the document was saved or discarded. */

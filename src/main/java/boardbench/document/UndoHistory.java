@@ -16,7 +16,7 @@ public final class UndoHistory<B> {
     /** A document, with the variation and the step that were displayed. */
     public record Snapshot<B>(Document<B> document, VariationPath variation, int step) {}
 
-    private record Entry<B>(Snapshot<B> moment, long bytes) {}
+    private record Entry<B>(Snapshot<B> snapshot, long bytes) {}
 
     public UndoHistory() {
         this(MAX_BYTES);
@@ -63,8 +63,8 @@ public final class UndoHistory<B> {
         bytes = 0;
     }
 
-    private void push(Snapshot<B> moment, Document<B> after) {
-        Entry<B> entry = new Entry<>(moment, moment.document().unsharedBytes(after));
+    private void push(Snapshot<B> snapshot, Document<B> after) {
+        Entry<B> entry = new Entry<>(snapshot, snapshot.document().unsharedBytes(after));
         undoStack.push(entry);
         bytes += entry.bytes();
         while (bytes > maxBytes && undoStack.size() > 1) {
@@ -75,6 +75,6 @@ public final class UndoHistory<B> {
     private Snapshot<B> pop() {
         Entry<B> entry = undoStack.pop();
         bytes -= entry.bytes();
-        return entry.moment();
+        return entry.snapshot();
     }
 }

@@ -1,4 +1,4 @@
-/** A user's work and its life: reading it, undoing, the {@code .board} file, safe saving and recovery. */
+/** Documents: reading them, undo, the {@code .board} format, atomic saving and recovery copies. */
 @NullMarked
 package boardbench.document;
 

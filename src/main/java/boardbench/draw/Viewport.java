@@ -33,7 +33,7 @@ public record Viewport(double width, double height, double scale, double left, d
                 width, height, scale, left, Math.floor(margins.top() + (availableHeight - rows * scale) / 2));
     }
 
-    /** The margins around a board in pixels. {@code rest} is used for both the right and the bottom. */
+    /** The margins around a board in pixels. The right and the bottom margin are equal. */
     public record Margins(double left, double top, double rightAndBottom) {}
 
     public double x(double boardX) {

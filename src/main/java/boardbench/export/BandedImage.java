@@ -2,6 +2,7 @@ package boardbench.export;
 
 import boardbench.draw.page.Page;
 import java.awt.Dimension;
+import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.image.ColorModel;
 import java.awt.image.Raster;
@@ -159,6 +160,6 @@ final class BandedImage implements RenderedImage {
 
     @Override
     public Object getProperty(String name) {
-        return java.awt.Image.UndefinedProperty;
+        return Image.UndefinedProperty;
     }
 }

@@ -7,6 +7,8 @@ import boardbench.draw.page.TextMeasurer;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.GraphicsEnvironment;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.io.ByteArrayInputStream;
@@ -65,7 +67,7 @@ final class ExportFonts implements TextMeasurer {
         try {
             return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file))
                     .deriveFont(EM);
-        } catch (java.awt.FontFormatException | IOException e) {
+        } catch (FontFormatException | IOException e) {
             // Font.createFont needs a temporary file. If none can be written, use the system's font.
             return new Font(fallbackFamily, fallbackStyle, (int) EM);
         }
@@ -185,7 +187,7 @@ final class ExportFonts implements TextMeasurer {
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */
     private static final class SystemFonts {
-        static final List<Font> ALL = Stream.of(java.awt.GraphicsEnvironment.getLocalGraphicsEnvironment()
+        static final List<Font> ALL = Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment()
                         .getAvailableFontFamilyNames(Locale.ROOT))
                 .filter(family -> !family.contains("Emoji"))
                 .sorted(Comparator.comparingInt(CjkFontFamilies::rank))

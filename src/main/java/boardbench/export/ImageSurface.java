@@ -15,6 +15,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
 import java.awt.image.RenderedImage;
 import java.awt.image.WritableRaster;
 import java.io.IOException;
@@ -89,7 +90,7 @@ final class ImageSurface extends Java2dSurface {
     /** An opaque image that is backed by the array, without copying it. */
     static BufferedImage wrap(int[] pixels, int columns, int rows) {
         DirectColorModel model = new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF);
-        WritableRaster raster = java.awt.image.Raster.createPackedRaster(
+        WritableRaster raster = Raster.createPackedRaster(
                 new DataBufferInt(pixels, columns * rows), columns, rows, columns, model.getMasks(), null);
         return new BufferedImage(model, raster, false, null);
     }

@@ -3,6 +3,7 @@ package boardbench.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.Assets;
+import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.io.ByteArrayInputStream;
@@ -20,6 +21,7 @@ import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
@@ -74,7 +76,7 @@ final class PdfFonts {
         PDType0Font font = bundledFonts.get(path);
         if (font == null) {
             TrueTypeFont file =
-                    new TTFParser().parse(new org.apache.pdfbox.io.RandomAccessReadBuffer(Assets.bytes(path)));
+                    new TTFParser().parse(new RandomAccessReadBuffer(Assets.bytes(path)));
             // Turn off glyph substitution (such as ligatures), which would change the measured widths and the copied
             // text.
             file.setEnableGsub(false);
@@ -118,7 +120,7 @@ final class PdfFonts {
             ExportFonts.Glyph glyph = glyphs.get(i);
             Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(glyph.outline());
             long advance = Math.round(glyph.advance());
-            java.awt.Rectangle box = upright.getBounds();
+            Rectangle box = upright.getBounds();
             String metrics = advance + " 0 " + box.x + " " + box.y + " " + (box.x + box.width) + " "
                     + (box.y + box.height) + " d1\n";
             COSName name = COSName.getPDFName("g" + i);

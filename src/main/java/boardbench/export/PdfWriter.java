@@ -14,6 +14,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.util.Matrix;
 
 /** Writes pages as a PDF. */
 final class PdfWriter {
@@ -49,7 +50,7 @@ final class PdfWriter {
                 document.addPage(pdfPage);
                 page.bookmarks().forEach(bookmark -> outline.add(bookmark, pdfPage));
                 try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
-                    stream.transform(new org.apache.pdfbox.util.Matrix(
+                    stream.transform(new Matrix(
                             POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
                     stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
                     PdfSurface surface = new PdfSurface(document, stream, fonts, exportFonts);

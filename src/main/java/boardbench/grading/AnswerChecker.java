@@ -63,7 +63,7 @@ public final class AnswerChecker {
                 withoutPrompt.picture());
     }
 
-    /** The reading with the fewest wrong cells is the one that takes no prompt text for values. */
+    /** Ranks the candidate answers. The one with the fewest wrong cells is the least likely to include prompt text. */
     private static int wrongCells(CheckResult result) {
         AnswerDiffPicture picture = result.picture();
         return picture == null ? Integer.MAX_VALUE : picture.wrong().size();

@@ -57,7 +57,7 @@ record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> conve
         return new TestCaseResult<>(input, text, run, answer, whole);
     }
 
-    /** A convention of the program's own is no judge's, so a right answer gets no remarks. */
+    /** Remarks say what a judge would reject, so a right answer gets none unless the convention is a judge's format. */
     private CheckResult check(String answer, List<B> input, TaskMonitor monitor) {
         CheckResult result = AnswerChecker.check(
                 answer, input, puzzle, convention.answerFormat(), strict && convention.exact(), monitor);

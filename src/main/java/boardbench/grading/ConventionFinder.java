@@ -81,7 +81,7 @@ public final class ConventionFinder<B> {
                     return fit;
                 }
                 best = fit.score() > best.score() ? fit : best;
-                if (isEndless()) {
+                if (onlyRunDidNotEnd()) {
                     break;
                 }
             }
@@ -107,7 +107,7 @@ public final class ConventionFinder<B> {
     }
 
     /** Whether the first run did not end, and no other has been made. A terminator is then the next thing to try. */
-    private boolean isEndless() {
+    private boolean onlyRunDidNotEnd() {
         return runs.size() == 1 && runs.values().stream().noneMatch(ConventionFinder::hasEnded);
     }
 
@@ -133,9 +133,9 @@ public final class ConventionFinder<B> {
         List<List<B>> probes = rules.probes(candidate).stream()
                 .filter(probe -> rules.accepts(probe, candidate))
                 .toList();
-        // The second probe helps a program that fails on the first. It is tried with the usual delivery only, to save
-        // runs.
-        boolean usual = rules.candidates().contains(candidate);
+        // The second probe helps a program that fails on the first. To save runs, it is tried only with a
+        // candidate's own framing and layout.
+        boolean unvaried = rules.candidates().contains(candidate);
         List<String> answers = new ArrayList<>();
         List<ProcessResult> results = new ArrayList<>();
         for (List<B> probe : probes) {
@@ -146,7 +146,7 @@ public final class ConventionFinder<B> {
                         .limit(1)
                         .forEach(answers::add);
             }
-            if (answers.isEmpty() && (results.size() == 2 || !usual || !hasEnded(result))) {
+            if (answers.isEmpty() && (results.size() == 2 || !unvaried || !hasEnded(result))) {
                 return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
             }
         }

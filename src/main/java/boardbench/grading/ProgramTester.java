@@ -34,7 +34,7 @@ public final class ProgramTester<B> {
     private final TestPlan plan;
     private volatile Message state = Message.of("grading.state.testing", 0);
 
-    /** With a null convention, each program's own is found. */
+    /** If {@code convention} is null, the tester detects each program's convention. */
     public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan) {
         this.puzzle = puzzle;
         this.chosen = convention;

@@ -52,6 +52,8 @@ final class StressTester<B> {
     private final List<Grader.Mistake<B>> possibleMistakes;
     private final Map<String, Message> remarks = new LinkedHashMap<>();
     private @Nullable TestCaseResult<B> sample;
+    
+    /** How many cases the last call of {@link #firstFailure} went through. */
     private int count;
 
     StressTester(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
@@ -83,7 +85,7 @@ final class StressTester<B> {
         int failedCase = count;
         TestCaseResult<B> smallest;
         boolean fullyShrunk;
-        // A failure on a large board may be a limit of the program, which holds only if all smaller cases pass.
+        // A failure on a large board counts as a size limit only if all smaller cases pass, so run those too.
         do {
             monitor.reportProgress(-1);
             TaskMonitor shrinking = monitor.child(SHRINK_TIME_LIMIT);

@@ -17,14 +17,14 @@ public record Submission<B>(String file, TestReport<B> report) {
     private static final JsonFactory JSON = new JsonFactory();
     private static final List<String> COLUMNS = List.of("file", "verdict", "convention", "message", "largest", "input");
 
-    /** The values by key, without those that do not apply. {@code words} puts a message into the user's language. */
-    private Map<String, Object> fields(Function<Message, String> words) {
+    /** The values by key, without those that do not apply. {@code formatter} puts a message into the user's language. */
+    private Map<String, Object> fields(Function<Message, String> formatter) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("file", file);
         fields.put("verdict", report.outcome().id());
-        fields.put("convention", words.apply(report.conventionText()));
+        fields.put("convention", formatter.apply(report.conventionText()));
         String message = Stream.concat(Stream.of(report.summary()), report.details().stream())
-                .map(words)
+                .map(formatter)
                 .collect(Collectors.joining(" "));
         fields.put("message", (message + "\n" + report.diagnostics()).strip());
         TestCaseResult<B> failure = report.failure();
@@ -37,21 +37,21 @@ public record Submission<B>(String file, TestReport<B> report) {
     }
 
     /** One JSON object for each submission, each on a line of its own. */
-    public static <B> String toJson(List<Submission<B>> submissions, Function<Message, String> words)
+    public static <B> String toJson(List<Submission<B>> submissions, Function<Message, String> formatter)
             throws IOException {
         StringBuilder lines = new StringBuilder();
         for (Submission<B> submission : submissions) {
-            lines.append(submission.toJson(words)).append('\n');
+            lines.append(submission.toJson(formatter)).append('\n');
         }
         return lines.toString();
     }
 
     /** One JSON object, on one line. */
-    public String toJson(Function<Message, String> words) throws IOException {
+    public String toJson(Function<Message, String> formatter) throws IOException {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();
-            for (Map.Entry<String, Object> field : fields(words).entrySet()) {
+            for (Map.Entry<String, Object> field : fields(formatter).entrySet()) {
                 json.writeObjectField(field.getKey(), field.getValue());
             }
             json.writeEndObject();
@@ -60,10 +60,10 @@ public record Submission<B>(String file, TestReport<B> report) {
     }
 
     /** A table with a header row. */
-    public static <B> String toCsv(List<Submission<B>> submissions, Function<Message, String> words) {
+    public static <B> String toCsv(List<Submission<B>> submissions, Function<Message, String> formatter) {
         StringBuilder csv = new StringBuilder(String.join(",", COLUMNS)).append('\n');
         for (Submission<B> submission : submissions) {
-            Map<String, Object> fields = submission.fields(words);
+            Map<String, Object> fields = submission.fields(formatter);
             csv.append(COLUMNS.stream()
                     .map(column -> cell(fields.getOrDefault(column, "").toString()))
                     .collect(Collectors.joining(",", "", "\n")));

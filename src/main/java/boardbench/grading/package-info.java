@@ -1,4 +1,4 @@
-/** Checks answers, and stress-tests a user's program to find a small input on which it fails. */
+/** Checks answers, detects a program's convention, and looks for a small input on which the program fails. */
 @NullMarked
 package boardbench.grading;
 

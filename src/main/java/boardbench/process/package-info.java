@@ -1,4 +1,4 @@
-/** Runs a user's program, and afterwards kills every process that it started. */
+/** Compiles and runs a user's program, and afterwards kills every process that it started. */
 @NullMarked
 package boardbench.process;
 

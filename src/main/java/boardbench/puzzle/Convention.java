@@ -7,8 +7,11 @@ package boardbench.puzzle;
  * @param exact whether the program is held to the format itself, so that {@code values} are ignored
  */
 public record Convention<B>(JudgeFormat<B> format, OptionValues values, boolean exact) {
+    /** What surrounds the boards: nothing, zeros at the end, a count first, a key press at the end, or -1 at the end. */
     public static final Option.Choice FRAMING =
             Option.choice("grading.convention.framing", "none", "zeros", "count", "key", "negative");
+    
+    /** How the values are sent: on the judge's lines, on one line, one to a line, with commas, or as arguments. */
     public static final Option.Choice LAYOUT =
             Option.choice("grading.convention.layout", "lines", "line", "values", "commas", "arguments");
 

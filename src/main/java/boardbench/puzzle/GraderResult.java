@@ -18,6 +18,7 @@ public record GraderResult(
         Message message,
         FieldWriter.@Nullable Content expectedAnswer,
         @Nullable AnswerDiffPicture picture) {
+    /** The message of a right answer that needs no remark. */
     public static final Message RIGHT = Message.of("puzzle.answer.right");
 
     private static final Pattern NO_SOLUTION_PHRASE = Pattern.compile(

@@ -23,7 +23,7 @@ public interface GridParser<B> {
         return List.of();
     }
 
-    /** Whether a board is free of faults that suggest that the text was meant in another way. */
+    /** Whether a board looks intended. If it does not, the other notations are tried before it is accepted. */
     default boolean isPlausible(B board) {
         return true;
     }

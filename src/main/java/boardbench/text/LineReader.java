@@ -61,7 +61,7 @@ public final class LineReader {
         readsDashRows = true;
     }
 
-    /** Notes that the text is not in the puzzle's usual form, so that a puzzle whose usual form it has is preferred. */
+    /** Notes that the text is not in this puzzle's own notation. Puzzle detection then prefers another puzzle. */
     public void markAsFallback() {
         fallback = true;
     }

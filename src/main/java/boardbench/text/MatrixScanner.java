@@ -131,7 +131,7 @@ final class MatrixScanner {
             } else if (",\"'".indexOf(ascii(at)) >= 0) {
                 at++;
             } else {
-                requireWhole(text.substring(at, Math.min(text.length(), at + 3)), at);
+                rejectEllipsis(text.substring(at, Math.min(text.length(), at + 3)), at);
                 throw expected(Message.of("core.quoted", "["), at);
             }
         } while (!closings.isEmpty());
@@ -260,7 +260,7 @@ final class MatrixScanner {
         TokenizedLine row = row(plain.replace('\t', ' '), start);
         for (int cell = 0; cell < row.size(); cell++) {
             if (row.length(cell) == 3 && row.size() > 3) {
-                requireWhole(row.text(cell), start);
+                rejectEllipsis(row.text(cell), start);
             }
         }
         // Many languages allow a comma after the last item.
@@ -272,7 +272,7 @@ final class MatrixScanner {
     }
 
     /** NumPy prints a large array with dots in place of its middle. */
-    private void requireWhole(String item, int at) throws BadInputException {
+    private void rejectEllipsis(String item, int at) throws BadInputException {
         if (item.equals("...")) {
             throw row("", at).error(0, Message.of("core.read.abridged"));
         }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Flows blocks down columns, and on from page to page. A picture that does not fit is shrunk if that takes little, or
+ * Flows blocks down columns, and on from page to page. A picture that does not fit is shrunk if it loses little size, or
  * if a third of the column would otherwise stay empty. If it still does not fit, the spaces in the column grow.
  */
 public final class ColumnFlow {
@@ -49,12 +49,12 @@ public final class ColumnFlow {
         }
     }
 
-    /** Adds items that belong in one column. They are parted only if they are too tall for an empty column. */
+    /** Adds items that belong in one column. They are split only if they are too tall for an empty column. */
     private void addGroup(List<FlowItem> group) {
         if (tryToPlace(group)) {
             return;
         }
-        // Rather than leave much of the column empty, part a picture from the last lines that are tied to it.
+        // Rather than leave much of the column empty, separate a picture from the last lines of its group.
         for (int count = group.size() - 1; count > 1 && used < MIN_FILL * height; count--) {
             if (tryToPlace(group.subList(0, count))) {
                 addGroup(group.subList(count, group.size()));

@@ -22,7 +22,7 @@ public record FlowItem(
         return new FlowItem(block, spaceBefore, keptWithNext, height -> Optional.empty(), List.of());
     }
 
-    /** Returns the lines of a paragraph, tied so that neither the first nor the last stands alone in a column. */
+    /** Returns the lines of a paragraph, grouped so that neither the first nor the last stands alone in a column. */
     public static List<FlowItem> paragraph(List<LayoutBlock> lines, double spaceBefore) {
         return IntStream.range(0, lines.size())
                 .mapToObj(i -> of(
