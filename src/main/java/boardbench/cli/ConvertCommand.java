@@ -44,7 +44,9 @@ final class ConvertCommand implements Callable<Integer> {
     public Integer call() throws CommandException {
 
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
-        inputOptions.rawOptions().requireApplicable(options(read.puzzle()), read.puzzle().id());
+        inputOptions
+                .rawOptions()
+                .requireApplicable(options(read.puzzle()), read.puzzle().id());
         OutputFile file = OutputFile.of(output, read.puzzle());
         if (read.boards().isEmpty()) {
             throw new CommandException("document.noBoard");

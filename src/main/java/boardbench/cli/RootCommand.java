@@ -63,11 +63,7 @@ final class RootCommand {
                         ExportOptions.ALL));
         commands.put(
                 "convert",
-                () -> addSubcommand(
-                        commandLine,
-                        loader,
-                        new ConvertCommand(loader),
-                        ConvertCommand::options));
+                () -> addSubcommand(commandLine, loader, new ConvertCommand(loader), ConvertCommand::options));
         commands.put("check", () -> addSubcommand(commandLine, loader, new CheckCommand(loader), formatOptions));
         commands.put("stress", () -> addSubcommand(commandLine, loader, new StressCommand(loader), formatOptions));
         commands.put("test", () -> addSubcommand(commandLine, loader, new TestCommand(loader), formatOptions));

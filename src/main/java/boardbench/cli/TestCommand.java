@@ -49,10 +49,7 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each program.")
     private boolean json;
 
-    @Option(
-            names = "--csv",
-            paramLabel = "FILE",
-            description = "Also write the results to this file as a table.")
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the results to this file as a table.")
     private @Nullable String csv;
 
     @Mixin

@@ -9,16 +9,10 @@ final class TestPlanOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed repeats the run.")
     private long seed = new Random().nextInt(1_000_000);
 
-    @Option(
-            names = "--cases",
-            paramLabel = "N",
-            description = "How many inputs to try (default: 500).")
+    @Option(names = "--cases", paramLabel = "N", description = "How many inputs to try (default: 500).")
     private int cases = TestPlan.DEFAULT_CASES;
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "SECONDS",
-            description = "The time limit for each case (default: 2).")
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "The time limit for each case (default: 2).")
     private double seconds = TestPlan.DEFAULT_SECONDS;
 
     @Option(

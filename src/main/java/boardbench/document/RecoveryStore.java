@@ -78,7 +78,8 @@ public final class RecoveryStore implements AutoCloseable {
         }
         AtomicFileWriter.write(
                 copy,
-                out -> FieldWriter.write(out, FieldWriter.Separator.SPACE, writer -> BoardFile.write(document, writer)));
+                out -> FieldWriter.write(
+                        out, FieldWriter.Separator.SPACE, writer -> BoardFile.write(document, writer)));
     }
 
     /** Deletes a document's copy, after the document was saved or discarded. */

@@ -187,8 +187,8 @@ final class ExportFonts implements TextMeasurer {
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */
     private static final class SystemFonts {
-        static final List<Font> ALL = Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment()
-                        .getAvailableFontFamilyNames(Locale.ROOT))
+        static final List<Font> ALL = Stream.of(
+                        GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT))
                 .filter(family -> !family.contains("Emoji"))
                 .sorted(Comparator.comparingInt(CjkFontFamilies::rank))
                 .map(family -> new Font(family, Font.PLAIN, 1))

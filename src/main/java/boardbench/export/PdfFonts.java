@@ -75,8 +75,7 @@ final class PdfFonts {
     private PDType0Font bundledFont(String path) throws IOException {
         PDType0Font font = bundledFonts.get(path);
         if (font == null) {
-            TrueTypeFont file =
-                    new TTFParser().parse(new RandomAccessReadBuffer(Assets.bytes(path)));
+            TrueTypeFont file = new TTFParser().parse(new RandomAccessReadBuffer(Assets.bytes(path)));
             // Turn off glyph substitution (such as ligatures), which would change the measured widths and the copied
             // text.
             file.setEnableGsub(false);

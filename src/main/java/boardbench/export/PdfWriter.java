@@ -50,8 +50,7 @@ final class PdfWriter {
                 document.addPage(pdfPage);
                 page.bookmarks().forEach(bookmark -> outline.add(bookmark, pdfPage));
                 try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
-                    stream.transform(new Matrix(
-                            POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
+                    stream.transform(new Matrix(POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
                     stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
                     PdfSurface surface = new PdfSurface(document, stream, fonts, exportFonts);
                     surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));

@@ -4,8 +4,8 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
-import boardbench.process.SubprocessRunner;
 import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
@@ -19,8 +19,8 @@ record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> conve
     TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
         String text = ConventionText.input(input, puzzle, convention);
-        ProgramRunner.Request request =
-                new ProgramRunner.Request(text, convention.usesArguments(), timeLimit, SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
+        ProgramRunner.Request request = new ProgramRunner.Request(
+                text, convention.usesArguments(), timeLimit, SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
         return check(input, text, runner.run(request, monitor), monitor);
     }
 

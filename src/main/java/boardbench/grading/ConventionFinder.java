@@ -186,7 +186,8 @@ public final class ConventionFinder<B> {
         Map.Entry<String, Boolean> key = key(probe, convention);
         ProcessResult result = runs.get(key);
         if (result == null) {
-            result = runner.run(new ProgramRunner.Request(key.getKey(), key.getValue(), limit, MAX_OUTPUT_MEBIBYTES), monitor);
+            result = runner.run(
+                    new ProgramRunner.Request(key.getKey(), key.getValue(), limit, MAX_OUTPUT_MEBIBYTES), monitor);
             runs.put(key, result);
             if (hasEnded(result)) {
                 trialTimeLimit = Collections.min(List.of(

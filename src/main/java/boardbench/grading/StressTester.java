@@ -52,11 +52,12 @@ final class StressTester<B> {
     private final List<Grader.Mistake<B>> possibleMistakes;
     private final Map<String, Message> remarks = new LinkedHashMap<>();
     private @Nullable TestCaseResult<B> sample;
-    
+
     /** How many cases the last call of {@link #firstFailure} went through. */
     private int count;
 
-    StressTester(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
+    StressTester(
+            Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
         this.convention = convention;
         this.plan = plan;
         this.state = state;

@@ -233,8 +233,9 @@ public final class ProgramBuilder implements AutoCloseable {
     private static void compile(Program compiler, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
         try (SubprocessRunner runner = new SubprocessRunner(compiler)) {
-            ProcessResult result =
-                    runner.run(new ProgramRunner.Request("", false, COMPILE_TIME_LIMIT, SubprocessRunner.MAX_OUTPUT_MEBIBYTES), monitor);
+            ProcessResult result = runner.run(
+                    new ProgramRunner.Request("", false, COMPILE_TIME_LIMIT, SubprocessRunner.MAX_OUTPUT_MEBIBYTES),
+                    monitor);
             if (result.ending() == ProcessResult.Ending.TIMED_OUT) {
                 throw new BadInputException(Message.of("grading.build.slow", COMPILE_TIME_LIMIT.toSeconds()));
             }

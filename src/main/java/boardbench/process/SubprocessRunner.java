@@ -88,7 +88,8 @@ public final class SubprocessRunner implements ProgramRunner, AutoCloseable {
             tree.kill();
         }
         int exitCode = ending == ProcessResult.Ending.CRASHED ? tree.root().exitValue() : 0;
-        int maxOutputBytes = ending == ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED ? EXCERPT_BYTES : MAX_OUTPUT_MEBIBYTES << 20;
+        int maxOutputBytes =
+                ending == ProcessResult.Ending.OUTPUT_LIMIT_EXCEEDED ? EXCERPT_BYTES : MAX_OUTPUT_MEBIBYTES << 20;
         return new ProcessResult(
                 ending,
                 exitCode,

@@ -10,7 +10,7 @@ public record Convention<B>(JudgeFormat<B> format, OptionValues values, boolean 
     /** What surrounds the boards: nothing, zeros at the end, a count first, a key press at the end, or -1 at the end. */
     public static final Option.Choice FRAMING =
             Option.choice("grading.convention.framing", "none", "zeros", "count", "key", "negative");
-    
+
     /** How the values are sent: on the judge's lines, on one line, one to a line, with commas, or as arguments. */
     public static final Option.Choice LAYOUT =
             Option.choice("grading.convention.layout", "lines", "line", "values", "commas", "arguments");

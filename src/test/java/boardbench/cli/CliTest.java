@@ -137,7 +137,8 @@ class CliTest {
     @Test
     void aBadTimeLimitIsReportedOnceForSeveralInputs(@TempDir Path pictures) throws IOException {
         Path input = Files.writeString(pictures.resolve("in.txt"), "2 0 0");
-        CommandResult result = CommandResult.of("", "render", "tromino", input, input, "-o", pictures, "--time-limit", 0);
+        CommandResult result =
+                CommandResult.of("", "render", "tromino", input, input, "-o", pictures, "--time-limit", 0);
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).containsOnlyOnce("--time-limit");
     }

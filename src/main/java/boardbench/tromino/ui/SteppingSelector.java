@@ -51,8 +51,9 @@ final class SteppingSelector {
             choice.showValue(session.player().showsLines() ? Stepping.LINES : byPieces);
             choice.setDisable(session.player().trace().recursion().isEmpty());
             choice.button(Stepping.LINES)
-                    .setDisable(
-                            new RecursionAlgorithm().unsupportedReason(session.board()).isPresent());
+                    .setDisable(new RecursionAlgorithm()
+                            .unsupportedReason(session.board())
+                            .isPresent());
         });
         return choice;
     }

@@ -84,7 +84,9 @@ public final class CodePage<B> extends VBox {
                 .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
 
         context.onTrace(trace -> {
-            refusal = algorithm().unsupportedReason(session.displayedDocument().board()).orElse(null);
+            refusal = algorithm()
+                    .unsupportedReason(session.displayedDocument().board())
+                    .orElse(null);
             updateControls();
         });
         context.onStep(this::updateControls);
