@@ -1,11 +1,8 @@
 package boardbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import boardbench.core.BadInputException;
 import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
-import boardbench.document.AtomicFileWriter;
 import boardbench.document.DocumentReader;
 import boardbench.grading.ProgramTester;
 import boardbench.grading.TestCaseResult;
@@ -13,7 +10,7 @@ import boardbench.grading.TestPlan;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
 import boardbench.process.Program;
-import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,6 +20,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -45,7 +43,7 @@ final class StressCommand implements Callable<Integer> {
     @Mixin
     private TestPlanOptions planOptions = new TestPlanOptions();
 
-    @picocli.CommandLine.Option(
+    @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Also write the failing input to this file.")
@@ -60,24 +58,16 @@ final class StressCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-
         TestPlan plan = planOptions.plan();
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), inputOptions.settings())
-                .get(0);
-        inputOptions
-                .rawOptions()
-                .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
-        inputOptions.ignored(loader).warnOfCharset();
-        return test(reader, plan);
+        return test(inputOptions.readerForTesting(puzzle, loader), plan);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan) throws CommandException {
         Terminal terminal = loader.terminal();
         ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan);
         TestReport<B> report = new ProgressLine(terminal, tester::state).showWhile(() -> {
-            try (ProgramRunner runner =
-                    new ProgramRunner(new Program(command, Path.of("").toAbsolutePath()))) {
+            try (SubprocessRunner runner =
+                    new SubprocessRunner(new Program(command, Path.of("").toAbsolutePath()))) {
                 return tester.test(runner, TaskMonitor.unlimited());
             } catch (BadInputException e) {
                 throw new CommandException(e.problem().message());
@@ -96,17 +86,9 @@ final class StressCommand implements Callable<Integer> {
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
         TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
         TestReportText.verdict(report).forEach(terminal::printError);
-        save(failure.inputText());
-        return ExitCode.NO;
-    }
-
-    private void save(String input) throws CommandException {
         if (output != null) {
-            try {
-                AtomicFileWriter.write(InputLoader.path(output), out -> out.write(input.getBytes(UTF_8)));
-            } catch (IOException e) {
-                throw new CommandException("document.save.failed", output, IoErrorMessages.of(e));
-            }
+            OutputFile.writeText(output, failure.inputText());
         }
+        return ExitCode.NO;
     }
 }

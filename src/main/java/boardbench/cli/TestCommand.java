@@ -1,11 +1,8 @@
 package boardbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import boardbench.core.BadInputException;
 import boardbench.core.IoErrorMessages;
 import boardbench.core.TaskMonitor;
-import boardbench.document.AtomicFileWriter;
 import boardbench.document.DocumentReader;
 import boardbench.grading.ProgramTester;
 import boardbench.grading.Submission;
@@ -28,6 +25,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -48,13 +46,10 @@ final class TestCommand implements Callable<Integer> {
             description = "A C, C++, Java or Python source, an executable, or a folder of sources.")
     private List<String> programs = new ArrayList<>();
 
-    @picocli.CommandLine.Option(names = "--json", description = "Print one JSON object for each program.")
+    @Option(names = "--json", description = "Print one JSON object for each program.")
     private boolean json;
 
-    @picocli.CommandLine.Option(
-            names = "--csv",
-            paramLabel = "FILE",
-            description = "Also write the results to this file as a table.")
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the results to this file as a table.")
     private @Nullable String csv;
 
     @Mixin
@@ -70,19 +65,13 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandException {
         InputSettings settings = inputOptions.settings();
-        DocumentReader<?> reader = loader.readers(Operands.puzzle(puzzle, loader.puzzles()), settings)
-                .get(0);
-        settings.rawOptions()
-                .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
-        inputOptions.ignored(loader).warnOfCharset();
+        DocumentReader<?> reader = inputOptions.readerForTesting(puzzle, loader);
         TestPlan plan = planOptions.plan();
-        return test(
-                reader,
-                plan,
-                plan.strict()
-                        || settings.format() != null
-                        || !settings.rawOptions().byName().isEmpty());
+        // Any of these options holds the programs to the format. Otherwise each program's convention is detected.
+        boolean exact = plan.strict()
+                || settings.format() != null
+                || !settings.rawOptions().byName().isEmpty();
+        return test(reader, plan, exact);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact) throws CommandException {
@@ -123,7 +112,9 @@ final class TestCommand implements Callable<Integer> {
         if (!json && files.size() > 1) {
             loader.terminal().print(Message.of("grading.class.total", right, files.size()));
         }
-        saveCsv(results);
+        if (csv != null) {
+            OutputFile.writeText(csv, Submission.toCsv(results, Messages::format));
+        }
         return right == files.size() ? ExitCode.DONE : ExitCode.NO;
     }
 
@@ -174,18 +165,5 @@ final class TestCommand implements Callable<Integer> {
                         report.outcome().id(),
                         Messages.format(report.summary()),
                         more)));
-    }
-
-    private <B> void saveCsv(List<Submission<B>> results) throws CommandException {
-        if (csv != null) {
-            try {
-                AtomicFileWriter.write(
-                        InputLoader.path(csv),
-                        out -> out.write(
-                                Submission.toCsv(results, Messages::format).getBytes(UTF_8)));
-            } catch (IOException e) {
-                throw new CommandException("document.save.failed", csv, IoErrorMessages.of(e));
-            }
-        }
     }
 }

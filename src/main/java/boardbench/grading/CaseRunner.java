@@ -5,7 +5,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
-import boardbench.process.Runner;
+import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Gives a program one input in a convention, and checks the answer. */
-record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, boolean strict) {
+record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, boolean strict) {
     TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
         String text = ConventionText.input(input, puzzle, convention);
-        Runner.Request request =
-                new Runner.Request(text, convention.usesArguments(), timeLimit, ProgramRunner.MAX_MEBIBYTES);
+        ProgramRunner.Request request = new ProgramRunner.Request(
+                text, convention.usesArguments(), timeLimit, SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
         return check(input, text, runner.run(request, monitor), monitor);
     }
 
@@ -57,7 +57,7 @@ record CaseRunner<B>(Puzzle<B> puzzle, Runner runner, Convention<B> convention, 
         return new TestCaseResult<>(input, text, run, answer, whole);
     }
 
-    /** A convention of the program's own is no judge's, so a right answer gets no remarks. */
+    /** Remarks say what a judge would reject, so a right answer gets none unless the convention is a judge's format. */
     private CheckResult check(String answer, List<B> input, TaskMonitor monitor) {
         CheckResult result = AnswerChecker.check(
                 answer, input, puzzle, convention.answerFormat(), strict && convention.exact(), monitor);

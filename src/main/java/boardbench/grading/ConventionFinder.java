@@ -3,7 +3,7 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.process.ProcessResult;
-import boardbench.process.Runner;
+import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
@@ -25,11 +25,11 @@ public final class ConventionFinder<B> {
     private static final Duration MIN_TRIAL_TIME_LIMIT = Duration.ofMillis(400);
 
     /** A program that misses its terminator often prints without end, and a low limit stops it early. */
-    private static final int MAX_MEBIBYTES = 1;
+    private static final int MAX_OUTPUT_MEBIBYTES = 1;
 
     private final Puzzle<B> puzzle;
     private final ConventionRules<B> rules;
-    private final Runner runner;
+    private final ProgramRunner runner;
     private final Duration timeLimit;
     private final Map<Map.Entry<String, Boolean>, ProcessResult> runs = new HashMap<>();
 
@@ -53,7 +53,7 @@ public final class ConventionFinder<B> {
         }
     }
 
-    public ConventionFinder(Puzzle<B> puzzle, Runner runner, Duration timeLimit) {
+    public ConventionFinder(Puzzle<B> puzzle, ProgramRunner runner, Duration timeLimit) {
         this.puzzle = puzzle;
         this.runner = runner;
         this.timeLimit = timeLimit;
@@ -81,7 +81,7 @@ public final class ConventionFinder<B> {
                     return fit;
                 }
                 best = fit.score() > best.score() ? fit : best;
-                if (isEndless()) {
+                if (onlyRunDidNotEnd()) {
                     break;
                 }
             }
@@ -107,7 +107,7 @@ public final class ConventionFinder<B> {
     }
 
     /** Whether the first run did not end, and no other has been made. A terminator is then the next thing to try. */
-    private boolean isEndless() {
+    private boolean onlyRunDidNotEnd() {
         return runs.size() == 1 && runs.values().stream().noneMatch(ConventionFinder::hasEnded);
     }
 
@@ -133,9 +133,9 @@ public final class ConventionFinder<B> {
         List<List<B>> probes = rules.probes(candidate).stream()
                 .filter(probe -> rules.accepts(probe, candidate))
                 .toList();
-        // The second probe helps a program that fails on the first. It is tried with the usual delivery only, to save
-        // runs.
-        boolean usual = rules.candidates().contains(candidate);
+        // The second probe helps a program that fails on the first. To save runs, it is tried only with a
+        // candidate's own framing and layout.
+        boolean unvaried = rules.candidates().contains(candidate);
         List<String> answers = new ArrayList<>();
         List<ProcessResult> results = new ArrayList<>();
         for (List<B> probe : probes) {
@@ -146,7 +146,7 @@ public final class ConventionFinder<B> {
                         .limit(1)
                         .forEach(answers::add);
             }
-            if (answers.isEmpty() && (results.size() == 2 || !usual || !hasEnded(result))) {
+            if (answers.isEmpty() && (results.size() == 2 || !unvaried || !hasEnded(result))) {
                 return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
             }
         }
@@ -186,7 +186,8 @@ public final class ConventionFinder<B> {
         Map.Entry<String, Boolean> key = key(probe, convention);
         ProcessResult result = runs.get(key);
         if (result == null) {
-            result = runner.run(new Runner.Request(key.getKey(), key.getValue(), limit, MAX_MEBIBYTES), monitor);
+            result = runner.run(
+                    new ProgramRunner.Request(key.getKey(), key.getValue(), limit, MAX_OUTPUT_MEBIBYTES), monitor);
             runs.put(key, result);
             if (hasEnded(result)) {
                 trialTimeLimit = Collections.min(List.of(

@@ -3,6 +3,7 @@ package boardbench.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import boardbench.core.BadInputException;
+import boardbench.core.ShutdownHook;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.text.InputFiles;
@@ -74,13 +75,13 @@ public final class ProgramBuilder implements AutoCloseable {
             "");
 
     private final Path folder = Files.createTempDirectory("boardbench-");
-    private final Thread shutdownHook = new Thread(this::deleteFolder);
+    private final ShutdownHook shutdownHook;
 
     private boolean removedRedirection;
     private boolean addedDriver;
 
     public ProgramBuilder() throws IOException {
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        shutdownHook = ShutdownHook.add(this::deleteFolder);
     }
 
     /** Builds a source file, or takes an executable as it is. Throws {@link BadInputException} if a tool is missing. */
@@ -231,14 +232,15 @@ public final class ProgramBuilder implements AutoCloseable {
 
     private static void compile(Program compiler, TaskMonitor monitor)
             throws IOException, BadInputException, CompileException {
-        try (ProgramRunner runner = new ProgramRunner(compiler)) {
-            ProcessResult result =
-                    runner.run(new Runner.Request("", false, COMPILE_TIME_LIMIT, ProgramRunner.MAX_MEBIBYTES), monitor);
+        try (SubprocessRunner runner = new SubprocessRunner(compiler)) {
+            ProcessResult result = runner.run(
+                    new ProgramRunner.Request("", false, COMPILE_TIME_LIMIT, SubprocessRunner.MAX_OUTPUT_MEBIBYTES),
+                    monitor);
             if (result.ending() == ProcessResult.Ending.TIMED_OUT) {
                 throw new BadInputException(Message.of("grading.build.slow", COMPILE_TIME_LIMIT.toSeconds()));
             }
             if (result.ending() != ProcessResult.Ending.FINISHED) {
-                throw new CompileException(result.output() + runner.firstErrors());
+                throw new CompileException(result.output() + runner.errorOutputStart());
             }
         }
     }
@@ -254,6 +256,6 @@ public final class ProgramBuilder implements AutoCloseable {
     @Override
     public void close() {
         deleteFolder();
-        Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        shutdownHook.remove();
     }
 }

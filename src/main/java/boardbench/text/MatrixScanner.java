@@ -43,7 +43,6 @@ final class MatrixScanner {
                 Pattern.compile("[\\[{(｛][\\s\\h]*+(?:(?://|#|/\\*).{0,200}+\\n\\s*+)?[{(｛]");
         static final Pattern TRAILING_COMMA = Pattern.compile("[,，][\\s\\h]*+(?:[\"'][\\s\\h]*+)?$");
         static final Pattern COMMENT = Pattern.compile("(?://|#).*+|/\\*.{0,200}?\\*/");
-        static final Pattern OUTPUT = Pattern.compile("(?i)output|输出|輸出|出力|출력");
         static final Pattern R_LINE = Pattern.compile("(?m)^\\h*+\\[(?:(\\d{1,4}),|,(\\d{1,4}))\\](.*+)");
         static final Pattern LATEX = Pattern.compile(
                 "\\\\begin\\{(?:[a-zA-Z]*matrix\\*?\\}(?:\\[\\w\\])?|(?:array|tabular)\\}(?:\\[\\w\\])?\\s*\\{(?:[^{}]|\\{[^{}]{0,40}\\}){0,300}\\})");
@@ -92,7 +91,7 @@ final class MatrixScanner {
         Matcher list = opening.matcher(text);
         for (int end = 0; list.find(end); ) {
             String between = text.substring(end, list.start());
-            if (end > 0 && Syntax.OUTPUT.matcher(between).find()) {
+            if (end > 0 && HeadingDetector.mentionsOutput(between)) {
                 return;
             }
             if (end > 0 && !listsAfterText && skipSpace(end) < list.start()) {
@@ -132,7 +131,7 @@ final class MatrixScanner {
             } else if (",\"'".indexOf(ascii(at)) >= 0) {
                 at++;
             } else {
-                requireWhole(text.substring(at, Math.min(text.length(), at + 3)), at);
+                rejectEllipsis(text.substring(at, Math.min(text.length(), at + 3)), at);
                 throw expected(Message.of("core.quoted", "["), at);
             }
         } while (!closings.isEmpty());
@@ -261,7 +260,7 @@ final class MatrixScanner {
         TokenizedLine row = row(plain.replace('\t', ' '), start);
         for (int cell = 0; cell < row.size(); cell++) {
             if (row.length(cell) == 3 && row.size() > 3) {
-                requireWhole(row.text(cell), start);
+                rejectEllipsis(row.text(cell), start);
             }
         }
         // Many languages allow a comma after the last item.
@@ -273,7 +272,7 @@ final class MatrixScanner {
     }
 
     /** NumPy prints a large array with dots in place of its middle. */
-    private void requireWhole(String item, int at) throws BadInputException {
+    private void rejectEllipsis(String item, int at) throws BadInputException {
         if (item.equals("...")) {
             throw row("", at).error(0, Message.of("core.read.abridged"));
         }
