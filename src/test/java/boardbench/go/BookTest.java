@@ -10,6 +10,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.Palette;
+import boardbench.draw.RecordingSurface;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.Surface;
 import boardbench.draw.TextStyle;
@@ -228,6 +229,17 @@ class BookTest {
         fills.subList(fills.size() - (fills.get(fills.size() - 1) < 0 ? 2 : 1), fills.size())
                 .clear();
         assertThat(fills).isNotEmpty().allSatisfy(fill -> assertThat(fill).isBetween(2 / 3.0, 1.001));
+    }
+
+    @Test
+    void aCaptionTallerThanAPageIsNotRepeatedAboveTheFootnotes() throws BadInputException {
+        Game game = TestGames.game("(;;B[aa]FG[0:" + "A long caption. ".repeat(600) + "];W[])");
+        PageBuilder pages = new PageBuilder(MEASURER, Palette.PRINT, PaperSize.A4);
+        PrintLayout.Request grid = new PrintLayout.Request("", false, 4, 0, ANNOTATED, pages, warning -> {});
+        List<Page> printed = new GoPrintLayout().pages(List.of(game), grid, TaskMonitor.unlimited());
+        RecordingSurface lastPage = new RecordingSurface();
+        printed.get(printed.size() - 1).content().accept(lastPage);
+        assertThat(lastPage.texts).contains("pass").noneMatch(text -> text.contains("caption"));
     }
 
     /** Records how far down each column is printed, and checks the size of all text. */

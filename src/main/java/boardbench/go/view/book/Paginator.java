@@ -54,9 +54,17 @@ final class Paginator {
         fillColumns(columns, Column::head);
         while (columns.stream().anyMatch(column -> !column.lines().isEmpty())) {
             startNewPage();
-            fillColumns(columns, column -> column.lines().isEmpty() ? LayoutBlock.space(0) : column.continued());
+            fillColumns(columns, this::continuationHeading);
         }
         add(LayoutBlock.space(ROW_GAP));
+    }
+
+    /** The heading is left out if no line fits below it, because the remaining lines would then never be placed. */
+    private LayoutBlock continuationHeading(Column column) {
+        LayoutBlock nextLine = column.lines().peek();
+        return nextLine != null && column.continued().height() + nextLine.height() <= pageHeight
+                ? column.continued()
+                : LayoutBlock.space(0);
     }
 
     private void fillColumns(List<Column> columns, Function<Column, LayoutBlock> head) {
