@@ -114,6 +114,13 @@ class FigureSplitterTest {
     }
 
     @Test
+    void aSenseiDiagramWithoutMovesNamesThePlayerThatItsSetupChooses() throws BadInputException {
+        Game game = TestGames.game("(;SZ[3];AB[aa]AW[bb]PL[W])");
+        assertThat(SenseiDiagramWriter.diagrams(new GoTrace(game.mainLine(), OptionValues.DEFAULTS), 1))
+                .startsWith("$$W");
+    }
+
+    @Test
     void aFigureStartsAtItsBreakOrSetupAndTakesItsName() throws BadInputException {
         FigureSplitter figures = figures(
                 "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])",

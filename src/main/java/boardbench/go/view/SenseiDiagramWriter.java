@@ -49,7 +49,7 @@ public final class SenseiDiagramWriter {
                     0,
                     Set.of());
             Markup markup = end == last ? Markup.at(line, step) : Markup.NONE;
-            diagrams.add(header(line, figure, first, end, markup)
+            diagrams.add(header(line, figure, first, end, step, markup)
                     + board(line, figure, first, steps.last(), markup)
                     + lines(markup, figure.area()));
             first = end + 1;
@@ -57,7 +57,8 @@ public final class SenseiDiagramWriter {
         return diagrams.toString();
     }
 
-    private static String header(GameLine line, Figure figure, int first, int last, Markup markup) {
+    /** The heading of a diagram with the moves {@code first} to {@code last}. Without moves, it shows the position at {@code step}. */
+    private static String header(GameLine line, Figure figure, int first, int last, int step, Markup markup) {
         Size size = line.game().size();
         int number = last < first ? 1 : line.printedNumber(first);
         boolean wholeBoard = figure.area().rows() == size.rows()
@@ -79,7 +80,7 @@ public final class SenseiDiagramWriter {
                 .sorted()
                 .collect(Collectors.joining());
         boolean whiteFirst =
-                (last >= first ? line.move(first).colour() : line.playerAfter(line.stepOf(last))) == StoneColour.WHITE;
+                (last >= first ? line.move(first).colour() : line.playerAfter(step)) == StoneColour.WHITE;
         String coordinates = wholeBoard ? "c" : "";
         String boardSize =
                 size.rows() == size.columns() && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";
