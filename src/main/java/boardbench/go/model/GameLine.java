@@ -111,6 +111,11 @@ public final class GameLine {
         return stepOfMove[move];
     }
 
+    /** Returns the step before the first move, at which all setup is done, or the last step if there is no move. */
+    public int stepBeforeFirstMove() {
+        return moveCount() == 0 ? length() : stepOf(1) - 1;
+    }
+
     public Move move(int move) {
         return Objects.requireNonNull(nodes.get(stepOfMove[move]).move());
     }

@@ -60,7 +60,7 @@ public final class GoExercises implements Exercise.Factory<Game> {
 
     private static Exercise exercise(Game game) {
         GameLine mainLine = game.mainLine();
-        int startStep = mainLine.moveCount() == 0 ? mainLine.length() : mainLine.stepOf(1) - 1;
+        int startStep = mainLine.stepBeforeFirstMove();
         // Variations may branch off before nodes that hold only a comment.
         while (startStep > 0 && !hasSetup(mainLine.node(startStep))) {
             startStep--;

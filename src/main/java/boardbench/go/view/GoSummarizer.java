@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 /** Summarizes a game by its players, its date and its position. Its name is the SGF property GN. */
 public final class GoSummarizer implements BoardSummarizer<Game> {
     @Override
-    public Picture thumbnail(
-            Game board) { // A record that starts with setup stones is usually a problem, whose final position would
-        // give the answer away.
+    public Picture thumbnail(Game board) {
         GameLine line = board.mainLine();
-        return new GoThumbnail(
-                board.size(), new Replay(line).positionAfter(board.root().has("AW") ? 0 : line.length()));
+        // The final position of a problem would give the answer away.
+        boolean isProblem = board.isProblem() || board.root().has("AW");
+        int step = isProblem ? line.stepBeforeFirstMove() : line.length();
+        return new GoThumbnail(board.size(), new Replay(line).positionAfter(step));
     }
 
     @Override

@@ -66,7 +66,7 @@ public final class GoTrace implements Trace {
     @Override
     public int editingStep() {
         boolean hasAnswer = line.game().hasVariations() || line.game().isProblem();
-        return hasAnswer && line.moveCount() > 0 ? line.stepOf(1) - 1 : length();
+        return hasAnswer ? line.stepBeforeFirstMove() : length();
     }
 
     @Override
