@@ -3,10 +3,8 @@ package boardbench.go.view;
 import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.draw.Argb;
-import boardbench.draw.AxisLabels;
-import boardbench.draw.BoardBackground;
+import boardbench.draw.ForwardingPicture;
 import boardbench.draw.Pen;
-import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.go.model.Move;
@@ -15,32 +13,7 @@ import java.util.Optional;
 
 /** The board at one step, with an optional ring around the last move, and the players' names as its heading. */
 record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase, boolean highlightLastMove)
-        implements Picture {
-    @Override
-    public int rows() {
-        return board.rows();
-    }
-
-    @Override
-    public int columns() {
-        return board.columns();
-    }
-
-    @Override
-    public AxisLabels axes() {
-        return board.axes();
-    }
-
-    @Override
-    public BoardBackground background() {
-        return board.background();
-    }
-
-    @Override
-    public double cornerRadius() {
-        return board.cornerRadius();
-    }
-
+        implements ForwardingPicture {
     @Override
     public void paint(Pen pen) {
         board.paint(pen, step, phase);

@@ -2,7 +2,7 @@ package boardbench.puzzle.code;
 
 import boardbench.core.Cell;
 import boardbench.draw.AxisLabels;
-import boardbench.draw.BoardBackground;
+import boardbench.draw.ForwardingPicture;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
@@ -11,27 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A board with outlines around the cells that a program is looking at, and the names of their variables. */
-record PointerPicture(Picture board, AxisLabels axes, Map<Cell, String> pointers) implements Picture {
-    @Override
-    public int rows() {
-        return board.rows();
-    }
-
-    @Override
-    public int columns() {
-        return board.columns();
-    }
-
-    @Override
-    public BoardBackground background() {
-        return board.background();
-    }
-
-    @Override
-    public double cornerRadius() {
-        return board.cornerRadius();
-    }
-
+record PointerPicture(Picture board, AxisLabels axes, Map<Cell, String> pointers) implements ForwardingPicture {
     @Override
     public void paint(Pen pen) {
         board.paint(pen);
