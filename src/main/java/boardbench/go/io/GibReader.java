@@ -28,7 +28,7 @@ final class GibReader {
         ImportedGameBuilder game = new ImportedGameBuilder(part(main, "LINE"), repairs);
         for (StoneColour stone : StoneColour.values()) {
             String name = field(text, stone == StoneColour.BLACK ? "GAMEBLACKNAME" : "GAMEWHITENAME");
-            char letter = stone.name().charAt(0);
+            String letter = stone.letter();
             game.setPlayer(
                     stone,
                     name.isBlank() ? part(field(text, letter + "USERINFO"), letter + "NICK") : name,

@@ -127,8 +127,7 @@ final class ImportedGameBuilder {
     }
 
     Game build() {
-        setup.forEach((colour, points) ->
-                tree.setProperty(0, new SgfProperty(colour == StoneColour.BLACK ? "AB" : "AW", points)));
+        setup.forEach((colour, points) -> tree.setProperty(0, new SgfProperty(colour.setupProperty(), points)));
         return tree.build(size);
     }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 final class SenseiDiagram {
     private static final int MAX_NOTED_MOVES = 20;
     private static final Pattern HEADING = Pattern.compile("([BW]?)c?(\\d{0,2})(?:m(\\d{1,5}))?(?:\\s+(.*))?");
+    private static final Predicate<String> SETUP_PROPERTY = id -> id.equals("AB") || id.equals("AW");
     private static final Pattern EDGE = Pattern.compile("[-+| ]*-[-+| ]*");
     private static final Pattern LINE = Pattern.compile("\\{\\s*(AR|LN)\\s+(\\S+)\\s+([^\\s}]+)\\s*}");
 
@@ -179,7 +181,7 @@ final class SenseiDiagram {
     private @Nullable Cell pointNamed(String name) {
         Cell printed = SgfPoints.parsePrinted(name, size).orElse(null);
         boolean occupied = printed != null
-                && properties(true).stream().anyMatch(stones -> stones.values().contains(SgfPoints.format(printed)));
+                && setupProperties().stream().anyMatch(stones -> stones.values().contains(SgfPoints.format(printed)));
         return occupied ? printed : pointsByName.getOrDefault(name.replaceFirst("^[BW]", ""), printed);
     }
 
@@ -211,10 +213,19 @@ final class SenseiDiagram {
         return firstNumber;
     }
 
-    /** Returns the unnumbered stones if {@code stones} is true, and otherwise the marks. */
-    List<SgfProperty> properties(boolean stones) {
+    /** Returns the unnumbered stones. */
+    List<SgfProperty> setupProperties() {
+        return propertiesWhere(SETUP_PROPERTY);
+    }
+
+    /** Returns the shapes, labels, lines and arrows. */
+    List<SgfProperty> markProperties() {
+        return propertiesWhere(SETUP_PROPERTY.negate());
+    }
+
+    private List<SgfProperty> propertiesWhere(Predicate<String> idTest) {
         return properties.entrySet().stream()
-                .filter(entry -> entry.getKey().matches("A[BW]") == stones)
+                .filter(entry -> idTest.test(entry.getKey()))
                 .map(entry -> new SgfProperty(entry.getKey(), entry.getValue()))
                 .toList();
     }

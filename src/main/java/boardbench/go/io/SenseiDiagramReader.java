@@ -49,7 +49,7 @@ final class SenseiDiagramReader {
     }
 
     private void add(SenseiDiagram diagram) throws BadInputException {
-        GameNode setup = new GameNode(null, diagram.properties(true), List.of());
+        GameNode setup = new GameNode(null, diagram.setupProperties(), List.of());
         Position start = new Position(diagram.size());
         start.setUp(setup);
         boolean continues = previous != null
@@ -67,7 +67,7 @@ final class SenseiDiagramReader {
                     .withText(
                             "PL",
                             diagram.moves().isEmpty()
-                                    ? diagram.firstColour().name().substring(0, 1)
+                                    ? diagram.firstColour().letter()
                                     : ""));
         }
         position = start;
@@ -83,7 +83,7 @@ final class SenseiDiagramReader {
             throw new BadInputException(Message.of("go.read.tooLong", Game.MAX_MOVES));
         }
         GameNode last = nodes.remove(nodes.size() - 1).withText("C", continues ? diagram.title() : "");
-        for (SgfProperty mark : diagram.properties(false)) {
+        for (SgfProperty mark : diagram.markProperties()) {
             last = last.with(mark.id(), mark.values());
         }
         nodes.add(last);
@@ -91,12 +91,7 @@ final class SenseiDiagramReader {
 
     private void finishGame() {
         if (previous != null) {
-            List<GameNode> children = List.of();
-            for (int i = nodes.size() - 1; i >= 0; i--) {
-                children =
-                        List.of(new GameNode(nodes.get(i).move(), nodes.get(i).properties(), children));
-            }
-            games.add(new Game(previous.size(), children.get(0)));
+            games.add(new Game(previous.size(), GameNode.chain(nodes)));
             nodes.clear();
         }
     }

@@ -35,7 +35,9 @@ final class UgfFigureReader {
 
     private final Map<Integer, List<String>> comments = new HashMap<>();
     private final Map<Integer, List<String>> labels = new HashMap<>();
-    private boolean endIsClosed;
+    
+    /** Whether an empty node has been added after the last move, so that variations can branch off there. */
+    private boolean hasEndNode;
 
     /** Creates a reader for a game that has only its main line so far. */
     UgfFigureReader(ImportedGameBuilder game, IntUnaryOperator rowOfY, RepairLog repairs) {
@@ -112,25 +114,24 @@ final class UgfFigureReader {
             if (!row[2].equals("0")) {
                 moves.add(move);
             } else if (move.point() != null) {
-                start.setUp(GameNode.EMPTY.withText(
-                        move.colour() == StoneColour.BLACK ? "AB" : "AW", SgfPoints.format(move.point())));
+                start.setUp(GameNode.EMPTY.withText(move.colour().setupProperty(), SgfPoints.format(move.point())));
             }
         }
         int step = step(heading);
-        int same = IntStream.iterate(step, earlier -> earlier >= 0, earlier -> earlier - 1)
+        int matchingStep = IntStream.iterate(step, earlier -> earlier >= 0, earlier -> earlier - 1)
                 .limit(MAX_MOVES_BACK)
                 .filter(earlier -> mainLine.positionAfter(earlier).rows().equals(start.rows()))
                 .findFirst()
                 .orElse(-1);
         boolean hasPosition = moves.size() < stones.size();
-        int last = same >= 0 ? same : Math.max(0, hasPosition ? step : step - 1);
-        if (last == mainLine.line().length() && !endIsClosed) {
+        int last = matchingStep >= 0 ? matchingStep : Math.max(0, hasPosition ? step : step - 1);
+        if (last == mainLine.line().length() && !hasEndNode) {
             // Without this empty node, the variation would continue the main line.
             game.tree().add(last, null, List.of());
-            endIsClosed = true;
+            hasEndNode = true;
         }
         int first = game.tree().count();
-        if (moves.isEmpty() || (hasPosition && same < 0)) {
+        if (moves.isEmpty() || (hasPosition && matchingStep < 0)) {
             last = game.tree().add(last, null, hasPosition ? setup(mainLine.positionAfter(last), start) : List.of());
         }
         for (Move move : moves) {
@@ -150,7 +151,7 @@ final class UgfFigureReader {
                 StoneColour stone = to.at(row, column);
                 if (stone != from.at(row, column)) {
                     points.computeIfAbsent(
-                                    stone == null ? "AE" : "A" + stone.name().charAt(0), id -> new ArrayList<>())
+                                    stone == null ? "AE" : stone.setupProperty(), id -> new ArrayList<>())
                             .add(SgfPoints.format(new Cell(row, column)));
                 }
             }

@@ -115,9 +115,9 @@ public record GameCursor(GameLine line, int step) {
      */
     public Edit setUp(Cell point, @Nullable StoneColour stone, @Nullable StoneColour before) {
         GameNode target = node().move() == null ? node() : GameNode.EMPTY;
-        String property = stone == before ? "" : setupProperty(stone);
+        String property = stone == null ? "AE" : stone.setupProperty();
         for (String id : SETUP_PROPERTIES) {
-            target = withPointListed(target, id, point, id.equals(property));
+            target = withPointListed(target, id, point, stone != before && id.equals(property));
         }
         return node().move() == null ? replaceNode(target) : insert(target);
     }
@@ -162,13 +162,6 @@ public record GameCursor(GameLine line, int step) {
         return node.with(id, points.stream().map(SgfPoints::format).toList());
     }
 
-    private static String setupProperty(@Nullable StoneColour stone) {
-        if (stone == null) {
-            return "AE";
-        }
-        return stone == StoneColour.BLACK ? "AB" : "AW";
-    }
-
     /** Replaces this step's node with an edited copy of it. */
     public Edit replaceNode(GameNode edited) {
         return new Edit(line.withNodeReplaced(step, edited), line.variation(), step);
@@ -201,10 +194,9 @@ public record GameCursor(GameLine line, int step) {
 
     /** Sets who plays next. That is a setup property, so a new node is inserted if the current one has a move. */
     public Edit setPlayer(StoneColour player) {
-        String value = player == StoneColour.BLACK ? "B" : "W";
         return node().move() == null
-                ? replaceNode(node().withText("PL", value))
-                : insert(GameNode.EMPTY.withText("PL", value));
+                ? replaceNode(node().withText("PL", player.letter()))
+                : insert(GameNode.EMPTY.withText("PL", player.letter()));
     }
 
     /** Swaps the colours of this step's move and of all later moves, in every variation. */

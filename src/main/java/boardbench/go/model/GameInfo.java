@@ -4,6 +4,7 @@ import boardbench.i18n.Message;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the players, event, date, result and komi of a game. A missing value is an empty string. */
@@ -52,6 +53,14 @@ public record GameInfo(GameNode root) {
     /** Returns a player's name followed by the rank. */
     public String player(StoneColour player) {
         return (name(player) + " " + text(player == StoneColour.BLACK ? "BR" : "WR")).strip();
+    }
+
+    /** Returns the players' names with a dash between them, Black first. A missing name is left out. */
+    public String playerNames() {
+        return Stream.of(StoneColour.values())
+                .map(this::name)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.joining(" – "));
     }
 
     public String event() {

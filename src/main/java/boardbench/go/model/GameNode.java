@@ -25,6 +25,15 @@ public final class GameNode {
         subtreeSize = count;
     }
 
+    /** Links nodes into one line and returns its first node. Their own children are dropped. The list must not be empty. */
+    public static GameNode chain(List<GameNode> nodes) {
+        List<GameNode> rest = List.of();
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            rest = List.of(nodes.get(i).withChildren(rest));
+        }
+        return rest.get(0);
+    }
+
     public @Nullable Move move() {
         return move;
     }
@@ -58,6 +67,16 @@ public final class GameNode {
 
     public boolean has(String id) {
         return indexOf(id) >= 0;
+    }
+
+    /** Whether the node adds or removes setup stones. */
+    public boolean hasSetup() {
+        return has("AB") || has("AW") || has("AE");
+    }
+
+    /** Returns the node's name ({@code N}) as a single line, or an empty string. */
+    public String name() {
+        return text("N").replace('\n', ' ').strip();
     }
 
     public List<String> values(String id) {

@@ -2,10 +2,8 @@ package boardbench.go.model;
 
 import boardbench.i18n.Message;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Words warnings about one game of a collection. */
+/** Builds and recognises warnings about one game of a collection. */
 public final class GameWarnings {
     private static final String KEY = "go.inGame";
 
@@ -17,10 +15,7 @@ public final class GameWarnings {
             return warning;
         }
         GameInfo info = games.get(index).info();
-        String players = Stream.of(StoneColour.values())
-                .map(info::name)
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.joining(" – "));
+        String players = info.playerNames();
         String name = players.isEmpty() ? info.event() : players;
         return Message.of(name.isEmpty() ? KEY : "go.inGame.named", index + 1, warning, name);
     }

@@ -11,6 +11,16 @@ public enum StoneColour {
         return Message.of(this == BLACK ? "go.black" : "go.white");
     }
 
+    /** The letter that SGF uses for this colour: B or W. */
+    public String letter() {
+        return this == BLACK ? "B" : "W";
+    }
+
+    /** The SGF property that sets up stones of this colour: AB or AW. */
+    public String setupProperty() {
+        return this == BLACK ? "AB" : "AW";
+    }
+
     public StoneColour opponent() {
         return this == BLACK ? WHITE : BLACK;
     }

@@ -10,13 +10,17 @@ import java.util.List;
 public final class FigureCropper {
     private FigureCropper() {}
 
+    public static CellRange whole(Size size) {
+        return new CellRange(0, 0, size.rows(), size.columns());
+    }
+
     /**
      * Returns the bounding box of the points plus a margin, or the whole board if there are no points. The box extends
      * to an edge of the board that is within twice the margin.
      */
     public static CellRange around(List<Cell> points, int margin, Size size) {
         if (points.isEmpty()) {
-            return new CellRange(0, 0, size.rows(), size.columns());
+            return whole(size);
         }
         IntSummaryStatistics rows = points.stream().mapToInt(Cell::row).summaryStatistics();
         IntSummaryStatistics columns = points.stream().mapToInt(Cell::column).summaryStatistics();

@@ -77,7 +77,7 @@ public final class FigureSplitter {
             if (!plain) {
                 node.values("LB").forEach(label -> reservedLabels.add(NodeMarks.labelOf(label)));
             }
-            boolean setup = !plain && (node.has("AB") || node.has("AW") || node.has("AE"));
+            boolean setup = node.hasSetup();
             // A position without moves is worth a figure only if the record says something about it.
             boolean split = (setup || (breaks && node.has("FG"))) && (moves > 0 || (hasSetup && annotated));
             int move = line.movesPlayed(step);
@@ -123,7 +123,7 @@ public final class FigureSplitter {
         return new IntRange(index == 0 ? 1 : line.movesPlayed(steps.first() - 1) + 1, line.movesPlayed(steps.last()));
     }
 
-    /** Returns a figure's steps.  */
+    /** Returns a figure's steps. */
     public IntRange steps(int index) {
         return new IntRange(firstSteps.get(index), index + 1 < count() ? firstSteps.get(index + 1) - 1 : line.length());
     }
@@ -227,7 +227,7 @@ public final class FigureSplitter {
                 rules.area(steps(index))
                         .orElseGet(() -> FigureCropper.around(
                                 SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
-            case "whole" -> FigureCropper.around(List.of(), 0, size);
+            case "whole" -> FigureCropper.whole(size);
             case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
             default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
         };

@@ -22,7 +22,7 @@ public record GoCoordinates(Size size, CellRange area, boolean letters, boolean 
     public static GoCoordinates of(Size size, OptionValues view) {
         return new GoCoordinates(
                 size,
-                new CellRange(0, 0, size.rows(), size.columns()),
+                FigureCropper.whole(size),
                 view.is(FigureOptions.COORDINATES, "letters"),
                 view.isOn(FigureOptions.FOUR_SIDES));
     }

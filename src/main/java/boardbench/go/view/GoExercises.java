@@ -34,8 +34,6 @@ public final class GoExercises implements Exercise.Factory<Game> {
             "RIGHT|(?i:(?<!not |not the )\\bcorrect\\b|^\\s*(right|success|solved|solution)\\s*([.!:]|answer|$))"
                     + "|(?<![不非])正[解确確]|정답|정해");
 
-    private static final List<String> SETUP = List.of("AB", "AW", "AE");
-
     /** The properties that belong to the statement of a problem, apart from its stones. */
     private static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA", "LB");
 
@@ -43,9 +41,9 @@ public final class GoExercises implements Exercise.Factory<Game> {
     @Override
     public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
         GameNode root = game.root();
-        boolean collection = !hasSetup(root)
+        boolean collection = !root.hasSetup()
                 && root.children().size() > 1
-                && root.children().stream().allMatch(child -> hasSetup(child) && child.move() == null);
+                && root.children().stream().allMatch(child -> child.hasSetup() && child.move() == null);
         if (!collection) {
             return List.of(exercise(game));
         }
@@ -54,30 +52,24 @@ public final class GoExercises implements Exercise.Factory<Game> {
                 .toList();
     }
 
-    private static boolean hasSetup(GameNode node) {
-        return SETUP.stream().anyMatch(node::has);
-    }
-
     private static Exercise exercise(Game game) {
         GameLine mainLine = game.mainLine();
         int startStep = mainLine.stepBeforeFirstMove();
         // Variations may branch off before nodes that hold only a comment.
-        while (startStep > 0 && !hasSetup(mainLine.node(startStep))) {
+        while (startStep > 0 && !mainLine.node(startStep).hasSetup()) {
             startStep--;
         }
         List<Move> moves = answerMoves(mainLine.node(startStep));
         GameNode statement = statement(mainLine, startStep);
-        List<GameNode> rest = List.of();
-        for (int i = moves.size() - 1; i >= 0; i--) {
-            rest = List.of(new GameNode(moves.get(i), List.of(), rest));
-        }
-        GameLine line = new Game(game.size(), new GameNode(null, statement.properties(), rest)).mainLine();
+        List<GameNode> nodes = new ArrayList<>(List.of(statement));
+        moves.forEach(move -> nodes.add(GameNode.EMPTY.withMove(move)));
+        GameLine line = new Game(game.size(), GameNode.chain(nodes)).mainLine();
         GoTrace trace = new GoTrace(
                 line, OptionValues.DEFAULTS.with(FigureOptions.CROP, "stones").with(FigureOptions.FOOTNOTES, "book"));
         StoneColour player =
                 moves.isEmpty() ? mainLine.playerAfter(startStep) : moves.get(0).colour();
         List<Message> warnings = new ArrayList<>();
-        if (!hasSetup(statement)) {
+        if (!statement.hasSetup()) {
             warnings.add(Message.of("go.exercise.noStones"));
         }
         if (moves.isEmpty()) {
@@ -129,7 +121,7 @@ public final class GoExercises implements Exercise.Factory<Game> {
             nodes.add(last);
         }
         return nodes.stream()
-                .takeWhile(node -> !hasSetup(node))
+                .takeWhile(node -> !node.hasSetup())
                 .flatMap(node -> Stream.ofNullable(node.move()))
                 .toList();
     }

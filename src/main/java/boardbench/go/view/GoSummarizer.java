@@ -4,13 +4,10 @@ import boardbench.draw.Picture;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameLine;
-import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
 import boardbench.puzzle.BoardSummarizer;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Summarizes a game by its players, its date and its position. Its name is the SGF property GN. */
 public final class GoSummarizer implements BoardSummarizer<Game> {
@@ -26,11 +23,7 @@ public final class GoSummarizer implements BoardSummarizer<Game> {
     @Override
     public Message description(Game board) {
         GameInfo info = board.info();
-        String players = Stream.of(StoneColour.BLACK, StoneColour.WHITE)
-                .map(info::name)
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.joining(" – "));
-        String text = (players + "\n" + info.date()).strip();
+        String text = (info.playerNames() + "\n" + info.date()).strip();
         return text.isEmpty() ? Message.of("go.verdict.moves", board.mainLine().moveCount()) : Message.verbatim(text);
     }
 

@@ -84,7 +84,7 @@ public final class GoTrace implements Trace {
 
     @Override
     public Message caption(int step) {
-        String name = nodeName(step);
+        String name = line.node(step).name();
         Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.named", name, describeStep(step));
         if (!showsPosition()) {
             return sentence;
@@ -96,14 +96,11 @@ public final class GoTrace implements Trace {
                 Message.of("go.captures", position.captures(StoneColour.BLACK), position.captures(StoneColour.WHITE)));
     }
 
-    private String nodeName(int step) {
-        return line.node(step).text("N").replace('\n', ' ').strip();
-    }
-
     /** Returns the heading of an exported picture: the players, and the name of the node or else of its figure. */
     Optional<Message> heading(int step) {
         Optional<Message> players = line.game().info().players().filter(both -> view.isOn(FigureOptions.NAMES));
-        String name = nodeName(step).isEmpty() ? figures.name(figures.indexAt(step)) : nodeName(step);
+        String nodeName = line.node(step).name();
+        String name = nodeName.isEmpty() ? figures.name(figures.indexAt(step)) : nodeName;
         return name.isEmpty()
                 ? players
                 : Optional.of(players.map(both -> Message.of("go.step.named", both, name))
@@ -114,10 +111,9 @@ public final class GoTrace implements Trace {
         GameNode node = line.node(step);
         Move move = node.move();
         if (move == null) {
-            boolean setup = node.has("AB") || node.has("AW") || node.has("AE");
             String keyWithoutSetup = step == 0 ? "go.step.start" : "go.step.noMove";
             return Message.of(
-                    setup ? "go.step.setup" : keyWithoutSetup,
+                    node.hasSetup() ? "go.step.setup" : keyWithoutSetup,
                     line.playerAfter(step).title());
         }
         int number = line.printedNumber(line.movesPlayed(step));

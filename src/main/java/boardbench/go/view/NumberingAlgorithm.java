@@ -1,9 +1,7 @@
 package boardbench.go.view;
 
 import boardbench.core.Cell;
-import boardbench.core.CellRange;
 import boardbench.core.Size;
-import boardbench.core.VariationPath;
 import boardbench.draw.Picture;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
@@ -35,14 +33,14 @@ public final class NumberingAlgorithm implements Algorithm<Game> {
 
     @Override
     public Optional<Message> refusal(Game game) {
-        return GameLine.of(game, VariationPath.MAIN).moveCount() > MAX_MOVES
+        return game.mainLine().moveCount() > MAX_MOVES
                 ? Optional.of(Message.of("code.go.limit", MAX_MOVES))
                 : Optional.empty();
     }
 
     @Override
     public CodeTrace trace(Game game, JudgeFormat<Game> format, OptionValues view) {
-        GameLine line = GameLine.of(game, VariationPath.MAIN);
+        GameLine line = game.mainLine();
         MoveNumbering numbering = new MoveNumbering(line.points());
         CodeRecorder recorder = new CodeRecorder(program(format), diagram(line, numbering, 0));
         recorder.enter("number_moves(moves, board)");
@@ -94,7 +92,7 @@ public final class NumberingAlgorithm implements Algorithm<Game> {
     private static Picture diagram(GameLine line, MoveNumbering numbering, int moves) {
         Size size = line.game().size();
         return new GoBoardPicture(
-                new GoCoordinates(size, new CellRange(0, 0, size.rows(), size.columns()), false),
+                new GoCoordinates(size, FigureCropper.whole(size), false),
                 point -> {
                     int number = numbering.numberAt(point);
                     return number == 0 || number > moves

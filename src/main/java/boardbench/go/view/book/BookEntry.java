@@ -79,7 +79,7 @@ public final class BookEntry {
     public String name() {
         String name = figures.name(index);
         return name.isEmpty() && isDiagram()
-                ? line().node(steps().first()).text("N").replace('\n', ' ').strip()
+                ? line().node(steps().first()).name()
                 : name;
     }
 
@@ -112,7 +112,7 @@ public final class BookEntry {
     public CellRange defaultArea() {
         return isDiagram()
                 ? BookFigureRules.aroundMoves(line(), steps())
-                : FigureCropper.around(List.of(), 0, line().game().size());
+                : FigureCropper.whole(line().game().size());
     }
 
     /** Returns the picture. The marks that fall on numbered stones are in {@link #markNotes} instead. */

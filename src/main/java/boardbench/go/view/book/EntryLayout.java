@@ -1,6 +1,5 @@
 package boardbench.go.view.book;
 
-import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
@@ -8,6 +7,7 @@ import boardbench.draw.page.FlowItem;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
+import boardbench.go.view.FigureCropper;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FootnoteLayout;
 import boardbench.i18n.Message;
@@ -39,8 +39,7 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
 
     /** Returns the distance between the points of a whole board. */
     double cell(Size size) {
-        CellRange whole = new CellRange(0, 0, size.rows(), size.columns());
-        return Math.min(MAX_CELL, boards().cellToFit(size, whole, width, maxBoardHeight));
+        return Math.min(MAX_CELL, boards().cellToFit(size, FigureCropper.whole(size), width, maxBoardHeight));
     }
 
     /** Returns the board with its caption. */

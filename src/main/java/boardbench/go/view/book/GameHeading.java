@@ -32,10 +32,7 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
 
     /** Returns the players' names, or an empty string if they are missing or not wanted. */
     String players() {
-        return Stream.of(StoneColour.values())
-                .map(info::name)
-                .filter(name -> !name.isEmpty() && request.optionValues().isOn(FigureOptions.NAMES))
-                .collect(Collectors.joining(" – "));
+        return request.optionValues().isOn(FigureOptions.NAMES) ? info.playerNames() : "";
     }
 
     /** Returns the event and the players, for a bookmark or a running head. */
@@ -101,20 +98,20 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
         String round = info.text("RO");
         return Stream.of(
                         withEvent ? info.event() : "",
-                        round.matches("\\d.*") ? titled("go.book.round", round) : round,
+                        round.matches("\\d.*") ? labelled("go.book.round", round) : round,
                         info.date(),
                         info.text("PC"),
-                        titled("go.book.handicap", Handicap.of(info) < 2 ? "" : info.text("HA")),
-                        titled(
+                        labelled("go.book.handicap", Handicap.of(info) < 2 ? "" : info.text("HA")),
+                        labelled(
                                 "go.book.komi",
                                 info.komi().map(BigDecimal::toPlainString).orElse("")),
                         result(),
-                        titled("go.book.annotator", info.text("AN")))
+                        labelled("go.book.annotator", info.text("AN")))
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining("  ·  "));
     }
 
-    private String titled(String key, String value) {
+    private String labelled(String key, String value) {
         return value.isEmpty() ? "" : format(Message.of(key, value));
     }
 
@@ -126,7 +123,7 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
                 case "0", "Draw" -> format(Message.of("go.book.draw"));
                 case "Void" -> format(Message.of("go.book.void"));
                 case "?" -> "";
-                default -> titled("go.book.result", result);
+                default -> labelled("go.book.result", result);
             };
         }
         Message winner = (win.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE).title();
