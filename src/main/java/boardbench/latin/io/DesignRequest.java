@@ -51,10 +51,7 @@ public record DesignRequest(Design design, int order, List<String> names, List<S
     public void validate() throws BadInputException {
         requireNameCount(names, order);
         requireNameCount(secondNames, order);
-        Optional<Message> obstacle = design.findObstacle(order);
-        if (obstacle.isPresent()) {
-            throw new BadInputException(obstacle.get());
-        }
+        design.requireBuildable(order);
     }
 
     /** The squares of {@code count} designs, each randomised on its own. */

@@ -1,6 +1,7 @@
 package boardbench.latin.model;
 
 import java.util.Locale;
+import java.util.function.IntFunction;
 
 /** How the symbols 1 to n of a square are written. */
 public enum Alphabet {
@@ -21,8 +22,12 @@ public enum Alphabet {
 
     /** Returns the symbol that the text names, ignoring case, or {@link LatinSquare#BLANK} if it names none. */
     public int parseSymbol(String text, int order) {
+        return findSymbol(text, order, this::symbolName);
+    }
+
+    static int findSymbol(String text, int order, IntFunction<String> symbolName) {
         for (int symbol = 1; symbol <= order; symbol++) {
-            if (symbolName(symbol).equalsIgnoreCase(text)) {
+            if (symbolName.apply(symbol).equalsIgnoreCase(text)) {
                 return symbol;
             }
         }

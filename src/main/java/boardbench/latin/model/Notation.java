@@ -64,12 +64,7 @@ public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkB
 
     /** Returns the symbol that the text names, ignoring case, or {@link LatinSquare#BLANK} if it names none. */
     public int parseSymbol(String text, int order) {
-        for (int symbol = 1; symbol <= order; symbol++) {
-            if (symbolName(symbol).equalsIgnoreCase(text)) {
-                return symbol;
-            }
-        }
-        return LatinSquare.BLANK;
+        return Alphabet.findSymbol(text, order, this::symbolName);
     }
 
     /** Whether the character stands for a blank cell in the input. */

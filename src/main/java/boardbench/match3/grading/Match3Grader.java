@@ -63,7 +63,7 @@ public final class Match3Grader implements Grader<Match3Board> {
     /** The limits that a judge states for its inputs. */
     private record Bounds(int minSide, int maxSide, int maxColour) {
         static Bounds of(JudgeFormat<Match3Board> format) {
-            return format.id().equals("leetcode") ? new Bounds(3, 50, 2000) : new Bounds(1, 30, 9);
+            return Match3Format.from(format).leetcode() ? new Bounds(3, 50, 2000) : new Bounds(1, 30, 9);
         }
 
         boolean allows(Match3Board board) {
@@ -103,11 +103,11 @@ public final class Match3Grader implements Grader<Match3Board> {
 
     @Override
     public Stream<List<Match3Board>> testCases(JudgeFormat<Match3Board> format, Random random, int maxSize) {
-        Bounds judge = Bounds.of(format);
-        if (maxSize < judge.minSide()) {
+        Bounds stated = Bounds.of(format);
+        if (maxSize < stated.minSide()) {
             return Stream.empty();
         }
-        Bounds bounds = new Bounds(judge.minSide(), Math.min(maxSize, judge.maxSide()), judge.maxColour());
+        Bounds bounds = new Bounds(stated.minSide(), Math.min(maxSize, stated.maxSide()), stated.maxColour());
         Stream<Match3Board> fixed =
                 Stream.concat(SAMPLES.stream(), EDGE_CASES.stream()).map(Match3Grader::parseBoard);
         Stream<Match3Board> largest = Stream.of(1, 2, bounds.maxColour())

@@ -97,11 +97,6 @@ public final class Match3Trace implements Trace {
                 : round.elimination().before().grid().get(cell);
     }
 
-    /** The elimination that is under way at a step. */
-    public Elimination elimination(int step) {
-        return round(step).elimination();
-    }
-
     @Override
     public Message caption(int step) {
         Round round = round(step);

@@ -59,38 +59,25 @@ final class CallStackPainter {
 
     /** The mark of the current call's hole. The position and the radius are in cells. */
     static void paintHoleMark(Pen pen, double x, double y, double radius) {
-        int white = pen.colour(ThemeColour.WHITE_STONE);
-        pen.disc(
-                x,
-                y,
-                radius,
-                ShapeStyle.fill(pen.colour(ThemeColour.BLACK_STONE)).outlined(white, outlineWidth(pen, radius)));
-        paintX(pen, x, y, radius, white);
+        paintMark(pen, x, y, radius, ThemeColour.BLACK_STONE, ThemeColour.WHITE_STONE);
     }
 
     /** The mark of a cell that becomes the hole of a quadrant. */
     static void paintNewHoleMark(Pen pen, double x, double y, double radius) {
-        int black = pen.colour(ThemeColour.BLACK_STONE);
-        pen.disc(
-                x,
-                y,
-                radius,
-                ShapeStyle.fill(pen.colour(ThemeColour.WHITE_STONE)).outlined(black, outlineWidth(pen, radius)));
-        paintX(pen, x, y, radius, black);
+        paintMark(pen, x, y, radius, ThemeColour.WHITE_STONE, ThemeColour.BLACK_STONE);
     }
 
-    private static double outlineWidth(Pen pen, double radius) {
-        return Math.max(1, radius * pen.scale() / 7);
-    }
-
-    private static void paintX(Pen pen, double x, double y, double radius, int colour) {
+    /** Paints an outlined disc with an X on it. */
+    private static void paintMark(Pen pen, double x, double y, double radius, ThemeColour fill, ThemeColour line) {
+        double lineWidth = Math.max(1, radius * pen.scale() / 7);
+        pen.disc(x, y, radius, ShapeStyle.fill(pen.colour(fill)).outlined(pen.colour(line), lineWidth));
         double arm = 0.38 * radius;
         pen.path(
                 VectorPath.lines(x - arm, y - arm, x + arm, y + arm, x - arm, y + arm, x + arm, y - arm),
-                ShapeStyle.stroke(colour, 1.25 * outlineWidth(pen, radius)));
+                ShapeStyle.stroke(pen.colour(line), 1.25 * lineWidth));
     }
 
-    /** The veil is one path, because adjoining translucent rectangles would leave seams. */
+    /** The overlay is one path, because adjoining translucent rectangles would leave seams. */
     private static void dimOutside(Pen pen, StepAnimation frame) {
         CellRange visible = pen.visible();
         double left = Math.max(visible.left(), Math.min(visible.right(), frame.left()));
@@ -98,7 +85,7 @@ final class CallStackPainter {
         double top = Math.max(visible.top(), Math.min(visible.bottom(), frame.top()));
         double bottom = Math.max(top, Math.min(visible.bottom(), frame.top() + frame.side()));
         // The inner outline runs the other way round, which makes it a hole under either fill rule.
-        VectorPath veil = path -> {
+        VectorPath overlay = path -> {
             path.move(visible.left(), visible.top());
             path.line(visible.right(), visible.top());
             path.line(visible.right(), visible.bottom());
@@ -110,10 +97,10 @@ final class CallStackPainter {
             path.line(right, top);
             path.close();
         };
-        pen.path(veil, ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.BACKDROP), DIMMING)));
+        pen.path(overlay, ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.BACKDROP), DIMMING)));
     }
 
-    /** A dimmed colour for a raster, where mixing each colour is much cheaper than a veil over all pixels. */
+    /** A dimmed colour for a raster, where mixing each colour is much cheaper than an overlay over all pixels. */
     static int dimmed(Pen pen, int colour) {
         return Argb.mix(colour, pen.colour(ThemeColour.BACKDROP), DIMMING);
     }

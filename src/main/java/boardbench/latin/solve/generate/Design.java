@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -28,21 +27,17 @@ public enum Design {
         return this == ORTHOGONAL || (this == WILLIAMS && order % 2 == 1) ? 2 : 1;
     }
 
-    /** Why a design of this order cannot be made, if there is a reason. */
-    public Optional<Message> findObstacle(int order) {
-        if (this != ORTHOGONAL || OrthogonalSquares.canBuild(order)) {
-            return Optional.empty();
+    /** Throws if this design cannot be made in the given order. */
+    public void requireBuildable(int order) throws BadInputException {
+        if (this == ORTHOGONAL && !OrthogonalSquares.canBuild(order)) {
+            throw new BadInputException(
+                    Message.of(order == 2 || order == 6 ? "latin.design.impossible" : "latin.design.notBuilt", order));
         }
-        return Optional.of(
-                Message.of(order == 2 || order == 6 ? "latin.design.impossible" : "latin.design.notBuilt", order));
     }
 
     /** Makes the squares of one randomised design. */
     public List<Grid> generate(int order, Random random) throws BadInputException {
-        Optional<Message> obstacle = findObstacle(order);
-        if (obstacle.isPresent()) {
-            throw new BadInputException(obstacle.get());
-        }
+        requireBuildable(order);
         return switch (this) {
             case WILLIAMS -> williams(order, random);
             case ORTHOGONAL -> orthogonal(order, random);
