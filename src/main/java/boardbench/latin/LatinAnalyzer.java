@@ -2,7 +2,7 @@ package boardbench.latin;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.latin.model.CarryOver;
+import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.DeductionStep;
@@ -46,7 +46,7 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
                                 .toList())
                 .addLine("latin.report", square.order(), verdict.headline(), verdict.detail());
         if (square.isComplete()) {
-            CarryOver carryOver = new CarryOver(List.of(square));
+            CarryOverBalance carryOver = new CarryOverBalance(List.of(square));
             analysis.with("balancedForCarryOver", carryOver.isBalanced()).addLine(carryOver.describe());
         }
         steps.stream().limit(MAX_PRINTED_STEPS).map(DeductionStep::sentence).forEach(analysis::addLine);

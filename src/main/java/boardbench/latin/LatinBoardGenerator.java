@@ -10,7 +10,7 @@ import boardbench.latin.io.LatinFormat;
 import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.solve.generate.Design;
+import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.solve.generate.LatinGenerator;
 import boardbench.latin.solve.generate.RandomSquareSampler;
 import boardbench.puzzle.Generator;
@@ -42,7 +42,7 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
     @Override
     public Size defaultSize(OptionValues optionValues) throws BadInputException {
         int order = DesignRequest.parseNames(optionValues.get(NAMES)).size();
-        if (order == 0 && optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
+        if (order == 0 && optionValues.is(DESIGN, ExperimentalDesign.ORTHOGONAL.id())) {
             // The usual default, 6, has no orthogonal pair.
             int second =
                     DesignRequest.parseNames(optionValues.get(SECOND_NAMES)).size();
@@ -57,12 +57,12 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
                 .toList();
     }
 
-    private static Optional<Design> designOf(OptionValues optionValues) {
+    private static Optional<ExperimentalDesign> designOf(OptionValues optionValues) {
         if (!optionValues.is(DESIGN, DESIGN.defaultValue())) {
-            return Optional.of(optionValues.constant(DESIGN, Design.class));
+            return Optional.of(optionValues.constant(DESIGN, ExperimentalDesign.class));
         }
         return optionValues.isOn(LatinGenerator.FULL) && optionValues.isOn(LONG)
-                ? Optional.of(Design.RANDOM)
+                ? Optional.of(ExperimentalDesign.RANDOM)
                 : Optional.empty();
     }
 
@@ -80,9 +80,9 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         } else {
             reasons.put(LONG, Message.of("puzzle.ignored.without", DESIGN.name()));
         }
-        if (!optionValues.is(DESIGN, Design.ORTHOGONAL.id())) {
+        if (!optionValues.is(DESIGN, ExperimentalDesign.ORTHOGONAL.id())) {
             reasons.put(
-                    SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + Design.ORTHOGONAL.id()));
+                    SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + ExperimentalDesign.ORTHOGONAL.id()));
         }
         return reasons;
     }
@@ -99,7 +99,7 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
     @Override
     public Optional<Batch<LatinSquare>> generateBatch(Request<LatinSquare> request, Random random)
             throws BadInputException {
-        Optional<Design> design = designOf(request.optionValues());
+        Optional<ExperimentalDesign> design = designOf(request.optionValues());
         if (design.isPresent()) {
             return Optional.of(generateDesigns(design.get(), request, random));
         }
@@ -114,12 +114,12 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
     }
 
-    private Batch<LatinSquare> generateDesigns(Design design, Request<LatinSquare> request, Random random)
+    private Batch<LatinSquare> generateDesigns(ExperimentalDesign design, Request<LatinSquare> request, Random random)
             throws BadInputException {
         OptionValues options = request.optionValues();
         Size size = request.size() == null ? defaultSize(options) : request.size();
         int order = LatinGenerator.orderOf(size);
-        boolean paired = design == Design.ORTHOGONAL;
+        boolean paired = design == ExperimentalDesign.ORTHOGONAL;
         List<LatinSquare> squares = new DesignRequest(
                         design,
                         order,

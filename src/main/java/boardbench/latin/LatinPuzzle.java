@@ -93,9 +93,9 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
         List<String> names = alphabet == Alphabet.WORDS
                 ? in.readQuotedLines(order).lines().map(String::strip).toList()
                 : List.of();
-        Optional<Message> fault = Notation.findFault(names);
-        if (fault.isPresent()) {
-            throw notationLine.error(1, fault.get());
+        Optional<Message> nameError = Notation.findNameError(names);
+        if (nameError.isPresent()) {
+            throw notationLine.error(1, nameError.get());
         }
         return PlayStateFormat.load(
                 LatinReader.readRows(in, order, new Notation(alphabet, compact, questionMarkBlanks, names)), in);

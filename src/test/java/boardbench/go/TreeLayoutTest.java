@@ -36,15 +36,15 @@ class TreeLayoutTest {
         GameLine line = GameLine.of(game, VariationPath.MAIN.with(100, 70));
         TreeLayout layout = TreeLayout.of(line, 100, 95, 105);
         assertThat(layout.nodes()).hasSizeLessThan(100);
-        assertThat(layout.at(new Cell(layout.currentRow(), 100)).map(TreeLayout.Placed::node))
+        assertThat(layout.at(new Cell(layout.currentRow(), 100)).map(TreeLayout.PlacedNode::node))
                 .contains(line.node(100));
-        assertThat(layout.at(new Cell(0, 97)).map(TreeLayout.Placed::hidesChildren))
+        assertThat(layout.at(new Cell(0, 97)).map(TreeLayout.PlacedNode::hidesChildren))
                 .contains(true);
         checkPaths(layout, game);
     }
 
     private static void checkPaths(TreeLayout layout, Game game) {
-        for (TreeLayout.Placed placed : layout.nodes()) {
+        for (TreeLayout.PlacedNode placed : layout.nodes()) {
             assertThat(layout.at(new Cell(placed.row(), placed.column()))).containsSame(placed);
             assertThat(GameLine.of(game, layout.pathThrough(placed)).node(placed.column()))
                     .isSameAs(placed.node());

@@ -10,12 +10,12 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.io.LongFormatWriter;
-import boardbench.latin.model.CarryOver;
+import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.latin.solve.generate.Design;
-import boardbench.latin.solve.generate.GradedSet;
+import boardbench.latin.solve.generate.ExperimentalDesign;
+import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.puzzle.Generator;
 import boardbench.text.FieldWriter;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DesignTest {
-    private static List<LatinSquare> generate(Design design, int order, int seed) throws BadInputException {
+    private static List<LatinSquare> generate(ExperimentalDesign design, int order, int seed) throws BadInputException {
         List<LatinSquare> squares =
                 new DesignRequest(design, order, List.of(), List.of()).generate(1, Generator.seeded(seed));
         assertThat(squares).allMatch(LatinSquare::isComplete);
@@ -38,7 +38,7 @@ class DesignTest {
     void inAWilliamsDesignEveryTreatmentFollowsEveryOtherEquallyOften() throws BadInputException {
         for (int order : IntStream.concat(IntStream.rangeClosed(2, 20), IntStream.of(127, 128))
                 .toArray()) {
-            List<LatinSquare> squares = generate(Design.WILLIAMS, order, order);
+            List<LatinSquare> squares = generate(ExperimentalDesign.WILLIAMS, order, order);
             Map<String, Integer> follows = new HashMap<>();
             for (LatinSquare square : squares) {
                 new CellRange(0, 1, order, order)
@@ -46,13 +46,13 @@ class DesignTest {
             }
             assertThat(follows).hasSize(order * (order - 1));
             assertThat(Set.copyOf(follows.values())).containsExactly(1 + order % 2);
-            assertThat(new CarryOver(squares).isBalanced()).isTrue();
-            assertThat(new CarryOver(squares.subList(0, 1)).describe().key())
+            assertThat(new CarryOverBalance(squares).isBalanced()).isTrue();
+            assertThat(new CarryOverBalance(squares.subList(0, 1)).describe().key())
                     .endsWith(order % 2 == 0 ? ".balanced" : ".mirror");
         }
-        assertThat(generate(Design.WILLIAMS, 6, 1))
-                .isEqualTo(generate(Design.WILLIAMS, 6, 1))
-                .isNotEqualTo(generate(Design.WILLIAMS, 6, 2));
+        assertThat(generate(ExperimentalDesign.WILLIAMS, 6, 1))
+                .isEqualTo(generate(ExperimentalDesign.WILLIAMS, 6, 1))
+                .isNotEqualTo(generate(ExperimentalDesign.WILLIAMS, 6, 2));
     }
 
     @Test
@@ -60,14 +60,14 @@ class DesignTest {
         for (int order = 1; order <= LatinSquare.MAX_ORDER; order++) {
             int n = order;
             if (n % 4 == 2 && n != 10) {
-                assertThatThrownBy(() -> generate(Design.ORTHOGONAL, n, 1))
+                assertThatThrownBy(() -> generate(ExperimentalDesign.ORTHOGONAL, n, 1))
                         .isInstanceOfSatisfying(
                                 BadInputException.class,
                                 e -> assertThat(Messages.format(e.problem().message()))
                                         .contains(n <= 6 ? "no pair" : "not built"));
                 continue;
             }
-            List<LatinSquare> pair = generate(Design.ORTHOGONAL, n, n);
+            List<LatinSquare> pair = generate(ExperimentalDesign.ORTHOGONAL, n, n);
             assertThat(IntStream.range(0, n * n)
                             .map(i -> 1000 * pair.get(0).at(i / n, i % n)
                                     + pair.get(1).at(i / n, i % n))
@@ -82,7 +82,7 @@ class DesignTest {
     @Test
     void aCyclicSquareIsNotBalanced() throws BadInputException {
         LatinSquare cyclic = Cases.board(new LatinPuzzle(), "ABCD/BCDA/CDAB/DABC");
-        assertThat(Messages.format(new CarryOver(List.of(cyclic)).describe()))
+        assertThat(Messages.format(new CarryOverBalance(List.of(cyclic)).describe()))
                 .contains("B directly follows A in 3 rows, but C never follows A");
     }
 
@@ -105,9 +105,9 @@ class DesignTest {
 
     @Test
     void aSymmetricSetHasTheRequestedDifficulties() throws BadInputException {
-        GradedSet set = new GradedSet(
+        PuzzleSetRequest set = new PuzzleSetRequest(
                 Stream.of(Difficulty.values())
-                        .flatMap(level -> Stream.of(7, 6).map(order -> new GradedSet.Group(order, level, 1)))
+                        .flatMap(level -> Stream.of(7, 6).map(order -> new PuzzleSetRequest.Group(order, level, 1)))
                         .toList(),
                 true);
         List<LatinSquare> puzzles = set.generate(Generator.seeded(1), TaskMonitor.unlimited());

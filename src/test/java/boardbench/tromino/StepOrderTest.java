@@ -14,7 +14,7 @@ import boardbench.puzzle.Trace;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.Prediction;
+import boardbench.tromino.solve.PredictionResult;
 import boardbench.tromino.solve.RecursiveCall;
 import boardbench.tromino.view.RecursionAlgorithm;
 import boardbench.tromino.view.RecursionTrace;
@@ -138,13 +138,13 @@ class StepOrderTest {
                                 new Piece(2, 1, Quadrant.TOP_LEFT).cells(),
                                 new Piece(3, 1, Quadrant.TOP_LEFT).cells(),
                                 List.of(new Cell(2, 0), new Cell(2, 1), new Cell(2, 2)))
-                        .map(cells -> Prediction.judge(call, cells)))
+                        .map(cells -> PredictionResult.of(call, cells)))
                 .containsExactly(
-                        Prediction.RIGHT,
-                        Prediction.WRONG_TURN,
-                        Prediction.OFF_CENTRE,
-                        Prediction.WRONG_SQUARE,
-                        Prediction.NOT_AN_L);
+                        PredictionResult.RIGHT,
+                        PredictionResult.WRONG_ORIENTATION,
+                        PredictionResult.OFF_CENTRE,
+                        PredictionResult.WRONG_SQUARE,
+                        PredictionResult.NOT_AN_L);
     }
 
     @Test

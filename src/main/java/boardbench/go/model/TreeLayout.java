@@ -29,15 +29,15 @@ public final class TreeLayout {
     private final GameLine line;
     private final int step;
     private final boolean folded;
-    private final List<Placed> nodes = new ArrayList<>();
+    private final List<PlacedNode> nodes = new ArrayList<>();
     private int rows;
     private int columns;
     private int currentRow;
 
     /** A node with its place in the grid. */
-    public static final class Placed {
+    public static final class PlacedNode {
         private final GameNode node;
-        private final @Nullable Placed parent;
+        private final @Nullable PlacedNode parent;
         private final int childIndex;
         private final int column;
         private final int movesPlayed;
@@ -45,8 +45,8 @@ public final class TreeLayout {
         private int row;
         private boolean hidesChildren;
 
-        private Placed(
-                GameNode node, @Nullable Placed parent, int childIndex, int column, int movesPlayed, boolean onLine) {
+        private PlacedNode(
+                GameNode node, @Nullable PlacedNode parent, int childIndex, int column, int movesPlayed, boolean onLine) {
             this.node = node;
             this.parent = parent;
             this.childIndex = childIndex;
@@ -60,7 +60,7 @@ public final class TreeLayout {
         }
 
         /** Returns the parent, or null for the first node that was placed. */
-        public @Nullable Placed parent() {
+        public @Nullable PlacedNode parent() {
             return parent;
         }
 
@@ -94,11 +94,11 @@ public final class TreeLayout {
         this.folded = folded;
         columns = line.length() + 1;
         int[] firstFreeRow = new int[lastColumn - firstColumn + 1];
-        Deque<Placed> pending = new ArrayDeque<>();
-        pending.push(new Placed(line.node(firstColumn), null, 0, firstColumn, line.movesPlayed(firstColumn), true));
+        Deque<PlacedNode> pending = new ArrayDeque<>();
+        pending.push(new PlacedNode(line.node(firstColumn), null, 0, firstColumn, line.movesPlayed(firstColumn), true));
         while (!pending.isEmpty()) {
             int start = nodes.size();
-            Placed last = pending.pop();
+            PlacedNode last = pending.pop();
             nodes.add(last);
             while (last.column < lastColumn && !last.node.children().isEmpty()) {
                 pushVariations(last, pending);
@@ -124,7 +124,7 @@ public final class TreeLayout {
     }
 
     /** Queues a node's variations. The latest fork is placed first, so that no edges cross. */
-    private void pushVariations(Placed fork, Deque<Placed> pending) {
+    private void pushVariations(PlacedNode fork, Deque<PlacedNode> pending) {
         int count = fork.node.children().size();
         int chosen = fork.onLine && count > 1 ? line.variation().childAt(fork.column + 1) : 0;
         int range = count;
@@ -139,10 +139,10 @@ public final class TreeLayout {
         fork.hidesChildren = first > 1 || last < count - 1;
     }
 
-    private Placed child(Placed parent, int index) {
+    private PlacedNode child(PlacedNode parent, int index) {
         GameNode node = parent.node.children().get(index);
         int column = parent.column + 1;
-        return new Placed(
+        return new PlacedNode(
                 node,
                 parent,
                 index,
@@ -151,14 +151,14 @@ public final class TreeLayout {
                 parent.onLine && line.variation().childAt(column) == index);
     }
 
-    private void assignRow(List<Placed> branch, int[] firstFreeRow, int firstColumn) {
+    private void assignRow(List<PlacedNode> branch, int[] firstFreeRow, int firstColumn) {
         // A line keeps a gap to any variation that starts just after its end, so that the two do not look joined.
         int afterEnd = branch.get(branch.size() - 1).column + 1 - firstColumn;
         int row = branch.size() > 1 && afterEnd < firstFreeRow.length ? firstFreeRow[afterEnd] : 0;
-        for (Placed placed : branch) {
+        for (PlacedNode placed : branch) {
             row = Math.max(row, firstFreeRow[placed.column - firstColumn]);
         }
-        for (Placed placed : branch) {
+        for (PlacedNode placed : branch) {
             placed.row = row;
             firstFreeRow[placed.column - firstColumn] = row + 1;
             if (placed.onLine && placed.column == step) {
@@ -168,7 +168,7 @@ public final class TreeLayout {
         rows = Math.max(rows, row + 1);
     }
 
-    public List<Placed> nodes() {
+    public List<PlacedNode> nodes() {
         return nodes;
     }
 
@@ -185,19 +185,19 @@ public final class TreeLayout {
         return currentRow;
     }
 
-    public Optional<Placed> at(Cell cell) {
+    public Optional<PlacedNode> at(Cell cell) {
         return nodes.stream()
                 .filter(placed -> placed.row == cell.row() && placed.column == cell.column())
                 .findFirst();
     }
 
     /** Returns the path of a line through a node, which is the current line if the node is on it. */
-    public VariationPath pathThrough(Placed target) {
+    public VariationPath pathThrough(PlacedNode target) {
         if (target.onLine) {
             return line.variation();
         }
         NavigableMap<Integer, Integer> choices = new TreeMap<>();
-        Placed placed = target;
+        PlacedNode placed = target;
         for (; !placed.onLine; placed = Objects.requireNonNull(placed.parent)) {
             if (placed.childIndex > 0) {
                 choices.put(placed.column, placed.childIndex);

@@ -25,20 +25,20 @@ record GameTreePainter(Surface surface, Viewport view) {
 
     void paint(TreeLayout layout, int step) {
         CellRange visible = view.visibleCells(layout.rows(), layout.columns());
-        List<TreeLayout.Placed> inColumns = layout.nodes().stream()
+        List<TreeLayout.PlacedNode> inColumns = layout.nodes().stream()
                 .filter(placed -> placed.column() >= visible.left() && placed.column() <= visible.right())
                 .toList();
         // The edges from one parent to the rows below the view all look the same, so one of them is enough.
-        Set<TreeLayout.@Nullable Placed> parentsWithEdgeBelow = new HashSet<>();
-        for (TreeLayout.Placed placed : inColumns) {
+        Set<TreeLayout.@Nullable PlacedNode> parentsWithEdgeBelow = new HashSet<>();
+        for (TreeLayout.PlacedNode placed : inColumns) {
             if (!placed.isOnLine() && (placed.row() <= visible.bottom() || parentsWithEdgeBelow.add(placed.parent()))) {
                 paintEdge(placed, ShapeStyle.stroke(EDGE, 1));
             }
         }
         inColumns.stream()
-                .filter(TreeLayout.Placed::isOnLine)
+                .filter(TreeLayout.PlacedNode::isOnLine)
                 .forEach(placed -> paintEdge(placed, ShapeStyle.stroke(ACCENT, 2)));
-        for (TreeLayout.Placed placed : inColumns) {
+        for (TreeLayout.PlacedNode placed : inColumns) {
             if (placed.row() >= visible.top() && placed.row() < visible.bottom()) {
                 paintNode(placed, placed.isOnLine() && placed.column() == step);
             }
@@ -46,8 +46,8 @@ record GameTreePainter(Surface surface, Viewport view) {
     }
 
     /** An edge to a lower row runs down the gap between two columns, where it crosses no node. */
-    private void paintEdge(TreeLayout.Placed child, ShapeStyle style) {
-        TreeLayout.Placed parent = child.parent();
+    private void paintEdge(TreeLayout.PlacedNode child, ShapeStyle style) {
+        TreeLayout.PlacedNode parent = child.parent();
         if (parent == null || y(child) < 0 || y(parent) > view.height()) {
             return;
         }
@@ -63,7 +63,7 @@ record GameTreePainter(Surface surface, Viewport view) {
                 style);
     }
 
-    private void paintNode(TreeLayout.Placed placed, boolean current) {
+    private void paintNode(TreeLayout.PlacedNode placed, boolean current) {
         double x = x(placed);
         double y = y(placed);
         if (placed.hidesChildren()) {
@@ -97,11 +97,11 @@ record GameTreePainter(Surface surface, Viewport view) {
         }
     }
 
-    private double x(TreeLayout.Placed placed) {
+    private double x(TreeLayout.PlacedNode placed) {
         return view.x(placed.column() + 0.5);
     }
 
-    private double y(TreeLayout.Placed placed) {
+    private double y(TreeLayout.PlacedNode placed) {
         return view.y(placed.row() + 0.5);
     }
 }

@@ -85,7 +85,7 @@ final class GameTreeView extends Region {
     }
 
     private boolean goToNodeAt(double x, double y) {
-        Optional<TreeLayout.Placed> clicked = layout.at(viewport().cellAt(x, y));
+        Optional<TreeLayout.PlacedNode> clicked = layout.at(viewport().cellAt(x, y));
         clicked.ifPresent(
                 placed -> goSession.session().goTo(TracePosition.at(layout.pathThrough(placed), placed.column())));
         return clicked.isPresent();

@@ -5,7 +5,7 @@ import boardbench.core.Grid;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.solve.generate.Design;
+import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.text.CellTokenizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
  * @param names the treatments; empty for numbers
  * @param secondNames the symbols of the second square of an orthogonal pair; empty for those of the first
  */
-public record DesignRequest(Design design, int order, List<String> names, List<String> secondNames) {
+public record DesignRequest(ExperimentalDesign design, int order, List<String> names, List<String> secondNames) {
     /** Splits a list of names at its commas. A name that has a comma is written in quotation marks. */
     public static List<String> parseNames(String text) throws BadInputException {
         List<String> names = text.isBlank() ? List.of() : CellTokenizer.splitAtCommas(text);
-        Optional<Message> fault = Notation.findFault(names);
-        if (fault.isPresent()) {
-            throw new BadInputException(fault.get());
+        Optional<Message> nameError = Notation.findNameError(names);
+        if (nameError.isPresent()) {
+            throw new BadInputException(nameError.get());
         }
         if (names.size() > LatinSquare.MAX_ORDER) {
             throw new BadInputException(Message.of("latin.read.tooLarge", names.size(), LatinSquare.MAX_ORDER));
@@ -60,7 +60,7 @@ public record DesignRequest(Design design, int order, List<String> names, List<S
         List<LatinSquare> squares = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             for (Grid grid : design.generate(order, random)) {
-                boolean second = design == Design.ORTHOGONAL && squares.size() % 2 == 1;
+                boolean second = design == ExperimentalDesign.ORTHOGONAL && squares.size() % 2 == 1;
                 List<String> symbols = second && !secondNames.isEmpty() ? secondNames : names;
                 squares.add(
                         new LatinSquare(grid, symbols.isEmpty() ? Notation.NUMBERS : Notation.ofNames(symbols, false)));

@@ -87,9 +87,9 @@ final class NamedSquare {
                                     "latin.read.tooManyNames", order, uses.size(), TokenizedLine.quote(rarest.text())));
         }
         LatinSquare square = parse();
-        Optional<Message> fault = Notation.findFault(square.notation().names());
-        if (fault.isPresent()) {
-            throw first.error(0, fault.get());
+        Optional<Message> nameError = Notation.findNameError(square.notation().names());
+        if (nameError.isPresent()) {
+            throw first.error(0, nameError.get());
         }
         if (uses.size() < order) {
             in.warn(

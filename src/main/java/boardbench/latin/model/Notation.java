@@ -32,7 +32,7 @@ public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkB
     }
 
     /** The reason why these cannot be the names of a square's symbols, if there is one. */
-    public static Optional<Message> findFault(List<String> names) {
+    public static Optional<Message> findNameError(List<String> names) {
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (String name : names) {
             if (name.isBlank() || (name.length() == 1 && isBlankMark(name.charAt(0)))) {

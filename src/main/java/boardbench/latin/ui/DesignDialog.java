@@ -4,7 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.solve.generate.Design;
+import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -26,7 +26,7 @@ final class DesignDialog {
     private static final int NOTE_HEIGHT = 76;
 
     private final FormDialog form = new FormDialog(Messages.format("latin.ui.design.title"));
-    private final ObjectProperty<Design> design = new SimpleObjectProperty<>(Design.WILLIAMS);
+    private final ObjectProperty<ExperimentalDesign> design = new SimpleObjectProperty<>(ExperimentalDesign.WILLIAMS);
     private final TextField names;
     private final TextField secondNames;
     private final IntSpinner order;
@@ -39,7 +39,7 @@ final class DesignDialog {
 
     DesignDialog(DesignRequest initial) {
         design.set(initial.design());
-        form.add("latin.ui.design.kind", SegmentedChoice.of("latin.option.design.", List.of(Design.values()), design));
+        form.add("latin.ui.design.kind", SegmentedChoice.of("latin.option.design.", List.of(ExperimentalDesign.values()), design));
         order = form.addSpinner("latin.ui.design.treatments", 1, LatinSquare.MAX_ORDER, initial.order());
         names = form.add("latin.option.names", new TextField(DesignRequest.formatNames(initial.names())));
         names.setPromptText(Messages.format("latin.ui.names.prompt"));
@@ -69,12 +69,12 @@ final class DesignDialog {
                 design.get(),
                 treatments.isEmpty() ? order.getValue() : treatments.size(),
                 treatments,
-                design.get() == Design.ORTHOGONAL ? DesignRequest.parseNames(secondNames.getText()) : List.of());
+                design.get() == ExperimentalDesign.ORTHOGONAL ? DesignRequest.parseNames(secondNames.getText()) : List.of());
     }
 
     /** Names give the number of treatments. */
     private void update() {
-        secondNames.setDisable(design.get() != Design.ORTHOGONAL);
+        secondNames.setDisable(design.get() != ExperimentalDesign.ORTHOGONAL);
         order.setDisable(!names.getText().isBlank());
         try {
             DesignRequest request = request();

@@ -4,9 +4,9 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.io.LongFormatWriter;
-import boardbench.latin.model.CarryOver;
+import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.solve.generate.Design;
+import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.view.LatinTrace;
 import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
@@ -33,9 +33,9 @@ final class DesignPanel extends VBox {
     private final Session<LatinSquare, LatinTrace> session;
     private final Label carryOverLabel = CjkFont.follow(Controls.styled(Controls.note(""), "advice", "carry-over"));
     private final Label partnerLabel = Controls.styled(Controls.note(""), "advice", "partner");
-    private final ObjectProperty<Design> kind = new SimpleObjectProperty<>(Design.WILLIAMS);
+    private final ObjectProperty<ExperimentalDesign> kind = new SimpleObjectProperty<>(ExperimentalDesign.WILLIAMS);
     private final Node kindChoice =
-            SegmentedChoice.of("latin.option.design.", List.of(Design.WILLIAMS, Design.ORTHOGONAL), kind);
+            SegmentedChoice.of("latin.option.design.", List.of(ExperimentalDesign.WILLIAMS, ExperimentalDesign.ORTHOGONAL), kind);
     private final CheckBox allBox = new CheckBox();
     private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
@@ -91,14 +91,14 @@ final class DesignPanel extends VBox {
             squares = found;
             boolean namedOrthogonal =
                     session.document().name(selected).startsWith(Messages.format("latin.option.design.orthogonal"));
-            kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? Design.ORTHOGONAL : Design.WILLIAMS);
+            kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? ExperimentalDesign.ORTHOGONAL : ExperimentalDesign.WILLIAMS);
         }
         Controls.setShown(kindChoice, both);
         partnerLabel.setText(Messages.format(
                 isOrthogonal() ? "latin.ui.design.orthogonal" : "latin.ui.design.partner",
                 Message.of(first == selected ? "latin.ui.design.next" : "latin.ui.design.previous")));
         Controls.setShown(partnerLabel, first >= 0);
-        carryOverLabel.setText(Messages.format(new CarryOver(List.of(square)).describe()));
+        carryOverLabel.setText(Messages.format(new CarryOverBalance(List.of(square)).describe()));
         Controls.setShown(carryOverLabel, first < 0 || isOrthogonal());
         alike = boards.stream()
                 .filter(other -> other.order() == square.order()
@@ -110,7 +110,7 @@ final class DesignPanel extends VBox {
     }
 
     private boolean isOrthogonal() {
-        return kind.get() == Design.ORTHOGONAL;
+        return kind.get() == ExperimentalDesign.ORTHOGONAL;
     }
 
     private List<LatinSquare> squaresToExport() {
@@ -134,7 +134,7 @@ final class DesignPanel extends VBox {
     }
 
     private static boolean needEachOther(List<LatinSquare> two) {
-        return !new CarryOver(two.subList(0, 1)).isBalanced() && new CarryOver(two).isBalanced();
+        return !new CarryOverBalance(two.subList(0, 1)).isBalanced() && new CarryOverBalance(two).isBalanced();
     }
 
     private FieldWriter.Content squareTable() {

@@ -12,8 +12,8 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.latin.solve.generate.Design;
-import boardbench.latin.solve.generate.GradedSet;
+import boardbench.latin.solve.generate.ExperimentalDesign;
+import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
@@ -50,8 +50,8 @@ final class LatinActions {
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
     private final LatestJob<List<LatinSquare>> latestJob;
-    private @Nullable GradedSet lastSet;
-    private DesignRequest lastDesign = new DesignRequest(Design.WILLIAMS, 4, List.of(), List.of());
+    private @Nullable PuzzleSetRequest lastSet;
+    private DesignRequest lastDesign = new DesignRequest(ExperimentalDesign.WILLIAMS, 4, List.of(), List.of());
 
     LatinActions(TabContext<LatinSquare, LatinTrace> context) {
         this.context = context;
@@ -152,8 +152,8 @@ final class LatinActions {
     }
 
     void showNewPuzzleDialog(Node owner) {
-        GradedSet initial = Objects.requireNonNullElse(
-                lastSet, new GradedSet(List.of(new GradedSet.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
+        PuzzleSetRequest initial = Objects.requireNonNullElse(
+                lastSet, new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
         new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
             lastSet = choice.set();
             List<String> names = choice.set().groups().stream()

@@ -3,8 +3,8 @@ package boardbench.latin.ui;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.latin.solve.generate.GradedSet;
 import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -38,7 +38,7 @@ final class NewPuzzleDialog {
     private final IntSpinner seed;
 
     /** What the user chose. */
-    record Choice(GradedSet set, boolean letters, int seed) {}
+    record Choice(PuzzleSetRequest set, boolean letters, int seed) {}
 
     /** The spinners of one order, with a count for each difficulty. */
     private record Row(IntSpinner order, List<IntSpinner> counts) {
@@ -47,7 +47,7 @@ final class NewPuzzleDialog {
         }
     }
 
-    NewPuzzleDialog(GradedSet initial, boolean inLetters) {
+    NewPuzzleDialog(PuzzleSetRequest initial, boolean inLetters) {
         table.add(Controls.styled(new Label(Messages.format("latin.ui.order")), "heading"), 0, 0);
         for (Difficulty difficulty : Difficulty.values()) {
             Label heading = Controls.styled(new Label(Messages.format("latin.ui.level." + difficulty.id())), "heading");
@@ -64,13 +64,13 @@ final class NewPuzzleDialog {
         seed = form.addSeedSpinner();
         symmetric.selectedProperty().subscribe(this::update);
         initial.groups().stream()
-                .map(GradedSet.Group::order)
+                .map(PuzzleSetRequest.Group::order)
                 .distinct()
                 .forEach(order -> addRow(
                         order,
                         difficulty -> initial.groups().stream()
                                 .filter(group -> group.order() == order && group.difficulty() == difficulty)
-                                .mapToInt(GradedSet.Group::count)
+                                .mapToInt(PuzzleSetRequest.Group::count)
                                 .sum()));
         form.focusFirst(rows.get(0).order());
     }
@@ -137,16 +137,16 @@ final class NewPuzzleDialog {
         form.setConfirmable(total > 0);
     }
 
-    private GradedSet chosenSet() {
-        List<GradedSet.Group> groups = new ArrayList<>();
+    private PuzzleSetRequest chosenSet() {
+        List<PuzzleSetRequest.Group> groups = new ArrayList<>();
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
                 IntSpinner count = row.count(difficulty);
                 if (count.getValue() > 0 && !count.isDisable()) {
-                    groups.add(new GradedSet.Group(row.order().getValue(), difficulty, count.getValue()));
+                    groups.add(new PuzzleSetRequest.Group(row.order().getValue(), difficulty, count.getValue()));
                 }
             }
         }
-        return new GradedSet(groups, symmetric.isSelected());
+        return new PuzzleSetRequest(groups, symmetric.isSelected());
     }
 }

@@ -9,7 +9,7 @@ import boardbench.draw.ThemeColour;
 import boardbench.draw.VectorPath;
 import boardbench.match3.model.Match3Board;
 
-/** The board during a {@link ScanRun}. A marked tile has a tick, or shows its negative number. */
+/** The board while a {@link ScanRecorder} runs the sample program. A marked tile has a tick, or shows its negative number. */
 record ScanPicture(Grid tiles, Grid marks, boolean negates) implements Picture {
     @Override
     public int rows() {

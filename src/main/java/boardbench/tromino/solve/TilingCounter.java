@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts the tilings of a board whose shorter side is at most {@link #MAX_WIDTH}, in time linear in its longer side. */
 public final class TilingCounter {
-    public static final int MAX_WIDTH = BrokenProfile.MAX_WIDTH;
+    public static final int MAX_WIDTH = ProfileMasks.MAX_WIDTH;
 
     private TilingCounter() {}
 
@@ -27,7 +27,7 @@ public final class TilingCounter {
         }
         boolean transposed = board.columns() > board.rows();
         int width = Math.min(board.rows(), board.columns());
-        BrokenProfile profiles = new BrokenProfile(Math.max(board.rows(), board.columns()), width);
+        ProfileMasks profiles = new ProfileMasks(Math.max(board.rows(), board.columns()), width);
         @Nullable BigInteger[] ways = new BigInteger[profiles.profileCount()];
         ways[0] = BigInteger.ONE;
         int cells = board.rows() * board.columns();

@@ -11,11 +11,11 @@ import java.util.stream.LongStream;
  * count fits in a {@code long}, so overflow in intermediate sums is harmless.
  */
 public final class TilingCountsByHole {
-    private final BrokenProfile profiles;
+    private final ProfileMasks profiles;
     private final long[] counts;
 
     public TilingCountsByHole(int rows, int columns) {
-        profiles = new BrokenProfile(rows, columns);
+        profiles = new ProfileMasks(rows, columns);
         counts = new long[rows * columns];
         if (counts.length % 3 == 1) {
             count();
@@ -23,7 +23,7 @@ public final class TilingCountsByHole {
     }
 
     public static boolean canCount(TrominoBoard board) {
-        return Math.max(board.rows(), board.columns()) <= BrokenProfile.MAX_WIDTH;
+        return Math.max(board.rows(), board.columns()) <= ProfileMasks.MAX_WIDTH;
     }
 
     public long at(int row, int column) {

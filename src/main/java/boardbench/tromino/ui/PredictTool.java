@@ -10,7 +10,7 @@ import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.Prediction;
+import boardbench.tromino.solve.PredictionResult;
 import boardbench.tromino.solve.RecursiveCall;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
@@ -140,8 +140,8 @@ final class PredictTool {
     }
 
     private void judge(RecursiveCall call, List<Cell> guess) {
-        Prediction prediction = Prediction.judge(call, guess);
-        boolean right = prediction == Prediction.RIGHT;
+        PredictionResult prediction = PredictionResult.of(call, guess);
+        boolean right = prediction == PredictionResult.RIGHT;
         OptionValues options = session.view().options();
         setCounts(options.number(RIGHT_COUNT) + (right ? 1 : 0), options.number(GUESS_COUNT) + 1);
         chosen.clear();
@@ -158,7 +158,7 @@ final class PredictTool {
                         ? "tromino.predict.square.levels"
                         : "tromino.predict.square";
             case OFF_CENTRE -> "tromino.predict.centre";
-            case WRONG_TURN -> "tromino.predict.turn";
+            case WRONG_ORIENTATION -> "tromino.predict.turn";
         };
         feedback.show(
                 right ? VerdictCard.Tone.SUCCESS : VerdictCard.Tone.FAILURE,

@@ -36,9 +36,9 @@ public final class RecursionAlgorithm implements Algorithm<TrominoBoard> {
 
     @Override
     public Optional<Message> refusal(TrominoBoard board) {
-        return board.isClassic() && board.rows() <= LineOrder.MAX_SIDE
+        return board.isClassic() && board.rows() <= LineByLineOrder.MAX_SIDE
                 ? Optional.empty()
-                : Optional.of(Message.of("code.tromino.limit", LineOrder.MAX_SIDE));
+                : Optional.of(Message.of("code.tromino.limit", LineByLineOrder.MAX_SIDE));
     }
 
     /** The rulers count from 0 in every format, as the program's indexes do. */
@@ -46,6 +46,6 @@ public final class RecursionAlgorithm implements Algorithm<TrominoBoard> {
     public RecursionTrace trace(TrominoBoard board, JudgeFormat<TrominoBoard> format, OptionValues view) {
         LazyTiling tiling = new LazyTiling(board, TrominoFormat.from(format).order());
         return new RecursionTrace(
-                tiling, new LineOrder(tiling), TilingViewOptions.of(view, AxisLabels.countingFrom(0)));
+                tiling, new LineByLineOrder(tiling), TilingViewOptions.of(view, AxisLabels.countingFrom(0)));
     }
 }

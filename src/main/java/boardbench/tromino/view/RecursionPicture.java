@@ -135,7 +135,7 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
     /** The colour for a tiny square: that of its deepest placed pieces, because they cover the most cells. */
     private int meanColour(Pen pen, RecursiveCall call) {
         int lowest = 1;
-        if (trace.stepOrder() instanceof StepOrder.ByLevels) {
+        if (trace.stepOrder() instanceof StepOrder.BreadthFirst) {
             lowest = call.level();
             for (int rank = RecursiveCall.firstChildRank(call.rank());
                     lowest > 1 && rank <= step.placedCount();

@@ -30,7 +30,7 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
         return new RecursionTrace(
                 tiling,
                 view.is(TilingViewOptions.STEP_ORDER, "levels")
-                        ? new StepOrder.ByLevels(tiling)
+                        ? new StepOrder.BreadthFirst(tiling)
                         : new StepOrder.DepthFirst(tiling),
                 options);
     }
@@ -52,7 +52,7 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
 
     /** Whether a step is a line of the program, and not a piece. */
     public boolean isLineByLine() {
-        return stepOrder instanceof LineOrder;
+        return stepOrder instanceof LineByLineOrder;
     }
 
     public RecursionStep stepAt(int step) {

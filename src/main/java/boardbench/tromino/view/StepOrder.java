@@ -5,7 +5,7 @@ import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 
 /** Divides the recursion into steps, and decides their order. */
-public sealed interface StepOrder permits StepOrder.DepthFirst, StepOrder.ByLevels, LineOrder {
+public sealed interface StepOrder permits StepOrder.DepthFirst, StepOrder.BreadthFirst, LineByLineOrder {
     int length();
 
     /** The state at a step. Steps are numbered from 1. */
@@ -52,7 +52,7 @@ public sealed interface StepOrder permits StepOrder.DepthFirst, StepOrder.ByLeve
      * One piece per step, breadth first: all squares of one size come before the next size, as in the proof by
      * induction.
      */
-    record ByLevels(LazyTiling tiling) implements StepOrder {
+    record BreadthFirst(LazyTiling tiling) implements StepOrder {
         @Override
         public int length() {
             return tiling.pieceCount();

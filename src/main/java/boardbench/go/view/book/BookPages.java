@@ -144,7 +144,7 @@ final class BookPages {
             // Leave room for the caption and two lines of footnotes.
             EntryLayout layout = new EntryLayout(request, grid.width(), grid.height() - 5.5 * textSize, textSize);
             tooSmall |= layout.cell(chapter.game().size()) < BoardBlocks.MIN_CELL;
-            Paginator paginator = new Paginator(pageBuilder.textHeight(), grid.rows(), grid.columnSpacing());
+            GridPaginator paginator = new GridPaginator(pageBuilder.textHeight(), grid.rows(), grid.columnSpacing());
             paginator.addLines(List.of(heading));
             for (int first = 0; first < entries.size(); first += grid.columns()) {
                 monitor.throwIfCancelled();
@@ -161,13 +161,13 @@ final class BookPages {
         return pages;
     }
 
-    private static Paginator.Column gridCell(BookEntry entry, EntryLayout layout) {
+    private static GridPaginator.Column gridCell(BookEntry entry, EntryLayout layout) {
         Deque<LayoutBlock> lines = new ArrayDeque<>(layout.footnotes(entry));
         layout.comments(entry)
                 .forEach(comment -> layout.text(comment)
                         .forEach(item -> lines.add(
                                 LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block())))));
-        return new Paginator.Column(
+        return new GridPaginator.Column(
                 layout.head(entry, layout.cell(entry.line().game().size())),
                 lines,
                 layout.caption(Message.of("go.book.continued", entry.caption())));

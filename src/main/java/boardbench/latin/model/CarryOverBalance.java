@@ -11,12 +11,12 @@ import java.util.stream.Stream;
  * Counts how often each symbol directly follows each other one in the rows of full squares. In an experiment, the squares
  * are balanced for carry-over if all these counts are equal.
  */
-public final class CarryOver {
+public final class CarryOverBalance {
     private final LatinSquare first;
     private final int[][] counts;
 
     /** The squares must be full and of one order. Their symbols are matched by name. */
-    public CarryOver(List<LatinSquare> squares) {
+    public CarryOverBalance(List<LatinSquare> squares) {
         first = squares.get(0);
         int order = first.order();
         counts = new int[order + 1][order + 1];

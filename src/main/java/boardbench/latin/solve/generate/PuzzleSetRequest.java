@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** A number of puzzles of several orders and difficulties. */
-public record GradedSet(List<Group> groups, boolean symmetric) {
-    /** So many puzzles of one order and difficulty. */
+/** A request for puzzles of several orders and difficulties. */
+public record PuzzleSetRequest(List<Group> groups, boolean symmetric) {
+    /** A number of puzzles of one order and difficulty. */
     public record Group(int order, Difficulty difficulty, int count) {}
 
     public int size() {

@@ -11,7 +11,7 @@ import java.util.List;
  * One step for every line of every call, including the calls for a single cell, and a last step after the recursion.
  * The number of lines that a call runs depends only on its level, so any step is found without storing the others.
  */
-record LineOrder(LazyTiling tiling) implements StepOrder {
+record LineByLineOrder(LazyTiling tiling) implements StepOrder {
     /** The longest side for which Line by Line is offered. The steps of side 16,384 would overflow an int. */
     static final int MAX_SIDE = 8192;
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs the sample program for one elimination, and records each of its lines. A gap counts as an empty cell. */
-final class ScanRun {
+final class ScanRecorder {
     private static final List<String> NAMES = List.of("x", "y", "z");
 
     private final CodeRecorder recorder;
@@ -20,7 +20,7 @@ final class ScanRun {
     private Grid tiles;
     private Grid marks;
 
-    ScanRun(Match3Board board, SampleProgram program, boolean negates) {
+    ScanRecorder(Match3Board board, SampleProgram program, boolean negates) {
         this.negates = negates;
         tiles = board.grid();
         marks = Grid.wrap(new int[board.rows()][board.columns()]);

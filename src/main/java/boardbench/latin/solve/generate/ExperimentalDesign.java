@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** The kinds of experimental design. In each, a row is a sequence of treatments, and a column is a period. */
-public enum Design {
+public enum ExperimentalDesign {
     /** Every treatment directly follows every other equally often. An odd order needs two squares for that. */
     WILLIAMS,
     /** Two squares that, laid over each other, show every pair of symbols once: a Graeco-Latin square. */

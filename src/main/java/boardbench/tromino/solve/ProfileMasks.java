@@ -3,10 +3,10 @@ package boardbench.tromino.solve;
 import java.util.stream.IntStream;
 
 /**
- * The states for counting tilings by broken-profile dynamic programming. Cells are processed in reading order. A
+ * The bit masks for counting tilings by broken-profile dynamic programming. Cells are processed in reading order. A
  * profile is a bit mask in which bit i tells whether the i-th cell after the current one is already covered.
  */
-record BrokenProfile(int rows, int width) {
+record ProfileMasks(int rows, int width) {
     /** The number of profiles doubles with each column, so wider boards are not counted. */
     static final int MAX_WIDTH = 14;
 

@@ -10,7 +10,7 @@ import java.util.function.Function;
  * Fills pages with rows of entries. A board stays with its caption, and text that does not fit continues in the same
  * column of the next page.
  */
-final class Paginator {
+final class GridPaginator {
     private static final double ROW_GAP = 16;
 
     private final double pageHeight;
@@ -26,7 +26,7 @@ final class Paginator {
      */
     record Column(LayoutBlock head, Deque<LayoutBlock> lines, LayoutBlock continued) {}
 
-    Paginator(double pageHeight, int rowsPerPage, double columnStep) {
+    GridPaginator(double pageHeight, int rowsPerPage, double columnStep) {
         this.pageHeight = pageHeight;
         this.rowsPerPage = rowsPerPage;
         this.columnStep = columnStep;

@@ -3,18 +3,18 @@ package boardbench.tromino.solve;
 import boardbench.core.Cell;
 import java.util.Collection;
 
-/** Judges a guess at the piece that the recursion places next. */
-public enum Prediction {
+/** Whether a guess at the piece that the recursion places next is right, or its first mistake. */
+public enum PredictionResult {
     RIGHT,
     NOT_AN_L,
     /** The piece is not inside the square of the next call. */
     WRONG_SQUARE,
     OFF_CENTRE,
     /** The piece is in the centre, but covers a cell of the quadrant that already has a hole. */
-    WRONG_TURN;
+    WRONG_ORIENTATION;
 
-    /** Judges three different cells against the piece of {@code call}. */
-    public static Prediction judge(RecursiveCall call, Collection<Cell> cells) {
+    /** Compares three different cells with the piece of {@code call}. */
+    public static PredictionResult of(RecursiveCall call, Collection<Cell> cells) {
         int top = cells.stream().mapToInt(Cell::row).min().orElseThrow();
         int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
         if (!allInSquare(cells, top, left, 2)) {
@@ -26,7 +26,7 @@ public enum Prediction {
         if (top != call.piece().top() || left != call.piece().left()) {
             return OFF_CENTRE;
         }
-        return cells.containsAll(call.piece().cells()) ? RIGHT : WRONG_TURN;
+        return cells.containsAll(call.piece().cells()) ? RIGHT : WRONG_ORIENTATION;
     }
 
     private static boolean allInSquare(Collection<Cell> cells, int top, int left, int side) {
