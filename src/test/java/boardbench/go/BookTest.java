@@ -256,7 +256,7 @@ class BookTest {
             return bottoms;
         }
 
-        private void ink(double x, double y) {
+        private void recordBottom(double x, double y) {
             int column = (int) (x / page.width() * bottoms.length);
             if (y > PaperSize.MARGIN && y < page.height() - PaperSize.MARGIN + 10) {
                 bottoms[column] = Math.max(bottoms[column], y);
@@ -268,18 +268,18 @@ class BookTest {
             assertThat(style.size() * 72 / 96).as(text).isGreaterThanOrEqualTo(6);
             // The heading of the first page lies across both columns.
             if (baseline > 3 * PaperSize.MARGIN) {
-                ink(x, baseline);
+                recordBottom(x, baseline);
             }
         }
 
         @Override
         public void disc(double x, double y, double radius, ShapeStyle style) {
-            ink(x, y + radius);
+            recordBottom(x, y + radius);
         }
 
         @Override
         public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-            ink(x, y);
+            recordBottom(x, y);
         }
 
         @Override

@@ -52,13 +52,13 @@ public final class RescanOracle {
         for (int cleared = eliminate(cells); cleared > 0; cleared = eliminate(cells)) {
             total += cleared;
             for (int c = 0; c < cells[0].length; c++) {
-                int board = 0;
+                int tiles = 0;
                 for (int[] row : cells) {
-                    column[board] = row[c];
-                    board += row[c] > 0 ? 1 : 0;
+                    column[tiles] = row[c];
+                    tiles += row[c] > 0 ? 1 : 0;
                 }
                 for (int r = cells.length - 1; r >= 0; r--) {
-                    cells[r][c] = cells[r][c] < 0 ? -1 : board > 0 ? column[--board] : 0;
+                    cells[r][c] = cells[r][c] < 0 ? -1 : tiles > 0 ? column[--tiles] : 0;
                 }
             }
         }

@@ -138,7 +138,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         return !detectFileType(text).isEmpty();
     }
 
-    /** Returns the file suffix of the record's format, or an empty string if the text is not a record. */
+    /** Returns the name of the record's format, such as "sgf", or an empty string if the text is not a record. */
     private static String detectFileType(DecodedText input) {
         if (!input.archiveEntries().isEmpty()) {
             return ZIP;

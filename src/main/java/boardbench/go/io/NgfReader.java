@@ -12,15 +12,16 @@ import java.util.stream.IntStream;
 final class NgfReader {
     private static final Pattern MOVE = Pattern.compile("^[ \\t]*PM..([BW])([A-Z])([A-Z])", Pattern.MULTILINE);
 
+    /** An index beyond any header, for a field that a format lacks. */
+    private static final int NO_LINE = Integer.MAX_VALUE;
+
     /**
      * The indices of the header lines that hold the size, White, Black, handicap, komi, date, result and move count.
      */
     private static final int[] HEADER_INDICES = {1, 2, 3, 5, 7, 8, 10, 11};
 
-    /**
-     * The same indices for the older format, whose header lines start with {@code GI}. It has no result, hence the 99.
-     */
-    private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, 99, 10};
+    /** The same indices for the older format, whose header lines start with {@code GI}. It has no result. */
+    private static final int[] OLD_HEADER_INDICES = {6, 1, 2, 7, 9, 5, NO_LINE, 10};
 
     private static final int HEADER_LINES = 12;
     private static final Pattern NAME_AND_RANK =

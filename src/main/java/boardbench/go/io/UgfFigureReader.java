@@ -108,10 +108,10 @@ final class UgfFigureReader {
     private int addDiagram(String[] heading, List<String[]> stones) throws BadInputException {
         Position start = new Position(mainLine.line().game().size());
         List<Move> moves = new ArrayList<>();
-        for (String[] row : stones) {
+        for (String[] fields : stones) {
             Move move =
-                    game.move(UgfReader.colour(row), rowOfY.applyAsInt(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
-            if (!row[2].equals("0")) {
+                    game.move(UgfReader.colour(fields), rowOfY.applyAsInt(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
+            if (!fields[2].equals("0")) {
                 moves.add(move);
             } else if (move.point() != null) {
                 start.setUp(GameNode.EMPTY.withText(move.colour().setupProperty(), SgfPoints.format(move.point())));

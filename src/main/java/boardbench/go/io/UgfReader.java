@@ -61,7 +61,7 @@ final class UgfReader {
         }
         file.readInformation();
         file.readMoves(repairs);
-        UgfFigureReader figures = new UgfFigureReader(file.game, file::row, repairs);
+        UgfFigureReader figures = new UgfFigureReader(file.game, file::rowOfY, repairs);
         file.readReview();
         figures.read(file.lines, file.section("Figure"));
         file.readComments();
@@ -115,28 +115,28 @@ final class UgfReader {
 
     private void readMoves(RepairLog repairs) throws BadInputException {
         for (int i : section("Data")) {
-            String[] row = lines.get(i).split("\\s*,\\s*", -1);
-            if (!isMove(row)) {
+            String[] fields = lines.get(i).split("\\s*,\\s*", -1);
+            if (!isMove(fields)) {
                 repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(lines.get(i)));
-            } else if (row[2].equals("0")) {
-                game.setUp(colour(row), row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A');
-            } else if (row[0].charAt(0) >= 'Y' && game.side() < 25) {
-                game.pass(row[1].equals("MK") ? null : colour(row));
+            } else if (fields[2].equals("0")) {
+                game.setUp(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
+            } else if (fields[0].charAt(0) >= 'Y' && game.side() < 25) {
+                game.pass(fields[1].equals("MK") ? null : colour(fields));
             } else {
-                game.play(colour(row), row(row[0].charAt(1) - 'A'), row[0].charAt(0) - 'A', i + 1);
+                game.play(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A', i + 1);
             }
         }
     }
 
     /** Whether the fields are those of a move: its point, its player and its number. Number 0 is a setup stone. */
-    static boolean isMove(String[] row) {
-        return row.length >= 3
-                && row[0].matches("[A-Z]{2}")
-                && (row[1].matches("[BW].*") || (row[1].equals("MK") && row[0].charAt(0) >= 'Y'));
+    static boolean isMove(String[] fields) {
+        return fields.length >= 3
+                && fields[0].matches("[A-Z]{2}")
+                && (fields[1].matches("[BW].*") || (fields[1].equals("MK") && fields[0].charAt(0) >= 'Y'));
     }
 
-    static StoneColour colour(String[] row) {
-        return row[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
+    static StoneColour colour(String[] fields) {
+        return fields[1].startsWith("B") ? StoneColour.BLACK : StoneColour.WHITE;
     }
 
     /** Adds the review's variations. The review also repeats the main line, whose nodes are already in the tree. */
@@ -145,22 +145,22 @@ final class UgfReader {
         Deque<Integer> branchPoints = new ArrayDeque<>();
         int last = 0;
         for (int i : section("ReviewNode")) {
-            String[] row = lines.get(i).split(",", -1);
-            if (row[0].equals("VARIATION")) {
+            String[] fields = lines.get(i).split(",", -1);
+            if (fields[0].equals("VARIATION")) {
                 branchPoints.push(last);
-            } else if (row[0].equals("VARIATIONEND") && !branchPoints.isEmpty()) {
+            } else if (fields[0].equals("VARIATIONEND") && !branchPoints.isEmpty()) {
                 last = branchPoints.pop();
-            } else if (row[0].equals("NODE") && row.length > 4) {
-                if (row[2].equals("1") || row[2].equals("2")) {
+            } else if (fields[0].equals("NODE") && fields.length > 4) {
+                if (fields[2].equals("1") || fields[2].equals("2")) {
                     Move move = game.move(
-                            row[2].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
-                            row(ImportedGameBuilder.parseNumber(row[4]) - 1),
-                            ImportedGameBuilder.parseNumber(row[3]) - 1);
+                            fields[2].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
+                            rowOfY(ImportedGameBuilder.parseNumber(fields[4]) - 1),
+                            ImportedGameBuilder.parseNumber(fields[3]) - 1);
                     last = branchPoints.isEmpty()
                             ? Math.min(last + 1, mainLine - 1)
                             : game.tree().add(last, move, List.of());
                 }
-                nodeIndexByReviewNumber.put(ImportedGameBuilder.parseNumber(row[1]), last);
+                nodeIndexByReviewNumber.put(ImportedGameBuilder.parseNumber(fields[1]), last);
             }
         }
     }
@@ -180,7 +180,8 @@ final class UgfReader {
         comments.forEach((index, text) -> game.tree().setProperty(index, SgfProperty.ofText("C", text.toString())));
     }
 
-    private int row(int y) {
+    /** Converts a y coordinate to a row. With IGS coordinates, y counts from the bottom. */
+    private int rowOfY(int y) {
         return header("coordinatetype", 0).equalsIgnoreCase("IGS") ? game.side() - 1 - y : y;
     }
 

@@ -53,7 +53,7 @@ final class AuthorNumbers {
 
     /**
      * Returns the number of the move at a step. The author may skip numbers or start again at 1. Any other label that
-     * counts backwards is no move number.
+     * counts backwards is not a move number.
      */
     int numberAt(int step, int nextNumber) {
         int number = numberByStep.getOrDefault(step, nextNumber);

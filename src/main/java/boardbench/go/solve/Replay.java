@@ -40,7 +40,7 @@ public final class Replay {
         this(line, null);
     }
 
-    /** Replays a line, but takes the steps up to its first difference from the replay of a similar line. */
+    /** Replays a line. The steps before its first difference from {@code similar} are reused, and not played again. */
     public Replay(GameLine line, @Nullable Replay similar) {
         this.line = line;
         Snapshot start = new Snapshot(new Position(line.game().size()), null, 0);

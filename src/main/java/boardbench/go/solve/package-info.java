@@ -1,4 +1,4 @@
-/** The rules of Go (captures, ko and suicide), replaying a game by those rules, and generating random games. */
+/** The rules of Go (captures, ko and suicide), replaying and scoring a game, and generating random games. */
 @NullMarked
 package boardbench.go.solve;
 

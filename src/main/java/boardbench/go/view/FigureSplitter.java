@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Splits a line into figures. There is always at least one figure, even if the line has no moves. */
 public final class FigureSplitter {
-    /** What a layout adds to the options. */
+    /** Further figure breaks and crops that a page layout needs, beyond those of the options. */
     public interface Rules {
         /** Whether a new figure starts at a step. It is asked about every step, in order. */
         default boolean breaksAt(int step, int figureStart) {

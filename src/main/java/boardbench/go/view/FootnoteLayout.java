@@ -19,7 +19,7 @@ public final class FootnoteLayout {
 
     private final PageBuilder pageBuilder;
     private final double width;
-    private final double stone;
+    private final double stoneSize;
     private final TextStyle textStyle;
     private final List<LayoutBlock> lines = new ArrayList<>();
     private List<LayoutBlock> line = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class FootnoteLayout {
     private FootnoteLayout(PageBuilder pageBuilder, double width, double size) {
         this.pageBuilder = pageBuilder;
         this.width = width;
-        stone = size * STONE_TO_TEXT_RATIO;
+        stoneSize = size * STONE_TO_TEXT_RATIO;
         textStyle = pageBuilder.textStyle(size, false, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE);
     }
 
@@ -75,9 +75,9 @@ public final class FootnoteLayout {
 
     private List<Item> markNote(MarkNote note) {
         Item shape = new Item(
-                0.8 * stone,
+                0.8 * stoneSize,
                 new LayoutBlock(
-                        stone,
+                        stoneSize,
                         (surface, x, y) ->
                                 NodeMarks.paint(pen(surface, x, y), note.mark(), 0.4, 0.5, 1, textStyle.colour())));
         List<Item> items = new ArrayList<>(
@@ -87,7 +87,7 @@ public final class FootnoteLayout {
     }
 
     private Pen pen(Surface surface, double x, double y) {
-        return new Pen(surface, new Viewport(x + stone, y + stone, stone, x, y), pageBuilder.palette(), 1, 1);
+        return new Pen(surface, new Viewport(x + stoneSize, y + stoneSize, stoneSize, x, y), pageBuilder.palette(), 1, 1);
     }
 
     private Item word(Message message) {
@@ -100,7 +100,7 @@ public final class FootnoteLayout {
     }
 
     private Item stone(PrintedStone printed) {
-        return new Item(stone + 1, new LayoutBlock(stone, (surface, x, y) -> {
+        return new Item(stoneSize + 1, new LayoutBlock(stoneSize, (surface, x, y) -> {
             Pen pen = pen(surface, x, y);
             // A black stone would vanish on a dark page.
             if (pageBuilder.palette() == Palette.DARK) {
@@ -115,9 +115,9 @@ public final class FootnoteLayout {
         return new Item(
                 itemWidth,
                 new LayoutBlock(
-                        stone,
+                        stoneSize,
                         (surface, x, y) ->
-                                surface.text(text, x + itemWidth / 2, textStyle.baseline(y + stone / 2), textStyle)));
+                                surface.text(text, x + itemWidth / 2, textStyle.baseline(y + stoneSize / 2), textStyle)));
     }
 
     private void add(List<Item> items) {
@@ -131,15 +131,15 @@ public final class FootnoteLayout {
             line.add(item.block().indented(usedWidth));
             usedWidth += item.width();
         }
-        usedWidth += stone * 0.8;
+        usedWidth += stoneSize * 0.8;
     }
 
     private void endLine() {
         List<LayoutBlock> finished = line;
         if (!finished.isEmpty()) {
             lines.add(new LayoutBlock(
-                    stone * 1.22,
-                    (surface, x, y) -> finished.forEach(item -> item.paint(surface, x, y + stone * 0.11))));
+                    stoneSize * 1.22,
+                    (surface, x, y) -> finished.forEach(item -> item.paint(surface, x, y + stoneSize * 0.11))));
         }
         line = new ArrayList<>();
         usedWidth = 0;

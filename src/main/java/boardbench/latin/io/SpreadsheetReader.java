@@ -63,8 +63,8 @@ final class SpreadsheetReader {
     private @Nullable LatinSquare toSquare(LineReader in) throws BadInputException {
         int boxSide = Math.max(bottom - top, right - left);
         boolean boxIsFull = filledCells > 0 && filledCells == boxSide * boxSide && largestSymbol <= boxSide;
-        int sheet = Math.min(rows.size(), width);
-        int order = boxIsFull && (hasBlankMarks || rows.size() != width) ? boxSide : sheet;
+        int sheetSide = Math.min(rows.size(), width);
+        int order = boxIsFull && (hasBlankMarks || rows.size() != width) ? boxSide : sheetSide;
         if (order > LatinSquare.MAX_ORDER
                 || (filledCells > 0 && boxSide > order)
                 || (hasBlankMarks && !boxIsFull && rows.size() != width)) {
@@ -84,7 +84,7 @@ final class SpreadsheetReader {
         }
         LatinSquare square = new RawSquare(cells, false).toSquare(in);
         // Empty cells next to the symbols could be blanks of a larger square or padding around a smaller one.
-        boolean ambiguous = boxIsFull ? boxSide < sheet : rows.size() != width;
+        boolean ambiguous = boxIsFull ? boxSide < sheetSide : rows.size() != width;
         if (ambiguous && !hasBlankMarks) {
             in.warn(rows.get(firstRow), Message.of("latin.read.padding", order));
         }

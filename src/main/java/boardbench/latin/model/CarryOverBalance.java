@@ -36,7 +36,7 @@ public final class CarryOverBalance {
         return pairs().map(this::count).distinct().count() <= 1 && pairs().allMatch(pair -> count(pair) > 0);
     }
 
-    /** A sentence about one square, which names the least even pair of counts if it is not balanced. */
+    /** A sentence about one square. If it is not balanced, the sentence names the commonest pair and a missing one. */
     public Message describe() {
         if (isBalanced()) {
             return Message.of("latin.carryOver.balanced");
@@ -44,15 +44,15 @@ public final class CarryOverBalance {
         if (pairs().allMatch(pair -> count(pair) + counts[pair.after()][pair.before()] == 2)) {
             return Message.of("latin.carryOver.mirror");
         }
-        Pair most = pairs().max(Comparator.comparingInt(this::count)).orElseThrow();
-        Pair never = pairs().min(Comparator.comparingInt(this::count)).orElseThrow();
+        Pair commonest = pairs().max(Comparator.comparingInt(this::count)).orElseThrow();
+        Pair missing = pairs().min(Comparator.comparingInt(this::count)).orElseThrow();
         return Message.of(
                 "latin.carryOver.unbalanced",
-                first.symbolName(most.after()),
-                first.symbolName(most.before()),
-                count(most),
-                first.symbolName(never.after()),
-                first.symbolName(never.before()));
+                first.symbolName(commonest.after()),
+                first.symbolName(commonest.before()),
+                count(commonest),
+                first.symbolName(missing.after()),
+                first.symbolName(missing.before()));
     }
 
     private int count(Pair pair) {

@@ -96,6 +96,9 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
 
     /** Returns this square with another order. Cells and symbols that no longer fit are dropped. */
     public LatinSquare resized(int order) {
+        if (order == order()) {
+            return this;
+        }
         Grid resizedGrid = grid.resized(order, order, BLANK);
         BiPredicate<Cell, Integer> fits = (cell, symbol) -> cell.isWithin(order, order) && symbol <= order;
         LatinSquare square = new LatinSquare(
@@ -105,9 +108,6 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
                         (row, column) -> resizedGrid.get(row, column) > order ? BLANK : resizedGrid.get(row, column)),
                 notation,
                 playState.filtered(fits, fits));
-        if (order == order()) {
-            return this;
-        }
         return notation.names().isEmpty()
                 ? square.withAlphabet(notation.alphabet())
                 : square.withNames(Notation.namesForOrder(notation.names(), order));

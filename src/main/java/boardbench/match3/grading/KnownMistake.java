@@ -12,23 +12,33 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/**
- * Common bugs in students' programs. Each constant can simulate a program that has the bug. The message {@code
- * match3.mistake.<name>} describes each one.
- */
+/** Common bugs in students' programs. Each constant can simulate a program that has the bug. */
 enum KnownMistake {
+    /** Clears the rows before it scans the columns. */
     ROWS_FIRST,
+    /** Marks a tile by negating it, so that a tile in two runs is unmarked again. */
     NEGATION,
+    /** Clears three cells at a time during the scan, and so leaves the rest of a longer run. */
     IN_PLACE,
+    /** Misses a run at the end of a row. */
     ROW_END,
+    /** Misses a run at the end of a column. */
     COLUMN_END,
+    /** Bounds the loop along a row by the number of rows. */
     ROW_BOUND,
+    /** Bounds the loop along a column by the number of columns. */
     COLUMN_BOUND,
+    /** Carries the run counter into the next row. */
     CARRY,
+    /** Clears any connected group of three tiles. */
     GROUP,
+    /** Also clears the tiles of the same colour that touch a run. */
     NEIGHBOURS,
+    /** Does not reset the counter after a run. */
     NO_RESET,
+    /** Clears only the first run of each line. */
     FIRST_ONLY,
+    /** Misses a run of more than five. */
     UP_TO_FIVE;
 
     /** The board that a program with this bug would print. */

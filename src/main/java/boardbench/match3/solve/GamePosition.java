@@ -44,7 +44,7 @@ public record GamePosition(
         requirePlayable(level);
         LevelSimulator game = LevelSimulator.of(level, seed);
         Match3Board filled = game.toBoard();
-        game.begin();
+        game.clearInitialMatches();
         return after(game, seed, filled, monitor);
     }
 

@@ -87,8 +87,8 @@ final class LevelSimulator {
         }
     }
 
-    /** Clears the matches of the starting board, which count for nothing. */
-    void begin() {
+    /** Clears the matches of the starting board, which do not count towards the goals. */
+    void clearInitialMatches() {
         cascade(colour -> {});
     }
 

@@ -74,7 +74,7 @@ public final class Playtest {
     /** Plays one game. Returns nothing if the monitor stops it. */
     private static Optional<Outcome> play(Match3Board level, Strategy strategy, long seed, TaskMonitor monitor) {
         LevelSimulator game = LevelSimulator.of(level, seed);
-        game.begin();
+        game.clearInitialMatches();
         int movesToDeadBoard = NEVER;
         while (game.moves() < level.rules().moveLimit()) {
             if (game.isDead()) {

@@ -1,4 +1,4 @@
-/** Cascades, the ranking of swaps, and the generation of playable match-3 boards. */
+/** Cascades, the ranking of swaps, playing and playtesting levels, and generating playable boards. */
 @NullMarked
 package boardbench.match3.solve;
 

@@ -25,6 +25,8 @@ public final class Match3Trace implements Trace {
     /** A caption lists the matches only if there are at most this many. */
     private static final int MAX_NAMED_MATCHES = 3;
 
+    private static final int MAX_TILES_IN_NAMED_MATCHES = 100;
+
     private final Elimination firstElimination;
     private final @Nullable Cascade cascade;
     private @Nullable Round cachedRound;
@@ -107,7 +109,7 @@ public final class Match3Trace implements Trace {
         return switch ((step - 1) % PHASES) {
             case MARK -> {
                 List<Match> matches =
-                        cleared > 100 ? List.of() : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
+                        cleared > MAX_TILES_IN_NAMED_MATCHES ? List.of() : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
                 Message marked = matches.isEmpty() || matches.size() > MAX_NAMED_MATCHES
                         ? Message.of("match3.step.marked", cleared)
                         : Message.of(

@@ -285,9 +285,9 @@ final class TilingValidator {
             @Override
             public Piece piece(int number) {
                 List<Cell> cells = connectedCells(cell(firstCell[number]));
-                int leftAligned = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+                int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
                 return Stream.of(Quadrant.values())
-                        .map(missingCorner -> new Piece(cells.get(0).row(), leftAligned, missingCorner))
+                        .map(missingCorner -> new Piece(cells.get(0).row(), left, missingCorner))
                         .filter(piece -> cells.containsAll(piece.cells()))
                         .findFirst()
                         .orElseThrow();

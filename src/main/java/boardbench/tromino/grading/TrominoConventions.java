@@ -43,8 +43,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
             for (String last : isFixed(size) ? List.of(Option.Flag.OFF) : List.of(Option.Flag.OFF, Option.Flag.ON)) {
                 for (OnlineJudge judge : List.of(OnlineJudge.PLAIN, OnlineJudge.LUOGU)) {
                     for (String from : TrominoFormat.FIRST_INDEX.values()) {
-                        // The textbook's order is the one that most programs follow, so it is shown as the expected
-                        // one.
+                        // Most programs follow the textbook's order, so the expected answer uses it.
                         OptionValues options =
                                 OnlineJudge.TEXTBOOK.defaultOptions().with(TrominoFormat.FIRST_INDEX, from);
                         all.add(Convention.basedOn(new TrominoFormat(judge, options))
@@ -75,8 +74,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     }
 
     private static String size(Convention<TrominoBoard> convention) {
-        String judges = format(convention).judge().givesExponent() ? EXPONENT : SIDE;
-        return convention.values().has(SIZE) ? convention.values().get(SIZE) : judges;
+        String defaultSize = format(convention).judge().givesExponent() ? EXPONENT : SIDE;
+        return convention.values().has(SIZE) ? convention.values().get(SIZE) : defaultSize;
     }
 
     /** The first two holes are written alike whether counted from 0 or 1, so that candidates can share their runs. */

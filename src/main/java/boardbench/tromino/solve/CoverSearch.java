@@ -70,8 +70,8 @@ final class CoverSearch {
     }
 
     Verdict.Kind run(TaskMonitor monitor) {
-        for (long next = 100; !monitor.shouldStop(); next += next / 8) {
-            deadEndsLeft = next;
+        for (long limit = 100; !monitor.shouldStop(); limit += limit / 8) {
+            deadEndsLeft = limit;
             if (cover(monitor)) {
                 return Verdict.Kind.SOLVED;
             }

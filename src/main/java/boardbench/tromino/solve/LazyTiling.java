@@ -116,8 +116,8 @@ public final class LazyTiling implements Tiling {
             return;
         }
         boolean lower = row >= call.top() + call.side() / 2;
-        for (int side = 0; side < 2; side++) {
-            Quadrant quadrant = Quadrant.of(lower, side == 1);
+        for (int half = 0; half < 2; half++) {
+            Quadrant quadrant = Quadrant.of(lower, half == 1);
             visitSquaresInRow(
                     child(call, quadrant),
                     quadrant == call.holeQuadrant() ? holePiece : call.number(),

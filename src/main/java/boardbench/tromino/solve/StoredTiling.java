@@ -13,7 +13,7 @@ public final class StoredTiling implements Tiling {
     /** For each piece: four times the index of its square's top left cell, plus the index of its missing corner. */
     private final int[] packedPieces;
 
-    private int pieces;
+    private int pieceCount;
 
     StoredTiling(TrominoBoard board) {
         this.board = board;
@@ -31,10 +31,10 @@ public final class StoredTiling implements Tiling {
     void add(Piece piece) {
         int index = piece.top() * board.columns() + piece.left();
         int missingCorner = piece.missingCorner().index();
-        packedPieces[pieces++] = 4 * index + missingCorner;
+        packedPieces[pieceCount++] = 4 * index + missingCorner;
         for (int corner = 0; corner < 4; corner++) {
             if (corner != missingCorner) {
-                numbers[index + (corner >> 1) * board.columns() + (corner & 1)] = pieces;
+                numbers[index + (corner >> 1) * board.columns() + (corner & 1)] = pieceCount;
             }
         }
     }
@@ -46,7 +46,7 @@ public final class StoredTiling implements Tiling {
 
     @Override
     public int pieceCount() {
-        return pieces;
+        return pieceCount;
     }
 
     @Override

@@ -4,8 +4,8 @@ import boardbench.draw.Easing;
 import boardbench.tromino.solve.RecursiveCall;
 
 /**
- * One frame of a step's animation. The frame moves to the call's square, the square splits, the piece arrives, and its
- * three cells become holes. The last three components say how far each stage has come, from 0 to 1.
+ * A moment in a step's animation. The frame around the current call moves to its square, the square splits, the piece
+ * arrives, and its three cells become holes. The last three components say how far each stage has come, from 0 to 1.
  *
  * @param left the left edge of the moving frame, in cells
  */

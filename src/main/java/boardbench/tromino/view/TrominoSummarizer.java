@@ -35,7 +35,8 @@ public final class TrominoSummarizer implements BoardSummarizer<TrominoBoard> {
     }
 
     @Override
-    public boolean isEmpty(TrominoBoard board) { // Every size and every hole is a choice of the user's.
+    public boolean isEmpty(TrominoBoard board) {
+        // Every size and every hole is a choice of the user's.
         return false;
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Words the comments of a figure or diagram as paragraphs, which refer to the diagrams of their variations. */
+/** Formats the comments of a figure or diagram as paragraphs, which refer to the diagrams of their variations. */
 final class BookComments {
     /** A line break inside a sentence, as programs with a fixed line width write it. Lines of chat start with a name. */
     private static final Pattern WRAPPED_LINE =

@@ -22,7 +22,7 @@ public final class BookEntries {
     private final TaskMonitor monitor;
     private final List<BookEntry> figures = new ArrayList<>();
     private int diagramCount;
-    private boolean cutShort;
+    private boolean truncated;
 
     /** Lists the entries. Unless {@code withHidden} is set, it skips those that the record leaves out, with their variations. */
     public BookEntries(Replay mainLine, OptionValues options, boolean withHidden, TaskMonitor monitor) {
@@ -49,8 +49,8 @@ public final class BookEntries {
     }
 
     /** Whether there were more than {@link #MAX_DIAGRAMS} diagrams. */
-    boolean isCutShort() {
-        return cutShort;
+    boolean isTruncated() {
+        return truncated;
     }
 
     private boolean isIncluded(FigureSplitter splitter, int index) {
@@ -93,7 +93,7 @@ public final class BookEntries {
     /** Returns the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
     private List<BookEntry> diagrams(GameLine parent, int step, int child, Message origin) {
         List<BookEntry> diagrams = new ArrayList<>();
-        if (cutShort) {
+        if (truncated) {
             return diagrams;
         }
         GameLine line = GameLine.of(parent.game(), parent.variation().branchingAt(step, child));
@@ -101,7 +101,7 @@ public final class BookEntries {
         FigureSplitter splitter = new FigureSplitter(new Replay(line), unsplit, new BookFigureRules(line, unsplit));
         for (int i = splitter.indexAt(step); i < splitter.count() && isIncluded(splitter, i); i++) {
             if (diagramCount == MAX_DIAGRAMS) {
-                cutShort = true;
+                truncated = true;
                 break;
             }
             Message from = diagrams.isEmpty()

@@ -36,7 +36,7 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
                 request.warnings().accept(GameWarnings.about(games, i, warning));
             }
             BookEntries entries = new BookEntries(mainLine, request.optionValues(), false, monitor);
-            if (entries.isCutShort()) {
+            if (entries.isTruncated()) {
                 request.warnings()
                         .accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
             }

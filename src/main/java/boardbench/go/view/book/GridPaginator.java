@@ -15,7 +15,7 @@ final class GridPaginator {
 
     private final double pageHeight;
     private final int rowsPerPage;
-    private final double columnStep;
+    private final double columnSpacing;
     private final List<LayoutBlock> pages = new ArrayList<>();
     private List<LayoutBlock> page = new ArrayList<>();
     private double usedHeight;
@@ -26,10 +26,10 @@ final class GridPaginator {
      */
     record Column(LayoutBlock head, Deque<LayoutBlock> lines, LayoutBlock continued) {}
 
-    GridPaginator(double pageHeight, int rowsPerPage, double columnStep) {
+    GridPaginator(double pageHeight, int rowsPerPage, double columnSpacing) {
         this.pageHeight = pageHeight;
         this.rowsPerPage = rowsPerPage;
-        this.columnStep = columnStep;
+        this.columnSpacing = columnSpacing;
     }
 
     /** Adds lines that span the page. */
@@ -77,7 +77,7 @@ final class GridPaginator {
                 height += column.lines().element().height();
                 parts.add(column.lines().pop());
             }
-            blocks.add(LayoutBlock.stack(parts).indented(blocks.size() * columnStep));
+            blocks.add(LayoutBlock.stack(parts).indented(blocks.size() * columnSpacing));
         }
         add(new LayoutBlock(
                 blocks.stream().mapToDouble(LayoutBlock::height).max().orElseThrow(),

@@ -6,10 +6,10 @@ import boardbench.draw.TextStyle;
 import boardbench.draw.VectorPath;
 
 /**
- * Raises the text on a small board to 6 points. Three digits of that size fit on a stone only if they are set closer
+ * Enlarges the text on a small board to 6 points. Three digits of that size fit on a stone only if they are set closer
  * and in the regular weight.
  */
-record MinTextSizeSurface(Surface whole) implements Surface {
+record MinTextSizeSurface(Surface target) implements Surface {
     /** Six points in pixels. */
     static final double MIN_TEXT_SIZE = 8;
 
@@ -18,18 +18,18 @@ record MinTextSizeSurface(Surface whole) implements Surface {
     @Override
     public void text(String text, double x, double baseline, TextStyle style) {
         if (style.size() >= MIN_TEXT_SIZE) {
-            whole.text(text, x, baseline, style);
+            target.text(text, x, baseline, style);
             return;
         }
         boolean tight = text.matches("\\d{3}");
-        TextStyle raised = new TextStyle(MIN_TEXT_SIZE, style.bold() && !tight, style.colour(), style.anchor());
-        double y = raised.baseline(baseline - style.size() * TextStyle.CAP_HEIGHT / 2);
+        TextStyle enlarged = new TextStyle(MIN_TEXT_SIZE, style.bold() && !tight, style.colour(), style.anchor());
+        double y = enlarged.baseline(baseline - style.size() * TextStyle.CAP_HEIGHT / 2);
         if (tight) {
             for (int i = 0; i < text.length(); i++) {
-                whole.text(text.substring(i, i + 1), x + (i - 1) * DIGIT_SPACING, y, raised);
+                target.text(text.substring(i, i + 1), x + (i - 1) * DIGIT_SPACING, y, enlarged);
             }
         } else {
-            whole.text(text, x, y, raised);
+            target.text(text, x, y, enlarged);
         }
     }
 
@@ -40,31 +40,31 @@ record MinTextSizeSurface(Surface whole) implements Surface {
 
     @Override
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-        whole.rectangle(x, y, width, height, radius, style);
+        target.rectangle(x, y, width, height, radius, style);
     }
 
     @Override
     public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
-        whole.disc(centreX, centreY, radius, style);
+        target.disc(centreX, centreY, radius, style);
     }
 
     @Override
     public void path(VectorPath path, ShapeStyle style) {
-        whole.path(path, style);
+        target.path(path, style);
     }
 
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
-        whole.raster(pixels, columns, rows, x, y, width, height);
+        target.raster(pixels, columns, rows, x, y, width, height);
     }
 
     @Override
     public double density() {
-        return whole.density();
+        return target.density();
     }
 
     @Override
     public double minShapeCellSize() {
-        return whole.minShapeCellSize();
+        return target.minShapeCellSize();
     }
 }

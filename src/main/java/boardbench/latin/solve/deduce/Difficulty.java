@@ -54,7 +54,7 @@ public enum Difficulty {
         return blanks.isEmpty();
     }
 
-    /** The level to show for a puzzle of this difficulty, which tells a gentle one from other easy ones. */
+    /** Returns {@link #GENTLE} if this is {@link #EASY} and the puzzle is gentle, and otherwise this difficulty. */
     public Difficulty refinedFor(LatinSquare puzzle) {
         return this == EASY && puzzle.blanks().size() > 1 && isGentle(puzzle) ? GENTLE : this;
     }

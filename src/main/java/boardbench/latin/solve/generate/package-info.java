@@ -1,4 +1,4 @@
-/** Makes random squares, and puzzles of a chosen difficulty. */
+/** Makes random squares, experimental designs, and puzzles of a chosen difficulty. */
 @NullMarked
 package boardbench.latin.solve.generate;
 
