@@ -82,7 +82,8 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         }
         if (!optionValues.is(DESIGN, ExperimentalDesign.ORTHOGONAL.id())) {
             reasons.put(
-                    SECOND_NAMES, Message.of("puzzle.ignored.without", DESIGN.name() + " " + ExperimentalDesign.ORTHOGONAL.id()));
+                    SECOND_NAMES,
+                    Message.of("puzzle.ignored.without", DESIGN.name() + " " + ExperimentalDesign.ORTHOGONAL.id()));
         }
         return reasons;
     }

@@ -66,9 +66,7 @@ final class SenseiDiagramReader {
                     .withText("VW", cropped ? SgfPoints.format(diagram.area()) : "")
                     .withText(
                             "PL",
-                            diagram.moves().isEmpty()
-                                    ? diagram.firstColour().letter()
-                                    : ""));
+                            diagram.moves().isEmpty() ? diagram.firstColour().letter() : ""));
         }
         position = start;
         previous = diagram;

@@ -35,7 +35,7 @@ final class UgfFigureReader {
 
     private final Map<Integer, List<String>> comments = new HashMap<>();
     private final Map<Integer, List<String>> labels = new HashMap<>();
-    
+
     /** Whether an empty node has been added after the last move, so that variations can branch off there. */
     private boolean hasEndNode;
 
@@ -109,8 +109,8 @@ final class UgfFigureReader {
         Position start = new Position(mainLine.line().game().size());
         List<Move> moves = new ArrayList<>();
         for (String[] fields : stones) {
-            Move move =
-                    game.move(UgfReader.colour(fields), rowOfY.applyAsInt(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
+            Move move = game.move(
+                    UgfReader.colour(fields), rowOfY.applyAsInt(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
             if (!fields[2].equals("0")) {
                 moves.add(move);
             } else if (move.point() != null) {
@@ -150,8 +150,7 @@ final class UgfFigureReader {
             for (int column = 0; column < game.side(); column++) {
                 StoneColour stone = to.at(row, column);
                 if (stone != from.at(row, column)) {
-                    points.computeIfAbsent(
-                                    stone == null ? "AE" : stone.setupProperty(), id -> new ArrayList<>())
+                    points.computeIfAbsent(stone == null ? "AE" : stone.setupProperty(), id -> new ArrayList<>())
                             .add(SgfPoints.format(new Cell(row, column)));
                 }
             }

@@ -46,7 +46,12 @@ public final class TreeLayout {
         private boolean hidesChildren;
 
         private PlacedNode(
-                GameNode node, @Nullable PlacedNode parent, int childIndex, int column, int movesPlayed, boolean onLine) {
+                GameNode node,
+                @Nullable PlacedNode parent,
+                int childIndex,
+                int column,
+                int movesPlayed,
+                boolean onLine) {
             this.node = node;
             this.parent = parent;
             this.childIndex = childIndex;

@@ -87,7 +87,8 @@ public final class FootnoteLayout {
     }
 
     private Pen pen(Surface surface, double x, double y) {
-        return new Pen(surface, new Viewport(x + stoneSize, y + stoneSize, stoneSize, x, y), pageBuilder.palette(), 1, 1);
+        return new Pen(
+                surface, new Viewport(x + stoneSize, y + stoneSize, stoneSize, x, y), pageBuilder.palette(), 1, 1);
     }
 
     private Item word(Message message) {
@@ -116,8 +117,8 @@ public final class FootnoteLayout {
                 itemWidth,
                 new LayoutBlock(
                         stoneSize,
-                        (surface, x, y) ->
-                                surface.text(text, x + itemWidth / 2, textStyle.baseline(y + stoneSize / 2), textStyle)));
+                        (surface, x, y) -> surface.text(
+                                text, x + itemWidth / 2, textStyle.baseline(y + stoneSize / 2), textStyle)));
     }
 
     private void add(List<Item> items) {

@@ -79,8 +79,7 @@ public final class SenseiDiagramWriter {
                 .map(mark -> " (" + mark.getValue().label() + " = " + GoCoordinates.bookName(mark.getKey(), size) + ")")
                 .sorted()
                 .collect(Collectors.joining());
-        boolean whiteFirst =
-                (last >= first ? line.move(first).colour() : line.playerAfter(step)) == StoneColour.WHITE;
+        boolean whiteFirst = (last >= first ? line.move(first).colour() : line.playerAfter(step)) == StoneColour.WHITE;
         String coordinates = wholeBoard ? "c" : "";
         String boardSize =
                 size.rows() == size.columns() && size.rows() != Game.DEFAULT_SIDE ? Integer.toString(size.rows()) : "";

@@ -39,7 +39,9 @@ final class DesignDialog {
 
     DesignDialog(DesignRequest initial) {
         design.set(initial.design());
-        form.add("latin.ui.design.kind", SegmentedChoice.of("latin.option.design.", List.of(ExperimentalDesign.values()), design));
+        form.add(
+                "latin.ui.design.kind",
+                SegmentedChoice.of("latin.option.design.", List.of(ExperimentalDesign.values()), design));
         order = form.addSpinner("latin.ui.design.treatments", 1, LatinSquare.MAX_ORDER, initial.order());
         names = form.add("latin.option.names", new TextField(DesignRequest.formatNames(initial.names())));
         names.setPromptText(Messages.format("latin.ui.names.prompt"));
@@ -69,7 +71,9 @@ final class DesignDialog {
                 design.get(),
                 treatments.isEmpty() ? order.getValue() : treatments.size(),
                 treatments,
-                design.get() == ExperimentalDesign.ORTHOGONAL ? DesignRequest.parseNames(secondNames.getText()) : List.of());
+                design.get() == ExperimentalDesign.ORTHOGONAL
+                        ? DesignRequest.parseNames(secondNames.getText())
+                        : List.of());
     }
 
     /** Names give the number of treatments. */

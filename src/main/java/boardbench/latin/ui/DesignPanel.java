@@ -34,8 +34,8 @@ final class DesignPanel extends VBox {
     private final Label carryOverLabel = CjkFont.follow(Controls.styled(Controls.note(""), "advice", "carry-over"));
     private final Label partnerLabel = Controls.styled(Controls.note(""), "advice", "partner");
     private final ObjectProperty<ExperimentalDesign> kind = new SimpleObjectProperty<>(ExperimentalDesign.WILLIAMS);
-    private final Node kindChoice =
-            SegmentedChoice.of("latin.option.design.", List.of(ExperimentalDesign.WILLIAMS, ExperimentalDesign.ORTHOGONAL), kind);
+    private final Node kindChoice = SegmentedChoice.of(
+            "latin.option.design.", List.of(ExperimentalDesign.WILLIAMS, ExperimentalDesign.ORTHOGONAL), kind);
     private final CheckBox allBox = new CheckBox();
     private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
@@ -91,7 +91,10 @@ final class DesignPanel extends VBox {
             squares = found;
             boolean namedOrthogonal =
                     session.document().name(selected).startsWith(Messages.format("latin.option.design.orthogonal"));
-            kind.set(first >= 0 && (!balanced || (both && namedOrthogonal)) ? ExperimentalDesign.ORTHOGONAL : ExperimentalDesign.WILLIAMS);
+            kind.set(
+                    first >= 0 && (!balanced || (both && namedOrthogonal))
+                            ? ExperimentalDesign.ORTHOGONAL
+                            : ExperimentalDesign.WILLIAMS);
         }
         Controls.setShown(kindChoice, both);
         partnerLabel.setText(Messages.format(

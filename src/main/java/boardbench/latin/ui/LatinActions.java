@@ -153,7 +153,8 @@ final class LatinActions {
 
     void showNewPuzzleDialog(Node owner) {
         PuzzleSetRequest initial = Objects.requireNonNullElse(
-                lastSet, new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
+                lastSet,
+                new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
         new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
             lastSet = choice.set();
             List<String> names = choice.set().groups().stream()

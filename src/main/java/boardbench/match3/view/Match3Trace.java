@@ -108,8 +108,9 @@ public final class Match3Trace implements Trace {
         }
         return switch ((step - 1) % PHASES) {
             case MARK -> {
-                List<Match> matches =
-                        cleared > MAX_TILES_IN_NAMED_MATCHES ? List.of() : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
+                List<Match> matches = cleared > MAX_TILES_IN_NAMED_MATCHES
+                        ? List.of()
+                        : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
                 Message marked = matches.isEmpty() || matches.size() > MAX_NAMED_MATCHES
                         ? Message.of("match3.step.marked", cleared)
                         : Message.of(

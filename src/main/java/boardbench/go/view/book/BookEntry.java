@@ -78,9 +78,7 @@ public final class BookEntry {
     /** Returns the caption that the record gives, or an empty string. A diagram may also take its first node's name. */
     public String name() {
         String name = figures.name(index);
-        return name.isEmpty() && isDiagram()
-                ? line().node(steps().first()).name()
-                : name;
+        return name.isEmpty() && isDiagram() ? line().node(steps().first()).name() : name;
     }
 
     public Message caption() {
