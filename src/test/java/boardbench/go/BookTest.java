@@ -10,6 +10,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.Palette;
+import boardbench.draw.RecordingSurface;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.Surface;
 import boardbench.draw.TextStyle;
@@ -230,6 +231,17 @@ class BookTest {
         assertThat(fills).isNotEmpty().allSatisfy(fill -> assertThat(fill).isBetween(2 / 3.0, 1.001));
     }
 
+    @Test
+    void aCaptionTallerThanAPageIsNotRepeatedAboveTheFootnotes() throws BadInputException {
+        Game game = TestGames.game("(;;B[aa]FG[0:" + "A long caption. ".repeat(600) + "];W[])");
+        PageBuilder pages = new PageBuilder(MEASURER, Palette.PRINT, PaperSize.A4);
+        PrintLayout.Request grid = new PrintLayout.Request("", false, 4, 0, ANNOTATED, pages, warning -> {});
+        List<Page> printed = new GoPrintLayout().pages(List.of(game), grid, TaskMonitor.unlimited());
+        RecordingSurface lastPage = new RecordingSurface();
+        printed.get(printed.size() - 1).content().accept(lastPage);
+        assertThat(lastPage.texts).contains("pass").noneMatch(text -> text.contains("caption"));
+    }
+
     /** Records how far down each column is printed, and checks the size of all text. */
     private static final class ColumnMeter implements Surface {
         private final Page page;
@@ -244,7 +256,7 @@ class BookTest {
             return bottoms;
         }
 
-        private void ink(double x, double y) {
+        private void recordBottom(double x, double y) {
             int column = (int) (x / page.width() * bottoms.length);
             if (y > PaperSize.MARGIN && y < page.height() - PaperSize.MARGIN + 10) {
                 bottoms[column] = Math.max(bottoms[column], y);
@@ -256,18 +268,18 @@ class BookTest {
             assertThat(style.size() * 72 / 96).as(text).isGreaterThanOrEqualTo(6);
             // The heading of the first page lies across both columns.
             if (baseline > 3 * PaperSize.MARGIN) {
-                ink(x, baseline);
+                recordBottom(x, baseline);
             }
         }
 
         @Override
         public void disc(double x, double y, double radius, ShapeStyle style) {
-            ink(x, y + radius);
+            recordBottom(x, y + radius);
         }
 
         @Override
         public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-            ink(x, y);
+            recordBottom(x, y);
         }
 
         @Override

@@ -32,7 +32,7 @@ public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkB
     }
 
     /** The reason why these cannot be the names of a square's symbols, if there is one. */
-    public static Optional<Message> findFault(List<String> names) {
+    public static Optional<Message> findNameError(List<String> names) {
         Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (String name : names) {
             if (name.isBlank() || (name.length() == 1 && isBlankMark(name.charAt(0)))) {
@@ -64,12 +64,7 @@ public record Notation(Alphabet alphabet, boolean compact, boolean questionMarkB
 
     /** Returns the symbol that the text names, ignoring case, or {@link LatinSquare#BLANK} if it names none. */
     public int parseSymbol(String text, int order) {
-        for (int symbol = 1; symbol <= order; symbol++) {
-            if (symbolName(symbol).equalsIgnoreCase(text)) {
-                return symbol;
-            }
-        }
-        return LatinSquare.BLANK;
+        return Alphabet.findSymbol(text, order, this::symbolName);
     }
 
     /** Whether the character stands for a blank cell in the input. */

@@ -25,6 +25,8 @@ public final class Match3Trace implements Trace {
     /** A caption lists the matches only if there are at most this many. */
     private static final int MAX_NAMED_MATCHES = 3;
 
+    private static final int MAX_TILES_IN_NAMED_MATCHES = 100;
+
     private final Elimination firstElimination;
     private final @Nullable Cascade cascade;
     private @Nullable Round cachedRound;
@@ -97,11 +99,6 @@ public final class Match3Trace implements Trace {
                 : round.elimination().before().grid().get(cell);
     }
 
-    /** The elimination that is under way at a step. */
-    public Elimination elimination(int step) {
-        return round(step).elimination();
-    }
-
     @Override
     public Message caption(int step) {
         Round round = round(step);
@@ -111,8 +108,9 @@ public final class Match3Trace implements Trace {
         }
         return switch ((step - 1) % PHASES) {
             case MARK -> {
-                List<Match> matches =
-                        cleared > 100 ? List.of() : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
+                List<Match> matches = cleared > MAX_TILES_IN_NAMED_MATCHES
+                        ? List.of()
+                        : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
                 Message marked = matches.isEmpty() || matches.size() > MAX_NAMED_MATCHES
                         ? Message.of("match3.step.marked", cleared)
                         : Message.of(

@@ -78,9 +78,7 @@ public final class BookEntry {
     /** Returns the caption that the record gives, or an empty string. A diagram may also take its first node's name. */
     public String name() {
         String name = figures.name(index);
-        return name.isEmpty() && isDiagram()
-                ? line().node(steps().first()).text("N").replace('\n', ' ').strip()
-                : name;
+        return name.isEmpty() && isDiagram() ? line().node(steps().first()).name() : name;
     }
 
     public Message caption() {
@@ -112,7 +110,7 @@ public final class BookEntry {
     public CellRange defaultArea() {
         return isDiagram()
                 ? BookFigureRules.aroundMoves(line(), steps())
-                : FigureCropper.around(List.of(), 0, line().game().size());
+                : FigureCropper.whole(line().game().size());
     }
 
     /** Returns the picture. The marks that fall on numbered stones are in {@link #markNotes} instead. */

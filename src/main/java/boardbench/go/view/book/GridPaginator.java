@@ -10,12 +10,12 @@ import java.util.function.Function;
  * Fills pages with rows of entries. A board stays with its caption, and text that does not fit continues in the same
  * column of the next page.
  */
-final class Paginator {
+final class GridPaginator {
     private static final double ROW_GAP = 16;
 
     private final double pageHeight;
     private final int rowsPerPage;
-    private final double columnStep;
+    private final double columnSpacing;
     private final List<LayoutBlock> pages = new ArrayList<>();
     private List<LayoutBlock> page = new ArrayList<>();
     private double usedHeight;
@@ -26,10 +26,10 @@ final class Paginator {
      */
     record Column(LayoutBlock head, Deque<LayoutBlock> lines, LayoutBlock continued) {}
 
-    Paginator(double pageHeight, int rowsPerPage, double columnStep) {
+    GridPaginator(double pageHeight, int rowsPerPage, double columnSpacing) {
         this.pageHeight = pageHeight;
         this.rowsPerPage = rowsPerPage;
-        this.columnStep = columnStep;
+        this.columnSpacing = columnSpacing;
     }
 
     /** Adds lines that span the page. */
@@ -54,9 +54,17 @@ final class Paginator {
         fillColumns(columns, Column::head);
         while (columns.stream().anyMatch(column -> !column.lines().isEmpty())) {
             startNewPage();
-            fillColumns(columns, column -> column.lines().isEmpty() ? LayoutBlock.space(0) : column.continued());
+            fillColumns(columns, this::continuationHeading);
         }
         add(LayoutBlock.space(ROW_GAP));
+    }
+
+    /** The heading is left out if no line fits below it, because the remaining lines would then never be placed. */
+    private LayoutBlock continuationHeading(Column column) {
+        LayoutBlock nextLine = column.lines().peek();
+        return nextLine != null && column.continued().height() + nextLine.height() <= pageHeight
+                ? column.continued()
+                : LayoutBlock.space(0);
     }
 
     private void fillColumns(List<Column> columns, Function<Column, LayoutBlock> head) {
@@ -69,7 +77,7 @@ final class Paginator {
                 height += column.lines().element().height();
                 parts.add(column.lines().pop());
             }
-            blocks.add(LayoutBlock.stack(parts).indented(blocks.size() * columnStep));
+            blocks.add(LayoutBlock.stack(parts).indented(blocks.size() * columnSpacing));
         }
         add(new LayoutBlock(
                 blocks.stream().mapToDouble(LayoutBlock::height).max().orElseThrow(),
