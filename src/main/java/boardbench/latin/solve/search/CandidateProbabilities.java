@@ -5,70 +5,104 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.random.RandomGenerator;
 
 /**
  * Estimates how likely each candidate is to be part of a completion, by belief propagation.
  *
  * <p>A candidate belongs to three "exactly one" constraints: its cell, its symbol in its row, and its symbol in its
  * column. Each constraint repeatedly tells each of its candidates how much room the other candidates leave for it. A
- * candidate's odds are the product of the three messages that it receives. One iteration takes time proportional to the
- * number of candidates.
+ * candidate's odds are the product of the three messages that it receives, and of a bias. One iteration takes time
+ * proportional to the number of candidates.
+ *
+ * <p>Without a bias, the estimates average over all completions, and say little. {@link #reinforce} feeds each
+ * candidate's odds back as its bias, so that the estimates concentrate on one promising group of completions.
  */
 final class CandidateProbabilities {
-    private static final int MAX_ITERATIONS = 60;
+    /** Each candidate has four factors: the messages of its three constraints, and then its bias. */
+    private static final int FACTORS = 4;
 
-    /**
-     * On a square with few completions the messages do not converge: they rule out more and more candidates, right ones
-     * included. So the iteration stops once this share of the candidates has very low odds.
-     */
-    private static final double MAX_SHARE_RULED_OUT = 0.05;
+    private static final int BIAS = 3;
 
-    private static final double VERY_LOW_ODDS = 0.01;
-    private static final int CONSTRAINTS_PER_CANDIDATE = 3;
+    /** Added to the competition in each constraint. Without it, the messages can rule out right candidates for good. */
+    private static final double SLACK = 0.05;
 
-    /** Keeps the message finite for a candidate that has no real competitor. */
-    private static final double MIN_COMPETITION = 1e-12;
+    private static final int MAX_ITERATIONS = 300;
 
-    /** For each candidate's triple, the index of the first of its three messages. */
-    private final Map<Integer, Integer> firstMessages = new HashMap<>();
+    /** The bias is the odds to a power, which grows to this in the last iteration. */
+    private static final double MAX_FEEDBACK = 0.3;
 
-    private final double[] messages;
+    /** Each bias is also multiplied by a random factor within this distance of 1, so that every run differs. */
+    private static final double NOISE = 0.025;
 
+    private static final double MAX_ODDS = 1e9;
+
+    /** For each candidate's triple, the index of its first factor. */
+    private final Map<Integer, Integer> firstFactors = new HashMap<>();
+
+    /** For each constraint that is not yet satisfied, the indexes of the messages that it sends. */
+    private final List<int[]> constraints = new ArrayList<>();
+
+    private final double[] factors;
+
+    /** Starts with the same estimate for every candidate. */
     CandidateProbabilities(Candidates candidates) {
-        List<int[]> constraints = new ArrayList<>();
-        Map<Integer, Integer> messagesAssigned = new HashMap<>();
         for (int constraint = 0; constraint < candidates.constraintCount(); constraint++) {
             if (!candidates.isSatisfied(constraint)) {
-                int current = constraint;
-                constraints.add(candidates.options(constraint).stream()
-                        .map(option -> {
-                            int triple = candidates.triple(current, option);
-                            int first = firstMessages.computeIfAbsent(
-                                    triple, key -> CONSTRAINTS_PER_CANDIDATE * firstMessages.size());
-                            return first + messagesAssigned.merge(triple, 1, Integer::sum) - 1;
-                        })
-                        .toArray());
+                constraints.add(messageIndexes(candidates, constraint));
             }
         }
-        messages = new double[CONSTRAINTS_PER_CANDIDATE * firstMessages.size()];
-        Arrays.fill(messages, 1);
-        for (int i = 0; i < MAX_ITERATIONS && !isOverconfident(); i++) {
-            constraints.forEach(this::sendMessages);
-        }
+        factors = new double[FACTORS * firstFactors.size()];
+        Arrays.fill(factors, 1);
+    }
+
+    private int[] messageIndexes(Candidates candidates, int constraint) {
+        return candidates.options(constraint).stream()
+                .map(option -> candidates.triple(constraint, option))
+                .map(triple -> firstFactors.computeIfAbsent(triple, key -> FACTORS * firstFactors.size()))
+                .map(first -> first + candidates.axis(constraint))
+                .toArray();
     }
 
     /** The estimate for a triple, from 0 to 1. It is 0 for a triple that is not a candidate. */
     double of(int triple) {
-        Integer first = firstMessages.get(triple);
-        double odds = first == null ? 0 : odds(first);
-        return odds / (1 + odds);
+        Integer first = firstFactors.get(triple);
+        return first == null ? 0 : probability(first);
     }
 
-    private boolean isOverconfident() {
-        long ruledOut = firstMessages.values().stream()
-                .filter(first -> odds(first) < VERY_LOW_ODDS)
-                .count();
-        return ruledOut > MAX_SHARE_RULED_OUT * firstMessages.size();
+    /** Lets every constraint update its messages once. */
+    void iterate() {
+        constraints.forEach(this::sendMessages);
+    }
+
+    /** Iterates with growing feedback, until the {@link #concentration} reaches a target or {@code stopped} is true. */
+    void reinforce(double targetConcentration, RandomGenerator random, BooleanSupplier stopped) {
+        double[] noise =
+                random.doubles(firstFactors.size(), 1 - NOISE, 1 + NOISE).toArray();
+        for (int i = 0; i < MAX_ITERATIONS && !stopped.getAsBoolean(); i++) {
+            iterate();
+            if (concentration() >= targetConcentration) {
+                return;
+            }
+            double feedback = MAX_FEEDBACK * i / MAX_ITERATIONS;
+            for (int first = 0; first < factors.length; first += FACTORS) {
+                double odds = Math.max(1 / MAX_ODDS, Math.min(MAX_ODDS, odds(first)));
+                factors[first + BIAS] = noise[first / FACTORS] * Math.pow(odds, feedback);
+            }
+        }
+    }
+
+    /** The chance that two symbols that are drawn for one cell are the same. It is 1 if every cell is certain. */
+    double concentration() {
+        double sum = 0;
+        double sumOfSquares = 0;
+        for (int first = 0; first < factors.length; first += FACTORS) {
+            double probability = probability(first);
+            sum += probability;
+            sumOfSquares += probability * probability;
+        }
+        return sumOfSquares / sum;
     }
 
     /** Updates the messages of one constraint. Each is the geometric mean of its old and new value, to damp oscillation. */
@@ -78,17 +112,21 @@ final class CandidateProbabilities {
             total += oddsWithout(index);
         }
         for (int index : messageIndexes) {
-            double competition = Math.max(MIN_COMPETITION * total, total - oddsWithout(index));
-            messages[index] = Math.sqrt(messages[index] / competition);
+            double competition = Math.max(0, total - oddsWithout(index)) + SLACK;
+            factors[index] = Math.sqrt(factors[index] / competition);
         }
     }
 
-    /** A candidate's odds according to its other two constraints. */
+    /** A candidate's odds without one of its messages. */
     private double oddsWithout(int index) {
-        return odds(index - index % CONSTRAINTS_PER_CANDIDATE) / messages[index];
+        return odds(index - index % FACTORS) / factors[index];
     }
 
     private double odds(int first) {
-        return messages[first] * messages[first + 1] * messages[first + 2];
+        return factors[first] * factors[first + 1] * factors[first + 2] * factors[first + BIAS];
+    }
+
+    private double probability(int first) {
+        return odds(first) / (1 + odds(first));
     }
 }

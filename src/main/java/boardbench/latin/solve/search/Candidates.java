@@ -149,6 +149,11 @@ public final class Candidates {
         return blankCount;
     }
 
+    /** How many candidates the blank cells have in all. */
+    int openCount() {
+        return Arrays.stream(optionCounts, 0, order * order).sum() - (order * order - blankCount);
+    }
+
     /** Places a candidate, and removes the other options of its three constraints. */
     public void place(int triple) {
         setPlaced(triple, true);

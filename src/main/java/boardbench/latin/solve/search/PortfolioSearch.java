@@ -3,36 +3,44 @@ package boardbench.latin.solve.search;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs tabu searches and Sat4j in parallel and returns the first answer. The threads only read the candidates. */
+/** Runs local searches and Sat4j in parallel and returns the first answer. The threads only read the candidates. */
 final class PortfolioSearch {
-    private static final int MOVES_PER_ROUND = 2000;
+    /** With more candidates than this, {@link TabuSearch} is faster than {@link WeightedSearch}. */
+    private static final int MAX_CANDIDATES_FOR_WEIGHTED_SEARCH = 28_000;
+
+    private static final int TABU_MOVES_PER_ROUND = 2000;
+
+    /** A local search starts again after this many rounds, which take {@link WeightedSearch} about a second. */
+    private static final int ROUNDS_PER_START = 10_000;
+
+    /** Each start draws how far {@link CandidateProbabilities} concentrates its estimates from this range. */
+    private static final double MIN_CONCENTRATION = 0.5;
+
+    private static final double MAX_CONCENTRATION = 0.62;
+
     private static final int POLL_MILLIS = 10;
     private static final int MAX_THREADS = 8;
 
-    /** Sat4j gets a whole thread for this long, enough for easy cases, and then shares it with a tabu search. */
+    /** Sat4j gets a whole thread for this long, enough for easy cases, and then shares it with a local search. */
     private static final long INITIAL_SAT_NANOS = 1_000_000_000L;
 
     private final Candidates candidates;
     private final @Nullable Grid excluded;
     private final CompletableFuture<SearchResult> result = new CompletableFuture<>();
     private final SatSearch sat;
-    private final IntToDoubleFunction probability;
 
     private PortfolioSearch(Candidates candidates, @Nullable Grid excluded) {
         this.candidates = candidates;
         this.excluded = excluded;
         sat = new SatSearch(candidates);
-        // A square too large for Sat4j is mostly blank, and its candidates are all about equally likely.
-        probability = SatSearch.fitsInMemory(candidates)
-                ? new CandidateProbabilities(candidates)::of
-                : triple -> candidates.contains(triple) ? 1 : 0;
     }
 
     /** Looks for a completion other than {@code excluded}. */
@@ -80,22 +88,37 @@ final class PortfolioSearch {
         }
     }
 
-    /** One thread's tabu search. It starts again with a new seed if it finds the excluded completion. */
+    /** Starts a local search, and returns the function that runs its next round. */
+    private Supplier<Optional<Grid>> startLocalSearch(SplittableRandom random) {
+        if (candidates.openCount() > MAX_CANDIDATES_FOR_WEIGHTED_SEARCH) {
+            TabuSearch tabu = new TabuSearch(candidates, random.nextLong());
+            return () -> tabu.run(TABU_MOVES_PER_ROUND, result::isDone);
+        }
+        CandidateProbabilities probabilities = new CandidateProbabilities(candidates);
+        probabilities.reinforce(random.nextDouble(MIN_CONCENTRATION, MAX_CONCENTRATION), random, result::isDone);
+        return new WeightedSearch(candidates, probabilities::of, random)::runRound;
+    }
+
+    /** One thread's local search. It also starts again if it finds the excluded completion. */
     private final class LocalSearch {
-        private long seed;
-        private TabuSearch tabu;
+        private final SplittableRandom random;
+        private Supplier<Optional<Grid>> nextRound = Optional::empty;
+        private int roundsLeft;
         private long satTurnEnd = System.nanoTime() + INITIAL_SAT_NANOS;
 
         LocalSearch(long seed) {
-            this.seed = seed;
-            tabu = new TabuSearch(candidates, probability, seed);
+            random = new SplittableRandom(seed);
         }
 
         void runRound() {
-            Optional<Grid> found = tabu.run(MOVES_PER_ROUND, result::isDone);
+            if (roundsLeft == 0) {
+                nextRound = startLocalSearch(random);
+                roundsLeft = ROUNDS_PER_START;
+            }
+            roundsLeft--;
+            Optional<Grid> found = nextRound.get();
             if (found.isPresent() && found.get().equals(excluded)) {
-                seed += MAX_THREADS;
-                tabu = new TabuSearch(candidates, probability, seed);
+                roundsLeft = 0;
             } else if (found.isPresent()) {
                 result.complete(SearchResult.found(found.get()));
             }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
@@ -34,10 +33,7 @@ final class SatSearch {
     }
 
     static boolean fitsInMemory(Candidates candidates) {
-        return IntStream.range(0, candidates.order() * candidates.order())
-                        .map(candidates::optionCount)
-                        .sum()
-                <= MAX_CANDIDATES;
+        return candidates.openCount() <= MAX_CANDIDATES;
     }
 
     /**

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -24,10 +23,7 @@ final class TabuSearch {
     private static final int CLASH_COST = 256;
 
     /** The penalty for a symbol that is not a candidate. Two such penalties are less than half a clash. */
-    private static final int MAX_PENALTY = 60;
-
-    /** A candidate's penalty is this times the negative logarithm of its probability. */
-    private static final double PENALTY_SCALE = 8;
+    private static final int NON_CANDIDATE_PENALTY = 60;
 
     /** Undoing a move is forbidden for about as many moves as there are clashes, plus a random number below this. */
     private static final int EXTRA_TENURE = 5;
@@ -89,11 +85,6 @@ final class TabuSearch {
 
     /** Starts from a random permutation in each row of filtered candidates. */
     TabuSearch(Candidates candidates, long seed) {
-        this(candidates, triple -> candidates.contains(triple) ? 1 : 0, seed);
-    }
-
-    /** Among moves that remove equally many clashes, this search prefers those to more probable triples. */
-    TabuSearch(Candidates candidates, IntToDoubleFunction probability, long seed) {
         int order = candidates.order();
         int freeCells = candidates.blankCount();
         fixed = candidates.grid();
@@ -119,7 +110,7 @@ final class TabuSearch {
         costs = new short[entries];
         tabuUntil = new long[entries];
         competitors = new int[entries][];
-        initializeTables(candidates, probability);
+        initializeTables(candidates);
         Arrays.fill(clashingIndex, -1);
         for (int cell = 0; cell < freeCells; cell++) {
             clashes += costs[offsets[cell] + symbols[cell]] / CLASH_COST;
@@ -147,7 +138,7 @@ final class TabuSearch {
     }
 
     /** Computes the costs that come from the givens and the filtering, and the table of competitors. */
-    private void initializeTables(Candidates candidates, IntToDoubleFunction probability) {
+    private void initializeTables(Candidates candidates) {
         int order = candidates.order();
         int[] positions = IntStream.range(0, order * order)
                 .filter(position -> fixed.get(position / order, position % order) == 0)
@@ -172,17 +163,11 @@ final class TabuSearch {
                     int triple = Triple.of(positions[cell] / order, column, symbolValues[symbol]);
                     costs[offsets[cell] + symbol] = (short)
                             ((candidates.isSatisfied(candidates.constraint(triple, Triple.ROW)) ? CLASH_COST : 0)
-                                    + penalty(probability.applyAsDouble(triple)));
+                                    + (candidates.contains(triple) ? 0 : NON_CANDIDATE_PENALTY));
                     competitors[offsets[cell] + symbol] = competitorsBySymbol[symbolValues[symbol]];
                 }
             }
         });
-    }
-
-    private static int penalty(double probability) {
-        return probability > 0
-                ? (int) Math.min(MAX_PENALTY, Math.round(-PENALTY_SCALE * Math.log(probability)))
-                : MAX_PENALTY;
     }
 
     /** Makes at most {@code maxMoves} moves, and returns the completion if one is reached. */

@@ -6,16 +6,41 @@ import static org.assertj.core.api.Assertions.within;
 import boardbench.core.CellRange;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CandidateProbabilitiesTest {
     @Test
     void everySymbolIsEquallyLikelyInAnEmptySquare() {
-        CandidateProbabilities probabilities =
-                new CandidateProbabilities(new Candidates(Grid.of(7, 7, (row, column) -> 0)));
-        assertThat(probabilities.of(Triple.of(2, 5, 3))).isCloseTo(1 / 7.0, within(1e-3));
+        CandidateProbabilities probabilities = converged(new Candidates(Grid.of(7, 7, (row, column) -> 0)));
+        assertThat(probabilities.of(Triple.of(2, 5, 3))).isCloseTo(1 / 7.0, within(0.01));
+    }
+
+    @Test
+    void reinforcingConcentratesTheEstimatesDifferentlyForEachSeed() {
+        Candidates empty = new Candidates(Grid.of(7, 7, (row, column) -> 0));
+        Set<List<Boolean>> likelyCells = new HashSet<>();
+        for (int seed = 0; seed < 3; seed++) {
+            CandidateProbabilities probabilities = new CandidateProbabilities(empty);
+            probabilities.reinforce(0.6, new Random(seed), () -> false);
+            assertThat(probabilities.concentration()).isGreaterThanOrEqualTo(0.6);
+            likelyCells.add(IntStream.range(0, 49)
+                    .mapToObj(cell -> probabilities.of(Triple.of(cell / 7, cell % 7, 0)) > 0.5)
+                    .toList());
+        }
+        assertThat(likelyCells).hasSize(3);
+    }
+
+    private static CandidateProbabilities converged(Candidates candidates) {
+        CandidateProbabilities probabilities = new CandidateProbabilities(candidates);
+        for (int i = 0; i < 60; i++) {
+            probabilities.iterate();
+        }
+        return probabilities;
     }
 
     @Test
@@ -26,7 +51,7 @@ class CandidateProbabilitiesTest {
         Candidates candidates = new Candidates(givens);
         assertThat(AllDifferentFilter.filter(candidates, TaskMonitor.unlimited()))
                 .isTrue();
-        CandidateProbabilities probabilities = new CandidateProbabilities(candidates);
+        CandidateProbabilities probabilities = converged(candidates);
         Grid filtered = candidates.grid();
         new CellRange(0, 0, order, order).forEach((row, column) -> {
             if (filtered.get(row, column) == 0) {

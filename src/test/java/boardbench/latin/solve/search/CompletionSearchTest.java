@@ -7,7 +7,10 @@ import boardbench.core.TaskMonitor;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.RandomSquareSampler;
+import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,23 @@ class CompletionSearchTest {
         assertCompletes(
                 givens,
                 PortfolioSearch.run(candidates, null, TaskMonitor.unlimited()).completion());
+    }
+
+    @Property(seed = "3", tries = 20)
+    void weightedSearchFindsACompletionEvenWithMisleadingEstimates(@ForAll Random random) {
+        Grid givens = randomPartialSquare(6 + random.nextInt(16), 0.3 + 0.2 * random.nextDouble(), random);
+        Candidates candidates = new Candidates(givens);
+        assertThat(AllDifferentFilter.filter(candidates, TaskMonitor.unlimited()))
+                .isTrue();
+        WeightedSearch search =
+                new WeightedSearch(candidates, triple -> random.nextDouble(), new SplittableRandom(random.nextLong()));
+        assertCompletes(
+                givens,
+                Stream.generate(search::runRound)
+                        .limit(20_000)
+                        .flatMap(Optional::stream)
+                        .findFirst()
+                        .orElseThrow());
     }
 
     @Property(seed = "2", tries = 60)
