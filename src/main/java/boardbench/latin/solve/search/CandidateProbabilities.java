@@ -44,20 +44,22 @@ final class CandidateProbabilities {
     /** For each constraint that is not yet satisfied, the indexes of the messages that it sends. */
     private final List<int[]> constraints = new ArrayList<>();
 
+    private final Candidates candidates;
     private final double[] factors;
 
     /** Starts with the same estimate for every candidate. */
     CandidateProbabilities(Candidates candidates) {
+        this.candidates = candidates;
         for (int constraint = 0; constraint < candidates.constraintCount(); constraint++) {
             if (!candidates.isSatisfied(constraint)) {
-                constraints.add(messageIndexes(candidates, constraint));
+                constraints.add(messageIndexes(constraint));
             }
         }
         factors = new double[FACTORS * firstFactors.size()];
         Arrays.fill(factors, 1);
     }
 
-    private int[] messageIndexes(Candidates candidates, int constraint) {
+    private int[] messageIndexes(int constraint) {
         return candidates.options(constraint).stream()
                 .map(option -> candidates.triple(constraint, option))
                 .map(triple -> firstFactors.computeIfAbsent(triple, key -> FACTORS * firstFactors.size()))
@@ -65,8 +67,17 @@ final class CandidateProbabilities {
                 .toArray();
     }
 
-    /** The estimate for a triple, from 0 to 1. It is 0 for a triple that is not a candidate. */
+    /** The estimate for a triple. The estimates of a blank cell's candidates add up to 1, and any other triple has 0. */
     double of(int triple) {
+        int cell = candidates.constraint(triple, Triple.SYMBOL);
+        double total = candidates.options(cell).stream()
+                .mapToDouble(symbol -> unscaledEstimate(candidates.triple(cell, symbol)))
+                .sum();
+        return total == 0 ? 0 : unscaledEstimate(triple) / total;
+    }
+
+    /** Because of the slack, these add up to a little less than 1 in each cell. */
+    private double unscaledEstimate(int triple) {
         Integer first = firstFactors.get(triple);
         return first == null ? 0 : probability(first);
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import boardbench.core.CellRange;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import boardbench.latin.solve.generate.RandomSquareSampler;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -17,22 +18,29 @@ class CandidateProbabilitiesTest {
     @Test
     void everySymbolIsEquallyLikelyInAnEmptySquare() {
         CandidateProbabilities probabilities = converged(new Candidates(Grid.of(7, 7, (row, column) -> 0)));
-        assertThat(probabilities.of(Triple.of(2, 5, 3))).isCloseTo(1 / 7.0, within(0.01));
+        assertThat(probabilities.of(Triple.of(2, 5, 3))).isCloseTo(1 / 7.0, within(1e-3));
     }
 
     @Test
     void reinforcingConcentratesTheEstimatesDifferentlyForEachSeed() {
-        Candidates empty = new Candidates(Grid.of(7, 7, (row, column) -> 0));
-        Set<List<Boolean>> likelyCells = new HashSet<>();
+        int order = 20;
+        Random random = new Random(1);
+        Grid full = RandomSquareSampler.sample(order, random);
+        Candidates candidates = new Candidates(
+                Grid.of(order, order, (row, column) -> random.nextInt(10) < 5 ? full.get(row, column) : 0));
+        assertThat(AllDifferentFilter.filter(candidates, TaskMonitor.unlimited()))
+                .isTrue();
+        assertThat(converged(candidates).concentration()).isLessThan(0.5);
+        Set<List<Boolean>> likelyTriples = new HashSet<>();
         for (int seed = 0; seed < 3; seed++) {
-            CandidateProbabilities probabilities = new CandidateProbabilities(empty);
+            CandidateProbabilities probabilities = new CandidateProbabilities(candidates);
             probabilities.reinforce(0.6, new Random(seed), () -> false);
             assertThat(probabilities.concentration()).isGreaterThanOrEqualTo(0.6);
-            likelyCells.add(IntStream.range(0, 49)
-                    .mapToObj(cell -> probabilities.of(Triple.of(cell / 7, cell % 7, 0)) > 0.5)
+            likelyTriples.add(IntStream.range(0, order * order * order)
+                    .mapToObj(i -> probabilities.of(Triple.of(i % order, i / order % order, i / order / order)) > 0.5)
                     .toList());
         }
-        assertThat(likelyCells).hasSize(3);
+        assertThat(likelyTriples).hasSize(3);
     }
 
     private static CandidateProbabilities converged(Candidates candidates) {
