@@ -1,6 +1,16 @@
 package boardbench.app;
 
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.document.Example;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
@@ -10,19 +20,41 @@ public final class BoardbenchApplication extends Application {
     /** A strong reference, so that the logger is not garbage collected together with its filter. */
     private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
+    /** Runs while JavaFX starts, which leaves a core idle. */
+    private static CompletableFuture<?> preloading = CompletableFuture.allOf();
+
     private final OpenFilesEventHandler openFilesEvents = OpenFilesEventHandler.install();
 
     /** Returns after the last window has closed. Returns false if JavaFX could not start. */
-    public static boolean open(String... files) {
+    public static boolean open(List<Puzzle<?>> puzzles, String... files) {
         // JavaFX warns when it runs from the class path, which is deliberate here: one jar holds everything.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
+        preloading = CompletableFuture.runAsync(() -> preload(puzzles));
         try {
             launch(BoardbenchApplication.class, files);
             return true;
         } catch (UnsupportedOperationException noToolkit) {
             return false;
         }
+    }
+
+    /** Loads the classes and the messages that the tabs need, by doing once what each tab does first. */
+    private static void preload(List<Puzzle<?>> puzzles) {
+        puzzles.forEach(BoardbenchApplication::solveFirstExample);
+        Messages.format("app.title", Message.of("ui.player.counter", 0, 0));
+    }
+
+    private static <B> void solveFirstExample(Puzzle<B> puzzle) {
+        Document<B> document = Example.of(puzzle).get(0).document();
+        Solution<?> solution = puzzle.solver().explain(document.board(), document.format(), TaskMonitor.unlimited());
+        Messages.format(solution.trace(OptionValues.DEFAULTS).caption(0));
+    }
+
+    @Override
+    public void init() {
+        // Two threads that initialise the same classes in different orders could deadlock.
+        preloading.join();
     }
 
     @Override

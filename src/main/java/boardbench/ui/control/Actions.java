@@ -3,6 +3,7 @@ package boardbench.ui.control;
 import boardbench.i18n.Messages;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
@@ -36,11 +37,11 @@ public final class Actions {
     }
 
     public static Button button(Action action) {
-        return neverTruncated(ActionUtils.createButton(action));
+        return connect(new Button(), action);
     }
 
     public static Hyperlink link(Action action) {
-        return neverTruncated(ActionUtils.createHyperlink(action));
+        return connect(new Hyperlink(), action);
     }
 
     /** An item for a menu in a tool bar. It has no shortcut, which would also work while its tab is hidden. */
@@ -51,8 +52,16 @@ public final class Actions {
         return item;
     }
 
-    private static <C extends Control> C neverTruncated(C control) {
+    /** {@link ActionUtils} would do the same, but it creates a tooltip for every button at once, which slows the start. */
+    private static <C extends ButtonBase> C connect(C control, Action action) {
+        control.textProperty().bind(action.textProperty());
+        control.disableProperty().bind(action.disabledProperty());
+        control.getStyleClass().addAll(action.getStyleClass());
+        control.setOnAction(action);
         control.setMinWidth(Control.USE_PREF_SIZE);
+        if (action.getLongText() != null) {
+            Controls.addLazyTooltip(control, action::getLongText);
+        }
         return control;
     }
 }
