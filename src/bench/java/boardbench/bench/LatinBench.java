@@ -10,7 +10,7 @@ import boardbench.document.FileNames;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
@@ -38,10 +38,10 @@ final class LatinBench {
 
     static void run() throws IOException, InterruptedException, BadInputException {
         Random random = new Random(1);
-        OptionValues hard = OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, "hard");
+        OptionValues hard = OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, "hard");
         List<Long> times = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
-            LatinSquare puzzle = new LatinGenerator()
+            LatinSquare puzzle = new LatinPuzzleGenerator()
                     .generate(new Size(9, 9), hard, random, TaskMonitor.unlimited())
                     .orElseThrow();
             for (LatinSquare edited : List.of(

@@ -115,8 +115,8 @@ final class CheckAnswerDialog<B> {
                 monitor);
         Consumer<CheckResult> show = checkResult -> {
             card.show(checkResult);
-            AnswerDiffPicture sheet = checkResult.picture();
-            picture.show(sheet == null ? null : sheet.croppedAround(sheet.firstWrongCell(), MAX_CELLS));
+            AnswerDiffPicture diff = checkResult.picture();
+            picture.show(diff == null ? null : diff.croppedAround(diff.firstWrongCell(), MAX_CELLS));
         };
         latestJob.start(work, show, this::showError);
     }

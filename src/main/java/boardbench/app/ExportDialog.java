@@ -218,6 +218,7 @@ final class ExportDialog<B> {
         OptionValues values = chosenValues();
         displayedValues.set(ExportOptions.withDefaults(values, scope()));
         List<Option> options = new ArrayList<>(ExportOptions.of(kind.format(), document.puzzle(), values));
+        options.removeAll(viewOptionsWithoutEffect(document));
         if (scope() != ExportScope.STEP) {
             options.remove(ExportOptions.STEP);
         }
@@ -230,6 +231,10 @@ final class ExportDialog<B> {
             rebuildForm();
         }
         showPreview();
+    }
+
+    private static <B> List<Option> viewOptionsWithoutEffect(Document<B> document) {
+        return document.puzzle().viewOptionsWithoutEffect(document.board());
     }
 
     /** Replaces the controls, and moves the focus to the new control for the same option. */

@@ -16,6 +16,9 @@ import java.util.List;
 
 /** Asks where an export should go, writes it in the background, and reports the result. */
 record ExportRunner(FileChoosers fileChoosers) {
+    /** More would not fit the notification. */
+    private static final int MAX_WARNINGS = 3;
+
     /** Writes an export, and returns the warnings for the user. */
     interface Export {
         List<Message> writeTo(Path file, TaskMonitor monitor) throws IOException, BadInputException;
@@ -63,11 +66,12 @@ record ExportRunner(FileChoosers fileChoosers) {
         if (warnings.isEmpty()) {
             tab.notifications().showInfo(Message.of("app.exported", name), open, showInFolder);
         } else {
-            tab.notifications()
-                    .showWarning(
-                            Message.of("app.exported.but", name, warnings.get(warnings.size() - 1)),
-                            open,
-                            showInFolder);
+            Message all = warnings.stream()
+                    .distinct()
+                    .limit(MAX_WARNINGS)
+                    .reduce((earlier, next) -> Message.of("core.then", earlier, next))
+                    .orElseThrow();
+            tab.notifications().showWarning(Message.of("app.exported.but", name, all), open, showInFolder);
         }
     }
 

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the user for files, with a suitable folder and name, and makes sure that a written file has its suffix. */
 record FileChoosers(FileDialogs fileDialogs, Dialogs dialogs, RecentFiles recentFiles) {
@@ -20,16 +22,18 @@ record FileChoosers(FileDialogs fileDialogs, Dialogs dialogs, RecentFiles recent
         SourceFile source = tab.session().openDocument().saveState().sourceFile();
         Path folder = source == null ? recentFiles.folder() : source.file().getParent();
         String name = source == null ? tab.session().puzzle().id() : FileNames.stem(source.file());
-        return fileDialogs
-                .chooseToSave(dialogs.owner(), folder, name + nameEnding, suffixes)
-                .flatMap(choice -> {
-                    Path typed = choice.file().toAbsolutePath().normalize();
-                    Path file = withSuffix(typed, choice.filterSuffix(), suffixes);
-                    // The system's dialog asked only about replacing the name that was typed.
-                    boolean confirmed =
-                            file.equals(typed) || !Files.exists(file) || confirmReplace(file, "app.replace.detail");
-                    return confirmed ? Optional.of(file) : Optional.empty();
-                });
+        return chooseToSave(dialogs.owner(), folder, name + nameEnding, suffixes);
+    }
+
+    /** Asks for a file to write. It proposes a name in a folder, followed by the first suffix. */
+    Optional<Path> chooseToSave(Window owner, @Nullable Path folder, String name, List<String> suffixes) {
+        return fileDialogs.chooseToSave(owner, folder, name, suffixes).flatMap(choice -> {
+            Path typed = choice.file().toAbsolutePath().normalize();
+            Path file = withSuffix(typed, choice.filterSuffix(), suffixes);
+            // The system's dialog asked only about replacing the name that was typed.
+            boolean confirmed = file.equals(typed) || !Files.exists(file) || confirmReplace(file, "app.replace.detail");
+            return confirmed ? Optional.of(file) : Optional.empty();
+        });
     }
 
     boolean confirmReplace(Path file, String explanationKey) {

@@ -21,21 +21,21 @@ record HelpDialogs(Dialogs dialogs) {
 
     /** Lists the mouse gestures, and every shortcut that the menus currently have. */
     void showShortcuts(List<Menu> menus) {
-        GridPane sheet = Controls.styled(new GridPane(), "shortcuts");
+        GridPane table = Controls.styled(new GridPane(), "shortcuts");
         for (String gesture : GESTURES) {
-            addRow(sheet, Messages.format("app.keys." + gesture + ".keys"), Messages.format("app.keys." + gesture));
+            addRow(table, Messages.format("app.keys." + gesture + ".keys"), Messages.format("app.keys." + gesture));
         }
         menus.stream()
                 .flatMap(MenuItems::leaves)
                 .filter(item -> item.getAccelerator() != null && item.isVisible())
-                .forEach(item -> addRow(sheet, item.getAccelerator().getDisplayText(), item.getText()));
-        ScrollPane scrolled = new ScrollPane(sheet);
+                .forEach(item -> addRow(table, item.getAccelerator().getDisplayText(), item.getText()));
+        ScrollPane scrolled = new ScrollPane(table);
         scrolled.setPrefSize(600, 420);
         dialogs.showInfo(Messages.format("app.help.keys"), scrolled);
     }
 
-    private static void addRow(GridPane sheet, String keys, String effect) {
-        sheet.addRow(sheet.getRowCount(), Controls.styled(new Label(keys), "heading"), new Label(effect));
+    private static void addRow(GridPane table, String keys, String effect) {
+        table.addRow(table.getRowCount(), Controls.styled(new Label(keys), "heading"), new Label(effect));
     }
 
     void showAbout() {

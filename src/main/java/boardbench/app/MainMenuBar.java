@@ -7,6 +7,7 @@ import static boardbench.app.MenuItems.withShortcut;
 
 import boardbench.i18n.Language;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Theme;
@@ -21,6 +22,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -49,10 +51,10 @@ final class MainMenuBar extends MenuBar {
                 .addAll(
                         fileMenu,
                         createEditMenu(),
-                        createActionMenu("app.boards", PuzzleTab::boardListActions),
+                        withTabActions(menu("app.boards"), PuzzleTab::boardListActions),
                         createViewMenu(manager.preferences()),
-                        createPlayMenu(),
-                        createActionMenu("app.puzzle", PuzzleTab::puzzleActions),
+                        withTabActions(createPlayMenu(), PuzzleTab::steppingActions),
+                        withTabActions(menu("app.puzzle"), PuzzleTab::puzzleActions),
                         menu(
                                 "app.help",
                                 item("app.help.keys", "F1", () -> help.showShortcuts(getMenus())),
@@ -122,7 +124,7 @@ final class MainMenuBar extends MenuBar {
                 new SeparatorMenuItem(),
                 checkItem("app.view.rulers", "", settings.rulers()),
                 dark,
-                checkItem("app.view.calm", "", settings.reduceMotion()),
+                checkItem("app.view.reduceMotion", "", settings.reduceMotion()),
                 checkItem("app.view.present", "F11", settings.presenting()),
                 unlock,
                 createLanguageMenu(preferences.languageTagProperty()),
@@ -164,18 +166,18 @@ final class MainMenuBar extends MenuBar {
                 item("app.play.back", "Page Up", () -> session().player().back()),
                 item("app.play.first", "Home", () -> session().player().first()),
                 item("app.play.last", "End", () -> session().player().last()),
-                item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()));
+                item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()),
+                new SeparatorMenuItem());
     }
 
-    /** A menu that always holds some actions of the current tab. */
-    private Menu createActionMenu(String titleKey, Function<PuzzleTab<?>, List<Action>> actions) {
-        Menu menu = menu(titleKey);
+    /** Keeps some actions of the current tab at the end of a menu. */
+    private Menu withTabActions(Menu menu, Function<PuzzleTab<?>, List<Action>> actions) {
+        ObservableList<MenuItem> items = menu.getItems();
+        int fixedCount = items.size();
         subscriptions.add(tabs.subscribeToCurrent(tab -> {
-            menu.getItems().forEach(ActionUtils::unconfigureMenuItem);
-            menu.getItems()
-                    .setAll(actions.apply(tab).stream()
-                            .map(ActionUtils::createMenuItem)
-                            .toList());
+            items.stream().skip(fixedCount).forEach(ActionUtils::unconfigureMenuItem);
+            items.remove(fixedCount, items.size());
+            items.addAll(actions.apply(tab).stream().map(Actions::menuItem).toList());
         }));
         return menu;
     }

@@ -283,30 +283,25 @@ final class StressTestDialog<B> {
     private void saveTable() {
         List<Submission<B>> rows = table.rows();
         window.fileChoosers()
-                .fileDialogs()
                 .chooseToSave(ownWindow(), lastFolder(), "results", List.of("csv", "json"))
-                .ifPresent(choice -> {
-                    boolean json = FileNames.hasSuffix(choice.file(), "json")
-                            || (!FileNames.hasSuffix(choice.file(), "csv")
-                                    && choice.filterSuffix().equals("json"));
+                .ifPresent(file -> {
+                    boolean json = FileNames.hasSuffix(file, "json");
                     JobRunner.Work<Path> write = monitor -> {
                         AtomicFileWriter.write(
-                                choice.file(),
+                                file,
                                 out -> out.write((json
                                                 ? Submission.toJson(rows, Messages::format)
                                                 : Submission.toCsv(rows, Messages::format))
                                         .getBytes(UTF_8)));
-                        return choice.file();
+                        return file;
                     };
                     session.jobs()
                             .startExport(
                                     Message.of("app.stress"),
                                     write,
                                     table::showSaved,
-                                    problem -> view.showError(Message.of(
-                                            "document.save.failed",
-                                            choice.file().toString(),
-                                            problem.message())));
+                                    problem -> view.showError(
+                                            Message.of("document.save.failed", file.toString(), problem.message())));
                 });
     }
 

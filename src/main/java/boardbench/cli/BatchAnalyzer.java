@@ -109,7 +109,7 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
         try {
             List<B> boards = read.document().boards();
             for (int i = 0; i < boards.size(); i++) {
-                Analyzer.Request<B> request = new Analyzer.Request<>(read.format(), optionValues, i + 1, warnings);
+                Analyzer.Request request = new Analyzer.Request(optionValues, i + 1, warnings);
                 Message heading = null;
                 if (boards.size() > 1) {
                     heading = Message.of("cli.analyze.board", InputLoader.displayName(file), i + 1);

@@ -36,7 +36,7 @@ record RawOptionValues(Map<String, String> byName) {
     void requireApplicable(List<Option> options, Object subject) throws CommandException {
         for (String name : byName.keySet()) {
             if (options.stream().noneMatch(option -> option.name().equals(name))) {
-                throw new CommandException("cli.option.idle", name, subject);
+                throw new CommandException("cli.option.notApplicable", name, subject);
             }
         }
     }

@@ -114,9 +114,11 @@ final class RenderCommand implements Callable<Integer> {
                         separateFiles ? "cli.render.allNeedsFolder" : "cli.render.needsFolder", output);
             }
         }
-        boolean asksForFolder = suffixFormat.isEmpty()
-                && (type != null || output.endsWith("/") || Files.isDirectory(target))
-                && !files.contains(Operands.STANDARD_INPUT);
+        boolean asksForFolder =
+                suffixFormat.isEmpty() && (type != null || output.endsWith("/") || Files.isDirectory(target));
+        if (asksForFolder && !separateFiles && !severalInputs && files.contains(Operands.STANDARD_INPUT)) {
+            throw new CommandException("cli.render.inputNeedsFile", output);
+        }
         return separateFiles || severalInputs || asksForFolder
                 ? renderIntoFolder(parsed, files, target)
                 : renderOneFile(files.get(0), target);
@@ -130,7 +132,7 @@ final class RenderCommand implements Callable<Integer> {
         ExportFormat format =
                 ExportFormat.of(target).orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
         if (type != null && type != format) {
-            throw new CommandException("cli.option.idle", "type", output);
+            throw new CommandException("cli.option.notApplicable", "type", output);
         }
         TaskMonitor monitor = TaskMonitor.unlimited();
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
@@ -153,6 +155,9 @@ final class RenderCommand implements Callable<Integer> {
     /** Puts the boards of all files on one worksheet. A bad file is reported and left out. */
     private int renderWorksheet(Operands parsed, List<String> files, Path target, OptionValues exportOptions)
             throws CommandException {
+        if (type != null && type != ExportFormat.PDF) {
+            throw new CommandException("cli.option.notApplicable", "type", output);
+        }
         Duration time = limit.duration();
         List<Worksheet> parts = new ArrayList<>();
         int exit = forEachFile(parsed, files, (read, file) -> {

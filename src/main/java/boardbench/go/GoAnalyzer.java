@@ -37,7 +37,7 @@ final class GoAnalyzer implements Analyzer<Game> {
     }
 
     @Override
-    public Analysis analyze(Game game, Request<Game> request, TaskMonitor monitor) {
+    public Analysis analyze(Game game, Request request, TaskMonitor monitor) {
         GameLine line = game.mainLine();
         Replay replay = new Replay(line);
         GameInfo info = game.info();

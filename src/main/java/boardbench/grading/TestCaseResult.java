@@ -44,7 +44,8 @@ public record TestCaseResult<B>(
                 Message.of(
                         "grading.failed.timedOut",
                         Math.round(processResult.time().toMillis() / 100.0) / 10.0);
-            case OUTPUT_LIMIT_EXCEEDED -> Message.of("grading.failed.flooded", SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
+            case OUTPUT_LIMIT_EXCEEDED ->
+                Message.of("grading.failed.tooMuchOutput", SubprocessRunner.MAX_OUTPUT_MEBIBYTES);
             case LEFT_PROCESSES_RUNNING -> Message.of("grading.failed.children");
         };
         return Stream.concat(Stream.of(summary), checkResult == null ? Stream.empty() : checkResult.remarks().stream())

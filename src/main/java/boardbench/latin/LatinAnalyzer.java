@@ -28,7 +28,7 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
     }
 
     @Override
-    public Analysis analyze(LatinSquare square, Request<LatinSquare> request, TaskMonitor monitor) {
+    public Analysis analyze(LatinSquare square, Request request, TaskMonitor monitor) {
         DeductionResult deduction = DeductionResult.of(square, monitor);
         List<DeductionStep> steps = deduction.steps();
         Verdict verdict = deduction.verdict(square.blanks().size());

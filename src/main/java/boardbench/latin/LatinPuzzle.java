@@ -135,11 +135,16 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
 
     @Override
     public Generator<LatinSquare> generator() {
-        return new LatinBoardGenerator();
+        return new LatinGenerator();
     }
 
     @Override
     public List<Option> viewOptions() {
         return List.of(REVEAL, HIDE);
+    }
+
+    @Override
+    public List<Option> viewOptionsWithoutEffect(LatinSquare square) {
+        return List.of(square.playState().playing() ? HIDE : REVEAL);
     }
 }

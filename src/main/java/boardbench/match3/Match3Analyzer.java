@@ -24,8 +24,7 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
     }
 
     @Override
-    public Analysis analyze(Match3Board board, Request<Match3Board> request, TaskMonitor monitor)
-            throws BadInputException {
+    public Analysis analyze(Match3Board board, Request request, TaskMonitor monitor) throws BadInputException {
         Elimination elimination = new Elimination(board);
         List<Match> matches = Match.findAll(elimination, Integer.MAX_VALUE);
         Optional<List<Swap>> swaps = Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty();

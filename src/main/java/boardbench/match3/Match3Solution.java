@@ -21,7 +21,7 @@ record Match3Solution(
     @Override
     public Verdict verdict() {
         if (firstElimination.clearedCount() == 0) {
-            return Verdict.solved(Message.of("match3.verdict.still"), Message.of("match3.verdict.still.detail"));
+            return Verdict.solved(Message.of("match3.verdict.stable"), Message.of("match3.verdict.stable.detail"));
         }
         if (cascade == null) {
             return Verdict.solved(
@@ -36,7 +36,7 @@ record Match3Solution(
         return new Verdict(
                 Verdict.Kind.UNDECIDED,
                 Message.of("puzzle.undecided"),
-                Message.of("match3.verdict.restless", cascade.rounds()));
+                Message.of("match3.verdict.unfinished", cascade.rounds()));
     }
 
     private Match3Board result() {

@@ -17,7 +17,7 @@ public interface Analyzer<B> {
         return false;
     }
 
-    Analysis analyze(B board, Request<B> request, TaskMonitor monitor) throws BadInputException;
+    Analysis analyze(B board, Request request, TaskMonitor monitor) throws BadInputException;
 
     /**
      * The options of an analysis, and facts about the input that the board came from.
@@ -25,5 +25,5 @@ public interface Analyzer<B> {
      * @param number the position of the board in its input, counted from 1
      * @param warnings the warnings from reading that input
      */
-    record Request<B>(JudgeFormat<B> format, OptionValues optionValues, int number, List<Message> warnings) {}
+    record Request(OptionValues optionValues, int number, List<Message> warnings) {}
 }

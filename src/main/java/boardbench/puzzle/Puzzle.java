@@ -45,6 +45,11 @@ public interface Puzzle<B> {
         return List.of();
     }
 
+    /** The view options that change nothing for a board, and that a dialog therefore leaves out. */
+    default List<Option> viewOptionsWithoutEffect(B board) {
+        return List.of();
+    }
+
     /** The options of {@link #transform}, which the {@code convert} command offers. */
     default List<Option> transformOptions() {
         return List.of();

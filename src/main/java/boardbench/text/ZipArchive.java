@@ -19,6 +19,11 @@ public final class ZipArchive {
     /** Matches the name of a record, but not that of the hidden file that macOS packs beside it. */
     private static final Pattern RECORD = Pattern.compile("(?is)(.*/)?(?!\\._)[^/]*\\.(sgf|gib|ngf|ugf|ugi)");
 
+    private static final String END_RECORD_SIGNATURE = "PK\5\6";
+
+    /** The record that ends an archive has 22 bytes, and then a comment. */
+    private static final int MAX_END_RECORD_BYTES = 22 + 0xFFFF;
+
     private ZipArchive() {}
 
     /** A file of an archive. Each file has its own charset. */
@@ -63,6 +68,15 @@ public final class ZipArchive {
         } catch (IOException | IllegalArgumentException e) {
             throw new BadInputException(Message.of("core.read.archive"));
         }
+        if (!records.isEmpty() && !hasEndRecord(archive)) {
+            throw new BadInputException(Message.of("core.read.archive"));
+        }
         return records;
+    }
+
+    /** A ZipInputStream does not check this, and so takes an archive that is cut off between two files for complete. */
+    private static boolean hasEndRecord(byte[] archive) {
+        int tail = Math.min(archive.length, MAX_END_RECORD_BYTES);
+        return new String(archive, archive.length - tail, tail, ISO_8859_1).contains(END_RECORD_SIGNATURE);
     }
 }

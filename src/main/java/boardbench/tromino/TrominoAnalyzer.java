@@ -22,7 +22,7 @@ final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
     }
 
     @Override
-    public Analysis analyze(TrominoBoard board, Request<TrominoBoard> request, TaskMonitor monitor) {
+    public Analysis analyze(TrominoBoard board, Request request, TaskMonitor monitor) {
         NoTilingReason reason = NoTilingReason.of(board);
         Analysis analysis = new Analysis()
                 .with("rows", board.rows())

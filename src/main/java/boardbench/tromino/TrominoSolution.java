@@ -73,7 +73,7 @@ final class TrominoSolution implements Solution<TrominoTrace> {
         if (rectangleTiler == null) {
             return new TrominoSolution(board, format, Verdict.undecided(), null, null);
         }
-        Verdict solved = Verdict.solved(headline, Message.of("tromino.verdict.peeled"));
+        Verdict solved = Verdict.solved(headline, Message.of("tromino.verdict.strips"));
         return new TrominoSolution(board, format, solved, rectangleTiler.tiling(), rectangleTiler);
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ImageExportTest extends WindowDriver {
     @Test
-    void theDialogPreviewsAndWritesTheStepOnShow() throws Exception {
+    void theDialogPreviewsAndWritesTheCurrentStep() throws Exception {
         showTab("tromino");
         type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         shortcut(KeyCode.E);
@@ -82,6 +82,14 @@ class ImageExportTest extends WindowDriver {
         clickOn(".kind-pdf");
         waitFor(() -> lookup(".option-paper").tryQuery().isPresent());
         assertThat(onUi(() -> isChecked(".option-captions"))).isFalse();
+    }
+
+    @Test
+    void aSquareOffersOnlyTheSolutionOptionOfItsMode() {
+        showTab("latin");
+        shortcut(KeyCode.E);
+        waitFor(() -> lookup(".export-form .option-hide-solution").tryQuery().isPresent());
+        assertThat(onUi(() -> lookup(".export-form .option-reveal").tryQuery())).isEmpty();
     }
 
     private boolean isChecked(String query) {

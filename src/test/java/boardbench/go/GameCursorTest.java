@@ -47,6 +47,10 @@ class GameCursorTest {
         assertThat(outcome(at("3:1", 1).insert(Move.pass(StoneColour.WHITE))))
                 .isEqualTo(GAME.replace(";W[bb]", ";W[];W[bb]") + " 4:1 @2");
         assertThat(outcome(at("3:1", 2).deleteMove())).isEqualTo(GAME.replace(";W[bb]", "") + " 2:1 @1");
+        assertThat(outcome(new GameCursor(
+                                TestGames.game("(;;B[aa]N[Joseki];W[bb])").mainLine(), 1)
+                        .deleteMove()))
+                .isEqualTo("(;;N[Joseki];W[bb])  @1");
         assertThat(outcome(at("3:1", 4).moveStone(1, new Cell(8, 7)))).isEqualTo(GAME.replace("aa", "hi") + " 3:1 @4");
     }
 

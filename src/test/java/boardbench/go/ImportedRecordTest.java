@@ -3,6 +3,7 @@ package boardbench.go;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
@@ -22,6 +23,7 @@ import boardbench.text.TextDecoder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -45,6 +47,16 @@ class ImportedRecordTest {
             }
         }
         return bytes.toByteArray();
+    }
+
+    @Test
+    void anArchiveThatIsCutOffAnywhereIsRefused() throws IOException {
+        byte[] archive = zip(Map.of("a.sgf", "(;B[aa])".getBytes(UTF_8), "b.sgf", "(;B[bb])".getBytes(UTF_8)));
+        int endRecord = archive.length - 22;
+        for (int length = 4; length < endRecord; length++) {
+            byte[] cut = Arrays.copyOf(archive, length);
+            assertThatThrownBy(() -> TextDecoder.decode(cut)).isInstanceOf(BadInputException.class);
+        }
     }
 
     @Test

@@ -25,7 +25,7 @@ import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.deduce.HintFinder;
-import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.generate.RandomSquareSampler;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.solve.search.Candidates;
@@ -112,10 +112,10 @@ class DeductionTest {
     void aGeneratedPuzzleHasOneCompletionAndTheRequestedDifficulty(Difficulty difficulty) throws BadInputException {
         Random random = new Random(1);
         for (int i = 0; i < 4; i++) {
-            LatinSquare puzzle = new LatinGenerator()
+            LatinSquare puzzle = new LatinPuzzleGenerator()
                     .generate(
                             new Size(6, 6),
-                            OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, difficulty.id()),
+                            OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, difficulty.id()),
                             random,
                             TaskMonitor.unlimited())
                     .orElseThrow();
@@ -143,10 +143,10 @@ class DeductionTest {
                 }
             }
         }
-        assertThatThrownBy(() -> new LatinGenerator()
+        assertThatThrownBy(() -> new LatinPuzzleGenerator()
                         .generate(
                                 new Size(4, 4),
-                                OptionValues.DEFAULTS.with(LatinGenerator.DIFFICULTY, "medium"),
+                                OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, "medium"),
                                 new Random(1),
                                 TaskMonitor.unlimited()))
                 .hasMessage("latin.make.none");

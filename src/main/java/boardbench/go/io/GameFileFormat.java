@@ -90,7 +90,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
                 Message error = e.problem().withSource(entry.name());
                 firstError = firstError == null ? error : firstError;
                 repairs.startGame(RepairLog.WHOLE_FILE);
-                repairs.add(() -> 0, "go.repair.junk", error);
+                repairs.add(() -> 0, "go.repair.skippedText", error);
             }
             if (nodes > Game.MAX_NODES) {
                 throw new BadInputException(Message.of("go.read.tooManyNodes", Game.MAX_NODES));

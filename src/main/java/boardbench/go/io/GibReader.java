@@ -70,7 +70,7 @@ final class GibReader {
                     ImportedGameBuilder.parseNumber(fields[4]),
                     number);
         } else if (fields[0].equals("STO")) {
-            repairs.add(() -> number, "go.repair.junk", TokenizedLine.quote(line));
+            repairs.add(() -> number, "go.repair.skippedText", TokenizedLine.quote(line));
         }
     }
 

@@ -112,7 +112,7 @@ final class SenseiDiagram {
         area.forEach((row, column) -> {
             char symbol = rows.get(row - firstRow).charAt(column - firstColumn);
             if (!readSymbol(symbol, new Cell(row, column))) {
-                repairs.add(() -> lineNumber, "go.repair.junk", TokenizedLine.quote(String.valueOf(symbol)));
+                repairs.add(() -> lineNumber, "go.repair.skippedText", TokenizedLine.quote(String.valueOf(symbol)));
             }
         });
         lines.forEach(line -> LINE.matcher(line).results().forEach(this::readLine));

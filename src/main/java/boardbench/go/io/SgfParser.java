@@ -144,7 +144,7 @@ final class SgfParser {
             scanner.skip();
         }
         scanner.logRepair(
-                "go.repair.junk",
+                "go.repair.skippedText",
                 TokenizedLine.quote(text.substring(start, Math.min(text.length(), scanner.position()))));
     }
 
@@ -202,7 +202,7 @@ final class SgfParser {
             }
             String name = scanner.readName();
             if (scanner.peek() != '[' && scanner.peek() != SgfScanner.END) {
-                scanner.logRepair("go.repair.junk", TokenizedLine.quote(name));
+                scanner.logRepair("go.repair.skippedText", TokenizedLine.quote(name));
             }
             while (scanner.peek() == '[') {
                 String value = scanner.readValue(name);

@@ -76,7 +76,7 @@ final class UgfFigureReader {
             } else if (diagram != null && UgfReader.isMove(fields)) {
                 stones.add(fields);
             } else {
-                repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(line));
+                repairs.add(() -> i + 1, "go.repair.skippedText", TokenizedLine.quote(line));
             }
         }
         comments.forEach((index, text) ->

@@ -117,7 +117,7 @@ final class UgfReader {
         for (int i : section("Data")) {
             String[] fields = lines.get(i).split("\\s*,\\s*", -1);
             if (!isMove(fields)) {
-                repairs.add(() -> i + 1, "go.repair.junk", TokenizedLine.quote(lines.get(i)));
+                repairs.add(() -> i + 1, "go.repair.skippedText", TokenizedLine.quote(lines.get(i)));
             } else if (fields[2].equals("0")) {
                 game.setUp(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
             } else if (fields[0].charAt(0) >= 'Y' && game.side() < 25) {

@@ -59,12 +59,14 @@ public record GameCursor(GameLine line, int step) {
     }
 
     /**
-     * Deletes this step's move and keeps the later moves. The node itself remains if it has a comment, marks, setup
-     * stones or a figure break.
+     * Deletes this step's move and keeps the later moves. The node itself remains if it has a comment, a name, markup,
+     * setup stones, a figure break or a crop.
      */
     public Edit deleteMove() {
         if (node().move() != null
-                && Stream.of("C", "LB", "TR", "SQ", "CR", "MA", "AB", "AW", "AE", "FG", "AR", "LN")
+                && Stream.of(
+                                "C", "N", "LB", "TR", "SQ", "CR", "MA", "AR", "LN", "TB", "TW", "SL", "DD", "AB", "AW",
+                                "AE", "FG", "VW")
                         .anyMatch(node()::has)) {
             return replaceNode(node().withMove(null));
         }

@@ -29,7 +29,7 @@ public final class Replay {
     public record IllegalMove(int move, RuleViolation violation) {
         public Message describe(GameLine line) {
             return Message.of(
-                    "go.slip", line.move(move).colour().title(), line.printedNumber(move), violation.reason());
+                    "go.illegalMove", line.move(move).colour().title(), line.printedNumber(move), violation.reason());
         }
     }
 

@@ -12,6 +12,6 @@ public enum RuleViolation {
     SAME_COLOUR;
 
     public Message reason() {
-        return Message.of("go.fault." + name().toLowerCase(Locale.ROOT));
+        return Message.of("go.violation." + name().toLowerCase(Locale.ROOT));
     }
 }

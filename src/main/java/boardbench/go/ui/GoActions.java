@@ -57,14 +57,12 @@ final class GoActions {
         });
     }
 
-    /** Returns the actions for the Puzzle menu. */
-    List<Action> menuActions() {
-        return List.of(
-                deleteMove,
-                promote,
-                deleteVariation,
-                Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove),
-                Actions.of("go.ui.sensei", "", this::copyDiagram));
+    Action figureBreak() {
+        return Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove);
+    }
+
+    Action copyForSensei() {
+        return Actions.of("go.ui.sensei", "", this::copyDiagram);
     }
 
     Action playNext(StoneColour player) {

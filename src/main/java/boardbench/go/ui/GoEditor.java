@@ -102,7 +102,7 @@ public final class GoEditor implements Editor {
         }
         statusText.set(
                 move > 0
-                        ? Messages.format("go.ui.hint.carry", line.printedNumber(move))
+                        ? Messages.format("go.ui.hint.pickedMove", line.printedNumber(move))
                         : Messages.format(
                                 "go.ui.hint." + name,
                                 line.playerAfter(step).title(),
@@ -123,18 +123,29 @@ public final class GoEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        List<Action> all = new ArrayList<>(navigator.actions());
-        all.addAll(List.of(
-                Actions.of("go.ui.continuations", "H", this::toggleContinuations),
+        return List.of(
+                pass,
                 Actions.of("go.ui.editComment", "E", this::editComment),
                 Actions.of(
                         "go.ui.tool.score",
                         "S",
                         () -> tool.set(tool.get() == GoTool.SCORE ? GoTool.PLAY : GoTool.SCORE)),
                 editInfo,
-                pass));
-        all.addAll(actions.menuActions());
-        all.addAll(List.of(DiagramCopier.action(goSession), editDiagrams));
+                Actions.SEPARATOR,
+                actions.deleteMove,
+                actions.promote,
+                actions.deleteVariation,
+                Actions.SEPARATOR,
+                actions.figureBreak(),
+                editDiagrams,
+                actions.copyForSensei(),
+                DiagramCopier.action(goSession));
+    }
+
+    @Override
+    public List<Action> steppingActions() {
+        List<Action> all = new ArrayList<>(navigator.actions());
+        all.addAll(List.of(Actions.of("go.ui.continuations", "H", this::toggleContinuations), Actions.SEPARATOR));
         return all;
     }
 

@@ -21,6 +21,7 @@ import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -159,17 +160,17 @@ public final class LatinEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        return Stream.concat(
-                        newActions.stream(),
-                        Stream.concat(
-                                designPanel.actions().stream(),
-                                Stream.of(
-                                        panel.solveAction,
-                                        Actions.of("latin.ui.count", "", this::countCompletions),
-                                        panel.hintAction,
-                                        panel.checkAction,
-                                        Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing))))
-                .toList();
+        List<Action> all = new ArrayList<>(newActions);
+        all.addAll(designPanel.actions());
+        all.addAll(List.of(
+                Actions.SEPARATOR,
+                panel.solveAction,
+                Actions.of("latin.ui.count", "", this::countCompletions),
+                Actions.SEPARATOR,
+                panel.hintAction,
+                panel.checkAction,
+                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing)));
+        return all;
     }
 
     private void countCompletions() {

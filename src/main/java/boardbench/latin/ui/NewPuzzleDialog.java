@@ -3,7 +3,7 @@ package boardbench.latin.ui;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -129,7 +129,8 @@ final class NewPuzzleDialog {
         for (Row row : rows) {
             for (Difficulty difficulty : Difficulty.values()) {
                 row.count(difficulty)
-                        .setDisable(!LatinGenerator.exists(row.order().getValue(), difficulty, symmetric.isSelected()));
+                        .setDisable(!LatinPuzzleGenerator.exists(
+                                row.order().getValue(), difficulty, symmetric.isSelected()));
             }
         }
         int total = chosenSet().size();

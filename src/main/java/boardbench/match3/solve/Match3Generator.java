@@ -52,7 +52,7 @@ public final class Match3Generator implements Generator<Match3Board> {
     public static Optional<Match3Board> generateLevel(
             Match3Board shape, int colours, Random random, TaskMonitor monitor) throws BadInputException {
         if (colours < 2) {
-            throw new BadInputException(Message.of("match3.deal.oneColour"));
+            throw new BadInputException(Message.of("match3.generate.oneColour"));
         }
         List<List<Cell>> patterns = possibleSwapPatterns(shape, random);
         for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
@@ -98,7 +98,7 @@ public final class Match3Generator implements Generator<Match3Board> {
             }
         }
         if (patterns.isEmpty()) {
-            throw new BadInputException(Message.of("match3.deal.noRoom", shape.rows(), shape.columns()));
+            throw new BadInputException(Message.of("match3.generate.noRoom", shape.rows(), shape.columns()));
         }
         return patterns;
     }

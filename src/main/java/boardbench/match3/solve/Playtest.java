@@ -101,7 +101,7 @@ public final class Playtest {
         return rate(outcome -> outcome.movesToWin() <= moveLimit);
     }
 
-    /** The games in which the board goes dead while a move is left. */
+    /** The games in which a dead board occurs while a move is left. */
     public Rate deadRate(int moveLimit) {
         return rate(outcome -> outcome.movesToDeadBoard() < moveLimit);
     }

@@ -29,6 +29,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Separator;
@@ -149,13 +150,15 @@ public final class Match3Editor implements Editor {
                 "row");
         Button stopReplay = Actions.button(Actions.of("match3.play.takeOver", "", game::takeOver));
         stopReplay.visibleProperty().bind(game.replayedProperty().isNotNull());
-        Node playButtons = Controls.styled(
-                new HBox(Actions.button(hintAction), Actions.button(restartAction), stopReplay), "toggles");
+        Node playButtons =
+                Controls.styled(new HBox(Actions.button(hintAction), Actions.button(restartAction)), "toggles");
         // Hidden tools keep their space, so that the board does not move when the mode changes.
         playButtons.visibleProperty().bind(playing);
         brushes.visibleProperty().bind(playButtons.visibleProperty().not());
         boardButtons.visibleProperty().bind(brushes.visibleProperty());
-        return List.of(createModeChoice(), new StackPane(brushes, playButtons), boardButtons);
+        StackPane.setAlignment(stopReplay, Pos.CENTER_LEFT);
+        return List.of(
+                createModeChoice(), new StackPane(boardButtons, playButtons), new StackPane(brushes, stopReplay));
     }
 
     private Node createModeChoice() {
@@ -210,6 +213,7 @@ public final class Match3Editor implements Editor {
                 hintAction,
                 restartAction,
                 difficulty.rateAction(),
+                Actions.SEPARATOR,
                 newLevelAction,
                 shuffleAction,
                 keepAction,

@@ -104,7 +104,7 @@ public final class Match3Trace implements Trace {
         Round round = round(step);
         int cleared = round.elimination().clearedCount();
         if (step == 0 || cleared == 0) {
-            return Message.of(step == 0 ? "match3.step.start" : "match3.step.still");
+            return Message.of(step == 0 ? "match3.step.start" : "match3.step.stable");
         }
         return switch ((step - 1) % PHASES) {
             case MARK -> {

@@ -169,7 +169,7 @@ public final class TrominoReader {
             Quadrant missingCorner = Quadrant.at(line.integer(3, 1, 4, Message.of("tromino.read.corner")) - 1);
             Piece piece = Piece.withElbow(readCell(line, rows, columns), missingCorner);
             if (!board.canPlace(piece)) {
-                throw line.error(0, Message.of("tromino.read.misfit"));
+                throw line.error(0, Message.of("tromino.read.badPiece"));
             }
             board = board.withPieces(List.of(piece));
         }

@@ -50,6 +50,6 @@ public enum NoTilingReason {
     }
 
     public Message message(TrominoBoard board) {
-        return Message.of("tromino.obstacle." + name().toLowerCase(Locale.ROOT), board.area());
+        return Message.of("tromino.noTiling." + name().toLowerCase(Locale.ROOT), board.area());
     }
 }

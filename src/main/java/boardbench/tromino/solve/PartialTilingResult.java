@@ -22,7 +22,7 @@ public record PartialTilingResult(Verdict verdict, List<Piece> remainingPieces) 
         StoredTiling placed = StoredTiling.ofPlacedPieces(board);
         List<Cell> sealedRegion = SealedRegions.smallest(placed);
         if (!sealedRegion.isEmpty()) {
-            return impossible(Message.of("tromino.hand.pocket", sealedRegion.size()));
+            return impossible(Message.of("tromino.hand.sealedRegion", sealedRegion.size()));
         }
         CoverSearch search = new CoverSearch(placed);
         return switch (search.run(monitor)) {

@@ -52,7 +52,7 @@ final class BoardSizeMenu extends MenuButton {
         boolean hadPieces = !session.board().placedPieces().isEmpty();
         session.edit(session.board().resized(rows, columns, hasHole));
         if (hadPieces && session.board().placedPieces().isEmpty()) {
-            notifications.showInfo(Message.of("tromino.ui.lifted"));
+            notifications.showInfo(Message.of("tromino.ui.piecesRemoved"));
         }
     }
 }

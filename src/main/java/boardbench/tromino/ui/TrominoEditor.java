@@ -122,9 +122,12 @@ public final class TrominoEditor implements Editor {
     @Override
     public List<Action> actions() {
         Action count = Actions.of("tromino.ui.count", "", this::count, countable);
-        return Stream.of(codePage.actions(), manualTool.actions(), List.of(count))
-                .flatMap(List::stream)
-                .toList();
+        return Stream.concat(manualTool.actions().stream(), Stream.of(count)).toList();
+    }
+
+    @Override
+    public List<Action> steppingActions() {
+        return codePage.actions();
     }
 
     private void count() {

@@ -118,7 +118,7 @@ public final class StoredTilingTrace implements TrominoTrace {
         return step == length() || parts().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Progress(
-                        Message.of("tromino.progress", step, length()), Message.of("tromino.verdict.peeled")));
+                        Message.of("tromino.progress", step, length()), Message.of("tromino.verdict.strips")));
     }
 
     @Override
@@ -133,11 +133,11 @@ public final class StoredTilingTrace implements TrominoTrace {
                             options.axes().name(tiling.piece(step).elbow()));
         }
         if (step == 0) {
-            return Message.of("tromino.step.peel.start", board.rows(), board.columns());
+            return Message.of("tromino.step.strips.start", board.rows(), board.columns());
         }
         RectangleTiler.Part part = rectangleTiler.parts().get(rectangleTiler.partOf(step));
-        String partKey = part.isCore() ? "tromino.step.peel.core" : "tromino.step.peel.strip";
-        String key = step == length() ? "tromino.step.peel.last" : partKey;
+        String partKey = part.isCore() ? "tromino.step.strips.core" : "tromino.step.strips.strip";
+        String key = step == length() ? "tromino.step.strips.last" : partKey;
         return Message.of(key, step, part.region().rows(), part.region().columns());
     }
 

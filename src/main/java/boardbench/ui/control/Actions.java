@@ -7,12 +7,16 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.action.Action;
 import org.controlsfx.control.action.ActionUtils;
 
 /** Creates ControlsFX actions from message keys, and the controls that run them. */
 public final class Actions {
+    /** Stands for a line between the actions of a menu. */
+    public static final Action SEPARATOR = ActionUtils.ACTION_SEPARATOR;
+
     private Actions() {}
 
     /**
@@ -42,6 +46,10 @@ public final class Actions {
 
     public static Hyperlink link(Action action) {
         return connect(new Hyperlink(), action);
+    }
+
+    public static MenuItem menuItem(Action action) {
+        return action.equals(SEPARATOR) ? new SeparatorMenuItem() : ActionUtils.createMenuItem(action);
     }
 
     /** An item for a menu in a tool bar. It has no shortcut, which would also work while its tab is hidden. */

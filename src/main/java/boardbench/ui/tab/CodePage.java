@@ -61,7 +61,7 @@ public final class CodePage<B> extends VBox {
     /** The index of the chosen algorithm. It is a view option, so that it survives a change of language. */
     private final Option.Int method;
 
-    private @Nullable Message refusal;
+    private @Nullable Message unsupportedReason;
 
     /** A page for one algorithm, or for several between which the user chooses. */
     public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
@@ -84,7 +84,7 @@ public final class CodePage<B> extends VBox {
                 .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
 
         context.onTrace(trace -> {
-            refusal = algorithm()
+            unsupportedReason = algorithm()
                     .unsupportedReason(session.displayedDocument().board())
                     .orElse(null);
             updateControls();
@@ -104,7 +104,7 @@ public final class CodePage<B> extends VBox {
 
     /** Starts or ends stepping line by line. Nothing starts on a board that the algorithm refuses. */
     public void setLineByLine(boolean on) {
-        if (on && refusal == null) {
+        if (on && unsupportedReason == null) {
             session.player().showLines(lineTracer(session, algorithms, method));
         } else {
             session.player().goTo(session.player().step());
@@ -195,9 +195,9 @@ public final class CodePage<B> extends VBox {
         Trace displayed = player.displayedTrace();
         canStep.set(displayed instanceof CodeTrace && player.displayedStep() < displayed.length());
         lineByLine.setSelected(player.showsLines());
-        lineByLine.setDisable(refusal != null);
+        lineByLine.setDisable(unsupportedReason != null);
         Message help = Message.of(player.showsLines() ? "code.start" : "code.lines.help");
-        note.setText(Messages.format(refusal == null ? help : refusal));
+        note.setText(Messages.format(unsupportedReason == null ? help : unsupportedReason));
     }
 
     private void showState() {

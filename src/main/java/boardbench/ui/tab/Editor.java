@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
+import boardbench.ui.control.Actions;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -28,8 +29,13 @@ public interface Editor {
     /** What a click will do, for the status bar. */
     ObservableValue<String> statusText();
 
-    /** The tab's own actions, for the Puzzle menu and its shortcuts. */
+    /** The tab's own actions, for the Puzzle menu and its shortcuts. {@link Actions#SEPARATOR} divides them into groups. */
     default List<Action> actions() {
+        return List.of();
+    }
+
+    /** The tab's own ways to step, for the Play menu and its shortcuts. */
+    default List<Action> steppingActions() {
         return List.of();
     }
 

@@ -51,6 +51,7 @@ public final class PuzzleTab<B> extends BorderPane {
             Editor editor,
             BoardView board,
             AnswerView answer,
+            List<Action> steppingActions,
             List<Action> puzzleActions,
             List<Action> boardListActions) {}
 
@@ -100,6 +101,11 @@ public final class PuzzleTab<B> extends BorderPane {
     /** How the document was last read, saved or copied, for the status bar. An edit clears it. */
     public StringProperty statusMessageProperty() {
         return statusMessage;
+    }
+
+    /** The actions that follow the player's own in the Play menu. */
+    public List<Action> steppingActions() {
+        return parts().steppingActions();
     }
 
     /** The actions of the Puzzle menu. */
@@ -202,11 +208,13 @@ public final class PuzzleTab<B> extends BorderPane {
                 Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this)));
         List<SidePage> pages = new ArrayList<>(editor.createPages());
         List<Action> puzzleActions = new ArrayList<>(editor.actions());
+        List<Action> steppingActions = new ArrayList<>(editor.steppingActions());
         if (!algorithms.isEmpty()) {
             CodePage<B> codePage = new CodePage<>(context, algorithms);
             pages.add(codePage.sidePage());
-            puzzleActions.addAll(codePage.actions());
+            steppingActions.addAll(codePage.actions());
         }
+        puzzleActions.add(Actions.SEPARATOR);
         puzzleActions.addAll(judgeActions);
         pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
         setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages), settings));
@@ -216,7 +224,7 @@ public final class PuzzleTab<B> extends BorderPane {
                 listActions.previous,
                 listActions.next,
                 Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
-        return new Parts(editor, board, answer, puzzleActions, boardsMenu);
+        return new Parts(editor, board, answer, steppingActions, puzzleActions, boardsMenu);
     }
 
     private Node createToolBar(Editor editor, BoardView board) {

@@ -127,10 +127,10 @@ class CascadeTest {
     void anImpossibleRequestGetsItsReason() {
         assertThatThrownBy(() -> Match3Generator.generateLevel(
                         Match3Board.empty(1, 3), 4, new Random(1), TaskMonitor.unlimited()))
-                .hasMessage("match3.deal.noRoom");
+                .hasMessage("match3.generate.noRoom");
         assertThatThrownBy(() -> Match3Generator.generateLevel(
                         Match3Board.empty(8, 8), 1, new Random(1), TaskMonitor.unlimited()))
-                .hasMessage("match3.deal.oneColour");
+                .hasMessage("match3.generate.oneColour");
         assertThatThrownBy(() ->
                         Match3Generator.shuffle(Cases.board(MATCH3, "1 1 1 1"), new Random(1), TaskMonitor.unlimited()))
                 .hasMessage("match3.shuffle.notFound");

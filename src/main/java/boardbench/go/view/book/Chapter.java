@@ -32,7 +32,7 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
             List<Replay.IllegalMove> illegal = mainLine.illegalMoves();
             if (!illegal.isEmpty()) {
                 Message warning = Message.of(
-                        "go.book.slips", illegal.size(), illegal.get(0).describe(mainLine.line()));
+                        "go.book.illegalMoves", illegal.size(), illegal.get(0).describe(mainLine.line()));
                 request.warnings().accept(GameWarnings.about(games, i, warning));
             }
             BookEntries entries = new BookEntries(mainLine, request.optionValues(), false, monitor);

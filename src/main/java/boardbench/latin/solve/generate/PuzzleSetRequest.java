@@ -28,10 +28,10 @@ public record PuzzleSetRequest(List<Group> groups, boolean symmetric) {
         List<LatinSquare> squares = new ArrayList<>();
         for (Group group : groups) {
             OptionValues options = OptionValues.DEFAULTS
-                    .with(LatinGenerator.DIFFICULTY, group.difficulty().id())
-                    .with(LatinGenerator.SYMMETRIC, symmetric);
+                    .with(LatinPuzzleGenerator.DIFFICULTY, group.difficulty().id())
+                    .with(LatinPuzzleGenerator.SYMMETRIC, symmetric);
             for (int i = 0; i < group.count(); i++) {
-                squares.add(new LatinGenerator()
+                squares.add(new LatinPuzzleGenerator()
                         .generate(
                                 new Size(group.order(), group.order()),
                                 options,

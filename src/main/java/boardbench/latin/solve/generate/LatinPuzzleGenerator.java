@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** Makes a puzzle by removing givens from a random square while the rules of its difficulty can still solve it. */
-public final class LatinGenerator implements Generator<LatinSquare> {
+public final class LatinPuzzleGenerator implements Generator<LatinSquare> {
     public static final Option.Choice DIFFICULTY =
             new Option.Choice("latin.option.difficulty", List.of("gentle", "easy", "medium", "hard"), "easy");
     public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmetric", false);

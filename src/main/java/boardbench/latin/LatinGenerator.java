@@ -11,7 +11,7 @@ import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.ExperimentalDesign;
-import boardbench.latin.solve.generate.LatinGenerator;
+import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.generate.RandomSquareSampler;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Option;
@@ -25,14 +25,14 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Chooses what {@code generate latin} makes: puzzles, full squares, experimental designs or a judge's questions. */
-final class LatinBoardGenerator implements Generator<LatinSquare> {
+final class LatinGenerator implements Generator<LatinSquare> {
     private static final Option.Choice DESIGN =
             Option.choice("latin.option.design", "none", "williams", "orthogonal", "random");
     private static final Option.Text NAMES = new Option.Text("latin.option.names");
     private static final Option.Text SECOND_NAMES = new Option.Text("latin.option.second-names");
     private static final Option.Flag LONG = new Option.Flag("latin.option.long", false);
 
-    private final LatinGenerator puzzles = new LatinGenerator();
+    private final LatinPuzzleGenerator puzzles = new LatinPuzzleGenerator();
 
     @Override
     public Size defaultSize() {
@@ -61,7 +61,7 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
         if (!optionValues.is(DESIGN, DESIGN.defaultValue())) {
             return Optional.of(optionValues.constant(DESIGN, ExperimentalDesign.class));
         }
-        return optionValues.isOn(LatinGenerator.FULL) && optionValues.isOn(LONG)
+        return optionValues.isOn(LatinPuzzleGenerator.FULL) && optionValues.isOn(LONG)
                 ? Optional.of(ExperimentalDesign.RANDOM)
                 : Optional.empty();
     }
@@ -70,12 +70,12 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
     public Map<Option, Message> ignoredOptions(OptionValues optionValues) {
         Map<Option, Message> reasons = new HashMap<>();
         boolean hasDesign = !optionValues.is(DESIGN, DESIGN.defaultValue());
-        if (hasDesign || optionValues.isOn(LatinGenerator.FULL)) {
-            Message reason = Message.of("puzzle.ignored.with", (hasDesign ? DESIGN : LatinGenerator.FULL).name());
-            reasons.put(LatinGenerator.DIFFICULTY, reason);
-            reasons.put(LatinGenerator.SYMMETRIC, reason);
+        if (hasDesign || optionValues.isOn(LatinPuzzleGenerator.FULL)) {
+            Message reason = Message.of("puzzle.ignored.with", (hasDesign ? DESIGN : LatinPuzzleGenerator.FULL).name());
+            reasons.put(LatinPuzzleGenerator.DIFFICULTY, reason);
+            reasons.put(LatinPuzzleGenerator.SYMMETRIC, reason);
             if (hasDesign) {
-                reasons.put(LatinGenerator.FULL, reason);
+                reasons.put(LatinPuzzleGenerator.FULL, reason);
             }
         } else {
             reasons.put(LONG, Message.of("puzzle.ignored.without", DESIGN.name()));
@@ -119,7 +119,7 @@ final class LatinBoardGenerator implements Generator<LatinSquare> {
             throws BadInputException {
         OptionValues options = request.optionValues();
         Size size = request.size() == null ? defaultSize(options) : request.size();
-        int order = LatinGenerator.orderOf(size);
+        int order = LatinPuzzleGenerator.orderOf(size);
         boolean paired = design == ExperimentalDesign.ORTHOGONAL;
         List<LatinSquare> squares = new DesignRequest(
                         design,
