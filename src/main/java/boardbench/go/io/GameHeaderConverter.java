@@ -29,6 +29,8 @@ final class GameHeaderConverter {
     private static final Pattern HOURS_AND_MINUTES =
             Pattern.compile("(?=\\d)(?:(\\d{1,3}) ?(?:h|시간|時間|小时|小時))? ?(?:(\\d{1,4}) ?(?:m|min|분|分))?");
 
+    private static final Pattern REMARK = Pattern.compile("[({;（]");
+
     private GameHeaderConverter() {}
 
     static Game convert(Game game, RepairLog repairs) {
@@ -54,7 +56,8 @@ final class GameHeaderConverter {
         for (GameNode node = root; node.children().size() == 1; ) {
             node = node.children().get(0);
             GameNode rest = node;
-            for (SgfProperty property : node.properties()) {
+            for (int i = 0; i < node.properties().size(); i++) {
+                SgfProperty property = node.properties().get(i);
                 String id = property.id();
                 if (GameInfo.PROPERTIES.contains(id)
                         && (root.text(id).isBlank() || root.values(id).equals(property.values()))) {
@@ -76,12 +79,8 @@ final class GameHeaderConverter {
     /** Rewrites a value in its standard form. A value that is not understood, or that has a remark, stays as it is. */
     private static GameNode withStandardValue(GameNode root, SgfProperty property) {
         String id = property.id();
-        String text = property.values().stream()
-                .map(SgfProperty::unescape)
-                .filter(value -> !value.isBlank())
-                .distinct()
-                .collect(Collectors.joining(", "));
-        if (text.isEmpty()) {
+        String text = property.values().size() == 1 ? property.text() : joinedValues(property);
+        if (text.isBlank()) {
             return NEVER_EMPTY.contains(id) ? root.with(id, List.of()) : root;
         }
         Optional<String> standard = switch (id) {
@@ -89,11 +88,20 @@ final class GameHeaderConverter {
                 new GameInfo(root)
                         .komi()
                         .map(BigDecimal::toPlainString)
-                        .filter(komi -> !text.matches(Pattern.quote(komi) + (komi.contains(".") ? "0*" : "\\.0+")));
+                        .filter(komi -> !text.equals(komi)
+                                && !text.matches(Pattern.quote(komi) + (komi.contains(".") ? "0*" : "\\.0+")));
             case "TM" -> seconds(text);
             default -> GameInfoNormalizer.normalize(id, text);
         };
-        return root.withText(id, text.matches("(?s).*[({;（].*") ? text : standard.orElse(text));
+        return root.withText(id, REMARK.matcher(text).find() ? text : standard.orElse(text));
+    }
+
+    private static String joinedValues(SgfProperty property) {
+        return property.values().stream()
+                .map(SgfProperty::unescape)
+                .filter(value -> !value.isBlank())
+                .distinct()
+                .collect(Collectors.joining(", "));
     }
 
     private static Optional<String> seconds(String time) {

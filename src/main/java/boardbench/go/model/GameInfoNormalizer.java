@@ -26,6 +26,7 @@ public final class GameInfoNormalizer {
     private static final String MONTH_AND_DAY = "(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\\d|3[01]))?)?";
     private static final Pattern STANDARD_DATE =
             Pattern.compile("\\d{4}" + MONTH_AND_DAY + "(?:,(?:\\d{4}" + MONTH_AND_DAY + "|\\d\\d(?:-\\d\\d)?)){0,99}");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     private static final List<String> MONTHS =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
 
@@ -94,8 +95,7 @@ public final class GameInfoNormalizer {
 
     /** Reads the numbers of a date. {@code namedMonth} is the month if the text names it, and otherwise 0. */
     private static Optional<String> fromNumbers(String text, int namedMonth) {
-        List<Integer> numbers = Pattern.compile("\\d{1,9}")
-                .matcher(text)
+        List<Integer> numbers = NUMBER.matcher(text)
                 .results()
                 .map(found -> Integer.parseInt(found.group()))
                 .collect(Collectors.toCollection(ArrayList::new));
