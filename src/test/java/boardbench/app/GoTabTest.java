@@ -233,6 +233,34 @@ class GoTabTest extends WindowDriver {
     }
 
     @Test
+    void theCountCanBeStoredOnlyWhileEditingIsUnlocked() throws IOException {
+        load("(;SZ[4:2];B[ba];W[ca];B[bb];W[cb])");
+        push(KeyCode.S);
+        expectText(".result-area", "Draw");
+        interact(() -> window.viewSettings().presenting().set(true));
+        expect(() -> find(Node.class, ".store-area").isDisabled(), true);
+        interact(() -> window.viewSettings().editingUnlocked().set(true));
+        expect(() -> find(Node.class, ".store-area").isDisabled(), false);
+    }
+
+    @Test
+    void aGameThatTakesThePlaceOfAnotherOpensOnItsOwnList() {
+        showTab("go");
+        use(".tool-figures");
+        paste("(;SZ[9]AB[aa]AW[bb]C[Black to play](;B[cc])(;B[dd]))");
+        expect(() -> find(TextArea.class, ".comment").getText(), "Black to play");
+        expect(() -> find(Node.class, ".comment").isVisible(), true);
+
+        paste("(;SZ[9];B[ee];W[ff])");
+        expect(() -> find(Node.class, ".comment").isVisible(), false);
+        shortcut(KeyCode.UP);
+        expect(() -> find(Node.class, ".comment").isVisible(), true);
+        shiftShortcut(KeyCode.DELETE);
+        expectGame("(;SZ[9];B[ee];W[ff])");
+        expect(() -> find(Node.class, ".comment").isVisible(), false);
+    }
+
+    @Test
     void gameInformationIsNormalizedAndPlacesTheHandicap() throws IOException {
         load("(;SZ[9])");
         shortcut(KeyCode.I);

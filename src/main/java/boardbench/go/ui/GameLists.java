@@ -55,7 +55,7 @@ final class GameLists extends VBox {
         StackPane shown = new StackPane(rows, comment);
         VBox.setVgrow(shown, Priority.ALWAYS);
         getChildren().addAll(Controls.styled(kinds, "segments"), shown, repair);
-        repair.disableProperty().bind(goSession.context().editable().map(editable -> !editable));
+        repair.disableProperty().bind(goSession.context().readOnly());
         goSession.onOpen(() -> kind.set(goSession.isAnnotated() ? Kind.COMMENT : Kind.NOTES));
         kind.subscribe(chosen -> {
             Controls.setShown(rows, chosen != Kind.COMMENT);

@@ -20,8 +20,8 @@ import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Wraps the Go tab's session with Go-specific access to the current line and step, and with edits at that step. */
@@ -86,11 +86,14 @@ record GoSession(TabContext<Game, GoTrace> context) {
         apply(new GameCursor.Edit(game, line().variation(), step()));
     }
 
-    /** Runs {@code subscriber} now, and whenever another game is opened or selected. */
+    /** Runs {@code subscriber} now, and whenever another game is opened, pasted or selected. */
     void onOpen(Runnable subscriber) {
-        IntegerProperty selected = new SimpleIntegerProperty();
-        context.onChange(() -> selected.set(session().document().selected()));
-        selected.subscribe(index -> subscriber.run());
+        // Deleting a game selects the next one without changing the index, so the number of games is compared too.
+        ObjectProperty<List<Integer>> indexAndCount = new SimpleObjectProperty<>(List.of());
+        context.onChange(() -> indexAndCount.set(List.of(
+                session().document().selected(), session().document().boards().size())));
+        indexAndCount.subscribe(changed -> subscriber.run());
+        context.onBoardsAdded(subscriber);
         context.onLoad(subscriber);
     }
 

@@ -8,6 +8,7 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.TileIcon;
 import java.util.List;
 import java.util.Locale;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.HPos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -19,12 +20,12 @@ import javafx.scene.layout.VBox;
 
 /** The count by territory and by area, side by side, each with a link that stores it in the record. */
 final class ScorePanel extends VBox {
-    private final GoSession goSession;
+    private final ObservableValue<Boolean> readOnly;
     private final ScoreTool scoreTool;
     private final GridPane table = new GridPane(8, 5);
 
     ScorePanel(GoSession goSession, ScoreTool scoreTool) {
-        this.goSession = goSession;
+        readOnly = goSession.context().readOnly();
         this.scoreTool = scoreTool;
         getStyleClass().add("column");
         for (int column = 0; column < 5; column++) {
@@ -75,7 +76,7 @@ final class ScorePanel extends VBox {
         table.add(Controls.styled(resultLabel, "title-4", "result-" + name), firstColumn, 8, 2, 1);
         Hyperlink store = Controls.styled(new Hyperlink(Messages.format("go.ui.score.store")), "store-" + name);
         store.setOnAction(event -> scoreTool.store(method));
-        store.setDisable(goSession.session().openDocument().readOnlyProperty().get());
+        store.disableProperty().bind(readOnly);
         table.add(store, firstColumn, 9, 2, 1);
     }
 

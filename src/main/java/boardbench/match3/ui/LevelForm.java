@@ -52,7 +52,7 @@ final class LevelForm extends VBox {
         HBox moves = Controls.captioned("match3.rules.moves", moveLimit, Controls.spacer(), Actions.link(addGoal));
         getChildren().addAll(Controls.captioned("match3.rules.colours", colourButtons), moves, goalRows);
         colourButtons.setPrefWrapLength(9 * 26);
-        disableProperty().bind(context.editable().map(editable -> !editable));
+        disableProperty().bind(context.readOnly());
         context.onChange(this::showRules);
     }
 

@@ -9,8 +9,10 @@ import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.LongProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ public final class OpenDocument<B> {
     private final UndoHistory<B> history = new UndoHistory<>();
     private final BooleanProperty readOnly = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Change<B>> lastChange;
+    private final LongProperty additionCount = new SimpleLongProperty();
     private final SaveState<B> saveState;
     private final Supplier<VariationPath> currentVariation;
     private final IntSupplier currentStep;
@@ -112,6 +115,12 @@ public final class OpenDocument<B> {
         } else {
             edit(current.withInserted(current.boards().size(), added));
         }
+        additionCount.set(additionCount.get() + 1);
+    }
+
+    /** Runs {@code subscriber} after every later {@link #addBoards}. */
+    public Subscription subscribeToAddedBoards(Runnable subscriber) {
+        return additionCount.subscribe((before, now) -> subscriber.run());
     }
 
     /** Shows another of the document's boards. This is not an edit. */

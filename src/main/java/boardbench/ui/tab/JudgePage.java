@@ -52,7 +52,7 @@ final class JudgePage<B> extends VBox {
             row.getChildren()
                     .addAll(Controls.spacer(), Actions.link(Actions.of("ui.judge.options", "", this::editOptions)));
         }
-        row.disableProperty().bind(context.editable().map(editable -> !editable));
+        row.disableProperty().bind(context.readOnly());
         return row;
     }
 

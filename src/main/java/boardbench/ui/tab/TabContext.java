@@ -71,6 +71,11 @@ public final class TabContext<B, T extends Trace> {
         subscriptions.add(session.subscribeToLoads(subscriber));
     }
 
+    /** Runs {@code subscriber} whenever boards are pasted or generated. */
+    public void onBoardsAdded(Runnable subscriber) {
+        subscriptions.add(session.openDocument().subscribeToAddedBoards(subscriber));
+    }
+
     /** Tells {@code subscriber} the current trace, and every later one. */
     public void onTrace(Consumer<? super T> subscriber) {
         subscriptions.add(session.player().subscribeToTrace(subscriber));
@@ -107,6 +112,11 @@ public final class TabContext<B, T extends Trace> {
         BooleanProperty editable = new SimpleBooleanProperty();
         observe(session.openDocument().readOnlyProperty(), readOnly -> editable.set(!readOnly));
         return editable;
+    }
+
+    /** The opposite of {@link #editable}, to which a control's {@code disable} property can be bound. */
+    public ObservableValue<Boolean> readOnly() {
+        return editable().map(editable -> !editable);
     }
 
     /** Whether the document can be edited and {@code condition} holds, for an action that edits. */
