@@ -43,12 +43,10 @@ final class CropView extends Canvas {
         if (picture == null) {
             return anchor;
         }
-        Cell cell = new BoardRenderer(picture, Palette.LIGHT, true)
+        return new BoardRenderer(picture, Palette.LIGHT, true)
                 .fit(getWidth(), getHeight())
-                .cellAt(event.getX(), event.getY());
-        return new Cell(
-                Math.max(0, Math.min(picture.rows() - 1, cell.row())),
-                Math.max(0, Math.min(picture.columns() - 1, cell.column())));
+                .cellAt(event.getX(), event.getY())
+                .clamped(picture.rows(), picture.columns());
     }
 
     void show(GoBoardPicture board, CellRange area) {

@@ -38,13 +38,14 @@ final class DiagramCopier {
 
     static Action action(GoSession goSession) {
         return Actions.of("go.ui.copyDiagram", "", () -> {
-            Clipboard.getSystemClipboard()
-                    .setContent(Map.of(DataFormat.IMAGE, image(goSession.trace(), goSession.step())));
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image(goSession)));
             goSession.notifications().showInfo(Message.of("go.ui.copyDiagram.done"));
         });
     }
 
-    private static Image image(GoTrace trace, int step) {
+    private static Image image(GoSession goSession) {
+        GoTrace trace = goSession.trace();
+        int step = goSession.step();
         GoBoardPicture picture = trace.board(step);
         BoardRenderer renderer = new BoardRenderer(picture, Palette.PRINT, false);
         // The board is drawn at half size and doubled, so that its lines are not hairlines.
@@ -55,7 +56,7 @@ final class DiagramCopier {
                 new ArrayList<>(List.of(PageBuilder.board(renderer, view).scaled(2)));
         List<Footnote> notes = trace.showsPosition()
                 ? List.of()
-                : trace.figures().get(trace.figures().indexAt(step)).footnotes(step).stream()
+                : goSession.figure().footnotes(step).stream()
                         .map(Footnote::withoutCoordinates)
                         .toList();
         FootnoteLayout.of(notes, false, pages, width - CELL, FOOTNOTE_SIZE).stream()

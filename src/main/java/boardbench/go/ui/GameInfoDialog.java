@@ -90,11 +90,9 @@ final class GameInfoDialog {
     }
 
     private <N extends Node> N add(String titleKey, N control) {
-        Label caption = Controls.styled(new Label(Messages.format(titleKey)), "caption");
-        caption.setMinWidth(Label.USE_PREF_SIZE);
-        caption.setLabelFor(control);
+        Label caption = Controls.caption(Messages.format(titleKey), control);
         grid.addRow(grid.getChildren().size() / 4, caption, control);
-        return Controls.styled(control, "field-" + titleKey.substring(titleKey.lastIndexOf('.') + 1));
+        return Controls.styled(control, Controls.styleClass("field", titleKey));
     }
 
     private String fieldText(String id) {

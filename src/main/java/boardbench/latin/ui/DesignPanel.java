@@ -21,7 +21,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
@@ -54,14 +53,13 @@ final class DesignPanel extends VBox {
                         visibleProperty()),
                 Actions.of(
                         "latin.ui.exportLong", "", () -> context.exportCsv("-long", longTable()), visibleProperty()));
-        FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
+
         getChildren()
                 .addAll(
                         kindChoice,
                         partnerLabel,
                         carryOverLabel,
-                        buttons,
+                        Actions.buttons(actions),
                         allBox,
                         Controls.note(Messages.format("latin.ui.design.note")));
         allBox.setWrapText(true);

@@ -24,7 +24,6 @@ import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
@@ -71,9 +70,9 @@ final class ManualTilingTool {
     }
 
     Node panel() {
-        FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
-        return Controls.styled(new VBox(buttons, Controls.note(Messages.format("tromino.ui.hand.help"))), "section");
+
+        return Controls.styled(
+                new VBox(Actions.buttons(actions), Controls.note(Messages.format("tromino.ui.hand.help"))), "section");
     }
 
     private void checkBoard() {

@@ -27,7 +27,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** Predict: the student chooses the three cells of the next piece, and is told why a wrong choice is wrong. */
@@ -72,11 +71,9 @@ final class PredictTool {
     }
 
     Node panel() {
-        FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        buttons.getChildren()
-                .addAll(
-                        Actions.button(Actions.of("tromino.predict.reveal", "", session.player()::forward, hasNext)),
-                        Actions.button(Actions.of("tromino.predict.restart", "", this::restart)));
+        Node buttons = Actions.buttons(List.of(
+                Actions.of("tromino.predict.reveal", "", session.player()::forward, hasNext),
+                Actions.of("tromino.predict.restart", "", this::restart)));
         return Controls.styled(new VBox(score, buttons, feedback), "column");
     }
 

@@ -1,6 +1,7 @@
 package boardbench.ui.control;
 
 import boardbench.i18n.Messages;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -9,6 +10,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.FlowPane;
 import org.controlsfx.control.action.Action;
 import org.controlsfx.control.action.ActionUtils;
 
@@ -26,7 +28,7 @@ public final class Actions {
      */
     public static Action of(String titleKey, String shortcut, Runnable handler) {
         Action action = new Action(Messages.format(titleKey), event -> handler.run());
-        action.getStyleClass().add("do-" + titleKey.substring(titleKey.lastIndexOf('.') + 1));
+        action.getStyleClass().add(Controls.styleClass("do", titleKey));
         if (!shortcut.isEmpty()) {
             action.setAccelerator(KeyCombination.valueOf(shortcut));
             action.setLongText(action.getAccelerator().getDisplayText());
@@ -42,6 +44,12 @@ public final class Actions {
 
     public static Button button(Action action) {
         return connect(new Button(), action);
+    }
+
+    /** A row of buttons, which wraps when it is too narrow. */
+    public static FlowPane buttons(List<Action> actions) {
+        return Controls.styled(
+                new FlowPane(actions.stream().map(Actions::button).toArray(Button[]::new)), "buttons");
     }
 
     public static Hyperlink link(Action action) {

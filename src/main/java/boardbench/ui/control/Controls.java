@@ -25,6 +25,11 @@ public final class Controls {
         return node;
     }
 
+    /** A style class that ends with the last part of a message key, such as {@code field-rows} for {@code ui.size.rows}. */
+    public static String styleClass(String prefix, String key) {
+        return prefix + "-" + key.substring(key.lastIndexOf('.') + 1);
+    }
+
     /** Gives a control a tooltip, which is also its name for a screen reader. */
     public static <C extends Control> C withTooltip(C control, String text) {
         addLazyTooltip(control, () -> text);
@@ -48,12 +53,17 @@ public final class Controls {
         return button;
     }
 
+    /** A muted label that names a control, also for a screen reader. */
+    public static Label caption(String text, Node control) {
+        Label caption = styled(new Label(text), "caption");
+        caption.setMinWidth(Label.USE_PREF_SIZE);
+        caption.setLabelFor(control);
+        return caption;
+    }
+
     /** A muted label followed by the controls that it names. */
     public static HBox captioned(String key, Node... controls) {
-        Label caption = styled(new Label(Messages.format(key)), "caption");
-        caption.setMinWidth(Label.USE_PREF_SIZE);
-        caption.setLabelFor(controls[0]);
-        HBox group = styled(new HBox(caption), "captioned");
+        HBox group = styled(new HBox(caption(Messages.format(key), controls[0])), "captioned");
         group.getChildren().addAll(controls);
         return group;
     }
@@ -73,11 +83,8 @@ public final class Controls {
 
     /** Adds a control to a two-column form, after its title. */
     public static void addRow(GridPane form, String title, Node control) {
-        Label caption = styled(new Label(title), "caption");
-        caption.setMinWidth(Label.USE_PREF_SIZE);
-        caption.setLabelFor(control);
         GridPane.setHgrow(control, Priority.ALWAYS);
-        form.addRow(form.getRowCount(), caption, control);
+        form.addRow(form.getRowCount(), caption(title, control), control);
     }
 
     /** A heading in the side panel, with optional links at its right. */

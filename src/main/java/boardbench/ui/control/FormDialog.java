@@ -47,7 +47,7 @@ public final class FormDialog extends Dialog<ButtonType> {
         if (control instanceof TextField field) {
             CjkFont.follow(field);
         }
-        return Controls.styled(control, "field-" + labelKey.substring(labelKey.lastIndexOf('.') + 1));
+        return Controls.styled(control, Controls.styleClass("field", labelKey));
     }
 
     /** Adds a node that has no label and spans the width of the form. */

@@ -56,10 +56,10 @@ final class BoardList<B> extends VBox {
 
     private boolean updating;
 
-    BoardList(TabContext<B, ?> context, BoardListActions<B> actions, ViewSettings settings) {
+    BoardList(TabContext<B, ?> context, BoardListActions<B> actions) {
         session = context.session();
         this.actions = actions;
-        this.settings = settings;
+        settings = context.settings();
         getStyleClass().add("board-list");
         setMinWidth(USE_PREF_SIZE);
         context.onLoad(search::clear);

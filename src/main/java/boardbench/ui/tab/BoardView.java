@@ -46,10 +46,10 @@ public final class BoardView extends Pane {
     private int columns;
     private boolean needsPaint = true;
 
-    BoardView(TabContext<?, ?> context, Editor editor, ViewSettings viewSettings) {
+    BoardView(TabContext<?, ?> context, Editor editor) {
         session = context.session();
         this.editor = editor;
-        this.viewSettings = viewSettings;
+        viewSettings = context.settings();
         getStyleClass().add("board-view");
         canvas.setManaged(false);
         getChildren().add(canvas);

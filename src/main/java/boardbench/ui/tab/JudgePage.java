@@ -13,7 +13,6 @@ import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -32,9 +31,8 @@ final class JudgePage<B> extends VBox {
             Controls.setShown(hiddenNote, hidden);
         });
         VBox.setVgrow(answer, Priority.ALWAYS);
-        FlowPane buttons = Controls.styled(new FlowPane(), "buttons");
-        actions.forEach(action -> buttons.getChildren().add(Actions.button(action)));
-        getChildren().addAll(createFormatRow(context), answer, hiddenNote, buttons);
+
+        getChildren().addAll(createFormatRow(context), answer, hiddenNote, Actions.buttons(actions));
     }
 
     private Node createFormatRow(TabContext<B, ?> context) {

@@ -8,7 +8,9 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.session.PlaybackSpeed;
 import boardbench.ui.session.Player;
+import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -20,6 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
 /** The caption of the current step, and the buttons and the slider that change the step. */
@@ -35,7 +38,7 @@ final class PlayerBar extends VBox {
     private final Button play;
     private boolean updating;
 
-    PlayerBar(TabContext<?, ?> context, Editor editor, ViewSettings settings) {
+    PlayerBar(TabContext<?, ?> context, Editor editor) {
         this.editor = editor;
         player = context.session().player();
         getStyleClass().add("player");
@@ -46,6 +49,32 @@ final class PlayerBar extends VBox {
                 player.playingProperty(),
                 playing -> play.pseudoClassStateChanged(PseudoClass.getPseudoClass("playing"), playing));
 
+        counter.setMinWidth(USE_PREF_SIZE);
+        CjkFont.follow(caption);
+        caption.fontProperty().subscribe(this::reserveTwoCaptionLines);
+
+        List<Node> stepControls = new ArrayList<>(backwards);
+        stepControls.add(play);
+        stepControls.addAll(forwards);
+        stepControls.addAll(List.of(createMarkedSlider(context), counter));
+        Node speed = createSpeedChoice(context);
+        HBox row = Controls.styled(new HBox(), "controls");
+        row.getChildren().addAll(stepControls);
+        row.getChildren().addAll(speed, createLockButton(context));
+        getChildren().addAll(caption, row);
+        context.onStep(this::update);
+        hideWhileAnswerIsHidden(context, stepControls, speed);
+    }
+
+    /** The board then keeps its size when a caption wraps. */
+    private void reserveTwoCaptionLines(Font font) {
+        Text twoLines = new Text("X\nX");
+        twoLines.setFont(font);
+        caption.setMinHeight(Math.ceil(twoLines.getLayoutBounds().getHeight()) + 6);
+        caption.setPrefHeight(caption.getMinHeight());
+    }
+
+    private Node createMarkedSlider(TabContext<?, ?> context) {
         slider.setSkin(new ProgressSliderSkin(slider));
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format("ui.player.step"));
@@ -55,46 +84,33 @@ final class PlayerBar extends VBox {
             }
         });
         SliderMarks marks = new SliderMarks(slider);
+        context.onStep(() -> marks.setVisible(!player.showsLines()));
+        editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
         StackPane markedSlider = new StackPane(marks, slider);
         HBox.setHgrow(markedSlider, Priority.ALWAYS);
         HBox.setMargin(markedSlider, new Insets(0, 6, 0, 12));
-        counter.setMinWidth(USE_PREF_SIZE);
+        return markedSlider;
+    }
 
+    private Node createSpeedChoice(TabContext<?, ?> context) {
         DropDown<PlaybackSpeed> speed =
                 new DropDown<>(List.of(PlaybackSpeed.values()), PlaybackSpeed::title, player.speedProperty()::set);
         context.observe(player.speedProperty(), speed::showValue);
-        Controls.withTooltip(Controls.styled(speed, "speed"), Messages.format("ui.speed.tip"));
+        context.observe(context.settings().presenting(), presenting -> Controls.setShown(speed, !presenting));
+        return Controls.withTooltip(Controls.styled(speed, "speed"), Messages.format("ui.speed.tip"));
+    }
 
-        HBox row = Controls.styled(new HBox(), "controls");
-        row.getChildren().addAll(backwards);
-        row.getChildren().add(play);
-        row.getChildren().addAll(forwards);
-        row.getChildren().addAll(markedSlider, counter, speed, createLockButton(context, settings));
-        // The caption has room for two lines, so that the board keeps its size when a caption wraps.
-        caption.fontProperty().subscribe(font -> {
-            Text twoLines = new Text("X\nX");
-            twoLines.setFont(font);
-            caption.setMinHeight(Math.ceil(twoLines.getLayoutBounds().getHeight()) + 6);
-            caption.setPrefHeight(caption.getMinHeight());
-        });
-        CjkFont.follow(caption);
-        context.observe(settings.presenting(), presenting -> Controls.setShown(speed, !presenting));
-        getChildren().addAll(caption, row);
-        context.onStep(this::update);
-        // While the answer is hidden there is nothing to step through. The row keeps its space, so the board stays put.
-        List<Node> stepControls =
-                List.copyOf(row.getChildren().subList(0, row.getChildren().indexOf(speed)));
-        Runnable showStepControls = () -> {
-            boolean shown = player.displayedTrace().length() > 0
-                    || !context.session().view().answerHiddenProperty().get();
+    /** A hidden answer can leave nothing to step through. The controls keep their space, so the board does not move. */
+    private void hideWhileAnswerIsHidden(TabContext<?, ?> context, List<Node> stepControls, Node speed) {
+        BooleanProperty answerHidden = context.session().view().answerHiddenProperty();
+        Runnable updateVisibility = () -> {
+            boolean shown = player.displayedTrace().length() > 0 || !answerHidden.get();
             stepControls.forEach(control -> control.setVisible(shown));
             speed.setVisible(shown && speed.isManaged());
         };
-        context.onStep(showStepControls);
-        context.observe(context.session().view().answerHiddenProperty(), hidden -> showStepControls.run());
-        context.observe(settings.presenting(), presenting -> showStepControls.run());
-        context.onStep(() -> marks.setVisible(!player.showsLines()));
-        editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
+        context.onStep(updateVisibility);
+        context.observe(answerHidden, hidden -> updateVisibility.run());
+        context.observe(context.settings().presenting(), presenting -> updateVisibility.run());
     }
 
     private void update() {
@@ -126,7 +142,8 @@ final class PlayerBar extends VBox {
     }
 
     /** While presenting, shows whether editing is unlocked, and names the key that changes it. */
-    private static ToggleButton createLockButton(TabContext<?, ?> context, ViewSettings settings) {
+    private static ToggleButton createLockButton(TabContext<?, ?> context) {
+        ViewSettings settings = context.settings();
         String shortcut = ViewSettings.UNLOCK_SHORTCUT.getDisplayText();
         ToggleButton button =
                 Controls.styled(new ToggleButton(Messages.format("ui.present.unlock", shortcut)), "unlock");

@@ -190,15 +190,15 @@ public final class PuzzleTab<B> extends BorderPane {
     private Parts createParts() {
         context.onChange(this::clearObsoleteMessages);
         Editor editor = createEditor.get();
-        BoardView board = new BoardView(context, editor, settings);
+        BoardView board = new BoardView(context, editor);
         BoardGestures.install(board, session, editor);
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
-        BoardList<B> boardList = new BoardList<>(context, listActions, settings);
+        BoardList<B> boardList = new BoardList<>(context, listActions);
         BorderPane workArea = new BorderPane(
                 editor.surroundBoard(board),
                 createToolBar(editor, board),
                 null,
-                new PlayerBar(context, editor, settings),
+                new PlayerBar(context, editor),
                 boardList);
         workArea.setMinSize(0, 0);
 
@@ -217,7 +217,7 @@ public final class PuzzleTab<B> extends BorderPane {
         puzzleActions.add(Actions.SEPARATOR);
         puzzleActions.addAll(judgeActions);
         pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
-        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages), settings));
+        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages)));
 
         List<Action> boardsMenu = new ArrayList<>(listActions.edits());
         boardsMenu.addAll(List.of(

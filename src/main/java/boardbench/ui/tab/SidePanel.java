@@ -46,8 +46,7 @@ final class SidePanel extends VBox {
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
-        tab.getStyleClass()
-                .add("page-" + page.titleKey().substring(page.titleKey().lastIndexOf('.') + 1));
+        tab.getStyleClass().add(Controls.styleClass("page", page.titleKey()));
         // A page joins the scene when it is first selected, since styling hidden pages would slow the start.
         tab.selectedProperty().subscribe(selected -> {
             if (selected) {

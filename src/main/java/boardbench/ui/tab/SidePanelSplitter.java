@@ -18,10 +18,10 @@ final class SidePanelSplitter extends SplitPane {
     private final ViewSettings settings;
     private boolean dragging;
 
-    SidePanelSplitter(TabContext<?, ?> context, Region workArea, Region sidePanel, ViewSettings settings) {
+    SidePanelSplitter(TabContext<?, ?> context, Region workArea, Region sidePanel) {
         super(workArea, sidePanel);
         this.sidePanel = sidePanel;
-        this.settings = settings;
+        settings = context.settings();
         getStyleClass().add("splitter");
         setResizableWithParent(sidePanel, false);
         widthProperty().subscribe(this::fixPanelWidth);
