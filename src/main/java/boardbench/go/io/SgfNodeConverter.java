@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class SgfNodeConverter {
     private static final Set<String> SETUP = Set.of("AB", "AW", "AE", "PL");
 
-    /** A figure starts with its setup, so these properties stay with the setup when it is parted from a move. */
+    /** A figure starts with its setup, so these properties stay with the setup when it is separated from a move. */
     private static final Set<String> FIGURE = Set.of("FG", "VW", "PM");
 
     /** The properties that describe a move, and that follow it out of the root. */
@@ -95,20 +95,24 @@ final class SgfNodeConverter {
 
     /** Renames a root's title, date and komi as Korean servers and the Nihon Ki-in write them. */
     static void convertRoot(Map<String, List<String>> root) {
-        Map.of("TE", "EV", "RD", "DT", "KO", "KM").entrySet().stream()
-                .sorted(Map.Entry.comparingByKey())
-                .forEach(names -> {
-                    String value =
-                            root.getOrDefault(names.getKey(), List.of("")).get(0);
-                    // In FF[4], TE[1] and TE[2] mark a tesuji, and KO[] an illegal move that is meant.
-                    boolean standard = value.isBlank() || (names.getKey().equals("TE") && value.matches("[12]"));
-                    if (!standard
-                            && root.getOrDefault(names.getValue(), List.of(""))
-                                    .get(0)
-                                    .isBlank()) {
-                        root.put(names.getValue(), List.of(value));
-                        root.remove(names.getKey());
-                    }
-                });
+        // In FF[4], TE[1] and TE[2] mark a tesuji, and KO[] marks an illegal move that is intended.
+        renameIfSet(root, "KO", "KM");
+        renameIfSet(root, "RD", "DT");
+        if (!firstValue(root, "TE").matches("[12]")) {
+            renameIfSet(root, "TE", "EV");
+        }
+    }
+
+    /** Renames a property that is not blank, unless the new name already has a value. */
+    private static void renameIfSet(Map<String, List<String>> node, String oldId, String newId) {
+        String value = firstValue(node, oldId);
+        if (!value.isBlank() && firstValue(node, newId).isBlank()) {
+            node.put(newId, List.of(value));
+            node.remove(oldId);
+        }
+    }
+
+    private static String firstValue(Map<String, List<String>> node, String id) {
+        return node.getOrDefault(id, List.of("")).get(0);
     }
 }

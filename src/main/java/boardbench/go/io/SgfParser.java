@@ -149,7 +149,7 @@ final class SgfParser {
     }
 
     /**
-     * Reads a node and returns the index of the last node added. A move is parted from the root and from setup, and
+     * Reads a node and returns the index of the last node added. A move is separated from the root and from setup, and
      * every move after the first gets a node of its own.
      */
     private int readNode(GameTreeBuilder tree, int parent) throws BadInputException {
@@ -250,7 +250,7 @@ final class SgfParser {
 
     private Size size() throws BadInputException {
         String kind = values.getOrDefault("GM", List.of("1")).get(0).strip();
-        if (!kind.equals("1") && kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
+        if (kind.matches("\\d{1,3}") && Integer.parseInt(kind) > 1) {
             throw new BadInputException(new InputProblem(Message.of("go.read.otherGame", kind), scanner.line(), 0));
         }
         String written = values.getOrDefault("SZ", List.of("")).get(0).strip();

@@ -82,7 +82,9 @@ final class FigureMenu extends MenuButton {
     private void showOptionsDialog() {
         FormDialog form = new FormDialog(Messages.format("go.ui.list.figures"));
         ObservableValue<OptionValues> optionValues = form.addOptions(
-                FigureOptions.ALL.subList(1, FigureOptions.ALL.size()),
+                FigureOptions.ALL.stream()
+                        .filter(option -> !option.equals(FigureOptions.VIEW))
+                        .toList(),
                 goSession.session().view().options());
         if (form.showAndConfirm(this)) {
             goSession.session().view().optionsProperty().set(optionValues.getValue());

@@ -28,7 +28,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The lower part of the Go panel, which shows one of the comment, the footnotes, the figures and the faults. */
+/** The lower part of the Go panel, which shows one of the comment, the footnotes, the figures and the illegal moves. */
 final class GameLists extends VBox {
     private static final int MAX_ROWS = 500;
     private static final int STONES_PER_ROW = 4;
@@ -71,15 +71,15 @@ final class GameLists extends VBox {
         comment.end();
     }
 
-    /** Under the faults, offers to repair the nearest place at which one colour plays twice. */
+    /** Under the illegal moves, offers to repair the nearest place at which one colour plays twice. */
     private void offerRepair() {
         GameLine line = goSession.line();
-        Optional<Integer> fault = goSession.trace().replay().illegalMoves().stream()
+        Optional<Integer> nearestMove = goSession.trace().replay().illegalMoves().stream()
                 .filter(illegal -> kind.get() == Kind.ILLEGAL && goSession.repeatsColour(illegal.move()))
                 .map(Replay.IllegalMove::move)
                 .min(Comparator.comparingInt(move -> Math.abs(line.stepOf(move) - goSession.step())));
-        Controls.setShown(repair, fault.isPresent());
-        fault.ifPresent(move -> {
+        Controls.setShown(repair, nearestMove.isPresent());
+        nearestMove.ifPresent(move -> {
             repair.setText(Messages.format("go.ui.swapFrom", line.printedNumber(move)));
             repair.setOnAction(event -> goSession.swapColoursFrom(line, move));
         });

@@ -143,8 +143,8 @@ final class GameTreeView extends Region {
     /** Scrolls as little as possible to show a cell, with some cells on either side if there is room. */
     private static void reveal(ScrollBar bar, int cell, double length, int marginCells) {
         double margin = Math.min(marginCells * CELL_SIZE, (length - CELL_SIZE) / 2);
-        double least = (cell + 1) * CELL_SIZE + margin - length;
-        bar.setValue(Math.max(0, Math.min(cell * CELL_SIZE - margin, Math.max(least, bar.getValue()))));
+        double min = (cell + 1) * CELL_SIZE + margin - length;
+        bar.setValue(Math.max(0, Math.min(cell * CELL_SIZE - margin, Math.max(min, bar.getValue()))));
     }
 
     private static void setExtent(ScrollBar bar, int cells, double length) {

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The Go tab's editor. Clicks on the board play moves, place setup stones, add marks or move stones. */
 public final class GoEditor implements Editor {
+    /** The index of the Game page in the side panel. */
+    private static final int GAME_PAGE = 0;
+
     private final TabContext<Game, GoTrace> context;
     private final Session<Game, GoTrace> session;
     private final GoSession goSession;
@@ -73,7 +76,7 @@ public final class GoEditor implements Editor {
             pickMove(0);
             scoreTool.setActive(chosen == GoTool.SCORE);
             if (chosen == GoTool.SCORE) {
-                session.view().sidePageProperty().set(0);
+                session.view().sidePageProperty().set(GAME_PAGE);
             }
         });
         AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
@@ -158,7 +161,7 @@ public final class GoEditor implements Editor {
         if (tool.get() == GoTool.SCORE) {
             tool.set(GoTool.PLAY);
         }
-        session.view().sidePageProperty().set(0);
+        session.view().sidePageProperty().set(GAME_PAGE);
         // The key that ran this action must not be typed into the field.
         Platform.runLater(panel::focusComment);
     }

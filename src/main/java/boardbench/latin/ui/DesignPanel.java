@@ -82,8 +82,7 @@ final class DesignPanel extends VBox {
         int first = firstOfPair(boards, selected);
         List<LatinSquare> found = first < 0 ? List.of(square) : List.copyOf(boards.subList(first, first + 2));
         boolean balanced = first >= 0 && needEachOther(found);
-        // A pair of order 3 can be both kinds of design. Then the user chooses, starting from the kind that its name
-        // shows.
+        // A pair of order 3 can be both kinds of design. The user then chooses, and its name gives the default.
         boolean both = balanced && found.get(0).isOrthogonalTo(found.get(1));
         if (!found.equals(squares)) {
             squares = found;

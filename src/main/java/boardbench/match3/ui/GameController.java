@@ -68,8 +68,8 @@ final class GameController {
         return turn.isNotNull();
     }
 
-    /** Whether a swap can be made. */
-    ObservableValue<Boolean> undecided() {
+    /** Whether a game is under way and has not ended. */
+    ObservableValue<Boolean> canSwap() {
         return turn.map(current -> current != null && current.game().status() == GamePosition.Status.PLAYING)
                 .orElse(false);
     }
@@ -145,7 +145,7 @@ final class GameController {
             return;
         }
         notifications.showWarning(reason.get());
-        if (undecided().getValue()
+        if (canSwap().getValue()
                 && from.neighbours().contains(to)
                 && board().grid().get(from) != Match3Board.GAP
                 && board().grid().get(to) != Match3Board.GAP) {
@@ -169,7 +169,7 @@ final class GameController {
     void hint() {
         takeOver();
         Turn current = turn.get();
-        if (current == null || !undecided().getValue()) {
+        if (current == null || !canSwap().getValue()) {
             return;
         }
         GamePosition game = current.game();
@@ -248,7 +248,7 @@ final class GameController {
         if (shuffleIfDead() || current == null || strategy == null) {
             return;
         }
-        if (undecided().getValue()) {
+        if (canSwap().getValue()) {
             swapJob.start(
                     monitor -> current.game().nextSwap(strategy),
                     cells -> swapTool.slide(

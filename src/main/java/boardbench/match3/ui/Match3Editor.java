@@ -87,7 +87,7 @@ public final class Match3Editor implements Editor {
                 actions::keepCurrentStep,
                 context.editableAnd(editing.flatMap(inEdit -> pastFirstStep.map(past -> inEdit && past))));
         shuffleAction = Actions.of("match3.ui.shuffle", "", actions::shuffle, context.editableAnd(editing));
-        hintAction = Actions.of("match3.play.hint", "F2", game::hint, game.undecided());
+        hintAction = Actions.of("match3.play.hint", "F2", game::hint, game.canSwap());
         restartAction = Actions.of("match3.play.restart", "", game::start, playing);
         panel = new Match3Panel(context, game, shuffleAction, this::playSwap);
         newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));

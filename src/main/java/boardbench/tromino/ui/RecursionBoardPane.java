@@ -101,7 +101,7 @@ final class RecursionBoardPane extends Region {
         }
     }
 
-    /** Outlines the piece of the call under the pointer, unless that would give away a piece that is not placed yet. */
+    /** Outlines the piece of the call under the pointer if an earlier step placed it, so that no piece is given away. */
     private void highlight(Optional<RecursiveCall> pointed) {
         tree.setCursor(pointed.isPresent() ? Cursor.HAND : null);
         List<Cell> cells = pointed.filter(call -> session.player().trace().stepOf(call.number())

@@ -60,7 +60,7 @@ final class SteppingSelector {
 
     private void setStepping(Stepping stepping) {
         if (stepping == Stepping.LINES) {
-            session.view().sidePageProperty().set(0);
+            session.view().sidePageProperty().set(TrominoEditor.CODE_PAGE);
         }
         codePage.setLineByLine(stepping == Stepping.LINES);
         session.view().setOption(TilingViewOptions.STEP_ORDER, stepping == Stepping.LEVELS ? "levels" : "depth");

@@ -35,6 +35,9 @@ import org.controlsfx.control.action.Action;
 
 /** The Tromino tab's editor. Its tools move the hole, place pieces by hand, or ask for the next piece. */
 public final class TrominoEditor implements Editor {
+    /** The indices of two pages in the side panel. */
+    static final int CODE_PAGE = 0;
+
     private static final int STEPS_PAGE = 1;
 
     private final TabContext<TrominoBoard, TrominoTrace> context;

@@ -64,9 +64,9 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     }
 
     @Override
-    public void path(VectorPath outline, ShapeStyle style) {
+    public void path(VectorPath path, ShapeStyle style) {
         graphics.beginPath();
-        outline.accept(this);
+        path.accept(this);
         if (prepareFill(style)) {
             graphics.fill();
         }
@@ -76,15 +76,15 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     }
 
     @Override
-    public void text(String text, double x, double baseline, TextStyle type) {
+    public void text(String text, double x, double baseline, TextStyle style) {
         // JavaFX keeps a glyph cache for each font size, so sizes are rounded to half points.
-        double size = Math.floor(type.size() * 2) / 2;
+        double size = Math.floor(style.size() * 2) / 2;
         graphics.setFont(CjkFont.familyFor(text)
                 .map(family -> javafx.scene.text.Font.font(family, size))
-                .orElseGet(() -> type.monospaced() ? Theme.codeFont(size) : Theme.font(type.bold(), size)));
-        graphics.setFill(Theme.toColor(type.colour()));
+                .orElseGet(() -> style.monospaced() ? Theme.codeFont(size) : Theme.font(style.bold(), size)));
+        graphics.setFill(Theme.toColor(style.colour()));
         graphics.setTextAlign(
-                switch (type.anchor()) {
+                switch (style.anchor()) {
                     case START -> TextAlignment.LEFT;
                     case MIDDLE -> TextAlignment.CENTER;
                     case END -> TextAlignment.RIGHT;

@@ -46,9 +46,9 @@ public final class IntSpinner extends Spinner<Integer> {
 
     /** A spinner without a listener, for a form that reads the value when it closes. */
     public static IntSpinner of(int min, int max, int value) {
-        IntSpinner box = Controls.styled(new IntSpinner(min, max, number -> {}), "wide");
-        box.showValue(Math.min(max, value), max);
-        return box;
+        IntSpinner spinner = Controls.styled(new IntSpinner(min, max, number -> {}), "wide");
+        spinner.showValue(Math.min(max, value), max);
+        return spinner;
     }
 
     public void showValue(int number, int max) {

@@ -96,10 +96,10 @@ public final class OptionControls {
     }
 
     public IntSpinner spinner(Option.Int intOption, int max) {
-        IntSpinner box =
+        IntSpinner spinner =
                 new IntSpinner(intOption.min(), max, number -> onChosen.accept(intOption, Integer.toString(number)));
-        values.subscribe(optionValues -> box.showValue(optionValues.number(intOption), max));
-        return withNameOf(Controls.styled(box, "wide"), intOption);
+        values.subscribe(optionValues -> spinner.showValue(optionValues.number(intOption), max));
+        return withNameOf(Controls.styled(spinner, "wide"), intOption);
     }
 
     private CheckBox checkBox(Option.Flag flag) {

@@ -12,21 +12,21 @@ import javafx.scene.layout.CornerRadii;
 /** A small tile or stone in a board colour, for tool bars and lists. */
 public final class TileIcon extends Label {
 
-    public TileIcon(String text, ThemeColour ink) {
-        this(text, ink, 6);
+    public TileIcon(String text, ThemeColour colour) {
+        this(text, colour, 6);
     }
 
-    private TileIcon(String text, ThemeColour ink, double radius) {
+    private TileIcon(String text, ThemeColour colour, double radius) {
         super(text);
-        int colour = ink.resolve(Palette.LIGHT);
+        int argb = colour.resolve(Palette.LIGHT);
         getStyleClass().add("chip");
         // These are bound because a stylesheet would override a value that is only set.
-        BackgroundFill fill = new BackgroundFill(Theme.toColor(colour), new CornerRadii(radius), null);
+        BackgroundFill fill = new BackgroundFill(Theme.toColor(argb), new CornerRadii(radius), null);
         backgroundProperty().bind(new SimpleObjectProperty<>(new Background(fill)));
-        textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.contrastingText(colour))));
+        textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.contrastingText(argb))));
     }
 
-    public static TileIcon round(String text, ThemeColour ink) {
-        return Controls.styled(new TileIcon(text, ink, 13), "stone");
+    public static TileIcon round(String text, ThemeColour colour) {
+        return Controls.styled(new TileIcon(text, colour, 13), "stone");
     }
 }

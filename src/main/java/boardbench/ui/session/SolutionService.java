@@ -27,6 +27,8 @@ public final class SolutionService<B, T extends Trace> {
     private final ReadOnlyObjectWrapper<Result<T>> result;
     private final ReadOnlyBooleanWrapper searching = new ReadOnlyBooleanWrapper();
     private Document<B> document;
+
+    /** Changes before a result is published, whereas {@link #searching} notifies its subscribers afterwards. */
     private boolean searchRunning;
 
     /** A solution, and the step at which to show it. */

@@ -29,7 +29,10 @@ public final class StepList extends VBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final Session<?, ?> session;
-    private final IntegerProperty step = new SimpleIntegerProperty();
+
+    /** The {@link Row#step} of the current row. Every row with that step is marked. */
+    private final IntegerProperty markedStep = new SimpleIntegerProperty();
+
     private int currentRow = -1;
     private IntConsumer onActivated = index -> {};
     private final Label heading = Controls.styled(new Label(), "heading");
@@ -103,17 +106,16 @@ public final class StepList extends VBox {
         List<Row> rows = list.getItems();
         int current = -1;
         for (int i = 0; i < rows.size(); i++) {
-            int at = rows.get(i).currentFromStep();
-            current = at != Row.NO_STEP
-                            && at <= session.player().step()
-                            && (current < 0 || at > rows.get(current).currentFromStep())
-                    ? i
-                    : current;
+            int from = rows.get(i).currentFromStep();
+            boolean reached = from != Row.NO_STEP && from <= session.player().step();
+            if (reached && (current < 0 || from > rows.get(current).currentFromStep())) {
+                current = i;
+            }
         }
         currentRow = current;
-        int before = step.get();
-        step.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
-        if (current >= 0 && step.get() != before && !list.isHover()) {
+        int before = markedStep.get();
+        markedStep.set(current < 0 ? Integer.MIN_VALUE : rows.get(current).step());
+        if (current >= 0 && markedStep.get() != before && !list.isHover()) {
             scrollToCurrentRow();
         }
     }
@@ -152,11 +154,11 @@ public final class StepList extends VBox {
             setOnMouseEntered(event -> highlight(getItem()));
             setOnMouseExited(event -> highlight(list.getSelectionModel().getSelectedItem()));
             setOnMouseClicked(event -> activate(getItem()));
-            step.addListener(new WeakInvalidationListener(onStep));
+            markedStep.addListener(new WeakInvalidationListener(onStep));
         }
 
         private void markIfCurrent() {
-            int shown = step.get();
+            int shown = markedStep.get();
             pseudoClassStateChanged(CURRENT, getItem() != null && getItem().step() == shown);
         }
 

@@ -16,7 +16,7 @@ import org.sat4j.specs.SearchListenerAdapter;
 
 /**
  * Solves a square with Sat4j, using a variable for each candidate and an "exactly one" rule for each constraint. Unlike
- * {@link TabuSearch}, it can prove that there is no completion.
+ * the local searches, it can prove that there is no completion.
  */
 final class SatSearch {
     /** More candidates would take hundreds of megabytes. Such a square is mostly blank, and easy for the local search. */
