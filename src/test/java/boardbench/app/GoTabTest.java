@@ -250,6 +250,7 @@ class GoTabTest extends WindowDriver {
         paste("(;SZ[9]AB[aa]AW[bb]C[Black to play](;B[cc])(;B[dd]))");
         expect(() -> find(TextArea.class, ".comment").getText(), "Black to play");
         expect(() -> find(Node.class, ".comment").isVisible(), true);
+        expectCaption("has captured");
 
         paste("(;SZ[9];B[ee];W[ff])");
         expect(() -> find(Node.class, ".comment").isVisible(), false);

@@ -28,7 +28,7 @@ final class AutomaticViewOptions {
     }
 
     /** Shows an annotated record as a position, as its comments expect, and returns to the figure for any other. */
-    private void chooseView() {
+    void chooseView() {
         if (goSession.isAnnotated()) {
             positionChosenOnLoad |= !goSession.trace().showsPosition();
             session.view().setOption(FigureOptions.VIEW, "position");

@@ -30,7 +30,7 @@ final class GoActions {
     private final BooleanProperty afterRoot = new SimpleBooleanProperty();
     private final BooleanProperty onMove = new SimpleBooleanProperty();
     private final BooleanProperty inVariation = new SimpleBooleanProperty();
-    final Action takeBack = Actions.of("go.ui.takeBack", "", this::takeBack, atEnd);
+    final Action takeBack;
     final Action deleteMove;
     final Action deleteFromHere;
     final Action swapFromHere;
@@ -39,8 +39,13 @@ final class GoActions {
 
     GoActions(GoSession goSession) {
         this.goSession = goSession;
+        takeBack = Actions.of(
+                "go.ui.takeBack", "", this::takeBack, goSession.context().editableAnd(atEnd));
         deleteMove = Actions.of(
-                "go.ui.deleteMove", "Shortcut+Delete", () -> goSession.deleteMove(goSession.step()), afterRoot);
+                "go.ui.deleteMove",
+                "Shortcut+Delete",
+                () -> goSession.deleteMove(goSession.step()),
+                goSession.context().editableAnd(afterRoot));
         deleteFromHere = edit("go.ui.deleteFromHere", GameCursor::deleteSubtree, afterRoot);
         swapFromHere = edit("go.ui.swapFromHere", GameCursor::swapColoursFromHere, onMove);
         promote = edit("go.ui.promote", GameCursor::promoteVariation, inVariation);
@@ -58,7 +63,11 @@ final class GoActions {
     }
 
     Action figureBreak() {
-        return Actions.of("go.ui.break", "Shortcut+B", this::toggleBreak, onMove);
+        return Actions.of(
+                "go.ui.break",
+                "Shortcut+B",
+                this::toggleBreak,
+                goSession.context().editableAnd(onMove));
     }
 
     Action copyForSensei() {

@@ -61,7 +61,8 @@ public final class GoEditor implements Editor {
         session = context.session();
         goSession = new GoSession(context);
         actions = new GoActions(goSession);
-        pass = Actions.of("go.ui.pass", "P", () -> goSession.play(null, tool.get() == GoTool.INSERT));
+        pass = Actions.of(
+                "go.ui.pass", "P", () -> goSession.play(null, tool.get() == GoTool.INSERT), context.editable());
         editInfo = Actions.of("go.ui.info", "Shortcut+I", this::showInfoDialog, context.editable());
         navigator = new GameNavigator(goSession);
         scoreTool = new ScoreTool(goSession);
@@ -81,6 +82,7 @@ public final class GoEditor implements Editor {
         });
         AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
         context.onChange(viewOptions::matchCoordinatesToFormat);
+        context.onBoardsAdded(viewOptions::chooseView);
         context.onLoad(() -> {
             tool.set(GoTool.PLAY);
             viewOptions.resetForNewDocument();
