@@ -21,10 +21,13 @@ final class PortfolioSearch {
     /** A local search starts again after this many rounds, which take {@link WeightedSearch} about a second. */
     private static final int ROUNDS_PER_START = 10_000;
 
-    /** Each start draws how far {@link CandidateProbabilities} concentrates its estimates from this range. */
-    private static final double MIN_CONCENTRATION = 0.5;
+    /**
+     * Each start draws from this range how far {@link CandidateProbabilities} concentrates its estimates. A high value
+     * suits a square with many completions, but can exclude all completions of a square that has few.
+     */
+    private static final double MIN_CONCENTRATION = 0.35;
 
-    private static final double MAX_CONCENTRATION = 0.62;
+    private static final double MAX_CONCENTRATION = 0.58;
 
     private static final int POLL_MILLIS = 10;
     private static final int MAX_THREADS = 8;
