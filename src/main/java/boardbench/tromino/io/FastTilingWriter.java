@@ -14,16 +14,16 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Writes the grid of a large {@link LazyTiling} sixteen rows at a time, with spaces between the numbers. The text is
+ * Writes the grid of a large {@link LazyTiling} 32 rows at a time, with spaces between the numbers. The text is
  * the same as {@link TilingWriter} produces cell by cell.
  *
- * <p>Every 16 x 16 square holds 85 consecutive piece numbers, in a pattern that depends only on the position of the
- * square's hole. The 85 numbers are converted to text once, each packed into a {@code long}. Writing a cell then costs
+ * <p>Every 32 x 32 square holds 341 consecutive piece numbers, in a pattern that depends only on the position of the
+ * square's hole. These numbers are converted to text once, each packed into a {@code long}. Writing a cell then costs
  * one lookup and one store.
  */
 final class FastTilingWriter implements LazyTiling.SquareVisitor {
     /** The squares have side 2^LEVEL. */
-    static final int LEVEL = 4;
+    static final int LEVEL = 5;
 
     private static final int SIDE = 1 << LEVEL;
     private static final int PIECES = RecursiveCall.pieceCount(LEVEL);
@@ -31,8 +31,8 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     /** The largest board's numbers have eight digits, and a space follows each. */
     private static final int MAX_FIELD_BYTES = Long.BYTES + 1;
 
-    /** The power of two above the 86 labels of a square, so that masking an index replaces a bounds check. */
-    private static final int SLOTS = 128;
+    /** The power of two above the number of labels in a square, so that masking an index replaces a bounds check. */
+    private static final int SLOTS = 2 * Integer.highestOneBit(PIECES);
 
     private static final int FOUR_DIGITS = 10_000;
     private static final long ASCII_ZEROS = 0x3030303030303030L;
@@ -46,7 +46,7 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     private final boolean hasEightDigitLabels;
 
     /** For each position of a square's hole, the square's piece numbers from 1, with 0 for the hole. */
-    private final byte[][] patterns = new byte[SIDE * SIDE][];
+    private final short[][] patterns = new short[SIDE * SIDE][];
 
     /** The four digits of each number below 10,000, the first in the lowest byte. */
     private final int[] digits = new int[FOUR_DIGITS];
@@ -87,13 +87,13 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     @Override
     public void accept(RecursiveCall square, int holePiece) {
         encodeLabels(square.number(), holePiece);
-        byte[] pattern = pattern(square.holeRow() - square.top(), square.holeColumn() - square.left());
+        short[] pattern = pattern(square.holeRow() - square.top(), square.holeColumn() - square.left());
         for (int row = 0; row < SIDE; row++) {
             rowEnds[row] = append(rows[row], rowEnds[row], pattern, row * SIDE);
         }
     }
 
-    private int append(ByteBuffer row, int start, byte[] pattern, int first) {
+    private int append(ByteBuffer row, int start, short[] pattern, int first) {
         int end = start;
         for (int cell = first; cell < first + SIDE; cell++) {
             int slot = pattern[cell] & (SLOTS - 1);
@@ -107,8 +107,9 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
     }
 
     private void encodeLabels(int first, int holePiece) {
-        for (int i = 1; i <= PIECES; i++) {
-            encodeLabel(i, first + i - 1);
+        int slot = 1;
+        while (slot <= PIECES) {
+            slot += encodeUpToNextTen(slot, first + slot - 1);
         }
         if (holePiece == 0) {
             labels[0] = ByteBuffer.allocate(Long.BYTES)
@@ -121,6 +122,21 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
         }
     }
 
+    /** Encodes a number and those after it that differ only in the last digit, and returns how many they are. */
+    private int encodeUpToNextTen(int slot, int number) {
+        encodeLabel(slot, number);
+        long label = labels[slot];
+        int length = labelLengths[slot];
+        long lastDigit = 1L << (Byte.SIZE * (length - 2));
+        int count = 10 - number % 10;
+        for (int i = 1; i < count; i++) {
+            label += lastDigit;
+            labels[slot + i] = label;
+            labelLengths[slot + i] = length;
+        }
+        return count;
+    }
+
     private void encodeLabel(int slot, int number) {
         long eightDigits = digits[number / FOUR_DIGITS] | (long) digits[number % FOUR_DIGITS] << 32;
         int leadingZeros = Long.numberOfTrailingZeros(eightDigits) >> 3;
@@ -131,14 +147,14 @@ final class FastTilingWriter implements LazyTiling.SquareVisitor {
         labelLengths[slot] = MAX_FIELD_BYTES - leadingZeros;
     }
 
-    private byte[] pattern(int holeRow, int holeColumn) {
+    private short[] pattern(int holeRow, int holeColumn) {
         int place = holeRow * SIDE + holeColumn;
         if (patterns[place] == null) {
             RecursiveTiling square =
                     new RecursiveTiling(new TrominoBoard(SIDE, SIDE, new Cell(holeRow, holeColumn)), tiling.order());
-            patterns[place] = new byte[SIDE * SIDE];
+            patterns[place] = new short[SIDE * SIDE];
             for (int cell = 0; cell < SIDE * SIDE; cell++) {
-                patterns[place][cell] = (byte) square.numberAt(cell / SIDE, cell % SIDE);
+                patterns[place][cell] = (short) square.numberAt(cell / SIDE, cell % SIDE);
             }
         }
         return patterns[place];
