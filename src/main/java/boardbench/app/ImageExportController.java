@@ -117,6 +117,6 @@ final class ImageExportController {
                         TaskMonitor.unlimited(),
                         work,
                         done,
-                        JobRunner.FailureHandler.UNEXPECTED);
+                        problem -> tab.notifications().showError(Message.of("app.copy.failed", problem.message())));
     }
 }

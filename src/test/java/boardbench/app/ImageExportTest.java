@@ -3,12 +3,15 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.cli.RenderedFiles;
+import boardbench.go.view.FigureOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.control.CheckBox;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -131,7 +134,17 @@ class ImageExportTest extends WindowDriver {
     }
 
     @Test
+    void copyAsPictureSaysWhenTheRangeOfMovesIsEmpty() {
+        showTab("go");
+        interact(() -> session().view().setOption(FigureOptions.MOVES, "500-600"));
+        menu("Edit", "Copy as Picture");
+        expectNotice("there are no moves 500-600");
+    }
+
+    @Test
     void copyAsPicturePutsAnImageOnTheClipboard() {
+        // All window tests share the clipboard, so an earlier one may have left a picture there.
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "no picture")));
         menu("Edit", "Copy as Picture");
         waitFor(() -> Clipboard.getSystemClipboard().hasImage());
         assertThat(onUi(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
