@@ -90,6 +90,24 @@
       <version>3.0.8</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -204,9 +222,10 @@
               <excludedScopes>test</excludedScopes>
               <failOnMissing>true</failOnMissing>
               <failOnBlacklist>true</failOnBlacklist>
-              <includedLicenses>Apache-2.0|BSD-3-Clause|GPL-2.0-with-Classpath-Exception|LGPL-2.1|MIT|MPL-1.1</includedLicenses>
+              <includedLicenses>Apache-2.0|BSD-2-Clause|BSD-3-Clause|GPL-2.0-with-Classpath-Exception|LGPL-2.1|MIT|MPL-1.1</includedLicenses>
               <licenseMerges>
-                <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, version 2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|Apache 2|Apache License 2.0|The Apache Software License, version 2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>BSD-2-Clause|The BSD 2-Clause License</licenseMerge>
                 <licenseMerge>BSD-3-Clause|The 3-Clause BSD License</licenseMerge>
                 <licenseMerge>GPL-2.0-with-Classpath-Exception|GPLv2+CE</licenseMerge>
                 <licenseMerge>LGPL-2.1|GNU Lesser GPL 2.1</licenseMerge>
