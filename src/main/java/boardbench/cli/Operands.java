@@ -1,5 +1,6 @@
 package boardbench.cli;
 
+import boardbench.core.FileNameComparator;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.TokenizedLine;
 import java.io.File;
@@ -65,7 +66,7 @@ record Operands(@Nullable Puzzle<?> puzzle, List<String> files) {
             files.add(folder.toString());
             return;
         }
-        Arrays.sort(names);
+        Arrays.sort(names, FileNameComparator.INSTANCE);
         // java.io.File is used here because it starts faster than java.nio.file.
         File parent = folder.toFile();
         for (String name : names) {

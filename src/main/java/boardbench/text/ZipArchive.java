@@ -3,11 +3,13 @@ package boardbench.text;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import boardbench.core.BadInputException;
+import boardbench.core.FileNameComparator;
 import boardbench.i18n.Message;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -47,7 +49,7 @@ public final class ZipArchive {
         }
     }
 
-    /** Returns the records in the order of the archive. All its files together must fit the limit of one input. */
+    /** Returns the records in the order of their names. All its files together must fit the limit of one input. */
     static List<Entry> records(byte[] archive, @Nullable Charset chosenCharset) throws BadInputException {
         List<Entry> records = new ArrayList<>();
         int remaining = InputFiles.MAX_BYTES;
@@ -71,6 +73,7 @@ public final class ZipArchive {
         if (!records.isEmpty() && !hasEndRecord(archive)) {
             throw new BadInputException(Message.of("core.read.archive"));
         }
+        records.sort(Comparator.comparing(Entry::name, FileNameComparator.INSTANCE));
         return records;
     }
 
