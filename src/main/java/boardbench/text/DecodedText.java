@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class DecodedText {
     private final String content;
     private final Charset charset;
-    private final boolean charsetGuessed;
     private final byte @Nullable [] nonUnicodeBytes;
     private List<ZipArchive.Entry> archiveEntries = List.of();
 
@@ -23,14 +22,14 @@ public final class DecodedText {
         archiveEntries = entries;
     }
 
-    DecodedText(String content, Charset charset) {
-        this(content, charset, false, null);
+    /** Wraps text whose charset is known. */
+    public DecodedText(String content, Charset charset) {
+        this(content, charset, null);
     }
 
-    DecodedText(String content, Charset charset, boolean charsetGuessed, byte @Nullable [] nonUnicodeBytes) {
+    DecodedText(String content, Charset charset, byte @Nullable [] nonUnicodeBytes) {
         this.content = normalize(content);
         this.charset = charset;
-        this.charsetGuessed = charsetGuessed;
         this.nonUnicodeBytes = nonUnicodeBytes;
     }
 
@@ -62,12 +61,12 @@ public final class DecodedText {
         return charset;
     }
 
-    /** Whether the input is not valid Unicode and does not declare the charset that was chosen for it. */
+    /** Whether the charset was detected: the user chose none, and the input has no byte-order mark and is not UTF-8. */
     public boolean isCharsetGuessed() {
-        return charsetGuessed;
+        return nonUnicodeBytes != null;
     }
 
-    /** Returns the original bytes if {@link CharsetGuesser} chose the charset. Some SGF files must be parsed as bytes. */
+    /** Returns the original bytes if the charset was detected, for a format that can declare its own charset. */
     public Optional<byte[]> nonUnicodeBytes() {
         return Optional.ofNullable(nonUnicodeBytes);
     }
