@@ -11,7 +11,7 @@ public final class ExitCode {
     /** The input or the command line is invalid, or the command could not be carried out. */
     public static final int BAD_INPUT = 2;
 
-    /** The time limit was reached before the result was known. */
+    /** The time limit was reached before the result was known, or a testlib checker was given a broken test. */
     public static final int UNDECIDED = 3;
 
     private ExitCode() {}

@@ -63,6 +63,22 @@ public final class AnswerChecker {
                 withoutPrompt.picture());
     }
 
+    /**
+     * Checks an output as an online judge does. It rejects prompts, and any white space that the format's judge is not
+     * known to ignore, apart from that at the ends of lines. Unlike a strict check, it accepts every valid answer.
+     */
+    public static <B> CheckResult checkAsJudge(
+            String output, List<B> input, Puzzle<B> puzzle, JudgeFormat<B> format, TaskMonitor monitor) {
+        String answer = DecodedText.normalize(output);
+        GraderResult graded = BatchGrader.grade(puzzle, input, format, answer, monitor);
+        if (graded.kind() == GraderResult.Kind.VARIANT) {
+            graded = new GraderResult(
+                    GraderResult.Kind.RIGHT, GraderResult.RIGHT, graded.expectedAnswer(), graded.picture());
+        }
+        boolean ignoresAll = puzzle.grader().tolerance(format) == Grader.Tolerance.ALL;
+        return checkSpacing(graded, answer, true, ignoresAll ? Grader.Tolerance.ALL : Grader.Tolerance.LINE_ENDS);
+    }
+
     /** Ranks the candidate answers. The one with the fewest wrong cells is the least likely to include prompt text. */
     private static int wrongCells(CheckResult result) {
         AnswerDiffPicture picture = result.picture();

@@ -11,52 +11,90 @@ import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes the data files of a judge's problem: {@code 1.in}, {@code 1.out} and so on. */
 public final class JudgeDataWriter {
     public static final int DEFAULT_COUNT = 20;
     public static final int MAX_COUNT = 10_000;
 
-    /** More inputs than any grader's samples and edge cases, so that the last ones drawn are random. */
-    private static final int MIN_DRAWN = 300;
+    /** Far more inputs than any grader's samples and edge cases, so that the random ones include every size. */
+    private static final int MIN_DRAWN = 2000;
 
     private JudgeDataWriter() {}
 
-    /** Half of the inputs are samples and edge cases, the last is of the largest size, and the rest are random. */
+    /** The names of the files that {@link #write} creates or replaces. */
+    public static Stream<String> fileNames(int count) {
+        return IntStream.rangeClosed(1, Math.min(count, MAX_COUNT))
+                .boxed()
+                .flatMap(number -> Stream.of(number + ".in", number + ".out"));
+    }
+
     public static <B> void write(Path folder, Puzzle<B> puzzle, JudgeFormat<B> format, int count, Random random)
             throws IOException, BadInputException {
         Grader<B> grader = puzzle.grader();
-        List<List<B>> pool = new ArrayList<>(grader.testCases(format, random)
+        List<List<B>> pool = grader.testCases(format, random)
                 .limit(MIN_DRAWN + 3L * Math.min(count, MAX_COUNT))
                 .distinct()
-                .toList());
+                .toList();
         if (count > Math.min(pool.size(), MAX_COUNT)) {
             throw new BadInputException(Message.of("grading.tests.tooMany", Math.min(pool.size(), MAX_COUNT)));
         }
-        List<B> largest = Collections.max(
-                pool.subList(1, pool.size()),
-                Comparator.comparingInt(grader::side)
-                        .thenComparingInt(input -> format.inputText(input).length()));
-        pool.remove(largest);
-        int fixed = count / 2;
-        List<List<B>> inputs = new ArrayList<>(pool.subList(0, fixed));
-        inputs.addAll(pool.subList(pool.size() - (count - 1 - fixed), pool.size()));
-        inputs.add(largest);
+        // Where the side is fixed, the size is the number of squares or moves, which the lines of the input reflect.
+        ToLongFunction<List<B>> size = input -> grader.side(input) > 0
+                ? grader.side(input)
+                : format.inputText(input).lines().count();
+        List<List<B>> inputs =
+                choose(pool, count, size, input -> format.inputText(input).length());
         Files.createDirectories(folder);
         for (int i = 0; i < count; i++) {
-            List<B> input = inputs.get(i);
-            AtomicFileWriter.write(
-                    folder.resolve((i + 1) + ".in"),
-                    out -> out.write(format.inputText(input).getBytes(UTF_8)));
-            AtomicFileWriter.write(
-                    folder.resolve((i + 1) + ".out"),
-                    out -> out.write(
-                            ConventionText.expectedOutput(input, puzzle, format).getBytes(UTF_8)));
+            writeText(folder.resolve((i + 1) + ".in"), format.inputText(inputs.get(i)));
+            writeText(folder.resolve((i + 1) + ".out"), ConventionText.expectedOutput(inputs.get(i), puzzle, format));
         }
+    }
+
+    private static void writeText(Path file, String text) throws IOException {
+        AtomicFileWriter.write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /**
+     * Chooses the sample and then the longest input of each size. If there are more sizes than files, half of the files
+     * go to evenly spaced sizes. The remaining files go to the edge cases at the start of the pool, up to half of all
+     * files, and then to the random inputs at its end. The sample comes first, and the others follow by size.
+     */
+    private static <T> List<T> choose(List<T> pool, int count, ToLongFunction<T> size, ToLongFunction<T> length) {
+        List<T> longestOfEachSize = List.copyOf(pool.stream()
+                .collect(Collectors.toMap(
+                        size::applyAsLong,
+                        input -> input,
+                        BinaryOperator.maxBy(Comparator.comparingLong(length)),
+                        TreeMap::new))
+                .values());
+        int sizes = longestOfEachSize.size();
+        int covered = sizes <= count ? sizes : count - count / 2;
+        Set<T> chosen = new LinkedHashSet<>();
+        for (int i = 0; i < covered; i++) {
+            chosen.add(longestOfEachSize.get(sizes - 1 - i * (sizes - 1) / Math.max(1, covered - 1)));
+        }
+        Stream<T> fromTheEnd = IntStream.range(0, pool.size()).mapToObj(i -> pool.get(pool.size() - 1 - i));
+        T sample = pool.get(0);
+        return Stream.of(chosen.stream(), pool.stream().limit(count / 2), fromTheEnd)
+                .flatMap(inputs -> inputs)
+                .distinct()
+                .limit(count)
+                .sorted(Comparator.<T, Boolean>comparing(input -> !input.equals(sample))
+                        .thenComparingLong(size)
+                        .thenComparingLong(length))
+                .toList();
     }
 }

@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
 
 class CheckCommandTest {
     @TempDir
@@ -96,5 +98,48 @@ class CheckCommandTest {
         CommandResult result = CommandResult.of("0 1\n1 1\n", "check", "tromino", input, "-", "-");
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("only one of the files can be standard input");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '\'', textBlock = """
+            latin --format codeforces | 1/ABC/C?B/BCA | ' A  //'     | A       | 0 | accepted
+            latin --format codeforces | 1/ABC/C?B/BCA | Enter t: A   | A       | 1 | wrong-answer
+            latin --format codeforces | 1/ABC/C?B/BCA | <&字>        | A       | 1 | wrong-answer
+            latin --format codeforces | 1/ABC         | A            | A       | 3 | fail
+            latin --format codeforces | 1/ABC/C?B/BCA | A            | B       | 3 | fail
+            latin --format nonesuch   | 1/ABC/C?B/BCA | A            | A       | 3 | fail
+            tromino                   | 2 0 0         | '0 7 /7 7 /' | 0 1/1 1 | 0 | accepted
+            tromino --strict          | 2 0 0         | 0 7/7 7      | 0 1/1 1 | 1 | wrong-answer
+            tromino                   | 2 0 0         | 01/11        | 0 1/1 1 | 1 | wrong-answer
+            match3                    | 1 1 1 2       | 0 0/0 2      | 0 0 0 2 | 1 | wrong-answer
+            """)
+    void withAJurysAnswerItIsATestlibChecker(
+            String words, String input, String answer, String jury, int exit, String outcome) throws Exception {
+        Path report = folder.resolve("report.xml");
+        Stream<Object> files = Stream.of(
+                Files.writeString(folder.resolve("1.in"), input.replace('/', '\n')),
+                Files.writeString(folder.resolve("1.out"), answer.replace('/', '\n')),
+                Files.writeString(folder.resolve("1.ans"), jury.replace('/', '\n')),
+                report,
+                "-appes");
+        Object[] arguments =
+                Stream.concat(Stream.of(("check " + words).split(" ")), files).toArray();
+        assertThat(CommandResult.of("", arguments).exit()).isEqualTo(exit);
+        Element result = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getDocumentElement();
+        assertThat(result.getAttribute("outcome")).isEqualTo(outcome);
+        assertThat(result.getTextContent()).isNotBlank();
+    }
+
+    @Test
+    void theReportNeverReplacesAnInput() throws IOException {
+        Path input = Files.writeString(folder.resolve("1.in"), "2 0 0");
+        Path answer = Files.writeString(folder.resolve("1.out"), "0 1\n1 1\n");
+        assertThat(CommandResult.of("", "check", "tromino", input, answer, answer, input)
+                        .exit())
+                .isEqualTo(3);
+        assertThat(input).hasContent("2 0 0");
     }
 }

@@ -114,15 +114,7 @@ class TestCommandTest {
     @Test
     void checkAgreesWithTheJudges() throws IOException {
         Path input = Files.writeString(folder.resolve("1.in"), "1\n1 2\n");
-        assertThat(CommandResult.of(
-                                "-1  19000 \n19000 19000",
-                                "check",
-                                "tromino",
-                                "--format",
-                                "baekjoon",
-                                input,
-                                "-",
-                                input)
+        assertThat(CommandResult.of("-1  19000 \n19000 19000", "check", "tromino", "--format", "baekjoon", input, "-")
                         .out())
                 .isEqualTo("Right\n");
         assertThat(CommandResult.of("-1 19001\n19001 19001", "check", "tromino", "--format", "baekjoon", input, "-")
