@@ -11,11 +11,15 @@ public record TextStyle(double size, boolean bold, int colour, Anchor anchor, Ty
     /** The width of the widest digit in the bundled font, as a fraction of the font size. */
     public static final double DIGIT_WIDTH = 0.66;
 
-    /** Which part of the text is placed at the given x coordinate. */
+    /** Which part of the text is placed at the given x coordinate. The start is the left end in every script. */
     public enum Anchor {
         START,
         MIDDLE,
-        END
+        END;
+
+        public Anchor mirrored() {
+            return this == MIDDLE ? MIDDLE : this == START ? END : START;
+        }
     }
 
     /** The bundled fonts. */
@@ -38,6 +42,10 @@ public record TextStyle(double size, boolean bold, int colour, Anchor anchor, Ty
 
     public TextStyle scaled(double zoom) {
         return new TextStyle(size * zoom, bold, colour, anchor, typeface);
+    }
+
+    public TextStyle anchoredAt(Anchor other) {
+        return new TextStyle(size, bold, colour, other, typeface);
     }
 
     public TextStyle inSerif() {

@@ -9,18 +9,23 @@ import boardbench.i18n.Messages;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.GraphicsEnvironment;
-import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.geom.Point2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.text.Bidi;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The fonts for exports: the bundled font, with system fonts as a fallback for characters that it lacks. */
@@ -35,43 +40,17 @@ final class ExportFonts implements TextMeasurer {
 
     static final FontRenderContext RENDER_CONTEXT = new FontRenderContext(null, true, true);
 
-    private static final Font REGULAR = load(Assets.bytes(sansFile(false)), Font.SANS_SERIF, Font.PLAIN);
-    private static final Font BOLD = load(Assets.bytes(sansFile(true)), Font.SANS_SERIF, Font.BOLD);
+    private static final Map<String, Font> BUNDLED_FONTS = new ConcurrentHashMap<>();
+    private static final Set<String> LOGICAL_FONTS = Set.of(Font.SANS_SERIF, Font.MONOSPACED);
     private static final int REPLACEMENT = 0x25A1;
 
-    private final Map<Integer, Glyph> glyphs = new ConcurrentHashMap<>();
-    private final Map<Integer, Glyph> monospacedGlyphs = new ConcurrentHashMap<>();
-    private final Map<Integer, Glyph> serifGlyphs = new ConcurrentHashMap<>();
+    /** The characters that are never drawn. The two joiners are not among them, because they affect shaping. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\uFE00-\\uFE0F&&[^\\u200C\\u200D]]");
+
+    private static final Pattern LINE_SEPARATOR = Pattern.compile("[\\p{Zl}\\p{Zp}]");
+
+    private final Map<Integer, Optional<Font>> systemFonts = new ConcurrentHashMap<>();
     private final Set<Integer> missing = new ConcurrentSkipListSet<>();
-
-    /**
-     * A character and the font that can display it. The advance width is in thousandths of the font size.
-     *
-     * @param file the bundled font file for a PDF to embed, or an empty string
-     */
-    record Glyph(String text, Font font, String file, double advance) {
-        Shape outline() {
-            return font.createGlyphVector(RENDER_CONTEXT, text).getOutline();
-        }
-    }
-
-    private static String sansFile(boolean bold) {
-        return bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf";
-    }
-
-    private static String serifFile(boolean bold) {
-        return bold ? "fonts/CharisSIL-Bold.ttf" : "fonts/CharisSIL-Regular.ttf";
-    }
-
-    private static Font load(byte[] file, String fallbackFamily, int fallbackStyle) {
-        try {
-            return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file))
-                    .deriveFont(EM);
-        } catch (FontFormatException | IOException e) {
-            // Font.createFont needs a temporary file. If none can be written, use the system's font.
-            return new Font(fallbackFamily, fallbackStyle, (int) EM);
-        }
-    }
 
     @Override
     public String format(Message message) {
@@ -80,68 +59,12 @@ final class ExportFonts implements TextMeasurer {
 
     @Override
     public double width(String text, double size, boolean bold) {
-        return glyphs(text, bold).stream().mapToDouble(Glyph::advance).sum() * size / EM;
+        return width(text, new TextStyle(size, bold, 0, TextStyle.Anchor.START));
     }
 
     @Override
     public double width(String text, TextStyle style) {
-        return glyphs(text, style).stream().mapToDouble(Glyph::advance).sum() * style.size() / EM;
-    }
-
-    /** The x coordinate of the left edge of a text that is anchored at {@code x}. */
-    double leftEdge(String text, double x, TextStyle style) {
-        double width = width(text, style);
-        return switch (style.anchor()) {
-            case START -> x;
-            case MIDDLE -> x - width / 2;
-            case END -> x - width;
-        };
-    }
-
-    /** The glyphs of a text in a style. A typeface falls back to the other fonts for characters that it lacks. */
-    List<Glyph> glyphs(String text, TextStyle style) {
-        List<Glyph> proportional = glyphs(text, style.bold());
-        return switch (style.typeface()) {
-            case SANS -> proportional;
-            case SERIF ->
-                proportional.stream().map(glyph -> serif(glyph, style.bold())).toList();
-            case MONOSPACED -> proportional.stream().map(this::monospaced).toList();
-        };
-    }
-
-    private Glyph serif(Glyph glyph, boolean bold) {
-        int character = glyph.text().codePointAt(0);
-        return serifGlyphs.computeIfAbsent(bold ? ~character : character, key -> {
-            Font font = bold ? SerifFonts.BOLD : SerifFonts.REGULAR;
-            String file = font.getFamily(Locale.ROOT).startsWith("Charis") ? serifFile(bold) : "";
-            return font.canDisplay(character) ? glyph(character, font, file) : glyph;
-        });
-    }
-
-    private Glyph monospaced(Glyph glyph) {
-        return monospacedGlyphs.computeIfAbsent(
-                glyph.text().codePointAt(0),
-                character -> CodeFont.FONT.canDisplay(character) ? glyph(character, CodeFont.FONT, "") : glyph);
-    }
-
-    List<Glyph> glyphs(String text, boolean bold) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
-                .codePoints()
-                .map(c -> isLineSeparator(c) ? ' ' : c)
-                .filter(c -> !isInvisible(c))
-                .mapToObj(c -> glyphs.computeIfAbsent(bold ? ~c : c, key -> findGlyph(c, bold)))
-                .toList();
-    }
-
-    private static boolean isLineSeparator(int character) {
-        int type = Character.getType(character);
-        return type == Character.LINE_SEPARATOR || type == Character.PARAGRAPH_SEPARATOR;
-    }
-
-    private static boolean isInvisible(int character) {
-        return Character.isISOControl(character)
-                || Character.getType(character) == Character.FORMAT
-                || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(character));
+        return GlyphRun.width(runs(text, style), style);
     }
 
     /** Warnings about the characters used so far that have no font on this system. */
@@ -149,40 +72,106 @@ final class ExportFonts implements TextMeasurer {
         return MissingFontAdvice.of(missing);
     }
 
-    private Glyph findGlyph(int character, boolean bold) {
-        Font bundledFont = bold ? BOLD : REGULAR;
-        if (bundledFont.canDisplay(character)) {
-            return glyph(
-                    character,
-                    bundledFont,
-                    bundledFont.getFamily(Locale.ROOT).startsWith("Inter") ? sansFile(bold) : "");
+    /** The shaped runs of a line from left to right, as the Unicode bidirectional algorithm orders them. */
+    List<GlyphRun> runs(String text, TextStyle style) {
+        String line = LINE_SEPARATOR
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll(" ");
+        if (!Bidi.requiresBidi(line.toCharArray(), 0, line.length())) {
+            return runsInOneDirection(line, false, style);
         }
-        for (Font font : SystemFonts.ALL) {
-            if (font.canDisplay(character)) {
-                return glyph(character, font.deriveFont(EM), "");
+        Bidi bidi = new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+        List<GlyphRun> runs = new ArrayList<>();
+        byte[] levels = new byte[line.length()];
+        for (int i = 0; i < bidi.getRunCount(); i++) {
+            int first = runs.size();
+            String part = line.substring(bidi.getRunStart(i), bidi.getRunLimit(i));
+            runs.addAll(runsInOneDirection(part, bidi.getRunLevel(i) % 2 == 1, style));
+            Arrays.fill(levels, first, runs.size(), (byte) bidi.getRunLevel(i));
+        }
+        GlyphRun[] ordered = runs.toArray(GlyphRun[]::new);
+        Bidi.reorderVisually(levels, 0, ordered, 0, ordered.length);
+        return List.of(ordered);
+    }
+
+    /** Splits text where its font changes. The runs are in reading order. */
+    private List<GlyphRun> runsInOneDirection(String part, boolean rightToLeft, TextStyle style) {
+        String text = INVISIBLE.matcher(part).replaceAll("");
+        List<GlyphRun> runs = new ArrayList<>();
+        for (int start = 0, end; start < text.length(); start = end) {
+            int first = text.codePointAt(start);
+            end = start + Character.charCount(first);
+            String file = bundledFile(first, style);
+            Font font = file.isEmpty() ? systemFont(first).orElse(null) : bundledFont(file);
+            if (font == null) {
+                missing.add(first);
+                runs.add(replacement(style));
+                continue;
             }
+            // A mark stays with its letter, and a word stays in one system font, so that both can be shaped.
+            while (end < text.length()) {
+                int next = text.codePointAt(end);
+                if (!font.canDisplay(next)
+                        || !(GlyphRun.isCombining(next)
+                                || bundledFile(next, style).equals(file))) {
+                    break;
+                }
+                end += Character.charCount(next);
+            }
+            boolean embeddable = !file.isEmpty() && !LOGICAL_FONTS.contains(font.getName());
+            runs.add(GlyphRun.of(text.substring(start, end), font, embeddable ? file : "", rightToLeft));
         }
-        missing.add(character);
-        // Reserve a full em, which is the width that the character needs in a viewer that has the font.
-        return new Glyph(
-                Character.toString(bundledFont.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), bundledFont, "", EM);
+        return runs;
     }
 
-    private static Glyph glyph(int character, Font font, String file) {
-        String text = Character.toString(character);
-        return new Glyph(
-                text, font, file, font.getStringBounds(text, RENDER_CONTEXT).getWidth());
+    /** A box that takes a full em, which is the width that the character needs in a viewer that has the font. */
+    private static GlyphRun replacement(TextStyle style) {
+        Font font = bundledFont(file(TextStyle.Typeface.SANS, style.bold()));
+        GlyphRun box =
+                GlyphRun.of(Character.toString(font.canDisplay(REPLACEMENT) ? REPLACEMENT : '?'), font, "", false);
+        box.glyphs().setGlyphPosition(1, new Point2D.Float(EM, 0));
+        return box;
     }
 
-    /** The monospaced font, which is loaded only by an export that shows code. */
-    private static final class CodeFont {
-        static final Font FONT = load(Assets.bytes("fonts/NotoSansMono-Regular.ttf"), Font.MONOSPACED, Font.PLAIN);
+    /** The bundled font file that has a character, preferably that of the style's typeface, or an empty string. */
+    private static String bundledFile(int character, TextStyle style) {
+        String own = file(style.typeface(), style.bold());
+        if (bundledFont(own).canDisplay(character)) {
+            return own;
+        }
+        String sans = file(TextStyle.Typeface.SANS, style.bold());
+        return bundledFont(sans).canDisplay(character) ? sans : "";
     }
 
-    /** The fonts for running text, which are loaded only by a book with comments. */
-    private static final class SerifFonts {
-        static final Font REGULAR = load(Assets.bytes(serifFile(false)), Font.SERIF, Font.PLAIN);
-        static final Font BOLD = load(Assets.bytes(serifFile(true)), Font.SERIF, Font.BOLD);
+    private static String file(TextStyle.Typeface typeface, boolean bold) {
+        return switch (typeface) {
+            case SANS -> bold ? "fonts/Inter-SemiBold.ttf" : "fonts/Inter-Regular.ttf";
+            case SERIF -> bold ? "fonts/CharisSIL-Bold.ttf" : "fonts/CharisSIL-Regular.ttf";
+            case MONOSPACED -> "fonts/NotoSansMono-Regular.ttf";
+        };
+    }
+
+    private static Font bundledFont(String file) {
+        return BUNDLED_FONTS.computeIfAbsent(file, unused -> {
+            try {
+                return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(Assets.bytes(file)))
+                        .deriveFont(EM);
+            } catch (FontFormatException | IOException e) {
+                // Font.createFont needs a temporary file. If none can be written, use the system's font.
+                return new Font(
+                        file.contains("Mono") ? Font.MONOSPACED : Font.SANS_SERIF,
+                        file.contains("Bold") ? Font.BOLD : Font.PLAIN,
+                        (int) EM);
+            }
+        });
+    }
+
+    private Optional<Font> systemFont(int character) {
+        return systemFonts.computeIfAbsent(
+                character,
+                unused -> SystemFonts.ALL.stream()
+                        .filter(font -> font.canDisplay(character))
+                        .findFirst());
     }
 
     /** The installed fonts in order of preference. They are loaded lazily, when the bundled font lacks a character. */
@@ -191,7 +180,7 @@ final class ExportFonts implements TextMeasurer {
                         GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames(Locale.ROOT))
                 .filter(family -> !family.contains("Emoji"))
                 .sorted(Comparator.comparingInt(CjkFontFamilies::rank))
-                .map(family -> new Font(family, Font.PLAIN, 1))
+                .map(family -> new Font(family, Font.PLAIN, (int) EM))
                 .toList();
     }
 }

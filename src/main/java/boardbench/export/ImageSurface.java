@@ -119,13 +119,14 @@ final class ImageSurface extends Java2dSurface {
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
         graphics.setColor(new Color(textStyle.colour(), true));
-        double glyphX = exportFonts.leftEdge(text, x, textStyle);
-        float snappedBaseline = (float) (Math.round(baseline * density) / density);
-        for (ExportFonts.Glyph glyph : exportFonts.glyphs(text, textStyle)) {
-            graphics.setFont(glyph.font().deriveFont((float) textStyle.size()));
-            graphics.drawString(glyph.text(), (float) glyphX, snappedBaseline);
-            glyphX += glyph.advance() * textStyle.size() / ExportFonts.EM;
-        }
+        double snappedBaseline = Math.round(baseline * density) / density;
+        AffineTransform transform = graphics.getTransform();
+        GlyphRun.place(exportFonts.runs(text, textStyle), x, textStyle, (run, left) -> {
+            graphics.translate(left, snappedBaseline);
+            graphics.scale(textStyle.size() / ExportFonts.EM, textStyle.size() / ExportFonts.EM);
+            graphics.drawGlyphVector(run.glyphs(), 0, 0);
+            graphics.setTransform(transform);
+        });
     }
 
     /** The raster already has this surface's density, so its pixels are copied without scaling. */

@@ -6,6 +6,7 @@ import boardbench.core.Assets;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -28,10 +29,11 @@ import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The fonts of one PDF. The bundled font is embedded directly. PDFBox cannot embed many system fonts, so their
- * characters are put into Type 3 fonts built from the glyph outlines. Such text can still be searched and copied.
+ * The fonts of one PDF. The bundled fonts are embedded directly. PDFBox can neither shape text nor embed many system
+ * fonts, so other text is put into Type 3 fonts built from the glyph outlines. It can still be searched and copied.
  */
 final class PdfFonts {
     private static final int GLYPHS_PER_FONT = 200;
@@ -41,38 +43,38 @@ final class PdfFonts {
 
     private final PDDocument document;
     private final Map<String, PDType0Font> bundledFonts = new HashMap<>();
-    private final Map<ExportFonts.Glyph, Integer> glyphNumbers = new LinkedHashMap<>();
+    private final Map<Type3Glyph, Integer> glyphNumbers = new LinkedHashMap<>();
     private final List<PDType3Font> type3Fonts = new ArrayList<>();
 
-    /** Consecutive characters in one font: plain text for the bundled font, and hexadecimal codes for a Type 3 font. */
-    record Run(PDFont font, String text) {}
+    /** A character of a Type 3 font, as its hexadecimal code. */
+    record Type3Code(PDFont font, String code) {}
+
+    /**
+     * One character of a cluster. The leftmost paints the whole cluster, and the others are blank. PDF readers disagree
+     * about the order of right-to-left characters that share a glyph, so each has its own, with a share of the width.
+     */
+    private record Type3Glyph(int character, int advance, GlyphRun.@Nullable Cluster painted) {}
 
     PdfFonts(PDDocument document) {
         this.document = document;
     }
 
-    List<Run> runs(List<ExportFonts.Glyph> glyphs) throws IOException {
-        List<Run> runs = new ArrayList<>();
-        for (ExportFonts.Glyph glyph : glyphs) {
-            Run run = !glyph.file().isEmpty() && isEmbeddable(glyph)
-                    ? new Run(bundledFont(glyph.file()), glyph.text())
-                    : type3Run(glyph);
-            int last = runs.size() - 1;
-            if (last >= 0 && runs.get(last).font().equals(run.font())) {
-                runs.set(last, new Run(run.font(), runs.get(last).text() + run.text()));
-            } else {
-                runs.add(run);
+    /** The codes that show a run, from left to right. */
+    List<Type3Code> type3Codes(GlyphRun run) throws IOException {
+        List<Type3Code> codes = new ArrayList<>();
+        for (GlyphRun.Cluster cluster : run.clusters()) {
+            int[] characters = cluster.text().codePoints().toArray();
+            int count = characters.length;
+            for (int i = 0; i < count; i++) {
+                int advance = cluster.advance() * (i + 1) / count - cluster.advance() * i / count;
+                int character = characters[run.rightToLeft() ? count - 1 - i : i];
+                codes.add(type3Code(new Type3Glyph(character, advance, i == 0 ? cluster : null)));
             }
         }
-        return runs;
+        return codes;
     }
 
-    /** Java2D claims to display some characters, such as invisible ones, for which the font file has no glyph. */
-    private boolean isEmbeddable(ExportFonts.Glyph glyph) throws IOException {
-        return bundledFont(glyph.file()).getCmapLookup().getGlyphId(glyph.text().codePointAt(0)) != 0;
-    }
-
-    private PDType0Font bundledFont(String path) throws IOException {
+    PDType0Font bundledFont(String path) throws IOException {
         PDType0Font font = bundledFonts.get(path);
         if (font == null) {
             TrueTypeFont file = new TTFParser().parse(new RandomAccessReadBuffer(Assets.bytes(path)));
@@ -85,7 +87,7 @@ final class PdfFonts {
         return font;
     }
 
-    private Run type3Run(ExportFonts.Glyph glyph) throws IOException {
+    private Type3Code type3Code(Type3Glyph glyph) throws IOException {
         int number = glyphNumbers.computeIfAbsent(glyph, unused -> glyphNumbers.size());
         if (number / GLYPHS_PER_FONT == type3Fonts.size()) {
             COSDictionary font = new COSDictionary();
@@ -94,12 +96,12 @@ final class PdfFonts {
             font.setItem(COSName.ENCODING, new COSDictionary());
             type3Fonts.add(new PDType3Font(font));
         }
-        return new Run(type3Fonts.get(number / GLYPHS_PER_FONT), code(number % GLYPHS_PER_FONT));
+        return new Type3Code(type3Fonts.get(number / GLYPHS_PER_FONT), code(number % GLYPHS_PER_FONT));
     }
 
     /** Fills in the Type 3 fonts, now that all their characters are known. */
     void finish() throws IOException {
-        List<ExportFonts.Glyph> all = List.copyOf(glyphNumbers.keySet());
+        List<Type3Glyph> all = List.copyOf(glyphNumbers.keySet());
         for (int i = 0; i < type3Fonts.size(); i++) {
             int first = i * GLYPHS_PER_FONT;
             defineGlyphs(
@@ -108,7 +110,7 @@ final class PdfFonts {
         }
     }
 
-    private void defineGlyphs(COSDictionary font, List<ExportFonts.Glyph> glyphs) throws IOException {
+    private void defineGlyphs(COSDictionary font, List<Type3Glyph> glyphs) throws IOException {
         COSDictionary shapes = new COSDictionary();
         COSArray names = new COSArray();
         COSArray widths = new COSArray();
@@ -116,9 +118,12 @@ final class PdfFonts {
         unicode.append("/CMapName /Drawn def /CMapType 2 def 1 begincodespacerange <00> <FF> endcodespacerange\n");
         names.add(COSInteger.get(FIRST_CODE));
         for (int i = 0; i < glyphs.size(); i++) {
-            ExportFonts.Glyph glyph = glyphs.get(i);
-            Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(glyph.outline());
-            long advance = Math.round(glyph.advance());
+            Type3Glyph glyph = glyphs.get(i);
+            Shape outline = glyph.painted() == null
+                    ? new Path2D.Float()
+                    : glyph.painted().outline();
+            Shape upright = AffineTransform.getScaleInstance(1, -1).createTransformedShape(outline);
+            int advance = glyph.advance();
             Rectangle box = upright.getBounds();
             String metrics = advance + " 0 " + box.x + " " + box.y + " " + (box.x + box.width) + " "
                     + (box.y + box.height) + " d1\n";
@@ -126,7 +131,8 @@ final class PdfFonts {
             shapes.setItem(name, stream(metrics + PdfPaths.operators(upright) + "f"));
             names.add(name);
             widths.add(COSInteger.get(advance));
-            String text = HexFormat.of().formatHex(glyph.text().getBytes(StandardCharsets.UTF_16BE));
+            String text = HexFormat.of()
+                    .formatHex(Character.toString(glyph.character()).getBytes(StandardCharsets.UTF_16BE));
             unicode.append("1 beginbfchar <" + code(i) + "> <" + text + "> endbfchar\n");
         }
         font.setItem(COSName.CHAR_PROCS, shapes);

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
@@ -48,21 +47,27 @@ final class PdfSurface extends Java2dSurface {
 
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
-        draw(() -> {
-            applyStyle(ShapeStyle.fill(textStyle.colour()));
-            stream.beginText();
-            stream.setTextMatrix(
-                    new Matrix(1, 0, 0, -1, (float) exportFonts.leftEdge(text, x, textStyle), (float) baseline));
-            for (PdfFonts.Run run : fonts.runs(exportFonts.glyphs(text, textStyle))) {
-                stream.setFont(run.font(), (float) textStyle.size());
-                if (run.font() instanceof PDType0Font) {
-                    stream.showText(run.text());
-                } else {
-                    appendOperators("<" + run.text() + "> Tj\n");
-                }
+        draw(() -> applyStyle(ShapeStyle.fill(textStyle.colour())));
+        GlyphRun.place(
+                exportFonts.runs(text, textStyle),
+                x,
+                textStyle,
+                (run, left) -> draw(() -> show(run, (float) left, (float) baseline, (float) textStyle.size())));
+    }
+
+    private void show(GlyphRun run, float left, float baseline, float size) throws IOException {
+        stream.beginText();
+        stream.setTextMatrix(new Matrix(1, 0, 0, -1, left, baseline));
+        if (run.file().isEmpty()) {
+            for (PdfFonts.Type3Code glyph : fonts.type3Codes(run)) {
+                stream.setFont(glyph.font(), size);
+                appendOperators("<" + glyph.code() + "> Tj\n");
             }
-            stream.endText();
-        });
+        } else {
+            stream.setFont(fonts.bundledFont(run.file()), size);
+            stream.showText(run.text());
+        }
+        stream.endText();
     }
 
     @Override

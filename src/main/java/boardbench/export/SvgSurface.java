@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import boardbench.draw.Argb;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.Surface;
+import boardbench.draw.TextDirection;
 import boardbench.draw.TextStyle;
 import boardbench.draw.VectorPath;
 import boardbench.draw.page.LayoutBlock;
@@ -107,7 +108,7 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
         // Called for its side effect: it records characters that have no font on this system, for a later warning.
-        exportFonts.glyphs(text, textStyle.bold());
+        exportFonts.runs(text, textStyle);
         svg.append("<text");
         attribute("x", x).attribute("y", baseline).attribute("font-size", textStyle.size());
         if (textStyle.monospaced()) {
@@ -116,8 +117,13 @@ final class SvgSurface implements Surface, VectorPath.Visitor {
         if (textStyle.bold()) {
             attribute("font-weight", "600");
         }
-        attribute("text-anchor", textStyle.anchor().name().toLowerCase(Locale.ROOT))
-                .colour("fill", textStyle.colour());
+        TextStyle.Anchor anchor = textStyle.anchor();
+        if (TextDirection.isRightToLeft(text)) {
+            // The viewer orders and shapes the text. In SVG, right-to-left text starts at its right end.
+            attribute("direction", "rtl");
+            anchor = anchor.mirrored();
+        }
+        attribute("text-anchor", anchor.name().toLowerCase(Locale.ROOT)).colour("fill", textStyle.colour());
         svg.append('>').append(escaped(text)).append("</text>\n");
     }
 

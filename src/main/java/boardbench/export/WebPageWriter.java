@@ -146,8 +146,8 @@ final class WebPageWriter {
             }
             item.append(" data-" + panel.name() + "=\"" + asRanges(numbers) + "\"");
         }
-        return item + "><a href=\"#step=" + step + "\">" + SvgSurface.escaped(content.counter(step)) + "</a> <span>"
-                + SvgSurface.escaped(content.caption(step)) + "</span></li>\n";
+        return item + "><a href=\"#step=" + step + "\">" + SvgSurface.escaped(content.counter(step))
+                + "</a> <span dir=\"auto\">" + SvgSurface.escaped(content.caption(step)) + "</span></li>\n";
     }
 
     /** Writes numbers in their order, and consecutive ones as a range: {@code 0-5 9 7-8}. */

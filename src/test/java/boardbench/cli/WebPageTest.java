@@ -56,7 +56,7 @@ class WebPageTest {
         String page = page("16 5 2", "--title", "</title><b>{{script}} $1");
         assertThat(page.length()).isLessThan(1 << 20);
         assertThat(page)
-                .contains("<h1>&lt;/title&gt;&lt;b&gt;{{script}} $1</h1>", "Step 85 of 85")
+                .contains("<h1 dir=\"auto\">&lt;/title&gt;&lt;b&gt;{{script}} $1</h1>", "Step 85 of 85")
                 .doesNotContain("<b>", "http:", "https:", " src=");
     }
 

@@ -3,6 +3,7 @@ package boardbench.draw.page;
 import boardbench.draw.BoardRenderer;
 import boardbench.draw.Palette;
 import boardbench.draw.Picture;
+import boardbench.draw.TextDirection;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.TransformedSurface;
@@ -37,25 +38,32 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
     /** Wraps text to a width and returns one block per line, aligned according to the style's anchor. */
     public List<LayoutBlock> paragraph(String text, TextStyle style, double width) {
         return LineWrapper.wrap(text, width, part -> width(part, style)).stream()
-                .map(line -> line(line, style, width))
+                .map(line -> paragraphLine(line, style, width))
                 .toList();
     }
 
-    /** Wraps left-aligned text that opens with a few words in bold. */
+    /** Wraps text that opens with a few words in bold. */
     public List<LayoutBlock> paragraph(String lead, String text, TextStyle style, double width) {
         TextStyle bold = new TextStyle(style.size(), true, style.colour(), style.anchor(), style.typeface());
         double indent = lead.isEmpty() ? 0 : width(lead + " ", bold);
         List<LayoutBlock> lines = LineWrapper.wrap(text, width, indent, part -> width(part, style)).stream()
-                .map(line -> line(line, style, width))
+                .map(line -> paragraphLine(line, style, width))
                 .collect(Collectors.toCollection(ArrayList::new));
-        LayoutBlock opening = line(lead, bold, width);
+        boolean rightToLeft = TextDirection.isRightToLeft(text);
+        LayoutBlock opening = paragraphLine(TextDirection.force(lead, rightToLeft), bold, width);
         LayoutBlock rest =
-                lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(indent);
+                lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(rightToLeft ? -indent : indent);
         lines.add(0, new LayoutBlock(opening.height(), (surface, x, y) -> {
             opening.paint(surface, x, y);
             rest.paint(surface, x, y);
         }));
         return lines;
+    }
+
+    /** A paragraph that is read from right to left starts at the right margin. */
+    private LayoutBlock paragraphLine(String text, TextStyle style, double width) {
+        boolean startsAtRight = style.anchor() == TextStyle.Anchor.START && TextDirection.isRightToLeft(text);
+        return line(text, startsAtRight ? style.anchoredAt(TextStyle.Anchor.END) : style, width);
     }
 
     /** A single line of text, without wrapping. */
