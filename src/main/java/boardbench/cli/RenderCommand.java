@@ -83,6 +83,9 @@ final class RenderCommand implements Callable<Integer> {
     /** The missing fonts that have been reported, so that each is reported once and not for every file. */
     private final Set<Object> reportedFonts = new HashSet<>();
 
+    /** The real paths of the input files, which no output may replace. */
+    private final Set<Path> inputs = new HashSet<>();
+
     RenderCommand(InputLoader loader) {
         this.loader = loader;
     }
@@ -100,6 +103,9 @@ final class RenderCommand implements Callable<Integer> {
     public Integer call() throws CommandException {
         Operands parsed = Operands.of(operands.words, loader.puzzles());
         List<String> files = parsed.expandFolders();
+        for (String file : files) {
+            realPath(InputLoader.path(file)).ifPresent(inputs::add);
+        }
         Path target = InputLoader.path(output);
         OptionValues exportOptions = inputOptions.rawOptions().resolve(ExportOptions.ALL);
         boolean severalInputs = files.size() > 1 || !files.equals(parsed.files());
@@ -140,10 +146,7 @@ final class RenderCommand implements Callable<Integer> {
                 .showWhile(() -> render(read, file, format, target, monitor));
     }
 
-    /**
-     * Whether the options select a worksheet for every puzzle that the inputs could be of. {@code --layout book} does so
-     * only for a named puzzle that has no print layout.
-     */
+    /** Whether the options select a worksheet for every puzzle that the inputs could be of. */
     private boolean asksForWorksheet(Operands parsed, OptionValues exportOptions) {
         Puzzle<?> named = parsed.puzzle();
         return (named == null ? loader.puzzles() : List.of(named))
@@ -172,6 +175,7 @@ final class RenderCommand implements Callable<Integer> {
         try {
             PreparedExport prepared =
                     PreparedExport.of(Worksheet.joined(parts), exportOptions, TaskMonitor.unlimited());
+            requireNoInputs(List.of(target));
             prepared.write(target, TaskMonitor.unlimited());
             prepared.warnings().forEach(warning -> printWarning(warning, output));
             return exit;
@@ -249,6 +253,10 @@ final class RenderCommand implements Callable<Integer> {
                 .rawOptions()
                 .resolve(ExportOptions.ALL)
                 .overriddenBy(inputOptions.rawOptions().resolve(options(puzzle)));
+        if (optionValues.is(ExportOptions.LAYOUT, "book")
+                && puzzle.printLayout().isEmpty()) {
+            throw new CommandException("export.noBook", puzzle.title());
+        }
         List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));
         effective.addAll(read.format().options());
         inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
@@ -276,8 +284,10 @@ final class RenderCommand implements Callable<Integer> {
                     ? PreparedExport.of(Worksheet.of(document, time, monitor), optionValues, monitor)
                     : new PreparedExport(format, document, solutionSupplier, VariationPath.MAIN, optionValues, monitor);
             if (scope == ExportScope.SEPARATE_FILES) {
+                requireNoInputs(prepared.separateFiles(target.resolveSibling(""), FileNames.stem(target)));
                 prepared.writeSeparateFiles(target.resolveSibling(""), FileNames.stem(target), monitor);
             } else {
+                requireNoInputs(List.of(target));
                 prepared.write(target, monitor);
             }
             prepared.warnings().forEach(warning -> printWarning(warning, file));
@@ -290,6 +300,23 @@ final class RenderCommand implements Callable<Integer> {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         } catch (IOException e) {
             throw CommandException.writeFailed(target, e);
+        }
+    }
+
+    private void requireNoInputs(List<Path> outputs) throws CommandException {
+        for (Path file : outputs) {
+            if (realPath(file).filter(inputs::contains).isPresent()) {
+                throw new CommandException("export.replacesInput", file.toString());
+            }
+        }
+    }
+
+    /** The path of a file with its links resolved, or empty if there is no such file. */
+    private static Optional<Path> realPath(Path file) {
+        try {
+            return Optional.of(file.toRealPath());
+        } catch (IOException e) {
+            return Optional.empty();
         }
     }
 

@@ -40,9 +40,7 @@ public enum ExportScope {
         boolean hasBook = puzzle.printLayout().isPresent();
         if (optionValues.has(ExportOptions.LAYOUT)) {
             ExportScope chosen = optionValues.constant(ExportOptions.LAYOUT, ExportScope.class);
-            if (chosen == BOOK && !hasBook) {
-                return WORKSHEET;
-            }
+
             return chosen == STEP ? pictureScope(optionValues) : chosen;
         }
         if (optionValues.isOn(ExportOptions.SEPARATE_FILES)) {

@@ -34,6 +34,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -232,6 +233,15 @@ public final class PreparedExport {
                     folder.resolve(stem + "-captions.txt"),
                     out -> out.write(captions.toString().getBytes(StandardCharsets.UTF_8)));
         }
+    }
+
+    /** The files that {@link #writeSeparateFiles} writes. */
+    public List<Path> separateFiles(Path folder, String stem) {
+        return Stream.concat(
+                        IntStream.range(0, pages.size()).mapToObj(page -> fileNameEnding(page) + "." + format.suffix()),
+                        figureFiles.isEmpty() ? Stream.empty() : Stream.of("captions.txt"))
+                .map(ending -> folder.resolve(stem + "-" + ending))
+                .toList();
     }
 
     private String fileNameEnding(int page) {

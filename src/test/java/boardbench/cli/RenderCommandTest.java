@@ -222,6 +222,7 @@ class RenderCommandTest {
                 "a.png | --all | --all needs an output folder",
                 "a.png | --answers=none | --answers does not apply",
                 "a.pdf | --per-page=21 | from 1 to 20",
+                "a.pdf | --layout=book | Tromino has no book; use --layout worksheet",
                 "a.png | --board=2 | no board 2",
                 "no/a.png | --rulers | cannot write"
             })
@@ -257,6 +258,22 @@ class RenderCommandTest {
                 .contains("16");
         assertThat(RenderedFiles.elements(render("4 4", "b.svg", "--no-rulers", "--no-captions"), "text"))
                 .isEmpty();
+    }
+
+    @Test
+    void anInputIsNeverReplaced() throws IOException {
+        String game = "(;B[aa])";
+        Path first = Files.writeString(folder.resolve("a.pdf"), game);
+        Path second = Files.writeString(folder.resolve("a-captions.txt"), game);
+        Path link = Files.createSymbolicLink(folder.resolve("link.pdf"), first);
+        assertThat(List.of(
+                        CommandResult.of("", "render", "go", first, "-o", link),
+                        CommandResult.of("", "render", "go", first, "-o", folder),
+                        CommandResult.of("", "render", "go", second, first, "-o", first, "--layout", "worksheet"),
+                        CommandResult.of("", "render", "go", first, second, "-o", folder, "--all", "--type", "svg")))
+                .allMatch(result -> result.exit() == 2 && result.err().contains("is an input"));
+        assertThat(first).hasContent(game);
+        assertThat(second).hasContent(game);
     }
 
     @Test

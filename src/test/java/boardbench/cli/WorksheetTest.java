@@ -93,7 +93,7 @@ class WorksheetTest {
         Files.writeString(squares.resolve("b.txt"), "A. .B");
         Files.writeString(squares.resolve("c.txt"), "A.. .B. ...");
         Path pdf = folder.resolve("all.pdf");
-        CommandResult result = CommandResult.of("", "render", "latin", squares, "-o", pdf, "--layout", "book");
+        CommandResult result = CommandResult.of("", "render", "latin", squares, "-o", pdf, "--layout", "worksheet");
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err().lines()).singleElement().asString().contains("b.txt", "no answer");
         assertThat(RenderedFiles.pages(pdf).get(0))

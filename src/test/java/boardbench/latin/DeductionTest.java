@@ -209,7 +209,7 @@ class DeductionTest {
                         puzzles,
                         () -> null,
                         VariationPath.MAIN,
-                        OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "book"),
+                        OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "worksheet"),
                         TaskMonitor.unlimited())
                 .write(folder.resolve("a.pdf"), TaskMonitor.unlimited());
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")))
