@@ -210,7 +210,9 @@ abstract class WindowDriver extends FxRobot {
     }
 
     void showTab(String id) {
-        clickOn("#" + id + "-tab");
+        if (!onUi(() -> tab().getId()).equals(id)) {
+            clickOn("#" + id + "-tab");
+        }
         waitFor(() -> tab().getId().equals(id) && stage.getScene().getFocusOwner() instanceof BoardView);
     }
 
