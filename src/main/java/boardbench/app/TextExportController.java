@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AnswerWriter;
 import boardbench.document.AtomicFileWriter;
+import boardbench.document.CsvFile;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
 import boardbench.i18n.Message;
@@ -84,7 +85,7 @@ record TextExportController(ExportRunner exports) {
 
     void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
         exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
-            AtomicFileWriter.write(file, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+            CsvFile.write(file, table);
             return List.of();
         });
     }

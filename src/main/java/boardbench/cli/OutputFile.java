@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
 import boardbench.document.AtomicFileWriter;
+import boardbench.document.CsvFile;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
 import boardbench.puzzle.Puzzle;
@@ -41,7 +42,11 @@ record OutputFile(String name, Path path, DocumentFileType type) {
             throw new CommandException("cli.generate.table", name);
         }
         try {
-            AtomicFileWriter.write(path, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+            if (type.equals(DocumentFileType.CSV)) {
+                CsvFile.write(path, table);
+            } else {
+                AtomicFileWriter.write(path, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
+            }
         } catch (IOException e) {
             throw CommandException.writeFailed(name, e);
         }

@@ -3,7 +3,7 @@ package boardbench.core;
 import boardbench.i18n.Message;
 
 /** Thrown when an input cannot be used. Readers report every kind of invalid input with this exception. */
-public final class BadInputException extends Exception {
+public class BadInputException extends Exception {
     private final transient InputProblem problem;
 
     public BadInputException(InputProblem problem) {

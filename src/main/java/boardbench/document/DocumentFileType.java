@@ -85,6 +85,9 @@ public record DocumentFileType(String suffix) {
     private <B> void write(Document<B> document, FieldWriter out) throws IOException {
         if (equals(BOARD)) {
             BoardFile.write(document, out);
+        } else if (equals(CSV)) {
+            CsvFile.withByteOrderMark(rows -> document.format().write(document.boards(), rows))
+                    .writeTo(out);
         } else if (isJudgeInput()) {
             document.format().write(document.boards(), out);
         } else {

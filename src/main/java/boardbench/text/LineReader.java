@@ -16,6 +16,9 @@ public final class LineReader {
     /** Further warnings are dropped, so that they do not hide the first ones. */
     private static final int MAX_WARNINGS = 20;
 
+    /** The most boards that one text may hold. */
+    public static final int MAX_BOARDS = 1_000_000;
+
     private final String content;
     private final List<InputProblem> warnings = new ArrayList<>();
     private int position;
@@ -211,6 +214,13 @@ public final class LineReader {
             lastConsumedLine = ++lineNumber;
         }
         return text.toString();
+    }
+
+    /** Throws if a text of this many boards is over the limit. */
+    public static void requireBoardCount(long count) throws TooManyBoardsException {
+        if (count > MAX_BOARDS) {
+            throw new TooManyBoardsException();
+        }
     }
 
     /** Throws if the input has another line. */

@@ -67,7 +67,9 @@ public final class TextDecoder {
         detector.handleData(bytes);
         detector.dataEnd();
         String name = detector.getDetectedCharset();
-        Charset charset = name != null && Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
+        // The detector names no charset for a few words, and ASCII for text whose only other byte is a no-break space.
+        boolean named = name != null && !name.equals("US-ASCII") && Charset.isSupported(name);
+        Charset charset = Charset.forName(named ? name : "windows-1252");
         String content = new String(bytes, charset);
         boolean hasByteOrderMark =
                 content.startsWith("\uFEFF") || charset.name().startsWith("UTF-32");
