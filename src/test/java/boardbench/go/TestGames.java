@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 
 /** Helpers that read, write and generate games for tests. */
 public final class TestGames {
-    static final GoPuzzle GO = new GoPuzzle();
+    public static final GoPuzzle GO = new GoPuzzle();
 
     private TestGames() {}
 
-    static Game game(String record) throws BadInputException {
+    public static Game game(String record) throws BadInputException {
         return Cases.read(GO, record).document().board();
     }
 
@@ -27,13 +27,13 @@ public final class TestGames {
                 .replace("\n", "");
     }
 
-    static String toSgfFile(Game game) {
+    public static String toSgfFile(Game game) {
         return FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE, out -> new GameFileFormat().write(List.of(game), out));
     }
 
     /** Generates SGF with many moves on a small board, including passes, setup stones and moves out of turn. */
-    static String randomCrowdedGame(Random random) {
+    public static String randomCrowdedGame(Random random) {
         int side = 2 + random.nextInt(6);
         Supplier<String> point = () -> "" + (char) ('a' + random.nextInt(side)) + (char) ('a' + random.nextInt(side));
         StringBuilder sgf = new StringBuilder("(;SZ[" + side + "]AB[" + point.get() + "]LB[" + point.get() + ":A]");

@@ -19,8 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads SGF, GIB, NGF and UGF records, archives of them, and Sensei's Library diagrams. Games are always written as
@@ -61,12 +61,14 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         if (fileType.isEmpty()) {
             return Optional.empty();
         }
-        ParseResult result = fileType.equals(ZIP) ? readArchive(text.archiveEntries()) : readRecord(text, fileType);
+        RecordCharsets charsets = charsets(text);
+        ParseResult result =
+                fileType.equals(ZIP) ? readArchive(text.archiveEntries()) : readRecord(text, charsets, fileType);
         boolean lossless = fileType.equals(SGF) && result.repairs().isLossless();
         return Optional.of(new Contents<>(
                 result.games(),
                 fileType,
-                text.charset(),
+                charsets == null ? text.charset() : charsets.main(),
                 lossless,
                 result.repairs().warnings(result.games())));
     }
@@ -80,7 +82,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         for (ZipArchive.Entry entry : entries) {
             try {
                 DecodedText text = entry.decode();
-                ParseResult file = readRecord(text, detectFileType(text));
+                ParseResult file = readRecord(text, charsets(text), detectFileType(text));
                 repairs.addAll(file.repairs(), entry.name(), games.size());
                 games.addAll(file.games());
                 nodes += file.games().stream()
@@ -102,17 +104,24 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         return new ParseResult(games, repairs);
     }
 
-    private static ParseResult readRecord(DecodedText text, String fileType) throws BadInputException {
-        Optional<byte[]> bytes = text.nonUnicodeBytes();
-        Charset charset = text.charset();
-        String content = text.content();
+    /** Returns null if the text is Unicode, or if the user chose its charset. */
+    private static @Nullable RecordCharsets charsets(DecodedText text) {
+        return text.nonUnicodeBytes()
+                .map(bytes -> new RecordCharsets(bytes, text.charset()))
+                .orElse(null);
+    }
+
+    private static ParseResult readRecord(DecodedText text, @Nullable RecordCharsets charsets, String fileType)
+            throws BadInputException {
+        Charset charset = charsets == null ? text.charset() : charsets.main();
+        String content = charsets == null ? text.content() : charsets.text();
         RepairLog log = new RepairLog();
         ParseResult result = switch (fileType) {
             case "gib" -> new ParseResult(List.of(GibReader.read(content, log)), log);
             case "ngf" -> new ParseResult(List.of(NgfReader.read(content, log)), log);
             case "ugf" -> new ParseResult(List.of(UgfReader.read(content, log)), log);
             case SENSEI -> new ParseResult(SenseiDiagramReader.read(content, log), log);
-            case SGF -> parseSgf(content, bytes, charset);
+            case SGF -> parseSgf(content, charsets);
             default -> throw new BadInputException(Message.of("go.read.noRecord"));
         };
         if (result.games().isEmpty()) {
@@ -120,10 +129,11 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         }
         RepairLog repairs = result.repairs();
         boolean damaged =
-                (bytes.isPresent() || !charset.equals(UTF_8)) && result.anyValue(value -> value.contains("\uFFFD"));
-        if (text.isCharsetGuessed() || damaged) {
+                (charsets != null || !charset.equals(UTF_8)) && result.anyValue(value -> value.contains("\uFFFD"));
+        boolean guessed = charsets != null && charsets.isGuessed();
+        if (guessed || damaged) {
             repairs.startGame(RepairLog.WHOLE_FILE);
-            repairs.add(() -> 0, text.isCharsetGuessed() ? "go.repair.charset" : "go.repair.damaged", charset.name());
+            repairs.add(() -> 0, guessed ? "go.repair.charset" : "go.repair.damaged", charset.name());
         }
         List<Game> games = new ArrayList<>();
         for (Game game : result.games()) {
@@ -166,21 +176,21 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
      * programs escape that byte. So if the decoded text has errors, this method also parses the raw bytes and decodes
      * each value afterwards, and keeps the better result.
      */
-    private static ParseResult parseSgf(String content, Optional<byte[]> bytes, Charset charset)
-            throws BadInputException {
-        ParseResult decodedFirst = parse(content, UnaryOperator.identity());
-        if (bytes.isEmpty() || decodedFirst.errorScore() == 0) {
+    private static ParseResult parseSgf(String content, @Nullable RecordCharsets charsets) throws BadInputException {
+        ParseResult decodedFirst = parse(content, SgfParser.ValueDecoder.NONE);
+        if (charsets == null || decodedFirst.errorScore() == 0) {
             return decodedFirst;
         }
-        UnaryOperator<String> decode = value ->
-                SgfProperty.escape(new String(SgfProperty.unescape(value).getBytes(ISO_8859_1), charset));
-        ParseResult bytesFirst = parse(DecodedText.normalize(new String(bytes.get(), ISO_8859_1)), decode);
+        ParseResult bytesFirst = parse(
+                charsets.raw(),
+                (value, end) -> SgfProperty.escape(
+                        new String(SgfProperty.unescape(value).getBytes(ISO_8859_1), charsets.at(end - 1))));
         return decodedFirst.games().isEmpty() || bytesFirst.errorScore() < decodedFirst.errorScore()
                 ? bytesFirst
                 : decodedFirst;
     }
 
-    private static ParseResult parse(String text, UnaryOperator<String> decode) throws BadInputException {
+    private static ParseResult parse(String text, SgfParser.ValueDecoder decode) throws BadInputException {
         RepairLog repairs = new RepairLog();
         return new ParseResult(new SgfParser(text, repairs, decode).readGames(), repairs);
     }
@@ -207,7 +217,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         TokenizedLine start = in.nextKeywordLine(SGF, 1);
         ParseResult result = parse(
                 in.readQuotedLines(start.integer(1, 1, Integer.MAX_VALUE, Message.of("go.read.lines"))),
-                UnaryOperator.identity());
+                SgfParser.ValueDecoder.NONE);
         if (result.games().size() != 1 || !result.repairs().isLossless()) {
             throw start.error(0, Message.of("go.read.damaged"));
         }

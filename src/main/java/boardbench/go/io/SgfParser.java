@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,10 +46,17 @@ final class SgfParser {
     /** Root properties that are not stored, because {@link SgfWriter} generates them. */
     private static final Set<String> WRITER_PROPERTIES = Set.of("FF", "GM", "CA", "SZ");
 
+    /** Decodes a property value that ends before an index of the text. */
+    interface ValueDecoder {
+        ValueDecoder NONE = (value, end) -> value;
+
+        String decode(String value, int end);
+    }
+
     private final String text;
     private final SgfScanner scanner;
     private final RepairLog repairs;
-    private final UnaryOperator<String> decode;
+    private final ValueDecoder decoder;
     private final List<Move> moves = new ArrayList<>();
     private final Map<String, List<String>> values = new LinkedHashMap<>();
     private int remainingNodes = Game.MAX_NODES;
@@ -60,11 +66,11 @@ final class SgfParser {
     /** True directly after a root without a board size. Some programs put the size in the second node. */
     private boolean sizeMayFollow;
 
-    /** Creates a parser for a text with {@code \n} line ends. {@code decode} is applied to every property value. */
-    SgfParser(String text, RepairLog repairs, UnaryOperator<String> decode) {
+    /** Creates a parser for a text with {@code \n} line ends. {@code decoder} is applied to every property value. */
+    SgfParser(String text, RepairLog repairs, ValueDecoder decoder) {
         this.text = text;
         this.repairs = repairs;
-        this.decode = decode;
+        this.decoder = decoder;
         scanner = new SgfScanner(text, repairs);
     }
 
@@ -207,7 +213,8 @@ final class SgfParser {
             while (scanner.peek() == '[') {
                 String value = scanner.readValue(name);
                 if (value != null) {
-                    values.computeIfAbsent(name, id -> new ArrayList<>(1)).add(decode.apply(value));
+                    values.computeIfAbsent(name, id -> new ArrayList<>(1))
+                            .add(decoder.decode(value, scanner.position()));
                 }
             }
         }

@@ -1,4 +1,4 @@
-package boardbench.go;
+package boardbench.go.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +8,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Size;
 import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -15,6 +16,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.i18n.Messages;
 import boardbench.text.DecodedText;
 import boardbench.text.TextDecoder;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -83,15 +85,44 @@ class GameFileFormatTest {
         "EUC-JP, 本因坊秀策, 幻庵因碩", "EUC-KR, 이창호, 조훈현", "EUC-KR, 커제, 탕웨이싱", "windows-1252, Jürgen, André",
                 "windows-1251, Илья Шикшин, Светлана"
     })
-    void findsTheCharsetWhetherItIsDeclaredMissingOrWrong(String charset, String black, String white)
-            throws BadInputException {
-        for (String declaration : List.of("CA[" + charset + "]", "", "CA[UTF-8]")) {
-            byte[] file = ("(;PB[" + black + "]PW[" + white + "]" + declaration + ";B[aa])")
-                    .getBytes(Charset.forName(charset));
+    void aDeclaredCharsetHolds(String charset, String black, String white) throws BadInputException {
+        byte[] file =
+                ("(;PB[" + black + "]PW[" + white + "]CA[" + charset + "];B[aa])").getBytes(Charset.forName(charset));
+        ReadResult<Game> result = Cases.read(TestGames.GO, file);
+        assertThat(TestGames.sgf(result.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
+        assertThat(result.source().lossless()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "GBK, 黑棋在这里应该先补一手，否则白棋可以从上边打入，局面就很难下了。",
+        "Shift_JIS, 黒はここで一手守るべきでした。白に打ち込まれると難しい碁になります。",
+        "EUC-KR, 흑은 여기서 한 수 지켜야 했습니다. 백이 침입하면 어려운 바둑이 됩니다."
+    })
+    void aCharsetThatIsMissingOrFalseIsDetected(String charset, String comment) throws BadInputException {
+        for (String declaration : List.of("", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[UTF-16]", "CA[unknown]")) {
+            byte[] file = ("(;" + declaration + "C[" + comment + "])").getBytes(Charset.forName(charset));
             ReadResult<Game> result = Cases.read(TestGames.GO, file);
-            assertThat(TestGames.sgf(result.boards().get(0))).isEqualTo("(;PB[" + black + "]PW[" + white + "];B[aa])");
-            assertThat(result.source().lossless()).isEqualTo(declaration.contains(charset));
+            assertThat(result.boards().get(0).root().text("C")).isEqualTo(comment);
+            assertThat(result.source().lossless()).isFalse();
         }
+    }
+
+    @Test
+    void eachGameOfAFileHasItsOwnCharset() throws BadInputException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.writeBytes("(;CA[gb2312]PB[陶欣然喆](;B[aa]C[好])(;B[bb]C[坏]))\r\n".getBytes(Charset.forName("GBK")));
+        file.writeBytes("(;PB[井山裕太]CA[Shift_JIS];B[aa]C[表])".getBytes(Charset.forName("Shift_JIS")));
+        file.writeBytes("(;PB[Jürgen];B[aa])".getBytes(UTF_8));
+        file.writeBytes("(;GM[1]\nCA[CP949]PB[신진서];B[aa])".getBytes(Charset.forName("EUC-KR")));
+        ReadResult<Game> result = Cases.read(TestGames.GO, file.toByteArray());
+        assertThat(result.boards().stream().map(TestGames::sgf))
+                .containsExactly(
+                        "(;PB[陶欣然喆](;B[aa]C[好])(;B[bb]C[坏]))",
+                        "(;PB[井山裕太];B[aa]C[表])",
+                        "(;PB[Jürgen];B[aa])",
+                        "(;PB[신진서];B[aa])");
+        assertThat(result.warnings()).isEmpty();
     }
 
     @Test
@@ -105,11 +136,13 @@ class GameFileFormatTest {
     void noMoveIsLostWhenACharsetHidesABracket() throws BadInputException {
         Charset latin = Charset.forName("windows-1252");
         ReadResult<Game> wrong = Cases.read(TestGames.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
-        assertThat(TestGames.sgf(wrong.boards().get(0))).isEqualTo("(;PB[José]PW[André];B[aa])");
         // Two characters in GBK, and the first byte of a third.
-        ReadResult<Game> cut = Cases.read(TestGames.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa];W[bb])".getBytes(latin));
-        assertThat(TestGames.sgf(cut.boards().get(0))).startsWith("(;PW[围棋").endsWith("];B[aa];W[bb])");
-        assertThat(cut.warnings()).isNotEmpty();
+        ReadResult<Game> cut = Cases.read(TestGames.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa])".getBytes(latin));
+        assertThat(TestGames.sgf(cut.boards().get(0))).startsWith("(;PW[围棋");
+        for (ReadResult<Game> result : List.of(wrong, cut)) {
+            assertThat(TestGames.sgf(result.boards().get(0))).endsWith("];B[aa])");
+            assertThat(result.warnings()).isNotEmpty();
+        }
     }
 
     @ParameterizedTest

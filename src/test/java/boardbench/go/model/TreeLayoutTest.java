@@ -1,13 +1,11 @@
-package boardbench.go;
+package boardbench.go.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.VariationPath;
-import boardbench.go.model.Game;
-import boardbench.go.model.GameLine;
-import boardbench.go.model.TreeLayout;
+import boardbench.go.TestGames;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package boardbench.go;
+package boardbench.go.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,7 @@ import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.document.ReadResult;
 import boardbench.draw.RecordingSurface;
-import boardbench.go.model.Game;
-import boardbench.go.model.MoveNumbering;
+import boardbench.go.GoPuzzle;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;

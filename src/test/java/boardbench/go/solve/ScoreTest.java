@@ -1,18 +1,17 @@
-package boardbench.go;
+package boardbench.go.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.Peers;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameTransforms;
 import boardbench.go.model.Handicap;
 import boardbench.go.model.SgfPoints;
-import boardbench.go.solve.Position;
-import boardbench.go.solve.Replay;
-import boardbench.go.solve.Score;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,17 +99,19 @@ class ScoreTest {
     }
 
     private static String gnuGo(String input, String... options) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of("gnugo", "--quiet", "--level", "1", "--mode", "gtp", "--never-resign", "--play-out-aftermath"));
+        List<String> command = new ArrayList<>(List.of(
+                Peers.require("gnugo").toString(),
+                "--quiet",
+                "--level",
+                "1",
+                "--mode",
+                "gtp",
+                "--never-resign",
+                "--play-out-aftermath"));
         command.addAll(List.of(options));
-        Process process;
-        try {
-            process = new ProcessBuilder(command)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-        } catch (IOException notInstalled) {
-            return Assumptions.abort("GNU Go is not installed");
-        }
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try (OutputStream in = process.getOutputStream()) {
             in.write(input.getBytes(StandardCharsets.US_ASCII));
         }

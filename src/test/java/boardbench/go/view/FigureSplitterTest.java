@@ -1,19 +1,14 @@
-package boardbench.go;
+package boardbench.go.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.Move;
 import boardbench.go.solve.Replay;
-import boardbench.go.view.FigureOptions;
-import boardbench.go.view.FigureSplitter;
-import boardbench.go.view.Footnote;
-import boardbench.go.view.GoTrace;
-import boardbench.go.view.PrintedStone;
-import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;

@@ -1,18 +1,16 @@
-package boardbench.go;
+package boardbench.go.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
-import boardbench.go.solve.Position;
-import boardbench.go.solve.Replay;
-import boardbench.go.solve.RuleViolation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,7 @@
-package boardbench.go;
+package boardbench.go.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.go.model.GameInfoNormalizer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;

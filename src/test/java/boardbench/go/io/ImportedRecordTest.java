@@ -1,4 +1,4 @@
-package boardbench.go;
+package boardbench.go.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.document.ReadResult;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.SgfPoints;

@@ -1,9 +1,10 @@
-package boardbench.go;
+package boardbench.go.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.draw.RecordingSurface;
+import boardbench.go.TestGames;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,12 +1,11 @@
-package boardbench.go;
+package boardbench.go.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
-import boardbench.go.model.Game;
-import boardbench.go.model.GameTransforms;
+import boardbench.go.TestGames;
 import boardbench.go.solve.Replay;
 import java.util.Collections;
 import java.util.List;
