@@ -15,7 +15,6 @@ import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -60,11 +59,8 @@ final class GenerateCommand implements Callable<Integer> {
             description = "The number of boards, separated by empty lines (default: 1).")
     private int number = 1;
 
-    @picocli.CommandLine.Option(
-            names = "--tests",
-            paramLabel = "FOLDER",
-            description = "Write a judge's data files 1.in, 1.out and so on (20 unless --number is given).")
-    private @Nullable String tests;
+    @Mixin
+    private JudgeDataOptions judgeData = new JudgeDataOptions();
 
     @Spec
     private @Nullable CommandSpec command;
@@ -99,28 +95,21 @@ final class GenerateCommand implements Callable<Integer> {
         inputOptions
                 .rawOptions()
                 .requireApplicable(options(reader.puzzle()), reader.puzzle().id());
-        return tests == null ? generate(reader) : writeTests(reader, tests);
+        return judgeData.isRequested() ? writeTests(reader) : generate(reader);
     }
 
-    private <B> int writeTests(DocumentReader<B> reader, String folder) throws CommandException {
+    private <B> int writeTests(DocumentReader<B> reader) throws CommandException {
         if (output != null || hasBoardOptions(reader)) {
             throw new CommandException("grading.tests.alone");
         }
         boolean counted =
                 Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--number");
-        try {
-            JudgeDataWriter.write(
-                    InputLoader.path(folder),
-                    reader.puzzle(),
-                    reader.format(),
-                    counted ? number : JudgeDataWriter.DEFAULT_COUNT,
-                    Generator.seeded(seed));
-            return ExitCode.DONE;
-        } catch (BadInputException e) {
-            throw new CommandException(e.problem().message());
-        } catch (IOException e) {
-            throw CommandException.writeFailed(folder, e);
-        }
+        judgeData.write(
+                reader.puzzle(),
+                reader.format(),
+                counted ? number : JudgeDataWriter.DEFAULT_COUNT,
+                Generator.seeded(seed));
+        return ExitCode.DONE;
     }
 
     private boolean hasBoardOptions(DocumentReader<?> reader) throws CommandException {

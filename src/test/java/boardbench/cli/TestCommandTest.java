@@ -14,7 +14,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -103,12 +105,33 @@ class TestCommandTest {
     void testDataStartsWithTheSampleAndEndsWithTheLargestSize() throws IOException {
         assertThat(CommandResult.of("", "generate", "match3", "--tests", folder).exit())
                 .isZero();
-        assertThat(folder.toFile().list()).hasSize(40);
+        assertThat(folder.toFile().list()).hasSize(41);
         assertThat(Files.readString(folder.resolve("1.out"))).isEqualTo("2 2 3 0 2\n3 0 0 0 0\n2 3 2 0 3\n2 2 0 0 0\n");
         assertThat(Files.readString(folder.resolve("20.in"))).startsWith("30 30\n");
         assertThat(CommandResult.of("", "generate", "latin", "--format", "codeforces", "--number", 2)
                         .out())
                 .matches("2\n([ABC?]{3}\n){6}");
+    }
+
+    @Test
+    void testDataHasEverySideAndANoteAndReplacesFilesOnlyWithForce() throws IOException {
+        Path mine = Files.writeString(folder.resolve("7.out"), "mine");
+        String generate = "generate tromino --number 7 --hole * --tests";
+        assertThat(run(generate, folder).err()).contains("7.out", "--force");
+        assertThat(folder.toFile().list()).containsExactly("7.out");
+        assertThat(mine).hasContent("mine");
+        assertThat(run(generate, folder, "--force").exit()).isZero();
+        List<String> sides = new ArrayList<>();
+        for (int number = 1; number <= 7; number++) {
+            sides.add(Files.readAllLines(folder.resolve(number + ".in")).get(0));
+        }
+        assertThat(sides).containsExactlyInAnyOrder("2", "4", "8", "16", "32", "64", "128");
+        assertThat(folder.resolve("README.txt")).content().contains("check tromino --format plain --hole='*' N.in");
+    }
+
+    private static CommandResult run(String words, Object... more) {
+        return CommandResult.of(
+                "", Stream.concat(Stream.of(words.split(" ")), Stream.of(more)).toArray());
     }
 
     @Test
