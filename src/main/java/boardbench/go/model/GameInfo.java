@@ -14,6 +14,8 @@ public record GameInfo(GameNode root) {
             "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
             "SO", "TM", "US", "WR", "WT");
 
+    private static final Set<Double> USUAL_HUNDREDTHS = Set.of(275.0, 325.0, 375.0, 450.0, 550.0, 650.0, 750.0);
+
     /** Collects the information of a game. SGF lets it stand in any node, so the main line supplies what the root lacks. */
     static GameInfo collect(GameNode root) {
         GameNode merged = root;
@@ -75,22 +77,32 @@ public record GameInfo(GameNode root) {
         return text("RE");
     }
 
-    /** Returns the komi (White's compensation for moving second) in points. */
+    /** Returns the komi (White's compensation for moving second) in points, if it is understood. */
     public Optional<BigDecimal> komi() {
         return GameInfoNormalizer.komi(text("KM", "KO")).map(BigDecimal::new).map(this::inPoints);
     }
 
+    /** Returns the komi for display: in points, or as written if it is not understood. */
+    public String komiText() {
+        return komi().map(BigDecimal::toPlainString).orElseGet(() -> text("KM", "KO"));
+    }
+
     /**
-     * The Fox server writes hundredths of a point, or under Chinese rules hundredths of a stone, which is worth two
-     * points. Its older records do not name the server, but no real komi is a multiple of 25 above 200.
+     * Chinese rules give the komi in stones, each worth two points. The Fox server writes hundredths of a point or of a
+     * stone. Its records often name another program, and are then recognized by the usual values.
      */
     private BigDecimal inPoints(BigDecimal written) {
         double komi = written.doubleValue();
+        boolean chinese = text("RU").equalsIgnoreCase("Chinese");
+        if (chinese && (komi == 2.75 || komi == 3.25 || komi == 3.75)) {
+            return written.add(written).stripTrailingZeros();
+        }
         boolean fox = root.text("AP").contains("foxwq") || root.text("AP").contains("YuanYu");
-        if (fox ? Math.abs(komi) < 25 : (Math.abs(komi) <= 200 || komi % 25 != 0)) {
+        boolean hundredths = fox || (isFromFox() && Math.abs(komi) > 200) || USUAL_HUNDREDTHS.contains(komi);
+        if (!hundredths || komi % 25 != 0) {
             return written;
         }
-        boolean stones = komi % 50 != 0 || (komi == 350 && text("RU").equalsIgnoreCase("Chinese"));
+        boolean stones = komi % 50 != 0 || (komi == 350 && chinese);
         return written.divide(BigDecimal.valueOf(stones ? 50 : 100));
     }
 

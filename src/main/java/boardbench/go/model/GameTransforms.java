@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Rotates and flips games, and swaps their colours. Every operation covers all variations and marks. */
@@ -21,6 +22,10 @@ public final class GameTransforms {
     private static final List<String> PLAYER_PAIRS = List.of(
             "AB", "AW", "TB", "TW", "PB", "PW", "BR", "WR", "BT", "WT", "BL", "WL", "OB", "OW", "GB", "GW", "BS", "WS",
             "BC", "WC");
+
+    private static final List<String> COLOUR_PAIRS =
+            List.of("B", "W", "b", "w", "Black", "White", "black", "white", "黑", "白", "黒", "白", "흑", "백");
+    private static final Pattern COLOUR_WORD = Pattern.compile("\\b(?:[BWbw]|[Bb]lack|[Ww]hite)\\b|[黑黒白흑백]");
 
     private GameTransforms() {}
 
@@ -88,11 +93,9 @@ public final class GameTransforms {
         };
     }
 
+    /** Swaps the colours in a result, which may be in words. */
     private static String swapWinner(String result) {
-        if (result.startsWith("B+")) {
-            return "W" + result.substring(1);
-        }
-        return result.startsWith("W+") ? "B" + result.substring(1) : result;
+        return COLOUR_WORD.matcher(result).replaceAll(word -> COLOUR_PAIRS.get(COLOUR_PAIRS.indexOf(word.group()) ^ 1));
     }
 
     private static Game movePoints(Game game, Size newSize, UnaryOperator<Cell> mapping) {

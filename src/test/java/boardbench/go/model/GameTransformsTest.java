@@ -73,6 +73,8 @@ class GameTransformsTest {
         Game game = TestGames.game("(;PB[Ann]BR[3d]KM[6.5]RE[B+R]AB[aa]PL[W];W[bb]WL[30]TB[cc])");
         assertThat(TestGames.sgf(GameTransforms.swapColours(game)))
                 .isEqualTo("(;PW[Ann]WR[3d]KM[-6.5]RE[W+R]AW[aa]PL[B];B[bb]BL[30]TW[cc])");
+        assertThat(TestGames.sgf(GameTransforms.swapColours(TestGames.game("(;RE[Black wins (W was late)])"))))
+                .isEqualTo("(;RE[White wins (B was late)])");
     }
 
     @Test
