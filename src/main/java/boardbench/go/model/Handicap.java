@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.core.Size;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The fixed placement of handicap stones, as in Japanese rules. */
 public final class Handicap {
@@ -35,6 +36,19 @@ public final class Handicap {
             points.add(0, centre);
         }
         return List.copyOf(points.subList(0, stones));
+    }
+
+    /** Returns how many moves at the start of a line place the handicap, as Chinese rules allow. */
+    public static int playedAsMoves(GameLine line) {
+        int stones = Math.min(of(line.game().info()), line.moveCount());
+        if (stones < 2
+                || IntStream.range(0, line.stepOf(1))
+                        .anyMatch(step -> line.node(step).hasSetup())) {
+            return 0;
+        }
+        return (int) IntStream.rangeClosed(1, stones)
+                .takeWhile(move -> line.move(move).colour() == line.move(1).colour())
+                .count();
     }
 
     /** Returns the number of handicap stones that a record states, or 0 if it states none. */

@@ -6,6 +6,7 @@ import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
+import boardbench.go.model.SuicideRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class Position {
     private static final byte EDGE = 3;
 
     private final Size size;
+    private final SuicideRule suicideRule;
     private final int stride;
 
     /** The points row by row, each EMPTY, BLACK or WHITE. A border of EDGE values makes bounds checks unnecessary. */
@@ -40,6 +42,11 @@ public final class Position {
     private byte koBannedColour;
 
     public Position(Size size) {
+        this(size, SuicideRule.FORBIDDEN);
+    }
+
+    public Position(Size size, SuicideRule suicideRule) {
+        this.suicideRule = suicideRule;
         this.size = size;
         stride = size.columns() + 1;
         points = new byte[stride * (size.rows() + 2)];
@@ -50,7 +57,7 @@ public final class Position {
     }
 
     public Position copy() {
-        Position copy = new Position(size);
+        Position copy = new Position(size, suicideRule);
         System.arraycopy(points, 0, copy.points, 0, points.length);
         System.arraycopy(captures, 0, copy.captures, 0, captures.length);
         copy.koPoint = koPoint;
@@ -117,14 +124,14 @@ public final class Position {
         // A ko arises when a lone stone, surrounded by the opponent, captures exactly one stone.
         koPoint = enclosed && captured == 1 ? koPoint : 0;
         koBannedColour = opponent;
-        boolean suicide = captured == 0 && removeIfCaptured(index) > 0;
+        int lost = captured == 0 ? removeIfCaptured(index) : 0;
         if (occupied) {
             return RuleViolation.OCCUPIED;
         }
         if (retakes && captured == 1) {
             return RuleViolation.KO;
         }
-        return suicide ? RuleViolation.SUICIDE : null;
+        return lost > 0 && !suicideRule.allows(lost) ? RuleViolation.SUICIDE : null;
     }
 
     /**

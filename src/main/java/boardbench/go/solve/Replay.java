@@ -2,8 +2,10 @@ package boardbench.go.solve;
 
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
+import boardbench.go.model.Handicap;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
+import boardbench.go.model.SuicideRule;
 import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,8 @@ public final class Replay {
     private static final List<String> RULE_PROPERTIES = List.of("AB", "AW", "AE", "PL", "KO");
 
     private final GameLine line;
+    private final SuicideRule suicideRule;
+    private final int handicapMoves;
     private final List<Snapshot> snapshots = new ArrayList<>();
     private final List<IllegalMove> illegalMoves = new ArrayList<>();
     private final Position finalPosition;
@@ -43,8 +47,13 @@ public final class Replay {
     /** Replays a line. The steps before its first difference from {@code similar} are reused, and not played again. */
     public Replay(GameLine line, @Nullable Replay similar) {
         this.line = line;
-        Snapshot start = new Snapshot(new Position(line.game().size()), null, 0);
-        if (similar != null && similar.line.game().size().equals(line.game().size())) {
+        suicideRule = SuicideRule.of(line.game().info());
+        handicapMoves = Handicap.playedAsMoves(line);
+        Snapshot start = new Snapshot(new Position(line.game().size(), suicideRule), null, 0);
+        if (similar != null
+                && similar.line.game().size().equals(line.game().size())
+                && similar.suicideRule == suicideRule
+                && similar.handicapMoves == handicapMoves) {
             int shared = firstDifference(line, similar.line) / SNAPSHOT_INTERVAL;
             start = similar.snapshots.get(shared);
             snapshots.addAll(similar.snapshots.subList(0, shared));
@@ -65,7 +74,7 @@ public final class Replay {
                         line.movesPlayed(step), violation == null ? RuleViolation.SAME_COLOUR : violation));
             }
             if (move != null) {
-                previousColour = move.colour();
+                previousColour = line.movesPlayed(step) < handicapMoves ? null : move.colour();
             } else if (node.has("AB") || node.has("AW") || node.has("PL")) {
                 // After a setup, either colour may play.
                 previousColour = null;
@@ -107,7 +116,7 @@ public final class Replay {
     /** Returns the position after a step, or the empty board for step -1. The caller may modify the result. */
     public Position positionAfter(int step) {
         if (step < 0) {
-            return new Position(line.game().size());
+            return new Position(line.game().size(), suicideRule);
         }
         if (step == line.length()) {
             return finalPosition.copy();

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplayTest {
     private static Replay replay(String sgf) throws BadInputException {
@@ -34,6 +36,36 @@ class ReplayTest {
         assertThat(replay("(;SZ[5]AB[ba][ab];W[aa];B[ba];B[ee])").illegalMoves())
                 .extracting(Replay.IllegalMove::violation)
                 .containsExactly(RuleViolation.SUICIDE, RuleViolation.OCCUPIED, RuleViolation.SAME_COLOUR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Japanese,1,1",
+        "Chinese,1,1",
+        "Tromp-Taylor,0,1",
+        "GOE,0,1",
+        "Ing,0,1",
+        "NZ,0,0",
+        "koSIMPLEscoreAREAtaxNONEsui1,0,1",
+        "koSIMPLEscoreAREAtaxNONEsui0,1,1"
+    })
+    void theRecordsRulesDecideWhetherSuicideIsAFault(String rules, int twoStones, int oneStone)
+            throws BadInputException {
+        Replay two = replay("(;SZ[3]RU[" + rules + "]AB[aa]AW[ca][ab][bb];B[ba])");
+        assertThat(two.illegalMoves()).hasSize(twoStones);
+        assertThat(two.positionAfter(1).rows()).containsExactly("..O", "OO.", "...");
+        assertThat(replay("(;SZ[3]RU[" + rules + "]AW[ba][ab];B[aa])").illegalMoves())
+                .hasSize(oneStone);
+    }
+
+    @Test
+    void aHandicapMayBePlayedAsMoves() throws BadInputException {
+        assertThat(replay("(;HA[3];B[aa];B[cc];B[ee];W[gg];B[ii])").illegalMoves())
+                .isEmpty();
+        assertThat(replay("(;HA[2];B[aa];B[cc];B[ee];W[gg])").illegalMoves())
+                .containsExactly(new Replay.IllegalMove(3, RuleViolation.SAME_COLOUR));
+        assertThat(replay("(;HA[2]AB[gg][ii];B[aa];B[cc])").illegalMoves()).hasSize(1);
+        assertThat(replay("(;HA[4];B[aa];W[cc];W[ee])").illegalMoves()).hasSize(1);
     }
 
     @Test
