@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
+import boardbench.go.model.AnswerKey;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
@@ -16,24 +17,15 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Makes a record into a problem: the position before the first move, cropped to its stones. The answer is the line that
- * the record marks as right, or else the main line.
+ * the record shows to be right. If there is none, the answer says so.
  */
 public final class GoExercises implements Exercise.Factory<Game> {
-    /** How problem collections mark the right line. A lower-case "right" inside a sentence usually names a side. */
-    private static final Pattern RIGHT = Pattern.compile(
-            "RIGHT|(?i:(?<!not |not the )\\bcorrect\\b|^\\s*(right|success|solved|solution)\\s*([.!:]|answer|$))"
-                    + "|(?<![不非])正[解确確]|정답|정해");
-
     /** The properties that belong to the statement of a problem, apart from its stones. */
     private static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA", "LB");
 
@@ -53,33 +45,41 @@ public final class GoExercises implements Exercise.Factory<Game> {
     }
 
     private static Exercise exercise(Game game) {
+        AnswerKey key = new AnswerKey(game);
         GameLine mainLine = game.mainLine();
-        int startStep = mainLine.stepBeforeFirstMove();
-        // Variations may branch off before nodes that hold only a comment.
-        while (startStep > 0 && !mainLine.node(startStep).hasSetup()) {
-            startStep--;
-        }
-        List<Move> moves = answerMoves(mainLine.node(startStep));
-        GameNode statement = statement(mainLine, startStep);
+        List<GameNode> rightLine = key.rightLine();
+        // The answer ends before a node that sets up stones, which one figure could not show.
+        List<Move> moves = rightLine.stream()
+                .takeWhile(node -> !node.hasSetup())
+                .flatMap(node -> Stream.ofNullable(node.move()))
+                .toList();
+        GameNode statement = statement(mainLine, key.startStep());
         List<GameNode> nodes = new ArrayList<>(List.of(statement));
         moves.forEach(move -> nodes.add(GameNode.EMPTY.withMove(move)));
         GameLine line = new Game(game.size(), GameNode.chain(nodes)).mainLine();
         GoTrace trace = new GoTrace(
                 line, OptionValues.DEFAULTS.with(FigureOptions.CROP, "stones").with(FigureOptions.FOOTNOTES, "book"));
-        StoneColour player =
-                moves.isEmpty() ? mainLine.playerAfter(startStep) : moves.get(0).colour();
+        StoneColour player = moves.isEmpty() ? key.solver() : moves.get(0).colour();
         List<Message> warnings = new ArrayList<>();
         if (!statement.hasSetup()) {
             warnings.add(Message.of("go.exercise.noStones"));
         }
-        if (moves.isEmpty()) {
+        Message caption = Message.of("go.exercise.answer", player.title());
+        if (moves.isEmpty() && !game.anyNode(node -> node.move() != null)) {
+            caption = Message.of("go.exercise.unanswered");
             warnings.add(Message.of("go.exercise.noMoves"));
+        } else if (moves.isEmpty()) {
+            caption = Message.of("go.exercise.unmarked");
+            warnings.add(Message.of("go.exercise.noRightLine"));
+        } else if (!rightLine.get(rightLine.size() - 1).children().isEmpty()) {
+            caption = Message.of("go.exercise.partAnswer", player.title());
+            warnings.add(Message.of("go.exercise.noRightEnding", moves.size()));
         }
         return new Exercise(
                 Message.of("go.exercise"),
                 Message.of("go.exercise.toPlay", player.title()),
                 trace.board(0),
-                Message.of(moves.isEmpty() ? "go.exercise.unanswered" : "go.exercise.answer", player.title()),
+                caption,
                 trace.board(line.length()),
                 (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
                 warnings);
@@ -102,50 +102,5 @@ public final class GoExercises implements Exercise.Factory<Game> {
             node = node.with(id, line.node(step).values(id));
         }
         return node;
-    }
-
-    /** The moves of the right line. It ends before a node that sets up stones, which one figure could not show. */
-    private static List<Move> answerMoves(GameNode start) {
-        List<GameNode> nodes = new ArrayList<>();
-        GameNode last = start;
-        while (!last.children().isEmpty()) {
-            List<GameNode> path = pathToRightNode(last);
-            if (path.isEmpty()) {
-                break;
-            }
-            nodes.addAll(path);
-            last = path.get(path.size() - 1);
-        }
-        while (!last.children().isEmpty()) {
-            last = last.children().get(0);
-            nodes.add(last);
-        }
-        return nodes.stream()
-                .takeWhile(node -> !node.hasSetup())
-                .flatMap(node -> Stream.ofNullable(node.move()))
-                .toList();
-    }
-
-    /** The nodes below {@code start} that lead to the first one marked as right, or an empty list if none is. */
-    private static List<GameNode> pathToRightNode(GameNode start) {
-        Deque<GameNode> path = new ArrayDeque<>();
-        Deque<Iterator<GameNode>> siblings =
-                new ArrayDeque<>(List.of(start.children().iterator()));
-        while (!siblings.isEmpty()) {
-            if (!siblings.getLast().hasNext()) {
-                siblings.removeLast();
-                path.pollLast();
-                continue;
-            }
-            GameNode node = siblings.getLast().next();
-            path.addLast(node);
-            if (node.has("TE")
-                    || RIGHT.matcher(node.text("C")).find()
-                    || RIGHT.matcher(node.text("N")).find()) {
-                break;
-            }
-            siblings.addLast(node.children().iterator());
-        }
-        return List.copyOf(path);
     }
 }
