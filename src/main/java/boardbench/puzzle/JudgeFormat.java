@@ -7,6 +7,7 @@ import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The input and output format that one online judge or textbook uses for a puzzle. */
 public interface JudgeFormat<B> {
@@ -18,6 +19,11 @@ public interface JudgeFormat<B> {
 
     /** Throws if this format cannot represent the board. */
     default void requireWritable(B board) throws BadInputException {}
+
+    /** Says in a sentence what {@link #write} would leave out of these boards, if anything. */
+    default Optional<Message> describeLoss(List<B> boards) {
+        return Optional.empty();
+    }
 
     /** Writes boards as an input that {@link #read} can parse. */
     void write(List<B> boards, FieldWriter out) throws IOException;

@@ -29,8 +29,6 @@ final class GameHeaderConverter {
     private static final Pattern HOURS_AND_MINUTES =
             Pattern.compile("(?=\\d)(?:(\\d{1,3}) ?(?:h|시간|時間|小时|小時))? ?(?:(\\d{1,4}) ?(?:m|min|분|分))?");
 
-    private static final Pattern REMARK = Pattern.compile("[({;（]");
-
     private GameHeaderConverter() {}
 
     static Game convert(Game game, RepairLog repairs) {
@@ -76,7 +74,7 @@ final class GameHeaderConverter {
         return new GameNode(null, root.properties(), children);
     }
 
-    /** Rewrites a value in its standard form. A value that is not understood, or that has a remark, stays as it is. */
+    /** Rewrites a value in its standard form. A value stays as it is unless all of it is understood. */
     private static GameNode withStandardValue(GameNode root, SgfProperty property) {
         String id = property.id();
         String text = property.values().size() == 1 ? property.text() : joinedValues(property);
@@ -93,7 +91,7 @@ final class GameHeaderConverter {
             case "TM" -> seconds(text);
             default -> GameInfoNormalizer.normalize(id, text);
         };
-        return root.withText(id, REMARK.matcher(text).find() ? text : standard.orElse(text));
+        return root.withText(id, standard.orElse(text));
     }
 
     private static String joinedValues(SgfProperty property) {

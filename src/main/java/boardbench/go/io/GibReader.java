@@ -2,19 +2,23 @@ package boardbench.go.io;
 
 import boardbench.core.BadInputException;
 import boardbench.go.model.Game;
-import boardbench.go.model.GameInfoNormalizer;
+import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
-import boardbench.text.TokenizedLine;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads Tygem's GIB format: a header of {@code \[KEY=value\]} fields, and then one line for each move. */
+/** Reads Tygem's GIB format: a header of {@code \[KEY=value\]} fields, one line for each move, and then any commentary. */
 final class GibReader {
     private static final Pattern START = Pattern.compile(ImportedGameBuilder.TITLE_REGEX + "\\\\[HG]S\\s");
 
     private static final Pattern NAME_AND_RANK = Pattern.compile("(.*?)\\s*\\(([^()]*)\\)");
+
+    /** Matches the lines of a game that are no moves: its counts, its start, a resignation, and dead stones. */
+    private static final Pattern NO_MOVE = Pattern.compile("(?:\\d|INI|SUR|REM).*");
 
     private GibReader() {}
 
@@ -44,34 +48,44 @@ final class GibReader {
                 firstPresent(
                         result(part(main, "GRLT"), part(main, "ZIPSU")),
                         result(tagPart(tag, 'W'), tagPart(tag, 'Z')),
-                        GameInfoNormalizer.result(field(text, "GAMERESULT")).orElse("")));
-        String[] lines = text.split("\n", -1);
-        for (int i = 0; i < lines.length; i++) {
-            readLine(lines[i].strip(), i + 1, game, repairs);
+                        field(text, "GAMERESULT")));
+        List<String> lines = text.lines().map(String::strip).toList();
+        int end = lines.contains("\\GE") ? lines.indexOf("\\GE") : lines.size();
+        for (int i = Math.max(lines.indexOf("\\HE"), lines.indexOf("\\GS")) + 1; i < end; i++) {
+            String[] fields = lines.get(i).split("\\s+", -1);
+            if (fields[0].equals("INI") && fields.length > 3) {
+                game.placeHandicap(ImportedGameBuilder.parseNumber(fields[3]));
+            }
+            Optional<Move> move = readMove(lines.get(i), i + 1, game.nextColour(), game, repairs);
+            if (move.isPresent()) {
+                game.add(move.get());
+            }
         }
-        if (!text.contains("\\GE")) {
-            repairs.add(() -> lines.length, "go.repair.cutShort");
+        if (end == lines.size()) {
+            repairs.add(lines::size, "go.repair.cutShort");
         }
+        new GibCommentaryReader(game, repairs).read(lines, end + 1);
         return game.build();
     }
 
-    /** Reads one line of the game: INI gives the handicap, SKI is a pass, and STO is a stone. */
-    private static void readLine(String line, int number, ImportedGameBuilder game, RepairLog repairs)
-            throws BadInputException {
+    /** Reads the move on a line, if there is one. STO is a stone, and SKI is a pass by the player whose turn it is. */
+    static Optional<Move> readMove(
+            String line, int number, StoneColour turn, ImportedGameBuilder game, RepairLog repairs) {
         String[] fields = line.split("\\s+", -1);
-        if (fields[0].equals("INI") && fields.length > 3) {
-            game.placeHandicap(ImportedGameBuilder.parseNumber(fields[3]));
-        } else if (fields[0].equals("SKI")) {
-            game.pass(null);
-        } else if (fields[0].equals("STO") && fields.length > 5) {
-            game.play(
+        if (fields[0].equals("SKI")) {
+            return Optional.of(Move.pass(turn));
+        }
+        if (fields[0].equals("STO") && fields.length > 5 && (fields[3].equals("1") || fields[3].equals("2"))) {
+            return Optional.of(game.checkedMove(
                     fields[3].equals("1") ? StoneColour.BLACK : StoneColour.WHITE,
                     ImportedGameBuilder.parseNumber(fields[5]),
                     ImportedGameBuilder.parseNumber(fields[4]),
-                    number);
-        } else if (fields[0].equals("STO")) {
-            repairs.add(() -> number, "go.repair.skippedText", TokenizedLine.quote(line));
+                    number));
         }
+        if (!NO_MOVE.matcher(line).matches()) {
+            repairs.addSkippedLine(number, line);
+        }
+        return Optional.empty();
     }
 
     private static String result(String code, String margin) {
@@ -87,10 +101,12 @@ final class GibReader {
     }
 
     private static String tenths(String field) {
-        int number = ImportedGameBuilder.parseNumber(field);
-        return number < 0
-                ? ""
-                : BigDecimal.valueOf(number, 1).stripTrailingZeros().toPlainString();
+        return field.strip().matches("-?\\d{1,9}")
+                ? new BigDecimal(field.strip())
+                        .movePointLeft(1)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : "";
     }
 
     private static String field(String text, String key) {

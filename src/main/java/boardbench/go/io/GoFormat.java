@@ -3,6 +3,8 @@ package boardbench.go.io;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameInfo;
+import boardbench.go.model.SgfProperty;
 import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.text.FieldWriter;
@@ -14,6 +16,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The judges' formats. The input is a series of records, each a count and that many moves {@code x y}. The output for a
@@ -23,6 +28,9 @@ public enum GoFormat implements JudgeFormat<Game> {
     PLAIN,
     /** ZeroJudge e172, which expects an empty line between answers. */
     ZEROJUDGE;
+
+    /** The properties that describe an SGF file, and not its game. */
+    private static final Set<String> FILE_PROPERTIES = Set.of("AP", "ST");
 
     private static final Message COUNT = Message.of("go.read.count");
     private static final Message X = Message.of("go.read.x");
@@ -52,6 +60,7 @@ public enum GoFormat implements JudgeFormat<Game> {
             if (total > Game.MAX_NODES) {
                 throw line.error(tokens.field(), Message.of("go.read.tooMany", Game.MAX_NODES));
             }
+            LineReader.requireBoardCount(games.size() + 1L);
             games.add(readMoves(tokens, count, line));
         } while (tokens.hasNext());
         return games;
@@ -92,6 +101,34 @@ public enum GoFormat implements JudgeFormat<Game> {
         if (board.asJudgeMoves().isEmpty()) {
             throw new BadInputException(Message.of("go.write.judge"));
         }
+    }
+
+    @Override
+    public Optional<Message> describeLoss(List<Game> boards) {
+        List<Message> lost = new ArrayList<>();
+        if (boards.stream().anyMatch(Game::hasVariations)) {
+            lost.add(Message.of("go.write.lost.variations"));
+        }
+        if (hasProperty(boards, "C"::equals)) {
+            lost.add(Message.of("go.write.lost.comments"));
+        }
+        if (hasProperty(boards, GameInfo.PROPERTIES::contains)) {
+            lost.add(Message.of("go.write.lost.information"));
+        }
+        if (hasProperty(
+                boards, id -> !id.equals("C") && !GameInfo.PROPERTIES.contains(id) && !FILE_PROPERTIES.contains(id))) {
+            lost.add(Message.of("go.write.lost.marks"));
+        }
+        if (boards.stream().anyMatch(game -> game.mainLine().moveCount() == 0)) {
+            lost.add(Message.of("go.write.lost.emptyGames"));
+        }
+        return lost.isEmpty() ? Optional.empty() : Optional.of(Message.of("go.write.lost", lost));
+    }
+
+    private static boolean hasProperty(List<Game> games, Predicate<String> idTest) {
+        return games.stream()
+                .anyMatch(game -> game.anyNode(
+                        node -> node.properties().stream().map(SgfProperty::id).anyMatch(idTest)));
     }
 
     @Override

@@ -12,9 +12,11 @@ import boardbench.i18n.Message;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +26,20 @@ final class ImportedGameBuilder {
     /** Matches up to five title lines above a record. A title has no semicolon, so SGF never matches. */
     static final String TITLE_REGEX = "\\A\\s*+(?:[^\\n;]{1,200}+\\n\\s*+){0,5}?";
 
+    /** Matches a year, a month and a day with any separators, where a time of day may follow. */
+    private static final Pattern DATE =
+            Pattern.compile("(\\d{4})(?:\\D{1,3}(\\d\\d?)\\D{1,3}(\\d\\d?)(?!\\d)|(\\d\\d)(\\d\\d))");
+
     private final RepairLog repairs;
     private final GameTreeBuilder tree = new GameTreeBuilder(Game.MAX_NODES);
     private final Size size;
     private final Map<StoneColour, List<String>> setup = new EnumMap<>(StoneColour.class);
-    private StoneColour nextColour = StoneColour.BLACK;
-    private int lastNode;
+    private final List<Move> mainLine = new ArrayList<>();
+    private final Map<Integer, StringJoiner> comments = new HashMap<>();
+    private StoneColour firstColour = StoneColour.BLACK;
+
+    /** Whether an empty node has been added after the last move, so that variations can branch off there. */
+    private boolean hasEndNode;
 
     ImportedGameBuilder(String side, RepairLog repairs) throws BadInputException {
         this.repairs = repairs;
@@ -38,7 +48,7 @@ final class ImportedGameBuilder {
             throw new BadInputException(Message.of("go.read.size", TokenizedLine.quote(side), Game.MAX_SIDE));
         }
         size = new Size(length, length);
-        lastNode = tree.add(GameTreeBuilder.NO_PARENT, null, List.of());
+        tree.add(GameTreeBuilder.NO_PARENT, null, List.of());
     }
 
     /** Parses a non-negative integer, or returns -1 if the field is not one. */
@@ -60,20 +70,22 @@ final class ImportedGameBuilder {
         }
     }
 
-    /** Sets the game's date to the first date in a text. The year, month and day may have any separators. */
+    /** Sets the game's date without the time of day. A text in another form than the servers' is kept. */
     void setDate(String text) {
-        Matcher date =
-                Pattern.compile("(\\d{4})\\D{0,2}(\\d{1,2})\\D{0,2}(\\d{1,2})").matcher(text);
-        if (date.find()) {
-            setInfo(
-                    "DT",
-                    String.format(
-                            Locale.ROOT,
-                            "%s-%02d-%02d",
-                            date.group(1),
-                            parseNumber(date.group(2)),
-                            parseNumber(date.group(3))));
+        Matcher date = DATE.matcher(text.strip());
+        if (!date.lookingAt()) {
+            setInfo("DT", text);
+            return;
         }
+        int month = date.group(2) == null ? 4 : 2;
+        setInfo(
+                "DT",
+                String.format(
+                        Locale.ROOT,
+                        "%s-%02d-%02d",
+                        date.group(1),
+                        parseNumber(date.group(month)),
+                        parseNumber(date.group(month + 1))));
     }
 
     /** Sets a player's name and rank from a text that may end in a rank. The pattern's groups are the two parts. */
@@ -90,7 +102,7 @@ final class ImportedGameBuilder {
         points.forEach(point -> setUp(StoneColour.BLACK, point.row(), point.column()));
         if (!points.isEmpty()) {
             setInfo("HA", Integer.toString(stones));
-            nextColour = StoneColour.WHITE;
+            firstColour = StoneColour.WHITE;
         }
     }
 
@@ -101,10 +113,15 @@ final class ImportedGameBuilder {
     }
 
     void play(StoneColour colour, int row, int column, int line) throws BadInputException {
+        add(checkedMove(colour, row, column, line));
+    }
+
+    /** Returns a move on a point, or warns and returns a pass if the point is off the board. */
+    Move checkedMove(StoneColour colour, int row, int column, int line) {
         if (!isOnBoard(row, column)) {
             repairs.add(() -> line, "go.repair.offBoard", column + ", " + row);
         }
-        add(move(colour, row, column));
+        return move(colour, row, column);
     }
 
     /** Returns a move on a point, or a pass if the point is off the board. */
@@ -114,12 +131,54 @@ final class ImportedGameBuilder {
 
     /** Adds a pass. A null colour means the player whose turn it is. */
     void pass(@Nullable StoneColour colour) throws BadInputException {
-        add(Move.pass(colour == null ? nextColour : colour));
+        add(Move.pass(colour == null ? nextColour() : colour));
     }
 
-    private void add(Move move) throws BadInputException {
-        lastNode = tree.add(lastNode, move, List.of());
-        nextColour = move.colour().opponent();
+    /** Adds a move to the main line, which must be complete before any variation is added. */
+    void add(Move move) throws BadInputException {
+        tree.add(mainLine.size(), move, List.of());
+        mainLine.add(move);
+    }
+
+    /** Adds a node of a variation, and returns its index. */
+    int addVariation(int parent, @Nullable Move move, List<SgfProperty> properties) throws BadInputException {
+        if (parent == mainLine.size() && !hasEndNode) {
+            // Without this empty node, the variation would continue the main line.
+            tree.add(parent, null, List.of());
+            hasEndNode = true;
+        }
+        return tree.add(parent, move, properties);
+    }
+
+    /** Adds a line or a paragraph to the comment of a node. */
+    void addComment(int node, String text) {
+        comments.computeIfAbsent(node, none -> new StringJoiner("\n")).add(text);
+    }
+
+    /** Returns the node of a move of the main line. That is the root for no number, and at most the last move. */
+    int nodeOfMove(String number) {
+        return Math.max(0, Math.min(parseNumber(number), mainLine.size()));
+    }
+
+    List<Move> mainLine() {
+        return mainLine;
+    }
+
+    StoneColour firstColour() {
+        return firstColour;
+    }
+
+    StoneColour nextColour() {
+        return mainLine.isEmpty()
+                ? firstColour
+                : mainLine.get(mainLine.size() - 1).colour().opponent();
+    }
+
+    /** Warns if the main line is shorter than the file's header says. */
+    void checkMoveCount(String announced) {
+        if (mainLine.size() < parseNumber(announced)) {
+            repairs.add(() -> 0, "go.repair.fewerMoves", parseNumber(announced), mainLine.size());
+        }
     }
 
     private boolean isOnBoard(int row, int column) {
@@ -128,6 +187,7 @@ final class ImportedGameBuilder {
 
     Game build() {
         setup.forEach((colour, points) -> tree.setProperty(0, new SgfProperty(colour.setupProperty(), points)));
+        comments.forEach((node, text) -> tree.setProperty(node, SgfProperty.ofText("C", text.toString())));
         return tree.build(size);
     }
 }

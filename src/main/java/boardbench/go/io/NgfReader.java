@@ -12,6 +12,11 @@ import java.util.stream.IntStream;
 final class NgfReader {
     private static final Pattern MOVE = Pattern.compile("^[ \\t]*PM..([BW])([A-Z])([A-Z])", Pattern.MULTILINE);
 
+    /** Matches the start of a comment of the older format, with its move's number. The comments follow the moves. */
+    private static final Pattern COMMENT_START = Pattern.compile("ID[A-Z]\\[(\\d+)]");
+
+    private static final String COMMENT_END = "[EndTxt]";
+
     /** An index beyond any header, for a field that a format lacks. */
     private static final int NO_LINE = Integer.MAX_VALUE;
 
@@ -61,20 +66,33 @@ final class NgfReader {
         game.setInfo("RE", fields.get(6));
         for (int i = linesBeforeMoves.size(); i < lines.size(); i++) {
             Matcher move = MOVE.matcher(lines.get(i));
-            if (!move.lookingAt()) {
-                continue;
-            }
-            StoneColour colour = move.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE;
-            if (move.group(2).equals("A") && move.group(3).equals("A")) {
-                game.pass(colour);
-            } else {
-                game.play(colour, move.group(3).charAt(0) - 'B', move.group(2).charAt(0) - 'B', i + 1);
+            Matcher comment = COMMENT_START.matcher(lines.get(i));
+            if (move.lookingAt()) {
+                readMove(move, i + 1, game);
+            } else if (comment.lookingAt()) {
+                StringBuilder words = new StringBuilder(lines.get(i).substring(comment.end()));
+                while (!lines.get(i).endsWith(COMMENT_END) && i + 1 < lines.size()) {
+                    words.append('\n').append(lines.get(++i));
+                }
+                game.addComment(
+                        game.nodeOfMove(comment.group(1)),
+                        words.toString().replace(COMMENT_END, "").strip());
+            } else if (!lines.get(i).matches("GI\\d*")) {
+                // A GI line here only counts the comments.
+                repairs.addSkippedLine(i + 1, lines.get(i));
             }
         }
-        if (game.tree().count() - 1 < ImportedGameBuilder.parseNumber(fields.get(7))) {
-            repairs.add(lines::size, "go.repair.cutShort");
-        }
+        game.checkMoveCount(fields.get(7));
         return game.build();
+    }
+
+    private static void readMove(Matcher move, int line, ImportedGameBuilder game) throws BadInputException {
+        StoneColour colour = move.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE;
+        if (move.group(2).equals("A") && move.group(3).equals("A")) {
+            game.pass(colour);
+        } else {
+            game.play(colour, move.group(3).charAt(0) - 'B', move.group(2).charAt(0) - 'B', line);
+        }
     }
 
     /**

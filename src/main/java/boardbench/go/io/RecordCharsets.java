@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.text.DecodedText;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -118,13 +118,11 @@ final class RecordCharsets {
                                 && LOST_BYTE.matcher(game).find()));
     }
 
+    /** The last character may be incomplete, as in a file that is cut short. */
     private static boolean isValid(byte[] bytes, Charset charset) {
-        try {
-            charset.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return true;
-        } catch (CharacterCodingException invalid) {
-            return false;
-        }
+        return !charset.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), CharBuffer.allocate(bytes.length), false)
+                .isError();
     }
 
     private static Optional<Charset> charsetNamed(String name) {

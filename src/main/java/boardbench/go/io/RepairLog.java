@@ -4,6 +4,7 @@ import boardbench.core.InputProblem;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameWarnings;
 import boardbench.i18n.Message;
+import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -32,6 +33,13 @@ final class RepairLog {
             warnings.add(new Warning(game, new InputProblem(Message.of(key, arguments), line.getAsInt(), 0)));
         } else if (count == MAX_WARNINGS + 1) {
             warnings.add(new Warning(WHOLE_FILE, InputProblem.of(Message.of("core.read.moreWarnings"))));
+        }
+    }
+
+    /** Warns that a line was not understood, unless it is blank or only pads the end of the file. */
+    void addSkippedLine(int number, String line) {
+        if (!line.trim().isEmpty()) {
+            add(() -> number, "go.repair.skippedText", TokenizedLine.quote(line));
         }
     }
 

@@ -61,7 +61,11 @@ final class SgfNodeConverter {
                 oldFormat && values.size() == 2 && values.stream().allMatch(value -> value.length() == 2)
                         ? List.of(points(values.get(0) + ":" + values.get(1), size))
                         : values;
-            case "PL" -> List.of(values.get(0).strip().matches("(?i)2|w|white") ? "W" : "B");
+            case "PL" ->
+                List.of(values.get(0)
+                        .strip()
+                        .replaceFirst("(?i)^(?:1|b|black)$", "B")
+                        .replaceFirst("(?i)^(?:2|w|white)$", "W"));
             case "C", "GC" -> values.size() == 1 ? values : List.of(String.join("\n", values));
             default -> values;
         };

@@ -9,7 +9,6 @@ import boardbench.go.model.SgfProperty;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
-import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,11 +32,7 @@ final class UgfFigureReader {
     /** The main line without variations. A step of it is also the index of that node in the tree. */
     private final Replay mainLine;
 
-    private final Map<Integer, List<String>> comments = new HashMap<>();
     private final Map<Integer, List<String>> labels = new HashMap<>();
-
-    /** Whether an empty node has been added after the last move, so that variations can branch off there. */
-    private boolean hasEndNode;
 
     /** Creates a reader for a game that has only its main line so far. */
     UgfFigureReader(ImportedGameBuilder game, IntUnaryOperator rowOfY, RepairLog repairs) {
@@ -72,21 +67,18 @@ final class UgfFigureReader {
             } else if (fields[0].equals(".#") && fields.length > 3) {
                 addLabel(node, line.split(",", 4));
             } else if (inText) {
-                comments.computeIfAbsent(node, none -> new ArrayList<>()).add(line);
+                game.addComment(node, line);
             } else if (diagram != null && UgfReader.isMove(fields)) {
                 stones.add(fields);
             } else {
-                repairs.add(() -> i + 1, "go.repair.skippedText", TokenizedLine.quote(line));
+                repairs.addSkippedLine(i + 1, line);
             }
         }
-        comments.forEach((index, text) ->
-                game.tree().setProperty(index, SgfProperty.ofText("C", String.join("\n", text))));
         labels.forEach((index, values) -> game.tree().setProperty(index, new SgfProperty("LB", values)));
     }
 
     private int step(String[] fields) {
-        int move = fields.length > 1 ? ImportedGameBuilder.parseNumber(fields[1]) : 0;
-        return Math.max(0, Math.min(move, mainLine.line().length()));
+        return fields.length > 1 ? game.nodeOfMove(fields[1]) : 0;
     }
 
     private void addLabel(int node, String[] fields) {
@@ -125,20 +117,17 @@ final class UgfFigureReader {
                 .orElse(-1);
         boolean hasPosition = moves.size() < stones.size();
         int last = matchingStep >= 0 ? matchingStep : Math.max(0, hasPosition ? step : step - 1);
-        if (last == mainLine.line().length() && !hasEndNode) {
-            // Without this empty node, the variation would continue the main line.
-            game.tree().add(last, null, List.of());
-            hasEndNode = true;
-        }
-        int first = game.tree().count();
+        List<Integer> added = new ArrayList<>();
         if (moves.isEmpty() || (hasPosition && matchingStep < 0)) {
-            last = game.tree().add(last, null, hasPosition ? setup(mainLine.positionAfter(last), start) : List.of());
+            last = game.addVariation(last, null, hasPosition ? setup(mainLine.positionAfter(last), start) : List.of());
+            added.add(last);
         }
         for (Move move : moves) {
-            last = game.tree().add(last, move, List.of());
+            last = game.addVariation(last, move, List.of());
+            added.add(last);
         }
         if (heading.length > 6 && !heading[6].isEmpty()) {
-            game.tree().setProperty(first, SgfProperty.ofText("N", heading[6]));
+            game.tree().setProperty(added.get(0), SgfProperty.ofText("N", heading[6]));
         }
         return last;
     }

@@ -4,10 +4,8 @@ import boardbench.core.BadInputException;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.Move;
-import boardbench.go.model.SgfProperty;
 import boardbench.go.model.StoneColour;
 import boardbench.i18n.Message;
-import boardbench.text.TokenizedLine;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -61,6 +58,7 @@ final class UgfReader {
         }
         file.readInformation();
         file.readMoves(repairs);
+        file.game.checkMoveCount(file.header("moves", 0));
         UgfFigureReader figures = new UgfFigureReader(file.game, file::rowOfY, repairs);
         file.readReview();
         figures.read(file.lines, file.section("Figure"));
@@ -77,7 +75,14 @@ final class UgfReader {
         game.setDate(header("date", 0));
         game.setInfo("HA", ImportedGameBuilder.parseNumber(header("hdcp", 0)) > 1 ? header("hdcp", 0) : "");
         game.setInfo("KM", header.getOrDefault("hdcp", "").replaceFirst("^[^,]*,?", ""));
-        game.setInfo("RE", result(header("winner", 0), header("winner", 1).toUpperCase(Locale.ROOT)));
+        game.setInfo(
+                "RE",
+                result(
+                        header("winner", 0),
+                        header.getOrDefault("winner", "")
+                                .replaceAll("^[^,]*,?|,+$", "")
+                                .strip()
+                                .toUpperCase(Locale.ROOT)));
         game.setInfo("RU", header("rule", 0).equals("JPN") ? "Japanese" : header("rule", 0));
         game.setInfo("AN", header.getOrDefault("commentator", ""));
         game.setInfo("GC", header.getOrDefault("comment", ""));
@@ -105,7 +110,7 @@ final class UgfReader {
             return winner + "+"
                     + (margin.matches("[CFT].*")
                             ? margin.substring(0, 1).replace('C', 'R')
-                            : GameInfoNormalizer.komi(margin).orElse(""));
+                            : GameInfoNormalizer.komi(margin).orElse(margin));
         }
         if (winner.startsWith("N")) {
             return "Void";
@@ -117,7 +122,7 @@ final class UgfReader {
         for (int i : section("Data")) {
             String[] fields = lines.get(i).split("\\s*,\\s*", -1);
             if (!isMove(fields)) {
-                repairs.add(() -> i + 1, "go.repair.skippedText", TokenizedLine.quote(lines.get(i)));
+                repairs.addSkippedLine(i + 1, lines.get(i));
             } else if (fields[2].equals("0")) {
                 game.setUp(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
             } else if (fields[0].charAt(0) >= 'Y' && game.side() < 25) {
@@ -158,7 +163,7 @@ final class UgfReader {
                             ImportedGameBuilder.parseNumber(fields[3]) - 1);
                     last = branchPoints.isEmpty()
                             ? Math.min(last + 1, mainLine - 1)
-                            : game.tree().add(last, move, List.of());
+                            : game.addVariation(last, move, List.of());
                 }
                 nodeIndexByReviewNumber.put(ImportedGameBuilder.parseNumber(fields[1]), last);
             }
@@ -166,7 +171,6 @@ final class UgfReader {
     }
 
     private void readComments() {
-        Map<Integer, StringJoiner> comments = new HashMap<>();
         Integer node = null;
         for (int i : section("ReviewComment")) {
             String line = lines.get(i);
@@ -174,10 +178,9 @@ final class UgfReader {
                 node = nodeIndexByReviewNumber.get(
                         ImportedGameBuilder.parseNumber(line.substring(line.indexOf(',') + 1)));
             } else if (node != null) {
-                comments.computeIfAbsent(node, none -> new StringJoiner("\n")).add(line);
+                game.addComment(node, line);
             }
         }
-        comments.forEach((index, text) -> game.tree().setProperty(index, SgfProperty.ofText("C", text.toString())));
     }
 
     /** Converts a y coordinate to a row. With IGS coordinates, y counts from the bottom. */

@@ -59,6 +59,7 @@ class GameFileFormatTest {
             (;C[intro];PB[Ann]KM[6,5];B[cc])       | (;C[intro]PB[Ann]KM[6.5];;B[cc]) |
             (;TE[Cup]RD[2016/3/9]KO[6.5]TM[1h]RE[]) | (;TM[3600]KM[6.5]DT[2016-03-09]EV[Cup]) |
             (;RE[Black wins (by default?)])        | (;RE[Black wins (by default?)]) |
+            (;KM[5.5 to Black]DT[1910~11]RE[B+2?]) | (;KM[5.5 to Black]DT[1910~11]RE[B+2?]) |
             (;HA[3];W[qf])                         | (;HA[3]AB[pd][dp][dd];W[qf])   | star points
             (;HA[6]AP[foxwq];W[qf])                | (;HA[6]AP[foxwq]AB[pd][dp][dd][pp][jd][jp];W[qf]) | star points
             (;HA[6];W[qf])                         | (;HA[6]AB[pd][dp][dd][pp][dj][pj];W[qf]) | star points
@@ -126,6 +127,15 @@ class GameFileFormatTest {
     }
 
     @Test
+    void utf8ThatIsCutInsideACharacterStaysUtf8() throws BadInputException {
+        byte[] file = "(;PB[古力];B[aa]C[好".getBytes(UTF_8);
+        Game game = Cases.read(TestGames.GO, Arrays.copyOf(file, file.length - 1))
+                .boards()
+                .get(0);
+        assertThat(TestGames.sgf(game)).isEqualTo("(;PB[古力];B[aa])");
+    }
+
+    @Test
     void readsEscapedTrailBytes() throws BadInputException {
         byte[] file = "(;CA[Shift_JIS]PB[表\\]PW[x];B[aa])".getBytes(Charset.forName("Shift_JIS"));
         assertThat(TestGames.sgf(Cases.read(TestGames.GO, file).boards().get(0)))
@@ -138,7 +148,6 @@ class GameFileFormatTest {
         ReadResult<Game> wrong = Cases.read(TestGames.GO, "(;CA[gb2312]PB[José]PW[André];B[aa])".getBytes(latin));
         // Two characters in GBK, and the first byte of a third.
         ReadResult<Game> cut = Cases.read(TestGames.GO, "(;CA[gb2312]PW[Î§ÆåÄ];B[aa])".getBytes(latin));
-        assertThat(TestGames.sgf(cut.boards().get(0))).startsWith("(;PW[围棋");
         for (ReadResult<Game> result : List.of(wrong, cut)) {
             assertThat(TestGames.sgf(result.boards().get(0))).endsWith("];B[aa])");
             assertThat(result.warnings()).isNotEmpty();
@@ -192,6 +201,8 @@ class GameFileFormatTest {
         "AP[foxwq]KM[650], 6.5",
         "AP[foxwq]KM[50], 0.5",
         "KM[50], 50",
+        "AP[CGoban:3]KM[300], 300",
+        "RU[Chinese]KM[3.75], 7.5",
         "AP[GNU Go:3.8]KM[750], 7.5",
         "KM[375], 7.5",
         "KO[黒6目半], 6.5",

@@ -33,6 +33,8 @@ import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ImportedRecordTest {
     private static String sgf(String rows) throws BadInputException {
@@ -67,9 +69,62 @@ class ImportedRecordTest {
     }
 
     @Test
+    void aCommentedGibKeepsItsCommentsAndVariationsApartFromTheGame() throws BadInputException {
+        String first = "STO 0 2 1 0 0/";
+        String game = first + "STO 0 3 2 1 1/";
+        ReadResult<Game> result = Cases.read(
+                TestGames.GO,
+                Cases.lines("\\HS/\\HE/\\GS/INI 0 1 0 &4/" + game + "\\GE"
+                        + "/\\RS/\\[REFSUSUN=0\\]/\\[REFEXPLAIN=Welcome.\\]/\\RE"
+                        + "/\\RS/\\[REFSUSUN=2\\]/\\[REFEXPLAIN=/Too slow [a]./STO 0 4 1 5 5/\\]/\\RE"
+                        + "/\\RS/\\[REFSUSUN=9\\]/\\[REFEXPLAIN=/The end./\\]/\\RE"
+                        + "/\\RS/\\[REFSUSUN=1\\]/\\[REFEXPLAIN=/Better./\\]/\\[REFGIBO=/" + first
+                        + "STO 0 3 2 2 2/SKI 0 4/\\]/\\RE"
+                        + "/\\RS/\\[REFSUSUN=1\\]/\\[REFGIBO=/" + first + "STO 0 3 2 2 2/STO 0 4 1 3 3/\\]/\\RE"
+                        + "/\\RS/\\[REFSUSUN=2\\]/\\[REFGIBO=/" + game + "STO 0 4 1 4 4/\\]/\\RE"));
+        assertThat(TestGames.sgf(result.boards().get(0)))
+                .isEqualTo("(;C[Welcome.];B[aa](;W[bb]C[Too slow [a\\].STO 0 4 1 5 5The end.](;)(;B[ee]))"
+                        + "(;W[cc](;B[]C[Better.])(;B[dd])))");
+        assertThat(result.warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [Header]/Moves=120/[Data]/PP,B1,1,0/DD,W1,2,0        | announces 120 moves but holds only 2
+            Cup/9/w/b/club/0/0/0/20200102/5/B+R/2/PMABBDEED      | announces 2 moves but holds only 1
+            Cup/9/w/b/club/0/0/0/20200102/5/B+R/1/PMABBDEED/PMAC | PMAC
+            \\HS/\\HE/\\GS/STO 0 2 1 0 0/WIT 0 3/\\GE            | WIT 0 3
+            \\HS/\\HE/\\GS/STO 0 2 7 0 0/\\GE                    | STO 0 2 7
+            \\HS/\\HE/\\GS/\\GE/\\RS/\\[REFEXPLAIN=/Too          | cut short
+            \\HS/\\HE/\\GS/\\GE/STO 0 2 1 0 0                    | STO 0 2 1
+            """)
+    void whatIsMissingOrNotUnderstoodIsNamed(String rows, String warning) throws BadInputException {
+        assertThat(Cases.read(TestGames.GO, Cases.lines(rows)).warnings())
+                .singleElement()
+                .satisfies(problem ->
+                        assertThat(Messages.format(problem.message())).contains(warning));
+    }
+
+    @Test
+    void theFilesOfAnArchiveAreInTheOrderOfTheirNumbers() throws IOException, BadInputException {
+        byte[] archive = zip(Map.of("10.sgf", "(;PB[10])".getBytes(UTF_8), "2.sgf", "(;PB[2])".getBytes(UTF_8)));
+        assertThat(Cases.read(TestGames.GO, archive).boards().stream()
+                        .map(game -> game.root().text("PB")))
+                .containsExactly("2", "10");
+    }
+
+    @Test
+    void anOlderNgfKeepsItsComments() throws BadInputException {
+        assertThat(
+                        sgf(
+                                "GICup/GIAnn/GIBob/GI/GI/GI2006-9-5/GI9/GI0/GI0/GI0/GI1/PMABBDEED/GI1/IDB[1] Bold,/ and good.[EndTxt]"))
+                .endsWith("DT[2006-09-05];B[cd]C[Bold,and good.])");
+    }
+
+    @Test
     void anNgfResultInWordsIsConverted() throws BadInputException {
-        assertThat(sgf("Cup/9/Ann Lee 2D*/Bob Gu/club/0/0/0/x/5/White wins by  resign!/1/PMABBDEED"))
-                .isEqualTo("(;SZ[9]EV[Cup]PW[Ann Lee]WR[2D*]PB[Bob Gu]KM[0]RE[W+R];B[cd])");
+        assertThat(sgf("Cup/9/Ann Lee 2D*/Bob Gu/club/0/0/0/2020?/5/White wins by  resign!/1/PMABBDEED"))
+                .isEqualTo("(;SZ[9]EV[Cup]PW[Ann Lee]WR[2D*]PB[Bob Gu]KM[0]DT[2020?]RE[W+R];B[cd])");
     }
 
     @Test
