@@ -1,7 +1,7 @@
 package boardbench.app;
 
-import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
+import boardbench.export.format.ExportFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import java.util.HashMap;

@@ -1,26 +1,21 @@
 package boardbench.app;
 
-import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
-import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
-import boardbench.export.ExportScope;
-import boardbench.export.PreparedExport;
-import boardbench.export.Worksheet;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
+import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.SideFigure;
-import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
-import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,16 +59,15 @@ final class ExportDialog<B> {
     private static final Dimension2D FRAME_SIZE = new Dimension2D(70, 130);
 
     private final Document<B> document;
-    private final Solution<?> solution;
+    private final ExportSource<B> source;
     private final Trace trace;
-    private final VariationPath variation;
+
     private final boolean tabShowsRulers;
     private final Function<ExportChoices.Kind, OptionValues> remembered;
     private final ExportPreview preview;
     private final ObjectProperty<OptionValues> displayedValues = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
     private final Map<ExportChoices.Kind, OptionValues> valuesByKind = new HashMap<>();
-    private final AtomicReference<@Nullable Worksheet> cachedWorksheet = new AtomicReference<>();
     private ValidationSupport validation = new ValidationSupport();
     private ExportChoices.Kind kind;
     private String pdfLayout;
@@ -86,17 +79,8 @@ final class ExportDialog<B> {
     private List<Option> displayedOptions = List.of();
     private ExportChoices.@Nullable Kind displayedKind;
 
-    /**
-     * An export that the user confirmed.
-     *
-     * @param ownValues the options to remember for this kind
-     * @param layout the background work that lays the export out
-     */
-    record Request(
-            ExportChoices.Kind kind,
-            ExportScope scope,
-            OptionValues ownValues,
-            JobRunner.Work<PreparedExport> layout) {}
+    /** An export that the user confirmed. {@code ownValues} are the options to remember for its kind. */
+    record Request(ExportChoices.Kind kind, OptionValues ownValues, ExportLayout layout, ExportSource<?> source) {}
 
     ExportDialog(
             Session<B, ?> session,
@@ -104,9 +88,9 @@ final class ExportDialog<B> {
             ExportChoices.Kind start,
             Function<ExportChoices.Kind, OptionValues> remembered) {
         document = session.document();
-        solution = session.solutions().solution();
+        source = sourceOf(session);
         trace = session.player().trace();
-        variation = session.view().variationProperty().get();
+
         this.tabShowsRulers = tabShowsRulers;
         this.remembered = remembered;
         kind = start;
@@ -116,6 +100,13 @@ final class ExportDialog<B> {
                 .with(ExportOptions.STEP, session.player().step());
         availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
+    }
+
+    static <B> ExportSource<B> sourceOf(Session<B, ?> session) {
+        return new ExportSource<>(
+                session.document(),
+                session.solutions().solution(),
+                session.view().variationProperty().get());
     }
 
     Optional<Request> ask(Dialogs dialogs) {
@@ -147,51 +138,36 @@ final class ExportDialog<B> {
         dialog.getDialogPane().lookupButton(export).disableProperty().bind(preview.invalidProperty());
         Optional<ButtonType> answer = dialog.showAndWait();
         preview.stop();
-        return answer.filter(export::equals).map(pressed -> new Request(kind, scope(), ownValuesWithTitle(), layout()));
+        OptionValues own =
+                ownValues().with(ExportOptions.TITLE, layout().values().get(ExportOptions.TITLE));
+        return answer.filter(export::equals).map(pressed -> new Request(kind, own, layout(), source));
     }
 
     private OptionValues ownValues() {
         return valuesByKind.computeIfAbsent(kind, remembered);
     }
 
-    private OptionValues ownValuesWithTitle() {
-        return ownValues().with(ExportOptions.TITLE, chosenValues().get(ExportOptions.TITLE));
-    }
-
-    private ExportScope scope() {
-        return ExportScope.of(kind.format(), document.puzzle(), ownValues().with(ExportOptions.LAYOUT, kind.layout()));
-    }
-
-    /** Only what the user chose, because the defaults depend on the scope. */
-    private OptionValues chosenValues() {
+    /** The layout for what the user chose. Nothing else is set, because the defaults depend on the layout. */
+    private ExportLayout layout() {
         OptionValues values = ownValues().overriddenBy(sharedValues).with(ExportOptions.LAYOUT, kind.layout());
-        if (!values.has(ExportOptions.RULERS) && scope().showsSteps()) {
+        ExportLayout layout = ExportLayout.of(kind.format(), document.puzzle(), values);
+        if (!values.has(ExportOptions.RULERS) && !layout.printsAllBoards()) {
             values = values.with(ExportOptions.RULERS, tabShowsRulers);
         }
-        for (SideFigure.Kind figure : SideFigure.Kind.values()) {
+        for (Option figure : unavailableFigures()) {
             // A figure that was chosen for another puzzle is not asked of this one.
-            values = availableFigures.contains(figure) ? values : values.without(ExportOptions.including(figure));
+            values = values.without(figure);
         }
-        // The current step applies only to a single picture. The other scopes have a range of steps, or none.
-        return scope() == ExportScope.STEP ? values : values.without(ExportOptions.STEP);
+        // The current step applies only to a single picture. The other layouts have a range of steps, or none.
+        return ExportLayout.of(
+                kind.format(), document.puzzle(), layout.showsOneStep() ? values : values.without(ExportOptions.STEP));
     }
 
-    private JobRunner.Work<PreparedExport> layout() {
-        ExportFormat format = kind.format();
-        OptionValues values = chosenValues();
-        if (scope() == ExportScope.WORKSHEET) {
-            return monitor -> PreparedExport.of(worksheet(monitor), values, monitor);
-        }
-        return monitor -> new PreparedExport(format, document, () -> solution, variation, values, monitor);
-    }
-
-    private Worksheet worksheet(TaskMonitor monitor) throws BadInputException {
-        Worksheet worksheet = cachedWorksheet.get();
-        if (worksheet == null) {
-            worksheet = Worksheet.of(document, TaskMonitor.DEFAULT_TIME_LIMIT, monitor);
-            cachedWorksheet.set(worksheet);
-        }
-        return worksheet;
+    private List<Option.Flag> unavailableFigures() {
+        return Stream.of(SideFigure.Kind.values())
+                .filter(figure -> !availableFigures.contains(figure))
+                .map(ExportOptions::including)
+                .toList();
     }
 
     private void choose(Option option, String value) {
@@ -208,23 +184,21 @@ final class ExportDialog<B> {
 
     /** The side figures depend on the puzzle's view options, so only the laid-out export knows them for sure. */
     private void offerFiguresOf(PreparedExport prepared) {
-        if (scope().showsSteps() && !prepared.availableFigures().equals(availableFigures)) {
+        if (!layout().printsAllBoards() && !prepared.availableFigures().equals(availableFigures)) {
             availableFigures = prepared.availableFigures();
             update();
         }
     }
 
     private void update() {
-        OptionValues values = chosenValues();
-        displayedValues.set(ExportOptions.withDefaults(values, scope()));
-        List<Option> options = new ArrayList<>(ExportOptions.of(kind.format(), document.puzzle(), values));
-        options.removeAll(viewOptionsWithoutEffect(document));
-        if (scope() != ExportScope.STEP) {
+        ExportLayout layout = layout();
+        displayedValues.set(layout.values());
+        List<Option> options = new ArrayList<>(layout.options(document.puzzle()));
+        options.removeAll(document.puzzle().viewOptionsWithoutEffect(document.board()));
+        if (!layout.showsOneStep()) {
             options.remove(ExportOptions.STEP);
         }
-        Stream.of(SideFigure.Kind.values())
-                .filter(figure -> !availableFigures.contains(figure))
-                .forEach(figure -> options.remove(ExportOptions.including(figure)));
+        options.removeAll(unavailableFigures());
         if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;
             displayedKind = kind;
@@ -233,13 +207,9 @@ final class ExportDialog<B> {
         showPreview();
     }
 
-    private static <B> List<Option> viewOptionsWithoutEffect(Document<B> document) {
-        return document.puzzle().viewOptionsWithoutEffect(document.board());
-    }
-
     /** Replaces the controls, and moves the focus to the new control for the same option. */
     private void rebuildForm() {
-        List<Option> focused = ExportOptions.of(kind.format(), document.puzzle(), chosenValues()).stream()
+        List<Option> focused = displayedOptions.stream()
                 .filter(option -> controlOf(option).filter(Node::isFocusWithin).isPresent())
                 .toList();
         OptionControls controls = new OptionControls(displayedValues, this::choose);
@@ -265,7 +235,8 @@ final class ExportDialog<B> {
     private void showPreview() {
         ValidationResult result = validation.getValidationResult();
         if (result == null || result.getErrors().isEmpty()) {
-            preview.show(layout());
+            ExportLayout layout = layout();
+            preview.show(monitor -> layout.prepare(source, monitor));
         } else {
             preview.showError(
                     Message.verbatim(result.getErrors().iterator().next().getText()));
@@ -274,15 +245,10 @@ final class ExportDialog<B> {
 
     private Control createControl(OptionControls controls, Option option) {
         if (option.equals(ExportOptions.LAYOUT)) {
-            boolean hasBook = document.puzzle().printLayout().isPresent();
-            return controls.dropDown(
-                    ExportOptions.LAYOUT,
-                    ExportOptions.LAYOUT.values().stream()
-                            .filter(layout -> hasBook || !layout.equals("book"))
-                            .toList());
+            return controls.dropDown(ExportOptions.LAYOUT, ExportLayout.names(document.puzzle()));
         }
         if (option.equals(ExportOptions.PAPER)) {
-            return controls.dropDown(ExportOptions.PAPER, ExportOptions.papers(scope()));
+            return controls.dropDown(ExportOptions.PAPER, layout().papers());
         }
         return option.equals(ExportOptions.STEP)
                 ? controls.spinner(ExportOptions.STEP, trace.length())

@@ -1,7 +1,7 @@
 package boardbench.app;
 
 import boardbench.core.TaskMonitor;
-import boardbench.export.PreparedExport;
+import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CjkFont;

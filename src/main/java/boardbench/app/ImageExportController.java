@@ -1,21 +1,21 @@
 package boardbench.app;
 
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
-import boardbench.document.Document;
 import boardbench.document.FileNames;
-import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
-import boardbench.export.ExportScope;
-import boardbench.export.PreparedExport;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
+import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.Solution;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
+import java.nio.file.Files;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -57,7 +57,8 @@ final class ImageExportController {
 
     /** Opens the dialog with the puzzle's own print layout selected, or with the worksheet if it has none. */
     void exportBook(PuzzleTab<?> tab) {
-        exportPdf(tab, tab.session().puzzle().printLayout().isPresent() ? "book" : "worksheet");
+        List<String> names = ExportLayout.names(tab.session().puzzle());
+        exportPdf(tab, names.get(names.size() - 1));
     }
 
     private <B> void export(PuzzleTab<B> tab, ExportChoices.Kind start) {
@@ -66,7 +67,7 @@ final class ImageExportController {
         new ExportDialog<>(tab.session(), viewSettings.rulers().get(), start, kind -> choices.get(documentId, kind))
                 .ask(dialogs)
                 .ifPresent(request -> {
-                    lastKind = request.scope().showsSteps() ? request.kind() : lastKind;
+                    lastKind = request.layout().printsAllBoards() ? lastKind : request.kind();
                     choices.remember(documentId, request.kind(), request.ownValues());
                     write(tab, request);
                 });
@@ -74,29 +75,26 @@ final class ImageExportController {
 
     private void write(PuzzleTab<?> tab, ExportDialog.Request request) {
         String suffix = request.kind().format().suffix();
-        if (request.scope() == ExportScope.SEPARATE_FILES) {
-            exports.runIntoNewFolder(tab, suffix, (folder, monitor) -> {
-                PreparedExport prepared = request.layout().run(monitor);
-                prepared.writeSeparateFiles(folder, FileNames.of(folder), monitor);
-                return prepared.warnings();
-            });
-            return;
-        }
-        // The answers get another name, so that they do not replace the exercises that were just written.
-        String nameEnding = request.ownValues().is(ExportOptions.ANSWERS, "only") ? "-answers" : "";
-        exports.run(tab, nameEnding, suffix, (file, monitor) -> {
-            PreparedExport prepared = request.layout().run(monitor);
-            prepared.write(file, monitor);
+        boolean intoFolder = request.layout().writesSeparateFiles();
+        ExportRunner.Export export = (target, monitor) -> {
+            PreparedExport prepared = request.layout().prepare(request.source(), monitor);
+            prepared.write(
+                    intoFolder ? Files.createDirectories(target).resolve(FileNames.of(target) + "." + suffix) : target,
+                    monitor);
             return prepared.warnings();
-        });
+        };
+        if (intoFolder) {
+            exports.runIntoNewFolder(tab, suffix, export);
+        } else {
+            // The answers get another name, so that they do not replace the exercises that were just written.
+            exports.run(tab, request.ownValues().is(ExportOptions.ANSWERS, "only") ? "-answers" : "", suffix, export);
+        }
     }
 
     /** Copies the current step as a picture, in the window's palette. */
     <B> void copy(PuzzleTab<B> tab) {
         Session<B, ?> session = tab.session();
-        Document<B> document = session.document();
-        Solution<?> solution = session.solutions().solution();
-        VariationPath variation = session.view().variationProperty().get();
+        ExportSource<B> source = ExportDialog.sourceOf(session);
         OptionValues optionValues = session.view()
                 .options()
                 .with(ExportOptions.STEP, session.player().step())
@@ -104,9 +102,9 @@ final class ImageExportController {
                 .with(
                         ExportOptions.PALETTE,
                         viewSettings.theme().get().palette().name().toLowerCase(Locale.ROOT));
-        JobRunner.Work<Image> work = monitor -> ExportPreview.image(
-                new PreparedExport(ExportFormat.PNG, document, () -> solution, variation, optionValues, monitor)
-                        .image(0, ExportOptions.SIZE.defaultNumber()));
+        ExportLayout layout = ExportLayout.of(ExportFormat.PNG, session.puzzle(), optionValues);
+        JobRunner.Work<Image> work = monitor ->
+                ExportPreview.image(layout.prepare(source, monitor).image(0, ExportOptions.SIZE.defaultNumber()));
         Consumer<Image> done = image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             tab.statusMessageProperty().set(Messages.format("app.copied.picture"));

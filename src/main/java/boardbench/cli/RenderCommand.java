@@ -3,21 +3,21 @@ package boardbench.cli;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.document.ReadResult;
-import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
-import boardbench.export.ExportScope;
-import boardbench.export.PreparedExport;
-import boardbench.export.Worksheet;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
+import boardbench.export.layout.PreparedExport;
+import boardbench.export.layout.Worksheet;
+import boardbench.export.layout.WorksheetLayout;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
-import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +31,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -112,8 +111,9 @@ final class RenderCommand implements Callable<Integer> {
         boolean separateFiles = exportOptions.isOn(ExportOptions.SEPARATE_FILES);
         Optional<ExportFormat> suffixFormat = ExportFormat.of(target);
         if (suffixFormat.isPresent() && !Files.isDirectory(target)) {
-            if (severalInputs && suffixFormat.get() == ExportFormat.PDF && asksForWorksheet(parsed, exportOptions)) {
-                return renderWorksheet(parsed, files, target, exportOptions);
+            Optional<WorksheetLayout> joining = ExportLayout.forSeveralInputs(suffixFormat.get(), exportOptions);
+            if (severalInputs && joining.isPresent()) {
+                return renderJoined(joining.get(), parsed, files, target);
             }
             if (separateFiles || severalInputs) {
                 throw new CommandException(
@@ -137,35 +137,28 @@ final class RenderCommand implements Callable<Integer> {
                 .toList();
         ExportFormat format =
                 ExportFormat.of(target).orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
-        if (type != null && type != format) {
-            throw new CommandException("cli.option.notApplicable", "type", output);
-        }
+        requireType(format);
         TaskMonitor monitor = TaskMonitor.unlimited();
         ReadResult<?> read = loader.read(operands.words, inputOptions.settings());
         return ProgressLine.of(loader.terminal(), Message.of("cli.render.writing", output), monitor)
                 .showWhile(() -> render(read, file, format, target, monitor));
     }
 
-    /** Whether the options select a worksheet for every puzzle that the inputs could be of. */
-    private boolean asksForWorksheet(Operands parsed, OptionValues exportOptions) {
-        Puzzle<?> named = parsed.puzzle();
-        return (named == null ? loader.puzzles() : List.of(named))
-                .stream()
-                        .allMatch(puzzle ->
-                                ExportScope.of(ExportFormat.PDF, puzzle, exportOptions) == ExportScope.WORKSHEET);
+    private void requireType(ExportFormat format) throws CommandException {
+        if (type != null && type != format) {
+            throw new CommandException("cli.option.notApplicable", "type", output);
+        }
     }
 
     /** Puts the boards of all files on one worksheet. A bad file is reported and left out. */
-    private int renderWorksheet(Operands parsed, List<String> files, Path target, OptionValues exportOptions)
+    private int renderJoined(WorksheetLayout layout, Operands parsed, List<String> files, Path target)
             throws CommandException {
-        if (type != null && type != ExportFormat.PDF) {
-            throw new CommandException("cli.option.notApplicable", "type", output);
-        }
+        requireType(ExportFormat.PDF);
         Duration time = limit.duration();
         List<Worksheet> parts = new ArrayList<>();
         int exit = forEachFile(parsed, files, (read, file) -> {
             // Called only to reject the options that do not apply.
-            optionsFor(read, ExportFormat.PDF);
+            layoutFor(read, ExportFormat.PDF);
             parts.add(Worksheet.of(selectBoard(read.document()), time, TaskMonitor.unlimited()));
             return ExitCode.DONE;
         });
@@ -173,16 +166,11 @@ final class RenderCommand implements Callable<Integer> {
             return exit;
         }
         try {
-            PreparedExport prepared =
-                    PreparedExport.of(Worksheet.joined(parts), exportOptions, TaskMonitor.unlimited());
-            requireNoInputs(List.of(target));
-            prepared.write(target, TaskMonitor.unlimited());
-            prepared.warnings().forEach(warning -> printWarning(warning, output));
+            TaskMonitor monitor = TaskMonitor.unlimited();
+            write(layout.prepare(Worksheet.joined(parts), monitor), target, output, monitor);
             return exit;
         } catch (BadInputException e) {
             throw new CommandException(e.problem().message());
-        } catch (IOException e) {
-            throw CommandException.writeFailed(target, e);
         }
     }
 
@@ -246,69 +234,55 @@ final class RenderCommand implements Callable<Integer> {
         return name;
     }
 
-    /** The export options and the puzzle's options. Throws if one of them would have no effect on this export. */
-    private OptionValues optionsFor(ReadResult<?> read, ExportFormat format) throws CommandException {
+    /** The layout that the options select. Throws if one of them would have no effect on it. */
+    private ExportLayout layoutFor(ReadResult<?> read, ExportFormat format) throws CommandException {
         Puzzle<?> puzzle = read.puzzle();
         OptionValues optionValues = inputOptions
                 .rawOptions()
                 .resolve(ExportOptions.ALL)
                 .overriddenBy(inputOptions.rawOptions().resolve(options(puzzle)));
-        if (optionValues.is(ExportOptions.LAYOUT, "book")
-                && puzzle.printLayout().isEmpty()) {
+        if (!ExportLayout.names(puzzle).contains(optionValues.get(ExportOptions.LAYOUT))) {
             throw new CommandException("export.noBook", puzzle.title());
         }
-        List<Option> effective = new ArrayList<>(ExportOptions.of(format, puzzle, optionValues));
+        ExportLayout layout = ExportLayout.of(format, puzzle, optionValues);
+        List<Option> effective = new ArrayList<>(layout.options(puzzle));
         effective.addAll(read.format().options());
         inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
         inputOptions.ignored(loader).warn(read.format().ignoredOptions());
-        return optionValues;
+        return layout;
     }
 
     /** Writes the target file or, for {@code --all}, numbered files that are named after it. */
     private <B> int render(ReadResult<B> read, String file, ExportFormat format, Path target, TaskMonitor monitor)
             throws CommandException {
-        Puzzle<B> puzzle = read.puzzle();
-        OptionValues optionValues = optionsFor(read, format);
-        ExportScope scope = ExportScope.of(format, puzzle, optionValues);
+        ExportLayout layout = layoutFor(read, format);
         Duration time = limit.duration();
         try {
-            Document<B> document = selectBoard(read.document());
-            AtomicReference<Verdict.Kind> outcome = new AtomicReference<>();
-            Supplier<Solution<?>> solutionSupplier = () -> {
-                Solution<?> solution =
-                        puzzle.solver().explain(document.board(), document.format(), TaskMonitor.withTimeLimit(time));
-                outcome.set(solution.verdict().kind());
-                return solution;
-            };
-            PreparedExport prepared = scope == ExportScope.WORKSHEET
-                    ? PreparedExport.of(Worksheet.of(document, time, monitor), optionValues, monitor)
-                    : new PreparedExport(format, document, solutionSupplier, VariationPath.MAIN, optionValues, monitor);
-            if (scope == ExportScope.SEPARATE_FILES) {
-                requireNoInputs(prepared.separateFiles(target.resolveSibling(""), FileNames.stem(target)));
-                prepared.writeSeparateFiles(target.resolveSibling(""), FileNames.stem(target), monitor);
-            } else {
-                requireNoInputs(List.of(target));
-                prepared.write(target, monitor);
-            }
-            prepared.warnings().forEach(warning -> printWarning(warning, file));
-            if (outcome.get() == Verdict.Kind.UNDECIDED) {
+            ExportSource<B> source = new ExportSource<>(selectBoard(read.document()), time);
+            write(layout.prepare(source, monitor), target, file, monitor);
+            if (source.isUndecided()) {
                 printWarning(Verdict.undecided().detail(), file);
                 return ExitCode.UNDECIDED;
             }
             return ExitCode.DONE;
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
-        } catch (IOException e) {
-            throw CommandException.writeFailed(target, e);
         }
     }
 
-    private void requireNoInputs(List<Path> outputs) throws CommandException {
-        for (Path file : outputs) {
-            if (realPath(file).filter(inputs::contains).isPresent()) {
-                throw new CommandException("export.replacesInput", file.toString());
+    /** Writes an export, unless it would replace an input, and prints its warnings under the name of a file. */
+    private void write(PreparedExport prepared, Path target, String file, TaskMonitor monitor) throws CommandException {
+        for (Path path : prepared.paths(target)) {
+            if (realPath(path).filter(inputs::contains).isPresent()) {
+                throw new CommandException("export.replacesInput", path.toString());
             }
         }
+        try {
+            prepared.write(target, monitor);
+        } catch (IOException e) {
+            throw CommandException.writeFailed(target, e);
+        }
+        prepared.warnings().forEach(warning -> printWarning(warning, file));
     }
 
     /** The path of a file with its links resolved, or empty if there is no such file. */

@@ -1,4 +1,4 @@
-/** Lays out steps and worksheets as pages, and writes SVG, PNG, PDF, animated GIF and HTML. It needs no display. */
+/** The options that all exports share. */
 @NullMarked
 package boardbench.export;
 

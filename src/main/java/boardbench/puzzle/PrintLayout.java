@@ -25,7 +25,7 @@ public interface PrintLayout<B> {
     boolean isGrid(OptionValues optionValues, boolean perPageChosen);
 
     /** The title for the PDF's properties if the user gave none, or an empty string. */
-    String documentTitle(List<B> boards, Request request);
+    String documentTitle(List<B> boards, int selected, OptionValues optionValues);
 
     List<Page> pages(List<B> boards, Request request, TaskMonitor monitor) throws BadInputException;
 

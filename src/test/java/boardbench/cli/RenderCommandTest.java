@@ -7,12 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.Palette;
 import boardbench.draw.ThemeColour;
-import boardbench.export.ExportFormat;
-import boardbench.export.PreparedExport;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
+import boardbench.export.layout.PreparedExport;
 import boardbench.puzzle.OptionValues;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
@@ -239,13 +240,8 @@ class RenderCommandTest {
         Document<TrominoBoard> document =
                 Cases.read(new TrominoPuzzle(), "4 0 1").document();
         TaskMonitor monitor = TaskMonitor.unlimited();
-        PreparedExport prepared = new PreparedExport(
-                format,
-                document,
-                () -> document.puzzle().solver().solve(document.board(), document.format(), monitor),
-                VariationPath.MAIN,
-                OptionValues.DEFAULTS,
-                monitor);
+        PreparedExport prepared = ExportLayout.of(format, document.puzzle(), OptionValues.DEFAULTS)
+                .prepare(new ExportSource<>(document, TaskMonitor.DEFAULT_TIME_LIMIT), monitor);
         monitor.cancel();
         assertThatThrownBy(() -> prepared.write(folder.resolve("a"), monitor))
                 .isInstanceOf(CancellationException.class);

@@ -7,7 +7,6 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.Palette;
 import boardbench.draw.RecordingSurface;
@@ -19,8 +18,9 @@ import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PaperSize;
 import boardbench.draw.page.TextMeasurer;
-import boardbench.export.ExportFormat;
-import boardbench.export.PreparedExport;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
@@ -320,15 +320,8 @@ class BookTest {
                         TestGames.GO, "(;PB[Ann]PW[Bob]RO[3]AN[Eve]RE[W+2.5];B[pd](;W[dd]C[Slow.])(;W[qf]C[Better.]))")
                 .document();
         Path file = folder.resolve("book.pdf");
-        new PreparedExport(
-                        ExportFormat.PDF,
-                        document,
-                        () -> {
-                            throw new AssertionError("a book needs no solution");
-                        },
-                        VariationPath.MAIN,
-                        ANNOTATED,
-                        TaskMonitor.unlimited())
+        ExportLayout.of(ExportFormat.PDF, TestGames.GO, ANNOTATED)
+                .prepare(new ExportSource<>(document, TaskMonitor.DEFAULT_TIME_LIMIT), TaskMonitor.unlimited())
                 .write(file, TaskMonitor.unlimited());
         try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
             assertThat(pdf.getDocumentInformation().getTitle()).isEqualTo("Ann – Bob");

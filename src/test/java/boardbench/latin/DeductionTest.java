@@ -10,12 +10,12 @@ import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.draw.RecordingSurface;
-import boardbench.export.ExportFormat;
 import boardbench.export.ExportOptions;
-import boardbench.export.PreparedExport;
+import boardbench.export.format.ExportFormat;
+import boardbench.export.layout.ExportLayout;
+import boardbench.export.layout.ExportSource;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
@@ -204,13 +204,8 @@ class DeductionTest {
     void printedPuzzlesHaveTheirSolutionsOnTheLastPage(@TempDir Path folder) throws IOException, BadInputException {
         Document<LatinSquare> puzzles =
                 Cases.read(LATIN, Cases.lines("2/AB./.../.../A../.B./...")).document();
-        new PreparedExport(
-                        ExportFormat.PDF,
-                        puzzles,
-                        () -> null,
-                        VariationPath.MAIN,
-                        OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "worksheet"),
-                        TaskMonitor.unlimited())
+        ExportLayout.of(ExportFormat.PDF, LATIN, OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "worksheet"))
+                .prepare(new ExportSource<>(puzzles, TaskMonitor.DEFAULT_TIME_LIMIT), TaskMonitor.unlimited())
                 .write(folder.resolve("a.pdf"), TaskMonitor.unlimited());
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")))
                 .satisfiesExactly(

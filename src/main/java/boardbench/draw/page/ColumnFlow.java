@@ -125,9 +125,7 @@ public final class ColumnFlow {
         finishedColumns.add(LayoutBlock.stack(column).indented(finishedColumns.size() * columnSpacing));
         column = new ArrayList<>();
         if (finishedColumns.size() == columns) {
-            List<LayoutBlock> all = List.copyOf(finishedColumns);
-            LayoutBlock body = new LayoutBlock(
-                    height - heading.height(), (surface, x, y) -> all.forEach(each -> each.paint(surface, x, y)));
+            LayoutBlock body = LayoutBlock.overlay(List.copyOf(finishedColumns));
             pages.add(new FilledPage(LayoutBlock.stack(List.of(heading, body)), List.copyOf(bookmarks)));
             finishedColumns.clear();
             bookmarks.clear();

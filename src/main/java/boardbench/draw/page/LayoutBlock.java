@@ -26,6 +26,16 @@ public record LayoutBlock(double height, Painter painter) {
         });
     }
 
+    /** Paints blocks from the same corner. Indented blocks then stand side by side. */
+    public static LayoutBlock overlay(List<LayoutBlock> blocks) {
+        return new LayoutBlock(
+                maxHeight(blocks), (surface, x, y) -> blocks.forEach(block -> block.paint(surface, x, y)));
+    }
+
+    public static double maxHeight(List<LayoutBlock> blocks) {
+        return blocks.stream().mapToDouble(LayoutBlock::height).max().orElse(0);
+    }
+
     public void paint(Surface surface, double x, double y) {
         painter.paint(surface, x, y);
     }

@@ -53,10 +53,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
         LayoutBlock opening = paragraphLine(TextDirection.force(lead, rightToLeft), bold, width);
         LayoutBlock rest =
                 lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(rightToLeft ? -indent : indent);
-        lines.add(0, new LayoutBlock(opening.height(), (surface, x, y) -> {
-            opening.paint(surface, x, y);
-            rest.paint(surface, x, y);
-        }));
+        lines.add(0, LayoutBlock.overlay(List.of(opening, rest)));
         return lines;
     }
 

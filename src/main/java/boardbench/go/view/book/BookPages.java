@@ -12,17 +12,15 @@ import boardbench.draw.page.PageGrid;
 import boardbench.go.model.Game;
 import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Arranges games on pages, flowing through columns or in a grid, and adds running heads and bookmarks. */
 final class BookPages {
     private static final double TITLE_SIZE = 22;
     private static final double RUNNING_HEAD_OFFSET = 30;
+    private static final double ROW_GAP = 16;
 
     /** In a single column with several figures, two of them and some text fit a page. */
     private static final double BOARD_SHARE_OF_PAGE = 0.42;
@@ -74,12 +72,11 @@ final class BookPages {
     private LayoutBlock withRunningHead(LayoutBlock content, String game) {
         double width = pageBuilder.textWidth();
         double share = request.title().isBlank() ? width : 0.48 * width;
-        List<LayoutBlock> parts = Stream.of(
-                        firstLine(game, TextStyle.Anchor.START, share),
-                        firstLine(request.title(), TextStyle.Anchor.END, share).indented(width - share))
-                .toList();
+        LayoutBlock head = LayoutBlock.overlay(List.of(
+                firstLine(game, TextStyle.Anchor.START, share),
+                firstLine(request.title(), TextStyle.Anchor.END, share).indented(width - share)));
         return new LayoutBlock(content.height(), (surface, x, y) -> {
-            parts.forEach(part -> part.paint(surface, x, y - RUNNING_HEAD_OFFSET));
+            head.paint(surface, x, y - RUNNING_HEAD_OFFSET);
             content.paint(surface, x, y);
         });
     }
@@ -144,16 +141,10 @@ final class BookPages {
             // Leave room for the caption and two lines of footnotes.
             EntryLayout layout = new EntryLayout(request, grid.width(), grid.height() - 5.5 * textSize, textSize);
             tooSmall |= layout.cell(chapter.game().size()) < BoardBlocks.MIN_CELL;
-            GridPaginator paginator = new GridPaginator(pageBuilder.textHeight(), grid.rows(), grid.columnSpacing());
-            paginator.addLines(List.of(heading));
-            for (int first = 0; first < entries.size(); first += grid.columns()) {
-                monitor.throwIfCancelled();
-                paginator.addRow(entries.subList(first, Math.min(entries.size(), first + grid.columns())).stream()
-                        .map(entry -> gridCell(entry, layout))
-                        .toList());
-            }
+            List<PageGrid.Box> boxes =
+                    entries.stream().map(entry -> box(entry, layout)).toList();
             List<Page.Bookmark> bookmarks = List.of(chapter.bookmark());
-            for (LayoutBlock page : paginator.finish()) {
+            for (LayoutBlock page : grid.flow(heading, boxes, ROW_GAP, pageBuilder.textHeight())) {
                 pages.add(new ColumnFlow.FilledPage(page, bookmarks));
                 bookmarks = List.of();
             }
@@ -161,13 +152,14 @@ final class BookPages {
         return pages;
     }
 
-    private static GridPaginator.Column gridCell(BookEntry entry, EntryLayout layout) {
-        Deque<LayoutBlock> lines = new ArrayDeque<>(layout.footnotes(entry));
+    private PageGrid.Box box(BookEntry entry, EntryLayout layout) {
+        monitor.throwIfCancelled();
+        List<LayoutBlock> lines = new ArrayList<>(layout.footnotes(entry));
         layout.comments(entry)
                 .forEach(comment -> layout.text(comment)
                         .forEach(item -> lines.add(
                                 LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block())))));
-        return new GridPaginator.Column(
+        return new PageGrid.Box(
                 layout.head(entry, layout.cell(entry.line().game().size())),
                 lines,
                 layout.caption(Message.of("go.book.continued", entry.caption())));

@@ -50,7 +50,7 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
     }
 
     Page.Bookmark bookmark() {
-        String name = heading.name();
+        String name = GameHeading.name(game.info(), heading.request().optionValues());
         TextMeasurer measurer = heading.request().pageBuilder().measurer();
         return new Page.Bookmark(name.isEmpty() ? measurer.format(Message.of("go.book.game", number)) : name, false);
     }

@@ -12,6 +12,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.i18n.Message;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -30,14 +31,9 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
         return request.pageBuilder().measurer().format(message);
     }
 
-    /** Returns the players' names, or an empty string if they are missing or not wanted. */
-    String players() {
-        return request.optionValues().isOn(FigureOptions.NAMES) ? info.playerNames() : "";
-    }
-
     /** Returns the event and the players, for a bookmark or a running head. */
-    String name() {
-        return Stream.of(players(), info.event())
+    static String name(GameInfo info, OptionValues options) {
+        return Stream.of(options.isOn(FigureOptions.NAMES) ? info.playerNames() : "", info.event())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
     }
@@ -51,7 +47,8 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
     LayoutBlock block(String title, double width, double size) {
         List<LayoutBlock> lines =
                 new ArrayList<>(centred(title.isBlank() ? info.event() : title, size, true, ThemeColour.TEXT, width));
-        if (!players().isEmpty()) {
+        if (request.optionValues().isOn(FigureOptions.NAMES)
+                && !info.playerNames().isEmpty()) {
             lines.addAll(playerLines(width, Math.max(12, 0.66 * size)));
         }
         lines.addAll(centred(facts(!title.isBlank()), Math.max(9.5, 0.46 * size), false, ThemeColour.MUTED, width));

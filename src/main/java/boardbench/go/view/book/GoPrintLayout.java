@@ -52,9 +52,9 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     }
 
     @Override
-    public String documentTitle(List<Game> games, Request request) {
-        boolean single = games.size() == 1 || request.optionValues().is(BookOptions.GAMES, "current");
-        return single ? new GameHeading(games.get(request.selected()).info(), request).name() : "";
+    public String documentTitle(List<Game> games, int selected, OptionValues optionValues) {
+        boolean single = games.size() == 1 || optionValues.is(BookOptions.GAMES, "current");
+        return single ? GameHeading.name(games.get(selected).info(), optionValues) : "";
     }
 
     @Override

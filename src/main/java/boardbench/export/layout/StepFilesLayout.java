@@ -1,0 +1,31 @@
+package boardbench.export.layout;
+
+import boardbench.core.TaskMonitor;
+import boardbench.draw.page.Page;
+import boardbench.export.ExportOptions;
+import boardbench.export.format.ExportFormat;
+import boardbench.puzzle.OptionValues;
+import java.util.List;
+import java.util.Locale;
+
+/** A picture of each step, in a file that is named with the step's number. */
+final class StepFilesLayout extends StepLayout {
+    private static final OptionValues DEFAULTS = OptionValues.DEFAULTS
+            .with(ExportOptions.PAPER, ExportOptions.FIT)
+            .with(ExportOptions.FRAMES, ExportOptions.FRAMES.max());
+
+    StepFilesLayout(ExportFormat format, OptionValues chosen) {
+        super(format, chosen, DEFAULTS);
+        offer(ExportOptions.SEPARATE_FILES, ExportOptions.STEPS, ExportOptions.FRAMES, ExportOptions.PAPER);
+    }
+
+    @Override
+    void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
+        List<Page> pages = new StepPages(content).pages(format, 1, monitor);
+        String padded = "%0" + Integer.toString(content.selection().last()).length() + "d";
+        for (int i = 0; i < pages.size(); i++) {
+            int step = content.steps().get(i);
+            export.addPicture(String.format(Locale.ROOT, padded, step), pages.get(i), () -> content.caption(step));
+        }
+    }
+}

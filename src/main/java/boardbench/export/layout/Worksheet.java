@@ -1,0 +1,66 @@
+package boardbench.export.layout;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Exercise;
+import boardbench.puzzle.Puzzle;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The exercises of a worksheet, in order. Making them solves the boards, so they are kept while the options change. */
+public record Worksheet(List<Entry> entries) {
+    /** An exercise, with the title of its puzzle and the name of its board, which may be empty. */
+    public record Entry(Exercise exercise, Message puzzleTitle, String name) {}
+
+    /** Makes the exercises for all boards of a document. Each board has its own time limit. */
+    public static <B> Worksheet of(Document<B> document, Duration timeLimit, TaskMonitor monitor)
+            throws BadInputException {
+        Puzzle<B> puzzle = document.puzzle();
+        List<Entry> entries = new ArrayList<>();
+        for (int i = 0; i < document.boards().size(); i++) {
+            monitor.reportProgress((double) i / document.boards().size());
+            try {
+                for (Exercise exercise : puzzle.exerciseFactory()
+                        .exercises(document.boards().get(i), document.format(), monitor.child(timeLimit))) {
+                    entries.add(new Entry(exercise, puzzle.title(), document.name(i)));
+                }
+            } catch (BadInputException e) {
+                monitor.throwIfCancelled();
+                throw new BadInputException(Message.of(
+                        "export.worksheet.noAnswer", i + 1, e.problem().message()));
+            }
+        }
+        monitor.throwIfCancelled();
+        return new Worksheet(entries);
+    }
+
+    public static Worksheet joined(List<Worksheet> parts) {
+        return new Worksheet(
+                parts.stream().flatMap(part -> part.entries.stream()).toList());
+    }
+
+    /** The title to use if the user gives none: that of the puzzle, if all exercises are of one. */
+    Message defaultTitle() {
+        List<Message> titles =
+                entries.stream().map(Entry::puzzleTitle).distinct().toList();
+        return titles.size() == 1 ? titles.get(0) : Message.of("export.option.layout.worksheet");
+    }
+
+    /** Each distinct warning once, with the numbers of the exercises that it is about. */
+    List<Message> warnings() {
+        Map<Message, List<Integer>> numbers = new LinkedHashMap<>();
+        for (int i = 0; i < entries.size(); i++) {
+            for (Message warning : entries.get(i).exercise().warnings()) {
+                numbers.computeIfAbsent(warning, unused -> new ArrayList<>()).add(i + 1);
+            }
+        }
+        return numbers.entrySet().stream()
+                .map(entry -> Message.of("export.worksheet.warning", entry.getValue(), entry.getKey()))
+                .toList();
+    }
+}
