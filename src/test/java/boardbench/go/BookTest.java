@@ -72,8 +72,8 @@ class BookTest {
         }
 
         @Override
-        public double width(String text, double size, boolean bold) {
-            return 0.5 * size * text.length();
+        public double width(String text, TextStyle style) {
+            return 0.5 * style.size() * text.length();
         }
     };
 

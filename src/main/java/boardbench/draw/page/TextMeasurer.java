@@ -8,10 +8,5 @@ public interface TextMeasurer {
     String format(Message message);
 
     /** How wide a text is, in pixels. */
-    double width(String text, double size, boolean bold);
-
-    /** How wide a text is in a style. A measurer that has only one typeface ignores the style's. */
-    default double width(String text, TextStyle style) {
-        return width(text, style.size(), style.bold());
-    }
+    double width(String text, TextStyle style);
 }

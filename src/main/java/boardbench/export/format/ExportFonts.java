@@ -58,11 +58,6 @@ public final class ExportFonts implements TextMeasurer {
     }
 
     @Override
-    public double width(String text, double size, boolean bold) {
-        return width(text, new TextStyle(size, bold, 0, TextStyle.Anchor.START));
-    }
-
-    @Override
     public double width(String text, TextStyle style) {
         return GlyphRun.width(runs(text, style), style);
     }

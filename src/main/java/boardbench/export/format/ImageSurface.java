@@ -16,14 +16,8 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
-import java.awt.image.RenderedImage;
 import java.awt.image.WritableRaster;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Paints on an image in memory, for PNG, GIF, the preview and the clipboard. */
 public final class ImageSurface extends Java2dSurface {
@@ -93,12 +87,6 @@ public final class ImageSurface extends Java2dSurface {
         WritableRaster raster = Raster.createPackedRaster(
                 new DataBufferInt(pixels, columns * rows), columns, rows, columns, model.getMasks(), null);
         return new BufferedImage(model, raster, false, null);
-    }
-
-    public static void writePng(RenderedImage image, OutputStream out) throws IOException {
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(image, "png", stream);
-        }
     }
 
     @Override

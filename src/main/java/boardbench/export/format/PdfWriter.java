@@ -14,6 +14,8 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.util.Matrix;
 
 /** Writes pages as a PDF. */
@@ -41,14 +43,14 @@ public final class PdfWriter {
             document.getDocumentInformation().setTitle(title);
             document.getDocumentInformation().setCreator("Boardbench");
             PdfFonts fonts = new PdfFonts(document);
-            PdfOutline outline = new PdfOutline(document);
+            PDDocumentOutline outline = new PDDocumentOutline();
             for (Page page : pages) {
                 monitor.reportProgress((double) document.getNumberOfPages() / pages.size());
                 PDRectangle size = new PDRectangle(
                         (float) page.width() * POINTS_PER_PIXEL, (float) page.height() * POINTS_PER_PIXEL);
                 PDPage pdfPage = new PDPage(size);
                 document.addPage(pdfPage);
-                page.bookmarks().forEach(bookmark -> outline.add(bookmark, pdfPage));
+                page.bookmarks().forEach(bookmark -> addBookmark(outline, bookmark, pdfPage));
                 try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
                     stream.transform(new Matrix(POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
                     stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
@@ -59,8 +61,16 @@ public final class PdfWriter {
                     throw new IOException(e.getMessage(), e);
                 }
             }
+            document.getDocumentCatalog().setDocumentOutline(outline.hasChildren() ? outline : null);
             fonts.finish();
             document.save(out);
         }
+    }
+
+    private static void addBookmark(PDDocumentOutline outline, Page.Bookmark bookmark, PDPage page) {
+        PDOutlineItem item = new PDOutlineItem();
+        item.setTitle(bookmark.title());
+        item.setDestination(page);
+        (bookmark.nested() && outline.hasChildren() ? outline.getLastChild() : outline).addLast(item);
     }
 }

@@ -131,7 +131,7 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
-            ImageSurface.writePng(ImageSurface.wrap(pixels, columns, rows), png);
+            PngWriter.write(ImageSurface.wrap(pixels, columns, rows), png);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -8,10 +8,10 @@ import boardbench.draw.Argb;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
-import boardbench.export.format.BandedImage;
 import boardbench.export.format.ExportFonts;
 import boardbench.export.format.ImageSurface;
 import boardbench.export.format.PdfWriter;
+import boardbench.export.format.PngWriter;
 import boardbench.export.format.SvgSurface;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -82,7 +82,7 @@ public final class PreparedExport {
         addFile(ending, List.of(page), (out, stem, monitor) -> {
             switch (layout.format) {
                 case SVG -> SvgSurface.write(page, title, description.get(), background(), fonts, out);
-                case PNG -> ImageSurface.writePng(new BandedImage(page, size, background(), fonts), out);
+                case PNG -> PngWriter.write(page, size, background(), fonts, out);
                 default -> PdfWriter.write(List.of(page), title, background(), fonts, monitor, out);
             }
         });

@@ -101,8 +101,7 @@ final class SlideLayout extends StepLayout {
     /** The largest zoom at which the side figures fit a height. Their height depends on the width that they get. */
     private static double figureZoom(StepContent content, double width, double height) {
         double zoom = Math.min(MAX_ZOOM, width / StepContent.CODE_WIDTH);
-        while (zoom > MIN_ZOOM
-                && figures(content, content.selection().first(), width, zoom).height() > height) {
+        while (zoom > MIN_ZOOM && figures(content, content.first(), width, zoom).height() > height) {
             zoom -= ZOOM_STEP;
         }
         return zoom;

@@ -9,6 +9,7 @@ import boardbench.draw.Viewport;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.PageBuilder;
 import boardbench.export.ExportOptions;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.SideFigure;
@@ -16,6 +17,7 @@ import boardbench.puzzle.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -25,11 +27,18 @@ import java.util.stream.Stream;
  * The parts that layouts arrange for each selected step: its picture, its texts and its side figures. A picture can
  * hold a whole board, so layouts keep none, and ask for it again when a page is painted.
  *
+ * @param steps the steps in ascending order
+ * @param requestedCount how many steps were asked for. If they were too many, {@code steps} is a sample of them
  * @param reason why the board has no solution, or an empty string. It is shown in place of the caption unless the user
  *     has switched captions on or off.
  */
 record StepContent(
-        Trace trace, StepSelection selection, OptionValues optionValues, PageBuilder pageBuilder, String reason) {
+        Trace trace,
+        List<Integer> steps,
+        int requestedCount,
+        OptionValues optionValues,
+        PageBuilder pageBuilder,
+        String reason) {
     /** The width at which a code listing looks best. */
     static final double CODE_WIDTH = 440;
 
@@ -40,8 +49,15 @@ record StepContent(
 
     private static final double NOTE_INDENT = 14;
 
-    List<Integer> steps() {
-        return selection.steps();
+    int first() {
+        return steps.get(0);
+    }
+
+    /** The notice that steps were left out, if any were. */
+    Optional<Message> samplingNotice() {
+        return steps.size() < requestedCount
+                ? Optional.of(Message.of("export.sampled", steps.size(), requestedCount))
+                : Optional.empty();
     }
 
     Picture picture(int step) {
@@ -91,10 +107,7 @@ record StepContent(
     String titleOr(String fallback) {
         String title = optionValues.get(ExportOptions.TITLE);
         return title.isBlank()
-                ? picture(selection.first())
-                        .defaultTitle()
-                        .map(Messages::format)
-                        .orElse(fallback)
+                ? picture(first()).defaultTitle().map(Messages::format).orElse(fallback)
                 : title;
     }
 
@@ -108,9 +121,7 @@ record StepContent(
 
     /** The kinds of side figure that the trace has, whether or not the user has included them. */
     Set<SideFigure.Kind> availableFigures() {
-        return trace.sideFigures(selection.first()).stream()
-                .map(SideFigure::kind)
-                .collect(Collectors.toSet());
+        return trace.sideFigures(first()).stream().map(SideFigure::kind).collect(Collectors.toSet());
     }
 
     boolean includes(SideFigure.Kind kind) {

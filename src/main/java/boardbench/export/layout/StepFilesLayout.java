@@ -22,7 +22,7 @@ final class StepFilesLayout extends StepLayout {
     @Override
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
         List<Page> pages = new StepPages(content).pages(format, 1, monitor);
-        String padded = "%0" + Integer.toString(content.selection().last()).length() + "d";
+        String padded = "%0" + content.steps().get(pages.size() - 1).toString().length() + "d";
         for (int i = 0; i < pages.size(); i++) {
             int step = content.steps().get(i);
             export.addPicture(String.format(Locale.ROOT, padded, step), pages.get(i), () -> content.caption(step));

@@ -6,6 +6,7 @@ import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.puzzle.IntRange;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
@@ -13,6 +14,7 @@ import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A layout that shows steps of the selected board. */
 abstract sealed class StepLayout extends ExportLayout
@@ -32,10 +34,35 @@ abstract sealed class StepLayout extends ExportLayout
     abstract void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) throws BadInputException;
 
     StepContent selectSteps(Trace trace, String reason) throws BadInputException {
-        StepSelection selection = showsOneStep()
-                ? StepSelection.single(trace, values)
-                : StepSelection.range(trace, values, values.number(ExportOptions.FRAMES));
-        return new StepContent(trace, selection, values, pageBuilder, reason);
+        return selectSteps(trace, reason, values.number(ExportOptions.FRAMES));
+    }
+
+    /** The chosen steps. If there are more than {@code limit}, they are sampled evenly, with the first and the last. */
+    final StepContent selectSteps(Trace trace, String reason, int limit) throws BadInputException {
+        int last = values.has(ExportOptions.STEP) ? values.number(ExportOptions.STEP) : trace.resultStep();
+        List<IntRange> ranges = showsOneStep()
+                ? List.of(new IntRange(last, last))
+                : values.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, last)));
+        for (int step : List.of(last, ranges.get(ranges.size() - 1).last())) {
+            if (step > trace.length()) {
+                throw new BadInputException(Message.of("export.noStep", step, trace.length()));
+            }
+        }
+        int total = ranges.stream().mapToInt(IntRange::size).sum();
+        int count = Math.min(total, limit);
+        List<Integer> steps = IntStream.range(0, count)
+                .mapToObj(i -> nthStep(ranges, (int) Math.round(i * (total - 1.0) / Math.max(1, count - 1))))
+                .toList();
+        return new StepContent(trace, steps, total, values, pageBuilder, reason);
+    }
+
+    private static int nthStep(List<IntRange> ranges, int index) {
+        int range = 0;
+        int remaining = index;
+        while (remaining >= ranges.get(range).size()) {
+            remaining -= ranges.get(range++).size();
+        }
+        return ranges.get(range).first() + remaining;
     }
 
     @Override
@@ -52,7 +79,7 @@ abstract sealed class StepLayout extends ExportLayout
         boolean showsReason = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !values.has(ExportOptions.STEP);
         StepContent content =
                 selectSteps(source.trace(values), showsReason ? Messages.format(verdict.fullMessage()) : "");
-        content.selection().samplingNotice().ifPresent(export::warn);
+        content.samplingNotice().ifPresent(export::warn);
         export.availableFigures().addAll(content.availableFigures());
         for (SideFigure.Kind kind : SideFigure.Kind.values()) {
             Option.Flag flag = ExportOptions.including(kind);

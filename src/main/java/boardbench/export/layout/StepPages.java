@@ -41,7 +41,7 @@ record StepPages(StepContent content) {
     List<Page> fittedPages(TaskMonitor monitor) {
         Artwork artwork = artwork(monitor);
         boolean hasText = !content.titleOr("").isEmpty()
-                || content.notesAndCentredCaption(content.selection().first(), MIN_TEXT_WIDTH, 14)
+                || content.notesAndCentredCaption(content.first(), MIN_TEXT_WIDTH, 14)
                                 .height()
                         > 0;
         double width = hasText ? Math.max(MIN_TEXT_WIDTH, artwork.width()) : artwork.width();
@@ -88,7 +88,7 @@ record StepPages(StepContent content) {
             LayoutBlock lower = content.figures(below, step, width - 2 * PADDING, PADDING / 2);
             return LayoutBlock.stack(List.of(row, lower.indented(PADDING), LayoutBlock.space(PADDING)));
         };
-        return new Artwork(width, ofStep.apply(content.selection().first()).height(), ofStep);
+        return new Artwork(width, ofStep.apply(content.first()).height(), ofStep);
     }
 
     /** Paper-sized pages with {@code perPage} steps on each. */

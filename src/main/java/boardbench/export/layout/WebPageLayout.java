@@ -56,8 +56,8 @@ final class WebPageLayout extends StepLayout {
         Viewport view = viewport(all, all.picture(steps.get(middle)));
         int bytes = WebPageWriter.addedBytes(
                 all.board(steps.get(middle), view), all.board(steps.get(middle + 1), view), fonts);
-        int limit = Math.min(steps.size(), Math.max(MIN_STEPS, MAX_SHAPE_BYTES / Math.max(1, bytes)));
-        return new StepContent(trace, StepSelection.range(trace, values, limit), values, pageBuilder, reason);
+        return selectSteps(
+                trace, reason, Math.min(steps.size(), Math.max(MIN_STEPS, MAX_SHAPE_BYTES / Math.max(1, bytes))));
     }
 
     @Override
@@ -67,11 +67,7 @@ final class WebPageLayout extends StepLayout {
                 .toList();
         Map<String, String> texts = Map.of(
                 "title", content.titleOr(export.title()),
-                "notice",
-                        content.selection()
-                                .samplingNotice()
-                                .map(Messages::format)
-                                .orElse(""),
+                "notice", content.samplingNotice().map(Messages::format).orElse(""),
                 "speed", values.get(ExportOptions.SPEED),
                 "captions", content.hasCaptions() ? "" : " hidden");
         Palette palette = pageBuilder.palette();
@@ -91,7 +87,7 @@ final class WebPageLayout extends StepLayout {
         for (SideFigure.Kind kind : SideFigure.Kind.values()) {
             double width = kind == SideFigure.Kind.CODE ? StepContent.CODE_WIDTH : FIGURE_WIDTH;
             IntFunction<LayoutBlock> figure = step -> content.figure(kind, step, width);
-            double height = figure.apply(content.selection().first()).height();
+            double height = figure.apply(content.first()).height();
             panels.add(new Panel(kind.name().toLowerCase(Locale.ROOT), width, height, figure));
         }
         panels.removeIf(panel -> panel.height() == 0);

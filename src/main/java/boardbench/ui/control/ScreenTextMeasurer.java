@@ -1,5 +1,6 @@
 package boardbench.ui.control;
 
+import boardbench.draw.TextStyle;
 import boardbench.draw.page.TextMeasurer;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -16,10 +17,11 @@ public enum ScreenTextMeasurer implements TextMeasurer {
     }
 
     @Override
-    public double width(String text, double size, boolean bold) {
+    public double width(String text, TextStyle style) {
         Text node = new Text(text);
-        node.setFont(
-                CjkFont.familyFor(text).map(family -> Font.font(family, size)).orElseGet(() -> Theme.font(bold, size)));
+        node.setFont(CjkFont.familyFor(text)
+                .map(family -> Font.font(family, style.size()))
+                .orElseGet(() -> Theme.font(style.bold(), style.size())));
         return node.getLayoutBounds().getWidth();
     }
 }
