@@ -134,7 +134,7 @@ class ImportedRecordTest {
                                 + "/[Figure]/.Text,1/Good./.#,2,3,A/.EndText"
                                 + "/.Fig,2,1,1,9,9,Better,1,0/CC,B1,0,0/EE,W1,1,0/.Text/Centre./.EndText/.EndFig"
                                 + "/.Fig,4,1,1,9,9,,2,0/AA,B1,0,0/.EndFig"))
-                .isEqualTo("(;SZ[9]PB[Ann & Eve]BR[9p & 2p]RE[0];B[cc]C[Good.]LB[bc:A]"
+                .isEqualTo("(;SZ[9]PB[Ann & Eve]BR[9p & 2p]RE[0];B[cc]LB[bc:A]C[Good.]"
                         + "(;W[gg];B[];W[](;)(;AB[aa]AE[cc][gg]))(;W[ee]N[Better]C[Centre.]))");
     }
 
