@@ -24,7 +24,18 @@ class ArchitectureTest {
 
     /** A package may import only those before it. */
     private static final List<String> LAYERS = Stream.of(
-                    List.of("i18n", "core", "text", "draw", "puzzle", "document", "export", "process", "grading", "ui"),
+                    List.of(
+                            "i18n",
+                            "core",
+                            "text",
+                            "draw",
+                            "puzzle",
+                            "document",
+                            "export",
+                            "settings",
+                            "process",
+                            "grading",
+                            "ui"),
                     PUZZLES,
                     List.of("app", "cli", "api"))
             .flatMap(List::stream)

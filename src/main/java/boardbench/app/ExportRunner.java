@@ -1,8 +1,7 @@
 package boardbench.app;
 
-import boardbench.core.BadInputException;
+import boardbench.app.export.ExportDestination;
 import boardbench.core.IoErrorMessages;
-import boardbench.core.TaskMonitor;
 import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
@@ -15,24 +14,20 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Asks where an export should go, writes it in the background, and reports the result. */
-record ExportRunner(FileChoosers fileChoosers) {
+record ExportRunner(FileChoosers fileChoosers) implements ExportDestination {
     /** More would not fit the notification. */
     private static final int MAX_WARNINGS = 3;
 
-    /** Writes an export, and returns the warnings for the user. */
-    interface Export {
-        List<Message> writeTo(Path file, TaskMonitor monitor) throws IOException, BadInputException;
-    }
-
-    void run(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
+    @Override
+    public void run(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
         fileChoosers
                 .chooseToSave(tab, nameEnding, List.of(suffix))
                 .filter(file -> !isSourceOf(tab, file) || fileChoosers.confirmReplace(file, "app.replace.source"))
                 .ifPresent(file -> start(tab, file, export));
     }
 
-    /** Asks for a name, and gives the export a folder of that name that does not exist yet, so nothing is replaced. */
-    void runIntoNewFolder(PuzzleTab<?> tab, String suffix, Export export) {
+    @Override
+    public void runIntoNewFolder(PuzzleTab<?> tab, String suffix, Export export) {
         fileChoosers.chooseToSave(tab, "-steps", List.of(suffix)).ifPresent(file -> {
             String stem = FileNames.stem(file);
             Path folder = file.resolveSibling(stem);

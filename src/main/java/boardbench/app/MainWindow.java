@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.app.export.ImageExportController;
 import boardbench.core.Assets;
 import boardbench.i18n.Messages;
 import boardbench.process.SourceLanguage;
@@ -57,8 +58,8 @@ final class MainWindow {
         dialogs = new Dialogs(stage);
         fileChoosers = new FileChoosers(manager.fileDialogs(), dialogs, manager.recentFiles());
         textExport = new TextExportController(new ExportRunner(fileChoosers));
-        imageExport =
-                new ImageExportController(dialogs, new ExportRunner(fileChoosers), viewSettings, manager.settings());
+        imageExport = new ImageExportController(
+                dialogs::createDialog, new ExportRunner(fileChoosers), viewSettings, manager.settings());
         tabDialogs = new WindowDialogs(this, manager.settings());
         tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
         openController = new OpenController(manager, this);

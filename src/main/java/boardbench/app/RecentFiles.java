@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.settings.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
+import boardbench.settings.Settings;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.PuzzleTab;

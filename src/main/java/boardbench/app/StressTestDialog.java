@@ -18,6 +18,7 @@ import boardbench.i18n.Messages;
 import boardbench.process.Program;
 import boardbench.process.SourceLanguage;
 import boardbench.process.SubprocessRunner;
+import boardbench.settings.Settings;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Job;

@@ -1,6 +1,7 @@
 package boardbench.app;
 
 import boardbench.i18n.Language;
+import boardbench.settings.Settings;
 import boardbench.ui.control.Theme;
 import boardbench.ui.tab.ViewSettings;
 import java.util.Locale;

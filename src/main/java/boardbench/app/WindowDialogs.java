@@ -2,6 +2,7 @@ package boardbench.app;
 
 import boardbench.draw.Palette;
 import boardbench.i18n.Language;
+import boardbench.settings.Settings;
 import boardbench.text.FieldWriter;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;

@@ -4,6 +4,7 @@ import boardbench.core.IoErrorMessages;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
+import boardbench.settings.Settings;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
 import java.io.IOException;

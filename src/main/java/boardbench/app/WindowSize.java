@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.settings.Settings;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.geometry.Rectangle2D;

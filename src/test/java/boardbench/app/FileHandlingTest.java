@@ -6,6 +6,7 @@ import boardbench.Cases;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.LatinPuzzle;
+import boardbench.settings.Settings;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.tab.ViewSettings;

@@ -1,4 +1,4 @@
-package boardbench.app;
+package boardbench.app.export;
 
 import boardbench.core.TaskMonitor;
 import boardbench.document.FileNames;
@@ -10,6 +10,7 @@ import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
+import boardbench.settings.Settings;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
@@ -19,15 +20,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
 /** Exports a board as a picture or a PDF, and copies it to the clipboard as a picture. */
-final class ImageExportController {
-    private final Dialogs dialogs;
-    private final ExportRunner exports;
+public final class ImageExportController {
+    private final BiFunction<String, Node, Dialog<ButtonType>> dialogs;
+    private final ExportDestination exports;
     private final ViewSettings viewSettings;
 
     private final ExportChoices choices;
@@ -35,28 +40,33 @@ final class ImageExportController {
     /** The kind of the last export of steps. File > Export > Picture starts with it. */
     private ExportChoices.Kind lastKind = new ExportChoices.Kind(ExportFormat.PNG, "step");
 
-    ImageExportController(Dialogs dialogs, ExportRunner exports, ViewSettings viewSettings, Settings settings) {
+    /** {@code dialogs} creates a dialog of the window from a title and its content. */
+    public ImageExportController(
+            BiFunction<String, Node, Dialog<ButtonType>> dialogs,
+            ExportDestination exports,
+            ViewSettings viewSettings,
+            Settings settings) {
         this.dialogs = dialogs;
         this.exports = exports;
         this.viewSettings = viewSettings;
         choices = new ExportChoices(settings);
     }
 
-    void export(PuzzleTab<?> tab) {
+    public void export(PuzzleTab<?> tab) {
         export(tab, lastKind);
     }
 
-    void exportWebPage(PuzzleTab<?> tab) {
+    public void exportWebPage(PuzzleTab<?> tab) {
         export(tab, new ExportChoices.Kind(ExportFormat.HTML, "step"));
     }
 
     /** Opens the dialog for a PDF with one of the values of {@link ExportOptions#LAYOUT}. */
-    void exportPdf(PuzzleTab<?> tab, String layout) {
+    public void exportPdf(PuzzleTab<?> tab, String layout) {
         export(tab, new ExportChoices.Kind(ExportFormat.PDF, layout));
     }
 
     /** Opens the dialog with the puzzle's own print layout selected, or with the worksheet if it has none. */
-    void exportBook(PuzzleTab<?> tab) {
+    public void exportBook(PuzzleTab<?> tab) {
         List<String> names = ExportLayout.names(tab.session().puzzle());
         exportPdf(tab, names.get(names.size() - 1));
     }
@@ -76,7 +86,7 @@ final class ImageExportController {
     private void write(PuzzleTab<?> tab, ExportDialog.Request request) {
         String suffix = request.kind().format().suffix();
         boolean intoFolder = request.layout().writesSeparateFiles();
-        ExportRunner.Export export = (target, monitor) -> {
+        ExportDestination.Export export = (target, monitor) -> {
             PreparedExport prepared = request.layout().prepare(request.source(), monitor);
             prepared.write(
                     intoFolder ? Files.createDirectories(target).resolve(FileNames.of(target) + "." + suffix) : target,
@@ -92,7 +102,7 @@ final class ImageExportController {
     }
 
     /** Copies the current step as a picture, in the window's palette. */
-    <B> void copy(PuzzleTab<B> tab) {
+    public <B> void copy(PuzzleTab<B> tab) {
         Session<B, ?> session = tab.session();
         ExportSource<B> source = ExportDialog.sourceOf(session);
         OptionValues optionValues = session.view()

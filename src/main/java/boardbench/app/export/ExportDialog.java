@@ -1,4 +1,4 @@
-package boardbench.app;
+package boardbench.app.export;
 
 import boardbench.document.Document;
 import boardbench.export.ExportOptions;
@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -109,7 +110,7 @@ final class ExportDialog<B> {
                 session.view().variationProperty().get());
     }
 
-    Optional<Request> ask(Dialogs dialogs) {
+    Optional<Request> ask(BiFunction<String, Node, Dialog<ButtonType>> dialogs) {
         SegmentedChoice<ExportFormat> formats = new SegmentedChoice<>(
                 List.of(ExportFormat.values()),
                 format -> Controls.styled(new ToggleButton(format.name()), "kind-" + format.suffix()),
@@ -130,7 +131,7 @@ final class ExportDialog<B> {
         content.setPrefSize(
                 Math.min(MAX_CONTENT_SIZE.getWidth(), screen.getWidth() - FRAME_SIZE.getWidth()),
                 Math.min(MAX_CONTENT_SIZE.getHeight(), screen.getHeight() - FRAME_SIZE.getHeight()));
-        Dialog<ButtonType> dialog = dialogs.createDialog(Messages.format("app.export"), content);
+        Dialog<ButtonType> dialog = dialogs.apply(Messages.format("app.export"), content);
         dialog.setResizable(true);
         dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, preview::turnPageByKey);
         ButtonType export = new ButtonType(Messages.format("app.export.write"), ButtonBar.ButtonData.OK_DONE);

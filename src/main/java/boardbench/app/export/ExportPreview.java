@@ -1,4 +1,4 @@
-package boardbench.app;
+package boardbench.app.export;
 
 import boardbench.core.TaskMonitor;
 import boardbench.export.layout.PreparedExport;

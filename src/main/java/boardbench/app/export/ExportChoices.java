@@ -1,9 +1,10 @@
-package boardbench.app;
+package boardbench.app.export;
 
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
+import boardbench.settings.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,10 @@ final class ExportChoices {
     /** The options that describe one document, and would be wrong for another. */
     private static final Set<Option> DOCUMENT_OPTIONS =
             Set.of(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.TITLE, ExportOptions.SEPARATE_FILES);
+
+    private static final List<Option> GENERAL_OPTIONS = ExportOptions.ALL.stream()
+            .filter(option -> !DOCUMENT_OPTIONS.contains(option))
+            .toList();
 
     private final Settings settings;
     private final Map<DocumentAndKind, OptionValues> byDocument = new HashMap<>();
@@ -44,20 +49,19 @@ final class ExportChoices {
 
     OptionValues get(UUID documentId, Kind kind) {
         Map<String, String> stored = settings.withPrefix(kind.settingsPrefix());
-        Map<String, String> valid = new HashMap<>();
-        for (Option option : generalOptions()) {
-            Optional.ofNullable(stored.get(option.name()))
-                    .flatMap(option::parse)
-                    .ifPresent(value -> valid.put(option.key(), value));
+        OptionValues values = byDocument.getOrDefault(new DocumentAndKind(documentId, kind), OptionValues.DEFAULTS);
+        for (Option option : GENERAL_OPTIONS) {
+            Optional<String> valid =
+                    Optional.ofNullable(stored.get(option.name())).flatMap(option::parse);
+            values = valid.isPresent() ? values.with(option, valid.get()) : values;
         }
-        return new OptionValues(Map.copyOf(valid))
-                .overriddenBy(byDocument.getOrDefault(new DocumentAndKind(documentId, kind), OptionValues.DEFAULTS));
+        return values;
     }
 
     void remember(UUID documentId, Kind kind, OptionValues chosen) {
         Map<String, String> general = new HashMap<>();
         OptionValues rest = chosen;
-        for (Option option : generalOptions()) {
+        for (Option option : GENERAL_OPTIONS) {
             if (chosen.has(option)) {
                 general.put(option.name(), chosen.get(option));
                 rest = rest.without(option);
@@ -66,11 +70,5 @@ final class ExportChoices {
         byDocument.put(new DocumentAndKind(documentId, kind), rest.without(ExportOptions.STEP));
         settings.replaceWithPrefix(kind.settingsPrefix(), general);
         settings.storeInBackground();
-    }
-
-    private static List<Option> generalOptions() {
-        return ExportOptions.ALL.stream()
-                .filter(option -> !DOCUMENT_OPTIONS.contains(option))
-                .toList();
     }
 }

@@ -1,7 +1,6 @@
-package boardbench.app;
+package boardbench.settings;
 
 import boardbench.document.AtomicFileWriter;
-import boardbench.ui.session.JobRunner;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,12 +12,12 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 
 /** The settings file. A missing or damaged value falls back to its default. */
-final class Settings {
+public final class Settings {
 
     private final Path file;
     private final Properties values = new Properties();
 
-    Settings(Path file) {
+    public Settings(Path file) {
         this.file = file;
         try (InputStream in = Files.newInputStream(file)) {
             values.load(new ByteArrayInputStream(in.readNBytes(1 << 20)));
@@ -27,27 +26,27 @@ final class Settings {
         }
     }
 
-    String getString(String key, String defaultValue) {
+    public String getString(String key, String defaultValue) {
         return values.getProperty(key, defaultValue);
     }
 
-    boolean getBoolean(String key, boolean defaultValue) {
+    public boolean getBoolean(String key, boolean defaultValue) {
         return defaultValue
                 ? !getString(key, "").equals("false")
                 : getString(key, "").equals("true");
     }
 
-    int getInt(String key, int defaultValue) {
+    public int getInt(String key, int defaultValue) {
         String text = getString(key, "");
         return text.matches("\\d{1,6}") ? Integer.parseInt(text) : defaultValue;
     }
 
-    void set(String key, Object value) {
+    public void set(String key, Object value) {
         values.setProperty(key, value.toString());
     }
 
     /** Writes the file. A failure is ignored, since no work depends on the settings. */
-    synchronized void store() {
+    public synchronized void store() {
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             AtomicFileWriter.write(file, out -> values.store(out, null));
@@ -56,19 +55,21 @@ final class Settings {
         }
     }
 
-    void storeInBackground() {
-        JobRunner.daemonThread(this::store).start();
+    public void storeInBackground() {
+        Thread thread = new Thread(this::store);
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** The values whose keys start with a prefix, by the rest of their keys. */
-    Map<String, String> withPrefix(String prefix) {
+    public Map<String, String> withPrefix(String prefix) {
         return values.stringPropertyNames().stream()
                 .filter(key -> key.startsWith(prefix))
                 .collect(Collectors.toMap(key -> key.substring(prefix.length()), key -> getString(key, "")));
     }
 
     /** Replaces all values whose keys start with a prefix, in one step that {@link #store} cannot interrupt. */
-    void replaceWithPrefix(String prefix, Map<String, String> replacements) {
+    public void replaceWithPrefix(String prefix, Map<String, String> replacements) {
         synchronized (values) {
             withPrefix(prefix).keySet().forEach(key -> values.remove(prefix + key));
             replacements.forEach((key, value) -> set(prefix + key, value));

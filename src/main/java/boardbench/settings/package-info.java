@@ -1,0 +1,5 @@
+/** The settings file. */
+@NullMarked
+package boardbench.settings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package boardbench.app.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.export.ExportOptions;
+import boardbench.export.format.ExportFormat;
+import boardbench.puzzle.OptionValues;
+import boardbench.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportChoicesTest {
+    @Test
+    void storedChoicesAreReadForTheirOwnKindAndDamagedOnesAreIgnored(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("settings.properties"), """
+                export-choice.pdf.book.paper=letter
+                export-choice.pdf.book.per-page=99
+                export-choice.pdf.worksheet.answers=none
+                export-choice.png.step.palette=dark
+                """);
+        ExportChoices choices = new ExportChoices(new Settings(file));
+        UUID document = UUID.randomUUID();
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, "book")))
+                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.PAPER, "letter"));
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, "worksheet")))
+                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.ANSWERS, "none"));
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PNG, "book")))
+                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.PALETTE, "dark"));
+    }
+}
