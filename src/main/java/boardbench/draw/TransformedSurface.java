@@ -1,11 +1,18 @@
 package boardbench.draw;
 
 /** A view of another surface, with its origin moved to ({@code left}, {@code top}) and scaled by {@code zoom}. */
-public record TransformedSurface(Surface target, double left, double top, double zoom) implements Surface {
-    public TransformedSurface {
+public class TransformedSurface implements Surface {
+    private final Surface target;
+    private final double left;
+    private final double top;
+    private final double zoom;
+
+    public TransformedSurface(Surface target, double left, double top, double zoom) {
+        this.target = target;
         // Align the origin to device pixels, so that pixel-aligned lines stay sharp.
-        left = Math.round(left * target.density()) / target.density();
-        top = Math.round(top * target.density()) / target.density();
+        this.left = Math.round(left * target.density()) / target.density();
+        this.top = Math.round(top * target.density()) / target.density();
+        this.zoom = zoom;
     }
 
     @Override

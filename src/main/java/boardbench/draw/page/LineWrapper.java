@@ -17,10 +17,6 @@ final class LineWrapper {
 
     private LineWrapper() {}
 
-    static List<String> wrap(String text, double width, ToDoubleFunction<String> measure) {
-        return wrap(text, width, 0, measure);
-    }
-
     /** Wraps text whose very first line is indented. */
     static List<String> wrap(String text, double width, double indent, ToDoubleFunction<String> measure) {
         List<String> lines = new ArrayList<>();

@@ -37,7 +37,7 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
 
     /** Wraps text to a width and returns one block per line, aligned according to the style's anchor. */
     public List<LayoutBlock> paragraph(String text, TextStyle style, double width) {
-        return LineWrapper.wrap(text, width, part -> width(part, style)).stream()
+        return LineWrapper.wrap(text, width, 0, part -> width(part, style)).stream()
                 .map(line -> paragraphLine(line, style, width))
                 .toList();
     }
