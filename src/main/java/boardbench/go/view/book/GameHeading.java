@@ -99,9 +99,7 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
                         info.date(),
                         info.text("PC"),
                         labelled("go.book.handicap", Handicap.of(info) < 2 ? "" : info.text("HA")),
-                        labelled(
-                                "go.book.komi",
-                                info.komi().map(BigDecimal::toPlainString).orElse("")),
+                        labelled("go.book.komi", info.komiText()),
                         result(),
                         labelled("go.book.annotator", info.text("AN")))
                 .filter(fact -> !fact.isEmpty())
