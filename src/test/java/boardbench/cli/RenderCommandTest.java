@@ -1,28 +1,16 @@
 package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import boardbench.Cases;
-import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
-import boardbench.document.Document;
 import boardbench.draw.Palette;
 import boardbench.draw.ThemeColour;
 import boardbench.export.format.ExportFormat;
-import boardbench.export.layout.ExportLayout;
-import boardbench.export.layout.ExportSource;
-import boardbench.export.layout.PreparedExport;
-import boardbench.puzzle.OptionValues;
-import boardbench.tromino.TrominoPuzzle;
-import boardbench.tromino.model.TrominoBoard;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -32,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class RenderCommandTest {
     @TempDir
@@ -234,20 +221,6 @@ class RenderCommandTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-    @ParameterizedTest
-    @EnumSource(ExportFormat.class)
-    void aCancelledExportLeavesNoFile(ExportFormat format) throws BadInputException {
-        Document<TrominoBoard> document =
-                Cases.read(new TrominoPuzzle(), "4 0 1").document();
-        TaskMonitor monitor = TaskMonitor.unlimited();
-        PreparedExport prepared = ExportLayout.of(format, document.puzzle(), OptionValues.DEFAULTS)
-                .prepare(new ExportSource<>(document, TaskMonitor.DEFAULT_TIME_LIMIT), monitor);
-        monitor.cancel();
-        assertThatThrownBy(() -> prepared.write(folder.resolve("a"), monitor))
-                .isInstanceOf(CancellationException.class);
-        assertThat(folder).isEmptyDirectory();
-    }
-
     @Test
     void aBoardWithoutAnAnswerIsDrawnWithItsReason() throws Exception {
         assertThat(String.join(" ", RenderedFiles.elements(render("4 4", "a.svg", "--no-rulers"), "text")))
@@ -291,5 +264,53 @@ class RenderCommandTest {
         assertThat(outcome.exit()).isEqualTo(2);
         assertThat(outcome.err()).contains("a.txt");
         assertThat(folder.resolve("out").toFile().list()).containsExactlyInAnyOrder("b.svg", "b-2.svg");
+    }
+
+    @Test
+    void theFilesOfAFolderShareOneWorksheetWithoutTheBadOnes() throws IOException {
+        Path squares = Files.createDirectory(folder.resolve("squares"));
+        Files.writeString(squares.resolve("a.txt"), "A. ..");
+        Files.writeString(squares.resolve("b.txt"), "A. .B");
+        Files.writeString(squares.resolve("c.txt"), "A.. .B. ...");
+        Path pdf = folder.resolve("all.pdf");
+        CommandResult result = CommandResult.of("", "render", "latin", squares, "-o", pdf, "--layout", "worksheet");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err().lines()).singleElement().asString().contains("b.txt", "no answer");
+        assertThat(RenderedFiles.pages(pdf).get(0))
+                .contains("No. 1: 2 × 2", "No. 2: 3 × 3")
+                .doesNotContain("No. 3");
+    }
+
+    @Test
+    void everyFigureOfAGameCanHaveItsOwnFile() throws Exception {
+        String game = "(;SZ[9];B[aa]C[Low.];W[bb](;B[cc])(;B[dd]C[Worse.]))";
+        assertThat(CommandResult.of(
+                        game,
+                        "render",
+                        "go",
+                        "-o",
+                        folder,
+                        "--all",
+                        "--type",
+                        "svg",
+                        "--no-rulers",
+                        "--comments",
+                        "--variations"))
+                .isEqualTo(new CommandResult(0, "", ""));
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("go-1-figure1.svg", "go-2-diagram1.svg", "go-captions.txt");
+        assertThat(RenderedFiles.elements(folder.resolve("go-1-figure1.svg"), "text"))
+                .containsExactly("1", "2", "3", "Figure 1 (1–3)");
+        assertThat(Files.readString(folder.resolve("go-captions.txt")))
+                .containsSubsequence(
+                        "go-1-figure1.svg", "Low.", "go-2-diagram1.svg", "Diagram 1 (instead of 3)", "Worse.");
+    }
+
+    @Test
+    void aGameCanBeAskedForAsABook() throws IOException {
+        Path pdf = folder.resolve("a.pdf");
+        assertThat(CommandResult.of("(;B[aa])", "render", "-o", pdf, "--layout", "book"))
+                .isEqualTo(new CommandResult(0, "", ""));
+        assertThat(RenderedFiles.pages(pdf)).singleElement().asString().contains("Figure 1");
     }
 }

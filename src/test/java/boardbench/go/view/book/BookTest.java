@@ -1,4 +1,4 @@
-package boardbench.go;
+package boardbench.go.view.book;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,6 +21,7 @@ import boardbench.draw.page.TextMeasurer;
 import boardbench.export.format.ExportFormat;
 import boardbench.export.layout.ExportLayout;
 import boardbench.export.layout.ExportSource;
+import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.Move;
@@ -32,11 +33,6 @@ import boardbench.go.view.Footnote;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
-import boardbench.go.view.book.BookEntries;
-import boardbench.go.view.book.BookEntry;
-import boardbench.go.view.book.BookOptions;
-import boardbench.go.view.book.FigureChoice;
-import boardbench.go.view.book.GoPrintLayout;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;

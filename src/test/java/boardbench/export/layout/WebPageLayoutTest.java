@@ -1,21 +1,21 @@
-package boardbench.cli;
+package boardbench.export.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import boardbench.Peers;
+import boardbench.core.BadInputException;
+import boardbench.export.ExportOptions;
+import boardbench.puzzle.OptionValues;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class WebPageTest {
+class WebPageLayoutTest {
     /**
      * Uses the player as a reader would. After each action it records the step in the counter, the step in the address
      * and the highest number on the board.
@@ -41,19 +41,15 @@ class WebPageTest {
     @TempDir
     Path folder;
 
-    private String page(String input, Object... options) throws IOException {
+    private String page(String input, OptionValues options) throws IOException, BadInputException {
         Path file = folder.resolve("steps.html");
-        CommandResult result = CommandResult.of(
-                input,
-                Stream.concat(Stream.of("render", "tromino", "-o", file), Stream.of(options))
-                        .toArray());
-        assertThat(result.exit()).as(result.err()).isZero();
+        TestExports.write(file, "tromino", input, options);
         return Files.readString(file);
     }
 
     @Test
-    void thePageIsSmallNeedsNothingElseAndKeepsItsTitleAsText() throws IOException {
-        String page = page("16 5 2", "--title", "</title><b>{{script}} $1");
+    void thePageIsSmallNeedsNothingElseAndKeepsItsTitleAsText() throws IOException, BadInputException {
+        String page = page("16 5 2", OptionValues.DEFAULTS.with(ExportOptions.TITLE, "</title><b>{{script}} $1"));
         assertThat(page.length()).isLessThan(1 << 20);
         assertThat(page)
                 .contains("<h1 dir=\"auto\">&lt;/title&gt;&lt;b&gt;{{script}} $1</h1>", "Step 85 of 85")
@@ -61,27 +57,21 @@ class WebPageTest {
     }
 
     @Test
-    void aLongTraceIsSampledAndThePageSaysSo() throws IOException {
-        assertThat(page("16 5 2", "--frames", 5))
+    void aLongTraceIsSampledAndThePageSaysSo() throws IOException, BadInputException {
+        assertThat(page("16 5 2", OptionValues.DEFAULTS.with(ExportOptions.FRAMES, 5)))
                 .contains("5 of 86 steps", "Step 85 of 85")
                 .doesNotContain("Step 1 of");
     }
 
     @Test
     void aBrowserFollowsLinksKeysAndButtonsAndPlaysToTheEnd() throws Exception {
-        Optional<Path> browser = findBrowser();
-        assumeTrue(browser.isPresent(), "Chromium is not installed");
-        Path driven = Files.writeString(folder.resolve("driven.html"), page("8 5 2", "--no-rulers") + DRIVER);
-        assertThat(finalDocument(browser.orElseThrow(), driven.toUri() + "#step=3"))
+        Path browser = Peers.require("chromium", "chromium-browser");
+        Path driven = Files.writeString(
+                folder.resolve("driven.html"),
+                page("8 5 2", OptionValues.DEFAULTS.with(ExportOptions.RULERS, false)) + DRIVER);
+        assertThat(finalDocument(browser, driven.toUri() + "#step=3"))
                 .contains("[Step 3 of 21 #step=3 3|Step 4 of 21 #step=4 4|Step 3 of 21 #step=3 3|Step 0 of 21 #step=0 0"
                         + "|Step 19 of 21 #step=19 19|Step 21 of 21 #step=21 21]");
-    }
-
-    private static Optional<Path> findBrowser() {
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                .map(directory -> Path.of(directory, "chromium"))
-                .filter(Files::isExecutable)
-                .findFirst();
     }
 
     /** The document after ten seconds of virtual time, which the browser skips through without waiting. */
