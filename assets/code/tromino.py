@@ -1,5 +1,6 @@
 # Covers a board of side 2^k, except one hole, with L-shaped pieces.
 # Input: side row column, counted from 0. Output: the number of the piece on each cell.
+import sys
 from itertools import count
 
 # The quadrants are 0 top left, 1 top right, 2 bottom left and 3 bottom right.
@@ -42,7 +43,7 @@ def cover(top, left, size, hole):  # @enter
 # @end
 
 
-side, row, column = map(int, input().split())
+side, row, column = map(int, sys.stdin.read().split())
 cover(0, 0, side, (row, column))
 for r in range(side):
     print(*(board.get((r, c), 0) for c in range(side)))

@@ -4,10 +4,13 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.grading.ConventionFinder;
 import boardbench.grading.TestPlan;
-import boardbench.process.CompileException;
-import boardbench.process.ProgramBuilder;
+import boardbench.process.Launcher;
 import boardbench.process.ProgramRunner;
 import boardbench.process.SubprocessRunner;
+import boardbench.process.build.BuildSettings;
+import boardbench.process.build.CompileException;
+import boardbench.process.build.ProgramBuilder;
+import boardbench.process.build.ProgramSources;
 import boardbench.tromino.TrominoPuzzle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,8 +54,10 @@ final class ConventionBench {
     private static void measure(String name, String main) throws IOException, BadInputException, CompileException {
         Path source = Files.writeString(ProcessTimer.scratch("tiling.cpp"), SOURCE + "int main() { " + main + " }\n");
         Duration limit = Duration.ofSeconds(TestPlan.DEFAULT_SECONDS);
-        try (ProgramBuilder builder = new ProgramBuilder();
-                SubprocessRunner runner = new SubprocessRunner(builder.build(source, TaskMonitor.unlimited()))) {
+        BuildSettings settings = new BuildSettings(Launcher.safest(), TestPlan.DEFAULT_MEBIBYTES, false, null);
+        try (ProgramBuilder builder = new ProgramBuilder(ProgramSources.of(source), settings, TaskMonitor.unlimited());
+                SubprocessRunner runner =
+                        new SubprocessRunner(builder.build(), settings.launcher(), settings.memoryMebibytes())) {
             List<Long> searches = new ArrayList<>();
             List<Long> single = new ArrayList<>();
             for (int i = 0; i < RUNS; i++) {

@@ -9,6 +9,7 @@ import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestPlan;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
+import boardbench.process.Launcher;
 import boardbench.process.Program;
 import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
@@ -59,15 +60,19 @@ final class StressCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandException {
         TestPlan plan = planOptions.plan();
+        if (output != null) {
+            SourceGuard.requireNotInput(output, List.of());
+        }
         return test(inputOptions.readerForTesting(puzzle, loader), plan);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan) throws CommandException {
         Terminal terminal = loader.terminal();
-        ProgramTester<B> tester = new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan);
+        ProgramTester<B> tester =
+                new ProgramTester<>(reader.puzzle(), Convention.exactly(reader.format()), plan, Launcher.trusted());
         TestReport<B> report = new ProgressLine(terminal, tester::state).showWhile(() -> {
-            try (SubprocessRunner runner =
-                    new SubprocessRunner(new Program(command, Path.of("").toAbsolutePath()))) {
+            try (SubprocessRunner runner = new SubprocessRunner(
+                    new Program(command, Path.of("").toAbsolutePath()), Launcher.trusted(), plan.memoryMebibytes())) {
                 return tester.test(runner, TaskMonitor.unlimited());
             } catch (BadInputException e) {
                 throw new CommandException(e.problem().message());
@@ -84,8 +89,8 @@ final class StressCommand implements Callable<Integer> {
         }
 
         terminal.print(out -> out.field(failure.inputText().stripTrailing()).endLine());
-        TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
         TestReportText.verdict(report).forEach(terminal::printError);
+        TestReportText.outputs(report, reader.puzzle()).forEach(terminal::printError);
         if (output != null) {
             OutputFile.writeText(output, failure.inputText());
         }

@@ -2,6 +2,7 @@ package boardbench.cli;
 
 import boardbench.grading.TestPlan;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that {@code stress} and {@code test} share, as a picocli mixin. */
@@ -12,8 +13,17 @@ final class TestPlanOptions {
     @Option(names = "--cases", paramLabel = "N", description = "How many inputs to try (default: 500).")
     private int cases = TestPlan.DEFAULT_CASES;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "The time limit for each case (default: 2).")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "The processor time for each case (default: 2).")
     private double seconds = TestPlan.DEFAULT_SECONDS;
+
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "MIB",
+            description = "The memory for each case (default for test: 512, or the judge's with --format).")
+    private @Nullable Integer mebibytes;
 
     @Option(
             names = "--max-size",
@@ -28,6 +38,10 @@ final class TestPlanOptions {
         if (cases < 1 || maxSize < 1) {
             throw new CommandException("cli.positive", cases < 1 ? "--cases" : "--max-size");
         }
-        return new TestPlan(seed, cases, TimeLimitOption.duration(seconds), strict, maxSize);
+        if (mebibytes != null && mebibytes < 1) {
+            throw new CommandException("cli.positive", "--memory-limit");
+        }
+        return new TestPlan(seed, cases, TimeLimitOption.duration(seconds), strict, maxSize)
+                .withMemoryLimit(mebibytes == null ? 0 : mebibytes);
     }
 }

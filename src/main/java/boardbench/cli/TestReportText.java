@@ -7,11 +7,12 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.TextPreview;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The report on one program as lines for a terminal. The verdict is last, where it cannot scroll out of sight. */
+/** The report on one program as lines for a terminal. It starts with the verdict. */
 final class TestReportText {
     /** A longer text than a Go answer is cut to its first lines. */
     private static final int MAX_LINES = 24;
@@ -20,6 +21,27 @@ final class TestReportText {
 
     private TestReportText() {}
 
+    static <B> List<Message> lines(TestReport<B> report, Puzzle<B> puzzle) {
+        List<Message> lines = new ArrayList<>(List.of(headline(report)));
+        if (report.convention() == null) {
+            Stream.of(report.diagnostics())
+                    .filter(text -> !text.isBlank())
+                    .forEach(text -> lines.add(Message.verbatim(TextPreview.of(text))));
+            return lines;
+        }
+        lines.addAll(report.details());
+        lines.add(report.conventionText());
+        Optional.ofNullable(report.failure())
+                .flatMap(failure -> preview("grading.input", failure.inputText()))
+                .ifPresent(lines::add);
+        lines.addAll(outputs(report, puzzle));
+        return lines;
+    }
+
+    private static Message headline(TestReport<?> report) {
+        return Message.of("grading.headline", report.outcome().title(), report.summary());
+    }
+
     /** The expected and the actual output of the failing case, if there is one. */
     static <B> List<Message> outputs(TestReport<B> report, Puzzle<B> puzzle) {
         TestCaseResult<B> failure = report.failure();
@@ -27,18 +49,20 @@ final class TestReportText {
         if (failure == null || convention == null) {
             return List.of();
         }
+        List<String> outputs = puzzle.grader()
+                .abridge(List.of(
+                        ConventionText.expectedOutput(failure, puzzle, convention.answerFormat()),
+                        failure.processResult().output()));
         return Stream.of(
-                        preview(
-                                "grading.expected",
-                                ConventionText.expectedOutput(failure.input(), puzzle, convention.answerFormat())),
-                        preview("grading.actual", failure.processResult().output()),
+                        preview("grading.expected", outputs.get(0)),
+                        preview("grading.actual", outputs.get(1)),
                         preview("grading.errors", failure.processResult().errorOutput()))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     static List<Message> verdict(TestReport<?> report) {
-        return Stream.concat(report.details().stream(), Stream.of(report.summary()))
+        return Stream.concat(Stream.of(report.summary()), report.details().stream())
                 .toList();
     }
 

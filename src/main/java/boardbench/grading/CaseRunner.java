@@ -25,9 +25,22 @@ record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> conve
     }
 
     TestCaseResult<B> check(List<B> input, String text, ProcessResult run, TaskMonitor monitor) {
-        if (run.ending() != ProcessResult.Ending.FINISHED) {
+        if (run.ending() == ProcessResult.Ending.FINISHED) {
+            return checkOutput(input, text, run, monitor);
+        }
+        // A program may ask for boards until the input ends with an exception. Only a judge holds that against it.
+        if (convention.exact()
+                || !ErrorOutput.isEndOfInput(run)
+                || puzzle.grader()
+                        .conventions()
+                        .findAnswers(run.output(), input, convention)
+                        .isEmpty()) {
             return new TestCaseResult<>(input, text, run, "", null);
         }
+        return checkOutput(input, text, run, monitor);
+    }
+
+    private TestCaseResult<B> checkOutput(List<B> input, String text, ProcessResult run, TaskMonitor monitor) {
         ConventionRules<B> rules = puzzle.grader().conventions();
         TestCaseResult<B> first = null;
         for (String answer :

@@ -6,6 +6,7 @@ import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,14 +28,23 @@ public final class ConventionFinder<B> {
     /** A program that misses its terminator often prints without end, and a low limit stops it early. */
     private static final int MAX_OUTPUT_MEBIBYTES = 1;
 
+    private static final List<String> FRAMINGS = List.of("none", "zeros", "count", "key", "negative");
+
+    /** The search gives up on a program that has ended on none of this many inputs. */
+    private static final int MAX_ENDLESS_RUNS = 12;
+
     private final Puzzle<B> puzzle;
     private final ConventionRules<B> rules;
     private final ProgramRunner runner;
     private final Duration timeLimit;
+    private final OptionValues fixedParts;
     private final Map<Map.Entry<String, Boolean>, ProcessResult> runs = new HashMap<>();
 
     /** The limit for a candidate that has yet to get an answer. It falls once the program's speed is known. */
     private Duration trialTimeLimit;
+
+    /** The processor time that is left, so that a busy machine finds what a quiet one does. */
+    private Duration budget;
 
     /**
      * How well a convention fits, counted over its probes.
@@ -54,6 +64,14 @@ public final class ConventionFinder<B> {
     }
 
     public ConventionFinder(Puzzle<B> puzzle, ProgramRunner runner, Duration timeLimit) {
+        this(puzzle, runner, timeLimit, OptionValues.DEFAULTS, TaskMonitor.DEFAULT_TIME_LIMIT);
+    }
+
+    /** Every candidate is given the {@code fixedParts}. */
+    ConventionFinder(
+            Puzzle<B> puzzle, ProgramRunner runner, Duration timeLimit, OptionValues fixedParts, Duration budget) {
+        this.fixedParts = fixedParts;
+        this.budget = budget;
         this.puzzle = puzzle;
         this.runner = runner;
         this.timeLimit = timeLimit;
@@ -61,29 +79,27 @@ public final class ConventionFinder<B> {
         trialTimeLimit = timeLimit;
     }
 
-    /** The best fit that is found before the monitor's time runs out, or the first candidate if nothing gets an answer. */
+    /** The best fit that is found within the budget, or the first candidate if nothing gets an answer. */
     public Fit<B> find(TaskMonitor monitor) throws IOException, BadInputException {
-        Fit<B> best = new Fit<>(rules.candidates().get(0), 1, 0, 0, 0, false);
-        for (UnaryOperator<Convention<B>> variation : variations()) {
+        Fit<B> best = new Fit<>(rules.candidates().get(0).overriddenBy(fixedParts), 1, 0, 0, 0, false);
+        for (UnaryOperator<Convention<B>> variation : variations(best.convention(), monitor)) {
             // Once every probe is answered, only the framing and the layout are still in doubt.
             boolean settled = best.answered() == best.probes() && best.echoed() > 0;
             for (Convention<B> candidate : settled ? List.of(best.convention()) : rules.candidates()) {
-                if (monitor.shouldStop()) {
-                    monitor.throwIfCancelled();
+                if (budget.isNegative() || isHopeless()) {
                     return best;
                 }
-                Convention<B> varied = variation.apply(candidate);
+                Convention<B> varied = variation.apply(candidate).overriddenBy(fixedParts);
                 if (isRuledOut(varied, best)) {
                     continue;
                 }
-                Fit<B> fit = fit(varied, monitor);
+
+                // To save runs, only a candidate's own framing and layout get a second probe after a failed one.
+                Fit<B> fit = fit(varied, varied.equals(candidate.overriddenBy(fixedParts)), monitor);
                 if (fit.isPerfect()) {
                     return fit;
                 }
                 best = fit.score() > best.score() ? fit : best;
-                if (onlyRunDidNotEnd()) {
-                    break;
-                }
             }
         }
         return best;
@@ -94,7 +110,7 @@ public final class ConventionFinder<B> {
      * of them rightly, is already given the text it wants, so only other readings of that text are left to try.
      */
     private boolean isRuledOut(Convention<B> candidate, Fit<B> best) {
-        if (!candidate.usesArguments() && runs.values().stream().anyMatch(run -> hasEnded(run) && !run.readInput())) {
+        if (!candidate.usesArguments() && runs.values().stream().anyMatch(run -> run.hasEnded() && !run.readInput())) {
             return true;
         }
         return best.answered() == best.probes()
@@ -106,19 +122,28 @@ public final class ConventionFinder<B> {
         return Map.entry(ConventionText.input(probe, puzzle, convention), convention.usesArguments());
     }
 
-    /** Whether the first run did not end, and no other has been made. A terminator is then the next thing to try. */
-    private boolean onlyRunDidNotEnd() {
-        return runs.size() == 1 && runs.values().stream().noneMatch(ConventionFinder::hasEnded);
+    /** Input comes from a file, so no convention makes a program wait. */
+    private boolean isHopeless() {
+        return runs.values().stream().noneMatch(ProcessResult::hasEnded)
+                && (runs.size() >= MAX_ENDLESS_RUNS
+                        || runs.values().stream().anyMatch(run -> run.ending() == ProcessResult.Ending.IDLE));
     }
 
-    private static boolean hasEnded(ProcessResult run) {
-        return run.ending() == ProcessResult.Ending.FINISHED || run.ending() == ProcessResult.Ending.CRASHED;
-    }
-
-    private List<UnaryOperator<Convention<B>>> variations() {
+    /** The framings and layouts, the most likely first. A program that does not end gets the framing that ends it first. */
+    private List<UnaryOperator<Convention<B>>> variations(Convention<B> usual, TaskMonitor monitor)
+            throws IOException, BadInputException {
         List<UnaryOperator<Convention<B>>> all = new ArrayList<>();
+        if (!ends(usual, monitor)) {
+            for (String framing : FRAMINGS) {
+                if (all.isEmpty()
+                        && !isHopeless()
+                        && ends(usual.with(Convention.FRAMING, framing).overriddenBy(fixedParts), monitor)) {
+                    all.add(candidate -> candidate.with(Convention.FRAMING, framing));
+                }
+            }
+        }
         all.add(candidate -> candidate);
-        for (String framing : List.of("zeros", "none", "count", "key", "negative")) {
+        for (String framing : FRAMINGS) {
             for (String layout : Convention.LAYOUT.values()) {
                 if (framing.equals("none") || !List.of("commas", "arguments").contains(layout)) {
                     all.add(candidate ->
@@ -129,24 +154,27 @@ public final class ConventionFinder<B> {
         return all;
     }
 
-    private Fit<B> fit(Convention<B> candidate, TaskMonitor monitor) throws IOException, BadInputException {
+    private boolean ends(Convention<B> convention, TaskMonitor monitor) throws IOException, BadInputException {
+        return run(rules.probes(convention).get(0), convention, trialTimeLimit, monitor)
+                .hasEnded();
+    }
+
+    private Fit<B> fit(Convention<B> candidate, boolean unvaried, TaskMonitor monitor)
+            throws IOException, BadInputException {
         List<List<B>> probes = rules.probes(candidate).stream()
                 .filter(probe -> rules.accepts(probe, candidate))
                 .toList();
-        // The second probe helps a program that fails on the first. To save runs, it is tried only with a
-        // candidate's own framing and layout.
-        boolean unvaried = rules.candidates().contains(candidate);
         List<String> answers = new ArrayList<>();
         List<ProcessResult> results = new ArrayList<>();
         for (List<B> probe : probes) {
             ProcessResult result = run(probe, candidate, answers.isEmpty() ? trialTimeLimit : timeLimit, monitor);
             results.add(result);
-            if (hasEnded(result)) {
+            if (result.hasEnded()) {
                 rules.findAnswers(result.output(), probe, candidate).stream()
                         .limit(1)
                         .forEach(answers::add);
             }
-            if (answers.isEmpty() && (results.size() == 2 || !unvaried || !hasEnded(result))) {
+            if (answers.isEmpty() && (results.size() == 2 || !unvaried || !result.hasEnded())) {
                 return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
             }
         }
@@ -155,7 +183,7 @@ public final class ConventionFinder<B> {
         if (ignoresArguments || (candidate.readsSeveralBoards() && !answersBatches(candidate, monitor))) {
             return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
         }
-        Convention<B> convention = rules.refine(candidate, answers);
+        Convention<B> convention = rules.refine(candidate, answers).overriddenBy(fixedParts);
         CaseRunner<B> checker = new CaseRunner<>(puzzle, runner, convention, false);
         int echoed = 0;
         int right = 0;
@@ -173,7 +201,7 @@ public final class ConventionFinder<B> {
     private boolean answersBatches(Convention<B> candidate, TaskMonitor monitor) throws IOException, BadInputException {
         for (List<B> batch : rules.batches(candidate)) {
             ProcessResult result = run(batch, candidate, timeLimit, monitor);
-            if (result.ending() == ProcessResult.Ending.FINISHED
+            if ((result.ending() == ProcessResult.Ending.FINISHED || ErrorOutput.isEndOfInput(result))
                     && rules.findAnswers(result.output(), batch, candidate).isEmpty()) {
                 return false;
             }
@@ -189,9 +217,12 @@ public final class ConventionFinder<B> {
             result = runner.run(
                     new ProgramRunner.Request(key.getKey(), key.getValue(), limit, MAX_OUTPUT_MEBIBYTES), monitor);
             runs.put(key, result);
-            if (hasEnded(result)) {
+            budget = budget.minus(result.time());
+            if (result.hasEnded()) {
                 trialTimeLimit = Collections.min(List.of(
                         timeLimit, MIN_TRIAL_TIME_LIMIT.plus(result.time().multipliedBy(10))));
+            } else if (runs.size() == 1) {
+                trialTimeLimit = Collections.min(List.of(timeLimit, MIN_TRIAL_TIME_LIMIT.multipliedBy(2)));
             }
         }
         return result;

@@ -10,6 +10,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Writes an input and its expected answer in a program's convention, and describes that convention. */
 public final class ConventionText {
@@ -27,7 +28,11 @@ public final class ConventionText {
             case "commas" -> text.replace(' ', ',');
             default -> text;
         };
-        String boards = layOut.apply(rules.inputText(input, convention));
+        String boards = puzzle.judgeSendsBatches() || convention.usesArguments()
+                ? layOut.apply(rules.inputText(input, convention))
+                : input.stream()
+                        .map(board -> layOut.apply(rules.inputText(List.of(board), convention)))
+                        .collect(Collectors.joining());
         return switch (convention.values().get(Convention.FRAMING)) {
             case "count" -> input.size() + "\n" + boards;
             case "zeros" -> boards + layOut.apply(rules.terminator("0", convention));
@@ -43,6 +48,14 @@ public final class ConventionText {
                 FieldWriter.Separator.SPACE,
                 puzzle.solver()
                         .expectedOutput(input, format, TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT)));
+    }
+
+    /** The right answer to a failed case. Where several are right, it is the one that is most like the program's. */
+    public static <B> String expectedOutput(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
+
+        return puzzle.grader()
+                .closestAnswer(failure.input(), format, failure.answer())
+                .orElseGet(() -> expectedOutput(failure.input(), puzzle, format));
     }
 
     /** One sentence on how a program reads and writes. */

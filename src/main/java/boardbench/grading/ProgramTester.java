@@ -3,160 +3,243 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.process.CompileException;
-import boardbench.process.ProcessResult;
-import boardbench.process.ProgramBuilder;
+import boardbench.process.Launcher;
+import boardbench.process.Program;
 import boardbench.process.ProgramRunner;
 import boardbench.process.SubprocessRunner;
+import boardbench.process.build.BuildSettings;
+import boardbench.process.build.BuildVariant;
+import boardbench.process.build.CompileException;
+import boardbench.process.build.ProgramBuilder;
+import boardbench.process.build.ProgramSources;
 import boardbench.puzzle.Convention;
+import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tests a user's program from start to end: builds it, finds its convention, runs the cases and gives the verdict. */
+/**
+ * Tests a user's program from start to end: builds it, has {@link RunnerTester} give the verdict, and compares that with
+ * another build. One tester may test several programs at the same time.
+ */
 public final class ProgramTester<B> {
-    private static final Duration SEARCH_TIME_LIMIT = Duration.ofSeconds(90);
-    private static final Duration HINT_TIME_LIMIT = Duration.ofSeconds(5);
-    private static final int HINT_CASES = 60;
-    private static final Message NO_INPUT = Message.of("grading.failed.noInput");
-    private static final Pattern MISSING_MODULE = Pattern.compile("ModuleNotFoundError: No module named '([^']*)'");
-    private static final Pattern PYTHON_2 =
-            Pattern.compile("Missing parentheses in call to 'print'|NameError: name '(?:raw_input|xrange)'");
+    private static final int CHECKED_CASES = 40;
+    private static final int CHECKED_SIZE = 32;
+    private static final int MAX_WARNINGS = 3;
 
     private final Puzzle<B> puzzle;
     private final @Nullable Convention<B> chosen;
+    private final OptionValues fixedParts;
     private final TestPlan plan;
+    private final Launcher launcher;
     private volatile Message state = Message.of("grading.state.testing", 0);
 
-    /** If {@code convention} is null, the tester detects each program's convention. */
+    /** A tester that builds and runs sources in the sandbox, if there is one. */
     public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan) {
-        this.puzzle = puzzle;
-        this.chosen = convention;
-        this.plan = plan;
+        this(puzzle, convention, plan, Launcher.trusted());
     }
 
-    /** Describes the current phase of the test. This method is thread-safe. */
+    /** If {@code convention} is null, the tester detects each program's convention. */
+    public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan, Launcher launcher) {
+        this(puzzle, convention, OptionValues.DEFAULTS, plan, launcher);
+    }
+
+    private ProgramTester(
+            Puzzle<B> puzzle,
+            @Nullable Convention<B> chosen,
+            OptionValues fixedParts,
+            TestPlan plan,
+            Launcher launcher) {
+        this.puzzle = puzzle;
+        this.chosen = chosen;
+        this.fixedParts = fixedParts;
+        this.plan = plan;
+        this.launcher = launcher;
+    }
+
+    /** A tester that holds every program to some parts of a convention, and detects only the others. */
+    public ProgramTester<B> withFixedParts(OptionValues parts) {
+        return new ProgramTester<>(puzzle, chosen, parts, plan, launcher);
+    }
+
+    /** Describes the current phase of the test. */
     public Message state() {
         return state;
     }
 
-    /** Tests a source file or an executable. One that does not compile or start gets the verdict "error". */
     public TestReport<B> test(Path file, TaskMonitor monitor) throws IOException {
+        return new ProgramTester<>(puzzle, chosen, plan, Launcher.safest()).test(ProgramSources.of(file), monitor);
+    }
+
+    /** Tests a program that is ready to run. Throws {@link BadInputException} if it cannot be started. */
+    public TestReport<B> test(ProgramRunner runner, TaskMonitor monitor) throws IOException, BadInputException {
+        return tester(runner, plan, monitor).test(chosen, fixedParts).abridged(errors -> errors);
+    }
+
+    /** Tests sources or an executable. A program that does not compile or start gets the verdict "error". */
+    public TestReport<B> test(ProgramSources sources, TaskMonitor monitor) throws IOException {
         state = Message.of("grading.state.compiling");
-        try (ProgramBuilder builder = new ProgramBuilder();
-                SubprocessRunner runner = new SubprocessRunner(builder.build(file, monitor))) {
-            // A solution that always crashes would give probing nothing to go on, but the driver's form is known.
-            Optional<Convention<B>> known = puzzle.grader().conventions().candidates().stream()
-                    .filter(candidate -> candidate.format().id().equals("leetcode"))
-                    .findFirst();
-            TestReport<B> report = chosen == null && builder.addedDriver() && known.isPresent()
-                    ? testIn(known.get(), runner, monitor)
-                    : test(runner, monitor);
-            return builder.removedRedirection() ? report.withDetail(Message.of("grading.build.redirection")) : report;
+        String functionName = puzzle.grader()
+                .conventions()
+                .functionForm()
+                .map(ConventionRules.FunctionForm::name)
+                .orElse(null);
+        BuildSettings settings = new BuildSettings(launcher, memoryLimit(), isJudgeFormat(), functionName);
+        try (ProgramBuilder builder = new ProgramBuilder(sources, settings, monitor)) {
+            TestReport<B> report = testJudgeBuild(builder, monitor);
+            TestCaseResult<B> failure = report.failure();
+            Optional<Message> missing = Optional.ofNullable(failure)
+                    .flatMap(found ->
+                            ErrorOutput.missingRequirement(found.processResult().errorOutput()));
+            if (failure != null && missing.isPresent()) {
+                return TestReport.error(
+                        missing.get(),
+                        builder.withoutFolder(failure.processResult().errorOutput()));
+            }
+            report = report.outcome() == TestReport.Outcome.WRONG
+                    ? compareWithUnoptimisedBuild(report, builder, monitor)
+                    : confirmInCheckingBuild(report, builder, monitor);
+            return (builder.redirectsStreams() ? withRedirection(report) : report).abridged(builder::withoutFolder);
         } catch (CompileException e) {
-            boolean isPython2 = PYTHON_2.matcher(e.diagnostics()).find();
-            return TestReport.error(
-                    Message.of(isPython2 ? "grading.build.python2" : "grading.build.failed"), e.diagnostics());
+            Optional<Message> missing = ErrorOutput.missingRequirement(e.diagnostics());
+            TestReport<B> report =
+                    TestReport.error(missing.orElse(Message.of("grading.build.failed")), e.diagnostics());
+            return missing.isPresent() ? report : report.withDetail(Message.verbatim(e.firstError()));
         } catch (BadInputException e) {
             return TestReport.error(
                     Message.of("grading.build.refused", e.problem().message()), "");
         }
     }
 
-    /** Tests a program that is ready to run. Throws {@link BadInputException} if it cannot be started. */
-    public TestReport<B> test(ProgramRunner runner, TaskMonitor monitor) throws IOException, BadInputException {
-        if (chosen != null) {
-            return withHint(testIn(chosen, runner, monitor), runner, monitor);
-        }
-        state = Message.of("grading.state.probing");
-        ConventionFinder.Fit<B> fit =
-                new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(SEARCH_TIME_LIMIT));
-        TestReport<B> report = testIn(fit.convention(), runner, monitor);
-        if (report.summary().equals(NO_INPUT)) {
-            return report.withConventionText(Message.of("grading.convention.noInput"));
-        }
-        Message text = ConventionText.describe(puzzle, fit.convention(), fit.otherText());
-        boolean recognised = fit.answered() > 0 || report.outcome() == TestReport.Outcome.RIGHT;
-        return report.withConventionText(recognised ? text : Message.of("grading.convention.unknown", text));
+    private boolean isJudgeFormat() {
+        return chosen != null && chosen.exact();
     }
 
-    private TestReport<B> testIn(Convention<B> convention, ProgramRunner runner, TaskMonitor monitor)
-            throws IOException, BadInputException {
-        StressTester<B> stress = new StressTester<>(puzzle, runner, convention, plan, phase -> state = phase);
-        TestReport<B> report = stress.run(monitor);
-        TestCaseResult<B> failure = report.failure();
-        if (failure == null) {
-            return report;
+    private int memoryLimit() {
+        if (plan.memoryMebibytes() > 0) {
+            return plan.memoryMebibytes();
         }
-        ProcessResult run = failure.processResult();
-        Matcher module = MISSING_MODULE.matcher(run.errorOutput());
-        if (chosen == null && module.find()) {
-            return TestReport.error(Message.of("grading.build.module", module.group(1)), run.errorOutput());
-        }
-        if (chosen == null && PYTHON_2.matcher(run.errorOutput()).find()) {
-            return TestReport.error(Message.of("grading.build.python2"), run.errorOutput());
-        }
-        if (!run.readInput() && run.ending() == ProcessResult.Ending.CRASHED) {
-            return report.withDetail(Message.of("grading.failed.beforeInput"));
-        }
-        Optional<Message> fixedAnswer =
-                puzzle.grader().conventions().describeFixedAnswer(run.readInput() ? "" : run.output());
-        if (!run.readInput()
-                && run.ending() == ProcessResult.Ending.FINISHED
-                && (chosen == null || fixedAnswer.isPresent())) {
-            return report.withVerdict(
-                    TestReport.Outcome.WRONG, NO_INPUT, fixedAnswer.stream().toList());
-        }
-        Optional<Message> judge = puzzle.grader().judgeEndingAt(report.largest(), convention.format());
-        int side = puzzle.grader().side(failure.input());
-        if (judge.isPresent() && stress.failsThroughout(side, monitor)) {
-            Message note = Message.of("grading.smallerJudge", judge.get(), report.largest(), side);
-            return chosen == null
-                    ? report.withVerdict(TestReport.Outcome.RIGHT, note, List.of())
-                    : report.withVerdict(report.outcome(), note, failure.failureMessages());
-        }
-        return report;
+        return chosen != null && chosen.exact()
+                ? puzzle.grader().memoryLimit(chosen.format()).orElse(TestPlan.DEFAULT_MEBIBYTES)
+                : TestPlan.DEFAULT_MEBIBYTES;
     }
 
-    /** If a program that failed in the chosen convention passes in another, the verdict says so. */
-    private TestReport<B> withHint(TestReport<B> report, ProgramRunner runner, TaskMonitor monitor)
+    private SubprocessRunner runner(Program program) throws IOException {
+        return new SubprocessRunner(program, launcher, memoryLimit());
+    }
+
+    private RunnerTester<B> tester(ProgramRunner runner, TestPlan cases, TaskMonitor monitor) {
+        return new RunnerTester<>(puzzle, runner, cases, phase -> state = phase, monitor);
+    }
+
+    private TestReport<B> testJudgeBuild(ProgramBuilder builder, TaskMonitor monitor)
+            throws IOException, BadInputException, CompileException {
+        try (SubprocessRunner runner = runner(builder.build())) {
+            RunnerTester<B> tester = tester(runner, plan, monitor);
+            if (chosen != null) {
+                return tester.test(chosen, fixedParts);
+            }
+            if (builder.hasDriver()) {
+                // A solution that always crashes would give probing nothing to go on, but the driver's form is known.
+                return tester.testIn(puzzle.grader()
+                        .conventions()
+                        .functionForm()
+                        .orElseThrow()
+                        .convention());
+            }
+            ConventionFinder.Fit<B> fit = tester.findConvention(fixedParts);
+            // Undefined behaviour can keep the optimised build from answering at all.
+            Optional<Program> unoptimised =
+                    fit.isPerfect() || builder.warnings().isEmpty()
+                            ? Optional.empty()
+                            : builder.rebuild(BuildVariant.UNOPTIMISED);
+            if (unoptimised.isPresent()) {
+                try (SubprocessRunner other = runner(unoptimised.get())) {
+                    ConventionFinder.Fit<B> otherFit =
+                            tester(other, plan, monitor).findConvention(fixedParts);
+                    fit = otherFit.isPerfect() ? otherFit : fit;
+                }
+            }
+            return tester.testIn(fit, fixedParts);
+        }
+    }
+
+    private TestReport<B> compareWithUnoptimisedBuild(TestReport<B> report, ProgramBuilder builder, TaskMonitor monitor)
             throws IOException, BadInputException {
         TestCaseResult<B> failure = report.failure();
-        if (failure == null
-                || report.outcome() != TestReport.Outcome.WRONG
-                || report.summary().equals(NO_INPUT)) {
+        Convention<B> convention = report.convention();
+        Optional<Program> program = builder.rebuild(BuildVariant.UNOPTIMISED);
+        if (failure == null || convention == null || program.isEmpty()) {
             return report;
         }
-        state = Message.of("grading.state.probing");
-        ConventionFinder.Fit<B> fit =
-                new ConventionFinder<>(puzzle, runner, plan.timeLimit()).find(monitor.child(HINT_TIME_LIMIT));
-        Convention<B> other = fit.convention();
-        if (!fit.isPerfect() || !passesIn(other, failure.input(), runner, monitor)) {
-            return report;
+        try (SubprocessRunner runner = runner(program.get())) {
+            // One lucky run must not be taken for a difference between the builds.
+            for (int i = 0; i < 3; i++) {
+                CaseRunner<B> cases = new CaseRunner<>(puzzle, runner, convention, plan.strict());
+                if (cases.run(failure.input(), plan.timeLimit(), monitor).failed()) {
+                    return report;
+                }
+            }
         }
+        List<Message> messages = failure.failureMessages();
         return report.withVerdict(
                 report.outcome(),
-                Message.of("grading.otherConvention", ConventionText.describe(puzzle, other, fit.otherText())),
-                failure.failureMessages());
+                messages.get(0),
+                explained(Message.of("grading.build.optimised"), builder, messages.subList(1, messages.size())));
     }
 
-    /** Whether the input that failed, if the convention can express it, and a round of small cases all pass. */
-    private boolean passesIn(Convention<B> convention, List<B> failed, ProgramRunner runner, TaskMonitor monitor)
+    /** Only a wrong answer or a crash counts here, since the checking build needs more time and memory. */
+    private TestReport<B> confirmInCheckingBuild(TestReport<B> report, ProgramBuilder builder, TaskMonitor monitor)
             throws IOException, BadInputException {
-        if (puzzle.grader().conventions().accepts(failed, convention)
-                && new CaseRunner<>(puzzle, runner, convention, false)
-                        .run(failed, plan.timeLimit(), monitor)
-                        .failed()) {
-            return false;
+        Convention<B> convention = report.convention();
+        state = Message.of("grading.state.checking");
+        Optional<Program> program = builder.rebuild(BuildVariant.CHECKING);
+        if (convention == null || program.isEmpty()) {
+            return report;
         }
-        TestPlan brief = new TestPlan(plan.seed(), HINT_CASES, plan.timeLimit(), false, Math.min(plan.maxSize(), 16));
-        return new StressTester<>(puzzle, runner, convention, brief, phase -> {}).firstFailure(brief.maxSize(), monitor)
-                == null;
+        int largest = report.outcome() == TestReport.Outcome.LIMITED ? report.largest() : CHECKED_SIZE;
+        TestPlan small = plan.reducedTo(CHECKED_CASES, Math.min(CHECKED_SIZE, largest));
+        TestReport<B> checked;
+        try (SubprocessRunner runner = runner(program.get())) {
+            checked = new StressTester<>(puzzle, runner, convention, small, phase -> {}).run(monitor);
+        }
+        TestCaseResult<B> failure = checked.failure();
+        if (failure == null || !failure.processResult().hasEnded()) {
+            return report;
+        }
+        return checked.withVerdict(
+                        TestReport.Outcome.WRONG,
+                        Message.of("grading.build.byChance"),
+                        explained(Message.of("grading.build.checking"), builder, failure.failureMessages()))
+                .withConventionText(report.conventionText())
+                .withScore(report.score()
+                        .minus(checked.score().cases() - checked.score().passed()));
+    }
+
+    private static List<Message> explained(Message cause, ProgramBuilder builder, List<Message> symptoms) {
+        Stream<Message> warnings =
+                builder.warnings().stream().limit(MAX_WARNINGS).map(Message::verbatim);
+        return Stream.of(Stream.of(cause), warnings, symptoms.stream())
+                .flatMap(part -> part)
+                .toList();
+    }
+
+    /** In a judge's format the redirection was left in the source, so it is why the program fails. */
+    private TestReport<B> withRedirection(TestReport<B> report) {
+        TestCaseResult<B> failure = report.failure();
+        if (!isJudgeFormat()) {
+            return report.withDetail(Message.of("grading.build.redirection"));
+        }
+        boolean usesFiles = failure != null
+                && (!failure.processResult().readInput()
+                        || failure.processResult().output().isEmpty());
+        return usesFiles
+                ? report.withVerdict(TestReport.Outcome.WRONG, Message.of("grading.failed.redirects"), List.of())
+                : report;
     }
 }

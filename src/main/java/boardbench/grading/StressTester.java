@@ -3,9 +3,9 @@ package boardbench.grading;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
-import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
@@ -15,14 +15,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +40,10 @@ final class StressTester<B> {
     /** The number of extra cases run before naming a mistake, since several mistakes can explain one small board. */
     private static final int CONFIRMING_CASES = 40;
 
-    /** Generated inputs may repeat or not suit the convention, so at most this many are drawn for each one that is run. */
-    private static final long DRAWS_PER_CASE = 100;
+    private static final int MAX_TIMEOUTS = 3;
 
     private final CaseRunner<B> caseRunner;
+    private final TestCases<B> cases;
     private final Grader<B> grader;
     private final Convention<B> convention;
     private final JudgeFormat<B> format;
@@ -52,6 +53,7 @@ final class StressTester<B> {
     private final List<Grader.Mistake<B>> possibleMistakes;
     private final Map<String, Message> remarks = new LinkedHashMap<>();
     private @Nullable TestCaseResult<B> sample;
+    private Score score = Score.NONE;
 
     /** How many cases the last call of {@link #firstFailure} went through. */
     private int count;
@@ -62,6 +64,7 @@ final class StressTester<B> {
         this.plan = plan;
         this.state = state;
         caseRunner = new CaseRunner<>(puzzle, runner, convention, plan.strict());
+        cases = new TestCases<>(puzzle, convention, plan);
         grader = puzzle.grader();
         format = convention.answerFormat();
         possibleMistakes = new ArrayList<>(grader.knownMistakes(format));
@@ -69,7 +72,9 @@ final class StressTester<B> {
 
     /** Runs the test. Throws {@link BadInputException} if the program cannot be started. */
     TestReport<B> run(TaskMonitor monitor) throws IOException, BadInputException {
-        TestCaseResult<B> failure = firstFailure(plan.maxSize(), monitor);
+        TestCaseResult<B> failure =
+                plan.isForClass() ? runEveryCase(monitor) : firstFailure(plan.maxSize(), plan.cases(), monitor);
+        Score finalScore = score;
         if (count == 0) {
             throw new BadInputException(Message.of("grading.noCases", plan.maxSize()));
         }
@@ -81,8 +86,14 @@ final class StressTester<B> {
             String key = count < plan.cases() && plan.maxSize() == Integer.MAX_VALUE
                     ? "grading.passed.all"
                     : "grading.passed";
-            return report(TestReport.Outcome.RIGHT, Message.of(key, count, plan.seed()), details, sample, 0);
+            return report(TestReport.Outcome.RIGHT, Message.of(key, count, plan.seed()), details, sample, 0)
+                    .withScore(finalScore);
         }
+        return explain(failure, monitor).withScore(finalScore);
+    }
+
+    private TestReport<B> explain(TestCaseResult<B> first, TaskMonitor monitor) throws IOException, BadInputException {
+        TestCaseResult<B> failure = first;
         int failedCase = count;
         TestCaseResult<B> smallest;
         boolean fullyShrunk;
@@ -90,21 +101,22 @@ final class StressTester<B> {
         do {
             monitor.reportProgress(-1);
             TaskMonitor shrinking = monitor.child(SHRINK_TIME_LIMIT);
-            smallest = shrink(failure, shrinking);
-            fullyShrunk = !shrinking.shouldStop();
+            // Shrinking a timeout would cost a class many more of them.
+            boolean shrinks = !plan.isForClass() || !failure.processResult().ranOutOfTime();
+            smallest = shrinks ? shrink(failure, shrinking) : failure;
+            fullyShrunk = shrinks && !shrinking.shouldStop();
             int side = grader.side(smallest.input());
-            failure = side > MIN_LIMITED_SIDE ? firstFailure(side - 1, monitor) : null;
+            failure = side > MIN_LIMITED_SIDE ? firstFailure(side - 1, plan.cases(), monitor) : null;
         } while (failure != null);
 
         int side = grader.side(smallest.input());
         int largest = largestRightSideBelow(side);
         List<Message> details = new ArrayList<>(smallest.failureMessages());
         if (largest >= MIN_LIMITED_SIDE) {
-            String key = switch (smallest.processResult().ending()) {
-                case CRASHED -> "grading.limited.crashed";
-                case TIMED_OUT -> "grading.limited.slow";
-                default -> "grading.limited.wrong";
-            };
+            ProcessResult run = smallest.processResult();
+            String key = ErrorOutput.isBadIndex(run)
+                    ? "grading.limited.crashed"
+                    : run.ranOutOfTime() ? "grading.limited.slow" : "grading.limited.wrong";
             return report(TestReport.Outcome.LIMITED, Message.of(key, largest, side), details, smallest, largest);
         }
         Message summary = details.remove(0);
@@ -120,42 +132,68 @@ final class StressTester<B> {
             @Nullable TestCaseResult<B> example,
             int largest) {
         Message text = ConventionText.describe(caseRunner.puzzle(), convention, false);
-        return new TestReport<>(outcome, summary, details, convention, text, example, largest, "");
+        return new TestReport<>(outcome, summary, details, convention, text, example, largest, "", score);
     }
 
     /** Runs the cases up to a size, and returns the first that fails. */
     @Nullable
-    TestCaseResult<B> firstFailure(int maxSize, TaskMonitor monitor) throws IOException, BadInputException {
-        Iterator<List<B>> cases = cases(maxSize).iterator();
+    TestCaseResult<B> firstFailure(int maxSize, int mostCases, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        Iterator<List<B>> inputs = cases.upTo(maxSize).iterator();
         count = 0;
-        while (count < plan.cases() && cases.hasNext()) {
-            monitor.reportProgress((double) count / plan.cases());
-            state.accept(Message.of("grading.state.testing", ++count));
-            List<B> input = cases.next();
-            if (passed.getOrDefault(input, false)) {
-                continue;
+        while (count < mostCases && inputs.hasNext()) {
+            TestCaseResult<B> failure = runNext(inputs.next(), monitor);
+            if (failure != null) {
+                return failure;
             }
-            TestCaseResult<B> result = runCase(input, plan.timeLimit(), monitor);
-            if (result.failed()) {
-                return result;
-            }
-            sample = sample == null ? result : sample;
-            Objects.requireNonNull(result.checkResult())
-                    .remarks()
-                    .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
         }
         return null;
     }
 
-    /** Whether the program passes none of the first cases of a side, as if it was never meant for that side. */
-    boolean failsThroughout(int side, TaskMonitor monitor) throws IOException, BadInputException {
-        for (List<B> input :
-                cases(side).filter(each -> grader.side(each) == side).limit(8).toList()) {
-            if (!runCase(input, plan.timeLimit(), monitor).failed()) {
-                return false;
+    /** Marks the program on the cases of a class, and returns the first that fails. */
+    private @Nullable TestCaseResult<B> runEveryCase(TaskMonitor monitor) throws IOException, BadInputException {
+        List<List<B>> inputs = cases.forClass();
+        TestCaseResult<B> first = null;
+        int firstNumber = inputs.size();
+        for (int timeouts = 0; count < inputs.size() && timeouts < MAX_TIMEOUTS; ) {
+            TestCaseResult<B> failure = runNext(inputs.get(count), monitor);
+            if (failure != null) {
+                timeouts += failure.processResult().ranOutOfTime() ? 1 : 0;
+                first = first == null ? failure : first;
+                firstNumber = Math.min(firstNumber, count);
             }
         }
-        return true;
+        int passedCases = score.passed();
+        if (first == null && !convention.exact()) {
+            // What only this convention allows, such as several boards in one input, is worth one case.
+            first = firstFailure(plan.maxSize(), Math.min(plan.cases(), SMALL_CASES), monitor);
+            passedCases -= first == null ? 0 : 1;
+            firstNumber = first == null ? firstNumber : count;
+        }
+        count = firstNumber;
+        score = new Score(passedCases, inputs.size(), score.slowest());
+        return first;
+    }
+
+    /** Runs and scores one more case, and returns it if it fails. */
+    private @Nullable TestCaseResult<B> runNext(List<B> input, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        monitor.reportProgress((double) count / plan.cases());
+        state.accept(Message.of("grading.state.testing", ++count));
+        if (passed.getOrDefault(input, false)) {
+            score = new Score(score.passed() + 1, score.cases() + 1, score.slowest());
+            return null;
+        }
+        TestCaseResult<B> result = runCase(input, plan.timeLimit(), monitor);
+        score = score.plus(result);
+        if (result.failed()) {
+            return result;
+        }
+        sample = sample == null ? result : sample;
+        Objects.requireNonNull(result.checkResult())
+                .remarks()
+                .forEach(remark -> remarks.putIfAbsent(remark.key(), remark));
+        return null;
     }
 
     private int largestRightSideBelow(int side) {
@@ -165,22 +203,6 @@ final class StressTester<B> {
                 .filter(each -> each < side)
                 .max()
                 .orElse(0);
-    }
-
-    private Stream<List<B>> cases(int maxSize) {
-        List<List<B>> batches =
-                convention.readsSeveralBoards() ? grader.conventions().batches(convention) : List.of();
-        Supplier<Stream<List<B>>> generated = () -> grader.testCases(format, Generator.seeded(plan.seed()), maxSize);
-        // The batches come after the simplest cases, so that a failure is shown on a single board if it can be.
-        Stream<List<B>> all = Stream.concat(
-                Stream.concat(
-                        generated.get().limit(20), batches.stream().filter(batch -> grader.side(batch) <= maxSize)),
-                generated.get().skip(20));
-        return all.limit(DRAWS_PER_CASE * Math.max(SMALL_CASES, plan.cases())).filter(this::suitsConvention);
-    }
-
-    private boolean suitsConvention(List<B> input) {
-        return grader.conventions().accepts(input, convention);
     }
 
     private int length(List<B> input) {
@@ -203,9 +225,12 @@ final class StressTester<B> {
             throws IOException, BadInputException {
         Duration generousLimit = Collections.max(
                 List.of(MIN_RUN_TIME_LIMIT, first.processResult().time().multipliedBy(5)));
-        Duration timeLimit = Collections.min(List.of(plan.timeLimit(), generousLimit));
+        Duration timeLimit = first.processResult().ranOutOfTime()
+                ? plan.timeLimit()
+                : Collections.min(List.of(plan.timeLimit(), generousLimit));
         TestCaseResult<B> smallest = first;
-        Stream<List<B>> smallerCases = cases(plan.maxSize())
+        Set<List<B>> tried = new HashSet<>(Set.of(first.input()));
+        Stream<List<B>> smallerCases = cases.upTo(plan.maxSize())
                 .limit(SMALL_CASES)
                 .filter(input ->
                         length(input) < length(first.input()) && grader.side(input) <= grader.side(first.input()))
@@ -217,7 +242,7 @@ final class StressTester<B> {
             state.accept(
                     Message.of("grading.state.shrinking", smallest.inputText().length()));
             List<B> candidate = candidates.next();
-            if (passed.containsKey(candidate) || !suitsConvention(candidate)) {
+            if (passed.getOrDefault(candidate, false) || !tried.add(candidate) || !cases.suits(candidate)) {
                 continue;
             }
             TestCaseResult<B> result = runCase(candidate, timeLimit, monitor);
@@ -240,14 +265,22 @@ final class StressTester<B> {
             return Optional.empty();
         }
         if (failure.input().size() > 1 && !caseRunner.puzzle().judgeSendsBatches()) {
-            return Optional.of(Message.of("grading.mistake.likely", Message.of("grading.mistake.leftOver")));
+            for (B board : failure.input()) {
+                if (runCase(List.of(board), plan.timeLimit(), monitor).failed()) {
+                    return Optional.empty();
+                }
+            }
+            return Optional.of(Message.of("grading.mistake.leftOver"));
         }
         state.accept(Message.of("grading.state.diagnosing"));
-        Iterator<List<B>> cases = cases(plan.maxSize()).skip(count).iterator();
+        Iterator<List<B>> further = cases.upTo(plan.maxSize()).skip(count).iterator();
         for (int i = 0;
-                i < CONFIRMING_CASES && !possibleMistakes.isEmpty() && cases.hasNext() && !monitor.shouldStop();
+                i < CONFIRMING_CASES && !possibleMistakes.isEmpty() && further.hasNext() && !monitor.shouldStop();
                 i++) {
-            runCase(cases.next(), plan.timeLimit(), monitor);
+            List<B> input = further.next();
+            if (!passed.containsKey(input)) {
+                runCase(input, plan.timeLimit(), monitor);
+            }
         }
         return possibleMistakes.size() == 1
                 ? Optional.of(

@@ -4,6 +4,7 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Convention;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,12 @@ public record TestReport<B>(
         Message conventionText,
         @Nullable TestCaseResult<B> example,
         int largest,
-        String diagnostics) {
+        String diagnostics,
+        Score score) {
     /** The verdicts on a program. */
     public enum Outcome {
         RIGHT,
-        /** Right on every input up to a side of 16 or more, and failing only above it. */
+        /** Right on every input up to a side of 16 or more and failing only above it, or written for one side. */
         LIMITED,
         WRONG,
         /** The program does not compile or start. */
@@ -47,16 +49,44 @@ public record TestReport<B>(
     }
 
     static <B> TestReport<B> error(Message summary, String diagnostics) {
-        return new TestReport<>(Outcome.ERROR, summary, List.of(), null, Message.verbatim(""), null, 0, diagnostics);
+        return new TestReport<>(
+                Outcome.ERROR, summary, List.of(), null, Message.verbatim(""), null, 0, diagnostics, Score.NONE);
     }
 
     public @Nullable TestCaseResult<B> failure() {
         return example != null && example.failed() ? example : null;
     }
 
+    /** The verdict's cause in one line, for a table. */
+    public Message reason() {
+        return details.isEmpty()
+                        || outcome == Outcome.RIGHT
+                        || outcome == Outcome.LIMITED
+                        || details.get(0).key().startsWith("grading.shrunk")
+                ? summary
+                : Message.of("grading.reason", summary, details.get(0));
+    }
+
+    TestReport<B> limitedTo(int side, Message newSummary) {
+        return new TestReport<>(
+                Outcome.LIMITED, newSummary, details, convention, conventionText, example, side, diagnostics, score);
+    }
+
+    TestReport<B> withScore(Score newScore) {
+        return new TestReport<>(
+                outcome, summary, details, convention, conventionText, example, largest, diagnostics, newScore);
+    }
+
+    /** The report as it is kept: with only the start of a long output, and with its standard error rewritten. */
+    TestReport<B> abridged(UnaryOperator<String> errors) {
+        TestCaseResult<B> kept = example == null ? null : example.abridged(errors);
+        return new TestReport<>(
+                outcome, summary, details, convention, conventionText, kept, largest, diagnostics, score);
+    }
+
     TestReport<B> withVerdict(Outcome newOutcome, Message newSummary, List<Message> newDetails) {
         return new TestReport<>(
-                newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics);
+                newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics, score);
     }
 
     TestReport<B> withDetail(Message detail) {
@@ -67,6 +97,6 @@ public record TestReport<B>(
     }
 
     TestReport<B> withConventionText(Message text) {
-        return new TestReport<>(outcome, summary, details, convention, text, example, largest, diagnostics);
+        return new TestReport<>(outcome, summary, details, convention, text, example, largest, diagnostics, score);
     }
 }

@@ -2,19 +2,35 @@ package boardbench.process;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A user's program: its command line, which is never passed to a shell, and its working folder. */
-public record Program(List<String> words, Path folder) {
+/**
+ * A command line, whose words no shell interprets, and what it needs in order to run.
+ *
+ * @param folder the working folder. In the sandbox the program gets a copy of it, unless {@code writesFolder} is set.
+ * @param readable what the sandbox shows besides the system's programs
+ * @param runtimeMebibytes the memory that a virtual machine needs for itself, which is not held against the program
+ */
+public record Program(
+        List<String> words,
+        Path folder,
+        boolean writesFolder,
+        List<Path> readable,
+        Map<String, String> environment,
+        int runtimeMebibytes) {
+    public Program(List<String> words, Path folder) {
+        this(words, folder, false, List.of(), Map.of(), 0);
+    }
+
     /** Splits a typed command. Double quotes group words, and backslashes are literal. */
     public static Program parse(String command, Path folder) throws BadInputException {
         if (command.chars().filter(c -> c == '"').count() % 2 == 1) {
-            throw new BadInputException(Message.of("grading.command.quote"));
+            throw new BadInputException(Message.of("process.command.quote"));
         }
         List<String> words = Pattern.compile("(?:\"[^\"]*\"|[^\\s\"]++)++")
                 .matcher(command)
@@ -22,24 +38,23 @@ public record Program(List<String> words, Path folder) {
                 .map(word -> word.group().replace("\"", ""))
                 .toList();
         if (words.isEmpty()) {
-            throw new BadInputException(Message.of("grading.command.empty"));
+            throw new BadInputException(Message.of("process.command.empty"));
         }
         return new Program(words, folder);
     }
 
-    /**
-     * On Windows, a relative path is made absolute, or it would be resolved against Boardbench's own working folder.
-     */
-    ProcessBuilder processBuilder() {
-        List<String> command = new ArrayList<>(words);
-        File inWorkingFolder = new File(folder.toFile(), words.get(0));
-        if (File.separatorChar == '\\' && inWorkingFolder.isFile()) {
-            command.set(0, inWorkingFolder.getAbsolutePath());
-        }
-        return new ProcessBuilder(command).directory(folder.toFile());
+    public Program withArguments(List<String> arguments) {
+        List<String> longer = Stream.concat(words.stream(), arguments.stream()).toList();
+        return new Program(longer, folder, writesFolder, readable, environment, runtimeMebibytes);
     }
 
-    Program withArguments(List<String> arguments) {
-        return new Program(Stream.concat(words.stream(), arguments.stream()).toList(), folder);
+    public Program withRuntimeMemory(int mebibytes) {
+        return new Program(words, folder, writesFolder, readable, environment, mebibytes);
+    }
+
+    public Program withVariable(String name, String value) {
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.put(name, value);
+        return new Program(words, folder, writesFolder, readable, Map.copyOf(variables), runtimeMebibytes);
     }
 }

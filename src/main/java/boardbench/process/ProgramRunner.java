@@ -11,6 +11,7 @@ public interface ProgramRunner {
      * One run's input and limits.
      *
      * @param asArguments whether the words of the input are passed as arguments, with nothing on standard input
+     * @param timeLimit the processor time that the program may use
      */
     record Request(String input, boolean asArguments, Duration timeLimit, int maxOutputMebibytes) {}
 

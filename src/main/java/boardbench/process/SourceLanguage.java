@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -62,26 +61,6 @@ public enum SourceLanguage {
 
     /** The compiler or interpreter, from the PATH or else from the Java installation that runs Boardbench. */
     public Optional<Path> findTool() {
-        List<String> folders = Stream.concat(
-                        Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "")
-                                .split(File.pathSeparator)),
-                        Stream.of(System.getProperty("java.home") + File.separator + "bin"))
-                .filter(folder -> new File(folder).isAbsolute())
-                .toList();
-        return toolNames.stream()
-                .flatMap(name -> folders.stream().map(folder -> new File(folder, executableName(name))))
-                .filter(file -> file.isFile() && file.canExecute())
-                .map(File::toPath)
-                .findFirst();
-    }
-
-    Path requireTool() throws BadInputException {
-        return findTool()
-                .orElseThrow(() ->
-                        new BadInputException(Message.of("grading.build.install." + name().toLowerCase(Locale.ROOT))));
-    }
-
-    static String executableName(String name) {
-        return File.separatorChar == '\\' ? name + ".exe" : name;
+        return toolNames.stream().flatMap(Executables::findAll).findFirst();
     }
 }

@@ -1,4 +1,4 @@
-/** Compiles and runs a user's program, and afterwards kills every process that it started. */
+/** Starts programs, in a sandbox where there is one, and holds them to their limits. */
 @NullMarked
 package boardbench.process;
 

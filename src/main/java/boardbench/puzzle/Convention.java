@@ -15,6 +15,9 @@ public record Convention<B>(JudgeFormat<B> format, OptionValues values, boolean 
     public static final Option.Choice LAYOUT =
             Option.choice("grading.convention.layout", "lines", "line", "values", "commas", "arguments");
 
+    /** Whether a column comes before its row in the input. That is a mistake unless the user chooses it. */
+    public static final Option.Flag COLUMN_FIRST = new Option.Flag("grading.convention.column-first", false);
+
     public static <B> Convention<B> exactly(JudgeFormat<B> format) {
         return new Convention<>(format, format.optionValues(), true);
     }
@@ -25,6 +28,10 @@ public record Convention<B>(JudgeFormat<B> format, OptionValues values, boolean 
 
     public Convention<B> with(Option option, String value) {
         return new Convention<>(format, values.with(option, value), exact);
+    }
+
+    public Convention<B> overriddenBy(OptionValues parts) {
+        return new Convention<>(format, values.overriddenBy(parts), exact);
     }
 
     /** The format in which the program's answers are graded. */

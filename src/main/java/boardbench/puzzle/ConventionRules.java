@@ -14,6 +14,19 @@ public interface ConventionRules<B> {
         return List.of();
     }
 
+    /** How a solution that is only a function from a grid to a grid is tested, if a judge of this puzzle asks for one. */
+    default Optional<FunctionForm<B>> functionForm() {
+        return Optional.empty();
+    }
+
+    /** The name that the judge gives the function, and the convention that sends and expects nested lists. */
+    record FunctionForm<B>(String name, Convention<B> convention) {}
+
+    /** The only side that a program with these values of {@link #options} can be given, or 0 if it reads the size. */
+    default int fixedSide(OptionValues values) {
+        return 0;
+    }
+
     /** A few small inputs that tell the candidates apart. A candidate must get an answer to one of the first two. */
     List<List<B>> probes(Convention<B> convention);
 

@@ -5,6 +5,7 @@ import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -42,6 +43,11 @@ public interface Grader<B> {
         return Optional.empty();
     }
 
+    /** The memory limit of the judge that a format is named after, in MiB. */
+    default OptionalInt memoryLimit(JudgeFormat<B> format) {
+        return OptionalInt.empty();
+    }
+
     /** The differences in white space that the format's judge is known to accept. */
     default Tolerance tolerance(JudgeFormat<B> format) {
         return Tolerance.NONE;
@@ -64,13 +70,19 @@ public interface Grader<B> {
 
     List<Mistake<B>> knownMistakes(JudgeFormat<B> format);
 
-    /** The mistake that a wrong answer to a shrunk input points to, when none explains all of a program's answers. */
+    /** The mistake that a wrong answer to a shrunk input shows by itself, when no known one explains all answers. */
     default Optional<Message> likelyMistake(List<B> input, JudgeFormat<B> format, String answer) {
-        List<Message> fitting = knownMistakes(format).stream()
-                .filter(mistake -> mistake.explains().test(input, answer))
-                .map(Mistake::name)
-                .toList();
-        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+        return Optional.empty();
+    }
+
+    /** The right answer that is most like a wrong one, if that can differ from the solver's. */
+    default Optional<String> closestAnswer(List<B> input, JudgeFormat<B> format, String answer) {
+        return Optional.empty();
+    }
+
+    /** Shortens outputs that a report shows together, each in the same way. */
+    default List<String> abridge(List<String> outputs) {
+        return outputs;
     }
 
     /**

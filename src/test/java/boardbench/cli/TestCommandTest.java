@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import boardbench.core.BadInputException;
+import boardbench.grading.Score;
 import boardbench.grading.Submission;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
@@ -80,7 +81,8 @@ class TestCommandTest {
                 Message.verbatim(""),
                 null,
                 0,
-                "");
+                "",
+                Score.NONE);
         assertThat(Submission.toCsv(List.of(new Submission<>("=1+1.py", report)), Messages::format))
                 .endsWith("\"'=1+1.py\",error,,\"a \"\"b\"\"\",,\n");
     }

@@ -5,15 +5,19 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.go.GoPuzzle;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
+import boardbench.process.Launcher;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.Convention;
+import boardbench.puzzle.OptionValues;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -115,7 +119,6 @@ class ConventionFinderTest {
                 arguments("reads k", program(n -> grid(1 << n[0], n[1], n[2]))),
                 arguments("column from 1", program(n -> grid(n[0], n[1] - 1, n[2] - 1))),
                 arguments("then the side", program(n -> grid(n[2], n[0], n[1]))),
-                arguments("fixed side of 8", program(n -> grid(8, n[0] - 1, n[1] - 1))),
                 arguments("hole as 1 and pieces from 2", printing(label -> (label + 1) + " ")),
                 arguments("hole as -1 and pieces from 0", printing(label -> (label - 1) + "\t")),
                 arguments("hole as x", printing(label -> label == 0 ? "x | " : label + " | ")),
@@ -158,9 +161,11 @@ class ConventionFinderTest {
                 arguments("same number as the hole", "2\n0 0\n", printing(label -> Math.max(0, label - 1) + " ")),
                 arguments(
                         "not covered", "4\n0 0\n", printing(label -> (label == 0 ? -1 : label == 5 ? 0 : label) + " ")),
-                arguments("labels repeat", "4\n0 0\n", printing(label -> (label == 5 ? 2 : label) + " ")),
+                arguments("labels repeat", "4\n0 0\n", printing(label -> Math.min(label, 2) + " ")),
+                arguments("last digit", "8\n0 0\n", printing(label -> (label == 0 ? -1 : label % 10) + " ")),
+                arguments("last digit", "8\n0 0\n", printing(label -> label % 10 + " ")),
                 arguments(
-                        "left over",
+                        "the only one in the input",
                         "2\n4\n1 1\n4\n3 2\n",
                         program(n -> counted(n[0] == 2 ? new int[] {2, n[1], n[2], n[3], n[1], n[2], n[3]} : n))));
     }
@@ -177,7 +182,7 @@ class ConventionFinderTest {
 
     @Test
     void aSmallArrayIsALimitOnlyFromSideSixteen() throws IOException, BadInputException {
-        assertThat(program(n -> grid(n[0] > 32 ? -1 : n[0], n[1], n[2])).test(TROMINO, null))
+        assertThat(program(n -> grid(n[0] > 32 ? n[99] : n[0], n[1], n[2])).test(TROMINO, null))
                 .returns(TestReport.Outcome.LIMITED, TestReport::outcome)
                 .returns(Message.of("grading.limited.crashed", 32, 64), TestReport::summary);
         assertThat(program(n -> grid(n[0] > 8 ? -1 : n[0], n[1], n[2]))
@@ -196,11 +201,64 @@ class ConventionFinderTest {
     }
 
     @Test
-    void aProgramForTheSmallerBaekjoonProblemIsRight() throws IOException, BadInputException {
+    void aProgramForTheSmallerBaekjoonProblemIsWrongAndToldWhy() throws IOException, BadInputException {
         TestReport<TrominoBoard> report =
                 program(n -> n[0] > 2 ? "" : baekjoon(n)).test(TROMINO, null);
+        assertThat(report.outcome()).isEqualTo(TestReport.Outcome.WRONG);
+        assertThat(report.details().stream().map(Messages::format)).anyMatch(line -> line.contains("14600"));
+    }
+
+    private static TestReport<TrominoBoard> testWithParts(FakeProgram program, String key, String value)
+            throws IOException, BadInputException {
+        return new ProgramTester<>(TROMINO, null, FakeProgram.PLAN, Launcher.trusted())
+                .withFixedParts(new OptionValues(Map.of(key, value)))
+                .test(program, TaskMonitor.unlimited());
+    }
+
+    @Test
+    void aFixedSideIsALimitUnlessItIsAskedFor() throws IOException, BadInputException {
+        FakeProgram program = program(n -> grid(8, n[0] - 1, n[1] - 1));
+        assertThat(program.test(TROMINO, null))
+                .returns(TestReport.Outcome.LIMITED, TestReport::outcome)
+                .returns(8, TestReport::largest);
+        assertThat(testWithParts(program, "grading.tromino.input.size", "8").outcome())
+                .isEqualTo(TestReport.Outcome.RIGHT);
+    }
+
+    @Test
+    void theColumnComesFirstForEveryProgramOnceThatIsChosen() throws IOException, BadInputException {
+        String key = Convention.COLUMN_FIRST.key();
+        assertThat(testWithParts(program(n -> grid(1 << n[0], n[2] - 1, n[1] - 1)), key, "on")
+                        .outcome())
+                .isEqualTo(TestReport.Outcome.RIGHT);
+        assertThat(testWithParts(printing(label -> label + " "), key, "on").outcome())
+                .isEqualTo(TestReport.Outcome.WRONG);
+    }
+
+    @Test
+    void aProgramThatReadsOneLineIsNotTakenToReadABatch() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = new FakeProgram(input -> {
+                    int[] n = numbers(input.lines().findFirst().orElseThrow());
+                    return grid(n[0], n[1], n[2]);
+                })
+                .test(TROMINO, null);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
-        assertThat(Messages.format(report.summary())).contains("14600");
+        assertThat(Messages.format(report.conventionText()))
+                .contains("all on one line")
+                .doesNotContain("until");
+    }
+
+    @Test
+    void theExpectedTilingHasTheProgramsOwnLabels() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report = program(n -> n[0] == 4
+                        ? grid(4, n[1], n[2], label -> (label == 0 ? 0 : 6 - label) + " ")
+                                .replaceFirst("\\d \n\\z", "9\n")
+                        : grid(n[0], n[1], n[2]))
+                .test(TROMINO, null);
+        assertThat(ConventionText.expectedOutput(
+                        report.failure(), TROMINO, report.convention().answerFormat()))
+                .isEqualTo("0 4 3 3\n4 4 5 3\n2 5 5 1\n2 2 1 1\n");
+        assertThat(report.details()).noneMatch(detail -> detail.key().startsWith("grading.mistake"));
     }
 
     @Test
@@ -212,11 +270,13 @@ class ConventionFinderTest {
     }
 
     @Test
-    void anOutputWithoutABoardIsNotDrawn() throws IOException, BadInputException {
-        CheckResult result = new FakeProgram(input -> "Enter the size: Enter the hole:")
-                .test(TROMINO, null)
-                .failure()
-                .checkResult();
+    void anOutputWithoutABoardIsQuotedAndNotDrawn() throws IOException, BadInputException {
+        TestReport<TrominoBoard> report =
+                new FakeProgram(input -> "Enter the size: Enter the hole:").test(TROMINO, null);
+        assertThat(Messages.format(report.reason()))
+                .contains("No known convention", "“2 / 0 0”", "“Enter the size: Enter the hole:”");
+        assertThat(report.details()).contains(Message.of("grading.noConvention.advice"));
+        CheckResult result = report.failure().checkResult();
         assertThat(result.picture()).isNull();
         assertThat(result.remarks()).containsExactly(Message.of("grading.noAnswer"));
     }
@@ -234,6 +294,36 @@ class ConventionFinderTest {
         assertThat(picture.upToPieceAt(pieces.get(1)).values().apply(pieces.get(2)))
                 .isEmpty();
         assertThat(picture.upToPieceAt(pieces.get(2)).wrong()).isNotEmpty();
+    }
+
+    @Test
+    void aClassRunsTheSameCasesWhateverTheConventionAndGoesOnAfterAFailure() throws IOException, BadInputException {
+        ProgramTester<TrominoBoard> tester =
+                new ProgramTester<>(TROMINO, null, FakeProgram.PLAN.forClass(), Launcher.trusted());
+        // Of the 40 cases, 16 have side 4, and four of those have the hole in the last row.
+        FakeProgram lastRow = program(n -> grid(n[0], n[0] == 4 && n[1] == 3 ? 0 : n[1], n[2]));
+        assertThat(tester.test(lastRow, TaskMonitor.unlimited()).score()).isEqualTo(new Score(36, 40, Duration.ZERO));
+        assertThat(tester.test(program(ConventionFinderTest::counted), TaskMonitor.unlimited())
+                        .score())
+                .isEqualTo(new Score(40, 40, Duration.ZERO));
+    }
+
+    @Test
+    void aProgramInAClassIsStoppedAfterThreeTimeouts() throws IOException, BadInputException {
+        List<String> timeouts = new ArrayList<>();
+        FakeProgram slow = new FakeProgram(input -> {
+            int[] n = numbers(input);
+            return n[0] == 4 && timeouts.add(input) ? null : grid(n[0], n[1], n[2]);
+        });
+        TestReport<TrominoBoard> report = new StressTester<>(
+                        TROMINO,
+                        slow,
+                        Convention.exactly(TROMINO.plainFormat()),
+                        FakeProgram.PLAN.forClass(),
+                        phase -> {})
+                .run(TaskMonitor.unlimited());
+        assertThat(timeouts).hasSize(3);
+        assertThat(report.score()).isEqualTo(new Score(4, 40, Duration.ZERO));
     }
 
     @Test

@@ -27,7 +27,6 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,11 +57,7 @@ class StressTesterTest {
 
     private String failureText(String script) throws IOException, BadInputException {
         TestCaseResult<Match3Board> failure = stressTest(
-                        new Match3Puzzle(),
-                        script.startsWith("sleep") ? Duration.ofMillis(200) : TaskMonitor.DEFAULT_TIME_LIMIT,
-                        "sh",
-                        "-c",
-                        script)
+                        new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "sh", "-c", script)
                 .failure();
         return Messages.format(failure.failureMessages().get(0))
                 + failure.processResult().errorOutput();
@@ -129,24 +124,13 @@ class StressTesterTest {
     void eachKindOfFailureHasItsOwnMessage() throws IOException, BadInputException {
         assertThat(failureText("echo oh no >&2; exit 3")).contains("exit code 3", "oh no");
         assertThat(failureText("kill -SEGV $$")).contains("SIGSEGV");
-        assertThat(failureText("sleep 600")).contains("still running");
+
         assertThat(failureText("yes")).contains("too much output");
         assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
-                .hasMessage("grading.cannotStart");
+                .hasMessage("process.cannotStart");
         Files.writeString(folder.resolve("mine.cpp"), "int main() {}");
         assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "mine.cpp"))
-                .hasMessage("grading.cannotStart.file");
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void leftoverChildProcessesAreKilled() throws IOException, BadInputException {
-        assertThat(failureText("(sleep 600 & echo $! >> pids)")).contains("leaves other processes");
-        assertThat(Files.readAllLines(folder.resolve("pids")))
-                .isNotEmpty()
-                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
-                        .flatMap(child -> child.info().command())
-                        .isEmpty());
+                .hasMessage("process.cannotStart.file");
     }
 
     @Test
@@ -154,7 +138,7 @@ class StressTesterTest {
         assertThat(Program.parse("\"C:\\My Files\\a.exe\" x\"y z\" $HOME;rm", folder)
                         .words())
                 .containsExactly("C:\\My Files\\a.exe", "xy z", "$HOME;rm");
-        assertThatThrownBy(() -> Program.parse("a \"b", folder)).hasMessage("grading.command.quote");
+        assertThatThrownBy(() -> Program.parse("a \"b", folder)).hasMessage("process.command.quote");
     }
 
     static Stream<Puzzle<?>> puzzles() {

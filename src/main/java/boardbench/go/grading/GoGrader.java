@@ -116,6 +116,11 @@ public final class GoGrader implements Grader<Game> {
     }
 
     @Override
+    public List<String> abridge(List<String> outputs) {
+        return BoardCropper.crop(outputs);
+    }
+
+    @Override
     public ConventionRules<Game> conventions() {
         return new GoConventions();
     }

@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -205,6 +206,11 @@ public final class LatinGrader implements Grader<LatinSquare> {
     @Override
     public Tolerance tolerance(JudgeFormat<LatinSquare> format) {
         return format == LatinFormat.CODEFORCES ? Tolerance.ALL : Tolerance.NONE;
+    }
+
+    @Override
+    public OptionalInt memoryLimit(JudgeFormat<LatinSquare> format) {
+        return format == LatinFormat.CODEFORCES ? OptionalInt.of(256) : OptionalInt.empty();
     }
 
     @Override

@@ -10,6 +10,7 @@ import boardbench.puzzle.GridFinder;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,7 +32,12 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public List<Option> options() {
-        return List.of(Match3Format.CASCADE);
+        return List.of(Match3Format.CASCADE, Convention.COLUMN_FIRST);
+    }
+
+    @Override
+    public Optional<FunctionForm<Match3Board>> functionForm() {
+        return Optional.of(new FunctionForm<>("candyCrush", Convention.basedOn(Match3Format.LEETCODE)));
     }
 
     @Override
@@ -48,6 +54,9 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
     public String inputText(List<Match3Board> input, Convention<Match3Board> convention) {
         return input.stream()
                 .map(board -> convention.format().inputText(List.of(board)))
+                .map(text -> convention.values().isOn(Convention.COLUMN_FIRST)
+                        ? text.replaceFirst("^(\\d+) (\\d+)", "$2 $1")
+                        : text)
                 .collect(Collectors.joining());
     }
 
@@ -80,7 +89,10 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public Message describeInput(Convention<Match3Board> convention) {
-        return Message.of(isLeetCode(convention) ? "grading.match3.list" : "grading.match3.rows");
+        String size = convention.values().isOn(Convention.COLUMN_FIRST)
+                ? "grading.match3.columnFirst"
+                : "grading.match3.rows";
+        return Message.of(isLeetCode(convention) ? "grading.match3.list" : size);
     }
 
     @Override

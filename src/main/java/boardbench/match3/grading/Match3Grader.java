@@ -15,7 +15,6 @@ import boardbench.puzzle.AnswerTokens;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
-import boardbench.puzzle.GridFinder;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
@@ -24,7 +23,6 @@ import boardbench.puzzle.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -198,26 +196,5 @@ public final class Match3Grader implements Grader<Match3Board> {
                         mistake.title().key(),
                         input -> out -> match3Format.writeBoard(mistake.eliminate(input.get(0)), out)))
                 .toList();
-    }
-
-    /**
-     * A counter that is not reset shows in many forms. They all shrink to a single line in which a run is cleared, and
-     * with it a tile that belongs to no run.
-     */
-    @Override
-    public Optional<Message> likelyMistake(List<Match3Board> input, JudgeFormat<Match3Board> format, String answer) {
-        Match3Board board = input.get(0);
-        AnswerDiffPicture picture =
-                grade(input, format, answer, TaskMonitor.unlimited()).picture();
-        boolean clearsPastRun = picture != null
-                && Math.min(board.rows(), board.columns()) == 1
-                && !picture.wrong().isEmpty()
-                && picture.wrong().stream()
-                        .allMatch(cell -> picture.values().apply(cell).equals("0"))
-                && GridFinder.values(answer).stream().filter("0"::equals).count()
-                        >= picture.wrong().size() + 3;
-        return clearsPastRun
-                ? Optional.of(KnownMistake.NO_RESET.title())
-                : Grader.super.likelyMistake(input, format, answer);
     }
 }

@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Programs read the side, k or no size at all, before or after the hole, which they count from 0 or 1. The row always
- * comes before the column, except in Baekjoon's own form.
+ * Programs read the side, k or no size at all, before or after the hole, which they count from 0 or 1. The row
+ * comes before the column, except in Baekjoon's own form or if the user says otherwise.
  */
 final class TrominoConventions implements ConventionRules<TrominoBoard> {
     private static final String SIDE = "side";
@@ -31,7 +31,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     private static final Option.Choice SIZE =
             Option.choice("grading.tromino.input.size", SIDE, EXPONENT, "twice", "4", "8", "16", "32");
 
-    private static final Option.Flag SIZE_LAST = new Option.Flag("grading.tromino.sizeLast", false);
+    private static final Option.Flag SIZE_LAST = new Option.Flag("grading.tromino.size-last", false);
 
     /** The format's own option, with any mark allowed. */
     private static final Option.Text HOLE_MARK = new Option.Text(TrominoFormat.HOLE_MARK.key());
@@ -62,7 +62,24 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
 
     @Override
     public List<Option> options() {
-        return List.of(SIZE, SIZE_LAST, TrominoFormat.FIRST_INDEX, HOLE_MARK, TrominoFormat.FIRST_LABEL);
+        return List.of(
+                SIZE,
+                SIZE_LAST,
+                Convention.COLUMN_FIRST,
+                TrominoFormat.FIRST_INDEX,
+                HOLE_MARK,
+                TrominoFormat.FIRST_LABEL);
+    }
+
+    @Override
+    public int fixedSide(OptionValues values) {
+        return isFixed(values.get(SIZE)) ? values.number(SIZE) : 0;
+    }
+
+    /** Baekjoon's x already comes before its y. */
+    private static boolean isColumnFirst(Convention<TrominoBoard> convention) {
+        return convention.values().isOn(Convention.COLUMN_FIRST)
+                && format(convention).judge() != OnlineJudge.BAEKJOON;
     }
 
     private static boolean isFixed(String size) {
@@ -121,6 +138,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                     .lines()
                     .toList()
                     .get(1);
+            hole = isColumnFirst(convention) ? hole.replaceFirst("(\\d+) (\\d+)", "$2 $1") : hole;
             int size = size(convention).equals(EXPONENT) ? Integer.numberOfTrailingZeros(board.rows()) : board.rows();
             text.append(arrange(Integer.toString(size), hole, convention));
         }
@@ -199,9 +217,9 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     @Override
     public Message describeInput(Convention<TrominoBoard> convention) {
         TrominoFormat format = format(convention);
+        String order = isColumnFirst(convention) ? "grading.tromino.input.columnFirst" : "grading.tromino.input.hole";
         Message hole = Message.of(
-                format.judge() == OnlineJudge.BAEKJOON ? "grading.tromino.input.xy" : "grading.tromino.input.hole",
-                format.firstIndex());
+                format.judge() == OnlineJudge.BAEKJOON ? "grading.tromino.input.xy" : order, format.firstIndex());
         if (isFixed(size(convention))) {
             return Message.of("grading.tromino.input.fixed", hole, size(convention));
         }

@@ -6,7 +6,6 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
-import boardbench.puzzle.GridFinder;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
@@ -18,15 +17,12 @@ import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.NoTilingReason;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -147,6 +143,15 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     }
 
     @Override
+    public OptionalInt memoryLimit(JudgeFormat<TrominoBoard> format) {
+        return switch (TrominoFormat.from(format).judge()) {
+            case LUOGU -> OptionalInt.of(125);
+            case BAEKJOON -> OptionalInt.of(512);
+            default -> OptionalInt.empty();
+        };
+    }
+
+    @Override
     public ConventionRules<TrominoBoard> conventions() {
         return new TrominoConventions();
     }
@@ -203,39 +208,30 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
                         (hole, side) -> new Cell(hole.row() + 1, hole.column() + 1)));
     }
 
-    /** Recognises three mistakes in labelling by how many cells each label of a grid covers. */
     @Override
     public Optional<Message> likelyMistake(List<TrominoBoard> input, JudgeFormat<TrominoBoard> format, String answer) {
-        TrominoBoard board = input.get(0);
-        Cell hole = Objects.requireNonNull(board.hole());
-        List<String> values = GridFinder.values(answer);
-        if (values.size() != board.rows() * board.columns()) {
-            return Optional.empty();
-        }
-        Map<String, Long> counts =
-                new HashMap<>(values.stream().collect(Collectors.groupingBy(value -> value, Collectors.counting())));
-        long likeHole = Objects.requireNonNull(counts.remove(values.get(hole.row() * board.columns() + hole.column())));
-        if (likeHole == 4 && counts.values().stream().allMatch(count -> count == 3)) {
-            return Optional.of(Message.of("grading.tromino.mistake.zero"));
-        }
-        if (likeHole > 1 || counts.values().stream().allMatch(count -> count == 3)) {
-            return Optional.empty();
-        }
-        if (counts.values().stream().allMatch(count -> count % 3 == 0)) {
-            return Optional.of(Message.of("grading.tromino.mistake.reused"));
-        }
-        boolean onlyCentreIsWrong = board.rows() == 4
-                && !counts.containsKey("0")
-                && IntStream.of(0, 2, 8, 10).allMatch(corner -> holdsPiece(values, corner));
-        return onlyCentreIsWrong ? Optional.of(Message.of("grading.tromino.mistake.shared")) : Optional.empty();
+        return analyzeLabels(input, format, answer).flatMap(LabelAnalyzer::mistake);
     }
 
-    /** Whether three cells have one label in the quadrant of a 4x4 grid that starts at the index {@code corner}. */
-    private static boolean holdsPiece(List<String> values, int corner) {
-        List<String> quadrant = IntStream.of(0, 1, 4, 5)
-                .mapToObj(step -> values.get(corner + step))
-                .toList();
-        return quadrant.stream().anyMatch(label -> Collections.frequency(quadrant, label) >= 3);
+    /** A valid tiling is wrong only for a judge that wants its own numbering, which is then the one to show. */
+    @Override
+    public Optional<String> closestAnswer(List<TrominoBoard> input, JudgeFormat<TrominoBoard> format, String answer) {
+        return analyzeLabels(input, format, answer)
+                .filter(labels ->
+                        grade(input, format, answer, TaskMonitor.unlimited()).kind() == GraderResult.Kind.WRONG)
+                .map(LabelAnalyzer::renumberedExpectation);
+    }
+
+    private Optional<LabelAnalyzer> analyzeLabels(
+            List<TrominoBoard> input, JudgeFormat<TrominoBoard> format, String answer) {
+        TrominoBoard board = input.get(0);
+        if (input.size() > 1 || !board.isClassic() || TrominoFormat.from(format).judge() == OnlineJudge.LUOGU) {
+            return Optional.empty();
+        }
+        Cell hole = Objects.requireNonNull(board.hole());
+        String expected = FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE, solver.solve(board, format, TaskMonitor.unlimited())::write);
+        return LabelAnalyzer.of(answer, expected, board.rows(), hole.row() * board.columns() + hole.column());
     }
 
     private Mistake<TrominoBoard> misreadHoleMistake(

@@ -1,0 +1,69 @@
+package boardbench.cli;
+
+import boardbench.document.DocumentReader;
+import boardbench.grading.ProgramTester;
+import boardbench.grading.TestPlan;
+import boardbench.process.Launcher;
+import boardbench.puzzle.Convention;
+import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.Option;
+import boardbench.puzzle.OptionValues;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+/** The {@code --convention} option, as a picocli mixin. */
+final class ConventionOption {
+    @CommandLine.Option(
+            names = "--convention",
+            paramLabel = "PART",
+            split = ",",
+            description =
+                    "Hold every program to these parts of a convention, such as column-first,size=exponent,from=1."
+                            + " The other parts are detected.")
+    private List<String> parts = new ArrayList<>();
+
+    /** With {@code exact}, nothing is detected: the programs are held to the reader's format, as changed by the parts. */
+    <B> ProgramTester<B> tester(DocumentReader<B> reader, boolean exact, TestPlan plan, Launcher launcher)
+            throws CommandException {
+        ConventionRules<B> rules = reader.puzzle().grader().conventions();
+        OptionValues values = values(rules);
+        if (!exact) {
+            return new ProgramTester<>(reader.puzzle(), null, plan, launcher).withFixedParts(values);
+        }
+        Convention<B> convention = parts.isEmpty()
+                ? Convention.exactly(reader.format())
+                : Convention.basedOn(reader.format())
+                        .with(
+                                Convention.FRAMING,
+                                rules.candidates().get(0).values().get(Convention.FRAMING))
+                        .overriddenBy(values);
+        return new ProgramTester<>(reader.puzzle(), convention, plan, launcher);
+    }
+
+    private OptionValues values(ConventionRules<?> rules) throws CommandException {
+        List<Option> options = Stream.concat(rules.options().stream(), Stream.of(Convention.FRAMING, Convention.LAYOUT))
+                .toList();
+        List<String> names = options.stream().map(Option::name).toList();
+        OptionValues values = OptionValues.DEFAULTS;
+        for (String part : parts) {
+            String[] words = part.strip().split("=", 2);
+            int index = names.indexOf(words[0].toLowerCase(Locale.ROOT));
+            if (index < 0) {
+                throw new CommandException("grading.convention.unknownPart", TokenizedLine.quote(words[0]), names);
+            }
+            Option option = options.get(index);
+            String text = words.length == 2 ? words[1] : option instanceof Option.Flag ? Option.Flag.ON : "";
+            values = values.with(
+                    option,
+                    option.parse(text)
+                            .filter(value -> !value.isEmpty())
+                            .orElseThrow(() -> new CommandException(
+                                    "grading.convention.badValue", option.name(), option.expected())));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,211 @@
+package boardbench.process.build;
+
+import boardbench.core.BadInputException;
+import boardbench.process.Executables;
+import boardbench.process.Launcher;
+import boardbench.process.Program;
+import boardbench.process.SourceLanguage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Builds C and C++ with GCC or Clang. */
+final class NativeToolchain implements Toolchain {
+    private static final Pattern MAIN = Pattern.compile("\\b(?:_t)?main\\s*\\(");
+    private static final Pattern INCLUDE = Pattern.compile("#\\s*include\\s*\"([^\"\\n]+)\"");
+    private static final Pattern WARNING = Pattern.compile(
+            "warning: .*\\[-W(?:return-type|(?:maybe-|sometimes-)?uninitialized|array-bounds|aggressive-loop)");
+    private static final Pattern UNKNOWN_OPTION =
+            Pattern.compile("unrecognized command.line option|invalid value '|unknown argument");
+    private static final List<String> SUFFIXES = List.of(".c", ".cpp", ".cc", ".cxx");
+
+    private static final List<String> C_STANDARDS = List.of("-std=gnu11", "-std=gnu89");
+
+    /**
+     * Old standards come first, since names such as {@code size} clash with the library from C++17 on. The last attempt adds
+     * the headers that other compilers imply, whose names could clash too.
+     */
+    private static final List<String> CPP_STANDARDS =
+            List.of("-std=gnu++14", "-std=gnu++17", "-std=gnu++2b", "-std=gnu++11 -include include/implied.h");
+
+    /** The arguments with which the program was built, apart from the optimisation and the output. */
+    private List<String> arguments = List.of();
+
+    private List<String> warnings = List.of();
+
+    @Override
+    public boolean hasEntryPoint(SourceFile source) {
+        return source.has(MAIN);
+    }
+
+    private static Stream<String> includes(SourceFile source) {
+        return INCLUDE.matcher(source.code())
+                .results()
+                .map(found -> found.group(1).replace('\\', '/'));
+    }
+
+    /** A header's functions are usually defined in the source of the same name. */
+    @Override
+    public Stream<String> references(SourceFile source) {
+        return includes(source)
+                .flatMap(path -> Stream.concat(
+                        Stream.of(path), SUFFIXES.stream().map(suffix -> path.replaceFirst("\\.h\\w*$", suffix))));
+    }
+
+    @Override
+    public boolean uses(SourceFile source, SourceFile other) {
+        return includes(source).anyMatch(path -> ("/" + path).endsWith("/" + other.name()));
+    }
+
+    /** Every header is available. A source is linked with the entry points that are nearest to it in the folder tree. */
+    @Override
+    public List<SourceFile> companions(SourceFile entry, List<SourceFile> helpers, List<SourceFile> entries) {
+        return helpers.stream()
+                .filter(helper -> helper.isHeader()
+                        || uses(entry, helper)
+                        || entries.stream().allMatch(other -> other.sharedDepth(helper) <= entry.sharedDepth(helper)))
+                .toList();
+    }
+
+    @Override
+    public boolean redirectsStreams(SourceFile source) {
+        return NativeSourceAdapter.redirectsStreams(source);
+    }
+
+    @Override
+    public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
+        List<String> common = new ArrayList<>(List.of("-fpermissive", "-DONLINE_JUDGE", "-idirafter", "include"));
+        common.addAll(NativeSourceAdapter.writeHeaders(workspace));
+        Set<Path> folders = new LinkedHashSet<>();
+        List<String> helpers = new ArrayList<>();
+        for (SourceFile source : workspace.sources()) {
+            Path copy = workspace.write(
+                    workspace.copyOf(source),
+                    NativeSourceAdapter.adapt(source, workspace.settings().keepsRedirections()));
+            folders.add(copy.resolveSibling(""));
+            if (isLinked(source, workspace)) {
+                helpers.add(copy.toString());
+            }
+        }
+        folders.forEach(folder -> Collections.addAll(common, "-iquote", folder.toString()));
+        Path main = workspace.copyOf(workspace.entry());
+        Optional<String> driver = workspace.driver();
+        if (driver.isPresent()) {
+            main = workspace.write(
+                    workspace.resolve("driver.cpp"),
+                    driver.get().replace("$SOURCE", main.toString().replace('\\', '/')));
+        }
+        // Without -x, a suffix in capitals would choose another language or none.
+        Collections.addAll(common, "-x", language(workspace) == SourceLanguage.C ? "c" : "c++", main.toString());
+        try {
+            return buildInAnyStandard(
+                    workspace, Stream.concat(common.stream(), helpers.stream()).toList());
+        } catch (CompileException together) {
+            if (helpers.isEmpty()) {
+                throw together;
+            }
+            // The other sources may be drafts that the program does not need.
+            try {
+                return buildInAnyStandard(workspace, common);
+            } catch (CompileException alone) {
+                throw together;
+            }
+        }
+    }
+
+    private boolean isLinked(SourceFile helper, Workspace workspace) {
+        return !helper.isHeader()
+                && !helper.path().equals(workspace.entry().path())
+                && workspace.sources().stream().noneMatch(user -> uses(user, helper));
+    }
+
+    private static SourceLanguage language(Workspace workspace) {
+        return workspace.entry().language();
+    }
+
+    private Program buildInAnyStandard(Workspace workspace, List<String> inputs)
+            throws IOException, BadInputException, CompileException {
+        List<CompileException> failures = new ArrayList<>();
+        List<String> standards = new ArrayList<>(language(workspace) == SourceLanguage.C ? C_STANDARDS : CPP_STANDARDS);
+        for (int i = 0; i < standards.size(); i++) {
+            arguments = Stream.concat(Stream.of(standards.get(i).split(" ")), inputs.stream())
+                    .toList();
+            try {
+                String printed =
+                        compile(workspace, "program", "-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds");
+                warnings =
+                        printed.lines().filter(WARNING.asPredicate()).distinct().toList();
+                return program(workspace, "program");
+            } catch (CompileException e) {
+                if (standards.get(i).endsWith("2b")
+                        && UNKNOWN_OPTION.matcher(e.diagnostics()).find()) {
+                    standards.add(i + 1, "-std=gnu++2a");
+                } else {
+                    failures.add(e);
+                }
+            }
+        }
+        throw Collections.min(failures, Comparator.comparingLong(CompileException::errorCount));
+    }
+
+    @Override
+    public Optional<Program> rebuild(Workspace workspace, BuildVariant variant)
+            throws IOException, BadInputException, CompileException {
+        String name = variant.name().toLowerCase(Locale.ROOT);
+        if (variant == BuildVariant.UNOPTIMISED) {
+            compile(workspace, name, "-O0", "-w");
+            return Optional.of(program(workspace, name));
+        }
+        compile(workspace, name, "-O0", "-w", "-ftrivial-auto-var-init=pattern");
+        // With this variable, the GNU C library fills what malloc and new return.
+        return Optional.of(program(workspace, name).withVariable("MALLOC_PERTURB_", "1"));
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    private String compile(Workspace workspace, String name, String... flags)
+            throws IOException, BadInputException, CompileException {
+        List<String> all = new ArrayList<>(List.of(flags));
+        all.addAll(arguments);
+        Collections.addAll(all, "-o", Executables.fileName(name), "-lm", "-pthread");
+        // Windows and macOS take the size of the stack from the executable.
+        int stackBytes = Launcher.STACK_MEBIBYTES << 20;
+        if (Executables.ON_WINDOWS) {
+            all.add("-Wl,--stack," + stackBytes);
+        } else if (System.getProperty("os.name").startsWith("Mac")) {
+            all.add("-Wl,-stack_size,0x" + Integer.toHexString(stackBytes));
+        }
+        return workspace.compile(compiler(workspace), all);
+    }
+
+    private static Program program(Workspace workspace, String name) throws IOException, BadInputException {
+        return workspace.program(
+                compiler(workspace).files(),
+                List.of(workspace.resolve(Executables.fileName(name)).toString()));
+    }
+
+    /** The compiler keeps the name of its link, from which Clang tells the language. */
+    private static Installation compiler(Workspace workspace) throws IOException, BadInputException {
+        return Installation.of(language(workspace), tool -> {
+            Path named = tool.resolveSibling("").toRealPath().resolve(tool.getFileName());
+            return new Installation(
+                    named,
+                    Stream.of(named, tool.toRealPath())
+                            .flatMap(Installation::partsAround)
+                            .distinct()
+                            .toList());
+        });
+    }
+}

@@ -1,0 +1,2 @@
+/* Stands in for the precompiled header of a Visual C++ project. */
+#include <stdio.h>
