@@ -23,6 +23,7 @@ public final class Benchmarks {
         all.put("edits", EditTimer::run);
         all.put("latin", LatinBench::run);
         all.put("convention", ConventionBench::run);
+        all.put("class", ClassBench::run);
         all.put("cadical", LatinBench::runPeer);
         List<String> wanted =
                 arguments[0].equals("all") ? List.copyOf(all.keySet()) : List.of(arguments[0].split(",", -1));

@@ -36,7 +36,7 @@ final class FailingInputView extends HBox {
 
     private final PictureView board;
     private final PictureView expected;
-    private final TilingStepper actual;
+    private final AnswerStepper actual;
     private final TextArea inputText = text("input");
     private final TextArea expectedText = text("expected");
     private final TextArea actualText = text("actual");
@@ -45,7 +45,7 @@ final class FailingInputView extends HBox {
     FailingInputView(Palette palette) {
         board = new PictureView(WIDTH, HEIGHT, palette);
         expected = new PictureView(WIDTH, HEIGHT, palette);
-        actual = new TilingStepper(new PictureView(WIDTH, HEIGHT, palette), SIDE);
+        actual = new AnswerStepper(new PictureView(WIDTH, HEIGHT, palette), SIDE);
         actualColumn = column("grading.actual", actual, actualText);
         getStyleClass().add("columns");
         getChildren()
@@ -76,7 +76,8 @@ final class FailingInputView extends HBox {
     <B> void showSample(Puzzle<B> puzzle, JudgeFormat<B> format) {
         List<B> sample =
                 puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
-        showInputAndExpected(sample, puzzle, format, new Cell(0, 0));
+        showInputAndExpected(
+                sample, ConventionText.expectedOutput(sample, puzzle, format), puzzle, format, new Cell(0, 0));
         inputText.setText(TextPreview.of(format.inputText(sample)));
         actualColumn.setVisible(false);
     }
@@ -86,7 +87,8 @@ final class FailingInputView extends HBox {
         CheckResult checkResult = result.checkResult();
         AnswerDiffPicture picture = checkResult == null ? null : checkResult.picture();
         Cell fault = picture == null ? new Cell(0, 0) : picture.firstWrongCell();
-        showInputAndExpected(result.input(), puzzle, format, fault);
+        showInputAndExpected(
+                result.input(), ConventionText.expectedOutput(result, puzzle, format), puzzle, format, fault);
         inputText.setText(TextPreview.of(result.inputText()));
         actual.show(picture);
         String errors = result.processResult().errorOutput();
@@ -99,9 +101,9 @@ final class FailingInputView extends HBox {
         actualColumn.setVisible(true);
     }
 
-    private <B> void showInputAndExpected(List<B> boards, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
+    private <B> void showInputAndExpected(
+            List<B> boards, String answer, Puzzle<B> puzzle, JudgeFormat<B> format, Cell fault) {
         TaskMonitor monitor = TaskMonitor.withTimeLimit(TaskMonitor.DEFAULT_TIME_LIMIT);
-        String answer = ConventionText.expectedOutput(boards, puzzle, format);
         Trace trace = puzzle.solver()
                 .explain(boards.get(boards.size() - 1), format, monitor)
                 .trace(OptionValues.DEFAULTS);

@@ -1,23 +1,17 @@
 package boardbench.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
-import boardbench.document.AtomicFileWriter;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.draw.Palette;
-import boardbench.grading.ProgramTester;
-import boardbench.grading.Submission;
 import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
+import boardbench.grading.classroom.ResultRow;
+import boardbench.grading.classroom.ResultTable;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.process.Program;
-import boardbench.process.SourceLanguage;
-import boardbench.process.SubprocessRunner;
+import boardbench.process.Launcher;
 import boardbench.settings.Settings;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
@@ -25,11 +19,12 @@ import boardbench.ui.session.Job;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -57,7 +52,7 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Test My Program: tests a source file, a folder of submissions or a typed command, and shows the smallest input on which
+ * Test My Program: tests a source file, a class's folder or zip, or a typed command, and shows the smallest input on which
  * each program fails. The dialog is not modal, so that a failing board can be studied in the tab beside it.
  */
 final class StressTestDialog<B> {
@@ -66,24 +61,37 @@ final class StressTestDialog<B> {
 
     private final Session<B, ?> session;
     private final Settings settings;
-    private final MainWindow window;
+    private final FileChoosers fileChoosers;
+    private final Runnable showTab;
     private final TextField program = Controls.styled(CjkFont.follow(new TextField()), "command");
     private final Button run =
             Controls.styled(Controls.button(Messages.format("app.stress.run"), this::startOrStop), "run", "accent");
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
     private final TestSettingsForm<B> form;
     private final TestReportView<B> view;
-    private final SubmissionTable<B> table = new SubmissionTable<>(this::showReport, this::saveTable);
+    private final SubmissionTable<B> table = new SubmissionTable<>(this::showRow, this::saveTable);
     private final Timeline polling = new Timeline();
     private final ObjectProperty<@Nullable TestCaseResult<B>> failure = new SimpleObjectProperty<>();
     private final Dialog<ButtonType> dialog;
-    private @Nullable Job<?> job;
-    private boolean hasRun;
 
-    StressTestDialog(Session<B, ?> session, Settings settings, MainWindow window, Palette palette) {
+    /** The sources and classes that the user has agreed to run without a sandbox. */
+    private final Set<Path> trusted = new HashSet<>();
+
+    private @Nullable Job<?> job;
+    private @Nullable ProgramTestRun<B> lastRun;
+
+    /** @param showTab brings the session's tab to the front */
+    StressTestDialog(
+            Session<B, ?> session,
+            Settings settings,
+            Dialogs dialogs,
+            FileChoosers fileChoosers,
+            Runnable showTab,
+            Palette palette) {
         this.session = session;
         this.settings = settings;
-        this.window = window;
+        this.fileChoosers = fileChoosers;
+        this.showTab = showTab;
         view = new TestReportView<>(session.puzzle(), palette);
         form = new TestSettingsForm<>(
                 session.puzzle(), settings.getString(key("folder"), System.getProperty("user.dir")), this::restart);
@@ -91,7 +99,7 @@ final class StressTestDialog<B> {
         program.setPromptText(Messages.format("app.stress.command.example"));
         polling.setCycleCount(Animation.INDEFINITE);
         view.showIdle(session.document().format());
-        dialog = window.dialogs().createDialog(Messages.format("app.stress"), createContent());
+        dialog = dialogs.createDialog(Messages.format("app.stress"), createContent());
         dialog.initModality(Modality.NONE);
         dialog.setOnShown(shown -> Platform.runLater(program::requestFocus));
         dialog.setOnHidden(hidden -> cancel());
@@ -104,7 +112,7 @@ final class StressTestDialog<B> {
     }
 
     private Node createContent() {
-        FileDialogs files = window.fileChoosers().fileDialogs();
+        FileDialogs files = fileChoosers.fileDialogs();
         HBox top = Controls.captioned(
                 "app.stress.command",
                 program,
@@ -112,7 +120,7 @@ final class StressTestDialog<B> {
                         Messages.format("app.stress.browse"),
                         () -> files.chooseToOpen(ownWindow(), lastFolder()).ifPresent(this::test)),
                 Controls.button(
-                        Messages.format("grading.program.folder"),
+                        Messages.format("classroom.chooseFolder"),
                         () -> files.chooseFolder(ownWindow(), lastFolder()).ifPresent(this::test)),
                 run);
         HBox.setHgrow(program, Priority.ALWAYS);
@@ -149,7 +157,10 @@ final class StressTestDialog<B> {
             }
         });
         pane.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> test(file.toPath()));
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    // A question cannot be asked while the drop is being handled.
+                    .ifPresent(file -> Platform.runLater(() -> test(file.toPath())));
             event.setDropCompleted(event.getDragboard().hasFiles());
             event.consume();
         });
@@ -190,14 +201,12 @@ final class StressTestDialog<B> {
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), found.input(), 0));
         session.player().first();
-        window.tabs().all().stream()
-                .filter(tab -> tab.session().equals(session))
-                .forEach(window.tabs()::select);
+        showTab.run();
     }
 
     /** Tests the program again after a change of the settings, if the user has run it before. */
     private void restart() {
-        if (hasRun) {
+        if (lastRun != null) {
             stop();
             startOrStop();
         }
@@ -208,19 +217,26 @@ final class StressTestDialog<B> {
             cancel();
             return;
         }
-        hasRun = true;
+        String text = program.getText().strip();
+        File folder = new File(form.folder().strip());
+        File named = new File(text).isAbsolute() ? new File(text) : new File(folder, text);
+        boolean isCommand = text.isEmpty() || !named.exists();
+        if (!isCommand && !mayRun(named.toPath())) {
+            return;
+        }
         settings.set(key("command"), program.getText());
         settings.set(key("folder"), form.folder());
         settings.storeInBackground();
-        ProgramTester<B> tester = new ProgramTester<>(
+        ProgramTestRun<B> current = new ProgramTestRun<>(
                 session.puzzle(), form.convention(session.document().format()), form.plan());
-        String text = program.getText().strip();
-        File folder = new File(form.folder().strip());
+        lastRun = current;
         Job<?> started = session.jobs()
                 .submit(
                         Message.of("app.stress"),
                         TaskMonitor.unlimited(),
-                        monitor -> testAll(tester, text, folder, monitor),
+                        monitor -> isCommand
+                                ? current.testCommand(text, folder, monitor)
+                                : current.testFiles(named.toPath(), Launcher.safest(), monitor),
                         this::finish,
                         this::showError);
         job = started;
@@ -232,42 +248,27 @@ final class StressTestDialog<B> {
         failure.set(null);
         table.clear();
         view.showIdle(session.document().format());
-        view.showState(tester.state());
+        view.showState(current.state());
         run.setText(Messages.format("ui.cancel"));
         polling.getKeyFrames().setAll(List.of(new KeyFrame(Duration.millis(100), event -> {
+            table.update(current.rows(), current.skipped());
             bar.setProgress(started.reportedProgress());
             if (!table.hasSelection()) {
-                view.showState(tester.state());
+                view.showState(current.state());
             }
         })));
         polling.play();
     }
 
-    /** Returns the report on a single program. Those on a folder's programs go to the table as they are ready. */
-    private Optional<TestReport<B>> testAll(ProgramTester<B> tester, String text, File folder, TaskMonitor monitor)
-            throws IOException, BadInputException {
-        File named = new File(text).isAbsolute() ? new File(text) : new File(folder, text);
-        if (!text.isEmpty() && named.isDirectory()) {
-            for (Path file : SourceLanguage.sourcesIn(named.toPath())) {
-                Submission<B> row =
-                        new Submission<>(named.toPath().relativize(file).toString(), tester.test(file, monitor));
-                Platform.runLater(() -> {
-                    if (!monitor.isCancelled()) {
-                        table.add(row);
-                    }
-                });
-            }
-            return Optional.empty();
+    /** Where there is no sandbox, asks once for each source or class. */
+    private boolean mayRun(Path path) {
+        if (Launcher.sandbox().isPresent() || trusted.contains(path)) {
+            return true;
         }
-        if (named.isFile()) {
-            return Optional.of(tester.test(named.toPath(), monitor));
-        }
-        if (!folder.isDirectory()) {
-            throw new BadInputException(Message.of("app.stress.noFolder", folder.toString()));
-        }
-        try (SubprocessRunner runner = new SubprocessRunner(Program.parse(text, folder.toPath()))) {
-            return Optional.of(tester.test(runner, monitor));
-        }
+        Message question = Message.of("classroom.trust", FileNames.of(path));
+        Message explanation = Message.of("classroom.trust.detail", Launcher.sandboxAdvice());
+        return new Dialogs(ownWindow()).confirmDestructive(question, explanation, "classroom.trust.yes")
+                && trusted.add(path);
     }
 
     private void finish(Optional<TestReport<B>> report) {
@@ -281,19 +282,23 @@ final class StressTestDialog<B> {
         Optional.ofNullable(report.convention()).ifPresent(form::setLastUsed);
     }
 
+    private void showRow(ResultRow<B> row) {
+        TestReport<B> report = row.report();
+        if (report == null) {
+            view.showWithoutReport(row);
+            failure.set(null);
+        } else {
+            showReport(report);
+        }
+    }
+
     private void saveTable() {
-        List<Submission<B>> rows = table.rows();
-        window.fileChoosers()
-                .chooseToSave(ownWindow(), lastFolder(), "results", List.of("csv", "json"))
+        fileChoosers
+                .chooseToSave(ownWindow(), lastFolder(), "results", ResultTable.SUFFIXES)
                 .ifPresent(file -> {
-                    boolean json = FileNames.hasSuffix(file, "json");
+                    List<ResultRow<B>> rows = table.rows();
                     JobRunner.Work<Path> write = monitor -> {
-                        AtomicFileWriter.write(
-                                file,
-                                out -> out.write((json
-                                                ? Submission.toJson(rows, Messages::format)
-                                                : Submission.toCsv(rows, Messages::format))
-                                        .getBytes(UTF_8)));
+                        new ResultTable(Messages::format).write(file, rows);
                         return file;
                     };
                     session.jobs()
@@ -322,9 +327,12 @@ final class StressTestDialog<B> {
         if (running != null) {
             running.cancel();
         }
+        if (running != null && lastRun != null) {
+            table.update(lastRun.rows(), lastRun.skipped());
+        }
         polling.stop();
         bar.setProgress(0);
-        run.setText(Messages.format(hasRun ? "grading.program.again" : "app.stress.run"));
+        run.setText(Messages.format(lastRun != null ? "classroom.again" : "app.stress.run"));
     }
 
     private void showError(InputProblem problem) {

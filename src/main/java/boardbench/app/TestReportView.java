@@ -3,6 +3,7 @@ package boardbench.app;
 import boardbench.draw.Palette;
 import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
+import boardbench.grading.classroom.ResultRow;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Convention;
@@ -39,7 +40,7 @@ final class TestReportView<B> extends VBox {
 
     /** Shows what the dialog is for, with a sample of the format. */
     void showIdle(JudgeFormat<B> format) {
-        card.show(VerdictCard.Tone.WARNING, Message.of("grading.idle"), List.of(Message.of("app.stress.idle")));
+        card.show(VerdictCard.Tone.WARNING, Message.of("classroom.idle"), List.of(Message.of("app.stress.idle")));
         example.showSample(puzzle, format);
         showParts(false, true, false);
     }
@@ -50,6 +51,15 @@ final class TestReportView<B> extends VBox {
 
     void showError(Message reason) {
         card.show(VerdictCard.Tone.FAILURE, Message.of("app.stress.refused"), List.of(reason));
+        showParts(false, false, false);
+    }
+
+    /** Shows the row of a submission in which no program was tested. */
+    void showWithoutReport(ResultRow<B> row) {
+        card.show(
+                row.outcome() == null ? VerdictCard.Tone.WARNING : VerdictCard.Tone.FAILURE,
+                row.verdictTitle(),
+                List.of(row.reason()));
         showParts(false, false, false);
     }
 

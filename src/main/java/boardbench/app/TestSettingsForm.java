@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class TestSettingsForm<B> extends HBox {
     private static final Option.Int CASES = new Option.Int("app.stress.cases", 1, 1_000_000, TestPlan.DEFAULT_CASES);
     private static final Option.Int SECONDS = new Option.Int("app.stress.seconds", 1, 600, TestPlan.DEFAULT_SECONDS);
+    private static final Option.Int MEMORY = new Option.Int("classroom.memory", 0, 65_536, 0);
     private static final Option.Int SEED = new Option.Int("ui.seed", 0, Integer.MAX_VALUE, 0);
     private static final Option.Int MAX_SIZE = new Option.Int("grading.form.maxSize", 0, 100_000, 0);
     private static final Option.Flag STRICT = new Option.Flag("app.judge.strict", false);
@@ -78,11 +79,12 @@ final class TestSettingsForm<B> extends HBox {
     TestPlan plan() {
         int maxSize = values.number(MAX_SIZE);
         return new TestPlan(
-                values.number(SEED),
-                values.number(CASES),
-                Duration.ofSeconds(values.number(SECONDS)),
-                values.isOn(STRICT),
-                maxSize == 0 ? Integer.MAX_VALUE : maxSize);
+                        values.number(SEED),
+                        values.number(CASES),
+                        Duration.ofSeconds(values.number(SECONDS)),
+                        values.isOn(STRICT),
+                        maxSize == 0 ? Integer.MAX_VALUE : maxSize)
+                .withMemoryLimit(values.number(MEMORY));
     }
 
     /** The folder in which a typed command runs. */
@@ -126,7 +128,7 @@ final class TestSettingsForm<B> extends HBox {
     private void editPlan() {
         FormDialog form = new FormDialog(Messages.format("app.stress"));
         ObservableValue<OptionValues> chosen =
-                form.addOptions(List.of(CASES, SECONDS, SEED, MAX_SIZE, STRICT, FOLDER), values);
+                form.addOptions(List.of(CASES, SECONDS, MEMORY, SEED, MAX_SIZE, STRICT, FOLDER), values);
         if (form.showAndConfirm(this)) {
             values = chosen.getValue();
             onChanged.run();

@@ -75,7 +75,13 @@ final class WindowDialogs implements TabDialogs {
                                     .values()
                                     .forEach(each -> each.dialog().close()));
         }
-        StressTestDialog<?> dialog = new StressTestDialog<>(tab.session(), settings, window, palette());
+        StressTestDialog<?> dialog = new StressTestDialog<>(
+                tab.session(),
+                settings,
+                window.dialogs(),
+                window.fileChoosers(),
+                () -> window.tabs().select(tab),
+                palette());
         stressDialogs.put(tab.session(), new KeptDialog(dialog, palette(), Language.current()));
         return dialog;
     }

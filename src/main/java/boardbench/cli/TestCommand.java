@@ -1,27 +1,34 @@
 package boardbench.cli;
 
 import boardbench.core.BadInputException;
-import boardbench.core.IoErrorMessages;
+import boardbench.core.ShutdownHook;
 import boardbench.core.TaskMonitor;
 import boardbench.document.DocumentReader;
+import boardbench.document.FileNames;
 import boardbench.grading.ProgramTester;
-import boardbench.grading.Submission;
-import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestPlan;
 import boardbench.grading.TestReport;
+import boardbench.grading.classroom.ClassGrader;
+import boardbench.grading.classroom.ResultRow;
+import boardbench.grading.classroom.ResultTable;
+import boardbench.grading.classroom.Roster;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.process.SourceLanguage;
-import boardbench.puzzle.Convention;
+import boardbench.process.Launcher;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.TextPreview;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,9 +38,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "test",
         description =
-                "Compile and test a program, or a folder of submissions, each in its own input and output convention.",
-        footer = {"%nExample:", "  boardbench test tromino submissions/ --csv marks.csv"})
+                "Compile and test a program, or a class's submissions, each in its own input and output convention.",
+        footer = {"%nExample:", "  boardbench test tromino download.zip -o marks.xlsx"})
 final class TestCommand implements Callable<Integer> {
+    /** How long Ctrl+C waits for the table to be written. */
+    private static final int EXIT_DELAY_SECONDS = 15;
+
+    private static final ResultTable TABLE = new ResultTable(Messages::format);
+
     private final InputLoader loader;
 
     @Parameters(index = "0", paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
@@ -42,15 +54,27 @@ final class TestCommand implements Callable<Integer> {
     @Parameters(
             index = "1..*",
             arity = "1..*",
-            paramLabel = "PROGRAM|FOLDER",
-            description = "A C, C++, Java or Python source, an executable, or a folder of sources.")
+            paramLabel = "PROGRAM|CLASS",
+            description =
+                    "A C, C++, Java or Python source, an executable, or a folder or zip with one program or with a class's submissions.")
     private List<String> programs = new ArrayList<>();
 
     @Option(names = "--json", description = "Print one JSON object for each program.")
     private boolean json;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the results to this file as a table.")
-    private @Nullable String csv;
+    @Option(
+            names = {"-o", "--output", "--csv"},
+            paramLabel = "FILE",
+            description = "Also write the results to this file: as .xlsx, as .json, or else as CSV.")
+    private @Nullable String output;
+
+    @Option(
+            names = "--no-sandbox",
+            description = "Run the programs with your own permissions. Without a sandbox, a class needs this.")
+    private boolean noSandbox;
+
+    @Mixin
+    private ConventionOption conventionOption = new ConventionOption();
 
     @Mixin
     private TestPlanOptions planOptions = new TestPlanOptions();
@@ -65,16 +89,21 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws CommandException {
         InputSettings settings = inputOptions.settings();
-        DocumentReader<?> reader = inputOptions.readerForTesting(puzzle, loader);
+        // Unlike stress, this command has a use for --charset: the names in a zip.
+        DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
+        settings.rawOptions()
+                .requireApplicable(reader.format().options(), reader.puzzle().id());
+        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
         TestPlan plan = planOptions.plan();
         // Any of these options holds the programs to the format. Otherwise each program's convention is detected.
         boolean exact = plan.strict()
                 || settings.format() != null
                 || !settings.rawOptions().byName().isEmpty();
-        return test(reader, plan, exact);
+        return test(reader, plan, exact, settings.charset());
     }
 
-    private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact) throws CommandException {
+    private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact, @Nullable Charset charset)
+            throws CommandException {
         if (reader.puzzle()
                 .grader()
                 .testCases(reader.format(), new Random(0), plan.maxSize())
@@ -82,88 +111,119 @@ final class TestCommand implements Callable<Integer> {
                 .isEmpty()) {
             throw new CommandException("grading.noCases", plan.maxSize());
         }
-        List<Path> files = files();
-        int nameWidth =
-                files.stream().mapToInt(file -> file.toString().length()).max().orElse(0);
-        ProgramTester<B> tester =
-                new ProgramTester<>(reader.puzzle(), exact ? Convention.exactly(reader.format()) : null, plan);
-        List<Submission<B>> results = new ArrayList<>();
-        for (Path file : files) {
-            Submission<B> result = new ProgressLine(loader.terminal(), tester::state).showWhile(() -> {
-                try {
-                    return new Submission<>(file.toString(), tester.test(file, TaskMonitor.unlimited()));
-                } catch (IOException e) {
-                    throw new CommandException("grading.scratch", IoErrorMessages.of(e));
+        if (output != null) {
+            checkOutput(output);
+        }
+        try (Roster roster = readRoster(charset)) {
+            ProgramTester<B> tester =
+                    conventionOption.tester(reader, exact, roster.isClass() ? plan.forClass() : plan, launcher(roster));
+            ClassGrader<B> grader = new ClassGrader<>(roster, tester::test);
+            TaskMonitor monitor = TaskMonitor.unlimited();
+            CountDownLatch written = new CountDownLatch(1);
+            ShutdownHook onInterrupt = ShutdownHook.add(() -> cancelAndWait(monitor, written));
+            try {
+                return new ProgressLine(loader.terminal(), roster.isClass() ? grader::state : tester::state)
+                        .showWhile(() -> grade(roster, grader, reader.puzzle(), monitor));
+            } finally {
+                written.countDown();
+                onInterrupt.remove();
+            }
+        }
+    }
+
+    /** Refuses a table that would replace a student's work, or that could not be written after a long run. */
+    private void checkOutput(String name) throws CommandException {
+        SourceGuard.requireNotInput(name, programs);
+        Path file = InputLoader.path(name).toAbsolutePath();
+        // After "--csv *", the name is that of the first submission, which may be of any type.
+        boolean mayBeTable = FileNames.of(file).matches("(?is).*\\.(csv|xlsx|json|tsv|txt)")
+                || (!FileNames.of(file).contains(".") && !Files.isExecutable(file));
+        if (Files.exists(file) && !mayBeTable) {
+            throw new CommandException("classroom.notTable", name);
+        }
+        if (!Files.isDirectory(file.resolveSibling("."))) {
+            throw CommandException.writeFailed(name, new NoSuchFileException(name));
+        }
+        if (!Files.isWritable(Files.exists(file) ? file : file.resolveSibling("."))) {
+            throw CommandException.writeFailed(name, new AccessDeniedException(name));
+        }
+    }
+
+    private Roster readRoster(@Nullable Charset charset) throws CommandException {
+        List<Path> paths = new ArrayList<>();
+        for (String program : programs) {
+            paths.add(InputLoader.path(program));
+        }
+        try {
+            return Roster.read(paths, charset);
+        } catch (BadInputException e) {
+            throw new CommandException(e.problem().message());
+        }
+    }
+
+    private Launcher launcher(Roster roster) throws CommandException {
+        Optional<Launcher> sandbox = noSandbox ? Optional.empty() : Launcher.sandbox();
+        if (sandbox.isEmpty() && roster.isClass() && !noSandbox) {
+            throw new CommandException("classroom.noSandbox", Launcher.sandboxAdvice());
+        }
+        return sandbox.orElseGet(Launcher::direct);
+    }
+
+    /** After Ctrl+C, the JVM exits as soon as this method returns. */
+    private static void cancelAndWait(TaskMonitor monitor, CountDownLatch written) {
+        monitor.cancel();
+        try {
+            written.await(EXIT_DELAY_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private <B> int grade(Roster roster, ClassGrader<B> grader, Puzzle<B> tested, TaskMonitor monitor)
+            throws CommandException {
+        Terminal terminal = loader.terminal();
+        ClassTablePrinter printer = new ClassTablePrinter(terminal, roster.names());
+        try {
+            grader.run(monitor, row -> {
+                if (json) {
+                    terminal.showProgress("");
+                    terminal.print(out -> out.field(TABLE.toJson(row)).endLine());
+                } else if (roster.isClass()) {
+                    printer.printRow(row);
+                } else {
+                    printReport(row, tested);
                 }
             });
-            results.add(result);
-            if (json) {
-                loader.terminal()
-                        .print(out -> out.field(result.toJson(Messages::format)).endLine());
-            } else if (files.size() == 1) {
-                printReport(result.report(), reader.puzzle());
-            } else {
-                printRow(result, nameWidth);
-            }
+        } finally {
+            writeTable(grader.rows());
         }
-        long right = results.stream()
-                .filter(result -> result.report().outcome() == TestReport.Outcome.RIGHT)
-                .count();
-        if (!json && files.size() > 1) {
-            loader.terminal().print(Message.of("grading.class.total", right, files.size()));
+        List<ResultRow<B>> rows = grader.rows();
+        for (String file : roster.skipped()) {
+            terminal.printError(Message.of("classroom.skipped", ClassTablePrinter.oneLine(file)));
         }
-        if (csv != null) {
-            OutputFile.writeText(csv, Submission.toCsv(results, Messages::format));
+        if (!json) {
+            printer.printSkipped(rows);
         }
-        return right == files.size() ? ExitCode.DONE : ExitCode.NO;
+        if (!json && roster.isClass()) {
+            printer.printEnd(rows);
+        }
+        return rows.stream().allMatch(ResultRow::isRight) ? ExitCode.DONE : ExitCode.NO;
     }
 
-    private List<Path> files() throws CommandException {
-        List<Path> files = new ArrayList<>();
-        for (String program : programs) {
-            Path path = InputLoader.path(program);
-            if (!Files.exists(path)) {
-                throw new CommandException("grading.build.missing", program);
-            }
-            try {
-                files.addAll(Files.isDirectory(path) ? SourceLanguage.sourcesIn(path) : List.of(path));
-            } catch (BadInputException e) {
-                throw new CommandException(e.problem().message());
-            }
-        }
-        return files;
-    }
-
-    private <B> void printReport(TestReport<B> report, Puzzle<B> tested) throws CommandException {
-        List<Message> lines = new ArrayList<>();
-        TestCaseResult<B> failure = report.failure();
-        if (failure != null) {
-            TestReportText.preview("grading.input", failure.inputText()).ifPresent(lines::add);
-        }
-        lines.addAll(TestReportText.outputs(report, tested));
-        lines.add(
-                report.convention() == null
-                        ? Message.verbatim(TextPreview.of(report.diagnostics()))
-                        : report.conventionText());
-        lines.addAll(TestReportText.verdict(report));
-        for (Message line : lines) {
+    private <B> void printReport(ResultRow<B> row, Puzzle<B> tested) throws CommandException {
+        TestReport<B> report = row.report();
+        for (Message line : report == null ? List.of(row.reason()) : TestReportText.lines(report, tested)) {
             loader.terminal().print(line);
         }
     }
 
-    private void printRow(Submission<?> result, int nameWidth) throws CommandException {
-        TestReport<?> report = result.report();
-        String name = TextPreview.of(result.file()).replace('\n', ' ');
-        String more = report.outcome() == TestReport.Outcome.WRONG
-                        && !report.details().isEmpty()
-                ? " " + Messages.format(report.details().get(0))
-                : "";
-        loader.terminal()
-                .print(Message.verbatim(String.format(
-                        "%-" + nameWidth + "s  %-7s  %s%s",
-                        name,
-                        report.outcome().id(),
-                        Messages.format(report.summary()),
-                        more)));
+    private <B> void writeTable(List<ResultRow<B>> rows) throws CommandException {
+        if (output != null) {
+            try {
+                TABLE.write(InputLoader.path(output), rows);
+            } catch (IOException e) {
+                throw CommandException.writeFailed(output, e);
+            }
+        }
     }
 }

@@ -10,7 +10,11 @@ public final class ShutdownHook {
 
     public static ShutdownHook add(Runnable cleanUp) {
         Thread thread = new Thread(cleanUp);
-        Runtime.getRuntime().addShutdownHook(thread);
+        try {
+            Runtime.getRuntime().addShutdownHook(thread);
+        } catch (IllegalStateException shuttingDown) {
+            // A task that runs during the exit cleans up after itself.
+        }
         return new ShutdownHook(thread);
     }
 

@@ -17,7 +17,6 @@ import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,11 +37,6 @@ public final class ProgramTester<B> {
     private final TestPlan plan;
     private final Launcher launcher;
     private volatile Message state = Message.of("grading.state.testing", 0);
-
-    /** A tester that builds and runs sources in the sandbox, if there is one. */
-    public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan) {
-        this(puzzle, convention, plan, Launcher.trusted());
-    }
 
     /** If {@code convention} is null, the tester detects each program's convention. */
     public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan, Launcher launcher) {
@@ -70,10 +64,6 @@ public final class ProgramTester<B> {
     /** Describes the current phase of the test. */
     public Message state() {
         return state;
-    }
-
-    public TestReport<B> test(Path file, TaskMonitor monitor) throws IOException {
-        return new ProgramTester<>(puzzle, chosen, plan, Launcher.safest()).test(ProgramSources.of(file), monitor);
     }
 
     /** Tests a program that is ready to run. Throws {@link BadInputException} if it cannot be started. */

@@ -1,11 +1,6 @@
 package boardbench.process;
 
-import boardbench.core.BadInputException;
-import boardbench.i18n.Message;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -36,27 +31,6 @@ public enum SourceLanguage {
         return Stream.of(values())
                 .filter(language -> language.suffixes.stream().anyMatch(suffix -> name.endsWith("." + suffix)))
                 .findFirst();
-    }
-
-    /** The source files in a folder and its subfolders, in name order and without hidden ones. */
-    public static List<Path> sourcesIn(Path folder) throws BadInputException {
-        // Files.walk does not enter a symbolic link, so the trailing "." resolves one that the user named.
-        Path start = folder.resolve(".");
-        try (Stream<Path> files = Files.walk(start)) {
-            List<Path> sources = files.filter(file -> Files.isRegularFile(file) && of(file).isPresent())
-                    .map(start::relativize)
-                    .filter(relative -> !(File.separator + relative).contains(File.separator + "."))
-                    .map(folder::resolve)
-                    .sorted()
-                    .toList();
-            if (sources.isEmpty()) {
-                throw new BadInputException(Message.of("grading.build.noSources", folder.toString()));
-            }
-            return sources;
-        } catch (IOException | UncheckedIOException e) {
-            throw new BadInputException(
-                    Message.of("grading.build.folder", folder.toString(), String.valueOf(e.getMessage())));
-        }
     }
 
     /** The compiler or interpreter, from the PATH or else from the Java installation that runs Boardbench. */

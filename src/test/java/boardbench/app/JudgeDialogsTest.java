@@ -1,12 +1,13 @@
 package boardbench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import boardbench.Peers;
 import boardbench.process.SourceLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,21 +43,32 @@ class JudgeDialogsTest extends WindowDriver {
     }
 
     @Test
-    void aFolderOfSourcesGivesATableThatCanBeSavedAndClosesWithItsWindow(@TempDir Path folder) throws IOException {
-        assumeTrue(SourceLanguage.PYTHON.findTool().isPresent());
-        Files.writeString(folder.resolve("broken.py"), "def (");
-        Files.writeString(folder.resolve("fixed.py"), "print(1)");
-        shortcut(KeyCode.T);
-        picks.add(folder);
-        answer("Choose Folder…");
-        expectInDialog(".headline", "does not compile");
-        waitFor(() -> lookup("fixed.py").tryQuery().isPresent());
-        clickOn("fixed.py");
-        expectInDialog(".convention", "It reads");
+    void withoutASandboxAClassRunsOnlyWithConsentAndGivesATable(@TempDir Path folder) throws IOException {
+        Peers.require("Python", SourceLanguage.PYTHON.findTool());
+        Files.writeString(folder.resolve("broken.py"), "print(input(");
+        Files.writeString(folder.resolve("report.pdf"), "");
+        System.setProperty("boardbench.bwrap", folder.resolve("none").toString());
+        try {
+            shortcut(KeyCode.T);
+            picks.add(folder);
+            answer("Choose Folder…");
+            waitFor(() -> lookup("Run Without a Sandbox").tryQuery().isPresent());
+            assertThat(lookup("Cancel")
+                            .match(Button.class::isInstance)
+                            .queryButton()
+                            .isDefaultButton())
+                    .isTrue();
+            clickOn("Run Without a Sandbox");
+            expectInDialog(".headline", "does not compile");
+        } finally {
+            System.clearProperty("boardbench.bwrap");
+        }
+        clickOn("report");
+        expectInDialog(".detail", "only report.pdf");
         picks.add(folder.resolve("marks.csv"));
-        answer("Save as CSV or JSON…");
+        answer("Save the Table…");
         expectInDialog(".total", "Saved marks.csv");
-        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken.py,error", "fixed.py,wrong");
+        assertThat(Files.readString(folder.resolve("marks.csv"))).contains("broken,,error", "report,,error");
         restart();
         assertThat(lookup(".dialog-pane").queryAll()).isEmpty();
     }

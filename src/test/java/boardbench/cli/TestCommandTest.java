@@ -1,14 +1,9 @@
 package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import boardbench.core.BadInputException;
-import boardbench.grading.Score;
-import boardbench.grading.Submission;
-import boardbench.grading.TestReport;
+import boardbench.Peers;
 import boardbench.i18n.Message;
-import boardbench.i18n.Messages;
 import boardbench.process.SourceLanguage;
 import boardbench.tromino.TrominoPuzzle;
 import java.io.IOException;
@@ -19,8 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,7 +26,8 @@ class TestCommandTest {
     Path folder;
 
     private static CommandResult test(String puzzle, Path program) {
-        assumeTrue(SourceLanguage.of(program).orElseThrow().findTool().isPresent());
+        SourceLanguage language = SourceLanguage.of(program).orElseThrow();
+        Peers.require(language.name(), language.findTool());
         return CommandResult.of("", "test", puzzle, program, "--cases", 3, "--time-limit", 60, "--json");
     }
 
@@ -64,27 +58,41 @@ class TestCommandTest {
     }
 
     @Test
-    void aFolderGivesATableAndACsvWhoseTextStaysText() throws IOException {
-        assumeTrue(SourceLanguage.PYTHON.findTool().isPresent());
-        Files.writeString(folder.resolve("broken.py"), "def (");
-        Files.writeString(folder.resolve("same.py"), "input()\nprint('A')");
+    void withoutASandboxAClassNeedsConsentAndThenGivesATable() throws IOException {
+        Peers.require("Python", SourceLanguage.PYTHON.findTool());
+        Path submissions = Files.createDirectory(folder.resolve("class"));
+        Files.writeString(submissions.resolve("ann_11_501_a.py"), "print(input(");
+        Files.writeString(submissions.resolve("ann_12_502_a.py"), """
+                import sys
+                for row in sys.stdin.read().split():
+                    if "?" in row:
+                        print(chr(261 - sum(map(ord, row))))
+                """);
+        Files.writeString(submissions.resolve("ann_12_503_report.pdf"), "");
         Path csv = folder.resolve("marks.csv");
-        CommandResult result = CommandResult.of("", "test", "latin", folder, "--csv", csv, "--time-limit", 60);
-        assertThat(result.exit()).isEqualTo(1);
-        assertThat(result.out()).containsSubsequence("broken.py  error", "same.py    wrong", "Right: 0 of 2");
-        assertThat(Files.readString(csv)).startsWith("file,verdict,").contains("SyntaxError");
-        TestReport<Object> report = new TestReport<>(
-                TestReport.Outcome.ERROR,
-                Message.verbatim("a \"b\""),
-                List.of(),
-                null,
-                Message.verbatim(""),
-                null,
-                0,
-                "",
-                Score.NONE);
-        assertThat(Submission.toCsv(List.of(new Submission<>("=1+1.py", report)), Messages::format))
-                .endsWith("\"'=1+1.py\",error,,\"a \"\"b\"\"\",,\n");
+        String test = "test latin --format codeforces --cases 3 --csv";
+        System.setProperty("boardbench.bwrap", folder.resolve("none").toString());
+        try {
+            assertThat(run(test, csv, submissions).err()).contains("bubblewrap", "--no-sandbox");
+            assertThat(csv).doesNotExist();
+            CommandResult result = run(test, csv, submissions, "--no-sandbox");
+            assertThat(result.exit()).isEqualTo(1);
+            assertThat(result.out()).containsSubsequence("ann (11)  error", "ann (12)  right", "3/3", "Right: 1 of 2");
+            assertThat(result.err()).contains("ann (12): skipped report.pdf");
+            assertThat(csv).content().contains("SyntaxError", "right,3,3,");
+        } finally {
+            System.clearProperty("boardbench.bwrap");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ann.c", "ann.zip", "ann.js"})
+    void theTableNeverReplacesASubmission(String name) throws IOException {
+        Path first = Files.writeString(folder.resolve(name), "mine");
+        CommandResult result = run("test latin --csv", first, Files.writeString(folder.resolve("bo.c"), ""));
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(first).hasContent("mine");
     }
 
     @Test
@@ -152,15 +160,5 @@ class TestCommandTest {
         Files.writeString(input, "1 3\n1 1 1\n");
         assertThat(CommandResult.of("0 0 0 \n", "check", "match3", input, "-").out())
                 .isEqualTo("Right\n");
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aFolderMayBeNamedThroughASymbolicLink() throws IOException, BadInputException {
-        Path real = Files.createDirectories(folder.resolve("class/ann"));
-        Files.writeString(real.resolve("a.py"), "");
-        Files.writeString(real.resolve(".hidden.py"), "");
-        Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("class"));
-        assertThat(SourceLanguage.sourcesIn(link)).containsExactly(link.resolve("ann/a.py"));
     }
 }

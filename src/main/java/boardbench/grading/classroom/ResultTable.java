@@ -1,0 +1,192 @@
+package boardbench.grading.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import boardbench.document.AtomicFileWriter;
+import boardbench.document.CsvFile;
+import boardbench.document.FileNames;
+import boardbench.grading.TestCaseResult;
+import boardbench.grading.TestReport;
+import boardbench.i18n.Message;
+import boardbench.text.FieldWriter;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+
+/**
+ * Writes the results of a class as CSV, as a workbook or as JSON.
+ *
+ * @param formatter puts a message into the user's language
+ */
+public record ResultTable(Function<Message, String> formatter) {
+    /** The suffixes of the three file types. */
+    public static final List<String> SUFFIXES = List.of("csv", "xlsx", "json");
+
+    private static final JsonFactory JSON = new JsonFactory();
+
+    /** Excel's limit for one cell. */
+    private static final int MAX_CELL_LENGTH = 32_767;
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("student", 24),
+            new Column("id", 9),
+            new Column("verdict", 9),
+            new Column("passed", 8),
+            new Column("cases", 8),
+            new Column("seconds", 9),
+            new Column("message", 70),
+            new Column("convention", 60),
+            new Column("largest", 8),
+            new Column("late", 6),
+            new Column("file", 50),
+            new Column("skipped", 40));
+
+    /** A key, and the width of its column in a workbook. */
+    private record Column(String key, int width) {}
+
+    /** Writes the type of file that the suffix names, or CSV for any other suffix. */
+    public <B> void write(Path file, List<ResultRow<B>> rows) throws IOException {
+        if (FileNames.hasSuffix(file, "xlsx")) {
+            AtomicFileWriter.write(file, out -> writeWorkbook(out, rows));
+        } else if (FileNames.hasSuffix(file, "json")) {
+            AtomicFileWriter.write(file, out -> {
+                for (ResultRow<B> row : rows) {
+                    out.write((toJson(row) + "\n").getBytes(UTF_8));
+                }
+            });
+        } else {
+            CsvFile.write(file, out -> writeCsv(out, rows));
+        }
+    }
+
+    /** One JSON object on one line. Unlike a table, it has the whole message and the failing input. */
+    public <B> String toJson(ResultRow<B> row) throws IOException {
+        Map<String, Object> fields = fields(row);
+        fields.put("reason", formatter.apply(row.reason()));
+        TestReport<B> report = row.report();
+        if (report != null) {
+            String message = Stream.concat(Stream.of(report.summary()), report.details().stream())
+                    .map(formatter)
+                    .collect(Collectors.joining(" "));
+            fields.put("message", (message + "\n" + report.diagnostics()).strip());
+            TestCaseResult<B> failure = report.failure();
+            if (report.outcome() == TestReport.Outcome.WRONG && failure != null) {
+                fields.put("input", failure.inputText());
+            }
+        }
+        StringWriter line = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(line)) {
+            json.writeStartObject();
+            for (Map.Entry<String, Object> field : fields.entrySet()) {
+                json.writeFieldName(field.getKey());
+                if (field.getValue() instanceof List<?> list) {
+                    json.writeArray(list.stream().map(Object::toString).toArray(String[]::new), 0, list.size());
+                } else {
+                    json.writeObject(field.getValue());
+                }
+            }
+            json.writeEndObject();
+        }
+        return line.toString();
+    }
+
+    /** The values by key, without those that do not apply. */
+    private Map<String, Object> fields(ResultRow<?> row) {
+        TestReport<?> report = row.report();
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("student", row.name().student());
+        if (!row.name().id().isEmpty()) {
+            fields.put("id", row.name().id());
+        }
+        fields.put("file", row.file());
+        fields.put("verdict", row.verdict());
+        if (row.outcome() != null) {
+            fields.put("passed", report == null ? 0 : report.score().passed());
+            fields.put("cases", report == null ? 0 : report.score().cases());
+            fields.put(
+                    "seconds",
+                    BigDecimal.valueOf(
+                            report == null ? 0 : report.score().slowest().toMillis(), 3));
+        }
+        fields.put("convention", report == null ? "" : formatter.apply(report.conventionText()));
+        fields.put("message", formatter.apply(row.reason()));
+        if (report != null && report.outcome() == TestReport.Outcome.LIMITED) {
+            fields.put("largest", report.largest());
+        }
+        if (row.name().late()) {
+            fields.put("late", true);
+        }
+        if (!row.skipped().isEmpty()) {
+            fields.put("skipped", row.skipped());
+        }
+        return fields;
+    }
+
+    /** The header and the rows. Each cell is a number or one line of text. */
+    private List<List<Object>> cells(List<? extends ResultRow<?>> rows) {
+        return Stream.concat(
+                        Stream.of(COLUMNS.stream().<Object>map(Column::key).toList()),
+                        rows.stream()
+                                .map(this::fields)
+                                .map(fields -> COLUMNS.stream()
+                                        .map(column -> cell(fields.getOrDefault(column.key(), "")))
+                                        .toList()))
+                .toList();
+    }
+
+    private static Object cell(Object value) {
+        if (value instanceof Number) {
+            return value;
+        }
+        String text = value instanceof List<?> list
+                ? list.stream().map(Object::toString).collect(Collectors.joining("; "))
+                : value.toString();
+        String line = text.replaceAll("\\R|\\p{Cc}", " ");
+        return line.length() > MAX_CELL_LENGTH ? line.substring(0, MAX_CELL_LENGTH - 1) + "…" : line;
+    }
+
+    private void writeCsv(FieldWriter out, List<? extends ResultRow<?>> rows) throws IOException {
+        for (List<Object> line : cells(rows)) {
+            for (Object cell : line) {
+                if (cell instanceof String text && !text.isEmpty()) {
+                    out.textField(text);
+                } else {
+                    out.field(cell.toString());
+                }
+            }
+            out.endLine();
+        }
+    }
+
+    private void writeWorkbook(OutputStream out, List<? extends ResultRow<?>> rows) throws IOException {
+        Workbook workbook = new Workbook(out, "Boardbench", null);
+        Worksheet sheet = workbook.newWorksheet(formatter.apply(Message.of("classroom.sheet")));
+        List<List<Object>> cells = cells(rows);
+        for (int column = 0; column < COLUMNS.size(); column++) {
+            sheet.width(column, COLUMNS.get(column).width());
+            sheet.style(0, column).bold().set();
+            for (int row = 0; row < cells.size(); row++) {
+                Object cell = cells.get(row).get(column);
+                if (cell instanceof Number number) {
+                    sheet.value(row, column, number);
+                } else if (!cell.toString().isEmpty()) {
+                    sheet.value(row, column, cell.toString());
+                }
+            }
+        }
+        sheet.freezePane(1, 1);
+        workbook.finish();
+    }
+}
