@@ -35,18 +35,7 @@ class ImageExportTest extends WindowDriver {
     }
 
     @Test
-    void aRangePastTheEndCannotBeExported() {
-        shortcut(KeyCode.E);
-        waitFor(() -> lookup(".kind-gif").tryQuery().isPresent());
-        clickOn(".kind-gif");
-        clickOn(".option-steps");
-        write("1-99");
-        waitFor(() -> lookup(".remarks").queryLabeled().getText().contains("no step 99"));
-        assertThat(onUi(() -> lookup("Export…").queryButton().isDisabled())).isTrue();
-    }
-
-    @Test
-    void stepsThatAreNoListCannotBeExportedAndChosenOnesAreRemembered() {
+    void badStepsCannotBeExportedAndChosenOnesAreRemembered() {
         showTab("tromino");
         shortcut(KeyCode.E);
         waitFor(() -> lookup(".kind-gif").tryQuery().isPresent());
@@ -55,6 +44,10 @@ class ImageExportTest extends WindowDriver {
         write("1,");
         waitFor(() -> lookup("Export…").queryButton().isDisabled()
                 && lookup(".remarks").queryLabeled().getText().contains("an ascending list"));
+        write("99");
+        waitFor(() -> lookup(".remarks").queryLabeled().getText().contains("no step 99"));
+        assertThat(onUi(() -> lookup("Export…").queryButton().isDisabled())).isTrue();
+        eraseText(2);
         write("3");
         waitFor(() -> !lookup("Export…").queryButton().isDisabled());
         picks.add(folder.resolve("two.gif"));
@@ -82,17 +75,13 @@ class ImageExportTest extends WindowDriver {
         showTab("latin");
         shortcut(KeyCode.E);
         waitFor(() -> lookup(".option-captions").tryQuery().isPresent() && isChecked(".option-captions"));
+        // A square offers only the solution option of its mode.
+        assertThat(onUi(() -> lookup(".export-form .option-hide-solution").tryQuery()))
+                .isPresent();
+        assertThat(onUi(() -> lookup(".export-form .option-reveal").tryQuery())).isEmpty();
         clickOn(".kind-pdf");
         waitFor(() -> lookup(".option-paper").tryQuery().isPresent());
         assertThat(onUi(() -> isChecked(".option-captions"))).isFalse();
-    }
-
-    @Test
-    void aSquareOffersOnlyTheSolutionOptionOfItsMode() {
-        showTab("latin");
-        shortcut(KeyCode.E);
-        waitFor(() -> lookup(".export-form .option-hide-solution").tryQuery().isPresent());
-        assertThat(onUi(() -> lookup(".export-form .option-reveal").tryQuery())).isEmpty();
     }
 
     private boolean isChecked(String query) {
@@ -134,20 +123,17 @@ class ImageExportTest extends WindowDriver {
     }
 
     @Test
-    void copyAsPictureSaysWhenTheRangeOfMovesIsEmpty() {
-        showTab("go");
-        interact(() -> session().view().setOption(FigureOptions.MOVES, "500-600"));
-        menu("Edit", "Copy as Picture");
-        expectNotice("there are no moves 500-600");
-    }
-
-    @Test
-    void copyAsPicturePutsAnImageOnTheClipboard() {
+    void copyAsPicturePutsAnImageOnTheClipboardOrSaysWhyNot() {
         // All window tests share the clipboard, so an earlier one may have left a picture there.
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "no picture")));
         menu("Edit", "Copy as Picture");
         waitFor(() -> Clipboard.getSystemClipboard().hasImage());
         assertThat(onUi(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
                 .isEqualTo(1600);
+
+        showTab("go");
+        interact(() -> session().view().setOption(FigureOptions.MOVES, "500-600"));
+        menu("Edit", "Copy as Picture");
+        expectNotice("there are no moves 500-600");
     }
 }
