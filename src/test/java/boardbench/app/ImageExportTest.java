@@ -3,6 +3,7 @@ package boardbench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.cli.RenderedFiles;
+import boardbench.draw.ThemeColour;
 import boardbench.go.view.FigureOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,6 +131,12 @@ class ImageExportTest extends WindowDriver {
         waitFor(() -> Clipboard.getSystemClipboard().hasImage());
         assertThat(onUi(() -> Clipboard.getSystemClipboard().getImage().getWidth()))
                 .isEqualTo(1600);
+        assertThat(onUi(() -> Clipboard.getSystemClipboard()
+                        .getImage()
+                        .getPixelReader()
+                        .getArgb(0, 0)))
+                .isEqualTo(ThemeColour.PAGE.resolve(
+                        window.viewSettings().theme().get().palette()));
 
         showTab("go");
         interact(() -> session().view().setOption(FigureOptions.MOVES, "500-600"));

@@ -1,6 +1,7 @@
 package boardbench.app.export;
 
 import boardbench.core.TaskMonitor;
+import boardbench.export.format.ImageSurface;
 import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -215,8 +216,11 @@ final class ExportPreview extends VBox {
         int width = source.getWidth();
         int height = source.getHeight();
         WritableImage image = new WritableImage(width, height);
-        int[] pixels = source.getRGB(0, 0, width, height, null, 0, width);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        // Java2D converts the pixels to JavaFX's own format much faster than getRGB reads them.
+        BufferedImage converted = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        converted.createGraphics().drawImage(source, 0, 0, null);
+        int[] pixels = ImageSurface.pixels(converted);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
         return image;
     }
 }

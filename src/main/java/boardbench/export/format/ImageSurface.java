@@ -77,7 +77,7 @@ public final class ImageSurface extends Java2dSurface {
         return size / Math.max(page.width(), page.height());
     }
 
-    static int[] pixels(BufferedImage image) {
+    public static int[] pixels(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
