@@ -17,6 +17,9 @@ final class GibReader {
 
     private static final Pattern NAME_AND_RANK = Pattern.compile("(.*?)\\s*\\(([^()]*)\\)");
 
+    /** Matches the line that starts a game, up to its handicap. */
+    private static final Pattern GAME_START = Pattern.compile("INI(?:\\s+(\\S+)){3}");
+
     /** Matches the lines of a game that are no moves: its counts, its start, a resignation, and dead stones. */
     private static final Pattern NO_MOVE = Pattern.compile("(?:\\d|INI|SUR|REM).*");
 
@@ -52,9 +55,9 @@ final class GibReader {
         List<String> lines = text.lines().map(String::strip).toList();
         int end = lines.contains("\\GE") ? lines.indexOf("\\GE") : lines.size();
         for (int i = Math.max(lines.indexOf("\\HE"), lines.indexOf("\\GS")) + 1; i < end; i++) {
-            String[] fields = lines.get(i).split("\\s+", -1);
-            if (fields[0].equals("INI") && fields.length > 3) {
-                game.placeHandicap(ImportedGameBuilder.parseNumber(fields[3]));
+            Matcher start = GAME_START.matcher(lines.get(i));
+            if (start.lookingAt()) {
+                game.placeHandicap(ImportedGameBuilder.parseNumber(start.group(1)));
             }
             Optional<Move> move = readMove(lines.get(i), i + 1, game.nextColour(), game, repairs);
             if (move.isPresent()) {
@@ -63,8 +66,9 @@ final class GibReader {
         }
         if (end == lines.size()) {
             repairs.add(lines::size, "go.repair.cutShort");
+        } else if (!String.join("", lines.subList(end + 1, lines.size())).isEmpty()) {
+            new GibCommentaryReader(game, repairs).read(lines, end + 1);
         }
-        new GibCommentaryReader(game, repairs).read(lines, end + 1);
         return game.build();
     }
 

@@ -26,39 +26,46 @@ final class DateParser {
     private static final String WEEKDAY = "[EEEE][EEE][,][ ]";
     private static final String MONTH = "[MMMM][MMM][.]";
 
-    private static final List<DateTimeFormatter> FORMATS = Stream.of(
-                    "uuuu-M-d",
-                    "uuuu/M/d",
-                    "uuuu.M.d[.]",
-                    "uuuu M d",
-                    "uuuuMMdd",
-                    "uuuu年M月[d日]",
-                    "uuuu년M월[d일]",
-                    "d.M.uuuu",
-                    "d/M/uuuu",
-                    "M/d/uuuu",
-                    "d-M-uuuu",
-                    "M-d-uuuu",
-                    "d-MMM-uuuu",
-                    WEEKDAY + "[d[.][ ]]" + MONTH + "[,][ ]uuuu",
-                    WEEKDAY + MONTH + "[ ]d[,] uuuu")
-            .map(pattern -> new DateTimeFormatterBuilder()
-                    .parseCaseInsensitive()
-                    .appendPattern(pattern)
-                    .toFormatter(Locale.US)
-                    .withResolverStyle(ResolverStyle.STRICT))
-            .toList();
+    /** Java takes long to load the names of months, so the formats with names are tried only if one may be there. */
+    private static final Pattern MONTH_NAME = Pattern.compile("jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec");
+
+    private static final List<DateTimeFormatter> NUMERIC_FORMATS = formats(
+            "uuuu-M-d",
+            "uuuu/M/d",
+            "uuuu.M.d[.]",
+            "uuuu M d",
+            "uuuuMMdd",
+            "uuuu年M月[d日]",
+            "uuuu년M월[d일]",
+            "d.M.uuuu",
+            "d/M/uuuu",
+            "M/d/uuuu",
+            "d-M-uuuu",
+            "M-d-uuuu");
+    private static final List<DateTimeFormatter> NAMED_FORMATS =
+            formats("d-MMM-uuuu", WEEKDAY + "[d[.][ ]]" + MONTH + "[,][ ]uuuu", WEEKDAY + MONTH + "[ ]d[,] uuuu");
 
     private DateParser() {}
+
+    private static List<DateTimeFormatter> formats(String... patterns) {
+        return Stream.of(patterns)
+                .map(pattern -> new DateTimeFormatterBuilder()
+                        .parseCaseInsensitive()
+                        .appendPattern(pattern)
+                        .toFormatter(Locale.US)
+                        .withResolverStyle(ResolverStyle.STRICT))
+                .toList();
+    }
 
     /** Returns the date in SGF's form, or nothing unless the whole text is one date. */
     static Optional<String> parse(String text) {
         String plain =
                 SPACES_TO_DROP.matcher(ORDINAL.matcher(text).replaceAll("")).replaceAll("");
-        List<String> readings = FORMATS.stream()
-                .flatMap(format -> read(plain, format).stream())
-                .distinct()
-                .toList();
+        List<String> readings = (MONTH_NAME.matcher(plain).find() ? NAMED_FORMATS : NUMERIC_FORMATS)
+                .stream()
+                        .flatMap(format -> read(plain, format).stream())
+                        .distinct()
+                        .toList();
         return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
     }
 

@@ -2,6 +2,7 @@ package boardbench.go.model;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -15,7 +16,7 @@ public final class GameInfoNormalizer {
     private static final String MONTH_AND_DAY = "(?:-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\\d|3[01]))?)?";
     private static final Pattern STANDARD_DATES =
             Pattern.compile("\\d{4}" + MONTH_AND_DAY + "(?:,(?:\\d{4}" + MONTH_AND_DAY + "|\\d\\d(?:-\\d\\d)?)){0,99}");
-    private static final Pattern END_OF_MONTH = Pattern.compile("\\d{4}-\\d\\d-(?:29|3\\d)");
+    private static final Pattern ONE_DAY = Pattern.compile("(\\d{4})-(\\d\\d)-(\\d\\d)");
     private static final Pattern STANDARD_RESULT =
             Pattern.compile("0|Draw|Void|\\?|[BW]\\+(?:\\d+(?:\\.\\d+)?|R|Resign|T|Time|F|Forfeit)?");
     private static final Pattern STANDARD_KOMI = Pattern.compile("-?\\d{1,4}(?:\\.\\d{1,9})?");
@@ -54,10 +55,15 @@ public final class GameInfoNormalizer {
     /** Returns a date such as 2026-07-21, or a list of dates that already has SGF's form. */
     public static Optional<String> date(String text) {
         String dates = text.strip().replace(", ", ",");
-        return STANDARD_DATES.matcher(dates).matches()
-                        && !END_OF_MONTH.matcher(dates).matches()
-                ? Optional.of(dates)
-                : DateParser.parse(simplify(text));
+        if (!STANDARD_DATES.matcher(dates).matches()) {
+            return DateParser.parse(simplify(text));
+        }
+        Matcher day = ONE_DAY.matcher(dates);
+        boolean exists = !day.matches()
+                || Integer.parseInt(day.group(3))
+                        <= LocalDate.of(Integer.parseInt(day.group(1)), Integer.parseInt(day.group(2)), 1)
+                                .lengthOfMonth();
+        return exists ? Optional.of(dates) : Optional.empty();
     }
 
     /** Returns a result such as B+R, W+0.5 or 0. */

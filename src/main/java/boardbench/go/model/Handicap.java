@@ -40,10 +40,11 @@ public final class Handicap {
 
     /** Returns how many moves at the start of a line place the handicap, as Chinese rules allow. */
     public static int playedAsMoves(GameLine line) {
+        if (line.moveCount() < 2 || line.move(1).colour() != line.move(2).colour()) {
+            return 0;
+        }
         int stones = Math.min(of(line.game().info()), line.moveCount());
-        if (stones < 2
-                || IntStream.range(0, line.stepOf(1))
-                        .anyMatch(step -> line.node(step).hasSetup())) {
+        if (IntStream.range(0, line.stepOf(1)).anyMatch(step -> line.node(step).hasSetup())) {
             return 0;
         }
         return (int) IntStream.rangeClosed(1, stones)
