@@ -45,7 +45,7 @@ class JudgeDialogsTest extends WindowDriver {
     @Test
     void withoutASandboxAClassRunsOnlyWithConsentAndGivesATable(@TempDir Path folder) throws IOException {
         Peers.require("Python", SourceLanguage.PYTHON.findTool());
-        Files.writeString(folder.resolve("broken.py"), "print(input(");
+        Files.writeString(Files.createDirectory(folder.resolve("broken")).resolve("a.py"), "print(input(");
         Files.writeString(folder.resolve("report.pdf"), "");
         System.setProperty("boardbench.bwrap", folder.resolve("none").toString());
         try {
@@ -63,6 +63,7 @@ class JudgeDialogsTest extends WindowDriver {
         } finally {
             System.clearProperty("boardbench.bwrap");
         }
+        waitFor(() -> lookup("report").tryQuery().isPresent());
         clickOn("report");
         expectInDialog(".detail", "only report.pdf");
         picks.add(folder.resolve("marks.csv"));
