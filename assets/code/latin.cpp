@@ -1,5 +1,6 @@
 // Finds the letter that is missing from a Latin square.
-// Input: the number of squares, and their rows, with ? for the blank. Output: one letter for each square.
+// Input: the rows of each square, with ? for the blank; a count may come first. Output: one letter for each square.
+#include <cctype>
 #include <iostream>
 #include <set>
 #include <string>
@@ -23,11 +24,9 @@ char missingLetter(vector<string> rows,  // @enter
 // @end
 
 int main() {
-    int squares;
-    cin >> squares;
-    while (squares--) {
-        string first;
-        cin >> first;
+    string first;
+    while (cin >> first) {
+        if (isdigit(first[0])) continue;
         int n = first.size();
         vector<string> rows(n, first);
         for (int r = 1; r < n; r++) cin >> rows[r];

@@ -1,5 +1,5 @@
 // Finds the letter that is missing from a Latin square.
-// Input: the number of squares, and their rows, with ? for the blank. Output: one letter for each square.
+// Input: the rows of each square, with ? for the blank; a count may come first. Output: one letter for each square.
 import java.util.*;
 
 public class Main {
@@ -20,7 +20,8 @@ public class Main {
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
-        for (int squares = in.nextInt(); squares > 0; squares--) {
+        if (in.hasNextInt()) in.nextInt();
+        while (in.hasNext()) {
             String first = in.next();
             int n = first.length();
             String[] rows = new String[n];

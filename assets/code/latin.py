@@ -1,5 +1,5 @@
 # Finds the letter that is missing from a Latin square.
-# Input: the number of squares, and their rows, with ? for the blank. Output: one letter for each square.
+# Input: the rows of each square, with ? for the blank; a count may come first. Output: one letter for each square.
 import sys
 from string import ascii_uppercase as ALPHABET
 
@@ -18,8 +18,7 @@ def missing_letter(rows, n):  # @enter
 # @end
 
 
-words = iter(sys.stdin.read().split())
-for _ in range(int(next(words))):
-    first = next(words)
+words = (word for word in sys.stdin.read().split() if not word.isdigit())
+for first in words:
     square = [first] + [next(words) for _ in first[1:]]
     print(missing_letter(square, len(first)))

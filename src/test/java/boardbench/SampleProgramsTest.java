@@ -2,12 +2,15 @@ package boardbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
 import boardbench.draw.RecordingSurface;
 import boardbench.go.GoPuzzle;
 import boardbench.go.view.NumberingAlgorithm;
+import boardbench.grading.ProgramTester;
+import boardbench.grading.TestPlan;
+import boardbench.grading.TestReport;
 import boardbench.i18n.Language;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
@@ -15,6 +18,12 @@ import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.view.ScanAlgorithm;
+import boardbench.process.Launcher;
+import boardbench.process.ProcessResult;
+import boardbench.process.Program;
+import boardbench.process.ProgramRunner;
+import boardbench.process.SubprocessRunner;
+import boardbench.puzzle.Convention;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
@@ -27,15 +36,19 @@ import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.view.RecursionAlgorithm;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +57,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Compiles and runs the programs that the Code page copies, and compares them and their traces with the models. */
 class SampleProgramsTest {
     private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
+    private static final TestPlan PLAN = new TestPlan(1, 2, Duration.ofSeconds(60), false, Integer.MAX_VALUE);
     private static final String TILES = "5 6 / 2 2 2 2 1 0 / 3 1 2 4 1 0 / 1 1 2 1 1 0 / 3 12 12 12 1 4 / 3 3 1 3 3 4";
     private static final String MOVES = "9 / 3 4 / 19 1 / 5 5 / 19 1 / 3 4 / 1 19 / 3 4 / 2 2 / 19 1 / 0";
 
@@ -90,26 +104,56 @@ class SampleProgramsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"JAVA", "CPP", "PYTHON"})
-    void theCopiedProgramsPrintTheModelsAnswers(CodeLanguage language) throws Exception {
-        String tool = switch (language) {
-            case CPP -> "g++";
-            case PYTHON -> "python3";
-            default -> JDK.resolve("java").toString();
-        };
-        assumeTrue(language == CodeLanguage.JAVA || isInstalled(tool), tool + " is not installed");
+    void everyCopiedProgramPrintsTheModelsAnswerAndPassesTestAndStress(CodeLanguage language) throws Exception {
         for (Sample<?> sample : samples()) {
-            String source = Files.writeString(
-                            folder.resolve("Main." + language.extension()),
-                            sample.listing(language).program())
-                    .toString();
-            String executable = folder.resolve("main").toString();
-            if (language == CodeLanguage.CPP) {
-                run("", tool, "-std=c++11", "-Wall", "-Werror", "-o", executable, source);
+            Path source = Files.writeString(
+                    folder.resolve("Main." + language.extension()),
+                    sample.listing(language).program());
+            try (SubprocessRunner runner = new SubprocessRunner(new Program(compile(source, language), folder))) {
+                ProgramRunner.Request request =
+                        new ProgramRunner.Request(Cases.lines(sample.input()), false, PLAN.timeLimit(), 1);
+                assertThat(runner.run(request, TaskMonitor.unlimited()).output())
+                        .isEqualToNormalizingNewlines(sample.answer());
+                assertPasses(sample.puzzle(), runner);
             }
-            String input = Cases.lines(sample.input());
-            String output = language == CodeLanguage.CPP ? run(input, executable) : run(input, tool, source);
-            assertThat(output).isEqualToNormalizingNewlines(sample.answer());
         }
+    }
+
+    /** Detects the convention as {@code test} does, and uses the default format as {@code stress} does. */
+    private static <B> void assertPasses(Puzzle<B> puzzle, ProgramRunner runner) throws IOException, BadInputException {
+        Map<String, ProcessResult> runs = new HashMap<>();
+        ProgramRunner caching = (request, monitor) -> {
+            if (!runs.containsKey(request.input())) {
+                runs.put(request.input(), runner.run(request, monitor));
+            }
+            return runs.get(request.input());
+        };
+        for (Convention<B> convention : Arrays.asList(null, Convention.exactly(puzzle.plainFormat()))) {
+            TestReport<B> report = new ProgramTester<>(puzzle, convention, PLAN, Launcher.trusted())
+                    .test(caching, TaskMonitor.unlimited());
+            assertThat(report.outcome()).as(Messages.format(report.reason())).isEqualTo(TestReport.Outcome.RIGHT);
+        }
+    }
+
+    /** Returns the command that runs a source. A listing must compile without warnings, and in C++11. */
+    private List<String> compile(Path source, CodeLanguage language) throws IOException, InterruptedException {
+        if (language == CodeLanguage.JAVA) {
+            assertThat(ToolProvider.getSystemJavaCompiler()
+                            .run(null, null, null, "-proc:none", "-cp", folder.toString(), source.toString()))
+                    .isZero();
+            return List.of(
+                    JDK.resolve("java").toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", ".", "Main");
+        }
+        if (language == CodeLanguage.PYTHON) {
+            return List.of(
+                    run(Peers.require("python3").toString(), "-c", "import sys; print(sys.executable)")
+                            .strip(),
+                    "-S",
+                    source.toString());
+        }
+        String executable = folder.resolve("main").toString();
+        run(Peers.require("g++").toString(), "-std=c++11", "-Wall", "-Werror", "-o", executable, source.toString());
+        return List.of(executable);
     }
 
     @ParameterizedTest
@@ -157,20 +201,10 @@ class SampleProgramsTest {
                 .containsExactly(new CodeState.Variable("repeats", "{1 = 5 = 7, 2 = 4 = 9}"));
     }
 
-    private static boolean isInstalled(String tool) {
-        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                .anyMatch(directory -> new File(directory, tool).canExecute());
-    }
-
-    private String run(String input, String... command) throws IOException, InterruptedException {
-        Path errors = folder.resolve("errors.txt");
-        Process process = new ProcessBuilder(command)
-                .redirectInput(
-                        Files.writeString(folder.resolve("input.txt"), input).toFile())
-                .redirectError(errors.toFile())
-                .start();
+    private static String run(String... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(Files.readString(errors)).isZero();
+        assertThat(process.waitFor()).as(output).isZero();
         return output;
     }
 }

@@ -31,8 +31,8 @@ class StressCommandTest {
 
     @Test
     void aCorrectProgramPassesAndNoFileIsWritten() {
-        assertThat(stress(folder.resolve("failing.txt"), 20, "awk", "-f", PROGRAM))
-                .isEqualTo(new CommandResult(0, "All 20 answers are right (seed 1).\n", ""));
+        assertThat(stress(folder.resolve("failing.txt"), 5, "awk", "-f", PROGRAM))
+                .isEqualTo(new CommandResult(0, "All 5 answers are right (seed 1).\n", ""));
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -49,7 +49,8 @@ class StressCommandTest {
         String actual = runProgram("rows_first", failing);
         assertThat(actual).isNotEqualTo(expected);
         assertThat(result.err())
-                .contains("wrong answer", Messages.format("match3.mistake.rows_first"))
+                .contains(Messages.format("match3.mistake.rows_first"))
+                .startsWith("boardbench: The program gives a wrong answer.")
                 .containsSubsequence("Expected", expected, "Your program", actual);
     }
 

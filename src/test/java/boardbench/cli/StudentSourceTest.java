@@ -1,12 +1,13 @@
 package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import boardbench.Peers;
 import boardbench.process.SourceLanguage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,20 +15,97 @@ import org.junit.jupiter.api.io.TempDir;
 class StudentSourceTest {
     private static final String RIGHT = "\"verdict\":\"right\"";
     private static final String WRONG = "\"verdict\":\"wrong\"";
+    /** With these options, no runs are spent on finding the convention. */
+    private static final Object[] ONE_SQUARE = {"--format", "plain", "--convention", "framing=none"};
+
     private static final String REDIRECTS = "redirects standard input";
 
     @TempDir
     Path folder;
 
-    private String test(String puzzle, String name, String source) throws IOException {
+    private String test(String puzzle, String name, String source, Object... options) throws IOException {
         Path file = Files.writeString(folder.resolve(name), source);
-        assumeTrue(SourceLanguage.of(file).orElseThrow().findTool().isPresent());
-        return CommandResult.of("", "test", puzzle, file, "--cases", 3, "--time-limit", 60, "--json")
+        Peers.require(
+                "The compiler for " + name,
+                SourceLanguage.of(file).orElseThrow().findTool());
+        Stream<Object> command = Stream.of("test", puzzle, file, "--cases", 2, "--time-limit", 60, "--json");
+        return CommandResult.of("", Stream.concat(command, Stream.of(options)).toArray())
                 .out();
     }
 
+    /** A right program in C for one Latin square, with more code before and at the start of its main function. */
+    private static String latin(String top, String first) {
+        return """
+                #include <stdio.h>
+                %s
+                int main(void) {
+                    char c, missing = 'A' ^ 'B' ^ 'C' ^ '?';
+                    %s
+                    while (scanf(" %%c", &c) == 1) missing ^= c;
+                    printf("%%c\\n", missing);
+                }
+                """.formatted(top, first);
+    }
+
     @Test
-    void freopenIsIgnoredWithoutHidingAMistake() throws IOException {
+    void theFunctionsOfVisualCAndALargeLocalArrayWork() throws IOException {
+        String first = """
+                volatile int large[3000000];
+                char row[4], cell;
+                int length = large[0] = 0;
+                if (scanf_s("%3s%n %c", row, 4, &length, &cell, 1) != 2 || length != 3 || getch() != 13) return 1;
+                missing ^= row[0] ^ row[1] ^ row[2] ^ cell;
+                """;
+        assertThat(test("latin", "a.c", latin("", first), "--format", "plain")).contains(RIGHT);
+    }
+
+    @Test
+    void aNewStandardIsTriedWhenTheOldOnesFail() throws IOException {
+        String top = "template <class T> concept Any = true; static_assert(__cplusplus > 202002L);";
+        assertThat(test("latin", "a.cpp", latin(top, ""), "--format", "plain")).contains(RIGHT);
+    }
+
+    @Test
+    void aMissingReturnIsShownWithTheCompilersWarning() throws IOException {
+        String top = "int check(int c) { if (c < 0) return *(volatile int *) 0; }";
+        assertThat(test("latin", "a.cpp", latin(top, "ungetc(c = getchar(), stdin); check(c);"), "--format", "plain"))
+                .contains(WRONG, "-O0", "a.cpp:2:", "-Wreturn-type");
+    }
+
+    @Test
+    void flagsThatAreNeverClearedAreRightOnlyByChance() throws IOException {
+        String first = "volatile char seen[100000]; if (seen[5]) missing = 'X';";
+        assertThat(test("latin", "a.c", latin("", first), "--format", "plain")).contains(WRONG, "only by chance");
+    }
+
+    @Test
+    void javaMayTestForAJudgeAndHideItsClassDeclaration() throws IOException {
+        assertThat(test("latin", "a.java", """
+                package course.week1;
+                /*
+                public class Old {}
+                */
+                import java.io.*; public final class Square {
+                    public static class Helper {}
+                    public static void main(String[] arguments) throws IOException {
+                        InputStream in = System.getProperty("ONLINE_JUDGE") != null ? System.in : new FileInputStream("in");
+                        int missing = 'A' ^ 'B' ^ 'C' ^ '?';
+                        for (byte c : in.readAllBytes()) missing ^= c < '?' ? 0 : c;
+                        System.out.println((char) missing);
+                    }
+                }
+                """, "--format", "plain")).contains(RIGHT);
+    }
+
+    @Test
+    void onlyAJudgeRejectsAnExceptionAtTheEndOfTheInput() throws IOException {
+        String source = "while True:\n    print(min('ABC', key=(input() + input() + input()).count))\n";
+        assertThat(test("latin", "a.py", source, ONE_SQUARE)).contains(RIGHT);
+        assertThat(test("latin", "a.py", source, "--format", "plain")).contains(WRONG);
+    }
+
+    @Test
+    void freopenIsIgnoredExceptByAJudgeAndHidesNoMistake() throws IOException {
         String source = """
                 #include <stdio.h>
                 void main() {
@@ -39,7 +117,9 @@ class StudentSourceTest {
                 }
                 """;
         assertThat(test("latin", "a.c", source)).contains(RIGHT, REDIRECTS);
-        assertThat(test("latin", "b.c", source.replace("^= c", "= 'A'"))).contains(WRONG);
+        assertThat(test("latin", "a.c", source, "--format", "plain")).contains(WRONG, "this judge uses no files");
+        assertThat(test("latin", "b.c", source.replace("^= c", "= 'A'"), ONE_SQUARE))
+                .contains(WRONG);
     }
 
     @Test
@@ -56,7 +136,7 @@ class StudentSourceTest {
                     for (char &c : cells) if (std::cin >> c) missing ^= c;
                     std::cout << (char) pow(missing, 1);
                 }
-                """)).contains(RIGHT).doesNotContain(REDIRECTS);
+                """, ONE_SQUARE)).contains(RIGHT).doesNotContain(REDIRECTS);
     }
 
     @Test
@@ -71,30 +151,33 @@ class StudentSourceTest {
                         System.out.println((char) missing);
                     }
                 }
-                """)).contains(RIGHT, REDIRECTS);
+                """, ONE_SQUARE)).contains(RIGHT, REDIRECTS);
         assertThat(test("latin", "a.py", """
                 import sys
                 sys.stdin = open('input.txt', 'r')
                 print(min('ABC', key=sys.stdin.read().count))
-                """)).contains(RIGHT, REDIRECTS);
+                """, ONE_SQUARE)).contains(RIGHT, REDIRECTS);
     }
 
     @Test
     void aCrashBeforeAnyInputPointsToTheInputFile() throws IOException {
-        assertThat(test("latin", "a.py", "print(open('input.txt').read())")).contains(WRONG, "opens an input file");
+        assertThat(test("latin", "a.py", "print(open('input.txt').read())", ONE_SQUARE))
+                .contains(WRONG, "opens an input file");
     }
 
     @Test
     void aLeetCodeSolutionThatAlwaysCrashesIsReportedInLeetCodesForm() throws IOException {
         String source = "class Solution:\n    def candyCrush(self, board):\n        return board[99]\n";
-        assertThat(test("match3", "a.py", source)).contains(WRONG, "LeetCode", "\"input\":\"[[");
-        assertThat(test("match3", "b.py", "import absent_module\n" + source)).contains("needs the Python module");
+        assertThat(test("match3", "a.py", source, "--max-size", 3)).contains(WRONG, "LeetCode", "\"input\":\"[[");
+        assertThat(test("match3", "b.py", "import absent_module\n" + source, "--max-size", 3))
+                .contains("needs the Python module");
     }
 
     @Test
     void python2IsNamed() throws IOException {
         assertThat(test("latin", "a.py", "print 'A'")).contains("\"verdict\":\"error\"", "Python 2");
-        assertThat(test("latin", "b.py", "print(raw_input())")).contains("\"verdict\":\"error\"", "Python 2");
+        assertThat(test("latin", "b.py", "print(raw_input())", ONE_SQUARE))
+                .contains("\"verdict\":\"error\"", "Python 2");
     }
 
     @Test

@@ -148,7 +148,9 @@ class ConventionFinderTest {
     @MethodSource("rightPrograms")
     void aRightProgramPassesAndItsConventionIsDescribed(String phrase, FakeProgram program)
             throws IOException, BadInputException {
-        TestReport<TrominoBoard> report = program.test(TROMINO, null);
+        TestReport<TrominoBoard> report = new ProgramTester<>(
+                        TROMINO, null, FakeProgram.PLAN.reducedTo(26, 32), Launcher.trusted())
+                .test(program, TaskMonitor.unlimited());
         assertThat(Messages.format(report.conventionText())).contains(phrase);
         assertThat(report.outcome()).isEqualTo(TestReport.Outcome.RIGHT);
     }

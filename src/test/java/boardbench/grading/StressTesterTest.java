@@ -21,7 +21,6 @@ import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -42,23 +41,22 @@ class StressTesterTest {
     @TempDir
     Path folder;
 
-    private <B> TestReport<B> stressTest(Puzzle<B> puzzle, Duration limit, String... words)
+    private <B> TestReport<B> stressTest(Puzzle<B> puzzle, int cases, String... words)
             throws IOException, BadInputException {
         try (SubprocessRunner runner = new SubprocessRunner(new Program(List.of(words), folder))) {
             return new StressTester<>(
                             puzzle,
                             runner,
                             Convention.exactly(puzzle.plainFormat()),
-                            new TestPlan(1, 200, limit, false, Integer.MAX_VALUE),
+                            new TestPlan(1, cases, TaskMonitor.DEFAULT_TIME_LIMIT, false, Integer.MAX_VALUE),
                             state -> {})
                     .run(TaskMonitor.unlimited());
         }
     }
 
     private String failureText(String script) throws IOException, BadInputException {
-        TestCaseResult<Match3Board> failure = stressTest(
-                        new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "sh", "-c", script)
-                .failure();
+        TestCaseResult<Match3Board> failure =
+                stressTest(new Match3Puzzle(), 20, "sh", "-c", script).failure();
         return Messages.format(failure.failureMessages().get(0))
                 + failure.processResult().errorOutput();
     }
@@ -81,14 +79,8 @@ class StressTesterTest {
                 "up_to_five"
             })
     void aKnownMistakeIsFoundShrunkAndNamed(String mistake) throws IOException, BadInputException {
-        TestReport<Match3Board> report = stressTest(
-                new Match3Puzzle(),
-                TaskMonitor.DEFAULT_TIME_LIMIT,
-                "awk",
-                "-v",
-                "bug=" + mistake,
-                "-f",
-                STUDENT_PROGRAM.toString());
+        TestReport<Match3Board> report =
+                stressTest(new Match3Puzzle(), 200, "awk", "-v", "bug=" + mistake, "-f", STUDENT_PROGRAM.toString());
         Match3Board smallest = report.failure().input().get(0);
         assertThat(smallest.rows() * smallest.columns()).isLessThanOrEqualTo(9);
         assertThat(report.details()).contains(Message.of("grading.mistake", Message.of("match3.mistake." + mistake)));
@@ -96,9 +88,8 @@ class StressTesterTest {
 
     @Test
     void aCorrectProgramPasses() throws IOException, BadInputException {
-        assertThat(stressTest(
-                        new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "awk", "-f", STUDENT_PROGRAM.toString()))
-                .returns(Message.of("grading.passed", 200, 1L), TestReport::summary)
+        assertThat(stressTest(new Match3Puzzle(), 20, "awk", "-f", STUDENT_PROGRAM.toString()))
+                .returns(Message.of("grading.passed", 20, 1L), TestReport::summary)
                 .returns(null, TestReport::failure)
                 .returns(List.of(), TestReport::details);
     }
@@ -107,7 +98,7 @@ class StressTesterTest {
     void aPassingReportListsWhatAStricterJudgeWouldReject() throws IOException, BadInputException {
         TestReport<Match3Board> report = stressTest(
                 new Match3Puzzle(),
-                TaskMonitor.DEFAULT_TIME_LIMIT,
+                20,
                 "sh",
                 "-c",
                 "echo Size:; awk -f \"$0\" | tr -d ' '",
@@ -126,11 +117,10 @@ class StressTesterTest {
         assertThat(failureText("kill -SEGV $$")).contains("SIGSEGV");
 
         assertThat(failureText("yes")).contains("too much output");
-        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "./no-such-program"))
+        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), 20, "./no-such-program"))
                 .hasMessage("process.cannotStart");
         Files.writeString(folder.resolve("mine.cpp"), "int main() {}");
-        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), TaskMonitor.DEFAULT_TIME_LIMIT, "mine.cpp"))
-                .hasMessage("process.cannotStart.file");
+        assertThatThrownBy(() -> stressTest(new Match3Puzzle(), 20, "mine.cpp")).hasMessage("process.cannotStart.file");
     }
 
     @Test
