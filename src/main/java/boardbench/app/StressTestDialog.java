@@ -56,7 +56,7 @@ import org.jspecify.annotations.Nullable;
  * each program fails. The dialog is not modal, so that a failing board can be studied in the tab beside it.
  */
 final class StressTestDialog<B> {
-    private static final int WIDTH = 960;
+    private static final int WIDTH = 996;
     private static final int HEIGHT = 510;
 
     private final Session<B, ?> session;
