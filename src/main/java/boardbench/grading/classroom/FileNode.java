@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,6 +19,8 @@ interface FileNode {
     /** What operating systems, editors and build tools leave in a folder. Some of these folders contain sources. */
     Pattern TOOL_FILES = Pattern.compile("(?is)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|__pycache__|venv|site-packages"
             + "|node_modules|nbproject|CMakeFiles|cmake-build-.*");
+
+    Pattern SUFFIX = Pattern.compile("\\.[\\w+]+\\z");
 
     enum Kind {
         FILE,
@@ -49,13 +52,17 @@ interface FileNode {
     }
 
     default boolean isZip() {
-        return kind() == Kind.FILE && name().matches("(?is).*\\.zip");
+        return kind() == Kind.FILE && suffix().equalsIgnoreCase(".zip");
     }
 
     default boolean isSource() {
-        return kind() == Kind.FILE
-                && SourceLanguage.of(Path.of(name().replaceAll("[^\\w.+]", "_")))
-                        .isPresent();
+        return kind() == Kind.FILE && SourceLanguage.of(Path.of(suffix())).isPresent();
+    }
+
+    /** The end of the name from its last dot, or an empty string. Unlike a name from a zip, it is always a valid path. */
+    private String suffix() {
+        Matcher suffix = SUFFIX.matcher(name());
+        return suffix.find() ? suffix.group() : "";
     }
 
     default boolean isTestable() {
@@ -64,16 +71,14 @@ interface FileNode {
 
     /** A file or folder that the user named. Only such a path is followed if it is a symbolic link. */
     static FileNode named(Path path) throws IOException {
-        return new OnDisk(path, Files.readAttributes(path, BasicFileAttributes.class));
+        return new OnDisk(
+                path,
+                FileNames.of(path.toAbsolutePath().normalize()),
+                Files.readAttributes(path, BasicFileAttributes.class));
     }
 
     /** A node in the file system. */
-    record OnDisk(Path path, BasicFileAttributes attributes) implements FileNode {
-        @Override
-        public String name() {
-            return FileNames.of(path.toAbsolutePath().normalize());
-        }
-
+    record OnDisk(Path path, String name, BasicFileAttributes attributes) implements FileNode {
         @Override
         public String location() {
             return path.toString();
@@ -98,7 +103,9 @@ interface FileNode {
             try (Stream<Path> listing = Files.list(path)) {
                 for (Path child : listing.toList()) {
                     children.add(new OnDisk(
-                            child, Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)));
+                            child,
+                            FileNames.of(child),
+                            Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)));
                 }
             }
             return children;

@@ -30,7 +30,7 @@ record FolderClassifier(@Nullable Charset charset) {
         List<FileNode> sources = children.stream().filter(FileNode::isSource).toList();
         if (children.size() > Roster.MAX_SUBMISSIONS
                 || children.stream().anyMatch(child -> child.isZip() || SubmissionName.isFromPlatform(child))
-                || (sources.isEmpty() && !isProject(folder))) {
+                || (sources.isEmpty() && !isProject(children))) {
             return false;
         }
         try (UnpackedSubmission copy = new UnpackedSubmission(charset)) {
@@ -42,12 +42,10 @@ record FolderClassifier(@Nullable Charset charset) {
         }
     }
 
-    /** Whether the folder is laid out as a project, so that its subfolders are not students. */
-    boolean isProject(FileNode folder) throws IOException {
-        List<FileNode> children = contents(folder);
+    /** A project keeps its own sources in the subfolder {@code src}. */
+    private static boolean isProject(List<FileNode> children) {
         return children.stream()
-                        .anyMatch(child -> child.isFolder() && child.name().equals("src"))
-                && children.stream().noneMatch(SubmissionName::isFromPlatform);
+                .anyMatch(child -> child.isFolder() && child.name().equals("src"));
     }
 
     /**
@@ -67,7 +65,7 @@ record FolderClassifier(@Nullable Charset charset) {
             return true;
         }
         List<FileNode> testable = children.stream().filter(FileNode::isTestable).toList();
-        if (!isAlone || testable.isEmpty() || isProject(folder)) {
+        if (!isAlone || testable.isEmpty() || isProject(children)) {
             return false;
         }
         return testable.size() > 1

@@ -124,7 +124,8 @@ public final class Roster implements AutoCloseable {
             return;
         }
         isClass = true;
-        if (SubmissionName.isFromPlatform(node) || classifier.isProject(folder)) {
+        // A name such as cs_101_2024_fall may look like a student's by chance.
+        if (SubmissionName.isFromPlatform(node) && !classifier.holdsClass(folder, true)) {
             add(node, null);
         } else {
             addClass(folder);
@@ -171,14 +172,16 @@ public final class Roster implements AutoCloseable {
 
     /** Returns the contents of a folder or zip in a class, if it holds a class itself. */
     private Optional<FileNode> innerClass(FileNode node, boolean isAlone) throws BadInputException {
-        if (SubmissionName.isFromPlatform(node)) {
+        boolean namesStudent = SubmissionName.isFromPlatform(node);
+        if (namesStudent && !isAlone) {
             return Optional.empty();
         }
+        boolean isWrapper = isAlone && !namesStudent;
         try {
             if (node.isZip() && node instanceof FileNode.OnDisk file) {
-                return isDownload(file, isAlone) ? Optional.of(open(node, file.path())) : Optional.empty();
+                return isDownload(file, isWrapper) ? Optional.of(open(node, file.path())) : Optional.empty();
             }
-            return node.isFolder() && classifier.holdsClass(node, isAlone) ? Optional.of(node) : Optional.empty();
+            return node.isFolder() && classifier.holdsClass(node, isWrapper) ? Optional.of(node) : Optional.empty();
         } catch (IOException e) {
             // As a submission, it gets a row that says what is wrong with it.
             return Optional.empty();

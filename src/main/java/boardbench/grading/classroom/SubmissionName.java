@@ -45,7 +45,7 @@ public record SubmissionName(String student, String id, boolean late) {
 
     /** Parses a name of Moodle, Canvas or Blackboard. */
     static Optional<PlatformName> parse(FileNode node) {
-        if (node.name().length() > MAX_NAME_LENGTH) {
+        if (!node.name().contains("_") || node.name().length() > MAX_NAME_LENGTH) {
             return Optional.empty();
         }
         // macOS stores an accent apart from its letter.

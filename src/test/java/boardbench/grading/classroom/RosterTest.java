@@ -66,7 +66,7 @@ class RosterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "Course-Homework 1/"})
+    @ValueSource(strings = {"", "Course-Homework 1/", "cs_101_2024_fall/"})
     void aMoodleDownloadGivesEveryStudentOneRow(String wrapper) throws IOException, BadInputException {
         Map<String, Object> files = Map.of(
                 wrapper + "Ann_1_assignsubmission_file/main.py",
@@ -150,6 +150,7 @@ class RosterTest {
             main.py letters.py docs/report.pdf | false | 1
             src/main.py src/letters.py lib/x   | false | 1
             ann/main.py ann/letters.py         | true  | 1
+            src/a.py ann/a.py bo/a.py          | true  | 3
             zed.py ann/a.py                    | true  | 2
             zed.py no-main.c                   | true  | 2
             all/week/ann/a.py all/week/bo.py   | true  | 2
