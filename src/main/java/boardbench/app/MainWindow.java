@@ -6,6 +6,7 @@ import boardbench.i18n.Messages;
 import boardbench.process.SourceLanguage;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
+import boardbench.ui.control.FieldCommitter;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.OpenDocument;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
+import javafx.scene.control.Menu;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
@@ -73,6 +75,7 @@ final class MainWindow {
     void show(@Nullable Stage previous) {
         root.setCenter(tabs.node());
         stage.setScene(new Scene(root));
+        FieldCommitter.install(stage.getScene());
         stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
         createBars();
         installPresenting();
@@ -86,6 +89,7 @@ final class MainWindow {
         });
         stage.setOnCloseRequest(request -> {
             request.consume();
+            FieldCommitter.commit(stage.getScene());
             manager.close(this);
         });
         WindowSize.show(stage, previous, manager.settings());
@@ -169,6 +173,7 @@ final class MainWindow {
         scene.getStylesheets().addAll(CjkFont.stylesheets());
         stage.setFullScreenExitHint(Messages.format("app.view.present.leave"));
         MainMenuBar menus = new MainMenuBar(manager, this);
+        menus.getMenus().forEach(menu -> menu.addEventHandler(Menu.ON_SHOWING, event -> FieldCommitter.commit(scene)));
         WindowStatusBar status = new WindowStatusBar(jobs);
         root.setTop(menus);
         root.setBottom(status);

@@ -1,8 +1,8 @@
 package boardbench.app;
 
+import boardbench.ui.control.TextEditingKeys;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * has handled still reaches the menu bar (JDK-8087863), so Cmd+V would paste into the field and onto the board.
  */
 final class TextFieldShortcutGuard {
-    private static final Set<KeyCode> CLIPBOARD_KEYS = Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X);
-    private static final Set<KeyCode> EDITING_KEYS = Set.of(
-            KeyCode.Z, KeyCode.UP, KeyCode.DOWN, KeyCode.LEFT, KeyCode.RIGHT, KeyCode.DELETE, KeyCode.BACK_SPACE);
 
     private final Scene scene;
     private final MenuBar menuBar;
@@ -72,9 +69,6 @@ final class TextFieldShortcutGuard {
         if (!field.isEditable()) {
             return shortcut && !shift && code == KeyCode.C;
         }
-        if (shortcut) {
-            return EDITING_KEYS.contains(code) || (!shift && CLIPBOARD_KEYS.contains(code));
-        }
-        return !code.isFunctionKey() && code != KeyCode.PAGE_UP && code != KeyCode.PAGE_DOWN;
+        return TextEditingKeys.includes(code, shortcut, shift);
     }
 }

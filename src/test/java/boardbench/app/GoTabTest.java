@@ -70,8 +70,14 @@ class GoTabTest extends WindowDriver {
     }
 
     @Test
-    void aDraggedStoneMovesAndSaveWritesSgfAgain() throws IOException {
+    void onlyTheCorrectToolMovesAStoneAndSaveWritesSgfAgain() throws IOException {
         load("(;ZZ[kept];B[aa];W[bb])(;B[cc])");
+        use(".view-position");
+        drag(at(0, 0)).dropTo(at(3, 4));
+        expectNotice("occupied");
+        expectGame("(;ZZ[kept];B[aa];W[bb])");
+        use(".menu-correct");
+        menu("Move a Stone");
         drag(at(0, 0)).dropTo(at(3, 4));
         expectGame("(;ZZ[kept];B[ed];W[bb])");
         shortcut(KeyCode.S);
@@ -108,7 +114,7 @@ class GoTabTest extends WindowDriver {
         load("(;B[aa];W[bb])");
         push(KeyCode.PAGE_UP);
         expect(() -> session().player().step(), 1);
-        rightClickOn(at(9, 9));
+        rightClickOn(at(0, 0));
         editComment();
         push(KeyCode.TAB);
         waitFor(() -> !find(Node.class, ".comment").isFocused());
@@ -230,6 +236,26 @@ class GoTabTest extends WindowDriver {
         expectText(".result-area", "W+0.5");
         use(".store-territory");
         expectGame("(;SZ[4:2]KM[0.5]RE[W+1.5];B[ba];W[ca];B[bb];W[cb];B[da]TB[aa][ab]TW[da][db])");
+    }
+
+    @Test
+    void aRightClickTakesBackOnlyTheLastStone() throws IOException {
+        load("(;B[aa];W[bb];B[cc])");
+        rightClickOn(at(0, 0));
+        rightClickOn(at(9, 9));
+        rightClickOn(at(2, 2));
+        expectGame("(;;B[aa];W[bb])");
+    }
+
+    @Test
+    void aCountReplacesTheRecordedResultOnlyOnRequest() throws IOException {
+        load("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb];B[da])");
+        push(KeyCode.LEFT).push(KeyCode.S);
+        use(".store-area");
+        expectNotice("keeps its result, B+Resign");
+        expectGame("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
+        clickOn("Make 0 the result");
+        expectGame("(;SZ[4:2]RE[0];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
     }
 
     @Test

@@ -178,18 +178,15 @@ public final class Score {
                 + lead.abs().stripTrailingZeros().toPlainString();
     }
 
-    /** Stores the territory in the cursor's node, and the result in the game information. */
-    public GameCursor.Edit store(GameCursor cursor, Method method) {
+    /** Stores the territory in the cursor's node. */
+    public GameCursor.Edit storeTerritory(GameCursor cursor, Method method) {
         GameNode node = cursor.node();
         for (StoneColour player : StoneColour.values()) {
             node = node.with(
                     property(player),
                     territory(player, method).stream().map(SgfPoints::format).toList());
         }
-        GameCursor.Edit edit = cursor.replaceNode(node);
-        Game game = edit.game();
-        return new GameCursor.Edit(
-                game.withRoot(size, game.root().withText("RE", result(method))), edit.variation(), edit.step());
+        return cursor.replaceNode(node);
     }
 
     private boolean hasRules(String names) {

@@ -3,19 +3,19 @@ package boardbench.go.ui;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.BufferedField;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyEvent;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows and edits the current node's comment. An edit copies the line up to it, so typing is stored only after a pause, a
- * shortcut or a change of focus. The first change to a saved document is stored at once, so that closing asks.
+ * Shows and edits the current node's comment. An edit copies the line up to it, so typing is stored only after a pause, or
+ * when the field is committed. The first change to a saved document is stored at once, so that closing asks.
  */
-final class CommentField extends TextArea {
+final class CommentField extends TextArea implements BufferedField {
     private final GoSession goSession;
     private final PauseTransition pause = new PauseTransition(Duration.millis(300));
 
@@ -38,15 +38,11 @@ final class CommentField extends TextArea {
         setAccessibleText(getPromptText());
         editableProperty().bind(goSession.context().editable());
         textProperty().subscribe((before, text) -> onTyped());
-        pause.setOnFinished(event -> save());
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown() || event.isAltDown()) {
-                save();
-            }
-        });
+        pause.setOnFinished(event -> commit());
+
         // Everything typed while the field has the focus is one undo step.
         focusedProperty().subscribe((before, focused) -> {
-            save();
+            commit();
             restartUndoGroup();
         });
         goSession.context().onStep(this::showComment);
@@ -58,12 +54,13 @@ final class CommentField extends TextArea {
             if (goSession.session().openDocument().isUnsaved()) {
                 pause.playFromStart();
             } else {
-                save();
+                commit();
             }
         }
     }
 
-    private void save() {
+    @Override
+    public void commit() {
         GameCursor cursor = unsaved;
         unsaved = null;
         pause.stop();
@@ -78,7 +75,7 @@ final class CommentField extends TextArea {
     }
 
     private void showComment() {
-        save();
+        commit();
         String text = goSession.cursor().node().text("C");
         if (!synchronizing && !text.equals(getText())) {
             synchronizing = true;

@@ -105,7 +105,7 @@ final class GameInfoDialog {
     }
 
     private Game editedGame() throws BadInputException {
-        Stream.of(columns, rows, handicap).forEach(IntSpinner::commitValue);
+
         GameNode root = game.root();
         for (Map.Entry<String, TextField> field : fields.entrySet()) {
             String id = field.getKey();

@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
+import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
@@ -194,7 +195,7 @@ public final class GoEditor implements Editor {
             connect(goSession.point(cell));
             return true;
         }
-        if (tool.get() != GoTool.PLAY && (tool.get() != GoTool.MOVE || pickedMove > 0)) {
+        if (tool.get() != GoTool.MOVE || pickedMove > 0) {
             return false;
         }
         pickMove(goSession.moveAt(goSession.point(cell)));
@@ -269,7 +270,12 @@ public final class GoEditor implements Editor {
     public void remove(List<Cell> stroke) {
         Cell point = goSession.point(stroke.get(0));
         switch (tool.get()) {
-            case PLAY -> actions.takeBack();
+            case PLAY -> {
+                Move last = goSession.cursor().node().move();
+                if (last != null && point.equals(last.point())) {
+                    actions.takeBack();
+                }
+            }
             case BLACK, WHITE -> goSession.setUp(point, null);
             case INSERT, MOVE -> {
                 if (goSession.moveAt(point) > 0) {

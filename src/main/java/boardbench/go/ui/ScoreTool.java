@@ -4,6 +4,8 @@ import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameCursor;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Score;
@@ -13,6 +15,8 @@ import boardbench.go.view.Markup;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.NotificationCard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,12 +71,40 @@ final class ScoreTool {
         }
     }
 
+    /**
+     * Stores the territory. The count becomes the game's result by itself only at the end of the main line, and if the
+     * record has none. Anywhere else, that is offered.
+     */
     void store(Score.Method method) {
         Score current = score.get();
-        if (current != null) {
-            goSession.apply(current.store(goSession.cursor(), method));
-            goSession.notifications().showInfo(Message.of("go.ui.score.stored", current.result(method)));
+        if (current == null) {
+            return;
         }
+        String counted = current.result(method);
+        String recorded = goSession.line().game().info().result();
+        GameCursor cursor = goSession.cursor();
+        boolean gameEnded = cursor.variationStart() == 0
+                && goSession.line().movesPlayed(goSession.step())
+                        == goSession.line().moveCount();
+        goSession.session().openDocument().beginGesture();
+        goSession.apply(current.storeTerritory(cursor, method));
+        if (recorded.equals(counted) || (recorded.isEmpty() && gameEnded)) {
+            storeResult(counted);
+        } else {
+            goSession
+                    .notifications()
+                    .showResult(
+                            Message.of(recorded.isEmpty() ? "go.ui.score.unfinished" : "go.ui.score.kept", recorded),
+                            new NotificationCard.Link(
+                                    Messages.format("go.ui.score.useResult", counted), () -> storeResult(counted)));
+        }
+        goSession.session().openDocument().endGesture();
+    }
+
+    private void storeResult(String result) {
+        Game game = goSession.line().game();
+        goSession.replaceGame(game.withRoot(game.size(), game.root().withText("RE", result)));
+        goSession.notifications().showInfo(Message.of("go.ui.score.stored", result));
     }
 
     /** Counts again. The marks last as long as the stones stay the same, as they do over passes or a change of komi. */

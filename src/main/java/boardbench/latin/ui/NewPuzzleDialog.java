@@ -79,10 +79,6 @@ final class NewPuzzleDialog {
         if (!form.showAndConfirm(owner)) {
             return Optional.empty();
         }
-        for (Row row : rows) {
-            row.order().commitValue();
-            row.counts().forEach(IntSpinner::commitValue);
-        }
         return Optional.of(new Choice(chosenSet(), letters.isSelected(), seed.getValue()))
                 .filter(choice -> choice.set().size() > 0);
     }

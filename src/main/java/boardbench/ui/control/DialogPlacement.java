@@ -19,6 +19,7 @@ public final class DialogPlacement {
     public static void centreOn(Window owner, Dialog<?> dialog) {
         dialog.initOwner(owner);
         DialogPane pane = dialog.getDialogPane();
+        FieldCommitter.install(pane.getScene());
         pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         // A list or a table that has the focus would consume Escape, even when it has nothing to cancel.
         pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

@@ -3,7 +3,6 @@ package boardbench.ui.control;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class FormDialog extends Dialog<ButtonType> {
     private final GridPane rows = Controls.styled(new GridPane(), "form");
     private final ButtonType confirm = new ButtonType(Messages.format("ui.ok"), ButtonBar.ButtonData.OK_DONE);
-    private final List<IntSpinner> spinners = new ArrayList<>();
 
     private @Nullable Node firstField;
 
@@ -66,9 +64,7 @@ public final class FormDialog extends Dialog<ButtonType> {
     }
 
     public IntSpinner addSpinner(String labelKey, int min, int max, int value) {
-        IntSpinner spinner = add(labelKey, IntSpinner.of(min, max, value));
-        spinners.add(spinner);
-        return spinner;
+        return add(labelKey, IntSpinner.of(min, max, value));
     }
 
     /** Adds a field for a seed, with a random initial value. */
@@ -94,9 +90,6 @@ public final class FormDialog extends Dialog<ButtonType> {
             Control control = controls.control(option);
             OptionControls.addRow(rows, option, control);
             OptionControls.validate(validation, option, control);
-            if (control instanceof IntSpinner spinner) {
-                spinners.add(spinner);
-            }
         }
         validation.invalidProperty().subscribe((before, invalid) -> setConfirmable(!invalid));
         return values;
@@ -105,9 +98,7 @@ public final class FormDialog extends Dialog<ButtonType> {
     /** Shows the dialog over the window that holds {@code owner}, and returns whether the user pressed OK. */
     public boolean showAndConfirm(Node owner) {
         DialogPlacement.centreOn(owner.getScene().getWindow(), this);
-        boolean confirmed = showAndWait().filter(confirm::equals).isPresent();
-        spinners.forEach(IntSpinner::commitValue);
-        return confirmed;
+        return showAndWait().filter(confirm::equals).isPresent();
     }
 
     private void focusFirstField() {

@@ -7,7 +7,7 @@ import javafx.scene.control.SpinnerValueFactory;
 import javafx.util.StringConverter;
 
 /** A spinner for an integer in a range. Text that is not a number is replaced with the previous value. */
-public final class IntSpinner extends Spinner<Integer> {
+public final class IntSpinner extends Spinner<Integer> implements BufferedField {
     private final SpinnerValueFactory.IntegerSpinnerValueFactory factory;
     private boolean updating;
 
@@ -56,5 +56,10 @@ public final class IntSpinner extends Spinner<Integer> {
         factory.setMax(max);
         factory.setValue(number);
         updating = false;
+    }
+
+    @Override
+    public void commit() {
+        commitValue();
     }
 }

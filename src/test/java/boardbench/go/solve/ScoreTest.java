@@ -42,7 +42,7 @@ class ScoreTest {
         Score score = new Score(game, end(game), marks);
         assertThat(score.result(Score.Method.TERRITORY)).isEqualTo("W+1");
         assertThat(score.result(Score.Method.AREA)).isEqualTo("B+1");
-        Game stored = score.store(new GameCursor(game.mainLine(), 0), Score.Method.TERRITORY)
+        Game stored = score.storeTerritory(new GameCursor(game.mainLine(), 0), Score.Method.TERRITORY)
                 .game();
         assertThat(Score.storedMarks(new GameCursor(stored.mainLine(), 0), end(game)))
                 .isEqualTo(marks);
