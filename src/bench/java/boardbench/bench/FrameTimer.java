@@ -93,8 +93,8 @@ public final class FrameTimer extends Application {
         scenarios.add(new Scenario(
                 "moving the hole",
                 frame -> session.edit(new TrominoBoard(4096, 4096, new Cell(frame * 13, frame * 7)))));
-        scenarios.add(new Scenario(
-                "dragging the slider", frame -> session.player().goTo((int) (5_592_405L * (frame + 1) / total))));
+        scenarios.add(
+                new Scenario("dragging the slider", frame -> session.goTo((int) (5_592_405L * (frame + 1) / total))));
         scenarios.add(new Scenario(
                 "zooming from the whole board to single pieces and back",
                 frame -> board.zoom(frame % 100 < 50 ? 1.14 : 1 / 1.14)));
@@ -135,7 +135,7 @@ public final class FrameTimer extends Application {
                 name, session.board().root().subtreeSize(), (System.nanoTime() - start) / 1e9);
         scenarios.add(new Scenario("stepping in " + name, frame -> {
             scene.setRoot(tab);
-            session.player().goTo(frame + Math.max(0, session.player().trace().length() - 300));
+            session.goTo(frame + Math.max(0, session.trace().length() - 300));
         }));
         scenarios.add(new Scenario(
                 "typing a comment in it",

@@ -42,7 +42,7 @@ final class PasteController {
 
     void paste(String text) {
         PuzzleTab<?> tab = window.tabs().current();
-        if (tab.session().openDocument().readOnlyProperty().get()) {
+        if (tab.session().openDocument().isReadOnly()) {
             tab.notifications().showInfo(Message.of("app.paste.locked", ViewSettings.UNLOCK_SHORTCUT.getDisplayText()));
             return;
         }

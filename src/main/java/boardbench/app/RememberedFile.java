@@ -38,6 +38,7 @@ record RememberedFile(Map<String, String> values) {
         return IntStream.iterate(0, i -> i + 1)
                 .mapToObj(i -> settings.withPrefix(PREFIX + i + "."))
                 .takeWhile(values -> !values.isEmpty())
+                .map(RememberedFileMigration::upgrade)
                 .map(RememberedFile::new)
                 .toList();
     }
@@ -71,7 +72,7 @@ record RememberedFile(Map<String, String> values) {
                 "charset",
                 source.chosenCharset() == null ? "" : source.chosenCharset().name());
         values.put("board", session.document().selected());
-        values.put("step", session.player().step());
+        values.put("step", session.step());
         values.put(
                 "variation",
                 session.view().variationProperty().get().childIndexByStep().entrySet().stream()
@@ -105,7 +106,7 @@ record RememberedFile(Map<String, String> values) {
         session.view()
                 .optionsProperty()
                 .set(optionValues(VIEW_PREFIX, session.puzzle().viewOptions()));
-        session.view().sidePageProperty().set(number("page"));
+        session.view().sidePageProperty().set(get("page"));
         NavigableMap<Integer, Integer> childIndexByStep = new TreeMap<>();
         BRANCH.matcher(get("variation"))
                 .results()

@@ -17,7 +17,7 @@ class CodePageTest extends WindowDriver {
         showTab("match3");
         paste("1 3\n5 5 5");
         waitFor(() -> session().player().picture().rows() == 1);
-        int step = onUi(() -> session().player().step());
+        int step = onUi(() -> session().step());
         use(".page-code");
         use(".line-by-line");
         type(KeyCode.PAGE_DOWN, 10);
@@ -27,9 +27,9 @@ class CodePageTest extends WindowDriver {
         expectLine("a[i][j] = -x");
         push(KeyCode.SHIFT, KeyCode.F8);
         expectLine("scan(1, 0)");
-        assertThat(onUi(() -> session().player().step())).isEqualTo(step);
+        assertThat(onUi(() -> session().step())).isEqualTo(step);
         use(".line-by-line");
-        expect(() -> session().player().displayedStep(), step);
+        expect(() -> session().player().step(), step);
         expectLine("");
     }
 
@@ -43,7 +43,7 @@ class CodePageTest extends WindowDriver {
         paste("A??\n???\n???");
         expectText(".code-page .placeholder-text", "exactly one blank");
         assertThat(onUi(() -> find(Node.class, ".line-by-line").isDisabled()
-                        && !session().player().showsLines()))
+                        && session().showsSolution()))
                 .isTrue();
     }
 }

@@ -44,12 +44,12 @@ class EveryTabTest extends WindowDriver {
         expect(() -> session().board(), edited);
 
         use(".first");
-        expect(() -> session().player().step(), 0);
+        expect(() -> session().step(), 0);
         use(".last");
-        int last = onUi(() -> session().player().trace().length());
-        expect(() -> session().player().step(), last);
+        int last = onUi(() -> session().trace().length());
+        expect(() -> session().step(), last);
         use(".back");
-        expect(() -> session().player().step(), last - 1);
+        expect(() -> session().step(), last - 1);
 
         Path file = folder.resolve(id + ".board");
         saveAs(file);

@@ -9,6 +9,7 @@ import boardbench.ui.tab.BoardView;
 import java.io.IOException;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
@@ -113,7 +114,7 @@ class GoTabTest extends WindowDriver {
     void tabLeavesTheCommentAndTakeBackWaitsForTheLastMove() throws IOException {
         load("(;B[aa];W[bb])");
         push(KeyCode.PAGE_UP);
-        expect(() -> session().player().step(), 1);
+        expect(() -> session().step(), 1);
         rightClickOn(at(0, 0));
         editComment();
         push(KeyCode.TAB);
@@ -256,6 +257,17 @@ class GoTabTest extends WindowDriver {
         expectGame("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
         clickOn("Make 0 the result");
         expectGame("(;SZ[4:2]RE[0];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
+    }
+
+    @Test
+    void aKomiThatIsNotUnderstoodIsAskedFor() throws IOException {
+        load("(;SZ[4:2]KM[6.5 (5 if jigo)];B[ba];W[ca];B[bb];W[cb])");
+        push(KeyCode.S);
+        waitFor(() -> lookup((Node node) ->
+                        node instanceof Label label && label.getText().contains("komi is not a number"))
+                .tryQuery()
+                .isPresent());
+        assertThat(onUi(() -> tab().lookup(".result-area"))).isNull();
     }
 
     @Test

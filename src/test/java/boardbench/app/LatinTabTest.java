@@ -152,6 +152,6 @@ class LatinTabTest extends WindowDriver {
                 .contains(PseudoClass.getPseudoClass("warning"));
         clickCell(0, 0);
         expectText(".headline", "Exactly one completion");
-        assertThat(onUi(() -> session().player().trace().length())).isZero();
+        assertThat(onUi(() -> session().trace().length())).isZero();
     }
 }

@@ -26,6 +26,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -110,7 +111,7 @@ class MonkeyTest extends WindowDriver {
 
     private void act() {
         if (random.nextInt(40) == 0) {
-            session().view().sidePageProperty().set(random.nextInt(4));
+            find(TabPane.class, ".pages").getSelectionModel().select(random.nextInt(4));
         }
         BoardView board = tab().boardView();
         int kind = random.nextInt(10);

@@ -20,7 +20,7 @@ class TrominoTabTest extends WindowDriver {
     }
 
     private void expectStep(int step) {
-        expect(() -> session().player().step(), step);
+        expect(() -> session().step(), step);
     }
 
     private Node call(String numbers) {
@@ -33,7 +33,7 @@ class TrominoTabTest extends WindowDriver {
 
     @Test
     void theTreeTheBoardAndThePlayerFollowEachOther() {
-        use(".page-page");
+        use(".page-steps");
         push(KeyCode.HOME);
         clickOn(call("23–43"));
         expectStep(23);
@@ -63,7 +63,7 @@ class TrominoTabTest extends WindowDriver {
         use(".language-cpp");
         expectLine("for (int q : ORDER) {");
         use(".stepping-pieces");
-        expect(() -> session().player().displayedStep(), 50);
+        expect(() -> session().player().step(), 50);
     }
 
     private void expectLine(String line) {
@@ -117,7 +117,7 @@ class TrominoTabTest extends WindowDriver {
     void steppingBackReversesTheAnimation() {
         type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
         expectStep(2);
-        Player<?> player = onUi(() -> session().player());
+        Player player = onUi(() -> session().player());
         assertThat(onUi(() -> {
                     player.back();
                     return player.picture().equals(player.trace().picture(2, 1));
@@ -151,11 +151,11 @@ class TrominoTabTest extends WindowDriver {
     @Test
     void presentingLocksTheBoard() {
         push(KeyCode.F11);
-        waitFor(() -> session().openDocument().readOnlyProperty().get());
+        waitFor(() -> session().openDocument().isReadOnly());
         clickCell(0, 0);
         expectStep(4);
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
         push(KeyCode.F11);
-        waitFor(() -> !session().openDocument().readOnlyProperty().get());
+        waitFor(() -> !session().openDocument().isReadOnly());
     }
 }

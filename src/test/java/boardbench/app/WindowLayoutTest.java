@@ -113,15 +113,15 @@ class WindowLayoutTest extends WindowDriver {
     void whilePresentingTheArrowsStepTheBoardKeepsItsSizeAndAKeyAllowsEditing() {
         showTab("tromino");
         push(KeyCode.F11).push(KeyCode.HOME);
-        expect(() -> session().player().step(), 0);
+        expect(() -> session().step(), 0);
         Bounds bounds = onUi(this::boardBounds);
         for (int step = 1; step <= 3; step++) {
             push(KeyCode.RIGHT);
-            expect(() -> session().player().step(), step);
+            expect(() -> session().step(), step);
             assertThat(onUi(this::boardBounds)).isEqualTo(bounds);
         }
         push(KeyCode.LEFT);
-        expect(() -> session().player().step(), 2);
+        expect(() -> session().step(), 2);
 
         clickCell(15, 0);
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
@@ -135,9 +135,9 @@ class WindowLayoutTest extends WindowDriver {
         showTab("tromino");
         use(".tool-hand");
         clickCell(12, 12);
-        expect(() -> session().player().step(), 1);
+        expect(() -> session().step(), 1);
         push(KeyCode.F11);
         clickCell(1, 14);
-        assertThat(onUi(() -> session().player().step())).isEqualTo(1);
+        assertThat(onUi(() -> session().step())).isEqualTo(1);
     }
 }

@@ -39,7 +39,7 @@ class WindowsTest extends WindowDriver {
         expect(this::titles, List.of("a.sgf – Boardbench", "b.sgf – Boardbench"));
         assertThat(onUi(() -> List.of(
                         session().document().selected(),
-                        session().player().step(),
+                        session().step(),
                         session().view().variationProperty().get(),
                         session().view().options().get(FigureOptions.VIEW))))
                 .containsExactly(1, 3, variation, "position");

@@ -90,7 +90,7 @@ final class ExportDialog<B> {
             Function<ExportChoices.Kind, OptionValues> remembered) {
         document = session.document();
         source = sourceOf(session);
-        trace = session.player().trace();
+        trace = session.trace();
 
         this.tabShowsRulers = tabShowsRulers;
         this.remembered = remembered;
@@ -98,7 +98,7 @@ final class ExportDialog<B> {
         pdfLayout = start.layout();
         sharedValues = session.view()
                 .options()
-                .with(ExportOptions.STEP, session.player().step());
+                .with(ExportOptions.STEP, session.step());
         availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
     }

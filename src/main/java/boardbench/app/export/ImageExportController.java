@@ -107,7 +107,7 @@ public final class ImageExportController {
         ExportSource<B> source = ExportDialog.sourceOf(session);
         OptionValues optionValues = session.view()
                 .options()
-                .with(ExportOptions.STEP, session.player().step())
+                .with(ExportOptions.STEP, session.step())
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(
                         ExportOptions.PALETTE,

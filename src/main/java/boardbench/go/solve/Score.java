@@ -144,6 +144,11 @@ public final class Score {
                         .count();
     }
 
+    /** Whether the record has a komi that is not understood, so that the totals lack it. */
+    public boolean isKomiUnclear() {
+        return info.komi().isEmpty() && !info.komiText().isEmpty();
+    }
+
     public BigDecimal komi() {
         return info.komi().orElse(BigDecimal.ZERO);
     }

@@ -13,7 +13,6 @@ import boardbench.go.view.book.BookOptions;
 import boardbench.go.view.book.FigureChoice;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -99,24 +98,20 @@ final class BookDiagramsDialog {
     static Action action(GoSession goSession, Node owner) {
         LatestJob<List<BookEntry>> job =
                 goSession.context().newLatestJob("go.ui.diagrams.title", TaskMonitor.DEFAULT_TIME_LIMIT);
-        return Actions.of(
-                "go.ui.diagrams",
-                "",
-                () -> {
-                    Game game = goSession.session().board();
-                    OptionValues options = goSession
-                            .session()
-                            .view()
-                            .options()
-                            .with(BookOptions.COMMENTS, true)
-                            .with(BookOptions.VARIATIONS, true)
-                            .without(FigureOptions.CROP)
-                            .without(FigureOptions.MOVES);
-                    job.start(
-                            monitor -> new BookEntries(new Replay(game.mainLine()), options, true, monitor).all(),
-                            entries -> Platform.runLater(() -> show(goSession, game, entries, owner)));
-                },
-                goSession.context().editable());
+        return goSession.context().editAction("go.ui.diagrams", "", () -> {
+            Game game = goSession.session().board();
+            OptionValues options = goSession
+                    .session()
+                    .view()
+                    .options()
+                    .with(BookOptions.COMMENTS, true)
+                    .with(BookOptions.VARIATIONS, true)
+                    .without(FigureOptions.CROP)
+                    .without(FigureOptions.MOVES);
+            job.start(
+                    monitor -> new BookEntries(new Replay(game.mainLine()), options, true, monitor).all(),
+                    entries -> Platform.runLater(() -> show(goSession, game, entries, owner)));
+        });
     }
 
     private static void show(GoSession goSession, Game game, List<BookEntry> entries, Node owner) {

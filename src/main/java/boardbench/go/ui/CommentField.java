@@ -36,7 +36,7 @@ final class CommentField extends TextArea implements BufferedField {
         setMinHeight(58);
         setPromptText(Messages.format("go.ui.comment"));
         setAccessibleText(getPromptText());
-        editableProperty().bind(goSession.context().editable());
+        editableProperty().bind(goSession.context().readOnly().map(readOnly -> !readOnly));
         textProperty().subscribe((before, text) -> onTyped());
         pause.setOnFinished(event -> commit());
 

@@ -64,7 +64,7 @@ final class FigureMenu extends MenuButton {
 
     private void selectRange(int first, int last) {
         split(OptionValues.DEFAULTS.with(FigureOptions.MOVES, new IntRange(first, last).toString()));
-        goSession.session().player().goTo(goSession.trace().resultStep());
+        goSession.session().goTo(goSession.trace().resultStep());
     }
 
     private void split(OptionValues splitOptions) {

@@ -9,7 +9,6 @@ import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.TileIcon;
-import java.math.BigDecimal;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -52,9 +51,7 @@ final class GameHeader extends VBox {
         return Stream.of(
                         info.date(),
                         titled("go.book.handicap", Handicap.of(info) < 2 ? "" : info.text("HA")),
-                        titled(
-                                "go.book.komi",
-                                info.komi().map(BigDecimal::toPlainString).orElse("")),
+                        titled("go.book.komi", info.komiText()),
                         titled("go.book.result", info.result()),
                         info.event())
                 .filter(part -> !part.isEmpty())

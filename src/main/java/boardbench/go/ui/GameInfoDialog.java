@@ -16,7 +16,6 @@ import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -99,7 +98,7 @@ final class GameInfoDialog {
         return switch (id) {
             case "EV" -> info.event();
             case "DT" -> info.date();
-            case "KM" -> info.komi().map(BigDecimal::toPlainString).orElse("");
+            case "KM" -> info.komiText();
             default -> info.text(id);
         };
     }

@@ -118,7 +118,7 @@ final class GameNavigator implements TreeNavigation {
         GameLine line = goSession.line();
         for (int step = goSession.step() + direction; step >= 0 && step <= line.length(); step += direction) {
             if (test.test(line.node(step))) {
-                goSession.session().player().goTo(step);
+                goSession.session().goTo(step);
                 return;
             }
         }

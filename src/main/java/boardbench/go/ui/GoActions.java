@@ -14,11 +14,9 @@ import boardbench.ui.control.Actions;
 import boardbench.ui.session.LatestJob;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.controlsfx.control.action.Action;
@@ -26,10 +24,6 @@ import org.controlsfx.control.action.Action;
 /** The editing actions behind the Go tab's menu items and buttons. */
 final class GoActions {
     private final GoSession goSession;
-    private final BooleanProperty atEnd = new SimpleBooleanProperty();
-    private final BooleanProperty afterRoot = new SimpleBooleanProperty();
-    private final BooleanProperty onMove = new SimpleBooleanProperty();
-    private final BooleanProperty inVariation = new SimpleBooleanProperty();
     final Action takeBack;
     final Action deleteMove;
     final Action deleteFromHere;
@@ -39,35 +33,28 @@ final class GoActions {
 
     GoActions(GoSession goSession) {
         this.goSession = goSession;
-        takeBack = Actions.of(
-                "go.ui.takeBack", "", this::takeBack, goSession.context().editableAnd(atEnd));
-        deleteMove = Actions.of(
-                "go.ui.deleteMove",
-                "Shortcut+Delete",
-                () -> goSession.deleteMove(goSession.step()),
-                goSession.context().editableAnd(afterRoot));
+        BooleanSupplier afterRoot = () -> goSession.step() > 0;
+        BooleanSupplier inVariation = () -> goSession.cursor().variationStart() > 0;
+        takeBack = edit("go.ui.takeBack", GameCursor::deleteSubtree, () -> goSession.step() > 0 && goSession.isAtEnd());
+        deleteMove = goSession
+                .context()
+                .editAction(
+                        "go.ui.deleteMove", "Shortcut+Delete", () -> goSession.deleteMove(goSession.step()), afterRoot);
         deleteFromHere = edit("go.ui.deleteFromHere", GameCursor::deleteSubtree, afterRoot);
-        swapFromHere = edit("go.ui.swapFromHere", GameCursor::swapColoursFromHere, onMove);
+        swapFromHere = edit("go.ui.swapFromHere", GameCursor::swapColoursFromHere, this::isOnMove);
         promote = edit("go.ui.promote", GameCursor::promoteVariation, inVariation);
         deleteVariation = edit(
                 "go.ui.deleteVariation",
                 cursor -> new GameCursor(cursor.line(), cursor.variationStart()).deleteSubtree(),
                 inVariation);
-        goSession.context().onStep(() -> {
-            atEnd.set(
-                    goSession.step() > 0 && goSession.step() == goSession.line().length());
-            afterRoot.set(goSession.step() > 0);
-            onMove.set(goSession.cursor().node().move() != null);
-            inVariation.set(goSession.cursor().variationStart() > 0);
-        });
+    }
+
+    private boolean isOnMove() {
+        return goSession.cursor().node().move() != null;
     }
 
     Action figureBreak() {
-        return Actions.of(
-                "go.ui.break",
-                "Shortcut+B",
-                this::toggleBreak,
-                goSession.context().editableAnd(onMove));
+        return goSession.context().editAction("go.ui.break", "Shortcut+B", this::toggleBreak, this::isOnMove);
     }
 
     Action copyForSensei() {
@@ -102,18 +89,10 @@ final class GoActions {
         });
     }
 
-    private Action edit(String titleKey, Function<GameCursor, GameCursor.Edit> edit, ObservableValue<Boolean> enabled) {
-        return Actions.of(
-                titleKey,
-                "",
-                () -> goSession.apply(edit.apply(goSession.cursor())),
-                goSession.context().editableAnd(enabled));
-    }
-
-    void takeBack() {
-        if (atEnd.get()) {
-            goSession.apply(goSession.cursor().deleteSubtree());
-        }
+    private Action edit(String titleKey, Function<GameCursor, GameCursor.Edit> edit, BooleanSupplier enabled) {
+        return goSession
+                .context()
+                .editAction(titleKey, "", () -> goSession.apply(edit.apply(goSession.cursor())), enabled);
     }
 
     private void toggleBreak() {

@@ -22,7 +22,7 @@ final class GoPanel extends VBox {
         SplitPane split = new SplitPane(tree, lists);
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
-        ScorePanel score = new ScorePanel(goSession, scoreTool);
+        ScorePanel score = new ScorePanel(goSession, scoreTool, editInfo);
         scoreTool.scoreProperty().map(count -> true).orElse(false).subscribe(active -> {
             Controls.setShown(score, active);
             Controls.setShown(split, !active);

@@ -20,12 +20,13 @@ import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Wraps the Go tab's session with Go-specific access to the current line and step, and with edits at that step. */
-record GoSession(TabContext<Game, GoTrace> context) {
+record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinuations) {
     Session<Game, GoTrace> session() {
         return context.session();
     }
@@ -35,7 +36,7 @@ record GoSession(TabContext<Game, GoTrace> context) {
     }
 
     GoTrace trace() {
-        return session().player().trace();
+        return session().trace();
     }
 
     GameLine line() {
@@ -43,7 +44,11 @@ record GoSession(TabContext<Game, GoTrace> context) {
     }
 
     int step() {
-        return session().player().step();
+        return session().step();
+    }
+
+    boolean isAtEnd() {
+        return step() == line().length();
     }
 
     GameCursor cursor() {
@@ -141,6 +146,13 @@ record GoSession(TabContext<Game, GoTrace> context) {
         apply(insert ? cursor.insert(move) : cursor.play(move));
         if (insert) {
             offerColourSwap();
+        }
+    }
+
+    /** Deletes the move whose stone is shown on a point, if there is one. */
+    void deleteMoveAt(Cell point) {
+        if (moveAt(point) > 0) {
+            deleteMove(line().stepOf(moveAt(point)));
         }
     }
 

@@ -2,6 +2,7 @@ package boardbench.go.ui;
 
 import boardbench.core.Cell;
 import boardbench.go.view.NodeMarks;
+import boardbench.i18n.Message;
 import boardbench.ui.control.FormDialog;
 import java.util.Map;
 import java.util.Set;
@@ -10,18 +11,37 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 
 /** Puts shapes, letters and text labels on the points of the current node. */
-final class MarkTool {
-    private final GoSession goSession;
+final class MarkTool extends GoTool {
+    private final String property;
+    private final @Nullable Node dialogOwner;
 
-    MarkTool(GoSession goSession) {
-        this.goSession = goSession;
+    /** A tool for an SGF mark property. With {@code dialogOwner} it asks for a text, and otherwise takes the next letter. */
+    MarkTool(GoSession goSession, String id, String property, @Nullable Node dialogOwner) {
+        super(goSession, id);
+        this.property = property;
+        this.dialogOwner = dialogOwner;
     }
 
-    /** Applies an SGF mark property to a point. A letter mark takes the first letter that the node does not use. */
-    void mark(Cell point, String property) {
-        goSession.apply(goSession.cursor().mark(point, property, marks().containsKey(point) ? "" : unusedLetter()));
+    @Override
+    public Message status() {
+        return status("mark");
+    }
+
+    @Override
+    void putAt(Cell point) {
+        if (dialogOwner == null) {
+            goSession.apply(goSession.cursor().mark(point, property, marks().containsKey(point) ? "" : unusedLetter()));
+        } else {
+            askForLabel(point, dialogOwner);
+        }
+    }
+
+    @Override
+    void removeAt(Cell point) {
+        goSession.apply(goSession.cursor().clearMarks(point));
     }
 
     private Map<Cell, NodeMarks.Mark> marks() {
@@ -38,17 +58,17 @@ final class MarkTool {
                 .orElse("?");
     }
 
-    void askForLabel(Cell point, Node owner) {
+    private void askForLabel(Cell point, Node owner) {
         // The dialog must not open while the mouse press on the board is still being handled.
         Platform.runLater(() -> {
-            FormDialog form = new FormDialog(GoTool.LABEL.title());
+            FormDialog form = new FormDialog(title());
             TextField text = form.add(
                     "go.ui.tool.label",
                     new TextField(marks().getOrDefault(point, new NodeMarks.Mark("", ""))
                             .label()));
             if (form.showAndConfirm(owner)) {
                 goSession.apply(
-                        goSession.cursor().mark(point, "LB", text.getText().strip()));
+                        goSession.cursor().mark(point, property, text.getText().strip()));
             }
         });
     }

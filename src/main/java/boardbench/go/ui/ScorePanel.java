@@ -4,6 +4,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Score;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.TileIcon;
 import java.util.List;
@@ -17,14 +18,17 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 
 /** The count by territory and by area, side by side, each with a link that stores it in the record. */
 final class ScorePanel extends VBox {
     private final ObservableValue<Boolean> readOnly;
     private final ScoreTool scoreTool;
+    private final Action editInfo;
     private final GridPane table = new GridPane(8, 5);
 
-    ScorePanel(GoSession goSession, ScoreTool scoreTool) {
+    ScorePanel(GoSession goSession, ScoreTool scoreTool, Action editInfo) {
+        this.editInfo = editInfo;
         readOnly = goSession.context().readOnly();
         this.scoreTool = scoreTool;
         getStyleClass().add("column");
@@ -47,6 +51,16 @@ final class ScorePanel extends VBox {
         List<String> titles = List.of("points", "prisoners", "stones", "komi", "handicap", "total");
         for (int i = 0; i < titles.size(); i++) {
             table.add(Controls.styled(new Label(Messages.format("go.ui.score." + titles.get(i))), "caption"), 0, 2 + i);
+        }
+        if (score.isKomiUnclear()) {
+            table.getChildren().clear();
+            table.add(
+                    new VBox(Controls.note(Messages.format("go.ui.score.unclearKomi")), Actions.link(editInfo)),
+                    0,
+                    0,
+                    5,
+                    1);
+            return;
         }
         addMethod(score, Score.Method.TERRITORY, 1);
         addMethod(score, Score.Method.AREA, 3);

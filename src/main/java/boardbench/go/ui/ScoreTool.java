@@ -26,16 +26,15 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** The state of score mode: the count of the current position, with the stones that the user has marked dead. */
-final class ScoreTool {
-    private final GoSession goSession;
+/** Counts the current position. A click marks stones as dead or alive. */
+final class ScoreTool extends GoTool {
     private final ReadOnlyObjectWrapper<@Nullable Score> score = new ReadOnlyObjectWrapper<>();
     private Set<Cell> marked = Set.of();
     private List<String> countedRows = List.of();
     private int countedStep;
 
     ScoreTool(GoSession goSession) {
-        this.goSession = goSession;
+        super(goSession, "score");
         goSession.context().onStep(() -> {
             if (score.get() != null) {
                 count();
@@ -62,7 +61,23 @@ final class ScoreTool {
         goSession.session().player().repaint();
     }
 
-    void toggle(Cell point) {
+    @Override
+    public Gesture gesture() {
+        return Gesture.CLICK;
+    }
+
+    @Override
+    public void inspect(Cell cell) {
+        put(List.of(cell));
+    }
+
+    @Override
+    void removeAt(Cell point) {
+        putAt(point);
+    }
+
+    @Override
+    void putAt(Cell point) {
         Score current = score.get();
         if (current != null) {
             marked = current.marksAfterClick(point);
@@ -121,7 +136,8 @@ final class ScoreTool {
     }
 
     /** Paints the position with its territory over the picture, which may be a figure that still has captured stones. */
-    void paint(Pen pen) {
+    @Override
+    public void paintOverlay(Pen pen) {
         Score current = score.get();
         if (current == null) {
             return;

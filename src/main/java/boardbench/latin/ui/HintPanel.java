@@ -29,9 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -52,8 +49,6 @@ final class HintPanel {
     private List<Cell> supportingCells = List.of();
     private List<Cell> targetCells = List.of();
     private List<Cell> wrongCells = List.of();
-
-    private final IntegerProperty mistakeCount = new SimpleIntegerProperty();
 
     /** The square in which the wrong cells were found. */
     private @Nullable LatinSquare checkedSquare;
@@ -80,8 +75,8 @@ final class HintPanel {
     }
 
     /** How many entries are known to be wrong. */
-    ObservableValue<Number> mistakeCount() {
-        return mistakeCount;
+    int mistakeCount() {
+        return wrongCells.size();
     }
 
     /**
@@ -99,7 +94,7 @@ final class HintPanel {
         }
         Map<Cell, Integer> entries = square.playState().entries();
         Map<Cell, Integer> checkedEntries = checked.playState().entries();
-        boolean stillWrong = session.player().trace().difficultyOf(square).isPresent()
+        boolean stillWrong = session.trace().difficultyOf(square).isPresent()
                 || entries.entrySet().containsAll(checkedEntries.entrySet());
         return wrongCells.stream()
                 .filter(cell -> stillWrong && Objects.equals(entries.get(cell), checkedEntries.get(cell)))
@@ -210,12 +205,11 @@ final class HintPanel {
         supportingCells = supporting.stream().distinct().toList();
         targetCells = targets;
         wrongCells = mistakes;
-        mistakeCount.set(mistakes.size());
-        session.player().repaint();
+        session.refresh();
     }
 
-    void paint(Pen pen) {
-        if (candidatePicture != null && session.view().answerHiddenProperty().get()) {
+    void paint(Pen pen, boolean answerHidden) {
+        if (candidatePicture != null && answerHidden) {
             candidatePicture.paint(pen);
         }
         supportingCells.forEach(cell -> pen.cell(

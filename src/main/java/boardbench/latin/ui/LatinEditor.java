@@ -2,7 +2,6 @@ package boardbench.latin.ui;
 
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.Pen;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
@@ -20,19 +19,15 @@ import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
@@ -45,17 +40,15 @@ public final class LatinEditor implements Editor {
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
     private final SymbolPicker symbolPicker;
-    private final HintPanel hintPanel;
     private final LatinActions latinActions;
-    private final SymbolEntry symbolEntry;
+    private final GivensTool givensTool;
+    private final EntryTool entryTool;
     private final DesignPanel designPanel;
     private final LatinPanel panel;
     private final LatestJob<Optional<BigInteger>> countJob;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
-    private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ToggleButton pencilButton =
             Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
-    private final StringProperty statusText = new SimpleStringProperty("");
     private final List<Action> newActions;
 
     private enum Mode {
@@ -68,25 +61,21 @@ public final class LatinEditor implements Editor {
         session = context.session();
         notifications = context.notifications();
         symbolPicker = new SymbolPicker(context);
-        hintPanel = new HintPanel(context);
+        HintPanel hintPanel = new HintPanel(context);
         latinActions = new LatinActions(context);
-        symbolEntry = new SymbolEntry(session, pencilButton.selectedProperty());
+        givensTool = new GivensTool(context, symbolPicker.symbolProperty());
+        entryTool = new EntryTool(session, symbolPicker.symbolProperty(), pencilButton.selectedProperty(), hintPanel);
         designPanel = new DesignPanel(context);
-        new VerdictPresenter(context, hintPanel.mistakeCount()).start();
+
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
-        panel = new LatinPanel(context, hintPanel, designPanel, playing);
+        panel = new LatinPanel(context, entryTool, hintPanel, designPanel);
         newActions = List.of(
-                Actions.of(
-                        "latin.ui.generate",
-                        "Shortcut+Shift+N",
-                        () -> latinActions.showNewPuzzleDialog(symbolPicker),
-                        context.editable()),
-                Actions.of(
-                        "latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker), context.editable()),
-                Actions.of(
-                        "latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker), context.editable()));
+                context.editAction(
+                        "latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker)),
+                context.editAction("latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker)),
+                context.editAction("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker)));
         mode.subscribe((before, now) -> {
-            if (session.board().playState().playing() != (now == Mode.PLAY)) {
+            if (isPlaying() != (now == Mode.PLAY)) {
                 session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
                 editPlayState(playState -> playState.withPlaying(now == Mode.PLAY));
             }
@@ -96,35 +85,21 @@ public final class LatinEditor implements Editor {
             pencilButton.setSelected(false);
             symbolPicker.symbolProperty().set(1);
         });
-        context.onChange(this::updateFromSession);
-        context.observe(session.view().optionsProperty(), options -> updateFromSession());
+        context.onChange(() -> {
+            countJob.cancel();
+            mode.set(isPlaying() ? Mode.PLAY : Mode.EDIT);
+        });
         Stream.of(symbolPicker.symbolProperty(), pencilButton.selectedProperty())
-                .forEach(choice -> choice.subscribe(this::updateStatusText));
+                .forEach(choice -> choice.subscribe((before, now) -> session.refresh()));
     }
 
-    private void updateFromSession() {
-        LatinSquare square = session.board();
-        countJob.cancel();
-        playing.set(square.playState().playing());
-        mode.set(playing.get() ? Mode.PLAY : Mode.EDIT);
-        boolean hidden = LatinPuzzle.isSolutionHidden(square, session.view().options());
-        session.view().answerHiddenProperty().set(hidden);
-        panel.updateSolveAction(hidden);
-        updateStatusText();
+    private boolean isPlaying() {
+        return session.board().playState().playing();
     }
 
-    private void updateStatusText() {
-        int symbol =
-                Math.min(symbolPicker.symbolProperty().get(), session.board().order());
-        String key;
-        if (symbol == LatinSquare.BLANK) {
-            key = "latin.ui.status.blank";
-        } else if (!playing.get()) {
-            key = "latin.ui.status.given";
-        } else {
-            key = pencilButton.isSelected() ? "latin.ui.status.mark" : "latin.ui.status.entry";
-        }
-        statusText.set(Messages.format(key, session.board().symbolName(symbol)));
+    @Override
+    public BoardTool tool() {
+        return isPlaying() ? entryTool : givensTool;
     }
 
     private void editPlayState(UnaryOperator<PlayState> change) {
@@ -133,7 +108,7 @@ public final class LatinEditor implements Editor {
     }
 
     @Override
-    public List<Node> createTools() {
+    public List<Node> createControls() {
         ToggleButton autoMarksButton =
                 Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
         autoMarksButton.setOnAction(
@@ -142,11 +117,8 @@ public final class LatinEditor implements Editor {
                 () -> autoMarksButton.setSelected(session.board().playState().autoMarks()));
         MenuButton newMenu = Controls.styled(new MenuButton(Messages.format("latin.ui.new")), "new-square");
         newActions.forEach(action -> newMenu.getItems().add(Actions.toolItem(action)));
-        MenuButton orderMenu = latinActions.createOrderMenu();
-        playing.subscribe(on -> {
-            Controls.setShown(pencilButton, on);
-            Controls.setShown(orderMenu, !on);
-        });
+        MenuButton orderMenu = context.shownWhen(latinActions.createOrderMenu(), () -> !isPlaying());
+        context.shownWhen(pencilButton, this::isPlaying);
         return List.of(
                 SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
                 symbolPicker,
@@ -155,7 +127,7 @@ public final class LatinEditor implements Editor {
 
     @Override
     public List<SidePage> createPages() {
-        return List.of(new SidePage("latin.ui.page", panel.createNode()));
+        return List.of(new SidePage("steps", "latin.ui.page", panel.createNode()));
     }
 
     @Override
@@ -169,7 +141,7 @@ public final class LatinEditor implements Editor {
                 Actions.SEPARATOR,
                 panel.hintAction,
                 panel.checkAction,
-                Actions.of("latin.ui.pencil", "F6", pencilButton::fire, playing)));
+                context.action("latin.ui.pencil", "F6", pencilButton::fire, this::isPlaying)));
         return all;
     }
 
@@ -184,41 +156,11 @@ public final class LatinEditor implements Editor {
     }
 
     @Override
-    public ObservableValue<String> statusText() {
-        return statusText;
-    }
-
-    @Override
-    public void put(List<Cell> stroke) {
-        symbolEntry.put(stroke, symbolPicker.symbolProperty().get());
-    }
-
-    @Override
-    public void remove(List<Cell> stroke) {
-        symbolEntry.remove(stroke);
-    }
-
-    @Override
-    public boolean type(Cell cell, char key) {
-        return symbolEntry.type(cell, key);
-    }
-
-    @Override
     public Message describe(Cell cell) {
         LatinSquare square = session.board();
         int symbol = square.playState().playing()
                 ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))
                 : square.grid().get(cell);
         return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.symbolName(symbol));
-    }
-
-    @Override
-    public void paintOverlay(Pen pen) {
-        hintPanel.paint(pen);
-    }
-
-    @Override
-    public void dispose() {
-        context.dispose();
     }
 }

@@ -14,8 +14,6 @@ import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
@@ -35,29 +33,32 @@ final class LatinPanel {
     private final Session<LatinSquare, LatinTrace> session;
     private final HintPanel hintPanel;
     private final DesignPanel designPanel;
-    private final BooleanProperty playing;
-    private final BooleanProperty undecided = new SimpleBooleanProperty();
 
     LatinPanel(
             TabContext<LatinSquare, LatinTrace> context,
+            EntryTool entryTool,
             HintPanel hintPanel,
-            DesignPanel designPanel,
-            BooleanProperty playing) {
+            DesignPanel designPanel) {
         this.context = context;
         this.hintPanel = hintPanel;
         this.designPanel = designPanel;
-        this.playing = playing;
+
         session = context.session();
-        hintAction = Actions.of("latin.ui.hint", "F2", hintPanel::showHint, playing);
-        checkAction = Actions.of("latin.ui.check", "F3", hintPanel::checkEntries, playing);
-        solveAction = Actions.of("latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, undecided);
+        hintAction = context.action("latin.ui.hint", "F2", entryTool::hint, entryTool::canHint);
+        checkAction = context.action("latin.ui.check", "F3", hintPanel::checkEntries, this::isPlaying);
+        solveAction = context.action(
+                "latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, () -> canSolveFully(entryTool));
     }
 
-    /** Offers a full search if the quick one was undecided, unless the user is playing with the solution hidden. */
-    void updateSolveAction(boolean solutionHidden) {
-        undecided.set(!(solutionHidden && playing.get())
+    /** A full search is offered if the quick one was undecided, unless the user is playing with the solution hidden. */
+    private boolean canSolveFully(EntryTool entryTool) {
+        return !(entryTool.hidesAnswer() && isPlaying())
                 && !session.solutions().isSearching()
-                && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
+                && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED;
+    }
+
+    private boolean isPlaying() {
+        return session.board().playState().playing();
     }
 
     Node createNode() {
@@ -79,13 +80,13 @@ final class LatinPanel {
         Button solveButton = Actions.button(solveAction);
         FlowPane editButtons =
                 Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
-        playing.subscribe(on -> Controls.setShown(playButtons, on));
+        context.shownWhen(playButtons, this::isPlaying);
         context.onChange(() -> {
             boolean complete = session.board().isComplete();
-            Controls.setShown(editButtons, !playing.get() && !complete);
+            Controls.setShown(editButtons, !isPlaying() && !complete);
             Controls.setShown(list, !complete);
         });
-        undecided.subscribe(on -> Controls.setShown(solveButton, on));
+        context.shownWhen(solveButton, () -> !solveAction.isDisabled());
         VBox.setVgrow(list, Priority.ALWAYS);
         return Controls.styled(
                 new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");

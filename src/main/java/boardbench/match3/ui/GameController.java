@@ -29,7 +29,6 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the selected level on the session's play copy. The tab is in Play mode exactly while that copy has a game. */
@@ -39,7 +38,7 @@ final class GameController {
 
     private final Session<Match3Board, Match3Trace> session;
     private final NotificationCard notifications;
-    private final SwapTool swapTool;
+    private final SwapSelector swapSelector;
     private final LatestJob<List<Cell>> swapJob;
     private final ObjectProperty<@Nullable Turn> turn = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Strategy> replayed = new SimpleObjectProperty<>();
@@ -50,10 +49,13 @@ final class GameController {
     GameController(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
         notifications = context.notifications();
-        swapTool = new SwapTool(session.player(), this::swap);
+        swapSelector = new SwapSelector(session, this::swap);
         swapJob = context.newLatestJob("match3.play.job", TaskMonitor.DEFAULT_TIME_LIMIT);
         swapJob.setOnAborted(this::stopReplay);
         afterCascade.setOnFinished(event -> continueAfterCascade());
+        context.onDispose(afterCascade::stop);
+        context.onDispose(swapSelector::clear);
+        replayed.subscribe(session::refresh);
         context.onChange(this::followSession);
         context.onStep(this::followPlayer);
         context.observe(session.player().playingProperty(), playing -> followPlayer());
@@ -64,14 +66,14 @@ final class GameController {
         return turn;
     }
 
-    ObservableValue<Boolean> playing() {
-        return turn.isNotNull();
+    boolean isPlaying() {
+        return turn.get() != null;
     }
 
     /** Whether a game is under way and has not ended. */
-    ObservableValue<Boolean> canSwap() {
-        return turn.map(current -> current != null && current.game().status() == GamePosition.Status.PLAYING)
-                .orElse(false);
+    boolean canSwap() {
+        Turn current = turn.get();
+        return current != null && current.game().status() == GamePosition.Status.PLAYING;
     }
 
     /** Whether the tab's player has reached the end of the latest move. */
@@ -84,8 +86,8 @@ final class GameController {
         return replayed;
     }
 
-    SwapTool swapTool() {
-        return swapTool;
+    SwapSelector swapSelector() {
+        return swapSelector;
     }
 
     /** The board that the next swap is made on. */
@@ -127,7 +129,7 @@ final class GameController {
     /** Ends any replay and animation, so that the board for the next move is displayed. */
     void takeOver() {
         stopReplay();
-        swapTool.finishSlide();
+        swapSelector.finishSlide();
         session.player().last();
         shuffleIfDead();
     }
@@ -141,15 +143,15 @@ final class GameController {
         }
         Optional<Message> reason = current.game().whyInvalid(from, to);
         if (reason.isEmpty()) {
-            swapTool.slide(from, to, () -> play(current, from, to));
+            swapSelector.slide(from, to, () -> play(current, from, to));
             return;
         }
         notifications.showWarning(reason.get());
-        if (canSwap().getValue()
+        if (canSwap()
                 && from.neighbours().contains(to)
                 && board().grid().get(from) != Match3Board.GAP
                 && board().grid().get(to) != Match3Board.GAP) {
-            swapTool.slideAndReturn(from, to);
+            swapSelector.slideAndReturn(from, to);
         }
     }
 
@@ -169,7 +171,7 @@ final class GameController {
     void hint() {
         takeOver();
         Turn current = turn.get();
-        if (current == null || !canSwap().getValue()) {
+        if (current == null || !canSwap()) {
             return;
         }
         GamePosition game = current.game();
@@ -181,7 +183,7 @@ final class GameController {
                                 .orElseGet(() -> game.nextSwap(Strategy.RANDOM))
                         : game.nextSwap(Strategy.PLANNER),
                 cells -> {
-                    swapTool.mark(cells);
+                    swapSelector.mark(cells);
                     AxisLabels axes = AxisLabels.countingFrom(1);
                     notifications.showResult(
                             Message.of("match3.play.hint.text", axes.name(cells.get(0)), axes.name(cells.get(1))));
@@ -199,7 +201,7 @@ final class GameController {
     }
 
     private void display(Turn next, Consumer<Turn> addToPlayCopy) {
-        swapTool.clear();
+        swapSelector.clear();
         swapJob.cancel();
         cascadeShown.set(next.settled());
         turn.set(next);
@@ -211,14 +213,14 @@ final class GameController {
         Turn latest = session.playCopy().position().map(Turn.class::cast).orElse(null);
         if (!Objects.equals(latest, turn.get())) {
             stopReplay();
-            swapTool.clear();
+            swapSelector.clear();
             notifications.clearAfterEdit();
             animationPending = false;
             turn.set(latest);
         }
         if (animationPending && !session.solutions().isSearching()) {
             animationPending = false;
-            if (session.player().trace().length() > 1) {
+            if (session.trace().length() > 1) {
                 session.player().first();
                 session.player().togglePlaying();
             }
@@ -228,11 +230,11 @@ final class GameController {
 
     private void followPlayer() {
         Turn current = turn.get();
-        Player<Match3Trace> player = session.player();
+        Player player = session.player();
         cascadeShown.set(current != null
                 && !animationPending
-                && (current.settled() || player.step() == player.trace().length()));
-        session.view().verdictOverrideProperty().set(current == null ? null : current.verdict(cascadeShown.get()));
+                && (current.settled() || session.step() == session.trace().length()));
+        session.refresh();
         afterCascade.stop();
         if (current != null
                 && cascadeShown.get()
@@ -248,10 +250,10 @@ final class GameController {
         if (shuffleIfDead() || current == null || strategy == null) {
             return;
         }
-        if (canSwap().getValue()) {
+        if (canSwap()) {
             swapJob.start(
                     monitor -> current.game().nextSwap(strategy),
-                    cells -> swapTool.slide(
+                    cells -> swapSelector.slide(
                             cells.get(0), cells.get(1), () -> play(current, cells.get(0), cells.get(1))));
         } else {
             stopReplay();
@@ -267,10 +269,5 @@ final class GameController {
         settle(current);
         notifications.showInfo(Message.of("match3.play.shuffled"));
         return true;
-    }
-
-    void dispose() {
-        afterCascade.stop();
-        swapTool.clear();
     }
 }

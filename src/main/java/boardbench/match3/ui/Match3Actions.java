@@ -168,8 +168,7 @@ final class Match3Actions {
     }
 
     void keepCurrentStep() {
-        session.edit(session.board()
-                .withGrid(
-                        session.player().trace().board(session.player().step()).grid()));
+        session.edit(
+                session.board().withGrid(session.trace().board(session.step()).grid()));
     }
 }

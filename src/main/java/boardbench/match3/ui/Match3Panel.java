@@ -77,8 +77,8 @@ final class Match3Panel extends VBox {
     }
 
     private void listMatches() {
-        Match3Trace trace = session.player().trace();
-        int step = session.player().step();
+        Match3Trace trace = session.trace();
+        int step = session.step();
         if (!trace.equals(listedTrace) || step != listedStep) {
             listedTrace = trace;
             listedStep = step;
@@ -114,8 +114,7 @@ final class Match3Panel extends VBox {
                     .map(Match3Panel::row)
                     .toList();
             swaps.show(Messages.format("match3.ui.swaps"), rows, found.hasSwap() ? "match3.alive" : "match3.dead");
-            Controls.setShown(
-                    shuffleButton, !found.hasSwap() && !game.playing().getValue() && board.colours().length > 0);
+            Controls.setShown(shuffleButton, !found.hasSwap() && !game.isPlaying() && board.colours().length > 0);
         });
     }
 

@@ -25,10 +25,10 @@ final class CallsPanel extends VBox {
                                 "tromino.ui.calls",
                                 stepActions.stream().map(Actions::link).toArray(Node[]::new)),
                         tree);
-        Player<TrominoTrace> player = context.session().player();
+        Player player = context.session().player();
         context.onStep(context.newThrottle(() -> {
-            if (player.displayedTrace() instanceof RecursionTrace trace) {
-                tree.show(trace, player.displayedStep());
+            if (player.trace() instanceof RecursionTrace trace) {
+                tree.show(trace, player.step());
             }
         }));
     }

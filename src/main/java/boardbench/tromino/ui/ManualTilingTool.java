@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.ThemeColour;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Verdict;
 import boardbench.tromino.model.Piece;
@@ -19,10 +20,10 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.SolutionService;
 import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.PlayTool;
 import java.time.Duration;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
@@ -31,31 +32,29 @@ import org.controlsfx.control.action.Action;
  * Tiling by hand: previews the next piece, checks after each edit whether the board can be finished, and provides Hint
  * and Finish.
  */
-final class ManualTilingTool {
+final class ManualTilingTool implements PlayTool {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
 
     private final Session<TrominoBoard, TrominoTrace> session;
     private final LatestJob<PartialTilingResult> checkJob;
-    private final BooleanProperty active = new SimpleBooleanProperty();
-    private final BooleanProperty canContinue = new SimpleBooleanProperty();
-    private final BooleanProperty hasPieces = new SimpleBooleanProperty();
     private final List<Action> actions;
     private Quadrant missingCorner = Quadrant.BOTTOM_RIGHT;
     private List<Piece> remainingPieces = List.of();
+    private Verdict verdict = SolutionService.SEARCHING;
 
     ManualTilingTool(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
         checkJob = context.newLatestJob("ui.job.solve", TIME_LIMIT);
-        checkJob.setOnAborted(() -> session.view().verdictOverrideProperty().set(Verdict.undecided()));
+        checkJob.setOnAborted(() -> show(Verdict.undecided(), List.of()));
         actions = List.of(
-                Actions.of("tromino.ui.turn", "R", this::rotate, context.editableAnd(active)),
-                Actions.of("tromino.ui.hint", "H", () -> placeRemainingPieces(1), context.editableAnd(canContinue)),
-                Actions.of(
+                context.editAction("tromino.ui.turn", "R", this::rotate, this::isActive),
+                context.editAction("tromino.ui.hint", "H", this::hint, this::canHint),
+                context.editAction(
                         "tromino.ui.finish",
                         "Shift+H",
-                        () -> placeRemainingPieces(Integer.MAX_VALUE),
-                        context.editableAnd(canContinue)),
-                Actions.of("tromino.ui.clear", "", this::clear, context.editableAnd(hasPieces)));
+                        () -> placeRemainingPieces(remainingPieces.size()),
+                        this::canHint),
+                context.editAction("tromino.ui.clear", "", this::restart, this::canRestart));
         context.onChange(this::checkBoard);
         context.observe(session.view().optionsProperty(), options -> checkBoard());
     }
@@ -77,30 +76,66 @@ final class ManualTilingTool {
 
     private void checkBoard() {
         TrominoBoard board = session.board();
-        active.set(isActive());
-        session.view().answerHiddenProperty().set(isActive());
-        hasPieces.set(isActive() && !board.placedPieces().isEmpty());
-        canContinue.set(false);
         checkJob.cancel();
-        session.view().verdictOverrideProperty().set(isActive() ? SolutionService.SEARCHING : null);
+        show(SolutionService.SEARCHING, List.of());
         if (isActive()) {
-            checkJob.start(monitor -> PartialTilingResult.of(board, monitor), result -> {
-                remainingPieces = result.remainingPieces();
-                canContinue.set(!remainingPieces.isEmpty());
-                session.view().verdictOverrideProperty().set(result.verdict());
-            });
+            checkJob.start(
+                    monitor -> PartialTilingResult.of(board, monitor),
+                    result -> show(result.verdict(), result.remainingPieces()));
         }
     }
 
-    void put(Cell cell) {
-        Piece piece = Piece.withElbow(cell, missingCorner);
+    private void show(Verdict found, List<Piece> remaining) {
+        verdict = found;
+        remainingPieces = remaining;
+        session.refresh();
+    }
+
+    @Override
+    public Optional<Verdict> verdict() {
+        return Optional.of(verdict);
+    }
+
+    @Override
+    public Message status() {
+        return Message.of("tromino.ui.status.hand");
+    }
+
+    @Override
+    public Gesture gesture() {
+        return Gesture.CLICK;
+    }
+
+    @Override
+    public boolean canHint() {
+        return !remainingPieces.isEmpty();
+    }
+
+    @Override
+    public void hint() {
+        int before = session.board().placedPieces().size();
+        placeRemainingPieces(1);
+        session.goTo(before);
+        session.player().forward();
+    }
+
+    @Override
+    public boolean canRestart() {
+        return isActive() && !session.board().placedPieces().isEmpty();
+    }
+
+    @Override
+    public void put(List<Cell> stroke) {
+        Piece piece = Piece.withElbow(stroke.get(0), missingCorner);
         if (session.board().canPlace(piece)) {
             session.edit(session.board().withPieces(List.of(piece)));
         }
     }
 
     /** Removes the piece on a cell. If the cell has none, rotates the next piece. */
-    void remove(Cell cell) {
+    @Override
+    public void remove(List<Cell> stroke) {
+        Cell cell = stroke.get(0);
         if (session.board().placedPieceAt(cell).isPresent()) {
             session.edit(session.board().withoutPieceAt(cell));
         } else {
@@ -108,7 +143,8 @@ final class ManualTilingTool {
         }
     }
 
-    void preview(Pen pen, Cell cell) {
+    @Override
+    public void paintPreview(Pen pen, Cell cell) {
         if (session.board().placedPieceAt(cell).isEmpty()) {
             Piece piece = Piece.withElbow(cell, missingCorner);
             PiecePainter.paintPiece(
@@ -125,16 +161,12 @@ final class ManualTilingTool {
         session.player().repaint();
     }
 
-    private void placeRemainingPieces(int max) {
-        int before = session.board().placedPieces().size();
-        session.edit(session.board().withPieces(remainingPieces.subList(0, Math.min(max, remainingPieces.size()))));
-        if (max == 1) {
-            session.player().goTo(before);
-            session.player().forward();
-        }
+    private void placeRemainingPieces(int count) {
+        session.edit(session.board().withPieces(remainingPieces.subList(0, count)));
     }
 
-    private void clear() {
+    @Override
+    public void restart() {
         TrominoBoard board = session.board();
         session.edit(new TrominoBoard(board.rows(), board.columns(), board.hole()));
     }

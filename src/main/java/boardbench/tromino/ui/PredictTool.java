@@ -9,6 +9,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
+import boardbench.puzzle.Verdict;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.PredictionResult;
 import boardbench.tromino.solve.RecursiveCall;
@@ -19,18 +20,17 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.PlayTool;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Predict: the student chooses the three cells of the next piece, and is told why a wrong choice is wrong. */
-final class PredictTool {
+final class PredictTool implements PlayTool {
     /** The counts are view options, so that they survive a change of language. */
     private static final Option.Int RIGHT_COUNT = new Option.Int("tromino.predict.right", 0, Integer.MAX_VALUE, 0);
 
@@ -40,7 +40,7 @@ final class PredictTool {
     private final Set<Cell> chosen = new HashSet<>();
     private final VerdictCard feedback = Controls.styled(new VerdictCard(), "prediction");
     private final Label score = Controls.styled(new Label(), "heading", "score");
-    private final BooleanProperty hasNext = new SimpleBooleanProperty();
+    private final Node buttons;
     private TrominoBoard board;
 
     /** The last wrong guess, which stays on the board until the next one begins. */
@@ -49,6 +49,9 @@ final class PredictTool {
     PredictTool(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
         board = session.board();
+        buttons = Actions.buttons(List.of(
+                context.action("tromino.predict.reveal", "", this::hint, this::canHint),
+                Actions.of("tromino.predict.restart", "", this::restart)));
         context.onChange(() -> {
             if (!session.board().equals(board)) {
                 board = session.board();
@@ -58,11 +61,11 @@ final class PredictTool {
         context.onStep(() -> {
             chosen.clear();
             rejected = List.of();
-            hasNext.set(nextCall().isPresent());
+
             feedback.show(
                     VerdictCard.Tone.INFO,
-                    Message.of(hasNext.get() ? "tromino.predict.ask" : "tromino.hand.done"),
-                    hasNext.get() ? List.of(Message.of("tromino.predict.help")) : List.of());
+                    Message.of(canHint() ? "tromino.predict.ask" : "tromino.hand.done"),
+                    canHint() ? List.of(Message.of("tromino.predict.help")) : List.of());
         });
         context.observe(
                 session.view().optionsProperty(),
@@ -71,24 +74,65 @@ final class PredictTool {
     }
 
     Node panel() {
-        Node buttons = Actions.buttons(List.of(
-                Actions.of("tromino.predict.reveal", "", session.player()::forward, hasNext),
-                Actions.of("tromino.predict.restart", "", this::restart)));
+
         return Controls.styled(new VBox(score, buttons, feedback), "column");
     }
 
     /** Continues from the current piece, or starts again if the board is covered. */
     void start() {
-        session.player().goTo(session.player().step());
+        session.goTo(session.step());
         if (nextCall().isEmpty()) {
             restart();
         }
     }
 
+    @Override
+    public Message status() {
+        return Message.of("tromino.ui.status.predict");
+    }
+
+    /** The progress of the recursion is the user's progress too. */
+    @Override
+    public Optional<Verdict> verdict() {
+        return Optional.empty();
+    }
+
+    @Override
+    public boolean hidesAnswer() {
+        return false;
+    }
+
+    @Override
+    public boolean canHint() {
+        return nextCall().isPresent();
+    }
+
+    @Override
+    public void hint() {
+        session.player().forward();
+    }
+
+    @Override
+    public boolean canRestart() {
+        return session.step() > 0;
+    }
+
+    /** A guess does not edit the board, so it also works while presenting. */
+    @Override
+    public void inspect(Cell cell) {
+        put(List.of(cell));
+    }
+
+    @Override
+    public void remove(List<Cell> stroke) {
+        inspect(stroke.get(stroke.size() - 1));
+    }
+
     /** Adds cells to the guess, which is judged at the third cell. A click on a chosen cell takes it back. */
-    void choose(List<Cell> stroke) {
-        if (session.player().showsLines()) {
-            session.player().goTo(session.player().step());
+    @Override
+    public void put(List<Cell> stroke) {
+        if (!session.showsSolution()) {
+            session.goTo(session.step());
         }
         RecursiveCall call = nextCall().orElse(null);
         // A drag starts from the cell that was chosen before it.
@@ -111,7 +155,8 @@ final class PredictTool {
         session.player().repaint();
     }
 
-    void paintOverlay(Pen pen) {
+    @Override
+    public void paintOverlay(Pen pen) {
         chosen.forEach(cell -> paintCell(pen, cell, ThemeColour.ACCENT));
         rejected.forEach(cell -> paintCell(pen, cell, ThemeColour.DANGER));
         if (!rejected.isEmpty()) {
@@ -148,7 +193,7 @@ final class PredictTool {
             rejected = guess;
         }
         String key = switch (prediction) {
-            case RIGHT -> hasNext.get() ? "tromino.predict.next" : "tromino.step.done";
+            case RIGHT -> canHint() ? "tromino.predict.next" : "tromino.step.done";
             case NOT_AN_L -> "tromino.predict.shape";
             case WRONG_SQUARE ->
                 options.is(TilingViewOptions.STEP_ORDER, "levels")
@@ -164,23 +209,23 @@ final class PredictTool {
     }
 
     private boolean isCovered(Cell cell) {
-        TrominoTrace trace = session.player().trace();
+        TrominoTrace trace = session.trace();
         int number = trace.pieceAt(cell);
-        return number == 0 || trace.stepOf(number) <= session.player().step();
+        return number == 0 || trace.stepOf(number) <= session.step();
     }
 
     private Optional<RecursiveCall> nextCall() {
-        int next = session.player().step() + 1;
-        return session.player()
-                .trace()
+        int next = session.step() + 1;
+        return session.trace()
                 .recursion()
                 .filter(trace -> next <= trace.length())
                 .map(trace -> trace.stepAt(next).call());
     }
 
-    private void restart() {
+    @Override
+    public void restart() {
         setCounts(0, 0);
-        session.player().goTo(0);
+        session.goTo(0);
     }
 
     private void setCounts(int right, int guesses) {

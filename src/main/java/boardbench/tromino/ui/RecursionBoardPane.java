@@ -53,12 +53,12 @@ final class RecursionBoardPane extends Region {
     }
 
     private void update() {
-        Player<TrominoTrace> player = session.player();
-        RecursionTrace shown = player.displayedTrace() instanceof RecursionTrace trace ? trace : null;
+        Player player = session.player();
+        RecursionTrace shown = player.trace() instanceof RecursionTrace trace ? trace : null;
         tree.setVisible(shown != null);
         legend.setVisible(shown != null);
         if (shown != null) {
-            tree.show(shown.tree(player.displayedStep()));
+            tree.show(shown.tree(player.step()));
             legend.show(shown.legend());
         } else if (session.board().isClassic()) {
             // The hidden figures still reserve their room.
@@ -104,8 +104,7 @@ final class RecursionBoardPane extends Region {
     /** Outlines the piece of the call under the pointer if an earlier step placed it, so that no piece is given away. */
     private void highlight(Optional<RecursiveCall> pointed) {
         tree.setCursor(pointed.isPresent() ? Cursor.HAND : null);
-        List<Cell> cells = pointed.filter(call -> session.player().trace().stepOf(call.number())
-                        < session.player().step())
+        List<Cell> cells = pointed.filter(call -> session.trace().stepOf(call.number()) < session.step())
                 .map(call -> call.piece().cells())
                 .orElse(List.of());
         if (!cells.equals(session.view().highlightedCellsProperty().get())) {

@@ -9,7 +9,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
@@ -18,16 +17,13 @@ import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu that chooses the colours of the pieces, their numbers, and whether tilings are counted by hole. */
 final class ShowMenu extends MenuButton {
-    ShowMenu(
-            TabContext<TrominoBoard, TrominoTrace> context,
-            ObjectProperty<TrominoTool> tool,
-            BooleanProperty followsFocus) {
+    ShowMenu(TabContext<TrominoBoard, TrominoTrace> context, ObjectProperty<TrominoTool> tool) {
         super(Messages.format("tromino.option.show"));
         Controls.styled(this, "show");
         Session<TrominoBoard, TrominoTrace> session = context.session();
         OptionControls view = context.viewOptionControls();
         CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
-        follow.selectedProperty().bindBidirectional(followsFocus);
+        follow.selectedProperty().bindBidirectional(session.view().followsFocusProperty());
         CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
         counts.setOnAction(event -> {
             boolean wanted = counts.isSelected();

@@ -48,8 +48,8 @@ final class SteppingSelector {
         context.onStep(() -> {
             boolean levels = session.view().options().is(TilingViewOptions.STEP_ORDER, "levels");
             Stepping byPieces = levels ? Stepping.LEVELS : Stepping.PIECES;
-            choice.showValue(session.player().showsLines() ? Stepping.LINES : byPieces);
-            choice.setDisable(session.player().trace().recursion().isEmpty());
+            choice.showValue(!session.showsSolution() ? Stepping.LINES : byPieces);
+            choice.setDisable(session.trace().recursion().isEmpty());
             choice.button(Stepping.LINES)
                     .setDisable(new RecursionAlgorithm()
                             .unsupportedReason(session.board())
@@ -60,7 +60,7 @@ final class SteppingSelector {
 
     private void setStepping(Stepping stepping) {
         if (stepping == Stepping.LINES) {
-            session.view().sidePageProperty().set(TrominoEditor.CODE_PAGE);
+            session.view().sidePageProperty().set(CodePage.ID);
         }
         codePage.setLineByLine(stepping == Stepping.LINES);
         session.view().setOption(TilingViewOptions.STEP_ORDER, stepping == Stepping.LEVELS ? "levels" : "depth");

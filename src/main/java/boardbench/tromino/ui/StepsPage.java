@@ -30,7 +30,7 @@ final class StepsPage extends StackPane {
             Controls.setShown(
                     callsPanel,
                     tool.getValue() != TrominoTool.PREDICT
-                            && context.session().player().trace().recursion().isPresent());
+                            && context.session().trace().recursion().isPresent());
         };
         tool.subscribe((before, now) -> showRecursion.run());
         context.onTrace(trace -> {

@@ -2,7 +2,6 @@ package boardbench.tromino.ui;
 
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.Pen;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.tromino.model.TrominoBoard;
@@ -10,7 +9,6 @@ import boardbench.tromino.solve.TilingCounter;
 import boardbench.tromino.view.RecursionAlgorithm;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.SegmentedChoice;
@@ -20,36 +18,29 @@ import boardbench.ui.tab.CodePage;
 import boardbench.ui.tab.Editor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
+import boardbench.ui.tool.PlayTool;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
 /** The Tromino tab's editor. Its tools move the hole, place pieces by hand, or ask for the next piece. */
 public final class TrominoEditor implements Editor {
-    /** The indices of two pages in the side panel. */
-    static final int CODE_PAGE = 0;
-
-    private static final int STEPS_PAGE = 1;
+    private static final String STEPS_PAGE = "steps";
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
     private final NotificationCard notifications;
     private final ObjectProperty<TrominoTool> tool = new SimpleObjectProperty<>(TrominoTool.HOLE);
-    private final BooleanProperty followsFocus = new SimpleBooleanProperty();
     private final CodePage<TrominoBoard> codePage;
     private final PredictTool predictTool;
     private final ManualTilingTool manualTool;
     private final LatestJob<Optional<BigInteger>> countJob;
-    private final BooleanProperty countable = new SimpleBooleanProperty();
 
     public TrominoEditor(TabContext<TrominoBoard, TrominoTrace> context) {
         this.context = context;
@@ -73,17 +64,26 @@ public final class TrominoEditor implements Editor {
             if (now == TrominoTool.PREDICT) {
                 predictTool.start();
             }
-            session.player().repaint();
+            session.refresh();
         });
         context.onChange(() -> {
             countJob.cancel();
-            countable.set(TilingCounter.canCount(session.board()));
+
             if (!isAvailable(tool.get())) {
                 tool.set(TrominoTool.HOLE);
             }
         });
         // A document with pieces placed by hand opens with the tool that shows them.
         context.onLoad(() -> tool.set(session.board().placedPieces().isEmpty() ? TrominoTool.HOLE : TrominoTool.HAND));
+    }
+
+    @Override
+    public BoardTool tool() {
+        return switch (tool.get()) {
+            case HOLE -> new HoleTool(session);
+            case HAND -> manualTool;
+            case PREDICT -> predictTool;
+        };
     }
 
     private boolean isAvailable(TrominoTool candidate) {
@@ -95,7 +95,7 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public List<Node> createTools() {
+    public List<Node> createControls() {
         SegmentedChoice<TrominoTool> tools =
                 SegmentedChoice.of("tromino.ui.tool.", List.of(TrominoTool.values()), tool);
         context.onChange(() -> Stream.of(TrominoTool.values())
@@ -105,7 +105,7 @@ public final class TrominoEditor implements Editor {
                 Controls.withTooltip(new BoardSizeMenu(context), Messages.format("ui.size")),
                 new QuadrantOrderMenu(context),
                 new SteppingSelector(context, codePage).createControl(),
-                new ShowMenu(context, tool, followsFocus));
+                new ShowMenu(context, tool));
     }
 
     @Override
@@ -118,13 +118,16 @@ public final class TrominoEditor implements Editor {
         return List.of(
                 codePage.sidePage(),
                 new SidePage(
-                        "tromino.ui.page", new StepsPage(context, tool, manualTool, predictTool, codePage.actions())),
-                new SidePage("tromino.ui.analysis", new AnalysisPage(context)));
+                        STEPS_PAGE,
+                        "tromino.ui.page",
+                        new StepsPage(context, tool, manualTool, predictTool, codePage.actions())),
+                new SidePage("analysis", "tromino.ui.analysis", new AnalysisPage(context)));
     }
 
     @Override
     public List<Action> actions() {
-        Action count = Actions.of("tromino.ui.count", "", this::count, countable);
+        Action count =
+                context.action("tromino.ui.count", "", this::count, () -> TilingCounter.canCount(session.board()));
         return Stream.concat(manualTool.actions().stream(), Stream.of(count)).toList();
     }
 
@@ -142,83 +145,12 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public ObservableValue<String> statusText() {
-        return tool.map(
-                chosen -> Messages.format("tromino.ui.status." + chosen.name().toLowerCase(Locale.ROOT)));
-    }
-
-    @Override
-    public ObservableValue<Boolean> followsFocus() {
-        return followsFocus;
-    }
-
-    @Override
-    public boolean paintsOnDrag() {
-        return tool.get() != TrominoTool.HAND;
-    }
-
-    @Override
-    public void put(List<Cell> stroke) {
-        Cell cell = stroke.get(stroke.size() - 1);
-        switch (tool.get()) {
-            case HOLE -> session.edit(session.board().withHole(cell), session.currentPosition());
-            case PREDICT -> predictTool.choose(stroke);
-            case HAND -> manualTool.put(cell);
-        }
-    }
-
-    @Override
-    public void remove(List<Cell> stroke) {
-        Cell cell = stroke.get(stroke.size() - 1);
-        if (tool.get() == TrominoTool.HAND) {
-            manualTool.remove(cell);
-        } else {
-            inspect(cell);
-        }
-    }
-
-    /** Goes to the step that places the piece on a cell, even if that step is later than the current one. */
-    @Override
-    public void inspect(Cell cell) {
-        if (tool.get() == TrominoTool.PREDICT) {
-            // A guess does not edit the board, so it also works while presenting.
-            predictTool.choose(List.of(cell));
-            return;
-        }
-        if (manualTool.isActive()) {
-            // Going back to a step would hide the pieces that the user has placed since.
-            return;
-        }
-        session.player().displayedTrace().stepThatFills(cell).ifPresent(session.player()::seek);
-    }
-
-    @Override
     public Message describe(Cell cell) {
-        int number = session.player().trace().pieceAt(cell);
-        boolean secret = tool.get() == TrominoTool.PREDICT
-                && number > 0
-                && session.player().trace().stepOf(number) > session.player().step();
+        int number = session.trace().pieceAt(cell);
+        boolean secret =
+                number > 0 && tool() instanceof PlayTool && session.trace().stepOf(number) > session.step();
         return number > 0 && !secret
                 ? Message.of("tromino.ui.call.piece", number)
                 : Message.of(cell.equals(session.board().hole()) ? "tromino.ui.cell.hole" : "ui.cell.empty");
-    }
-
-    @Override
-    public void paintPreview(Pen pen, Cell cell) {
-        if (tool.get() == TrominoTool.HAND) {
-            manualTool.preview(pen, cell);
-        }
-    }
-
-    @Override
-    public void paintOverlay(Pen pen) {
-        if (tool.get() == TrominoTool.PREDICT) {
-            predictTool.paintOverlay(pen);
-        }
-    }
-
-    @Override
-    public void dispose() {
-        context.dispose();
     }
 }

@@ -79,6 +79,10 @@ public final class OpenDocument<B> {
         return readOnly;
     }
 
+    public boolean isReadOnly() {
+        return readOnly.get();
+    }
+
     public void edit(Document<B> next) {
         edit(next, TracePosition.EDITING);
     }

@@ -2,9 +2,8 @@ package boardbench.ui.session;
 
 import boardbench.draw.Picture;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.code.CodeTrace;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.ToIntFunction;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -13,13 +12,9 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The current step of a trace, and the clock that plays it. While a program runs {@linkplain #showLines line by line},
- * its steps are displayed and played instead, and editors keep seeing the puzzle's own {@link #trace} and {@link #step}.
- */
-public final class Player<T extends Trace> {
+/** The current step of a trace, and the clock that plays it. The trace comes from one {@link TraceSource} at a time. */
+public final class Player {
 
     /** Steps that follow each other faster than this are not animated. */
     private static final double MIN_ANIMATED_SECONDS = 0.05;
@@ -27,14 +22,14 @@ public final class Player<T extends Trace> {
     private final ObjectProperty<PlaybackSpeed> speed = new SimpleObjectProperty<>(PlaybackSpeed.TIMES_2);
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final BooleanProperty reduceMotion = new SimpleBooleanProperty();
-    private final ChangeNotifier traceChanges = new ChangeNotifier();
+
     private final ChangeNotifier stepChanges = new ChangeNotifier();
     private final ChangeNotifier frameChanges = new ChangeNotifier();
     private final Clock clock = new Clock();
-    private T trace;
-    private @Nullable Lines lines;
+    private final Runnable afterStep;
+    private Trace trace;
+    private Subscription source = Subscription.EMPTY;
 
-    /** The step of the displayed trace. */
     private int step;
 
     /** Whether the clock runs backwards. It then undoes the animation of the step after {@link #step}. */
@@ -45,52 +40,23 @@ public final class Player<T extends Trace> {
 
     private double secondsInStep;
 
-    /** A program's trace, the source of a new one for other view options, and the puzzle's step when it started. */
-    private record Lines(CodeTrace trace, Supplier<CodeTrace> source, int puzzleStep) {}
-
-    Player(T trace) {
+    /** {@code afterStep} runs after the subscribers to a step. */
+    Player(Trace trace, Runnable afterStep) {
         this.trace = trace;
-        step = trace.editingStep();
+        this.afterStep = afterStep;
     }
 
-    public T trace() {
+    public Trace trace() {
         return trace;
     }
 
-    /** The step of the puzzle's own trace. If that trace shows the same program, it follows the lines. */
     public int step() {
-        if (lines == null) {
-            return step;
-        }
-        return trace instanceof CodeTrace ? trace.correspondingStep(lines.trace(), step) : lines.puzzleStep();
-    }
-
-    /** The trace that the board, the caption and the slider show. */
-    public Trace displayedTrace() {
-        return lines == null ? trace : lines.trace();
-    }
-
-    public int displayedStep() {
         return step;
-    }
-
-    public boolean showsLines() {
-        return lines != null;
-    }
-
-    /** Displays a program's trace until the next {@link #goTo} or the next change of the board. */
-    public void showLines(Supplier<CodeTrace> source) {
-        int from = step();
-        CodeTrace next = source.get();
-        lines = new Lines(next, source, from);
-        seek(from == trace.length() ? 0 : next.correspondingStep(trace, from));
     }
 
     /** The picture of the current frame. */
     public Picture picture() {
-        return backwards && phase < 1
-                ? displayedTrace().picture(step + 1, 1 - phase)
-                : displayedTrace().picture(step, phase);
+        return backwards && phase < 1 ? trace.picture(step + 1, 1 - phase) : trace.picture(step, phase);
     }
 
     public ObjectProperty<PlaybackSpeed> speedProperty() {
@@ -106,11 +72,6 @@ public final class Player<T extends Trace> {
         return reduceMotion;
     }
 
-    /** Tells {@code subscriber} the current trace, and every later one. */
-    public Subscription subscribeToTrace(Consumer<? super T> subscriber) {
-        return traceChanges.subscribe(() -> subscriber.accept(trace));
-    }
-
     /** Runs {@code subscriber} now, and whenever the step or the trace changes. */
     public Subscription subscribeToStep(Runnable subscriber) {
         return stepChanges.subscribe(subscriber);
@@ -121,17 +82,11 @@ public final class Player<T extends Trace> {
         return frameChanges.subscribe(subscriber);
     }
 
-    /** Pauses at a step of the puzzle's own trace, or at the nearest step that exists. */
-    public void goTo(int target) {
-        lines = null;
-        seek(target);
-    }
-
-    /** Like {@link #goTo}, for a step of the displayed trace. */
+    /** Pauses at a step, or at the nearest step that exists. */
     public void seek(int target) {
         clock.stop();
         playing.set(false);
-        setStep(Math.max(0, Math.min(length(), target)), 1);
+        setStep(Math.max(0, Math.min(trace.length(), target)), 1);
     }
 
     public void first() {
@@ -139,7 +94,7 @@ public final class Player<T extends Trace> {
     }
 
     public void back() {
-        if (step > 0 && displayedTrace().animatesBackwards()) {
+        if (step > 0 && trace.animatesBackwards()) {
             playing.set(false);
             animate(step - 1, true);
         } else {
@@ -149,13 +104,13 @@ public final class Player<T extends Trace> {
 
     public void forward() {
         playing.set(false);
-        if (step < length()) {
+        if (step < trace.length()) {
             animate(step + 1, false);
         }
     }
 
     public void last() {
-        seek(length());
+        seek(trace.length());
     }
 
     public void pause() {
@@ -166,9 +121,9 @@ public final class Player<T extends Trace> {
     public void togglePlaying() {
         if (playing.get()) {
             pause();
-        } else if (length() > 0) {
+        } else if (trace.length() > 0) {
             playing.set(true);
-            animate(step == length() ? 0 : step + 1, false);
+            animate(step == trace.length() ? 0 : step + 1, false);
         }
     }
 
@@ -187,33 +142,24 @@ public final class Player<T extends Trace> {
         frameChanges.fireChanged();
     }
 
-    void show(T next, int target) {
-        trace = next;
-        goTo(target);
-        traceChanges.fireChanged();
+    /** Plays another source. Its first trace is shown at {@code firstStep}, and a later one at the corresponding step. */
+    void setSource(TraceSource next, ToIntFunction<Trace> firstStep) {
+        source.unsubscribe();
+        AtomicBoolean first = new AtomicBoolean(true);
+        source = next.subscribe(loaded -> {
+            int target = first.getAndSet(false) ? firstStep.applyAsInt(loaded) : loaded.correspondingStep(trace, step);
+            trace = loaded;
+            seek(target);
+        });
     }
 
-    /** Replaces the trace with one of the same board for other view options, and stays at the corresponding step. */
-    void retrace(T next) {
-        int puzzleStep = next.correspondingStep(trace, step());
-        if (lines == null) {
-            show(next, puzzleStep);
-            return;
-        }
-        CodeTrace before = lines.trace();
-        CodeTrace after = lines.source().get();
-        trace = next;
-        lines = new Lines(after, lines.source(), puzzleStep);
-        seek(after.correspondingStep(before, step));
-        traceChanges.fireChanged();
-    }
-
-    private int length() {
-        return displayedTrace().length();
+    void dispose() {
+        source.unsubscribe();
+        pause();
     }
 
     private boolean isAnimated() {
-        return !reduceMotion.get() && (!backwards || displayedTrace().animatesBackwards());
+        return !reduceMotion.get() && (!backwards || trace.animatesBackwards());
     }
 
     private void animate(int target, boolean inReverse) {
@@ -225,9 +171,9 @@ public final class Player<T extends Trace> {
 
     private void advance(double seconds) {
         secondsInStep += seconds;
-        double duration = displayedTrace().animationSeconds();
-        double interval = playing.get() ? 1 / speed.get().stepsPerSecond(length()) : duration;
-        int remaining = backwards ? step : length() - step;
+        double duration = trace.animationSeconds();
+        double interval = playing.get() ? 1 / speed.get().stepsPerSecond(trace.length()) : duration;
+        int remaining = backwards ? step : trace.length() - step;
         int dueSteps = playing.get() ? (int) Math.min(remaining, secondsInStep / interval) : 0;
         secondsInStep -= dueSteps * interval;
         double newPhase = interval < MIN_ANIMATED_SECONDS || !isAnimated()
@@ -249,6 +195,7 @@ public final class Player<T extends Trace> {
         step = newStep;
         phase = newPhase;
         stepChanges.fireChanged();
+        afterStep.run();
         repaint();
     }
 

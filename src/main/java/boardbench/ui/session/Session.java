@@ -8,7 +8,10 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.CodeTrace;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.util.Subscription;
@@ -23,10 +26,16 @@ public final class Session<B, T extends Trace> {
     private final ViewState view = new ViewState();
     private final OpenDocument<B> openDocument;
     private final SolutionService<B, T> solutions;
-    private final Player<T> player;
+    private final Player player;
     private final PlayCopy<B> playCopy = new PlayCopy<>(() -> solve(displayedDocument(), TracePosition.EDITING));
     private final ChangeNotifier changes = new ChangeNotifier();
+    private final ChangeNotifier retraces = new ChangeNotifier();
+    private final ChangeNotifier traceChanges = new ChangeNotifier();
+    private final ChangeNotifier refreshes = new ChangeNotifier();
     private final LongProperty loadCount = new SimpleLongProperty();
+    private T trace;
+    /** The solution's step when another source took over the player, or empty while the player shows the solution. */
+    private OptionalInt interruptedAt = OptionalInt.empty();
 
     /** True while a change of the document sets the variation, which the old solution need not be traced along. */
     private boolean ignoreViewChanges;
@@ -35,8 +44,10 @@ public final class Session<B, T extends Trace> {
         this.jobs = jobs;
         Document<B> document = example.document();
         solutions = new SolutionService<>(solver, document, jobs);
-        player = new Player<>(solutions.solution().trace(view.options()));
-        openDocument = new OpenDocument<>(document, example.title(), view.variationProperty()::get, player::step);
+        trace = solutions.solution().trace(view.options());
+        player = new Player(trace, refreshes::fireChanged);
+        playSolution(Trace::editingStep);
+        openDocument = new OpenDocument<>(document, example.title(), view.variationProperty()::get, this::step);
 
         openDocument.subscribe(change -> {
             playCopy.clear();
@@ -45,9 +56,9 @@ public final class Session<B, T extends Trace> {
         solutions.subscribe(result -> showSolution(result.position()));
         view.optionsProperty().subscribe((before, now) -> retrace());
         view.variationProperty().subscribe((before, now) -> retrace());
-        solutions.searchingProperty().subscribe((before, now) -> changes.fireChanged());
-        openDocument.readOnlyProperty().subscribe((before, now) -> changes.fireChanged());
-        openDocument.saveState().subscribe(changes::fireChanged);
+        solutions.searchingProperty().subscribe((before, now) -> fireChanged());
+        openDocument.readOnlyProperty().subscribe((before, now) -> fireChanged());
+        openDocument.saveState().subscribe(this::fireChanged);
     }
 
     public OpenDocument<B> openDocument() {
@@ -62,8 +73,39 @@ public final class Session<B, T extends Trace> {
         return view;
     }
 
-    public Player<T> player() {
+    public Player player() {
         return player;
+    }
+
+    /** The steps of the solution. The player shows them unless it was given {@linkplain #play another source}. */
+    public T trace() {
+        return trace;
+    }
+
+    /** The current step of {@link #trace}. It follows another source that runs the same program. */
+    public int step() {
+        if (showsSolution()) {
+            return player.step();
+        }
+        return trace instanceof CodeTrace
+                ? trace.correspondingStep(player.trace(), player.step())
+                : interruptedAt.getAsInt();
+    }
+
+    public boolean showsSolution() {
+        return interruptedAt.isEmpty();
+    }
+
+    /** Plays other steps in place of the solution's, until the next {@link #goTo} or the next change of the board. */
+    public void play(TraceSource source) {
+        int from = step();
+        interruptedAt = OptionalInt.of(from);
+        player.setSource(source, next -> from == trace.length() ? 0 : next.correspondingStep(trace, from));
+    }
+
+    /** Pauses at a step of the solution. */
+    public void goTo(int step) {
+        playSolution(shown -> step);
     }
 
     public PlayCopy<B> playCopy() {
@@ -109,15 +151,15 @@ public final class Session<B, T extends Trace> {
 
     public void goTo(TracePosition position) {
         view.variationProperty().set(position.variation());
-        player.goTo(position.step().applyAsInt(player.trace()));
+        playSolution(position.step());
     }
 
     /** The position that an edit should keep: the current step, or the end if the player is at the end. */
     public TracePosition currentPosition() {
         VariationPath variation = view.variationProperty().get();
-        return player.step() == player.trace().length()
+        return step() == trace.length()
                 ? new TracePosition(variation, Trace::length)
-                : TracePosition.at(variation, player.step());
+                : TracePosition.at(variation, step());
     }
 
     /** Replaces the document with a different one, which {@code title} names unless it has a file. */
@@ -136,10 +178,26 @@ public final class Session<B, T extends Trace> {
         return loadCount.subscribe((before, now) -> subscriber.run());
     }
 
+    /** Runs {@code subscriber} now, and whenever {@link #trace} is replaced. */
+    public Subscription subscribeToTrace(Runnable subscriber) {
+        return traceChanges.subscribe(subscriber);
+    }
+
+    /** Runs {@code subscriber} now, and after any change to the document, the step or the view, and any {@link #refresh}. */
+    public Subscription subscribeToRefreshes(Runnable subscriber) {
+        return refreshes.subscribe(subscriber);
+    }
+
+    /** Updates the board, the status, the verdict and the actions, for a tool whose own state has changed. */
+    public void refresh() {
+        refreshes.fireChanged();
+        player.repaint();
+    }
+
     /** Stops the search and the player. */
     public void dispose() {
         solutions.cancel();
-        player.pause();
+        player.dispose();
     }
 
     private void solve(Document<B> document, TracePosition position) {
@@ -151,20 +209,35 @@ public final class Session<B, T extends Trace> {
     }
 
     private void showSolution(TracePosition position) {
-        T trace = newTrace();
-        player.show(trace, position.step().applyAsInt(trace));
-        changes.fireChanged();
+        trace = newTrace();
+        playSolution(position.step());
+        traceChanges.fireChanged();
+        fireChanged();
+    }
+
+    private void playSolution(ToIntFunction<Trace> step) {
+        interruptedAt = OptionalInt.empty();
+        player.setSource(subscriber -> retraces.subscribe(() -> subscriber.accept(trace)), step);
     }
 
     private void retrace() {
         if (!ignoreViewChanges) {
-            player.retrace(newTrace());
+            T before = trace;
+            trace = newTrace();
+            interruptedAt.ifPresent(step -> interruptedAt = OptionalInt.of(trace.correspondingStep(before, step)));
+            retraces.fireChanged();
+            traceChanges.fireChanged();
         }
     }
 
     private T newTrace() {
         return solutions
                 .solution()
-                .retrace(view.options(), view.variationProperty().get(), player.trace());
+                .retrace(view.options(), view.variationProperty().get(), trace);
+    }
+
+    private void fireChanged() {
+        changes.fireChanged();
+        refreshes.fireChanged();
     }
 }

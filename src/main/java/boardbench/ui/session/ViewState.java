@@ -5,28 +5,25 @@ import boardbench.core.VariationPath;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
-import boardbench.puzzle.Verdict;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.jspecify.annotations.Nullable;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 
 /** How a tab displays its board. None of this is part of the document, so changing it never makes a file unsaved. */
 public final class ViewState {
     private final ObjectProperty<OptionValues> options = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
     private final ObjectProperty<VariationPath> variation = new SimpleObjectProperty<>(VariationPath.MAIN);
     private final ObjectProperty<List<Cell>> highlightedCells = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<@Nullable Verdict> verdictOverride = new SimpleObjectProperty<>();
-    private final BooleanProperty answerHidden = new SimpleBooleanProperty();
+    private final BooleanProperty followsFocus = new SimpleBooleanProperty();
 
-    private final IntegerProperty sidePage = new SimpleIntegerProperty();
+    private final StringProperty sidePage = new SimpleStringProperty("");
 
-    /** The index of the side panel's selected page. */
-    public IntegerProperty sidePageProperty() {
+    /** The id of the side panel's selected page. */
+    public StringProperty sidePageProperty() {
         return sidePage;
     }
 
@@ -53,13 +50,8 @@ public final class ViewState {
         return highlightedCells;
     }
 
-    /** A verdict that the side panel shows in place of the solution's, while the user solves by hand. */
-    public ObjectProperty<@Nullable Verdict> verdictOverrideProperty() {
-        return verdictOverride;
-    }
-
-    /** Whether the answer is hidden, because the user is solving by hand. */
-    public BooleanProperty answerHiddenProperty() {
-        return answerHidden;
+    /** Whether the view scrolls and zooms to the part of the board that the current step works on. */
+    public BooleanProperty followsFocusProperty() {
+        return followsFocus;
     }
 }

@@ -4,8 +4,10 @@ import boardbench.core.Cell;
 import boardbench.draw.Picture;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
+import boardbench.ui.tool.BoardTool;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.input.KeyEvent;
@@ -25,7 +27,9 @@ final class BoardGestures {
     private final Editor editor;
     private @Nullable Point2D panFrom;
     private @Nullable Cell paintFrom;
-    private @Nullable Cell draggedFrom;
+    /** What the release of the button does with the thing that the tool has picked up. */
+    private @Nullable Consumer<Cell> drop;
+
     private boolean removing;
 
     /** The distance that a touchpad has scrolled since the last step. */
@@ -51,7 +55,7 @@ final class BoardGestures {
     }
 
     /** Handles an arrow key without Shift on a tab that shows a tree, and returns whether the key was one. */
-    static boolean stepInTree(KeyEvent event, Player<?> player, TreeNavigation tree) {
+    static boolean stepInTree(KeyEvent event, Player player, TreeNavigation tree) {
         if (event.isShiftDown()) {
             return false;
         }
@@ -75,7 +79,7 @@ final class BoardGestures {
         // One notch is one step, whatever distance the system gives it.
         scrolled += event.getDeltaY();
         if (Math.abs(scrolled) >= PIXELS_PER_NOTCH / 2) {
-            session.player().seek(session.player().displayedStep() - (int) Math.signum(scrolled));
+            session.player().seek(session.player().step() - (int) Math.signum(scrolled));
             scrolled = 0;
         }
     }
@@ -89,10 +93,12 @@ final class BoardGestures {
         } else if (event.getButton() == MouseButton.SECONDARY
                 || (event.getButton() == MouseButton.PRIMARY && !isIgnoredRepeat(event, cell))) {
             removing = event.getButton() == MouseButton.SECONDARY;
-            paintFrom = editor.paintsOnDrag() ? cell : null;
+            paintFrom = editor.tool().gesture() == BoardTool.Gesture.PAINT ? cell : null;
             view.moveCursor(cell, false);
-            if (!removing && !session.openDocument().readOnlyProperty().get() && editor.startsDrag(cell)) {
-                draggedFrom = cell;
+            drop = removing || session.openDocument().isReadOnly()
+                    ? null
+                    : editor.tool().pickUp(cell).orElse(null);
+            if (drop != null) {
                 paintFrom = null;
                 return;
             }
@@ -102,7 +108,9 @@ final class BoardGestures {
     }
 
     private boolean isIgnoredRepeat(MouseEvent event, Cell cell) {
-        return event.getClickCount() > 1 && cell.equals(view.cursorCell()) && !editor.repeatsOnDoubleClick();
+        return event.getClickCount() > 1
+                && cell.equals(view.cursorCell())
+                && editor.tool().gesture() == BoardTool.Gesture.SINGLE_CLICK;
     }
 
     private void onDragged(MouseEvent event) {
@@ -123,18 +131,16 @@ final class BoardGestures {
     }
 
     private void onReleased(MouseEvent event) {
-        Cell from = draggedFrom;
+        Consumer<Cell> pending = drop;
+        Cell cell = view.cellAt(event.getX(), event.getY());
         endGesture();
-        if (from != null
-                && from.isWithin(
-                        session.player().picture().rows(),
-                        session.player().picture().columns())) {
-            editor.drop(from, view.cellAt(event.getX(), event.getY()));
+        if (pending != null && cell != null) {
+            pending.accept(cell);
         }
     }
 
     private void endGesture() {
-        draggedFrom = null;
+        drop = null;
         panFrom = null;
         paintFrom = null;
         view.setCursor(null);
@@ -150,17 +156,19 @@ final class BoardGestures {
         if (cells.isEmpty()) {
             return;
         }
-        if (session.openDocument().readOnlyProperty().get()) {
-            editor.inspect(cells.get(0));
+        if (session.openDocument().isReadOnly()) {
+            editor.tool().inspect(cells.get(0));
         } else if (removing) {
-            editor.remove(cells);
+            editor.tool().remove(cells);
         } else {
-            editor.put(cells);
+            editor.tool().put(cells);
         }
     }
 
     private void onKeyPressed(KeyEvent event) {
         if (event.isShortcutDown() || event.isAltDown()) {
+            // A command such as Undo may remove what is being dragged.
+            drop = null;
             return;
         }
         Optional<TreeNavigation> tree = editor.treeNavigation();
@@ -179,10 +187,10 @@ final class BoardGestures {
             case ENTER -> {
                 // Stepping through a tree hides the cursor, and the first Enter then only shows it again.
                 if (tree.isEmpty() || view.isCursorShown()) {
-                    editor.put(List.of(cursor));
+                    editor.tool().put(List.of(cursor));
                 }
             }
-            case DELETE, BACK_SPACE -> editor.remove(List.of(cursor));
+            case DELETE, BACK_SPACE -> editor.tool().remove(List.of(cursor));
             default -> {
                 return;
             }
@@ -199,7 +207,7 @@ final class BoardGestures {
         char key = event.getCharacter().charAt(0);
         if (key == '+' || key == '=' || key == '-') {
             view.zoom(key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
-        } else if (editor.type(view.cursorCell(), key)) {
+        } else if (editor.tool().type(view.cursorCell(), key)) {
             view.advanceCursor();
         }
     }

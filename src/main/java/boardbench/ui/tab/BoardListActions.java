@@ -2,13 +2,10 @@ package boardbench.ui.tab;
 
 import boardbench.document.Document;
 import boardbench.i18n.Messages;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.session.OpenDocument;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.controlsfx.control.action.Action;
@@ -30,45 +27,38 @@ final class BoardListActions<B> {
     BoardListActions(TabContext<B, ?> context, Node dialogOwner) {
         openDocument = context.session().openDocument();
         this.dialogOwner = dialogOwner;
-        BooleanProperty hasPrevious = new SimpleBooleanProperty();
-        BooleanProperty hasNext = new SimpleBooleanProperty();
-        context.onChange(() -> {
-            hasPrevious.set(document().selected() > 0);
-            hasNext.set(document().selected() < document().boards().size() - 1);
-        });
-        ObservableValue<Boolean> editable = context.editable();
-        add = Actions.of(
+        BooleanSupplier hasPrevious = () -> document().selected() > 0;
+        BooleanSupplier hasNext =
+                () -> document().selected() < document().boards().size() - 1;
+        add = context.editAction(
                 "ui.boards.add",
                 "Shortcut+Shift+A",
-                () -> insert(Document.blank(document().puzzle(), document().format())),
-                editable);
-        duplicate = Actions.of(
+                () -> insert(Document.blank(document().puzzle(), document().format())));
+        duplicate = context.editAction(
                 "ui.boards.duplicate",
                 "Shortcut+Shift+D",
-                () -> insert(document().only(document().selected())),
-                editable);
-        rename = Actions.of("ui.boards.rename", "Shortcut+R", this::askForName, editable);
-        delete = Actions.of(
+                () -> insert(document().only(document().selected())));
+        rename = context.editAction("ui.boards.rename", "Shortcut+R", this::askForName);
+        delete = context.editAction(
                 "ui.boards.delete",
                 "Shortcut+Shift+Delete",
-                () -> edit(document().without(document().selected())),
-                editable);
-        moveUp = Actions.of(
+                () -> edit(document().without(document().selected())));
+        moveUp = context.editAction(
                 "ui.boards.moveUp",
                 "Shortcut+Shift+Up",
                 () -> moveSelectedTo(document().selected() - 1),
-                context.editableAnd(hasPrevious));
-        moveDown = Actions.of(
+                hasPrevious);
+        moveDown = context.editAction(
                 "ui.boards.moveDown",
                 "Shortcut+Shift+Down",
                 () -> moveSelectedTo(document().selected() + 1),
-                context.editableAnd(hasNext));
-        previous = Actions.of(
+                hasNext);
+        previous = context.action(
                 "ui.boards.previous",
                 "Shortcut+Up",
                 () -> openDocument.select(document().selected() - 1),
                 hasPrevious);
-        next = Actions.of(
+        next = context.action(
                 "ui.boards.next",
                 "Shortcut+Down",
                 () -> openDocument.select(document().selected() + 1),

@@ -58,7 +58,7 @@ public final class BoardView extends Pane {
         context.onFrame(this::repaint);
         context.onStep(this::updateSize);
         context.onStep(this::updateForStep);
-        editor.followsFocus().subscribe(this::updateForStep);
+        context.observe(session.view().followsFocusProperty(), follows -> updateForStep());
         Stream.of(
                         session.view().optionsProperty(),
                         session.view().highlightedCellsProperty(),
@@ -214,7 +214,7 @@ public final class BoardView extends Pane {
 
     private void updateForStep() {
         describeCell(pointedCell());
-        if (editor.followsFocus().getValue() && getWidth() > 0) {
+        if (session.view().followsFocusProperty().get() && getWidth() > 0) {
             zoomed = session.player()
                     .picture()
                     .focus()
@@ -239,12 +239,12 @@ public final class BoardView extends Pane {
     }
 
     private void paintOverlay(Pen pen, double cornerRadius) {
-        if (!session.player().showsLines()) {
-            editor.paintOverlay(pen);
+        if (session.showsSolution()) {
+            editor.tool().paintOverlay(pen);
         }
         Cell pointed = pointedCell();
-        if (pointed != null && !session.openDocument().readOnlyProperty().get()) {
-            editor.paintPreview(pen, pointed);
+        if (pointed != null && !session.openDocument().isReadOnly()) {
+            editor.tool().paintPreview(pen, pointed);
         }
         if (hovered != null) {
             outline(

@@ -5,7 +5,6 @@ import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeFigure;
@@ -19,10 +18,10 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TraceSource;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -44,6 +43,8 @@ import org.jspecify.annotations.Nullable;
  * stack. Line by Line makes the player step through the program in place of the puzzle's own steps.
  */
 public final class CodePage<B> extends VBox {
+    public static final String ID = "code";
+
     private static final double MIN_LISTING_HEIGHT = 110;
 
     private final Session<B, ?> session;
@@ -94,7 +95,7 @@ public final class CodePage<B> extends VBox {
     }
 
     public SidePage sidePage() {
-        return new SidePage("code.code", this);
+        return new SidePage(ID, "code.code", this);
     }
 
     /** Step Over and Step Out, for the Puzzle menu. */
@@ -105,20 +106,19 @@ public final class CodePage<B> extends VBox {
     /** Starts or ends stepping line by line. Nothing starts on a board that the algorithm refuses. */
     public void setLineByLine(boolean on) {
         if (on && unsupportedReason == null) {
-            session.player().showLines(lineTracer(session, algorithms, method));
+            session.play(lineTracer(session, algorithms, method));
         } else {
-            session.player().goTo(session.player().step());
+            session.goTo(session.step());
         }
     }
 
     /** The player keeps the result after this page is disposed, so it must not refer to the page. */
-    private static <B> Supplier<CodeTrace> lineTracer(
-            Session<B, ?> session, List<Algorithm<B>> algorithms, Option method) {
+    private static <B> TraceSource lineTracer(Session<B, ?> session, List<Algorithm<B>> algorithms, Option method) {
         Document<B> document = session.displayedDocument();
-        return () -> {
-            OptionValues view = session.view().options();
-            return algorithms.get(view.number(method)).trace(document.board(), document.format(), view);
-        };
+        return subscriber -> session.view()
+                .optionsProperty()
+                .subscribe(view -> subscriber.accept(
+                        algorithms.get(view.number(method)).trace(document.board(), document.format(), view)));
     }
 
     /**
@@ -184,28 +184,27 @@ public final class CodePage<B> extends VBox {
     }
 
     private void jump(BiFunction<CodeTrace, Integer, Integer> target) {
-        Player<?> player = session.player();
-        if (player.displayedTrace() instanceof CodeTrace trace) {
-            player.seek(target.apply(trace, player.displayedStep()));
+        Player player = session.player();
+        if (player.trace() instanceof CodeTrace trace) {
+            player.seek(target.apply(trace, player.step()));
         }
     }
 
     private void updateControls() {
-        Player<?> player = session.player();
-        Trace displayed = player.displayedTrace();
-        canStep.set(displayed instanceof CodeTrace && player.displayedStep() < displayed.length());
-        lineByLine.setSelected(player.showsLines());
+        Player player = session.player();
+        Trace displayed = player.trace();
+        canStep.set(displayed instanceof CodeTrace && player.step() < displayed.length());
+        lineByLine.setSelected(!session.showsSolution());
         lineByLine.setDisable(unsupportedReason != null);
-        Message help = Message.of(player.showsLines() ? "code.start" : "code.lines.help");
+        Message help = Message.of(session.showsSolution() ? "code.lines.help" : "code.start");
         note.setText(Messages.format(unsupportedReason == null ? help : unsupportedReason));
     }
 
     private void showState() {
-        Player<?> player = session.player();
-        CodeState state = player.displayedTrace() instanceof CodeTrace trace
-                ? trace.codeState(player.displayedStep())
-                : CodeState.NOT_RUNNING;
-        Controls.setShown(note, state.stack().isEmpty() && (!player.showsLines() || player.displayedStep() == 0));
+        Player player = session.player();
+        CodeState state =
+                player.trace() instanceof CodeTrace trace ? trace.codeState(player.step()) : CodeState.NOT_RUNNING;
+        Controls.setShown(note, state.stack().isEmpty() && (session.showsSolution() || player.step() == 0));
         stateView.show(state);
         CodeFigure figure = new CodeFigure(program(), language(), state.label());
         if (!figure.equals(listingView.figure())) {

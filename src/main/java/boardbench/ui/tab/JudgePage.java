@@ -22,14 +22,12 @@ import org.controlsfx.control.action.Action;
 final class JudgePage<B> extends VBox {
     private final Session<B, ?> session;
 
-    JudgePage(TabContext<B, ?> context, AnswerView answer, List<Action> actions) {
+    JudgePage(TabContext<B, ?> context, Editor editor, AnswerView answer, List<Action> actions) {
         session = context.session();
         getStyleClass().add("column");
         Label hiddenNote = Controls.note(Messages.format("ui.answer.hidden"));
-        context.observe(session.view().answerHiddenProperty(), hidden -> {
-            Controls.setShown(answer, !hidden);
-            Controls.setShown(hiddenNote, hidden);
-        });
+        context.shownWhen(answer, () -> !editor.tool().hidesAnswer());
+        context.shownWhen(hiddenNote, () -> editor.tool().hidesAnswer());
         VBox.setVgrow(answer, Priority.ALWAYS);
 
         getChildren().addAll(createFormatRow(context), answer, hiddenNote, Actions.buttons(actions));

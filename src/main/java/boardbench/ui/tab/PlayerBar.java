@@ -8,9 +8,9 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.session.PlaybackSpeed;
 import boardbench.ui.session.Player;
+import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -28,7 +28,8 @@ import javafx.scene.text.Text;
 /** The caption of the current step, and the buttons and the slider that change the step. */
 final class PlayerBar extends VBox {
 
-    private final Player<?> player;
+    private final Session<?, ?> session;
+    private final Player player;
     private final Editor editor;
     private final Label caption = Controls.styled(new Label(), "step-caption");
     private final Label counter = Controls.styled(new Label(), "counter");
@@ -40,7 +41,8 @@ final class PlayerBar extends VBox {
 
     PlayerBar(TabContext<?, ?> context, Editor editor) {
         this.editor = editor;
-        player = context.session().player();
+        session = context.session();
+        player = session.player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
         forwards = List.of(button("forward", player::forward), button("last", player::last));
@@ -84,7 +86,7 @@ final class PlayerBar extends VBox {
             }
         });
         SliderMarks marks = new SliderMarks(slider);
-        context.onStep(() -> marks.setVisible(!player.showsLines()));
+        context.onStep(() -> marks.setVisible(session.showsSolution()));
         editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
         StackPane markedSlider = new StackPane(marks, slider);
         HBox.setHgrow(markedSlider, Priority.ALWAYS);
@@ -102,23 +104,22 @@ final class PlayerBar extends VBox {
 
     /** A hidden answer can leave nothing to step through. The controls keep their space, so the board does not move. */
     private void hideWhileAnswerIsHidden(TabContext<?, ?> context, List<Node> stepControls, Node speed) {
-        BooleanProperty answerHidden = context.session().view().answerHiddenProperty();
+
         Runnable updateVisibility = () -> {
-            boolean shown = player.displayedTrace().length() > 0 || !answerHidden.get();
+            boolean shown = player.trace().length() > 0 || !editor.tool().hidesAnswer();
             stepControls.forEach(control -> control.setVisible(shown));
             speed.setVisible(shown && speed.isManaged());
         };
-        context.onStep(updateVisibility);
-        context.observe(answerHidden, hidden -> updateVisibility.run());
+        context.onRefresh(updateVisibility);
         context.observe(context.settings().presenting(), presenting -> updateVisibility.run());
     }
 
     private void update() {
-        int step = player.displayedStep();
-        int length = player.displayedTrace().length();
-        Message text = player.displayedTrace().caption(step);
+        int step = player.step();
+        int length = player.trace().length();
+        Message text = player.trace().caption(step);
         caption.setText(Messages.format(editor.treeNavigation()
-                .filter(tree -> !player.showsLines())
+                .filter(tree -> session.showsSolution())
                 .map(tree -> tree.extendCaption(text))
                 .orElse(text)));
         counter.setText(Messages.format("ui.player.counter", step, length));

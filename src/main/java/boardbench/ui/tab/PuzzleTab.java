@@ -6,7 +6,6 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
-import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -17,7 +16,6 @@ import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -49,6 +47,7 @@ public final class PuzzleTab<B> extends BorderPane {
 
     private record Parts(
             Editor editor,
+            ObservableValue<String> statusText,
             BoardView board,
             AnswerView answer,
             List<Action> steppingActions,
@@ -63,10 +62,10 @@ public final class PuzzleTab<B> extends BorderPane {
         this.session = session;
         this.settings = settings;
         this.dialogs = dialogs;
-        BiConsumer<String, FieldWriter.Content> csvExporter =
-                (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table);
-        context = new TabContext<>(session, notifications, settings, csvExporter);
-        createEditor = () -> editorFactory.apply(new TabContext<>(session, notifications, settings, csvExporter));
+        TabContext<B, T> typed = new TabContext<>(
+                session, notifications, settings, (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table));
+        context = typed;
+        createEditor = () -> editorFactory.apply(typed);
         lastDocument = session.document();
         setId(session.puzzle().id());
         session.openDocument()
@@ -95,7 +94,7 @@ public final class PuzzleTab<B> extends BorderPane {
 
     /** What a click will do, for the status bar. */
     public ObservableValue<String> statusText() {
-        return parts().editor().statusText();
+        return parts().statusText();
     }
 
     /** How the document was last read, saved or copied, for the status bar. An edit clears it. */
@@ -144,10 +143,9 @@ public final class PuzzleTab<B> extends BorderPane {
 
     /** Asks for a step's number, and goes to that step. */
     public void askForStep() {
-        Player<?> player = session.player();
+        Player player = session.player();
         FormDialog form = new FormDialog(Messages.format("ui.player.goTo"));
-        IntSpinner step =
-                form.addSpinner("ui.player.step", 0, player.displayedTrace().length(), player.displayedStep());
+        IntSpinner step = form.addSpinner("ui.player.step", 0, player.trace().length(), player.step());
         if (form.showAndConfirm(this)) {
             player.seek(step.getValue());
         }
@@ -171,10 +169,7 @@ public final class PuzzleTab<B> extends BorderPane {
      */
     public void disposeControls() {
         context.dispose();
-        if (parts != null) {
-            parts.editor().dispose();
-            parts = null;
-        }
+        parts = null;
         setCenter(null);
         notifications.clear();
         statusMessage.set("");
@@ -216,20 +211,27 @@ public final class PuzzleTab<B> extends BorderPane {
         }
         puzzleActions.add(Actions.SEPARATOR);
         puzzleActions.addAll(judgeActions);
-        pages.add(new SidePage("ui.judge", new JudgePage<>(context, answer, judgeActions)));
-        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, pages)));
+        pages.add(new SidePage("judge", "ui.judge", new JudgePage<>(context, editor, answer, judgeActions)));
+        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, editor, pages)));
 
         List<Action> boardsMenu = new ArrayList<>(listActions.edits());
         boardsMenu.addAll(List.of(
                 listActions.previous,
                 listActions.next,
                 Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
-        return new Parts(editor, board, answer, steppingActions, puzzleActions, boardsMenu);
+        return new Parts(
+                editor,
+                context.watch(() -> editor.tool().status()).map(Messages::format),
+                board,
+                answer,
+                steppingActions,
+                puzzleActions,
+                boardsMenu);
     }
 
     private Node createToolBar(Editor editor, BoardView board) {
         FlowPane editorTools = Controls.styled(new FlowPane(), "editor-tools");
-        editorTools.getChildren().addAll(editor.createTools());
+        editorTools.getChildren().addAll(editor.createControls());
         HBox.setHgrow(editorTools, Priority.ALWAYS);
         HBox toolBar = Controls.styled(new HBox(editorTools), "tools");
         if (session.puzzle().printLayout().isPresent()) {

@@ -2,16 +2,13 @@ package boardbench.ui.tab;
 
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Progress;
-import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
-import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.SolutionService;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -23,20 +20,21 @@ final class SidePanel extends VBox {
     private final Session<?, ?> session;
     private final VerdictCard verdict = new VerdictCard();
 
-    SidePanel(TabContext<?, ?> context, List<SidePage> pages) {
+    SidePanel(TabContext<?, ?> context, Editor editor, List<SidePage> pages) {
         session = context.session();
         getStyleClass().add("side-panel");
         TabPane pagePane = Controls.styled(new TabPane(), "pages");
         pagePane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.forEach(page -> pagePane.getTabs().add(createTab(page)));
-        IntegerProperty selectedPage = session.view().sidePageProperty();
-        context.observe(selectedPage, index -> pagePane.getSelectionModel().select(index.intValue()));
-        pagePane.getSelectionModel().selectedIndexProperty().subscribe((before, index) -> selectedPage.setValue(index));
+        StringProperty selectedPage = session.view().sidePageProperty();
+        List<String> ids = pages.stream().map(SidePage::id).toList();
+        context.observe(selectedPage, id -> pagePane.getSelectionModel().select(Math.max(0, ids.indexOf(id))));
+        pagePane.getSelectionModel()
+                .selectedIndexProperty()
+                .subscribe(index -> selectedPage.set(ids.get(Math.max(0, index.intValue()))));
         VBox.setVgrow(pagePane, Priority.ALWAYS);
         getChildren().addAll(verdict, context.notifications(), pagePane);
-        context.onChange(this::showVerdict);
-        context.onStep(this::showVerdict);
-        context.observe(session.view().verdictOverrideProperty(), override -> showVerdict());
+        context.onRefresh(() -> editor.tool().verdict().ifPresentOrElse(verdict::show, this::showSolution));
     }
 
     /** A page fills the height that there is, and scrolls only if its minimum does not fit. */
@@ -46,7 +44,7 @@ final class SidePanel extends VBox {
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
-        tab.getStyleClass().add(Controls.styleClass("page", page.titleKey()));
+        tab.getStyleClass().add("page-" + page.id());
         // A page joins the scene when it is first selected, since styling hidden pages would slow the start.
         tab.selectedProperty().subscribe(selected -> {
             if (selected) {
@@ -56,23 +54,18 @@ final class SidePanel extends VBox {
         return tab;
     }
 
-    private void showVerdict() {
-        SolutionService<?, ?> solutions = session.solutions();
-        Player<?> player = session.player();
-        Optional<Progress> progress = player.displayedTrace().progress(player.displayedStep());
-        if (progress.isPresent()
-                && !solutions.isSearching()
-                && session.view().verdictOverrideProperty().get() == null) {
+    private void showSolution() {
+        Optional<Progress> progress =
+                session.player().trace().progress(session.player().step());
+        if (session.solutions().isSearching()) {
+            verdict.show(SolutionService.SEARCHING);
+        } else if (progress.isPresent()) {
             verdict.show(
                     VerdictCard.Tone.INFO,
                     progress.get().headline(),
                     List.of(progress.get().detail()));
-            return;
+        } else {
+            verdict.show(session.solutions().solution().verdict());
         }
-        Verdict solved = solutions.isSearching()
-                ? SolutionService.SEARCHING
-                : solutions.solution().verdict();
-        verdict.show(Objects.requireNonNullElse(
-                session.view().verdictOverrideProperty().get(), solved));
     }
 }

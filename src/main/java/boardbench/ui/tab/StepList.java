@@ -107,7 +107,7 @@ public final class StepList extends VBox {
         int current = -1;
         for (int i = 0; i < rows.size(); i++) {
             int from = rows.get(i).currentFromStep();
-            boolean reached = from != Row.NO_STEP && from <= session.player().step();
+            boolean reached = from != Row.NO_STEP && from <= session.step();
             if (reached && (current < 0 || from > rows.get(current).currentFromStep())) {
                 current = i;
             }
@@ -137,8 +137,8 @@ public final class StepList extends VBox {
 
     private void activate(@Nullable Row row) {
         if (row != null && row.step() != Row.NO_STEP) {
-            session.player().goTo(row.step());
-        } else if (row != null && !session.openDocument().readOnlyProperty().get()) {
+            session.goTo(row.step());
+        } else if (row != null && !session.openDocument().isReadOnly()) {
             onActivated.accept(list.getItems().indexOf(row));
         }
     }

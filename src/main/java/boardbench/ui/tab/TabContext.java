@@ -4,6 +4,8 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
 import boardbench.text.FieldWriter;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.session.LatestJob;
@@ -13,13 +15,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import javafx.beans.property.BooleanProperty;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.util.Subscription;
+import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,12 +82,22 @@ public final class TabContext<B, T extends Trace> {
 
     /** Tells {@code subscriber} the current trace, and every later one. */
     public void onTrace(Consumer<? super T> subscriber) {
-        subscriptions.add(session.player().subscribeToTrace(subscriber));
+        subscriptions.add(session.subscribeToTrace(() -> subscriber.accept(session.trace())));
     }
 
     /** Runs {@code subscriber} now, and whenever the step or the trace changes. */
     public void onStep(Runnable subscriber) {
         subscriptions.add(session.player().subscribeToStep(subscriber));
+    }
+
+    /** Runs {@code subscriber} now, and after any change to the document, the step, the view or the tool. */
+    public void onRefresh(Runnable subscriber) {
+        subscriptions.add(session.subscribeToRefreshes(subscriber));
+    }
+
+    /** Runs {@code cleanUp} when the tab's controls are removed. */
+    public void onDispose(Subscription cleanUp) {
+        subscriptions.add(cleanUp);
     }
 
     void onFrame(Runnable subscriber) {
@@ -107,21 +121,37 @@ public final class TabContext<B, T extends Trace> {
         return job;
     }
 
-    /** Whether the document can be edited. */
-    public ObservableValue<Boolean> editable() {
-        BooleanProperty editable = new SimpleBooleanProperty();
-        observe(session.openDocument().readOnlyProperty(), readOnly -> editable.set(!readOnly));
-        return editable;
+    /** A value that is computed again at every {@linkplain #onRefresh refresh}. */
+    public <V> ObservableValue<V> watch(Supplier<V> value) {
+        ObjectProperty<V> latest = new SimpleObjectProperty<>();
+        onRefresh(() -> latest.set(value.get()));
+        return latest;
     }
 
-    /** The opposite of {@link #editable}, to which a control's {@code disable} property can be bound. */
+    /** Shows a node while a condition holds. */
+    public <N extends Node> N shownWhen(N node, BooleanSupplier condition) {
+        onRefresh(() -> Controls.setShown(node, condition.getAsBoolean()));
+        return node;
+    }
+
+    /** An action that is enabled while a condition holds. */
+    public Action action(String titleKey, String shortcut, Runnable handler, BooleanSupplier enabled) {
+        return Actions.of(titleKey, shortcut, handler, watch(enabled::getAsBoolean));
+    }
+
+    /** An action that changes the document, and so is disabled while that is read-only. */
+    public Action editAction(String titleKey, String shortcut, Runnable handler, BooleanSupplier enabled) {
+        return action(
+                titleKey, shortcut, handler, () -> !session.openDocument().isReadOnly() && enabled.getAsBoolean());
+    }
+
+    public Action editAction(String titleKey, String shortcut, Runnable handler) {
+        return editAction(titleKey, shortcut, handler, () -> true);
+    }
+
+    /** Whether the document is read-only, for a control's {@code disable} property. */
     public ObservableValue<Boolean> readOnly() {
-        return editable().map(editable -> !editable);
-    }
-
-    /** Whether the document can be edited and {@code condition} holds, for an action that edits. */
-    public ObservableValue<Boolean> editableAnd(ObservableValue<Boolean> condition) {
-        return editable().flatMap(editable -> condition.map(holds -> editable && holds));
+        return watch(session.openDocument()::isReadOnly);
     }
 
     /** Controls for the puzzle's view options. */
@@ -131,7 +161,7 @@ public final class TabContext<B, T extends Trace> {
         return new OptionControls(values, session.view()::setOption);
     }
 
-    public void dispose() {
+    void dispose() {
         subscriptions.forEach(Subscription::unsubscribe);
         subscriptions.clear();
     }

@@ -33,9 +33,9 @@ class ViewStateTest extends FxThreadTest {
             Session<Game, GoTrace> session = session();
             session.goTo(TracePosition.at(variation, 3));
             session.view().setOption(FigureOptions.VIEW, "position");
-            assertThat(session.player().trace().showsPosition()).isTrue();
-            assertThat(session.player().trace().length()).isEqualTo(4);
-            assertThat(session.player().step()).isEqualTo(3);
+            assertThat(session.trace().showsPosition()).isTrue();
+            assertThat(session.trace().length()).isEqualTo(4);
+            assertThat(session.step()).isEqualTo(3);
             assertThat(session.openDocument().isUnsaved()).isFalse();
             return null;
         });
@@ -50,7 +50,7 @@ class ViewStateTest extends FxThreadTest {
             assertThat(session.view().variationProperty().get()).isEqualTo(VariationPath.MAIN);
             session.openDocument().undo();
             assertThat(session.view().variationProperty().get()).isEqualTo(variation);
-            assertThat(session.player().step()).isEqualTo(3);
+            assertThat(session.step()).isEqualTo(3);
             return null;
         });
     }

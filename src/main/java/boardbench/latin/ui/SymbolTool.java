@@ -1,22 +1,24 @@
 package boardbench.latin.ui;
 
 import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
-import boardbench.latin.model.PlayState;
 import boardbench.latin.view.LatinTrace;
 import boardbench.ui.session.Session;
+import boardbench.ui.tool.BoardTool;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableIntegerValue;
 import org.jspecify.annotations.Nullable;
 
-/** Turns clicks and keys into givens in Edit mode, and into entries or pencil marks in Play mode. */
-final class SymbolEntry {
-    private final Session<LatinSquare, LatinTrace> session;
-    private final ObservableBooleanValue pencil;
+/** Turns clicks and keys into symbols. A subclass decides what a symbol does in a cell. */
+abstract class SymbolTool implements BoardTool {
+    final Session<LatinSquare, LatinTrace> session;
+    private final ObservableIntegerValue chosenSymbol;
 
     /** The last click or partly typed number, which the next key may still replace. */
     private @Nullable PendingInput pendingInput;
@@ -32,24 +34,44 @@ final class SymbolEntry {
         }
     }
 
-    SymbolEntry(Session<LatinSquare, LatinTrace> session, ObservableBooleanValue pencil) {
+    SymbolTool(Session<LatinSquare, LatinTrace> session, ObservableIntegerValue chosenSymbol) {
         this.session = session;
-        this.pencil = pencil;
+        this.chosenSymbol = chosenSymbol;
     }
 
-    void put(List<Cell> stroke, int symbol) {
+    abstract String statusKey();
+
+    abstract LatinSquare withSymbol(LatinSquare square, Cell cell, int symbol);
+
+    @Override
+    public Message status() {
+        int symbol = Math.min(chosenSymbol.get(), session.board().order());
+        return Message.of(
+                symbol == LatinSquare.BLANK ? "latin.ui.status.blank" : statusKey(),
+                session.board().symbolName(symbol));
+    }
+
+    @Override
+    public boolean hidesAnswer() {
+        return LatinPuzzle.isSolutionHidden(session.board(), session.view().options());
+    }
+
+    @Override
+    public void put(List<Cell> stroke) {
         LatinSquare before = session.board();
-        session.edit(withSymbolEntered(before, stroke, symbol));
+        session.edit(withSymbolEntered(before, stroke, chosenSymbol.get()));
         // A user who clicks a cell and then types only meant to select it, so the next key replaces the click.
         pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
     }
 
-    void remove(List<Cell> stroke) {
+    @Override
+    public void remove(List<Cell> stroke) {
         session.edit(withSymbolEntered(session.board(), stroke, LatinSquare.BLANK));
     }
 
     /** The cursor does not advance while another digit could still extend the number. */
-    boolean type(Cell cell, char key) {
+    @Override
+    public boolean type(Cell cell, char key) {
         LatinSquare square = session.board();
         Alphabet alphabet = square.notation().alphabet();
         if (alphabet == Alphabet.WORDS && Character.isLetter(key)) {
@@ -72,7 +94,7 @@ final class SymbolEntry {
         if (pendingInput == null) {
             session.openDocument().endGesture();
         }
-        return pendingInput == null && !square.playState().playing();
+        return pendingInput == null;
     }
 
     /** Enters the name that starts with a letter. Where several do, the same key steps through them. */
@@ -93,24 +115,13 @@ final class SymbolEntry {
         pendingInput = null;
         int next = (matches.indexOf(before.withEntriesFilledIn().grid().get(cell)) + 1) % matches.size();
         session.edit(withSymbolEntered(before, List.of(cell), matches.get(next)));
-        return matches.size() == 1 && !square.playState().playing();
+        return matches.size() == 1;
     }
 
     private LatinSquare withSymbolEntered(LatinSquare start, List<Cell> stroke, int symbol) {
         LatinSquare square = start;
         for (Cell cell : stroke) {
-            PlayState playState = square.playState();
-            if (!playState.playing()) {
-                square = square.with(cell, symbol);
-            } else if (square.grid().get(cell) == LatinSquare.BLANK) {
-                boolean isPencilMark = pencil.get() && symbol != LatinSquare.BLANK;
-                if (!isPencilMark) {
-                    square = square.withPlayState(playState.withEntry(cell, symbol));
-                } else if (!playState.entries().containsKey(cell)) {
-                    square = square.withPlayState(
-                            square.playStateWithEditableMarks().withMarkToggled(cell, symbol));
-                }
-            }
+            square = withSymbol(square, cell, symbol);
         }
         return square;
     }
