@@ -2,6 +2,20 @@ package boardbench.core;
 
 /** A rectangle of cells. {@code top} and {@code left} are inclusive; {@code bottom} and {@code right} are exclusive. */
 public record CellRange(int top, int left, int bottom, int right) {
+    /** The rectangle that has two cells at opposite corners. */
+    public static CellRange spanning(Cell one, Cell other) {
+        return new CellRange(
+                Math.min(one.row(), other.row()),
+                Math.min(one.column(), other.column()),
+                Math.max(one.row(), other.row()) + 1,
+                Math.max(one.column(), other.column()) + 1);
+    }
+
+    /** This rectangle without some of its first rows and columns. */
+    public CellRange without(int firstRows, int firstColumns) {
+        return new CellRange(top + firstRows, left + firstColumns, bottom, right);
+    }
+
     public boolean isEmpty() {
         return bottom <= top || right <= left;
     }

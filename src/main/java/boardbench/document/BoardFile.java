@@ -85,7 +85,7 @@ public final class BoardFile {
         }
 
         int count =
-                in.nextKeywordLine("boards", 1).integer(1, 1, Integer.MAX_VALUE, Message.of("document.read.boards"));
+                in.nextKeywordLine("boards", 1).integer(1, 1, LineReader.MAX_BOARDS, Message.of("document.read.boards"));
         int selected = in.nextKeywordLine("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
         List<B> boards = new ArrayList<>();
         List<String> names = new ArrayList<>();
@@ -101,7 +101,7 @@ public final class BoardFile {
                 boards,
                 names,
                 selected - 1,
-                new ReadResult.Source(DocumentFileType.BOARD.suffix(), text.charset(), true),
+                new ReadResult.Source(DocumentFileType.BOARD.suffix(), text.charset(), !text.isCharsetGuessed()),
                 in.warnings());
     }
 

@@ -1,5 +1,6 @@
 package boardbench.puzzle;
 
+import boardbench.text.grid.GridParser;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;
@@ -16,6 +17,11 @@ public interface JudgeFormat<B> {
 
     /** Reads a whole input. */
     List<B> read(LineReader in) throws BadInputException;
+
+    /** Reads a range of a sheet, if a board is a grid of cells. */
+    default Optional<GridParser<B>> gridParser() {
+        return Optional.empty();
+    }
 
     /** Throws if this format cannot represent the board. */
     default void requireWritable(B board) throws BadInputException {}

@@ -89,8 +89,7 @@ public final class FieldWriter {
 
     /**
      * Writes a user's text as one field, in quotation marks unless it is a plain word. Between commas or tabs, text
-     * that a spreadsheet would run as a formula also gets a leading apostrophe, which {@link CellTokenizer} removes
-     * again.
+     * that a spreadsheet would run as a formula also gets a leading apostrophe.
      */
     public FieldWriter textField(String text) throws IOException {
         if (!text.isEmpty()
@@ -98,8 +97,27 @@ public final class FieldWriter {
                 && text.chars().allMatch(Character::isLetterOrDigit)) {
             return field(text);
         }
-        boolean formula = separator != Separator.SPACE && CellTokenizer.isFormula(text);
-        return field((formula ? "\"'" : "\"") + text.replace("\"", "\"\"") + '"');
+        return field(quote(separator == Separator.SPACE ? text : guardFormula(text)));
+    }
+
+    /** Puts text in quotation marks, as CSV does. */
+    public static String quote(String text) {
+        return '"' + text.replace("\"", "\"\"") + '"';
+    }
+
+    /** Puts an apostrophe before text that a spreadsheet would run as a formula. */
+    public static String guardFormula(String text) {
+        return isFormula(text) ? "'" + text : text;
+    }
+
+    /** Undoes {@link #textField} for the text between the quotation marks. */
+    static String unescape(String text) {
+        boolean guarded = text.startsWith("'") && isFormula(text.substring(1));
+        return (guarded ? text.substring(1) : text).replace("\"\"", "\"");
+    }
+
+    private static boolean isFormula(String text) {
+        return !text.isEmpty() && "=+-@".indexOf(LineTokenizer.toAscii(text.charAt(0))) >= 0;
     }
 
     /** Writes the first {@code length} bytes unchanged, without adding a separator. */

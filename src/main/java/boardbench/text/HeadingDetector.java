@@ -42,7 +42,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
     }
 
     /** Whether the line is a heading such as "Sample Output", which follows the sample input on a judge's page. */
-    static boolean isOutputHeading(TokenizedLine line) {
+    public static boolean isOutputHeading(TokenizedLine line) {
         if (line.size() == 0 || line.size() > MAX_HEADING_FIELDS || line.isNumber(0)) {
             return false;
         }
@@ -50,7 +50,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
     }
 
     /** Whether the text contains the word "output", in English, Chinese, Japanese or Korean. */
-    static boolean mentionsOutput(String text) {
+    public static boolean mentionsOutput(String text) {
         String lowerCase = text.toLowerCase(Locale.ROOT);
         for (String word : OUTPUT_WORDS) {
             if (lowerCase.contains(word)) {
@@ -65,7 +65,7 @@ public enum HeadingDetector implements Predicate<TokenizedLine> {
         return line.charAt(last, line.length(last) - 1) == ':';
     }
 
-    static boolean isSpreadsheetError(String text) {
+    public static boolean isSpreadsheetError(String text) {
         return text.equals("NaN") || (text.startsWith("#") && text.matches("#(N/A|[A-Z/0]+[!?])"));
     }
 

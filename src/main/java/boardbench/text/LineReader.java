@@ -29,12 +29,13 @@ public final class LineReader {
     private @Nullable Predicate<TokenizedLine> isHashComment;
     private boolean readsDashRows;
     private boolean fallback;
+    private long boardCount;
 
     public LineReader(DecodedText text) {
         this(text.content());
     }
 
-    LineReader(String content) {
+    public LineReader(String content) {
         this.content = content;
     }
 
@@ -55,7 +56,7 @@ public final class LineReader {
      * Skips comments from now on: the rest of a line after {@code %} or {@code //}, and, with a warning, the lines that
      * start with {@code #} and pass the test.
      */
-    void skipComments(Predicate<TokenizedLine> hashComment) {
+    public void skipComments(Predicate<TokenizedLine> hashComment) {
         isHashComment = hashComment;
     }
 
@@ -74,7 +75,7 @@ public final class LineReader {
     }
 
     /** Takes over the warnings of another reader, whose reading of the same input was chosen. */
-    void adopt(LineReader other) {
+    public void adopt(LineReader other) {
         warnings.addAll(other.warnings);
         fallback |= other.fallback;
     }
@@ -88,7 +89,9 @@ public final class LineReader {
         return new Mark(position, lineNumber, lastConsumedLine, lookahead, warnings.size());
     }
 
-    public void reset(Mark mark) {
+    /** Returns to a mark. A text with too many boards is not read again, so that it is refused quickly. */
+    public void reset(Mark mark) throws TooManyBoardsException {
+        requireBoardCount(boardCount);
         position = mark.position();
         lineNumber = mark.lineNumber();
         lastConsumedLine = mark.lastConsumedLine();
@@ -105,23 +108,11 @@ public final class LineReader {
      */
     public void skipHeadings(Predicate<TokenizedLine> isTitle, Message data) throws BadInputException {
         TokenizedLine title = null;
-        for (TokenizedLine line = peekIncludingEmpty(); line != null; line = peekIncludingEmpty()) {
-            if (line.size() == 0) {
-                // An empty spreadsheet row may be data, so skip it only if another heading follows.
-                Mark mark = mark();
-                line = peek();
-                if (line == null || !(isDivider(line) || isTitle.test(line))) {
-                    reset(mark);
-                    break;
-                }
-            }
-            if (!isDivider(line) && !isTitle.test(line)) {
-                break;
-            }
+        for (TokenizedLine line = peek(); line != null && (isDivider(line) || isTitle.test(line)); line = peek()) {
             title = title == null ? line : title;
             skip(line);
         }
-        if (title != null && peekIncludingEmpty() == null) {
+        if (title != null && peek() == null) {
             throw title.error(0, Message.of("core.read.expected", data, title.toQuotedMessage()));
         }
         detectsPageMarkup = true;
@@ -129,16 +120,6 @@ public final class LineReader {
 
     /** Returns the next line that has a field, without consuming it. Returns null at the end of the input. */
     public @Nullable TokenizedLine peek() throws BadInputException {
-        TokenizedLine line = peekIncludingEmpty();
-        while (line != null && line.size() == 0) {
-            lookahead = null;
-            line = peekIncludingEmpty();
-        }
-        return line;
-    }
-
-    /** Like {@link #peek}, but a spreadsheet's row of empty cells counts as a line. */
-    public @Nullable TokenizedLine peekIncludingEmpty() throws BadInputException {
         while (lookahead == null && position < content.length()) {
             TokenizedLine line = tokenizeNextLine();
             if (detectsPageMarkup && isDivider(line)) {
@@ -148,14 +129,14 @@ public final class LineReader {
                 position = content.length();
             } else if (isHashComment(line)) {
                 skip(line);
-            } else if (line.cellCount() > 0) {
+            } else if (line.size() > 0) {
                 lookahead = line;
             }
         }
         return lookahead;
     }
 
-    /** Consumes the line that {@link #peek} or {@link #peekIncludingEmpty} returned. */
+    /** Consumes the line that {@link #peek} returned. */
     public void advance() {
         if (lookahead != null) {
             lastConsumedLine = lookahead.lineNumber();
@@ -223,6 +204,13 @@ public final class LineReader {
         }
     }
 
+    /** Adds a board to those that have been read, unless that makes too many. */
+    public <B> void addBoard(List<B> boards, B board) throws TooManyBoardsException {
+        boardCount = boards.size() + 1L;
+        requireBoardCount(boardCount);
+        boards.add(board);
+    }
+
     /** Throws if the input has another line. */
     public void requireEnd() throws BadInputException {
         TokenizedLine line = peek();
@@ -287,8 +275,7 @@ public final class LineReader {
             end++;
         }
         position = end + 1;
-        return LineTokenizer.tokenize(
-                content, start, isHashComment == null ? end : commentStart(start, end), ++lineNumber);
+        return LineTokenizer.words(content.substring(start, isHashComment == null ? end : commentStart(start, end)), ++lineNumber);
     }
 
     private static boolean isLineEnd(char c) {

@@ -6,156 +6,226 @@ import boardbench.i18n.Message;
 import java.util.Arrays;
 
 /**
- * Splits a line into fields. White space always separates fields. A comma, semicolon or tab also ends a spreadsheet
- * cell, so that the fields after an empty cell keep their column.
+ * Splits a line into fields. It first finds the line's cells, which a delimiter separates and quotation marks hold
+ * together. In a sheet each cell is one field, and in a judge's input each word of a cell is.
  */
-final class LineTokenizer {
+public final class LineTokenizer {
     /** No valid input has this many fields on a line, not even a file of Go records that has lost its line breaks. */
-    static final int MAX_FIELDS = 1 << 22;
+    private static final int MAX_FIELDS = 1 << 22;
 
+    /** In order of precedence. A line that has none of the others is split at white space. */
+    public static final String DELIMITERS = "\t|;, ";
+
+    private final String line;
+    private final int lineNumber;
+
+    /** The line in its ASCII form. The fields are parts of this array. */
     private final char[] chars;
-    private int length;
+
     private int[] fields = new int[4 * TokenizedLine.INTS_PER_FIELD];
     private int size;
 
-    private LineTokenizer(String content, int from, int to) {
-        chars = new char[to - from];
-        content.getChars(from, to, chars, 0);
-        for (char c : chars) {
-            // Fast path for ordinary ASCII characters, which need no conversion.
-            if (c >= ' ' && c < '|') {
-                chars[length++] = c;
-            } else if (!isInvisible(c)) {
-                chars[length++] = toAscii(c);
+    private LineTokenizer(String line, int lineNumber) {
+        this.line = line;
+        this.lineNumber = lineNumber;
+        chars = line.toCharArray();
+        for (int at = 0; at < chars.length; at++) {
+            if (chars[at] < ' ' || chars[at] >= '|') {
+                chars[at] = isInvisible(chars[at]) ? ' ' : toAscii(chars[at]);
             }
         }
     }
 
-    static TokenizedLine tokenize(String content, int from, int to, int number) throws BadInputException {
-        return new LineTokenizer(content, from, to).toLine(number);
+    /** Splits a line of a judge's input. An empty cell between two words is an empty field, so that it is not lost. */
+    static TokenizedLine words(String text, int lineNumber) throws BadInputException {
+        LineTokenizer tokenizer = new LineTokenizer(withoutInvisible(text), lineNumber);
+        return tokenizer.splitWords(tokenizer.detectDelimiter());
     }
 
-    static BadInputException tooManyFields(int lineNumber) {
-        return new BadInputException(new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), lineNumber, 0));
-    }
-
-    private TokenizedLine toLine(int number) throws BadInputException {
-        char delimiter = detectDelimiter();
-        boolean quoted = false;
-        boolean cellHasSeveralFields = false;
-        boolean cellFilled = false;
-        int cell = 0;
-        int at = 0;
-        while (at < length) {
-            char c = chars[at];
-            if (!isSeparator(c)) {
-                if (size == MAX_FIELDS) {
-                    throw tooManyFields(number);
-                }
-                int end = endOfField(at, quoted || delimiter != ',');
-                addField(at, end, cell);
-                cellHasSeveralFields |= cellFilled;
-                cellFilled = true;
-                at = end;
-                continue;
-            }
-            if (c == '"') {
-                quoted = !quoted;
-            } else if (c == delimiter && !quoted) {
-                cell++;
-                cellFilled = false;
-            }
-            at++;
+    /** Splits a row of a sheet, which starts {@code indent} characters into its line. Words keep their spelling. */
+    public static TokenizedLine cells(String row, char delimiter, int lineNumber, int indent) throws BadInputException {
+        LineTokenizer tokenizer = new LineTokenizer(row, lineNumber);
+        for (int start = 0; start <= row.length(); ) {
+            int end = tokenizer.endOfCell(start, delimiter);
+            tokenizer.addCell(start, end, delimiter != ' ');
+            start = end + 1;
         }
-        TokenizedLine line = new TokenizedLine(
-                number, chars, length, fields, size, cellHasSeveralFields || cell == 0 ? 0 : cell + 1, 0);
-        if (cellHasSeveralFields && delimiter == ',') {
-            rejectGroupedDigits(line);
-        }
-        return line;
+        TokenizedLine cells = tokenizer.toLine(indent);
+        // The outer bars of a Markdown table enclose no cells.
+        return delimiter == '|' && row.strip().matches("\\|.*\\|") ? cells.slice(1, cells.size() - 1) : cells;
     }
 
-    /**
-     * Finds the end of the field that begins at {@code start}. With {@code decimalCommas}, a comma between two digits
-     * is part of the field, because much of Europe writes 3.0 as {@code 3,0}.
-     */
-    private int endOfField(int start, boolean decimalCommas) {
-        int end = start + 1;
-        while (end < length && (!isSeparator(chars[end]) || (decimalCommas && isCommaInNumber(end)))) {
-            end++;
+    /** Returns the one of the {@link #DELIMITERS} that separates the cells of a row. */
+    public static char delimiterOf(String row) {
+        return new LineTokenizer(row, 0).detectDelimiter();
+    }
+
+    private char detectDelimiter() {
+        int start = skipSpace(0, chars.length);
+        int end = trimSpace(start, chars.length);
+        int best = DELIMITERS.length();
+        for (int at = start; at < end; at = next(at)) {
+            int rank = isDigit(at) ? -1 : DELIMITERS.indexOf(punctuation(at));
+            best = rank < 0 ? best : Math.min(best, rank);
+        }
+        if (best < DELIMITERS.length()) {
+            return DELIMITERS.charAt(best);
+        }
+        // Tabs at the ends of a line are indentation, unless they are all that separates anything.
+        return line.indexOf('\t') >= 0 ? '\t' : ' ';
+    }
+
+    private int endOfCell(int start, char delimiter) {
+        int end = start;
+        while (end < chars.length && punctuation(end) != delimiter && !(delimiter == ' ' && chars[end] <= ' ')) {
+            end = next(end);
         }
         return end;
     }
 
-    /**
-     * Rejects a line such as {@code 1,024 5 2}, where the comma may be a thousands separator or separate two numbers.
-     */
-    private void rejectGroupedDigits(TokenizedLine line) throws BadInputException {
-        for (int i = 1; i < size; i++) {
-            int start = fields[i * TokenizedLine.INTS_PER_FIELD];
-            if (isCommaInNumber(start - 1) && line.text(i).length() == 3) {
-                String before = line.text(i - 1);
-                throw line.error(i - 1, Message.of("core.read.grouped", before, line.text(i)));
+    private void addCell(int from, int to, boolean keepEmpty) throws BadInputException {
+        int start = skipSpace(from, to);
+        int end = trimSpace(start, to);
+        if (start == end && !keepEmpty) {
+            return;
+        }
+        if (end - start > 1 && next(start) == end) {
+            start = skipSpace(start + 1, end - 1);
+            end = trimSpace(start, end - 1);
+        }
+        String ascii = new String(chars, start, end - start);
+        boolean isWord = ascii.chars().anyMatch(c -> c >= 0x80) || line.substring(start, end).contains("|");
+        String text = FieldWriter.unescape(isWord ? line.substring(start, end) : ascii);
+        text.getChars(0, text.length(), chars, start);
+        // NumPy prints the floating-point number 3 as "3.".
+        addField(start, start + text.length() - (text.endsWith(".") && text.matches("-?\\d+\\.") ? 1 : 0));
+    }
+
+    private TokenizedLine splitWords(char delimiter) throws BadInputException {
+        boolean cellHasSeveralWords = false;
+        int filled = 0;
+        for (int start = 0; start < chars.length; ) {
+            int end = delimiter == ' ' ? chars.length : endOfCell(start, delimiter);
+            int before = size;
+            addWords(start, end);
+            cellHasSeveralWords |= size > before + 1;
+            if (size > before) {
+                filled = size;
+            } else if (size > 0) {
+                addField(start, start);
+            }
+            start = end + 1;
+        }
+        size = filled;
+        TokenizedLine words = toLine(0);
+        // In "1,024 5 2" the comma may be a thousands separator, or separate two numbers.
+        for (int i = 1; i < size && cellHasSeveralWords && delimiter == ','; i++) {
+            if (isCommaInNumber(fields[i * TokenizedLine.INTS_PER_FIELD] - 1) && words.length(i) == 3) {
+                throw words.error(i - 1, Message.of("core.read.grouped", words.text(i - 1), words.text(i)));
             }
         }
+        return words;
     }
 
-    /**
-     * Chooses the line's cell delimiter: a semicolon if there is one, otherwise a comma, otherwise a tab. In a line with
-     * tabs between its fields, commas that all stand between digits are decimal commas.
-     */
-    private char detectDelimiter() {
-        int first = 0;
-        int last = length - 1;
-        while (first < length && chars[first] <= ' ') {
-            first++;
-        }
-        while (last > first && chars[last] <= ' ') {
-            last--;
-        }
-        boolean comma = false;
-        boolean commaOutsideNumber = false;
-        boolean innerTab = false;
-        for (int i = first; i <= last; i++) {
-            char c = chars[i];
-            if (c == ';') {
-                return ';';
-            } else if (c == ',') {
-                comma = true;
-                commaOutsideNumber |= !isCommaInNumber(i);
-            } else if (c == '\t') {
-                innerTab = true;
+    /** Inside a cell, a comma between two digits is part of the word, because much of Europe writes 3.0 as 3,0. */
+    private void addWords(int from, int to) throws BadInputException {
+        for (int start = from; start < to; start++) {
+            int end = start;
+            while (end < to && (!isSeparator(chars[end]) || isCommaInNumber(end))) {
+                end++;
             }
+            if (end > start) {
+                addField(start, end);
+            }
+            start = end;
         }
-        return commaOutsideNumber || (comma && !innerTab) ? ',' : '\t';
     }
 
-    private boolean isCommaInNumber(int at) {
-        return chars[at] == ',' && at > 0 && at + 1 < length && isDigit(chars[at - 1]) && isDigit(chars[at + 1]);
-    }
-
-    private void addField(int start, int end, int cell) {
+    private void addField(int start, int end) throws BadInputException {
+        if (size == MAX_FIELDS) {
+            throw new BadInputException(new InputProblem(Message.of("core.read.longLine", MAX_FIELDS), lineNumber, 0));
+        }
         int at = size++ * TokenizedLine.INTS_PER_FIELD;
         if (at == fields.length) {
             fields = Arrays.copyOf(fields, 2 * at);
         }
         fields[at] = start;
         fields[at + 1] = end;
-        fields[at + 2] = cell;
     }
 
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
+    private TokenizedLine toLine(int indent) {
+        return new TokenizedLine(lineNumber, chars, fields, size, indent);
+    }
+
+    /** The index after the character at {@code at}, or after the quotation that it opens. */
+    private int next(int at) {
+        return (chars[at] == '"' || chars[at] == '\'' ? endOfQuotation(line, at) : at) + 1;
+    }
+
+    /** Returns the index of the quotation mark that closes one at {@code start}, or {@code start} if there is none. */
+    public static int endOfQuotation(String text, int start) {
+        char quote = toAscii(text.charAt(start));
+        boolean opens =
+                (quote == '"' || quote == '\'') && (start == 0 || !Character.isLetterOrDigit(text.charAt(start - 1)));
+        for (int at = start + 1; opens && at < text.length() && text.charAt(at) != '\n'; at++) {
+            if (toAscii(text.charAt(at)) != quote) {
+                continue;
+            }
+            boolean last = at + 1 == text.length();
+            if (!last && text.charAt(at + 1) == quote) {
+                at++;
+            } else {
+                return last || !Character.isLetterOrDigit(text.charAt(at + 1)) ? at : start;
+            }
+        }
+        return start;
+    }
+
+    private char punctuation(int at) {
+        return chars[at] == ' ' && line.charAt(at) == '|' ? '|' : chars[at];
+    }
+
+    private int skipSpace(int from, int to) {
+        int at = from;
+        while (at < to && punctuation(at) <= ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    private int trimSpace(int from, int to) {
+        int at = to;
+        while (at > from && punctuation(at - 1) <= ' ') {
+            at--;
+        }
+        return at;
+    }
+
+    private boolean isCommaInNumber(int at) {
+        return chars[at] == ',' && at > 0 && at + 1 < chars.length && isDigit(at - 1) && isDigit(at + 1);
+    }
+
+    private boolean isDigit(int at) {
+        return chars[at] >= '0' && chars[at] <= '9';
     }
 
     private static boolean isSeparator(char c) {
         return c == ' ' || c == ',' || c == '\t' || c == ';' || c == '"' || c == '\'';
     }
 
+    private static String withoutInvisible(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if ((text.charAt(at) < ' ' || text.charAt(at) > '~') && isInvisible(text.charAt(at))) {
+                return text.replaceAll("[\\x1A\\p{Cf}]", "");
+            }
+        }
+        return text;
+    }
+
     /**
      * Whether a character is ignored: a byte-order mark, a zero-width or direction mark, or the DOS end-of-file mark.
      */
-    static boolean isInvisible(char c) {
+    private static boolean isInvisible(char c) {
         return c == 0x1A || Character.getType(c) == Character.FORMAT;
     }
 
@@ -163,7 +233,7 @@ final class LineTokenizer {
      * Maps full-width and typographic characters to ASCII. A vertical bar becomes a space, so that Markdown tables can
      * be read.
      */
-    static char toAscii(char c) {
+    public static char toAscii(char c) {
         if (c >= '！' && c <= '～') {
             return (char) (c - '！' + '!');
         }
@@ -174,7 +244,12 @@ final class LineTokenizer {
             case '“', '”' -> '"';
             case '‘', '’' -> '\'';
             case '−' -> '-';
-            default -> Character.isSpaceChar(c) ? ' ' : c;
+            default -> {
+                if (Character.isDigit(c)) {
+                    yield Character.forDigit(Character.digit(c, 10), 10);
+                }
+                yield Character.isSpaceChar(c) ? ' ' : c;
+            }
         };
     }
 }

@@ -8,36 +8,29 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/**
- * One input line, split into fields. Each field keeps its position for error messages. An empty spreadsheet cell is not
- * a field, except in the rows that {@link CellTokenizer} makes.
- */
+/** One input line, split into fields. Each field keeps its position for error messages, and may be empty. */
 public final class TokenizedLine {
     /** The result of {@link #value} for a field that is not an integer. */
     public static final long NO_NUMBER = Long.MIN_VALUE;
 
-    /** The {@code fields} array holds three numbers for each field: its start, its end and its spreadsheet cell. */
-    static final int INTS_PER_FIELD = 3;
+    /** The {@code fields} array holds two numbers for each field: its start and its end. */
+    static final int INTS_PER_FIELD = 2;
 
     private static final int MAX_QUOTED_LENGTH = 40;
 
     private final int lineNumber;
     private final char[] chars;
-    private final int length;
     private final int[] fields;
     private final int size;
-    private final int cells;
     /** How many characters of the input line come before {@code chars}. */
     private final int indent;
 
-    TokenizedLine(int lineNumber, char[] chars, int length, int[] fields, int size, int cells, int indent) {
+    TokenizedLine(int lineNumber, char[] chars, int[] fields, int size, int indent) {
         this.indent = indent;
         this.lineNumber = lineNumber;
         this.chars = chars;
-        this.length = length;
         this.fields = fields;
         this.size = size;
-        this.cells = cells;
     }
 
     /** The line's number, from 1. */
@@ -48,21 +41,6 @@ public final class TokenizedLine {
     /** How many fields there are. */
     public int size() {
         return size;
-    }
-
-    /** Whether the line is a spreadsheet row: it has delimiters, and no cell holds more than one field. */
-    public boolean isDelimited() {
-        return cells > 0;
-    }
-
-    /** How many cells there are, the empty ones included. */
-    public int cellCount() {
-        return isDelimited() ? cells : size;
-    }
-
-    /** The index of the cell that contains a field, counted from 0. */
-    public int cell(int field) {
-        return isDelimited() ? fields[field * INTS_PER_FIELD + 2] : field;
     }
 
     public String text(int field) {
@@ -82,10 +60,16 @@ public final class TokenizedLine {
         return length(field) == 1 && charAt(field, 0) == c;
     }
 
-    /** The fields from {@code from} up to, but not including, {@code to}, as a line of their own. */
+    /** The fields from {@code from} up to, but not including, {@code to}. Those outside the line are empty. */
     public TokenizedLine slice(int from, int to) {
-        int[] kept = Arrays.copyOfRange(fields, from * INTS_PER_FIELD, to * INTS_PER_FIELD);
-        return new TokenizedLine(lineNumber, chars, length, kept, to - from, 0, indent);
+        int[] kept = new int[(to - from) * INTS_PER_FIELD];
+        for (int i = 0; i < kept.length; i++) {
+            int source = from * INTS_PER_FIELD + i;
+            if (source >= 0) {
+                kept[i] = source < size * INTS_PER_FIELD ? fields[source] : chars.length;
+            }
+        }
+        return new TokenizedLine(lineNumber, chars, kept, to - from, indent);
     }
 
     public List<String> texts() {
@@ -186,6 +170,6 @@ public final class TokenizedLine {
 
     @Override
     public String toString() {
-        return new String(chars, 0, length).strip();
+        return new String(chars).strip();
     }
 }

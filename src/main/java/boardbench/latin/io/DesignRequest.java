@@ -6,7 +6,8 @@ import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.ExperimentalDesign;
-import boardbench.text.CellTokenizer;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineTokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ import java.util.stream.Collectors;
 public record DesignRequest(ExperimentalDesign design, int order, List<String> names, List<String> secondNames) {
     /** Splits a list of names at its commas. A name that has a comma is written in quotation marks. */
     public static List<String> parseNames(String text) throws BadInputException {
-        List<String> names = text.isBlank() ? List.of() : CellTokenizer.splitAtCommas(text);
+        List<String> names = text.isBlank() ? List.of() : LineTokenizer.cells(text, ',', 0, 0).texts();
         Optional<Message> nameError = Notation.findNameError(names);
         if (nameError.isPresent()) {
             throw new BadInputException(nameError.get());
@@ -36,7 +37,7 @@ public record DesignRequest(ExperimentalDesign design, int order, List<String> n
     /** The inverse of {@link #parseNames}. */
     public static String formatNames(List<String> names) {
         return names.stream()
-                .map(name -> name.matches(".*[,，、\"'].*") ? '"' + name.replace("\"", "\"\"") + '"' : name)
+                .map(name -> name.matches(".*[,，、\"'].*") ? FieldWriter.quote(name) : name)
                 .collect(Collectors.joining(", "));
     }
 

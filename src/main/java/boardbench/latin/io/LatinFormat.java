@@ -1,5 +1,6 @@
 package boardbench.latin.io;
 
+import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
@@ -7,7 +8,8 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.text.FieldWriter;
-import boardbench.text.GridReader;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.GridReader;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
@@ -28,7 +30,12 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
 
     @Override
     public List<LatinSquare> read(LineReader in) throws BadInputException {
-        return GridReader.read(in, new LatinParser(this == CODEFORCES));
+        return GridReader.read(in, gridParser().orElseThrow());
+    }
+
+    @Override
+    public Optional<GridParser<LatinSquare>> gridParser() {
+        return Optional.of(new LatinParser(this == CODEFORCES));
     }
 
     @Override

@@ -4,8 +4,8 @@ import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
-import boardbench.text.GridParser;
-import boardbench.text.GridReader;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.GridReader;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param alwaysCounted whether a lone number above a square is a count, and never its order
  */
 record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
-    private static final int MAX_TITLES = 8;
-
     @Override
     public List<LatinSquare> readPlain(LineReader in) throws BadInputException {
         LineReader.Mark start = in.mark();
@@ -44,48 +42,60 @@ record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
     }
 
     @Override
-    public LatinSquare readTable(List<TokenizedLine> rows, LineReader in) throws BadInputException {
+    public List<LatinSquare> readTable(List<TokenizedLine> rows, LineReader in) throws BadInputException {
         TokenizedLine first = rows.get(0);
-        if (rows.size() == 1 && first.size() > 1) {
+        int order = first.size();
+        if (rows.size() == 1 && order > 1) {
             // A flat list holds either compact rows or all the cells.
-            boolean compact = first.size() <= LatinSquare.MAX_ORDER
-                    && first.texts().stream().allMatch(row -> row.length() == first.size());
-            @Nullable
+            boolean compact =
+                    order <= LatinSquare.MAX_ORDER && first.texts().stream().allMatch(row -> row.length() == order);
             RawCell[][] cells = compact
-                    ? cells(first.size(), (row, column) -> new RawCell(first, row, column))
+                    ? cells(order, (row, column) -> new RawCell(first, row, column))
                     : OneLineSquares.cellsOf(first);
             if (cells.length > 0) {
-                return new RawSquare(cells, compact).toSquare(in);
+                return List.of(new RawSquare(cells, compact).toSquare(in));
             }
         }
-        int order = first.size();
+        if (rows.size() % order != 0 || (order == 1 && rows.size() > 1)) {
+            throw first.error(0, Message.of("latin.make.square", rows.size(), order));
+        }
+        List<LatinSquare> squares = new ArrayList<>();
+        for (int top = 0; top < rows.size(); top += order) {
+            squares.add(readSquare(rows.subList(top, top + order), in));
+        }
+        return squares;
+    }
+
+    private static LatinSquare readSquare(List<TokenizedLine> rows, LineReader in) throws BadInputException {
+        int order = rows.size();
         if (order > LatinSquare.MAX_ORDER) {
-            throw first.error(0, Message.of("latin.read.tooLarge", order, LatinSquare.MAX_ORDER));
+            throw rows.get(0).error(0, Message.of("latin.read.tooLarge", order, LatinSquare.MAX_ORDER));
         }
         for (TokenizedLine row : rows) {
             if (row.size() != order) {
                 throw row.error(Math.min(order, row.size()), Message.of("latin.read.width", order, row.size()));
             }
         }
-        if (rows.size() != order) {
-            throw first.error(0, Message.of("latin.make.square", rows.size(), order));
-        }
-        RawCell[][] cells = cells(order, (row, column) -> new RawCell(rows.get(row), column, RawCell.WHOLE_FIELD));
-        NamedSquare named = new NamedSquare(cells);
-        if (named.hasOnlyWords()) {
-            return named.toSquare(in);
-        }
-        try {
-            return new RawSquare(cells, false).toSquare(in);
-        } catch (BadInputException error) {
-            if (!named.isConvincing()) {
-                throw error;
-            }
-            return named.toSquare(in);
-        }
+        return toSquare(cells(order, (row, column) -> new RawCell(rows.get(row), column, RawCell.WHOLE_FIELD)), in);
     }
 
-    private static RawCell[][] cells(int order, BiFunction<Integer, Integer, RawCell> cell) {
+    /** Parses cells that hold numbers, letters or names. */
+    static LatinSquare toSquare(RawCell[][] cells, LineReader in) throws BadInputException {
+        NamedSquare named = new NamedSquare(cells);
+        if (!named.hasOnlyWords()) {
+            try {
+                return new RawSquare(cells, false).toSquare(in);
+            } catch (BadInputException error) {
+                if (!named.isConvincing()) {
+                    throw error;
+                }
+            }
+        }
+        in.markAsFallback();
+        return named.toSquare(in);
+    }
+
+    static RawCell[][] cells(int order, BiFunction<Integer, Integer, RawCell> cell) {
         RawCell[][] cells = new RawCell[order][order];
         for (int row = 0; row < order; row++) {
             for (int column = 0; column < order; column++) {
@@ -96,85 +106,76 @@ record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
     }
 
     @Override
-    public List<LatinSquare> readNamed(List<TokenizedLine> lines, LineReader in) throws BadInputException {
-        List<TokenizedLine> rows = withoutPadding(lines);
+    public List<LatinSquare> readOtherLayout(List<String> header, List<TokenizedLine> rows, LineReader in)
+            throws BadInputException {
+        int stated = LineClassifier.statedOrder(header);
+        if (stated > 0 && stated != rows.get(0).size() && rows.size() == rows.get(0).size()) {
+            throw rows.get(0).error(0, Message.of("latin.read.otherOrder", stated, rows.size()));
+        }
+        TokenizedLine first = rows.get(0);
+        // In a sheet that is itself square, a lone number is the only given of the first row.
+        if (filledWidth(first) == 1 && first.value(0) > 0 && rows.size() > 1 && rows.size() != first.size()) {
+            LineReader.Mark start = in.mark();
+            try {
+                return readCounted(first, rows.subList(1, rows.size()), in);
+            } catch (BadInputException error) {
+                if (first.size() == 1) {
+                    throw error;
+                }
+                in.reset(start);
+            }
+        }
+        return LongFormatReader.read(header, rows, in);
+    }
+
+    /** Reads the squares below their number. A spreadsheet pads all rows to one width, and then also that line. */
+    private List<LatinSquare> readCounted(TokenizedLine count, List<TokenizedLine> rows, LineReader in)
+            throws BadInputException {
+        boolean padded = count.size() > 1;
         List<LatinSquare> squares = new ArrayList<>();
-        try {
-            int top = skipTitles(rows, in);
-            while (top < rows.size()) {
-                int order = rows.get(top).size();
-                squares.add(readTable(rows.subList(top, Math.min(rows.size(), top + order)), in));
-                top += order;
+        for (int top = 0; top < rows.size(); ) {
+            if (padded && filledWidth(rows.get(top)) == 0) {
+                top++;
+                continue;
             }
-        } catch (BadInputException error) {
-            if (isMostlyWords(rows)) {
-                throw error;
+            int order = Math.max(padded ? 2 : 1, padded ? filledWidth(rows.get(top)) : rows.get(top).size());
+            if (top + order > rows.size()) {
+                Message missing = Message.of("latin.read.row", rows.size() - top + 1, order);
+                throw rows.get(rows.size() - 1).error(0, Message.of("core.read.cutShort", missing));
             }
-            return List.of();
+            squares.add(readSquare(
+                    rows.subList(top, top + order).stream()
+                            .map(row -> padded ? row.slice(0, Math.max(order, filledWidth(row))) : row)
+                            .toList(),
+                    in));
+            top += order;
         }
-        in.markAsFallback();
-        boolean named = squares.stream().anyMatch(square -> square.notation().alphabet() == Alphabet.WORDS);
-        return named && squares.stream().allMatch(square -> square.order() > 1) ? squares : List.of();
+        if (squares.size() == count.value(0)) {
+            return squares;
+        }
+        if (alwaysCounted || squares.size() != 1 || squares.get(0).order() != count.value(0)) {
+            throw count.error(0, Message.of("latin.read.otherCount", count.value(0), squares.size()));
+        }
+        in.warn(count, Message.of("latin.read.orderLine", count.value(0)));
+        return squares;
     }
 
-    /** Drops the empty rows and columns around a square of a spreadsheet, unless the sheet is square with them. */
-    private static List<TokenizedLine> withoutPadding(List<TokenizedLine> lines) {
-        if (lines.isEmpty() || lines.size() == lines.get(lines.size() - 1).size()) {
-            return lines;
+    private static int filledWidth(TokenizedLine row) {
+        int width = row.size();
+        while (width > 0 && row.length(width - 1) == 0) {
+            width--;
         }
-        IntSummaryStatistics filled = lines.stream()
-                .flatMapToInt(line -> IntStream.range(0, line.size()).filter(cell -> line.length(cell) > 0))
-                .summaryStatistics();
-        List<TokenizedLine> rows = lines.stream()
-                .filter(line -> filledCells(line) > 0)
-                .map(line -> line.slice(filled.getMin(), Math.min(line.size(), filled.getMax() + 1)))
-                .toList();
-        return !rows.isEmpty() && rows.size() >= rows.get(rows.size() - 1).size() ? rows : lines;
+        return width;
     }
 
-    private static long filledCells(TokenizedLine line) {
-        return line.texts().stream().filter(cell -> !cell.isEmpty()).count();
+    @Override
+    public boolean isCell(String text) {
+        return RawCell.isLetterOrBlank(text);
     }
 
-    /** Returns the index of the first row, below any titles, a header, and a count or an order. */
-    private static int skipTitles(List<TokenizedLine> rows, LineReader in) {
-        int top = 0;
-        while (top + 2 < rows.size() && top < MAX_TITLES) {
-            TokenizedLine line = rows.get(top);
-            List<String> next = rows.get(top + 1).texts();
-            List<String> below = rows.subList(top + 1, Math.min(rows.size(), top + 1 + next.size())).stream()
-                    .flatMap(row -> row.texts().stream())
-                    .toList();
-            boolean isRow = line.size() > 1 && line.size() == next.size() && (rows.size() - top) % line.size() == 0;
-            if (isRow
-                    || line.texts().stream()
-                            .anyMatch(cell -> !cell.isEmpty() && line.size() > 1 && below.contains(cell))) {
-                break;
-            }
-            if (!(filledCells(line) == 1 && line.isNumber(0))
-                    && !line.toString().matches("(?i)order \\d+")) {
-                in.warn(line, Message.of("core.read.skipped", line.toQuotedMessage()));
-            }
-            top++;
-        }
-        return top;
-    }
-
-    private static boolean isMostlyWords(List<TokenizedLine> rows) {
-        int balance = 0;
-        int wordRows = 0;
-        for (TokenizedLine row : rows) {
-            int words = 0;
-            for (int field = 0; field < row.size(); field++) {
-                RawCell cell = new RawCell(row, field, RawCell.WHOLE_FIELD);
-                boolean word = row.size() > 1 && !cell.isBlank() && NamedSquare.isWord(cell);
-                words += word ? 1 : 0;
-                balance -= word || cell.isBlank() ? 0 : 1;
-            }
-            balance += words;
-            wordRows += words > 0 ? 1 : 0;
-        }
-        return balance > 0 && wordRows > 1 && 2 * wordRows > rows.size();
+    @Override
+    public boolean isSquareWithBlanks() {
+        return true;
     }
 
     @Override

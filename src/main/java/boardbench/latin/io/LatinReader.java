@@ -1,5 +1,6 @@
 package boardbench.latin.io;
 
+import java.util.Arrays;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
@@ -67,11 +68,6 @@ public final class LatinReader {
 
     private static List<LatinSquare> readSquares(LineReader in) throws BadInputException {
         LineReader.Mark start = in.mark();
-        LatinSquare fromSpreadsheet = SpreadsheetReader.read(in);
-        if (fromSpreadsheet != null) {
-            return List.of(fromSpreadsheet);
-        }
-        in.reset(start);
         TokenizedLine first = in.next(SQUARE);
         TokenizedLine second = in.peek();
         in.reset(start);
@@ -107,19 +103,19 @@ public final class LatinReader {
 
     /** Reads the spaced rows of a square whose notation is known. */
     public static LatinSquare readRows(LineReader in, int order, Notation notation) throws BadInputException {
-        @Nullable RawCell[][] cells = new RawCell[order][];
+        RawCell[][] cells = new RawCell[order][];
         for (int row = 0; row < order; row++) {
-            cells[row] = readSeparatedRow(in.next(describeRow(row, order)), order, false);
+            cells[row] = readSeparatedRow(in.next(describeRow(row, order)), order);
         }
         return new RawSquare(cells, false).toSquare(notation);
     }
 
     private List<LatinSquare> readOfOneOrder() throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
-        squares.add(readSquare(0, SQUARE));
+        in.addBoard(squares, readSquare(0, SQUARE));
         int order = squares.get(0).order();
         while (order > 1 && hasMore()) {
-            squares.add(readSquare(order, SQUARE));
+            in.addBoard(squares, readSquare(order, SQUARE));
         }
         requireEnd();
         return squares;
@@ -142,7 +138,7 @@ public final class LatinReader {
             } else if (order == 1 && !setApart) {
                 break;
             }
-            squares.add(readSquare(setApart || stated > 0 ? 0 : order, SQUARE));
+            in.addBoard(squares, readSquare(setApart || stated > 0 ? 0 : order, SQUARE));
 
             order = squares.get(squares.size() - 1).order();
             if (next != null && stated > 0 && stated != order) {
@@ -161,9 +157,9 @@ public final class LatinReader {
         do {
             line = in.next(SQUARE);
             field = 1;
-            int count = line.integer(0, 1, Integer.MAX_VALUE, Message.of("latin.read.count"));
+            int count = line.integer(0, 1, LineReader.MAX_BOARDS, Message.of("latin.read.count"));
             for (int i = 0; i < count; i++) {
-                squares.add(readSquare(0, Message.of("latin.read.announced", i + 1, count)));
+                in.addBoard(squares, readSquare(0, Message.of("latin.read.announced", i + 1, count)));
             }
             next = atLineEnd() ? in.peek() : null;
         } while (next != null && in.hasGapBefore(next) && next.size() == 1 && next.isNumber(0));
@@ -188,68 +184,54 @@ public final class LatinReader {
 
     /** Reads one square. If {@code knownOrder} is 0, the order is taken from the first row. */
     private LatinSquare readSquare(int knownOrder, Message expected) throws BadInputException {
-        TokenizedLine first = lineWithNextRow(expected, false);
+        TokenizedLine first = lineWithNextRow(expected);
         boolean compact = LineClassifier.isCompact(first, field);
-        int width = compact ? first.length(field) : LineClassifier.rowWidth(first, in.peekIncludingEmpty());
+        int width = compact ? first.length(field) : first.size();
         int order = knownOrder > 0 ? knownOrder : width;
         if (order > LatinSquare.MAX_ORDER) {
             throw first.error(field, Message.of("latin.read.tooLarge", order, LatinSquare.MAX_ORDER));
         }
-        boolean delimited = !compact && first.isDelimited();
-        @Nullable RawCell[][] cells = new RawCell[order][];
+        RawCell[][] cells = new RawCell[order][];
         for (int row = 0; row < order; row++) {
-            TokenizedLine source = row == 0 ? first : lineWithNextRow(describeRow(row, order), delimited);
+            TokenizedLine source = row == 0 ? first : lineWithNextRow(describeRow(row, order));
             if (field > 0 || LineClassifier.isCompact(source, 0)) {
                 cells[row] = readCompactRow(source, field++, order);
             } else {
-                cells[row] = readSeparatedRow(source, order, true);
+                cells[row] = readSeparatedRow(source, order);
                 field = source.size();
             }
         }
         return new RawSquare(cells, compact).toSquare(in);
     }
 
-    /** Returns the line that holds the next row. In a spreadsheet, a row of empty cells is a row of blanks. */
-    private TokenizedLine lineWithNextRow(Message expected, boolean allowEmptyRows) throws BadInputException {
+    private TokenizedLine lineWithNextRow(Message expected) throws BadInputException {
         if (line == null || field >= line.size()) {
-            TokenizedLine next = allowEmptyRows ? in.peekIncludingEmpty() : in.peek();
-            if (next == null) {
-                throw in.endedBefore(expected);
-            }
-            in.advance();
-            line = next;
+            line = in.next(expected);
             field = 0;
         }
         return line;
     }
 
-    private static @Nullable RawCell[] readCompactRow(TokenizedLine line, int field, int order)
+    private static RawCell[] readCompactRow(TokenizedLine line, int field, int order)
             throws BadInputException {
         if (line.length(field) != order) {
             requireSymbolCharacters(line);
             throw line.error(field, Message.of("latin.read.width", order, line.length(field)));
         }
-        @Nullable RawCell[] row = new RawCell[order];
+        RawCell[] row = new RawCell[order];
         for (int column = 0; column < order; column++) {
             row[column] = new RawCell(line, field, column);
         }
         return row;
     }
 
-    private static @Nullable RawCell[] readSeparatedRow(TokenizedLine line, int order, boolean allowEmptyCells)
-            throws BadInputException {
-        boolean hasEveryCell = line.size() == order;
-        boolean fitsWithEmptyCells = allowEmptyCells
-                && line.cellCount() >= order
-                && (line.size() == 0 || line.cell(line.size() - 1) < order);
-        if (!hasEveryCell && !fitsWithEmptyCells) {
+    private static RawCell[] readSeparatedRow(TokenizedLine line, int order) throws BadInputException {
+        if (line.size() != order) {
             requireSymbolCharacters(line);
-            throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.cellCount()));
+            throw line.error(Math.min(order, line.size()), Message.of("latin.read.width", order, line.size()));
         }
-        @Nullable RawCell[] row = new RawCell[order];
-        for (int field = 0; field < line.size(); field++) {
-            row[hasEveryCell ? field : line.cell(field)] = new RawCell(line, field, RawCell.WHOLE_FIELD);
-        }
+        RawCell[] row = new RawCell[order];
+        Arrays.setAll(row, field -> new RawCell(line, field, RawCell.WHOLE_FIELD));
         return row;
     }
 

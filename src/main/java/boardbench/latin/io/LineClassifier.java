@@ -1,5 +1,6 @@
 package boardbench.latin.io;
 
+import java.util.List;
 import boardbench.latin.model.Notation;
 import boardbench.text.HeadingDetector;
 import boardbench.text.TokenizedLine;
@@ -45,24 +46,17 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         if (from >= line.size() || line.length(from) < 2) {
             return false;
         }
-        if (from > 0 || (line.size() == 1 && line.cellCount() == 1)) {
+        if (from > 0 || line.size() == 1) {
             return true;
         }
         int words = 0;
         for (int field = 0; field < line.size(); field++) {
-            boolean isSymbol = line.length(field) == 1
+            boolean isSymbol = line.length(field) <= 1
                     || RawCell.isMissingValue(line, field)
-                    || (line.value(field) >= 0 && line.value(field) <= line.cellCount());
+                    || (line.value(field) >= 0 && line.value(field) <= line.size());
             words += isSymbol ? 0 : 1;
         }
         return 2 * words > line.size();
-    }
-
-    /** The number of cells in a separated first row. Trailing empty cells count only if the next row has them too. */
-    static int rowWidth(TokenizedLine first, @Nullable TokenizedLine second) {
-        boolean padded =
-                first.cell(first.size() - 1) == first.size() - 1 && second != null && second.size() == first.size();
-        return padded || second == null || second.cellCount() != first.cellCount() ? first.size() : first.cellCount();
     }
 
     /** The order that a line such as {@code order 4} or {@code n = 4} states, or 0 for any other line. */
@@ -70,7 +64,11 @@ enum LineClassifier implements Predicate<TokenizedLine> {
         if (line.size() == 0 || line.size() > 3 || "oOnNsS".indexOf(line.charAt(0, 0)) < 0) {
             return 0;
         }
-        String text = String.join(" ", line.texts());
+        return statedOrder(line.texts());
+    }
+
+    static int statedOrder(List<String> fields) {
+        String text = String.join(" ", fields).strip();
         return text.matches("(?i)(?:(?:order|size) ?[:= ]|n ?=) ?\\d{1,9}")
                 ? Integer.parseInt(text.replaceAll("\\D", ""))
                 : 0;

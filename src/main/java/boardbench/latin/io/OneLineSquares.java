@@ -20,7 +20,7 @@ final class OneLineSquares {
     static List<LatinSquare> read(LineReader in) throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
         for (TokenizedLine line = in.peek(); line != null; line = in.peek()) {
-            @Nullable RawCell[][] cells = cellsOf(line);
+            RawCell[][] cells = cellsOf(line);
             if (cells.length == 0) {
                 return List.of();
             }
@@ -38,7 +38,7 @@ final class OneLineSquares {
                 }
                 in.warn(line, Message.of("latin.read.oneLine", cells.length));
             }
-            squares.add(square);
+            in.addBoard(squares, square);
             in.advance();
         }
 
@@ -46,17 +46,16 @@ final class OneLineSquares {
     }
 
     /** The rows of the square on a line, or none if the number of cells is not a square number. */
-    static @Nullable RawCell[][] cellsOf(TokenizedLine line) {
-        boolean compact = line.size() == 1 && line.cellCount() == 1;
-        int count = compact ? line.length(0) : line.cellCount();
+    static RawCell[][] cellsOf(TokenizedLine line) {
+        boolean compact = line.size() == 1;
+        int count = compact ? line.length(0) : line.size();
         int order = (int) Math.sqrt(count);
         if (order < MIN_ORDER || order > LatinSquare.MAX_ORDER || order * order != count) {
             return new RawCell[0][];
         }
-        @Nullable RawCell[][] cells = new RawCell[order][order];
-        for (int i = 0; i < (compact ? count : line.size()); i++) {
-            int cell = compact ? i : line.cell(i);
-            cells[cell / order][cell % order] =
+        RawCell[][] cells = new RawCell[order][order];
+        for (int i = 0; i < count; i++) {
+            cells[i / order][i % order] =
                     compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
         }
         return cells;

@@ -29,6 +29,13 @@ record RawCell(TokenizedLine line, int field, int offset) {
                         || MISSING_VALUES.contains(line.text(field).toLowerCase(Locale.ROOT)));
     }
 
+    /** Whether a text is a letter or stands for a blank. */
+    static boolean isLetterOrBlank(String text) {
+        return text.length() == 1
+                ? letterNumber(text.charAt(0)) > 0 || Notation.isBlankMark(text.charAt(0))
+                : MISSING_VALUES.contains(text.toLowerCase(Locale.ROOT));
+    }
+
     boolean isBlank() {
         return Notation.isBlankMark(character())
                 || (offset == WHOLE_FIELD && (line.length(field) == 0 || isMissingValue(line, field)));

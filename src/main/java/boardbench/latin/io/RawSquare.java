@@ -9,9 +9,9 @@ import boardbench.latin.model.Notation;
 import boardbench.text.LineReader;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a square as text, with null for an empty spreadsheet cell. Detects the alphabet and parses them. */
+/** The cells of a square as text. Detects the alphabet and parses them. */
 final class RawSquare {
-    private final @Nullable RawCell[][] rawCells;
+    private final RawCell[][] rawCells;
     private final int order;
     private final boolean compact;
     private int letterCount;
@@ -23,19 +23,19 @@ final class RawSquare {
     private @Nullable RawCell firstZero;
     private boolean zeroRepeats;
 
-    RawSquare(@Nullable RawCell[][] rawCells, boolean compact) {
+    RawSquare(RawCell[][] rawCells, boolean compact) {
         this.rawCells = rawCells;
         this.compact = compact;
         order = rawCells.length;
         boolean[] zeroInColumn = new boolean[order];
-        for (@Nullable RawCell[] row : rawCells) {
+        for (RawCell[] row : rawCells) {
             boolean zeroInRow = false;
             for (int column = 0; column < order; column++) {
                 RawCell cell = row[column];
-                if (cell == null || cell.isBlank()) {
+                if (cell.isBlank()) {
                     hasBlanks = true;
-                    hasMinusOne |= cell != null && cell.number() == -1;
-                    hasQuestionMark |= cell != null && cell.character() == '?';
+                    hasMinusOne |= cell.number() == -1;
+                    hasQuestionMark |= cell.character() == '?';
                 } else if (cell.number() == 0) {
                     firstZero = firstZero == null ? cell : firstZero;
                     zeroRepeats |= zeroInRow || zeroInColumn[column];
@@ -66,8 +66,7 @@ final class RawSquare {
         int[][] cells = new int[order][order];
         for (int row = 0; row < order; row++) {
             for (int column = 0; column < order; column++) {
-                RawCell cell = rawCells[row][column];
-                cells[row][column] = cell == null ? LatinSquare.BLANK : parseSymbol(cell, notation.alphabet());
+                cells[row][column] = parseSymbol(rawCells[row][column], notation.alphabet());
             }
         }
         return new LatinSquare(Grid.wrap(cells), notation);

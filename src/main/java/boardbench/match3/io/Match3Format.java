@@ -1,5 +1,6 @@
 package boardbench.match3.io;
 
+import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
@@ -7,7 +8,8 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
-import boardbench.text.GridReader;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.GridReader;
 import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
@@ -58,7 +60,12 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     @Override
     public List<Match3Board> read(LineReader in) throws BadInputException {
-        return GridReader.read(in, Match3Reader.PARSER);
+        return GridReader.read(in, gridParser().orElseThrow());
+    }
+
+    @Override
+    public Optional<GridParser<Match3Board>> gridParser() {
+        return Optional.of(Match3Reader.PARSER);
     }
 
     @Override

@@ -4,7 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Grid;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
-import boardbench.text.GridParser;
+import boardbench.text.grid.GridParser;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
@@ -35,6 +35,7 @@ public final class Match3Reader implements GridParser<Match3Board> {
         TokenizedLine second = in.peek();
         boolean hasCount = first.size() == 1 && first.value(0) > 0 && second != null && isSize(second);
         long count = hasCount ? first.value(0) : 0;
+        LineReader.requireBoardCount(count);
         first = hasCount ? in.next(BOARD) : first;
         while (true) {
             boolean hasSize = isSize(first);
@@ -47,7 +48,7 @@ public final class Match3Reader implements GridParser<Match3Board> {
                                 boards.get(boards.size() - 1).columns(),
                                 first.size()));
             }
-            boards.add(board);
+            in.addBoard(boards, board);
             if (boards.size() == count || !skipToNextBoard(in, board, hasSize, hasCount)) {
                 break;
             }
@@ -78,7 +79,27 @@ public final class Match3Reader implements GridParser<Match3Board> {
     }
 
     @Override
-    public Match3Board readTable(List<TokenizedLine> rows, LineReader in) throws BadInputException {
+    public boolean hasSizeLine(LineReader in) {
+        try {
+            in.skipHeadings(HeadingDetector.PROSE, BOARD);
+            TokenizedLine first = in.next(BOARD);
+            return isSize(first) || (first.size() == 1 && first.isNumber(0) && isSize(in.next(BOARD)));
+        } catch (BadInputException noSize) {
+            return false;
+        }
+    }
+
+    @Override
+    public boolean isCell(String text) {
+        return text.equals("#");
+    }
+
+    @Override
+    public List<Match3Board> readTable(List<TokenizedLine> rows, LineReader in) throws BadInputException {
+        return List.of(readRows(rows));
+    }
+
+    private static Match3Board readRows(List<TokenizedLine> rows) throws BadInputException {
         TokenizedLine first = rows.get(0);
         if (first.size() > Match3Board.MAX_SIDE) {
             throw first.error(Match3Board.MAX_SIDE, Message.of("match3.read.tooWide", Match3Board.MAX_SIDE));
@@ -117,14 +138,14 @@ public final class Match3Reader implements GridParser<Match3Board> {
     }
 
     private static Match3Board readWithoutSize(TokenizedLine first, LineReader in) throws BadInputException {
-        TokenizedLine second = nextRow(in, first);
+        TokenizedLine second = in.peek();
         if (second == null && isSizeAndAllRows(first)) {
             int width = (int) first.value(1);
             in.warn(first, Message.of("match3.read.oneLine", first.value(0), width));
             List<TokenizedLine> rows = IntStream.range(0, (int) first.value(0))
                     .mapToObj(row -> first.slice(2 + row * width, 2 + (row + 1) * width))
                     .toList();
-            return PARSER.readTable(rows, in);
+            return readRows(rows);
         }
         boolean joined = second != null && mayBeSizeAndFirstRow(first, second.size());
         TokenizedLine referenceRow = joined && second != null ? second : first;
@@ -135,7 +156,7 @@ public final class Match3Reader implements GridParser<Match3Board> {
         List<int[]> rows = new ArrayList<>();
         rows.add(joined ? readRowAfterSize(first, columns) : readRow(first, columns));
         boolean singleSpaced = true;
-        for (TokenizedLine line = second; line != null; line = nextRow(in, referenceRow)) {
+        for (TokenizedLine line = second; line != null; line = in.peek()) {
             // A blank line alone never splits a board, but it does before a title or a row of another width.
             if (in.hasGapBefore(line)
                     && singleSpaced
@@ -147,11 +168,7 @@ public final class Match3Reader implements GridParser<Match3Board> {
             if (rows.size() == Match3Board.MAX_SIDE) {
                 throw line.error(0, Message.of("match3.read.tooHigh", Match3Board.MAX_SIDE));
             }
-            if (line.size() > columns && line.isDelimited() && line.cellCount() == referenceRow.cellCount()) {
-                throw referenceRow.error(0, Message.of("match3.read.emptyCell"));
-            }
             rows.add(readRow(line, columns));
-            requireAligned(line, referenceRow);
             in.advance();
         }
         if (joined) {
@@ -165,19 +182,6 @@ public final class Match3Reader implements GridParser<Match3Board> {
             in.warn(first, Message.of("match3.read.oneColumn"));
         }
         return new Match3Board(Grid.wrap(rows.toArray(new int[0][])));
-    }
-
-    /**
-     * Peeks at the next non-empty row. Skipping an empty spreadsheet row gives a warning, because it may have been part
-     * of the board.
-     */
-    private static @Nullable TokenizedLine nextRow(LineReader in, TokenizedLine referenceRow) throws BadInputException {
-        TokenizedLine row = in.peekIncludingEmpty();
-        TokenizedLine nonEmptyRow = in.peek();
-        if (row != null && nonEmptyRow != null && row.size() == 0 && referenceRow.isDelimited()) {
-            in.warn(row, Message.of("match3.read.emptyRow"));
-        }
-        return nonEmptyRow;
     }
 
     /** Whether a line looks like a size and a first row of {@code columns} cells, with the line break missing. */
@@ -215,15 +219,6 @@ public final class Match3Reader implements GridParser<Match3Board> {
                 || ROWS_SEPARATED_BY_PUNCTUATION.matcher(line.toString()).find();
     }
 
-    /** Rejects an empty spreadsheet cell, which would otherwise shift the rest of its row without any error. */
-    private static void requireAligned(TokenizedLine line, TokenizedLine referenceRow) throws BadInputException {
-        for (int field = 0; field < line.size() && line.isDelimited() && referenceRow.isDelimited(); field++) {
-            if (line.cell(field) != referenceRow.cell(field)) {
-                throw line.error(field, Message.of("match3.read.emptyCell"));
-            }
-        }
-    }
-
     private static int[] readRow(TokenizedLine line, int columns) throws BadInputException {
         int[] cells = new int[columns];
         for (int field = 0; field < line.size(); field++) {
@@ -233,10 +228,7 @@ public final class Match3Reader implements GridParser<Match3Board> {
             }
         }
         if (line.size() != columns) {
-            String key = line.size() < columns && line.cellCount() >= columns
-                    ? "match3.read.emptyCell"
-                    : "match3.read.width";
-            throw line.error(Math.min(columns, line.size()), Message.of(key, columns, line.size()));
+            throw line.error(Math.min(columns, line.size()), Message.of("match3.read.width", columns, line.size()));
         }
         return cells;
     }

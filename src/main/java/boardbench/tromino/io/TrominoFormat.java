@@ -118,6 +118,8 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
 
     @Override
     public void write(List<TrominoBoard> boards, FieldWriter out) throws IOException {
+        // Four bare numbers are one rectangle with a hole.
+        boolean marksSizes = boards.size() == 2 && boards.stream().allMatch(board -> board.hole() == null);
         for (int i = 0; i < boards.size(); i++) {
             TrominoBoard board = boards.get(i);
             if (i > 0) {
@@ -125,6 +127,9 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
             }
             Cell hole = board.hole();
             out.field(judge.givesExponent() ? Integer.numberOfTrailingZeros(board.rows()) : board.rows());
+            if (marksSizes) {
+                out.field("x");
+            }
             if (hole == null || board.rows() != board.columns()) {
                 out.field(board.columns());
             }

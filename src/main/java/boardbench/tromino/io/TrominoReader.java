@@ -63,7 +63,7 @@ public final class TrominoReader {
             if (numbers.size() == 2 && !setApart) {
                 throw line.error(0, Message.of("tromino.read.apart"));
             }
-            boards.add(toBoard(numbers, in, format));
+            in.addBoard(boards, toBoard(numbers, in, format));
         }
         return boards;
     }
@@ -85,8 +85,12 @@ public final class TrominoReader {
                         case 1 -> ROW;
                         default -> COLUMN;
                     });
-            line.requireEndAt(maxCount - numbers.size());
-            for (int field = 0; field < line.size(); field++) {
+            boolean isSize = plain && numbers.isEmpty() && isSize(line);
+            line.requireEndAt(isSize ? 3 : maxCount - numbers.size());
+            for (int field = 0; field < line.size(); field += isSize ? 2 : 1) {
+                if (line.length(field) == 0) {
+                    throw line.error(field, Message.of("tromino.read.emptyCell"));
+                }
                 numbers.add(new Field(line, field));
             }
             TokenizedLine next = in.peek();
@@ -97,6 +101,11 @@ public final class TrominoReader {
                 return numbers;
             }
         }
+    }
+
+    /** Whether a line is a size such as {@code 2 x 3}. It has too many fields to be the hole of the board above it. */
+    private static boolean isSize(TokenizedLine line) {
+        return line.size() == 3 && (line.is(1, 'x') || line.is(1, 'X') || line.is(1, '×'));
     }
 
     private static TrominoBoard toBoard(List<Field> numbers, LineReader in, TrominoFormat format)

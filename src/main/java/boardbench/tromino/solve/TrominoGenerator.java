@@ -1,5 +1,7 @@
 package boardbench.tromino.solve;
 
+import java.util.List;
+import java.util.ArrayList;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
@@ -36,5 +38,23 @@ public final class TrominoGenerator implements Generator<TrominoBoard> {
                 throw new BadInputException(Message.of("tromino.generate.none", rows, columns, reason.message(board)));
             }
         }
+    }
+
+    /** Two boards are written together, because two rectangles that are written one by one read as a single board. */
+    @Override
+    public Optional<Batch<TrominoBoard>> generateBatch(Request<TrominoBoard> request, Random random)
+            throws BadInputException {
+        if (request.number() != 2) {
+            return Optional.empty();
+        }
+        Size size = request.size() == null ? defaultSize() : request.size();
+        List<TrominoBoard> boards = new ArrayList<>();
+        while (boards.size() < 2) {
+            TrominoBoard board = generate(size, request.optionValues(), random, TaskMonitor.unlimited())
+                    .orElseThrow();
+            request.format().requireWritable(board);
+            boards.add(board);
+        }
+        return Optional.of(new Batch<>(boards, out -> request.format().write(boards, out), false));
     }
 }

@@ -1,5 +1,9 @@
-package boardbench.text;
+package boardbench.text.grid;
 
+import boardbench.text.HeadingDetector;
+import boardbench.text.LineReader;
+import boardbench.text.LineTokenizer;
+import boardbench.text.TokenizedLine;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import java.util.ArrayDeque;
@@ -149,7 +153,7 @@ final class MatrixScanner {
             if (end == text.length() || ascii(end) == ascii(opening)) {
                 throw expected(Message.of("core.quoted", closing), end);
             }
-            int quoteEnd = CellTokenizer.endOfQuotation(text, end);
+            int quoteEnd = LineTokenizer.endOfQuotation(text, end);
             end = (quoteEnd > end && hasLetter(text.substring(end, quoteEnd)) ? quoteEnd : end) + 1;
         }
         addListRow(text.substring(opening + 1, end), opening + 1);
@@ -301,7 +305,8 @@ final class MatrixScanner {
                 lineStart = counted + 1;
             }
         }
-        return CellTokenizer.tokenize(cells.replace('\n', ' '), lineNumber, Math.max(0, start - lineStart));
+        String row = cells.replace('\n', ' ');
+        return LineTokenizer.cells(row, LineTokenizer.delimiterOf(row), lineNumber, Math.max(0, start - lineStart));
     }
 
     private BadInputException expected(Message what, int at) throws BadInputException {

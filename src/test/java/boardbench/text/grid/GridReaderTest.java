@@ -1,5 +1,6 @@
-package boardbench.text;
+package boardbench.text.grid;
 
+import boardbench.text.FieldWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;

@@ -1,0 +1,154 @@
+package boardbench.latin.io;
+
+import boardbench.core.Cell;
+import boardbench.latin.model.LatinSquare;
+import java.util.Collections;
+import java.util.Comparator;
+import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
+import boardbench.text.HeadingDetector;
+import boardbench.text.LineReader;
+import boardbench.text.LineTokenizer;
+import boardbench.text.TokenizedLine;
+import boardbench.text.TooManyBoardsException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a table with a row, a column and a symbol on each line, as {@link LongFormatWriter} writes it. With a header that
+ * names these, it may have further columns and lack the lines of blank cells. Without one, it must list every cell.
+ */
+final class LongFormatReader {
+    private static final String ROW = "(?i)rows?|sequence|subject|participant|行";
+    private static final String COLUMN = "(?i)col(umn)?s?|period|列";
+    private static final String SYMBOL = "(?i)treatment|trt|condition|symbol|value|first|second";
+
+    private LongFormatReader() {}
+
+    /** Returns an empty list if the table is not of this kind. The header may also be the first of the rows. */
+    static List<LatinSquare> read(List<String> above, List<TokenizedLine> rows, LineReader in)
+            throws BadInputException {
+        boolean startsWithHeader = isHeader(rows.get(0).texts());
+        List<String> header = startsWithHeader ? rows.get(0).texts() : above;
+        int width = rows.stream().mapToInt(TokenizedLine::size).max().orElse(0);
+        List<TokenizedLine> lines = rows.stream()
+                .skip(startsWithHeader ? 1 : 0)
+                .filter(line -> !String.join("", line.texts()).isEmpty())
+                .map(line -> line.slice(0, Math.max(width, header.size())))
+                .toList();
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        if (isHeader(header)) {
+            int row = fieldsNamed(header, ROW).get(0);
+            int column = fieldsNamed(header, COLUMN).get(0);
+            List<Integer> symbols = fieldsNamed(header, SYMBOL);
+            List<Integer> others = fieldsNamed(header, "(?!(?:" + ROW + "|" + COLUMN + ")$).+");
+            return toSquares(lines, row, column, symbols.isEmpty() ? others.stream().limit(1).toList() : symbols, in);
+        }
+        boolean hasThreeFields = width >= 3
+                && lines.stream().allMatch(line -> String.join("", line.texts().subList(3, width)).isEmpty());
+        return hasThreeFields && listsEveryCell(lines) ? toSquares(lines, 0, 1, List.of(2), in) : List.of();
+    }
+
+    private static boolean isHeader(List<String> texts) {
+        return !fieldsNamed(texts, ROW).isEmpty() && !fieldsNamed(texts, COLUMN).isEmpty();
+    }
+
+    private static List<Integer> fieldsNamed(List<String> header, String pattern) {
+        return IntStream.range(0, header.size())
+                .filter(field -> header.get(field).matches(pattern))
+                .boxed()
+                .toList();
+    }
+
+    private static boolean listsEveryCell(List<TokenizedLine> lines) {
+        List<String> rows = labels(lines, 0);
+        List<String> columns = labels(lines, 1);
+        return columns.size() > 1
+                && rows.size() % columns.size() == 0
+                && lines.size() == rows.size() * columns.size()
+                && Stream.concat(rows.stream(), columns.stream()).noneMatch(label -> label.matches("[-.?_*]?"))
+                && lines.stream().map(line -> line.texts().subList(0, 2)).distinct().count() == lines.size();
+    }
+
+    /** The different texts of a field: in the order of the number in them, and otherwise as they first appear. */
+    private static List<String> labels(List<TokenizedLine> lines, int field) {
+        return lines.stream()
+                .map(line -> line.text(field))
+                .distinct()
+                .sorted(Comparator.comparingInt(LongFormatReader::numberIn))
+                .toList();
+    }
+
+    private static int numberIn(String label) {
+        return label.matches("\\D*\\d{1,9}\\D*") ? Integer.parseInt(label.replaceAll("\\D", "")) : 0;
+    }
+
+    /** The index of each label. In a table that lacks cells, the numbers are positions, since a row may be all blank. */
+    private static Map<String, Integer> indexes(List<String> labels, boolean complete, int base) {
+        Map<String, Integer> indexes = new HashMap<>();
+        boolean positions = !complete && labels.stream().allMatch(label -> label.matches("\\d{1,3}"));
+        labels.forEach(label -> indexes.put(label, positions ? Integer.parseInt(label) - base : indexes.size()));
+        return indexes;
+    }
+
+    private static List<LatinSquare> toSquares(
+            List<TokenizedLine> lines, int rowField, int columnField, List<Integer> symbolFields, LineReader in)
+            throws BadInputException {
+        List<String> rowLabels = labels(lines, rowField);
+        List<String> columnLabels = labels(lines, columnField);
+        boolean complete = lines.size() == (long) rowLabels.size() * columnLabels.size();
+        int base = rowLabels.contains("0") || columnLabels.contains("0") ? 0 : 1;
+        Map<String, Integer> rows = indexes(rowLabels, complete, base);
+        Map<String, Integer> columns = indexes(columnLabels, complete, base);
+        int height = Collections.max(rows.values()) + 1;
+        int width = Collections.max(columns.values()) + 1;
+        int order = complete || height % width == 0 ? width : Math.max(height, width);
+        if (order > LatinSquare.MAX_ORDER) {
+            throw lines.get(0).error(0, Message.of("latin.read.tooLarge", order, LatinSquare.MAX_ORDER));
+        }
+        if (complete && height % order != 0) {
+            throw lines.get(0).error(0, Message.of("latin.make.square", height, order));
+        }
+        Map<Cell, TokenizedLine> lineOf = new HashMap<>();
+        for (TokenizedLine line : lines) {
+            String row = line.text(rowField);
+            String column = line.text(columnField);
+            if (row.isEmpty() || column.isEmpty()) {
+                throw line.expected(row.isEmpty() ? rowField : columnField, Message.of("core.read.cell"));
+            }
+            if (lineOf.put(new Cell(rows.getOrDefault(row, 0), columns.getOrDefault(column, 0)), line) != null) {
+                throw line.error(0, Message.of("latin.read.cellTwice", row, column));
+            }
+        }
+        TokenizedLine blank = lines.get(0).slice(0, 0).slice(0, lines.get(0).size());
+        List<LatinSquare> squares = new ArrayList<>();
+        for (int top = 0; top < height; top += order) {
+            int first = top;
+            for (int field : symbolFields) {
+                RawCell[][] cells = LatinParser.cells(
+                        order,
+                        (row, column) -> new RawCell(
+                                lineOf.getOrDefault(new Cell(first + row, column), blank), field, RawCell.WHOLE_FIELD));
+                squares.add(LatinParser.toSquare(cells, in));
+            }
+        }
+        return squares;
+    }
+}
