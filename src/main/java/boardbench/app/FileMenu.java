@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.document.SourceFile;
 import static boardbench.app.MenuItems.item;
 import static boardbench.app.MenuItems.menu;
 import static boardbench.app.MenuItems.withShortcut;
@@ -25,13 +26,11 @@ import javafx.util.Subscription;
 
 /** The File menu. Each item acts on the current tab. */
 final class FileMenu extends Menu {
-    private static final List<String> CHARSETS = List.of(
-            "UTF-8", "GB18030", "Big5", "windows-31j", "EUC-JP", "x-windows-949", "windows-1252", "windows-1251");
-
     private final MainWindow window;
     private final RecentFiles recentFiles;
     private final Menu recentMenu = menu("app.file.recent");
     private final Menu charsetMenu = menu("app.file.charset");
+    private final MenuItem reopenRange;
     private final MenuItem exportAnswers;
     private final MenuItem exportBook;
     private final MenuItem exportWorksheet;
@@ -47,14 +46,12 @@ final class FileMenu extends Menu {
                 withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
         exportWorksheet =
                 item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
-        for (String name : CHARSETS) {
+        for (CharsetChoice choice : CharsetChoice.ALL) {
             charsetMenu
                     .getItems()
-                    .add(item(
-                            "app.charset." + name.toLowerCase(Locale.ROOT),
-                            "",
-                            () -> window.openController().reopenWithCharset(tab(), Charset.forName(name))));
+                    .add(item(choice.key(), "", () -> window.openController().reopenWithCharset(tab(), choice.charset())));
         }
+        reopenRange = item("app.file.range", "", () -> window.openController().reopenWithRange(tab()));
         getItems()
                 .addAll(
                         item(
@@ -68,6 +65,7 @@ final class FileMenu extends Menu {
                                 () -> window.fileChoosers().chooseToOpen().ifPresent(this::open)),
                         recentMenu,
                         charsetMenu,
+                        reopenRange,
                         createExamplesMenu(),
                         new SeparatorMenuItem(),
                         item(
@@ -145,7 +143,9 @@ final class FileMenu extends Menu {
 
     private void updateItems() {
         Session<?, ?> session = tab().session();
-        charsetMenu.setDisable(session.openDocument().saveState().sourceFile() == null);
+        SourceFile source = session.openDocument().saveState().sourceFile();
+        charsetMenu.setDisable(source == null);
+        reopenRange.setDisable(source == null || !RangeChooser.mayBeSheet(source.file()));
         exportAnswers.setDisable(!session.solutions().solution().verdict().isSolved());
         Optional<Message> bookTitle = session.puzzle().printLayout().map(PrintLayout::title);
         // For a puzzle without a book, the item that has the shortcut for printing is the worksheet.

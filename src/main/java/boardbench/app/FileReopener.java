@@ -60,14 +60,18 @@ final class FileReopener {
         }
         DocumentReader<B> reader = new DocumentReader<>(puzzle, remembered.format(puzzle));
         Consumer<LoadedInput> onRead = input -> {
-            show(remembered, input, puzzle, file);
+            if (input.results().get(0).source().readings().isEmpty()) {
+                show(remembered, input, puzzle, file);
+            } else {
+                unreadable.add(FileNames.of(file));
+            }
             then.run();
         };
         firstWindow
                 .jobs()
                 .enqueue(
                         Message.of("app.job.read", FileNames.of(file)),
-                        monitor -> LoadedInput.read(file, charset, List.of(reader)),
+                        monitor -> LoadedInput.read(file, charset, remembered.range(), List.of(reader)),
                         onRead,
                         problem -> {
                             unreadable.add(FileNames.of(file));

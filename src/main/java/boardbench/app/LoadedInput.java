@@ -1,5 +1,7 @@
 package boardbench.app;
 
+import boardbench.core.CellRange;
+import boardbench.text.DecodedText;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.document.Document;
@@ -27,18 +29,20 @@ import org.jspecify.annotations.Nullable;
  * A file or a pasted text that was read in the background.
  *
  * @param source null for text that came from no file
+ * @param charsetDetected whether the charset is a guess, which the user should be able to correct
  * @param results one for each puzzle that the text fits, each with at least one board
  */
-record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>> results) {
-    /** Reads a file in a charset, or for null in the one that is detected. */
-    static LoadedInput read(Path file, @Nullable Charset charset, List<DocumentReader<?>> readers)
+record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDetected, List<ReadResult<?>> results) {
+    /** Reads a file in a charset and a range of cells. Each is detected if it is null. */
+    static LoadedInput read(Path file, @Nullable Charset charset, @Nullable CellRange range, List<DocumentReader<?>> readers)
             throws BadInputException {
         byte[] bytes = InputFiles.read(file);
-        SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset);
+        SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset, range);
+        DecodedText text = TextDecoder.decode(bytes, charset);
         return new LoadedInput(
                 Message.verbatim(FileNames.of(file)),
                 source,
-                DocumentReader.readAny(TextDecoder.decode(bytes, charset), readers));
+                text.isCharsetGuessed(), DocumentReader.readAny(text, range, readers));
     }
 
     static <B> Document<B> documentOf(ReadResult<B> result) {
@@ -51,13 +55,22 @@ record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>
         PuzzleTab<B> tab = tabs.of(result.puzzle());
         tab.load(
                 documentOf(result),
-                new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset()),
+                new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset(), read.chosenRange()),
                 Message.of("ui.untitled"));
         return tab;
     }
 
-    /** Says how the input was read, shows its warnings, and offers the other puzzles that it would fit. */
-    void report(PuzzleTab<?> tab, ReadResult<?> result, Dialogs dialogs, Consumer<ReadResult<?>> useInstead) {
+    /** Whether a part of a sheet was taken as the board, so that the user may want another part. */
+    static boolean isPartOfSheet(ReadResult<?> result) {
+        return result.warnings().stream().anyMatch(warning -> warning.message().key().startsWith("sheet."));
+    }
+
+    /**
+     * Says how the input was read, shows its warnings, and offers the other puzzles that it would fit.
+     *
+     * @param corrections links that read the input in another way
+     */
+    void report(PuzzleTab<?> tab, ReadResult<?> result, Dialogs dialogs, List<NotificationCard.Link> corrections, Consumer<ReadResult<?>> useInstead) {
         Message form = result.source().isJudgeInput()
                 ? Message.of("app.read.judge", formatTitle(result))
                 : Message.of("app.read.own", result.source().suffix());
@@ -67,7 +80,7 @@ record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>
                         form,
                         result.source().charset().name()));
 
-        List<NotificationCard.Link> links = new ArrayList<>();
+        List<NotificationCard.Link> links = new ArrayList<>(corrections);
         List<InputProblem> warnings = result.warnings();
         if (warnings.size() > 1) {
             List<Message> all =
@@ -87,7 +100,9 @@ record LoadedInput(Message name, @Nullable SourceFile source, List<ReadResult<?>
         } else if (!links.isEmpty()) {
             tab.notifications()
                     .showInfo(
-                            Message.of("app.read.as", result.puzzle().title()),
+                            charsetDetected
+                                    ? Message.of("app.read.detected", result.source().charset().name())
+                                    : Message.of("app.read.as", result.puzzle().title()),
                             links.toArray(NotificationCard.Link[]::new));
         }
     }

@@ -1,5 +1,13 @@
 package boardbench.app;
 
+import boardbench.core.CellRange;
+import boardbench.core.InputProblem;
+import boardbench.i18n.Messages;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
+import boardbench.ui.control.NotificationCard;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.DocumentReader;
@@ -26,6 +34,13 @@ final class OpenController {
     private final WindowManager manager;
     private final MainWindow window;
 
+    /** A file with the charset and the cells to read. Each is detected if it is null. */
+    private record Request(Path file, @Nullable Charset charset, @Nullable CellRange range) {
+        static Request of(SourceFile source) {
+            return new Request(source.file(), source.chosenCharset(), source.chosenRange());
+        }
+    }
+
     OpenController(WindowManager manager, MainWindow window) {
         this.manager = manager;
         this.window = window;
@@ -46,14 +61,19 @@ final class OpenController {
     }
 
     /** Reads a tab's file again, in a charset or for null in the detected one. The user has agreed to lose any edits. */
-    <B> void reload(PuzzleTab<B> tab, Path file, @Nullable Charset charset) {
+    void reload(PuzzleTab<?> tab, Path file, @Nullable Charset charset) {
+        SourceFile source = tab.session().openDocument().saveState().sourceFile();
+        reload(tab, new Request(file, charset, source == null ? null : source.chosenRange()));
+    }
+
+    private <B> void reload(PuzzleTab<B> tab, Request request) {
         Document<B> agreedToLose = tab.session().document();
         read(
-                file,
-                charset,
+                request,
                 List.of(agreedToLose.reader()),
                 input -> {
-                    if (tab.session().document().hasSameContent(agreedToLose)) {
+                    if (tab.session().document().hasSameContent(agreedToLose)
+                            && input.results().get(0).source().readings().isEmpty()) {
                         show(window, input, input.results().get(0));
                     } else {
                         open(input, input.results().get(0), new HashSet<>(), () -> {});
@@ -67,6 +87,36 @@ final class OpenController {
         if (source != null) {
             window.saveController().confirmDiscard(tab, () -> reload(tab, source.file(), charset));
         }
+    }
+
+    /** Lets the user choose other cells of a tab's file. */
+    void reopenWithRange(PuzzleTab<?> tab) {
+        SourceFile source = tab.session().openDocument().saveState().sourceFile();
+        if (source != null) {
+            chooseRange(
+                    Request.of(source),
+                    List.of(tab.session().document().reader()),
+                    Stream.ofNullable(source.chosenRange()).toList(),
+                    request -> window.saveController().confirmDiscard(tab, () -> reload(tab, request)),
+                    () -> {});
+        }
+    }
+
+    private void chooseRange(
+            Request request,
+            List<DocumentReader<?>> readers,
+            List<CellRange> offered,
+            Consumer<Request> onChosen,
+            Runnable onCancel) {
+        new RangeChooser(window.jobs(), window.stage(), window.tabs().current().notifications())
+                .choose(
+                        Message.verbatim(FileNames.of(request.file())),
+                        monitor -> TextDecoder.decode(InputFiles.read(request.file()), request.charset()),
+                        readers,
+                        offered,
+                        choice -> choice.ifPresentOrElse(
+                                range -> onChosen.accept(new Request(request.file(), request.charset(), range)),
+                                onCancel));
     }
 
     private <B> void loadUntitled(Document<B> document, Message title) {
@@ -87,32 +137,63 @@ final class OpenController {
             then.run();
             return;
         }
-        Runnable rest = () -> openFiles(files.subList(1, files.size()), filled, then);
-        read(
-                files.get(0).toAbsolutePath().normalize(),
-                null,
+        openFile(
+                new Request(files.get(0).toAbsolutePath().normalize(), null, null),
                 window.tabs().readers(),
-                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, rest), rest),
-                rest);
+                filled,
+                () -> openFiles(files.subList(1, files.size()), filled, then));
+    }
+
+    private void openFile(Request request, List<DocumentReader<?>> readers, Set<PuzzleTab<?>> filled, Runnable then) {
+        read(
+                request,
+                readers,
+                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, then), then),
+                then);
     }
 
     private void read(
-            Path file,
-            @Nullable Charset charset,
-            List<DocumentReader<?>> readers,
-            Consumer<LoadedInput> onRead,
-            Runnable onFailure) {
-        String name = FileNames.of(file);
+            Request request, List<DocumentReader<?>> readers, Consumer<LoadedInput> onRead, Runnable onFailure) {
+        String name = FileNames.of(request.file());
         window.jobs()
                 .start(
                         Message.of("app.job.read", name),
                         TaskMonitor.unlimited(),
-                        monitor -> LoadedInput.read(file, charset, readers),
+                        monitor -> LoadedInput.read(request.file(), request.charset(), request.range(), readers),
                         onRead,
                         problem -> {
-                            window.tabs().current().notifications().showError(problem.withSource(name));
+                            window.tabs()
+                                    .current()
+                                    .notifications()
+                                    .showError(problem.withSource(name), remedies(request, problem));
                             onFailure.run();
                         });
+    }
+
+    /** Links that open a file that could not be read in another way. */
+    private NotificationCard.Link[] remedies(Request request, InputProblem problem) {
+        List<NotificationCard.Link> links = new ArrayList<>();
+        List<DocumentReader<?>> readers = RangeChooser.gridReaders(window.tabs().readers());
+        if (problem.line() > 0 && RangeChooser.mayBeSheet(request.file())) {
+            Consumer<Request> open = chosen -> openFile(chosen, readers, new HashSet<>(), () -> {});
+            links.add(RangeChooser.link(() -> chooseRange(request, readers, List.of(), open, () -> {})));
+        }
+        if (request.charset() != null || problem.message().key().equals("core.read.detected")) {
+            links.add(charsetLink(
+                    request.file(),
+                    charset -> openFile(
+                            new Request(request.file(), charset, request.range()),
+                            window.tabs().readers(),
+                            new HashSet<>(),
+                            () -> {})));
+        }
+        return links.toArray(NotificationCard.Link[]::new);
+    }
+
+    private NotificationCard.Link charsetLink(Path file, Consumer<Charset> onChosen) {
+        return new NotificationCard.Link(
+                Messages.format("app.read.chooseCharset"),
+                () -> CharsetChoice.ask(window.stage(), FileNames.of(file)).ifPresent(onChosen));
     }
 
     /** The current tab's puzzle if the file fits it, or else the only one that fits, or else the user's choice. */
@@ -128,6 +209,16 @@ final class OpenController {
 
     private void open(LoadedInput input, ReadResult<?> result, Set<PuzzleTab<?>> filled, Runnable then) {
         SourceFile source = Objects.requireNonNull(input.source());
+        if (!result.source().readings().isEmpty()) {
+            List<DocumentReader<?>> readers = List.of(result.reader());
+            chooseRange(
+                    Request.of(source),
+                    readers,
+                    result.source().readings(),
+                    request -> openFile(request, readers, filled, then),
+                    then);
+            return;
+        }
         Puzzle<?> puzzle = result.puzzle();
         Consumer<MainWindow> load = target -> {
             filled.add(show(target, input, result));
@@ -151,7 +242,7 @@ final class OpenController {
         SourceFile known = tab.session().openDocument().saveState().sourceFile();
         return known != null
                 && known.hash().equals(onDisk.hash())
-                && Objects.equals(known.chosenCharset(), onDisk.chosenCharset());
+                && Request.of(known).equals(Request.of(onDisk));
     }
 
     /** Finds the window for a new document of a puzzle: this one, unless the user keeps unsaved work in it. */
@@ -181,12 +272,18 @@ final class OpenController {
     private PuzzleTab<?> show(MainWindow target, LoadedInput input, ReadResult<?> result) {
         PuzzleTab<?> tab = input.loadInto(target.tabs(), result);
         target.select(tab);
+        Path file = Objects.requireNonNull(input.source()).file();
+        OpenController owner = target.openController();
+        List<NotificationCard.Link> corrections = new ArrayList<>();
+        if (LoadedInput.isPartOfSheet(result)) {
+            corrections.add(RangeChooser.link(() -> owner.reopenWithRange(tab)));
+        }
+        if (input.charsetDetected()) {
+            corrections.add(owner.charsetLink(file, charset -> owner.reopenWithCharset(tab, charset)));
+        }
         input.report(
-                tab,
-                result,
-                target.dialogs(),
-                other -> target.openController().open(input, other, new HashSet<>(), () -> {}));
-        manager.recentFiles().add(Objects.requireNonNull(input.source()).file());
+                tab, result, target.dialogs(), corrections, other -> owner.open(input, other, new HashSet<>(), () -> {}));
+        manager.recentFiles().add(file);
         manager.rememberOpenFiles();
         return tab;
     }

@@ -1,5 +1,10 @@
 package boardbench.app;
 
+import boardbench.core.CellRange;
+import boardbench.text.grid.Sheet;
+import boardbench.ui.control.NotificationCard;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
@@ -46,24 +51,47 @@ final class PasteController {
             tab.notifications().showInfo(Message.of("app.paste.locked", ViewSettings.UNLOCK_SHORTCUT.getDisplayText()));
             return;
         }
-        List<DocumentReader<?>> readers = window.tabs().readers();
+        read(text, null, window.tabs().readers(), parsed -> choosePuzzle(parsed, tab)
+                .ifPresent(result -> add(text, parsed.input(), result)));
+    }
+
+    private void read(String text, @Nullable CellRange range, List<DocumentReader<?>> readers, Consumer<Parsed> onRead) {
+        NotificationCard notifications = window.tabs().current().notifications();
         window.jobs()
                 .start(
                         Message.of("app.job.read", SOURCE_NAME),
                         TaskMonitor.unlimited(),
-                        monitor -> parse(DecodedText.of(text), readers),
-                        parsed -> choosePuzzle(parsed, tab).ifPresent(result -> add(parsed.input(), result)),
-                        problem -> tab.notifications().showError(problem.withSource(SOURCE_NAME)));
+                        monitor -> parse(DecodedText.of(text), range, readers),
+                        onRead,
+                        problem -> {
+                            Runnable choose = () -> chooseRange(text, RangeChooser.gridReaders(readers), List.of(), () -> {});
+                            if (Sheet.isDelimited(text)) {
+                                notifications.showError(problem.withSource(SOURCE_NAME), RangeChooser.link(choose));
+                            } else {
+                                notifications.showError(problem.withSource(SOURCE_NAME));
+                            }
+                        });
+    }
+
+    /** Adds the cells that the user chooses. {@code beforeAdding} runs only if they can be read. */
+    private void chooseRange(
+            String text, List<DocumentReader<?>> readers, List<CellRange> offered, Runnable beforeAdding) {
+        Consumer<CellRange> onChosen = range -> read(text, range, readers, parsed -> {
+            beforeAdding.run();
+            add(text, parsed.input(), parsed.input().results().get(0));
+        });
+        new RangeChooser(window.jobs(), window.stage(), window.tabs().current().notifications())
+                .choose(SOURCE_NAME, monitor -> DecodedText.of(text), readers, offered, choice -> choice.ifPresent(onChosen));
     }
 
     /** The first reader is that of the current tab. */
-    private static Parsed parse(DecodedText text, List<DocumentReader<?>> readers) throws BadInputException {
-        LoadedInput input = new LoadedInput(SOURCE_NAME, null, DocumentReader.readAny(text, readers));
+    private static Parsed parse(DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers) throws BadInputException {
+        LoadedInput input = new LoadedInput(SOURCE_NAME, null, false, DocumentReader.readAny(text, range, readers));
         ReadResult<?> first = input.results().get(0);
         if (first.source().isJudgeInput()
                 && !first.puzzle().id().equals(readers.get(0).puzzle().id())) {
             try {
-                readers.get(0).read(text).document();
+                readers.get(0).read(text, range).document();
             } catch (BadInputException e) {
                 return new Parsed(input, Optional.of(e.problem()));
             }
@@ -85,16 +113,27 @@ final class PasteController {
                 .askForPuzzle(window.dialogs(), Message.of("app.paste.otherTab"), explanation, "app.paste.addTo");
     }
 
-    private <B> void add(LoadedInput input, ReadResult<B> result) {
+    private <B> void add(String text, LoadedInput input, ReadResult<B> result) {
+        List<DocumentReader<?>> readers = List.of(result.reader());
+        if (!result.source().readings().isEmpty()) {
+            chooseRange(text, readers, result.source().readings(), () -> {});
+            return;
+        }
         PuzzleTab<B> tab = window.tabs().of(result.puzzle());
         window.select(tab);
         tab.session().openDocument().addBoards(LoadedInput.documentOf(result));
         Document<B> afterPaste = tab.session().document();
-        input.report(tab, result, window.dialogs(), other -> {
+        Runnable undoPaste = () -> {
             if (tab.session().document().hasSameContent(afterPaste)) {
                 tab.session().openDocument().undo();
             }
-            add(input, other);
+        };
+        List<NotificationCard.Link> corrections = LoadedInput.isPartOfSheet(result)
+                ? List.of(RangeChooser.link(() -> chooseRange(text, readers, List.of(), undoPaste)))
+                : List.of();
+        input.report(tab, result, window.dialogs(), corrections, other -> {
+            undoPaste.run();
+            add(text, input, other);
         });
     }
 }

@@ -1,5 +1,7 @@
 package boardbench.app;
 
+import boardbench.core.CellRange;
+import boardbench.text.grid.RangeNotation;
 import boardbench.core.VariationPath;
 import boardbench.document.SourceFile;
 import boardbench.puzzle.JudgeFormat;
@@ -71,6 +73,7 @@ record RememberedFile(Map<String, String> values) {
         values.put(
                 "charset",
                 source.chosenCharset() == null ? "" : source.chosenCharset().name());
+        values.put("range", source.chosenRange() == null ? "" : RangeNotation.format(source.chosenRange()));
         values.put("board", session.document().selected());
         values.put("step", session.step());
         values.put(
@@ -91,6 +94,11 @@ record RememberedFile(Map<String, String> values) {
     @Nullable
     Charset charset() {
         return get("charset").isEmpty() ? null : Charset.forName(get("charset"));
+    }
+
+    @Nullable
+    CellRange range() {
+        return RangeNotation.parse(get("range")).orElse(null);
     }
 
     /** The format in which the file was read, which decides how a judge's input is understood. */

@@ -1,5 +1,7 @@
 package boardbench.app;
 
+import java.util.Optional;
+import boardbench.text.LineTokenizer;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AnswerWriter;
@@ -30,13 +32,6 @@ record TextExportController(ExportRunner exports) {
     /** A board whose text is longer goes to the clipboard without the HTML table. */
     private static final int MAX_TABLE_LENGTH = 100_000;
 
-    /** A cell as {@link FieldWriter} writes it, in quotation marks or bare. */
-    private static final Pattern CSV_CELL = Pattern.compile("\"((?:[^\"]|\"\")*+)\"|[^,]++");
-
-    private static String tableCell(MatchResult cell) {
-        return "<td>" + (cell.group(1) == null ? cell.group() : cell.group(1).replace("\"\"", "\"")) + "</td>";
-    }
-
     /**
      * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
      * judge's input can hold is copied in the puzzle's native format, if there is one.
@@ -61,25 +56,36 @@ record TextExportController(ExportRunner exports) {
         content.putString(text);
         if (text.length() <= MAX_TABLE_LENGTH) {
             // A compact row is a single word, so a spreadsheet needs the table to get one cell for each symbol.
-            String rows = FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)
-                    .lines()
-                    .map(row -> row.replace("&", "&amp;").replace("<", "&lt;"))
-                    .map(row -> CSV_CELL.matcher(row)
-                            .results()
-                            .map(TextExportController::tableCell)
-                            .collect(Collectors.joining("", "<tr>", "</tr>")))
-                    .collect(Collectors.joining());
-            content.putHtml("<table>" + rows + "</table>");
+            htmlTable(FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)).ifPresent(content::putHtml);
         }
         Clipboard.getSystemClipboard().setContent(content);
         tab.statusMessageProperty().set(Messages.format("app.copied"));
+        document.format().describeLoss(List.of(document.board())).ifPresent(tab.notifications()::showWarning);
+    }
+
+    /** Returns empty if a line has too many cells. */
+    private static Optional<String> htmlTable(String csv) {
+        StringBuilder html = new StringBuilder("<table>");
+        try {
+            for (String line : csv.lines().toList()) {
+                html.append("<tr>");
+                for (String cell : LineTokenizer.cells(line, ',', 0, 0).texts()) {
+                    String text = FieldWriter.guardFormula(cell).replace("&", "&amp;").replace("<", "&lt;");
+                    html.append("<td>").append(text).append("</td>");
+                }
+                html.append("</tr>");
+            }
+        } catch (BadInputException tooLong) {
+            return Optional.empty();
+        }
+        return Optional.of(html + "</table>");
     }
 
     <B> void exportBoards(PuzzleTab<B> tab, DocumentFileType type) {
         Document<B> document = tab.session().document();
         exports.run(tab, "-input", type.suffix(), (file, monitor) -> {
             type.save(document, file);
-            return List.of();
+            return type.describeLoss(document).stream().toList();
         });
     }
 

@@ -52,7 +52,10 @@ final class ConvertCommand implements Callable<Integer> {
             throw new CommandException("document.noBoard");
         }
         inputOptions.ignored(loader).warnOfUnsavedOptions(read.format(), file.type());
-        file.save(transformed(read));
+        SourceGuard.requireNotInput(output, operands.words);
+        Document<?> document = transformed(read);
+        file.save(document);
+        file.type().describeLoss(document).ifPresent(loader.terminal()::printWarning);
         return ExitCode.DONE;
     }
 

@@ -1,5 +1,6 @@
 package boardbench.cli;
 
+import boardbench.text.LineReader;
 import boardbench.core.BadInputException;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
@@ -34,11 +35,6 @@ import picocli.CommandLine.Spec;
         description = "Print a random board.",
         footer = {"%nExample:", "  boardbench generate latin --size 6 --difficulty medium --seed 7"})
 final class GenerateCommand implements Callable<Integer> {
-    /** Only a batch this small can be mistaken for a single board. */
-    private static final int MAX_AMBIGUOUS_BOARDS = 2;
-
-    private static final int MAX_AMBIGUOUS_LENGTH = 40;
-
     private final InputLoader loader;
 
     @Parameters(paramLabel = "PUZZLE", description = "One of ${PUZZLES}.")
@@ -51,7 +47,7 @@ final class GenerateCommand implements Callable<Integer> {
             names = "--seed",
             paramLabel = "N",
             description = "The same seed gives the same boards.")
-    private long seed = new Random().nextLong();
+    private long seed = new Random().nextInt(Integer.MAX_VALUE);
 
     @picocli.CommandLine.Option(
             names = "--number",
@@ -90,6 +86,9 @@ final class GenerateCommand implements Callable<Integer> {
     public Integer call() throws CommandException {
         if (number < 1) {
             throw new CommandException("cli.positive", "--number");
+        }
+        if (number > LineReader.MAX_BOARDS) {
+            throw new CommandException("core.read.tooManyBoards", LineReader.MAX_BOARDS);
         }
         DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
         inputOptions
@@ -149,6 +148,9 @@ final class GenerateCommand implements Callable<Integer> {
             } else {
                 file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
             }
+            if (!Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--seed")) {
+                generator.describeSeed(request.optionValues(), seed).ifPresent(loader.terminal()::printError);
+            }
             return ExitCode.DONE;
         } catch (BadInputException e) {
             throw new CommandException(e.problem().message());
@@ -169,48 +171,26 @@ final class GenerateCommand implements Callable<Integer> {
                 loader.terminal().printError(Message.of("puzzle.notFound"));
                 return ExitCode.UNDECIDED;
             }
-            if (file != null || i < MAX_AMBIGUOUS_BOARDS) {
+            if (file != null) {
                 boards.add(board.get());
-            }
-            if (file == null) {
+            } else {
                 reader.format().requireWritable(board.get());
-                loader.terminal().print(text(reader.format(), List.of(board.get()), i > 0));
+                loader.terminal().print(text(reader.format(), board.get(), i > 0));
             }
         }
         if (file != null) {
             file.save(new Document<>(reader.puzzle(), reader.format(), boards, 0));
-        } else if (number > 1 && number <= MAX_AMBIGUOUS_BOARDS) {
-            warnIfAmbiguous(reader, boards);
         }
         return ExitCode.DONE;
     }
 
-    private static <B> FieldWriter.Content text(JudgeFormat<B> format, List<B> boards, boolean continues) {
+    private static <B> FieldWriter.Content text(JudgeFormat<B> format, B board, boolean continues) {
         return out -> {
-            for (int i = 0; i < boards.size(); i++) {
-                if (continues || i > 0) {
-                    out.endLine();
-                }
-                format.write(List.of(boards.get(i)), out);
+            if (continues) {
+                out.endLine();
             }
+            format.write(List.of(board), out);
         };
-    }
-
-    /** A few very short boards can look like one: two rectangles "7 7" and "2 3" are also a square with a hole. */
-    private <B> void warnIfAmbiguous(DocumentReader<B> reader, List<B> boards) {
-        String text = FieldWriter.writeToString(FieldWriter.Separator.SPACE, text(reader.format(), boards, false));
-        if (text.length() > MAX_AMBIGUOUS_LENGTH
-                || reader.puzzle().nativeFormat().isPresent()) {
-            return;
-        }
-        try {
-            if (reader.read(DecodedText.of(text)).boards().size() == boards.size()) {
-                return;
-            }
-        } catch (BadInputException misread) {
-            // The boards ran together into one that is not valid, which needs the same warning.
-        }
-        loader.terminal().printWarning(Message.of("cli.generate.ambiguous", boards.size()));
     }
 
     private static Size parseSize(String text) throws CommandException {

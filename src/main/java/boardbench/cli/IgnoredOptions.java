@@ -43,6 +43,9 @@ record IgnoredOptions(InputSettings settings, Terminal terminal) {
         if (settings.charset() != null) {
             warn("charset", Message.of("cli.option.ignored.noInput"));
         }
+        if (settings.range() != null) {
+            warn("range", Message.of("cli.option.ignored.noInput"));
+        }
     }
 
     /** Warns about every given option that is not among those of the puzzle in {@code file}. */

@@ -1,5 +1,9 @@
 package boardbench.cli;
 
+import boardbench.core.CellRange;
+import boardbench.text.grid.AmbiguousSheetException;
+import boardbench.text.grid.Sheet;
+import boardbench.text.TooManyBoardsException;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.document.DocumentReader;
@@ -36,11 +40,26 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
                     file.equals(Operands.STANDARD_INPUT) ? InputFiles.read(terminal.in()) : InputFiles.read(path(file));
             DecodedText text = TextDecoder.decode(bytes, settings.charset());
             ReadResult<?> result = puzzle != null
-                    ? readers.get(0).read(text)
-                    : requireSingleMatch(DocumentReader.readAny(text, readers), file);
+                    ? readAs(readers.get(0), text, settings.range())
+                    : requireSingleMatch(DocumentReader.readAny(text, settings.range(), readers), file);
+            if (!result.source().readings().isEmpty()) {
+                throw new AmbiguousSheetException(result.source().readings());
+            }
             return applyFormat(result, settings);
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(displayName(file)));
+        }
+    }
+
+    private static ReadResult<?> readAs(DocumentReader<?> reader, DecodedText text, @Nullable CellRange range)
+            throws BadInputException {
+        try {
+            return reader.read(text, range);
+        } catch (AmbiguousSheetException | TooManyBoardsException e) {
+            throw e;
+        } catch (BadInputException e) {
+            boolean rangeMayHelp = range == null && Sheet.isDelimited(text.content());
+            throw rangeMayHelp ? new BadInputException(e.problem().withAdvice("sheet.hint")) : e;
         }
     }
 

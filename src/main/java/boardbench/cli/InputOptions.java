@@ -1,5 +1,7 @@
 package boardbench.cli;
 
+import boardbench.core.CellRange;
+import boardbench.text.grid.RangeNotation;
 import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
 import boardbench.puzzle.JudgeFormat;
@@ -13,7 +15,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The {@code --format} and {@code --charset} options, as a picocli mixin. */
+/** The {@code --format}, {@code --charset} and {@code --range} options, as a picocli mixin. */
 final class InputOptions {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
@@ -30,9 +32,19 @@ final class InputOptions {
             description = "The input's charset, such as GBK, Big5, Shift_JIS or EUC-KR (default: detected).")
     private @Nullable String charset;
 
+    @Option(
+            names = "--range",
+            paramLabel = "CELLS",
+            description = "The cells of a CSV, TSV or .xlsx sheet that are the board, such as B2:E5.")
+    private @Nullable String range;
+
     InputSettings settings() throws CommandException {
+        CellRange cells = range == null ? null : RangeNotation.parse(range).orElse(null);
+        if (range != null && cells == null) {
+            throw new CommandException("sheet.badRange", TokenizedLine.quote(range));
+        }
         try {
-            return new InputSettings(format, charset == null ? null : Charset.forName(charset), rawOptions());
+            return new InputSettings(format, charset == null ? null : Charset.forName(charset), cells, rawOptions());
         } catch (IllegalArgumentException unknown) {
             throw new CommandException("cli.unknownCharset", TokenizedLine.quote(String.valueOf(charset)));
         }

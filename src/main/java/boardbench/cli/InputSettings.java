@@ -1,5 +1,6 @@
 package boardbench.cli;
 
+import boardbench.core.CellRange;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.TokenizedLine;
@@ -8,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The command-line settings for reading inputs. If the format or the charset is null, the input determines it. */
-record InputSettings(@Nullable String format, @Nullable Charset charset, RawOptionValues rawOptions) {
-    static final InputSettings NONE = new InputSettings(null, null, RawOptionValues.NONE);
+/** The command-line settings for reading inputs. If the format, the charset or the range is null, the input determines it. */
+record InputSettings(@Nullable String format, @Nullable Charset charset, @Nullable CellRange range, RawOptionValues rawOptions) {
+    static final InputSettings NONE = new InputSettings(null, null, null, RawOptionValues.NONE);
 
     /**
      * The requested format, or {@code defaultFormat} if none was requested, with the command-line options applied.

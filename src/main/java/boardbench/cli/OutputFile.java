@@ -17,6 +17,7 @@ import java.util.List;
 record OutputFile(String name, Path path, DocumentFileType type) {
     static OutputFile of(String name, Puzzle<?> puzzle) throws CommandException {
         Path path = InputLoader.path(name);
+        SourceGuard.requireNotInput(name, List.of());
         List<DocumentFileType> types = DocumentFileType.all(puzzle);
         List<String> suffixes = types.stream().map(type -> "." + type.suffix()).toList();
         return new OutputFile(

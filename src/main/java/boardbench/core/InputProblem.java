@@ -9,6 +9,11 @@ public record InputProblem(Message message, int line, int column) {
         return new InputProblem(message, 0, 0);
     }
 
+    /** This problem with its message as the argument of another, which adds advice. */
+    public InputProblem withAdvice(String key) {
+        return new InputProblem(Message.of(key, message), line, column);
+    }
+
     /** The message, prefixed with the name of the input and with the line and column if they are known. */
     public Message withSource(Object source) {
         if (line == 0) {

@@ -78,6 +78,11 @@ public record DocumentFileType(String suffix) {
         return FileHash.of(bytes);
     }
 
+    /** Says what a file of this type would leave out of a document. */
+    public <B> Optional<Message> describeLoss(Document<B> document) {
+        return isJudgeInput() ? document.format().describeLoss(document.boards()) : Optional.empty();
+    }
+
     private boolean isJudgeInput() {
         return equals(TEXT) || equals(CSV);
     }

@@ -1,5 +1,13 @@
 package boardbench.document;
 
+import boardbench.core.CellRange;
+import boardbench.i18n.Message;
+import org.jspecify.annotations.Nullable;
+import boardbench.text.TooManyBoardsException;
+import boardbench.text.grid.AmbiguousSheetException;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.Sheet;
+import boardbench.text.grid.SheetReader;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.puzzle.JudgeFormat;
@@ -20,6 +28,31 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
 
     /** Reads a {@code .board} file, a file in the puzzle's native format, or a judge's input. */
     public ReadResult<B> read(DecodedText text) throws BadInputException {
+        return read(text, null);
+    }
+
+    /** Reads the cells of a sheet that the user chose, or for null the whole input. */
+    public ReadResult<B> read(DecodedText text, @Nullable CellRange range) throws BadInputException {
+        try {
+            return range == null ? readWhole(text) : readRange(text, range);
+        } catch (AmbiguousSheetException | TooManyBoardsException e) {
+            throw e;
+        } catch (BadInputException e) {
+            throw text.isCharsetGuessed() ? new BadInputException(e.problem().withAdvice("core.read.detected")) : e;
+        }
+    }
+
+    private ReadResult<B> readRange(DecodedText text, CellRange range) throws BadInputException {
+        if (BoardFile.matches(text)) {
+            throw new BadInputException(Message.of("sheet.notASheet"));
+        }
+        Sheet sheet = Sheet.of(text.content());
+        GridParser<B> parser = format.gridParser().orElse(null);
+        LineReader in = new LineReader(parser == null ? sheet.textOf(range) : "");
+        return judgeInput(parser == null ? format.read(in) : SheetReader.readRange(sheet, range, parser, in), text, in);
+    }
+
+    private ReadResult<B> readWhole(DecodedText text) throws BadInputException {
         if (BoardFile.matches(text)) {
             return BoardFile.read(text, puzzle);
         }
@@ -35,23 +68,27 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                     contents.warnings());
         }
         LineReader in = new LineReader(text);
-        List<B> boards = format.read(in);
+        return judgeInput(format.read(in), text, in);
+    }
+
+    private ReadResult<B> judgeInput(List<B> boards, DecodedText text, LineReader in) {
         return new ReadResult<>(
                 puzzle,
                 format,
                 boards,
-                new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false, in.isFallback()),
+                new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false, in.isFallback(), List.of()),
                 in.warnings());
     }
 
     /**
-     * The result of each reader that accepts the text, in the order of {@code readers}.
+     * The result of each reader that accepts the text, in the order of {@code readers}. A sheet that a reader can
+     * read in several ways gives the first way, with all of them in {@link ReadResult.Source#readings}.
      *
      * @throws BadInputException if none accepts it, with the error of the reader that got furthest
      */
-    public static List<ReadResult<?>> readAny(DecodedText text, List<DocumentReader<?>> readers)
+    public static List<ReadResult<?>> readAny(DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers)
             throws BadInputException {
-        if (BoardFile.matches(text)) {
+        if (range == null && BoardFile.matches(text)) {
             List<Puzzle<?>> puzzles = new ArrayList<>();
             for (DocumentReader<?> reader : readers) {
                 puzzles.add(reader.puzzle());
@@ -64,17 +101,21 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                     .nativeFormat()
                     .filter(nativeFormat -> nativeFormat.matches(text))
                     .isPresent()) {
-                return List.of(reader.read(text));
+                return List.of(reader.read(text, range));
             }
         }
         List<ReadResult<?>> results = new ArrayList<>();
         InputProblem furthest = null;
         for (DocumentReader<?> reader : readers) {
             try {
-                ReadResult<?> result = reader.read(text);
+                ReadResult<?> result = reader.read(text, range);
                 // This throws if the text holds no board.
                 result.document();
                 results.add(result);
+            } catch (AmbiguousSheetException e) {
+                results.add(reader.read(text, e.readings().get(0)).withReadings(e.readings()));
+            } catch (TooManyBoardsException e) {
+                throw e;
             } catch (BadInputException e) {
                 furthest = furthest == null || e.problem().line() > furthest.line() ? e.problem() : furthest;
             }

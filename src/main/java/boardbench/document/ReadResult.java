@@ -1,5 +1,6 @@
 package boardbench.document;
 
+import boardbench.core.CellRange;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
@@ -29,10 +30,11 @@ public record ReadResult<B>(
      * @param suffix the usual suffix of such files; {@code txt} for a judge's input
      * @param lossless whether saving in the same format would lose nothing
      * @param fallback whether the text is not in the puzzle's usual form, so that another puzzle may fit it better
+     * @param readings the ranges of a sheet among which the user has still to choose; usually none
      */
-    public record Source(String suffix, Charset charset, boolean lossless, boolean fallback) {
+    public record Source(String suffix, Charset charset, boolean lossless, boolean fallback, List<CellRange> readings) {
         public Source(String suffix, Charset charset, boolean lossless) {
-            this(suffix, charset, lossless, false);
+            this(suffix, charset, lossless, false, List.of());
         }
 
         public boolean isJudgeInput() {
@@ -54,6 +56,15 @@ public record ReadResult<B>(
 
     public ReadResult<B> withFormat(JudgeFormat<B> other) {
         return new ReadResult<>(puzzle, other, boards, names, selected, source, warnings);
+    }
+
+    ReadResult<B> withReadings(List<CellRange> readings) {
+        Source open = new Source(source.suffix(), source.charset(), false, source.fallback(), readings);
+        return new ReadResult<>(puzzle, format, boards, names, selected, open, warnings);
+    }
+
+    public DocumentReader<B> reader() {
+        return new DocumentReader<>(puzzle, format);
     }
 
     /** Whether Save may write over the file that this was read from. */

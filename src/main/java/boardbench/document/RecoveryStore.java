@@ -1,5 +1,8 @@
 package boardbench.document;
 
+import boardbench.core.CellRange;
+import java.nio.charset.Charset;
+import boardbench.text.grid.RangeNotation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
@@ -72,7 +75,10 @@ public final class RecoveryStore implements AutoCloseable {
             Files.deleteIfExists(sourceFileOf(copy));
         } else {
             FileHash hash = sourceFile.hash();
-            String text = sourceFile.overwritable() + "\n" + hash.length() + "\n" + hash.checksum() + "\n"
+            Charset charset = sourceFile.chosenCharset();
+            CellRange range = sourceFile.chosenRange();
+            String text = sourceFile.overwritable() + " " + (charset == null ? "" : charset.name()) + " "
+                    + (range == null ? "" : RangeNotation.format(range)) + "\n" + hash.length() + "\n" + hash.checksum() + "\n"
                     + sourceFile.file();
             AtomicFileWriter.write(sourceFileOf(copy), out -> out.write(text.getBytes(UTF_8)));
         }
@@ -166,7 +172,14 @@ public final class RecoveryStore implements AutoCloseable {
         try {
             String[] parts = Files.readString(sourceFileOf(copy)).split("\n", 4);
             FileHash hash = new FileHash(Long.parseLong(parts[1]), Long.parseLong(parts[2]));
-            return new SourceFile(copy.getFileSystem().getPath(parts[3]), Boolean.parseBoolean(parts[0]), hash);
+            // Up to release 1.1.0, the first line had no charset and no range after its first word.
+            String[] words = (parts[0] + "  ").split(" ", -1);
+            return new SourceFile(
+                    copy.getFileSystem().getPath(parts[3]),
+                    Boolean.parseBoolean(words[0]),
+                    hash,
+                    words[1].isEmpty() ? null : Charset.forName(words[1]),
+                    RangeNotation.parse(words[2]).orElse(null));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             return null;
         }

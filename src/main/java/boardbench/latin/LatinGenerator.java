@@ -115,6 +115,11 @@ final class LatinGenerator implements Generator<LatinSquare> {
         return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
     }
 
+    @Override
+    public Optional<Message> describeSeed(OptionValues optionValues, long seed) {
+        return designOf(optionValues).map(design -> Message.of("latin.design.seed", seed));
+    }
+
     private Batch<LatinSquare> generateDesigns(ExperimentalDesign design, Request<LatinSquare> request, Random random)
             throws BadInputException {
         OptionValues options = request.optionValues();

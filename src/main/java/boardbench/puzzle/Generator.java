@@ -44,12 +44,17 @@ public interface Generator<B> {
      * Boards that belong together.
      *
      * @param text how they are printed
-     * @param isTable whether the text is a CSV table, which cannot be read as boards
+     * @param isTable whether the text is a CSV table, and not in the format of a judge
      */
     record Batch<B>(List<B> boards, FieldWriter.Content text, boolean isTable) {}
 
     /** Answers a request whose boards belong together. Returns empty if they are to be generated one by one. */
     default Optional<Batch<B>> generateBatch(Request<B> request, Random random) throws BadInputException {
+        return Optional.empty();
+    }
+
+    /** Tells the user a seed that was chosen at random, for a batch that others must be able to reproduce. */
+    default Optional<Message> describeSeed(OptionValues optionValues, long seed) {
         return Optional.empty();
     }
 

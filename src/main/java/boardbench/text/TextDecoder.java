@@ -1,5 +1,6 @@
 package boardbench.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
@@ -17,7 +18,7 @@ import org.mozilla.universalchardet.UniversalDetector;
 public final class TextDecoder {
     private static final String ZIP_SIGNATURE = "504b0304";
 
-    /** The first four bytes of .xlsx and .ods files, and of .xls files. */
+    /** The first four bytes of .ods files, and of .xls files. */
     private static final Set<String> WORKBOOK_SIGNATURES = Set.of(ZIP_SIGNATURE, "d0cf11e0");
 
     /** Text has no NUL, except as padding at its end. */
@@ -30,14 +31,17 @@ public final class TextDecoder {
     }
 
     /**
-     * Decodes an input, or unpacks it if it is a zip archive of game records.
+     * Decodes an input, or unpacks it if it is a workbook or a zip archive of game records.
      *
      * @param chosenCharset the charset that the user chose, or null to detect it
      * @throws BadInputException if no charset was chosen and the bytes are not text
      */
     public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
-        List<ZipArchive.Entry> records =
-                signature(bytes).equals(ZIP_SIGNATURE) ? ZipArchive.records(bytes, chosenCharset) : List.of();
+        boolean isZip = signature(bytes).equals(ZIP_SIGNATURE);
+        if (isZip && new String(bytes, ISO_8859_1).contains("xl/workbook.xml")) {
+            return new DecodedText(WorkbookReader.toCsv(bytes), UTF_8);
+        }
+        List<ZipArchive.Entry> records = isZip ? ZipArchive.records(bytes, chosenCharset) : List.of();
         return records.isEmpty() ? decodeText(bytes, chosenCharset) : new DecodedText(records);
     }
 

@@ -126,7 +126,7 @@ class BoardFileTest {
                 .toList();
         DecodedText damaged = DecodedText.of(Cases.lines("4/1 1/2 2/3 3/4 44/0"));
         BadInputException refused =
-                Assertions.assertThrows(BadInputException.class, () -> DocumentReader.readAny(damaged, readers));
+                Assertions.assertThrows(BadInputException.class, () -> DocumentReader.readAny(damaged, null, readers));
         assertThat(Messages.format(refused.problem().withSource("input"))).contains("line 5", "expected y");
     }
 }

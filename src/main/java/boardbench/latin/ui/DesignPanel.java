@@ -1,5 +1,7 @@
 package boardbench.latin.ui;
 
+import java.util.Set;
+import java.util.ArrayList;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.LatinFormat;
@@ -39,7 +41,7 @@ final class DesignPanel extends VBox {
     private final List<Action> actions;
     private List<LatinSquare> squares = List.of();
 
-    /** All complete squares of the document that have the same symbols, such as replicates of a design. */
+    /** The replicates of the design: all orthogonal pairs of its order, or else all squares with its symbols. */
     private List<LatinSquare> alike = List.of();
 
     DesignPanel(TabContext<LatinSquare, LatinTrace> context) {
@@ -63,6 +65,7 @@ final class DesignPanel extends VBox {
                         allBox,
                         Controls.note(Messages.format("latin.ui.design.note")));
         allBox.setWrapText(true);
+        allBox.setSelected(true);
         kind.subscribe(this::update);
         context.onChange(this::update);
     }
@@ -100,13 +103,31 @@ final class DesignPanel extends VBox {
         Controls.setShown(partnerLabel, first >= 0);
         carryOverLabel.setText(Messages.format(new CarryOverBalance(List.of(square)).describe()));
         Controls.setShown(carryOverLabel, first < 0 || isOrthogonal());
-        alike = boards.stream()
+        alike = isOrthogonal() ? orthogonalPairs(boards, square.order()) : withSameSymbols(boards, square);
+        allBox.setText(Messages.format("latin.ui.design.all", alike.size()));
+        Controls.setShown(allBox, alike.size() > squares.size());
+    }
+
+    /** Names are numbered as they first appear in a file, so the same names may come in any order. */
+    private static List<LatinSquare> withSameSymbols(List<LatinSquare> boards, LatinSquare square) {
+        Set<String> names = Set.copyOf(square.notation().names());
+        return boards.stream()
                 .filter(other -> other.order() == square.order()
-                        && other.notation().equals(square.notation())
+                        && other.notation().alphabet() == square.notation().alphabet()
+                        && names.containsAll(other.notation().names())
                         && other.isComplete())
                 .toList();
-        allBox.setText(Messages.format("latin.ui.design.all", alike.size()));
-        Controls.setShown(allBox, !isOrthogonal() && alike.size() > squares.size());
+    }
+
+    private static List<LatinSquare> orthogonalPairs(List<LatinSquare> boards, int order) {
+        List<LatinSquare> pairs = new ArrayList<>();
+        for (int i = 0; i + 1 < boards.size(); ) {
+            List<LatinSquare> two = boards.subList(i, i + 2);
+            boolean found = two.get(0).order() == order && isPair(two) && two.get(0).isOrthogonalTo(two.get(1));
+            pairs.addAll(found ? two : List.of());
+            i += found ? 2 : 1;
+        }
+        return pairs;
     }
 
     private boolean isOrthogonal() {

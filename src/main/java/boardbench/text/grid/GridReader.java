@@ -94,7 +94,7 @@ public final class GridReader<B> {
         boolean explainsMore = !plain.succeeded()
                 && (new SheetLayout(sheet, parser).hasNames()
                         || (table.error() instanceof AmbiguousSheetException e && e.readings().size() > 1));
-        return table.succeeded() || explainsMore ? table : plain;
+        return (table.succeeded() && !table.boards().equals(plain.boards())) || explainsMore ? table : plain;
     }
 
     private Attempt<B> readDelimited() throws BadInputException {

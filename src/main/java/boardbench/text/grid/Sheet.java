@@ -1,5 +1,6 @@
 package boardbench.text.grid;
 
+import boardbench.text.FieldWriter;
 import boardbench.core.BadInputException;
 import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
@@ -112,6 +113,11 @@ public final class Sheet {
         return best;
     }
 
+    /** Whether a text has several lines with commas, semicolons, tabs or bars between their cells. */
+    public static boolean isDelimited(String text) {
+        return delimiterOf(text) != ' ' && text.strip().contains("\n") && !text.contains("[");
+    }
+
     static BadInputException tooLarge() {
         return new BadInputException(Message.of("sheet.tooLarge", MAX_CELLS, MAX_ROWS));
     }
@@ -132,8 +138,9 @@ public final class Sheet {
     public String textOf(CellRange range) {
         StringBuilder text = new StringBuilder("\n".repeat(Math.min(range.top(), height())));
         for (int row = range.top(); row < Math.min(range.bottom(), height()); row++) {
-            text.append(String.join(",", texts(row, range.left(), Math.min(range.right(), width))));
-            text.append('\n');
+            text.append(texts(row, range.left(), Math.min(range.right(), width)).stream()
+                    .map(FieldWriter::quote)
+                    .collect(Collectors.joining(",", "", "\n")));
         }
         return text.toString();
     }

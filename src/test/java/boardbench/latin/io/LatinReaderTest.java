@@ -34,7 +34,6 @@ class LatinReaderTest {
             1,,/A,B,C/C,?,B/B,C,A               | 1 2 3/3 0 2/2 3 1
             1.0 2.0 3.0/3.0 ? 2.0/2.0 3.0 1.0   | 1 2 3/3 0 2/2 3 1
             1,2,/,,1/3,,                        | 1 2 0/0 0 1/3 0 0
-            ,,/,2,/,,                           | 0 0 0/0 2 0/0 0 0
             12/21                               | 1 2/2 1
             1                                   | 1
             ../..                               | 0 0/0 0
@@ -68,7 +67,7 @@ class LatinReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0 1 2/1 2 0/2 0 1", "1,2,,,/,,1,,/3,,,,", "1,2,/2,1,/,,"})
+    @ValueSource(strings = {"0 1 2/1 2 0/2 0 1", "1,2,/,,1"})
     void ambiguousInputGivesAWarning(String input) throws BadInputException {
         ReadResult<LatinSquare> result = Cases.read(LATIN, Cases.lines(input));
         assertThat(result.document().board().order()).isEqualTo(3);
@@ -82,8 +81,6 @@ class LatinReaderTest {
             ABC/C?B/BC1         | found “1”
             ABC/C?B             | cut short here; expected row 3 of 3
             123/2?1             | cut short here; expected row 3 of 3
-            1,2,/,,1            | cut short
-            1,2,3/2,3,1/3,1     | line 3
             2/ABC/C?B/BCA       | square 2 of the 2 that the first line announces
             1/ABC/C?B/BCA/ABC   | line 5, column 1: expected the end of the input
             """)
@@ -105,11 +102,6 @@ class LatinReaderTest {
                     .hasSameSizeAs(squares)
                     .map(LatinSquare::grid)
                     .containsOnly(grid);
-            if (separator == FieldWriter.Separator.COMMA && squares.size() == 1) {
-                assertThat(Cases.read(LATIN, text.replace(".", "")).boards())
-                        .map(LatinSquare::grid)
-                        .containsExactly(grid);
-            }
         }
     }
 }

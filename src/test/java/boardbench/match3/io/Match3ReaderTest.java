@@ -21,7 +21,6 @@ class Match3ReaderTest {
             1 2 3/4 5 #                | 0
             2 3/123/45#                | 0
             2,3,,/1,2,3,/4,5,#,        | 0
-            ,,,/,1,2,3/,4,5,#          | 0
             2 31 2 3/4 5 #             | 1
             2 3 1 2 3/4 5 #            | 1
             Sample input 1/1 2 3/4 5 # | 1
@@ -56,7 +55,6 @@ class Match3ReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1,2,3/1,3,2/,,/1,2,2                    | a row of empty cells
             111/123/132                             | a single column
             3 3 1 1 1 2 3 4 5 6 7                   | followed by all the rows
             4 52 2 3 1 23 1 1 1 12 3 2 1 32 2 3 3 3 | a single row

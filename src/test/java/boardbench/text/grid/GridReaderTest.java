@@ -1,5 +1,8 @@
 package boardbench.text.grid;
 
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.text.LineReader;
 import boardbench.text.FieldWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -101,7 +104,6 @@ class GridReaderTest {
             3¶ABC¶C?B¶BCA                                | A
             12.2.13.2                                    | 123¶231¶312
             [1, 2, 0, 2, 0, 0, 3, 0, 2]                  | 1 2 3¶2 3 1¶3 1 2
-            ,1,2,3¶1,,3,¶2,3,,¶3,,,                      | 4 1 2 3¶1 2 3 4¶2 3 4 1¶3 4 1 2
             Control,Low,High¶Low,High,control¶High,,Low  | Control Low High¶Low High Control¶High Control Low
             My plan,,¶None,Low dose,High¶Low dose,High,?¶High,None,Low dose | None
             ,P1,P2¶S1,Low dose,High¶S2,High,?            | "Low dose"
@@ -126,6 +128,8 @@ class GridReaderTest {
             latin   | ABC C?B BCA¶ABC C?B BCA¶ABC C?B BCA | 3
             latin   | order 2¶1 .¶. .¶order 3¶1 . .¶. . .¶. . . | 2
             tromino | 7 7¶¶2 3                        | 1
+            tromino | 7 x 7¶¶2 x 3                    | 2
+            tromino | 5 x 8¶2 1                       | 1
             tromino | 2 3¶¶6 6¶¶3 4                   | 3
             tromino | 8¶3 4¶¶2 3¶¶5 8¶2 1             | 3
             tromino | 4 0 1¶8 2 2                     | 2
@@ -143,7 +147,7 @@ class GridReaderTest {
             latin   | [[1,2],¶ [2,7]]                 | line 2, column 5: expected a symbol from 1 to 2
             latin   | Low,High¶High,Lwo               | line 2, column 6: a square of order 2 has 2 symbols, but there are 3
             latin   | Lo,Mid,Hi¶Mid,Hi,Lo¶Hi,Lo,Mdi   | a square of order 3 has 3 symbols, but there are 4
-            match3  | ,2,3,3¶1,2,3,1                  | line 1, column 2: a cell of the board is missing
+            match3  | ,2,3,3¶1,2,3,1                  | line 1, column 1: a cell of the board is missing
             latin   | order 4¶1 2¶2 1                 | gives the order 4, but the square below has order 2
             latin   | 1 2 3¶2 & 3 & 1¶3 1 2           | found “&”
             match3  | [[1 2 ... 2 1]¶ [1 2 ... 2 1]]  | values that were left out
@@ -151,6 +155,7 @@ class GridReaderTest {
             match3  | ,A,B¶1,1,¶2,1,2                 | write 0 for an empty cell
             match3  | 1 3¶1 1 1¶¶2 3¶1 2 3            | cut short
             tromino | 4 0 1¶2 3                       | put an empty line before
+            tromino | 4,,2                            | column 3: there is an empty cell
             tromino | 4 0 1¶¶8¶3                      | cut short
             """)
     void anErrorNamesItsCause(String id, String input, String message) {
@@ -162,6 +167,23 @@ class GridReaderTest {
                 .filter(puzzle -> puzzle.id().equals(id))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    @Test
+    void twoRectanglesWithoutHolesReadBackAsTwo() throws BadInputException {
+        TrominoPuzzle tromino = new TrominoPuzzle();
+        List<TrominoBoard> boards = List.of(new TrominoBoard(6, 6, null), new TrominoBoard(2, 3, null));
+        for (FieldWriter.Separator separator : FieldWriter.Separator.values()) {
+            String text = FieldWriter.writeToString(separator, out -> tromino.plainFormat().write(boards, out));
+            assertThat(Cases.read(tromino, text).boards()).isEqualTo(boards);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tromino, 2 0 0¶", "match3, 1 1¶1¶", "latin, 12¶21¶"})
+    void aTextHoldsAtMostAMillionBoards(String id, String board) {
+        assertThat(Cases.error(puzzle(id), text(board).repeat(LineReader.MAX_BOARDS + 1)))
+                .contains("limit of 1,000,000");
     }
 
     @Test
