@@ -13,7 +13,14 @@ import javafx.stage.Window;
 /** A charset that the window offers for a file. */
 record CharsetChoice(String name) {
     static final List<CharsetChoice> ALL = Stream.of(
-                    "UTF-8", "GB18030", "Big5", "windows-31j", "EUC-JP", "x-windows-949", "windows-1252", "windows-1251")
+                    "UTF-8",
+                    "GB18030",
+                    "Big5",
+                    "windows-31j",
+                    "EUC-JP",
+                    "x-windows-949",
+                    "windows-1252",
+                    "windows-1251")
             .map(CharsetChoice::new)
             .toList();
 

@@ -1,6 +1,5 @@
 package boardbench.app;
 
-import boardbench.document.SourceFile;
 import static boardbench.app.MenuItems.item;
 import static boardbench.app.MenuItems.menu;
 import static boardbench.app.MenuItems.withShortcut;
@@ -8,16 +7,15 @@ import static boardbench.app.MenuItems.withShortcut;
 import boardbench.document.DocumentFileType;
 import boardbench.document.Example;
 import boardbench.document.FileNames;
+import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.PrintLayout;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
@@ -49,7 +47,10 @@ final class FileMenu extends Menu {
         for (CharsetChoice choice : CharsetChoice.ALL) {
             charsetMenu
                     .getItems()
-                    .add(item(choice.key(), "", () -> window.openController().reopenWithCharset(tab(), choice.charset())));
+                    .add(item(
+                            choice.key(),
+                            "",
+                            () -> window.openController().reopenWithCharset(tab(), choice.charset())));
         }
         reopenRange = item("app.file.range", "", () -> window.openController().reopenWithRange(tab()));
         getItems()

@@ -1,8 +1,7 @@
 package boardbench.app;
 
-import boardbench.core.CellRange;
-import boardbench.text.DecodedText;
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
 import boardbench.document.Document;
 import boardbench.document.DocumentReader;
@@ -12,6 +11,7 @@ import boardbench.document.ReadResult;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
 import boardbench.ui.control.NotificationCard;
@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDetected, List<ReadResult<?>> results) {
     /** Reads a file in a charset and a range of cells. Each is detected if it is null. */
-    static LoadedInput read(Path file, @Nullable Charset charset, @Nullable CellRange range, List<DocumentReader<?>> readers)
+    static LoadedInput read(
+            Path file, @Nullable Charset charset, @Nullable CellRange range, List<DocumentReader<?>> readers)
             throws BadInputException {
         byte[] bytes = InputFiles.read(file);
         SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset, range);
@@ -42,7 +43,8 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
         return new LoadedInput(
                 Message.verbatim(FileNames.of(file)),
                 source,
-                text.isCharsetGuessed(), DocumentReader.readAny(text, range, readers));
+                text.isCharsetGuessed(),
+                DocumentReader.readAny(text, range, readers));
     }
 
     static <B> Document<B> documentOf(ReadResult<B> result) {
@@ -55,14 +57,20 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
         PuzzleTab<B> tab = tabs.of(result.puzzle());
         tab.load(
                 documentOf(result),
-                new SourceFile(read.file(), result.mayOverwrite(read.file()), read.hash(), read.chosenCharset(), read.chosenRange()),
+                new SourceFile(
+                        read.file(),
+                        result.mayOverwrite(read.file()),
+                        read.hash(),
+                        read.chosenCharset(),
+                        read.chosenRange()),
                 Message.of("ui.untitled"));
         return tab;
     }
 
     /** Whether a part of a sheet was taken as the board, so that the user may want another part. */
     static boolean isPartOfSheet(ReadResult<?> result) {
-        return result.warnings().stream().anyMatch(warning -> warning.message().key().startsWith("sheet."));
+        return result.warnings().stream()
+                .anyMatch(warning -> warning.message().key().startsWith("sheet."));
     }
 
     /**
@@ -70,7 +78,12 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
      *
      * @param corrections links that read the input in another way
      */
-    void report(PuzzleTab<?> tab, ReadResult<?> result, Dialogs dialogs, List<NotificationCard.Link> corrections, Consumer<ReadResult<?>> useInstead) {
+    void report(
+            PuzzleTab<?> tab,
+            ReadResult<?> result,
+            Dialogs dialogs,
+            List<NotificationCard.Link> corrections,
+            Consumer<ReadResult<?>> useInstead) {
         Message form = result.source().isJudgeInput()
                 ? Message.of("app.read.judge", formatTitle(result))
                 : Message.of("app.read.own", result.source().suffix());
@@ -101,7 +114,9 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
             tab.notifications()
                     .showInfo(
                             charsetDetected
-                                    ? Message.of("app.read.detected", result.source().charset().name())
+                                    ? Message.of(
+                                            "app.read.detected",
+                                            result.source().charset().name())
                                     : Message.of("app.read.as", result.puzzle().title()),
                             links.toArray(NotificationCard.Link[]::new));
         }

@@ -2,12 +2,6 @@ package boardbench.app;
 
 import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
-import boardbench.i18n.Messages;
-import boardbench.text.InputFiles;
-import boardbench.text.TextDecoder;
-import boardbench.ui.control.NotificationCard;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.DocumentReader;
@@ -16,17 +10,23 @@ import boardbench.document.FileNames;
 import boardbench.document.ReadResult;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.InputFiles;
+import boardbench.text.TextDecoder;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.OpenDocument;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** New, Open and the examples: everything that gives a tab a different document. */
@@ -35,7 +35,8 @@ final class OpenController {
     private final MainWindow window;
 
     /** A file with the charset and the cells to read. Each is detected if it is null. */
-    private record Request(Path file, @Nullable Charset charset, @Nullable CellRange range) {
+    private record Request(
+            Path file, @Nullable Charset charset, @Nullable CellRange range) {
         static Request of(SourceFile source) {
             return new Request(source.file(), source.chosenCharset(), source.chosenRange());
         }
@@ -282,7 +283,11 @@ final class OpenController {
             corrections.add(owner.charsetLink(file, charset -> owner.reopenWithCharset(tab, charset)));
         }
         input.report(
-                tab, result, target.dialogs(), corrections, other -> owner.open(input, other, new HashSet<>(), () -> {}));
+                tab,
+                result,
+                target.dialogs(),
+                corrections,
+                other -> owner.open(input, other, new HashSet<>(), () -> {}));
         manager.recentFiles().add(file);
         manager.rememberOpenFiles();
         return tab;

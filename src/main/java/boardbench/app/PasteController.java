@@ -1,11 +1,7 @@
 package boardbench.app;
 
-import boardbench.core.CellRange;
-import boardbench.text.grid.Sheet;
-import boardbench.ui.control.NotificationCard;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
@@ -14,12 +10,16 @@ import boardbench.document.ReadResult;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
+import boardbench.text.grid.Sheet;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
+import org.jspecify.annotations.Nullable;
 
 /** Handles what is pasted or dropped: files are opened, and text is added to a tab as further boards. */
 final class PasteController {
@@ -51,11 +51,15 @@ final class PasteController {
             tab.notifications().showInfo(Message.of("app.paste.locked", ViewSettings.UNLOCK_SHORTCUT.getDisplayText()));
             return;
         }
-        read(text, null, window.tabs().readers(), parsed -> choosePuzzle(parsed, tab)
-                .ifPresent(result -> add(text, parsed.input(), result)));
+        read(
+                text,
+                null,
+                window.tabs().readers(),
+                parsed -> choosePuzzle(parsed, tab).ifPresent(result -> add(text, parsed.input(), result)));
     }
 
-    private void read(String text, @Nullable CellRange range, List<DocumentReader<?>> readers, Consumer<Parsed> onRead) {
+    private void read(
+            String text, @Nullable CellRange range, List<DocumentReader<?>> readers, Consumer<Parsed> onRead) {
         NotificationCard notifications = window.tabs().current().notifications();
         window.jobs()
                 .start(
@@ -64,7 +68,8 @@ final class PasteController {
                         monitor -> parse(DecodedText.of(text), range, readers),
                         onRead,
                         problem -> {
-                            Runnable choose = () -> chooseRange(text, RangeChooser.gridReaders(readers), List.of(), () -> {});
+                            Runnable choose =
+                                    () -> chooseRange(text, RangeChooser.gridReaders(readers), List.of(), () -> {});
                             if (Sheet.isDelimited(text)) {
                                 notifications.showError(problem.withSource(SOURCE_NAME), RangeChooser.link(choose));
                             } else {
@@ -81,11 +86,17 @@ final class PasteController {
             add(text, parsed.input(), parsed.input().results().get(0));
         });
         new RangeChooser(window.jobs(), window.stage(), window.tabs().current().notifications())
-                .choose(SOURCE_NAME, monitor -> DecodedText.of(text), readers, offered, choice -> choice.ifPresent(onChosen));
+                .choose(
+                        SOURCE_NAME,
+                        monitor -> DecodedText.of(text),
+                        readers,
+                        offered,
+                        choice -> choice.ifPresent(onChosen));
     }
 
     /** The first reader is that of the current tab. */
-    private static Parsed parse(DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers) throws BadInputException {
+    private static Parsed parse(DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers)
+            throws BadInputException {
         LoadedInput input = new LoadedInput(SOURCE_NAME, null, false, DocumentReader.readAny(text, range, readers));
         ReadResult<?> first = input.results().get(0);
         if (first.source().isJudgeInput()

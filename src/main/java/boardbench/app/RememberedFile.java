@@ -1,7 +1,6 @@
 package boardbench.app;
 
 import boardbench.core.CellRange;
-import boardbench.text.grid.RangeNotation;
 import boardbench.core.VariationPath;
 import boardbench.document.SourceFile;
 import boardbench.puzzle.JudgeFormat;
@@ -9,6 +8,7 @@ import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.settings.Settings;
+import boardbench.text.grid.RangeNotation;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.PuzzleTab;

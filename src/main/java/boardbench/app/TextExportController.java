@@ -1,7 +1,5 @@
 package boardbench.app;
 
-import java.util.Optional;
-import boardbench.text.LineTokenizer;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AnswerWriter;
@@ -15,14 +13,13 @@ import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
+import boardbench.text.LineTokenizer;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.DataFormat;
@@ -56,7 +53,8 @@ record TextExportController(ExportRunner exports) {
         content.putString(text);
         if (text.length() <= MAX_TABLE_LENGTH) {
             // A compact row is a single word, so a spreadsheet needs the table to get one cell for each symbol.
-            htmlTable(FieldWriter.writeToString(FieldWriter.Separator.COMMA, board)).ifPresent(content::putHtml);
+            htmlTable(FieldWriter.writeToString(FieldWriter.Separator.COMMA, board))
+                    .ifPresent(content::putHtml);
         }
         Clipboard.getSystemClipboard().setContent(content);
         tab.statusMessageProperty().set(Messages.format("app.copied"));
@@ -70,7 +68,8 @@ record TextExportController(ExportRunner exports) {
             for (String line : csv.lines().toList()) {
                 html.append("<tr>");
                 for (String cell : LineTokenizer.cells(line, ',', 0, 0).texts()) {
-                    String text = FieldWriter.guardFormula(cell).replace("&", "&amp;").replace("<", "&lt;");
+                    String text =
+                            FieldWriter.guardFormula(cell).replace("&", "&amp;").replace("<", "&lt;");
                     html.append("<td>").append(text).append("</td>");
                 }
                 html.append("</tr>");

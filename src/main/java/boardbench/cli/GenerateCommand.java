@@ -1,6 +1,5 @@
 package boardbench.cli;
 
-import boardbench.text.LineReader;
 import boardbench.core.BadInputException;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
@@ -13,8 +12,8 @@ import boardbench.puzzle.Generator;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
-import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;

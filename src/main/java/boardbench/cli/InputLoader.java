@@ -1,10 +1,7 @@
 package boardbench.cli;
 
-import boardbench.core.CellRange;
-import boardbench.text.grid.AmbiguousSheetException;
-import boardbench.text.grid.Sheet;
-import boardbench.text.TooManyBoardsException;
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
 import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
@@ -15,6 +12,9 @@ import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
 import boardbench.text.TokenizedLine;
+import boardbench.text.TooManyBoardsException;
+import boardbench.text.grid.AmbiguousSheetException;
+import boardbench.text.grid.Sheet;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package boardbench.cli;
 
 import boardbench.core.CellRange;
-import boardbench.text.grid.RangeNotation;
 import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.TokenizedLine;
+import boardbench.text.grid.RangeNotation;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;

@@ -10,7 +10,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The command-line settings for reading inputs. If the format, the charset or the range is null, the input determines it. */
-record InputSettings(@Nullable String format, @Nullable Charset charset, @Nullable CellRange range, RawOptionValues rawOptions) {
+record InputSettings(
+        @Nullable String format,
+        @Nullable Charset charset,
+        @Nullable CellRange range,
+        RawOptionValues rawOptions) {
     static final InputSettings NONE = new InputSettings(null, null, null, RawOptionValues.NONE);
 
     /**

@@ -84,8 +84,8 @@ public final class BoardFile {
             format = format.withOptions(OptionValues.DEFAULTS.with(option, value));
         }
 
-        int count =
-                in.nextKeywordLine("boards", 1).integer(1, 1, LineReader.MAX_BOARDS, Message.of("document.read.boards"));
+        int count = in.nextKeywordLine("boards", 1)
+                .integer(1, 1, LineReader.MAX_BOARDS, Message.of("document.read.boards"));
         int selected = in.nextKeywordLine("selected", 1).integer(1, 1, count, Message.of("document.read.selected"));
         List<B> boards = new ArrayList<>();
         List<String> names = new ArrayList<>();

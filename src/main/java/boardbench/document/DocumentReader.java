@@ -1,24 +1,24 @@
 package boardbench.document;
 
-import boardbench.core.CellRange;
-import boardbench.i18n.Message;
-import org.jspecify.annotations.Nullable;
-import boardbench.text.TooManyBoardsException;
-import boardbench.text.grid.AmbiguousSheetException;
-import boardbench.text.grid.GridParser;
-import boardbench.text.grid.Sheet;
-import boardbench.text.grid.SheetReader;
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
+import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.LineReader;
+import boardbench.text.TooManyBoardsException;
+import boardbench.text.grid.AmbiguousSheetException;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.Sheet;
+import boardbench.text.grid.SheetReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads text as one puzzle in one judge format. Open, paste, drop and the commands all use it. */
 public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
@@ -76,7 +76,8 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                 puzzle,
                 format,
                 boards,
-                new ReadResult.Source(DocumentFileType.TEXT.suffix(), text.charset(), false, in.isFallback(), List.of()),
+                new ReadResult.Source(
+                        DocumentFileType.TEXT.suffix(), text.charset(), false, in.isFallback(), List.of()),
                 in.warnings());
     }
 
@@ -86,8 +87,8 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
      *
      * @throws BadInputException if none accepts it, with the error of the reader that got furthest
      */
-    public static List<ReadResult<?>> readAny(DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers)
-            throws BadInputException {
+    public static List<ReadResult<?>> readAny(
+            DecodedText text, @Nullable CellRange range, List<DocumentReader<?>> readers) throws BadInputException {
         if (range == null && BoardFile.matches(text)) {
             List<Puzzle<?>> puzzles = new ArrayList<>();
             for (DocumentReader<?> reader : readers) {

@@ -1,7 +1,7 @@
 package boardbench.document;
 
-import boardbench.core.CellRange;
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;

@@ -1,17 +1,17 @@
 package boardbench.document;
 
-import boardbench.core.CellRange;
-import java.nio.charset.Charset;
-import boardbench.text.grid.RangeNotation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.TextDecoder;
+import boardbench.text.grid.RangeNotation;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +78,8 @@ public final class RecoveryStore implements AutoCloseable {
             Charset charset = sourceFile.chosenCharset();
             CellRange range = sourceFile.chosenRange();
             String text = sourceFile.overwritable() + " " + (charset == null ? "" : charset.name()) + " "
-                    + (range == null ? "" : RangeNotation.format(range)) + "\n" + hash.length() + "\n" + hash.checksum() + "\n"
+                    + (range == null ? "" : RangeNotation.format(range)) + "\n" + hash.length() + "\n" + hash.checksum()
+                    + "\n"
                     + sourceFile.file();
             AtomicFileWriter.write(sourceFileOf(copy), out -> out.write(text.getBytes(UTF_8)));
         }

@@ -17,7 +17,8 @@ public record SourceFile(
         Path file,
         boolean overwritable,
         FileHash hash,
-        @Nullable Charset chosenCharset, @Nullable CellRange chosenRange) {
+        @Nullable Charset chosenCharset,
+        @Nullable CellRange chosenRange) {
     public SourceFile(Path file, boolean overwritable, FileHash hash) {
         this(file, overwritable, hash, null, null);
     }

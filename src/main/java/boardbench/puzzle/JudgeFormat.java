@@ -1,10 +1,10 @@
 package boardbench.puzzle;
 
-import boardbench.text.grid.GridParser;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
+import boardbench.text.grid.GridParser;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

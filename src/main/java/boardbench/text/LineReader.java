@@ -275,7 +275,8 @@ public final class LineReader {
             end++;
         }
         position = end + 1;
-        return LineTokenizer.words(content.substring(start, isHashComment == null ? end : commentStart(start, end)), ++lineNumber);
+        return LineTokenizer.words(
+                content.substring(start, isHashComment == null ? end : commentStart(start, end)), ++lineNumber);
     }
 
     private static boolean isLineEnd(char c) {

@@ -94,7 +94,8 @@ public final class LineTokenizer {
             end = trimSpace(start, end - 1);
         }
         String ascii = new String(chars, start, end - start);
-        boolean isWord = ascii.chars().anyMatch(c -> c >= 0x80) || line.substring(start, end).contains("|");
+        boolean isWord = ascii.chars().anyMatch(c -> c >= 0x80)
+                || line.substring(start, end).contains("|");
         String text = FieldWriter.unescape(isWord ? line.substring(start, end) : ascii);
         text.getChars(0, text.length(), chars, start);
         // NumPy prints the floating-point number 3 as "3.".

@@ -3,7 +3,6 @@ package boardbench.text;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;

@@ -67,7 +67,8 @@ final class WorkbookReader {
             StringBuilder cells = new StringBuilder();
             int width = 1;
             for (int column = 0; column < row.getCellCount(); column++) {
-                String text = row.getOptionalCell(column).map(WorkbookReader::textOf).orElse("");
+                String text =
+                        row.getOptionalCell(column).map(WorkbookReader::textOf).orElse("");
                 if (!text.isBlank()) {
                     cells.append(",".repeat(column + 1 - width));
                     cells.append(text.matches("\\w+") ? text : FieldWriter.quote(text.replaceAll("\\R", " ")));
@@ -107,7 +108,8 @@ final class WorkbookReader {
 
     private static void requireWithinLimit(long size) throws BadInputException {
         if (size > InputFiles.MAX_BYTES) {
-            throw new BadInputException(Message.of("core.read.unpacked", InputFiles.tooLarge().problem().message()));
+            throw new BadInputException(Message.of(
+                    "core.read.unpacked", InputFiles.tooLarge().problem().message()));
         }
     }
 }

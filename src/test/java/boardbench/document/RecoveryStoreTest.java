@@ -2,10 +2,12 @@ package boardbench.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.core.CellRange;
 import boardbench.go.GoPuzzle;
 import boardbench.go.model.Game;
 import boardbench.text.InputFiles;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -30,7 +32,12 @@ class RecoveryStoreTest {
 
     @Test
     void workComesBackWithItsFile() throws Exception {
-        SourceFile sourceFile = new SourceFile(root.resolve("my game.board"), true, new FileHash(12, 34));
+        SourceFile sourceFile = new SourceFile(
+                root.resolve("my game.board"),
+                true,
+                new FileHash(12, 34),
+                Charset.forName("Big5"),
+                new CellRange(1, 1, 5, 5));
         crashWith(game, sourceFile);
         try (RecoveryStore next = new RecoveryStore(root)) {
             RecoveryStore.Orphan orphan = next.claimOrphans().get(0);

@@ -128,7 +128,7 @@ class InputVariantsTest {
 
     @Test
     void binaryFilesAreReportedAsNotText() {
-        assertThat(Cases.error(new GoPuzzle(), "PK\3\4rest")).contains("save the sheet as CSV");
+        assertThat(Cases.error(new GoPuzzle(), "PK\3\4rest")).contains("save the sheet as .xlsx or CSV");
         assertThat(Cases.error(new GoPuzzle(), "GIF89a\1\0\0\0 and so on, and so on"))
                 .contains("not a text file");
     }

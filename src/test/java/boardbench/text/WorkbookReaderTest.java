@@ -26,7 +26,8 @@ class WorkbookReaderTest {
     private static void assertRefused(byte[] bytes, String message) {
         assertThatExceptionOfType(BadInputException.class)
                 .isThrownBy(() -> TextDecoder.decode(bytes))
-                .satisfies(e -> assertThat(Messages.format(e.problem().message())).contains(message));
+                .satisfies(
+                        e -> assertThat(Messages.format(e.problem().message())).contains(message));
     }
 
     @Test
@@ -36,8 +37,7 @@ class WorkbookReaderTest {
             sheet.value(2, 1, 7);
             sheet.formula(3, 2, "B3+1");
         });
-        assertThat(TextDecoder.decode(bytes).content())
-                .isEqualTo("\"对照, \"\"two\"\" lines\",,\n,,\n,7,\n,,\"#N/A\"\n");
+        assertThat(TextDecoder.decode(bytes).content()).isEqualTo("\"对照, \"\"two\"\" lines\",,\n,,\n,7,\n,,\"#N/A\"\n");
     }
 
     @Test

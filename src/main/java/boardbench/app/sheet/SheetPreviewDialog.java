@@ -95,7 +95,8 @@ public final class SheetPreviewDialog {
     /** Waits for the user, and returns empty if they cancel. */
     public Optional<CellRange> choose(Window owner) {
         DialogPlacement.centreOn(owner, dialog);
-        Optional<CellRange> chosen = dialog.showAndWait().filter(confirm::equals).map(ok -> range.get());
+        Optional<CellRange> chosen =
+                dialog.showAndWait().filter(confirm::equals).map(ok -> range.get());
         rest.stop();
         jobs.cancelAll();
         return chosen;

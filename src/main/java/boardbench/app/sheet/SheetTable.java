@@ -50,9 +50,9 @@ final class SheetTable extends TableView<Integer> {
         int rows = Math.max(Math.max(MIN_SIDE, sheet.height() + SPARE), columns);
         getItems().setAll(IntStream.range(0, rows).boxed().toList());
         addColumn("", row -> Integer.toString(row + 1)).getStyleClass().add("row-number");
-        IntStream.range(0, columns).forEach(column -> addColumn(
-                        RangeNotation.columnName(column), row -> sheet.text(row, column))
-                .setCellFactory(ignored -> new SheetCell(column)));
+        IntStream.range(0, columns)
+                .forEach(column -> addColumn(RangeNotation.columnName(column), row -> sheet.text(row, column))
+                        .setCellFactory(ignored -> new SheetCell(column)));
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         range.subscribe(this::followRange);
     }

@@ -23,7 +23,9 @@ import java.util.stream.Collectors;
 public record DesignRequest(ExperimentalDesign design, int order, List<String> names, List<String> secondNames) {
     /** Splits a list of names at its commas. A name that has a comma is written in quotation marks. */
     public static List<String> parseNames(String text) throws BadInputException {
-        List<String> names = text.isBlank() ? List.of() : LineTokenizer.cells(text, ',', 0, 0).texts();
+        List<String> names = text.isBlank()
+                ? List.of()
+                : LineTokenizer.cells(text, ',', 0, 0).texts();
         Optional<Message> nameError = Notation.findNameError(names);
         if (nameError.isPresent()) {
             throw new BadInputException(nameError.get());

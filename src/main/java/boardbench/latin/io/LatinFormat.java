@@ -1,6 +1,5 @@
 package boardbench.latin.io;
 
-import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
@@ -8,12 +7,13 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
 import boardbench.text.grid.GridParser;
 import boardbench.text.grid.GridReader;
-import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The judge formats for Latin squares. They all read the same input, and differ only in what they write. */
 public enum LatinFormat implements JudgeFormat<LatinSquare> {

@@ -2,18 +2,14 @@ package boardbench.latin.io;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
-import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
-import boardbench.text.grid.GridParser;
-import boardbench.text.grid.GridReader;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
+import boardbench.text.grid.GridParser;
+import boardbench.text.grid.GridReader;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Latin squares for {@link GridReader}.
@@ -109,7 +105,9 @@ record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
     public List<LatinSquare> readOtherLayout(List<String> header, List<TokenizedLine> rows, LineReader in)
             throws BadInputException {
         int stated = LineClassifier.statedOrder(header);
-        if (stated > 0 && stated != rows.get(0).size() && rows.size() == rows.get(0).size()) {
+        if (stated > 0
+                && stated != rows.get(0).size()
+                && rows.size() == rows.get(0).size()) {
             throw rows.get(0).error(0, Message.of("latin.read.otherOrder", stated, rows.size()));
         }
         TokenizedLine first = rows.get(0);
@@ -138,7 +136,9 @@ record LatinParser(boolean alwaysCounted) implements GridParser<LatinSquare> {
                 top++;
                 continue;
             }
-            int order = Math.max(padded ? 2 : 1, padded ? filledWidth(rows.get(top)) : rows.get(top).size());
+            int order = Math.max(
+                    padded ? 2 : 1,
+                    padded ? filledWidth(rows.get(top)) : rows.get(top).size());
             if (top + order > rows.size()) {
                 Message missing = Message.of("latin.read.row", rows.size() - top + 1, order);
                 throw rows.get(rows.size() - 1).error(0, Message.of("core.read.cutShort", missing));

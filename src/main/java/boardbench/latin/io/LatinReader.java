@@ -1,6 +1,5 @@
 package boardbench.latin.io;
 
-import java.util.Arrays;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
@@ -8,6 +7,7 @@ import boardbench.latin.model.Notation;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -212,8 +212,7 @@ public final class LatinReader {
         return line;
     }
 
-    private static RawCell[] readCompactRow(TokenizedLine line, int field, int order)
-            throws BadInputException {
+    private static RawCell[] readCompactRow(TokenizedLine line, int field, int order) throws BadInputException {
         if (line.length(field) != order) {
             requireSymbolCharacters(line);
             throw line.error(field, Message.of("latin.read.width", order, line.length(field)));

@@ -1,9 +1,9 @@
 package boardbench.latin.io;
 
-import java.util.List;
 import boardbench.latin.model.Notation;
 import boardbench.text.HeadingDetector;
 import boardbench.text.TokenizedLine;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,33 +1,19 @@
 package boardbench.latin.io;
 
+import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
+import boardbench.text.LineReader;
+import boardbench.text.TokenizedLine;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import boardbench.core.BadInputException;
-import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
-import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
-import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
-import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a table with a row, a column and a symbol on each line, as {@link LongFormatWriter} writes it. With a header that
@@ -59,10 +45,17 @@ final class LongFormatReader {
             int column = fieldsNamed(header, COLUMN).get(0);
             List<Integer> symbols = fieldsNamed(header, SYMBOL);
             List<Integer> others = fieldsNamed(header, "(?!(?:" + ROW + "|" + COLUMN + ")$).+");
-            return toSquares(lines, row, column, symbols.isEmpty() ? others.stream().limit(1).toList() : symbols, in);
+            return toSquares(
+                    lines,
+                    row,
+                    column,
+                    symbols.isEmpty() ? others.stream().limit(1).toList() : symbols,
+                    in);
         }
         boolean hasThreeFields = width >= 3
-                && lines.stream().allMatch(line -> String.join("", line.texts().subList(3, width)).isEmpty());
+                && lines.stream()
+                        .allMatch(line ->
+                                String.join("", line.texts().subList(3, width)).isEmpty());
         return hasThreeFields && listsEveryCell(lines) ? toSquares(lines, 0, 1, List.of(2), in) : List.of();
     }
 
@@ -84,7 +77,11 @@ final class LongFormatReader {
                 && rows.size() % columns.size() == 0
                 && lines.size() == rows.size() * columns.size()
                 && Stream.concat(rows.stream(), columns.stream()).noneMatch(label -> label.matches("[-.?_*]?"))
-                && lines.stream().map(line -> line.texts().subList(0, 2)).distinct().count() == lines.size();
+                && lines.stream()
+                                .map(line -> line.texts().subList(0, 2))
+                                .distinct()
+                                .count()
+                        == lines.size();
     }
 
     /** The different texts of a field: in the order of the number in them, and otherwise as they first appear. */

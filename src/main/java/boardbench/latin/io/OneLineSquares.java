@@ -7,7 +7,6 @@ import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads squares that are written on one line each, row after row: {@code 12.2.13.2} or {@code 1 2 . 2 . 1 3 . 2}. */
 final class OneLineSquares {
@@ -55,8 +54,7 @@ final class OneLineSquares {
         }
         RawCell[][] cells = new RawCell[order][order];
         for (int i = 0; i < count; i++) {
-            cells[i / order][i % order] =
-                    compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
+            cells[i / order][i % order] = compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
         }
         return cells;
     }

@@ -1,7 +1,5 @@
 package boardbench.latin.ui;
 
-import java.util.Set;
-import java.util.ArrayList;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.LatinFormat;
@@ -17,7 +15,9 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -123,7 +123,8 @@ final class DesignPanel extends VBox {
         List<LatinSquare> pairs = new ArrayList<>();
         for (int i = 0; i + 1 < boards.size(); ) {
             List<LatinSquare> two = boards.subList(i, i + 2);
-            boolean found = two.get(0).order() == order && isPair(two) && two.get(0).isOrthogonalTo(two.get(1));
+            boolean found =
+                    two.get(0).order() == order && isPair(two) && two.get(0).isOrthogonalTo(two.get(1));
             pairs.addAll(found ? two : List.of());
             i += found ? 2 : 1;
         }

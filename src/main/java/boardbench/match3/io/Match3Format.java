@@ -1,6 +1,5 @@
 package boardbench.match3.io;
 
-import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
@@ -8,12 +7,13 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Option;
 import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
 import boardbench.text.grid.GridParser;
 import boardbench.text.grid.GridReader;
-import boardbench.text.LineReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The input and output format of a judge. The two input forms cannot be confused, so each format reads both. */

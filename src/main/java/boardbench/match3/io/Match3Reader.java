@@ -4,15 +4,14 @@ import boardbench.core.BadInputException;
 import boardbench.core.Grid;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
-import boardbench.text.grid.GridParser;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
+import boardbench.text.grid.GridParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads boards, each as a size followed by rows. The size may be missing, or on the same line as the first row. */
 public final class Match3Reader implements GridParser<Match3Board> {

@@ -1,29 +1,9 @@
 package boardbench.text.grid;
 
 import boardbench.core.BadInputException;
-import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
-import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
 import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The part of reading a grid that depends on the puzzle. {@link GridReader} does the rest. */
 public interface GridParser<B> {

@@ -2,27 +2,13 @@ package boardbench.text.grid;
 
 import boardbench.core.BadInputException;
 import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
 import boardbench.text.TokenizedLine;
 import boardbench.text.TooManyBoardsException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +79,8 @@ public final class GridReader<B> {
         Attempt<B> table = attempt(text, in -> new SheetReader<>(sheet, parser, in).read());
         boolean explainsMore = !plain.succeeded()
                 && (new SheetLayout(sheet, parser).hasNames()
-                        || (table.error() instanceof AmbiguousSheetException e && e.readings().size() > 1));
+                        || (table.error() instanceof AmbiguousSheetException e
+                                && e.readings().size() > 1));
         return (table.succeeded() && !table.boards().equals(plain.boards())) || explainsMore ? table : plain;
     }
 
@@ -158,7 +145,8 @@ public final class GridReader<B> {
         List<TokenizedLine> body = rows.subList(1, rows.size());
         if (rows.get(0).isNumber(0)
                 || !Labels.hasCorner(rows.get(0).texts())
-                || !Labels.isSeriesEitherWay(body.stream().map(row -> row.text(0)).toList())) {
+                || !Labels.isSeriesEitherWay(
+                        body.stream().map(row -> row.text(0)).toList())) {
             return rows;
         }
         Attempt<B> whole = attempt("", log -> parser.readTable(rows, log));

@@ -1,30 +1,12 @@
 package boardbench.text.grid;
 
-import java.util.Collections;
-import boardbench.core.BadInputException;
-import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
-import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
-import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
-import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Recognises the series with which rows and columns are labelled. */
 final class Labels {

@@ -1,11 +1,11 @@
 package boardbench.text.grid;
 
+import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
 import boardbench.text.LineTokenizer;
 import boardbench.text.TokenizedLine;
-import boardbench.core.BadInputException;
-import boardbench.i18n.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

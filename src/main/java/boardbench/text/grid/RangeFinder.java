@@ -1,29 +1,12 @@
 package boardbench.text.grid;
 
-import java.util.Objects;
 import boardbench.core.BadInputException;
 import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
-import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
-import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the ranges in one area of a sheet that can be read as a board. */
@@ -59,7 +42,7 @@ final class RangeFinder<B> {
         this.area = area;
     }
 
-    /** Returns the plausible readings, or else all. If there is none, throws the error of the likeliest range. */
+    /** Returns the plausible readings, or all if none of those is certain. If there is none, throws the error of the likeliest range. */
     List<Reading<B>> find() throws BadInputException {
         CellRange filled = layout.filled(area);
         CellRange values = layout.values(area);
@@ -67,21 +50,37 @@ final class RangeFinder<B> {
         List<CellRange> choices = withAndWithoutLabels(table);
         for (CellRange cells : choices) {
             boolean isExact = read(cells, true);
-            // The first row of a square often counts up, so what is below it is not padded to another square.
-            boolean mayHaveBlankEdge = cells.equals(choices.get(0)) || readings.stream().noneMatch(Reading::plausible);
-            if (parser.isSquareWithBlanks() && mayHaveBlankEdge) {
-                readWithBlankEdges(cells, isExact, cells.equals(choices.get(0)));
+            boolean likeliest = cells.equals(choices.get(0));
+            // The first row of a square often counts up, so what is below it is padded only if nothing else fits.
+            if (parser.isSquareWithBlanks()
+                    && (likeliest || (hasEmptyCell(cells) && plausible().isEmpty()))) {
+                readWithBlankEdges(cells, isExact, likeliest);
             }
         }
+        // A name that a square uses only once looks like a title or a label.
         if (parser.isSquareWithBlanks() && filled.rows() == filled.columns()) {
-            // A name that a square uses only once looks like a title or a label.
             read(filled, true);
+        } else if (parser.isSquareWithBlanks() && layout.hasNames() && filled.rows() == table.rows()) {
+            readWithBlankEdges(filled, read(filled, true), true);
         }
         if (readings.isEmpty()) {
             throw Objects.requireNonNull(firstError);
         }
-        List<Reading<B>> plausible = readings.stream().filter(Reading::plausible).toList();
-        return plausible.isEmpty() ? readings : plausible;
+        List<Reading<B>> plausible = plausible();
+        // A square that fills the whole area writes out its blanks, so no other reading needs to add any.
+        if (!hasEmptyCell(area)
+                && plausible.stream().anyMatch(reading -> reading.range().equals(area))) {
+            return plausible.stream().filter(Reading::certain).toList();
+        }
+        return plausible.stream().anyMatch(Reading::certain) ? plausible : readings;
+    }
+
+    private List<Reading<B>> plausible() {
+        return readings.stream().filter(Reading::plausible).toList();
+    }
+
+    private boolean hasEmptyCell(CellRange range) {
+        return sheet.countFilled(range) < range.rows() * range.columns();
     }
 
     /** The table without a first row or column that may be labels, and with it. The likeliest comes first. */
@@ -116,7 +115,8 @@ final class RangeFinder<B> {
         List<String> labels = firstColumn.subList(1, firstColumn.size());
         return Labels.isSeriesEitherWay(labels)
                 || (!labels.contains("")
-                        && IntStream.range(body.top(), body.bottom()).noneMatch(row -> layout.isValue(row, body.left())));
+                        && IntStream.range(body.top(), body.bottom())
+                                .noneMatch(row -> layout.isValue(row, body.left())));
     }
 
     /**

@@ -1,30 +1,19 @@
 package boardbench.text.grid;
 
-import boardbench.text.FieldWriter;
 import boardbench.core.BadInputException;
 import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
-import boardbench.text.HeadingDetector;
-import boardbench.text.LineReader;
+import boardbench.text.FieldWriter;
 import boardbench.text.LineTokenizer;
 import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A text as the rows and columns that a spreadsheet would show. Every cell past its ends is empty. */
 public final class Sheet {
@@ -179,11 +168,16 @@ public final class Sheet {
     }
 
     boolean isFilled(int row, int column) {
-        return row >= 0 && row < height() && column < rows.get(row).size() && rows.get(row).length(column) > 0;
+        return row >= 0
+                && row < height()
+                && column < rows.get(row).size()
+                && rows.get(row).length(column) > 0;
     }
 
     List<String> texts(int row, int left, int right) {
-        return IntStream.range(left, right).mapToObj(column -> text(row, column)).toList();
+        return IntStream.range(left, right)
+                .mapToObj(column -> text(row, column))
+                .toList();
     }
 
     int countFilled(CellRange range) {

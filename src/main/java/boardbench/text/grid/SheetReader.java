@@ -1,31 +1,17 @@
 package boardbench.text.grid;
 
-import boardbench.core.Cell;
-import boardbench.text.grid.RangeFinder.Reading;
 import boardbench.core.BadInputException;
+import boardbench.core.Cell;
 import boardbench.core.CellRange;
-import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
 import boardbench.text.HeadingDetector;
 import boardbench.text.LineReader;
-import boardbench.text.LineTokenizer;
 import boardbench.text.TokenizedLine;
-import boardbench.text.TooManyBoardsException;
+import boardbench.text.grid.RangeFinder.Reading;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the boards of a sheet: those of the range that the user chose, or of the only range that is plausible. */
 public final class SheetReader<B> {
@@ -64,7 +50,9 @@ public final class SheetReader<B> {
         }
         boolean keepsEmptyLines = parser.isSquareWithBlanks() && range.rows() == range.columns();
         List<TokenizedLine> rows = IntStream.range(range.top(), range.bottom())
-                .filter(row -> keepsEmptyLines || row >= sheet.height() || sheet.row(row).size() > 0)
+                .filter(row -> keepsEmptyLines
+                        || row >= sheet.height()
+                        || sheet.row(row).size() > 0)
                 .mapToObj(row -> sheet.row(row).slice(range.left(), range.right()))
                 .toList();
         if (rows.isEmpty()) {
@@ -93,7 +81,8 @@ public final class SheetReader<B> {
         } catch (BadInputException error) {
             return readSections(sections).orElseThrow(() -> error);
         }
-        Optional<List<B>> several = readings.get(0).plausible() ? Optional.empty() : readSections(sections);
+        Optional<List<B>> several =
+                readings.stream().anyMatch(Reading::plausible) ? Optional.empty() : readSections(sections);
         return several.isPresent() ? several.get() : accept(only(readings), area);
     }
 
@@ -101,7 +90,9 @@ public final class SheetReader<B> {
     private CellRange aboveOutput() {
         for (int row = layout.values(layout.whole()).top(); row < sheet.height(); row++) {
             if (HeadingDetector.isOutputHeading(sheet.row(row)) && layout.isTextRow(row)) {
-                in.warn(sheet.row(row), Message.of("core.read.output", sheet.row(row).toQuotedMessage()));
+                in.warn(
+                        sheet.row(row),
+                        Message.of("core.read.output", sheet.row(row).toQuotedMessage()));
                 return new CellRange(0, 0, row, sheet.width());
             }
         }
@@ -159,7 +150,11 @@ public final class SheetReader<B> {
                 .allMatch(i -> firstLeftOut(readings.get(i), sections.get(i)).isPresent());
         if (!parser.isSquareWithBlanks()
                 && !titled
-                && readings.stream().map(reading -> reading.range().columns()).distinct().count() == 1) {
+                && readings.stream()
+                                .map(reading -> reading.range().columns())
+                                .distinct()
+                                .count()
+                        == 1) {
             throw ambiguous(readings);
         }
         List<B> boards = new ArrayList<>();

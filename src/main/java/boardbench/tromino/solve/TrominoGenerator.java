@@ -1,7 +1,5 @@
 package boardbench.tromino.solve;
 
-import java.util.List;
-import java.util.ArrayList;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
@@ -10,6 +8,8 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.OptionValues;
 import boardbench.tromino.model.TrominoBoard;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 

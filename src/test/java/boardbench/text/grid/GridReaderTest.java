@@ -1,9 +1,5 @@
 package boardbench.text.grid;
 
-import boardbench.tromino.TrominoPuzzle;
-import boardbench.tromino.model.TrominoBoard;
-import boardbench.text.LineReader;
-import boardbench.text.FieldWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
@@ -18,6 +14,10 @@ import boardbench.latin.model.Notation;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.FieldWriter;
+import boardbench.text.LineReader;
+import boardbench.tromino.TrominoPuzzle;
+import boardbench.tromino.model.TrominoBoard;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -174,7 +174,8 @@ class GridReaderTest {
         TrominoPuzzle tromino = new TrominoPuzzle();
         List<TrominoBoard> boards = List.of(new TrominoBoard(6, 6, null), new TrominoBoard(2, 3, null));
         for (FieldWriter.Separator separator : FieldWriter.Separator.values()) {
-            String text = FieldWriter.writeToString(separator, out -> tromino.plainFormat().write(boards, out));
+            String text = FieldWriter.writeToString(
+                    separator, out -> tromino.plainFormat().write(boards, out));
             assertThat(Cases.read(tromino, text).boards()).isEqualTo(boards);
         }
     }

@@ -81,7 +81,8 @@ class SheetReaderTest {
         assertThatExceptionOfType(AmbiguousSheetException.class)
                 .isThrownBy(() -> Cases.read(puzzle, Cases.lines(sheet)))
                 .satisfies(question -> assertThat(question.readings())
-                        .allSatisfy(range -> assertThat(read(puzzle, Cases.lines(sheet), range).boards())
+                        .allSatisfy(range -> assertThat(
+                                        read(puzzle, Cases.lines(sheet), range).boards())
                                 .hasSize(1))
                         .map(RangeNotation::format)
                         .containsExactlyInAnyOrder(ranges.split(" ")));
@@ -131,7 +132,9 @@ class SheetReaderTest {
                         .collect(Collectors.joining(",", "", "\n")))
                 .collect(Collectors.joining());
         CellRange meant = new CellRange(top, left, top + order, left + order);
-        assertThat(read(new LatinPuzzle(), text, meant).boards()).map(LatinSquare::grid).containsExactly(grid);
+        assertThat(read(new LatinPuzzle(), text, meant).boards())
+                .map(LatinSquare::grid)
+                .containsExactly(grid);
         List<LatinSquare> squares;
         try {
             squares = Cases.read(new LatinPuzzle(), text).boards();
