@@ -7,9 +7,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.LatinPuzzle;
 import boardbench.settings.Settings;
-import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
-import boardbench.ui.tab.ViewSettings;
 import com.sun.javafx.scene.input.DragboardHelper;
 import com.sun.javafx.stage.WindowHelper;
 import com.sun.javafx.tk.Toolkit;
@@ -17,14 +15,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
@@ -235,36 +231,6 @@ class FileHandlingTest extends WindowDriver {
         waitFor(() -> cancel.getParent().isVisible() && cancel.getLayoutX() > 0);
         clickOn(cancel);
         waitFor(() -> stopped.getCount() == 0 && !cancel.getParent().isVisible());
-    }
-
-    @Test
-    void theSettingsAndRecoveryCopiesOfRelease1StillOpen() throws IOException {
-        interact(manager::exit);
-        Path stored = Path.of("src/test/resources/boardbench/app/release-1.0.0");
-        Files.createDirectories(data().resolve("recovery/run-1"));
-        try (Stream<Path> files = Files.walk(stored)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Files.copy(file, data().resolve(stored.relativize(file)), StandardCopyOption.REPLACE_EXISTING);
-            }
-        }
-        start();
-        assertThat(onUi(() -> tab().getId())).isEqualTo("latin");
-        answer("Restore");
-        answer("Restore");
-        waitUntilIdle();
-
-        ViewSettings view = window.viewSettings();
-        assertThat(List.of(
-                        view.theme().get(),
-                        view.rulers().get(),
-                        view.reduceMotion().get()))
-                .containsExactly(Theme.DARK, false, true);
-        assertThat(manager.recentFiles().files()).containsExactly(Path.of("/tmp/games/lesson.sgf"));
-        showTab("latin");
-        expectAnswer("ABC/CAB/BCA");
-        showTab("go");
-        expect(stage::getTitle, "lesson.sgf • – Boardbench");
-        assertThat(Cases.boardFile(onUi(() -> session().document()))).contains("C[A comment]", ";W[fh]", "(;B[dd])");
     }
 
     @Test

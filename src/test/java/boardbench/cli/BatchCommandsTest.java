@@ -71,8 +71,8 @@ class BatchCommandsTest {
     }
 
     @Test
-    void aBatchThatLooksLikeOneBoardIsReported() {
-        assertThat(run("", "generate tromino --size 2x3 --number 2").err()).contains("read back as one");
+    void twoRectanglesAreNotWrittenLikeOneBoard() {
+        assertThat(run("", "generate tromino --size 2x3 --number 2").out()).isEqualTo("2 x 3\n\n2 x 3\n");
     }
 
     @Test

@@ -67,10 +67,13 @@ final class RangeFinder<B> {
             throw Objects.requireNonNull(firstError);
         }
         List<Reading<B>> plausible = plausible();
-        // A square that fills the whole area writes out its blanks, so no other reading needs to add any.
-        if (!hasEmptyCell(area)
-                && plausible.stream().anyMatch(reading -> reading.range().equals(area))) {
-            return plausible.stream().filter(Reading::certain).toList();
+        // A square that fills the whole area, with its blanks written out, is how Boardbench writes one.
+        if (parser.isSquareWithBlanks() && !hasEmptyCell(area)) {
+            for (Reading<B> reading : plausible) {
+                if (reading.range().equals(area)) {
+                    return List.of(reading);
+                }
+            }
         }
         return plausible.stream().anyMatch(Reading::certain) ? plausible : readings;
     }
