@@ -26,6 +26,7 @@ public final class RunningProgram implements AutoCloseable {
     private final Process process;
     private final boolean sandboxed;
     private final ShutdownHook shutdownHook;
+    private volatile boolean killed;
 
     RunningProgram(ProcessBuilder builder, boolean sandboxed) throws IOException {
         this.sandboxed = sandboxed;
@@ -51,6 +52,10 @@ public final class RunningProgram implements AutoCloseable {
         return process;
     }
 
+    boolean wasKilled() {
+        return killed;
+    }
+
     ResourceUsage usage() {
         return ResourceUsage.of(process, sandboxed);
     }
@@ -60,6 +65,7 @@ public final class RunningProgram implements AutoCloseable {
         if (!process.isAlive()) {
             return;
         }
+        killed = true;
         List<ProcessHandle> descendants = process.descendants().toList();
         process.destroy();
         descendants.forEach(ProcessHandle::destroyForcibly);

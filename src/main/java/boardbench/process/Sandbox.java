@@ -46,7 +46,16 @@ final class Sandbox {
      * @param hasSizeOption whether bubblewrap can limit a file system, as it can from version 0.7
      */
     private Sandbox(Path bubblewrap, boolean switchesUser, boolean hasSizeOption) throws IOException {
-        add(options, bubblewrap, "--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--as-pid-1");
+        // In a session of its own, bubblewrap does not get the Ctrl+C that is meant for Boardbench.
+        add(
+                options,
+                "setsid",
+                bubblewrap,
+                "--unshare-pid",
+                "--unshare-net",
+                "--unshare-ipc",
+                "--unshare-uts",
+                "--as-pid-1");
         add(options, "--unshare-cgroup-try", "--die-with-parent", "--new-session", "--cap-drop", "ALL");
         if (Files.isExecutable(Path.of(GNU_TIME))) {
             add(wrappers, GNU_TIME, "-q", "-f", UsageReport.PEAK_FORMAT);

@@ -123,6 +123,10 @@ public final class SubprocessRunner implements ProgramRunner, AutoCloseable {
                 return result(stop.get(), 0, usageReport().errorOutput(), peak, request);
             }
         }
+        // A program that was killed because Boardbench is exiting must not be reported as crashing.
+        if (running.wasKilled()) {
+            throw new CancellationException();
+        }
         UsageReport report = usageReport();
         peak = peak.max(report.usage());
         int exitCode = running.process().exitValue();
@@ -165,7 +169,7 @@ public final class SubprocessRunner implements ProgramRunner, AutoCloseable {
         return new ProcessResult(
                 stop.ending(),
                 exitCode,
-                readText(outputFile, 0, hasEnded ? MAX_OUTPUT_MEBIBYTES << 20 : EXCERPT_BYTES),
+                ProcessResult.decodeOutput(read(outputFile, 0, hasEnded ? MAX_OUTPUT_MEBIBYTES << 20 : EXCERPT_BYTES)),
                 errorOutput,
                 !tracksAccessTime || request.asArguments() || wasInputRead(),
                 usage.processorTime(),
@@ -173,19 +177,18 @@ public final class SubprocessRunner implements ProgramRunner, AutoCloseable {
     }
 
     private UsageReport usageReport() throws IOException {
-        return UsageReport.parse(
-                readText(errorFile, Math.max(0, Files.size(errorFile) - EXCERPT_BYTES), EXCERPT_BYTES));
+        return UsageReport.parse(read(errorFile, Math.max(0, Files.size(errorFile) - EXCERPT_BYTES), EXCERPT_BYTES));
     }
 
     /** The start of the last run's standard error, where a compiler's most useful message is. */
     public String errorOutputStart() throws IOException {
-        return UsageReport.parse(readText(errorFile, 0, START_BYTES)).errorOutput();
+        return UsageReport.parse(read(errorFile, 0, START_BYTES)).errorOutput();
     }
 
-    private static String readText(Path file, long from, int maxBytes) throws IOException {
+    private static byte[] read(Path file, long from, int maxBytes) throws IOException {
         try (InputStream stream = Files.newInputStream(file)) {
             stream.skipNBytes(from);
-            return ProcessResult.decodeOutput(stream.readNBytes(maxBytes));
+            return stream.readNBytes(maxBytes);
         }
     }
 

@@ -1,8 +1,11 @@
 package boardbench.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -17,7 +20,7 @@ record UsageReport(String errorOutput, ResourceUsage usage) {
 
     private static final String TIME = "(\\d{1,6})m(\\d{1,2}(?:[.,]\\d+)?)s";
     private static final Pattern REPORT = Pattern.compile("(?:boardbench-peak (\\d{1,12})\\n)?"
-            + "boardbench-usage (\\d{1,6}) (\\d+)\\n.*\\n" + TIME + " " + TIME + "\\n?\\z");
+            + "boardbench-usage (\\d{1,6}) (\\d+)\\n.*\\n" + TIME + " " + TIME + "\\n?");
 
     /**
      * The end of a script that has the program's exit code in {@code $status}.
@@ -29,13 +32,17 @@ record UsageReport(String errorOutput, ResourceUsage usage) {
         return "echo boardbench-usage " + processes + " " + writeStatus + " >&2; times >&2; exit $status";
     }
 
-    static UsageReport parse(String errorOutput) {
-        Matcher report = REPORT.matcher(errorOutput);
-        if (!report.find()) {
-            return new UsageReport(errorOutput, ResourceUsage.NONE);
+    /** The last report counts, since a program could print one itself. It is found before the text is decoded. */
+    static UsageReport parse(byte[] errorOutput) {
+        MatchResult report = REPORT.matcher(new String(errorOutput, ISO_8859_1))
+                .results()
+                .reduce((first, later) -> later)
+                .orElse(null);
+        if (report == null) {
+            return new UsageReport(ProcessResult.decodeOutput(errorOutput), ResourceUsage.NONE);
         }
         return new UsageReport(
-                errorOutput.substring(0, report.start()),
+                ProcessResult.decodeOutput(Arrays.copyOf(errorOutput, report.start())),
                 new ResourceUsage(
                         time(report, 4).plus(time(report, 6)),
                         Long.parseLong(Objects.requireNonNullElse(report.group(1), "0")),
@@ -45,7 +52,7 @@ record UsageReport(String errorOutput, ResourceUsage usage) {
                         false));
     }
 
-    private static Duration time(Matcher report, int group) {
+    private static Duration time(MatchResult report, int group) {
         double seconds = Double.parseDouble(report.group(group + 1).replace(',', '.'));
         return Duration.ofMinutes(Long.parseLong(report.group(group))).plusMillis(Math.round(1000 * seconds));
     }
