@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests sources that depend on their author's setup. A test is skipped if its language's compiler is not installed. */
 class StudentSourceTest {
@@ -72,10 +74,15 @@ class StudentSourceTest {
                 .contains(WRONG, "-O0", "a.cpp:2:", "-Wreturn-type");
     }
 
-    @Test
-    void flagsThatAreNeverClearedAreRightOnlyByChance() throws IOException {
-        String first = "volatile char seen[100000]; if (seen[5]) missing = 'X';";
-        assertThat(test("latin", "a.c", latin("", first), "--format", "plain")).contains(WRONG, "only by chance");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "volatile char seen[100000]; if (seen[5]) missing = 'X';",
+                "bool *volatile seen = new bool[100000]; if (!seen[50000]) {} else missing = 'X';"
+            })
+    void flagsThatAreNeverClearedAreRightOnlyByChance(String first) throws IOException {
+        assertThat(test("latin", "a.cpp", latin("", first), "--format", "plain"))
+                .contains(WRONG, "only by chance");
     }
 
     @Test

@@ -165,7 +165,15 @@ final class NativeToolchain implements Toolchain {
             compile(workspace, name, "-O0", "-w");
             return Optional.of(program(workspace, name));
         }
-        compile(workspace, name, "-O0", "-w", "-ftrivial-auto-var-init=pattern");
+        // A bool that holds the pattern passes both "if (flag)" and "if (!flag)", so reading one is made to crash.
+        compile(
+                workspace,
+                name,
+                "-O0",
+                "-w",
+                "-ftrivial-auto-var-init=pattern",
+                "-fsanitize=bool",
+                "-fsanitize-undefined-trap-on-error");
         // With this variable, the GNU C library fills what malloc and new return.
         return Optional.of(program(workspace, name).withVariable("MALLOC_PERTURB_", "1"));
     }
