@@ -1,11 +1,9 @@
 package boardbench.grading.classroom;
 
 import boardbench.core.BadInputException;
-import boardbench.core.FileNameComparator;
 import boardbench.process.build.ProgramSources;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param charset the charset of names in zips, or null to detect it
  */
 record FolderClassifier(@Nullable Charset charset) {
-    /** What is in a folder, in name order and without the files of tools. */
+    /** What is in a folder, without the files of tools. */
     static List<FileNode> contents(FileNode folder) throws IOException {
-        return folder.children().stream()
-                .filter(child -> !child.isToolFile())
-                .sorted(Comparator.comparing(FileNode::name, FileNameComparator.INSTANCE))
-                .toList();
+        return folder.children().stream().filter(child -> !child.isToolFile()).toList();
     }
 
     /** Whether the folder's own sources all belong to one program, and its subfolders hold no other. */

@@ -147,12 +147,15 @@ public final class Roster implements AutoCloseable {
     }
 
     private void addClass(FileNode folder) throws IOException, BadInputException {
-        folder.children().stream().filter(FileNode::isToolFile).forEach(this::skip);
-        List<FileNode> children = FolderClassifier.contents(folder);
-        // This early count saves opening thousands of zips. A platform may give one student many files.
+        List<FileNode> children = new ArrayList<>(FolderClassifier.contents(folder));
+        // This early count saves opening thousands of zips.
         requireRoomFor(children.stream()
-                .filter(child -> child.isTestable() && !SubmissionName.isFromPlatform(child))
+                .filter(FileNode::isTestable)
+                .map(Roster::groupKey)
+                .distinct()
                 .count());
+        children.sort(Comparator.comparing(FileNode::name, FileNameComparator.INSTANCE));
+        folder.children().stream().filter(FileNode::isToolFile).forEach(this::skip);
         List<FileNode> work = children.stream().filter(Roster::isWork).toList();
         boolean hasPlatformNames = children.stream().anyMatch(SubmissionName::isFromPlatform);
         List<FileNode> remaining = new ArrayList<>();
@@ -208,9 +211,8 @@ public final class Roster implements AutoCloseable {
             if (!SubmissionName.isFromPlatform(node) && !node.isTestable() && byName.containsKey(name)) {
                 byName.get(name).parts().add(node);
             } else if (isWork(node)) {
-                Submission group = groups.computeIfAbsent(
-                        SubmissionName.isFromPlatform(node) ? name : node,
-                        key -> new Submission(name, new ArrayList<>(), null));
+                Submission group =
+                        groups.computeIfAbsent(groupKey(node), key -> new Submission(name, new ArrayList<>(), null));
                 group.parts().add(node);
                 byName.putIfAbsent(name, group);
             } else {
@@ -221,6 +223,13 @@ public final class Roster implements AutoCloseable {
         groups.values().stream()
                 .sorted(Comparator.comparing(Submission::location, FileNameComparator.INSTANCE))
                 .forEach(submissions::add);
+    }
+
+    /** Nodes with equal keys are one submission. Only a platform's name can join two nodes. */
+    private static Object groupKey(FileNode node) {
+        return SubmissionName.parse(node)
+                .<Object>map(SubmissionName.PlatformName::owner)
+                .orElse(node);
     }
 
     private void add(FileNode node, @Nullable Path program) throws BadInputException {

@@ -50,10 +50,8 @@ public record SubmissionName(String student, String id, boolean late) {
         }
         // macOS stores an accent apart from its letter.
         String name = Normalizer.normalize(node.name(), Normalizer.Form.NFC);
-        Matcher moodle = MOODLE.matcher(name);
-        Matcher blackboard = BLACKBOARD.matcher(name);
-        if (moodle.matches() || blackboard.matches()) {
-            Matcher match = moodle.matches() ? moodle : blackboard;
+        Matcher match = (name.contains("_assignsubmission_") ? MOODLE : BLACKBOARD).matcher(name);
+        if (match.matches()) {
             String file = Objects.requireNonNullElse(match.group("file"), "");
             SubmissionName owner = new SubmissionName(
                     match.group("student").strip(), Objects.requireNonNullElse(match.group("id"), ""), false);

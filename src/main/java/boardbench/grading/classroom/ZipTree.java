@@ -90,7 +90,7 @@ final class ZipTree implements Closeable {
 
     /** Some Windows tools separate the parts of a path with backslashes. */
     private void add(String path, ZipArchiveEntry entry) {
-        List<String> parts = Stream.of(path.split("[/\\\\]"))
+        List<String> parts = Stream.of(path.replace('\\', '/').split("/"))
                 .filter(part -> !part.isEmpty() && !part.equals("."))
                 .toList();
         boolean isFolder = path.endsWith("/") || path.endsWith("\\");
