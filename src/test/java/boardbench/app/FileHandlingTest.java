@@ -83,7 +83,7 @@ class FileHandlingTest extends WindowDriver {
         picks.add(csv);
         menu("File", "Export", "CSV…");
         expectNotice("Wrote square.csv");
-        assertThat(csv).hasContent("A,B,C\nC,?,B\nB,C,A\n");
+        assertThat(csv).hasContent("\uFEFFA,B,C\nC,?,B\nB,C,A\n");
     }
 
     @Test

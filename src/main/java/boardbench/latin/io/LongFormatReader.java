@@ -24,6 +24,8 @@ final class LongFormatReader {
     private static final String COLUMN = "(?i)col(umn)?s?|period|列";
     private static final String SYMBOL = "(?i)treatment|trt|condition|symbol|value|first|second";
 
+    private static final int MAX_POSITION = 999;
+
     private LongFormatReader() {}
 
     /** Returns an empty list if the table is not of this kind. The header may also be the first of the rows. */
@@ -45,6 +47,9 @@ final class LongFormatReader {
             int column = fieldsNamed(header, COLUMN).get(0);
             List<Integer> symbols = fieldsNamed(header, SYMBOL);
             List<Integer> others = fieldsNamed(header, "(?!(?:" + ROW + "|" + COLUMN + ")$).+");
+            if (others.isEmpty()) {
+                throw lines.get(0).expected(header.size(), Message.of("latin.read.anySymbol"));
+            }
             return toSquares(
                     lines,
                     row,
@@ -97,11 +102,17 @@ final class LongFormatReader {
         return label.matches("\\D*\\d{1,9}\\D*") ? Integer.parseInt(label.replaceAll("\\D", "")) : 0;
     }
 
-    /** The index of each label. In a table that lacks cells, the numbers are positions, since a row may be all blank. */
-    private static Map<String, Integer> indexes(List<String> labels, boolean complete, int base) {
+    /** The index of each label. A table that lacks cells may lack a whole row, so its labels must be positions. */
+    private static Map<String, Integer> indexes(List<TokenizedLine> lines, int field, boolean complete, int base)
+            throws BadInputException {
         Map<String, Integer> indexes = new HashMap<>();
-        boolean positions = !complete && labels.stream().allMatch(label -> label.matches("\\d{1,3}"));
-        labels.forEach(label -> indexes.put(label, positions ? Integer.parseInt(label) - base : indexes.size()));
+        labels(lines, field).forEach(label -> indexes.put(label, indexes.size()));
+        for (TokenizedLine line : lines) {
+            if (!complete || line.length(field) == 0) {
+                int position = line.integer(field, base, MAX_POSITION, Message.of("latin.read.position"));
+                indexes.put(line.text(field), position - base);
+            }
+        }
         return indexes;
     }
 
@@ -112,8 +123,8 @@ final class LongFormatReader {
         List<String> columnLabels = labels(lines, columnField);
         boolean complete = lines.size() == (long) rowLabels.size() * columnLabels.size();
         int base = rowLabels.contains("0") || columnLabels.contains("0") ? 0 : 1;
-        Map<String, Integer> rows = indexes(rowLabels, complete, base);
-        Map<String, Integer> columns = indexes(columnLabels, complete, base);
+        Map<String, Integer> rows = indexes(lines, rowField, complete, base);
+        Map<String, Integer> columns = indexes(lines, columnField, complete, base);
         int height = Collections.max(rows.values()) + 1;
         int width = Collections.max(columns.values()) + 1;
         int order = complete || height % width == 0 ? width : Math.max(height, width);
@@ -127,9 +138,6 @@ final class LongFormatReader {
         for (TokenizedLine line : lines) {
             String row = line.text(rowField);
             String column = line.text(columnField);
-            if (row.isEmpty() || column.isEmpty()) {
-                throw line.expected(row.isEmpty() ? rowField : columnField, Message.of("core.read.cell"));
-            }
             if (lineOf.put(new Cell(rows.getOrDefault(row, 0), columns.getOrDefault(column, 0)), line) != null) {
                 throw line.error(0, Message.of("latin.read.cellTwice", row, column));
             }

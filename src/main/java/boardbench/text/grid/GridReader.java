@@ -48,7 +48,7 @@ public final class GridReader<B> {
     }
 
     private Attempt<B> readLines() throws BadInputException {
-        if (text.strip().indexOf('\n') < 0) {
+        if (text.lines().filter(line -> !line.isBlank()).limit(2).count() < 2) {
             Attempt<B> split = attempt(splitSharedLine(text.strip()), parser::readPlain);
             return split.succeeded() ? split : attempt(text, parser::readPlain);
         }

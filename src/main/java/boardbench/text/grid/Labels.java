@@ -1,5 +1,6 @@
 package boardbench.text.grid;
 
+import boardbench.text.HeadingDetector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +23,9 @@ final class Labels {
         int first = texts.size() < 2 ? -1 : numberOf(texts.get(0));
         boolean isId = first > MAX_USUAL_CELL && NUMBERED.matcher(texts.get(0)).matches();
         return (first == 0 || first == 1 || isId)
-                && IntStream.range(1, texts.size()).allMatch(i -> numberOf(texts.get(i)) == first + i);
+                && IntStream.range(1, texts.size())
+                        .allMatch(i -> numberOf(texts.get(i)) == first + i
+                                && prefixOf(texts.get(i)).equals(prefixOf(texts.get(0))));
     }
 
     /** Whether the texts are a series in either direction, since the rows of a board may count from the bottom. */
@@ -36,8 +39,13 @@ final class Labels {
     static boolean hasCorner(List<String> header) {
         return header.size() > 2
                 && !header.get(0).matches("\\d+")
+                && !HeadingDetector.isSpreadsheetError(header.get(0))
                 && !isSeries(header)
                 && isSeries(header.subList(1, header.size()));
+    }
+
+    private static String prefixOf(String label) {
+        return NUMBERED.matcher(label).matches() ? label.split("\\d", -1)[0] : "";
     }
 
     /** The number in a label such as {@code 3}, {@code V3} or {@code C}, or a negative number if it has none. */

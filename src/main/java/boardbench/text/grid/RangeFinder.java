@@ -53,6 +53,7 @@ final class RangeFinder<B> {
             boolean likeliest = cells.equals(choices.get(0));
             // The first row of a square often counts up, so what is below it is padded only if nothing else fits.
             if (parser.isSquareWithBlanks()
+                    && !values.isEmpty()
                     && (likeliest || (hasEmptyCell(cells) && plausible().isEmpty()))) {
                 readWithBlankEdges(cells, isExact, likeliest);
             }
@@ -124,7 +125,8 @@ final class RangeFinder<B> {
 
     /**
      * Reads the smallest squares around the cells that hold their symbols, and the one that fills the margins. A square
-     * may reach past the sheet, because a spreadsheet does not save blank rows and columns at the end.
+     * may reach past the sheet, because a spreadsheet does not save blank rows and columns at the end. That is
+     * certain if the sheet leaves other blanks empty too, and has every symbol of such a square.
      */
     private void readWithBlankEdges(CellRange cells, boolean isExact, boolean likeliest) {
         int count = sheet.countFilled(cells);
@@ -138,6 +140,10 @@ final class RangeFinder<B> {
         }
         int smallest = Math.max(cells.rows(), cells.columns());
         int largest = Math.min(Math.max(frame.rows(), frame.columns()), smallest + MAX_BLANK_LINES);
+        long symbols = layout.filledCells(cells).stream()
+                .map(cell -> sheet.text(cell.row(), cell.column()))
+                .distinct()
+                .count();
         boolean found = isExact;
         for (int side = smallest; side <= largest && !found; side++) {
             int maxBottom = frame.bottom() + (frame.bottom() == sheet.height() ? side / 2 : 0);
@@ -145,7 +151,7 @@ final class RangeFinder<B> {
             for (int top : starts(cells.top(), Math.max(frame.top(), cells.bottom() - side), maxBottom - side)) {
                 for (int left : starts(cells.left(), Math.max(frame.left(), cells.right() - side), maxRight - side)) {
                     boolean isSaved = top + side <= sheet.height() && left + side <= sheet.width();
-                    boolean certain = likeliest && side == smallest && (isSaved || count < size);
+                    boolean certain = likeliest && side == smallest && (isSaved || (count < size && symbols >= side));
                     found |= read(new CellRange(top, left, top + side, left + side), certain);
                 }
             }

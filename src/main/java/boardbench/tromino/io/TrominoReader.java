@@ -48,6 +48,9 @@ public final class TrominoReader {
                     && LABELLED_SIDE.matcher(firstLine.toString()).matches()) {
                 throw firstLine.error(0, Message.of("tromino.read.labelled", firstLine.toQuotedMessage()));
             }
+            if (numbers.size() == 2 && firstLine != null && isHeaderOfBoardWithHole(firstLine)) {
+                throw numbers.get(0).line().error(0, Message.of("tromino.read.header", firstLine.size()));
+            }
             return List.of(toBoard(numbers, in, format));
         }
         in.reset(start);
@@ -101,6 +104,11 @@ public final class TrominoReader {
                 return numbers;
             }
         }
+    }
+
+    /** Below a header such as {@code size,row,column}, two numbers are no rectangle: the third is missing. */
+    private static boolean isHeaderOfBoardWithHole(TokenizedLine line) {
+        return line.size() >= 3 && line.toString().matches("[^ ,;\t]+([,;\t] ?[^ ,;\t]+){2,3}+");
     }
 
     /** Whether a line is a size such as {@code 2 x 3}. It has too many fields to be the hole of the board above it. */

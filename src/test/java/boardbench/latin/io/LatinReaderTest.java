@@ -67,7 +67,7 @@ class LatinReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0 1 2/1 2 0/2 0 1", "1,2,/,,1"})
+    @ValueSource(strings = {"0 1 2/1 2 0/2 0 1", "1,2,3/,,1"})
     void ambiguousInputGivesAWarning(String input) throws BadInputException {
         ReadResult<LatinSquare> result = Cases.read(LATIN, Cases.lines(input));
         assertThat(result.document().board().order()).isEqualTo(3);

@@ -69,6 +69,7 @@ class SheetReaderTest {
             latin  | 1,2,/2,1,/,,                     | A1:B2 A1:C3
             latin  | ,,,/,1,2,3/,2,,1                 | B1:D3 B2:D4
             latin  | 1,2,3/2,3,1                      | A1:C3
+            latin  | 2,1,3/,,/1,3,2/3,2,1             | A1:D4
             latin  | 1,2,3/2,3,1/3,1                  | A1:C3
             latin  | Lo,Mid,Hi/Mid,,/,,               | A1:B2 A1:C3
             match3 | 0,1,2,3/3,1,2,3/2,1,4,3          | A1:D3 A2:D3
@@ -106,6 +107,9 @@ class SheetReaderTest {
             latin  | Subject,P1,P2,P3/1,Control,Low,High/2,Low,Hihg,Control/3,High,Control,Low | check “Hihg”
             latin  | 1,2,3/2,7,1/3,1,2                    | line 2, column 3: expected a symbol from 1 to 3
             latin  | row,col,value/1,1,1/1,2,2/1,1,2      | line 4, column 1: an earlier line already gives
+            latin  | row,col,value/1,1,1/NaN,2,2/2,1,2    | found “NaN”
+            tromino | size,row,column/8,3,                | only two numbers
+            match3 | #NUM!,1,2/2,1,1/3,3,1                | found “#NUM!”
             match3 | x,2,2/x,1,3                          | found “x”
             match3 | 2,2,3/1,3,2/#REF!,#REF!,#REF!        | found “#REF!”
             """)
