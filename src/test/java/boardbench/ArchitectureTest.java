@@ -143,12 +143,25 @@ class ArchitectureTest {
                     .that()
                     .resideOutsideOfPackage("boardbench." + puzzle + "..")
                     .and()
-                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.PuzzleTabs|api\\.Boardbench)")
+                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.window\\.PuzzleTabs|api\\.Boardbench)")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage("boardbench." + puzzle + "..")
                     .check(MAIN);
         }
+    }
+
+    @Test
+    void onlyTheWindowPackageAndTheApplicationNameTheWindow() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("boardbench.app.window")
+                .and()
+                .doNotHaveSimpleName("BoardbenchApplication")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("boardbench.app.window")
+                .check(MAIN);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package boardbench.app;
 
+import boardbench.app.window.OpenFilesEventHandler;
+import boardbench.app.window.WindowManager;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.Example;

@@ -1,5 +1,6 @@
 package boardbench.app;
 
+import boardbench.app.files.FileDialogs;
 import boardbench.document.DocumentFileType;
 import boardbench.i18n.Messages;
 import java.io.File;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The file dialogs and the file manager of the real operating system. */
 final class NativeFileDialogs implements FileDialogs {
     @Override
-    public Optional<Path> chooseToOpen(Window owner, @Nullable Path folder) {
+    public Optional<Path> chooseToOpen(@Nullable Window owner, @Nullable Path folder) {
         FileChooser chooser = createChooser(folder, "app.pick.open");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.format("app.pick.all"), "*", "*.*"));
         chooser.getExtensionFilters().add(filter(DocumentFileType.BOARD.suffix()));
@@ -24,14 +25,15 @@ final class NativeFileDialogs implements FileDialogs {
     }
 
     @Override
-    public Optional<Path> chooseFolder(Window owner, @Nullable Path folder) {
+    public Optional<Path> chooseFolder(@Nullable Window owner, @Nullable Path folder) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setInitialDirectory(folder != null && Files.isDirectory(folder) ? folder.toFile() : null);
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     @Override
-    public Optional<SaveChoice> chooseToSave(Window owner, @Nullable Path folder, String name, List<String> suffixes) {
+    public Optional<SaveChoice> chooseToSave(
+            @Nullable Window owner, @Nullable Path folder, String name, List<String> suffixes) {
         FileChooser chooser = createChooser(folder, "app.pick.save");
         chooser.setInitialFileName(name + "." + suffixes.get(0));
         suffixes.forEach(suffix -> chooser.getExtensionFilters().add(filter(suffix)));

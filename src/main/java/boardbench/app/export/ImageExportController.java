@@ -32,7 +32,7 @@ import javafx.scene.input.DataFormat;
 /** Exports a board as a picture or a PDF, and copies it to the clipboard as a picture. */
 public final class ImageExportController {
     private final BiFunction<String, Node, Dialog<ButtonType>> dialogs;
-    private final ExportDestination exports;
+    private final ExportRunner exports;
     private final ViewSettings viewSettings;
 
     private final ExportChoices choices;
@@ -43,7 +43,7 @@ public final class ImageExportController {
     /** {@code dialogs} creates a dialog of the window from a title and its content. */
     public ImageExportController(
             BiFunction<String, Node, Dialog<ButtonType>> dialogs,
-            ExportDestination exports,
+            ExportRunner exports,
             ViewSettings viewSettings,
             Settings settings) {
         this.dialogs = dialogs;
@@ -86,7 +86,7 @@ public final class ImageExportController {
     private void write(PuzzleTab<?> tab, ExportDialog.Request request) {
         String suffix = request.kind().format().suffix();
         boolean intoFolder = request.layout().writesSeparateFiles();
-        ExportDestination.Export export = (target, monitor) -> {
+        ExportRunner.Export export = (target, monitor) -> {
             PreparedExport prepared = request.layout().prepare(request.source(), monitor);
             prepared.write(
                     intoFolder ? Files.createDirectories(target).resolve(FileNames.of(target) + "." + suffix) : target,

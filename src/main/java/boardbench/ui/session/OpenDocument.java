@@ -5,6 +5,7 @@ import boardbench.document.Document;
 import boardbench.document.SourceFile;
 import boardbench.document.UndoHistory;
 import boardbench.i18n.Message;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
@@ -58,6 +59,16 @@ public final class OpenDocument<B> {
 
     public SaveState<B> saveState() {
         return saveState;
+    }
+
+    /** The file that the document was read from or last saved to. */
+    public @Nullable SourceFile sourceFile() {
+        return saveState.sourceFile();
+    }
+
+    public boolean isFrom(Path file) {
+        SourceFile source = sourceFile();
+        return source != null && source.file().equals(file);
     }
 
     public boolean isUnsaved() {

@@ -1,0 +1,146 @@
+package boardbench.app.export;
+
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.AnswerWriter;
+import boardbench.document.AtomicFileWriter;
+import boardbench.document.CsvFile;
+import boardbench.document.Document;
+import boardbench.document.DocumentFileType;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.NativeFileFormat;
+import boardbench.puzzle.Solution;
+import boardbench.text.FieldWriter;
+import boardbench.text.LimitedOutputStream;
+import boardbench.text.LineTokenizer;
+import boardbench.ui.tab.PuzzleTab;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
+
+/** Copies and exports boards and answers as text: a judge's input, CSV, or the judge's output. */
+public record TextExportController(ExportRunner exports) {
+    /** A board whose text is longer goes to the clipboard without the HTML table. */
+    private static final int MAX_TABLE_LENGTH = 100_000;
+
+    /**
+     * Copies the selected board with tabs between its cells, which suits both judges and spreadsheets. A board that no
+     * judge's input can hold is copied in the puzzle's native format, if there is one.
+     */
+    public <B> void copyBoard(PuzzleTab<B> tab) {
+        Document<B> document = tab.session().document();
+        try {
+            document.format().requireWritable(document.board());
+        } catch (BadInputException e) {
+            document.puzzle()
+                    .nativeFormat()
+                    .ifPresentOrElse(
+                            format -> copyInNativeFormat(tab, format),
+                            () -> tab.notifications()
+                                    .showError(Message.of(
+                                            "app.copy.refused", e.problem().message())));
+            return;
+        }
+        FieldWriter.Content board = out -> document.format().write(List.of(document.board()), out);
+        String text = FieldWriter.writeToString(FieldWriter.Separator.TAB, board);
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        if (text.length() <= MAX_TABLE_LENGTH) {
+            // A compact row is a single word, so a spreadsheet needs the table to get one cell for each symbol.
+            htmlTable(FieldWriter.writeToString(FieldWriter.Separator.COMMA, board))
+                    .ifPresent(content::putHtml);
+        }
+        Clipboard.getSystemClipboard().setContent(content);
+        tab.statusMessageProperty().set(Messages.format("app.copied"));
+        document.format().describeLoss(List.of(document.board())).ifPresent(tab.notifications()::showWarning);
+    }
+
+    /** Returns empty if a line has too many cells. */
+    private static Optional<String> htmlTable(String csv) {
+        StringBuilder html = new StringBuilder("<table>");
+        try {
+            for (String line : csv.lines().toList()) {
+                html.append("<tr>");
+                for (String cell : LineTokenizer.cells(line, ',', 0, 0).texts()) {
+                    String text =
+                            FieldWriter.guardFormula(cell).replace("&", "&amp;").replace("<", "&lt;");
+                    html.append("<td>").append(text).append("</td>");
+                }
+                html.append("</tr>");
+            }
+        } catch (BadInputException tooLong) {
+            return Optional.empty();
+        }
+        return Optional.of(html + "</table>");
+    }
+
+    public <B> void exportBoards(PuzzleTab<B> tab, DocumentFileType type) {
+        Document<B> document = tab.session().document();
+        exports.run(tab, "-input", type.suffix(), (file, monitor) -> {
+            type.save(document, file);
+            return type.describeLoss(document).stream().toList();
+        });
+    }
+
+    public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
+        exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
+            CsvFile.write(file, table);
+            return List.of();
+        });
+    }
+
+    /** Writes the answers to all boards of a tab. */
+    public <B> void exportAnswers(PuzzleTab<B> tab) {
+        Document<B> document = tab.session().document();
+        if (document.boards().size() == 1) {
+            exportAnswer(tab);
+            return;
+        }
+        exportText(tab, (out, monitor) -> {
+            List<AnswerWriter.Unanswered> unanswered =
+                    AnswerWriter.write(document.puzzle().solver(), document.format(), document.boards(), monitor, out);
+            if (!unanswered.isEmpty()) {
+                AnswerWriter.Unanswered first = unanswered.get(0);
+                throw new IOException(Messages.format(
+                        "app.export.unanswered", first.board(), first.verdict().detail()));
+            }
+        });
+    }
+
+    /** Writes the answer to the displayed board. */
+    public void exportAnswer(PuzzleTab<?> tab) {
+        Solution<?> solution = tab.session().solutions().solution();
+        exportText(tab, (out, monitor) -> solution.write(out));
+    }
+
+    private interface TextContent {
+        void writeTo(FieldWriter out, TaskMonitor monitor) throws IOException;
+    }
+
+    private void exportText(PuzzleTab<?> tab, TextContent content) {
+        exports.run(tab, "-answer", "txt", (file, monitor) -> {
+            AtomicFileWriter.write(
+                    file,
+                    out -> FieldWriter.write(
+                            new LimitedOutputStream(out, Long.MAX_VALUE, monitor),
+                            FieldWriter.Separator.SPACE,
+                            writer -> content.writeTo(writer, monitor)));
+            return List.of();
+        });
+    }
+
+    private static <B> void copyInNativeFormat(PuzzleTab<B> tab, NativeFileFormat<B> format) {
+        String text = FieldWriter.writeToString(
+                FieldWriter.Separator.SPACE,
+                out -> format.write(List.of(tab.session().board()), out));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        tab.statusMessageProperty()
+                .set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));
+    }
+}

@@ -1,0 +1,110 @@
+package boardbench.app.files;
+
+import boardbench.app.files.Prompts.Answer;
+import boardbench.document.Document;
+import boardbench.document.FileNames;
+import boardbench.document.RecoveryStore;
+import boardbench.document.SourceFile;
+import boardbench.i18n.Message;
+import boardbench.puzzle.Puzzle;
+import boardbench.ui.session.JobRunner;
+import boardbench.ui.tab.PuzzleTab;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Offers the unsaved documents that a crash left behind, one after the other. */
+public final class RecoveryOffer {
+    private static final Message JOB = Message.of("app.job.recover");
+
+    private final Workspaces windows;
+    private final Workspace window;
+    private final Autosave autosave;
+
+    public RecoveryOffer(Workspaces windows, Workspace window, Autosave autosave) {
+        this.windows = windows;
+        this.window = window;
+        this.autosave = autosave;
+    }
+
+    public void offerAll(Runnable then) {
+        window.jobs()
+                .enqueue(
+                        JOB,
+                        monitor -> autosave.store().claimOrphans(),
+                        orphans -> offer(orphans, then),
+                        problem -> reportUnreadable(problem.message(), then));
+    }
+
+    private void offer(List<RecoveryStore.Orphan> orphans, Runnable then) {
+        if (!windows.all().contains(window)) {
+            return;
+        }
+        if (orphans.isEmpty()) {
+            then.run();
+            return;
+        }
+        RecoveryStore.Orphan orphan = orphans.get(0);
+        Runnable rest = () -> offer(orphans.subList(1, orphans.size()), then);
+        window.findTab(orphan.puzzleId())
+                .ifPresentOrElse(tab -> ask(orphan, tab.session().puzzle(), rest), rest);
+    }
+
+    private <B> void ask(RecoveryStore.Orphan orphan, Puzzle<B> puzzle, Runnable then) {
+        SourceFile source = orphan.sourceFile();
+        Object name = source == null ? Message.of("ui.untitled") : FileNames.of(source.file());
+        String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
+                .format(orphan.time().atZone(ZoneId.systemDefault()));
+        switch (window.prompts()
+                .ask(
+                        Message.of("app.recovery", puzzle.title()),
+                        Message.of("app.recovery.detail", name, time),
+                        Answer.RESTORE,
+                        Answer.DELETE_COPY,
+                        Answer.LATER)) {
+            case RESTORE ->
+                window.jobs()
+                        .enqueue(
+                                JOB,
+                                monitor -> orphan.read(puzzle),
+                                document -> restore(orphan, document, then),
+                                problem -> reportUnreadable(problem.withSource(orphan.copy()), then));
+            case DELETE_COPY -> discardIf(() -> true, orphan, then);
+            default -> then.run();
+        }
+    }
+
+    /** Restores a document to the first window whose tab is free, or else to a new window. */
+    private <B> void restore(RecoveryStore.Orphan orphan, Document<B> document, Runnable then) {
+        if (windows.all().isEmpty()) {
+            return;
+        }
+        Workspace target = windows.all().stream()
+                .filter(each ->
+                        each.tabOf(document.puzzle()).session().openDocument().isUntouched())
+                .findFirst()
+                .orElseGet(windows::openNew);
+        PuzzleTab<B> tab = target.tabOf(document.puzzle());
+        target.select(tab);
+        tab.load(document, orphan.sourceFile(), Message.of("ui.untitled"));
+        tab.session().openDocument().saveState().markSaved(null, orphan.sourceFile());
+        // The old copy is deleted only after this run has written its own.
+        discardIf(autosave::flush, orphan, then);
+    }
+
+    private void discardIf(BooleanSupplier condition, RecoveryStore.Orphan orphan, Runnable then) {
+        JobRunner.Work<RecoveryStore.Orphan> work = monitor -> {
+            if (condition.getAsBoolean()) {
+                autosave.store().discard(orphan);
+            }
+            return orphan;
+        };
+        window.jobs().enqueue(JOB, work, done -> then.run(), problem -> then.run());
+    }
+
+    private void reportUnreadable(Message cause, Runnable then) {
+        window.currentTab().notifications().showError(Message.of("app.recovery.unreadable", cause));
+        then.run();
+    }
+}

@@ -1,0 +1,160 @@
+package boardbench.app.window;
+
+import static boardbench.app.window.MenuItems.item;
+import static boardbench.app.window.MenuItems.menu;
+import static boardbench.app.window.MenuItems.withShortcut;
+
+import boardbench.app.files.RangeChooser;
+import boardbench.app.files.RecentFiles;
+import boardbench.document.DocumentFileType;
+import boardbench.document.Example;
+import boardbench.document.FileNames;
+import boardbench.document.SourceFile;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.puzzle.PrintLayout;
+import boardbench.ui.control.Controls;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.PuzzleTab;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.util.Subscription;
+
+/** The File menu. Each item acts on the current tab. */
+final class FileMenu extends Menu {
+    private final MainWindow window;
+    private final RecentFiles recentFiles;
+    private final Menu recentMenu = menu("app.file.recent");
+    private final Menu charsetMenu = menu("app.file.charset");
+    private final MenuItem reopenRange;
+    private final MenuItem exportAnswers;
+    private final MenuItem exportBook;
+    private final MenuItem exportWorksheet;
+    private final Subscription subscriptions;
+
+    FileMenu(WindowManager manager, MainWindow window) {
+        super(Messages.format("app.file"));
+        this.window = window;
+        recentFiles = manager.recentFiles();
+        exportAnswers =
+                item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
+        exportBook =
+                withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
+        exportWorksheet =
+                item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
+        for (CharsetChoice choice : CharsetChoice.ALL) {
+            charsetMenu
+                    .getItems()
+                    .add(item(
+                            choice.key(),
+                            "",
+                            () -> window.openController().reopenWithCharset(tab(), choice.charset())));
+        }
+        reopenRange = item("app.file.range", "", () -> window.openController().reopenWithRange(tab()));
+        getItems()
+                .addAll(
+                        item(
+                                "app.file.new",
+                                "Shortcut+N",
+                                () -> window.openController().newDocument(tab())),
+                        item("app.file.newWindow", "Shortcut+Alt+N", manager::openNew),
+                        item(
+                                "app.file.open",
+                                "Shortcut+O",
+                                () -> window.fileChoosers().chooseToOpen().ifPresent(this::open)),
+                        recentMenu,
+                        charsetMenu,
+                        reopenRange,
+                        createExamplesMenu(),
+                        new SeparatorMenuItem(),
+                        item(
+                                "app.file.save",
+                                "Shortcut+S",
+                                () -> window.saveController().save(tab(), () -> {})),
+                        item(
+                                "app.file.saveAs",
+                                "Shortcut+Shift+S",
+                                () -> window.saveController().saveAs(tab(), () -> {})),
+                        createExportMenu(),
+                        new SeparatorMenuItem(),
+                        item("app.file.close", "Shortcut+W", () -> manager.close(window)),
+                        item("app.file.quit", "Shortcut+Q", manager::quit));
+        // Filled when it is needed, because a file name may need a CJK font, which is slow to find.
+        setOnShowing(event -> fillRecentMenu());
+        subscriptions = window.tabs().subscribe(this::updateItems);
+    }
+
+    void dispose() {
+        subscriptions.unsubscribe();
+    }
+
+    private PuzzleTab<?> tab() {
+        return window.tabs().current();
+    }
+
+    private void open(Path file) {
+        window.openController().openFiles(List.of(file), () -> {});
+    }
+
+    private Menu createExportMenu() {
+        return menu(
+                "app.file.export",
+                item(
+                        "app.file.export.picture",
+                        "Shortcut+E",
+                        () -> window.imageExport().export(tab())),
+                item("app.file.export.webPage", "", () -> window.imageExport().exportWebPage(tab())),
+                item("app.file.export.slides", "", () -> window.imageExport().exportPdf(tab(), "slides")),
+                exportWorksheet,
+                exportBook,
+                new SeparatorMenuItem(),
+                item("app.file.export.input", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.TEXT)),
+                item("app.file.export.csv", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.CSV)),
+                exportAnswers);
+    }
+
+    private Menu createExamplesMenu() {
+        Menu menu = menu("app.file.examples");
+        for (PuzzleTab<?> tab : window.tabs().all()) {
+            Menu puzzleMenu = new Menu(Messages.format(tab.session().puzzle().title()));
+            for (Example<?> example : Example.of(tab.session().puzzle())) {
+                puzzleMenu
+                        .getItems()
+                        .add(Controls.menuItem(
+                                Messages.format(example.title()),
+                                () -> window.openController().openExample(example)));
+            }
+            menu.getItems().add(puzzleMenu);
+        }
+        return menu;
+    }
+
+    private void fillRecentMenu() {
+        recentMenu.getItems().clear();
+        for (Path file : recentFiles.files()) {
+            String title =
+                    Messages.format("app.file.recent.item", FileNames.of(file), String.valueOf(file.getParent()));
+            recentMenu.getItems().add(Controls.menuItem(title, () -> open(file)));
+        }
+        recentMenu.getItems().addAll(new SeparatorMenuItem(), item("app.file.recent.clear", "", recentFiles::clear));
+        recentMenu.setDisable(recentFiles.files().isEmpty());
+    }
+
+    private void updateItems() {
+        Session<?, ?> session = tab().session();
+        SourceFile source = session.openDocument().sourceFile();
+        charsetMenu.setDisable(source == null);
+        reopenRange.setDisable(source == null || !RangeChooser.mayBeSheet(source.file()));
+        exportAnswers.setDisable(!session.solutions().solution().verdict().isSolved());
+        Optional<Message> bookTitle = session.puzzle().printLayout().map(PrintLayout::title);
+        // For a puzzle without a book, the item that has the shortcut for printing is the worksheet.
+        exportWorksheet.setVisible(bookTitle.isPresent());
+        exportBook.setText(bookTitle
+                .map(title -> Messages.format("app.file.export.book", title))
+                .orElse(exportWorksheet.getText()));
+    }
+}

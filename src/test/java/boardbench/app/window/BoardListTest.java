@@ -1,0 +1,94 @@
+package boardbench.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.document.Document;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** The list of a document's boards. */
+class BoardListTest extends WindowDriver {
+    private List<String> names() {
+        Document<?> document = session().document();
+        return IntStream.range(0, document.boards().size())
+                .mapToObj(document::name)
+                .toList();
+    }
+
+    private Node entry(String name) {
+        Callable<Optional<Node>> label = () -> tab().lookupAll(".board-name").stream()
+                .filter(node -> ((Labeled) node).getText().equals(name)
+                        && node.getParent().getParent().isVisible())
+                .findFirst();
+        waitFor(() -> label.call().isPresent());
+        return onUi(label).orElseThrow();
+    }
+
+    private void rename(String name) {
+        shortcut(KeyCode.R);
+        waitFor(() -> lookup(".field-name").tryQuery().isPresent());
+        interact(() -> lookup(".field-name").queryTextInputControl().setText(name));
+        answer("OK");
+    }
+
+    @Test
+    void boardsAreAddedRenamedReorderedAndDeletedAndAllOfItIsUndone() {
+        showTab("tromino");
+        Document<?> start = onUi(() -> session().document());
+        assertThat(onUi(() -> find(Node.class, ".board-list").isVisible())).isFalse();
+        rename("First");
+        shiftShortcut(KeyCode.D);
+        rename("Copy");
+        use(".add-board");
+        rename("第三 <&>");
+        expect(this::names, List.of("First", "Copy", "第三 <&>"));
+
+        shiftShortcut(KeyCode.UP);
+        expect(this::names, List.of("First", "第三 <&>", "Copy"));
+        drag(entry("First")).dropTo(entry("Copy"));
+        expect(this::names, List.of("第三 <&>", "Copy", "First"));
+        clickOn(entry("Copy")).push(KeyCode.DELETE);
+        expect(this::names, List.of("第三 <&>", "First"));
+
+        Path file = folder.resolve("lecture.board");
+        saveAs(file);
+        for (int edits = 8; edits > 0; edits--) {
+            shortcut(KeyCode.Z);
+        }
+        expect(() -> session().document(), start);
+        assertThat(onUi(() -> find(Node.class, ".board-list").isVisible())).isFalse();
+        restart();
+        expect(this::names, List.of("第三 <&>", "First"));
+    }
+
+    @Test
+    void aGameIsFoundAmongTenThousandByPlayerAndDateAndItsNameIsSavedInTheSgf() throws IOException {
+        String games = IntStream.range(0, 10_000)
+                .mapToObj(i -> "(;PB[Black" + i + "x]PW[White]DT[" + (2000 + i % 20) + "];B[aa])")
+                .collect(Collectors.joining("/"));
+        Path file = file("games.sgf", games);
+        open(file);
+        expectText(".board-list .heading", "10,000 boards");
+        assertThat(onUi(() -> tab().lookupAll(".board-entry").size())).isLessThan(20);
+
+        shortcut(KeyCode.F);
+        write("k7315x 2015").push(KeyCode.ENTER);
+        expect(() -> find(ListView.class, ".board-items").getItems().size(), 1);
+        expectText(".player-name", "Black7315x");
+
+        rename("The final");
+        shortcut(KeyCode.S);
+        waitFor(() -> !session().openDocument().isUnsaved());
+        assertThat(file).content().containsSubsequence("PB[Black7315x]", "GN[The final]", "PB[Black7316x]");
+    }
+}

@@ -1,0 +1,30 @@
+package boardbench.app.window;
+
+import boardbench.Cases;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class BookDiagramsTest extends WindowDriver {
+    private void openDialog() {
+        menu("Puzzle", "Book Diagrams…");
+        waitFor(() -> lookup(".book-diagrams .list-cell").tryQuery().isPresent());
+    }
+
+    @Test
+    void escapeClosesTheDialogAndACaptionIsKeptInTheRecord() {
+        showTab("go");
+        paste("(;B[aa](;W[bb])(;W[cc];B[dd]))");
+        expectText(".headline", "2 moves");
+        openDialog();
+        clickOn(".book-diagrams").push(KeyCode.ESCAPE);
+        waitFor(() -> lookup(".dialog-pane").tryQuery().isEmpty());
+        interact(stage::requestFocus);
+
+        openDialog();
+        interact(() ->
+                lookup(".book-diagrams").queryListView().getSelectionModel().select(1));
+        clickOn(".field-caption").write("Too slow");
+        answer("OK");
+        waitFor(() -> Cases.boardFile(session().document()).matches("(?s).*W\\[cc]FG\\[\\d+:Too slow].*"));
+    }
+}

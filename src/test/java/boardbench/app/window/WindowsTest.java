@@ -1,0 +1,83 @@
+package boardbench.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.core.VariationPath;
+import boardbench.go.view.FigureOptions;
+import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
+import boardbench.ui.tab.PuzzleTab;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+/** Several windows, and what a restart brings back. */
+class WindowsTest extends WindowDriver {
+    private List<String> titles() {
+        return manager.windows().stream().map(each -> each.stage().getTitle()).toList();
+    }
+
+    @Test
+    void twoFilesOfOnePuzzleOpenInTwoWindowsAndARestartReopensEachWhereItWas() throws IOException {
+        Path first = file("a.sgf", "(;B[aa])/(;B[bb](;W[cc];B[dd])(;W[ee];B[ff];W[gg]))");
+        Path second = file("b.sgf", "(;B[ss])");
+        restart(first, second);
+        expect(this::titles, List.of("a.sgf – Boardbench", "b.sgf – Boardbench"));
+        VariationPath variation = VariationPath.MAIN.branchingAt(2, 1);
+        interact(() -> {
+            session().openDocument().select(1);
+            session().view().setOption(FigureOptions.VIEW, "position");
+            session().goTo(TracePosition.at(variation, 3));
+        });
+        waitUntilIdle();
+
+        restart();
+        expect(this::titles, List.of("a.sgf – Boardbench", "b.sgf – Boardbench"));
+        assertThat(onUi(() -> List.of(
+                        session().document().selected(),
+                        session().step(),
+                        session().view().variationProperty().get(),
+                        session().view().options().get(FigureOptions.VIEW))))
+                .containsExactly(1, 3, variation, "position");
+    }
+
+    @Test
+    void openingOverUnsavedWorkOffersANewWindowAndRecoveryCoversBoth() throws IOException {
+        clickCell(0, 1);
+        Object firstBoard = onUi(() -> session().board());
+        open(file("level.txt", "2 3/1 2 3/4 5 6"));
+        answer("Use a New Window");
+        switchTo(1);
+        expectAnswer("1 2 3/4 5 6");
+        clickCell(1, 2);
+        Object secondBoard = onUi(() -> session().board());
+
+        crashAndRestart();
+        answer("Restore");
+        answer("Restore");
+        expect(
+                () -> manager.windows().stream()
+                        .map(each -> each.tabs().current().session().board())
+                        .collect(Collectors.toSet()),
+                Set.of(firstBoard, secondBoard));
+    }
+
+    @Test
+    void aClosedWindowIsGarbageCollected() {
+        menu("File", "New Window");
+        switchTo(1);
+        interact(() -> window.tabs().all().forEach(PuzzleTab::boardView));
+        WeakReference<Session<?, ?>> closed = new WeakReference<>(onUi(this::session));
+        interact(() -> manager.close(window));
+        switchTo(0);
+        clickOn(".status-bar");
+        waitFor(() -> {
+            System.gc();
+            return closed.get() == null;
+        });
+    }
+}
