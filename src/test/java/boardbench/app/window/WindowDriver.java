@@ -1,11 +1,12 @@
 package boardbench.app.window;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.app.files.FakeFileDialogs;
 import boardbench.draw.Viewport;
 import boardbench.i18n.Language;
+import boardbench.ui.DirectRobot;
+import boardbench.ui.FxThread;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.BoardView;
 import boardbench.ui.tab.PuzzleTab;
@@ -18,11 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -45,37 +44,39 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Starts the real window for each test, and operates it as a user does. Only the system's file dialogs are faked. */
-abstract class WindowDriver extends FxRobot {
+public abstract class WindowDriver extends DirectRobot {
     @TempDir
-    Path folder;
+    protected Path folder;
 
     final FakeFileDialogs fileDialogs = new FakeFileDialogs();
 
-    final Queue<Path> picks = fileDialogs.answers;
+    protected final Queue<Path> picks = fileDialogs.answers;
 
-    Stage stage;
+    protected Stage stage;
     WindowManager manager;
     MainWindow window;
     private Path dataFolder;
 
+    @BeforeAll
+    static void startToolkit() throws TimeoutException {
+        FxThread.start();
+    }
+
     @BeforeEach
-    void launch() throws TimeoutException {
-        FxToolkit.registerPrimaryStage();
+    void launch() {
         dataFolder = folder.resolve("data");
         start();
     }
 
     @AfterEach
     void closeWindows() throws Throwable {
-        release(new KeyCode[0]).release(new MouseButton[0]);
+        release(new MouseButton[0]);
         interact(() -> {
             closeDialogs();
             manager.exit();
@@ -84,14 +85,14 @@ abstract class WindowDriver extends FxRobot {
         WaitForAsyncUtils.checkException();
     }
 
-    void closeDialogs() {
+    protected void closeDialogs() {
         List<Stage> windows = manager.windows().stream().map(MainWindow::stage).toList();
         List.copyOf(Window.getWindows()).stream()
                 .filter(other -> !windows.contains(other))
                 .forEach(Window::hide);
     }
 
-    void start(Path... files) {
+    protected void start(Path... files) {
         interact(() -> {
             stage = new Stage();
             manager = new WindowManager(data(), fileDialogs);
@@ -106,7 +107,7 @@ abstract class WindowDriver extends FxRobot {
     }
 
     /** Makes another window the one that the driver works with. */
-    void switchTo(int windowIndex) {
+    protected void switchTo(int windowIndex) {
         waitFor(() -> manager.windows().size() > windowIndex);
         interact(() -> {
             window = manager.windows().get(windowIndex);
@@ -118,7 +119,7 @@ abstract class WindowDriver extends FxRobot {
     }
 
     /** Ends the program as a crash would once the recovery copies are written, and starts it again. */
-    void crashAndRestart() throws IOException {
+    protected void crashAndRestart() throws IOException {
         waitUntilIdle();
         Path snapshot = Files.createTempDirectory(folder, "crashed");
         manager.autosave().flush();
@@ -135,13 +136,13 @@ abstract class WindowDriver extends FxRobot {
         start();
     }
 
-    void waitUntilIdle() {
+    protected void waitUntilIdle() {
         waitFor(() -> manager.windows().stream()
                 .allMatch(each -> each.jobs().running().isEmpty()));
     }
 
     /** The recovery copies of this run and of earlier ones. */
-    List<Path> recoveryCopies() {
+    protected List<Path> recoveryCopies() {
         File[] runs = data().resolve("recovery").toFile().listFiles();
         return Stream.of(runs == null ? new File[0] : runs)
                 .flatMap(run -> Stream.ofNullable(run.listFiles()).flatMap(Stream::of))
@@ -150,13 +151,13 @@ abstract class WindowDriver extends FxRobot {
                 .toList();
     }
 
-    void showJudgePage() {
+    protected void showJudgePage() {
         use(".headers-region > .page-judge");
         waitFor(() -> find(Node.class, ".judge").getLayoutBounds().getWidth() > 0);
     }
 
     /** Chooses a value of a combo box by its text. */
-    void choose(String selector, String title) {
+    protected void choose(String selector, String title) {
         use(selector);
         Callable<Optional<Node>> cell = () -> lookup((Node node) -> node instanceof ListCell<?> item
                         && item.getScene().getWindow() instanceof PopupWindow
@@ -166,31 +167,27 @@ abstract class WindowDriver extends FxRobot {
         clickOn(onUi(cell).orElseThrow());
     }
 
-    void expectInDialog(String selector, String part) {
+    protected void expectInDialog(String selector, String part) {
         waitFor(() -> lookup(".dialog-pane " + selector).queryAllAs(Labeled.class).stream()
                 .anyMatch(label -> label.getText().contains(part)));
     }
 
-    void shiftShortcut(KeyCode key) {
+    protected void shiftShortcut(KeyCode key) {
         push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN));
     }
 
-    void restart(Path... files) {
+    protected void restart(Path... files) {
         interact(manager::exit);
         start(files);
     }
 
-    Path data() {
+    protected Path data() {
         return dataFolder;
     }
 
     /** The current tab. */
-    PuzzleTab<?> tab() {
-        PuzzleTab<?> tab = window.tabs().current();
-        if (Platform.isFxApplicationThread() && tab.lookup(".pages") instanceof TabPane pages) {
-            visitUnseenPages(pages);
-        }
-        return tab;
+    protected PuzzleTab<?> tab() {
+        return window.tabs().current();
     }
 
     /** A side page joins the scene when it is first selected. Tests also read pages that are not in front. */
@@ -206,11 +203,11 @@ abstract class WindowDriver extends FxRobot {
         }
     }
 
-    Session<?, ?> session() {
+    protected Session<?, ?> session() {
         return tab().session();
     }
 
-    void showTab(String id) {
+    protected void showTab(String id) {
         if (!onUi(() -> tab().getId()).equals(id)) {
             clickOn("#" + id + "-tab");
         }
@@ -218,42 +215,42 @@ abstract class WindowDriver extends FxRobot {
     }
 
     /** A control of the current tab. */
-    <N extends Node> N find(Class<N> type, String selector) {
+    protected <N extends Node> N find(Class<N> type, String selector) {
+        if (tab().lookup(selector) == null && tab().lookup(".pages") instanceof TabPane pages) {
+            visitUnseenPages(pages);
+        }
         return type.cast(tab().lookup(selector));
     }
 
-    void use(String selector) {
+    protected void use(String selector) {
         clickOn(onUi(() -> find(Node.class, selector)));
     }
 
-    Point2D at(int row, int column) {
+    protected Point2D at(int row, int column) {
+        layOutWindows();
         return onUi(() -> {
             Viewport view = tab().boardView().viewport();
             return tab().boardView().localToScreen(view.x(column + 0.5), view.y(row + 0.5));
         });
     }
 
-    void clickCell(int row, int column) {
+    protected void clickCell(int row, int column) {
         clickOn(at(row, column));
     }
 
-    void shortcut(KeyCode key) {
+    protected void shortcut(KeyCode key) {
         push(new KeyCodeCombination(key, KeyCombination.SHORTCUT_DOWN));
     }
 
-    /**
-     * Chooses a menu item. The pointer moves in straight lines, since a diagonal would open the menus that it crosses.
-     */
-    void menu(String... path) {
+    /** Chooses a menu item. */
+    protected void menu(String... path) {
         for (String title : path) {
             Callable<Optional<Node>> item = () -> lookup((Node node) -> node instanceof Labeled label
                             && title.equals(String.valueOf(label.getText()).replace("_", ""))
                             && inMenu(node))
                     .tryQuery();
             waitFor(() -> item.call().isPresent());
-            clickOn(
-                    onUi(item).orElseThrow(),
-                    path.length > 1 && title.equals(path[1]) ? Motion.VERTICAL_FIRST : Motion.HORIZONTAL_FIRST);
+            clickOn(onUi(item).orElseThrow());
         }
     }
 
@@ -262,7 +259,7 @@ abstract class WindowDriver extends FxRobot {
     }
 
     /** Waits for a dialog, and presses one of its buttons. */
-    void answer(String button) {
+    protected void answer(String button) {
         Supplier<Optional<Node>> found = () -> lookup(".dialog-pane .button")
                 .match(node -> ((Button) node).getText().equals(button))
                 .tryQuery();
@@ -275,12 +272,12 @@ abstract class WindowDriver extends FxRobot {
         });
     }
 
-    void open(Path file) {
+    protected void open(Path file) {
         picks.add(file);
         shortcut(KeyCode.O);
     }
 
-    void saveAs(Path file) {
+    protected void saveAs(Path file) {
         picks.add(file);
         shiftShortcut(KeyCode.S);
         waitFor(() -> !session().openDocument().isUnsaved()
@@ -288,58 +285,50 @@ abstract class WindowDriver extends FxRobot {
                 && session().openDocument().sourceFile().file().equals(file));
     }
 
-    void paste(String text) {
+    protected void paste(String text) {
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         shortcut(KeyCode.V);
     }
 
-    Path file(String name, String rows) throws IOException {
+    protected Path file(String name, String rows) throws IOException {
         return Files.writeString(folder.resolve(name), Cases.lines(rows));
     }
 
     /** Compares the displayed answer without the padding that aligns its columns. */
-    void expectAnswer(String rows) {
+    protected void expectAnswer(String rows) {
         expect(
                 () -> find(TextArea.class, ".answer").getText().replaceAll("(?m)^ +|(?<= ) +", "") + "\n",
                 Cases.lines(rows));
     }
 
-    void expectText(String selector, String part) {
-        waitFor(() -> tab().lookup(selector) instanceof Labeled label
+    protected void expectText(String selector, String part) {
+        waitFor(() -> find(Node.class, selector) instanceof Labeled label
                 && label.getText().contains(part));
     }
 
-    void expectNotice(String part) {
+    protected void expectNotice(String part) {
         waitFor(() -> isNoticeShown()
                 && find(Labeled.class, ".notification-text").getText().contains(part));
     }
 
-    boolean isNoticeShown() {
+    protected boolean isNoticeShown() {
         return tab().notifications().isVisible();
     }
 
-    <T> void expect(Callable<T> actual, T expected) {
-        try {
-            waitFor(() -> expected.equals(actual.call()));
-        } catch (AssertionError late) {
-            assertThat(onUi(actual)).isEqualTo(expected);
-        }
+    protected <T> void expect(Callable<T> actual, T expected) {
+        FxThread.expect(actual, expected);
     }
 
-    void waitFor(Callable<Boolean> condition) {
-        try {
-            WaitForAsyncUtils.waitFor(10, TimeUnit.SECONDS, () -> onUi(condition));
-        } catch (TimeoutException e) {
-            throw new AssertionError("the window never came to the expected state", e);
-        }
+    protected void waitFor(Callable<Boolean> condition) {
+        FxThread.waitFor(condition);
     }
 
-    static <T> T onUi(Callable<T> question) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    protected static <T> T onUi(Callable<T> question) {
+        return FxThread.onUi(question);
     }
 
     /** Waits until the row or line that is marked as the current one holds a text. */
-    void expectCurrent(String selector, String text) {
+    protected void expectCurrent(String selector, String text) {
         waitFor(() -> tab().lookupAll(selector).stream()
                 .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
                 .flatMap(node -> node.lookupAll(".label").stream())
