@@ -16,6 +16,8 @@
   </licenses>
 
   <properties>
+    <!-- The profile "coverage" puts its agent here. -->
+    <argLine/>
     <maven.compiler.release>17</maven.compiler.release>
     <portable.jar>${project.basedir}/target/boardbench.jar</portable.jar>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -243,7 +245,10 @@
           <environmentVariables>
             <BOARDBENCH_LANGUAGE>en</BOARDBENCH_LANGUAGE>
           </environmentVariables>
+          <forkCount>2</forkCount>
+          <!-- Most code in a test runs too briefly for the optimising compiler to pay for the core that it takes. -->
           <argLine>
+            @{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32
             --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
@@ -332,6 +337,41 @@
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+
+    <!-- Measures the tests' coverage. It builds without the linters, and so in a folder of its own too. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <directory>${project.basedir}/target/coverage</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>agent</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>boardbench.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>report</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

@@ -8,6 +8,9 @@ import boardbench.document.Document;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
 import boardbench.document.ReadResult;
+import boardbench.draw.BoardBackground;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.JudgeFormat;
@@ -117,7 +120,11 @@ class PuzzleContractTest {
             assertThat(Messages.format(solution.verdict().headline())
                             + Messages.format(solution.verdict().detail()))
                     .doesNotContain("{");
-            checkTrace(solution.trace(OptionValues.DEFAULTS));
+            Trace trace = solution.trace(OptionValues.DEFAULTS);
+            checkTrace(trace);
+            if (trace.length() > 0) {
+                assertThat(drawn(trace.picture(trace.length(), 1), 500)).isNotEqualTo(drawn(trace.picture(0, 1), 500));
+            }
         }
     }
 
@@ -127,10 +134,27 @@ class PuzzleContractTest {
             assertThat(Messages.format(trace.caption(step))).endsWith(".").doesNotContain("{");
             for (double phase : new double[] {0, 0.5, 1}) {
                 for (int size : new int[] {70, 500}) {
-                    assertThat(RecordingSurface.of(trace.picture(step, phase), size).drawCalls)
-                            .isPositive();
+                    Picture picture = trace.picture(step, phase);
+                    assertThat(drawn(picture, size))
+                            .isNotEqualTo(drawn(new BlankPicture(picture), size))
+                            .isEqualTo(drawn(trace.picture(step, phase), size));
                 }
             }
         }
+    }
+
+    private static List<RecordingSurface.Shape> drawn(Picture picture, int size) {
+        return RecordingSurface.of(picture, size).shapes;
+    }
+
+    /** The board of another picture, with nothing on it. */
+    private record BlankPicture(int rows, int columns, BoardBackground background, double cornerRadius)
+            implements Picture {
+        BlankPicture(Picture picture) {
+            this(picture.rows(), picture.columns(), picture.background(), picture.cornerRadius());
+        }
+
+        @Override
+        public void paint(Pen pen) {}
     }
 }

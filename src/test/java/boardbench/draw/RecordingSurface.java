@@ -5,11 +5,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** A surface for tests. It counts drawing calls, records texts and fills, and rejects NaN and infinite numbers. */
+/** A surface for tests. It records what is drawn, and rejects NaN and infinite numbers. */
 public final class RecordingSurface implements Surface {
     public final List<String> texts = new ArrayList<>();
     public final List<Integer> fills = new ArrayList<>();
-    public int drawCalls;
+    public final List<Shape> shapes = new ArrayList<>();
+
+    /**
+     * One thing that was drawn.
+     *
+     * @param numbers its position and size in pixels, in the order of the method of {@link Surface}
+     * @param look its style, its text or a hash of its pixels
+     */
+    public record Shape(String kind, List<Double> numbers, Object look) {}
 
     /** Paints a picture, without rulers, fitted to a square. */
     public static RecordingSurface of(Picture picture, int size) {
@@ -19,8 +27,8 @@ public final class RecordingSurface implements Surface {
         return recording;
     }
 
-    private void countDrawCall(double... numbers) {
-        drawCalls++;
+    private void add(String kind, Object look, double... numbers) {
+        shapes.add(new Shape(kind, DoubleStream.of(numbers).boxed().toList(), look));
         if (!DoubleStream.of(numbers).allMatch(Double::isFinite)) {
             throw new AssertionError("cannot be drawn: " + Arrays.toString(numbers));
         }
@@ -28,12 +36,12 @@ public final class RecordingSurface implements Surface {
 
     @Override
     public void rectangle(double x, double y, double width, double height, double radius, ShapeStyle style) {
-        countDrawCall(x, y, width, height, radius);
+        add("rectangle", style, x, y, width, height, radius);
     }
 
     @Override
     public void disc(double centreX, double centreY, double radius, ShapeStyle style) {
-        countDrawCall(centreX, centreY, radius);
+        add("disc", style, centreX, centreY, radius);
     }
 
     @Override
@@ -41,18 +49,18 @@ public final class RecordingSurface implements Surface {
         if (style.hasFill()) {
             fills.add(style.fill());
         }
-        countDrawCall(style.width());
+        add("path", style, style.width());
     }
 
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
         texts.add(text);
-        countDrawCall(x, baseline, textStyle.size());
+        add("text", text, x, baseline, textStyle.size());
     }
 
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
-        countDrawCall(x, y, width, height);
+        add("raster", Arrays.hashCode(pixels), x, y, width, height);
     }
 
     @Override

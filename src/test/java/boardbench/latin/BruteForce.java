@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All completions of a small square, by trying every symbol in every cell. */
-final class BruteForce {
+public final class BruteForce {
     private BruteForce() {}
 
-    static List<Grid> completions(Grid givens) {
+    public static List<Grid> completions(Grid givens) {
         List<Grid> found = new ArrayList<>();
         fill(givens, givens.toArray(), 0, found);
         return found;

@@ -5,7 +5,7 @@ import boardbench.tromino.model.Quadrant;
 import java.util.List;
 
 /** An independent check, written like a typical textbook solution: it fills an array and counts the pieces. */
-final class TextbookTilingOracle {
+public final class TextbookTilingOracle {
     private final int[][] cells;
     private final List<Quadrant> order;
     private int placed;
@@ -15,7 +15,7 @@ final class TextbookTilingOracle {
         this.order = order;
     }
 
-    static int[][] tiling(int side, Cell hole, List<Quadrant> order) {
+    public static int[][] tiling(int side, Cell hole, List<Quadrant> order) {
         TextbookTilingOracle program = new TextbookTilingOracle(side, order);
         program.cover(0, 0, side, hole);
         return program.cells;

@@ -3,7 +3,6 @@ package boardbench.ui;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;

@@ -1,6 +1,5 @@
 package boardbench.app.window;
 
-
 import boardbench.Cases;
 import boardbench.app.files.FakeFileDialogs;
 import boardbench.draw.Viewport;

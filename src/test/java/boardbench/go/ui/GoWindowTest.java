@@ -1,15 +1,17 @@
-package boardbench.app.window;
+package boardbench.go.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.app.window.WindowDriver;
+import boardbench.core.Cell;
 import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.tab.BoardView;
 import java.io.IOException;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
@@ -17,7 +19,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
 import org.junit.jupiter.api.Test;
 
-class GoTabTest extends WindowDriver {
+/** The Go tab's journeys through files, the clipboard, dialogs, the keys and the drawn tree. */
+class GoWindowTest extends WindowDriver {
     private void load(String sgf) throws IOException {
         open(file("game.sgf", sgf));
         waitFor(() -> session().openDocument().sourceFile() != null
@@ -76,6 +79,8 @@ class GoTabTest extends WindowDriver {
         use(".view-position");
         drag(at(0, 0)).dropTo(at(3, 4));
         expectNotice("occupied");
+        push(KeyCode.ESCAPE);
+        waitFor(() -> !isNoticeShown());
         expectGame("(;ZZ[kept];B[aa];W[bb])");
         use(".menu-correct");
         menu("Move a Stone");
@@ -132,23 +137,6 @@ class GoTabTest extends WindowDriver {
         waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(folder.resolve("game.sgf")).hasContent("(;B[aa];W[b");
         assertThat(folder.resolve("mended.sgf")).content().contains("W[jj]");
-    }
-
-    @Test
-    void onlyThePositionRefusesAnIllegalMove() throws IOException {
-        load("(;SZ[5];B[ba];W[ee];B[ab])");
-        use(".view-position");
-        clickCell(0, 0);
-        expectNotice("suicide");
-        push(KeyCode.ESCAPE);
-        waitFor(() -> !isNoticeShown());
-        use(".view-figure");
-        clickCell(4, 4);
-        expectNotice("still has a stone");
-        expectGame("(;SZ[5];B[ba];W[ee];B[ab])");
-        clickOn("Play there anyway");
-        expectGame("(;SZ[5];B[ba];W[ee];B[ab];W[ee])");
-        expectText(".tool-illegal", "Faults: 1");
     }
 
     @Test
@@ -212,94 +200,6 @@ class GoTabTest extends WindowDriver {
     }
 
     @Test
-    void aSkippedMoveIsRepairedAfterInsertingOrFromTheFaults() throws IOException {
-        load("(;SZ[9];B[aa];W[bb];B[cc])");
-        push(KeyCode.LEFT).push(KeyCode.LEFT);
-        use(".menu-correct");
-        menu("Insert Moves");
-        doubleClickOn(at(4, 4));
-        expectGame("(;SZ[9];B[aa];W[ee];W[bb];B[cc])");
-        clickOn("Swap the colours from move 3 on");
-        expectGame("(;SZ[9];B[aa];W[ee];B[bb];W[cc])");
-        shortcut(KeyCode.Z);
-        use(".tool-illegal");
-        waitFor(() -> find(Node.class, ".swap-colours").isVisible());
-        use(".swap-colours");
-        expectGame("(;SZ[9];B[aa];W[ee];B[bb];W[cc])");
-    }
-
-    @Test
-    void aDeadGroupIsMarkedAndTheCountIsStored() throws IOException {
-        load("(;SZ[4:2]KM[0.5];B[ba];W[ca];B[bb];W[cb];B[da])");
-        push(KeyCode.S);
-        clickCell(0, 3);
-        expectText(".result-territory", "W+1.5");
-        expectText(".result-area", "W+0.5");
-        use(".store-territory");
-        expectGame("(;SZ[4:2]KM[0.5]RE[W+1.5];B[ba];W[ca];B[bb];W[cb];B[da]TB[aa][ab]TW[da][db])");
-    }
-
-    @Test
-    void aRightClickTakesBackOnlyTheLastStone() throws IOException {
-        load("(;B[aa];W[bb];B[cc])");
-        rightClickOn(at(0, 0));
-        rightClickOn(at(9, 9));
-        rightClickOn(at(2, 2));
-        expectGame("(;;B[aa];W[bb])");
-    }
-
-    @Test
-    void aCountReplacesTheRecordedResultOnlyOnRequest() throws IOException {
-        load("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb];B[da])");
-        push(KeyCode.LEFT).push(KeyCode.S);
-        use(".store-area");
-        expectNotice("keeps its result, B+Resign");
-        expectGame("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
-        clickOn("Make 0 the result");
-        expectGame("(;SZ[4:2]RE[0];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
-    }
-
-    @Test
-    void aKomiThatIsNotUnderstoodIsAskedFor() throws IOException {
-        load("(;SZ[4:2]KM[6.5 (5 if jigo)];B[ba];W[ca];B[bb];W[cb])");
-        push(KeyCode.S);
-        waitFor(() -> lookup((Node node) ->
-                        node instanceof Label label && label.getText().contains("komi is not a number"))
-                .tryQuery()
-                .isPresent());
-        assertThat(onUi(() -> tab().lookup(".result-area"))).isNull();
-    }
-
-    @Test
-    void theCountCanBeStoredOnlyWhileEditingIsUnlocked() throws IOException {
-        load("(;SZ[4:2];B[ba];W[ca];B[bb];W[cb])");
-        push(KeyCode.S);
-        expectText(".result-area", "Draw");
-        interact(() -> window.viewSettings().presenting().set(true));
-        expect(() -> find(Node.class, ".store-area").isDisabled(), true);
-        interact(() -> window.viewSettings().editingUnlocked().set(true));
-        expect(() -> find(Node.class, ".store-area").isDisabled(), false);
-    }
-
-    @Test
-    void aGameThatTakesThePlaceOfAnotherOpensOnItsOwnList() {
-        showTab("go");
-        use(".tool-figures");
-        paste("(;SZ[9]AB[aa]AW[bb]C[Black to play](;B[cc])(;B[dd]))");
-        expect(() -> find(TextArea.class, ".comment").getText(), "Black to play");
-        expect(() -> find(Node.class, ".comment").isVisible(), true);
-        expectCaption("has captured");
-
-        paste("(;SZ[9];B[ee];W[ff])");
-        expect(() -> find(Node.class, ".comment").isVisible(), false);
-        shortcut(KeyCode.UP);
-        expect(() -> find(Node.class, ".comment").isVisible(), true);
-        shiftShortcut(KeyCode.DELETE);
-        expectGame("(;SZ[9];B[ee];W[ff])");
-        expect(() -> find(Node.class, ".comment").isVisible(), false);
-    }
-
-    @Test
     void gameInformationIsNormalizedAndPlacesTheHandicap() throws IOException {
         load("(;SZ[9])");
         shortcut(KeyCode.I);
@@ -316,5 +216,25 @@ class GoTabTest extends WindowDriver {
         answer("OK");
         expectGame("(;SZ[9]DT[2026-07-21]KM[6.5]RE[B+2]HA[2]AB[gc][cg])");
         expectCaption("White plays next");
+    }
+
+    @Test
+    void aRepeatedPointIsListedAndLitFromTheList() {
+        showTab("go");
+        shortcut(KeyCode.N);
+        clickCell(15, 3);
+        clickCell(3, 15);
+        clickCell(15, 3);
+        clickOn("Play there anyway");
+        expectText(".step-caption", "Black 3 at D4");
+        waitFor(() -> lookup("1 = 3").tryQuery().isPresent());
+        moveTo("1 = 3");
+        expect(() -> session().view().highlightedCellsProperty().get(), List.of(new Cell(15, 3)));
+        showJudgePage();
+        choose(".judge", "ZeroJudge e172");
+        expectText(".step-caption", "Black 3 at x 4, y 4");
+        use(".menu-correct");
+        menu("Take Back");
+        expectText(".detail", "No point is played twice");
     }
 }

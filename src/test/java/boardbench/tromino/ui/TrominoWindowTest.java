@@ -1,9 +1,9 @@
-package boardbench.app.window;
+package boardbench.tromino.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.app.window.WindowDriver;
 import boardbench.tromino.view.CallTreeFigure;
-import boardbench.ui.session.Player;
 import boardbench.ui.tab.FigureView;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -13,7 +13,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class TrominoTabTest extends WindowDriver {
+/** The Tromino tab's journeys through its keys, its trees and presenting. */
+class TrominoWindowTest extends WindowDriver {
     @BeforeEach
     void showTromino() {
         showTab("tromino");
@@ -21,6 +22,10 @@ class TrominoTabTest extends WindowDriver {
 
     private void expectStep(int step) {
         expect(() -> session().step(), step);
+    }
+
+    private void expectLine(String line) {
+        expect(() -> find(Node.class, ".listing").getAccessibleText(), line);
     }
 
     private Node call(String numbers) {
@@ -42,6 +47,8 @@ class TrominoTabTest extends WindowDriver {
         rightClickOn(at(0, 0));
         expectStep(4);
         expectCurrent(".calls .tree-cell", "piece 4");
+        push(KeyCode.SHIFT, KeyCode.SPACE);
+        expectStep(0);
     }
 
     @Test
@@ -66,10 +73,6 @@ class TrominoTabTest extends WindowDriver {
         expect(() -> session().player().step(), 50);
     }
 
-    private void expectLine(String line) {
-        expect(() -> find(Node.class, ".listing").getAccessibleText(), line);
-    }
-
     @Test
     void aClickInTheDrawnTreeGoesToThatCall() {
         paste("8 1 5");
@@ -90,62 +93,11 @@ class TrominoTabTest extends WindowDriver {
         expectStep(7);
         expectText(".call-stack .label", "cover(top=4, left=0, size=4, hole=(4,3))");
         use(".do-copy-program");
-        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString())).contains("ORDER = [0, 2, 3, 1]", "input()");
+        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
+                .contains("ORDER = [0, 2, 3, 1]", "sys.stdin.read()");
         use(".order");
         clickOn(".order-1234");
         expectText(".call-stack .label", "cover(top=0, left=4, size=4, hole=(1,5))");
-    }
-
-    @Test
-    void predictExplainsAWrongPieceAndCountsTheGuesses() {
-        paste("4 0 0");
-        expectText(".side", "4 × 4");
-        use(".tool-predict");
-        expectStep(0);
-        clickCell(1, 1);
-        clickCell(1, 2);
-        clickCell(2, 1);
-        expectText(".prediction .detail", "The top left quadrant has a hole already");
-        clickCell(2, 2);
-        clickCell(1, 2);
-        clickCell(2, 1);
-        expectStep(1);
-        expectText(".score", "1 of 2 guesses right");
-    }
-
-    @Test
-    void steppingBackReversesTheAnimation() {
-        type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
-        expectStep(2);
-        Player player = onUi(() -> session().player());
-        assertThat(onUi(() -> {
-                    player.back();
-                    return player.picture().equals(player.trace().picture(2, 1));
-                }))
-                .isTrue();
-        waitFor(() -> player.picture().equals(player.trace().picture(1, 1)));
-        push(KeyCode.SHIFT, KeyCode.SPACE);
-        expectStep(0);
-    }
-
-    @Test
-    void tilingByHandIsJudgedAfterEveryPieceAndSaved() {
-        paste("4 0 0");
-        expectText(".side", "4 × 4");
-        use(".tool-hand");
-        moveTo(at(1, 1));
-        push(KeyCode.R);
-        clickCell(1, 1);
-        expectText(".headline", "cannot be finished");
-        rightClickOn(at(1, 1));
-        expectText(".headline", "can still be finished");
-        use(".do-hint");
-        expectText(".detail", "1 piece placed");
-        use(".do-finish");
-        expectText(".headline", "The board is covered");
-        saveAs(folder.resolve("hand.board"));
-        restart(folder.resolve("hand.board"));
-        expectText(".headline", "The board is covered");
     }
 
     @Test

@@ -1,10 +1,11 @@
-package boardbench.app.window;
+package boardbench.go.ui;
 
 import boardbench.Cases;
+import boardbench.app.window.WindowDriver;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-class BookDiagramsTest extends WindowDriver {
+class BookDiagramsDialogTest extends WindowDriver {
     private void openDialog() {
         menu("Puzzle", "Book Diagrams…");
         waitFor(() -> lookup(".book-diagrams .list-cell").tryQuery().isPresent());

@@ -1,4 +1,4 @@
-package boardbench.tromino;
+package boardbench.tromino.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,13 +6,10 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
-import boardbench.core.TaskMonitor;
-import boardbench.draw.Argb;
-import boardbench.draw.RecordingSurface;
-import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
-import boardbench.puzzle.Trace;
 import boardbench.text.FieldWriter;
+import boardbench.tromino.TextbookTilingOracle;
+import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TilingWriter;
 import boardbench.tromino.io.TrominoFormat;
@@ -20,8 +17,6 @@ import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.RecursiveTiling;
 import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.LazyTiling;
-import boardbench.tromino.solve.RecursiveCall;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -30,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RecursionTest {
+class LazyTilingTest {
     private static final TrominoPuzzle TROMINO = new TrominoPuzzle();
     private static final List<Quadrant> ANTICLOCKWISE =
             List.of(Quadrant.TOP_LEFT, Quadrant.BOTTOM_LEFT, Quadrant.BOTTOM_RIGHT, Quadrant.TOP_RIGHT);
@@ -74,19 +69,6 @@ class RecursionTest {
         assertThat(FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> TilingWriter.write(lazy, format, out)))
                 .isEqualTo(FieldWriter.writeToString(
                         FieldWriter.Separator.SPACE, out -> TilingWriter.write(plain, format, out)));
-    }
-
-    @Test
-    void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
-        Trace trace = TROMINO.solver()
-                .solve(Cases.board(TROMINO, "8 5 2"), TROMINO.plainFormat(), TaskMonitor.unlimited())
-                .trace(OptionValues.DEFAULTS);
-        RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
-        assertThat(trace.length()).isEqualTo(21);
-        // The one translucent fill dims what is outside the current call.
-        assertThat(third.fills).filteredOn(colour -> Argb.alpha(colour) == 255).hasSize(3);
-        assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
-        assertThat(Messages.format(trace.caption(1))).contains("8 × 8", "bottom left", "piece 1");
     }
 
     @ParameterizedTest

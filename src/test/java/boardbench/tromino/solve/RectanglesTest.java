@@ -1,4 +1,4 @@
-package boardbench.tromino;
+package boardbench.tromino.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,15 +9,11 @@ import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.puzzle.Verdict;
+import boardbench.tromino.BruteForce;
+import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.NoTilingReason;
-import boardbench.tromino.solve.PartialTilingResult;
-import boardbench.tromino.solve.SealedRegions;
-import boardbench.tromino.solve.StoredTiling;
-import boardbench.tromino.solve.TilingCounter;
-import boardbench.tromino.solve.TilingCountsByHole;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;

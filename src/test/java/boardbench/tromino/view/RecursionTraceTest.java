@@ -1,4 +1,4 @@
-package boardbench.tromino;
+package boardbench.tromino.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,19 +6,18 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
+import boardbench.draw.Argb;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
+import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.PredictionResult;
 import boardbench.tromino.solve.RecursiveCall;
-import boardbench.tromino.view.RecursionAlgorithm;
-import boardbench.tromino.view.RecursionTrace;
-import boardbench.tromino.view.TilingViewOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -28,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StepOrderTest {
+class RecursionTraceTest {
     private static RecursionTrace trace(int side, OptionValues view) {
         return (RecursionTrace) new TrominoPuzzle()
                 .solver()
@@ -172,5 +171,19 @@ class StepOrderTest {
                         .isTrue();
             }
         }
+    }
+
+    @Test
+    void aStepShowsOneLForEachPieceSoFar() throws BadInputException {
+        TrominoPuzzle tromino = new TrominoPuzzle();
+        Trace trace = tromino.solver()
+                .solve(Cases.board(tromino, "8 5 2"), tromino.plainFormat(), TaskMonitor.unlimited())
+                .trace(OptionValues.DEFAULTS);
+        RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
+        assertThat(trace.length()).isEqualTo(21);
+        // The one translucent fill dims what is outside the current call.
+        assertThat(third.fills).filteredOn(colour -> Argb.alpha(colour) == 255).hasSize(3);
+        assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
+        assertThat(Messages.format(trace.caption(1))).contains("8 × 8", "bottom left", "piece 1");
     }
 }

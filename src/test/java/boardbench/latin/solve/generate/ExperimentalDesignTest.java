@@ -1,4 +1,4 @@
-package boardbench.latin;
+package boardbench.latin.solve.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,14 +8,13 @@ import boardbench.core.BadInputException;
 import boardbench.core.CellRange;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Messages;
+import boardbench.latin.LatinPuzzle;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.latin.solve.generate.ExperimentalDesign;
-import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.puzzle.Generator;
 import boardbench.text.FieldWriter;
 import java.util.HashMap;
@@ -26,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class DesignTest {
+class ExperimentalDesignTest {
     private static List<LatinSquare> generate(ExperimentalDesign design, int order, int seed) throws BadInputException {
         List<LatinSquare> squares =
                 new DesignRequest(design, order, List.of(), List.of()).generate(1, Generator.seeded(seed));

@@ -1,0 +1,46 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LatinCommandsTest {
+    /** The rows of a design's long table, without the heading. */
+    private static List<List<String>> table(String design, String names) {
+        CommandResult result =
+                CommandResult.of("", "generate", "latin", "--design", design, "--names", names, "--seed", 7, "--long");
+        assertThat(result.exit()).as(result.err()).isZero();
+        return result.out()
+                .lines()
+                .skip(1)
+                .map(line -> List.of(line.split(",", -1)))
+                .toList();
+    }
+
+    @Test
+    void inAWilliamsDesignEachTreatmentFollowsEachOtherOnce() {
+        List<List<String>> table = table("williams", "a,b,c,d");
+        assertThat(IntStream.range(1, table.size())
+                        .filter(i -> table.get(i).get(0).equals(table.get(i - 1).get(0)))
+                        .mapToObj(i -> table.get(i - 1).get(2) + table.get(i).get(2)))
+                .containsExactlyInAnyOrder("ab", "ac", "ad", "ba", "bc", "bd", "ca", "cb", "cd", "da", "db", "dc");
+    }
+
+    @Test
+    void anOrthogonalPairShowsEachPairOfSymbolsOnce() {
+        assertThat(table("orthogonal", "a,b,c,d").stream().map(row -> row.subList(2, 4)))
+                .hasSize(16)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aPairThatDoesNotExistIsRefused() {
+        CommandResult result = CommandResult.of(
+                "", "generate", "latin", "--design", "orthogonal", "--names", "a,b,c,d,e,f", "--seed", 7);
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("6");
+    }
+}

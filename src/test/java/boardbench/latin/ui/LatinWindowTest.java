@@ -1,0 +1,71 @@
+package boardbench.latin.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.app.window.WindowDriver;
+import boardbench.latin.model.LatinSquare;
+import boardbench.ui.control.IntSpinner;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** The Latin tab's journeys through its dialogs. */
+class LatinWindowTest extends WindowDriver {
+    private void setSpinner(String selector, int value) {
+        waitFor(() -> lookup(selector).tryQuery().isPresent());
+        IntSpinner spinner = onUi(() -> lookup(selector).queryAs(IntSpinner.class));
+        interact(() -> spinner.getValueFactory().setValue(value));
+    }
+
+    @Test
+    void aGradedSetIsMadeInOneGoAndPlayedWithItsDifficultyShown() {
+        showTab("latin");
+        shiftShortcut(KeyCode.N);
+        expectInDialog(".total", "1 puzzle");
+        setSpinner(".order-1", 6);
+        setSpinner(".gentle-1", 2);
+        setSpinner(".medium-1", 1);
+        clickOn(".do-addOrder");
+        setSpinner(".order-2", 4);
+        clickOn(".symmetric");
+        expectInDialog(".total", "7 puzzles");
+        answer("OK");
+        expect(
+                () -> session().document().names(),
+                List.of(
+                        "Gentle 6×6, no. 1",
+                        "Gentle 6×6, no. 2",
+                        "Easy 6×6, no. 1",
+                        "Medium 6×6, no. 1",
+                        "Gentle 4×4, no. 1",
+                        "Gentle 4×4, no. 2",
+                        "Easy 4×4, no. 1"));
+        for (Object board : onUi(() -> session().document().boards())) {
+            LatinSquare puzzle = (LatinSquare) board;
+            int last = puzzle.order() - 1;
+            assertThat(puzzle.blanks())
+                    .allMatch(cell -> puzzle.at(last - cell.row(), last - cell.column()) == LatinSquare.BLANK);
+        }
+        expectText(".detail", "Difficulty: gentle");
+        assertThat(onUi(() -> tab().lookup(".counter").isVisible())).isFalse();
+        interact(() -> session().openDocument().select(3));
+        expectText(".detail", "Difficulty: medium");
+    }
+
+    @Test
+    void givensAreEnteredWithTheSolutionHidden() {
+        showTab("latin");
+        use(".new-square");
+        menu("Empty Grid…");
+
+        setSpinner(".field-order", 2);
+        answer("OK");
+        expectText(".headline", "Several completions");
+        assertThat(onUi(() -> tab().lookup(".verdict").getPseudoClassStates()))
+                .contains(PseudoClass.getPseudoClass("warning"));
+        clickCell(0, 0);
+        expectText(".headline", "Exactly one completion");
+        assertThat(onUi(() -> session().trace().length())).isZero();
+    }
+}
