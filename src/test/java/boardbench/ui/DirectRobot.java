@@ -120,7 +120,7 @@ public class DirectRobot extends FxRobot {
                 .findFirst()
                 .orElse(targetWindow())
                 .getScene());
-        for (String character : text.split("")) {
+        for (String character : text.split("", text.length())) {
             KeyCode key = character.equals("\n") ? KeyCode.ENTER : KeyCode.UNDEFINED;
             robotContext().getBaseRobot().typeKeyboard(scene, key, character);
             drainEvents();

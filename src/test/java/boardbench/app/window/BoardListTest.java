@@ -89,6 +89,6 @@ class BoardListTest extends WindowDriver {
         rename("The final");
         shortcut(KeyCode.S);
         waitFor(() -> !session().openDocument().isUnsaved());
-        assertThat(file).content().containsSubsequence("PB[Black7315x]", "GN[The final]", "PB[Black7316x]");
+        assertThat(file).content().containsPattern("(?s)PB\\[Black7315x].*GN\\[The final].*PB\\[Black7316x]");
     }
 }

@@ -257,10 +257,10 @@ public abstract class WindowDriver extends DirectRobot {
         return node.getScene().getWindow() instanceof ContextMenu || node.getParent() instanceof MenuButton;
     }
 
-    /** Waits for a dialog, and presses one of its buttons. */
+    /** Waits until a dialog has an enabled button with a title, and presses it. */
     protected void answer(String button) {
         Supplier<Optional<Node>> found = () -> lookup(".dialog-pane .button")
-                .match(node -> ((Button) node).getText().equals(button))
+                .match(node -> ((Button) node).getText().equals(button) && !node.isDisabled())
                 .tryQuery();
         waitFor(() -> found.get().isPresent());
         clickOn(onUi(() -> found.get().orElseThrow()));
