@@ -93,11 +93,11 @@ class ImageExportTest extends WindowDriver {
     void thePreviewOfAWorksheetTurnsPagesAndEnlarges() throws IOException {
         showTab("tromino");
         shortcut(KeyCode.P);
-        waitFor(() -> lookup("1 / 2").tryQuery().isPresent());
+        expectInDialog(".counter", "1 / 2");
         ImageView page = lookup(".preview ImageView").query();
         double whole = onUi(page::getFitWidth);
         clickOn(".next-page");
-        waitFor(() -> lookup("2 / 2").tryQuery().isPresent());
+        expectInDialog(".counter", "2 / 2");
         clickOn(".enlarge");
         waitFor(() -> page.getFitWidth() > 1.5 * whole);
         picks.add(folder.resolve("sheet.pdf"));
