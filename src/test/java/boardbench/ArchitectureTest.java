@@ -27,6 +27,7 @@ class ArchitectureTest {
                     List.of(
                             "i18n",
                             "core",
+                            "option",
                             "text",
                             "draw",
                             "puzzle",
@@ -128,6 +129,7 @@ class ArchitectureTest {
                             "org.sat4j..",
                             "boardbench.i18n..",
                             "boardbench.core..",
+                            "boardbench.option..",
                             "boardbench.text..",
                             "boardbench.draw..",
                             "boardbench.puzzle..",

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.document.Example;
 import boardbench.export.ExportOptions;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
+import boardbench.option.Option;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.StringReader;
@@ -63,10 +63,10 @@ class MessagesTest {
         Example.of(puzzle).forEach(example -> literals.add(example.title().key()));
     }
 
-    private void addKeysOf(Option option) {
+    private <T> void addKeysOf(Option<T> option) {
         literals.add(option.help().key());
-        if (option instanceof Option.Choice choice) {
-            choice.values().forEach(value -> literals.add(choice.title(value).key()));
+        if (!option.isFlag()) {
+            option.choices().forEach(value -> literals.add(option.title(value).key()));
         }
     }
 

@@ -18,6 +18,7 @@ import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.view.ScanAlgorithm;
+import boardbench.option.OptionValues;
 import boardbench.process.Launcher;
 import boardbench.process.ProcessResult;
 import boardbench.process.Program;
@@ -25,7 +26,6 @@ import boardbench.process.ProgramRunner;
 import boardbench.process.SubprocessRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeLanguage;
@@ -90,7 +90,7 @@ class SampleProgramsTest {
     private static List<Sample<?>> samples() {
         TrominoPuzzle tromino = new TrominoPuzzle();
         JudgeFormat<TrominoBoard> reordered =
-                tromino.plainFormat().withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, "4213"));
+                tromino.plainFormat().withOptions(OptionValues.of(TrominoFormat.ORDER, "4213"));
         return List.of(
                 new Sample<>(new Match3Puzzle(), ScanAlgorithm.MARKING, TILES),
                 new Sample<>(new Match3Puzzle(), ScanAlgorithm.NEGATING, TILES),

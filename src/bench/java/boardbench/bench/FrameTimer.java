@@ -15,6 +15,7 @@ import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.ui.GoEditor;
 import boardbench.go.view.GoTrace;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.text.TextDecoder;
 import boardbench.tromino.TrominoPuzzle;
@@ -144,7 +145,7 @@ public final class FrameTimer extends Application {
             GameLine line = session.board().mainLine();
             GameCursor.Edit edit = new GameCursor(line, Math.min(frame, line.length()))
                     .play(Move.at(StoneColour.BLACK, frame % 19, 0));
-            session.edit(edit.game(), TracePosition.at(edit.variation(), edit.step()));
+            session.edit(edit.game(), TracePosition.at(VariationOption.selecting(edit.variation()), edit.step()));
         }));
     }
 

@@ -10,9 +10,11 @@ import boardbench.document.FileNames;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.latin.solve.generate.GeneratorOptions;
 import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.search.Candidates;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
@@ -38,7 +40,7 @@ final class LatinBench {
 
     static void run() throws IOException, InterruptedException, BadInputException {
         Random random = new Random(1);
-        OptionValues hard = OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, "hard");
+        OptionValues hard = OptionValues.of(GeneratorOptions.DIFFICULTY, Difficulty.HARD);
         List<Long> times = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
             LatinSquare puzzle = new LatinPuzzleGenerator()

@@ -7,7 +7,7 @@ import boardbench.document.Document;
 import boardbench.document.Example;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solution;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package boardbench.cli;
 
 import boardbench.document.DocumentReader;
-import boardbench.puzzle.Option;
+import boardbench.option.Option;
 import boardbench.puzzle.Puzzle;
 import java.time.Duration;
 import java.util.List;
@@ -37,7 +37,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         this.loader = loader;
     }
 
-    static List<Option> options(Puzzle<?> puzzle) {
+    static List<Option<?>> options(Puzzle<?> puzzle) {
         return Stream.concat(puzzle.analyzer().options().stream(), puzzle.plainFormat().options().stream())
                 .toList();
     }

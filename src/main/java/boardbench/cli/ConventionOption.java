@@ -3,11 +3,11 @@ package boardbench.cli;
 import boardbench.document.DocumentReader;
 import boardbench.grading.ProgramTester;
 import boardbench.grading.TestPlan;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.process.Launcher;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,9 +45,10 @@ final class ConventionOption {
     }
 
     private OptionValues values(ConventionRules<?> rules) throws CommandException {
-        List<Option> options = Stream.concat(rules.options().stream(), Stream.of(Convention.FRAMING, Convention.LAYOUT))
+        List<Option<?>> options = Stream.concat(
+                        rules.options().stream(), Stream.of(Convention.FRAMING, Convention.LAYOUT))
                 .toList();
-        List<String> names = options.stream().map(Option::name).toList();
+        List<String> names = options.stream().map(Option::id).toList();
         OptionValues values = OptionValues.DEFAULTS;
         for (String part : parts) {
             String[] words = part.strip().split("=", 2);
@@ -55,14 +56,14 @@ final class ConventionOption {
             if (index < 0) {
                 throw new CommandException("grading.convention.unknownPart", TokenizedLine.quote(words[0]), names);
             }
-            Option option = options.get(index);
-            String text = words.length == 2 ? words[1] : option instanceof Option.Flag ? Option.Flag.ON : "";
-            values = values.with(
-                    option,
-                    option.parse(text)
-                            .filter(value -> !value.isEmpty())
-                            .orElseThrow(() -> new CommandException(
-                                    "grading.convention.badValue", option.name(), option.expected())));
+            Option<?> option = options.get(index);
+            String text = words.length == 2 ? words[1] : option.isFlag() ? "on" : "";
+            values = values.overriddenBy(option.parse(text)
+                    .filter(value -> !text.isEmpty())
+                    .orElseThrow(() -> new CommandException(
+                            "grading.convention.badValue",
+                            option.id(),
+                            option.type().expected())));
         }
         return values;
     }

@@ -2,8 +2,8 @@ package boardbench.cli;
 
 import boardbench.document.Document;
 import boardbench.document.ReadResult;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,7 +35,7 @@ final class ConvertCommand implements Callable<Integer> {
         this.loader = loader;
     }
 
-    static List<Option> options(Puzzle<?> puzzle) {
+    static List<Option<?>> options(Puzzle<?> puzzle) {
         return Stream.concat(puzzle.plainFormat().options().stream(), puzzle.transformOptions().stream())
                 .toList();
     }

@@ -8,9 +8,9 @@ import boardbench.document.DocumentFileType;
 import boardbench.document.DocumentReader;
 import boardbench.grading.JudgeDataWriter;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -76,7 +76,7 @@ final class GenerateCommand implements Callable<Integer> {
         this.loader = loader;
     }
 
-    static List<Option> options(Puzzle<?> puzzle) {
+    static List<Option<?>> options(Puzzle<?> puzzle) {
         return Stream.concat(puzzle.generator().options().stream(), puzzle.plainFormat().options().stream())
                 .toList();
     }
@@ -115,7 +115,7 @@ final class GenerateCommand implements Callable<Integer> {
                 || !inputOptions
                         .rawOptions()
                         .resolve(reader.puzzle().generator().options())
-                        .values()
+                        .texts()
                         .isEmpty();
     }
 
@@ -128,7 +128,7 @@ final class GenerateCommand implements Callable<Integer> {
                 inputOptions.rawOptions().resolve(generator.options()));
         OutputFile file = output == null ? null : OutputFile.of(output, reader.puzzle());
         IgnoredOptions ignored = inputOptions.ignored(loader);
-        ignored.warn(generator.ignoredOptions(request.optionValues()));
+        ignored.warn(generator.options(), request.optionValues(), false);
         ignored.warnOfUnsavedOptions(reader.format(), file == null ? DocumentFileType.TEXT : file.type());
         ignored.warnOfCharset();
         Random random = Generator.seeded(seed);

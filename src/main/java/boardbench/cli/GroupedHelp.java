@@ -2,8 +2,8 @@ package boardbench.cli;
 
 import boardbench.core.TaskMonitor;
 import boardbench.export.ExportOptions;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Solution;
@@ -98,7 +98,7 @@ record GroupedHelp(List<Puzzle<?>> allPuzzles, @Nullable Puzzle<?> puzzle) {
         return PuzzleOptionSpecs.declaration(option).isPresent() ? Group.PUZZLE : Group.GENERAL;
     }
 
-    private static boolean isAmong(OptionSpec option, List<Option> options) {
+    private static boolean isAmong(OptionSpec option, List<Option<?>> options) {
         return PuzzleOptionSpecs.declaration(option).filter(options::contains).isPresent();
     }
 

@@ -2,37 +2,38 @@ package boardbench.cli;
 
 import boardbench.document.DocumentFileType;
 import boardbench.i18n.Message;
+import boardbench.option.Condition;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import java.util.List;
-import java.util.Map;
 
 /** Warns about the options on a command line that are accepted but have no effect. */
 record IgnoredOptions(InputSettings settings, Terminal terminal) {
-    /** Warns about each of the options that was given, with its reason. */
-    void warn(Map<Option, Message> reasons) {
+    /** Warns about each of the options that was given and does not apply. */
+    void warn(List<Option<?>> options, OptionValues values, boolean writesAnswers) {
+        Condition.Context context = new Condition.Context(values, writesAnswers, null);
         for (String name : settings.rawOptions().byName().keySet()) {
-            reasons.forEach((option, reason) -> {
-                if (option.name().equals(name)) {
-                    warn(name, reason);
-                }
-            });
+            options.stream()
+                    .filter(option -> option.id().equals(name))
+                    .flatMap(option -> option.whyIgnored(context).stream())
+                    .forEach(reason -> warn(name, reason));
         }
+    }
+
+    void warn(JudgeFormat<?> format) {
+        warn(format.options(), format.optionValues(), true);
     }
 
     /** For a command that writes no answer, warns about the options of a format that affect only answers. */
     void warnOfAnswerOptions(JudgeFormat<?> format) {
-        for (Option option : format.options()) {
-            if (!format.inputOptions().contains(option)) {
-                warn(Map.of(option, Message.of("cli.option.ignored.noAnswer")));
-            }
-        }
+        format.options().forEach(option -> warn(List.of(option), format.optionValues(), false));
     }
 
     /** Warns about the format and its options as far as a file of the given type does not keep them. */
     void warnOfUnsavedOptions(JudgeFormat<?> format, DocumentFileType type) {
         if (type.equals(DocumentFileType.BOARD)) {
-            warn(format.ignoredOptions());
+            warn(format);
         } else {
             warnOfAnswerOptions(format);
         }
@@ -49,9 +50,9 @@ record IgnoredOptions(InputSettings settings, Terminal terminal) {
     }
 
     /** Warns about every given option that is not among those of the puzzle in {@code file}. */
-    void warnOfOtherPuzzles(List<Option> applicable, String file) {
+    void warnOfOtherPuzzles(List<Option<?>> applicable, String file) {
         for (String name : settings.rawOptions().byName().keySet()) {
-            if (applicable.stream().noneMatch(option -> option.name().equals(name))) {
+            if (applicable.stream().noneMatch(option -> option.id().equals(name))) {
                 warn(name, Message.of("cli.option.ignored.puzzle", InputLoader.displayName(file)));
             }
         }

@@ -83,6 +83,6 @@ final class InputOptions {
     private void checkFormatOptions(Puzzle<?> puzzle, JudgeFormat<?> format, InputLoader loader)
             throws CommandException {
         rawOptions().requireApplicable(format.options(), puzzle.id());
-        ignored(loader).warn(format.ignoredOptions());
+        ignored(loader).warn(format);
     }
 }

@@ -3,9 +3,9 @@ package boardbench.cli;
 import boardbench.core.BadInputException;
 import boardbench.grading.JudgeDataWriter;
 import boardbench.i18n.Messages;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,17 +66,16 @@ final class JudgeDataOptions {
         OptionValues chosen = format.optionValues();
         return "boardbench check " + puzzle.id() + " --format " + format.id()
                 + format.options().stream()
-                        .filter(option -> !chosen.is(option, usual.get(option)))
+                        .filter(option -> !chosen.get(option).equals(usual.get(option)))
                         .map(option -> " " + argument(option, chosen))
                         .collect(Collectors.joining());
     }
 
-    private static String argument(Option option, OptionValues values) {
-        if (option instanceof Option.Flag flag) {
-            return (values.isOn(flag) ? "--" : "--no-") + flag.name();
+    private static String argument(Option<?> option, OptionValues values) {
+        if (option.isFlag()) {
+            return (values.get(option.as(Boolean.class)) ? "--" : "--no-") + option.id();
         }
-        String value = values.get(option);
-        return "--" + option.name() + "="
-                + (value.matches("[\\w-]+") ? value : "'" + value.replace("'", "'\\''") + "'");
+        String value = values.text(option);
+        return "--" + option.id() + "=" + (value.matches("[\\w-]+") ? value : "'" + value.replace("'", "'\\''") + "'");
     }
 }

@@ -14,8 +14,8 @@ import boardbench.export.layout.PreparedExport;
 import boardbench.export.layout.Worksheet;
 import boardbench.export.layout.WorksheetLayout;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Verdict;
@@ -90,8 +90,8 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /** The puzzle-specific options of {@code render}. */
-    static List<Option> options(Puzzle<?> puzzle) {
-        List<Option> printOptions =
+    static List<Option<?>> options(Puzzle<?> puzzle) {
+        List<Option<?>> printOptions =
                 puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
         return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), printOptions)
                 .flatMap(List::stream)
@@ -108,7 +108,7 @@ final class RenderCommand implements Callable<Integer> {
         Path target = InputLoader.path(output);
         OptionValues exportOptions = inputOptions.rawOptions().resolve(ExportOptions.ALL);
         boolean severalInputs = files.size() > 1 || !files.equals(parsed.files());
-        boolean separateFiles = exportOptions.isOn(ExportOptions.SEPARATE_FILES);
+        boolean separateFiles = exportOptions.get(ExportOptions.SEPARATE_FILES);
         Optional<ExportFormat> suffixFormat = ExportFormat.of(target);
         if (suffixFormat.isPresent() && !Files.isDirectory(target)) {
             Optional<WorksheetLayout> joining = ExportLayout.forSeveralInputs(suffixFormat.get(), exportOptions);
@@ -245,10 +245,10 @@ final class RenderCommand implements Callable<Integer> {
             throw new CommandException("export.noBook", puzzle.title());
         }
         ExportLayout layout = ExportLayout.of(format, puzzle, optionValues);
-        List<Option> effective = new ArrayList<>(layout.options(puzzle));
+        List<Option<?>> effective = new ArrayList<>(layout.options(puzzle));
         effective.addAll(read.format().options());
         inputOptions.rawOptions().requireApplicable(effective, Message.of("cli.render.subject", format, puzzle.id()));
-        inputOptions.ignored(loader).warn(read.format().ignoredOptions());
+        inputOptions.ignored(loader).warn(read.format());
         return layout;
     }
 

@@ -6,8 +6,8 @@ import boardbench.core.Version;
 import boardbench.export.ExportOptions;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.option.Option;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.TokenizedLine;
 import java.io.PrintWriter;
@@ -46,7 +46,7 @@ final class RootCommand {
         GroupedHelp help = GroupedHelp.of(allPuzzles.puzzles(), arguments);
         InputLoader loader = new InputLoader(help.puzzles(), terminal);
         CommandLine commandLine = new CommandLine(new RootCommand(), CommandLine.defaultFactory());
-        Function<Puzzle<?>, List<Option>> formatOptions =
+        Function<Puzzle<?>, List<Option<?>>> formatOptions =
                 puzzle -> puzzle.plainFormat().options();
         Map<String, Runnable> commands = new LinkedHashMap<>();
         commands.put("solve", () -> addSubcommand(commandLine, loader, new SolveCommand(loader), formatOptions));
@@ -96,7 +96,7 @@ final class RootCommand {
             CommandLine commandLine,
             InputLoader loader,
             Object command,
-            Function<Puzzle<?>, List<Option>> puzzleOptions) {
+            Function<Puzzle<?>, List<Option<?>>> puzzleOptions) {
         CommandLine sub = new CommandLine(command);
         commandLine.addSubcommand(sub);
         PuzzleOptionSpecs.addOptions(sub.getCommandSpec(), loader.puzzles(), puzzleOptions);

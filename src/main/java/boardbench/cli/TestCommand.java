@@ -93,7 +93,7 @@ final class TestCommand implements Callable<Integer> {
         DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
         settings.rawOptions()
                 .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format().ignoredOptions());
+        inputOptions.ignored(loader).warn(reader.format());
         TestPlan plan = planOptions.plan();
         // Any of these options holds the programs to the format. Otherwise each program's convention is detected.
         boolean exact = plan.strict()

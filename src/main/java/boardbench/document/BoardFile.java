@@ -3,9 +3,9 @@ package boardbench.document;
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
@@ -45,10 +45,10 @@ public final class BoardFile {
         out.field("format").field(document.format().id()).endLine();
         OptionValues defaults =
                 document.puzzle().format(document.format().id()).orElseThrow().optionValues();
-        for (Option option : document.format().options()) {
-            String value = document.format().optionValues().get(option);
-            if (!defaults.is(option, value)) {
-                out.field(OPTION).field(option.name()).field(value).endLine();
+        for (Option<?> option : document.format().options()) {
+            String value = document.format().optionValues().text(option);
+            if (!defaults.text(option).equals(value)) {
+                out.field(OPTION).field(option.id()).field(value).endLine();
             }
         }
         out.field("boards").field(document.boards().size()).endLine();
@@ -79,9 +79,10 @@ public final class BoardFile {
         JudgeFormat<B> format = in.nextKeywordLine("format", 1).choice(1, puzzle.formats(), JudgeFormat::id);
         while (in.nextIs(OPTION)) {
             TokenizedLine line = in.nextKeywordLine(OPTION, 2);
-            Option option = line.choice(1, format.options(), Option::name);
-            String value = option.parse(line.text(2)).orElseThrow(() -> line.expected(2, option.expected()));
-            format = format.withOptions(OptionValues.DEFAULTS.with(option, value));
+            Option<?> option = line.choice(1, format.options(), Option::id);
+            OptionValues value = option.parse(line.text(2))
+                    .orElseThrow(() -> line.expected(2, option.type().expected()));
+            format = format.withOptions(value);
         }
 
         int count = in.nextKeywordLine("boards", 1)

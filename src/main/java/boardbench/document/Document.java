@@ -1,7 +1,7 @@
 package boardbench.document;
 
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package boardbench.document;
 
-import boardbench.core.VariationPath;
+import boardbench.option.OptionValues;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -13,8 +13,8 @@ public final class UndoHistory<B> {
     private final Deque<Snapshot<B>> redoStack = new ArrayDeque<>();
     private long bytes;
 
-    /** A document, with the variation and the step that were displayed. */
-    public record Snapshot<B>(Document<B> document, VariationPath variation, int step) {}
+    /** A document, with the values that selected the displayed trace, and its step. */
+    public record Snapshot<B>(Document<B> document, OptionValues selection, int step) {}
 
     private record Entry<B>(Snapshot<B> snapshot, long bytes) {}
 

@@ -1,50 +1,76 @@
 package boardbench.export;
 
-import boardbench.puzzle.Option;
+import boardbench.draw.Palette;
+import boardbench.option.IntRange;
+import boardbench.option.Option;
+import boardbench.option.ValueType;
 import boardbench.puzzle.SideFigure;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The options of the Export dialog and of the {@code render} command. */
 public final class ExportOptions {
-    /** The paper that has the picture's own size. */
-    public static final String FIT = "fit";
+    public static final int MAX_FRAMES = 10_000;
 
-    public static final Option.Choice LAYOUT =
-            Option.choice("export.option.layout", "step", "handout", "slides", "worksheet", "book");
-    public static final Option.Flag SEPARATE_FILES = new Option.Flag("export.option.all", false);
-    public static final Option.Int STEP = new Option.Int("export.option.step", 0, Integer.MAX_VALUE, 0);
-    public static final Option.Ranges STEPS = new Option.Ranges("export.option.steps", true);
-    public static final Option.Int FRAMES = new Option.Int("export.option.frames", 2, 10_000, 300);
-    public static final Option.Int SPEED = new Option.Int("export.option.speed", 1, 50, 2);
-    public static final Option.Int PER_PAGE = new Option.Int("export.option.per-page", 1, 20, 6);
-    public static final Option.Choice ANSWERS = Option.choice("export.option.answers", "end", "none", "only");
-    public static final Option.Choice PAPER = Option.choice("export.option.paper", "a4", "letter", FIT);
-    public static final Option.Int SIZE = new Option.Int("export.option.size", 16, 16_384, 1600);
-    public static final Option.Choice PALETTE = Option.choice("export.option.palette", "light", "dark", "print");
-    public static final Option.Text TITLE = new Option.Text("export.option.title");
-    public static final Option.Flag CAPTIONS = new Option.Flag("export.option.captions", false);
-    public static final Option.Flag CODE = new Option.Flag("export.option.code", false);
-    public static final Option.Flag TREE = new Option.Flag("export.option.tree", false);
-    public static final Option.Flag LEGEND = new Option.Flag("export.option.legend", false);
-    public static final Option.Flag RULERS = new Option.Flag("export.option.rulers", true);
-    public static final Option.Flag TRANSPARENT = new Option.Flag("export.option.transparent", false);
+    public static final Option<Layout> LAYOUT =
+            Option.choice("layout", "export.option.layout", List.of(Layout.values()));
+    public static final Option<Boolean> SEPARATE_FILES = Option.flag("all", "export.option.all", false);
+    public static final Option<Integer> STEP = Option.integer("step", "export.option.step", 0, Integer.MAX_VALUE, 0);
+    public static final Option<List<IntRange>> STEPS =
+            Option.of("steps", "export.option.steps", new ValueType.Ranges(true), List.of());
+    public static final Option<Integer> FRAMES = Option.integer("frames", "export.option.frames", 2, MAX_FRAMES, 300);
+    public static final Option<Integer> SPEED = Option.integer("speed", "export.option.speed", 1, 50, 2);
+    public static final Option<Integer> PER_PAGE = Option.integer("per-page", "export.option.per-page", 1, 20, 6);
+    public static final Option<Answers> ANSWERS =
+            Option.choice("answers", "export.option.answers", List.of(Answers.values()));
+    public static final Option<Paper> PAPER = Option.choice("paper", "export.option.paper", List.of(Paper.values()));
+    public static final Option<Integer> SIZE = Option.integer("size", "export.option.size", 16, 16_384, 1600);
+    public static final Option<Palette> PALETTE =
+            Option.choice("palette", "export.option.palette", List.of(Palette.values()));
+    public static final Option<String> TITLE = Option.text("title", "export.option.title");
+    public static final Option<Boolean> CAPTIONS = Option.flag("captions", "export.option.captions", false);
+    public static final Option<Boolean> CODE = Option.flag("code", "export.option.code", false);
+    public static final Option<Boolean> TREE = Option.flag("tree", "export.option.tree", false);
+    public static final Option<Boolean> LEGEND = Option.flag("legend", "export.option.legend", false);
+    public static final Option<Boolean> RULERS = Option.flag("rulers", "export.option.rulers", true);
+    public static final Option<Boolean> TRANSPARENT = Option.flag("transparent", "export.option.transparent", false);
 
     /** The options that choose what is drawn. */
-    public static final List<Option> CONTENT =
+    public static final List<Option<?>> CONTENT =
             List.of(LAYOUT, SEPARATE_FILES, STEP, STEPS, FRAMES, SPEED, PER_PAGE, ANSWERS);
 
     /** The options that choose how it looks. */
-    public static final List<Option> APPEARANCE =
+    public static final List<Option<?>> APPEARANCE =
             List.of(PAPER, SIZE, PALETTE, TITLE, CAPTIONS, CODE, TREE, LEGEND, RULERS, TRANSPARENT);
 
-    public static final List<Option> ALL =
+    public static final List<Option<?>> ALL =
             Stream.concat(CONTENT.stream(), APPEARANCE.stream()).toList();
+
+    public enum Layout {
+        STEP,
+        HANDOUT,
+        SLIDES,
+        WORKSHEET,
+        BOOK
+    }
+
+    public enum Answers {
+        END,
+        NONE,
+        ONLY
+    }
+
+    /** FIT is paper of the picture's own size. */
+    public enum Paper {
+        A4,
+        LETTER,
+        FIT
+    }
 
     private ExportOptions() {}
 
     /** The option that includes a kind of side figure. */
-    public static Option.Flag including(SideFigure.Kind kind) {
+    public static Option<Boolean> including(SideFigure.Kind kind) {
         return switch (kind) {
             case CODE -> CODE;
             case TREE -> TREE;

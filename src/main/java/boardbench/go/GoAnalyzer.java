@@ -13,10 +13,10 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Footnote;
 import boardbench.i18n.Message;
+import boardbench.option.IntRange;
+import boardbench.option.Option;
 import boardbench.puzzle.Analysis;
 import boardbench.puzzle.Analyzer;
-import boardbench.puzzle.IntRange;
-import boardbench.puzzle.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ final class GoAnalyzer implements Analyzer<Game> {
     private static final int MAX_ILLEGAL_MOVES = 100;
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(FigureOptions.MOVES_PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT_NUMBERS);
     }
 
@@ -72,8 +72,11 @@ final class GoAnalyzer implements Analyzer<Game> {
         analysis.addLine("go.captures", end.captures(StoneColour.BLACK), end.captures(StoneColour.WHITE));
         illegalMoves.forEach(analysis::addLine);
         if (request.optionValues().has(FigureOptions.MOVES_PER_FIGURE)
-                || request.optionValues().isOn(FigureOptions.BREAKS)) {
-            addFigures(new FigureSplitter(replay, request.optionValues().with(FigureOptions.CROP, "whole")), analysis);
+                || request.optionValues().get(FigureOptions.BREAKS)) {
+            addFigures(
+                    new FigureSplitter(
+                            replay, request.optionValues().with(FigureOptions.CROP, FigureOptions.Crop.WHOLE)),
+                    analysis);
         }
         return analysis;
     }

@@ -12,6 +12,8 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoExercises;
 import boardbench.go.view.GoSummarizer;
 import boardbench.go.view.book.GoPrintLayout;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
@@ -19,8 +21,6 @@ import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.NativeFileFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
@@ -34,9 +34,9 @@ import java.util.Optional;
 /** The Go move-numbering puzzle. */
 public final class GoPuzzle implements Puzzle<Game> {
     private static final long BYTES_PER_NODE = 56;
-    private static final Option.Choice ROTATE = Option.choice("go.option.rotate", "0", "90", "180", "270");
-    private static final Option.Flag FLIP = new Option.Flag("go.option.flip", false);
-    private static final Option.Flag SWAP_COLOURS = new Option.Flag("go.option.swap-colours", false);
+    private static final Option<Integer> ROTATE = Option.choice("rotate", "go.option.rotate", List.of(0, 90, 180, 270));
+    private static final Option<Boolean> FLIP = Option.flag("flip", "go.option.flip", false);
+    private static final Option<Boolean> SWAP_COLOURS = Option.flag("swap-colours", "go.option.swap-colours", false);
 
     @Override
     public String id() {
@@ -64,23 +64,23 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
-    public List<Option> viewOptions() {
+    public List<Option<?>> viewOptions() {
         return FigureOptions.ALL;
     }
 
     @Override
-    public List<Option> transformOptions() {
+    public List<Option<?>> transformOptions() {
         return List.of(ROTATE, FLIP, SWAP_COLOURS);
     }
 
     @Override
     public Game transform(Game board, OptionValues options) {
         Game game = board;
-        for (int degrees = 0; degrees < options.number(ROTATE); degrees += 90) {
+        for (int degrees = 0; degrees < options.get(ROTATE); degrees += 90) {
             game = GameTransforms.rotate(game);
         }
-        game = options.isOn(FLIP) ? GameTransforms.flip(game) : game;
-        return options.isOn(SWAP_COLOURS) ? GameTransforms.swapColours(game) : game;
+        game = options.get(FLIP) ? GameTransforms.flip(game) : game;
+        return options.get(SWAP_COLOURS) ? GameTransforms.swapColours(game) : game;
     }
 
     @Override

@@ -3,15 +3,16 @@ package boardbench.go;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
-import boardbench.core.VariationPath;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.MoveNumbering;
+import boardbench.go.model.VariationPath;
 import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.GoTrace;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
@@ -59,20 +60,16 @@ record GoSolution(GameLine mainLine, MoveNumbering numbering, Verdict verdict) i
 
     @Override
     public GoTrace trace(OptionValues view) {
-        return new GoTrace(mainLine, view);
+        return new GoTrace(line(view), view);
     }
 
     @Override
-    public GoTrace trace(OptionValues view, VariationPath variation) {
-        return new GoTrace(line(variation), view);
+    public GoTrace retrace(OptionValues view, GoTrace previous) {
+        return new GoTrace(new Replay(line(view), previous.replay()), view);
     }
 
-    @Override
-    public GoTrace retrace(OptionValues view, VariationPath variation, GoTrace previous) {
-        return new GoTrace(new Replay(line(variation), previous.replay()), view);
-    }
-
-    private GameLine line(VariationPath variation) {
+    private GameLine line(OptionValues view) {
+        VariationPath variation = view.get(VariationOption.VARIATION);
         return variation.equals(VariationPath.MAIN) ? mainLine : GameLine.of(mainLine.game(), variation);
     }
 }

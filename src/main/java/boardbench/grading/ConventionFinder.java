@@ -2,11 +2,11 @@ package boardbench.grading;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
+import boardbench.option.OptionValues;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,8 +27,6 @@ public final class ConventionFinder<B> {
 
     /** A program that misses its terminator often prints without end, and a low limit stops it early. */
     private static final int MAX_OUTPUT_MEBIBYTES = 1;
-
-    private static final List<String> FRAMINGS = List.of("none", "zeros", "count", "key", "negative");
 
     /** The search gives up on a program that has ended on none of this many inputs. */
     private static final int MAX_ENDLESS_RUNS = 12;
@@ -134,7 +132,7 @@ public final class ConventionFinder<B> {
             throws IOException, BadInputException {
         List<UnaryOperator<Convention<B>>> all = new ArrayList<>();
         if (!ends(usual, monitor)) {
-            for (String framing : FRAMINGS) {
+            for (Convention.Framing framing : Convention.Framing.values()) {
                 if (all.isEmpty()
                         && !isHopeless()
                         && ends(usual.with(Convention.FRAMING, framing).overriddenBy(fixedParts), monitor)) {
@@ -143,9 +141,10 @@ public final class ConventionFinder<B> {
             }
         }
         all.add(candidate -> candidate);
-        for (String framing : FRAMINGS) {
-            for (String layout : Convention.LAYOUT.values()) {
-                if (framing.equals("none") || !List.of("commas", "arguments").contains(layout)) {
+        for (Convention.Framing framing : Convention.Framing.values()) {
+            for (Convention.Layout layout : Convention.Layout.values()) {
+                if (framing == Convention.Framing.NONE
+                        || (layout != Convention.Layout.COMMAS && layout != Convention.Layout.ARGUMENTS)) {
                     all.add(candidate ->
                             candidate.with(Convention.FRAMING, framing).with(Convention.LAYOUT, layout));
                 }

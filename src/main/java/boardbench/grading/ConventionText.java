@@ -2,10 +2,10 @@ package boardbench.grading;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import java.util.List;
@@ -23,10 +23,10 @@ public final class ConventionText {
         }
         ConventionRules<B> rules = puzzle.grader().conventions();
         UnaryOperator<String> layOut = text -> switch (convention.values().get(Convention.LAYOUT)) {
-            case "line", "arguments" -> text.strip().replace('\n', ' ') + "\n";
-            case "values" -> text.replace(' ', '\n');
-            case "commas" -> text.replace(' ', ',');
-            default -> text;
+            case LINE, ARGUMENTS -> text.strip().replace('\n', ' ') + "\n";
+            case VALUES -> text.replace(' ', '\n');
+            case COMMAS -> text.replace(' ', ',');
+            case LINES -> text;
         };
         String boards = puzzle.judgeSendsBatches() || convention.usesArguments()
                 ? layOut.apply(rules.inputText(input, convention))
@@ -34,11 +34,11 @@ public final class ConventionText {
                         .map(board -> layOut.apply(rules.inputText(List.of(board), convention)))
                         .collect(Collectors.joining());
         return switch (convention.values().get(Convention.FRAMING)) {
-            case "count" -> input.size() + "\n" + boards;
-            case "zeros" -> boards + layOut.apply(rules.terminator("0", convention));
-            case "negative" -> boards + layOut.apply(rules.terminator("-1", convention));
-            case "key" -> boards + "n\n";
-            default -> boards;
+            case COUNT -> input.size() + "\n" + boards;
+            case ZEROS -> boards + layOut.apply(rules.terminator("0", convention));
+            case NEGATIVE -> boards + layOut.apply(rules.terminator("-1", convention));
+            case KEY -> boards + "n\n";
+            case NONE -> boards;
         };
     }
 
@@ -65,9 +65,9 @@ public final class ConventionText {
         }
         ConventionRules<B> rules = puzzle.grader().conventions();
         Message reads = rules.describeInput(convention);
-        for (Option option : List.of(Convention.LAYOUT, Convention.FRAMING)) {
-            if (!convention.values().is(option, option.defaultValue())) {
-                reads = Message.of("grading.convention." + convention.values().get(option), reads);
+        for (Option<?> option : List.of(Convention.LAYOUT, Convention.FRAMING)) {
+            if (!convention.values().isDefault(option)) {
+                reads = Message.of("grading.convention." + convention.values().text(option), reads);
             }
         }
         return Message.of(

@@ -8,9 +8,9 @@ import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.search.Backtracker;
+import boardbench.option.Option;
 import boardbench.puzzle.Analysis;
 import boardbench.puzzle.Analyzer;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Verdict;
 import java.math.BigInteger;
 import java.util.List;
@@ -19,11 +19,11 @@ import java.util.Optional;
 
 /** Reports how many completions a square has, how hard it is, and the steps that solve it. */
 final class LatinAnalyzer implements Analyzer<LatinSquare> {
-    private static final Option.Flag COUNT = new Option.Flag("latin.option.count", false);
+    private static final Option<Boolean> COUNT = Option.flag("count", "latin.option.count", false);
     private static final int MAX_PRINTED_STEPS = 20;
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(COUNT);
     }
 
@@ -53,7 +53,7 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
         if (steps.size() > MAX_PRINTED_STEPS) {
             analysis.addLine("latin.report.more", steps.size() - MAX_PRINTED_STEPS);
         }
-        if (request.optionValues().isOn(COUNT)) {
+        if (request.optionValues().get(COUNT)) {
             Optional<BigInteger> count = switch (deduction.status()) {
                 case NONE -> Optional.of(BigInteger.ZERO);
                 case UNIQUE -> Optional.of(BigInteger.ONE);

@@ -11,26 +11,20 @@ import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.ExperimentalDesign;
+import boardbench.latin.solve.generate.GeneratorOptions;
 import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.generate.RandomSquareSampler;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
 /** Chooses what {@code generate latin} makes: puzzles, full squares, experimental designs or a judge's questions. */
 final class LatinGenerator implements Generator<LatinSquare> {
-    private static final Option.Choice DESIGN =
-            Option.choice("latin.option.design", "none", "williams", "orthogonal", "random");
-    private static final Option.Text NAMES = new Option.Text("latin.option.names");
-    private static final Option.Text SECOND_NAMES = new Option.Text("latin.option.second-names");
-    private static final Option.Flag LONG = new Option.Flag("latin.option.long", false);
 
     private final LatinPuzzleGenerator puzzles = new LatinPuzzleGenerator();
 
@@ -41,57 +35,33 @@ final class LatinGenerator implements Generator<LatinSquare> {
 
     @Override
     public Size defaultSize(OptionValues optionValues) throws BadInputException {
-        int order = DesignRequest.parseNames(optionValues.get(NAMES)).size();
-        if (order == 0 && optionValues.is(DESIGN, ExperimentalDesign.ORTHOGONAL.id())) {
+        int order = DesignRequest.parseNames(optionValues.get(GeneratorOptions.NAMES))
+                .size();
+        if (order == 0 && optionValues.is(GeneratorOptions.DESIGN, Optional.of(ExperimentalDesign.ORTHOGONAL))) {
             // The usual default, 6, has no orthogonal pair.
-            int second =
-                    DesignRequest.parseNames(optionValues.get(SECOND_NAMES)).size();
+            int second = DesignRequest.parseNames(optionValues.get(GeneratorOptions.SECOND_NAMES))
+                    .size();
             order = second > 0 ? second : 5;
         }
         return order == 0 ? defaultSize() : new Size(order, order);
     }
 
     @Override
-    public List<Option> options() {
-        return Stream.concat(puzzles.options().stream(), Stream.of(DESIGN, NAMES, SECOND_NAMES, LONG))
-                .toList();
+    public List<Option<?>> options() {
+        return GeneratorOptions.ALL;
     }
 
     private static Optional<ExperimentalDesign> designOf(OptionValues optionValues) {
-        if (!optionValues.is(DESIGN, DESIGN.defaultValue())) {
-            return Optional.of(optionValues.constant(DESIGN, ExperimentalDesign.class));
-        }
-        return optionValues.isOn(LatinPuzzleGenerator.FULL) && optionValues.isOn(LONG)
-                ? Optional.of(ExperimentalDesign.RANDOM)
-                : Optional.empty();
-    }
-
-    @Override
-    public Map<Option, Message> ignoredOptions(OptionValues optionValues) {
-        Map<Option, Message> reasons = new HashMap<>();
-        boolean hasDesign = !optionValues.is(DESIGN, DESIGN.defaultValue());
-        if (hasDesign || optionValues.isOn(LatinPuzzleGenerator.FULL)) {
-            Message reason = Message.of("puzzle.ignored.with", (hasDesign ? DESIGN : LatinPuzzleGenerator.FULL).name());
-            reasons.put(LatinPuzzleGenerator.DIFFICULTY, reason);
-            reasons.put(LatinPuzzleGenerator.SYMMETRIC, reason);
-            if (hasDesign) {
-                reasons.put(LatinPuzzleGenerator.FULL, reason);
-            }
-        } else {
-            reasons.put(LONG, Message.of("puzzle.ignored.without", DESIGN.name()));
-        }
-        if (!optionValues.is(DESIGN, ExperimentalDesign.ORTHOGONAL.id())) {
-            reasons.put(
-                    SECOND_NAMES,
-                    Message.of("puzzle.ignored.without", DESIGN.name() + " " + ExperimentalDesign.ORTHOGONAL.id()));
-        }
-        return reasons;
+        boolean isTable = optionValues.get(GeneratorOptions.FULL) && optionValues.get(GeneratorOptions.LONG);
+        return optionValues
+                .get(GeneratorOptions.DESIGN)
+                .or(() -> Optional.of(ExperimentalDesign.RANDOM).filter(design -> isTable));
     }
 
     @Override
     public Optional<LatinSquare> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException {
-        List<String> names = DesignRequest.parseNames(optionValues.get(NAMES));
+        List<String> names = DesignRequest.parseNames(optionValues.get(GeneratorOptions.NAMES));
         DesignRequest.requireNameCount(names, size.rows());
         return puzzles.generate(size, optionValues, random, monitor)
                 .map(square -> names.isEmpty() ? square : square.withNames(names));
@@ -106,7 +76,7 @@ final class LatinGenerator implements Generator<LatinSquare> {
         }
         if (request.format() != LatinFormat.CODEFORCES
                 || request.size() != null
-                || !request.optionValues().values().isEmpty()) {
+                || !request.optionValues().texts().isEmpty()) {
             return Optional.empty();
         }
         List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
@@ -129,10 +99,10 @@ final class LatinGenerator implements Generator<LatinSquare> {
         List<LatinSquare> squares = new DesignRequest(
                         design,
                         order,
-                        DesignRequest.parseNames(options.get(NAMES)),
-                        paired ? DesignRequest.parseNames(options.get(SECOND_NAMES)) : List.of())
+                        DesignRequest.parseNames(options.get(GeneratorOptions.NAMES)),
+                        paired ? DesignRequest.parseNames(options.get(GeneratorOptions.SECOND_NAMES)) : List.of())
                 .generate(request.number(), random);
-        if (options.isOn(LONG)) {
+        if (options.get(GeneratorOptions.LONG)) {
             return new Batch<>(
                     squares,
                     paired

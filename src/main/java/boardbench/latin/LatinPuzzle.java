@@ -11,14 +11,14 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.view.LatinExercises;
 import boardbench.latin.view.LatinSummarizer;
+import boardbench.latin.view.LatinViewOptions;
+import boardbench.option.Option;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -29,16 +29,6 @@ import java.util.Optional;
 
 /** The Latin-square puzzle. */
 public final class LatinPuzzle implements Puzzle<LatinSquare> {
-    /** Whether a square in Play mode shows its steps and its answer, which are hidden by default. */
-    public static final Option.Flag REVEAL = new Option.Flag("latin.option.reveal", false);
-
-    /** Whether a square in Edit mode shows only its givens. */
-    public static final Option.Flag HIDE = new Option.Flag("latin.option.hide-solution", false);
-
-    /** Whether the view options hide the square's steps and its answer. */
-    public static boolean isSolutionHidden(LatinSquare square, OptionValues viewOptions) {
-        return square.playState().playing() ? !viewOptions.isOn(REVEAL) : viewOptions.isOn(HIDE);
-    }
 
     @Override
     public String id() {
@@ -139,12 +129,7 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
-    public List<Option> viewOptions() {
-        return List.of(REVEAL, HIDE);
-    }
-
-    @Override
-    public List<Option> viewOptionsWithoutEffect(LatinSquare square) {
-        return List.of(square.playState().playing() ? HIDE : REVEAL);
+    public List<Option<?>> viewOptions() {
+        return List.of(LatinViewOptions.REVEAL, LatinViewOptions.HIDE);
     }
 }

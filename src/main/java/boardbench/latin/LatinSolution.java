@@ -18,7 +18,8 @@ import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.CompletionSearch;
 import boardbench.latin.solve.search.SearchResult;
 import boardbench.latin.view.LatinTrace;
-import boardbench.puzzle.OptionValues;
+import boardbench.latin.view.LatinViewOptions;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
@@ -139,7 +140,7 @@ record LatinSolution(
 
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
-        if (LatinPuzzle.isSolutionHidden(givens, viewOptions)) {
+        if (LatinViewOptions.isSolutionHidden(givens, viewOptions)) {
             PlayState shown = givens.playState().playing()
                     ? givens.playState()
                     : PlayState.NONE.withAutoMarks(givens.playState().autoMarks());

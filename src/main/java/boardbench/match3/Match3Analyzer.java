@@ -8,9 +8,9 @@ import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
+import boardbench.option.Option;
 import boardbench.puzzle.Analysis;
 import boardbench.puzzle.Analyzer;
-import boardbench.puzzle.Option;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +19,7 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
     private static final int MAX_LISTED = 10;
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return PlaytestReport.OPTIONS;
     }
 

@@ -6,7 +6,7 @@ import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Cascade;
 import boardbench.match3.view.Match3Trace;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;

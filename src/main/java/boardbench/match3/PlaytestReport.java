@@ -8,41 +8,41 @@ import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Playtest;
 import boardbench.match3.solve.Strategy;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Analysis;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import java.util.List;
 import java.util.Locale;
 
 /** The part of {@code analyze} that rates a level by letting simulated players play it. */
 final class PlaytestReport {
-    private static final Option.Flag PLAYTEST = new Option.Flag("match3.option.playtest", false);
-    private static final Option.Int MOVE_LIMIT =
-            new Option.Int("match3.option.move-limit", 1, LevelRules.MAX_MOVES, LevelRules.DEFAULT.moveLimit());
-    private static final Option.Text GOAL = new Option.Text("match3.option.goal");
-    private static final Option.Int GAMES =
-            new Option.Int("match3.option.games", 1, 1_000_000, Strategy.GREEDY.defaultGames());
-    private static final Option.Int SEED =
-            new Option.Int("match3.option.seed", Integer.MIN_VALUE, Integer.MAX_VALUE, 1);
+    private static final Option<Boolean> PLAYTEST = Option.flag("playtest", "match3.option.playtest", false);
+    private static final Option<Integer> MOVE_LIMIT = Option.integer(
+            "move-limit", "match3.option.move-limit", 1, LevelRules.MAX_MOVES, LevelRules.DEFAULT.moveLimit());
+    private static final Option<String> GOAL = Option.text("goal", "match3.option.goal");
+    private static final Option<Integer> GAMES =
+            Option.integer("games", "match3.option.games", 1, 1_000_000, Strategy.GREEDY.defaultGames());
+    private static final Option<Integer> SEED =
+            Option.integer("seed", "match3.option.seed", Integer.MIN_VALUE, Integer.MAX_VALUE, 1);
 
-    static final List<Option> OPTIONS = List.of(PLAYTEST, MOVE_LIMIT, GOAL, GAMES, SEED);
+    static final List<Option<?>> OPTIONS = List.of(PLAYTEST, MOVE_LIMIT, GOAL, GAMES, SEED);
 
     private PlaytestReport() {}
 
     /** Adds the playtest to an analysis, if the options ask for one. */
     static void addTo(Analysis analysis, Match3Board board, OptionValues options, TaskMonitor monitor)
             throws BadInputException {
-        if (!options.isOn(PLAYTEST)) {
-            for (Option option : OPTIONS.subList(1, OPTIONS.size())) {
+        if (!options.get(PLAYTEST)) {
+            for (Option<?> option : OPTIONS.subList(1, OPTIONS.size())) {
                 if (options.has(option)) {
-                    throw new BadInputException(Message.of("match3.playtest.needed", option.name()));
+                    throw new BadInputException(Message.of("match3.playtest.needed", option.id()));
                 }
             }
             return;
         }
         LevelRules rules = board.rules();
         if (options.has(MOVE_LIMIT)) {
-            rules = rules.withMoveLimit(options.number(MOVE_LIMIT));
+            rules = rules.withMoveLimit(options.get(MOVE_LIMIT));
         }
         if (options.has(GOAL)) {
             rules = rules.withGoals(LevelRulesFormat.parseGoals(options.get(GOAL)));
@@ -55,8 +55,8 @@ final class PlaytestReport {
                         .toList());
         Analysis players = new Analysis();
         for (Strategy strategy : Strategy.values()) {
-            int games = options.has(GAMES) ? options.number(GAMES) : strategy.defaultGames();
-            Playtest playtest = Playtest.run(board.withRules(rules), strategy, games, options.number(SEED), monitor);
+            int games = options.has(GAMES) ? options.get(GAMES) : strategy.defaultGames();
+            Playtest playtest = Playtest.run(board.withRules(rules), strategy, games, options.get(SEED), monitor);
             Analysis player =
                     new Analysis().with("games", playtest.games()).with("complete", playtest.games() == games);
             if (playtest.games() == 0) {

@@ -3,11 +3,13 @@ package boardbench.puzzle;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import java.util.List;
 
 /** Analyses a board for the {@code analyze} command. */
 public interface Analyzer<B> {
-    List<Option> options();
+    List<Option<?>> options();
 
     /**
      * Whether the analysis never runs a time-limited search. If so, files can be analysed in parallel without affecting

@@ -1,6 +1,8 @@
 package boardbench.puzzle;
 
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,7 +12,7 @@ public interface ConventionRules<B> {
     List<Convention<B>> candidates();
 
     /** The options of a convention that are particular to this puzzle. */
-    default List<Option> options() {
+    default List<Option<?>> options() {
         return List.of();
     }
 

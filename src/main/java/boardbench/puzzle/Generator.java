@@ -4,9 +4,10 @@ import boardbench.core.BadInputException;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -21,7 +22,7 @@ public interface Generator<B> {
         return defaultSize();
     }
 
-    default List<Option> options() {
+    default List<Option<?>> options() {
         return List.of();
     }
 
@@ -56,11 +57,6 @@ public interface Generator<B> {
     /** Tells the user a seed that was chosen at random, for a batch that others must be able to reproduce. */
     default Optional<Message> describeSeed(OptionValues optionValues, long seed) {
         return Optional.empty();
-    }
-
-    /** The options that have no effect because of the other options' values, each with the reason. */
-    default Map<Option, Message> ignoredOptions(OptionValues optionValues) {
-        return Map.of();
     }
 
     /**

@@ -2,12 +2,13 @@ package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.text.grid.GridParser;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The input and output format that one online judge or textbook uses for a puzzle. */
@@ -38,23 +39,8 @@ public interface JudgeFormat<B> {
     default void writeSeparator(FieldWriter out) throws IOException {}
 
     /** The options that adjust this format. All formats of a puzzle have the same options. */
-    default List<Option> options() {
+    default List<Option<?>> options() {
         return List.of();
-    }
-
-    /** Those of the options that affect how an input is read and written. The others affect only answers. */
-    default List<Option> inputOptions() {
-        return List.of();
-    }
-
-    /** The options that have no effect because of the other options' values, each with the reason. */
-    default Map<Option, Message> ignoredOptions() {
-        return Map.of();
-    }
-
-    /** The options that the Judge page offers. The puzzle's own tools control any others. */
-    default List<Option> judgePageOptions() {
-        return options();
     }
 
     default OptionValues optionValues() {

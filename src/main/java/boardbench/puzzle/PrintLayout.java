@@ -5,6 +5,8 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -16,10 +18,10 @@ public interface PrintLayout<B> {
     /** The name of this layout in the Export dialog. */
     Message title();
 
-    List<Option> options();
+    List<Option<?>> options();
 
     /** The options that apply to {@link #figureFiles}. */
-    List<Option> figureOptions();
+    List<Option<?>> figureOptions();
 
     /** Whether the pages are a grid with a fixed number of figures. {@code perPageChosen} says that the user gave one. */
     boolean isGrid(OptionValues optionValues, boolean perPageChosen);

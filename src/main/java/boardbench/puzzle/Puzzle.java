@@ -2,6 +2,8 @@ package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
@@ -41,17 +43,12 @@ public interface Puzzle<B> {
     }
 
     /** The options that control how boards are drawn. */
-    default List<Option> viewOptions() {
-        return List.of();
-    }
-
-    /** The view options that change nothing for a board, and that a dialog therefore leaves out. */
-    default List<Option> viewOptionsWithoutEffect(B board) {
+    default List<Option<?>> viewOptions() {
         return List.of();
     }
 
     /** The options of {@link #transform}, which the {@code convert} command offers. */
-    default List<Option> transformOptions() {
+    default List<Option<?>> transformOptions() {
         return List.of();
     }
 

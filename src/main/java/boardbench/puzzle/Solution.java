@@ -1,7 +1,7 @@
 package boardbench.puzzle;
 
 import boardbench.core.BadInputException;
-import boardbench.core.VariationPath;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
 
@@ -16,17 +16,12 @@ public interface Solution<T extends Trace> {
     /** Writes the answer in the judge's format. Writes nothing if the board was not solved. */
     void write(FieldWriter out) throws IOException;
 
-    /** The steps that led to the verdict, drawn with the given view options. */
+    /** The steps that led to the verdict, drawn with the given view options. If a board has several traces, they select one. */
     T trace(OptionValues view);
 
-    /** The steps along one variation. Only a board that is a tree, as a Go game is, has more than one. */
-    default T trace(OptionValues view, VariationPath variation) {
+    /** Gives the same trace as {@link #trace}, but may reuse the work of an earlier one. */
+    default T retrace(OptionValues view, T previous) {
         return trace(view);
-    }
-
-    /** Gives the same trace as {@link #trace(OptionValues, VariationPath)}, but may reuse the work of an earlier one. */
-    default T retrace(OptionValues view, VariationPath variation, T previous) {
-        return trace(view, variation);
     }
 
     /** Throws if the view options ask for something that this board does not have, such as a move past the end. */

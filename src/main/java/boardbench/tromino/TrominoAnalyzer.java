@@ -2,9 +2,9 @@ package boardbench.tromino;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
 import boardbench.puzzle.Analysis;
 import boardbench.puzzle.Analyzer;
-import boardbench.puzzle.Option;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.NoTilingReason;
 import boardbench.tromino.solve.TilingCounter;
@@ -14,10 +14,10 @@ import java.util.Optional;
 
 /** Reports whether a board can be tiled, and in how many ways. */
 final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
-    private static final Option.Flag COUNT = new Option.Flag("tromino.option.count", false);
+    private static final Option<Boolean> COUNT = Option.flag("count", "tromino.option.count", false);
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(COUNT);
     }
 
@@ -34,7 +34,7 @@ final class TrominoAnalyzer implements Analyzer<TrominoBoard> {
             analysis.with("reason", reason.message(board))
                     .addLine("tromino.report.none", board.rows(), board.columns(), reason.message(board));
         }
-        if (request.optionValues().isOn(COUNT)) {
+        if (request.optionValues().get(COUNT)) {
             Optional<BigInteger> count = TilingCounter.count(board, monitor);
             analysis.with("tilings", count.map(BigInteger::toString).orElse(null))
                     .addLine(describe(board, count));

@@ -3,13 +3,13 @@ package boardbench.tromino;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
+import boardbench.option.Option;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.code.CodeLanguage;
 import boardbench.text.FieldWriter;
@@ -58,7 +58,7 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     }
 
     @Override
-    public List<Option> viewOptions() {
+    public List<Option<?>> viewOptions() {
         return List.of(
                 TilingViewOptions.SHOW,
                 TilingViewOptions.COLOUR,

@@ -2,7 +2,7 @@ package boardbench.tromino;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
@@ -101,10 +101,10 @@ final class TrominoSolution implements Solution<TrominoTrace> {
     @Override
     public TrominoTrace trace(OptionValues view) {
         TilingViewOptions options = TilingViewOptions.of(view, format.axes(board));
-        if (view.is(TilingViewOptions.SHOW, "hand") && board.allowsManualTiling()) {
+        if (view.is(TilingViewOptions.SHOW, TilingViewOptions.Show.HAND) && board.allowsManualTiling()) {
             return StoredTilingTrace.ofManualTiling(board, options);
         }
-        if (view.is(TilingViewOptions.SHOW, "counts") && TilingCountsByHole.canCount(board)) {
+        if (view.is(TilingViewOptions.SHOW, TilingViewOptions.Show.COUNTS) && TilingCountsByHole.canCount(board)) {
             return HolesPicture.counts(board, holeCounts(), options);
         }
         if (tiling instanceof LazyTiling lazyTiling) {

@@ -3,11 +3,11 @@ package boardbench.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.Cell;
-import boardbench.core.VariationPath;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
@@ -23,12 +23,12 @@ class UndoHistoryTest {
         Document<Match3Board> now = start;
         for (int i = 0; i < edits; i++) {
             Document<Match3Board> next = now.withBoard(edit.apply(now.board()));
-            history.add(new UndoHistory.Snapshot<>(now, VariationPath.MAIN, 0), next);
+            history.add(new UndoHistory.Snapshot<>(now, OptionValues.DEFAULTS, 0), next);
             now = next;
         }
         int depth = 0;
         for (; history.canUndo(); depth++) {
-            now = history.undo(new UndoHistory.Snapshot<>(now, VariationPath.MAIN, 0))
+            now = history.undo(new UndoHistory.Snapshot<>(now, OptionValues.DEFAULTS, 0))
                     .document();
         }
         return depth;

@@ -10,10 +10,10 @@ import boardbench.go.GoPuzzle;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
+import boardbench.option.OptionValues;
 import boardbench.process.Launcher;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.Convention;
-import boardbench.puzzle.OptionValues;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
 import java.io.IOException;
@@ -223,13 +223,12 @@ class ConventionFinderTest {
         assertThat(program.test(TROMINO, null))
                 .returns(TestReport.Outcome.LIMITED, TestReport::outcome)
                 .returns(8, TestReport::largest);
-        assertThat(testWithParts(program, "grading.tromino.input.size", "8").outcome())
-                .isEqualTo(TestReport.Outcome.RIGHT);
+        assertThat(testWithParts(program, "size", "8").outcome()).isEqualTo(TestReport.Outcome.RIGHT);
     }
 
     @Test
     void theColumnComesFirstForEveryProgramOnceThatIsChosen() throws IOException, BadInputException {
-        String key = Convention.COLUMN_FIRST.key();
+        String key = Convention.COLUMN_FIRST.id();
         assertThat(testWithParts(program(n -> grid(1 << n[0], n[2] - 1, n[1] - 1)), key, "on")
                         .outcome())
                 .isEqualTo(TestReport.Outcome.RIGHT);

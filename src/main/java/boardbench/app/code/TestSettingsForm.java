@@ -3,11 +3,11 @@ package boardbench.app.code;
 import boardbench.grading.TestPlan;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
@@ -26,13 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of Test My Program that most users leave alone: the convention, and the number and size of the cases. */
 final class TestSettingsForm<B> extends HBox {
-    private static final Option.Int CASES = new Option.Int("app.stress.cases", 1, 1_000_000, TestPlan.DEFAULT_CASES);
-    private static final Option.Int SECONDS = new Option.Int("app.stress.seconds", 1, 600, TestPlan.DEFAULT_SECONDS);
-    private static final Option.Int MEMORY = new Option.Int("classroom.memory", 0, 65_536, 0);
-    private static final Option.Int SEED = new Option.Int("ui.seed", 0, Integer.MAX_VALUE, 0);
-    private static final Option.Int MAX_SIZE = new Option.Int("grading.form.maxSize", 0, 100_000, 0);
-    private static final Option.Flag STRICT = new Option.Flag("app.judge.strict", false);
-    private static final Option.Text FOLDER = new Option.Text("app.stress.folder");
+    private static final Option<Integer> CASES =
+            Option.integer("cases", "app.stress.cases", 1, 1_000_000, TestPlan.DEFAULT_CASES);
+    private static final Option<Integer> SECONDS =
+            Option.integer("seconds", "app.stress.seconds", 1, 600, TestPlan.DEFAULT_SECONDS);
+    private static final Option<Integer> MEMORY = Option.integer("memory", "classroom.memory", 0, 65_536, 0);
+    private static final Option<Integer> SEED = Option.integer("seed", "ui.seed", 0, Integer.MAX_VALUE, 0);
+    private static final Option<Integer> MAX_SIZE = Option.integer("maxSize", "grading.form.maxSize", 0, 100_000, 0);
+    private static final Option<Boolean> STRICT = Option.flag("strict", "app.judge.strict", false);
+    private static final Option<String> FOLDER = Option.text("folder", "app.stress.folder");
 
     private final Puzzle<B> puzzle;
     private final Runnable onChanged;
@@ -43,8 +45,7 @@ final class TestSettingsForm<B> extends HBox {
     TestSettingsForm(Puzzle<B> puzzle, String folder, Runnable onChanged) {
         this.puzzle = puzzle;
         this.onChanged = onChanged;
-        values = OptionValues.DEFAULTS
-                .with(SEED, ThreadLocalRandom.current().nextInt(10_000))
+        values = OptionValues.of(SEED, ThreadLocalRandom.current().nextInt(10_000))
                 .with(FOLDER, folder);
         lastUsed = puzzle.grader().conventions().candidates().get(0);
         List<Optional<Convention<B>>> choices = new ArrayList<>(List.of(Optional.empty()));
@@ -71,20 +72,20 @@ final class TestSettingsForm<B> extends HBox {
     Convention<B> convention(JudgeFormat<B> tabFormat) {
         Convention<B> chosen = conventions.getValue().orElse(null);
         boolean usesTabFormat = chosen == null
-                ? values.isOn(STRICT)
+                ? values.get(STRICT)
                 : chosen.exact() && chosen.format().id().equals(tabFormat.id());
         return usesTabFormat ? Convention.exactly(tabFormat) : chosen;
     }
 
     TestPlan plan() {
-        int maxSize = values.number(MAX_SIZE);
+        int maxSize = values.get(MAX_SIZE);
         return new TestPlan(
-                        values.number(SEED),
-                        values.number(CASES),
-                        Duration.ofSeconds(values.number(SECONDS)),
-                        values.isOn(STRICT),
+                        values.get(SEED),
+                        values.get(CASES),
+                        Duration.ofSeconds(values.get(SECONDS)),
+                        values.get(STRICT),
                         maxSize == 0 ? Integer.MAX_VALUE : maxSize)
-                .withMemoryLimit(values.number(MEMORY));
+                .withMemoryLimit(values.get(MEMORY));
     }
 
     /** The folder in which a typed command runs. */

@@ -2,13 +2,12 @@ package boardbench.app.export;
 
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.settings.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -20,10 +19,10 @@ final class ExportChoices {
     private static final String PREFIX = "export-choice.";
 
     /** The options that describe one document, and would be wrong for another. */
-    private static final Set<Option> DOCUMENT_OPTIONS =
+    private static final Set<Option<?>> DOCUMENT_OPTIONS =
             Set.of(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.TITLE, ExportOptions.SEPARATE_FILES);
 
-    private static final List<Option> GENERAL_OPTIONS = ExportOptions.ALL.stream()
+    private static final List<Option<?>> GENERAL_OPTIONS = ExportOptions.ALL.stream()
             .filter(option -> !DOCUMENT_OPTIONS.contains(option))
             .toList();
 
@@ -31,13 +30,13 @@ final class ExportChoices {
     private final Map<DocumentAndKind, OptionValues> byDocument = new HashMap<>();
 
     /** A file format and, for a PDF, one of the values of {@link ExportOptions#LAYOUT}. */
-    record Kind(ExportFormat format, String layout) {
+    record Kind(ExportFormat format, ExportOptions.Layout layout) {
         Kind {
             layout = format == ExportFormat.PDF ? layout : ExportOptions.LAYOUT.defaultValue();
         }
 
         private String settingsPrefix() {
-            return PREFIX + format.suffix() + "." + layout + ".";
+            return PREFIX + format.suffix() + "." + ExportOptions.LAYOUT.type().format(layout) + ".";
         }
     }
 
@@ -48,27 +47,17 @@ final class ExportChoices {
     }
 
     OptionValues get(UUID documentId, Kind kind) {
-        Map<String, String> stored = settings.withPrefix(kind.settingsPrefix());
-        OptionValues values = byDocument.getOrDefault(new DocumentAndKind(documentId, kind), OptionValues.DEFAULTS);
-        for (Option option : GENERAL_OPTIONS) {
-            Optional<String> valid =
-                    Optional.ofNullable(stored.get(option.name())).flatMap(option::parse);
-            values = valid.isPresent() ? values.with(option, valid.get()) : values;
-        }
-        return values;
+        return byDocument
+                .getOrDefault(new DocumentAndKind(documentId, kind), OptionValues.DEFAULTS)
+                .overriddenBy(new OptionValues(settings.withPrefix(kind.settingsPrefix())).only(GENERAL_OPTIONS));
     }
 
     void remember(UUID documentId, Kind kind, OptionValues chosen) {
-        Map<String, String> general = new HashMap<>();
-        OptionValues rest = chosen;
-        for (Option option : GENERAL_OPTIONS) {
-            if (chosen.has(option)) {
-                general.put(option.name(), chosen.get(option));
-                rest = rest.without(option);
-            }
-        }
-        byDocument.put(new DocumentAndKind(documentId, kind), rest.without(ExportOptions.STEP));
-        settings.replaceWithPrefix(kind.settingsPrefix(), general);
+        byDocument.put(
+                new DocumentAndKind(documentId, kind),
+                chosen.without(GENERAL_OPTIONS.toArray(Option<?>[]::new)).without(ExportOptions.STEP));
+        settings.replaceWithPrefix(
+                kind.settingsPrefix(), chosen.only(GENERAL_OPTIONS).texts());
         settings.storeInBackground();
     }
 }

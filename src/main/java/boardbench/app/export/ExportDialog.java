@@ -8,8 +8,9 @@ import boardbench.export.layout.ExportSource;
 import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Condition;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import boardbench.ui.control.Controls;
@@ -71,13 +72,13 @@ final class ExportDialog<B> {
     private final Map<ExportChoices.Kind, OptionValues> valuesByKind = new HashMap<>();
     private ValidationSupport validation = new ValidationSupport();
     private ExportChoices.Kind kind;
-    private String pdfLayout;
+    private ExportOptions.Layout pdfLayout;
 
     /** What the tab shows, and the title once it is typed. These stay the same when the kind changes. */
     private OptionValues sharedValues;
 
     private Set<SideFigure.Kind> availableFigures;
-    private List<Option> displayedOptions = List.of();
+    private List<Option<?>> displayedOptions = List.of();
     private ExportChoices.@Nullable Kind displayedKind;
 
     /** An export that the user confirmed. {@code ownValues} are the options to remember for its kind. */
@@ -96,9 +97,7 @@ final class ExportDialog<B> {
         this.remembered = remembered;
         kind = start;
         pdfLayout = start.layout();
-        sharedValues = session.view()
-                .options()
-                .with(ExportOptions.STEP, session.step());
+        sharedValues = session.view().options().with(ExportOptions.STEP, session.step());
         availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
     }
@@ -107,7 +106,7 @@ final class ExportDialog<B> {
         return new ExportSource<>(
                 session.document(),
                 session.solutions().solution(),
-                session.view().variationProperty().get());
+                session.view().selection());
     }
 
     Optional<Request> ask(BiFunction<String, Node, Dialog<ButtonType>> dialogs) {
@@ -155,7 +154,7 @@ final class ExportDialog<B> {
         if (!values.has(ExportOptions.RULERS) && !layout.printsAllBoards()) {
             values = values.with(ExportOptions.RULERS, tabShowsRulers);
         }
-        for (Option figure : unavailableFigures()) {
+        for (Option<?> figure : unavailableFigures()) {
             // A figure that was chosen for another puzzle is not asked of this one.
             values = values.without(figure);
         }
@@ -164,21 +163,22 @@ final class ExportDialog<B> {
                 kind.format(), document.puzzle(), layout.showsOneStep() ? values : values.without(ExportOptions.STEP));
     }
 
-    private List<Option.Flag> unavailableFigures() {
+    private List<Option<Boolean>> unavailableFigures() {
         return Stream.of(SideFigure.Kind.values())
                 .filter(figure -> !availableFigures.contains(figure))
                 .map(ExportOptions::including)
                 .toList();
     }
 
-    private void choose(Option option, String value) {
-        if (option.equals(ExportOptions.LAYOUT)) {
-            pdfLayout = value;
-            kind = new ExportChoices.Kind(ExportFormat.PDF, value);
-        } else if (option.equals(ExportOptions.TITLE) || sharedValues.has(option)) {
-            sharedValues = sharedValues.with(option, value);
+    private void choose(OptionValues change) {
+        if (change.has(ExportOptions.LAYOUT)) {
+            pdfLayout = change.get(ExportOptions.LAYOUT);
+            kind = new ExportChoices.Kind(ExportFormat.PDF, pdfLayout);
+        } else if (change.has(ExportOptions.TITLE)
+                || sharedValues.texts().keySet().containsAll(change.texts().keySet())) {
+            sharedValues = sharedValues.overriddenBy(change);
         } else {
-            valuesByKind.put(kind, ownValues().with(option, value));
+            valuesByKind.put(kind, ownValues().overriddenBy(change));
         }
         update();
     }
@@ -194,8 +194,9 @@ final class ExportDialog<B> {
     private void update() {
         ExportLayout layout = layout();
         displayedValues.set(layout.values());
-        List<Option> options = new ArrayList<>(layout.options(document.puzzle()));
-        options.removeAll(document.puzzle().viewOptionsWithoutEffect(document.board()));
+        List<Option<?>> options = new ArrayList<>(layout.options(document.puzzle()));
+        Condition.Context context = new Condition.Context(layout.values(), false, document.board());
+        options.removeIf(option -> option.whyIgnored(context).isPresent());
         if (!layout.showsOneStep()) {
             options.remove(ExportOptions.STEP);
         }
@@ -210,14 +211,14 @@ final class ExportDialog<B> {
 
     /** Replaces the controls, and moves the focus to the new control for the same option. */
     private void rebuildForm() {
-        List<Option> focused = displayedOptions.stream()
+        List<Option<?>> focused = displayedOptions.stream()
                 .filter(option -> controlOf(option).filter(Node::isFocusWithin).isPresent())
                 .toList();
         OptionControls controls = new OptionControls(displayedValues, this::choose);
         validation = new ValidationSupport();
         validation.validationResultProperty().subscribe((before, now) -> showPreview());
         GridPane rows = Controls.styled(new GridPane(), "form");
-        for (Option option : displayedOptions) {
+        for (Option<?> option : displayedOptions) {
             Control control = createControl(controls, option);
             if (control instanceof TextField field) {
                 field.setPrefColumnCount(TEXT_FIELD_COLUMNS);
@@ -229,8 +230,8 @@ final class ExportDialog<B> {
         focused.forEach(option -> controlOf(option).ifPresent(control -> Platform.runLater(control::requestFocus)));
     }
 
-    private Optional<Node> controlOf(Option option) {
-        return Optional.ofNullable(form.getContent()).map(rows -> rows.lookup(".option-" + option.name()));
+    private Optional<Node> controlOf(Option<?> option) {
+        return Optional.ofNullable(form.getContent()).map(rows -> rows.lookup(".option-" + option.id()));
     }
 
     private void showPreview() {
@@ -244,7 +245,7 @@ final class ExportDialog<B> {
         }
     }
 
-    private Control createControl(OptionControls controls, Option option) {
+    private Control createControl(OptionControls controls, Option<?> option) {
         if (option.equals(ExportOptions.LAYOUT)) {
             return controls.dropDown(ExportOptions.LAYOUT, ExportLayout.names(document.puzzle()));
         }
@@ -252,7 +253,7 @@ final class ExportDialog<B> {
             return controls.dropDown(ExportOptions.PAPER, layout().papers());
         }
         return option.equals(ExportOptions.STEP)
-                ? controls.spinner(ExportOptions.STEP, trace.length())
+                ? controls.spinner(ExportOptions.STEP, 0, trace.length())
                 : controls.control(option);
     }
 }

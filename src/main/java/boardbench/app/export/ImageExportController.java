@@ -9,7 +9,7 @@ import boardbench.export.layout.ExportSource;
 import boardbench.export.layout.PreparedExport;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.settings.Settings;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
@@ -17,7 +17,6 @@ import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -38,7 +37,7 @@ public final class ImageExportController {
     private final ExportChoices choices;
 
     /** The kind of the last export of steps. File > Export > Picture starts with it. */
-    private ExportChoices.Kind lastKind = new ExportChoices.Kind(ExportFormat.PNG, "step");
+    private ExportChoices.Kind lastKind = new ExportChoices.Kind(ExportFormat.PNG, ExportOptions.Layout.STEP);
 
     /** {@code dialogs} creates a dialog of the window from a title and its content. */
     public ImageExportController(
@@ -57,17 +56,17 @@ public final class ImageExportController {
     }
 
     public void exportWebPage(PuzzleTab<?> tab) {
-        export(tab, new ExportChoices.Kind(ExportFormat.HTML, "step"));
+        export(tab, new ExportChoices.Kind(ExportFormat.HTML, ExportOptions.Layout.STEP));
     }
 
     /** Opens the dialog for a PDF with one of the values of {@link ExportOptions#LAYOUT}. */
-    public void exportPdf(PuzzleTab<?> tab, String layout) {
+    public void exportPdf(PuzzleTab<?> tab, ExportOptions.Layout layout) {
         export(tab, new ExportChoices.Kind(ExportFormat.PDF, layout));
     }
 
     /** Opens the dialog with the puzzle's own print layout selected, or with the worksheet if it has none. */
     public void exportBook(PuzzleTab<?> tab) {
-        List<String> names = ExportLayout.names(tab.session().puzzle());
+        List<ExportOptions.Layout> names = ExportLayout.names(tab.session().puzzle());
         exportPdf(tab, names.get(names.size() - 1));
     }
 
@@ -97,7 +96,11 @@ public final class ImageExportController {
             exports.runIntoNewFolder(tab, suffix, export);
         } else {
             // The answers get another name, so that they do not replace the exercises that were just written.
-            exports.run(tab, request.ownValues().is(ExportOptions.ANSWERS, "only") ? "-answers" : "", suffix, export);
+            exports.run(
+                    tab,
+                    request.ownValues().is(ExportOptions.ANSWERS, ExportOptions.Answers.ONLY) ? "-answers" : "",
+                    suffix,
+                    export);
         }
     }
 
@@ -109,12 +112,10 @@ public final class ImageExportController {
                 .options()
                 .with(ExportOptions.STEP, session.step())
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
-                .with(
-                        ExportOptions.PALETTE,
-                        viewSettings.theme().get().palette().name().toLowerCase(Locale.ROOT));
+                .with(ExportOptions.PALETTE, viewSettings.theme().get().palette());
         ExportLayout layout = ExportLayout.of(ExportFormat.PNG, session.puzzle(), optionValues);
         JobRunner.Work<Image> work = monitor ->
-                ExportPreview.image(layout.prepare(source, monitor).image(0, ExportOptions.SIZE.defaultNumber()));
+                ExportPreview.image(layout.prepare(source, monitor).image(0, ExportOptions.SIZE.defaultValue()));
         Consumer<Image> done = image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             tab.statusMessageProperty().set(Messages.format("app.copied.picture"));

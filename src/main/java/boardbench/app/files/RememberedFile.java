@@ -1,11 +1,9 @@
 package boardbench.app.files;
 
 import boardbench.core.CellRange;
-import boardbench.core.VariationPath;
 import boardbench.document.SourceFile;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.settings.Settings;
 import boardbench.text.grid.RangeNotation;
@@ -16,9 +14,6 @@ import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record RememberedFile(Map<String, String> values) {
     private static final String PREFIX = "open.";
-    private static final String VIEW_PREFIX = "view.";
-
-    /** One branching of a stored variation: its step and the index of the child that it takes. */
-    private static final Pattern BRANCH = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
 
     public static List<RememberedFile> readAll(Settings settings) {
         return IntStream.iterate(0, i -> i + 1)
@@ -67,20 +58,16 @@ public record RememberedFile(Map<String, String> values) {
         values.put("file", source.file());
         values.put("puzzle", session.puzzle().id());
         values.put("format", session.document().format().id());
-        session.document().format().optionValues().values().forEach((key, value) -> values.put("format." + key, value));
+        session.document().format().optionValues().texts().forEach((key, value) -> values.put("format." + key, value));
         values.put(
                 "charset",
                 source.chosenCharset() == null ? "" : source.chosenCharset().name());
         values.put("range", source.chosenRange() == null ? "" : RangeNotation.format(source.chosenRange()));
         values.put("board", session.document().selected());
         values.put("step", session.step());
-        values.put(
-                "variation",
-                session.view().variationProperty().get().childIndexByStep().entrySet().stream()
-                        .map(turn -> turn.getKey() + ":" + turn.getValue())
-                        .collect(Collectors.joining(" ")));
+        session.view().selection().texts().forEach((key, value) -> values.put("selection." + key, value));
         values.put("page", session.view().sidePageProperty().get());
-        session.view().options().values().forEach((key, value) -> values.put(VIEW_PREFIX + key, value));
+        session.view().options().texts().forEach((key, value) -> values.put("view." + key, value));
         return values;
     }
 
@@ -102,36 +89,22 @@ public record RememberedFile(Map<String, String> values) {
     /** The format in which the file was read, which decides how a judge's input is understood. */
     <B> JudgeFormat<B> format(Puzzle<B> puzzle) {
         JudgeFormat<B> format = puzzle.format(get("format")).orElse(puzzle.plainFormat());
-        return format.withOptions(optionValues("format.", format.options()));
+        return format.withOptions(optionValues("format.").only(format.options()));
     }
 
     /** Selects the remembered board, view and step, or the nearest that the file now has. */
     void restoreView(Session<?, ?> session) {
         session.openDocument()
                 .select(Math.min(number("board"), session.document().boards().size() - 1));
-        session.view()
-                .optionsProperty()
-                .set(optionValues(VIEW_PREFIX, session.puzzle().viewOptions()));
+        session.view().optionsProperty().set(optionValues("view."));
         session.view().sidePageProperty().set(get("page"));
-        NavigableMap<Integer, Integer> childIndexByStep = new TreeMap<>();
-        BRANCH.matcher(get("variation"))
-                .results()
-                .forEach(branch ->
-                        childIndexByStep.put(Integer.valueOf(branch.group(1)), Integer.valueOf(branch.group(2))));
-        session.goTo(TracePosition.at(new VariationPath(childIndexByStep), number("step")));
+        session.goTo(TracePosition.at(optionValues("selection."), number("step")));
     }
 
-    /** The stored values under a prefix, without any that its option does not accept. */
-    private OptionValues optionValues(String prefix, List<Option> options) {
-        Map<String, String> stored = new HashMap<>();
-        values.forEach((key, value) -> {
-            if (key.startsWith(prefix)) {
-                stored.put(key.substring(prefix.length()), value);
-            }
-        });
-        options.forEach(option -> stored.computeIfPresent(
-                option.key(), (key, value) -> option.parse(value).orElse(null)));
-        return new OptionValues(Map.copyOf(stored));
+    private OptionValues optionValues(String prefix) {
+        return new OptionValues(values.keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .collect(Collectors.toUnmodifiableMap(key -> key.substring(prefix.length()), this::get)));
     }
 
     private int number(String key) {

@@ -16,7 +16,11 @@ final class RememberedFileMigration {
     private RememberedFileMigration() {}
 
     static Map<String, String> upgrade(Map<String, String> stored) {
-        Map<String, String> values = new HashMap<>(stored);
+        Map<String, String> values = new HashMap<>();
+        // That release stored an option under its message key, which ended with the option's id.
+        stored.forEach((key, value) -> values.put(
+                key.replaceFirst("^(view|format)\\..*\\.", "$1.").replaceFirst("^variation$", "selection.variation"),
+                value));
         List<String> pages = PAGES.getOrDefault(stored.getOrDefault("puzzle", ""), List.of());
         for (int i = 0; i < pages.size(); i++) {
             values.replace("page", Integer.toString(i), pages.get(i));

@@ -10,6 +10,7 @@ import boardbench.document.DocumentFileType;
 import boardbench.document.Example;
 import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
+import boardbench.export.ExportOptions;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.PrintLayout;
@@ -44,8 +45,10 @@ final class FileMenu extends Menu {
                 item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
         exportBook =
                 withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
-        exportWorksheet =
-                item("app.file.export.worksheet", "", () -> window.imageExport().exportPdf(tab(), "worksheet"));
+        exportWorksheet = item(
+                "app.file.export.worksheet",
+                "",
+                () -> window.imageExport().exportPdf(tab(), ExportOptions.Layout.WORKSHEET));
         for (CharsetChoice choice : CharsetChoice.ALL) {
             charsetMenu
                     .getItems()
@@ -108,7 +111,10 @@ final class FileMenu extends Menu {
                         "Shortcut+E",
                         () -> window.imageExport().export(tab())),
                 item("app.file.export.webPage", "", () -> window.imageExport().exportWebPage(tab())),
-                item("app.file.export.slides", "", () -> window.imageExport().exportPdf(tab(), "slides")),
+                item(
+                        "app.file.export.slides",
+                        "",
+                        () -> window.imageExport().exportPdf(tab(), ExportOptions.Layout.SLIDES)),
                 exportWorksheet,
                 exportBook,
                 new SeparatorMenuItem(),

@@ -7,7 +7,7 @@ import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.export.format.GifWriter;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.List;
 
 /** A GIF with a frame for each step. */
@@ -21,8 +21,8 @@ final class AnimationLayout extends StepLayout {
 
     @Override
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) throws BadInputException {
-        int size = values.number(ExportOptions.SIZE);
-        int speed = values.number(ExportOptions.SPEED);
+        int size = values.get(ExportOptions.SIZE);
+        int speed = values.get(ExportOptions.SPEED);
         if (size > GifWriter.maxSize()) {
             throw new BadInputException(Message.of("export.gifTooLarge", size, GifWriter.maxSize()));
         }

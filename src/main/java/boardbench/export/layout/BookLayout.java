@@ -3,11 +3,12 @@ package boardbench.export.layout;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
+import boardbench.draw.Palette;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.List;
 /** The pages of the puzzle's own {@link PrintLayout}. */
 final class BookLayout extends ExportLayout {
     static final OptionValues PRINTED =
-            OptionValues.DEFAULTS.with(ExportOptions.PALETTE, "print").with(ExportOptions.RULERS, false);
+            OptionValues.of(ExportOptions.PALETTE, Palette.PRINT).with(ExportOptions.RULERS, false);
 
     BookLayout(Puzzle<?> puzzle, OptionValues chosen) {
         super(ExportFormat.PDF, chosen, PRINTED.with(ExportOptions.PER_PAGE, 4));
@@ -26,7 +27,7 @@ final class BookLayout extends ExportLayout {
     }
 
     @Override
-    List<Option> puzzleOptions(Puzzle<?> puzzle) {
+    List<Option<?>> puzzleOptions(Puzzle<?> puzzle) {
         return puzzle.printLayout().orElseThrow().options();
     }
 
@@ -57,10 +58,10 @@ final class BookLayout extends ExportLayout {
 
     static PrintLayout.Request request(ExportLayout layout, Document<?> document, PreparedExport export) {
         OptionValues values = layout.values;
-        int perPage = layout.offers(ExportOptions.PER_PAGE) ? values.number(ExportOptions.PER_PAGE) : 0;
+        int perPage = layout.offers(ExportOptions.PER_PAGE) ? values.get(ExportOptions.PER_PAGE) : 0;
         return new PrintLayout.Request(
                 values.get(ExportOptions.TITLE),
-                values.isOn(ExportOptions.RULERS),
+                values.get(ExportOptions.RULERS),
                 perPage,
                 document.selected(),
                 values,

@@ -2,14 +2,13 @@ package boardbench.export.layout;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.Palette;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PaperSize;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFonts;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.HashSet;
 import java.util.List;
@@ -24,14 +23,14 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
     final OptionValues values;
     final ExportFonts fonts = new ExportFonts();
     final PageBuilder pageBuilder;
-    private final Set<Option> offered = new HashSet<>();
+    private final Set<Option<?>> offered = new HashSet<>();
 
     ExportLayout(ExportFormat format, OptionValues chosen, OptionValues defaults) {
         this.format = format;
         this.chosen = chosen;
         values = defaults.overriddenBy(chosen);
-        PaperSize paper = fitsPaper(values) ? PaperSize.A4 : values.constant(ExportOptions.PAPER, PaperSize.class);
-        pageBuilder = new PageBuilder(fonts, values.constant(ExportOptions.PALETTE, Palette.class), paper);
+        PaperSize paper = values.is(ExportOptions.PAPER, ExportOptions.Paper.LETTER) ? PaperSize.LETTER : PaperSize.A4;
+        pageBuilder = new PageBuilder(fonts, values.get(ExportOptions.PALETTE), paper);
         offer(ExportOptions.PALETTE, ExportOptions.TITLE, ExportOptions.RULERS);
         switch (format) {
             case SVG -> offer(ExportOptions.TRANSPARENT);
@@ -49,18 +48,18 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
             case HTML -> new WebPageLayout(chosen);
             case SVG, PNG -> pictures(format, puzzle, chosen);
             case PDF ->
-                switch (pdfName(puzzle.printLayout().isPresent(), chosen)) {
-                    case "handout" -> new HandoutLayout(chosen);
-                    case "slides" -> new SlideLayout(chosen);
-                    case "worksheet" -> new WorksheetLayout(chosen);
-                    case "book" -> new BookLayout(puzzle, chosen);
-                    default -> pictures(format, puzzle, chosen);
+                switch (pdfLayout(puzzle.printLayout().isPresent(), chosen)) {
+                    case HANDOUT -> new HandoutLayout(chosen);
+                    case SLIDES -> new SlideLayout(chosen);
+                    case WORKSHEET -> new WorksheetLayout(chosen);
+                    case BOOK -> new BookLayout(puzzle, chosen);
+                    case STEP -> pictures(format, puzzle, chosen);
                 };
         };
     }
 
     private static ExportLayout pictures(ExportFormat format, Puzzle<?> puzzle, OptionValues chosen) {
-        if (!chosen.isOn(ExportOptions.SEPARATE_FILES)) {
+        if (!chosen.get(ExportOptions.SEPARATE_FILES)) {
             return new SingleStepLayout(format, chosen);
         }
         return puzzle.printLayout().isPresent()
@@ -68,50 +67,52 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
                 : new StepFilesLayout(format, chosen);
     }
 
-    private static String pdfName(boolean hasBook, OptionValues chosen) {
-        if (chosen.has(ExportOptions.LAYOUT) || chosen.isOn(ExportOptions.SEPARATE_FILES)) {
+    private static ExportOptions.Layout pdfLayout(boolean hasBook, OptionValues chosen) {
+        if (chosen.has(ExportOptions.LAYOUT) || chosen.get(ExportOptions.SEPARATE_FILES)) {
             return chosen.get(ExportOptions.LAYOUT);
         }
         if (chosen.has(ExportOptions.ANSWERS)) {
-            return "worksheet";
+            return ExportOptions.Layout.WORKSHEET;
         }
         boolean asksForSteps = chosen.has(ExportOptions.STEP) || chosen.has(ExportOptions.STEPS) || fitsPaper(chosen);
         if (hasBook && !asksForSteps) {
-            return "book";
+            return ExportOptions.Layout.BOOK;
         }
-        return chosen.has(ExportOptions.STEPS) || chosen.has(ExportOptions.PER_PAGE) ? "handout" : "step";
+        return chosen.has(ExportOptions.STEPS) || chosen.has(ExportOptions.PER_PAGE)
+                ? ExportOptions.Layout.HANDOUT
+                : ExportOptions.Layout.STEP;
     }
 
     /** The layout that puts several inputs into one file, if the options select one. */
     public static Optional<WorksheetLayout> forSeveralInputs(ExportFormat format, OptionValues chosen) {
-        boolean selected = format == ExportFormat.PDF && pdfName(false, chosen).equals("worksheet");
+        boolean selected = format == ExportFormat.PDF && pdfLayout(false, chosen) == ExportOptions.Layout.WORKSHEET;
         return selected ? Optional.of(new WorksheetLayout(chosen)) : Optional.empty();
     }
 
     /** The values of {@link ExportOptions#LAYOUT} that a puzzle has. The last is the usual one for printing. */
-    public static List<String> names(Puzzle<?> puzzle) {
-        return ExportOptions.LAYOUT.values().stream()
-                .filter(name -> puzzle.printLayout().isPresent() || !name.equals("book"))
+    public static List<ExportOptions.Layout> names(Puzzle<?> puzzle) {
+        return ExportOptions.LAYOUT.choices().stream()
+                .filter(name -> puzzle.printLayout().isPresent() || name != ExportOptions.Layout.BOOK)
                 .toList();
     }
 
     public abstract <B> PreparedExport prepare(ExportSource<B> source, TaskMonitor monitor) throws BadInputException;
 
-    abstract List<Option> puzzleOptions(Puzzle<?> puzzle);
+    abstract List<Option<?>> puzzleOptions(Puzzle<?> puzzle);
 
     /** Declares options that have an effect on this layout. Only a PDF has paper. */
-    final void offer(Option... options) {
+    final void offer(Option<?>... options) {
         Stream.of(options)
                 .filter(option -> format == ExportFormat.PDF || !option.equals(ExportOptions.PAPER))
                 .forEach(offered::add);
     }
 
-    final boolean offers(Option option) {
+    final boolean offers(Option<?> option) {
         return offered.contains(option);
     }
 
     /** The options that have an effect. The puzzle's own come last. */
-    public List<Option> options(Puzzle<?> puzzle) {
+    public List<Option<?>> options(Puzzle<?> puzzle) {
         return Stream.concat(ExportOptions.ALL.stream().filter(this::offers), puzzleOptions(puzzle).stream())
                 .toList();
     }
@@ -122,14 +123,14 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
     }
 
     /** The values of {@link ExportOptions#PAPER} that this layout allows. */
-    public List<String> papers() {
-        return ExportOptions.PAPER.values().stream()
-                .filter(paper -> !printsAllBoards() || !paper.equals(ExportOptions.FIT))
+    public List<ExportOptions.Paper> papers() {
+        return ExportOptions.PAPER.choices().stream()
+                .filter(paper -> !printsAllBoards() || paper != ExportOptions.Paper.FIT)
                 .toList();
     }
 
     static boolean fitsPaper(OptionValues values) {
-        return values.is(ExportOptions.PAPER, ExportOptions.FIT);
+        return values.is(ExportOptions.PAPER, ExportOptions.Paper.FIT);
     }
 
     /** Whether the export prints all boards on paper, as opposed to showing pictures like those of the window. */
@@ -143,6 +144,6 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
     }
 
     public boolean writesSeparateFiles() {
-        return offers(ExportOptions.SEPARATE_FILES) && values.isOn(ExportOptions.SEPARATE_FILES);
+        return offers(ExportOptions.SEPARATE_FILES) && values.get(ExportOptions.SEPARATE_FILES);
     }
 }

@@ -2,9 +2,8 @@ package boardbench.export.layout;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class ExportSource<B> {
     private final Document<B> document;
     private final Duration timeLimit;
-    private VariationPath variation = VariationPath.MAIN;
+    private OptionValues selection = OptionValues.DEFAULTS;
     private @Nullable Solution<?> solution;
     private volatile @Nullable Worksheet worksheet;
 
@@ -26,10 +25,10 @@ public final class ExportSource<B> {
     }
 
     /** A document whose selected board is already solved. */
-    public ExportSource(Document<B> document, Solution<?> solution, VariationPath variation) {
+    public ExportSource(Document<B> document, Solution<?> solution, OptionValues selection) {
         this(document, TaskMonitor.DEFAULT_TIME_LIMIT);
         this.solution = solution;
-        this.variation = variation;
+        this.selection = selection;
     }
 
     public Document<B> document() {
@@ -47,7 +46,7 @@ public final class ExportSource<B> {
 
     Trace trace(OptionValues values) throws BadInputException {
         solution().requireShowable(values);
-        return solution().trace(values, variation);
+        return solution().trace(values.overriddenBy(selection));
     }
 
     Worksheet worksheet(TaskMonitor monitor) throws BadInputException {

@@ -5,8 +5,8 @@ import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +21,7 @@ final class FigureFilesLayout extends ExportLayout {
     }
 
     @Override
-    List<Option> puzzleOptions(Puzzle<?> puzzle) {
+    List<Option<?>> puzzleOptions(Puzzle<?> puzzle) {
         return puzzle.printLayout().orElseThrow().figureOptions();
     }
 

@@ -3,14 +3,14 @@ package boardbench.export.layout;
 import boardbench.core.TaskMonitor;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 
 /** Several captioned steps to a page. */
 final class HandoutLayout extends StepLayout {
     private static final OptionValues DEFAULTS = CAPTIONED.with(ExportOptions.FRAMES, PRINTED_FRAMES);
 
     HandoutLayout(OptionValues chosen) {
-        super(ExportFormat.PDF, chosen, DEFAULTS.with(ExportOptions.PER_PAGE, chosen.isOn(ExportOptions.CODE) ? 2 : 6));
+        super(ExportFormat.PDF, chosen, DEFAULTS.with(ExportOptions.PER_PAGE, chosen.get(ExportOptions.CODE) ? 2 : 6));
         offer(ExportOptions.STEPS, ExportOptions.FRAMES, ExportOptions.PAPER);
         if (!fitsPaper(values)) {
             offer(ExportOptions.PER_PAGE);
@@ -19,6 +19,6 @@ final class HandoutLayout extends StepLayout {
 
     @Override
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
-        export.addPdf(new StepPages(content).pages(format, values.number(ExportOptions.PER_PAGE), monitor));
+        export.addPdf(new StepPages(content).pages(format, values.get(ExportOptions.PER_PAGE), monitor));
     }
 }

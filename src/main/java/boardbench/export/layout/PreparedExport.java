@@ -76,7 +76,7 @@ public final class PreparedExport {
 
     /** Adds a page as an SVG, PNG or PDF file of its own. Its name is empty if it is the only one. */
     void addPicture(String name, Page page, Supplier<String> description) {
-        int size = layout.values.number(ExportOptions.SIZE);
+        int size = layout.values.get(ExportOptions.SIZE);
         ExportFonts fonts = layout.fonts;
         String ending = name.isEmpty() ? "" : "-" + name + "." + layout.format.suffix();
         addFile(ending, List.of(page), (out, stem, monitor) -> {
@@ -136,7 +136,7 @@ public final class PreparedExport {
     }
 
     private int background() {
-        boolean transparent = layout.offers(ExportOptions.TRANSPARENT) && layout.values.isOn(ExportOptions.TRANSPARENT);
+        boolean transparent = layout.offers(ExportOptions.TRANSPARENT) && layout.values.get(ExportOptions.TRANSPARENT);
         return transparent ? Argb.NONE : ThemeColour.PAGE.resolve(layout.pageBuilder.palette());
     }
 }

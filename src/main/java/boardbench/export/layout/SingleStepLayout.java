@@ -4,7 +4,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 
 /** A picture of one step. */
 final class SingleStepLayout extends StepLayout {

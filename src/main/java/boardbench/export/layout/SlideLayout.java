@@ -10,7 +10,7 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import java.util.ArrayList;
 import java.util.List;

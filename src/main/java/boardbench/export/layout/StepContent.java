@@ -11,7 +11,7 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.export.ExportOptions;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import java.util.ArrayList;
@@ -96,11 +96,11 @@ record StepContent(
     }
 
     boolean hasRulers() {
-        return optionValues.isOn(ExportOptions.RULERS);
+        return optionValues.get(ExportOptions.RULERS);
     }
 
     boolean hasCaptions() {
-        return optionValues.isOn(ExportOptions.CAPTIONS);
+        return optionValues.get(ExportOptions.CAPTIONS);
     }
 
     /** The user's title, or else the picture's own, or else the fallback. */
@@ -125,13 +125,13 @@ record StepContent(
     }
 
     boolean includes(SideFigure.Kind kind) {
-        return optionValues.isOn(ExportOptions.including(kind))
+        return optionValues.get(ExportOptions.including(kind))
                 && availableFigures().contains(kind);
     }
 
     /** A step's side figure, or an empty block if it is not included. Its height is the same at every step. */
     LayoutBlock figure(SideFigure.Kind kind, int step, double width) {
-        if (!optionValues.isOn(ExportOptions.including(kind))) {
+        if (!optionValues.get(ExportOptions.including(kind))) {
             return LayoutBlock.space(0);
         }
         return trace.sideFigures(step).stream()

@@ -4,15 +4,14 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.Locale;
 
 /** A picture of each step, in a file that is named with the step's number. */
 final class StepFilesLayout extends StepLayout {
-    private static final OptionValues DEFAULTS = OptionValues.DEFAULTS
-            .with(ExportOptions.PAPER, ExportOptions.FIT)
-            .with(ExportOptions.FRAMES, ExportOptions.FRAMES.max());
+    private static final OptionValues DEFAULTS = OptionValues.of(ExportOptions.PAPER, ExportOptions.Paper.FIT)
+            .with(ExportOptions.FRAMES, ExportOptions.MAX_FRAMES);
 
     StepFilesLayout(ExportFormat format, OptionValues chosen) {
         super(format, chosen, DEFAULTS);

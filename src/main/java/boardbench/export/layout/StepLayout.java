@@ -6,9 +6,9 @@ import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.IntRange;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.IntRange;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 abstract sealed class StepLayout extends ExportLayout
         permits SingleStepLayout, StepFilesLayout, AnimationLayout, WebPageLayout, HandoutLayout, SlideLayout {
     static final int PRINTED_FRAMES = 120;
-    static final OptionValues CAPTIONED = OptionValues.DEFAULTS.with(ExportOptions.CAPTIONS, true);
+    static final OptionValues CAPTIONED = OptionValues.of(ExportOptions.CAPTIONS, true);
     static final OptionValues LECTURE = CAPTIONED
             .with(ExportOptions.CODE, true)
             .with(ExportOptions.TREE, true)
@@ -34,15 +34,14 @@ abstract sealed class StepLayout extends ExportLayout
     abstract void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) throws BadInputException;
 
     StepContent selectSteps(Trace trace, String reason) throws BadInputException {
-        return selectSteps(trace, reason, values.number(ExportOptions.FRAMES));
+        return selectSteps(trace, reason, values.get(ExportOptions.FRAMES));
     }
 
     /** The chosen steps. If there are more than {@code limit}, they are sampled evenly, with the first and the last. */
     final StepContent selectSteps(Trace trace, String reason, int limit) throws BadInputException {
-        int last = values.has(ExportOptions.STEP) ? values.number(ExportOptions.STEP) : trace.resultStep();
-        List<IntRange> ranges = showsOneStep()
-                ? List.of(new IntRange(last, last))
-                : values.ranges(ExportOptions.STEPS).orElse(List.of(new IntRange(0, last)));
+        int last = values.has(ExportOptions.STEP) ? values.get(ExportOptions.STEP) : trace.resultStep();
+        List<IntRange> asked = showsOneStep() ? List.of(new IntRange(last, last)) : values.get(ExportOptions.STEPS);
+        List<IntRange> ranges = asked.isEmpty() ? List.of(new IntRange(0, last)) : asked;
         for (int step : List.of(last, ranges.get(ranges.size() - 1).last())) {
             if (step > trace.length()) {
                 throw new BadInputException(Message.of("export.noStep", step, trace.length()));
@@ -66,7 +65,7 @@ abstract sealed class StepLayout extends ExportLayout
     }
 
     @Override
-    List<Option> puzzleOptions(Puzzle<?> puzzle) {
+    List<Option<?>> puzzleOptions(Puzzle<?> puzzle) {
         return puzzle.viewOptions();
     }
 
@@ -82,8 +81,8 @@ abstract sealed class StepLayout extends ExportLayout
         content.samplingNotice().ifPresent(export::warn);
         export.availableFigures().addAll(content.availableFigures());
         for (SideFigure.Kind kind : SideFigure.Kind.values()) {
-            Option.Flag flag = ExportOptions.including(kind);
-            if (chosen.isOn(flag) && !content.includes(kind)) {
+            Option<Boolean> flag = ExportOptions.including(kind);
+            if (chosen.get(flag) && !content.includes(kind)) {
                 export.warn(Message.of("export.noFigure", flag.title()));
             }
         }

@@ -11,7 +11,7 @@ import boardbench.export.format.ExportFormat;
 import boardbench.export.format.WebPageWriter;
 import boardbench.export.format.WebPageWriter.Panel;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import java.util.ArrayList;
@@ -68,7 +68,7 @@ final class WebPageLayout extends StepLayout {
         Map<String, String> texts = Map.of(
                 "title", content.titleOr(export.title()),
                 "notice", content.samplingNotice().map(Messages::format).orElse(""),
-                "speed", values.get(ExportOptions.SPEED),
+                "speed", values.text(ExportOptions.SPEED),
                 "captions", content.hasCaptions() ? "" : " hidden");
         Palette palette = pageBuilder.palette();
         export.addFile(

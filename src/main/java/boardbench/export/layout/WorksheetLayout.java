@@ -14,9 +14,9 @@ import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Exercise;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class WorksheetLayout extends ExportLayout {
     }
 
     @Override
-    List<Option> puzzleOptions(Puzzle<?> puzzle) {
+    List<Option<?>> puzzleOptions(Puzzle<?> puzzle) {
         return List.of();
     }
 
@@ -73,12 +73,12 @@ public final class WorksheetLayout extends ExportLayout {
             questions.add(new Item(number, exercise.prompt(), entry.name(), exercise.question(), Exercise.Notes.NONE));
             answers.add(new Item(number, exercise.answerCaption(), "", exercise.answer(), exercise.answerNotes()));
         }
-        int perPage = values.number(ExportOptions.PER_PAGE);
+        int perPage = values.get(ExportOptions.PER_PAGE);
         List<LayoutBlock> pages = new ArrayList<>();
-        if (!values.is(ExportOptions.ANSWERS, "only")) {
+        if (!values.is(ExportOptions.ANSWERS, ExportOptions.Answers.ONLY)) {
             pages.addAll(section(questionHeading(export.title(), worksheet), questions, perPage, monitor));
         }
-        if (!values.is(ExportOptions.ANSWERS, "none")) {
+        if (!values.is(ExportOptions.ANSWERS, ExportOptions.Answers.NONE)) {
             LayoutBlock heading = LayoutBlock.stack(List.of(
                     titleLines(Messages.format("export.worksheet.answers", export.title())), LayoutBlock.space(14)));
             pages.addAll(section(heading, answers, answersPerPage(heading, answers, perPage), monitor));
@@ -172,7 +172,7 @@ public final class WorksheetLayout extends ExportLayout {
         double textHeight = caption.height() + name.height() + notes.height();
         double zoom = Math.min(1, grid.height() / 2 / textHeight);
         Picture picture = item.picture();
-        boolean rulers = values.isOn(ExportOptions.RULERS);
+        boolean rulers = values.get(ExportOptions.RULERS);
         double maxHeight = new BoardRenderer(picture, pageBuilder.palette(), rulers)
                 .viewportAtScale(MAX_CELL_SIZE)
                 .height();

@@ -13,7 +13,7 @@ import java.util.List;
 final class GoConventions implements ConventionRules<Game> {
     @Override
     public List<Convention<Game>> candidates() {
-        return List.of(Convention.basedOn(GoFormat.PLAIN).with(Convention.FRAMING, "zeros"));
+        return List.of(Convention.basedOn(GoFormat.PLAIN).with(Convention.FRAMING, Convention.Framing.ZEROS));
     }
 
     @Override

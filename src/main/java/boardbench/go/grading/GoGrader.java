@@ -10,13 +10,13 @@ import boardbench.go.solve.GoGenerator;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoCoordinates;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.AnswerTokens;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Solver;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
@@ -49,8 +49,8 @@ public final class GoGrader implements Grader<Game> {
         for (int i = 0; i < input.size(); i++) {
             Game game = input.get(i);
             MoveNumbering numbering = new MoveNumbering(game.mainLine().points());
-            AxisLabels axes =
-                    GoCoordinates.of(game.size(), OptionValues.DEFAULTS.with(FigureOptions.COORDINATES, "numbers"));
+            AxisLabels axes = GoCoordinates.of(
+                    game.size(), OptionValues.of(FigureOptions.COORDINATES, FigureOptions.Coordinates.NUMBERS));
             List<Message> errors = new ArrayList<>();
             AnswerDiffPicture diff = AnswerDiffPicture.compare(
                     tokens, game.size(), axes, point -> Integer.toString(numbering.numberAt(point)), errors);

@@ -2,7 +2,6 @@ package boardbench.go.model;
 
 import boardbench.core.Cell;
 import boardbench.core.Size;
-import boardbench.core.VariationPath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

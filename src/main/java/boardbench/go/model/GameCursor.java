@@ -1,7 +1,6 @@
 package boardbench.go.model;
 
 import boardbench.core.Cell;
-import boardbench.core.VariationPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -6,9 +6,9 @@ import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Random;
 
 /** Generates a judge's input of random moves. By default, about a fifth of them repeat an earlier point. */
 public final class GoGenerator implements Generator<Game> {
-    private static final Option.Int MOVES = new Option.Int("go.option.length", 1, Game.MAX_MOVES, 100);
+    private static final Option<Integer> MOVES = Option.integer("length", "go.option.length", 1, Game.MAX_MOVES, 100);
 
     @Override
     public Size defaultSize() {
@@ -24,7 +24,7 @@ public final class GoGenerator implements Generator<Game> {
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(MOVES);
     }
 
@@ -34,7 +34,7 @@ public final class GoGenerator implements Generator<Game> {
         if (!size.equals(Game.DEFAULT_SIZE)) {
             throw new BadInputException(Message.of("go.write.judge"));
         }
-        return Optional.of(randomGame(optionValues.number(MOVES), 0.1, random));
+        return Optional.of(randomGame(optionValues.get(MOVES), 0.1, random));
     }
 
     /** Makes a random game. Each move reuses an earlier move's point with the probability {@code repeatChance}. */

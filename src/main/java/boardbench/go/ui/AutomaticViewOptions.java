@@ -31,10 +31,10 @@ final class AutomaticViewOptions {
     void chooseView() {
         if (goSession.isAnnotated()) {
             positionChosenOnLoad |= !goSession.trace().showsPosition();
-            session.view().setOption(FigureOptions.VIEW, "position");
+            session.view().setOption(FigureOptions.VIEW, FigureOptions.View.POSITION);
         } else if (positionChosenOnLoad) {
             positionChosenOnLoad = false;
-            session.view().setOption(FigureOptions.VIEW, "figure");
+            session.view().setOption(FigureOptions.VIEW, FigureOptions.View.FIGURE);
         }
     }
 
@@ -46,7 +46,9 @@ final class AutomaticViewOptions {
             session.view()
                     .setOption(
                             FigureOptions.COORDINATES,
-                            format.equals(session.puzzle().plainFormat()) ? "letters" : "numbers");
+                            format.equals(session.puzzle().plainFormat())
+                                    ? FigureOptions.Coordinates.LETTERS
+                                    : FigureOptions.Coordinates.NUMBERS);
         }
     }
 }

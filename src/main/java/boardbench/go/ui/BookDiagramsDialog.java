@@ -12,7 +12,7 @@ import boardbench.go.view.book.BookEntry;
 import boardbench.go.view.book.BookOptions;
 import boardbench.go.view.book.FigureChoice;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -106,8 +106,7 @@ final class BookDiagramsDialog {
                     .options()
                     .with(BookOptions.COMMENTS, true)
                     .with(BookOptions.VARIATIONS, true)
-                    .without(FigureOptions.CROP)
-                    .without(FigureOptions.MOVES);
+                    .without(FigureOptions.CROP, FigureOptions.MOVES);
             job.start(
                     monitor -> new BookEntries(new Replay(game.mainLine()), options, true, monitor).all(),
                     entries -> Platform.runLater(() -> show(goSession, game, entries, owner)));

@@ -2,11 +2,12 @@ package boardbench.go.ui;
 
 import boardbench.go.view.FigureOptions;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.IntRange;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.IntRange;
+import boardbench.option.OptionValues;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -29,13 +30,13 @@ final class FigureMenu extends MenuButton {
             getItems()
                     .add(Controls.menuItem(
                             Messages.format("go.ui.split.every", moves),
-                            () -> split(OptionValues.DEFAULTS.with(FigureOptions.MOVES_PER_FIGURE, moves))));
+                            () -> split(OptionValues.of(FigureOptions.MOVES_PER_FIGURE, moves))));
         }
         getItems()
                 .addAll(
                         Controls.menuItem(
                                 Messages.format(FigureOptions.BREAKS.title()),
-                                () -> split(OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true))),
+                                () -> split(OptionValues.of(FigureOptions.BREAKS, true))),
                         Controls.menuItem(
                                 Messages.format("go.ui.split.range"),
                                 () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
@@ -63,7 +64,7 @@ final class FigureMenu extends MenuButton {
     }
 
     private void selectRange(int first, int last) {
-        split(OptionValues.DEFAULTS.with(FigureOptions.MOVES, new IntRange(first, last).toString()));
+        split(OptionValues.of(FigureOptions.MOVES, List.of(new IntRange(first, last))));
         goSession.session().goTo(goSession.trace().resultStep());
     }
 
@@ -73,19 +74,14 @@ final class FigureMenu extends MenuButton {
                 .session()
                 .view()
                 .optionsProperty()
-                .set(view.without(FigureOptions.MOVES_PER_FIGURE)
-                        .without(FigureOptions.BREAKS)
-                        .without(FigureOptions.MOVES)
+                .set(view.without(FigureOptions.MOVES_PER_FIGURE, FigureOptions.BREAKS, FigureOptions.MOVES)
                         .overriddenBy(splitOptions));
     }
 
     private void showOptionsDialog() {
         FormDialog form = new FormDialog(Messages.format("go.ui.list.figures"));
-        ObservableValue<OptionValues> optionValues = form.addOptions(
-                FigureOptions.ALL.stream()
-                        .filter(option -> !option.equals(FigureOptions.VIEW))
-                        .toList(),
-                goSession.session().view().options());
+        ObservableValue<OptionValues> optionValues =
+                form.addOptions(FigureOptions.ALL, goSession.session().view().options());
         if (form.showAndConfirm(this)) {
             goSession.session().view().optionsProperty().set(optionValues.getValue());
         }
@@ -93,15 +89,15 @@ final class FigureMenu extends MenuButton {
 
     private void refresh() {
         OptionValues view = goSession.session().view().options();
-        Optional<IntRange> range = view.range(FigureOptions.MOVES);
-        int movesPerFigure = view.number(FigureOptions.MOVES_PER_FIGURE);
+        Optional<IntRange> range = FigureOptions.moves(view);
+        int movesPerFigure = view.get(FigureOptions.MOVES_PER_FIGURE);
         if (range.isPresent()) {
             setText(Messages.format(
                     "go.ui.split.moves", range.get().first(), range.get().last()));
         } else if (movesPerFigure > 0) {
             setText(Messages.format("go.ui.split.every", movesPerFigure));
         } else {
-            setText(Messages.format(view.isOn(FigureOptions.BREAKS) ? FigureOptions.BREAKS.key() : "go.ui.split.one"));
+            setText(Messages.format(view.get(FigureOptions.BREAKS) ? FigureOptions.BREAKS.key() : "go.ui.split.one"));
         }
         Controls.setShown(slider, range.isPresent());
         if (range.isPresent() && !slider.isLowValueChanging() && !slider.isHighValueChanging()) {

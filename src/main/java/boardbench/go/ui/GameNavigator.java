@@ -1,8 +1,9 @@
 package boardbench.go.ui;
 
-import boardbench.core.VariationPath;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
+import boardbench.go.model.VariationPath;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.TracePosition;
@@ -151,6 +152,6 @@ final class GameNavigator implements TreeNavigation {
     }
 
     private void goTo(VariationPath variation, int step) {
-        goSession.session().goTo(TracePosition.at(variation, step));
+        goSession.session().goTo(TracePosition.at(VariationOption.selecting(variation), step));
     }
 }

@@ -9,7 +9,6 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Option;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.LatestJob;
 import java.util.List;
@@ -98,7 +97,7 @@ final class GoActions {
     private void toggleBreak() {
         GameNode node = goSession.cursor().node();
         goSession.apply(goSession.cursor().replaceNode(node.with("FG", node.has("FG") ? List.of() : List.of(""))));
-        goSession.session().view().setOption(FigureOptions.BREAKS, Option.Flag.ON);
+        goSession.session().view().setOption(FigureOptions.BREAKS, true);
     }
 
     private void copyDiagram() {

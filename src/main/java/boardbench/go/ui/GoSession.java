@@ -11,6 +11,7 @@ import boardbench.go.solve.RuleViolation;
 import boardbench.go.view.Figure;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.NotificationCard;
@@ -82,7 +83,7 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         if (edit.game().root().subtreeSize() > Game.MAX_NODES) {
             notifications().showWarning(Message.of("go.ui.full", Game.MAX_MOVES, Game.MAX_NODES));
         } else {
-            session().edit(edit.game(), TracePosition.at(edit.variation(), edit.step()));
+            session().edit(edit.game(), TracePosition.at(VariationOption.selecting(edit.variation()), edit.step()));
         }
     }
 

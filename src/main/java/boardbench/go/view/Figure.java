@@ -9,7 +9,7 @@ import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
-import boardbench.puzzle.IntRange;
+import boardbench.option.IntRange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

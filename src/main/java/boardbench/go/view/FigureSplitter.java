@@ -11,8 +11,8 @@ import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
-import boardbench.puzzle.IntRange;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.IntRange;
+import boardbench.option.OptionValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -64,9 +64,9 @@ public final class FigureSplitter {
         this.replay = replay;
         this.optionValues = optionValues;
         line = replay.line();
-        int movesPerFigure = optionValues.number(FigureOptions.MOVES_PER_FIGURE);
-        boolean breaks = optionValues.isOn(FigureOptions.BREAKS);
-        IntRange range = optionValues.range(FigureOptions.MOVES).orElse(new IntRange(1, line.moveCount()));
+        int movesPerFigure = optionValues.get(FigureOptions.MOVES_PER_FIGURE);
+        boolean breaks = optionValues.get(FigureOptions.BREAKS);
+        IntRange range = FigureOptions.moves(optionValues).orElse(new IntRange(1, line.moveCount()));
         int branchStep = line.variation().lastBranchStep();
         int moves = 0;
         boolean hasSetup = false;
@@ -102,7 +102,7 @@ public final class FigureSplitter {
 
     /** Throws if the options select a range that contains none of the line's moves. */
     public static void requireMoves(GameLine line, OptionValues optionValues) throws BadInputException {
-        Optional<IntRange> range = optionValues.range(FigureOptions.MOVES);
+        Optional<IntRange> range = FigureOptions.moves(optionValues);
         if (range.isPresent()
                 && (range.get().first() > line.moveCount() || range.get().last() == 0)) {
             throw new BadInputException(Message.of("go.noMoves", range.get().toString(), line.moveCount()));
@@ -135,8 +135,7 @@ public final class FigureSplitter {
 
     /** Whether a figure is in the selected range of moves. Without a range, every figure is. */
     public boolean isInSelectedRange(int index) {
-        return optionValues
-                .range(FigureOptions.MOVES)
+        return FigureOptions.moves(optionValues)
                 .map(range -> range.contains(moves(index).first()))
                 .orElse(true);
     }
@@ -153,8 +152,7 @@ public final class FigureSplitter {
     }
 
     public Message caption(int index) {
-        int before = optionValues
-                .range(FigureOptions.MOVES)
+        int before = FigureOptions.moves(optionValues)
                 .filter(range -> isInSelectedRange(index))
                 .map(range -> (int) IntStream.range(0, index)
                         .filter(earlier -> !isInSelectedRange(earlier))
@@ -191,14 +189,14 @@ public final class FigureSplitter {
 
     /** Whether footnotes are written as {@code 1 = 8}. By default they are only if one figure holds all the moves. */
     public boolean usesEquations() {
-        return optionValues.is(FigureOptions.FOOTNOTES, "equals")
-                || (optionValues.is(FigureOptions.FOOTNOTES, "auto") && count() == 1);
+        return optionValues.is(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.EQUALS)
+                || (optionValues.is(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.AUTO) && count() == 1);
     }
 
     /** Returns the multiple of 100 that is subtracted from a figure's move numbers, or 0 if short numbers are off. */
     public int numberOffset(int index) {
         IntRange moves = moves(index);
-        boolean shortNumbers = optionValues.isOn(FigureOptions.SHORT_NUMBERS)
+        boolean shortNumbers = optionValues.get(FigureOptions.SHORT_NUMBERS)
                 || line.inheritedValues("PM", positionStep(index)).equals(List.of("2"));
         return shortNumbers && moves.size() > 0 ? (line.printedNumber(moves.first()) - 1) / 100 * 100 : 0;
     }
@@ -221,15 +219,17 @@ public final class FigureSplitter {
 
     private CellRange findArea(int index) {
         Size size = line.game().size();
-        String crop = optionValues.get(FigureOptions.CROP);
-        return switch (crop) {
-            case "record" ->
+        return switch (optionValues.get(FigureOptions.CROP)) {
+            case RECORD ->
                 rules.area(steps(index))
                         .orElseGet(() -> FigureCropper.around(
                                 SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
-            case "whole" -> FigureCropper.whole(size);
-            case "stones" -> FigureCropper.around(usedPoints(index), 2, size);
-            default -> FigureCropper.corner(crop.startsWith("top"), crop.endsWith("left"), size);
+            case WHOLE -> FigureCropper.whole(size);
+            case STONES -> FigureCropper.around(usedPoints(index), 2, size);
+            case TOP_LEFT -> FigureCropper.corner(true, true, size);
+            case TOP_RIGHT -> FigureCropper.corner(true, false, size);
+            case BOTTOM_LEFT -> FigureCropper.corner(false, true, size);
+            case BOTTOM_RIGHT -> FigureCropper.corner(false, false, size);
         };
     }
 

@@ -5,7 +5,7 @@ import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 
 /**
  * Names the rows, columns and points in an area of the board. Rows count from 1 at the bottom.
@@ -23,8 +23,8 @@ public record GoCoordinates(Size size, CellRange area, boolean letters, boolean 
         return new GoCoordinates(
                 size,
                 FigureCropper.whole(size),
-                view.is(FigureOptions.COORDINATES, "letters"),
-                view.isOn(FigureOptions.FOUR_SIDES));
+                view.is(FigureOptions.COORDINATES, FigureOptions.Coordinates.LETTERS),
+                view.get(FigureOptions.FOUR_SIDES));
     }
 
     public GoCoordinates within(CellRange part) {

@@ -14,9 +14,9 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -58,7 +58,9 @@ public final class GoExercises implements Exercise.Factory<Game> {
         moves.forEach(move -> nodes.add(GameNode.EMPTY.withMove(move)));
         GameLine line = new Game(game.size(), GameNode.chain(nodes)).mainLine();
         GoTrace trace = new GoTrace(
-                line, OptionValues.DEFAULTS.with(FigureOptions.CROP, "stones").with(FigureOptions.FOOTNOTES, "book"));
+                line,
+                OptionValues.of(FigureOptions.CROP, FigureOptions.Crop.STONES)
+                        .with(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.BOOK));
         StoneColour player = moves.isEmpty() ? key.solver() : moves.get(0).colour();
         List<Message> warnings = new ArrayList<>();
         if (!statement.hasSetup()) {

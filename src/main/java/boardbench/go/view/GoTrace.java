@@ -12,7 +12,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +49,7 @@ public final class GoTrace implements Trace {
     }
 
     public boolean showsPosition() {
-        return view.is(FigureOptions.VIEW, "position");
+        return view.is(FigureOptions.VIEW, FigureOptions.View.POSITION);
     }
 
     /** Returns the name of a point. The point is relative to the whole board, not to a cropped figure. */
@@ -71,7 +71,7 @@ public final class GoTrace implements Trace {
 
     @Override
     public int resultStep() {
-        return view.range(FigureOptions.MOVES)
+        return FigureOptions.moves(view)
                 .filter(range -> range.last() < line.moveCount())
                 .map(range -> line.stepOf(range.last() + 1) - 1)
                 .orElse(length());
@@ -98,7 +98,7 @@ public final class GoTrace implements Trace {
 
     /** Returns the heading of an exported picture: the players, and the name of the node or else of its figure. */
     Optional<Message> heading(int step) {
-        Optional<Message> players = line.game().info().players().filter(both -> view.isOn(FigureOptions.NAMES));
+        Optional<Message> players = line.game().info().players().filter(both -> view.get(FigureOptions.NAMES));
         String nodeName = line.node(step).name();
         String name = nodeName.isEmpty() ? figures.name(figures.indexAt(step)) : nodeName;
         return name.isEmpty()

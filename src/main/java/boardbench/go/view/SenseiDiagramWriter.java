@@ -6,7 +6,7 @@ import boardbench.core.Size;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.StoneColour;
-import boardbench.puzzle.IntRange;
+import boardbench.option.IntRange;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

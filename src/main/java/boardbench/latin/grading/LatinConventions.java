@@ -3,9 +3,9 @@ package boardbench.latin.grading;
 import boardbench.i18n.Message;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.model.LatinSquare;
+import boardbench.option.Option;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Option;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,21 +14,21 @@ import java.util.stream.Stream;
 
 /** Programs read one square or a count of squares, compact or spaced, and print the missing letter or the square. */
 final class LatinConventions implements ConventionRules<LatinSquare> {
-    private static final Option.Flag SPACED = new Option.Flag("grading.latin.spaced", false);
+    private static final Option<Boolean> SPACED = Option.flag("spaced", "grading.latin.spaced", false);
     private static final Pattern ROW = Pattern.compile("\\s*(?:[A-C?]\\s*){3}");
     private static final Pattern LETTER = Pattern.compile("\\s*[A-Ca-c?]\\s*");
     private static final Pattern LAST_LETTER = Pattern.compile("(?<![A-Za-z])([A-C])[\\s'\".。!]*$");
 
     @Override
     public List<Convention<LatinSquare>> candidates() {
-        return Stream.of(Option.Flag.OFF, Option.Flag.ON)
+        return Stream.of(false, true)
                 .flatMap(spaced -> Stream.of(LatinFormat.CODEFORCES, LatinFormat.PLAIN, LatinFormat.GRID)
                         .map(format -> Convention.basedOn(format).with(SPACED, spaced)))
                 .toList();
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(SPACED);
     }
 
@@ -45,7 +45,7 @@ final class LatinConventions implements ConventionRules<LatinSquare> {
     @Override
     public String inputText(List<LatinSquare> input, Convention<LatinSquare> convention) {
         String text = convention.format().inputText(input);
-        return convention.values().isOn(SPACED) ? text.replaceAll("([A-C?])(?=[A-C?])", "$1 ") : text;
+        return convention.values().get(SPACED) ? text.replaceAll("([A-C?])(?=[A-C?])", "$1 ") : text;
     }
 
     @Override
@@ -84,7 +84,7 @@ final class LatinConventions implements ConventionRules<LatinSquare> {
     public Message describeInput(Convention<LatinSquare> convention) {
         Message squares =
                 Message.of(convention.format() == LatinFormat.CODEFORCES ? "grading.latin.count" : "grading.latin.one");
-        return convention.values().isOn(SPACED) ? Message.of("grading.latin.withSpaces", squares) : squares;
+        return convention.values().get(SPACED) ? Message.of("grading.latin.withSpaces", squares) : squares;
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class PlayStateFormat {
         boolean autoMarks = readFlag("automarks", in);
         Map<Cell, Integer> entries = new HashMap<>();
         Map<Cell, Set<Integer>> marks = new HashMap<>();
-        Message expected = Message.of("puzzle.expected.number");
+        Message expected = Message.of("core.expected.number");
         while (in.nextIs("entry") || in.nextIs("mark")) {
             boolean entry = in.nextIs("entry");
             TokenizedLine line = in.nextKeywordLine(entry ? "entry" : "mark", 3);

@@ -5,7 +5,6 @@ import boardbench.core.InputProblem;
 import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.latin.LatinPuzzle;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
@@ -15,8 +14,8 @@ import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.latin.view.LatinTrace;
+import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Option;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -145,7 +144,7 @@ final class LatinActions {
                 "latin.ui.letters", usesLetters() && session.board().order() > 3);
         CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
         if (form.showAndConfirm(owner)) {
-            session.view().setOption(LatinPuzzle.HIDE, hide.isSelected() ? Option.Flag.ON : Option.Flag.OFF);
+            session.view().setOption(LatinViewOptions.HIDE, hide.isSelected());
             LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
             add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
         }
@@ -208,7 +207,7 @@ final class LatinActions {
     }
 
     private void add(List<LatinSquare> squares, List<String> names) {
-        session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+        session.view().setOption(LatinViewOptions.REVEAL, false);
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), squares, names, 0));
     }

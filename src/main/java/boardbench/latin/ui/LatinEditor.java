@@ -4,12 +4,11 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.view.LatinTrace;
-import boardbench.puzzle.Option;
+import boardbench.latin.view.LatinViewOptions;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
@@ -76,12 +75,12 @@ public final class LatinEditor implements Editor {
                 context.editAction("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker)));
         mode.subscribe((before, now) -> {
             if (isPlaying() != (now == Mode.PLAY)) {
-                session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+                session.view().setOption(LatinViewOptions.REVEAL, false);
                 editPlayState(playState -> playState.withPlaying(now == Mode.PLAY));
             }
         });
         context.onLoad(() -> {
-            session.view().setOption(LatinPuzzle.REVEAL, Option.Flag.OFF);
+            session.view().setOption(LatinViewOptions.REVEAL, false);
             pencilButton.setSelected(false);
             symbolPicker.symbolProperty().set(1);
         });

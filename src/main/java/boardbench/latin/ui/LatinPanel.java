@@ -1,11 +1,11 @@
 package boardbench.latin.ui;
 
 import boardbench.i18n.Messages;
-import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.view.LatinTrace;
+import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -75,11 +75,11 @@ final class LatinPanel {
                 new FlowPane(
                         Actions.button(hintAction),
                         Actions.button(checkAction),
-                        context.viewOptionControls().toggleButton(LatinPuzzle.REVEAL)),
+                        context.viewOptionControls().toggleButton(LatinViewOptions.REVEAL)),
                 "buttons");
         Button solveButton = Actions.button(solveAction);
-        FlowPane editButtons =
-                Controls.styled(new FlowPane(context.viewOptionControls().toggleButton(LatinPuzzle.HIDE)), "buttons");
+        FlowPane editButtons = Controls.styled(
+                new FlowPane(context.viewOptionControls().toggleButton(LatinViewOptions.HIDE)), "buttons");
         context.shownWhen(playButtons, this::isPlaying);
         context.onChange(() -> {
             boolean complete = session.board().isComplete();

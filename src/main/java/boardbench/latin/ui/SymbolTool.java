@@ -2,11 +2,11 @@ package boardbench.latin.ui;
 
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
-import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.view.LatinTrace;
+import boardbench.latin.view.LatinViewOptions;
 import boardbench.ui.session.Session;
 import boardbench.ui.tool.BoardTool;
 import java.util.List;
@@ -53,7 +53,7 @@ abstract class SymbolTool implements BoardTool {
 
     @Override
     public boolean hidesAnswer() {
-        return LatinPuzzle.isSolutionHidden(session.board(), session.view().options());
+        return LatinViewOptions.isSolutionHidden(session.board(), session.view().options());
     }
 
     @Override

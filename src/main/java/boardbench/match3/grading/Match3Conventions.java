@@ -4,11 +4,11 @@ import boardbench.core.Size;
 import boardbench.i18n.Message;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.GridFinder;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -25,13 +25,12 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
     public List<Convention<Match3Board>> candidates() {
         return List.of(
                 Convention.basedOn(Match3Format.PLAIN),
-                Convention.basedOn(
-                        Match3Format.PLAIN.withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true))),
+                Convention.basedOn(Match3Format.PLAIN.withOptions(OptionValues.of(Match3Format.CASCADE, true))),
                 Convention.basedOn(Match3Format.LEETCODE));
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(Match3Format.CASCADE, Convention.COLUMN_FIRST);
     }
 
@@ -54,7 +53,7 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
     public String inputText(List<Match3Board> input, Convention<Match3Board> convention) {
         return input.stream()
                 .map(board -> convention.format().inputText(List.of(board)))
-                .map(text -> convention.values().isOn(Convention.COLUMN_FIRST)
+                .map(text -> convention.values().get(Convention.COLUMN_FIRST)
                         ? text.replaceFirst("^(\\d+) (\\d+)", "$2 $1")
                         : text)
                 .collect(Collectors.joining());
@@ -89,9 +88,8 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public Message describeInput(Convention<Match3Board> convention) {
-        String size = convention.values().isOn(Convention.COLUMN_FIRST)
-                ? "grading.match3.columnFirst"
-                : "grading.match3.rows";
+        String size =
+                convention.values().get(Convention.COLUMN_FIRST) ? "grading.match3.columnFirst" : "grading.match3.rows";
         return Message.of(isLeetCode(convention) ? "grading.match3.list" : size);
     }
 

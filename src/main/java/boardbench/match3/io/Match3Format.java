@@ -3,30 +3,34 @@ package boardbench.match3.io;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.Condition;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.text.grid.GridParser;
 import boardbench.text.grid.GridReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The input and output format of a judge. The two input forms cannot be confused, so each format reads both. */
 public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
-    public static final Option.Flag CASCADE = new Option.Flag("match3.option.cascade", false);
-    public static final Option.Flag REFILL = new Option.Flag("match3.option.refill", false);
-    public static final Option.Int REFILL_SEED = new Option.Int("match3.option.refill-seed", 0, Integer.MAX_VALUE, 1);
+    public static final Option<Boolean> REFILL =
+            Option.flag("refill", "match3.option.refill", false).appliesWhen(new Condition.Answering());
+    public static final Option<Boolean> CASCADE = Option.flag("cascade", "match3.option.cascade", false)
+            .appliesWhen(new Condition.Answering(), new NotOverruledByRefill());
+    public static final Option<Integer> REFILL_SEED = Option.integer(
+                    "refill-seed", "match3.option.refill-seed", 0, Integer.MAX_VALUE, 1)
+            .appliesWhen(new Condition.Answering(), new Condition.With<>(REFILL, true));
 
     /** CCF CSP 201512-2: the input is a size and the rows, and the output is the board after one elimination. */
     public static final Match3Format PLAIN = new Match3Format(false, OptionValues.DEFAULTS);
 
     /** LeetCode 723: the input is nested lists, and the output is the stable board after the cascade. */
-    public static final Match3Format LEETCODE = new Match3Format(true, OptionValues.DEFAULTS.with(CASCADE, true));
+    public static final Match3Format LEETCODE = new Match3Format(true, OptionValues.of(CASCADE, true));
 
     /** The match-3 format with the id and the option values of {@code format}. */
     public static Match3Format from(JudgeFormat<Match3Board> format) {
@@ -39,18 +43,8 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(CASCADE, REFILL, REFILL_SEED);
-    }
-
-    @Override
-    public Map<Option, Message> ignoredOptions() {
-        if (!optionValues.isOn(REFILL)) {
-            return Map.of(REFILL_SEED, Message.of("puzzle.ignored.without", REFILL.name()));
-        }
-        return optionValues.isOn(CASCADE)
-                ? Map.of()
-                : Map.of(CASCADE, Message.of("puzzle.ignored.with", REFILL.name()));
     }
 
     @Override
@@ -114,6 +108,14 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
 
     /** Whether eliminations repeat. Refilling happens only in a cascade, so the refill option implies one. */
     public boolean cascades() {
-        return optionValues.isOn(CASCADE) || optionValues.isOn(REFILL);
+        return optionValues.get(CASCADE) || optionValues.get(REFILL);
+    }
+
+    /** Refilling implies a cascade, so turning the cascade off then has no effect. */
+    private record NotOverruledByRefill() implements Condition {
+        @Override
+        public Optional<Message> whyNot(Context context) {
+            return context.values().get(CASCADE) ? Optional.empty() : new Without(REFILL).whyNot(context);
+        }
     }
 }

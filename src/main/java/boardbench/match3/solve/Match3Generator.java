@@ -9,9 +9,9 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
  * Generates or shuffles a board so that it has no match and at least one valid swap. The number of attempts is limited.
  */
 public final class Match3Generator implements Generator<Match3Board> {
-    public static final Option.Int COLOURS = new Option.Int("match3.option.colours", 1, Match3Board.MAX_COLOURS, 6);
+    public static final Option<Integer> COLOURS =
+            Option.integer("colours", "match3.option.colours", 1, Match3Board.MAX_COLOURS, 6);
 
     private static final int MAX_TRIES = 2000;
     private static final int MAX_EXCHANGES = 60;
@@ -36,7 +37,7 @@ public final class Match3Generator implements Generator<Match3Board> {
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(COLOURS);
     }
 
@@ -45,7 +46,7 @@ public final class Match3Generator implements Generator<Match3Board> {
             throws BadInputException {
         size.requireMaxSide(Match3Board.MAX_SIDE);
         return generateLevel(
-                Match3Board.empty(size.rows(), size.columns()), optionValues.number(COLOURS), random, monitor);
+                Match3Board.empty(size.rows(), size.columns()), optionValues.get(COLOURS), random, monitor);
     }
 
     /** Fills every cell of {@code shape} except its gaps. Returns empty if no playable board was found. */

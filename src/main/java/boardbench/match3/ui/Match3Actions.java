@@ -11,8 +11,8 @@ import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.view.Match3Trace;
 import boardbench.match3.view.TilePainter;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.OptionValues;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -97,13 +97,12 @@ final class Match3Actions {
                         rule.name().toLowerCase(Locale.ROOT)),
                 rule -> session.openDocument()
                         .edit(session.document()
-                                .withFormatOptions(OptionValues.DEFAULTS
-                                        .with(Match3Format.CASCADE, rule != Rule.ONCE)
+                                .withFormatOptions(OptionValues.of(Match3Format.CASCADE, rule != Rule.ONCE)
                                         .with(Match3Format.REFILL, rule == Rule.REFILL))));
         context.onChange(() -> {
             OptionValues options = session.document().format().optionValues();
-            Rule withoutRefill = options.isOn(Match3Format.CASCADE) ? Rule.CASCADE : Rule.ONCE;
-            choice.showValue(options.isOn(Match3Format.REFILL) ? Rule.REFILL : withoutRefill);
+            Rule withoutRefill = options.get(Match3Format.CASCADE) ? Rule.CASCADE : Rule.ONCE;
+            choice.showValue(options.get(Match3Format.REFILL) ? Rule.REFILL : withoutRefill);
         });
         return Controls.styled(new HBox(choice), "segments");
     }
@@ -129,7 +128,7 @@ final class Match3Actions {
         if (form.showAndConfirm(owner)) {
             levelOptions = optionValues.getValue();
             Match3Board shape = session.board();
-            int count = levelOptions.number(Match3Generator.COLOURS);
+            int count = levelOptions.get(Match3Generator.COLOURS);
             Random seeded = Generator.seeded(seed.getValue());
             generateInBackground(
                     this::addLevel,

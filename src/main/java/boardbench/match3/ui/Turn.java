@@ -6,7 +6,7 @@ import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.GamePosition;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.session.PlayCopy;
 import java.util.List;
@@ -22,7 +22,7 @@ record Turn(Document<Match3Board> document, GamePosition game, List<Integer> rem
         implements PlayCopy.Position<Match3Board> {
     static Turn of(Document<Match3Board> design, GamePosition game, List<Integer> remainingBefore) {
         OptionValues refill =
-                OptionValues.DEFAULTS.with(Match3Format.REFILL, true).with(Match3Format.REFILL_SEED, game.refillSeed());
+                OptionValues.of(Match3Format.REFILL, true).with(Match3Format.REFILL_SEED, game.refillSeed());
         return new Turn(design.withBoard(game.cascadeStart()).withFormatOptions(refill), game, remainingBefore, false);
     }
 

@@ -2,8 +2,8 @@ package boardbench.match3.view;
 
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeTrace;
 import boardbench.puzzle.code.SampleProgram;

@@ -1,8 +1,8 @@
 package boardbench.puzzle.code;
 
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import java.util.Optional;
 
 /**

@@ -1,8 +1,7 @@
 package boardbench.puzzle.code;
 
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
-import java.util.Locale;
+import boardbench.option.Option;
+import java.util.List;
 
 /** A language in which an algorithm can be listed. */
 public enum CodeLanguage {
@@ -12,22 +11,13 @@ public enum CodeLanguage {
     PYTHON("py");
 
     /** The view option that chooses the language. */
-    public static final Option.Choice OPTION =
-            Option.choice("code.option.listing", "python", "pseudocode", "cpp", "java");
+    public static final Option<CodeLanguage> OPTION =
+            Option.choice("listing", "code.option.listing", List.of(PYTHON, PSEUDOCODE, CPP, JAVA));
 
     private final String extension;
 
     CodeLanguage(String extension) {
         this.extension = extension;
-    }
-
-    public static CodeLanguage of(OptionValues view) {
-        return view.constant(OPTION, CodeLanguage.class);
-    }
-
-    /** The value of {@link #OPTION} that chooses this language. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
     }
 
     public String extension() {

@@ -49,9 +49,9 @@ final class TilingValidator {
     private TilingValidator(TrominoBoard board, TrominoFormat format) {
         this.board = board;
         axes = format.axes(board);
-        holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
+        holeMark = format.optionValues().get(TrominoFormat.ANY_HOLE_MARK);
         boolean isGrid = format.judge() != OnlineJudge.LUOGU;
-        labelOffset = isGrid && format.optionValues().number(TrominoFormat.FIRST_LABEL) == 0 ? 1 : 0;
+        labelOffset = isGrid && format.optionValues().get(TrominoFormat.FIRST_LABEL) == 0 ? 1 : 0;
         // A board beyond Baekjoon's own has more pieces than its limit allows.
         maxLabel = format.judge() == OnlineJudge.BAEKJOON && board.area() / 3 <= MAX_BAEKJOON_LABEL
                 ? MAX_BAEKJOON_LABEL

@@ -3,11 +3,11 @@ package boardbench.tromino.grading;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Convention;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.GridFinder;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.TrominoBoard;
@@ -24,25 +24,40 @@ import java.util.stream.Stream;
  * comes before the column, except in Baekjoon's own form or if the user says otherwise.
  */
 final class TrominoConventions implements ConventionRules<TrominoBoard> {
-    private static final String SIDE = "side";
-    private static final String EXPONENT = "exponent";
+    private static final Option<SizeForm> SIZE =
+            Option.choice("size", "grading.tromino.input.size", List.of(SizeForm.values()));
 
-    /** A number is the side that is written into a program which reads only the hole. */
-    private static final Option.Choice SIZE =
-            Option.choice("grading.tromino.input.size", SIDE, EXPONENT, "twice", "4", "8", "16", "32");
+    private static final Option<Boolean> SIZE_LAST = Option.flag("size-last", "grading.tromino.size-last", false);
 
-    private static final Option.Flag SIZE_LAST = new Option.Flag("grading.tromino.size-last", false);
+    /** How the size is given. A program that reads only the hole has its side written into it. */
+    private enum SizeForm {
+        SIDE(0),
+        EXPONENT(0),
+        TWICE(0),
+        FIXED_4(4),
+        FIXED_8(8),
+        FIXED_16(16),
+        FIXED_32(32);
 
-    /** The format's own option, with any mark allowed. */
-    private static final Option.Text HOLE_MARK = new Option.Text(TrominoFormat.HOLE_MARK.key());
+        private final int fixedSide;
+
+        SizeForm(int fixedSide) {
+            this.fixedSide = fixedSide;
+        }
+
+        @Override
+        public String toString() {
+            return fixedSide > 0 ? Integer.toString(fixedSide) : name();
+        }
+    }
 
     @Override
     public List<Convention<TrominoBoard>> candidates() {
         List<Convention<TrominoBoard>> all = new ArrayList<>();
-        for (String size : SIZE.values()) {
-            for (String last : isFixed(size) ? List.of(Option.Flag.OFF) : List.of(Option.Flag.OFF, Option.Flag.ON)) {
+        for (SizeForm size : SizeForm.values()) {
+            for (boolean last : isFixed(size) ? List.of(false) : List.of(false, true)) {
                 for (OnlineJudge judge : List.of(OnlineJudge.PLAIN, OnlineJudge.LUOGU)) {
-                    for (String from : TrominoFormat.FIRST_INDEX.values()) {
+                    for (int from : TrominoFormat.FIRST_INDEX.choices()) {
                         // Most programs follow the textbook's order, so the expected answer uses it.
                         OptionValues options =
                                 OnlineJudge.TEXTBOOK.defaultOptions().with(TrominoFormat.FIRST_INDEX, from);
@@ -51,7 +66,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                                 .with(SIZE_LAST, last));
                     }
                 }
-                if (size.equals(EXPONENT) && last.equals(Option.Flag.OFF)) {
+                if (size == SizeForm.EXPONENT && !last) {
                     all.add(Convention.basedOn(TrominoFormat.of(OnlineJudge.BAEKJOON))
                             .with(SIZE, size));
                 }
@@ -61,37 +76,37 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(
                 SIZE,
                 SIZE_LAST,
                 Convention.COLUMN_FIRST,
                 TrominoFormat.FIRST_INDEX,
-                HOLE_MARK,
+                TrominoFormat.ANY_HOLE_MARK,
                 TrominoFormat.FIRST_LABEL);
     }
 
     @Override
     public int fixedSide(OptionValues values) {
-        return isFixed(values.get(SIZE)) ? values.number(SIZE) : 0;
+        return values.get(SIZE).fixedSide;
     }
 
     /** Baekjoon's x already comes before its y. */
     private static boolean isColumnFirst(Convention<TrominoBoard> convention) {
-        return convention.values().isOn(Convention.COLUMN_FIRST)
+        return convention.values().get(Convention.COLUMN_FIRST)
                 && format(convention).judge() != OnlineJudge.BAEKJOON;
     }
 
-    private static boolean isFixed(String size) {
-        return GridFinder.isNumber(size);
+    private static boolean isFixed(SizeForm size) {
+        return size.fixedSide > 0;
     }
 
     private static TrominoFormat format(Convention<TrominoBoard> convention) {
         return TrominoFormat.from(convention.answerFormat());
     }
 
-    private static String size(Convention<TrominoBoard> convention) {
-        String defaultSize = format(convention).judge().givesExponent() ? EXPONENT : SIDE;
+    private static SizeForm size(Convention<TrominoBoard> convention) {
+        SizeForm defaultSize = format(convention).judge().givesExponent() ? SizeForm.EXPONENT : SizeForm.SIDE;
         return convention.values().has(SIZE) ? convention.values().get(SIZE) : defaultSize;
     }
 
@@ -111,7 +126,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     }
 
     private static TrominoBoard board(int side, int row, int column, Convention<TrominoBoard> convention) {
-        int actual = isFixed(size(convention)) ? Integer.parseInt(size(convention)) : side;
+        int actual = isFixed(size(convention)) ? size(convention).fixedSide : side;
         return new TrominoBoard(actual, actual, new Cell(row % actual, column % actual));
     }
 
@@ -124,8 +139,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
     @Override
     public boolean accepts(List<TrominoBoard> input, Convention<TrominoBoard> convention) {
         return !isFixed(size(convention))
-                || (input.get(0).rows() == Integer.parseInt(size(convention))
-                        && !(convention.values().is(Convention.FRAMING, "zeros")
+                || (input.get(0).rows() == size(convention).fixedSide
+                        && !(convention.values().is(Convention.FRAMING, Convention.Framing.ZEROS)
                                 && inputText(input, convention).equals("0 0\n")));
     }
 
@@ -139,7 +154,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                     .toList()
                     .get(1);
             hole = isColumnFirst(convention) ? hole.replaceFirst("(\\d+) (\\d+)", "$2 $1") : hole;
-            int size = size(convention).equals(EXPONENT) ? Integer.numberOfTrailingZeros(board.rows()) : board.rows();
+            int size =
+                    size(convention) == SizeForm.EXPONENT ? Integer.numberOfTrailingZeros(board.rows()) : board.rows();
             text.append(arrange(Integer.toString(size), hole, convention));
         }
         return text.toString();
@@ -154,8 +170,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
         if (isFixed(size(convention))) {
             return hole + "\n";
         }
-        String line = size(convention).equals("twice") ? size + " " + size : size;
-        return convention.values().isOn(SIZE_LAST) ? hole + "\n" + line + "\n" : line + "\n" + hole + "\n";
+        String line = size(convention) == SizeForm.TWICE ? size + " " + size : size;
+        return convention.values().get(SIZE_LAST) ? hole + "\n" + line + "\n" : line + "\n" + hole + "\n";
     }
 
     @Override
@@ -191,7 +207,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
         String mark = lone.stream()
                 .max(Comparator.comparingInt(value -> Collections.frequency(lone, value)))
                 .filter(value -> 2 * Collections.frequency(lone, value) > grids.size())
-                .orElse(convention.values().get(TrominoFormat.HOLE_MARK));
+                .orElse(convention.values().get(TrominoFormat.ANY_HOLE_MARK));
         int first = grids.stream()
                 .flatMapToInt(grid -> grid.stream()
                         .filter(value -> !value.equals(mark) && GridFinder.isNumber(value))
@@ -201,16 +217,19 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                 .max()
                 .orElse(1);
         return convention
-                .with(HOLE_MARK, mark)
+                .with(TrominoFormat.ANY_HOLE_MARK, mark)
                 .with(
                         TrominoFormat.FIRST_LABEL,
-                        TrominoFormat.FIRST_LABEL.parse(Integer.toString(first)).orElse("1"));
+                        TrominoFormat.FIRST_LABEL
+                                .type()
+                                .parse(Integer.toString(first))
+                                .orElse(1));
     }
 
     @Override
     public boolean echoesInput(String answer, List<TrominoBoard> input, Convention<TrominoBoard> convention) {
         Cell hole = Objects.requireNonNull(input.get(0).hole());
-        return GridFinder.values(answer).indexOf(convention.values().get(TrominoFormat.HOLE_MARK))
+        return GridFinder.values(answer).indexOf(convention.values().get(TrominoFormat.ANY_HOLE_MARK))
                 == hole.row() * input.get(0).columns() + hole.column();
     }
 
@@ -221,10 +240,11 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
         Message hole = Message.of(
                 format.judge() == OnlineJudge.BAEKJOON ? "grading.tromino.input.xy" : order, format.firstIndex());
         if (isFixed(size(convention))) {
-            return Message.of("grading.tromino.input.fixed", hole, size(convention));
+            return Message.of(
+                    "grading.tromino.input.fixed", hole, size(convention).toString());
         }
-        Message size = Message.of("grading.tromino.input." + size(convention));
-        return convention.values().isOn(SIZE_LAST)
+        Message size = Message.of("grading.tromino.input." + SIZE.type().format(size(convention)));
+        return convention.values().get(SIZE_LAST)
                 ? Message.of("grading.tromino.input.both", hole, size)
                 : Message.of("grading.tromino.input.both", size, hole);
     }
@@ -235,8 +255,8 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
                 ? Message.of("grading.tromino.pieces")
                 : Message.of(
                         "grading.tromino.grid",
-                        convention.values().get(TrominoFormat.HOLE_MARK),
-                        convention.values().get(TrominoFormat.FIRST_LABEL));
+                        convention.values().get(TrominoFormat.ANY_HOLE_MARK),
+                        convention.values().text(TrominoFormat.FIRST_LABEL));
     }
 
     @Override
@@ -245,7 +265,7 @@ final class TrominoConventions implements ConventionRules<TrominoBoard> {
             for (String grid : GridFinder.find(output, new Size(side, side), 1)) {
                 Convention<TrominoBoard> convention = refine(candidates().get(0), List.of(grid));
                 int hole = Math.max(
-                        0, GridFinder.values(grid).indexOf(convention.values().get(HOLE_MARK)));
+                        0, GridFinder.values(grid).indexOf(convention.values().get(TrominoFormat.ANY_HOLE_MARK)));
                 return Optional.of(TilingValidator.read(
                                 new TrominoBoard(side, side, new Cell(hole / side, hole % side)),
                                 format(convention),

@@ -3,11 +3,11 @@ package boardbench.tromino.grading;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Grader;
 import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Solver;
 import boardbench.text.FieldWriter;
@@ -68,9 +68,9 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
         boolean needsExactMatch = board.isClassic() && !format.judge().acceptsAnyTiling();
         GraderResult.Kind kind = needsExactMatch ? GraderResult.Kind.VARIANT : GraderResult.Kind.RIGHT;
         for (String order :
-                board.isClassic() && (needsExactMatch || !valid) ? TrominoFormat.ORDER.values() : List.<String>of()) {
+                board.isClassic() && (needsExactMatch || !valid) ? TrominoFormat.ORDER.choices() : List.<String>of()) {
             FieldWriter.Content other = solver.solve(
-                    board, format.withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order)), monitor)::write;
+                    board, format.withOptions(OptionValues.of(TrominoFormat.ORDER, order)), monitor)::write;
             if (OutputComparison.of(other, answer).hasSameValues()) {
                 return new GraderResult(
                         kind,

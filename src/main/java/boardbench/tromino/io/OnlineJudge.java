@@ -1,23 +1,23 @@
 package boardbench.tromino.io;
 
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 
 /** The judges that set this problem, with the default options of each one's format. */
 public enum OnlineJudge {
-    PLAIN(false, "1342", "0", "0"),
-    TEXTBOOK(true, "1234", "0", "0"),
-    GFG(false, "2134", "-1", "0"),
+    PLAIN(false, "1342", "0", 0),
+    TEXTBOOK(true, "1234", "0", 0),
+    GFG(false, "2134", "-1", 0),
     /** Gives the hole as x and y from the bottom left. */
-    BAEKJOON(true, "1342", "-1", "1"),
+    BAEKJOON(true, "1342", "-1", 1),
     /** Expects one line for each piece instead of a grid. */
-    LUOGU(true, "1234", "0", "1");
+    LUOGU(true, "1234", "0", 1);
 
     private final boolean givesExponent;
     private final String order;
     private final String holeMark;
-    private final String firstIndex;
+    private final int firstIndex;
 
-    OnlineJudge(boolean givesExponent, String order, String holeMark, String firstIndex) {
+    OnlineJudge(boolean givesExponent, String order, String holeMark, int firstIndex) {
         this.givesExponent = givesExponent;
         this.order = order;
         this.holeMark = holeMark;
@@ -35,8 +35,7 @@ public enum OnlineJudge {
     }
 
     public OptionValues defaultOptions() {
-        return OptionValues.DEFAULTS
-                .with(TrominoFormat.ORDER, order)
+        return OptionValues.of(TrominoFormat.ORDER, order)
                 .with(TrominoFormat.HOLE_MARK, holeMark)
                 .with(TrominoFormat.FIRST_INDEX, firstIndex);
     }

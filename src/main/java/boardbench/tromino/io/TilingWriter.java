@@ -14,9 +14,9 @@ public final class TilingWriter {
     private TilingWriter() {}
 
     public static void write(Tiling tiling, TrominoFormat format, FieldWriter out) throws IOException {
-        String holeMark = format.optionValues().get(TrominoFormat.HOLE_MARK);
-        int width = format.optionValues().number(TrominoFormat.WIDTH);
-        int shift = format.optionValues().number(TrominoFormat.FIRST_LABEL) - 1;
+        String holeMark = format.optionValues().get(TrominoFormat.ANY_HOLE_MARK);
+        int width = format.optionValues().get(TrominoFormat.WIDTH);
+        int shift = format.optionValues().get(TrominoFormat.FIRST_LABEL) - 1;
         if (format.judge() == OnlineJudge.LUOGU) {
             writePieces(tiling, format.firstIndex(), out);
         } else if (width == 0

@@ -4,9 +4,10 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
+import boardbench.option.Condition;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.tromino.model.Quadrant;
@@ -18,38 +19,26 @@ import java.util.Locale;
 
 /** The input and output format of a judge, with options for the details in which judges differ. */
 public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implements JudgeFormat<TrominoBoard> {
-    public static final Option.Choice ORDER = Option.choice(
-            "tromino.option.order",
-            "1342",
-            "1234",
-            "2134",
-            "1243",
-            "1324",
-            "1423",
-            "1432",
-            "2143",
-            "2314",
-            "2341",
-            "2413",
-            "2431",
-            "3124",
-            "3142",
-            "3214",
-            "3241",
-            "3412",
-            "3421",
-            "4123",
-            "4132",
-            "4213",
-            "4231",
-            "4312",
-            "4321");
-    public static final Option.Choice HOLE_MARK = Option.choice("tromino.option.hole", "0", "-1", "X", "#", "*", ".");
-    public static final Option.Choice FIRST_INDEX = Option.choice("tromino.option.from", "0", "1");
-    static final Option.Int WIDTH = new Option.Int("tromino.option.width", 0, 16, 0);
+    /** Every order of the quadrants, with the judges' own first. */
+    private static final String ORDERS = "1342 1234 2134 1243 1324 1423 1432 2143 2314 2341 2413 2431"
+            + " 3124 3142 3214 3241 3412 3421 4123 4132 4213 4231 4312 4321";
+
+    public static final Option<String> ORDER = Option.choice(
+                    "order", "tromino.option.order", List.of(ORDERS.split(" ")))
+            .appliesWhen(new Condition.Answering())
+            .withOwnControl();
+    static final Option<String> HOLE_MARK = Option.choice(
+                    "hole", "tromino.option.hole", List.of("0", "-1", "X", "#", "*", "."))
+            .appliesWhen(new Condition.Answering());
+    public static final Option<Integer> FIRST_INDEX = Option.choice("from", "tromino.option.from", List.of(0, 1));
+    static final Option<Integer> WIDTH =
+            Option.integer("width", "tromino.option.width", 0, 16, 0).appliesWhen(new Condition.Answering());
+
+    /** The hole's mark with any text allowed, since a tested program may print one that no judge does. */
+    public static final Option<String> ANY_HOLE_MARK = Option.text(HOLE_MARK.id(), HOLE_MARK.key());
 
     /** The label of the first piece. No judge changes it, so only the convention of a tested program sets it. */
-    public static final Option.Int FIRST_LABEL = new Option.Int("grading.tromino.first", 0, 1000, 1);
+    public static final Option<Integer> FIRST_LABEL = Option.integer("first", "grading.tromino.first", 0, 1000, 1);
 
     public static TrominoFormat of(OnlineJudge judge) {
         return new TrominoFormat(judge, judge.defaultOptions());
@@ -66,18 +55,8 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return List.of(ORDER, HOLE_MARK, FIRST_INDEX, WIDTH);
-    }
-
-    @Override
-    public List<Option> judgePageOptions() {
-        return List.of(HOLE_MARK, FIRST_INDEX, WIDTH);
-    }
-
-    @Override
-    public List<Option> inputOptions() {
-        return List.of(FIRST_INDEX);
     }
 
     @Override
@@ -95,7 +74,7 @@ public record TrominoFormat(OnlineJudge judge, OptionValues optionValues) implem
 
     /** The number of the first row and column. */
     public int firstIndex() {
-        return optionValues.number(FIRST_INDEX);
+        return optionValues.get(FIRST_INDEX);
     }
 
     public AxisLabels axes(TrominoBoard board) {

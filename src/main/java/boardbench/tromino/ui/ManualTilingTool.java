@@ -60,7 +60,7 @@ final class ManualTilingTool implements PlayTool {
     }
 
     boolean isActive() {
-        return session.view().options().is(TilingViewOptions.SHOW, "hand")
+        return session.view().options().is(TilingViewOptions.SHOW, TilingViewOptions.Show.HAND)
                 && session.board().allowsManualTiling();
     }
 

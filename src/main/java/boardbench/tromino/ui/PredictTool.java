@@ -7,8 +7,8 @@ import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Verdict;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.PredictionResult;
@@ -32,9 +32,11 @@ import javafx.scene.layout.VBox;
 /** Predict: the student chooses the three cells of the next piece, and is told why a wrong choice is wrong. */
 final class PredictTool implements PlayTool {
     /** The counts are view options, so that they survive a change of language. */
-    private static final Option.Int RIGHT_COUNT = new Option.Int("tromino.predict.right", 0, Integer.MAX_VALUE, 0);
+    private static final Option<Integer> RIGHT_COUNT =
+            Option.integer("right", "tromino.predict.right", 0, Integer.MAX_VALUE, 0);
 
-    private static final Option.Int GUESS_COUNT = new Option.Int("tromino.predict.score", 0, Integer.MAX_VALUE, 0);
+    private static final Option<Integer> GUESS_COUNT =
+            Option.integer("score", "tromino.predict.score", 0, Integer.MAX_VALUE, 0);
 
     private final Session<TrominoBoard, TrominoTrace> session;
     private final Set<Cell> chosen = new HashSet<>();
@@ -69,8 +71,8 @@ final class PredictTool implements PlayTool {
         });
         context.observe(
                 session.view().optionsProperty(),
-                options -> score.setText(Messages.format(
-                        "tromino.predict.score", options.number(RIGHT_COUNT), options.number(GUESS_COUNT))));
+                options -> score.setText(
+                        Messages.format("tromino.predict.score", options.get(RIGHT_COUNT), options.get(GUESS_COUNT))));
     }
 
     Node panel() {
@@ -185,7 +187,7 @@ final class PredictTool implements PlayTool {
         PredictionResult prediction = PredictionResult.of(call, guess);
         boolean right = prediction == PredictionResult.RIGHT;
         OptionValues options = session.view().options();
-        setCounts(options.number(RIGHT_COUNT) + (right ? 1 : 0), options.number(GUESS_COUNT) + 1);
+        setCounts(options.get(RIGHT_COUNT) + (right ? 1 : 0), options.get(GUESS_COUNT) + 1);
         chosen.clear();
         if (right) {
             session.player().forward();
@@ -196,7 +198,7 @@ final class PredictTool implements PlayTool {
             case RIGHT -> canHint() ? "tromino.predict.next" : "tromino.step.done";
             case NOT_AN_L -> "tromino.predict.shape";
             case WRONG_SQUARE ->
-                options.is(TilingViewOptions.STEP_ORDER, "levels")
+                options.is(TilingViewOptions.STEP_ORDER, TilingViewOptions.Walk.LEVELS)
                         ? "tromino.predict.square.levels"
                         : "tromino.predict.square";
             case OFF_CENTRE -> "tromino.predict.centre";
@@ -230,7 +232,7 @@ final class PredictTool implements PlayTool {
 
     private void setCounts(int right, int guesses) {
         OptionValues options = session.view().options();
-        if (right != options.number(RIGHT_COUNT) || guesses != options.number(GUESS_COUNT)) {
+        if (right != options.get(RIGHT_COUNT) || guesses != options.get(GUESS_COUNT)) {
             session.view()
                     .optionsProperty()
                     .set(options.with(RIGHT_COUNT, right).with(GUESS_COUNT, guesses));

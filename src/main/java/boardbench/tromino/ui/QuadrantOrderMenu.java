@@ -1,7 +1,7 @@
 package boardbench.tromino.ui;
 
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
@@ -39,7 +39,7 @@ final class QuadrantOrderMenu extends MenuButton {
         item.getStyleClass().add("order-item");
         getItems().add(item);
         setOnShowing(event -> choices.getChildren()
-                .setAll(TrominoFormat.ORDER.values().stream()
+                .setAll(TrominoFormat.ORDER.choices().stream()
                         .sorted()
                         .map(this::createChoice)
                         .toList()));
@@ -55,7 +55,7 @@ final class QuadrantOrderMenu extends MenuButton {
     }
 
     private Node createChoice(String value) {
-        OptionValues changed = OptionValues.DEFAULTS.with(TrominoFormat.ORDER, value);
+        OptionValues changed = OptionValues.of(TrominoFormat.ORDER, value);
         List<Quadrant> order = TrominoFormat.from(format().withOptions(changed)).order();
         ToggleButton button = Controls.styled(new ToggleButton("", picture(order, 17)), "order-" + value);
         button.setSelected(order.equals(format().order()));

@@ -24,15 +24,19 @@ final class ShowMenu extends MenuButton {
         OptionControls view = context.viewOptionControls();
         CheckMenuItem follow = new CheckMenuItem(Messages.format("tromino.ui.follow"));
         follow.selectedProperty().bindBidirectional(session.view().followsFocusProperty());
-        CheckMenuItem counts = new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title("counts")));
+        CheckMenuItem counts =
+                new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title(TilingViewOptions.Show.COUNTS)));
         counts.setOnAction(event -> {
             boolean wanted = counts.isSelected();
             tool.set(TrominoTool.HOLE);
-            session.view().setOption(TilingViewOptions.SHOW, wanted ? "counts" : "tiling");
+            session.view()
+                    .setOption(
+                            TilingViewOptions.SHOW,
+                            wanted ? TilingViewOptions.Show.COUNTS : TilingViewOptions.Show.TILING);
         });
         context.onStep(() -> {
             counts.setDisable(!TilingCountsByHole.canCount(session.board()));
-            counts.setSelected(session.view().options().is(TilingViewOptions.SHOW, "counts"));
+            counts.setSelected(session.view().options().is(TilingViewOptions.SHOW, TilingViewOptions.Show.COUNTS));
         });
         MenuItem colourHeading = new MenuItem(Messages.format(TilingViewOptions.COLOUR.key()));
         colourHeading.setDisable(true);

@@ -46,7 +46,7 @@ final class SteppingSelector {
                 },
                 this::setStepping);
         context.onStep(() -> {
-            boolean levels = session.view().options().is(TilingViewOptions.STEP_ORDER, "levels");
+            boolean levels = session.view().options().is(TilingViewOptions.STEP_ORDER, TilingViewOptions.Walk.LEVELS);
             Stepping byPieces = levels ? Stepping.LEVELS : Stepping.PIECES;
             choice.showValue(!session.showsSolution() ? Stepping.LINES : byPieces);
             choice.setDisable(session.trace().recursion().isEmpty());
@@ -63,6 +63,9 @@ final class SteppingSelector {
             session.view().sidePageProperty().set(CodePage.ID);
         }
         codePage.setLineByLine(stepping == Stepping.LINES);
-        session.view().setOption(TilingViewOptions.STEP_ORDER, stepping == Stepping.LEVELS ? "levels" : "depth");
+        session.view()
+                .setOption(
+                        TilingViewOptions.STEP_ORDER,
+                        stepping == Stepping.LEVELS ? TilingViewOptions.Walk.LEVELS : TilingViewOptions.Walk.DEPTH);
     }
 }

@@ -51,7 +51,7 @@ public final class TrominoEditor implements Editor {
         manualTool = new ManualTilingTool(context);
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
         context.observe(session.view().optionsProperty(), options -> {
-            if (options.is(TilingViewOptions.SHOW, "hand")) {
+            if (options.is(TilingViewOptions.SHOW, TilingViewOptions.Show.HAND)) {
                 tool.set(TrominoTool.HAND);
             }
         });
@@ -60,7 +60,10 @@ public final class TrominoEditor implements Editor {
                 codePage.setLineByLine(false);
                 session.view().sidePageProperty().set(STEPS_PAGE);
             }
-            session.view().setOption(TilingViewOptions.SHOW, now == TrominoTool.HAND ? "hand" : "tiling");
+            session.view()
+                    .setOption(
+                            TilingViewOptions.SHOW,
+                            now == TrominoTool.HAND ? TilingViewOptions.Show.HAND : TilingViewOptions.Show.TILING);
             if (now == TrominoTool.PREDICT) {
                 predictTool.start();
             }

@@ -2,8 +2,8 @@ package boardbench.tromino.view;
 
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.SampleProgram;
 import boardbench.tromino.io.TrominoFormat;

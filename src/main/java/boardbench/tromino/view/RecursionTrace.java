@@ -4,7 +4,7 @@ import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Progress;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
@@ -29,7 +29,7 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
 
         return new RecursionTrace(
                 tiling,
-                view.is(TilingViewOptions.STEP_ORDER, "levels")
+                view.is(TilingViewOptions.STEP_ORDER, TilingViewOptions.Walk.LEVELS)
                         ? new StepOrder.BreadthFirst(tiling)
                         : new StepOrder.DepthFirst(tiling),
                 options);

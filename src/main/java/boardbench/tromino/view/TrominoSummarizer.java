@@ -3,8 +3,8 @@ package boardbench.tromino.view;
 import boardbench.draw.AxisLabels;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.BoardSummarizer;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Trace;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
@@ -15,8 +15,8 @@ import java.util.List;
 public final class TrominoSummarizer implements BoardSummarizer<TrominoBoard> {
     @Override
     public Picture thumbnail(TrominoBoard board) {
-        TilingViewOptions options = TilingViewOptions.of(
-                OptionValues.DEFAULTS.with(TilingViewOptions.NUMBERS, false), AxisLabels.countingFrom(0));
+        TilingViewOptions options =
+                TilingViewOptions.of(OptionValues.of(TilingViewOptions.NUMBERS, false), AxisLabels.countingFrom(0));
         if (board.isClassic() && board.placedPieces().isEmpty()) {
             Trace trace = RecursionTrace.of(
                     new LazyTiling(board, List.of(Quadrant.values())), OptionValues.DEFAULTS, options);

@@ -1,8 +1,8 @@
 package boardbench.ui.control;
 
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -80,13 +80,16 @@ public final class FormDialog extends Dialog<ButtonType> {
         return box;
     }
 
-    /** Adds a control for each option, and returns the values as the user changes them. */
-    public ObservableValue<OptionValues> addOptions(List<Option> options, OptionValues initial) {
+    /** Adds a control for each option that has none of its own, and returns the values as the user changes them. */
+    public ObservableValue<OptionValues> addOptions(List<Option<?>> options, OptionValues initial) {
         ObjectProperty<OptionValues> values = new SimpleObjectProperty<>(initial);
-        OptionControls controls = new OptionControls(
-                values, (option, value) -> values.set(values.get().with(option, value)));
+        OptionControls controls =
+                new OptionControls(values, change -> values.set(values.get().overriddenBy(change)));
         ValidationSupport validation = new ValidationSupport();
-        for (Option option : options) {
+        for (Option<?> option : options) {
+            if (option.hasOwnControl()) {
+                continue;
+            }
             Control control = controls.control(option);
             OptionControls.addRow(rows, option, control);
             OptionControls.validate(validation, option, control);

@@ -1,10 +1,10 @@
 package boardbench.ui.session;
 
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.SourceFile;
 import boardbench.document.UndoHistory;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
@@ -24,7 +24,7 @@ public final class OpenDocument<B> {
     private final ReadOnlyObjectWrapper<Change<B>> lastChange;
     private final LongProperty additionCount = new SimpleLongProperty();
     private final SaveState<B> saveState;
-    private final Supplier<VariationPath> currentVariation;
+    private final Supplier<OptionValues> currentSelection;
     private final IntSupplier currentStep;
     private Gesture gesture = Gesture.NONE;
 
@@ -38,10 +38,10 @@ public final class OpenDocument<B> {
         RECORDED
     }
 
-    /** The variation and the step are stored with each edit, so that undo returns to where the edit was made. */
+    /** The selection and the step are stored with each edit, so that undo returns to where the edit was made. */
     OpenDocument(
-            Document<B> document, Message title, Supplier<VariationPath> currentVariation, IntSupplier currentStep) {
-        this.currentVariation = currentVariation;
+            Document<B> document, Message title, Supplier<OptionValues> currentSelection, IntSupplier currentStep) {
+        this.currentSelection = currentSelection;
         this.currentStep = currentStep;
         lastChange = new ReadOnlyObjectWrapper<>(new Change<>(document, TracePosition.EDITING));
         saveState = new SaveState<>(document, title);
@@ -183,12 +183,12 @@ public final class OpenDocument<B> {
     }
 
     private UndoHistory.Snapshot<B> snapshot() {
-        return new UndoHistory.Snapshot<>(content(), currentVariation.get(), currentStep.getAsInt());
+        return new UndoHistory.Snapshot<>(content(), currentSelection.get(), currentStep.getAsInt());
     }
 
     private void restore(UndoHistory.Snapshot<B> snapshot) {
         endGesture();
 
-        lastChange.set(new Change<>(snapshot.document(), TracePosition.at(snapshot.variation(), snapshot.step())));
+        lastChange.set(new Change<>(snapshot.document(), TracePosition.at(snapshot.selection(), snapshot.step())));
     }
 }

@@ -1,10 +1,10 @@
 package boardbench.ui.session;
 
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.Example;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
@@ -37,7 +37,7 @@ public final class Session<B, T extends Trace> {
     /** The solution's step when another source took over the player, or empty while the player shows the solution. */
     private OptionalInt interruptedAt = OptionalInt.empty();
 
-    /** True while a change of the document sets the variation, which the old solution need not be traced along. */
+    /** True while a change of the document sets the selection, which the old solution need not be traced with. */
     private boolean ignoreViewChanges;
 
     public Session(Solver<B, T> solver, Example<B> example, JobRunner jobs) {
@@ -47,7 +47,7 @@ public final class Session<B, T extends Trace> {
         trace = solutions.solution().trace(view.options());
         player = new Player(trace, refreshes::fireChanged);
         playSolution(Trace::editingStep);
-        openDocument = new OpenDocument<>(document, example.title(), view.variationProperty()::get, this::step);
+        openDocument = new OpenDocument<>(document, example.title(), view::selection, this::step);
 
         openDocument.subscribe(change -> {
             playCopy.clear();
@@ -55,7 +55,7 @@ public final class Session<B, T extends Trace> {
         });
         solutions.subscribe(result -> showSolution(result.position()));
         view.optionsProperty().subscribe((before, now) -> retrace());
-        view.variationProperty().subscribe((before, now) -> retrace());
+        view.selectionProperty().subscribe((before, now) -> retrace());
         solutions.searchingProperty().subscribe((before, now) -> fireChanged());
         openDocument.readOnlyProperty().subscribe((before, now) -> fireChanged());
         openDocument.saveState().subscribe(this::fireChanged);
@@ -150,16 +150,16 @@ public final class Session<B, T extends Trace> {
     }
 
     public void goTo(TracePosition position) {
-        view.variationProperty().set(position.variation());
+        view.selectionProperty().set(position.selection());
         playSolution(position.step());
     }
 
     /** The position that an edit should keep: the current step, or the end if the player is at the end. */
     public TracePosition currentPosition() {
-        VariationPath variation = view.variationProperty().get();
+        OptionValues selection = view.selection();
         return step() == trace.length()
-                ? new TracePosition(variation, Trace::length)
-                : TracePosition.at(variation, step());
+                ? new TracePosition(selection, Trace::length)
+                : TracePosition.at(selection, step());
     }
 
     /** Replaces the document with a different one, which {@code title} names unless it has a file. */
@@ -202,7 +202,7 @@ public final class Session<B, T extends Trace> {
 
     private void solve(Document<B> document, TracePosition position) {
         ignoreViewChanges = true;
-        view.variationProperty().set(position.variation());
+        view.selectionProperty().set(position.selection());
         ignoreViewChanges = false;
         view.highlightedCellsProperty().set(List.of());
         solutions.solve(document, position);
@@ -231,9 +231,7 @@ public final class Session<B, T extends Trace> {
     }
 
     private T newTrace() {
-        return solutions
-                .solution()
-                .retrace(view.options(), view.variationProperty().get(), trace);
+        return solutions.solution().retrace(view.options().overriddenBy(view.selection()), trace);
     }
 
     private void fireChanged() {

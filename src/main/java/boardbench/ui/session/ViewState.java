@@ -1,9 +1,8 @@
 package boardbench.ui.session;
 
 import boardbench.core.Cell;
-import boardbench.core.VariationPath;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -16,7 +15,7 @@ import javafx.beans.property.StringProperty;
 /** How a tab displays its board. None of this is part of the document, so changing it never makes a file unsaved. */
 public final class ViewState {
     private final ObjectProperty<OptionValues> options = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
-    private final ObjectProperty<VariationPath> variation = new SimpleObjectProperty<>(VariationPath.MAIN);
+    private final ObjectProperty<OptionValues> selection = new SimpleObjectProperty<>(OptionValues.DEFAULTS);
     private final ObjectProperty<List<Cell>> highlightedCells = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty followsFocus = new SimpleBooleanProperty();
 
@@ -36,13 +35,17 @@ public final class ViewState {
         return options.get();
     }
 
-    public void setOption(Option option, String value) {
+    public <T> void setOption(Option<T> option, T value) {
         options.set(options().with(option, value));
     }
 
-    /** The variation that the player steps through. */
-    public ObjectProperty<VariationPath> variationProperty() {
-        return variation;
+    /** The values that choose among the traces of one board. They are reset with the board, and restored by undo. */
+    ObjectProperty<OptionValues> selectionProperty() {
+        return selection;
+    }
+
+    public OptionValues selection() {
+        return selection.get();
     }
 
     /** The cells that belong to the side panel's row under the pointer. */

@@ -4,7 +4,7 @@ import boardbench.document.Document;
 import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Option;
+import boardbench.option.Option;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeFigure;
@@ -60,7 +60,7 @@ public final class CodePage<B> extends VBox {
             Actions.of("code.out", "Shift+F8", () -> jump(CodeTrace::stepOut), canStep));
 
     /** The index of the chosen algorithm. It is a view option, so that it survives a change of language. */
-    private final Option.Int method;
+    private final Option<Integer> method;
 
     private @Nullable Message unsupportedReason;
 
@@ -68,7 +68,7 @@ public final class CodePage<B> extends VBox {
     public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
         session = context.session();
         this.algorithms = List.copyOf(algorithms);
-        method = new Option.Int("code.method", 0, algorithms.size() - 1, 0);
+        method = Option.integer("method", "code.method", 0, algorithms.size() - 1, 0);
         getStyleClass().addAll("section", "code-page");
         listingView = Controls.styled(new FigureView(context, ThemeColour.PAGE), "listing");
         listingView.setMinHeight(USE_PREF_SIZE);
@@ -113,12 +113,13 @@ public final class CodePage<B> extends VBox {
     }
 
     /** The player keeps the result after this page is disposed, so it must not refer to the page. */
-    private static <B> TraceSource lineTracer(Session<B, ?> session, List<Algorithm<B>> algorithms, Option method) {
+    private static <B> TraceSource lineTracer(
+            Session<B, ?> session, List<Algorithm<B>> algorithms, Option<Integer> method) {
         Document<B> document = session.displayedDocument();
         return subscriber -> session.view()
                 .optionsProperty()
                 .subscribe(view -> subscriber.accept(
-                        algorithms.get(view.number(method)).trace(document.board(), document.format(), view)));
+                        algorithms.get(view.get(method)).trace(document.board(), document.format(), view)));
     }
 
     /**
@@ -142,7 +143,7 @@ public final class CodePage<B> extends VBox {
                 algorithms,
                 each -> Controls.styled(
                         new ToggleButton(Messages.format(each.title())), "method-" + algorithms.indexOf(each)),
-                each -> session.view().setOption(method, Integer.toString(algorithms.indexOf(each))));
+                each -> session.view().setOption(method, algorithms.indexOf(each)));
         context.observe(session.view().optionsProperty(), options -> choice.showValue(algorithm()));
         return Controls.styled(choice, "segments");
     }
@@ -151,9 +152,9 @@ public final class CodePage<B> extends VBox {
         SegmentedChoice<CodeLanguage> choice = new SegmentedChoice<>(
                 List.of(CodeLanguage.values()),
                 each -> Controls.styled(
-                        new ToggleButton(Messages.format(CodeLanguage.OPTION.title(each.id()))),
-                        "language-" + each.id()),
-                each -> session.view().setOption(CodeLanguage.OPTION, each.id()));
+                        new ToggleButton(Messages.format(CodeLanguage.OPTION.title(each))),
+                        "language-" + CodeLanguage.OPTION.type().format(each)),
+                each -> session.view().setOption(CodeLanguage.OPTION, each));
         context.observe(session.view().optionsProperty(), options -> choice.showValue(language()));
         Action copy = Actions.of("code.copy-program", "", () -> {
             Clipboard.getSystemClipboard()
@@ -168,11 +169,11 @@ public final class CodePage<B> extends VBox {
     }
 
     private Algorithm<B> algorithm() {
-        return algorithms.get(session.view().options().number(method));
+        return algorithms.get(session.view().options().get(method));
     }
 
     private CodeLanguage language() {
-        return CodeLanguage.of(session.view().options());
+        return session.view().options().get(CodeLanguage.OPTION);
     }
 
     private SampleProgram program() {

@@ -1,8 +1,8 @@
 package boardbench.ui.tab;
 
 import boardbench.i18n.Messages;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -55,7 +55,7 @@ final class JudgePage<B> extends VBox {
     private void editOptions() {
         JudgeFormat<B> format = session.document().format();
         FormDialog form = new FormDialog(Messages.format(session.puzzle().title(format)));
-        ObservableValue<OptionValues> values = form.addOptions(format.judgePageOptions(), format.optionValues());
+        ObservableValue<OptionValues> values = form.addOptions(format.options(), format.optionValues());
         if (form.showAndConfirm(this)) {
             session.openDocument().edit(session.document().withFormatOptions(values.getValue()));
         }

@@ -1,7 +1,7 @@
 package boardbench.ui.tab;
 
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
 import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
@@ -158,7 +158,11 @@ public final class TabContext<B, T extends Trace> {
     public OptionControls viewOptionControls() {
         ObjectProperty<OptionValues> values = new SimpleObjectProperty<>();
         observe(session.view().optionsProperty(), values::set);
-        return new OptionControls(values, session.view()::setOption);
+        return new OptionControls(
+                values,
+                change -> session.view()
+                        .optionsProperty()
+                        .set(session.view().options().overriddenBy(change)));
     }
 
     void dispose() {

@@ -2,9 +2,10 @@ package boardbench.app.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.draw.Palette;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,11 +25,11 @@ class ExportChoicesTest {
                 """);
         ExportChoices choices = new ExportChoices(new Settings(file));
         UUID document = UUID.randomUUID();
-        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, "book")))
-                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.PAPER, "letter"));
-        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, "worksheet")))
-                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.ANSWERS, "none"));
-        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PNG, "book")))
-                .isEqualTo(OptionValues.DEFAULTS.with(ExportOptions.PALETTE, "dark"));
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, ExportOptions.Layout.BOOK)))
+                .isEqualTo(OptionValues.of(ExportOptions.PAPER, ExportOptions.Paper.LETTER));
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PDF, ExportOptions.Layout.WORKSHEET)))
+                .isEqualTo(OptionValues.of(ExportOptions.ANSWERS, ExportOptions.Answers.NONE));
+        assertThat(choices.get(document, new ExportChoices.Kind(ExportFormat.PNG, ExportOptions.Layout.BOOK)))
+                .isEqualTo(OptionValues.of(ExportOptions.PALETTE, Palette.DARK));
     }
 }

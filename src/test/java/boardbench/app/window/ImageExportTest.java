@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.cli.RenderedFiles;
 import boardbench.draw.ThemeColour;
 import boardbench.go.view.FigureOptions;
+import boardbench.option.IntRange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javafx.scene.control.CheckBox;
 import javafx.scene.image.ImageView;
@@ -139,7 +141,7 @@ class ImageExportTest extends WindowDriver {
                         window.viewSettings().theme().get().palette()));
 
         showTab("go");
-        interact(() -> session().view().setOption(FigureOptions.MOVES, "500-600"));
+        interact(() -> session().view().setOption(FigureOptions.MOVES, List.of(new IntRange(500, 600))));
         menu("Edit", "Copy as Picture");
         expectNotice("there are no moves 500-600");
     }

@@ -2,8 +2,9 @@ package boardbench.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import boardbench.core.VariationPath;
+import boardbench.go.model.VariationPath;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.VariationOption;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.PuzzleTab;
@@ -30,8 +31,8 @@ class WindowsTest extends WindowDriver {
         VariationPath variation = VariationPath.MAIN.branchingAt(2, 1);
         interact(() -> {
             session().openDocument().select(1);
-            session().view().setOption(FigureOptions.VIEW, "position");
-            session().goTo(TracePosition.at(variation, 3));
+            session().view().setOption(FigureOptions.VIEW, FigureOptions.View.POSITION);
+            session().goTo(TracePosition.at(VariationOption.selecting(variation), 3));
         });
         waitUntilIdle();
 
@@ -40,9 +41,9 @@ class WindowsTest extends WindowDriver {
         assertThat(onUi(() -> List.of(
                         session().document().selected(),
                         session().step(),
-                        session().view().variationProperty().get(),
+                        session().view().selection().get(VariationOption.VARIATION),
                         session().view().options().get(FigureOptions.VIEW))))
-                .containsExactly(1, 3, variation, "position");
+                .containsExactly(1, 3, variation, FigureOptions.View.POSITION);
     }
 
     @Test

@@ -8,9 +8,10 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
+import boardbench.draw.Palette;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
 import java.awt.Rectangle;
@@ -40,7 +41,7 @@ class ExportLayoutTest {
     @CsvSource({"step, 0, 1", "handout, 0, 2", "slides, 0, 1", "worksheet, 0, 1", "book, 0, 1", "book, 4, 1"})
     void aRasterisedPageShowsItsBoardsAsThePreviewDoes(String layout, int perPage, int boards) throws Exception {
         OptionValues options =
-                OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, layout).with(ExportOptions.PALETTE, "print");
+                ExportOptions.LAYOUT.parse(layout).orElseThrow().with(ExportOptions.PALETTE, Palette.PRINT);
         Path file = folder.resolve("a.pdf");
         PreparedExport export = TestExports.write(
                 file, "go", GAME, perPage == 0 ? options : options.with(ExportOptions.PER_PAGE, perPage));

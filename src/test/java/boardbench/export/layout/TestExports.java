@@ -5,7 +5,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.export.format.ExportFormat;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.Peers;
 import boardbench.core.BadInputException;
 import boardbench.export.ExportOptions;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ class WebPageLayoutTest {
 
     @Test
     void thePageIsSmallNeedsNothingElseAndKeepsItsTitleAsText() throws IOException, BadInputException {
-        String page = page("16 5 2", OptionValues.DEFAULTS.with(ExportOptions.TITLE, "</title><b>{{script}} $1"));
+        String page = page("16 5 2", OptionValues.of(ExportOptions.TITLE, "</title><b>{{script}} $1"));
         assertThat(page.length()).isLessThan(1 << 20);
         assertThat(page)
                 .contains("<h1 dir=\"auto\">&lt;/title&gt;&lt;b&gt;{{script}} $1</h1>", "Step 85 of 85")
@@ -58,7 +58,7 @@ class WebPageLayoutTest {
 
     @Test
     void aLongTraceIsSampledAndThePageSaysSo() throws IOException, BadInputException {
-        assertThat(page("16 5 2", OptionValues.DEFAULTS.with(ExportOptions.FRAMES, 5)))
+        assertThat(page("16 5 2", OptionValues.of(ExportOptions.FRAMES, 5)))
                 .contains("5 of 86 steps", "Step 85 of 85")
                 .doesNotContain("Step 1 of");
     }
@@ -67,8 +67,7 @@ class WebPageLayoutTest {
     void aBrowserFollowsLinksKeysAndButtonsAndPlaysToTheEnd() throws Exception {
         Path browser = Peers.require("chromium", "chromium-browser");
         Path driven = Files.writeString(
-                folder.resolve("driven.html"),
-                page("8 5 2", OptionValues.DEFAULTS.with(ExportOptions.RULERS, false)) + DRIVER);
+                folder.resolve("driven.html"), page("8 5 2", OptionValues.of(ExportOptions.RULERS, false)) + DRIVER);
         assertThat(finalDocument(browser, driven.toUri() + "#step=3"))
                 .contains("[Step 3 of 21 #step=3 3|Step 4 of 21 #step=4 4|Step 3 of 21 #step=3 3|Step 0 of 21 #step=0 0"
                         + "|Step 19 of 21 #step=19 19|Step 21 of 21 #step=21 21]");

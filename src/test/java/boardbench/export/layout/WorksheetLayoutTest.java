@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.cli.RenderedFiles;
 import boardbench.core.BadInputException;
 import boardbench.export.ExportOptions;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorksheetLayoutTest {
-    private static final OptionValues SHEET = OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "worksheet");
-    private static final OptionValues KEY = SHEET.with(ExportOptions.ANSWERS, "only");
+    private static final OptionValues SHEET = OptionValues.of(ExportOptions.LAYOUT, ExportOptions.Layout.WORKSHEET);
+    private static final OptionValues KEY = SHEET.with(ExportOptions.ANSWERS, ExportOptions.Answers.ONLY);
     private static final String PROBLEM = "(;AB[bq][cq]AW[br][cr](;W[bs]C[RIGHT]))";
 
     @TempDir
@@ -39,7 +39,7 @@ class WorksheetLayoutTest {
         List<String> pages = worksheet(
                 "go",
                 PROBLEM.repeat(perPage + 1),
-                SHEET.with(ExportOptions.PER_PAGE, perPage).with(ExportOptions.ANSWERS, "none"));
+                SHEET.with(ExportOptions.PER_PAGE, perPage).with(ExportOptions.ANSWERS, ExportOptions.Answers.NONE));
         assertThat(pages).hasSize(2).allMatch(page -> page.contains("Name") && page.contains("Date"));
         assertThat(pages.get(0).split("White to play", -1)).hasSize(perPage + 1);
         assertThat(pages.get(1)).contains("No. " + (perPage + 1) + ":");

@@ -18,7 +18,7 @@ import boardbench.go.view.GoTrace;
 import boardbench.go.view.Markup;
 import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
 import java.io.ByteArrayOutputStream;

@@ -12,7 +12,7 @@ import boardbench.document.ReadResult;
 import boardbench.draw.RecordingSurface;
 import boardbench.go.GoPuzzle;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
 import java.util.Arrays;
 import java.util.Collections;

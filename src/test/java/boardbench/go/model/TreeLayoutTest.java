@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
-import boardbench.core.VariationPath;
 import boardbench.go.TestGames;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

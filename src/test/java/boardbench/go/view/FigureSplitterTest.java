@@ -10,7 +10,7 @@ import boardbench.go.model.Game;
 import boardbench.go.model.Move;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,8 +40,7 @@ class FigureSplitterTest {
     @Test
     void footnotesNameNumbersLettersAndCroppedPoints() throws BadInputException {
         assertThat(notes(KO, OptionValues.DEFAULTS)).isEqualTo("[[7 at 3, 8 at 1]]");
-        assertThat(notes(
-                        KO.replace("(;", "(;LB[jj:A];"), OptionValues.DEFAULTS.with(FigureOptions.MOVES_PER_FIGURE, 4)))
+        assertThat(notes(KO.replace("(;", "(;LB[jj:A];"), OptionValues.of(FigureOptions.MOVES_PER_FIGURE, 4)))
                 .isEqualTo("[[], [7 at B, 8 at C]]");
         assertThat(notes("(;VW[aa:ee];B[aa];W[jj];B[])", OptionValues.DEFAULTS)).isEqualTo("[[2 at K10, 3 pass]]");
     }
@@ -50,18 +49,17 @@ class FigureSplitterTest {
     void shortNumbersDropTheHundredsOfTheFirstMoveOnly() throws BadInputException {
         String game = "(;;B[aa]MN[199];W[bb];B[aa])";
         assertThat(notes(game, OptionValues.DEFAULTS)).isEqualTo("[[201 at 199]]");
-        assertThat(notes(game, OptionValues.DEFAULTS.with(FigureOptions.SHORT_NUMBERS, true)))
+        assertThat(notes(game, OptionValues.of(FigureOptions.SHORT_NUMBERS, true)))
                 .isEqualTo("[[101 at 99]]");
     }
 
     /** Reads each figure as a reader of the book does: the labels on its board, and the text of its footnotes. */
     @Property(seed = "10", tries = 250)
     void theFiguresAndFootnotesAloneRebuildEveryMove(@ForAll Random random) throws BadInputException {
-        OptionValues optionValues = OptionValues.DEFAULTS
-                .with(FigureOptions.MOVES_PER_FIGURE, random.nextInt(120))
+        OptionValues optionValues = OptionValues.of(FigureOptions.MOVES_PER_FIGURE, random.nextInt(120))
                 .with(FigureOptions.BREAKS, random.nextBoolean())
                 .with(FigureOptions.SHORT_NUMBERS, random.nextBoolean())
-                .with(FigureOptions.CROP, FigureOptions.CROP.values().get(random.nextInt(7)));
+                .with(FigureOptions.CROP, FigureOptions.CROP.choices().get(random.nextInt(7)));
         FigureSplitter figures = figures(TestGames.randomCrowdedGame(random), optionValues);
         int side = figures.line().game().size().rows();
         List<Move> rebuilt = new ArrayList<>();
@@ -118,8 +116,7 @@ class FigureSplitterTest {
     @Test
     void aFigureStartsAtItsBreakOrSetupAndTakesItsName() throws BadInputException {
         FigureSplitter figures = figures(
-                "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])",
-                OptionValues.DEFAULTS.with(FigureOptions.BREAKS, true));
+                "(;;B[aa];W[bb];FG[0:The fight]C[x];B[cc];AE[aa];W[aa])", OptionValues.of(FigureOptions.BREAKS, true));
         assertThat(IntStream.range(0, figures.count())
                         .mapToObj(i -> figures.steps(i) + " " + Messages.format(figures.caption(i))))
                 .containsExactly("0-2 Figure 1 (1–2)", "3-4 The fight (3)", "5-6 Figure 3 (4)");

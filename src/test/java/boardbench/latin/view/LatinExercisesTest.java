@@ -13,7 +13,7 @@ import boardbench.export.layout.ExportLayout;
 import boardbench.export.layout.ExportSource;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class LatinExercisesTest {
     void printedPuzzlesHaveTheirSolutionsOnTheLastPage(@TempDir Path folder) throws IOException, BadInputException {
         Document<LatinSquare> puzzles =
                 Cases.read(LATIN, Cases.lines("2/AB./.../.../A../.B./...")).document();
-        ExportLayout.of(ExportFormat.PDF, LATIN, OptionValues.DEFAULTS.with(ExportOptions.LAYOUT, "worksheet"))
+        ExportLayout.of(ExportFormat.PDF, LATIN, OptionValues.of(ExportOptions.LAYOUT, ExportOptions.Layout.WORKSHEET))
                 .prepare(new ExportSource<>(puzzles, TaskMonitor.DEFAULT_TIME_LIMIT), TaskMonitor.unlimited())
                 .write(folder.resolve("a.pdf"), TaskMonitor.unlimited());
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")))

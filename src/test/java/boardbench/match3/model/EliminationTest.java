@@ -9,7 +9,7 @@ import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.RecordingSurface;
 import boardbench.match3.Match3Puzzle;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
 import java.util.HashSet;
 import java.util.Random;

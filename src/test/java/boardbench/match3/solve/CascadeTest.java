@@ -15,8 +15,8 @@ import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OptionValues;
 import boardbench.text.DecodedText;
 import java.util.List;
 import java.util.OptionalInt;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CascadeTest {
     private static final Match3Puzzle MATCH3 = new Match3Puzzle();
     private static final JudgeFormat<Match3Board> CASCADE =
-            MATCH3.plainFormat().withOptions(OptionValues.DEFAULTS.with(Match3Format.CASCADE, true));
+            MATCH3.plainFormat().withOptions(OptionValues.of(Match3Format.CASCADE, true));
 
     private static Match3Board randomBoard(Random random, int rows, int columns) {
         int colours = 2 + random.nextInt(5);
@@ -101,11 +101,7 @@ class CascadeTest {
         Size size = new Size(2 + random.nextInt(10), 3 + random.nextInt(10));
         int colours = List.of(2, 3, 5, 9999).get(random.nextInt(4));
         Match3Board generated = new Match3Generator()
-                .generate(
-                        size,
-                        OptionValues.DEFAULTS.with(Match3Generator.COLOURS, colours),
-                        random,
-                        TaskMonitor.unlimited())
+                .generate(size, OptionValues.of(Match3Generator.COLOURS, colours), random, TaskMonitor.unlimited())
                 .orElseThrow();
         for (Match3Board board : List.of(
                 generated,

@@ -6,7 +6,7 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.TextbookTilingOracle;
 import boardbench.tromino.TrominoPuzzle;
@@ -57,9 +57,8 @@ class LazyTilingTest {
         int side = 1 << random.nextInt(9);
         TrominoBoard board = new TrominoBoard(side, side, new Cell(random.nextInt(side), random.nextInt(side)));
         OnlineJudge judge = List.of(OnlineJudge.values()).get(random.nextInt(OnlineJudge.values().length));
-        String order = TrominoFormat.ORDER.values().get(random.nextInt(24));
-        TrominoFormat format =
-                TrominoFormat.of(judge).withOptions(OptionValues.DEFAULTS.with(TrominoFormat.ORDER, order));
+        String order = TrominoFormat.ORDER.choices().get(random.nextInt(24));
+        TrominoFormat format = TrominoFormat.of(judge).withOptions(OptionValues.of(TrominoFormat.ORDER, order));
         Tiling plain = new RecursiveTiling(board, format.order());
         Tiling lazy = new LazyTiling(board, format.order());
 

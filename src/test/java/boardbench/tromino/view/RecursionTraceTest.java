@@ -9,7 +9,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.Argb;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.tromino.TrominoPuzzle;
@@ -40,7 +40,7 @@ class RecursionTraceTest {
 
     @Test
     void levelByLevelKeepsTheDepthFirstNumbers() {
-        RecursionTrace trace = trace(8, OptionValues.DEFAULTS.with(TilingViewOptions.STEP_ORDER, "levels"));
+        RecursionTrace trace = trace(8, OptionValues.of(TilingViewOptions.STEP_ORDER, TilingViewOptions.Walk.LEVELS));
         assertThat(RecordingSurface.of(trace.picture(6, 1), 500).texts)
                 .containsExactlyInAnyOrder("1", "2", "7", "12", "17", "3");
         assertThat(IntStream.rangeClosed(1, 21))
@@ -159,7 +159,7 @@ class RecursionTraceTest {
         TrominoBoard board = Cases.board(new TrominoPuzzle(), input);
         Solution<?> solution =
                 new TrominoPuzzle().solver().solve(board, new TrominoPuzzle().plainFormat(), TaskMonitor.unlimited());
-        Trace trace = solution.trace(OptionValues.DEFAULTS.with(TilingViewOptions.COLOUR, "neighbours"));
+        Trace trace = solution.trace(OptionValues.of(TilingViewOptions.COLOUR, PieceColouring.NEIGHBOURS));
         RecordingSurface drawn = RecordingSurface.of(trace.exportPicture(trace.length()), 800);
         int[][] grid = Cases.numbers(Cases.answer(new TrominoPuzzle(), input));
         IntUnaryOperator colour = number -> drawn.fills.get(drawn.texts.indexOf(Integer.toString(number)));

@@ -3,7 +3,6 @@ package boardbench.ui.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.core.Cell;
-import boardbench.core.VariationPath;
 import boardbench.document.Document;
 import boardbench.document.Example;
 import boardbench.document.FileHash;
@@ -11,6 +10,7 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
+import boardbench.option.OptionValues;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ class OpenDocumentTest {
     private final Match3Puzzle match3 = new Match3Puzzle();
     private final Document<Match3Board> example = Example.of(match3).get(0).document();
     private final OpenDocument<Match3Board> document =
-            new OpenDocument<>(example, Message.verbatim("Example"), () -> VariationPath.MAIN, () -> 2);
+            new OpenDocument<>(example, Message.verbatim("Example"), () -> OptionValues.DEFAULTS, () -> 2);
 
     private Document<Match3Board> painted(int colour) {
         return document.content().withBoard(document.content().board().with(new Cell(0, 0), colour));

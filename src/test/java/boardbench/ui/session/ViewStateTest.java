@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
-import boardbench.core.VariationPath;
 import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
 import boardbench.go.model.Game;
+import boardbench.go.model.VariationPath;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +32,8 @@ class ViewStateTest extends FxThreadTest {
     void aViewOptionOrAVariationChangesTheTraceAndNotTheDocument() {
         onUi(() -> {
             Session<Game, GoTrace> session = session();
-            session.goTo(TracePosition.at(variation, 3));
-            session.view().setOption(FigureOptions.VIEW, "position");
+            session.goTo(TracePosition.at(VariationOption.selecting(variation), 3));
+            session.view().setOption(FigureOptions.VIEW, FigureOptions.View.POSITION);
             assertThat(session.trace().showsPosition()).isTrue();
             assertThat(session.trace().length()).isEqualTo(4);
             assertThat(session.step()).isEqualTo(3);
@@ -45,11 +46,13 @@ class ViewStateTest extends FxThreadTest {
     void undoReturnsToTheVariationAndStepOfTheEdit() {
         onUi(() -> {
             Session<Game, GoTrace> session = session();
-            session.goTo(TracePosition.at(variation, 3));
+            session.goTo(TracePosition.at(VariationOption.selecting(variation), 3));
             session.edit(Game.EMPTY);
-            assertThat(session.view().variationProperty().get()).isEqualTo(VariationPath.MAIN);
+            assertThat(session.view().selection().get(VariationOption.VARIATION))
+                    .isEqualTo(VariationPath.MAIN);
             session.openDocument().undo();
-            assertThat(session.view().variationProperty().get()).isEqualTo(variation);
+            assertThat(session.view().selection().get(VariationOption.VARIATION))
+                    .isEqualTo(variation);
             assertThat(session.step()).isEqualTo(3);
             return null;
         });

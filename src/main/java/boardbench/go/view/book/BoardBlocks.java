@@ -11,7 +11,7 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.GoCoordinates;
 import boardbench.go.view.Markup;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.function.Supplier;
 
 /** Makes blocks of boards whose points are a given distance apart, so that stones keep their size under any crop. */

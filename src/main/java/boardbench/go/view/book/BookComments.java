@@ -4,7 +4,7 @@ import boardbench.draw.page.TextMeasurer;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.i18n.Message;
-import boardbench.puzzle.IntRange;
+import boardbench.option.IntRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -7,7 +7,7 @@ import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FigureSplitter;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,11 +61,11 @@ public final class BookEntries {
 
     private BookEntry entry(FigureSplitter splitter, int index, int number, @Nullable Message origin) {
         monitor.throwIfCancelled();
-        BookEntry entry = new BookEntry(splitter, index, number, origin, options.isOn(BookOptions.COMMENTS));
+        BookEntry entry = new BookEntry(splitter, index, number, origin, options.get(BookOptions.COMMENTS));
         GameLine line = splitter.line();
         int first = Math.max(entry.steps().first(), line.variation().lastBranchStep() + 1);
         for (int step = first;
-                options.isOn(BookOptions.VARIATIONS) && step <= entry.steps().last();
+                options.get(BookOptions.VARIATIONS) && step <= entry.steps().last();
                 step++) {
             for (int child = 1; child < line.node(step - 1).children().size(); child++) {
                 List<BookEntry> diagrams = diagrams(line, step, child, origin(entry, step));
@@ -97,7 +97,7 @@ public final class BookEntries {
             return diagrams;
         }
         GameLine line = GameLine.of(parent.game(), parent.variation().branchingAt(step, child));
-        OptionValues unsplit = options.without(FigureOptions.MOVES).without(FigureOptions.MOVES_PER_FIGURE);
+        OptionValues unsplit = options.without(FigureOptions.MOVES, FigureOptions.MOVES_PER_FIGURE);
         FigureSplitter splitter = new FigureSplitter(new Replay(line), unsplit, new BookFigureRules(line, unsplit));
         for (int i = splitter.indexAt(step); i < splitter.count() && isIncluded(splitter, i); i++) {
             if (diagramCount == MAX_DIAGRAMS) {

@@ -13,7 +13,7 @@ import boardbench.go.view.Markup;
 import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
-import boardbench.puzzle.IntRange;
+import boardbench.option.IntRange;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

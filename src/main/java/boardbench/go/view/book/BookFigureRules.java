@@ -12,8 +12,8 @@ import boardbench.go.view.FigureCropper;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Markup;
-import boardbench.puzzle.IntRange;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.IntRange;
+import boardbench.option.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,13 +49,13 @@ final class BookFigureRules implements FigureSplitter.Rules {
     BookFigureRules(GameLine line, OptionValues options) {
         this.line = line;
         branchStep = line.variation().lastBranchStep();
-        withComments = options.isOn(BookOptions.COMMENTS);
-        withVariations = options.isOn(BookOptions.VARIATIONS);
+        withComments = options.get(BookOptions.COMMENTS);
+        withVariations = options.get(BookOptions.VARIATIONS);
         splitsByText = withComments
                 && branchStep == 0
                 && !options.has(FigureOptions.MOVES_PER_FIGURE)
-                && !options.isOn(FigureOptions.BREAKS)
-                && options.range(FigureOptions.MOVES).isEmpty()
+                && !options.get(FigureOptions.BREAKS)
+                && FigureOptions.moves(options).isEmpty()
                 && IntStream.rangeClosed(1, line.length())
                         .anyMatch(step -> line.node(step).has("C"));
         marks = new FigureMarks(line);

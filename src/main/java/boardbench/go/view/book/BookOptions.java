@@ -1,15 +1,28 @@
 package boardbench.go.view.book;
 
 import boardbench.go.view.FigureOptions;
-import boardbench.puzzle.Option;
+import boardbench.option.Option;
+import java.util.List;
 
 /** The options of a book, beside the {@link FigureOptions}. */
 public final class BookOptions {
-    public static final Option.Flag COMMENTS = new Option.Flag("go.option.comments", false);
-    public static final Option.Flag VARIATIONS = new Option.Flag("go.option.variations", false);
-    public static final Option.Choice GAMES = Option.choice("go.option.games", "all", "current");
-    public static final Option.Choice PAGE_LAYOUT =
-            Option.choice("go.option.page-layout", "auto", "one-column", "two-columns", "grid");
+    public static final Option<Boolean> COMMENTS = Option.flag("comments", "go.option.comments", false);
+    public static final Option<Boolean> VARIATIONS = Option.flag("variations", "go.option.variations", false);
+    public static final Option<Games> GAMES = Option.choice("games", "go.option.games", List.of(Games.values()));
+    public static final Option<PageLayout> PAGE_LAYOUT =
+            Option.choice("page-layout", "go.option.page-layout", List.of(PageLayout.values()));
+
+    public enum Games {
+        ALL,
+        CURRENT
+    }
+
+    public enum PageLayout {
+        AUTO,
+        ONE_COLUMN,
+        TWO_COLUMNS,
+        GRID
+    }
 
     private BookOptions() {}
 }

@@ -92,8 +92,8 @@ final class BookPages {
                 chapters.stream().allMatch(chapter -> chapter.entries().all().size() == 1);
         PageGrid halves = PageGrid.of(4, pageBuilder.textWidth(), height);
         EntryLayout narrow = new EntryLayout(request, halves.width(), halves.width(), 12.5);
-        boolean twoColumns = request.optionValues().is(BookOptions.PAGE_LAYOUT, "two-columns")
-                || (request.optionValues().is(BookOptions.PAGE_LAYOUT, "auto")
+        boolean twoColumns = request.optionValues().is(BookOptions.PAGE_LAYOUT, BookOptions.PageLayout.TWO_COLUMNS)
+                || (request.optionValues().is(BookOptions.PAGE_LAYOUT, BookOptions.PageLayout.AUTO)
                         && !loneFigures
                         && chapters.stream()
                                 .allMatch(chapter -> narrow.cell(chapter.game().size()) >= BoardBlocks.MIN_CELL));

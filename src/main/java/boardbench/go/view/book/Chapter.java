@@ -24,7 +24,7 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
             throws BadInputException {
         List<Chapter> chapters = new ArrayList<>();
         for (int i = 0; i < games.size(); i++) {
-            if (i != request.selected() && request.optionValues().is(BookOptions.GAMES, "current")) {
+            if (i != request.selected() && request.optionValues().is(BookOptions.GAMES, BookOptions.Games.CURRENT)) {
                 continue;
             }
             Replay mainLine = new Replay(games.get(i).mainLine());

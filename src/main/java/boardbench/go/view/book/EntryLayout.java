@@ -56,7 +56,7 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
 
     List<LayoutBlock> footnotes(BookEntry entry) {
         PageBuilder pages = request.pageBuilder();
-        boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, "equals");
+        boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.EQUALS);
         return FootnoteLayout.of(
                 entry.footnotes(request.rulers(), pages.measurer()),
                 entry.markNotes(),
@@ -67,7 +67,7 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
     }
 
     List<BookComments.Comment> comments(BookEntry entry) {
-        return request.optionValues().isOn(BookOptions.COMMENTS)
+        return request.optionValues().get(BookOptions.COMMENTS)
                 ? BookComments.of(entry, request.pageBuilder().measurer())
                 : entry.diagramsByStep().values().stream()
                         .map(diagrams -> new BookComments.Comment("", List.of(), diagrams))

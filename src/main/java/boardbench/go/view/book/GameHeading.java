@@ -12,7 +12,7 @@ import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.i18n.Message;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
 
     /** Returns the event and the players, for a bookmark or a running head. */
     static String name(GameInfo info, OptionValues options) {
-        return Stream.of(options.isOn(FigureOptions.NAMES) ? info.playerNames() : "", info.event())
+        return Stream.of(options.get(FigureOptions.NAMES) ? info.playerNames() : "", info.event())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
     }
@@ -47,7 +47,7 @@ record GameHeading(GameInfo info, PrintLayout.Request request) {
     LayoutBlock block(String title, double width, double size) {
         List<LayoutBlock> lines =
                 new ArrayList<>(centred(title.isBlank() ? info.event() : title, size, true, ThemeColour.TEXT, width));
-        if (request.optionValues().isOn(FigureOptions.NAMES)
+        if (request.optionValues().get(FigureOptions.NAMES)
                 && !info.playerNames().isEmpty()) {
             lines.addAll(playerLines(width, Math.max(12, 0.66 * size)));
         }

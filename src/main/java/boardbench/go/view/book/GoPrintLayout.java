@@ -10,8 +10,8 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.go.model.Game;
 import boardbench.go.view.FigureOptions;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,13 +31,13 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     }
 
     @Override
-    public List<Option> options() {
+    public List<Option<?>> options() {
         return Stream.concat(Stream.of(BookOptions.PAGE_LAYOUT), figureOptions().stream())
                 .toList();
     }
 
     @Override
-    public List<Option> figureOptions() {
+    public List<Option<?>> figureOptions() {
         return Stream.concat(
                         Stream.of(BookOptions.GAMES, BookOptions.COMMENTS, BookOptions.VARIATIONS),
                         FigureOptions.ALL.stream().filter(option -> !option.equals(FigureOptions.VIEW)))
@@ -47,13 +47,13 @@ public final class GoPrintLayout implements PrintLayout<Game> {
     @Override
     public boolean isGrid(OptionValues optionValues, boolean perPageChosen) {
         return optionValues.has(BookOptions.PAGE_LAYOUT)
-                ? optionValues.is(BookOptions.PAGE_LAYOUT, "grid")
+                ? optionValues.is(BookOptions.PAGE_LAYOUT, BookOptions.PageLayout.GRID)
                 : perPageChosen;
     }
 
     @Override
     public String documentTitle(List<Game> games, int selected, OptionValues optionValues) {
-        boolean single = games.size() == 1 || optionValues.is(BookOptions.GAMES, "current");
+        boolean single = games.size() == 1 || optionValues.is(BookOptions.GAMES, BookOptions.Games.CURRENT);
         return single ? GameHeading.name(games.get(selected).info(), optionValues) : "";
     }
 

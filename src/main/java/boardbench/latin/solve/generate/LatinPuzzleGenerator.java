@@ -13,9 +13,8 @@ import boardbench.latin.solve.search.AllDifferentFilter;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.SearchResult;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Option;
-import boardbench.puzzle.OptionValues;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,10 +23,6 @@ import java.util.Random;
 
 /** Makes a puzzle by removing givens from a random square while the rules of its difficulty can still solve it. */
 public final class LatinPuzzleGenerator implements Generator<LatinSquare> {
-    public static final Option.Choice DIFFICULTY =
-            new Option.Choice("latin.option.difficulty", List.of("gentle", "easy", "medium", "hard"), "easy");
-    public static final Option.Flag SYMMETRIC = new Option.Flag("latin.option.symmetric", false);
-    public static final Option.Flag FULL = new Option.Flag("latin.option.full", false);
 
     /** Up to this order, singles solve every square that has one completion. */
     private static final int MAX_ALWAYS_EASY_ORDER = 4;
@@ -44,20 +39,15 @@ public final class LatinPuzzleGenerator implements Generator<LatinSquare> {
     }
 
     @Override
-    public List<Option> options() {
-        return List.of(DIFFICULTY, SYMMETRIC, FULL);
-    }
-
-    @Override
     public Optional<LatinSquare> generate(Size size, OptionValues optionValues, Random random, TaskMonitor monitor)
             throws BadInputException {
         int order = orderOf(size);
-        Difficulty difficulty = optionValues.constant(DIFFICULTY, Difficulty.class);
+        Difficulty difficulty = optionValues.get(GeneratorOptions.DIFFICULTY);
 
-        if (optionValues.isOn(FULL)) {
+        if (optionValues.get(GeneratorOptions.FULL)) {
             return Optional.of(new LatinSquare(RandomSquareSampler.sample(order, random), Notation.NUMBERS));
         }
-        if (!exists(order, difficulty, optionValues.isOn(SYMMETRIC))) {
+        if (!exists(order, difficulty, optionValues.get(GeneratorOptions.SYMMETRIC))) {
             String key = order <= MAX_ALWAYS_EASY_ORDER ? "latin.make.none" : "latin.make.noneSymmetric";
             throw new BadInputException(Message.of(key, order, difficulty.title(), MAX_ALWAYS_EASY_ORDER));
         }
@@ -66,7 +56,7 @@ public final class LatinPuzzleGenerator implements Generator<LatinSquare> {
             Grid puzzle = removeGivens(
                     RandomSquareSampler.sample(order, random),
                     difficulty,
-                    optionValues.isOn(SYMMETRIC),
+                    optionValues.get(GeneratorOptions.SYMMETRIC),
                     random,
                     monitor);
             boolean tooEasy = difficulty.compareTo(Difficulty.EASY) > 0

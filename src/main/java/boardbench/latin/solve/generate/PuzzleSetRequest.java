@@ -6,7 +6,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.Difficulty;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,9 +27,8 @@ public record PuzzleSetRequest(List<Group> groups, boolean symmetric) {
     public List<LatinSquare> generate(Random random, TaskMonitor monitor) throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
         for (Group group : groups) {
-            OptionValues options = OptionValues.DEFAULTS
-                    .with(LatinPuzzleGenerator.DIFFICULTY, group.difficulty().id())
-                    .with(LatinPuzzleGenerator.SYMMETRIC, symmetric);
+            OptionValues options = OptionValues.of(GeneratorOptions.DIFFICULTY, group.difficulty())
+                    .with(GeneratorOptions.SYMMETRIC, symmetric);
             for (int i = 0; i < group.count(); i++) {
                 squares.add(new LatinPuzzleGenerator()
                         .generate(

@@ -35,7 +35,7 @@ import boardbench.go.view.NodeMarks;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BookTest {
     private static final OptionValues ANNOTATED =
-            OptionValues.DEFAULTS.with(BookOptions.COMMENTS, true).with(BookOptions.VARIATIONS, true);
+            OptionValues.of(BookOptions.COMMENTS, true).with(BookOptions.VARIATIONS, true);
 
     private static final TextMeasurer MEASURER = new TextMeasurer() {
         @Override
@@ -210,7 +210,9 @@ class BookTest {
         int columns = 1 + random.nextInt(2);
         OptionValues options = ANNOTATED
                 .with(BookOptions.COMMENTS, random.nextInt(4) > 0)
-                .with(BookOptions.PAGE_LAYOUT, columns == 1 ? "one-column" : "two-columns");
+                .with(
+                        BookOptions.PAGE_LAYOUT,
+                        columns == 1 ? BookOptions.PageLayout.ONE_COLUMN : BookOptions.PageLayout.TWO_COLUMNS);
         PageBuilder pages =
                 new PageBuilder(MEASURER, Palette.PRINT, random.nextBoolean() ? PaperSize.A4 : PaperSize.LETTER);
         PrintLayout.Request request =

@@ -13,7 +13,7 @@ import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.solve.search.Candidates;
-import boardbench.puzzle.OptionValues;
+import boardbench.option.OptionValues;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
@@ -30,7 +30,7 @@ class LatinPuzzleGeneratorTest {
             LatinSquare puzzle = new LatinPuzzleGenerator()
                     .generate(
                             new Size(6, 6),
-                            OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, difficulty.id()),
+                            OptionValues.of(GeneratorOptions.DIFFICULTY, difficulty),
                             random,
                             TaskMonitor.unlimited())
                     .orElseThrow();
@@ -61,7 +61,7 @@ class LatinPuzzleGeneratorTest {
         assertThatThrownBy(() -> new LatinPuzzleGenerator()
                         .generate(
                                 new Size(4, 4),
-                                OptionValues.DEFAULTS.with(LatinPuzzleGenerator.DIFFICULTY, "medium"),
+                                OptionValues.of(GeneratorOptions.DIFFICULTY, Difficulty.MEDIUM),
                                 new Random(1),
                                 TaskMonitor.unlimited()))
                 .hasMessage("latin.make.none");

@@ -1,4 +1,4 @@
-package boardbench.puzzle;
+package boardbench.option;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The steps or moves from {@code first} to {@code last}, both included. */
 public record IntRange(int first, int last) {
     /** Reads {@code FIRST-LAST} or a single number. */
-    static Optional<IntRange> parse(String text) {
+    private static Optional<IntRange> parse(String text) {
         Matcher ends = Pattern.compile("(\\d{1,9})(?: *[-–] *(\\d{1,9}))?").matcher(text.strip());
         if (!ends.matches()) {
             return Optional.empty();

@@ -1,11 +1,11 @@
-package boardbench.core;
+package boardbench.go.model;
 
 import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
- * A path from the root of a tree to a leaf, such as one variation of a Go game. A step is a depth in the tree. The path
+ * One variation of a game: a path from the root of its tree to a leaf. A step is a depth in the tree. The path
  * takes the first child at every step, except at the steps in the map.
  *
  * @param childIndexByStep the index of the child to take, for each step at which that index is not 0

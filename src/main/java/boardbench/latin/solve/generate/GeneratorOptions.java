@@ -1,0 +1,44 @@
+package boardbench.latin.solve.generate;
+
+import boardbench.i18n.Message;
+import boardbench.latin.solve.deduce.Difficulty;
+import boardbench.option.Condition;
+import boardbench.option.Option;
+import boardbench.option.ValueType;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The options of {@code generate latin}. */
+public final class GeneratorOptions {
+    public static final Option<Optional<ExperimentalDesign>> DESIGN = Option.of(
+            "design",
+            "latin.option.design",
+            new ValueType.Choice<>(
+                    Stream.concat(
+                                    Stream.of(Optional.<ExperimentalDesign>empty()),
+                                    Stream.of(ExperimentalDesign.values()).map(Optional::of))
+                            .toList(),
+                    List.of("none", "williams", "orthogonal", "random")),
+            Optional.empty());
+    public static final Option<Boolean> FULL =
+            Option.flag("full", "latin.option.full", false).appliesWhen(new Condition.Without(DESIGN));
+    public static final Option<Difficulty> DIFFICULTY = Option.choice(
+                    "difficulty", "latin.option.difficulty", List.of(Difficulty.values()))
+            .withDefault(Difficulty.EASY)
+            .appliesWhen(new Condition.Without(DESIGN), new Condition.Without(FULL));
+    public static final Option<Boolean> SYMMETRIC = Option.flag("symmetric", "latin.option.symmetric", false)
+            .appliesWhen(new Condition.Without(DESIGN), new Condition.Without(FULL));
+    public static final Option<String> NAMES = Option.text("names", "latin.option.names");
+    public static final Option<String> SECOND_NAMES = Option.text("second-names", "latin.option.second-names")
+            .appliesWhen(new Condition.With<>(DESIGN, Optional.of(ExperimentalDesign.ORTHOGONAL)));
+    public static final Option<Boolean> LONG = Option.flag("long", "latin.option.long", false)
+            .appliesWhen(context ->
+                    context.values().get(FULL) || context.values().get(DESIGN).isPresent()
+                            ? Optional.empty()
+                            : Optional.of(Message.of("core.ignored.without", DESIGN.id())));
+
+    public static final List<Option<?>> ALL = List.of(DIFFICULTY, SYMMETRIC, FULL, DESIGN, NAMES, SECOND_NAMES, LONG);
+
+    private GeneratorOptions() {}
+}
