@@ -25,20 +25,14 @@ import javafx.event.ActionEvent;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.controlsfx.control.SegmentedButton;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
@@ -157,7 +151,8 @@ public abstract class EditorFixture<B, T extends Trace> {
     /** Runs the enabled action, button, link or menu item whose title is a message. */
     protected void run(String key, Object... arguments) {
         String title = Messages.format(key, arguments);
-        act(() -> Stream.concat(actions(title), nodes(tab, true).flatMap(node -> controls(node, title)))
+        act(() -> Stream.concat(
+                        actions(title), NodeSearch.nodes(tab, true).flatMap(node -> NodeSearch.controls(node, title)))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("nothing that is enabled is called " + title))
                 .run());
@@ -167,7 +162,7 @@ public abstract class EditorFixture<B, T extends Trace> {
     protected void press(String selector) {
         act(() -> {
             ButtonBase button = find(ButtonBase.class, selector);
-            assertThat(nodes(tab, true)).as("shown nodes").contains(button);
+            assertThat(NodeSearch.nodes(tab, true)).as("shown nodes").contains(button);
             assertThat(button.isDisabled()).as("disabled").isFalse();
             button.fire();
         });
@@ -178,20 +173,6 @@ public abstract class EditorFixture<B, T extends Trace> {
                 .flatMap(List::stream)
                 .filter(action -> title.equals(action.getText()) && !action.isDisabled())
                 .map(action -> () -> action.handle(new ActionEvent()));
-    }
-
-    private static Stream<Runnable> controls(Node node, String title) {
-        if (node.isDisabled()) {
-            return Stream.empty();
-        }
-        if (node instanceof MenuButton menu) {
-            return menu.getItems().stream()
-                    .filter(item -> title.equals(item.getText()) && !item.isDisable())
-                    .map(item -> item::fire);
-        }
-        return node instanceof ButtonBase button && title.equals(button.getText())
-                ? Stream.of(button::fire)
-                : Stream.empty();
     }
 
     protected void click(int row, int column) {
@@ -246,7 +227,7 @@ public abstract class EditorFixture<B, T extends Trace> {
     protected <N extends Node> N find(Class<N> type, String selector) {
         Stream<Node> found = Stream.of(tab);
         for (String part : selector.split(" ", -1)) {
-            found = found.flatMap(parent -> nodes(parent, false))
+            found = found.flatMap(parent -> NodeSearch.nodes(parent, false))
                     .filter(node -> node.getStyleClass().contains(part.substring(1)));
         }
         return type.cast(found.findFirst().orElse(null));
@@ -254,29 +235,9 @@ public abstract class EditorFixture<B, T extends Trace> {
 
     /** Whether some visible label holds a text. */
     protected boolean shows(String part) {
-        return nodes(tab, true)
+        return NodeSearch.nodes(tab, true)
                 .anyMatch(node -> node instanceof Labeled label
                         && String.valueOf(label.getText()).contains(part));
-    }
-
-    /** Outside a window, a control has no skin, and so its content is not among its children. */
-    private static Stream<Node> nodes(Node node, boolean visibleOnly) {
-        if (node == null || (visibleOnly && !node.isVisible())) {
-            return Stream.empty();
-        }
-        Stream<? extends Node> children = Stream.empty();
-        if (node instanceof TabPane pane) {
-            children = pane.getTabs().stream().map(Tab::getContent);
-        } else if (node instanceof ScrollPane pane) {
-            children = Stream.ofNullable(pane.getContent());
-        } else if (node instanceof SplitPane pane) {
-            children = pane.getItems().stream();
-        } else if (node instanceof SegmentedButton segments) {
-            children = segments.getButtons().stream();
-        } else if (node instanceof Parent parent) {
-            children = parent.getChildrenUnmodifiable().stream();
-        }
-        return Stream.concat(Stream.of(node), children.flatMap(child -> nodes(child, visibleOnly)));
     }
 
     protected void expectText(String selector, String part) {
