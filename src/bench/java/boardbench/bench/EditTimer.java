@@ -33,6 +33,7 @@ import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.NoWindowCommands;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tab.ViewSettings;
@@ -152,7 +153,7 @@ public final class EditTimer extends Application {
             B start,
             BiFunction<B, Integer, B> edit) {
         Session<B, T> session = new Session<>(solver, Example.of(puzzle).get(0), new JobRunner());
-        PuzzleTab<B> tab = new PuzzleTab<>(session, editor, ViewSettings.defaults(), null);
+        PuzzleTab<B> tab = new PuzzleTab<>(session, editor, ViewSettings.defaults(), new NoWindowCommands());
         Runnable load = () -> {
             if (scene.getRoot() instanceof PuzzleTab<?> previous) {
                 previous.disposeControls();

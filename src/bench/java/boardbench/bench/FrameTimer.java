@@ -28,6 +28,7 @@ import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.BoardView;
+import boardbench.ui.tab.NoWindowCommands;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import java.io.IOException;
@@ -79,7 +80,8 @@ public final class FrameTimer extends Application {
         ViewSettings viewSettings = ViewSettings.defaults();
         Session<TrominoBoard, TrominoTrace> session =
                 new Session<>(new TrominoSolver(), new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
-        PuzzleTab<TrominoBoard> tab = new PuzzleTab<>(session, TrominoEditor::new, viewSettings, null);
+        PuzzleTab<TrominoBoard> tab =
+                new PuzzleTab<>(session, TrominoEditor::new, viewSettings, new NoWindowCommands());
         BoardView board = tab.boardView();
         stage.setScene(new Scene(tab, 1280, 800));
         stage.getScene().getStylesheets().add(Theme.stylesheet());
@@ -122,7 +124,7 @@ public final class FrameTimer extends Application {
         byte[] file = sgf.toString().getBytes(UTF_8);
         Session<Game, GoTrace> session =
                 new Session<>(new GoSolver(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
-        PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, null);
+        PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, new NoWindowCommands());
         tab.boardView().fit();
         long start = System.nanoTime();
         tab.load(

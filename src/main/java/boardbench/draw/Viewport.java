@@ -13,7 +13,7 @@ import boardbench.core.CellRange;
  */
 public record Viewport(double width, double height, double scale, double left, double top) {
     /** The maximum width of a cell in pixels, so that a tiny board is not enlarged to fill the window. */
-    public static final double MAX_SCALE = 168;
+    public static final double MAX_SCALE = 180;
 
     /** A followed region is zoomed in if it spans less than this fraction of the area. */
     private static final double MIN_COVERAGE = 0.06;

@@ -7,6 +7,7 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.settings.Settings;
 import boardbench.text.grid.RangeNotation;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.PuzzleTab;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +68,7 @@ public record RememberedFile(Map<String, String> values) {
         values.put("board", session.document().selected());
         values.put("step", session.step());
         session.view().selection().texts().forEach((key, value) -> values.put("selection." + key, value));
+        values.put("mode", session.view().mode().id());
         values.put("page", session.view().sidePageProperty().get());
         session.view().options().texts().forEach((key, value) -> values.put("view." + key, value));
         return values;
@@ -97,6 +100,9 @@ public record RememberedFile(Map<String, String> values) {
         session.openDocument()
                 .select(Math.min(number("board"), session.document().boards().size() - 1));
         session.view().optionsProperty().set(optionValues("view."));
+        Stream.of(Mode.values())
+                .filter(mode -> mode.id().equals(get("mode")))
+                .forEach(session.view().modeProperty()::set);
         session.view().sidePageProperty().set(get("page"));
         session.goTo(TracePosition.at(optionValues("selection."), number("step")));
     }

@@ -8,10 +8,10 @@ import java.util.Map;
 final class RememberedFileMigration {
     /** That release stored the index of the side page. These are the ids of its pages, in order. */
     private static final Map<String, List<String>> PAGES = Map.of(
-            "match3", List.of("matches", "level", "code", "judge"),
-            "latin", List.of("steps", "code", "judge"),
-            "tromino", List.of("code", "steps", "analysis", "judge"),
-            "go", List.of("game", "code", "judge"));
+            "match3", List.of("matches", "level", "code", "answer"),
+            "latin", List.of("steps", "code", "answer"),
+            "tromino", List.of("code", "steps", "analysis", "answer"),
+            "go", List.of("game", "code", "answer"));
 
     private RememberedFileMigration() {}
 
@@ -24,6 +24,10 @@ final class RememberedFileMigration {
         List<String> pages = PAGES.getOrDefault(stored.getOrDefault("puzzle", ""), List.of());
         for (int i = 0; i < pages.size(); i++) {
             values.replace("page", Integer.toString(i), pages.get(i));
+        }
+        if (!values.containsKey("mode") && "code".equals(values.get("page")) && !"0".equals(stored.get("page"))) {
+            // The Code page has become a mode. As the first page, it was shown without having been chosen.
+            values.put("mode", "code");
         }
         return values;
     }

@@ -2,24 +2,19 @@ package boardbench.app.window;
 
 import static boardbench.app.window.MenuItems.item;
 import static boardbench.app.window.MenuItems.menu;
-import static boardbench.app.window.MenuItems.withShortcut;
 
 import boardbench.app.files.RangeChooser;
 import boardbench.app.files.RecentFiles;
-import boardbench.document.DocumentFileType;
 import boardbench.document.Example;
 import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
-import boardbench.export.ExportOptions;
-import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.PrintLayout;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import javafx.event.ActionEvent;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -32,23 +27,13 @@ final class FileMenu extends Menu {
     private final Menu recentMenu = menu("app.file.recent");
     private final Menu charsetMenu = menu("app.file.charset");
     private final MenuItem reopenRange;
-    private final MenuItem exportAnswers;
-    private final MenuItem exportBook;
-    private final MenuItem exportWorksheet;
     private final Subscription subscriptions;
 
     FileMenu(WindowManager manager, MainWindow window) {
         super(Messages.format("app.file"));
         this.window = window;
         recentFiles = manager.recentFiles();
-        exportAnswers =
-                item("app.file.export.answer", "", () -> window.textExport().exportAnswers(tab()));
-        exportBook =
-                withShortcut(Controls.menuItem("", () -> window.imageExport().exportBook(tab())), "Shortcut+P");
-        exportWorksheet = item(
-                "app.file.export.worksheet",
-                "",
-                () -> window.imageExport().exportPdf(tab(), ExportOptions.Layout.WORKSHEET));
+        Menu exportMenu = menu("ui.export");
         for (CharsetChoice choice : CharsetChoice.ALL) {
             charsetMenu
                     .getItems()
@@ -64,31 +49,37 @@ final class FileMenu extends Menu {
                                 "app.file.new",
                                 "Shortcut+N",
                                 () -> window.openController().newDocument(tab())),
-                        item("app.file.newWindow", "Shortcut+Alt+N", manager::openNew),
+                        item("app.file.newWindow", "", manager::openNew),
                         item(
-                                "app.file.open",
+                                "ui.open",
                                 "Shortcut+O",
-                                () -> window.fileChoosers().chooseToOpen().ifPresent(this::open)),
+                                () -> tab().documentActions().open().handle(new ActionEvent())),
                         recentMenu,
                         charsetMenu,
                         reopenRange,
                         createExamplesMenu(),
                         new SeparatorMenuItem(),
                         item(
-                                "app.file.save",
+                                "ui.save",
                                 "Shortcut+S",
                                 () -> window.saveController().save(tab(), () -> {})),
                         item(
                                 "app.file.saveAs",
                                 "Shortcut+Shift+S",
                                 () -> window.saveController().saveAs(tab(), () -> {})),
-                        createExportMenu(),
+                        exportMenu,
                         new SeparatorMenuItem(),
                         item("app.file.close", "Shortcut+W", () -> manager.close(window)),
                         item("app.file.quit", "Shortcut+Q", manager::quit));
         // Filled when it is needed, because a file name may need a CJK font, which is slow to find.
         setOnShowing(event -> fillRecentMenu());
-        subscriptions = window.tabs().subscribe(this::updateItems);
+        subscriptions = window.tabs()
+                .subscribe(this::updateItems)
+                .and(MenuItems.keepActions(
+                        exportMenu,
+                        0,
+                        window.tabs(),
+                        tab -> tab.documentActions().exports()));
     }
 
     void dispose() {
@@ -101,26 +92,6 @@ final class FileMenu extends Menu {
 
     private void open(Path file) {
         window.openController().openFiles(List.of(file), () -> {});
-    }
-
-    private Menu createExportMenu() {
-        return menu(
-                "app.file.export",
-                item(
-                        "app.file.export.picture",
-                        "Shortcut+E",
-                        () -> window.imageExport().export(tab())),
-                item("app.file.export.webPage", "", () -> window.imageExport().exportWebPage(tab())),
-                item(
-                        "app.file.export.slides",
-                        "",
-                        () -> window.imageExport().exportPdf(tab(), ExportOptions.Layout.SLIDES)),
-                exportWorksheet,
-                exportBook,
-                new SeparatorMenuItem(),
-                item("app.file.export.input", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.TEXT)),
-                item("app.file.export.csv", "", () -> window.textExport().exportBoards(tab(), DocumentFileType.CSV)),
-                exportAnswers);
     }
 
     private Menu createExamplesMenu() {
@@ -155,12 +126,5 @@ final class FileMenu extends Menu {
         SourceFile source = session.openDocument().sourceFile();
         charsetMenu.setDisable(source == null);
         reopenRange.setDisable(source == null || !RangeChooser.mayBeSheet(source.file()));
-        exportAnswers.setDisable(!session.solutions().solution().verdict().isSolved());
-        Optional<Message> bookTitle = session.puzzle().printLayout().map(PrintLayout::title);
-        // For a puzzle without a book, the item that has the shortcut for printing is the worksheet.
-        exportWorksheet.setVisible(bookTitle.isPresent());
-        exportBook.setText(bookTitle
-                .map(title -> Messages.format("app.file.export.book", title))
-                .orElse(exportWorksheet.getText()));
     }
 }

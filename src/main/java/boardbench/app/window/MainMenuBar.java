@@ -22,7 +22,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
-import javafx.collections.ObservableList;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -33,7 +32,6 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.util.Subscription;
 import org.controlsfx.control.action.Action;
-import org.controlsfx.control.action.ActionUtils;
 
 /** The menu bar. Each item acts on the current tab. */
 final class MainMenuBar extends MenuBar {
@@ -46,15 +44,26 @@ final class MainMenuBar extends MenuBar {
         tabs = window.tabs();
         FileMenu fileMenu = new FileMenu(manager, window);
         subscriptions.add(fileMenu::dispose);
+        Menu steps = createStepsMenu();
         HelpDialogs help = new HelpDialogs(window.dialogs());
         getMenus()
                 .addAll(
                         fileMenu,
-                        createEditMenu(),
-                        withTabActions(menu("app.boards"), PuzzleTab::boardListActions),
-                        createViewMenu(manager.preferences()),
-                        withTabActions(createPlayMenu(), PuzzleTab::steppingActions),
-                        withTabActions(menu("app.puzzle"), PuzzleTab::puzzleActions),
+                        withTabActions(
+                                createEditMenu(),
+                                0,
+                                tab -> List.of(
+                                        tab.documentActions().undo(),
+                                        tab.documentActions().redo())),
+                        withTabActions(createViewMenu(manager.preferences()), 0, PuzzleTab::modeActions),
+                        withTabActions(menu("app.boards"), 0, PuzzleTab::boardActions),
+                        withTabActions(
+                                steps,
+                                steps.getItems().size(),
+                                tab -> tab.steppingActions().isEmpty()
+                                        ? List.of()
+                                        : Stream.concat(Stream.of(Actions.SEPARATOR), tab.steppingActions().stream())
+                                                .toList()),
                         menu(
                                 "app.help",
                                 item("app.help.keys", "F1", () -> help.showShortcuts(getMenus())),
@@ -69,43 +78,25 @@ final class MainMenuBar extends MenuBar {
     }
 
     private Menu createEditMenu() {
-        MenuItem undo = item("app.edit.undo", "Shortcut+Z", this::undo);
-        MenuItem redo = item(
-                "app.edit.redo",
-                "Shortcut+Shift+Z",
-                () -> session().openDocument().redo());
+
         MenuItem copyAnswer = item(
                 "app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
         subscriptions.add(tabs.subscribe(() -> {
-            undo.setDisable(!session().openDocument().canUndo()
-                    && session().playCopy().current().isEmpty());
-            redo.setDisable(!session().openDocument().canRedo());
             copyAnswer.setDisable(!session().solutions().solution().verdict().isSolved());
         }));
         return menu(
                 "app.edit",
-                undo,
-                redo,
                 new SeparatorMenuItem(),
                 item("app.edit.copy", "Shortcut+C", () -> window.textExport().copyBoard(tabs.current())),
                 copyAnswer,
                 item(
                         "app.edit.copyPicture",
-                        "Shortcut+Alt+C",
+                        "Shortcut+Shift+P",
                         () -> window.imageExport().copy(tabs.current())),
                 item(
                         "app.edit.paste",
                         "Shortcut+V",
                         () -> window.pasteController().receive(Clipboard.getSystemClipboard())));
-    }
-
-    /** During a game on a copy of the board, Undo takes back a move of that game. */
-    private void undo() {
-        if (session().playCopy().current().isPresent()) {
-            session().playCopy().pop();
-        } else {
-            session().openDocument().undo();
-        }
     }
 
     private Menu createViewMenu(UserPreferences preferences) {
@@ -118,6 +109,7 @@ final class MainMenuBar extends MenuBar {
         unlock.disableProperty().bind(settings.presenting().not());
         Menu menu = menu(
                 "app.view",
+                new SeparatorMenuItem(),
                 item("app.view.zoomIn", "Shortcut+Equals", () -> tabs.current().zoom(true)),
                 item("app.view.zoomOut", "Shortcut+Minus", () -> tabs.current().zoom(false)),
                 item("app.view.fit", "F4", () -> tabs.current().boardView().fit()),
@@ -129,6 +121,7 @@ final class MainMenuBar extends MenuBar {
                 unlock,
                 createLanguageMenu(preferences.languageTagProperty()),
                 new SeparatorMenuItem());
+
         for (PuzzleTab<?> tab : tabs.all()) {
             MenuItem item =
                     Controls.menuItem(Messages.format(tab.session().puzzle().title()), () -> tabs.select(tab));
@@ -154,7 +147,7 @@ final class MainMenuBar extends MenuBar {
         return menu;
     }
 
-    private Menu createPlayMenu() {
+    private Menu createStepsMenu() {
         return menu(
                 "app.play",
                 item("app.play.toggle", "Space", () -> session().player().togglePlaying()),
@@ -166,19 +159,11 @@ final class MainMenuBar extends MenuBar {
                 item("app.play.back", "Page Up", () -> session().player().back()),
                 item("app.play.first", "Home", () -> session().player().first()),
                 item("app.play.last", "End", () -> session().player().last()),
-                item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()),
-                new SeparatorMenuItem());
+                item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()));
     }
 
-    /** Keeps some actions of the current tab at the end of a menu. */
-    private Menu withTabActions(Menu menu, Function<PuzzleTab<?>, List<Action>> actions) {
-        ObservableList<MenuItem> items = menu.getItems();
-        int fixedCount = items.size();
-        subscriptions.add(tabs.subscribeToCurrent(tab -> {
-            items.stream().skip(fixedCount).forEach(ActionUtils::unconfigureMenuItem);
-            items.remove(fixedCount, items.size());
-            items.addAll(actions.apply(tab).stream().map(Actions::menuItem).toList());
-        }));
+    private Menu withTabActions(Menu menu, int index, Function<PuzzleTab<?>, List<Action>> actions) {
+        subscriptions.add(MenuItems.keepActions(menu, index, tabs, actions));
         return menu;
     }
 

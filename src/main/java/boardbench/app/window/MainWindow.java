@@ -36,6 +36,8 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,7 @@ final class MainWindow implements Workspace {
     private final ViewSettings viewSettings;
     private final Dialogs dialogs;
     private final FileChoosers fileChoosers;
-    private final WindowDialogs tabDialogs;
+    private final TabCommands commands;
     private final PuzzleTabs tabs;
     private final OpenController openController;
     private final PasteController pasteController;
@@ -72,8 +74,8 @@ final class MainWindow implements Workspace {
         textExport = new TextExportController(new ExportRunner(fileChoosers));
         imageExport = new ImageExportController(
                 dialogs::createDialog, new ExportRunner(fileChoosers), viewSettings, manager.settings());
-        tabDialogs = new WindowDialogs(this, manager.settings());
-        tabs = new PuzzleTabs(jobs, viewSettings, tabDialogs);
+        commands = new TabCommands(this, manager.settings());
+        tabs = new PuzzleTabs(jobs, viewSettings, commands);
         openController = new OpenController(manager, this);
         pasteController = new PasteController(manager, this);
         saveController = new SaveController(manager, this);
@@ -84,13 +86,14 @@ final class MainWindow implements Workspace {
 
     /** Shows the window. {@code previous} is the window to offset it from, or null for the first window. */
     void show(@Nullable Stage previous) {
-        root.setCenter(tabs.node());
+        tabs.subscribeToCurrent(root::setCenter);
         stage.setScene(new Scene(root));
         FieldCommitter.install(stage.getScene());
         stage.getIcons().add(new Image(new ByteArrayInputStream(Assets.bytes("icon.png"))));
         createBars();
         installPresenting();
         installShortcuts();
+        AltGrGuard.install(stage);
         installDropTarget();
         ExternalChangeChecker changeChecker = new ExternalChangeChecker(manager, this);
         stage.focusedProperty().subscribe((before, focused) -> {
@@ -203,7 +206,12 @@ final class MainWindow implements Workspace {
         MainMenuBar menus = new MainMenuBar(manager, this);
         menus.getMenus().forEach(menu -> menu.addEventHandler(Menu.ON_SHOWING, event -> FieldCommitter.commit(scene)));
         WindowStatusBar status = new WindowStatusBar(jobs);
-        root.setTop(menus);
+        // The space at the right balances the menus, so that the tabs are centred where there is room.
+        Region balance = new Region();
+        balance.prefWidthProperty().bind(menus.widthProperty());
+        menus.setMinWidth(Region.USE_PREF_SIZE);
+        root.setTop(Controls.styled(
+                new HBox(menus, Controls.spacer(), tabs.header(), Controls.spacer(), balance), "header"));
         root.setBottom(status);
         bars = Subscription.combine(
                 TextFieldShortcutGuard.install(scene, menus),
@@ -214,7 +222,7 @@ final class MainWindow implements Workspace {
                 viewSettings
                         .presenting()
                         .subscribe(presenting ->
-                                Stream.of(menus, status).forEach(bar -> Controls.setShown(bar, !presenting))));
+                                Stream.of(root.getTop(), status).forEach(bar -> Controls.setShown(bar, !presenting))));
     }
 
     private void updateTitle() {
@@ -258,7 +266,7 @@ final class MainWindow implements Workspace {
         stage.getScene().setOnDragDropped(event -> {
             List<File> files = event.getDragboard().getFiles();
             if (files.size() == 1 && SourceLanguage.of(files.get(0).toPath()).isPresent()) {
-                tabDialogs.offerTest(tabs.current(), files.get(0).toPath());
+                commands.offerTest(tabs.current(), files.get(0).toPath());
             } else {
                 pasteController.receive(event.getDragboard());
             }

@@ -7,9 +7,12 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
 import boardbench.ui.session.Session;
-import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tab.TreeNavigation;
@@ -22,10 +25,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import org.controlsfx.control.action.Action;
 
 /** The Go tab's editor. Clicks on the board play moves, place setup stones, add marks or move stones. */
-public final class GoEditor implements Editor {
+public final class GoEditor implements PlayableEditor, ModeView {
     private static final String GAME_PAGE = "game";
 
     private final TabContext<Game, GoTrace> context;
@@ -87,7 +91,7 @@ public final class GoEditor implements Editor {
     }
 
     @Override
-    public List<Node> createControls() {
+    public List<Node> createTools() {
         GoToolBar editing = new GoToolBar(tool);
         editing.addButton(playTool);
         editing.addMenu(
@@ -101,8 +105,14 @@ public final class GoEditor implements Editor {
                 List.of(List.of(actions.takeBack, actions.deleteMove, actions.swapFromHere), actions.transforms()));
         editing.addButton(scoreTool);
         editing.getChildren().add(Actions.button(pass));
+
+        return List.of(editing);
+    }
+
+    @Override
+    public List<Node> createViewControls() {
         FigureMenu figures = new FigureMenu(goSession, editDiagrams);
-        return List.of(editing, context.viewOptionControls().segments(FigureOptions.VIEW), figures, figures.slider());
+        return List.of(context.viewOptionControls().segments(FigureOptions.VIEW), figures, figures.slider());
     }
 
     private List<GoTool> markTools() {
@@ -123,7 +133,7 @@ public final class GoEditor implements Editor {
     }
 
     @Override
-    public List<Action> actions() {
+    public List<Action> createActions() {
         return List.of(
                 pass,
                 Actions.of("go.ui.editComment", "E", this::editComment),
@@ -142,9 +152,9 @@ public final class GoEditor implements Editor {
     }
 
     @Override
-    public List<Action> steppingActions() {
+    public List<Action> createSteppingActions() {
         List<Action> all = new ArrayList<>(navigator.actions());
-        all.addAll(List.of(Actions.of("go.ui.continuations", "H", this::toggleContinuations), Actions.SEPARATOR));
+        all.addAll(List.of(Actions.of("go.ui.continuations", "H", this::toggleContinuations)));
         return all;
     }
 
@@ -173,5 +183,30 @@ public final class GoEditor implements Editor {
         return stone == null
                 ? Message.of("ui.cell.empty")
                 : Message.of("go.ui.stone", stone.colour().title(), stone.label());
+    }
+
+    @Override
+    public ModeView createEditMode() {
+        return this;
+    }
+
+    @Override
+    public ModeView createPlayMode() {
+        return new GuessMode(goSession);
+    }
+
+    @Override
+    public List<Action> newActions() {
+        return List.of();
+    }
+
+    @Override
+    public Node createSizeControl() {
+        Button button = Controls.button("", this::showInfoDialog);
+        context.onChange(() -> button.setText(Messages.format(
+                "ui.size.value",
+                session.board().size().columns(),
+                session.board().size().rows())));
+        return button;
     }
 }

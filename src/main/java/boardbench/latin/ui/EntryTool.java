@@ -9,14 +9,14 @@ import boardbench.latin.model.PlayState;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.session.Session;
-import boardbench.ui.tool.PlayTool;
+import boardbench.ui.tool.CheckableTool;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableIntegerValue;
 
 /** Solves a square by hand, with entries or pencil marks in its blanks. */
-final class EntryTool extends SymbolTool implements PlayTool {
+final class EntryTool extends SymbolTool implements CheckableTool {
     private final ObservableBooleanValue pencil;
     private final HintPanel hints;
 
@@ -69,6 +69,11 @@ final class EntryTool extends SymbolTool implements PlayTool {
     @Override
     public void hint() {
         hints.showHint();
+    }
+
+    @Override
+    public void check() {
+        hints.checkEntries();
     }
 
     @Override

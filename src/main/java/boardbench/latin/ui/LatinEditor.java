@@ -12,10 +12,11 @@ import boardbench.latin.view.LatinViewOptions;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
-import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
-import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tool.BoardTool;
@@ -25,16 +26,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import org.controlsfx.control.action.Action;
 
 /** Edits a Latin square: the givens in Edit mode, and the entries and pencil marks in Play mode. */
-public final class LatinEditor implements Editor {
+public final class LatinEditor implements PlayableEditor, ModeView {
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
@@ -42,38 +41,33 @@ public final class LatinEditor implements Editor {
     private final LatinActions latinActions;
     private final GivensTool givensTool;
     private final EntryTool entryTool;
+    private final HintPanel hintPanel;
     private final DesignPanel designPanel;
     private final LatinPanel panel;
     private final LatestJob<Optional<BigInteger>> countJob;
-    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final ToggleButton pencilButton =
             Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
     private final List<Action> newActions;
-
-    private enum Mode {
-        EDIT,
-        PLAY
-    }
 
     public LatinEditor(TabContext<LatinSquare, LatinTrace> context) {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
         symbolPicker = new SymbolPicker(context);
-        HintPanel hintPanel = new HintPanel(context);
+        hintPanel = new HintPanel(context);
         latinActions = new LatinActions(context);
         givensTool = new GivensTool(context, symbolPicker.symbolProperty());
         entryTool = new EntryTool(session, symbolPicker.symbolProperty(), pencilButton.selectedProperty(), hintPanel);
         designPanel = new DesignPanel(context);
 
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
-        panel = new LatinPanel(context, entryTool, hintPanel, designPanel);
+        panel = new LatinPanel(context, entryTool, designPanel);
         newActions = List.of(
-                context.editAction(
-                        "latin.ui.generate", "Shortcut+Shift+N", () -> latinActions.showNewPuzzleDialog(symbolPicker)),
+                context.editAction("latin.ui.generate", "", () -> latinActions.showNewPuzzleDialog(symbolPicker)),
                 context.editAction("latin.ui.empty", "", () -> latinActions.showEmptyGridDialog(symbolPicker)),
                 context.editAction("latin.ui.design", "", () -> latinActions.showDesignDialog(symbolPicker)));
-        mode.subscribe((before, now) -> {
+        ObjectProperty<Mode> mode = session.view().modeProperty();
+        context.observe(mode, now -> {
             if (isPlaying() != (now == Mode.PLAY)) {
                 session.view().setOption(LatinViewOptions.REVEAL, false);
                 editPlayState(playState -> playState.withPlaying(now == Mode.PLAY));
@@ -86,7 +80,9 @@ public final class LatinEditor implements Editor {
         });
         context.onChange(() -> {
             countJob.cancel();
-            mode.set(isPlaying() ? Mode.PLAY : Mode.EDIT);
+            if (isPlaying() != (mode.get() == Mode.PLAY)) {
+                Platform.runLater(() -> mode.set(isPlaying() ? Mode.PLAY : Mode.EDIT));
+            }
         });
         Stream.of(symbolPicker.symbolProperty(), pencilButton.selectedProperty())
                 .forEach(choice -> choice.subscribe((before, now) -> session.refresh()));
@@ -98,7 +94,7 @@ public final class LatinEditor implements Editor {
 
     @Override
     public BoardTool tool() {
-        return isPlaying() ? entryTool : givensTool;
+        return givensTool;
     }
 
     private void editPlayState(UnaryOperator<PlayState> change) {
@@ -107,21 +103,14 @@ public final class LatinEditor implements Editor {
     }
 
     @Override
-    public List<Node> createControls() {
+    public List<Node> createTools() {
         ToggleButton autoMarksButton =
                 Controls.styled(new ToggleButton(Messages.format("latin.ui.autoMarks")), "auto-marks");
         autoMarksButton.setOnAction(
                 event -> editPlayState(playState -> playState.withAutoMarks(autoMarksButton.isSelected())));
         context.onChange(
                 () -> autoMarksButton.setSelected(session.board().playState().autoMarks()));
-        MenuButton newMenu = Controls.styled(new MenuButton(Messages.format("latin.ui.new")), "new-square");
-        newActions.forEach(action -> newMenu.getItems().add(Actions.toolItem(action)));
-        MenuButton orderMenu = context.shownWhen(latinActions.createOrderMenu(), () -> !isPlaying());
-        context.shownWhen(pencilButton, this::isPlaying);
-        return List.of(
-                SegmentedChoice.of("latin.ui.mode.", List.of(Mode.values()), mode),
-                symbolPicker,
-                Controls.styled(new HBox(orderMenu, pencilButton, autoMarksButton, newMenu), "toggles"));
+        return List.of(symbolPicker, autoMarksButton);
     }
 
     @Override
@@ -130,17 +119,10 @@ public final class LatinEditor implements Editor {
     }
 
     @Override
-    public List<Action> actions() {
-        List<Action> all = new ArrayList<>(newActions);
-        all.addAll(designPanel.actions());
+    public List<Action> createActions() {
+        List<Action> all = new ArrayList<>(designPanel.actions());
         all.addAll(List.of(
-                Actions.SEPARATOR,
-                panel.solveAction,
-                Actions.of("latin.ui.count", "", this::countCompletions),
-                Actions.SEPARATOR,
-                panel.hintAction,
-                panel.checkAction,
-                context.action("latin.ui.pencil", "F6", pencilButton::fire, this::isPlaying)));
+                Actions.SEPARATOR, panel.solveAction, Actions.of("latin.ui.count", "", this::countCompletions)));
         return all;
     }
 
@@ -161,5 +143,48 @@ public final class LatinEditor implements Editor {
                 ? square.playState().entries().getOrDefault(cell, square.grid().get(cell))
                 : square.grid().get(cell);
         return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.symbolName(symbol));
+    }
+
+    @Override
+    public ModeView createEditMode() {
+        return this;
+    }
+
+    @Override
+    public ModeView createPlayMode() {
+        SymbolPicker picker = new SymbolPicker(context);
+        picker.symbolProperty().bindBidirectional(symbolPicker.symbolProperty());
+        return new ModeView() {
+            @Override
+            public BoardTool tool() {
+                return entryTool;
+            }
+
+            @Override
+            public List<Node> createTools() {
+                return List.of(
+                        picker, pencilButton, context.viewOptionControls().toggleButton(LatinViewOptions.REVEAL));
+            }
+
+            @Override
+            public List<SidePage> createPages() {
+                return List.of(new SidePage("hints", "ui.hint", hintPanel.createNode()));
+            }
+
+            @Override
+            public List<Action> createActions() {
+                return List.of(Actions.of("latin.ui.pencil", "Shortcut+M", pencilButton::fire));
+            }
+        };
+    }
+
+    @Override
+    public List<Action> newActions() {
+        return newActions;
+    }
+
+    @Override
+    public Node createSizeControl() {
+        return latinActions.createOrderMenu();
     }
 }

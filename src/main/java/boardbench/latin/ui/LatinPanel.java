@@ -25,27 +25,20 @@ import org.controlsfx.control.action.Action;
 final class LatinPanel {
     private static final int MAX_LISTED_STEPS = 3000;
 
-    final Action hintAction;
-    final Action checkAction;
     final Action solveAction;
 
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
-    private final HintPanel hintPanel;
     private final DesignPanel designPanel;
 
-    LatinPanel(
-            TabContext<LatinSquare, LatinTrace> context,
-            EntryTool entryTool,
-            HintPanel hintPanel,
-            DesignPanel designPanel) {
+    LatinPanel(TabContext<LatinSquare, LatinTrace> context, EntryTool entryTool, DesignPanel designPanel) {
+
         this.context = context;
-        this.hintPanel = hintPanel;
+
         this.designPanel = designPanel;
 
         session = context.session();
-        hintAction = context.action("latin.ui.hint", "F2", entryTool::hint, entryTool::canHint);
-        checkAction = context.action("latin.ui.check", "F3", hintPanel::checkEntries, this::isPlaying);
+
         solveAction = context.action(
                 "latin.ui.solve", "Shortcut+Enter", session.solutions()::solveFully, () -> canSolveFully(entryTool));
     }
@@ -71,16 +64,11 @@ final class LatinPanel {
                             .mapToObj(i -> stepRow(steps.get(i), i))
                             .toList());
         });
-        FlowPane playButtons = Controls.styled(
-                new FlowPane(
-                        Actions.button(hintAction),
-                        Actions.button(checkAction),
-                        context.viewOptionControls().toggleButton(LatinViewOptions.REVEAL)),
-                "buttons");
+
         Button solveButton = Actions.button(solveAction);
         FlowPane editButtons = Controls.styled(
                 new FlowPane(context.viewOptionControls().toggleButton(LatinViewOptions.HIDE)), "buttons");
-        context.shownWhen(playButtons, this::isPlaying);
+
         context.onChange(() -> {
             boolean complete = session.board().isComplete();
             Controls.setShown(editButtons, !isPlaying() && !complete);
@@ -88,8 +76,7 @@ final class LatinPanel {
         });
         context.shownWhen(solveButton, () -> !solveAction.isDisabled());
         VBox.setVgrow(list, Priority.ALWAYS);
-        return Controls.styled(
-                new VBox(playButtons, editButtons, hintPanel.createNode(), designPanel, solveButton, list), "column");
+        return Controls.styled(new VBox(editButtons, designPanel, solveButton, list), "column");
     }
 
     private static StepList.Row stepRow(DeductionStep step, int number) {

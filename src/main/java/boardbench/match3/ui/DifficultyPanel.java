@@ -12,6 +12,7 @@ import boardbench.match3.view.Match3Trace;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.util.EnumMap;
@@ -41,7 +42,7 @@ final class DifficultyPanel extends VBox {
     private final Map<Strategy, Playtest> results = new EnumMap<>(Strategy.class);
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final BooleanProperty hasGoals = new SimpleBooleanProperty();
-    private final Action rateAction = Actions.of("match3.rating.rate", "F3", this::rate, hasGoals.and(running.not()));
+    private final Action rateAction = Actions.of("match3.rating.rate", "", this::rate, hasGoals.and(running.not()));
     private final Button rateButton = Controls.styled(Actions.button(rateAction), "accent");
     private final Label heading = Controls.styled(new Label(), "heading", "rated-limit");
     private final RatingTable table = new RatingTable(this::replay);
@@ -137,6 +138,7 @@ final class DifficultyPanel extends VBox {
     }
 
     private void replay(Strategy strategy) {
+        session.view().modeProperty().set(Mode.PLAY);
         game.start(Objects.requireNonNull(results.get(strategy)).typicalSeed(), strategy);
     }
 

@@ -11,8 +11,10 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
-import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tool.BoardTool;
@@ -22,16 +24,10 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.event.ActionEvent;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Separator;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
@@ -39,7 +35,7 @@ import org.controlsfx.control.action.Action;
  * The Match 3 tab's editor. In Edit mode its tools paint the design, and in Play mode the user swaps the tiles of a
  * copy.
  */
-public final class Match3Editor implements Editor {
+public final class Match3Editor implements PlayableEditor, ModeView {
     static final String LEVEL_PAGE = "level";
 
     private final TabContext<Match3Board, Match3Trace> context;
@@ -47,11 +43,8 @@ public final class Match3Editor implements Editor {
     private final ObjectProperty<BrushTool.Kind> brushKind = new SimpleObjectProperty<>(BrushTool.Kind.PAINT);
     private final IntegerProperty brush = new SimpleIntegerProperty(1);
     private final GameController game;
-    private final ObservableValue<Boolean> playing;
     private final SwapTool swapTool;
     private final DifficultyPanel difficulty;
-    private final Action hintAction;
-    private final Action restartAction;
     private final Match3Actions actions;
     private final Match3Panel panel;
     private final Action keepAction;
@@ -62,7 +55,7 @@ public final class Match3Editor implements Editor {
         this.context = context;
         session = context.session();
         game = new GameController(context);
-        playing = context.watch(game::isPlaying);
+
         difficulty = new DifficultyPanel(context, game);
         actions = new Match3Actions(context);
         keepAction = context.editAction(
@@ -70,9 +63,8 @@ public final class Match3Editor implements Editor {
         shuffleAction = context.editAction("match3.ui.shuffle", "", actions::shuffle, () -> !game.isPlaying());
         panel = new Match3Panel(context, game, shuffleAction, this::playSwap);
         swapTool = new SwapTool(game, panel::preview);
-        hintAction = context.action("match3.play.hint", "F2", swapTool::hint, swapTool::canHint);
-        restartAction = context.action("match3.play.restart", "", swapTool::restart, swapTool::canRestart);
-        newLevelAction = Actions.of("match3.ui.level", "Shortcut+Shift+N", () -> actions.askForLevel(panel));
+
+        newLevelAction = Actions.of("match3.ui.level", "", () -> actions.askForLevel(panel));
         context.onLoad(() -> {
             brushKind.set(BrushTool.Kind.PAINT);
             brush.set(1);
@@ -87,69 +79,31 @@ public final class Match3Editor implements Editor {
 
     @Override
     public BoardTool tool() {
-        return game.isPlaying() ? swapTool : new BrushTool(session, brushKind.get(), brush, panel::preview);
-    }
-
-    private void setPlaying(boolean play) {
-        if (!play) {
-            game.stop();
-        } else if (!game.isPlaying()) {
-            game.start();
-            session.view().sidePageProperty().set(LEVEL_PAGE);
-        }
+        return new BrushTool(session, brushKind.get(), brush, panel::preview);
     }
 
     /** Plays a swap that was chosen in the list. Like every swap, it changes only a copy of the board. */
     private void playSwap(Swap swap) {
-        if (!game.isPlaying()) {
-            game.start();
-        }
+        session.view().modeProperty().set(Mode.PLAY);
         game.swap(swap.from(), swap.to());
     }
 
     @Override
-    public List<Node> createControls() {
+    public List<Node> createTools() {
         SegmentedChoice<Integer> swatches = new SegmentedChoice<>(
                 List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, Match3Board.EMPTY, Match3Board.GAP),
                 content -> TileIcons.toggleButton(content, "swatch", "colour-" + content),
                 this::selectBrush);
         brush.subscribe(chosen -> swatches.showValue(chosen.intValue()));
-        Node boardButtons = Controls.styled(
-                new HBox(actions.sizeButton(), actions.randomMenu(List.of(newLevelAction, shuffleAction))), "toggles");
-        Node brushes = Controls.styled(
-                new HBox(
-                        SegmentedChoice.of("match3.ui.tool.", List.of(BrushTool.Kind.values()), brushKind),
-                        Controls.styled(swatches, "swatches")),
-                "row");
-        Button stopReplay = Actions.button(Actions.of("match3.play.takeOver", "", game::takeOver));
-        stopReplay.visibleProperty().bind(game.replayedProperty().isNotNull());
-        Node playButtons =
-                Controls.styled(new HBox(Actions.button(hintAction), Actions.button(restartAction)), "toggles");
-        // Hidden tools keep their space, so that the board does not move when the mode changes.
-        playButtons.visibleProperty().bind(playing);
-        brushes.visibleProperty().bind(playButtons.visibleProperty().not());
-        boardButtons.visibleProperty().bind(brushes.visibleProperty());
-        StackPane.setAlignment(stopReplay, Pos.CENTER_LEFT);
-        return List.of(
-                createModeChoice(), new StackPane(boardButtons, playButtons), new StackPane(brushes, stopReplay));
-    }
 
-    private Node createModeChoice() {
-        SegmentedChoice<Boolean> choice = new SegmentedChoice<>(
-                List.of(false, true),
-                play -> Controls.styled(
-                        new ToggleButton(Messages.format(play ? "match3.ui.play" : "match3.ui.edit")),
-                        play ? "tool-play" : "tool-edit"),
-                this::setPlaying);
-        // A level that cannot be played stays in Edit mode.
-        choice.addEventHandler(ActionEvent.ACTION, event -> choice.showValue(game.isPlaying()));
-        playing.subscribe(choice::showValue);
-        return choice;
+        return List.of(
+                SegmentedChoice.of("match3.ui.tool.", List.of(BrushTool.Kind.values()), brushKind),
+                Controls.styled(swatches, "swatches"),
+                actions.randomMenu(List.of(shuffleAction)));
     }
 
     private void selectBrush(int chosen) {
         brush.set(chosen);
-        game.stop();
     }
 
     @Override
@@ -160,10 +114,9 @@ public final class Match3Editor implements Editor {
     }
 
     private Node createLevelPage() {
-        Node form = context.shownWhen(new LevelForm(context), () -> !game.isPlaying());
-        Node progress = context.shownWhen(new GoalProgress(game), game::isPlaying);
+        Node form = new LevelForm(context);
         VBox.setVgrow(difficulty, Priority.ALWAYS);
-        return Controls.styled(new VBox(form, progress, new Separator(), difficulty), "column", "level-page");
+        return Controls.styled(new VBox(form, new Separator(), difficulty), "column", "level-page");
     }
 
     private Node createPanel() {
@@ -178,14 +131,10 @@ public final class Match3Editor implements Editor {
     }
 
     @Override
-    public List<Action> actions() {
+    public List<Action> createActions() {
         return List.of(
-                Actions.of("match3.ui.switchMode", "F6", () -> setPlaying(!game.isPlaying())),
-                hintAction,
-                restartAction,
                 difficulty.rateAction(),
                 Actions.SEPARATOR,
-                newLevelAction,
                 shuffleAction,
                 keepAction,
                 Actions.of("match3.ui.other", "", this::askForColour));
@@ -203,5 +152,25 @@ public final class Match3Editor implements Editor {
     @Override
     public Message describe(Cell cell) {
         return TileIcons.name(session.trace().at(session.step(), cell));
+    }
+
+    @Override
+    public ModeView createEditMode() {
+        return this;
+    }
+
+    @Override
+    public ModeView createPlayMode() {
+        return new LevelPlayMode(context, game, swapTool);
+    }
+
+    @Override
+    public List<Action> newActions() {
+        return List.of(newLevelAction);
+    }
+
+    @Override
+    public Node createSizeControl() {
+        return actions.sizeButton();
     }
 }

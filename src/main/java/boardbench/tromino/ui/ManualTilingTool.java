@@ -48,13 +48,11 @@ final class ManualTilingTool implements PlayTool {
         checkJob.setOnAborted(() -> show(Verdict.undecided(), List.of()));
         actions = List.of(
                 context.editAction("tromino.ui.turn", "R", this::rotate, this::isActive),
-                context.editAction("tromino.ui.hint", "H", this::hint, this::canHint),
                 context.editAction(
                         "tromino.ui.finish",
                         "Shift+H",
                         () -> placeRemainingPieces(remainingPieces.size()),
-                        this::canHint),
-                context.editAction("tromino.ui.clear", "", this::restart, this::canRestart));
+                        this::canHint));
         context.onChange(this::checkBoard);
         context.observe(session.view().optionsProperty(), options -> checkBoard());
     }

@@ -15,7 +15,6 @@ import boardbench.tromino.solve.PredictionResult;
 import boardbench.tromino.solve.RecursiveCall;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Session;
@@ -42,7 +41,7 @@ final class PredictTool implements PlayTool {
     private final Set<Cell> chosen = new HashSet<>();
     private final VerdictCard feedback = Controls.styled(new VerdictCard(), "prediction");
     private final Label score = Controls.styled(new Label(), "heading", "score");
-    private final Node buttons;
+
     private TrominoBoard board;
 
     /** The last wrong guess, which stays on the board until the next one begins. */
@@ -51,9 +50,7 @@ final class PredictTool implements PlayTool {
     PredictTool(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
         board = session.board();
-        buttons = Actions.buttons(List.of(
-                context.action("tromino.predict.reveal", "", this::hint, this::canHint),
-                Actions.of("tromino.predict.restart", "", this::restart)));
+
         context.onChange(() -> {
             if (!session.board().equals(board)) {
                 board = session.board();
@@ -77,7 +74,7 @@ final class PredictTool implements PlayTool {
 
     Node panel() {
 
-        return Controls.styled(new VBox(score, buttons, feedback), "column");
+        return Controls.styled(new VBox(score, feedback), "column");
     }
 
     /** Continues from the current piece, or starts again if the board is covered. */

@@ -8,41 +8,23 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
-import org.controlsfx.control.action.Action;
 
 /** The side page that shows the recursion's calls, a rectangle's strips, or the panel of the active tool. */
 final class StepsPage extends StackPane {
-    StepsPage(
-            TabContext<TrominoBoard, TrominoTrace> context,
-            ObservableValue<TrominoTool> tool,
-            ManualTilingTool manualTool,
-            PredictTool predictTool,
-            List<Action> codeActions) {
+    StepsPage(TabContext<TrominoBoard, TrominoTrace> context) {
         StepList strips = new StepList(context);
-        Node manualPanel = manualTool.panel();
-        Node predictPanel = predictTool.panel();
-        Node callsPanel = new CallsPanel(context, codeActions);
-        Runnable showRecursion = () -> {
-            Controls.setShown(predictPanel, tool.getValue() == TrominoTool.PREDICT);
-            Controls.setShown(
-                    callsPanel,
-                    tool.getValue() != TrominoTool.PREDICT
-                            && context.session().trace().recursion().isPresent());
-        };
-        tool.subscribe((before, now) -> showRecursion.run());
+        Node callsPanel = new CallsPanel(context);
         context.onTrace(trace -> {
             List<RectangleTiler.Part> parts = trace.parts();
             strips.show(
                     Messages.format("tromino.ui.parts"),
                     parts.stream().map(StepsPage::row).toList());
-            showRecursion.run();
+            Controls.setShown(callsPanel, trace.recursion().isPresent());
             Controls.setShown(strips, !parts.isEmpty());
-            Controls.setShown(manualPanel, manualTool.isActive());
         });
-        getChildren().addAll(callsPanel, predictPanel, strips, manualPanel);
+        getChildren().addAll(callsPanel, strips);
     }
 
     private static StepList.Row row(RectangleTiler.Part part) {

@@ -6,20 +6,19 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.TilingCounter;
-import boardbench.tromino.view.RecursionAlgorithm;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
-import boardbench.ui.tab.CodePage;
-import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tool.BoardTool;
-import boardbench.ui.tool.PlayTool;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -27,17 +26,16 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
 /** The Tromino tab's editor. Its tools move the hole, place pieces by hand, or ask for the next piece. */
-public final class TrominoEditor implements Editor {
-    private static final String STEPS_PAGE = "steps";
+public final class TrominoEditor implements PlayableEditor, ModeView {
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
     private final NotificationCard notifications;
     private final ObjectProperty<TrominoTool> tool = new SimpleObjectProperty<>(TrominoTool.HOLE);
-    private final CodePage<TrominoBoard> codePage;
     private final PredictTool predictTool;
     private final ManualTilingTool manualTool;
     private final LatestJob<Optional<BigInteger>> countJob;
@@ -46,7 +44,7 @@ public final class TrominoEditor implements Editor {
         this.context = context;
         session = context.session();
         notifications = context.notifications();
-        codePage = new CodePage<>(context, List.of(new RecursionAlgorithm()));
+
         predictTool = new PredictTool(context);
         manualTool = new ManualTilingTool(context);
         countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
@@ -56,10 +54,6 @@ public final class TrominoEditor implements Editor {
             }
         });
         tool.subscribe((before, now) -> {
-            if (now != TrominoTool.HOLE) {
-                codePage.setLineByLine(false);
-                session.view().sidePageProperty().set(STEPS_PAGE);
-            }
             session.view()
                     .setOption(
                             TilingViewOptions.SHOW,
@@ -71,22 +65,18 @@ public final class TrominoEditor implements Editor {
         });
         context.onChange(() -> {
             countJob.cancel();
-
-            if (!isAvailable(tool.get())) {
-                tool.set(TrominoTool.HOLE);
-            }
         });
         // A document with pieces placed by hand opens with the tool that shows them.
-        context.onLoad(() -> tool.set(session.board().placedPieces().isEmpty() ? TrominoTool.HOLE : TrominoTool.HAND));
+        context.onLoad(() ->
+                session.view().modeProperty().set(session.board().placedPieces().isEmpty() ? Mode.EDIT : Mode.PLAY));
+        context.observe(
+                session.view().modeProperty(),
+                mode -> tool.set(mode == Mode.PLAY ? TrominoTool.HAND : TrominoTool.HOLE));
     }
 
     @Override
     public BoardTool tool() {
-        return switch (tool.get()) {
-            case HOLE -> new HoleTool(session);
-            case HAND -> manualTool;
-            case PREDICT -> predictTool;
-        };
+        return new HoleTool(session);
     }
 
     private boolean isAvailable(TrominoTool candidate) {
@@ -98,17 +88,58 @@ public final class TrominoEditor implements Editor {
     }
 
     @Override
-    public List<Node> createControls() {
-        SegmentedChoice<TrominoTool> tools =
-                SegmentedChoice.of("tromino.ui.tool.", List.of(TrominoTool.values()), tool);
-        context.onChange(() -> Stream.of(TrominoTool.values())
-                .forEach(each -> tools.button(each).setDisable(!isAvailable(each))));
+    public List<Node> createTools() {
+        return List.of(new QuadrantOrderMenu(context));
+    }
+
+    @Override
+    public List<Node> createViewControls() {
         return List.of(
-                tools,
-                Controls.withTooltip(new BoardSizeMenu(context), Messages.format("ui.size")),
-                new QuadrantOrderMenu(context),
-                new SteppingSelector(context, codePage).createControl(),
-                new ShowMenu(context, tool));
+                context.viewOptionControls().segments(TilingViewOptions.STEP_ORDER), new ShowMenu(context, tool));
+    }
+
+    @Override
+    public List<Action> newActions() {
+        return List.of();
+    }
+
+    @Override
+    public Node createSizeControl() {
+        return Controls.withTooltip(new BoardSizeMenu(context), Messages.format("ui.size"));
+    }
+
+    @Override
+    public ModeView createPlayMode() {
+        return new ModeView() {
+            @Override
+            public BoardTool tool() {
+                return tool.get() == TrominoTool.PREDICT ? predictTool : manualTool;
+            }
+
+            @Override
+            public List<Node> createTools() {
+                SegmentedChoice<TrominoTool> tools =
+                        SegmentedChoice.of("tromino.ui.tool.", List.of(TrominoTool.HAND, TrominoTool.PREDICT), tool);
+                context.onChange(() -> Stream.of(TrominoTool.HAND, TrominoTool.PREDICT)
+                        .forEach(each -> tools.button(each).setDisable(!isAvailable(each))));
+                return List.of(tools);
+            }
+
+            @Override
+            public List<SidePage> createPages() {
+                return List.of(new SidePage(
+                        "play",
+                        "ui.mode.play",
+                        new VBox(
+                                context.shownWhen(manualTool.panel(), () -> tool.get() == TrominoTool.HAND),
+                                context.shownWhen(predictTool.panel(), () -> tool.get() == TrominoTool.PREDICT))));
+            }
+
+            @Override
+            public List<Action> createActions() {
+                return manualTool.actions();
+            }
+        };
     }
 
     @Override
@@ -119,24 +150,15 @@ public final class TrominoEditor implements Editor {
     @Override
     public List<SidePage> createPages() {
         return List.of(
-                codePage.sidePage(),
-                new SidePage(
-                        STEPS_PAGE,
-                        "tromino.ui.page",
-                        new StepsPage(context, tool, manualTool, predictTool, codePage.actions())),
+                new SidePage("steps", "tromino.ui.page", new StepsPage(context)),
                 new SidePage("analysis", "tromino.ui.analysis", new AnalysisPage(context)));
     }
 
     @Override
-    public List<Action> actions() {
+    public List<Action> createActions() {
         Action count =
                 context.action("tromino.ui.count", "", this::count, () -> TilingCounter.canCount(session.board()));
-        return Stream.concat(manualTool.actions().stream(), Stream.of(count)).toList();
-    }
-
-    @Override
-    public List<Action> steppingActions() {
-        return codePage.actions();
+        return List.of(count);
     }
 
     private void count() {
@@ -150,10 +172,16 @@ public final class TrominoEditor implements Editor {
     @Override
     public Message describe(Cell cell) {
         int number = session.trace().pieceAt(cell);
-        boolean secret =
-                number > 0 && tool() instanceof PlayTool && session.trace().stepOf(number) > session.step();
+        boolean secret = number > 0
+                && session.view().mode() == Mode.PLAY
+                && session.trace().stepOf(number) > session.step();
         return number > 0 && !secret
                 ? Message.of("tromino.ui.call.piece", number)
                 : Message.of(cell.equals(session.board().hole()) ? "tromino.ui.cell.hole" : "ui.cell.empty");
+    }
+
+    @Override
+    public ModeView createEditMode() {
+        return this;
     }
 }

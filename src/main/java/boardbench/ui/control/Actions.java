@@ -1,7 +1,9 @@
 package boardbench.ui.control;
 
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -27,11 +29,14 @@ public final class Actions {
      * @param shortcut as {@link KeyCombination#valueOf} reads it, or empty for none
      */
     public static Action of(String titleKey, String shortcut, Runnable handler) {
-        Action action = new Action(Messages.format(titleKey), event -> handler.run());
-        action.getStyleClass().add(Controls.styleClass("do", titleKey));
+        return of(Message.of(titleKey), shortcut, handler);
+    }
+
+    public static Action of(Message title, String shortcut, Runnable handler) {
+        Action action = new Action(Messages.format(title), event -> handler.run());
+        action.getStyleClass().add(Controls.styleClass("do", title.key()));
         if (!shortcut.isEmpty()) {
             action.setAccelerator(KeyCombination.valueOf(shortcut));
-            action.setLongText(action.getAccelerator().getDisplayText());
         }
         return action;
     }
@@ -40,6 +45,15 @@ public final class Actions {
         Action action = of(titleKey, shortcut, handler);
         action.disabledProperty().bind(enabled.map(on -> !on));
         return action;
+    }
+
+    /** The actions of several groups, with a line between those that are not empty. */
+    public static List<Action> grouped(List<List<Action>> groups) {
+        return groups.stream()
+                .filter(group -> !group.isEmpty())
+                .flatMap(group -> Stream.concat(Stream.of(SEPARATOR), group.stream()))
+                .skip(1)
+                .toList();
     }
 
     public static Button button(Action action) {
@@ -62,7 +76,7 @@ public final class Actions {
 
     /** An item for a menu in a tool bar. It has no shortcut, which would also work while its tab is hidden. */
     public static MenuItem toolItem(Action action) {
-        MenuItem item = ActionUtils.createMenuItem(action);
+        MenuItem item = menuItem(action);
         item.acceleratorProperty().unbind();
         item.setAccelerator(null);
         return item;
@@ -75,8 +89,13 @@ public final class Actions {
         control.getStyleClass().addAll(action.getStyleClass());
         control.setOnAction(action);
         control.setMinWidth(Control.USE_PREF_SIZE);
-        if (action.getLongText() != null) {
-            Controls.addLazyTooltip(control, action::getLongText);
+        if (action.getAccelerator() != null) {
+            Controls.addLazyTooltip(
+                    control,
+                    () -> Messages.format(
+                            "ui.withShortcut",
+                            action.getText(),
+                            action.getAccelerator().getDisplayText()));
         }
         return control;
     }

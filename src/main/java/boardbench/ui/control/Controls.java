@@ -38,7 +38,7 @@ public final class Controls {
     }
 
     /** Creates the tooltip on the first hover, because each tooltip is a window and slows the start. */
-    static void addLazyTooltip(Control control, Supplier<String> text) {
+    public static void addLazyTooltip(Control control, Supplier<String> text) {
         control.hoverProperty().subscribe(() -> {
             if (control.getTooltip() == null) {
                 control.setTooltip(new Tooltip(text.get()));

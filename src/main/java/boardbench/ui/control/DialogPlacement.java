@@ -7,6 +7,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /**
@@ -18,6 +20,8 @@ public final class DialogPlacement {
 
     public static void centreOn(Window owner, Dialog<?> dialog) {
         dialog.initOwner(owner);
+        // On Linux, a dialog that cannot be resized makes its maximised owner return to its normal size.
+        dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
         FieldCommitter.install(pane.getScene());
         pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -32,6 +36,11 @@ public final class DialogPlacement {
             pane.applyCss();
             double width = pane.prefWidth(-1);
             double height = pane.prefHeight(width) + owner.getScene().getY();
+            if (pane.getScene().getWindow() instanceof Stage stage) {
+                stage.setMinWidth(width);
+                stage.setMinHeight(
+                        Math.min(height, Screen.getPrimary().getVisualBounds().getHeight()));
+            }
             dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
             dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - height) / 2);
         });

@@ -31,9 +31,9 @@ public final class IntSpinner extends Spinner<Integer> implements BufferedField 
         });
         setValueFactory(factory);
         setEditable(true);
-        // As in a text field, typing after Tab replaces the number.
-        focusVisibleProperty().subscribe((before, byKeyboard) -> {
-            if (byKeyboard) {
+        // Typing replaces the number. The selection waits until a click has placed the caret.
+        focusedProperty().subscribe((before, focused) -> {
+            if (focused) {
                 Platform.runLater(getEditor()::selectAll);
             }
         });

@@ -50,9 +50,15 @@ public final class PlayCopy<B> {
         onChanged.run();
     }
 
-    /** Takes back the latest position. */
-    public void pop() {
-        if (positions.poll() != null) {
+    /** Whether the game has a move to take back. */
+    boolean canPop() {
+        return positions.size() > 1;
+    }
+
+    /** Takes back the latest move. */
+    void pop() {
+        if (canPop()) {
+            positions.pop();
             onChanged.run();
         }
     }

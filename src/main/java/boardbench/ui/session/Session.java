@@ -149,6 +149,19 @@ public final class Session<B, T extends Trace> {
         }
     }
 
+    public boolean canUndo() {
+        return playCopy.current().isPresent() ? playCopy.canPop() : openDocument.canUndo();
+    }
+
+    /** During a game on a copy of the board, this takes back a move of that game. */
+    public void undo() {
+        if (playCopy.current().isPresent()) {
+            playCopy.pop();
+        } else {
+            openDocument.undo();
+        }
+    }
+
     public void goTo(TracePosition position) {
         view.selectionProperty().set(position.selection());
         playSolution(position.step());

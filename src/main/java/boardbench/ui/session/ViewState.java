@@ -19,7 +19,16 @@ public final class ViewState {
     private final ObjectProperty<List<Cell>> highlightedCells = new SimpleObjectProperty<>(List.of());
     private final BooleanProperty followsFocus = new SimpleBooleanProperty();
 
+    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final StringProperty sidePage = new SimpleStringProperty("");
+
+    public ObjectProperty<Mode> modeProperty() {
+        return mode;
+    }
+
+    public Mode mode() {
+        return mode.get();
+    }
 
     /** The id of the side panel's selected page. */
     public StringProperty sidePageProperty() {

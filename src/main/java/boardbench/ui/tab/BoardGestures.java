@@ -24,7 +24,7 @@ final class BoardGestures {
 
     private final BoardView view;
     private final Session<?, ?> session;
-    private final Editor editor;
+    private final Modes modes;
     private @Nullable Point2D panFrom;
     private @Nullable Cell paintFrom;
     /** What the release of the button does with the thing that the tool has picked up. */
@@ -35,14 +35,14 @@ final class BoardGestures {
     /** The distance that a touchpad has scrolled since the last step. */
     private double scrolled;
 
-    private BoardGestures(BoardView view, Session<?, ?> session, Editor editor) {
+    private BoardGestures(BoardView view, Session<?, ?> session, Modes modes) {
         this.view = view;
         this.session = session;
-        this.editor = editor;
+        this.modes = modes;
     }
 
-    static void install(BoardView view, Session<?, ?> session, Editor editor) {
-        BoardGestures gestures = new BoardGestures(view, session, editor);
+    static void install(BoardView view, Session<?, ?> session, Modes modes) {
+        BoardGestures gestures = new BoardGestures(view, session, modes);
         view.setOnMousePressed(gestures::onPressed);
         view.setOnMouseDragged(gestures::onDragged);
         view.setOnMouseReleased(gestures::onReleased);
@@ -72,7 +72,7 @@ final class BoardGestures {
     }
 
     private void onScroll(ScrollEvent event) {
-        if (editor.treeNavigation().isEmpty() || event.isShortcutDown()) {
+        if (modes.treeNavigation().isEmpty() || event.isShortcutDown()) {
             view.zoom(Math.pow(ZOOM_STEP, event.getDeltaY() / PIXELS_PER_NOTCH), event.getX(), event.getY());
             return;
         }
@@ -93,11 +93,11 @@ final class BoardGestures {
         } else if (event.getButton() == MouseButton.SECONDARY
                 || (event.getButton() == MouseButton.PRIMARY && !isIgnoredRepeat(event, cell))) {
             removing = event.getButton() == MouseButton.SECONDARY;
-            paintFrom = editor.tool().gesture() == BoardTool.Gesture.PAINT ? cell : null;
+            paintFrom = modes.tool().gesture() == BoardTool.Gesture.PAINT ? cell : null;
             view.moveCursor(cell, false);
             drop = removing || session.openDocument().isReadOnly()
                     ? null
-                    : editor.tool().pickUp(cell).orElse(null);
+                    : modes.tool().pickUp(cell).orElse(null);
             if (drop != null) {
                 paintFrom = null;
                 return;
@@ -110,7 +110,7 @@ final class BoardGestures {
     private boolean isIgnoredRepeat(MouseEvent event, Cell cell) {
         return event.getClickCount() > 1
                 && cell.equals(view.cursorCell())
-                && editor.tool().gesture() == BoardTool.Gesture.SINGLE_CLICK;
+                && modes.tool().gesture() == BoardTool.Gesture.SINGLE_CLICK;
     }
 
     private void onDragged(MouseEvent event) {
@@ -157,11 +157,11 @@ final class BoardGestures {
             return;
         }
         if (session.openDocument().isReadOnly()) {
-            editor.tool().inspect(cells.get(0));
+            modes.tool().inspect(cells.get(0));
         } else if (removing) {
-            editor.tool().remove(cells);
+            modes.tool().remove(cells);
         } else {
-            editor.tool().put(cells);
+            modes.tool().put(cells);
         }
     }
 
@@ -171,7 +171,7 @@ final class BoardGestures {
             drop = null;
             return;
         }
-        Optional<TreeNavigation> tree = editor.treeNavigation();
+        Optional<TreeNavigation> tree = modes.treeNavigation();
         if (tree.isPresent() && stepInTree(event, session.player(), tree.get())) {
             view.moveCursor(view.cursorCell(), false);
             event.consume();
@@ -187,10 +187,10 @@ final class BoardGestures {
             case ENTER -> {
                 // Stepping through a tree hides the cursor, and the first Enter then only shows it again.
                 if (tree.isEmpty() || view.isCursorShown()) {
-                    editor.tool().put(List.of(cursor));
+                    modes.tool().put(List.of(cursor));
                 }
             }
-            case DELETE, BACK_SPACE -> editor.tool().remove(List.of(cursor));
+            case DELETE, BACK_SPACE -> modes.tool().remove(List.of(cursor));
             default -> {
                 return;
             }
@@ -207,7 +207,7 @@ final class BoardGestures {
         char key = event.getCharacter().charAt(0);
         if (key == '+' || key == '=' || key == '-') {
             view.zoom(key == '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
-        } else if (editor.tool().type(view.cursorCell(), key)) {
+        } else if (modes.tool().type(view.cursorCell(), key)) {
             view.advanceCursor();
         }
     }

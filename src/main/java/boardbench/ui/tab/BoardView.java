@@ -9,10 +9,12 @@ import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.Viewport;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CanvasSurface;
 import boardbench.ui.session.Session;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -25,12 +27,14 @@ import org.jspecify.annotations.Nullable;
  * never as large as the board.
  */
 public final class BoardView extends Pane {
+    private static final double PADDING = 6;
     private static final double CURSOR_MARGIN = 48;
     private static final double MIN_HIGHLIGHT_SIZE = 9;
     private static final double PRESENTATION_LABEL_SIZE = 17;
 
     private final Session<?, ?> session;
-    private final Editor editor;
+    private final Modes modes;
+    private final Function<Cell, Message> describe;
     private final ViewSettings viewSettings;
     private final Canvas canvas = new Canvas();
     private final CanvasSurface surface = new CanvasSurface(canvas);
@@ -46,9 +50,10 @@ public final class BoardView extends Pane {
     private int columns;
     private boolean needsPaint = true;
 
-    BoardView(TabContext<?, ?> context, Editor editor) {
+    BoardView(TabContext<?, ?> context, Modes modes, Function<Cell, Message> describe) {
+        this.describe = describe;
         session = context.session();
-        this.editor = editor;
+        this.modes = modes;
         viewSettings = context.settings();
         getStyleClass().add("board-view");
         canvas.setManaged(false);
@@ -197,7 +202,16 @@ public final class BoardView extends Pane {
     }
 
     private Viewport fittedViewport() {
-        return renderer().fit(getWidth(), getHeight());
+        // The window's own borders frame the board, so it needs less padding than a picture does.
+        BoardRenderer renderer = renderer();
+        Viewport.Margins margins = renderer.margins();
+        double saved = BoardRenderer.PADDING - PADDING;
+        return Viewport.fit(
+                renderer.picture().rows(),
+                renderer.picture().columns(),
+                getWidth(),
+                getHeight(),
+                new Viewport.Margins(margins.left() - saved, margins.top() - saved, margins.rightAndBottom() - saved));
     }
 
     private void updateSize() {
@@ -234,17 +248,17 @@ public final class BoardView extends Pane {
                 cell == null
                         ? ""
                         : Messages.format(
-                                "ui.cell", session.player().picture().axes().name(cell), editor.describe(cell)));
+                                "ui.cell", session.player().picture().axes().name(cell), describe.apply(cell)));
         setAccessibleText(cellDescription.get());
     }
 
     private void paintOverlay(Pen pen, double cornerRadius) {
         if (session.showsSolution()) {
-            editor.tool().paintOverlay(pen);
+            modes.tool().paintOverlay(pen);
         }
         Cell pointed = pointedCell();
         if (pointed != null && !session.openDocument().isReadOnly()) {
-            editor.tool().paintPreview(pen, pointed);
+            modes.tool().paintPreview(pen, pointed);
         }
         if (hovered != null) {
             outline(
@@ -260,8 +274,9 @@ public final class BoardView extends Pane {
             outline(pen, cell, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 4));
         }
         if (cursorShown && isFocused()) {
-            outline(pen, cursor, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 5));
-            outline(pen, cursor, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 3));
+            // Dashes tell the cursor from the solid frames that the pictures use.
+            outline(pen, cursor, cornerRadius, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 4));
+            outline(pen, cursor, cornerRadius, ShapeStyle.dashes(pen.colour(ThemeColour.TEXT), 2));
         }
     }
 

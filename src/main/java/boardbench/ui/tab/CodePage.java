@@ -5,7 +5,6 @@ import boardbench.draw.ThemeColour;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.option.Option;
-import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeFigure;
 import boardbench.puzzle.code.CodeLanguage;
@@ -40,10 +39,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The side page that lists a puzzle's algorithm with its current line highlighted, above the variables and the call
- * stack. Line by Line makes the player step through the program in place of the puzzle's own steps.
+ * stack.
  */
-public final class CodePage<B> extends VBox {
-    public static final String ID = "code";
+final class CodePage<B> extends VBox {
 
     private static final double MIN_LISTING_HEIGHT = 110;
 
@@ -53,7 +51,6 @@ public final class CodePage<B> extends VBox {
     private final ScrollPane listingPane;
     private final CodeStateView stateView = new CodeStateView();
     private final Label note = Controls.note("");
-    private final ToggleButton lineByLine = new ToggleButton(Messages.format("code.lines"));
     private final BooleanProperty canStep = new SimpleBooleanProperty();
     private final List<Action> actions = List.of(
             Actions.of("code.over", "F8", () -> jump(CodeTrace::stepOver), canStep),
@@ -65,7 +62,7 @@ public final class CodePage<B> extends VBox {
     private @Nullable Message unsupportedReason;
 
     /** A page for one algorithm, or for several between which the user chooses. */
-    public CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
+    CodePage(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms) {
         session = context.session();
         this.algorithms = List.copyOf(algorithms);
         method = Option.integer("method", "code.method", 0, algorithms.size() - 1, 0);
@@ -73,16 +70,12 @@ public final class CodePage<B> extends VBox {
         listingView = Controls.styled(new FigureView(context, ThemeColour.PAGE), "listing");
         listingView.setMinHeight(USE_PREF_SIZE);
         listingPane = createListingPane();
-        Controls.styled(lineByLine, "line-by-line").setMinWidth(USE_PREF_SIZE);
-        lineByLine.setOnAction(event -> setLineByLine(lineByLine.isSelected()));
-        HBox stepping =
-                new HBox(lineByLine, Controls.spacer(), Actions.link(actions.get(0)), Actions.link(actions.get(1)));
+        Node stepping = Actions.buttons(actions);
         VBox.setVgrow(stateView, Priority.ALWAYS);
         if (algorithms.size() > 1) {
             getChildren().add(createMethodChoice(context));
         }
-        getChildren()
-                .addAll(Controls.styled(stepping, "row"), createLanguageRow(context), listingPane, note, stateView);
+        getChildren().addAll(createLanguageRow(context), listingPane, stepping, note, stateView);
 
         context.onTrace(trace -> {
             unsupportedReason = algorithm()
@@ -94,21 +87,15 @@ public final class CodePage<B> extends VBox {
         context.onStep(context.newThrottle(this::showState));
     }
 
-    public SidePage sidePage() {
-        return new SidePage(ID, "code.code", this);
-    }
-
-    /** Step Over and Step Out, for the Puzzle menu. */
-    public List<Action> actions() {
+    /** Step Over and Step Out, for the Steps menu. */
+    List<Action> actions() {
         return actions;
     }
 
-    /** Starts or ends stepping line by line. Nothing starts on a board that the algorithm refuses. */
-    public void setLineByLine(boolean on) {
-        if (on && unsupportedReason == null) {
+    /** Plays the program from its start. Nothing starts on a board that the algorithm refuses. */
+    void run() {
+        if (unsupportedReason == null) {
             session.play(lineTracer(session, algorithms, method));
-        } else {
-            session.goTo(session.step());
         }
     }
 
@@ -193,12 +180,9 @@ public final class CodePage<B> extends VBox {
 
     private void updateControls() {
         Player player = session.player();
-        Trace displayed = player.trace();
-        canStep.set(displayed instanceof CodeTrace && player.step() < displayed.length());
-        lineByLine.setSelected(!session.showsSolution());
-        lineByLine.setDisable(unsupportedReason != null);
-        Message help = Message.of(session.showsSolution() ? "code.lines.help" : "code.start");
-        note.setText(Messages.format(unsupportedReason == null ? help : unsupportedReason));
+        canStep.set(player.trace() instanceof CodeTrace
+                && player.step() < player.trace().length());
+        note.setText(Messages.format(unsupportedReason == null ? Message.of("code.start") : unsupportedReason));
     }
 
     private void showState() {

@@ -2,24 +2,20 @@ package boardbench.ui.tab;
 
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
-import boardbench.ui.control.Actions;
-import boardbench.ui.session.Session;
-import boardbench.ui.tool.BoardTool;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
-/** What one puzzle adds to a tab: its tools, and its controls, pages and commands. */
+/** What one puzzle adds to a tab. The Code mode is the same for all puzzles. */
 public interface Editor {
-    /** The tool that input on the board goes to. An editor that changes it calls {@link Session#refresh}. */
-    BoardTool tool();
+    /** Called when the mode is first shown. */
+    ModeView createEditMode();
 
-    /** The controls above the board. */
-    List<Node> createControls();
+    /** The ways to add a board, for the New menu. The first is the usual one, and gets the shortcut. */
+    List<Action> newActions();
 
-    /** The puzzle's own pages of the side panel. The Judge page follows them. */
-    List<SidePage> createPages();
+    /** Shows and changes the size of the board. */
+    Node createSizeControl();
 
     /** What a cell holds, for the status bar and a screen reader. */
     Message describe(Cell cell);
@@ -27,20 +23,5 @@ public interface Editor {
     /** The centre of the tab: the view of the board, and any figures around it. */
     default Node surroundBoard(Node board) {
         return board;
-    }
-
-    /** The tab's own actions, for the Puzzle menu and its shortcuts. {@link Actions#SEPARATOR} divides them into groups. */
-    default List<Action> actions() {
-        return List.of();
-    }
-
-    /** The tab's own ways to step, for the Play menu and its shortcuts. */
-    default List<Action> steppingActions() {
-        return List.of();
-    }
-
-    /** The navigation of a puzzle whose traces form a tree. */
-    default Optional<TreeNavigation> treeNavigation() {
-        return Optional.empty();
     }
 }

@@ -1,36 +1,53 @@
 package boardbench.ui.tab;
 
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
 import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.text.TextPreview;
 import boardbench.ui.control.Actions;
+import boardbench.ui.control.AnswerTextArea;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
+import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.action.Action;
 
-/** The last page of the side panel: the judge's format, its answer, and the ways to test a program. */
+/** The judge's format, with the input and the output that it gives the board. */
 final class JudgePage<B> extends VBox {
     private final Session<B, ?> session;
 
-    JudgePage(TabContext<B, ?> context, Editor editor, AnswerView answer, List<Action> actions) {
+    JudgePage(TabContext<B, ?> context, AnswerView answer) {
         session = context.session();
         getStyleClass().add("column");
-        Label hiddenNote = Controls.note(Messages.format("ui.answer.hidden"));
-        context.shownWhen(answer, () -> !editor.tool().hidesAnswer());
-        context.shownWhen(hiddenNote, () -> editor.tool().hidesAnswer());
-        VBox.setVgrow(answer, Priority.ALWAYS);
+        AnswerTextArea input = Controls.styled(new AnswerTextArea(), "input");
+        input.setAccessibleText(Messages.format("ui.input"));
+        input.setPrefHeight(64);
+        LatestJob<String> inputJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
+        context.onChange(context.newThrottle(() -> {
+            Document<B> document = session.document();
+            inputJob.start(
+                    monitor -> inputText(document),
+                    input::setAnswer,
+                    problem -> input.setAnswer(Messages.format(problem.message())));
+        }));
+        Stream.of(input, answer).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
+        getChildren().addAll(createFormatRow(context), Controls.heading("ui.input"), input, answer);
+    }
 
-        getChildren().addAll(createFormatRow(context), answer, hiddenNote, Actions.buttons(actions));
+    private static <B> String inputText(Document<B> document) throws BadInputException {
+        document.format().requireWritable(document.board());
+        return TextPreview.of(document.format().inputText(List.of(document.board())));
     }
 
     private Node createFormatRow(TabContext<B, ?> context) {

@@ -8,7 +8,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.session.PlaybackSpeed;
 import boardbench.ui.session.Player;
-import boardbench.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -20,17 +19,15 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Font;
-import javafx.scene.text.Text;
 
 /** The caption of the current step, and the buttons and the slider that change the step. */
 final class PlayerBar extends VBox {
 
-    private final Session<?, ?> session;
     private final Player player;
-    private final Editor editor;
+    private final Modes modes;
     private final Label caption = Controls.styled(new Label(), "step-caption");
     private final Label counter = Controls.styled(new Label(), "counter");
     private final Slider slider = Controls.styled(new Slider(), "steps", "small");
@@ -39,10 +36,9 @@ final class PlayerBar extends VBox {
     private final Button play;
     private boolean updating;
 
-    PlayerBar(TabContext<?, ?> context, Editor editor) {
-        this.editor = editor;
-        session = context.session();
-        player = session.player();
+    PlayerBar(TabContext<?, ?> context, Modes modes) {
+        this.modes = modes;
+        player = context.session().player();
         getStyleClass().add("player");
         backwards = List.of(button("first", player::first), button("back", player::back));
         forwards = List.of(button("forward", player::forward), button("last", player::last));
@@ -53,7 +49,6 @@ final class PlayerBar extends VBox {
 
         counter.setMinWidth(USE_PREF_SIZE);
         CjkFont.follow(caption);
-        caption.fontProperty().subscribe(this::reserveTwoCaptionLines);
 
         List<Node> stepControls = new ArrayList<>(backwards);
         stepControls.add(play);
@@ -63,17 +58,38 @@ final class PlayerBar extends VBox {
         HBox row = Controls.styled(new HBox(), "controls");
         row.getChildren().addAll(stepControls);
         row.getChildren().addAll(speed, createLockButton(context));
-        getChildren().addAll(caption, row);
+        getChildren().addAll(new CaptionHolder(), row);
         context.onStep(this::update);
+        modes.currentProperty().subscribe(mode -> update());
         hideWhileAnswerIsHidden(context, stepControls, speed);
     }
 
-    /** The board then keeps its size when a caption wraps. */
-    private void reserveTwoCaptionLines(Font font) {
-        Text twoLines = new Text("X\nX");
-        twoLines.setFont(font);
-        caption.setMinHeight(Math.ceil(twoLines.getLayoutBounds().getHeight()) + 6);
-        caption.setPrefHeight(caption.getMinHeight());
+    /** Holds the caption in the room of one line. A longer one grows upwards, over the edge of the board, which stays put. */
+    private final class CaptionHolder extends Region {
+        CaptionHolder() {
+            getChildren().add(caption);
+        }
+
+        @Override
+        protected double computeMinHeight(double width) {
+            return computePrefHeight(width);
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return caption.prefHeight(-1);
+        }
+
+        @Override
+        protected double computeMinWidth(double height) {
+            return 0;
+        }
+
+        @Override
+        protected void layoutChildren() {
+            double height = caption.prefHeight(getWidth());
+            caption.resizeRelocate(0, getHeight() - height, getWidth(), height);
+        }
     }
 
     private Node createMarkedSlider(TabContext<?, ?> context) {
@@ -86,8 +102,10 @@ final class PlayerBar extends VBox {
             }
         });
         SliderMarks marks = new SliderMarks(slider);
-        context.onStep(() -> marks.setVisible(session.showsSolution()));
-        editor.treeNavigation().ifPresent(tree -> context.onTrace(trace -> marks.show(tree.sliderMarks())));
+        Runnable showMarks = () -> marks.show(
+                modes.treeNavigation().map(TreeNavigation::sliderMarks).orElse(List.of()));
+        context.onTrace(trace -> showMarks.run());
+        modes.currentProperty().subscribe(showMarks);
         StackPane markedSlider = new StackPane(marks, slider);
         HBox.setHgrow(markedSlider, Priority.ALWAYS);
         HBox.setMargin(markedSlider, new Insets(0, 6, 0, 12));
@@ -106,7 +124,7 @@ final class PlayerBar extends VBox {
     private void hideWhileAnswerIsHidden(TabContext<?, ?> context, List<Node> stepControls, Node speed) {
 
         Runnable updateVisibility = () -> {
-            boolean shown = player.trace().length() > 0 || !editor.tool().hidesAnswer();
+            boolean shown = player.trace().length() > 0 || !modes.tool().hidesAnswer();
             stepControls.forEach(control -> control.setVisible(shown));
             speed.setVisible(shown && speed.isManaged());
         };
@@ -118,10 +136,8 @@ final class PlayerBar extends VBox {
         int step = player.step();
         int length = player.trace().length();
         Message text = player.trace().caption(step);
-        caption.setText(Messages.format(editor.treeNavigation()
-                .filter(tree -> session.showsSolution())
-                .map(tree -> tree.extendCaption(text))
-                .orElse(text)));
+        caption.setText(Messages.format(
+                modes.treeNavigation().map(tree -> tree.extendCaption(text)).orElse(text)));
         counter.setText(Messages.format("ui.player.counter", step, length));
         // Reserve room for the longest count, so that the slider keeps its length while it is dragged.
         counter.setPrefWidth(

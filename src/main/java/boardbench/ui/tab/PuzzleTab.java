@@ -11,34 +11,42 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationCard;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
+import boardbench.ui.tool.CheckableTool;
+import boardbench.ui.tool.PlayTool;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The layout that every tab has: tools at the top, the list of boards and the board, the player below them, and the
+ * The layout that every tab has: the tool bar at the top, the list of boards and the board, the player below them, and the
  * side panel. The controls are created when the tab is first used.
  */
 public final class PuzzleTab<B> extends BorderPane {
     private final Session<B, ?> session;
     private final Supplier<Editor> createEditor;
     private final TabContext<B, ?> context;
-    private final ViewSettings settings;
-    private final TabDialogs dialogs;
+
+    private final WindowCommands commands;
     private final NotificationCard notifications = new NotificationCard();
     private final StringProperty statusMessage = new SimpleStringProperty("");
     private List<Algorithm<B>> algorithms = List.of();
@@ -46,31 +54,34 @@ public final class PuzzleTab<B> extends BorderPane {
     private @Nullable Parts parts;
 
     private record Parts(
-            Editor editor,
+            Modes modes,
             ObservableValue<String> statusText,
             BoardView board,
             AnswerView answer,
-            List<Action> steppingActions,
-            List<Action> puzzleActions,
-            List<Action> boardListActions) {}
+            List<Action> newActions,
+            List<Action> listActions,
+            DocumentActions documentActions) {}
 
     public <T extends Trace> PuzzleTab(
             Session<B, T> session,
             Function<TabContext<B, T>, Editor> editorFactory,
             ViewSettings settings,
-            TabDialogs dialogs) {
+            WindowCommands commands) {
         this.session = session;
-        this.settings = settings;
-        this.dialogs = dialogs;
+
+        this.commands = commands;
         TabContext<B, T> typed = new TabContext<>(
-                session, notifications, settings, (nameEnding, table) -> dialogs.exportCsv(this, nameEnding, table));
+                session, notifications, settings, (nameEnding, table) -> commands.exportCsv(this, nameEnding, table));
         context = typed;
         createEditor = () -> editorFactory.apply(typed);
         lastDocument = session.document();
         setId(session.puzzle().id());
+        // Solving by hand is what an audience is asked to do, so a presentation never locks it.
         session.openDocument()
                 .readOnlyProperty()
-                .bind(settings.presenting().and(settings.editingUnlocked().not()));
+                .bind(settings.presenting()
+                        .and(settings.editingUnlocked().not())
+                        .and(session.view().modeProperty().isNotEqualTo(Mode.PLAY)));
         session.player().reduceMotionProperty().bind(settings.reduceMotion());
         TabKeyboard.install(this, settings);
     }
@@ -102,19 +113,34 @@ public final class PuzzleTab<B> extends BorderPane {
         return statusMessage;
     }
 
-    /** The actions that follow the player's own in the Play menu. */
+    /** The actions that follow the player's own in the Steps menu. */
     public List<Action> steppingActions() {
-        return parts().steppingActions();
+        return parts().modes().current().steppingActions();
     }
 
-    /** The actions of the Puzzle menu. */
-    public List<Action> puzzleActions() {
-        return parts().puzzleActions();
+    /** The actions of the Board menu: the ways to add a board, the current mode's own, and those of the list. */
+    public List<Action> boardActions() {
+        return Actions.grouped(
+                List.of(parts().newActions(), parts().modes().current().actions(), parts().listActions()));
     }
 
-    /** The actions of the Boards menu. */
-    public List<Action> boardListActions() {
-        return parts().boardListActions();
+    /** The actions that switch to the modes that this puzzle has. */
+    public List<Action> modeActions() {
+        return parts().modes().available().stream()
+                .map(mode -> Actions.of(
+                        mode.titleKey(),
+                        mode.shortcut(),
+                        () -> session.view().modeProperty().set(mode)))
+                .toList();
+    }
+
+    public DocumentActions documentActions() {
+        return parts().documentActions();
+    }
+
+    /** Runs {@code subscriber} now, and whenever the actions above change with the mode. */
+    public Subscription subscribeToActions(Runnable subscriber) {
+        return parts().modes().currentProperty().subscribe(mode -> subscriber.run());
     }
 
     public void focusBoard() {
@@ -152,7 +178,7 @@ public final class PuzzleTab<B> extends BorderPane {
     }
 
     Optional<TreeNavigation> treeNavigation() {
-        return parts().editor().treeNavigation();
+        return parts().modes().treeNavigation();
     }
 
     public void copyAnswer() {
@@ -170,6 +196,7 @@ public final class PuzzleTab<B> extends BorderPane {
     public void disposeControls() {
         context.dispose();
         parts = null;
+        setTop(null);
         setCenter(null);
         notifications.clear();
         statusMessage.set("");
@@ -185,62 +212,81 @@ public final class PuzzleTab<B> extends BorderPane {
     private Parts createParts() {
         context.onChange(this::clearObsoleteMessages);
         Editor editor = createEditor.get();
-        BoardView board = new BoardView(context, editor);
-        BoardGestures.install(board, session, editor);
+        AnswerView answer = new AnswerView(context, () -> commands.saveAnswer(this));
+        Map<Mode, Supplier<Modes.Content>> factories = new EnumMap<>(Mode.class);
+        factories.put(Mode.EDIT, () -> createEditMode(editor.createEditMode(), answer));
+        if (editor instanceof PlayableEditor playable) {
+            factories.put(Mode.PLAY, () -> createPlayMode(playable.createPlayMode()));
+        }
+        if (!algorithms.isEmpty()) {
+            factories.put(Mode.CODE, () -> Modes.Content.of(new CodeMode<>(context, algorithms, this, commands)));
+        }
+        Modes modes = new Modes(context, factories);
+        BoardView board = new BoardView(context, modes, editor::describe);
+        BoardGestures.install(board, session, modes);
+        PresentationSteps.install(context);
+
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
         BoardList<B> boardList = new BoardList<>(context, listActions);
-        BorderPane workArea = new BorderPane(
-                editor.surroundBoard(board),
-                createToolBar(editor, board),
-                null,
-                new PlayerBar(context, editor),
-                boardList);
-        workArea.setMinSize(0, 0);
-
-        AnswerView answer = new AnswerView(context, () -> dialogs.saveAnswer(this));
-        List<Action> judgeActions = List.of(
-                Actions.of("ui.checkAnswer", "Shortcut+K", () -> dialogs.checkAnswer(this)),
-                Actions.of("ui.test", "Shortcut+T", () -> dialogs.testProgram(this)));
-        List<SidePage> pages = new ArrayList<>(editor.createPages());
-        List<Action> puzzleActions = new ArrayList<>(editor.actions());
-        List<Action> steppingActions = new ArrayList<>(editor.steppingActions());
-        if (!algorithms.isEmpty()) {
-            CodePage<B> codePage = new CodePage<>(context, algorithms);
-            pages.add(codePage.sidePage());
-            steppingActions.addAll(codePage.actions());
+        List<Action> newActions = Stream.concat(editor.newActions().stream(), Stream.of(listActions.add))
+                .toList();
+        if (newActions.size() > 1) {
+            newActions.get(0).setAccelerator(KeyCombination.valueOf("Shortcut+Shift+N"));
         }
-        puzzleActions.add(Actions.SEPARATOR);
-        puzzleActions.addAll(judgeActions);
-        pages.add(new SidePage("judge", "ui.judge", new JudgePage<>(context, editor, answer, judgeActions)));
-        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, editor, pages)));
-
-        List<Action> boardsMenu = new ArrayList<>(listActions.edits());
-        boardsMenu.addAll(List.of(
+        List<Action> listMenu = new ArrayList<>(listActions.edits());
+        listMenu.remove(listActions.add);
+        listMenu.addAll(List.of(
                 listActions.previous,
                 listActions.next,
                 Actions.of("ui.boards.find", "Shortcut+F", boardList::focusSearch, boardList.visibleProperty())));
+
+        DocumentActions documentActions = DocumentActions.of(context, this, commands);
+        BorderPane boardArea =
+                new BorderPane(editor.surroundBoard(board), null, null, new PlayerBar(context, modes), null);
+        boardArea.setMinSize(0, 0);
+        BorderPane workArea = new BorderPane(boardArea, null, null, null, boardList);
+        workArea.setMinSize(0, 0);
+        setTop(new TabToolBar(context, modes, newActions, editor.createSizeControl(), documentActions));
+        setCenter(new SidePanelSplitter(context, workArea, new SidePanel(context, modes)));
         return new Parts(
-                editor,
-                context.watch(() -> editor.tool().status()).map(Messages::format),
+                modes,
+                context.watch(() -> modes.tool().status()).map(Messages::format),
                 board,
                 answer,
-                steppingActions,
-                puzzleActions,
-                boardsMenu);
+                newActions,
+                listMenu,
+                documentActions);
     }
 
-    private Node createToolBar(Editor editor, BoardView board) {
-        FlowPane editorTools = Controls.styled(new FlowPane(), "editor-tools");
-        editorTools.getChildren().addAll(editor.createControls());
-        HBox.setHgrow(editorTools, Priority.ALWAYS);
-        HBox toolBar = Controls.styled(new HBox(editorTools), "tools");
-        if (session.puzzle().printLayout().isPresent()) {
-            toolBar.getChildren()
-                    .add(Actions.button(Actions.of("ui.book", "Shortcut+P", () -> dialogs.exportBook(this))));
+    /** The last page of Edit is the answer, as a judge wants it. */
+    private Modes.Content createEditMode(ModeView view, AnswerView answer) {
+        BooleanSupplier hidden = () -> view.tool().hidesAnswer();
+        Node note = context.shownWhen(Controls.note(Messages.format("ui.answer.hidden")), hidden);
+        VBox.setVgrow(context.shownWhen(answer, () -> !hidden.getAsBoolean()), Priority.ALWAYS);
+        return Modes.Content.of(view).withLastPage(new SidePage("answer", "ui.answer", new VBox(answer, note)));
+    }
+
+    private Modes.Content createPlayMode(ModeView view) {
+        Supplier<PlayTool> tool = () -> (PlayTool) view.tool();
+        List<Action> buttons = new ArrayList<>(List.of(
+                context.action(
+                        "ui.hint",
+                        "F2",
+                        () -> tool.get().hint(),
+                        () -> tool.get().canHint()),
+                context.action(
+                        "ui.restart",
+                        "F9",
+                        () -> tool.get().restart(),
+                        () -> tool.get().canRestart())));
+        if (view.tool() instanceof CheckableTool) {
+            buttons.add(context.action(
+                    "ui.check",
+                    "F3",
+                    () -> ((CheckableTool) view.tool()).check(),
+                    () -> view.tool() instanceof CheckableTool));
         }
-        toolBar.getChildren().add(Actions.button(Actions.of("ui.fit", "F4", board::fit)));
-        context.observe(settings.presenting(), presenting -> Controls.setShown(toolBar, !presenting));
-        return toolBar;
+        return Modes.Content.of(view).withButtons(buttons);
     }
 
     private void clearObsoleteMessages() {

@@ -6,13 +6,16 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.SolutionService;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The right side of a tab: the verdict and any notification, which are always visible, above a set of pages. */
@@ -20,21 +23,37 @@ final class SidePanel extends VBox {
     private final Session<?, ?> session;
     private final VerdictCard verdict = new VerdictCard();
 
-    SidePanel(TabContext<?, ?> context, Editor editor, List<SidePage> pages) {
+    SidePanel(TabContext<?, ?> context, Modes modes) {
         session = context.session();
         getStyleClass().add("side-panel");
-        TabPane pagePane = Controls.styled(new TabPane(), "pages");
-        pagePane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        pages.forEach(page -> pagePane.getTabs().add(createTab(page)));
-        StringProperty selectedPage = session.view().sidePageProperty();
-        List<String> ids = pages.stream().map(SidePage::id).toList();
-        context.observe(selectedPage, id -> pagePane.getSelectionModel().select(Math.max(0, ids.indexOf(id))));
-        pagePane.getSelectionModel()
-                .selectedIndexProperty()
-                .subscribe(index -> selectedPage.set(ids.get(Math.max(0, index.intValue()))));
-        VBox.setVgrow(pagePane, Priority.ALWAYS);
-        getChildren().addAll(verdict, context.notifications(), pagePane);
-        context.onRefresh(() -> editor.tool().verdict().ifPresentOrElse(verdict::show, this::showSolution));
+        StackPane shown = new StackPane();
+        shown.setMinHeight(0);
+        Map<List<SidePage>, TabPane> panes = new HashMap<>();
+        modes.currentProperty().subscribe(mode -> {
+            TabPane pane = panes.computeIfAbsent(mode.pages(), pages -> createPane(context, pages));
+            shown.getChildren().setAll(pane);
+            session.view()
+                    .sidePageProperty()
+                    .set(pane.getSelectionModel().getSelectedItem().getId());
+        });
+        VBox.setVgrow(shown, Priority.ALWAYS);
+        getChildren().addAll(verdict, context.notifications(), shown);
+        context.onRefresh(() -> modes.tool().verdict().ifPresentOrElse(verdict::show, this::showSolution));
+    }
+
+    /** The pages of one mode. The selected page may be set to one of another mode, which this pane ignores. */
+    private TabPane createPane(TabContext<?, ?> context, List<SidePage> pages) {
+        TabPane pane = Controls.styled(new TabPane(), "pages");
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        pages.forEach(page -> pane.getTabs().add(createTab(page)));
+        StringProperty selected = session.view().sidePageProperty();
+        context.observe(
+                selected,
+                id -> pane.getTabs().stream()
+                        .filter(tab -> tab.getId().equals(id))
+                        .forEach(pane.getSelectionModel()::select));
+        pane.getSelectionModel().selectedItemProperty().subscribe((before, tab) -> selected.set(tab.getId()));
+        return pane;
     }
 
     /** A page fills the height that there is, and scrolls only if its minimum does not fit. */
@@ -44,6 +63,7 @@ final class SidePanel extends VBox {
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
+        tab.setId(page.id());
         tab.getStyleClass().add("page-" + page.id());
         // A page joins the scene when it is first selected, since styling hidden pages would slow the start.
         tab.selectedProperty().subscribe(selected -> {

@@ -1,5 +1,6 @@
 package boardbench.ui.tab;
 
+import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -28,7 +29,7 @@ final class TabKeyboard {
         // The focus is checked after the click has been handled, because a combo box takes it only then.
         tab.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::returnFocusToBoard));
         tab.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::stepWhilePresenting);
-        tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::goToFirstOrLastStep);
+        tab.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::step);
         tab.addEventHandler(KeyEvent.KEY_PRESSED, keyboard::keepTypingFromMenus);
     }
 
@@ -63,12 +64,25 @@ final class TabKeyboard {
         event.consume();
     }
 
-    /** Home and End are handled here because the tab pane would consume them before they reach the menu. */
-    private void goToFirstOrLastStep(KeyEvent event) {
-        if (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END) {
-            tab.session().player().seek(event.getCode() == KeyCode.HOME ? 0 : Integer.MAX_VALUE);
-            event.consume();
+    /** The stepping keys work wherever the focus is. Lists and scroll panes would otherwise take them for scrolling. */
+    private void step(KeyEvent event) {
+        if (keepsFocus(tab.getScene().getFocusOwner())
+                || event.isShortcutDown()
+                || event.isShiftDown()
+                || event.isAltDown()) {
+            return;
         }
+        Player player = tab.session().player();
+        switch (event.getCode()) {
+            case HOME -> player.first();
+            case END -> player.last();
+            case PAGE_UP -> player.back();
+            case PAGE_DOWN -> player.forward();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
     }
 
     /** A letter or a space that is typed into a text field must not also trigger a menu shortcut. */

@@ -13,6 +13,8 @@ import boardbench.text.grid.Sheet;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.NoWindowCommands;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.SidePage;
 import boardbench.ui.tab.ViewSettings;
@@ -27,6 +29,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import org.controlsfx.control.action.Action;
 
 /** Windows that are never shown, whose questions are answered from a script. */
 final class FakeWorkspaces implements Workspaces, Prompts {
@@ -67,7 +71,7 @@ final class FakeWorkspaces implements Workspaces, Prompts {
                 new Session<>(puzzle.solver(), Example.of(puzzle).get(0), jobs),
                 context -> new EmptyEditor(),
                 ViewSettings.defaults(),
-                null);
+                new NoWindowCommands());
     }
 
     @Override
@@ -126,15 +130,25 @@ final class FakeWorkspaces implements Workspaces, Prompts {
         }
     }
 
-    private static final class EmptyEditor implements Editor, BoardTool {
+    private static final class EmptyEditor implements Editor, ModeView, BoardTool {
         @Override
         public BoardTool tool() {
             return this;
         }
 
         @Override
-        public List<Node> createControls() {
+        public ModeView createEditMode() {
+            return this;
+        }
+
+        @Override
+        public List<Action> newActions() {
             return List.of();
+        }
+
+        @Override
+        public Node createSizeControl() {
+            return new Label();
         }
 
         @Override

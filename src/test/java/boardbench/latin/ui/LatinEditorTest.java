@@ -12,7 +12,7 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.view.LatinTrace;
 import boardbench.latin.view.MissingLetterAlgorithm;
-import boardbench.ui.tab.CodePage;
+import boardbench.ui.session.Mode;
 import boardbench.ui.tab.EditorFixture;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +119,7 @@ class LatinEditorTest extends EditorFixture<LatinSquare, LatinTrace> {
 
     @Test
     void aBoardThatTheProgramCannotSolveSaysWhy() {
-        act(() -> session().view().sidePageProperty().set(CodePage.ID));
+        showMode(Mode.CODE);
         press(".line-by-line");
         act(session().player()::last);
         expectLine("return letter");

@@ -10,7 +10,7 @@ import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.view.Match3Trace;
 import boardbench.match3.view.ScanAlgorithm;
-import boardbench.ui.tab.CodePage;
+import boardbench.ui.session.Mode;
 import boardbench.ui.tab.EditorFixture;
 import java.util.List;
 import java.util.stream.Stream;
@@ -65,7 +65,7 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
         expectHeadline("Level won");
         expectText(".cleared-count", "3 / 3");
 
-        act(session().playCopy()::pop);
+        undo();
         expectHeadline("2 moves left");
         expectText(".cleared-count", "0 / 3");
         assertThat(displayed().grid()).isEqualTo(level.grid());
@@ -153,7 +153,7 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
         load("1 3/5 5 5");
         waitFor(() -> session().player().picture().rows() == 1);
         int step = onUi(() -> session().step());
-        act(() -> session().view().sidePageProperty().set(CodePage.ID));
+        showMode(Mode.CODE);
         press(".line-by-line");
         forward(10);
         expectLine("mark[i][j] = True");

@@ -14,8 +14,8 @@ import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.ui.FxThread;
 import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
-import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
@@ -27,6 +27,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -75,20 +76,29 @@ public abstract class EditorFixture<B, T extends Trace> {
 
     @BeforeEach
     void createTab() {
-        TabDialogs noDialogs = (TabDialogs) Proxy.newProxyInstance(
-                TabDialogs.class.getClassLoader(), new Class<?>[] {TabDialogs.class}, (proxy, method, arguments) -> {
-                    throw new AssertionError(method.getName() + " needs a window");
-                });
+
         act(() -> {
             session = new Session<>(solver, Example.of(puzzle).get(0), new JobRunner());
-            tab = new PuzzleTab<>(session, editorFactory, settings, noDialogs);
+            tab = new PuzzleTab<>(session, editorFactory, settings, new NoWindowCommands());
             tab.addCodePage(algorithms);
             tab.boardView().resize(BOARD_SIZE, BOARD_SIZE);
-            // A page joins the tab when it is first selected.
-            TabPane pages = find(TabPane.class, ".pages");
-            pages.getTabs().forEach(pages.getSelectionModel()::select);
-            pages.getSelectionModel().selectFirst();
+            visitPages();
         });
+    }
+
+    protected void showMode(Mode mode) {
+        act(() -> {
+            session.view().modeProperty().set(mode);
+            visitPages();
+        });
+    }
+
+    /** A page joins the tab when it is first selected. */
+    private void visitPages() {
+        TabPane pages = find(TabPane.class, ".pages");
+        Tab front = pages.getSelectionModel().getSelectedItem();
+        pages.getTabs().forEach(pages.getSelectionModel()::select);
+        pages.getSelectionModel().select(front);
     }
 
     @AfterEach
@@ -135,7 +145,7 @@ public abstract class EditorFixture<B, T extends Trace> {
     }
 
     protected void undo() {
-        act(session.openDocument()::undo);
+        act(session::undo);
     }
 
     protected void seek(int step) {
@@ -169,7 +179,7 @@ public abstract class EditorFixture<B, T extends Trace> {
     }
 
     private Stream<Runnable> actions(String title) {
-        return Stream.of(tab.puzzleActions(), tab.steppingActions(), tab.boardListActions())
+        return Stream.of(tab.boardActions(), tab.steppingActions())
                 .flatMap(List::stream)
                 .filter(action -> title.equals(action.getText()) && !action.isDisabled())
                 .map(action -> () -> action.handle(new ActionEvent()));

@@ -1,6 +1,5 @@
 package boardbench.ui.tab;
 
-
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -10,6 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.ToolBar;
 import org.controlsfx.control.SegmentedButton;
 
 /** Searches nodes that are in no window. */
@@ -28,6 +28,8 @@ final class NodeSearch {
             children = Stream.ofNullable(pane.getContent());
         } else if (node instanceof SplitPane pane) {
             children = pane.getItems().stream();
+        } else if (node instanceof ToolBar bar) {
+            children = bar.getItems().stream();
         } else if (node instanceof SegmentedButton segments) {
             children = segments.getButtons().stream();
         } else if (node instanceof Parent parent) {

@@ -1,0 +1,24 @@
+package boardbench.ui.tab;
+
+import boardbench.text.FieldWriter;
+import java.util.List;
+import org.controlsfx.control.action.Action;
+
+/** The commands that a tab can run. The window provides them, since they need its files and settings. */
+public interface WindowCommands {
+    /** Saves an answer that is too long for the clipboard. */
+    void saveAnswer(PuzzleTab<?> tab);
+
+    void open();
+
+    void save(PuzzleTab<?> tab);
+
+    /** The items of the Export menu. */
+    List<Action> exportActions(PuzzleTab<?> tab, TabContext<?, ?> context);
+
+    void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table);
+
+    void checkAnswer(PuzzleTab<?> tab);
+
+    void testProgram(PuzzleTab<?> tab);
+}
