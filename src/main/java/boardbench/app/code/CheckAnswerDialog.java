@@ -66,8 +66,7 @@ public final class CheckAnswerDialog<B> {
         });
         strict.selectedProperty().subscribe(this::check);
         Button open = Controls.button(
-                Messages.format("app.file.open"),
-                () -> fileChoosers.chooseToOpen().ifPresent(this::open));
+                Messages.format("ui.open"), () -> fileChoosers.chooseToOpen().ifPresent(this::open));
         VBox.setVgrow(text, Priority.ALWAYS);
         VBox side = Controls.styled(new VBox(text, Controls.styled(new HBox(open, strict), "row"), card), "column");
         side.setMinWidth(380);

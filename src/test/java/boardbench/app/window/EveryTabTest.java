@@ -29,12 +29,7 @@ class EveryTabTest extends WindowDriver {
         clickCell(0, 1);
         Object edited = onUi(() -> session().board());
         assertThat(edited).isNotEqualTo(example);
-        expect(
-                () -> lookup("#" + id + "-tab .tab-label")
-                        .queryLabeled()
-                        .getText()
-                        .endsWith("•"),
-                true);
+        expect(() -> lookup("#" + id + "-tab").queryLabeled().getText().endsWith("•"), true);
 
         shortcut(KeyCode.Z);
         expect(() -> session().board(), example);
@@ -63,6 +58,8 @@ class EveryTabTest extends WindowDriver {
     @Test
     void playingRunsToTheEndAndStops() {
         showTab("tromino");
+        paste("16 3 5");
+        expectText(".counter", "/ 85");
         interact(() -> session().player().speedProperty().set(PlaybackSpeed.TIMES_64));
         push(KeyCode.HOME).push(KeyCode.SPACE);
         expectText(".counter", "85 / 85");
@@ -87,7 +84,7 @@ class EveryTabTest extends WindowDriver {
     void theAnswerCanBeCopied() {
         showTab("latin");
         expectAnswer("A");
-        showJudgePage();
+        showAnswerPage();
         use(".answer-action");
         expect(() -> Clipboard.getSystemClipboard().getString(), "A\n");
     }
@@ -99,7 +96,7 @@ class EveryTabTest extends WindowDriver {
         expectText(".answer-action", "Save Answer");
         Path file = folder.resolve("answer.txt");
         picks.add(file);
-        showJudgePage();
+        showAnswerPage();
         use(".answer-action");
         expectNotice("Wrote answer.txt");
         assertThat(file).content().hasLineCount(1024);

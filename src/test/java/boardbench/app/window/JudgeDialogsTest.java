@@ -18,6 +18,7 @@ class JudgeDialogsTest extends WindowDriver {
     void aTypedAnswerIsJudgedAsItChanges() {
         paste("1 1 1 2");
         expectAnswer("0 0 0 2");
+        push(KeyCode.F7);
         shortcut(KeyCode.K);
         expectInDialog(".headline", "No answer yet");
         clickOn(".output").write("0 0 0");
@@ -29,6 +30,7 @@ class JudgeDialogsTest extends WindowDriver {
     @Test
     @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
     void aFailingInputOpensInTheTab() {
+        push(KeyCode.F7);
         shortcut(KeyCode.T);
         expectInDialog(".detail", "standard input");
         interact(() -> lookup(".command")
@@ -37,7 +39,9 @@ class JudgeDialogsTest extends WindowDriver {
         clickOn(".run");
         expectInDialog(".detail", "a run that ends a row is missed");
         answer("Open in the Tab");
+        push(KeyCode.F5);
         expectAnswer("0 0 0");
+        push(KeyCode.F7);
         shortcut(KeyCode.T);
         expectInDialog(".detail", "a run that ends a row is missed");
     }
@@ -49,6 +53,7 @@ class JudgeDialogsTest extends WindowDriver {
         Files.writeString(folder.resolve("report.pdf"), "");
         System.setProperty("boardbench.bwrap", folder.resolve("none").toString());
         try {
+            push(KeyCode.F7);
             shortcut(KeyCode.T);
             picks.add(folder);
             answer("Choose Folder…");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.BoardView;
 import boardbench.ui.tab.PuzzleTab;
@@ -110,6 +111,9 @@ class MonkeyTest extends WindowDriver {
     }
 
     private void act() {
+        if (random.nextInt(60) == 0) {
+            session().view().modeProperty().set(pick(List.of(Mode.values())));
+        }
         if (random.nextInt(40) == 0) {
             find(TabPane.class, ".pages").getSelectionModel().select(random.nextInt(4));
         }

@@ -150,7 +150,14 @@ public abstract class WindowDriver extends DirectRobot {
                 .toList();
     }
 
+    protected void showAnswerPage() {
+        use(".headers-region > .page-answer");
+        waitFor(() -> find(Node.class, ".answer").getLayoutBounds().getWidth() > 0);
+    }
+
+    /** The page with the judge's format. */
     protected void showJudgePage() {
+        push(KeyCode.F7);
         use(".headers-region > .page-judge");
         waitFor(() -> find(Node.class, ".judge").getLayoutBounds().getWidth() > 0);
     }

@@ -12,7 +12,6 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -40,7 +39,8 @@ class WindowLayoutTest extends WindowDriver {
     @Test
     void theAnswerIsAlignedOnScreenAndCopiedWithItsOwnSpacing() {
         showTab("tromino");
-        showJudgePage();
+        paste("16 3 5");
+        showAnswerPage();
         TextArea answer = onUi(() -> find(TextArea.class, ".answer"));
         waitFor(() -> answer.getText().lines().count() == 16);
         assertThat(onUi(answer::getText).lines().map(String::length).distinct()).hasSize(1);
@@ -80,7 +80,7 @@ class WindowLayoutTest extends WindowDriver {
         clickCell(0, 1);
         Object edited = onUi(() -> session().board());
         menu("View", "Language", "简体中文");
-        expectText(".do-fit", "适");
+        expectText(".menu-export", "导出");
         assertThat(onUi(() -> find(TextArea.class, ".answer").getFont().getFamily()))
                 .containsAnyOf("Mono", "Consolas", "Menlo");
         assertThat(onUi(() -> session().board())).isEqualTo(edited);
@@ -92,7 +92,7 @@ class WindowLayoutTest extends WindowDriver {
     void aChineseNameChangesOnlyItsOwnFont() {
         showTab("go");
         Callable<String> font =
-                () -> find(Labeled.class, ".tool-notes").getFont().getName();
+                () -> find(Labeled.class, ".mode-edit").getFont().getName();
         String before = onUi(font);
         paste("(;PB[吴清源];B[aa]C[好棋])");
         expectText(".player-name", "吴清源");
@@ -101,18 +101,9 @@ class WindowLayoutTest extends WindowDriver {
     }
 
     @Test
-    void newResetsTheTool() {
-        use(".tool-fill");
-        use(".tool-play");
-        shortcut(KeyCode.N);
-        expect(() -> find(ToggleButton.class, ".tool-edit").isSelected(), true);
-        expect(() -> find(ToggleButton.class, ".tool-paint").isSelected(), true);
-    }
-
-    @Test
     void whilePresentingTheArrowsStepTheBoardKeepsItsSizeAndAKeyAllowsEditing() {
         showTab("tromino");
-        push(KeyCode.F11).push(KeyCode.HOME);
+        push(KeyCode.F11);
         expect(() -> session().step(), 0);
         Bounds bounds = onUi(this::boardBounds);
         for (int step = 1; step <= 3; step++) {
@@ -123,21 +114,10 @@ class WindowLayoutTest extends WindowDriver {
         push(KeyCode.LEFT);
         expect(() -> session().step(), 2);
 
-        clickCell(15, 0);
+        clickCell(7, 0);
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
         shortcut(KeyCode.L);
-        clickCell(15, 0);
-        expect(() -> ((TrominoBoard) session().board()).hole(), new Cell(15, 0));
-    }
-
-    @Test
-    void aClickWhilePresentingKeepsThePiecesPlacedByHand() {
-        showTab("tromino");
-        use(".tool-hand");
-        clickCell(12, 12);
-        expect(() -> session().step(), 1);
-        push(KeyCode.F11);
-        clickCell(1, 14);
-        assertThat(onUi(() -> session().step())).isEqualTo(1);
+        clickCell(7, 0);
+        expect(() -> ((TrominoBoard) session().board()).hole(), new Cell(7, 0));
     }
 }
