@@ -25,7 +25,7 @@ public final class Main {
     private static int openWindow(String[] files, Terminal terminal) {
         String reasonKey = "cli.noWindow.display";
         if (hasDisplay()) {
-            if (BoardbenchApplication.open(Puzzles.ALL, files)) {
+            if (BoardbenchApplication.open(Puzzles.MODULES, files)) {
                 return ExitCode.DONE;
             }
             reasonKey = "cli.noWindow.toolkit";

@@ -7,11 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
+import boardbench.ui.tab.PuzzleModule;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +126,8 @@ class ArchitectureTest {
                     .resideInAPackage("boardbench." + puzzle + "..")
                     .and()
                     .resideOutsideOfPackage("..ui..")
+                    .and()
+                    .doNotImplement(PuzzleModule.class)
                     .should()
                     .onlyDependOnClassesThat()
                     .resideInAnyPackage(
@@ -145,7 +152,7 @@ class ArchitectureTest {
                     .that()
                     .resideOutsideOfPackage("boardbench." + puzzle + "..")
                     .and()
-                    .haveNameNotMatching("boardbench\\.(Puzzles|app\\.window\\.PuzzleTabs|api\\.Boardbench)")
+                    .haveNameNotMatching("boardbench\\.(Puzzles|api\\.Boardbench)")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage("boardbench." + puzzle + "..")
@@ -173,7 +180,16 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("..ui..", "boardbench.app..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..", "boardbench..ui..")
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..ui..", "boardbench.app..", "boardbench", "boardbench.api")
+                .and()
+                .doNotImplement(PuzzleModule.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("boardbench..ui..")
                 .check(MAIN);
     }
 
@@ -209,5 +225,34 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(Messages.class)
                 .check(MAIN);
+    }
+
+    /** A hook that one puzzle needs belongs in a small interface, which the other puzzles never see. */
+    @Test
+    void fewDefaultMethodsOfTheContractServeASinglePuzzle() {
+        List<String> hooks = MAIN.stream()
+                .filter(type -> type.getName()
+                        .matches("boardbench\\.(puzzle\\..*|ui\\.tool\\..*|ui\\.tab\\.(Editor|PuzzleModule))"))
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.reflect().isDefault())
+                .filter(method -> {
+                    Set<String> layers = overridingLayers(method);
+                    return layers.size() == 1 && PUZZLES.containsAll(layers);
+                })
+                .map(JavaMethod::getFullName)
+                .toList();
+        assertThat(hooks).hasSizeBetween(1, 10);
+    }
+
+    /** The top-level packages that override a method. An override with a generic parameter has a bridge of the same type. */
+    private static Set<String> overridingLayers(JavaMethod method) {
+        return method.getOwner().getAllSubclasses().stream()
+                .filter(type -> Stream.of(type.reflect().getDeclaredMethods())
+                        .anyMatch(own -> own.getName().equals(method.getName())
+                                && Arrays.equals(
+                                        own.getParameterTypes(),
+                                        method.reflect().getParameterTypes())))
+                .map(type -> type.getName().split("\\.", -1)[1])
+                .collect(Collectors.toSet());
     }
 }

@@ -7,6 +7,7 @@ import boardbench.export.ExportOptions;
 import boardbench.i18n.Messages;
 import boardbench.option.Option;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.TransformablePuzzle;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -53,10 +54,12 @@ class MessagesTest {
 
     private <B> void addKeysOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
-        puzzle.analyzer().options().forEach(this::addKeysOf);
-        puzzle.generator().options().forEach(this::addKeysOf);
+        puzzle.analyzer().ifPresent(analyzer -> analyzer.options().forEach(this::addKeysOf));
+        puzzle.generator().ifPresent(generator -> generator.options().forEach(this::addKeysOf));
         puzzle.viewOptions().forEach(this::addKeysOf);
-        puzzle.transformOptions().forEach(this::addKeysOf);
+        if (puzzle instanceof TransformablePuzzle<B> transformable) {
+            transformable.transformOptions().forEach(this::addKeysOf);
+        }
         puzzle.plainFormat().options().forEach(this::addKeysOf);
         puzzle.printLayout().ifPresent(layout -> layout.options().forEach(this::addKeysOf));
         puzzle.formats().forEach(format -> literals.add(puzzle.title(format).key()));

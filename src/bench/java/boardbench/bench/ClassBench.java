@@ -2,6 +2,7 @@ package boardbench.bench;
 
 import boardbench.grading.ConventionText;
 import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.grading.Grader;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
 import java.io.IOException;
@@ -61,8 +62,10 @@ final class ClassBench {
     private static Path writeCases(Path folder) throws IOException {
         TrominoPuzzle puzzle = new TrominoPuzzle();
         JudgeFormat<TrominoBoard> format = puzzle.plainFormat();
-        List<List<TrominoBoard>> inputs =
-                puzzle.grader().testCases(format, new Random(SEED)).limit(CASES).toList();
+        List<List<TrominoBoard>> inputs = Grader.of(puzzle)
+                .testCases(format, new Random(SEED))
+                .limit(CASES)
+                .toList();
         Files.createDirectories(folder);
         for (int i = 0; i < inputs.size(); i++) {
             Files.writeString(folder.resolve(i + ".in"), format.inputText(inputs.get(i)));

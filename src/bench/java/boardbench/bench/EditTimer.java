@@ -7,18 +7,15 @@ import boardbench.document.Document;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
-import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.ui.GoEditor;
 import boardbench.i18n.Message;
 import boardbench.latin.LatinPuzzle;
-import boardbench.latin.LatinSolver;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.ui.LatinEditor;
 import boardbench.match3.Match3Puzzle;
-import boardbench.match3.Match3Solver;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.ui.Match3Editor;
 import boardbench.puzzle.Puzzle;
@@ -26,7 +23,6 @@ import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
 import boardbench.text.DecodedText;
 import boardbench.tromino.TrominoPuzzle;
-import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.ui.TrominoEditor;
 import boardbench.ui.control.Theme;
@@ -93,7 +89,7 @@ public final class EditTimer extends Application {
             add(
                     "match 3, side " + side,
                     new Match3Puzzle(),
-                    new Match3Solver(),
+                    new Match3Puzzle(),
                     Match3Editor::new,
                     tiles,
                     (board, i) -> board.with(new Cell(i % 8, i / 8), 6));
@@ -108,7 +104,7 @@ public final class EditTimer extends Application {
             add(
                     "Latin square, order 128, " + percentGiven + "% given",
                     new LatinPuzzle(),
-                    new LatinSolver(),
+                    new LatinPuzzle(),
                     LatinEditor::new,
                     new LatinSquare(givens, Notation.NUMBERS),
                     (board, i) -> board.with(new Cell(0, i), i + 1));
@@ -117,7 +113,7 @@ public final class EditTimer extends Application {
             add(
                     "tromino, side " + side,
                     new TrominoPuzzle(),
-                    new TrominoSolver(),
+                    new TrominoPuzzle(),
                     TrominoEditor::new,
                     new TrominoBoard(side, side, new Cell(0, 0)),
                     (board, i) -> board.withHole(new Cell(i + 1, 7)));
@@ -136,7 +132,7 @@ public final class EditTimer extends Application {
     }
 
     private void addGoEdit(String what, Game start, BiFunction<Game, Integer, Game> edit) {
-        add("Go, " + what + " of 100,000 moves", new GoPuzzle(), new GoSolver(), GoEditor::new, start, edit);
+        add("Go, " + what + " of 100,000 moves", new GoPuzzle(), new GoPuzzle(), GoEditor::new, start, edit);
     }
 
     private static Game withStoneMoved(Game game, int move, int editNumber) {

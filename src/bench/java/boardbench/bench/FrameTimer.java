@@ -7,7 +7,6 @@ import boardbench.core.Cell;
 import boardbench.document.DocumentReader;
 import boardbench.document.Example;
 import boardbench.go.GoPuzzle;
-import boardbench.go.GoSolver;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameLine;
@@ -19,7 +18,6 @@ import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.text.TextDecoder;
 import boardbench.tromino.TrominoPuzzle;
-import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.ui.TrominoEditor;
 import boardbench.tromino.view.TrominoTrace;
@@ -79,7 +77,7 @@ public final class FrameTimer extends Application {
         Theme.LIGHT.apply();
         ViewSettings viewSettings = ViewSettings.defaults();
         Session<TrominoBoard, TrominoTrace> session =
-                new Session<>(new TrominoSolver(), new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
+                new Session<>(new TrominoPuzzle(), new Example<>(new TrominoPuzzle(), "side4096"), new JobRunner());
         PuzzleTab<TrominoBoard> tab =
                 new PuzzleTab<>(session, TrominoEditor::new, viewSettings, new NoWindowCommands());
         BoardView board = tab.boardView();
@@ -123,7 +121,7 @@ public final class FrameTimer extends Application {
             throws BadInputException {
         byte[] file = sgf.toString().getBytes(UTF_8);
         Session<Game, GoTrace> session =
-                new Session<>(new GoSolver(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
+                new Session<>(new GoPuzzle(), new Example<>(new GoPuzzle(), "game"), new JobRunner());
         PuzzleTab<Game> tab = new PuzzleTab<>(session, GoEditor::new, viewSettings, new NoWindowCommands());
         tab.boardView().fit();
         long start = System.nanoTime();

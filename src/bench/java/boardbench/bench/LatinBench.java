@@ -15,6 +15,7 @@ import boardbench.latin.solve.generate.GeneratorOptions;
 import boardbench.latin.solve.generate.LatinPuzzleGenerator;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.option.OptionValues;
+import boardbench.puzzle.Solver;
 import boardbench.text.FieldWriter;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
@@ -53,7 +54,11 @@ final class LatinBench {
                 long start = System.nanoTime();
                 new LatinPuzzle()
                         .solver()
-                        .explainAfterEdit(edited, new LatinPuzzle().plainFormat(), TaskMonitor.unlimited())
+                        .solve(
+                                edited,
+                                new LatinPuzzle().plainFormat(),
+                                Solver.Detail.QUICK_STEPS,
+                                TaskMonitor.unlimited())
                         .trace(OptionValues.DEFAULTS);
                 times.add(System.nanoTime() - start);
             }

@@ -10,6 +10,7 @@ import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solution;
+import boardbench.ui.tab.PuzzleModule;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -25,14 +26,18 @@ public final class BoardbenchApplication extends Application {
     /** Runs while JavaFX starts, which leaves a core idle. */
     private static CompletableFuture<?> preloading = CompletableFuture.allOf();
 
+    /** Static, because JavaFX creates the application without arguments. */
+    private static List<PuzzleModule<?, ?>> modules = List.of();
+
     private final OpenFilesEventHandler openFilesEvents = OpenFilesEventHandler.install();
 
     /** Returns after the last window has closed. Returns false if JavaFX could not start. */
-    public static boolean open(List<Puzzle<?>> puzzles, String... files) {
+    public static boolean open(List<PuzzleModule<?, ?>> puzzles, String... files) {
         // JavaFX warns when it runs from the class path, which is deliberate here: one jar holds everything.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).contains("Unsupported JavaFX configuration"));
-        preloading = CompletableFuture.runAsync(() -> preload(puzzles));
+        modules = puzzles;
+        preloading = CompletableFuture.runAsync(BoardbenchApplication::preload);
         try {
             launch(BoardbenchApplication.class, files);
             return true;
@@ -42,8 +47,8 @@ public final class BoardbenchApplication extends Application {
     }
 
     /** Loads the classes and the messages that the tabs need, by doing once what each tab does first. */
-    private static void preload(List<Puzzle<?>> puzzles) {
-        puzzles.forEach(BoardbenchApplication::solveFirstExample);
+    private static void preload() {
+        modules.forEach(BoardbenchApplication::solveFirstExample);
         Messages.format("app.title", Message.of("ui.player.counter", 0, 0));
     }
 
@@ -61,7 +66,7 @@ public final class BoardbenchApplication extends Application {
 
     @Override
     public void start(Stage stage) {
-        WindowManager windows = new WindowManager(DataFolder.find(), new NativeFileDialogs());
+        WindowManager windows = new WindowManager(modules, DataFolder.find(), new NativeFileDialogs());
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> windows.reportUnexpectedError(error));
         windows.start(stage, getParameters().getRaw().stream().map(Path::of).toList());
         openFilesEvents.deliverTo(windows::openFiles);

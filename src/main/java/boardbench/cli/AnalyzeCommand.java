@@ -38,7 +38,9 @@ final class AnalyzeCommand implements Callable<Integer> {
     }
 
     static List<Option<?>> options(Puzzle<?> puzzle) {
-        return Stream.concat(puzzle.analyzer().options().stream(), puzzle.plainFormat().options().stream())
+        return Stream.concat(
+                        puzzle.analyzer().stream().flatMap(analyzer -> analyzer.options().stream()),
+                        puzzle.plainFormat().options().stream())
                 .toList();
     }
 

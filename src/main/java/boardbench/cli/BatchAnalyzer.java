@@ -37,7 +37,7 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
 
     private int analyzeInBatches(@Nullable Puzzle<?> puzzle, List<String> files, AtomicInteger done)
             throws CommandException {
-        boolean parallel = puzzle != null && puzzle.analyzer().isQuick();
+        boolean parallel = puzzle != null && puzzle.analyzer().orElse(null) instanceof Analyzer.Quick<?>;
         int batchSize = parallel ? BATCH_SIZE : 1;
         int exit = ExitCode.DONE;
         for (int first = 0; first < files.size(); first += batchSize) {
@@ -102,7 +102,10 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
     }
 
     private <B> void analyze(ReadResult<B> read, String file, boolean severalFiles) throws CommandException {
-        Analyzer<B> analyzer = read.puzzle().analyzer();
+        Analyzer<B> analyzer = read.puzzle()
+                .analyzer()
+                .orElseThrow(() -> new CommandException(
+                        "cli.unsupported", "analyze", read.puzzle().id()));
         OptionValues optionValues = settings.rawOptions().resolve(analyzer.options());
         List<Message> warnings =
                 read.warnings().stream().map(InputProblem::withLine).toList();

@@ -78,7 +78,7 @@ final class CheckCommand implements Callable<Integer> {
         if (files.size() > 2) {
             return runAsTestlibChecker(input, files);
         }
-        CheckResult result = check(inputOptions.read(loader, input), readAnswer(files.get(1)), false);
+        CheckResult result = check(read(input), readAnswer(files.get(1)), false);
         print(result);
         if (result.isRight()) {
             return ExitCode.DONE;
@@ -89,7 +89,7 @@ final class CheckCommand implements Callable<Integer> {
     private int runAsTestlibChecker(List<String> input, List<String> files) {
         TestlibReport report;
         try {
-            report = judge(inputOptions.read(loader, input), files.get(1), files.get(2));
+            report = judge(read(input), files.get(1), files.get(2));
         } catch (CommandException e) {
             loader.terminal().printError(e.reason());
             report = new TestlibReport(TestlibReport.Outcome.FAIL, List.of(e.reason()));
@@ -151,5 +151,11 @@ final class CheckCommand implements Callable<Integer> {
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         }
+    }
+
+    private ReadResult<?> read(List<String> input) throws CommandException {
+        ReadResult<?> read = inputOptions.read(loader, input);
+        inputOptions.requireGrader(read.puzzle());
+        return read;
     }
 }

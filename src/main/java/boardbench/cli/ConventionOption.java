@@ -6,8 +6,9 @@ import boardbench.grading.TestPlan;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.process.Launcher;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ final class ConventionOption {
     /** With {@code exact}, nothing is detected: the programs are held to the reader's format, as changed by the parts. */
     <B> ProgramTester<B> tester(DocumentReader<B> reader, boolean exact, TestPlan plan, Launcher launcher)
             throws CommandException {
-        ConventionRules<B> rules = reader.puzzle().grader().conventions();
+        ConventionRules<B> rules = Grader.of(reader.puzzle()).conventions();
         OptionValues values = values(rules);
         if (!exact) {
             return new ProgramTester<>(reader.puzzle(), null, plan, launcher).withFixedParts(values);

@@ -5,6 +5,7 @@ import boardbench.document.ReadResult;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.TransformablePuzzle;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -36,7 +37,9 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     static List<Option<?>> options(Puzzle<?> puzzle) {
-        return Stream.concat(puzzle.plainFormat().options().stream(), puzzle.transformOptions().stream())
+        List<Option<?>> own =
+                puzzle instanceof TransformablePuzzle<?> transformable ? transformable.transformOptions() : List.of();
+        return Stream.concat(puzzle.plainFormat().options().stream(), own.stream())
                 .toList();
     }
 
@@ -60,11 +63,13 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     private <B> Document<B> transformed(ReadResult<B> read) throws CommandException {
-        Puzzle<B> puzzle = read.puzzle();
-        OptionValues options = inputOptions.rawOptions().resolve(puzzle.transformOptions());
-        List<B> boards = read.boards().stream()
-                .map(board -> puzzle.transform(board, options))
-                .toList();
-        return new Document<>(puzzle, read.format(), boards, read.names(), read.selected());
+        List<B> boards = read.boards();
+        if (read.puzzle() instanceof TransformablePuzzle<B> puzzle) {
+            OptionValues options = inputOptions.rawOptions().resolve(puzzle.transformOptions());
+            boards = boards.stream()
+                    .map(board -> puzzle.transform(board, options))
+                    .toList();
+        }
+        return new Document<>(read.puzzle(), read.format(), boards, read.names(), read.selected());
     }
 }

@@ -77,8 +77,12 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     static List<Option<?>> options(Puzzle<?> puzzle) {
-        return Stream.concat(puzzle.generator().options().stream(), puzzle.plainFormat().options().stream())
+        return Stream.concat(generatorOptions(puzzle).stream(), puzzle.plainFormat().options().stream())
                 .toList();
+    }
+
+    private static List<Option<?>> generatorOptions(Puzzle<?> puzzle) {
+        return puzzle.generator().map(Generator::options).orElse(List.of());
     }
 
     @Override
@@ -100,12 +104,11 @@ final class GenerateCommand implements Callable<Integer> {
         if (output != null || hasBoardOptions(reader)) {
             throw new CommandException("grading.tests.alone");
         }
-        boolean counted =
-                Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--number");
+        inputOptions.requireGrader(reader.puzzle());
         judgeData.write(
                 reader.puzzle(),
                 reader.format(),
-                counted ? number : JudgeDataWriter.DEFAULT_COUNT,
+                isGiven("--number") ? number : JudgeDataWriter.DEFAULT_COUNT,
                 Generator.seeded(seed));
         return ExitCode.DONE;
     }
@@ -114,13 +117,15 @@ final class GenerateCommand implements Callable<Integer> {
         return size != null
                 || !inputOptions
                         .rawOptions()
-                        .resolve(reader.puzzle().generator().options())
+                        .resolve(generatorOptions(reader.puzzle()))
                         .texts()
                         .isEmpty();
     }
 
     private <B> int generate(DocumentReader<B> reader) throws CommandException {
-        Generator<B> generator = reader.puzzle().generator();
+        Generator<B> generator = reader.puzzle()
+                .generator()
+                .orElseThrow(() -> new CommandException("cli.unsupported", "generate", puzzle));
         Generator.Request<B> request = new Generator.Request<>(
                 size == null ? null : parseSize(size),
                 number,
@@ -147,8 +152,8 @@ final class GenerateCommand implements Callable<Integer> {
             } else {
                 file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
             }
-            if (!Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--seed")) {
-                generator.describeSeed(request.optionValues(), seed).ifPresent(loader.terminal()::printError);
+            if (batch.seedKey() != null && !isGiven("--seed")) {
+                loader.terminal().printError(Message.of(batch.seedKey(), seed));
             }
             return ExitCode.DONE;
         } catch (BadInputException e) {
@@ -160,7 +165,7 @@ final class GenerateCommand implements Callable<Integer> {
     private <B> int generateOneByOne(
             DocumentReader<B> reader, Generator.Request<B> request, Random random, @Nullable OutputFile file)
             throws CommandException, BadInputException {
-        Generator<B> generator = reader.puzzle().generator();
+        Generator<B> generator = reader.puzzle().generator().orElseThrow();
         Size wanted = request.size() == null ? generator.defaultSize(request.optionValues()) : request.size();
         List<B> boards = new ArrayList<>();
         for (int i = 0; i < number; i++) {
@@ -194,5 +199,9 @@ final class GenerateCommand implements Callable<Integer> {
 
     private static Size parseSize(String text) throws CommandException {
         return Size.parse(text).orElseThrow(() -> new CommandException("cli.size", TokenizedLine.quote(text)));
+    }
+
+    private boolean isGiven(String option) {
+        return Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption(option);
     }
 }

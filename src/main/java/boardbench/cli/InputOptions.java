@@ -5,6 +5,7 @@ import boardbench.document.DocumentReader;
 import boardbench.document.ReadResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.GradedPuzzle;
 import boardbench.text.TokenizedLine;
 import boardbench.text.grid.RangeNotation;
 import java.nio.charset.Charset;
@@ -74,6 +75,7 @@ final class InputOptions {
     /** Like {@link #readerFor}, for a command that tests a program. It also checks the options, as {@link #read} does. */
     DocumentReader<?> readerForTesting(String puzzle, InputLoader loader) throws CommandException {
         DocumentReader<?> reader = readerFor(puzzle, loader);
+        requireGrader(reader.puzzle());
         checkFormatOptions(reader.puzzle(), reader.format(), loader);
         ignored(loader).warnOfCharset();
         return reader;
@@ -84,5 +86,13 @@ final class InputOptions {
             throws CommandException {
         rawOptions().requireApplicable(format.options(), puzzle.id());
         ignored(loader).warn(format);
+    }
+
+    /** Throws if the answers to a puzzle cannot be checked. */
+    void requireGrader(Puzzle<?> puzzle) throws CommandException {
+        if (!(puzzle instanceof GradedPuzzle<?>)) {
+            throw new CommandException(
+                    "cli.unsupported", Objects.requireNonNull(command).name(), puzzle.id());
+        }
     }
 }

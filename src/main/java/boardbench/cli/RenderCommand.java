@@ -241,7 +241,8 @@ final class RenderCommand implements Callable<Integer> {
                 .rawOptions()
                 .resolve(ExportOptions.ALL)
                 .overriddenBy(inputOptions.rawOptions().resolve(options(puzzle)));
-        if (!ExportLayout.names(puzzle).contains(optionValues.get(ExportOptions.LAYOUT))) {
+        if (optionValues.is(ExportOptions.LAYOUT, ExportOptions.Layout.BOOK)
+                && puzzle.printLayout().isEmpty()) {
             throw new CommandException("export.noBook", puzzle.title());
         }
         ExportLayout layout = ExportLayout.of(format, puzzle, optionValues);

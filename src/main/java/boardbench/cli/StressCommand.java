@@ -12,7 +12,7 @@ import boardbench.i18n.Message;
 import boardbench.process.Launcher;
 import boardbench.process.Program;
 import boardbench.process.SubprocessRunner;
-import boardbench.puzzle.Convention;
+import boardbench.puzzle.grading.Convention;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

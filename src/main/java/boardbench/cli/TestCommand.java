@@ -16,6 +16,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.process.Launcher;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -91,6 +92,7 @@ final class TestCommand implements Callable<Integer> {
         InputSettings settings = inputOptions.settings();
         // Unlike stress, this command has a use for --charset: the names in a zip.
         DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
+        inputOptions.requireGrader(reader.puzzle());
         settings.rawOptions()
                 .requireApplicable(reader.format().options(), reader.puzzle().id());
         inputOptions.ignored(loader).warn(reader.format());
@@ -104,8 +106,7 @@ final class TestCommand implements Callable<Integer> {
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact, @Nullable Charset charset)
             throws CommandException {
-        if (reader.puzzle()
-                .grader()
+        if (Grader.of(reader.puzzle())
                 .testCases(reader.format(), new Random(0), plan.maxSize())
                 .findFirst()
                 .isEmpty()) {

@@ -4,8 +4,9 @@ import boardbench.grading.ConventionText;
 import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Convention;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.TextPreview;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ final class TestReportText {
         if (failure == null || convention == null) {
             return List.of();
         }
-        List<String> outputs = puzzle.grader()
+        List<String> outputs = Grader.of(puzzle)
                 .abridge(List.of(
                         ConventionText.expectedOutput(failure, puzzle, convention.answerFormat()),
                         failure.processResult().output()));

@@ -1,6 +1,7 @@
 package boardbench.document;
 
 import boardbench.option.OptionValues;
+import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -8,7 +9,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -43,7 +43,9 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
 
     /** The name that the user gave a board, or else the one that the board itself holds. It may be empty. */
     public String name(int index) {
-        return names.get(index).isEmpty() ? puzzle.summarizer().storedName(boards.get(index)) : names.get(index);
+        return names.get(index).isEmpty() && puzzle.summarizer() instanceof BoardSummarizer.Naming<B> naming
+                ? naming.storedName(boards.get(index))
+                : names.get(index);
     }
 
     /** The boards of one input for the judge: all of them if the judge sends batches, and otherwise the selected one. */
@@ -70,9 +72,14 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
         if (name.equals(name(selected))) {
             return this;
         }
-        Optional<B> renamed = puzzle.summarizer().withStoredName(board(), name);
-        List<String> newNames = changed(names, list -> list.set(selected, renamed.isPresent() ? "" : name));
-        return new Document<>(puzzle, format, boards, newNames, selected).withBoard(renamed.orElse(board()));
+        if (puzzle.summarizer() instanceof BoardSummarizer.Naming<B> naming) {
+            return withListedName("").withBoard(naming.withStoredName(board(), name));
+        }
+        return withListedName(name);
+    }
+
+    private Document<B> withListedName(String name) {
+        return new Document<>(puzzle, format, boards, changed(names, list -> list.set(selected, name)), selected);
     }
 
     /** This document with the boards of another inserted at an index. The other's selected board is selected. */

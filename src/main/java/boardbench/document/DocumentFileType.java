@@ -3,6 +3,7 @@ package boardbench.document;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
@@ -80,7 +81,9 @@ public record DocumentFileType(String suffix) {
 
     /** Says what a file of this type would leave out of a document. */
     public <B> Optional<Message> describeLoss(Document<B> document) {
-        return isJudgeInput() ? document.format().describeLoss(document.boards()) : Optional.empty();
+        return isJudgeInput() && document.format() instanceof JudgeFormat.Lossy<B> format
+                ? format.describeLoss(document.boards())
+                : Optional.empty();
     }
 
     private boolean isJudgeInput() {

@@ -23,17 +23,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reports a game's players, final position, repeated points and illegal moves, and optionally its figures. */
-final class GoAnalyzer implements Analyzer<Game> {
+final class GoAnalyzer implements Analyzer.Quick<Game> {
     private static final int MAX_ILLEGAL_MOVES = 100;
 
     @Override
     public List<Option<?>> options() {
         return List.of(FigureOptions.MOVES_PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT_NUMBERS);
-    }
-
-    @Override
-    public boolean isQuick() {
-        return true;
     }
 
     @Override

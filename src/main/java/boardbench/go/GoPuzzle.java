@@ -2,15 +2,19 @@ package boardbench.go;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
+import boardbench.core.TaskMonitor;
 import boardbench.go.grading.GoGrader;
 import boardbench.go.io.GameFileFormat;
 import boardbench.go.io.GoFormat;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameTransforms;
 import boardbench.go.solve.GoGenerator;
+import boardbench.go.ui.GoEditor;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoExercises;
 import boardbench.go.view.GoSummarizer;
+import boardbench.go.view.GoTrace;
+import boardbench.go.view.NumberingAlgorithm;
 import boardbench.go.view.book.GoPrintLayout;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
@@ -18,21 +22,27 @@ import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.PrintLayout;
-import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.TransformablePuzzle;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.grading.GradedPuzzle;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.text.TokenReader;
 import boardbench.text.TokenizedLine;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.PuzzleModule;
+import boardbench.ui.tab.TabContext;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** The Go move-numbering puzzle. */
-public final class GoPuzzle implements Puzzle<Game> {
+public final class GoPuzzle implements PuzzleModule<Game, GoTrace>, GradedPuzzle<Game>, TransformablePuzzle<Game> {
     private static final long BYTES_PER_NODE = 56;
     private static final Option<Integer> ROTATE = Option.choice("rotate", "go.option.rotate", List.of(0, 90, 180, 270));
     private static final Option<Boolean> FLIP = Option.flag("flip", "go.option.flip", false);
@@ -89,28 +99,38 @@ public final class GoPuzzle implements Puzzle<Game> {
     }
 
     @Override
-    public GoSolver solver() {
-        return new GoSolver();
+    public Solution<GoTrace> solve(Game board, JudgeFormat<Game> format, Detail detail, TaskMonitor monitor) {
+        return GoSolution.of(board);
     }
 
     @Override
-    public Analyzer<Game> analyzer() {
-        return new GoAnalyzer();
+    public Editor createEditor(TabContext<Game, GoTrace> context) {
+        return new GoEditor(context);
     }
 
     @Override
-    public Exercise.Factory<Game> exerciseFactory() {
-        return new GoExercises();
+    public List<Algorithm<Game>> algorithms() {
+        return List.of(new NumberingAlgorithm());
+    }
+
+    @Override
+    public Optional<Analyzer<Game>> analyzer() {
+        return Optional.of(new GoAnalyzer());
+    }
+
+    @Override
+    public Optional<Exercise.Factory<Game>> exerciseFactory() {
+        return Optional.of(new GoExercises());
     }
 
     @Override
     public Grader<Game> grader() {
-        return new GoGrader(solver());
+        return new GoGrader(this);
     }
 
     @Override
-    public Generator<Game> generator() {
-        return new GoGenerator();
+    public Optional<Generator<Game>> generator() {
+        return Optional.of(new GoGenerator());
     }
 
     @Override

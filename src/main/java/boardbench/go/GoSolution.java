@@ -1,6 +1,5 @@
 package boardbench.go;
 
-import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.go.model.Game;
@@ -8,7 +7,6 @@ import boardbench.go.model.GameLine;
 import boardbench.go.model.MoveNumbering;
 import boardbench.go.model.VariationPath;
 import boardbench.go.solve.Replay;
-import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
@@ -51,11 +49,6 @@ record GoSolution(GameLine mainLine, MoveNumbering numbering, Verdict verdict) i
         for (MoveNumbering.Repeat repeat : numbering.repeats()) {
             out.field(repeat.line()).endLine();
         }
-    }
-
-    @Override
-    public void requireShowable(OptionValues view) throws BadInputException {
-        FigureSplitter.requireMoves(mainLine, view);
     }
 
     @Override

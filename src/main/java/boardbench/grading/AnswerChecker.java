@@ -2,12 +2,12 @@ package boardbench.grading;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
+import boardbench.puzzle.grading.OutputComparison;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
@@ -34,7 +34,7 @@ public final class AnswerChecker {
             TaskMonitor monitor) {
         String answer = DecodedText.normalize(output);
         Grader.Tolerance tolerance =
-                strict ? Grader.Tolerance.NONE : puzzle.grader().tolerance(format);
+                strict ? Grader.Tolerance.NONE : Grader.of(puzzle).judge(format).tolerance();
         CheckResult asPrinted =
                 checkSpacing(BatchGrader.grade(puzzle, input, format, answer, monitor), answer, strict, tolerance);
         if (asPrinted.status() != CheckResult.Status.WRONG) {
@@ -75,7 +75,7 @@ public final class AnswerChecker {
             graded = new GraderResult(
                     GraderResult.Kind.RIGHT, GraderResult.RIGHT, graded.expectedAnswer(), graded.picture());
         }
-        boolean ignoresAll = puzzle.grader().tolerance(format) == Grader.Tolerance.ALL;
+        boolean ignoresAll = Grader.of(puzzle).judge(format).tolerance() == Grader.Tolerance.ALL;
         return checkSpacing(graded, answer, true, ignoresAll ? Grader.Tolerance.ALL : Grader.Tolerance.LINE_ENDS);
     }
 

@@ -1,10 +1,10 @@
 package boardbench.grading;
 
 import boardbench.core.TaskMonitor;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
 import boardbench.text.FieldWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ final class BatchGrader {
     static <B> GraderResult grade(
             Puzzle<B> puzzle, List<B> input, JudgeFormat<B> format, String answer, TaskMonitor monitor) {
         if (input.size() == 1 || puzzle.judgeSendsBatches()) {
-            return puzzle.grader().grade(input, format, answer, monitor);
+            return Grader.of(puzzle).grade(input, format, answer, monitor);
         }
         List<String> expected = input.stream()
                 .map(board -> FieldWriter.writeToString(
@@ -47,13 +47,13 @@ final class BatchGrader {
             } else if (expected.get(i).isEmpty() && surplusLines > 0) {
                 // A board without a solution may be answered with a line that says so.
                 int lineEnd = endOf(LINE, 1, answer, start);
-                boolean saysSo = puzzle.grader()
+                boolean saysSo = Grader.of(puzzle)
                                 .grade(board, format, answer.substring(start, lineEnd), monitor)
                                 .kind()
                         == GraderResult.Kind.RIGHT;
                 end = saysSo ? lineEnd : start;
             }
-            GraderResult result = puzzle.grader().grade(board, format, answer.substring(start, end), monitor);
+            GraderResult result = Grader.of(puzzle).grade(board, format, answer.substring(start, end), monitor);
             if (result.kind() == GraderResult.Kind.WRONG || result.kind() == GraderResult.Kind.UNDECIDED) {
                 return new GraderResult(result.kind(), result.message(), null, result.picture())
                         .onBoard(i + 1, input.size());

@@ -6,9 +6,10 @@ import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
 import boardbench.process.SubprocessRunner;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -31,7 +32,7 @@ record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> conve
         // A program may ask for boards until the input ends with an exception. Only a judge holds that against it.
         if (convention.exact()
                 || !ErrorOutput.isEndOfInput(run)
-                || puzzle.grader()
+                || Grader.of(puzzle)
                         .conventions()
                         .findAnswers(run.output(), input, convention)
                         .isEmpty()) {
@@ -41,7 +42,7 @@ record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> conve
     }
 
     private TestCaseResult<B> checkOutput(List<B> input, String text, ProcessResult run, TaskMonitor monitor) {
-        ConventionRules<B> rules = puzzle.grader().conventions();
+        ConventionRules<B> rules = Grader.of(puzzle).conventions();
         TestCaseResult<B> first = null;
         for (String answer :
                 convention.exact() ? List.<String>of() : rules.findAnswers(run.output(), input, convention)) {

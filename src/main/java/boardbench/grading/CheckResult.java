@@ -1,7 +1,7 @@
 package boardbench.grading;
 
 import boardbench.i18n.Message;
-import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerDiffPicture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -5,9 +5,10 @@ import boardbench.core.TaskMonitor;
 import boardbench.option.OptionValues;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ public final class ConventionFinder<B> {
         this.puzzle = puzzle;
         this.runner = runner;
         this.timeLimit = timeLimit;
-        rules = puzzle.grader().conventions();
+        rules = Grader.of(puzzle).conventions();
         trialTimeLimit = timeLimit;
     }
 
@@ -182,7 +183,9 @@ public final class ConventionFinder<B> {
         if (ignoresArguments || (candidate.readsSeveralBoards() && !answersBatches(candidate, monitor))) {
             return new Fit<>(candidate, probes.size(), 0, 0, 0, false);
         }
-        Convention<B> convention = rules.refine(candidate, answers).overriddenBy(fixedParts);
+        Convention<B> convention = rules instanceof ConventionRules.Inferring<B> inferring
+                ? inferring.refine(candidate, answers).overriddenBy(fixedParts)
+                : candidate;
         CaseRunner<B> checker = new CaseRunner<>(puzzle, runner, convention, false);
         int echoed = 0;
         int right = 0;
@@ -190,7 +193,10 @@ public final class ConventionFinder<B> {
         for (int i = 0; i < probes.size(); i++) {
             TestCaseResult<B> result = checker.check(probes.get(i), "", results.get(i), monitor);
             right += result.failed() ? 0 : 1;
-            echoed += !result.failed() || rules.echoesInput(result.answer(), probes.get(i), convention) ? 1 : 0;
+            boolean understood = !result.failed()
+                    || (rules instanceof ConventionRules.Inferring<B> inferring
+                            && inferring.echoesInput(result.answer(), probes.get(i), convention));
+            echoed += understood ? 1 : 0;
             otherText |= result.checkResult() != null && result.hasOtherText();
         }
         return new Fit<>(convention, probes.size(), answers.size(), echoed, right, otherText);

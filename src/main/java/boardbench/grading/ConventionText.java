@@ -3,12 +3,14 @@ package boardbench.grading;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.option.Option;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.FieldWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -21,7 +23,7 @@ public final class ConventionText {
         if (convention.exact()) {
             return convention.format().inputText(input);
         }
-        ConventionRules<B> rules = puzzle.grader().conventions();
+        ConventionRules<B> rules = Grader.of(puzzle).conventions();
         UnaryOperator<String> layOut = text -> switch (convention.values().get(Convention.LAYOUT)) {
             case LINE, ARGUMENTS -> text.strip().replace('\n', ' ') + "\n";
             case VALUES -> text.replace(' ', '\n');
@@ -53,9 +55,10 @@ public final class ConventionText {
     /** The right answer to a failed case. Where several are right, it is the one that is most like the program's. */
     public static <B> String expectedOutput(TestCaseResult<B> failure, Puzzle<B> puzzle, JudgeFormat<B> format) {
 
-        return puzzle.grader()
-                .closestAnswer(failure.input(), format, failure.answer())
-                .orElseGet(() -> expectedOutput(failure.input(), puzzle, format));
+        Optional<String> closest = Grader.of(puzzle) instanceof Grader.Comparing<B> grader
+                ? grader.closestAnswer(failure.input(), format, failure.answer())
+                : Optional.empty();
+        return closest.orElseGet(() -> expectedOutput(failure.input(), puzzle, format));
     }
 
     /** One sentence on how a program reads and writes. */
@@ -63,7 +66,7 @@ public final class ConventionText {
         if (convention.exact()) {
             return Message.of("grading.convention.exact", puzzle.title(convention.format()));
         }
-        ConventionRules<B> rules = puzzle.grader().conventions();
+        ConventionRules<B> rules = Grader.of(puzzle).conventions();
         Message reads = rules.describeInput(convention);
         for (Option<?> option : List.of(Convention.LAYOUT, Convention.FRAMING)) {
             if (!convention.values().isDefault(option)) {

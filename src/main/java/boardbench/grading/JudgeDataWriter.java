@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import boardbench.core.BadInputException;
 import boardbench.document.AtomicFileWriter;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class JudgeDataWriter {
 
     public static <B> void write(Path folder, Puzzle<B> puzzle, JudgeFormat<B> format, int count, Random random)
             throws IOException, BadInputException {
-        Grader<B> grader = puzzle.grader();
+        Grader<B> grader = Grader.of(puzzle);
         List<List<B>> pool = grader.testCases(format, random)
                 .limit(MIN_DRAWN + 3L * Math.min(count, MAX_COUNT))
                 .distinct()

@@ -13,9 +13,10 @@ import boardbench.process.build.BuildVariant;
 import boardbench.process.build.CompileException;
 import boardbench.process.build.ProgramBuilder;
 import boardbench.process.build.ProgramSources;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +75,7 @@ public final class ProgramTester<B> {
     /** Tests sources or an executable. A program that does not compile or start gets the verdict "error". */
     public TestReport<B> test(ProgramSources sources, TaskMonitor monitor) throws IOException {
         state = Message.of("grading.state.compiling");
-        String functionName = puzzle.grader()
+        String functionName = Grader.of(puzzle)
                 .conventions()
                 .functionForm()
                 .map(ConventionRules.FunctionForm::name)
@@ -114,9 +115,10 @@ public final class ProgramTester<B> {
         if (plan.memoryMebibytes() > 0) {
             return plan.memoryMebibytes();
         }
-        return chosen != null && chosen.exact()
-                ? puzzle.grader().memoryLimit(chosen.format()).orElse(TestPlan.DEFAULT_MEBIBYTES)
-                : TestPlan.DEFAULT_MEBIBYTES;
+        int ofJudge = chosen != null && chosen.exact()
+                ? Grader.of(puzzle).judge(chosen.format()).mebibytes()
+                : 0;
+        return ofJudge > 0 ? ofJudge : TestPlan.DEFAULT_MEBIBYTES;
     }
 
     private SubprocessRunner runner(Program program) throws IOException {
@@ -136,7 +138,7 @@ public final class ProgramTester<B> {
             }
             if (builder.hasDriver()) {
                 // A solution that always crashes would give probing nothing to go on, but the driver's form is known.
-                return tester.testIn(puzzle.grader()
+                return tester.testIn(Grader.of(puzzle)
                         .conventions()
                         .functionForm()
                         .orElseThrow()

@@ -6,8 +6,10 @@ import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
-import boardbench.puzzle.Convention;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -77,9 +79,11 @@ record RunnerTester<B>(
 
     /** A program with one side written into it is right only if the user has asked for no larger one. */
     private TestReport<B> withFixedSide(TestReport<B> report, Convention<B> convention, OptionValues fixedParts) {
-        int side = puzzle.grader().conventions().fixedSide(convention.values());
-        boolean isAskedFor =
-                side >= plan.maxSize() || puzzle.grader().conventions().fixedSide(fixedParts) > 0;
+        if (!(Grader.of(puzzle).conventions() instanceof ConventionRules.Inferring<B> rules)) {
+            return report;
+        }
+        int side = rules.fixedSide(convention.values());
+        boolean isAskedFor = side >= plan.maxSize() || rules.fixedSide(fixedParts) > 0;
         return side == 0 || isAskedFor ? report : report.limitedTo(side, Message.of("grading.limited.fixed", side));
     }
 
@@ -96,15 +100,19 @@ record RunnerTester<B>(
             return report.withDetail(beforeInput.get());
         }
         if (!run.readInput() && run.ending() == ProcessResult.Ending.FINISHED) {
-            Optional<Message> fixedAnswer = puzzle.grader().conventions().describeFixedAnswer(run.output());
+            Optional<Message> fixedAnswer =
+                    Grader.of(puzzle).conventions() instanceof ConventionRules.Inferring<B> rules
+                            ? rules.describeFixedAnswer(run.output())
+                            : Optional.empty();
             if (!convention.exact() || fixedAnswer.isPresent()) {
                 return report.withVerdict(
                         TestReport.Outcome.WRONG, NO_INPUT, fixedAnswer.stream().toList());
             }
         }
-        Optional<Message> judge = puzzle.grader().judgeEndingAt(report.largest(), convention.format());
-        return judge.isPresent() && stress.firstFailure(report.largest(), plan.cases(), monitor) == null
-                ? report.withDetail(Message.of("grading.smallerJudge", judge.get(), report.largest()))
+        String judge =
+                Grader.of(puzzle).judge(convention.format()).smallerProblems().get(report.largest());
+        return judge != null && stress.firstFailure(report.largest(), plan.cases(), monitor) == null
+                ? report.withDetail(Message.of("grading.smallerJudge", judge, report.largest()))
                 : report;
     }
 
@@ -138,7 +146,7 @@ record RunnerTester<B>(
 
     /** Whether the input that failed, if the convention can express it, and a round of small cases all pass. */
     private boolean passesIn(Convention<B> convention, List<B> failed) throws IOException, BadInputException {
-        if (puzzle.grader().conventions().accepts(failed, convention)
+        if (Grader.of(puzzle).conventions().accepts(failed, convention)
                 && new CaseRunner<>(puzzle, runner, convention, false)
                         .run(failed, plan.timeLimit(), monitor)
                         .failed()) {

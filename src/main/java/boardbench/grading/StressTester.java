@@ -5,10 +5,10 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.process.ProcessResult;
 import boardbench.process.ProgramRunner;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.Grader;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class StressTester<B> {
         this.state = state;
         caseRunner = new CaseRunner<>(puzzle, runner, convention, plan.strict());
         cases = new TestCases<>(puzzle, convention, plan);
-        grader = puzzle.grader();
+        grader = Grader.of(puzzle);
         format = convention.answerFormat();
         possibleMistakes = new ArrayList<>(grader.knownMistakes(format));
     }
@@ -282,10 +282,14 @@ final class StressTester<B> {
                 runCase(input, plan.timeLimit(), monitor);
             }
         }
-        return possibleMistakes.size() == 1
-                ? Optional.of(
-                        Message.of("grading.mistake", possibleMistakes.get(0).name()))
-                : grader.likelyMistake(failure.input(), format, failure.answer())
-                        .map(name -> Message.of("grading.mistake.likely", name));
+        if (possibleMistakes.size() == 1) {
+            return Optional.of(
+                    Message.of("grading.mistake", possibleMistakes.get(0).name()));
+        }
+        return grader instanceof Grader.Comparing<B> comparing
+                ? comparing
+                        .likelyMistake(failure.input(), format, failure.answer())
+                        .map(name -> Message.of("grading.mistake.likely", name))
+                : Optional.empty();
     }
 }

@@ -1,10 +1,10 @@
 package boardbench.grading;
 
-import boardbench.puzzle.Convention;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.Grader;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,7 +18,7 @@ record TestCases<B>(Puzzle<B> puzzle, Convention<B> convention, TestPlan plan) {
 
     /** The inputs of the convention's own judge, with some of several boards if the program reads several. */
     Stream<List<B>> upTo(int maxSize) {
-        Grader<B> grader = puzzle.grader();
+        Grader<B> grader = Grader.of(puzzle);
         JudgeFormat<B> format = convention.answerFormat();
         List<List<B>> batches =
                 convention.readsSeveralBoards() ? grader.conventions().batches(convention) : List.of();
@@ -37,11 +37,11 @@ record TestCases<B>(Puzzle<B> puzzle, Convention<B> convention, TestPlan plan) {
     }
 
     boolean suits(List<B> input) {
-        return puzzle.grader().conventions().accepts(input, convention);
+        return Grader.of(puzzle).conventions().accepts(input, convention);
     }
 
     private Stream<List<B>> generated(JudgeFormat<B> format, int maxSize) {
-        return puzzle.grader().testCases(format, Generator.seeded(plan.seed()), maxSize);
+        return Grader.of(puzzle).testCases(format, Generator.seeded(plan.seed()), maxSize);
     }
 
     private Stream<List<B>> suitable(Stream<List<B>> inputs) {

@@ -1,6 +1,6 @@
 package boardbench.grading;
 
-import boardbench.puzzle.Grader;
+import boardbench.puzzle.grading.Grader;
 import java.time.Duration;
 
 /**

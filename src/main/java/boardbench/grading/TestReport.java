@@ -1,7 +1,7 @@
 package boardbench.grading;
 
 import boardbench.i18n.Message;
-import boardbench.puzzle.Convention;
+import boardbench.puzzle.grading.Convention;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;

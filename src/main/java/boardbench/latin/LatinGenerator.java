@@ -4,7 +4,6 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
-import boardbench.i18n.Message;
 import boardbench.latin.io.DesignRequest;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.io.LongFormatWriter;
@@ -29,11 +28,6 @@ final class LatinGenerator implements Generator<LatinSquare> {
     private final LatinPuzzleGenerator puzzles = new LatinPuzzleGenerator();
 
     @Override
-    public Size defaultSize() {
-        return puzzles.defaultSize();
-    }
-
-    @Override
     public Size defaultSize(OptionValues optionValues) throws BadInputException {
         int order = DesignRequest.parseNames(optionValues.get(GeneratorOptions.NAMES))
                 .size();
@@ -43,7 +37,7 @@ final class LatinGenerator implements Generator<LatinSquare> {
                     .size();
             order = second > 0 ? second : 5;
         }
-        return order == 0 ? defaultSize() : new Size(order, order);
+        return order == 0 ? puzzles.defaultSize(optionValues) : new Size(order, order);
     }
 
     @Override
@@ -82,12 +76,7 @@ final class LatinGenerator implements Generator<LatinSquare> {
         List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
                 .limit(request.number())
                 .toList();
-        return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false));
-    }
-
-    @Override
-    public Optional<Message> describeSeed(OptionValues optionValues, long seed) {
-        return designOf(optionValues).map(design -> Message.of("latin.design.seed", seed));
+        return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false, null));
     }
 
     private Batch<LatinSquare> generateDesigns(ExperimentalDesign design, Request<LatinSquare> request, Random random)
@@ -108,7 +97,8 @@ final class LatinGenerator implements Generator<LatinSquare> {
                     paired
                             ? out -> LongFormatWriter.writePairs(squares, out)
                             : out -> LongFormatWriter.writeSequences(squares, out),
-                    true);
+                    true,
+                    "latin.design.seed");
         }
         // The two squares of a Williams design are one list of sequences.
         int squaresPerBlock = paired ? 1 : design.squareCount(order);
@@ -120,7 +110,7 @@ final class LatinGenerator implements Generator<LatinSquare> {
                 LatinFormat.writeRows(squares.get(i), false, out);
             }
         };
-        return new Batch<>(squares, text, false);
+        return new Batch<>(squares, text, false, "latin.design.seed");
     }
 
     private static LatinSquare missingLetterQuestion(Random random) {

@@ -1,6 +1,7 @@
 package boardbench.latin;
 
 import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.grading.LatinGrader;
 import boardbench.latin.io.LatinFormat;
@@ -9,26 +10,34 @@ import boardbench.latin.io.PlayStateFormat;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
+import boardbench.latin.ui.LatinEditor;
 import boardbench.latin.view.LatinExercises;
 import boardbench.latin.view.LatinSummarizer;
+import boardbench.latin.view.LatinTrace;
 import boardbench.latin.view.LatinViewOptions;
+import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.option.Option;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.grading.GradedPuzzle;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.text.TokenizedLine;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.PuzzleModule;
+import boardbench.ui.tab.TabContext;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** The Latin-square puzzle. */
-public final class LatinPuzzle implements Puzzle<LatinSquare> {
+public final class LatinPuzzle implements PuzzleModule<LatinSquare, LatinTrace>, GradedPuzzle<LatinSquare> {
 
     @Override
     public String id() {
@@ -104,28 +113,45 @@ public final class LatinPuzzle implements Puzzle<LatinSquare> {
     }
 
     @Override
-    public LatinSolver solver() {
-        return new LatinSolver();
+    public Solution<LatinTrace> solve(
+            LatinSquare board, JudgeFormat<LatinSquare> format, Detail detail, TaskMonitor monitor) {
+        boolean wholeGrid = format.equals(LatinFormat.GRID);
+        if (detail == Detail.ANSWER) {
+            return LatinSolution.of(board, wholeGrid, monitor);
+        }
+        return detail == Detail.STEPS
+                ? LatinSolution.explained(board, wholeGrid, monitor)
+                : LatinSolution.afterEdit(board, wholeGrid, monitor);
     }
 
     @Override
-    public Analyzer<LatinSquare> analyzer() {
-        return new LatinAnalyzer();
+    public Editor createEditor(TabContext<LatinSquare, LatinTrace> context) {
+        return new LatinEditor(context);
     }
 
     @Override
-    public Exercise.Factory<LatinSquare> exerciseFactory() {
-        return new LatinExercises();
+    public List<Algorithm<LatinSquare>> algorithms() {
+        return List.of(new MissingLetterAlgorithm());
+    }
+
+    @Override
+    public Optional<Analyzer<LatinSquare>> analyzer() {
+        return Optional.of(new LatinAnalyzer());
+    }
+
+    @Override
+    public Optional<Exercise.Factory<LatinSquare>> exerciseFactory() {
+        return Optional.of(new LatinExercises());
     }
 
     @Override
     public Grader<LatinSquare> grader() {
-        return new LatinGrader(solver());
+        return new LatinGrader(this);
     }
 
     @Override
-    public Generator<LatinSquare> generator() {
-        return new LatinGenerator();
+    public Optional<Generator<LatinSquare>> generator() {
+        return Optional.of(new LatinGenerator());
     }
 
     @Override

@@ -1,28 +1,38 @@
 package boardbench.match3;
 
 import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
 import boardbench.match3.grading.Match3Grader;
 import boardbench.match3.io.LevelRulesFormat;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.io.Match3Reader;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
+import boardbench.match3.ui.Match3Editor;
 import boardbench.match3.view.Match3Exercises;
 import boardbench.match3.view.Match3Summarizer;
+import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.ScanAlgorithm;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.grading.GradedPuzzle;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.PuzzleModule;
+import boardbench.ui.tab.TabContext;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** The match-3 puzzle. */
-public final class Match3Puzzle implements Puzzle<Match3Board> {
+public final class Match3Puzzle implements PuzzleModule<Match3Board, Match3Trace>, GradedPuzzle<Match3Board> {
 
     @Override
     public String id() {
@@ -67,27 +77,38 @@ public final class Match3Puzzle implements Puzzle<Match3Board> {
     }
 
     @Override
-    public Match3Solver solver() {
-        return new Match3Solver();
+    public Solution<Match3Trace> solve(
+            Match3Board board, JudgeFormat<Match3Board> format, Detail detail, TaskMonitor monitor) {
+        return Match3Solution.of(board, Match3Format.from(format), monitor);
     }
 
     @Override
-    public Analyzer<Match3Board> analyzer() {
-        return new Match3Analyzer();
+    public Editor createEditor(TabContext<Match3Board, Match3Trace> context) {
+        return new Match3Editor(context);
     }
 
     @Override
-    public Exercise.Factory<Match3Board> exerciseFactory() {
-        return new Match3Exercises();
+    public List<Algorithm<Match3Board>> algorithms() {
+        return List.of(ScanAlgorithm.values());
+    }
+
+    @Override
+    public Optional<Analyzer<Match3Board>> analyzer() {
+        return Optional.of(new Match3Analyzer());
+    }
+
+    @Override
+    public Optional<Exercise.Factory<Match3Board>> exerciseFactory() {
+        return Optional.of(new Match3Exercises());
     }
 
     @Override
     public Grader<Match3Board> grader() {
-        return new Match3Grader(solver());
+        return new Match3Grader(this);
     }
 
     @Override
-    public Generator<Match3Board> generator() {
-        return new Match3Generator();
+    public Optional<Generator<Match3Board>> generator() {
+        return Optional.of(new Match3Generator());
     }
 }

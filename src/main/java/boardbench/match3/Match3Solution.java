@@ -1,5 +1,6 @@
 package boardbench.match3;
 
+import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.match3.io.Match3Format;
 import boardbench.match3.model.Elimination;
@@ -11,6 +12,7 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The result of solving a board: its first elimination, and the whole cascade if the format asks for one. */
@@ -18,6 +20,16 @@ record Match3Solution(
         Match3Format format,
         Elimination firstElimination,
         @Nullable Cascade cascade) implements Solution<Match3Trace> {
+    /** Runs one elimination, or repeats it until the board is stable if the format asks for a cascade. */
+    static Match3Solution of(Match3Board board, Match3Format format, TaskMonitor monitor) {
+        OptionValues options = format.optionValues();
+        OptionalInt seed = options.get(Match3Format.REFILL)
+                ? OptionalInt.of(options.get(Match3Format.REFILL_SEED))
+                : OptionalInt.empty();
+        return new Match3Solution(
+                format, new Elimination(board), format.cascades() ? new Cascade(board, seed, monitor) : null);
+    }
+
     @Override
     public Verdict verdict() {
         if (firstElimination.clearedCount() == 0) {

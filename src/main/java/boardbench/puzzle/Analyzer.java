@@ -11,13 +11,8 @@ import java.util.List;
 public interface Analyzer<B> {
     List<Option<?>> options();
 
-    /**
-     * Whether the analysis never runs a time-limited search. If so, files can be analysed in parallel without affecting
-     * each other's results.
-     */
-    default boolean isQuick() {
-        return false;
-    }
+    /** An analyzer that never runs a time-limited search, so that files can be analysed in parallel with the same results. */
+    interface Quick<B> extends Analyzer<B> {}
 
     Analysis analyze(B board, Request request, TaskMonitor monitor) throws BadInputException;
 

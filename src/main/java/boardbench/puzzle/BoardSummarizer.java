@@ -2,7 +2,6 @@ package boardbench.puzzle;
 
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
-import java.util.Optional;
 
 /** Describes a board briefly, for the list of boards. The methods are called on the UI thread, and must be fast. */
 public interface BoardSummarizer<B> {
@@ -15,13 +14,11 @@ public interface BoardSummarizer<B> {
     /** Whether the board holds nothing that the user made, so that a pasted board may take its place. */
     boolean isEmpty(B board);
 
-    /** The name that the board itself holds, as a Go record does; empty if there is none. */
-    default String storedName(B board) {
-        return "";
-    }
+    /** The summarizer of boards that hold their own names. The document keeps the names of other boards. */
+    interface Naming<B> extends BoardSummarizer<B> {
+        /** The name, or an empty string. */
+        String storedName(B board);
 
-    /** The board with another stored name. It is empty if boards hold no name, and the document then keeps it. */
-    default Optional<B> withStoredName(B board, String name) {
-        return Optional.empty();
+        B withStoredName(B board, String name);
     }
 }

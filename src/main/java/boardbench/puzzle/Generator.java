@@ -3,7 +3,6 @@ package boardbench.puzzle;
 import boardbench.core.BadInputException;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
-import boardbench.i18n.Message;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
@@ -15,12 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Generates random boards. The same seed gives the same board. */
 public interface Generator<B> {
-    Size defaultSize();
 
-    /** The size if none is requested, for options that imply one. */
-    default Size defaultSize(OptionValues optionValues) throws BadInputException {
-        return defaultSize();
-    }
+    /** The size if none is requested. */
+    Size defaultSize(OptionValues optionValues) throws BadInputException;
 
     default List<Option<?>> options() {
         return List.of();
@@ -46,16 +42,16 @@ public interface Generator<B> {
      *
      * @param text how they are printed
      * @param isTable whether the text is a CSV table, and not in the format of a judge
+     * @param seedKey the message that tells the user a random seed, if others must be able to reproduce the batch
      */
-    record Batch<B>(List<B> boards, FieldWriter.Content text, boolean isTable) {}
+    record Batch<B>(
+            List<B> boards,
+            FieldWriter.Content text,
+            boolean isTable,
+            @Nullable String seedKey) {}
 
     /** Answers a request whose boards belong together. Returns empty if they are to be generated one by one. */
     default Optional<Batch<B>> generateBatch(Request<B> request, Random random) throws BadInputException {
-        return Optional.empty();
-    }
-
-    /** Tells the user a seed that was chosen at random, for a batch that others must be able to reproduce. */
-    default Optional<Message> describeSeed(OptionValues optionValues, long seed) {
         return Optional.empty();
     }
 

@@ -27,11 +27,6 @@ public interface JudgeFormat<B> {
     /** Throws if this format cannot represent the board. */
     default void requireWritable(B board) throws BadInputException {}
 
-    /** Says in a sentence what {@link #write} would leave out of these boards, if anything. */
-    default Optional<Message> describeLoss(List<B> boards) {
-        return Optional.empty();
-    }
-
     /** Writes boards as an input that {@link #read} can parse. */
     void write(List<B> boards, FieldWriter out) throws IOException;
 
@@ -55,5 +50,11 @@ public interface JudgeFormat<B> {
     /** The text that a judge sends for these boards. */
     default String inputText(List<B> boards) {
         return FieldWriter.writeToString(FieldWriter.Separator.SPACE, out -> write(boards, out));
+    }
+
+    /** A format that holds only a part of what a board can. */
+    interface Lossy<B> extends JudgeFormat<B> {
+        /** Says in a sentence what {@link #write} would leave out of these boards, if anything. */
+        Optional<Message> describeLoss(List<B> boards);
     }
 }

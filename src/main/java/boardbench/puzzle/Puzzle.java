@@ -3,7 +3,6 @@ package boardbench.puzzle;
 import boardbench.core.BadInputException;
 import boardbench.i18n.Message;
 import boardbench.option.Option;
-import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import java.io.IOException;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One kind of puzzle.
+ * One kind of puzzle, without its editor. The window and the commands offer an optional part only if a puzzle has it.
  *
  * @param <B> its board, an immutable value
  */
@@ -47,27 +46,21 @@ public interface Puzzle<B> {
         return List.of();
     }
 
-    /** The options of {@link #transform}, which the {@code convert} command offers. */
-    default List<Option<?>> transformOptions() {
-        return List.of();
-    }
-
-    /** Returns a board that is rotated, flipped or otherwise changed as the options say. */
-    default B transform(B board, OptionValues options) {
-        return board;
-    }
-
     BoardSummarizer<B> summarizer();
 
     Solver<B, ?> solver();
 
-    Analyzer<B> analyzer();
+    default Optional<Analyzer<B>> analyzer() {
+        return Optional.empty();
+    }
 
-    Generator<B> generator();
+    default Optional<Generator<B>> generator() {
+        return Optional.empty();
+    }
 
-    Grader<B> grader();
-
-    Exercise.Factory<B> exerciseFactory();
+    default Optional<Exercise.Factory<B>> exerciseFactory() {
+        return Optional.empty();
+    }
 
     default Optional<NativeFileFormat<B>> nativeFormat() {
         return Optional.empty();

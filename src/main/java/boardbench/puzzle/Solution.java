@@ -1,6 +1,5 @@
 package boardbench.puzzle;
 
-import boardbench.core.BadInputException;
 import boardbench.option.OptionValues;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
@@ -23,7 +22,4 @@ public interface Solution<T extends Trace> {
     default T retrace(OptionValues view, T previous) {
         return trace(view);
     }
-
-    /** Throws if the view options ask for something that this board does not have, such as a move past the end. */
-    default void requireShowable(OptionValues view) throws BadInputException {}
 }

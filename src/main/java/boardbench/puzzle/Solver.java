@@ -11,17 +11,23 @@ import java.util.List;
  * @param <T> the trace that shows the algorithm step by step
  */
 public interface Solver<B, T extends Trace> {
-    /** Finds the answer that a judge's format asks for, and does no other work. */
-    Solution<T> solve(B board, JudgeFormat<B> format, TaskMonitor monitor);
-
-    /** Like {@link #solve}, but also works out the steps that explain the answer to a person. */
-    default Solution<T> explain(B board, JudgeFormat<B> format, TaskMonitor monitor) {
-        return solve(board, format, monitor);
+    /** How much a solution must hold. A solver that needs no extra work for its steps can ignore this. */
+    enum Detail {
+        /** Only the answer that the judge's format asks for. */
+        ANSWER,
+        /** Also the steps that explain it, but a very slow search may stay undecided. The window asks after every edit. */
+        QUICK_STEPS,
+        STEPS
     }
 
-    /** Like {@link #explain}, but may leave a very slow search undecided. The window calls this after every edit. */
-    default Solution<T> explainAfterEdit(B board, JudgeFormat<B> format, TaskMonitor monitor) {
-        return explain(board, format, monitor);
+    Solution<T> solve(B board, JudgeFormat<B> format, Detail detail, TaskMonitor monitor);
+
+    default Solution<T> solve(B board, JudgeFormat<B> format, TaskMonitor monitor) {
+        return solve(board, format, Detail.ANSWER, monitor);
+    }
+
+    default Solution<T> explain(B board, JudgeFormat<B> format, TaskMonitor monitor) {
+        return solve(board, format, Detail.STEPS, monitor);
     }
 
     /** The output that the judge expects for an input of these boards. They are solved as it is written. */

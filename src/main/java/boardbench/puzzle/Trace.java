@@ -1,5 +1,6 @@
 package boardbench.puzzle;
 
+import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.draw.Picture;
 import boardbench.draw.page.LayoutBlock;
@@ -25,21 +26,6 @@ public interface Trace {
      */
     Picture picture(int step, double phase);
 
-    /** How long the animation of a step takes, unless the steps follow each other faster. */
-    default double animationSeconds() {
-        return 0.35;
-    }
-
-    /** Whether stepping back runs a step's animation in reverse. Otherwise the earlier step appears at once. */
-    default boolean animatesBackwards() {
-        return false;
-    }
-
-    /** How far the algorithm has come, for a step at which the verdict would be premature. */
-    default Optional<Progress> progress(int step) {
-        return Optional.empty();
-    }
-
     /** The step that fills a cell, or 0 if no step does. It is empty if this trace cannot look up cells. */
     default OptionalInt stepThatFills(Cell cell) {
         return OptionalInt.empty();
@@ -47,11 +33,6 @@ public interface Trace {
 
     /** The step that best shows a board while it is being edited. */
     default int editingStep() {
-        return length();
-    }
-
-    /** The step that an export shows by default. */
-    default int resultStep() {
         return length();
     }
 
@@ -65,13 +46,28 @@ public interface Trace {
         return step == other.length() ? length() : step;
     }
 
-    /** The notes that an export prints below a step's picture, such as a Go figure's footnotes. */
-    default List<LayoutBlock> notes(int step, PageBuilder pageBuilder, double width, double textSize) {
-        return List.of();
-    }
-
     /** The figures that explain a step next to its picture. Every step of a trace has the same kinds of figure. */
     default List<SideFigure> sideFigures(int step) {
         return List.of();
+    }
+
+    /** A trace whose animations also run in reverse. With any other, stepping back shows the earlier step at once. */
+    interface Reversible extends Trace {
+        /** How long the animation of a step takes, unless the steps follow each other faster. */
+        double animationSeconds();
+    }
+
+    /** How far the algorithm has come, for a step at which the verdict would be premature. */
+    default Optional<Progress> progress(int step) {
+        return Optional.empty();
+    }
+
+    /** A trace that is printed as figures with notes, of which the view options may choose a part. */
+    interface Annotated extends Trace {
+        /** The step that an export shows by default. Throws if the options choose a part that does not exist. */
+        int exportedStep() throws BadInputException;
+
+        /** The notes that an export prints below a step's picture. */
+        List<LayoutBlock> notes(int step, PageBuilder pageBuilder, double width, double textSize);
     }
 }

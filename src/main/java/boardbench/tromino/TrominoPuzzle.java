@@ -8,10 +8,12 @@ import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.Grader;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solution;
+import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeLanguage;
+import boardbench.puzzle.grading.GradedPuzzle;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
 import boardbench.tromino.grading.TrominoGrader;
@@ -23,16 +25,22 @@ import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Tiling;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.TrominoGenerator;
+import boardbench.tromino.ui.TrominoEditor;
+import boardbench.tromino.view.RecursionAlgorithm;
 import boardbench.tromino.view.TilingViewOptions;
 import boardbench.tromino.view.TrominoExercises;
 import boardbench.tromino.view.TrominoSummarizer;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.tab.Editor;
+import boardbench.ui.tab.PuzzleModule;
+import boardbench.ui.tab.TabContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The tromino puzzle. */
-public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
+public final class TrominoPuzzle implements PuzzleModule<TrominoBoard, TrominoTrace>, GradedPuzzle<TrominoBoard> {
     @Override
     public String id() {
         return "tromino";
@@ -73,28 +81,39 @@ public final class TrominoPuzzle implements Puzzle<TrominoBoard> {
     }
 
     @Override
-    public TrominoSolver solver() {
-        return new TrominoSolver();
+    public Solution<TrominoTrace> solve(
+            TrominoBoard board, JudgeFormat<TrominoBoard> format, Detail detail, TaskMonitor monitor) {
+        return TrominoSolution.of(board, TrominoFormat.from(format), monitor);
     }
 
     @Override
-    public Analyzer<TrominoBoard> analyzer() {
-        return new TrominoAnalyzer();
+    public Editor createEditor(TabContext<TrominoBoard, TrominoTrace> context) {
+        return new TrominoEditor(context);
     }
 
     @Override
-    public Exercise.Factory<TrominoBoard> exerciseFactory() {
-        return new TrominoExercises(solver());
+    public List<Algorithm<TrominoBoard>> algorithms() {
+        return List.of(new RecursionAlgorithm());
+    }
+
+    @Override
+    public Optional<Analyzer<TrominoBoard>> analyzer() {
+        return Optional.of(new TrominoAnalyzer());
+    }
+
+    @Override
+    public Optional<Exercise.Factory<TrominoBoard>> exerciseFactory() {
+        return Optional.of(new TrominoExercises(this));
     }
 
     @Override
     public Grader<TrominoBoard> grader() {
-        return new TrominoGrader(solver());
+        return new TrominoGrader(this);
     }
 
     @Override
-    public Generator<TrominoBoard> generator() {
-        return new TrominoGenerator();
+    public Optional<Generator<TrominoBoard>> generator() {
+        return Optional.of(new TrominoGenerator());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.Peers;
 import boardbench.i18n.Message;
 import boardbench.process.SourceLanguage;
+import boardbench.puzzle.grading.ConventionRules;
 import boardbench.tromino.TrominoPuzzle;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -97,9 +98,7 @@ class TestCommandTest {
 
     @Test
     void aBoardWrittenIntoTheSourceIsJudgedOnItsOwn() {
-        assertThat(new TrominoPuzzle()
-                        .grader()
-                        .conventions()
+        assertThat(((ConventionRules.Inferring<?>) new TrominoPuzzle().grader().conventions())
                         .describeFixedAnswer("Result:\n2 x 5 5\n2 2 1 5\n3 1 1 4\n3 3 4 4\n"))
                 .contains(Message.of("grading.tromino.fixed.right", 4));
     }

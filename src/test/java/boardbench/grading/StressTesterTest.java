@@ -13,9 +13,11 @@ import boardbench.match3.Match3Puzzle;
 import boardbench.match3.model.Match3Board;
 import boardbench.process.Program;
 import boardbench.process.SubprocessRunner;
-import boardbench.puzzle.Convention;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.GradedPuzzle;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
@@ -132,7 +134,7 @@ class StressTesterTest {
     }
 
     static Stream<Puzzle<?>> puzzles() {
-        return Puzzles.ALL.stream();
+        return Puzzles.ALL.stream().filter(GradedPuzzle.class::isInstance);
     }
 
     @ParameterizedTest
@@ -140,10 +142,10 @@ class StressTesterTest {
     <B> void everyTestCaseCanBeReadAndItsExpectedOutputIsAccepted(Puzzle<B> puzzle) throws BadInputException {
         for (JudgeFormat<B> format : puzzle.formats()) {
             for (List<B> input :
-                    puzzle.grader().testCases(format, new Random(1)).limit(28).toList()) {
+                    Grader.of(puzzle).testCases(format, new Random(1)).limit(28).toList()) {
                 for (List<B> boards : Stream.concat(
                                 Stream.of(input),
-                                puzzle.grader().simplerInputs(input, format).limit(3))
+                                Grader.of(puzzle).simplerInputs(input, format).limit(3))
                         .toList()) {
                     assertThat(new DocumentReader<>(puzzle, format)
                                     .read(DecodedText.of(FieldWriter.writeToString(

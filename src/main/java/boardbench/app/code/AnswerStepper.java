@@ -1,8 +1,8 @@
 package boardbench.app.code;
 
 import boardbench.i18n.Messages;
-import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.AnswerSteps;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerSteps;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.PictureView;
 import javafx.geometry.Pos;

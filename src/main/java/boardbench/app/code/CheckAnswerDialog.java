@@ -12,7 +12,7 @@ import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.process.ProcessResult;
-import boardbench.puzzle.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerDiffPicture;
 import boardbench.text.InputFiles;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Dialogs;

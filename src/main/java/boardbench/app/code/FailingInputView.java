@@ -8,10 +8,11 @@ import boardbench.grading.ConventionText;
 import boardbench.grading.TestCaseResult;
 import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.AnswerDiffPicture;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.Grader;
 import boardbench.text.TextPreview;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
@@ -75,7 +76,7 @@ final class FailingInputView extends HBox {
     /** Shows a sample input and its answer, so that the user sees what the program must read and print. */
     <B> void showSample(Puzzle<B> puzzle, JudgeFormat<B> format) {
         List<B> sample =
-                puzzle.grader().testCases(format, new Random(0)).findFirst().orElseThrow();
+                Grader.of(puzzle).testCases(format, new Random(0)).findFirst().orElseThrow();
         showInputAndExpected(
                 sample, ConventionText.expectedOutput(sample, puzzle, format), puzzle, format, new Cell(0, 0));
         inputText.setText(TextPreview.of(format.inputText(sample)));
@@ -112,7 +113,9 @@ final class FailingInputView extends HBox {
         show(
                 expected,
                 boards.size() == 1
-                        ? puzzle.grader().grade(boards, format, answer, monitor).picture()
+                        ? Grader.of(puzzle)
+                                .grade(boards, format, answer, monitor)
+                                .picture()
                         : null,
                 fault);
 

@@ -5,10 +5,11 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
@@ -47,7 +48,7 @@ final class TestSettingsForm<B> extends HBox {
         this.onChanged = onChanged;
         values = OptionValues.of(SEED, ThreadLocalRandom.current().nextInt(10_000))
                 .with(FOLDER, folder);
-        lastUsed = puzzle.grader().conventions().candidates().get(0);
+        lastUsed = Grader.of(puzzle).conventions().candidates().get(0);
         List<Optional<Convention<B>>> choices = new ArrayList<>(List.of(Optional.empty()));
         puzzle.formats().forEach(format -> choices.add(Optional.of(Convention.exactly(format))));
         conventions = Controls.styled(new DropDown<>(choices, this::title, chosen -> onChanged.run()), "conventions");
@@ -99,7 +100,7 @@ final class TestSettingsForm<B> extends HBox {
     }
 
     private void editConvention() {
-        ConventionRules<B> rules = puzzle.grader().conventions();
+        ConventionRules<B> rules = Grader.of(puzzle).conventions();
         Map<String, JudgeFormat<B>> bases = new LinkedHashMap<>();
         rules.candidates()
                 .forEach(candidate -> bases.putIfAbsent(candidate.format().id(), candidate.format()));

@@ -58,7 +58,9 @@ public record TextExportController(ExportRunner exports) {
         }
         Clipboard.getSystemClipboard().setContent(content);
         tab.statusMessageProperty().set(Messages.format("app.copied"));
-        document.format().describeLoss(List.of(document.board())).ifPresent(tab.notifications()::showWarning);
+        DocumentFileType.TEXT
+                .describeLoss(document.only(document.selected()))
+                .ifPresent(tab.notifications()::showWarning);
     }
 
     /** Returns empty if a line has too many cells. */

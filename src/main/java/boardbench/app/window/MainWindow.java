@@ -20,6 +20,7 @@ import boardbench.ui.control.FieldCommitter;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.OpenDocument;
+import boardbench.ui.tab.PuzzleModule;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
 import boardbench.ui.tab.WindowStatusBar;
@@ -65,7 +66,7 @@ final class MainWindow implements Workspace {
     /** Ends the subscriptions of the menu bar and the status bar, which are created again for a new language. */
     private Subscription bars = Subscription.EMPTY;
 
-    MainWindow(WindowManager manager, Stage stage) {
+    MainWindow(WindowManager manager, List<PuzzleModule<?, ?>> modules, Stage stage) {
         this.manager = manager;
         this.stage = stage;
         viewSettings = manager.preferences().view().forNewWindow();
@@ -75,7 +76,7 @@ final class MainWindow implements Workspace {
         imageExport = new ImageExportController(
                 dialogs::createDialog, new ExportRunner(fileChoosers), viewSettings, manager.settings());
         commands = new TabCommands(this, manager.settings());
-        tabs = new PuzzleTabs(jobs, viewSettings, commands);
+        tabs = new PuzzleTabs(modules, jobs, viewSettings, commands);
         openController = new OpenController(manager, this);
         pasteController = new PasteController(manager, this);
         saveController = new SaveController(manager, this);

@@ -66,12 +66,14 @@ final class TabCommands implements WindowCommands {
         List<Action> pages = new ArrayList<>(List.of(
                 Actions.of("app.file.export.picture", "Shortcut+E", () -> images.export(tab)),
                 Actions.of("app.file.export.webPage", "", () -> images.exportWebPage(tab)),
-                Actions.of("app.file.export.slides", "", () -> images.exportPdf(tab, ExportOptions.Layout.SLIDES)),
-                // The shortcut for printing goes to the book, if the puzzle has one.
-                Actions.of(
-                        "app.file.export.worksheet",
-                        book.isEmpty() ? "Shortcut+P" : "",
-                        () -> images.exportPdf(tab, ExportOptions.Layout.WORKSHEET))));
+                Actions.of("app.file.export.slides", "", () -> images.exportPdf(tab, ExportOptions.Layout.SLIDES))));
+        if (tab.session().puzzle().exerciseFactory().isPresent()) {
+            // The shortcut for printing goes to the book, if the puzzle has one.
+            pages.add(Actions.of(
+                    "app.file.export.worksheet",
+                    book.isEmpty() ? "Shortcut+P" : "",
+                    () -> images.exportPdf(tab, ExportOptions.Layout.WORKSHEET)));
+        }
         book.ifPresent(title -> {
             pages.add(
                     Actions.of(Message.of("app.file.export.book", title), "Shortcut+P", () -> images.exportBook(tab)));

@@ -14,6 +14,7 @@ import boardbench.i18n.Message;
 import boardbench.settings.Settings;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
+import boardbench.ui.tab.PuzzleModule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ import javafx.stage.Stage;
 
 /** Opens and closes the windows, and holds what they share: the settings, the recent files and the recovery copies. */
 public final class WindowManager implements Workspaces {
+    private final List<PuzzleModule<?, ?>> modules;
     private final Settings settings;
     private final UserPreferences preferences;
     private final RecentFiles recentFiles;
@@ -38,7 +40,8 @@ public final class WindowManager implements Workspaces {
     private boolean restored;
 
     /** Settings and recovery copies are kept in {@code dataFolder}. */
-    public WindowManager(Path dataFolder, FileDialogs fileDialogs) {
+    public WindowManager(List<PuzzleModule<?, ?>> modules, Path dataFolder, FileDialogs fileDialogs) {
+        this.modules = modules;
         this.fileDialogs = fileDialogs;
         settings = new Settings(dataFolder.resolve("settings.properties"));
         preferences = new UserPreferences(settings);
@@ -165,7 +168,7 @@ public final class WindowManager implements Workspaces {
     }
 
     private MainWindow open(Stage stage) {
-        MainWindow window = new MainWindow(this, stage);
+        MainWindow window = new MainWindow(this, modules, stage);
         windows.add(window);
         return window;
     }

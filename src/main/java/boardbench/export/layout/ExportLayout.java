@@ -93,6 +93,7 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
     public static List<ExportOptions.Layout> names(Puzzle<?> puzzle) {
         return ExportOptions.LAYOUT.choices().stream()
                 .filter(name -> puzzle.printLayout().isPresent() || name != ExportOptions.Layout.BOOK)
+                .filter(name -> puzzle.exerciseFactory().isPresent() || name != ExportOptions.Layout.WORKSHEET)
                 .toList();
     }
 

@@ -44,8 +44,7 @@ public final class ExportSource<B> {
         return solution;
     }
 
-    Trace trace(OptionValues values) throws BadInputException {
-        solution().requireShowable(values);
+    Trace trace(OptionValues values) {
         return solution().trace(values.overriddenBy(selection));
     }
 

@@ -152,7 +152,10 @@ record StepContent(
 
     /** The notes that belong to a step's picture, such as a Go figure's footnotes. */
     LayoutBlock notes(int step, double width, double size) {
-        return LayoutBlock.stack(trace.notes(step, pageBuilder, width, size));
+        return LayoutBlock.stack(
+                trace instanceof Trace.Annotated annotated
+                        ? annotated.notes(step, pageBuilder, width, size)
+                        : List.of());
     }
 
     LayoutBlock centredTitle(double width, double size) {

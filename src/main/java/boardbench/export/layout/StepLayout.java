@@ -39,7 +39,8 @@ abstract sealed class StepLayout extends ExportLayout
 
     /** The chosen steps. If there are more than {@code limit}, they are sampled evenly, with the first and the last. */
     final StepContent selectSteps(Trace trace, String reason, int limit) throws BadInputException {
-        int last = values.has(ExportOptions.STEP) ? values.get(ExportOptions.STEP) : trace.resultStep();
+        int result = trace instanceof Trace.Annotated annotated ? annotated.exportedStep() : trace.length();
+        int last = values.has(ExportOptions.STEP) ? values.get(ExportOptions.STEP) : result;
         List<IntRange> asked = showsOneStep() ? List.of(new IntRange(last, last)) : values.get(ExportOptions.STEPS);
         List<IntRange> ranges = asked.isEmpty() ? List.of(new IntRange(0, last)) : asked;
         for (int step : List.of(last, ranges.get(ranges.size() - 1).last())) {

@@ -21,12 +21,14 @@ public record Worksheet(List<Entry> entries) {
     public static <B> Worksheet of(Document<B> document, Duration timeLimit, TaskMonitor monitor)
             throws BadInputException {
         Puzzle<B> puzzle = document.puzzle();
+        Exercise.Factory<B> factory = puzzle.exerciseFactory()
+                .orElseThrow(() -> new BadInputException(Message.of("export.noWorksheet", puzzle.title())));
         List<Entry> entries = new ArrayList<>();
         for (int i = 0; i < document.boards().size(); i++) {
             monitor.reportProgress((double) i / document.boards().size());
             try {
-                for (Exercise exercise : puzzle.exerciseFactory()
-                        .exercises(document.boards().get(i), document.format(), monitor.child(timeLimit))) {
+                for (Exercise exercise :
+                        factory.exercises(document.boards().get(i), document.format(), monitor.child(timeLimit))) {
                     entries.add(new Entry(exercise, puzzle.title(), document.name(i)));
                 }
             } catch (BadInputException e) {

@@ -1,7 +1,7 @@
 package boardbench.go.grading;
 
 import boardbench.go.model.Game;
-import boardbench.puzzle.GridFinder;
+import boardbench.puzzle.grading.GridFinder;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;

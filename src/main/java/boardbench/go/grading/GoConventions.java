@@ -3,9 +3,9 @@ package boardbench.go.grading;
 import boardbench.go.io.GoFormat;
 import boardbench.go.model.Game;
 import boardbench.i18n.Message;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.GridFinder;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.GridFinder;
 import java.util.ArrayList;
 import java.util.List;
 

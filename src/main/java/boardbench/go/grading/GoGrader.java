@@ -11,13 +11,13 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoCoordinates;
 import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.AnswerTokens;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solver;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
@@ -111,8 +111,8 @@ public final class GoGrader implements Grader<Game> {
     }
 
     @Override
-    public Tolerance tolerance(JudgeFormat<Game> format) {
-        return format == GoFormat.ZEROJUDGE ? Tolerance.LINE_ENDS : Tolerance.NONE;
+    public Judge judge(JudgeFormat<Game> format) {
+        return new Judge(format == GoFormat.ZEROJUDGE ? Tolerance.LINE_ENDS : Tolerance.NONE, 0);
     }
 
     @Override

@@ -24,7 +24,7 @@ import java.util.function.Predicate;
  * The judges' formats. The input is a series of records, each a count and that many moves {@code x y}. The output for a
  * record is the numbered board and the list of repeated points.
  */
-public enum GoFormat implements JudgeFormat<Game> {
+public enum GoFormat implements JudgeFormat.Lossy<Game> {
     PLAIN,
     /** ZeroJudge e172, which expects an empty line between answers. */
     ZEROJUDGE;

@@ -19,7 +19,7 @@ public final class GoGenerator implements Generator<Game> {
     private static final Option<Integer> MOVES = Option.integer("length", "go.option.length", 1, Game.MAX_MOVES, 100);
 
     @Override
-    public Size defaultSize() {
+    public Size defaultSize(OptionValues optionValues) {
         return Game.DEFAULT_SIZE;
     }
 

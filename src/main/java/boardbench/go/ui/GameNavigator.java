@@ -45,7 +45,7 @@ final class GameNavigator implements TreeNavigation {
      * variation that is long enough counts, so that the key never jumps far back.
      */
     @Override
-    public void changeVariation(int direction) {
+    public void changeBranch(int direction) {
         GameLine line = goSession.line();
         int step = goSession.step();
         if (step > 0 && takeSibling(step, direction, step)) {

@@ -7,10 +7,9 @@ import boardbench.go.model.GameLine;
 import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
 import boardbench.puzzle.BoardSummarizer;
-import java.util.Optional;
 
 /** Summarizes a game by its players, its date and its position. Its name is the SGF property GN. */
-public final class GoSummarizer implements BoardSummarizer<Game> {
+public final class GoSummarizer implements BoardSummarizer.Naming<Game> {
     @Override
     public Picture thumbnail(Game board) {
         GameLine line = board.mainLine();
@@ -38,7 +37,7 @@ public final class GoSummarizer implements BoardSummarizer<Game> {
     }
 
     @Override
-    public Optional<Game> withStoredName(Game board, String name) {
-        return Optional.of(board.withRoot(board.size(), board.root().withText("GN", name)));
+    public Game withStoredName(Game board, String name) {
+        return board.withRoot(board.size(), board.root().withText("GN", name));
     }
 }

@@ -1,5 +1,6 @@
 package boardbench.go.view;
 
+import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.draw.Easing;
 import boardbench.draw.Picture;
@@ -20,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through a line of a game one node at a time, showing either numbered figures or the actual position. */
-public final class GoTrace implements Trace {
+public final class GoTrace implements Trace.Annotated {
     /** The step given to stones that are already on the board. It equals no real step, so they never fade in. */
     private static final int EARLIER_STEP = -2;
 
@@ -70,6 +71,12 @@ public final class GoTrace implements Trace {
     }
 
     @Override
+    public int exportedStep() throws BadInputException {
+        FigureSplitter.requireMoves(line.game().mainLine(), view);
+        return resultStep();
+    }
+
+    /** The last step of the chosen moves. */
     public int resultStep() {
         return FigureOptions.moves(view)
                 .filter(range -> range.last() < line.moveCount())

@@ -12,15 +12,15 @@ import boardbench.latin.model.Clash;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.MissingSymbol;
 import boardbench.latin.model.Notation;
-import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.AnswerTokens;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Verdict;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
 import boardbench.text.FieldWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -204,13 +203,8 @@ public final class LatinGrader implements Grader<LatinSquare> {
     }
 
     @Override
-    public Tolerance tolerance(JudgeFormat<LatinSquare> format) {
-        return format == LatinFormat.CODEFORCES ? Tolerance.ALL : Tolerance.NONE;
-    }
-
-    @Override
-    public OptionalInt memoryLimit(JudgeFormat<LatinSquare> format) {
-        return format == LatinFormat.CODEFORCES ? OptionalInt.of(256) : OptionalInt.empty();
+    public Judge judge(JudgeFormat<LatinSquare> format) {
+        return format == LatinFormat.CODEFORCES ? new Judge(Tolerance.ALL, 256) : new Judge(Tolerance.NONE, 0);
     }
 
     @Override

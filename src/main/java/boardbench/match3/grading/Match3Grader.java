@@ -11,15 +11,15 @@ import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.CascadeSimulator;
 import boardbench.match3.view.Match3Trace;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.AnswerDiffPicture;
-import boardbench.puzzle.AnswerTokens;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
+import boardbench.puzzle.grading.AnswerDiffPicture;
+import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
+import boardbench.puzzle.grading.OutputComparison;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -123,8 +123,8 @@ public final class Match3Grader implements Grader<Match3Board> {
 
     /** CCF ignores spaces at the ends of lines, and LeetCode compares the returned lists. */
     @Override
-    public Tolerance tolerance(JudgeFormat<Match3Board> format) {
-        return Match3Format.from(format).leetcode() ? Tolerance.ALL : Tolerance.LINE_ENDS;
+    public Judge judge(JudgeFormat<Match3Board> format) {
+        return new Judge(Match3Format.from(format).leetcode() ? Tolerance.ALL : Tolerance.LINE_ENDS, 0);
     }
 
     @Override

@@ -32,7 +32,7 @@ public final class Match3Generator implements Generator<Match3Board> {
     private static final int MAX_EXCHANGES = 60;
 
     @Override
-    public Size defaultSize() {
+    public Size defaultSize(OptionValues optionValues) {
         return new Size(8, 8);
     }
 

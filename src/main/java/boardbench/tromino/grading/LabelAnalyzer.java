@@ -1,7 +1,7 @@
 package boardbench.tromino.grading;
 
 import boardbench.i18n.Message;
-import boardbench.puzzle.GridFinder;
+import boardbench.puzzle.grading.GridFinder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

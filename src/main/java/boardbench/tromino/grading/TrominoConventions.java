@@ -5,9 +5,9 @@ import boardbench.core.Size;
 import boardbench.i18n.Message;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.Convention;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.GridFinder;
+import boardbench.puzzle.grading.Convention;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.GridFinder;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TrominoFormat;
 import boardbench.tromino.model.TrominoBoard;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * Programs read the side, k or no size at all, before or after the hole, which they count from 0 or 1. The row
  * comes before the column, except in Baekjoon's own form or if the user says otherwise.
  */
-final class TrominoConventions implements ConventionRules<TrominoBoard> {
+final class TrominoConventions implements ConventionRules.Inferring<TrominoBoard> {
     private static final Option<SizeForm> SIZE =
             Option.choice("size", "grading.tromino.input.size", List.of(SizeForm.values()));
 

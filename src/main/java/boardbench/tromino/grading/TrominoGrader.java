@@ -4,12 +4,12 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
-import boardbench.puzzle.ConventionRules;
-import boardbench.puzzle.Grader;
-import boardbench.puzzle.GraderResult;
 import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.OutputComparison;
 import boardbench.puzzle.Solver;
+import boardbench.puzzle.grading.ConventionRules;
+import boardbench.puzzle.grading.Grader;
+import boardbench.puzzle.grading.GraderResult;
+import boardbench.puzzle.grading.OutputComparison;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TilingWriter;
@@ -18,9 +18,9 @@ import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.NoTilingReason;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  * Accepts any valid tiling and reports the quadrant order of its numbering. The test cases include every hole position
  * on the small boards.
  */
-public final class TrominoGrader implements Grader<TrominoBoard> {
+public final class TrominoGrader implements Grader.Comparing<TrominoBoard> {
     private final Solver<TrominoBoard, ?> solver;
 
     public TrominoGrader(Solver<TrominoBoard, ?> solver) {
@@ -131,23 +131,12 @@ public final class TrominoGrader implements Grader<TrominoBoard> {
     }
 
     @Override
-    public Optional<Message> judgeEndingAt(int side, JudgeFormat<TrominoBoard> format) {
-        return side == 4 && TrominoFormat.from(format).judge() == OnlineJudge.BAEKJOON
-                ? Optional.of(Message.verbatim("Baekjoon 14600"))
-                : Optional.empty();
-    }
-
-    @Override
-    public Tolerance tolerance(JudgeFormat<TrominoBoard> format) {
-        return TrominoFormat.from(format).judge().acceptsAnyTiling() ? Tolerance.ALL : Tolerance.NONE;
-    }
-
-    @Override
-    public OptionalInt memoryLimit(JudgeFormat<TrominoBoard> format) {
+    public Judge judge(JudgeFormat<TrominoBoard> format) {
         return switch (TrominoFormat.from(format).judge()) {
-            case LUOGU -> OptionalInt.of(125);
-            case BAEKJOON -> OptionalInt.of(512);
-            default -> OptionalInt.empty();
+            case PLAIN, TEXTBOOK -> new Judge(Tolerance.NONE, 0);
+            case GFG -> new Judge(Tolerance.ALL, 0);
+            case BAEKJOON -> new Judge(Tolerance.ALL, 512, Map.of(4, "Baekjoon 14600"));
+            case LUOGU -> new Judge(Tolerance.ALL, 125);
         };
     }
 

@@ -16,7 +16,7 @@ import java.util.Random;
 /** Generates a board that can be tiled. If the area requires a hole, its position is random. */
 public final class TrominoGenerator implements Generator<TrominoBoard> {
     @Override
-    public Size defaultSize() {
+    public Size defaultSize(OptionValues optionValues) {
         return new Size(8, 8);
     }
 
@@ -47,7 +47,7 @@ public final class TrominoGenerator implements Generator<TrominoBoard> {
         if (request.number() != 2) {
             return Optional.empty();
         }
-        Size size = request.size() == null ? defaultSize() : request.size();
+        Size size = request.size() == null ? defaultSize(request.optionValues()) : request.size();
         List<TrominoBoard> boards = new ArrayList<>();
         while (boards.size() < 2) {
             TrominoBoard board = generate(size, request.optionValues(), random, TaskMonitor.unlimited())
@@ -55,6 +55,6 @@ public final class TrominoGenerator implements Generator<TrominoBoard> {
             request.format().requireWritable(board);
             boards.add(board);
         }
-        return Optional.of(new Batch<>(boards, out -> request.format().write(boards, out), false));
+        return Optional.of(new Batch<>(boards, out -> request.format().write(boards, out), false, null));
     }
 }

@@ -21,7 +21,7 @@ import java.util.Optional;
 
 /** The steps of the recursive tiling, in the order given by a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
-        implements TrominoTrace, CodeTrace {
+        implements TrominoTrace, CodeTrace, Trace.Reversible {
     private static final double PIECE_SECONDS = 1.3;
     private static final double LINE_SECONDS = 0.5;
 
@@ -159,11 +159,6 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
     @Override
     public double animationSeconds() {
         return isLineByLine() ? LINE_SECONDS : PIECE_SECONDS;
-    }
-
-    @Override
-    public boolean animatesBackwards() {
-        return true;
     }
 
     @Override

@@ -30,7 +30,7 @@ public record TrominoExercises(Solver<TrominoBoard, TrominoTrace> solver) implem
             throw new BadInputException(verdict.fullMessage());
         }
         Trace trace = solution.trace(OptionValues.DEFAULTS);
-        Picture answer = trace.exportPicture(trace.resultStep());
+        Picture answer = trace.exportPicture(trace.length());
         return List.of(new Exercise(
                 Message.of("tromino.exercise"),
                 Message.of("core.size", board.rows(), board.columns()),

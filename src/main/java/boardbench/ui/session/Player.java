@@ -15,6 +15,7 @@ import javafx.util.Subscription;
 
 /** The current step of a trace, and the clock that plays it. The trace comes from one {@link TraceSource} at a time. */
 public final class Player {
+    private static final double ANIMATION_SECONDS = 0.35;
 
     /** Steps that follow each other faster than this are not animated. */
     private static final double MIN_ANIMATED_SECONDS = 0.05;
@@ -94,7 +95,7 @@ public final class Player {
     }
 
     public void back() {
-        if (step > 0 && trace.animatesBackwards()) {
+        if (step > 0 && trace instanceof Trace.Reversible) {
             playing.set(false);
             animate(step - 1, true);
         } else {
@@ -159,7 +160,7 @@ public final class Player {
     }
 
     private boolean isAnimated() {
-        return !reduceMotion.get() && (!backwards || trace.animatesBackwards());
+        return !reduceMotion.get() && (!backwards || trace instanceof Trace.Reversible);
     }
 
     private void animate(int target, boolean inReverse) {
@@ -171,7 +172,8 @@ public final class Player {
 
     private void advance(double seconds) {
         secondsInStep += seconds;
-        double duration = trace.animationSeconds();
+        double duration =
+                trace instanceof Trace.Reversible reversible ? reversible.animationSeconds() : ANIMATION_SECONDS;
         double interval = playing.get() ? 1 / speed.get().stepsPerSecond(trace.length()) : duration;
         int remaining = backwards ? step : trace.length() - step;
         int dueSteps = playing.get() ? (int) Math.min(remaining, secondsInStep / interval) : 0;

@@ -78,10 +78,11 @@ public final class SolutionService<B, T extends Trace> {
     void solve(Document<B> next, TracePosition position) {
         cancel();
         document = next;
-        Solution<T> quick =
-                solver.explainAfterEdit(next.board(), next.format(), TaskMonitor.withTimeLimit(UI_SOLVE_LIMIT));
+        Solution<T> quick = solver.solve(
+                next.board(), next.format(), Solver.Detail.QUICK_STEPS, TaskMonitor.withTimeLimit(UI_SOLVE_LIMIT));
         if (quick.verdict().kind() == Verdict.Kind.UNDECIDED) {
-            startSearch(monitor -> solver.explainAfterEdit(next.board(), next.format(), monitor), position);
+            startSearch(
+                    monitor -> solver.solve(next.board(), next.format(), Solver.Detail.QUICK_STEPS, monitor), position);
         }
         publish(quick, position);
     }

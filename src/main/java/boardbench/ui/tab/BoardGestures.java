@@ -62,8 +62,8 @@ final class BoardGestures {
         switch (event.getCode()) {
             case LEFT, KP_LEFT -> player.back();
             case RIGHT, KP_RIGHT -> player.forward();
-            case UP, KP_UP -> tree.changeVariation(-1);
-            case DOWN, KP_DOWN -> tree.changeVariation(1);
+            case UP, KP_UP -> tree.changeBranch(-1);
+            case DOWN, KP_DOWN -> tree.changeBranch(1);
             default -> {
                 return false;
             }

@@ -3,6 +3,7 @@ package boardbench.ui.tab;
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.grading.GradedPuzzle;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
@@ -29,9 +30,11 @@ final class CodeMode<B> implements ModeView {
         session = context.session();
         source = new CodePage<>(context, algorithms);
         saveAnswer = () -> commands.saveAnswer(tab);
-        testActions = List.of(
-                Actions.of("ui.test", "Shortcut+T", () -> commands.testProgram(tab)),
-                Actions.of("ui.checkAnswer", "Shortcut+K", () -> commands.checkAnswer(tab)));
+        testActions = session.puzzle() instanceof GradedPuzzle<?>
+                ? List.of(
+                        Actions.of("ui.test", "Shortcut+T", () -> commands.testProgram(tab)),
+                        Actions.of("ui.checkAnswer", "Shortcut+K", () -> commands.checkAnswer(tab)))
+                : List.of();
         // A change of the board returns the player to the solution.
         context.onChange(() -> {
             if (active && session.showsSolution()) {

@@ -5,7 +5,6 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.code.Algorithm;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -49,7 +48,6 @@ public final class PuzzleTab<B> extends BorderPane {
     private final WindowCommands commands;
     private final NotificationCard notifications = new NotificationCard();
     private final StringProperty statusMessage = new SimpleStringProperty("");
-    private List<Algorithm<B>> algorithms = List.of();
     private Document<B> lastDocument;
     private @Nullable Parts parts;
 
@@ -84,11 +82,6 @@ public final class PuzzleTab<B> extends BorderPane {
                         .and(session.view().modeProperty().isNotEqualTo(Mode.PLAY)));
         session.player().reduceMotionProperty().bind(settings.reduceMotion());
         TabKeyboard.install(this, settings);
-    }
-
-    /** Adds a Code page after the editor's pages, if the editor has none. It must be called before the tab is used. */
-    public void addCodePage(List<? extends Algorithm<B>> listed) {
-        algorithms = List.copyOf(listed);
     }
 
     public Session<B, ?> session() {
@@ -218,8 +211,10 @@ public final class PuzzleTab<B> extends BorderPane {
         if (editor instanceof PlayableEditor playable) {
             factories.put(Mode.PLAY, () -> createPlayMode(playable.createPlayMode()));
         }
-        if (!algorithms.isEmpty()) {
-            factories.put(Mode.CODE, () -> Modes.Content.of(new CodeMode<>(context, algorithms, this, commands)));
+        if (session.puzzle() instanceof PuzzleModule<B, ?> module
+                && !module.algorithms().isEmpty()) {
+            factories.put(
+                    Mode.CODE, () -> Modes.Content.of(new CodeMode<>(context, module.algorithms(), this, commands)));
         }
         Modes modes = new Modes(context, factories);
         BoardView board = new BoardView(context, modes, editor::describe);

@@ -4,15 +4,15 @@ import boardbench.i18n.Message;
 import java.util.List;
 
 /**
- * Navigation in a trace that is one line of a tree, such as a game with variations. On such a tab the arrows and the
+ * Navigation in a trace that is one line of a tree. On such a tab the arrows and the
  * wheel step through the tree. The cursor then moves with Shift and the arrows, and the wheel zooms with Ctrl.
  */
 public interface TreeNavigation {
     /** A step that is marked on the slider, either as a fork or for its comment. */
     record SliderMark(int step, boolean fork) {}
 
-    /** Goes to the next variation if {@code direction} is 1, or to the previous one if it is -1. */
-    void changeVariation(int direction);
+    /** Goes to the next branch if {@code direction} is 1, or to the previous one if it is -1. */
+    void changeBranch(int direction);
 
     /** The marked steps of the current line, in order. */
     List<SliderMark> sliderMarks();

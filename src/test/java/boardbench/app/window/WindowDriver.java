@@ -1,6 +1,7 @@
 package boardbench.app.window;
 
 import boardbench.Cases;
+import boardbench.Puzzles;
 import boardbench.app.files.FakeFileDialogs;
 import boardbench.draw.Viewport;
 import boardbench.i18n.Language;
@@ -8,6 +9,7 @@ import boardbench.ui.DirectRobot;
 import boardbench.ui.FxThread;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.BoardView;
+import boardbench.ui.tab.PuzzleModule;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.File;
 import java.io.IOException;
@@ -94,7 +96,7 @@ public abstract class WindowDriver extends DirectRobot {
     protected void start(Path... files) {
         interact(() -> {
             stage = new Stage();
-            manager = new WindowManager(data(), fileDialogs);
+            manager = new WindowManager(modules(), data(), fileDialogs);
             manager.start(stage, List.of(files));
             window = manager.windows().get(0);
             stage.setX(0);
@@ -339,5 +341,10 @@ public abstract class WindowDriver extends DirectRobot {
                 .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
                 .flatMap(node -> node.lookupAll(".label").stream())
                 .anyMatch(label -> ((Labeled) label).getText().contains(text)));
+    }
+
+    /** The puzzles that have a tab. */
+    protected List<PuzzleModule<?, ?>> modules() {
+        return Puzzles.MODULES;
     }
 }

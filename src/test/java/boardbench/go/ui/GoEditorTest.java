@@ -3,19 +3,17 @@ package boardbench.go.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.go.GoPuzzle;
-import boardbench.go.GoSolver;
 import boardbench.go.TestGames;
 import boardbench.go.model.Game;
 import boardbench.go.view.GoTrace;
 import boardbench.ui.tab.EditorFixture;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.Test;
 
 class GoEditorTest extends EditorFixture<Game, GoTrace> {
     GoEditorTest() {
-        super(new GoPuzzle(), new GoSolver(), GoEditor::new, List.of());
+        super(new GoPuzzle());
     }
 
     private void expectGame(String sgf) {

@@ -7,11 +7,9 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.document.Document;
 import boardbench.latin.LatinPuzzle;
-import boardbench.latin.LatinSolver;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.PlayState;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.ui.session.Mode;
 import boardbench.ui.tab.EditorFixture;
 import java.util.List;
@@ -22,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class LatinEditorTest extends EditorFixture<LatinSquare, LatinTrace> {
     LatinEditorTest() {
-        super(new LatinPuzzle(), new LatinSolver(), LatinEditor::new, List.of(new MissingLetterAlgorithm()));
+        super(new LatinPuzzle());
     }
 
     private LatinSquare square() {

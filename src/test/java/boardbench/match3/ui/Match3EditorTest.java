@@ -3,13 +3,11 @@ package boardbench.match3.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.match3.Match3Puzzle;
-import boardbench.match3.Match3Solver;
 import boardbench.match3.RescanOracle;
 import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.view.Match3Trace;
-import boardbench.match3.view.ScanAlgorithm;
 import boardbench.ui.session.Mode;
 import boardbench.ui.tab.EditorFixture;
 import java.util.List;
@@ -21,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
     Match3EditorTest() {
-        super(new Match3Puzzle(), new Match3Solver(), Match3Editor::new, List.of(ScanAlgorithm.values()));
+        super(new Match3Puzzle());
     }
 
     private Match3Board displayed() {

@@ -5,18 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.tromino.TrominoPuzzle;
-import boardbench.tromino.TrominoSolver;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.session.Player;
 import boardbench.ui.tab.EditorFixture;
-import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
     TrominoEditorTest() {
-        super(new TrominoPuzzle(), new TrominoSolver(), TrominoEditor::new, List.of());
+        super(new TrominoPuzzle());
     }
 
     private void expectStep(int step) {

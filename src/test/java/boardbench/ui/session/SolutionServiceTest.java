@@ -8,8 +8,6 @@ import boardbench.document.Example;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.view.LatinTrace;
-import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Verdict;
 import java.time.Duration;
@@ -26,21 +24,14 @@ class SolutionServiceTest extends FxThreadTest {
 
     /** A service whose search after an edit never finishes on the UI thread, and runs an action in the background. */
     private SolutionService<LatinSquare, LatinTrace> service(Consumer<TaskMonitor> inBackground) {
-        Solver<LatinSquare, LatinTrace> solver = new Solver<>() {
-            @Override
-            public Solution<LatinTrace> solve(LatinSquare board, JudgeFormat<LatinSquare> format, TaskMonitor monitor) {
-                return latin.solver().solve(board, format, monitor);
-            }
-
-            @Override
-            public Solution<LatinTrace> explainAfterEdit(
-                    LatinSquare board, JudgeFormat<LatinSquare> format, TaskMonitor monitor) {
+        Solver<LatinSquare, LatinTrace> solver = (board, format, detail, monitor) -> {
+            if (detail == Solver.Detail.QUICK_STEPS) {
                 if (Platform.isFxApplicationThread()) {
-                    return solve(board, format, TaskMonitor.withTimeLimit(Duration.ZERO));
+                    return latin.solve(board, format, TaskMonitor.withTimeLimit(Duration.ZERO));
                 }
                 inBackground.accept(monitor);
-                return solve(board, format, monitor);
             }
+            return latin.solve(board, format, monitor);
         };
         return new SolutionService<>(solver, start, jobs);
     }

@@ -8,10 +8,7 @@ import boardbench.document.Document;
 import boardbench.document.Example;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.puzzle.Puzzle;
-import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.code.Algorithm;
 import boardbench.ui.FxThread;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Mode;
@@ -19,7 +16,6 @@ import boardbench.ui.session.Session;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.event.EventType;
@@ -50,23 +46,12 @@ public abstract class EditorFixture<B, T extends Trace> {
 
     protected final ViewSettings settings = ViewSettings.defaults();
 
-    private final Puzzle<B> puzzle;
-    private final Solver<B, T> solver;
-    private final Function<TabContext<B, T>, Editor> editorFactory;
-    private final List<? extends Algorithm<B>> algorithms;
+    private final PuzzleModule<B, T> puzzle;
     private Session<B, T> session;
     private PuzzleTab<B> tab;
 
-    /** The tab has a Code page for {@code algorithms}, unless there are none. */
-    protected EditorFixture(
-            Puzzle<B> puzzle,
-            Solver<B, T> solver,
-            Function<TabContext<B, T>, Editor> editorFactory,
-            List<? extends Algorithm<B>> algorithms) {
+    protected EditorFixture(PuzzleModule<B, T> puzzle) {
         this.puzzle = puzzle;
-        this.solver = solver;
-        this.editorFactory = editorFactory;
-        this.algorithms = algorithms;
     }
 
     @BeforeAll
@@ -78,9 +63,9 @@ public abstract class EditorFixture<B, T extends Trace> {
     void createTab() {
 
         act(() -> {
-            session = new Session<>(solver, Example.of(puzzle).get(0), new JobRunner());
-            tab = new PuzzleTab<>(session, editorFactory, settings, new NoWindowCommands());
-            tab.addCodePage(algorithms);
+            session = new Session<>(puzzle, Example.of(puzzle).get(0), new JobRunner());
+            tab = new PuzzleTab<>(session, puzzle::createEditor, settings, new NoWindowCommands());
+
             tab.boardView().resize(BOARD_SIZE, BOARD_SIZE);
             visitPages();
         });

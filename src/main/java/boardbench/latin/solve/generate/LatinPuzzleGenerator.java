@@ -34,7 +34,7 @@ public final class LatinPuzzleGenerator implements Generator<LatinSquare> {
     private static final int MAX_DEAD_ENDS = 300;
 
     @Override
-    public Size defaultSize() {
+    public Size defaultSize(OptionValues optionValues) {
         return new Size(6, 6);
     }
 

@@ -1,4 +1,4 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.i18n.Message;
 import boardbench.text.FieldWriter;

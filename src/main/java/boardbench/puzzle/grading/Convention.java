@@ -1,7 +1,8 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
+import boardbench.puzzle.JudgeFormat;
 import java.util.List;
 
 /**

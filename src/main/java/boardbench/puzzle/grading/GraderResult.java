@@ -1,6 +1,7 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.i18n.Message;
+import boardbench.puzzle.Verdict;
 import boardbench.text.FieldWriter;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

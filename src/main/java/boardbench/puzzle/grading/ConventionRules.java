@@ -1,4 +1,4 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.i18n.Message;
 import boardbench.option.Option;
@@ -23,11 +23,6 @@ public interface ConventionRules<B> {
 
     /** The name that the judge gives the function, and the convention that sends and expects nested lists. */
     record FunctionForm<B>(String name, Convention<B> convention) {}
-
-    /** The only side that a program with these values of {@link #options} can be given, or 0 if it reads the size. */
-    default int fixedSide(OptionValues values) {
-        return 0;
-    }
 
     /** A few small inputs that tell the candidates apart. A candidate must get an answer to one of the first two. */
     List<List<B>> probes(Convention<B> convention);
@@ -58,24 +53,24 @@ public interface ConventionRules<B> {
      */
     List<String> findAnswers(String output, List<B> input, Convention<B> convention);
 
-    /** Completes a candidate with what the answers to its probes show, such as the hole's mark. */
-    default Convention<B> refine(Convention<B> convention, List<String> answers) {
-        return convention;
-    }
-
-    /** Whether a wrong answer at least shows that the input was read as intended. */
-    default boolean echoesInput(String answer, List<B> input, Convention<B> convention) {
-        return false;
-    }
-
     /** What the program reads, as a noun phrase. */
     Message describeInput(Convention<B> convention);
 
     /** What the program prints, as a noun phrase. */
     Message describeOutput(Convention<B> convention);
 
-    /** Judges the output of a program that reads no input, if the output shows which board it answers. */
-    default Optional<Message> describeFixedAnswer(String output) {
-        return Optional.empty();
+    /** The rules of a puzzle whose answer shows its board, so that a program's output tells what it took the input for. */
+    interface Inferring<B> extends ConventionRules<B> {
+        /** Completes a candidate with what the answers to its probes show, such as the marks that it prints. */
+        Convention<B> refine(Convention<B> convention, List<String> answers);
+
+        /** Whether a wrong answer at least shows that the input was read as intended. */
+        boolean echoesInput(String answer, List<B> input, Convention<B> convention);
+
+        /** The only side that a program with these values of {@link #options} can be given, or 0 if it reads the size. */
+        int fixedSide(OptionValues values);
+
+        /** Judges the output of a program that reads no input, if the output shows which board it answers. */
+        Optional<Message> describeFixedAnswer(String output);
     }
 }

@@ -1,11 +1,13 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
+import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -17,6 +19,11 @@ import java.util.stream.Stream;
  * list of boards, because some judges send several at once.
  */
 public interface Grader<B> {
+    /** The grader of a puzzle that is known to be a {@link GradedPuzzle}. */
+    static <B> Grader<B> of(Puzzle<B> puzzle) {
+        return ((GradedPuzzle<B>) puzzle).grader();
+    }
+
     /**
      * Checks the values of an answer. White space is checked separately, against {@link GraderResult#expectedAnswer}.
      */
@@ -38,19 +45,20 @@ public interface Grader<B> {
         return 0;
     }
 
-    /** The name of a second problem with this format, if its largest side is exactly {@code side}. */
-    default Optional<Message> judgeEndingAt(int side, JudgeFormat<B> format) {
-        return Optional.empty();
-    }
+    /** What is known about the judge that a format is named after. */
+    Judge judge(JudgeFormat<B> format);
 
-    /** The memory limit of the judge that a format is named after, in MiB. */
-    default OptionalInt memoryLimit(JudgeFormat<B> format) {
-        return OptionalInt.empty();
-    }
-
-    /** The differences in white space that the format's judge is known to accept. */
-    default Tolerance tolerance(JudgeFormat<B> format) {
-        return Tolerance.NONE;
+    /**
+     * The rules of an online judge.
+     *
+     * @param tolerance the differences in white space that it accepts
+     * @param mebibytes its memory limit, or 0 if that is not known
+     * @param smallerProblems the names of its other problems with the same format, by their largest side
+     */
+    record Judge(Tolerance tolerance, int mebibytes, Map<Integer, String> smallerProblems) {
+        public Judge(Tolerance tolerance, int mebibytes) {
+            this(tolerance, mebibytes, Map.of());
+        }
     }
 
     /** Which white space a judge ignores. */
@@ -70,14 +78,13 @@ public interface Grader<B> {
 
     List<Mistake<B>> knownMistakes(JudgeFormat<B> format);
 
-    /** The mistake that a wrong answer to a shrunk input shows by itself, when no known one explains all answers. */
-    default Optional<Message> likelyMistake(List<B> input, JudgeFormat<B> format, String answer) {
-        return Optional.empty();
-    }
+    /** A grader for boards with many right answers, which compares a wrong answer with the nearest of them. */
+    interface Comparing<B> extends Grader<B> {
+        /** The mistake that a wrong answer to a shrunk input shows by itself, when no known one explains all answers. */
+        Optional<Message> likelyMistake(List<B> input, JudgeFormat<B> format, String answer);
 
-    /** The right answer that is most like a wrong one, if that can differ from the solver's. */
-    default Optional<String> closestAnswer(List<B> input, JudgeFormat<B> format, String answer) {
-        return Optional.empty();
+        /** The right answer that is most like a wrong one, if that can differ from the solver's. */
+        Optional<String> closestAnswer(List<B> input, JudgeFormat<B> format, String answer);
     }
 
     /** Shortens outputs that a report shows together, each in the same way. */

@@ -1,4 +1,4 @@
-package boardbench.puzzle;
+package boardbench.puzzle.grading;
 
 import boardbench.core.Size;
 import java.util.ArrayList;

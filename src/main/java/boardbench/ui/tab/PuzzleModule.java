@@ -1,0 +1,28 @@
+package boardbench.ui.tab;
+
+import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.Solver;
+import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.Algorithm;
+import java.util.List;
+
+/**
+ * Everything that one puzzle adds to the program. Commands load a module too, so it must name JavaFX classes only inside
+ * its editor.
+ *
+ * @param <B> the board
+ * @param <T> the trace that shows the algorithm step by step
+ */
+public interface PuzzleModule<B, T extends Trace> extends Puzzle<B>, Solver<B, T> {
+    Editor createEditor(TabContext<B, T> context);
+
+    /** The sample programs of the Code mode. Without any, the tab has no such mode. */
+    default List<Algorithm<B>> algorithms() {
+        return List.of();
+    }
+
+    @Override
+    default Solver<B, T> solver() {
+        return this;
+    }
+}
