@@ -23,6 +23,7 @@ public final class DialogPlacement {
         // On Linux, a dialog that cannot be resized makes its maximised owner return to its normal size.
         dialog.setResizable(true);
         DialogPane pane = dialog.getDialogPane();
+        Stage stage = (Stage) pane.getScene().getWindow();
         FieldCommitter.install(pane.getScene());
         pane.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         // A list or a table that has the focus would consume Escape, even when it has nothing to cancel.
@@ -36,11 +37,9 @@ public final class DialogPlacement {
             pane.applyCss();
             double width = pane.prefWidth(-1);
             double height = pane.prefHeight(width) + owner.getScene().getY();
-            if (pane.getScene().getWindow() instanceof Stage stage) {
-                stage.setMinWidth(width);
-                stage.setMinHeight(
-                        Math.min(height, Screen.getPrimary().getVisualBounds().getHeight()));
-            }
+            stage.setMinWidth(width);
+            stage.setMinHeight(
+                    Math.min(height, Screen.getPrimary().getVisualBounds().getHeight()));
             dialog.setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
             dialog.setY(owner.getY() + Math.max(0, owner.getHeight() - height) / 2);
         });
