@@ -81,9 +81,8 @@ final class MainMenuBar extends MenuBar {
 
         MenuItem copyAnswer = item(
                 "app.edit.copyAnswer", "Shortcut+Shift+C", () -> tabs.current().copyAnswer());
-        subscriptions.add(tabs.subscribe(() -> {
-            copyAnswer.setDisable(!session().solutions().solution().verdict().isSolved());
-        }));
+        Runnable update = () -> copyAnswer.setDisable(!tabs.current().isAnswerShown());
+        subscriptions.addAll(List.of(tabs.subscribe(update), tabs.subscribeToActions(tab -> update.run())));
         return menu(
                 "app.edit",
                 new SeparatorMenuItem(),

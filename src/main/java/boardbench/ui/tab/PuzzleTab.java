@@ -174,8 +174,16 @@ public final class PuzzleTab<B> extends BorderPane {
         return parts().modes().treeNavigation();
     }
 
+    /** Whether the board has an answer, and the current tool does not hide it. */
+    public boolean isAnswerShown() {
+        return session.solutions().solution().verdict().isSolved()
+                && !parts().modes().tool().hidesAnswer();
+    }
+
     public void copyAnswer() {
-        parts().answer().copy();
+        if (isAnswerShown()) {
+            parts().answer().copy();
+        }
     }
 
     public void zoom(boolean in) {

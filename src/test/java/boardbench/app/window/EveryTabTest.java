@@ -87,6 +87,8 @@ class EveryTabTest extends WindowDriver {
         showAnswerPage();
         use(".answer-action");
         expect(() -> Clipboard.getSystemClipboard().getString(), "A\n");
+        push(KeyCode.F6);
+        expect(tab()::isAnswerShown, false);
     }
 
     @Test

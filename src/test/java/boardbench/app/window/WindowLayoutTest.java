@@ -15,6 +15,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.stage.Screen;
 import org.junit.jupiter.api.Test;
 
 /** The side panel, notifications, languages and presenting. */
@@ -105,6 +106,7 @@ class WindowLayoutTest extends WindowDriver {
         showTab("tromino");
         push(KeyCode.F11);
         expect(() -> session().step(), 0);
+        waitFor(() -> tab().getHeight() == Screen.getPrimary().getBounds().getHeight());
         Bounds bounds = onUi(this::boardBounds);
         for (int step = 1; step <= 3; step++) {
             push(KeyCode.RIGHT);
