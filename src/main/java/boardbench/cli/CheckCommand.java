@@ -58,10 +58,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {
-        if (operands.size() < 2) {
-            throw new CommandException("cli.check.twoFiles");
-        }
-        List<String> files = Operands.of(operands, loader.puzzles()).files();
+        List<String> files = operands.size() < 2
+                ? List.of()
+                : Operands.of(operands, loader.puzzles()).files();
         if (files.size() < 2) {
             throw new CommandException("cli.check.twoFiles");
         }

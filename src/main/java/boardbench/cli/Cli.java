@@ -1,5 +1,6 @@
 package boardbench.cli;
 
+import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.puzzle.Puzzle;
 import java.io.File;
@@ -63,7 +64,10 @@ public final class Cli {
             }
             terminal.printError(error.reason());
         } else {
-            terminal.printError(CommandException.describe(failure));
+            terminal.printError(
+                    failure instanceof BadInputException bad
+                            ? bad.problem().message()
+                            : CommandException.describe(failure));
         }
         return ExitCode.BAD_INPUT;
     }

@@ -9,8 +9,8 @@ import boardbench.document.DocumentReader;
 import boardbench.grading.JudgeDataWriter;
 import boardbench.i18n.Message;
 import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -86,7 +86,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws CommandException {
+    public Integer call() throws CommandException, BadInputException {
         if (number < 1) {
             throw new CommandException("cli.positive", "--number");
         }
@@ -100,8 +100,9 @@ final class GenerateCommand implements Callable<Integer> {
         return judgeData.isRequested() ? writeTests(reader) : generate(reader);
     }
 
-    private <B> int writeTests(DocumentReader<B> reader) throws CommandException {
-        if (output != null || hasBoardOptions(reader)) {
+    private <B> int writeTests(DocumentReader<B> reader) throws CommandException, BadInputException {
+        OptionValues boardOptions = inputOptions.rawOptions().resolve(generatorOptions(reader.puzzle()));
+        if (output != null || size != null || !boardOptions.texts().isEmpty()) {
             throw new CommandException("grading.tests.alone");
         }
         inputOptions.requireGrader(reader.puzzle());
@@ -113,16 +114,7 @@ final class GenerateCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private boolean hasBoardOptions(DocumentReader<?> reader) throws CommandException {
-        return size != null
-                || !inputOptions
-                        .rawOptions()
-                        .resolve(generatorOptions(reader.puzzle()))
-                        .texts()
-                        .isEmpty();
-    }
-
-    private <B> int generate(DocumentReader<B> reader) throws CommandException {
+    private <B> int generate(DocumentReader<B> reader) throws CommandException, BadInputException {
         Generator<B> generator = reader.puzzle()
                 .generator()
                 .orElseThrow(() -> new CommandException("cli.unsupported", "generate", puzzle));
@@ -137,28 +129,22 @@ final class GenerateCommand implements Callable<Integer> {
         ignored.warnOfUnsavedOptions(reader.format(), file == null ? DocumentFileType.TEXT : file.type());
         ignored.warnOfCharset();
         Random random = Generator.seeded(seed);
-        try {
-            Generator.Batch<B> batch = generator.generateBatch(request, random).orElse(null);
-            if (batch == null) {
-                return generateOneByOne(reader, request, random, file);
-            }
-            if (file == null) {
-                loader.terminal()
-                        .print(
-                                batch.isTable() ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE,
-                                batch.text());
-            } else if (batch.isTable()) {
-                file.saveTable(batch.text());
-            } else {
-                file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
-            }
-            if (batch.seedKey() != null && !isGiven("--seed")) {
-                loader.terminal().printError(Message.of(batch.seedKey(), seed));
-            }
-            return ExitCode.DONE;
-        } catch (BadInputException e) {
-            throw new CommandException(e.problem().message());
+        Generator.Batch<B> batch = generator.generateBatch(request, random).orElse(null);
+        if (batch == null) {
+            return generateOneByOne(reader, request, random, file);
         }
+        if (file == null) {
+            loader.terminal()
+                    .print(batch.isTable() ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE, batch.text());
+        } else if (batch.isTable()) {
+            file.saveTable(batch.text());
+        } else {
+            file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
+        }
+        if (batch.seedKey() != null && !isGiven("--seed")) {
+            loader.terminal().printError(Message.of(batch.seedKey(), seed));
+        }
+        return ExitCode.DONE;
     }
 
     /** Without a file, each board is printed as soon as it is made. */
@@ -179,22 +165,16 @@ final class GenerateCommand implements Callable<Integer> {
                 boards.add(board.get());
             } else {
                 reader.format().requireWritable(board.get());
-                loader.terminal().print(text(reader.format(), board.get(), i > 0));
+                if (i > 0) {
+                    loader.terminal().print(FieldWriter::endLine);
+                }
+                loader.terminal().print(out -> reader.format().write(List.of(board.get()), out));
             }
         }
         if (file != null) {
             file.save(new Document<>(reader.puzzle(), reader.format(), boards, 0));
         }
         return ExitCode.DONE;
-    }
-
-    private static <B> FieldWriter.Content text(JudgeFormat<B> format, B board, boolean continues) {
-        return out -> {
-            if (continues) {
-                out.endLine();
-            }
-            format.write(List.of(board), out);
-        };
     }
 
     private static Size parseSize(String text) throws CommandException {

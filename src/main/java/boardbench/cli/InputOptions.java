@@ -77,7 +77,7 @@ final class InputOptions {
         DocumentReader<?> reader = readerFor(puzzle, loader);
         requireGrader(reader.puzzle());
         checkFormatOptions(reader.puzzle(), reader.format(), loader);
-        ignored(loader).warnOfCharset();
+
         return reader;
     }
 

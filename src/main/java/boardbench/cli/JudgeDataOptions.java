@@ -40,7 +40,8 @@ final class JudgeDataOptions {
     }
 
     /** Writes the data files, and a note on how to check answers to them. */
-    <B> void write(Puzzle<B> puzzle, JudgeFormat<B> format, int count, Random random) throws CommandException {
+    <B> void write(Puzzle<B> puzzle, JudgeFormat<B> format, int count, Random random)
+            throws CommandException, BadInputException {
         Path path = InputLoader.path(Objects.requireNonNull(folder));
         Optional<Path> existing = Stream.concat(JudgeDataWriter.fileNames(count), Stream.of(NOTE))
                 .map(path::resolve)
@@ -51,8 +52,7 @@ final class JudgeDataOptions {
         }
         try {
             JudgeDataWriter.write(path, puzzle, format, count, random);
-        } catch (BadInputException e) {
-            throw new CommandException(e.problem().message());
+
         } catch (IOException e) {
             throw CommandException.writeFailed(path, e);
         }

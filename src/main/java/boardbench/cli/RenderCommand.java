@@ -99,7 +99,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws CommandException {
+    public Integer call() throws CommandException, BadInputException {
         Operands parsed = Operands.of(operands.words, loader.puzzles());
         List<String> files = parsed.expandFolders();
         for (String file : files) {
@@ -152,7 +152,7 @@ final class RenderCommand implements Callable<Integer> {
 
     /** Puts the boards of all files on one worksheet. A bad file is reported and left out. */
     private int renderJoined(WorksheetLayout layout, Operands parsed, List<String> files, Path target)
-            throws CommandException {
+            throws CommandException, BadInputException {
         requireType(ExportFormat.PDF);
         Duration time = limit.duration();
         List<Worksheet> parts = new ArrayList<>();
@@ -165,13 +165,9 @@ final class RenderCommand implements Callable<Integer> {
         if (parts.isEmpty()) {
             return exit;
         }
-        try {
-            TaskMonitor monitor = TaskMonitor.unlimited();
-            write(layout.prepare(Worksheet.joined(parts), monitor), target, output, monitor);
-            return exit;
-        } catch (BadInputException e) {
-            throw new CommandException(e.problem().message());
-        }
+        TaskMonitor monitor = TaskMonitor.unlimited();
+        write(layout.prepare(Worksheet.joined(parts), monitor), target, output, monitor);
+        return exit;
     }
 
     /** Renders each file into the target folder. A bad file does not stop the others. */

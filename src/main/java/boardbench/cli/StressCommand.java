@@ -63,7 +63,9 @@ final class StressCommand implements Callable<Integer> {
         if (output != null) {
             SourceGuard.requireNotInput(output, List.of());
         }
-        return test(inputOptions.readerForTesting(puzzle, loader), plan);
+        DocumentReader<?> reader = inputOptions.readerForTesting(puzzle, loader);
+        inputOptions.ignored(loader).warnOfCharset();
+        return test(reader, plan);
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan) throws CommandException {

@@ -88,14 +88,9 @@ final class TestCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws CommandException {
+    public Integer call() throws CommandException, BadInputException {
         InputSettings settings = inputOptions.settings();
-        // Unlike stress, this command has a use for --charset: the names in a zip.
-        DocumentReader<?> reader = inputOptions.readerFor(puzzle, loader);
-        inputOptions.requireGrader(reader.puzzle());
-        settings.rawOptions()
-                .requireApplicable(reader.format().options(), reader.puzzle().id());
-        inputOptions.ignored(loader).warn(reader.format());
+        DocumentReader<?> reader = inputOptions.readerForTesting(puzzle, loader);
         TestPlan plan = planOptions.plan();
         // Any of these options holds the programs to the format. Otherwise each program's convention is detected.
         boolean exact = plan.strict()
@@ -105,7 +100,7 @@ final class TestCommand implements Callable<Integer> {
     }
 
     private <B> int test(DocumentReader<B> reader, TestPlan plan, boolean exact, @Nullable Charset charset)
-            throws CommandException {
+            throws CommandException, BadInputException {
         if (Grader.of(reader.puzzle())
                 .testCases(reader.format(), new Random(0), plan.maxSize())
                 .findFirst()
@@ -150,16 +145,12 @@ final class TestCommand implements Callable<Integer> {
         }
     }
 
-    private Roster readRoster(@Nullable Charset charset) throws CommandException {
+    private Roster readRoster(@Nullable Charset charset) throws CommandException, BadInputException {
         List<Path> paths = new ArrayList<>();
         for (String program : programs) {
             paths.add(InputLoader.path(program));
         }
-        try {
-            return Roster.read(paths, charset);
-        } catch (BadInputException e) {
-            throw new CommandException(e.problem().message());
-        }
+        return Roster.read(paths, charset);
     }
 
     private Launcher launcher(Roster roster) throws CommandException {

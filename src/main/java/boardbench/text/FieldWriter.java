@@ -105,6 +105,11 @@ public final class FieldWriter {
         return '"' + text.replace("\"", "\"\"") + '"';
     }
 
+    /** Undoes {@link #quote} for the text between the quotation marks. */
+    public static String unquote(String text) {
+        return text.replace("\"\"", "\"");
+    }
+
     /** Puts an apostrophe before text that a spreadsheet would run as a formula. */
     public static String guardFormula(String text) {
         return isFormula(text) ? "'" + text : text;
@@ -113,7 +118,7 @@ public final class FieldWriter {
     /** Undoes {@link #textField} for the text between the quotation marks. */
     static String unescape(String text) {
         boolean guarded = text.startsWith("'") && isFormula(text.substring(1));
-        return (guarded ? text.substring(1) : text).replace("\"\"", "\"");
+        return unquote(guarded ? text.substring(1) : text);
     }
 
     private static boolean isFormula(String text) {

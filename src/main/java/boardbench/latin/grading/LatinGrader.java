@@ -130,7 +130,7 @@ public final class LatinGrader implements Grader<LatinSquare> {
         }
         boolean quoted =
                 !notation.names().isEmpty() && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-        return quoted ? text.substring(1, text.length() - 1).replace("\"\"", "\"") : text;
+        return quoted ? FieldWriter.unquote(text.substring(1, text.length() - 1)) : text;
     }
 
     private static boolean isUnfinishedName(String text, List<String> names) {
