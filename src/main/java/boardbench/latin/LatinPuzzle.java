@@ -156,6 +156,6 @@ public final class LatinPuzzle implements PuzzleModule<LatinSquare, LatinTrace>,
 
     @Override
     public List<Option<?>> viewOptions() {
-        return List.of(LatinViewOptions.REVEAL, LatinViewOptions.HIDE);
+        return List.of(LatinViewOptions.HIDE);
     }
 }

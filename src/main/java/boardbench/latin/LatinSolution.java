@@ -6,7 +6,6 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.latin.io.LatinFormat;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.MissingSymbolSteps;
 import boardbench.latin.solve.deduce.Deducer;
 import boardbench.latin.solve.deduce.DeductionResult;
@@ -140,12 +139,8 @@ record LatinSolution(
 
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
-        if (LatinViewOptions.isSolutionHidden(givens, viewOptions)) {
-            PlayState shown = givens.playState().playing()
-                    ? givens.playState()
-                    : PlayState.NONE.withAutoMarks(givens.playState().autoMarks());
-            return LatinTrace.inPlay(givens.withPlayState(shown), difficulty);
-        }
-        return new LatinTrace(givens, steps.get());
+        return viewOptions.get(LatinViewOptions.HIDE)
+                ? LatinTrace.inPlay(givens, difficulty)
+                : new LatinTrace(givens, steps.get());
     }
 }

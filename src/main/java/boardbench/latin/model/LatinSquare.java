@@ -61,37 +61,45 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return new LatinSquare(grid, notation, newPlayState);
     }
 
+    public int givenOrEntryAt(Cell cell) {
+        return playState.entries().getOrDefault(cell, grid.get(cell));
+    }
+
     /** Returns a square whose givens are this square's givens plus the user's entries. */
     public LatinSquare withEntriesFilledIn() {
         return new LatinSquare(
-                Grid.of(
-                        order(),
-                        order(),
-                        (row, column) -> playState.entries().getOrDefault(new Cell(row, column), at(row, column))),
-                notation);
+                Grid.of(order(), order(), (row, column) -> givenOrEntryAt(new Cell(row, column))), notation);
     }
 
-    /** Returns the symbols that appear in neither the cell's row nor its column. */
+    /** Returns the symbols that are neither given nor entered in the cell's row and column. */
     public Set<Integer> candidatesAt(Cell cell) {
         Set<Integer> symbols = IntStream.rangeClosed(1, order()).boxed().collect(Collectors.toSet());
         for (int i = 0; i < order(); i++) {
-            symbols.remove(at(cell.row(), i));
-            symbols.remove(at(i, cell.column()));
+            symbols.remove(givenOrEntryAt(new Cell(cell.row(), i)));
+            symbols.remove(givenOrEntryAt(new Cell(i, cell.column())));
         }
         return symbols;
     }
 
-    /** Returns the play state with automatic pencil marks turned into manual ones, which the user can toggle. */
-    public PlayState playStateWithEditableMarks() {
-        if (!playState.autoMarks()) {
-            return playState;
+    /** The pencil marks that a blank shows: the user's own, or else all its candidates if those are turned on. */
+    public Set<Integer> marksAt(Cell cell) {
+        Set<Integer> own = playState.marks().getOrDefault(cell, Set.of());
+        return own.isEmpty() && playState.autoMarks() ? candidatesAt(cell) : own;
+    }
+
+    public LatinSquare withAllMarksShown() {
+        return withPlayState(playState.withAutoMarks(true));
+    }
+
+    /** Adds a pencil mark to those that a blank shows, or removes it. */
+    public LatinSquare withMark(Cell cell, int symbol, boolean marked) {
+        Set<Integer> symbols = new HashSet<>(marksAt(cell));
+        if (marked) {
+            symbols.add(symbol);
+        } else {
+            symbols.remove(symbol);
         }
-        LatinSquare filledIn = withEntriesFilledIn();
-        return new PlayState(
-                playState.playing(),
-                false,
-                playState.entries(),
-                filledIn.blanks().stream().collect(Collectors.toMap(cell -> cell, filledIn::candidatesAt)));
+        return withPlayState(playState.withMarks(cell, symbols));
     }
 
     /** Returns this square with another order. Cells and symbols that no longer fit are dropped. */

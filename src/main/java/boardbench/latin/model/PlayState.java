@@ -2,7 +2,6 @@ package boardbench.latin.model;
 
 import boardbench.core.Cell;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -10,8 +9,9 @@ import java.util.function.BiPredicate;
 /**
  * The entries and pencil marks that a user has added while solving a square by hand.
  *
- * @param playing whether the square is in Play mode, which hides the answer
- * @param autoMarks whether every blank shows all its candidates instead of the user's pencil marks
+ * @param playing whether the square was made for solving by hand, or the user has begun to solve it
+ * @param autoMarks whether a blank without pencil marks shows all its candidates
+ * @param marks the symbols that the user still considers in a blank. A blank without marks has none struck out
  */
 public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> entries, Map<Cell, Set<Integer>> marks) {
     public static final PlayState NONE = new PlayState(false, false, Map.of(), Map.of());
@@ -36,7 +36,7 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
 
     /** Removes a cell's entry and marks, and the marks for {@code symbol} in the same row and column. */
     PlayState withCellCleared(Cell cell, int symbol) {
-        if (entries.isEmpty() && marks.isEmpty()) {
+        if (!hasWork()) {
             return this;
         }
         Map<Cell, Integer> otherEntries = new HashMap<>(entries);
@@ -49,15 +49,17 @@ public record PlayState(boolean playing, boolean autoMarks, Map<Cell, Integer> e
                 .filtered(keepMark, (other, entry) -> true);
     }
 
-    /** Adds a pencil mark, or removes it if it is already there. */
-    public PlayState withMarkToggled(Cell cell, int symbol) {
-        Set<Integer> cellMarks = new HashSet<>(marks.getOrDefault(cell, Set.of()));
-        if (!cellMarks.remove(symbol)) {
-            cellMarks.add(symbol);
-        }
+    /** Replaces the pencil marks of a cell. */
+    public PlayState withMarks(Cell cell, Set<Integer> symbols) {
         Map<Cell, Set<Integer>> updated = new HashMap<>(marks);
-        updated.put(cell, cellMarks);
-        return new PlayState(playing, false, entries, updated).filtered((other, mark) -> true, (other, entry) -> true);
+        updated.put(cell, Set.copyOf(symbols));
+        updated.values().removeIf(Set::isEmpty);
+        return new PlayState(playing, autoMarks, entries, Map.copyOf(updated));
+    }
+
+    /** Whether the user has made any entry or pencil mark. */
+    public boolean hasWork() {
+        return !entries.isEmpty() || !marks.isEmpty();
     }
 
     /** Keeps only the marks and entries that match the predicates. Cells left without marks are dropped. */

@@ -46,7 +46,7 @@ final class DesignPanel extends VBox {
 
     DesignPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
-        getStyleClass().add("section");
+        getStyleClass().addAll("section", "design");
         actions = List.of(
                 Actions.of(
                         "latin.ui.exportSquare",
@@ -172,7 +172,7 @@ final class DesignPanel extends VBox {
         };
     }
 
-    private FieldWriter.Content longTable() {
+    FieldWriter.Content longTable() {
         List<LatinSquare> design = squaresToExport();
         return isOrthogonal()
                 ? out -> LongFormatWriter.writePairs(design, out)

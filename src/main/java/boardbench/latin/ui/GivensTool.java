@@ -6,8 +6,10 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.view.LatinTrace;
+import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.tab.TabContext;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.value.ObservableIntegerValue;
@@ -15,22 +17,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Enters the givens of a square, and tells a puzzle's setter whether it is one yet. */
 final class GivensTool extends SymbolTool {
+    private final ObservableIntegerValue symbol;
     private @Nullable Verdict verdict;
 
     GivensTool(TabContext<LatinSquare, LatinTrace> context, ObservableIntegerValue symbol) {
-        super(context.session(), symbol);
+        super(context.session());
+        this.symbol = symbol;
         context.onChange(this::updateVerdict);
         context.onTrace(trace -> updateVerdict());
     }
 
     @Override
-    String statusKey() {
-        return "latin.ui.status.given";
+    public Message status() {
+        int chosen = Math.min(symbol.get(), session.board().order());
+        return Message.of(
+                chosen == LatinSquare.BLANK ? "latin.ui.status.blank" : "latin.ui.status.given",
+                session.board().symbolName(chosen));
     }
 
     @Override
-    LatinSquare withSymbol(LatinSquare square, Cell cell, int symbol) {
-        return square.with(cell, symbol);
+    public void put(List<Cell> stroke) {
+        paint(stroke, symbol.get());
+    }
+
+    @Override
+    public boolean hidesAnswer() {
+        return session.view().options().get(LatinViewOptions.HIDE);
+    }
+
+    @Override
+    LatinSquare withSymbol(LatinSquare square, Cell cell, int given) {
+        return square.with(cell, given);
     }
 
     @Override

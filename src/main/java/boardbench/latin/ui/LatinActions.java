@@ -23,6 +23,7 @@ import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.time.Duration;
@@ -103,9 +104,7 @@ final class LatinActions {
     private void showNamesDialog(Node owner) {
         LatinSquare square = session.board();
         FormDialog form = new FormDialog(Messages.format("latin.option.names"));
-        List<String> current = IntStream.rangeClosed(1, square.order())
-                .mapToObj(square::symbolName)
-                .toList();
+        List<String> current = SymbolPicker.symbolNames(square);
         TextField field = form.add("latin.option.names", new TextField(DesignRequest.formatNames(current)));
         field.setPrefColumnCount(30);
         Label note = CjkFont.follow(Controls.note(""));
@@ -144,6 +143,7 @@ final class LatinActions {
                 "latin.ui.letters", usesLetters() && session.board().order() > 3);
         CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
         if (form.showAndConfirm(owner)) {
+            session.view().modeProperty().set(Mode.EDIT);
             session.view().setOption(LatinViewOptions.HIDE, hide.isSelected());
             LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
             add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
@@ -199,7 +199,16 @@ final class LatinActions {
     }
 
     private void generate(JobRunner.Work<List<LatinSquare>> work, List<String> names) {
-        latestJob.start(work, squares -> add(squares, names), this::showFailure);
+        latestJob.start(
+                work,
+                squares -> {
+                    add(squares, names);
+                    // A design is added before Play is left, so that the solution of the last puzzle never shows.
+                    if (squares.get(0).isComplete()) {
+                        session.view().modeProperty().set(Mode.EDIT);
+                    }
+                },
+                this::showFailure);
     }
 
     private void showFailure(InputProblem problem) {
@@ -207,7 +216,7 @@ final class LatinActions {
     }
 
     private void add(List<LatinSquare> squares, List<String> names) {
-        session.view().setOption(LatinViewOptions.REVEAL, false);
+
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), squares, names, 0));
     }

@@ -34,6 +34,16 @@ final class SymbolPicker extends HBox {
         return symbol;
     }
 
+    static List<String> symbolNames(LatinSquare square) {
+        return IntStream.rangeClosed(1, square.order())
+                .mapToObj(square::symbolName)
+                .toList();
+    }
+
+    static boolean fitOnButtons(List<String> names) {
+        return names.size() <= MAX_BUTTONS && names.stream().allMatch(name -> name.length() == 1);
+    }
+
     private void updateChoices(LatinSquare square) {
         List<Integer> values = IntStream.concat(
                         IntStream.rangeClosed(1, square.order()), IntStream.of(LatinSquare.BLANK))
@@ -44,7 +54,7 @@ final class SymbolPicker extends HBox {
             return;
         }
         symbolNames = newNames;
-        if (square.order() <= MAX_BUTTONS && newNames.stream().allMatch(name -> name.length() == 1)) {
+        if (fitOnButtons(symbolNames(square))) {
             SegmentedChoice<Integer> buttons = new SegmentedChoice<>(
                     values,
                     value -> Controls.withTooltip(

@@ -1,24 +1,20 @@
 package boardbench.latin.ui;
 
 import boardbench.core.Cell;
-import boardbench.i18n.Message;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.ui.session.Session;
 import boardbench.ui.tool.BoardTool;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import javafx.beans.value.ObservableIntegerValue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns clicks and keys into symbols. A subclass decides what a symbol does in a cell. */
 abstract class SymbolTool implements BoardTool {
     final Session<LatinSquare, LatinTrace> session;
-    private final ObservableIntegerValue chosenSymbol;
 
     /** The last click or partly typed number, which the next key may still replace. */
     private @Nullable PendingInput pendingInput;
@@ -34,34 +30,24 @@ abstract class SymbolTool implements BoardTool {
         }
     }
 
-    SymbolTool(Session<LatinSquare, LatinTrace> session, ObservableIntegerValue chosenSymbol) {
+    SymbolTool(Session<LatinSquare, LatinTrace> session) {
         this.session = session;
-        this.chosenSymbol = chosenSymbol;
     }
-
-    abstract String statusKey();
 
     abstract LatinSquare withSymbol(LatinSquare square, Cell cell, int symbol);
 
-    @Override
-    public Message status() {
-        int symbol = Math.min(chosenSymbol.get(), session.board().order());
-        return Message.of(
-                symbol == LatinSquare.BLANK ? "latin.ui.status.blank" : statusKey(),
-                session.board().symbolName(symbol));
-    }
-
-    @Override
-    public boolean hidesAnswer() {
-        return LatinViewOptions.isSolutionHidden(session.board(), session.view().options());
-    }
-
-    @Override
-    public void put(List<Cell> stroke) {
+    /** Enters a symbol in the cells of a click or a drag. */
+    void paint(List<Cell> stroke, int symbol) {
         LatinSquare before = session.board();
-        session.edit(withSymbolEntered(before, stroke, chosenSymbol.get()));
+        session.edit(withSymbolEntered(before, stroke, symbol));
         // A user who clicks a cell and then types only meant to select it, so the next key replaces the click.
         pendingInput = stroke.size() == 1 ? new PendingInput(stroke.get(0), "", before, session.board()) : null;
+    }
+
+    /** Makes the next key start a new symbol. */
+    void endTyping() {
+        pendingInput = null;
+        session.openDocument().endGesture();
     }
 
     @Override
@@ -113,7 +99,7 @@ abstract class SymbolTool implements BoardTool {
         LatinSquare before =
                 replacesClick ? Objects.requireNonNull(pendingInput).before() : square;
         pendingInput = null;
-        int next = (matches.indexOf(before.withEntriesFilledIn().grid().get(cell)) + 1) % matches.size();
+        int next = (matches.indexOf(before.givenOrEntryAt(cell)) + 1) % matches.size();
         session.edit(withSymbolEntered(before, List.of(cell), matches.get(next)));
         return matches.size() == 1;
     }

@@ -11,7 +11,6 @@ import boardbench.draw.ThemeColour;
 import boardbench.draw.VectorPath;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.PlayState;
 import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.search.Candidates;
@@ -60,16 +59,11 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
                 givens, contents, DeductionStep.of(DeductionRule.REMARK, noText, noText, List.of(), List.of()), 1);
     }
 
-    static LatinPicture inPlay(LatinSquare givens) {
-        LatinSquare filledIn = givens.withEntriesFilledIn();
-        PlayState playState = givens.playState();
+    /** The user's own entries and pencil marks. A blank is never drawn as a question mark. */
+    static LatinPicture inPlay(LatinSquare square) {
         return withoutHighlights(
-                givens,
-                new Contents(
-                        filledIn.grid(),
-                        cell -> playState.autoMarks()
-                                ? filledIn.candidatesAt(cell)
-                                : playState.marks().getOrDefault(cell, Set.of())));
+                new LatinSquare(square.grid(), square.notation().spaced()),
+                new Contents(square.withEntriesFilledIn().grid(), square::marksAt));
     }
 
     @Override
@@ -130,13 +124,38 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
             }
         }
         pen.grid(pen.colour(ThemeColour.LINE));
+        if (step.rule() == DeductionRule.TRIAL) {
+            paintChainNumbers(pen);
+        }
+    }
+
+    /** Numbers the links of a chain, each on a tag in the bottom right corner of its cell. */
+    private void paintChainNumbers(Pen pen) {
+        double height = Math.min(0.3, Math.max(0.16, 15 / pen.scale()));
+        for (int link = 0; link < step.assumed().size(); link++) {
+            Cell cell = Triple.cell(step.assumed().get(link));
+            ShapeStyle outline = ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 2);
+            pen.cell(cell.row(), cell.column(), 0.02, 0.04, outline);
+            pen.rectangle(
+                    cell.column() + 1 - 1.4 * height,
+                    cell.row() + 1 - height,
+                    1.4 * height,
+                    height,
+                    0.04,
+                    ShapeStyle.fill(pen.colour(ThemeColour.ACCENT)));
+            pen.label(
+                    String.valueOf(link + 1),
+                    cell.column() + 1 - 0.7 * height,
+                    cell.row() + 1 - height / 2,
+                    0.8 * height,
+                    1.3 * height,
+                    pen.colour(ThemeColour.PAPER));
+        }
     }
 
     private static Map<Cell, List<Integer>> symbolsByCell(List<Integer> triples) {
         return triples.stream()
-                .collect(Collectors.groupingBy(
-                        Triple::cell,
-                        Collectors.mapping(triple -> Triple.get(triple, Triple.SYMBOL) + 1, Collectors.toList())));
+                .collect(Collectors.groupingBy(Triple::cell, Collectors.mapping(Triple::symbol, Collectors.toList())));
     }
 
     private static double symbolSize(Pen pen) {
@@ -181,9 +200,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
                     1,
                     pen.colour(ThemeColour.MUTED),
                     false);
-        } else if (marks.isEmpty()
-                && givens.notation().questionMarkBlanks()
-                && !givens.playState().playing()) {
+        } else if (marks.isEmpty() && givens.notation().questionMarkBlanks()) {
             pen.label("?", cell.column() + 0.5, cell.row() + 0.5, symbolSize(pen), 0.8, pen.colour(ThemeColour.MUTED));
         } else {
             paintMarks(pen, labels, cell, List.copyOf(marks), removed, assumed);
@@ -202,12 +219,15 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         int slotColumns = (int) Math.ceil(Math.sqrt(slots));
         int slotRows = ((fixedSlots ? rows() : slots) + slotColumns - 1) / slotColumns;
         double slotWidth = 0.88 / slotColumns;
+        // The number of a chain's link needs the bottom right corner, unless no mark goes there.
+        boolean tagged = !assumed.isEmpty() && rows() >= slotColumns * slotRows;
+        double slotHeight = (tagged ? 0.74 : 0.88) / slotRows;
         for (int i = 0; i < marks.size(); i++) {
             int symbol = marks.get(i);
             int slot = fixedSlots ? symbol - 1 : i;
             int slotRow = slot / slotColumns;
             double x = cell.column() + 0.06 + (slot % slotColumns + 0.5) * slotWidth;
-            double y = cell.row() + 0.06 + (slotRow + 0.5) * 0.88 / slotRows;
+            double y = cell.row() + 0.06 + (slotRow + 0.5) * slotHeight;
             ThemeColour normalColour = assumed.contains(symbol) ? ThemeColour.ACCENT : ThemeColour.MUTED;
             int colour = pen.colour(removed.contains(symbol) ? ThemeColour.DANGER : normalColour);
             pen.text(
@@ -219,7 +239,7 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
                     colour,
                     assumed.contains(symbol));
             if (assumed.contains(symbol)) {
-                pen.disc(x, y, slotWidth * 0.48, ShapeStyle.stroke(colour, 1));
+                pen.disc(x, y, slotWidth * 0.48, ShapeStyle.stroke(colour, 1.4));
             }
             if (removed.contains(symbol)) {
                 double halfStrike = 0.36 * slotWidth;

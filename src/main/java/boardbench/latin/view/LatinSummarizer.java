@@ -3,7 +3,6 @@ package boardbench.latin.view;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.PlayState;
 import boardbench.puzzle.BoardSummarizer;
 import java.util.List;
 
@@ -24,9 +23,8 @@ public final class LatinSummarizer implements BoardSummarizer<LatinSquare> {
 
     @Override
     public boolean isEmpty(LatinSquare board) {
-        PlayState play = board.playState();
+
         return board.blanks().size() == board.order() * board.order()
-                && play.entries().isEmpty()
-                && play.marks().isEmpty();
+                && !board.playState().hasWork();
     }
 }

@@ -77,9 +77,10 @@ public final class LatinTrace implements Trace {
         return endsWithArbitraryCompletion ? length() - 1 : length();
     }
 
+    /** A solution that was hidden appears as it does after an edit. */
     @Override
     public int correspondingStep(Trace other, int step) {
-        return step;
+        return other instanceof LatinTrace latin && latin.inPlay ? editingStep() : Math.min(step, length());
     }
 
     @Override

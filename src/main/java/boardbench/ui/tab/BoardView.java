@@ -141,6 +141,7 @@ public final class BoardView extends Pane {
     void moveCursor(Cell cell, boolean byKeyboard) {
         cursor = cell.clamped(rows, columns);
         cursorShown = byKeyboard;
+        modes.tool().cursorMoved(cursor);
         if (byKeyboard) {
             hovered = null;
             if (zoomed != null) {

@@ -42,6 +42,9 @@ public interface BoardTool {
         return false;
     }
 
+    /** Called when a click or a key moves the cursor. */
+    default void cursorMoved(Cell cell) {}
+
     /** Handles a click while the document is read-only. It may change only the view. */
     default void inspect(Cell cell) {}
 

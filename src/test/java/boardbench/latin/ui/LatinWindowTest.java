@@ -56,7 +56,7 @@ class LatinWindowTest extends WindowDriver {
     @Test
     void givensAreEnteredWithTheSolutionHidden() {
         showTab("latin");
-        use(".new-square");
+        use(".menu-new");
         menu("Empty Grid…");
 
         setSpinner(".field-order", 2);

@@ -28,7 +28,12 @@ public final class Deducer {
 
     /** The givens must not clash. */
     public Deducer(Grid givens, Notation notation) {
-        candidates = new Candidates(givens);
+        this(new Candidates(givens), notation);
+    }
+
+    /** Continues from candidates of which some may have been removed already. */
+    Deducer(Candidates candidates, Notation notation) {
+        this.candidates = candidates;
         narrator = new StepNarrator(candidates, notation);
     }
 
@@ -126,11 +131,13 @@ public final class Deducer {
         // This undoes nothing, but empties the propagation queue that earlier steps have filled.
         candidates.undoTo(checkpoint);
         candidates.place(triple);
-        Optional<DeductionStep> step = candidates.propagate()
-                ? Optional.empty()
-                : Optional.of(narrator.trial(candidates.placedSince(checkpoint), candidates.failedConstraint()));
+        boolean contradiction = !candidates.propagate();
+        List<Integer> placed = contradiction ? candidates.placedSince(checkpoint) : List.of();
+        int failed = candidates.failedConstraint();
         trialWork += candidates.checkpoint() - checkpoint;
         candidates.undoTo(checkpoint);
-        return step;
+        return contradiction
+                ? Optional.of(narrator.trial(new ChainTrimmer(candidates, placed).leadingTo(failed), failed))
+                : Optional.empty();
     }
 }

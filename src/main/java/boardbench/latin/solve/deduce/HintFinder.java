@@ -3,60 +3,72 @@ package boardbench.latin.solve.deduce;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.solve.search.CompletionSearch;
-import boardbench.latin.solve.search.SearchResult;
-import java.util.ArrayList;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.latin.solve.search.Triple;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** Helps a user who is solving by hand. */
+/** Finds the next step for a user who is solving by hand. */
 public final class HintFinder {
     private HintFinder() {}
 
     /**
-     * Returns the user's entries that make the square impossible to complete, in reading order. Each entry is checked
-     * together with the correct entries before it. Empty if time runs out or the givens have no completion.
+     * Returns the easiest step that follows from the givens, the entries and the pencil marks. If no rule applies, the step
+     * takes a symbol from the completion. Empty if the square is full.
+     *
+     * @param completion a completion that agrees with all entries and marks
      */
-    public static Optional<List<Cell>> findMistakes(LatinSquare square, TaskMonitor monitor) {
-        Grid completion = complete(new LatinSquare(square.grid(), square.notation()), monitor)
-                .completion();
-        LatinSquare accepted = new LatinSquare(square.grid(), square.notation());
-        List<Cell> wrong = new ArrayList<>();
-        for (Cell cell : square.blanks()) {
-            Integer entry = square.playState().entries().get(cell);
-            if (entry == null || completion == null) {
-                continue;
-            }
-            SearchResult result = completion.get(cell) == entry
-                    ? SearchResult.found(completion)
-                    : complete(accepted.with(cell, entry), monitor);
-            if (!result.isDecided()) {
-                return Optional.empty();
-            } else if (result.completion() == null) {
-                wrong.add(cell);
-            } else {
-                completion = result.completion();
-                accepted = accepted.with(cell, entry);
-            }
-        }
-        return completion == null ? Optional.empty() : Optional.of(wrong);
+    public static Optional<DeductionStep> findHint(LatinSquare square, Grid completion, TaskMonitor monitor) {
+        LatinSquare filledIn = square.withEntriesFilledIn();
+        Candidates candidates =
+                markedCandidates(filledIn.grid(), square.playState().marks());
+        return new Deducer(candidates, square.notation())
+                .next(monitor)
+                .or(() -> filledIn.blanks().stream()
+                        .min(Comparator.comparingInt(
+                                cell -> candidates.optionCount(cell.row() * square.order() + cell.column())))
+                        .map(cell -> searchStep(square, cell, completion.get(cell))));
     }
 
-    private static SearchResult complete(LatinSquare square, TaskMonitor monitor) {
-        return square.clashes().isEmpty() ? CompletionSearch.complete(square.grid(), monitor) : SearchResult.NONE;
+    private static DeductionStep searchStep(LatinSquare square, Cell cell, int symbol) {
+        Object[] arguments = {cell.row() + 1, cell.column() + 1, square.symbolName(symbol)};
+        return DeductionStep.of(
+                        DeductionRule.SEARCH,
+                        Message.of("latin.step.placed.title", arguments),
+                        Message.of("latin.step.guess", arguments),
+                        List.of(cell),
+                        List.of(cell))
+                .withPlaced(List.of(Triple.of(cell.row(), cell.column(), symbol - 1)));
     }
 
-    /** Returns the steps that lead from the givens and entries to the next symbol, or none if no rule finds one. */
-    public static List<DeductionStep> findHint(LatinSquare square, TaskMonitor monitor) {
-        Deducer deducer = new Deducer(square.withEntriesFilledIn().grid(), square.notation());
-        List<DeductionStep> steps = new ArrayList<>();
-        for (Optional<DeductionStep> step = deducer.next(monitor); step.isPresent(); step = deducer.next(monitor)) {
-            steps.add(step.get());
-            if (!step.get().placed().isEmpty()) {
-                return steps;
-            }
+    /** Returns the square with a step's symbols entered and its candidates struck from the pencil marks. */
+    public static LatinSquare apply(DeductionStep step, LatinSquare square) {
+        LatinSquare result = step.removed().isEmpty() ? square : square.withAllMarksShown();
+        for (int triple : step.removed()) {
+            result = result.withMark(Triple.cell(triple), Triple.symbol(triple), false);
         }
-        return List.of();
+        for (int triple : step.placed()) {
+            result = result.withPlayState(result.playState().withEntry(Triple.cell(triple), Triple.symbol(triple)));
+        }
+        return result;
+    }
+
+    /** The candidates of a grid, without those that a blank's pencil marks leave out. */
+    static Candidates markedCandidates(Grid symbols, Map<Cell, Set<Integer>> marks) {
+        Candidates candidates = new Candidates(symbols);
+        marks.forEach((cell, marked) -> {
+            for (int symbol = 1; symbol <= symbols.rows() && symbols.get(cell) == LatinSquare.BLANK; symbol++) {
+                int triple = Triple.of(cell.row(), cell.column(), symbol - 1);
+                if (!marked.contains(symbol) && candidates.contains(triple)) {
+                    candidates.remove(triple);
+                }
+            }
+        });
+        return candidates;
     }
 }

@@ -158,7 +158,7 @@ record StepNarrator(Candidates candidates, Notation notation) {
     }
 
     private String symbolName(int triple) {
-        return notation.symbolName(Triple.get(triple, Triple.SYMBOL) + 1);
+        return notation.symbolName(Triple.symbol(triple));
     }
 
     private List<Object> symbolNames(BitSet symbols) {

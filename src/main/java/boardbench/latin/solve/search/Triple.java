@@ -29,4 +29,9 @@ public final class Triple {
     public static Cell cell(int triple) {
         return new Cell(get(triple, ROW), get(triple, COLUMN));
     }
+
+    /** The symbol as a square holds it, counted from 1. */
+    public static int symbol(int triple) {
+        return get(triple, SYMBOL) + 1;
+    }
 }

@@ -4,30 +4,71 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
-import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
-import boardbench.document.Document;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.model.LatinSquare;
-import boardbench.latin.model.PlayState;
+import boardbench.latin.solve.generate.PuzzleSetRequest;
+import boardbench.latin.solve.search.Candidates;
+import boardbench.latin.solve.search.Triple;
+import boardbench.puzzle.Generator;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HintFinderTest {
-    private static final LatinPuzzle LATIN = new LatinPuzzle();
+    @Test
+    void hintsAloneSolveASquareWithoutRepeatingOne() throws BadInputException {
+        for (String rows : List.of("5437261/.16..3./...54../.5....2/.3...../..1..4./72..3.6", "1234/2143/34../43..")) {
+            solveByHints(Cases.board(new LatinPuzzle(), rows));
+        }
+    }
 
     @Test
-    void checkFindsAWrongEntryThatClashesWithNothing() throws BadInputException {
-        LatinSquare square = Cases.board(LATIN, ".23.../...61./3....4/4....5/.12.../...56.");
-        LatinSquare played = square.withPlayState(PlayState.NONE
-                .withEntry(new Cell(0, 0), 1)
-                .withEntry(new Cell(1, 0), 2)
-                .withMarkToggled(new Cell(5, 5), 3)
-                .withPlaying(true));
-        assertThat(played.withEntriesFilledIn().clashes()).isEmpty();
-        assertThat(HintFinder.findMistakes(played, TaskMonitor.unlimited())).contains(List.of(new Cell(0, 0)));
-        Document<LatinSquare> document =
-                Document.blank(LATIN, LATIN.plainFormat()).withBoard(played);
-        assertThat(Cases.read(LATIN, Cases.boardFile(document)).document()).isEqualTo(document);
+    void eachLinkOfAChainIsForcedByThoseBeforeIt() throws BadInputException {
+        PuzzleSetRequest request =
+                new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(7, Difficulty.HARD, 4)), false);
+        int chains = 0;
+        for (LatinSquare puzzle : request.generate(Generator.seeded(1), TaskMonitor.unlimited())) {
+            Candidates candidates = new Candidates(puzzle.grid());
+            for (DeductionStep step : solveByHints(puzzle)) {
+                if (step.rule() == DeductionRule.TRIAL) {
+                    assertLeadsToContradiction(candidates, step.assumed());
+                    chains++;
+                }
+
+                step.applyTo(candidates);
+            }
+        }
+        assertThat(chains).isPositive();
+    }
+
+    private static void assertLeadsToContradiction(Candidates candidates, List<Integer> chain) {
+        int checkpoint = candidates.checkpoint();
+        candidates.place(chain.get(0));
+        for (int triple : chain.subList(1, chain.size())) {
+            assertThat(candidates.contains(triple)).isTrue();
+            assertThat(List.of(Triple.ROW, Triple.COLUMN, Triple.SYMBOL))
+                    .anyMatch(axis -> candidates.optionCount(candidates.constraint(triple, axis)) == 1);
+            candidates.place(triple);
+        }
+        assertThat(IntStream.range(0, candidates.constraintCount()).map(candidates::optionCount))
+                .contains(0);
+        candidates.undoTo(checkpoint);
+    }
+
+    private static List<DeductionStep> solveByHints(LatinSquare puzzle) {
+        List<DeductionStep> steps = new ArrayList<>();
+        LatinSquare square = puzzle;
+        while (!square.withEntriesFilledIn().isComplete()) {
+            WorkCheck check = WorkCheck.of(square, TaskMonitor.unlimited()).orElseThrow();
+            assertThat(check.isSound()).isTrue();
+            DeductionStep step = HintFinder.findHint(square, check.completion(), TaskMonitor.unlimited())
+                    .orElseThrow();
+            assertThat(steps).doesNotContain(step);
+            steps.add(step);
+            square = HintFinder.apply(step, square);
+        }
+        return steps;
     }
 }

@@ -1,0 +1,58 @@
+package boardbench.latin.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.view.LatinTrace;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.SidePage;
+import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.action.Action;
+
+/** Solving a square by hand, with pencil marks and hints. */
+final class LatinPlayMode implements ModeView {
+    private final TabContext<LatinSquare, LatinTrace> context;
+    private final ToggleButton pencilButton =
+            Controls.styled(new ToggleButton(Messages.format("latin.ui.pencil")), "pencil");
+    private final ToggleButton allMarksButton;
+    private final HintController hints;
+    private final EntryTool tool;
+
+    LatinPlayMode(TabContext<LatinSquare, LatinTrace> context) {
+        this.context = context;
+        allMarksButton = LatinEditor.createAllMarksButton(context);
+        hints = new HintController(context);
+        tool = new EntryTool(context, pencilButton.selectedProperty(), hints);
+        pencilButton.selectedProperty().subscribe(context.session()::refresh);
+        context.onLoad(() -> pencilButton.setSelected(false));
+    }
+
+    @Override
+    public BoardTool tool() {
+        return tool;
+    }
+
+    @Override
+    public List<Node> createTools() {
+        SymbolPad pad = new SymbolPad(context, tool::enter);
+        context.onRefresh(() -> pad.setDisable(tool.selectedBlank().isEmpty()));
+        return List.of(pad, pencilButton, allMarksButton);
+    }
+
+    @Override
+    public List<SidePage> createPages() {
+        return List.of(new SidePage("hints", "ui.hint", new HintPage(context, hints)));
+    }
+
+    @Override
+    public List<Action> createActions() {
+        return List.of(
+                Actions.of("latin.ui.pencil", "Shortcut+M", pencilButton::fire),
+                Actions.of("latin.ui.autoMarks", "Shortcut+Shift+M", allMarksButton::fire));
+    }
+}
