@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,13 +47,13 @@ final class HintController {
     /**
      * What the Hint page says.
      *
-     * @param chain the triples of a trial, in order
+     * @param chain a trial, and then the singles that it forces
      * @param buttonKey the title of the button that continues the advice, or empty if there is none
      * @param next what that button and the next Hint do; null if they look for a new hint
      */
     record Advice(
             Message text,
-            List<Integer> chain,
+            List<DeductionStep> chain,
             String buttonKey,
             @Nullable Runnable next) {
         static final Advice NONE = of(Message.of("latin.ui.hint.about"));
@@ -184,9 +185,13 @@ final class HintController {
                 step.targetCells().forEach(cell -> outline(pen, cell, ThemeColour.MARK));
             });
         } else {
+            List<DeductionStep> chain = step.rule() == DeductionRule.TRIAL
+                    ? Stream.concat(Stream.of(step), HintFinder.forcedSteps(step, square).stream())
+                            .toList()
+                    : List.of();
             apply.run();
             show(
-                    new Advice(step.sentence(), step.assumed(), "latin.ui.hint.next", null),
+                    new Advice(step.sentence(), chain, "latin.ui.hint.next", null),
                     HintPicture.explaining(square, step)::paint);
         }
     }

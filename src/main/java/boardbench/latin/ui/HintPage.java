@@ -4,6 +4,8 @@ import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
+import boardbench.latin.solve.deduce.DeductionRule;
+import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.search.Triple;
 import boardbench.latin.view.LatinTrace;
 import boardbench.ui.control.CjkFont;
@@ -42,15 +44,19 @@ final class HintPage extends VBox {
         });
     }
 
-    private static StepList.Row linkRow(LatinSquare square, int link, int triple) {
+    private static StepList.Row linkRow(LatinSquare square, int link, DeductionStep step) {
+        int triple = link == 0 ? step.assumed().get(0) : step.placed().get(0);
         Cell cell = Triple.cell(triple);
         Message placed = Message.of(
                 "latin.step.placed.title", cell.row() + 1, cell.column() + 1, square.symbolName(Triple.symbol(triple)));
         return new StepList.Row(
                 null,
                 Messages.format("latin.ui.link", link + 1, placed),
-                Messages.format(link == 0 ? "latin.ui.link.assumed" : "latin.ui.link.forced"),
-                List.of(cell),
+                Messages.format(
+                        link == 0
+                                ? Message.of("latin.ui.link.assumed")
+                                : step.rule().title()),
+                step.rule() == DeductionRule.HIDDEN_SINGLE ? step.supportingCells() : List.of(cell),
                 StepList.Row.NO_STEP);
     }
 }

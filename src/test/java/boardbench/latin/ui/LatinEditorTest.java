@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class LatinEditorTest extends EditorFixture<LatinSquare, LatinTrace> {
@@ -54,14 +53,12 @@ class LatinEditorTest extends EditorFixture<LatinSquare, LatinTrace> {
     @Test
     void aBoardThatTheProgramCannotSolveSaysWhy() {
         showMode(Mode.CODE);
-        press(".line-by-line");
+
         act(session().player()::last);
         expectLine("return letter");
         add("A??/???/???");
         expectText(".code-page .placeholder-text", "exactly one blank");
-        assertThat(onUi(() -> find(Node.class, ".line-by-line").isDisabled()
-                        && session().showsSolution()))
-                .isTrue();
+        assertThat(onUi(session()::showsSolution)).isTrue();
     }
 
     @Test

@@ -7,11 +7,13 @@ import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.Triple;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Finds the next step for a user who is solving by hand. */
 public final class HintFinder {
@@ -44,6 +46,23 @@ public final class HintFinder {
                         List.of(cell),
                         List.of(cell))
                 .withPlaced(List.of(Triple.of(cell.row(), cell.column(), symbol - 1)));
+    }
+
+    /** The singles that a trial's assumption forces, in order. The trial must not have been applied to the square yet. */
+    public static List<DeductionStep> forcedSteps(DeductionStep trial, LatinSquare square) {
+        Candidates candidates = markedCandidates(
+                square.withEntriesFilledIn().grid(), square.playState().marks());
+        StepNarrator narrator = new StepNarrator(candidates, square.notation());
+        List<DeductionStep> steps = new ArrayList<>();
+        for (int triple : trial.assumed()) {
+            IntStream.of(Triple.SYMBOL, Triple.COLUMN, Triple.ROW)
+                    .map(axis -> candidates.constraint(triple, axis))
+                    .filter(constraint -> candidates.optionCount(constraint) == 1)
+                    .findFirst()
+                    .ifPresent(constraint -> steps.add(narrator.single(constraint)));
+            candidates.place(triple);
+        }
+        return steps;
     }
 
     /** Returns the square with a step's symbols entered and its candidates struck from the pencil marks. */

@@ -66,6 +66,8 @@ class HintFinderTest {
             DeductionStep step = HintFinder.findHint(square, check.completion(), TaskMonitor.unlimited())
                     .orElseThrow();
             assertThat(steps).doesNotContain(step);
+            assertThat(HintFinder.forcedSteps(step, square).stream().flatMap(single -> single.placed().stream()))
+                    .containsExactlyElementsOf(step.assumed().stream().skip(1).toList());
             steps.add(step);
             square = HintFinder.apply(step, square);
         }
