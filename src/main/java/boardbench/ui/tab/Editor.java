@@ -1,5 +1,6 @@
 package boardbench.ui.tab;
 
+import java.util.Optional;
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import java.util.List;
@@ -23,5 +24,10 @@ public interface Editor {
     /** The centre of the tab: the view of the board, and any figures around it. */
     default Node surroundBoard(Node board) {
         return board;
+    }
+
+    /** Called once, when the list of boards is first shown. */
+    default Optional<BoardListExtension> createListExtension() {
+        return Optional.empty();
     }
 }
