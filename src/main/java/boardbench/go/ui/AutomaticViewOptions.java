@@ -5,15 +5,20 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
+import org.jspecify.annotations.Nullable;
 
-/** Adjusts the Go tab's view options to the open record and to the chosen judge format. */
+/** Adjusts the Go tab's view options to the open game, the selected page and the chosen judge format. */
 final class AutomaticViewOptions {
     private final Session<Game, GoTrace> session;
     private final GoSession goSession;
     private String formatId;
 
-    /** Whether the Position view was chosen for an annotated record, rather than by the user. */
+    /** Whether the Position view was chosen for the record, rather than by the user. */
     private boolean positionChosenOnLoad;
+
+    /** The view to return to after a page that has a view of its own, or null on any other page. */
+    private FigureOptions.@Nullable View viewBeforePage;
 
     AutomaticViewOptions(GoSession goSession) {
         session = goSession.session();
@@ -21,25 +26,71 @@ final class AutomaticViewOptions {
         formatId = session.document().format().id();
     }
 
-    /** Drops the range of moves that was chosen for the previous document, and chooses the view. */
-    void resetForNewDocument() {
-        session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
-        chooseView();
+    void install() {
+        TabContext<Game, GoTrace> context = goSession.context();
+        context.onChange(this::matchCoordinatesToFormat);
+        context.onBoardsAdded(this::chooseView);
+        context.onLoad(() -> {
+            // A range of moves was chosen for the previous document.
+            session.view().optionsProperty().set(session.view().options().without(FigureOptions.MOVES));
+            chooseView();
+        });
+        context.observe(session.view().sidePageProperty(), this::followPage);
+        goSession.onOpen(() -> {
+            boolean problem = session.board().isProblem();
+            goSession.showsContinuations().set(!problem);
+            cropProblem(problem);
+        });
     }
 
-    /** Shows an annotated record as a position, as its comments expect, and returns to the figure for any other. */
-    void chooseView() {
-        if (goSession.isAnnotated()) {
-            positionChosenOnLoad |= !goSession.trace().showsPosition();
-            session.view().setOption(FigureOptions.VIEW, FigureOptions.View.POSITION);
-        } else if (positionChosenOnLoad) {
-            positionChosenOnLoad = false;
-            session.view().setOption(FigureOptions.VIEW, FigureOptions.View.FIGURE);
+    /** Crops the board to a problem or shows all of it, unless the user has chosen another crop. */
+    void cropProblem(boolean cropped) {
+        FigureOptions.Crop crop = session.view().options().get(FigureOptions.CROP);
+        if (crop == FigureOptions.Crop.RECORD || crop == FigureOptions.Crop.PROBLEM) {
+            session.view()
+                    .setOption(FigureOptions.CROP, cropped ? FigureOptions.Crop.PROBLEM : FigureOptions.Crop.RECORD);
         }
     }
 
+    /** Shows a player's record as a position, and returns to the figure for a bare list of moves. */
+    private void chooseView() {
+        Game game = session.board();
+        if (game.hasVariations()
+                || game.isProblem()
+                || game.info().players().isPresent()
+                || game.anyNode(node -> node.move() != null && node.has("C"))) {
+            positionChosenOnLoad |= usualView() == FigureOptions.View.FIGURE;
+            setUsualView(FigureOptions.View.POSITION);
+        } else if (positionChosenOnLoad) {
+            positionChosenOnLoad = false;
+            setUsualView(FigureOptions.View.FIGURE);
+        }
+    }
+
+    private FigureOptions.View usualView() {
+        return viewBeforePage == null ? session.view().options().get(FigureOptions.VIEW) : viewBeforePage;
+    }
+
+    private void setUsualView(FigureOptions.View view) {
+        if (viewBeforePage == null) {
+            goSession.setView(view);
+        } else {
+            viewBeforePage = view;
+        }
+    }
+
+    private void followPage(String page) {
+        FigureOptions.View usual = usualView();
+        FigureOptions.View own = switch (page) {
+            case FiguresPage.ID -> FigureOptions.View.FIGURE;
+            default -> null;
+        };
+        viewBeforePage = own == null ? null : usual;
+        goSession.setView(own == null ? usual : own);
+    }
+
     /** Switches the axis labels to x and y when a judge's format is chosen. The user can switch them back. */
-    void matchCoordinatesToFormat() {
+    private void matchCoordinatesToFormat() {
         JudgeFormat<Game> format = session.document().format();
         if (!format.id().equals(formatId)) {
             formatId = format.id();

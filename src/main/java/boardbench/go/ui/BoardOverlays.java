@@ -29,7 +29,7 @@ final class BoardOverlays {
     }
 
     /**
-     * Marks the recorded moves at a fork, with a solid ring for the one that the next step takes. The moves are
+     * Marks the recorded moves at a fork as small stones, with a solid ring for the one that the next step takes. The moves are
      * lettered unless the record has its own labels, to which its comment may refer. Moves beyond the last letter get a
      * dot, so that hundreds of them do not hide the position.
      */
@@ -45,24 +45,26 @@ final class BoardOverlays {
         for (int index = 0; index < node.children().size(); index++) {
             Move move = node.children().get(index).move();
             Cell point = move == null ? null : move.point();
-            if (point == null || !painted.add(point)) {
+            if (move == null || point == null || !painted.add(point)) {
                 continue;
             }
             for (Cell cell : goSession.cells(point)) {
                 double x = cell.column() + 0.5;
                 double y = cell.row() + 0.5;
+                int colour = pen.colour(GoBoardPicture.themeColour(move.colour()));
                 if (index >= LETTERS && index != chosen) {
-                    pen.disc(x, y, 0.16, ShapeStyle.fill(accent));
+                    pen.disc(x, y, 0.16, ShapeStyle.fill(colour).outlined(accent, 1));
                     continue;
                 }
                 if (board.stones().apply(point) == null
                         && !board.markup().marks().containsKey(point)) {
-                    pen.disc(x, y, 0.42, ShapeStyle.fill(ThemeColour.ACCENT_TINT.resolve(Palette.LIGHT)));
+                    pen.disc(x, y, 0.36, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+                    pen.disc(x, y, 0.36, ShapeStyle.fill(Argb.withOpacity(colour, 0.7)));
                     if (index < LETTERS && !node.has("LB")) {
-                        pen.label(Character.toString('a' + index), x, y, 0.52, 0.8, accent);
+                        pen.label(Character.toString('a' + index), x, y, 0.46, 0.7, Argb.contrastingText(colour));
                     }
                 }
-                pen.disc(x, y, 0.42, index == chosen ? ShapeStyle.stroke(accent, 1.5) : ShapeStyle.dashes(accent, 1.2));
+                pen.disc(x, y, 0.36, index == chosen ? ShapeStyle.stroke(accent, 1.5) : ShapeStyle.dashes(accent, 1.2));
             }
         }
     }

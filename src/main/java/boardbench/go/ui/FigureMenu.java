@@ -4,17 +4,16 @@ import boardbench.go.view.FigureOptions;
 import boardbench.i18n.Messages;
 import boardbench.option.IntRange;
 import boardbench.option.OptionValues;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import org.controlsfx.control.RangeSlider;
-import org.controlsfx.control.action.Action;
 
 /** The menu that chooses how the game is split into figures. It also owns the slider for a range of moves. */
 final class FigureMenu extends MenuButton {
@@ -22,7 +21,7 @@ final class FigureMenu extends MenuButton {
     private final RangeSlider slider = Controls.styled(new RangeSlider(), "moves");
     private boolean updatingSlider;
 
-    FigureMenu(GoSession goSession, Action editDiagrams) {
+    FigureMenu(GoSession goSession) {
         this.goSession = goSession;
         getStyleClass().add("figures");
         getItems().add(Controls.menuItem(Messages.format("go.ui.split.one"), () -> split(OptionValues.DEFAULTS)));
@@ -41,9 +40,9 @@ final class FigureMenu extends MenuButton {
                                 Messages.format("go.ui.split.range"),
                                 () -> selectRange(Math.max(1, movesPlayed() - 19), Math.max(1, movesPlayed()))),
                         new SeparatorMenuItem(),
-                        Controls.menuItem(Messages.format("go.ui.split.more"), this::showOptionsDialog),
-                        Actions.toolItem(editDiagrams));
-        slider.setPrefWidth(260);
+                        Controls.menuItem(
+                                Messages.format("go.ui.split.more"), () -> showOptionsDialog(goSession, this)));
+
         slider.setBlockIncrement(1);
         slider.setAccessibleText(Messages.format(FigureOptions.MOVES.title()));
         Stream.of(slider.lowValueProperty(), slider.highValueProperty())
@@ -78,11 +77,11 @@ final class FigureMenu extends MenuButton {
                         .overriddenBy(splitOptions));
     }
 
-    private void showOptionsDialog() {
+    static void showOptionsDialog(GoSession goSession, Node owner) {
         FormDialog form = new FormDialog(Messages.format("go.ui.list.figures"));
         ObservableValue<OptionValues> optionValues =
                 form.addOptions(FigureOptions.ALL, goSession.session().view().options());
-        if (form.showAndConfirm(this)) {
+        if (form.showAndConfirm(owner)) {
             goSession.session().view().optionsProperty().set(optionValues.getValue());
         }
     }

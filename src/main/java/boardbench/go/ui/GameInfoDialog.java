@@ -1,15 +1,12 @@
 package boardbench.go.ui;
 
 import boardbench.core.BadInputException;
-import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
 import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Handicap;
-import boardbench.go.model.Move;
-import boardbench.go.model.SgfPoints;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CjkFont;
@@ -17,13 +14,10 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.IntSpinner;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -47,7 +41,6 @@ final class GameInfoDialog {
     private final IntSpinner columns;
     private final IntSpinner rows;
     private final IntSpinner handicap;
-    private final int oldHandicap;
     private Game edited;
 
     private GameInfoDialog(Game game) {
@@ -62,7 +55,7 @@ final class GameInfoDialog {
         columns = add(
                 "ui.size.columns", IntSpinner.of(1, Game.MAX_SIDE, game.size().columns()));
         rows = add("ui.size.rows", IntSpinner.of(1, Game.MAX_SIDE, game.size().rows()));
-        oldHandicap = Handicap.of(info);
+        int oldHandicap = Handicap.of(info);
         handicap = add("go.info.ha", IntSpinner.of(0, Math.max(Handicap.MAX_STONES, oldHandicap), oldHandicap));
         error.setWrapText(true);
         error.setPrefSize(0, 40);
@@ -118,42 +111,7 @@ final class GameInfoDialog {
                 root = root.withText(id, standard.get());
             }
         }
-        Size size = new Size(rows.getValue(), columns.getValue());
-        Game result = game.withRoot(size, withHandicap(root, size));
-        if (!size.equals(game.size()) && result.anyNode(node -> hasStoneOutside(node, game.size(), size))) {
-            throw new BadInputException(Message.of("go.ui.tooSmall"));
-        }
-        return result;
-    }
-
-    /** Replaces the handicap stones if their number changed, or if they stood on the old board's fixed points. */
-    private GameNode withHandicap(GameNode root, Size size) throws BadInputException {
-        int stones = handicap.getValue();
-        Set<Cell> black = new LinkedHashSet<>(SgfPoints.parseList(root.values("AB"), game.size()));
-        boolean fixed = oldHandicap > 1 && black.equals(Set.copyOf(Handicap.points(game.size(), oldHandicap)));
-        if (stones == oldHandicap && (size.equals(game.size()) || !fixed)) {
-            return root;
-        }
-        GameNode result = root.withText("HA", stones == 0 ? "" : Integer.toString(stones));
-        if (black.size() == stones && size.equals(game.size())) {
-            // The user has placed the stones freely.
-            return result;
-        }
-        List<Cell> points = Handicap.points(size, stones);
-        if (stones > 1 && points.isEmpty()) {
-            throw new BadInputException(Message.of("go.ui.invalid.ha", stones));
-        }
-        if (black.size() == oldHandicap) {
-            black.clear();
-        }
-        black.addAll(points);
-        return result.with("AB", black.stream().map(SgfPoints::format).toList());
-    }
-
-    /** Whether a node has a stone that would be off the board after resizing. */
-    private static boolean hasStoneOutside(GameNode node, Size old, Size size) {
-        Stream<Cell> setup = Stream.of("AB", "AW").flatMap(id -> SgfPoints.parseList(node.values(id), old).stream());
-        return Stream.concat(setup, Optional.ofNullable(node.move()).map(Move::point).stream())
-                .anyMatch(point -> !point.isWithin(size.rows(), size.columns()));
+        return GameSetup.apply(
+                game.withRoot(game.size(), root), new Size(rows.getValue(), columns.getValue()), handicap.getValue());
     }
 }

@@ -86,6 +86,16 @@ final class GameNavigator implements TreeNavigation {
     }
 
     @Override
+    public int moveNumber(int step) {
+        return goSession.line().movesPlayed(Math.min(step, goSession.line().length()));
+    }
+
+    @Override
+    public int stepOfMove(int move) {
+        return goSession.line().stepOf(move);
+    }
+
+    @Override
     public List<SliderMark> sliderMarks() {
         GameLine line = goSession.line();
         List<SliderMark> marks = new ArrayList<>();

@@ -9,6 +9,7 @@ import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.RuleViolation;
 import boardbench.go.view.Figure;
+import boardbench.go.view.FigureOptions;
 import boardbench.go.view.GoTrace;
 import boardbench.go.view.PrintedStone;
 import boardbench.go.view.VariationOption;
@@ -20,6 +21,7 @@ import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -103,12 +105,6 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         context.onLoad(subscriber);
     }
 
-    /** Whether the game is more than a list of moves: a problem, or a record with variations or comments on its moves. */
-    boolean isAnnotated() {
-        Game game = session().board();
-        return game.hasVariations() || game.isProblem() || game.anyNode(node -> node.move() != null && node.has("C"));
-    }
-
     /** Goes to the recorded continuation on a point, and returns whether there is one. */
     boolean followContinuation(Cell point) {
         Optional<Move> recorded = cursor().node().children().stream()
@@ -189,11 +185,10 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
                     .showResult(
                             Message.of(
                                     "go.ui.nextColour",
-                                    line.printedNumber(next),
+                                    next,
                                     line.move(next).colour().title()),
                             new NotificationCard.Link(
-                                    Messages.format("go.ui.swapFrom", line.printedNumber(next)),
-                                    () -> swapColoursFrom(line, next)));
+                                    Messages.format("go.ui.swapFrom", next), () -> swapColoursFrom(line, next)));
         }
     }
 
@@ -210,6 +205,19 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         return move;
     }
 
+    /** Goes to the move whose stone is shown on a point. If there is none, goes to the next move on that point. */
+    void goToMoveAt(Cell point) {
+        GameLine line = line();
+        IntStream.concat(
+                        IntStream.of(moveAt(point)).filter(move -> move > 0),
+                        IntStream.rangeClosed(line.movesPlayed(step()) + 1, line.moveCount())
+                                .filter(move -> point.equals(line.move(move).point())))
+                .findFirst()
+                .ifPresentOrElse(
+                        move -> session().goTo(line.stepOf(move)),
+                        () -> notifications().showInfo(Message.of("go.ui.noMoveThere")));
+    }
+
     /** Toggles a setup stone of the given colour on a point. A null colour empties the point. */
     void setUp(Cell point, @Nullable StoneColour colour) {
         StoneColour now = trace().replay().positionAfter(step()).at(point.row(), point.column());
@@ -219,6 +227,10 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         if (colour != null || now != null) {
             apply(cursor().setUp(point, colour == now ? null : colour, before));
         }
+    }
+
+    void setView(FigureOptions.View view) {
+        session().view().setOption(FigureOptions.VIEW, view);
     }
 
     /** Whether a point has a stone in the position, whatever the figure shows. */

@@ -39,8 +39,7 @@ abstract class GoTool implements BoardTool {
     Message status(String name) {
         GameLine line = goSession.line();
         int step = goSession.step();
-        return Message.of(
-                "go.ui.hint." + name, line.playerAfter(step).title(), line.printedNumber(line.movesPlayed(step)) + 1);
+        return Message.of("go.ui.hint." + name, line.playerAfter(step).title(), line.movesPlayed(step) + 1);
     }
 
     @Override
@@ -61,6 +60,12 @@ abstract class GoTool implements BoardTool {
     @Override
     public void remove(List<Cell> stroke) {
         removeAt(goSession.point(stroke.get(0)));
+    }
+
+    @Override
+    public boolean locate(Cell cell) {
+        goSession.goToMoveAt(goSession.point(cell));
+        return true;
     }
 
     @Override

@@ -12,9 +12,7 @@ final class RelocateTool extends TwoPointTool {
 
     @Override
     public Message status() {
-        return start == null
-                ? super.status()
-                : Message.of("go.ui.hint.pickedMove", goSession.line().printedNumber(goSession.moveAt(start)));
+        return start == null ? super.status() : Message.of("go.ui.hint.pickedMove", goSession.moveAt(start));
     }
 
     @Override

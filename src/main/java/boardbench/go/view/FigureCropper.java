@@ -3,8 +3,18 @@ package boardbench.go.view;
 import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.core.Size;
+import boardbench.go.model.Game;
+import boardbench.go.model.GameNode;
+import boardbench.go.model.Move;
+import boardbench.go.model.SgfPoints;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Chooses the part of a board that a figure shows. */
 public final class FigureCropper {
@@ -29,6 +39,22 @@ public final class FigureCropper {
                 start(columns.getMin(), margin),
                 size.rows() - start(size.rows() - 1 - rows.getMax(), margin),
                 size.columns() - start(size.columns() - 1 - columns.getMax(), margin));
+    }
+
+    /** Returns the part of the board that holds every stone and mark of a game, so that it suits each of its lines. */
+    public static CellRange aroundAllVariations(Game game) {
+        Set<Cell> points = new HashSet<>();
+        Deque<GameNode> pending = new ArrayDeque<>(List.of(game.root()));
+        while (!pending.isEmpty()) {
+            GameNode node = pending.pop();
+            Optional.ofNullable(node.move()).map(Move::point).ifPresent(points::add);
+            if (!node.properties().isEmpty()) {
+                Stream.of("AB", "AW").forEach(id -> points.addAll(SgfPoints.parseList(node.values(id), game.size())));
+                points.addAll(NodeMarks.of(node, game.size()).keySet());
+            }
+            pending.addAll(node.children());
+        }
+        return around(List.copyOf(points), 2, game.size());
     }
 
     private static int start(int first, int margin) {

@@ -44,6 +44,8 @@ public final class FigureOptions {
         RECORD,
         WHOLE,
         STONES,
+        /** Around all stones of a problem, in all its variations. Any other game is cropped as its record says. */
+        PROBLEM,
         TOP_LEFT,
         TOP_RIGHT,
         BOTTOM_LEFT,

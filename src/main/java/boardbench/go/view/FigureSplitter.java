@@ -220,10 +220,13 @@ public final class FigureSplitter {
     private CellRange findArea(int index) {
         Size size = line.game().size();
         return switch (optionValues.get(FigureOptions.CROP)) {
-            case RECORD ->
-                rules.area(steps(index))
-                        .orElseGet(() -> FigureCropper.around(
-                                SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
+            case RECORD -> recordedArea(index);
+            case PROBLEM ->
+                line.game().isProblem()
+                                && line.inheritedValues("VW", positionStep(index))
+                                        .isEmpty()
+                        ? FigureCropper.aroundAllVariations(line.game())
+                        : recordedArea(index);
             case WHOLE -> FigureCropper.whole(size);
             case STONES -> FigureCropper.around(usedPoints(index), 2, size);
             case TOP_LEFT -> FigureCropper.corner(true, true, size);
@@ -231,6 +234,13 @@ public final class FigureSplitter {
             case BOTTOM_LEFT -> FigureCropper.corner(false, true, size);
             case BOTTOM_RIGHT -> FigureCropper.corner(false, false, size);
         };
+    }
+
+    private CellRange recordedArea(int index) {
+        Size size = line.game().size();
+        return rules.area(steps(index))
+                .orElseGet(() -> FigureCropper.around(
+                        SgfPoints.parseList(line.inheritedValues("VW", positionStep(index)), size), 0, size));
     }
 
     private List<Cell> usedPoints(int index) {

@@ -123,7 +123,7 @@ public final class GoTrace implements Trace.Annotated {
                     node.hasSetup() ? "go.step.setup" : keyWithoutSetup,
                     line.playerAfter(step).title());
         }
-        int number = line.printedNumber(line.movesPlayed(step));
+        int number = line.movesPlayed(step);
         Cell point = move.point();
         if (point == null) {
             return Message.of("go.step.pass", move.colour().title(), number);
@@ -132,7 +132,7 @@ public final class GoTrace implements Trace.Annotated {
                 showsPosition() ? null : figures.get(figures.indexAt(step)).at(point, step);
         boolean hasOwnStone = shown == null
                 || shown.label().isEmpty()
-                || (shown.step() == step && Character.isDigit(shown.label().charAt(0)));
+                || (shown.step() == step && shown.label().equals(Integer.toString(number)));
         return Message.of(
                 hasOwnStone ? "go.step.move" : "go.step.repeat",
                 move.colour().title(),

@@ -90,6 +90,9 @@ final class BoardGestures {
         Cell cell = view.cellAt(event.getX(), event.getY());
         if (event.getButton() == MouseButton.MIDDLE || event.isAltDown() || cell == null) {
             panFrom = new Point2D(event.getX(), event.getY());
+        } else if ((event.isShiftDown() || event.isShortcutDown())
+                && modes.tool().locate(cell)) {
+            view.moveCursor(cell, false);
         } else if (event.getButton() == MouseButton.SECONDARY
                 || (event.getButton() == MouseButton.PRIMARY && !isIgnoredRepeat(event, cell))) {
             removing = event.getButton() == MouseButton.SECONDARY;
@@ -186,7 +189,8 @@ final class BoardGestures {
             case RIGHT, KP_RIGHT -> cursor = new Cell(cursor.row(), cursor.column() + stride);
             case ENTER -> {
                 // Stepping through a tree hides the cursor, and the first Enter then only shows it again.
-                if (tree.isEmpty() || view.isCursorShown()) {
+                if ((tree.isEmpty() || view.isCursorShown())
+                        && !(event.isShiftDown() && modes.tool().locate(cursor))) {
                     modes.tool().put(List.of(cursor));
                 }
             }

@@ -10,6 +10,7 @@ import boardbench.ui.session.PlaybackSpeed;
 import boardbench.ui.session.Player;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -138,7 +139,10 @@ final class PlayerBar extends VBox {
         Message text = player.trace().caption(step);
         caption.setText(Messages.format(
                 modes.treeNavigation().map(tree -> tree.extendCaption(text)).orElse(text)));
-        counter.setText(Messages.format("ui.player.counter", step, length));
+        IntUnaryOperator number = modes.treeNavigation()
+                .<IntUnaryOperator>map(tree -> tree::moveNumber)
+                .orElse(IntUnaryOperator.identity());
+        counter.setText(Messages.format("ui.player.counter", number.applyAsInt(step), number.applyAsInt(length)));
         // Reserve room for the longest count, so that the slider keeps its length while it is dragged.
         counter.setPrefWidth(
                 16 + 8 * Messages.format("ui.player.counter", length, length).length());

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -163,10 +164,17 @@ public final class PuzzleTab<B> extends BorderPane {
     /** Asks for a step's number, and goes to that step. */
     public void askForStep() {
         Player player = session.player();
-        FormDialog form = new FormDialog(Messages.format("ui.player.goTo"));
-        IntSpinner step = form.addSpinner("ui.player.step", 0, player.trace().length(), player.step());
+        Optional<TreeNavigation> tree = treeNavigation();
+        FormDialog form = new FormDialog(Messages.format(tree.isPresent() ? "ui.player.goToMove" : "ui.player.goTo"));
+        IntUnaryOperator number =
+                step -> tree.map(moves -> moves.moveNumber(step)).orElse(step);
+        IntSpinner target = form.addSpinner(
+                tree.isPresent() ? "ui.player.move" : "ui.player.step",
+                0,
+                number.applyAsInt(player.trace().length()),
+                number.applyAsInt(player.step()));
         if (form.showAndConfirm(this)) {
-            player.seek(step.getValue());
+            player.seek(tree.map(moves -> moves.stepOfMove(target.getValue())).orElse(target.getValue()));
         }
     }
 

@@ -14,6 +14,12 @@ public interface TreeNavigation {
     /** Goes to the next branch if {@code direction} is 1, or to the previous one if it is -1. */
     void changeBranch(int direction);
 
+    /** The number of moves that have been played at a step. Not every step has a move. */
+    int moveNumber(int step);
+
+    /** The step at which a move is played. */
+    int stepOfMove(int move);
+
     /** The marked steps of the current line, in order. */
     List<SliderMark> sliderMarks();
 

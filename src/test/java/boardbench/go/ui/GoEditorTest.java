@@ -8,7 +8,6 @@ import boardbench.go.model.Game;
 import boardbench.go.view.GoTrace;
 import boardbench.ui.tab.EditorFixture;
 import javafx.scene.Node;
-import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.Test;
 
 class GoEditorTest extends EditorFixture<Game, GoTrace> {
@@ -32,7 +31,7 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
         expectGame("(;SZ[5];B[ba];W[ee];B[ab])");
         run("go.ui.playAnyway");
         expectGame("(;SZ[5];B[ba];W[ee];B[ab];W[ee])");
-        expectText(".tool-illegal", "Faults: 1");
+        expectText(".faults .heading", "Faults: 1");
     }
 
     @Test
@@ -45,7 +44,7 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
         run("go.ui.swapFrom", 3);
         expectGame("(;SZ[9];B[aa];W[ee];B[bb];W[cc])");
         undo();
-        press(".tool-illegal");
+
         waitFor(() -> find(Node.class, ".swap-colours").isVisible());
         press(".swap-colours");
         expectGame("(;SZ[9];B[aa];W[ee];B[bb];W[cc])");
@@ -103,19 +102,42 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
     }
 
     @Test
-    void aGameThatTakesThePlaceOfAnotherOpensOnItsOwnList() {
-        run("go.ui.list.figures");
-        add("(;SZ[9]AB[aa]AW[bb]C[Black to play](;B[cc])(;B[dd]))");
-        expect(() -> find(TextArea.class, ".comment").getText(), "Black to play");
-        expect(() -> find(Node.class, ".comment").isVisible(), true);
-        expectCaption("has captured");
+    void theRepeatedPointsAreShownWithTheFigure() {
+        load("(;SZ[9]PB[Black];B[aa];W[bb])");
+        expect(() -> find(Node.class, ".footnotes").isVisible(), false);
+        act(() -> session().view().sidePageProperty().set(FiguresPage.ID));
+        expect(() -> session().trace().showsPosition(), false);
+        act(() -> session().view().sidePageProperty().set(GamePage.ID));
+        expect(() -> session().trace().showsPosition(), true);
+        run("go.option.view.figure");
+        expect(() -> find(Node.class, ".footnotes").isVisible(), true);
+    }
 
-        add("(;SZ[9];B[ee];W[ff])");
-        expect(() -> find(Node.class, ".comment").isVisible(), false);
-        act(() -> session().openDocument().select(0));
-        expect(() -> find(Node.class, ".comment").isVisible(), true);
-        run("ui.boards.delete");
-        expectGame("(;SZ[9];B[ee];W[ff])");
-        expect(() -> find(Node.class, ".comment").isVisible(), false);
+    @Test
+    void aProblemOpensCroppedToAllItsVariationsUntilStonesAreSetUp() {
+        load("(;AB[aa]AW[bb](;B[cc])(;B[fa]))");
+        expect(() -> session().player().picture().columns(), 8);
+        expect(() -> session().player().picture().rows(), 5);
+        run("go.ui.tool.black");
+        expect(() -> session().player().picture().rows(), 19);
+    }
+
+    @Test
+    void aMoveHasOneNumberAfterSetupNodesAndInVariations() {
+        load("(;SZ[9];AB[aa];C[note];W[bb](;B[cc])(;B[dd];W[ee]))");
+        seek(3);
+        expectText(".counter", "1 / 2");
+        click(3, 3);
+        expectCaption("Black 2 at D6");
+        expectText(".counter", "2 / 3");
+    }
+
+    @Test
+    void aSizeThatDoesNotFitOffersANewGame() {
+        load("(;B[pp])");
+        run("ui.size.value", 9, 9);
+        expectNotice("off a board");
+        run("go.ui.size.newGame", "9 × 9");
+        expectGame("(;SZ[9])");
     }
 }

@@ -76,7 +76,7 @@ class GoWindowTest extends WindowDriver {
     @Test
     void onlyTheCorrectToolMovesAStoneAndSaveWritesSgfAgain() throws IOException {
         load("(;ZZ[kept];B[aa];W[bb])(;B[cc])");
-        use(".view-position");
+        push(KeyCode.N);
         drag(at(0, 0)).dropTo(at(3, 4));
         expectNotice("occupied");
         push(KeyCode.ESCAPE);
@@ -165,7 +165,7 @@ class GoWindowTest extends WindowDriver {
         menu("Promote Variation");
         expectGame("(;;B[aa](;W[ff]C[p v])(;W[bb]))");
         shortcut(KeyCode.Z);
-        expectText(".step-caption", "White 1 at F14");
+        expectText(".step-caption", "White 2 at F14");
         clickOn(treeNode(0, 2));
         expectText(".step-caption", "White 2 at B18");
     }
@@ -197,6 +197,8 @@ class GoWindowTest extends WindowDriver {
 
         push(KeyCode.END).push(KeyCode.SHIFT, KeyCode.RIGHT).push(KeyCode.ENTER);
         expectCaption("White 6 at B9");
+        push(KeyCode.SHIFT, KeyCode.DOWN).push(KeyCode.SHIFT, KeyCode.ENTER);
+        expectCaption("White 2 at B8");
     }
 
     @Test

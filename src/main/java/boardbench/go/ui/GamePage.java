@@ -1,6 +1,9 @@
 package boardbench.go.ui;
 
+import boardbench.go.model.Game;
+import boardbench.go.view.GoTrace;
 import boardbench.ui.control.Controls;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,28 +13,39 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
-/** The Go tab's side page: the header above the game tree and the lists, or above the count while scoring. */
-final class GoPanel extends VBox {
-    private final GameLists lists;
+/** The page with the players, the game tree and the comment. While the game is counted, it shows the count instead. */
+final class GamePage extends VBox {
+    static final String ID = "game";
 
-    GoPanel(GoSession goSession, GoActions actions, Action editInfo, ScoreTool scoreTool) {
+    private final CommentField comment;
+
+    GamePage(GoSession goSession, GoActions actions, Action editInfo, ScoreTool scoreTool) {
         getStyleClass().addAll("column", "game-panel");
+        TabContext<Game, GoTrace> context = goSession.context();
         GameTreeView tree =
                 new GameTreeView(goSession, List.of(actions.promote, actions.deleteVariation, actions.deleteFromHere));
-        lists = new GameLists(goSession);
-        SplitPane split = new SplitPane(tree, lists);
+        comment = new CommentField(goSession);
+        FootnoteList footnotes = context.shownWhen(
+                new FootnoteList(goSession), () -> !goSession.trace().showsPosition());
+        // The footnotes belong to the figure, so they get the room while it is shown.
+        footnotes
+                .visibleProperty()
+                .subscribe(shown -> VBox.setVgrow(comment, shown ? Priority.NEVER : Priority.ALWAYS));
+        VBox.setVgrow(footnotes, Priority.ALWAYS);
+        SplitPane split =
+                new SplitPane(tree, Controls.styled(new VBox(comment, footnotes, new FaultList(goSession)), "column"));
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
+
         ScorePanel score = new ScorePanel(goSession, scoreTool, editInfo);
         scoreTool.scoreProperty().map(count -> true).orElse(false).subscribe(active -> {
             Controls.setShown(score, active);
             Controls.setShown(split, !active);
         });
+
         // A tree of one row leaves its room to the comment.
         BooleanProperty hasVariations = new SimpleBooleanProperty();
-        goSession
-                .context()
-                .onChange(() -> hasVariations.set(goSession.session().board().hasVariations()));
+        context.onChange(() -> hasVariations.set(goSession.session().board().hasVariations()));
         hasVariations.subscribe(branches -> {
             SplitPane.setResizableWithParent(tree, branches);
             split.setDividerPositions(branches ? 0.38 : 0);
@@ -40,6 +54,7 @@ final class GoPanel extends VBox {
     }
 
     void focusComment() {
-        lists.focusComment();
+        comment.requestFocus();
+        comment.end();
     }
 }

@@ -1,0 +1,180 @@
+package boardbench.go.ui;
+
+import boardbench.go.model.Game;
+import boardbench.go.model.StoneColour;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoTrace;
+import boardbench.ui.control.Actions;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.SidePage;
+import boardbench.ui.tab.TabContext;
+import boardbench.ui.tab.TreeNavigation;
+import boardbench.ui.tool.BoardTool;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import org.controlsfx.control.action.Action;
+
+/** The mode that records, annotates, counts and prints a game. Clicks play moves, place stones or add marks. */
+final class EditMode implements ModeView {
+    private final Session<Game, GoTrace> session;
+    private final GoSession goSession;
+    private final GoActions actions;
+    private final ObjectProperty<GoTool> tool = new SimpleObjectProperty<>();
+    private final MoveTool playTool;
+    private final MoveTool insertTool;
+    private final List<GoTool> setupTools;
+    private final ScoreTool scoreTool;
+    private final GameNavigator navigator;
+    private final GamePage gamePage;
+    private final Action pass;
+    private final Action editInfo;
+    private final Action editDiagrams;
+
+    EditMode(GoSession goSession, AutomaticViewOptions viewOptions, Node dialogOwner) {
+        this.goSession = goSession;
+        TabContext<Game, GoTrace> context = goSession.context();
+        session = context.session();
+        actions = new GoActions(goSession);
+        playTool = new MoveTool(goSession, false);
+        insertTool = new MoveTool(goSession, true);
+        setupTools = List.of(new SetupTool(goSession, StoneColour.BLACK), new SetupTool(goSession, StoneColour.WHITE));
+        scoreTool = new ScoreTool(goSession);
+        tool.set(playTool);
+        pass = context.editAction(
+                "go.ui.pass", "P", () -> goSession.play(null, tool.get().equals(insertTool)));
+        editInfo = context.editAction("go.ui.info", "Shortcut+I", () -> GameInfoDialog.show(goSession, dialogOwner));
+        editDiagrams = BookDiagramsDialog.action(goSession, dialogOwner);
+        navigator = new GameNavigator(goSession);
+        gamePage = new GamePage(goSession, actions, editInfo, scoreTool);
+
+        context.onStep(() -> tool.get().reset());
+        context.onLoad(() -> tool.set(playTool));
+        tool.subscribe((before, chosen) -> {
+            before.reset();
+            scoreTool.setActive(chosen.equals(scoreTool));
+            if (chosen.equals(scoreTool)) {
+                session.view().sidePageProperty().set(GamePage.ID);
+            } else if (setupTools.contains(chosen)) {
+                // A crop that followed the stones would move the board under the pointer.
+                viewOptions.cropProblem(false);
+            }
+            session.refresh();
+        });
+    }
+
+    void chooseMoveTool() {
+        tool.set(playTool);
+    }
+
+    void chooseSetupTool() {
+        tool.set(setupTools.get(0));
+    }
+
+    @Override
+    public void setActive(boolean active) {
+        if (!active && tool.get().equals(scoreTool)) {
+            tool.set(playTool);
+        }
+    }
+
+    @Override
+    public BoardTool tool() {
+        return tool.get();
+    }
+
+    @Override
+    public List<Node> createTools() {
+        GoToolBar editing = new GoToolBar(tool);
+        editing.addButton(playTool);
+        editing.addMenu(
+                "setup",
+                setupTools,
+                List.of(List.of(actions.playNext(StoneColour.BLACK), actions.playNext(StoneColour.WHITE))));
+        editing.addMenu("mark", markTools(), List.of());
+        editing.addMenu(
+                "correct",
+                List.of(insertTool, new RelocateTool(goSession)),
+                List.of(List.of(actions.takeBack, actions.deleteMove, actions.swapFromHere), actions.transforms()));
+        editing.addButton(scoreTool);
+        editing.getChildren().add(Actions.button(pass));
+
+        return List.of(editing);
+    }
+
+    @Override
+    public List<Node> createViewControls() {
+        return List.of(new ShowMenu(goSession));
+    }
+
+    private List<GoTool> markTools() {
+        return List.of(
+                new MarkTool(goSession, "triangle", "TR", null),
+                new MarkTool(goSession, "square", "SQ", null),
+                new MarkTool(goSession, "circle", "CR", null),
+                new MarkTool(goSession, "cross", "MA", null),
+                new MarkTool(goSession, "letter", "LB", null),
+                new MarkTool(goSession, "label", "LB", gamePage),
+                new ConnectTool(goSession, "arrow", "AR"),
+                new ConnectTool(goSession, "line", "LN"));
+    }
+
+    @Override
+    public List<SidePage> createPages() {
+        return List.of(
+                new SidePage(GamePage.ID, "go.ui.page", gamePage),
+                new SidePage(FiguresPage.ID, "go.ui.list.figures", new FiguresPage(goSession, editDiagrams)));
+    }
+
+    @Override
+    public List<Action> createActions() {
+        return List.of(
+                pass,
+                Actions.of("go.ui.editComment", "E", this::editComment),
+                Actions.of(
+                        "go.ui.tool.score", "S", () -> tool.set(tool.get().equals(scoreTool) ? playTool : scoreTool)),
+                editInfo,
+                Actions.SEPARATOR,
+                actions.deleteMove,
+                actions.promote,
+                actions.deleteVariation,
+                Actions.SEPARATOR,
+                actions.figureBreak(),
+                editDiagrams,
+                actions.copyForSensei(),
+                DiagramCopier.action(goSession));
+    }
+
+    @Override
+    public List<Action> createSteppingActions() {
+        BooleanProperty continuations = goSession.showsContinuations();
+        List<Action> all = new ArrayList<>(navigator.actions());
+        all.add(Actions.of("go.ui.continuations", "H", () -> continuations.set(!continuations.get())));
+        all.add(Actions.of(
+                "go.ui.toggleView",
+                "N",
+                () -> goSession.setView(
+                        goSession.trace().showsPosition() ? FigureOptions.View.FIGURE : FigureOptions.View.POSITION)));
+        return all;
+    }
+
+    private void editComment() {
+        if (tool.get().equals(scoreTool)) {
+            tool.set(playTool);
+        }
+        session.view().sidePageProperty().set(GamePage.ID);
+        // The key that ran this action must not be typed into the field.
+        Platform.runLater(gamePage::focusComment);
+    }
+
+    @Override
+    public Optional<TreeNavigation> treeNavigation() {
+        return Optional.of(navigator);
+    }
+}

@@ -1,0 +1,66 @@
+package boardbench.go.ui;
+
+import boardbench.go.model.GameLine;
+import boardbench.go.model.Move;
+import boardbench.go.solve.Replay;
+import boardbench.go.view.GoBoardPicture;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.TileIcon;
+import boardbench.ui.tab.StepList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+
+/** Lists the illegal moves of the current line, and offers to repair colours that do not alternate. It hides while there are none. */
+final class FaultList extends VBox {
+    private static final int MAX_ROWS = 500;
+
+    private final GoSession goSession;
+    private final StepList rows;
+    private final Hyperlink repair = Controls.styled(new Hyperlink(), "swap-colours");
+
+    FaultList(GoSession goSession) {
+        this.goSession = goSession;
+        getStyleClass().addAll("section", "faults");
+        rows = new StepList(goSession.context());
+        getChildren().addAll(rows, repair);
+        repair.disableProperty().bind(goSession.context().readOnly());
+        goSession.context().onStep(goSession.context().newThrottle(this::refresh));
+    }
+
+    private void refresh() {
+        List<Replay.IllegalMove> faults = goSession.trace().replay().illegalMoves();
+        Controls.setShown(this, !faults.isEmpty());
+        rows.show(
+                Messages.format("go.ui.list.illegal.some", faults.size()),
+                faults.stream().limit(MAX_ROWS).map(this::row).toList());
+        offerRepair(faults);
+    }
+
+    /** Offers to repair the nearest place at which one colour plays twice. */
+    private void offerRepair(List<Replay.IllegalMove> faults) {
+        GameLine line = goSession.line();
+        Optional<Integer> nearestMove = faults.stream()
+                .map(Replay.IllegalMove::move)
+                .filter(goSession::repeatsColour)
+                .min(Comparator.comparingInt(move -> Math.abs(line.stepOf(move) - goSession.step())));
+        Controls.setShown(repair, nearestMove.isPresent());
+        nearestMove.ifPresent(move -> {
+            repair.setText(Messages.format("go.ui.swapFrom", move));
+            repair.setOnAction(event -> goSession.swapColoursFrom(line, move));
+        });
+    }
+
+    private StepList.Row row(Replay.IllegalMove fault) {
+        Move move = goSession.line().move(fault.move());
+        return new StepList.Row(
+                () -> TileIcon.round(Integer.toString(fault.move()), GoBoardPicture.themeColour(move.colour())),
+                Messages.format(fault.violation().reason()),
+                "",
+                goSession.cells(move.point()),
+                goSession.line().stepOf(fault.move()));
+    }
+}
