@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class BookDiagramsDialogTest extends WindowDriver {
     private void openDialog() {
-        menu("Puzzle", "Book Diagrams…");
+        menu("Board", "Book Diagrams…");
         waitFor(() -> lookup(".book-diagrams .list-cell").tryQuery().isPresent());
     }
 

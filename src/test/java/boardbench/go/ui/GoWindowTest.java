@@ -234,6 +234,7 @@ class GoWindowTest extends WindowDriver {
         expect(() -> session().view().highlightedCellsProperty().get(), List.of(new Cell(15, 3)));
         showJudgePage();
         choose(".judge", "ZeroJudge e172");
+        push(KeyCode.F5);
         expectText(".step-caption", "Black 3 at x 4, y 4");
         use(".menu-correct");
         menu("Take Back");
