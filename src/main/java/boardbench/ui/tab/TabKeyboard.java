@@ -1,5 +1,6 @@
 package boardbench.ui.tab;
 
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import java.util.Optional;
@@ -38,7 +39,12 @@ final class TabKeyboard {
      * otherwise the board.
      */
     private void stepWhilePresenting(KeyEvent event) {
-        if (!settings.presenting().get() || isTyping() || event.isShortcutDown() || event.isAltDown()) {
+        // In Play, the arrows move the cursor, as they always do.
+        if (!settings.presenting().get()
+                || tab.session().view().mode() == Mode.PLAY
+                || isTyping()
+                || event.isShortcutDown()
+                || event.isAltDown()) {
             return;
         }
         Optional<TreeNavigation> tree = tab.treeNavigation();
