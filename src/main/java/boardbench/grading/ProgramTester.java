@@ -37,11 +37,12 @@ public final class ProgramTester<B> {
     private final OptionValues fixedParts;
     private final TestPlan plan;
     private final Launcher launcher;
+    private final CaseLog<B> log;
     private volatile Message state = Message.of("grading.state.testing", 0);
 
     /** If {@code convention} is null, the tester detects each program's convention. */
     public ProgramTester(Puzzle<B> puzzle, @Nullable Convention<B> convention, TestPlan plan, Launcher launcher) {
-        this(puzzle, convention, OptionValues.DEFAULTS, plan, launcher);
+        this(puzzle, convention, OptionValues.DEFAULTS, plan, launcher, CaseLog.none());
     }
 
     private ProgramTester(
@@ -49,7 +50,9 @@ public final class ProgramTester<B> {
             @Nullable Convention<B> chosen,
             OptionValues fixedParts,
             TestPlan plan,
-            Launcher launcher) {
+            Launcher launcher,
+            CaseLog<B> log) {
+        this.log = log;
         this.puzzle = puzzle;
         this.chosen = chosen;
         this.fixedParts = fixedParts;
@@ -59,7 +62,12 @@ public final class ProgramTester<B> {
 
     /** A tester that holds every program to some parts of a convention, and detects only the others. */
     public ProgramTester<B> withFixedParts(OptionValues parts) {
-        return new ProgramTester<>(puzzle, chosen, parts, plan, launcher);
+        return new ProgramTester<>(puzzle, chosen, parts, plan, launcher, log);
+    }
+
+    /** A tester for one program, which begins with the log's own boards and records its cases there. */
+    public ProgramTester<B> withLog(CaseLog<B> cases) {
+        return new ProgramTester<>(puzzle, chosen, fixedParts, plan, launcher, cases);
     }
 
     /** Describes the current phase of the test. */
@@ -126,7 +134,7 @@ public final class ProgramTester<B> {
     }
 
     private RunnerTester<B> tester(ProgramRunner runner, TestPlan cases, TaskMonitor monitor) {
-        return new RunnerTester<>(puzzle, runner, cases, phase -> state = phase, monitor);
+        return new RunnerTester<>(puzzle, runner, cases, log, phase -> state = phase, monitor);
     }
 
     private TestReport<B> testJudgeBuild(ProgramBuilder builder, TaskMonitor monitor)

@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on a program that is ready to run: finds its convention, runs the cases, and explains a failure. */
 record RunnerTester<B>(
-        Puzzle<B> puzzle, ProgramRunner runner, TestPlan plan, Consumer<Message> state, TaskMonitor monitor) {
+        Puzzle<B> puzzle,
+        ProgramRunner runner,
+        TestPlan plan,
+        CaseLog<B> log,
+        Consumer<Message> state,
+        TaskMonitor monitor) {
     private static final Duration SEARCH_BUDGET = Duration.ofSeconds(60);
     private static final Duration HINT_BUDGET = Duration.ofSeconds(4);
     private static final int HINT_CASES = 60;
@@ -88,7 +93,7 @@ record RunnerTester<B>(
     }
 
     TestReport<B> testIn(Convention<B> convention) throws IOException, BadInputException {
-        StressTester<B> stress = new StressTester<>(puzzle, runner, convention, plan, state);
+        StressTester<B> stress = new StressTester<>(puzzle, runner, convention, plan, log, state);
         TestReport<B> report = stress.run(monitor);
         TestCaseResult<B> failure = report.failure();
         if (failure == null) {

@@ -48,6 +48,7 @@ final class StressTester<B> {
     private final Convention<B> convention;
     private final JudgeFormat<B> format;
     private final TestPlan plan;
+    private final CaseLog<B> log;
     private final Consumer<Message> state;
     private final Map<List<B>, Boolean> passed = new HashMap<>();
     private final List<Grader.Mistake<B>> possibleMistakes;
@@ -60,6 +61,17 @@ final class StressTester<B> {
 
     StressTester(
             Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
+        this(puzzle, runner, convention, plan, CaseLog.none(), state);
+    }
+
+    StressTester(
+            Puzzle<B> puzzle,
+            ProgramRunner runner,
+            Convention<B> convention,
+            TestPlan plan,
+            CaseLog<B> log,
+            Consumer<Message> state) {
+        this.log = log;
         this.convention = convention;
         this.plan = plan;
         this.state = state;
@@ -139,7 +151,9 @@ final class StressTester<B> {
     @Nullable
     TestCaseResult<B> firstFailure(int maxSize, int mostCases, TaskMonitor monitor)
             throws IOException, BadInputException {
-        Iterator<List<B>> inputs = cases.upTo(maxSize).iterator();
+        Stream<List<B>> own =
+                log.ownInputs(convention.format()).filter(input -> cases.suits(input) && grader.side(input) <= maxSize);
+        Iterator<List<B>> inputs = Stream.concat(own, cases.upTo(maxSize)).iterator();
         count = 0;
         while (count < mostCases && inputs.hasNext()) {
             TestCaseResult<B> failure = runNext(inputs.next(), monitor);
@@ -186,6 +200,7 @@ final class StressTester<B> {
         }
         TestCaseResult<B> result = runCase(input, plan.timeLimit(), monitor);
         score = score.plus(result);
+        log.add(result, convention);
         if (result.failed()) {
             return result;
         }
