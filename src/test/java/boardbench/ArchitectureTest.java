@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -49,6 +50,15 @@ class ArchitectureTest {
 
     /** The folders of every puzzle. Each may import only those before it. */
     private static final List<String> PUZZLE_FOLDERS = List.of("model", "solve", "io", "view", "grading", "ui");
+
+    /** Go also has a folder for the engines that it runs. */
+    private static List<String> foldersOf(String puzzle) {
+        List<String> folders = new ArrayList<>(PUZZLE_FOLDERS);
+        if (puzzle.equals("go")) {
+            folders.add(folders.indexOf("solve") + 1, "engine");
+        }
+        return folders;
+    }
 
     private static String[] packages(Stream<String> names) {
         return names.map(name -> "boardbench." + name + "..").toArray(String[]::new);
@@ -98,9 +108,10 @@ class ArchitectureTest {
         for (String puzzle : PUZZLES) {
             assertThat(MAIN.getPackage("boardbench." + puzzle).getSubpackages())
                     .extracting(JavaPackage::getRelativeName)
-                    .containsExactlyInAnyOrderElementsOf(PUZZLE_FOLDERS);
-            checkOrder(
-                    PUZZLE_FOLDERS.stream().map(folder -> puzzle + "." + folder).toList());
+                    .containsExactlyInAnyOrderElementsOf(foldersOf(puzzle));
+            checkOrder(foldersOf(puzzle).stream()
+                    .map(folder -> puzzle + "." + folder)
+                    .toList());
         }
     }
 
@@ -125,7 +136,7 @@ class ArchitectureTest {
                     .that()
                     .resideInAPackage("boardbench." + puzzle + "..")
                     .and()
-                    .resideOutsideOfPackage("..ui..")
+                    .resideOutsideOfPackages("..ui..", "boardbench.go.engine")
                     .and()
                     .doNotImplement(PuzzleModule.class)
                     .should()
@@ -146,13 +157,25 @@ class ArchitectureTest {
     }
 
     @Test
+    void theGoEnginesImportNothingAboveProcesses() {
+        noClasses()
+                .that()
+                .resideInAPackage("boardbench.go.engine")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "boardbench.grading..", "boardbench.ui..", "boardbench.document..", "boardbench.settings..")
+                .check(MAIN);
+    }
+
+    @Test
     void onlyTheWiringNamesAPuzzle() {
         for (String puzzle : PUZZLES) {
             noClasses()
                     .that()
                     .resideOutsideOfPackage("boardbench." + puzzle + "..")
                     .and()
-                    .haveNameNotMatching("boardbench\\.(Puzzles|api\\.Boardbench)")
+                    .haveNameNotMatching("boardbench\\.(Puzzles|cli\\.ReviewCommand.*|api\\.Boardbench)")
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage("boardbench." + puzzle + "..")

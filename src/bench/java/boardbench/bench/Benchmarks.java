@@ -17,6 +17,8 @@ public final class Benchmarks {
         all.put("start", StartBench::run);
         all.put("tromino", TrominoBench::run);
         all.put("go", GoBench::run);
+        all.put("scoring", ScoringBench::run);
+        all.put("review", ReviewBench::run);
         all.put("match3", Match3Bench::run);
         all.put("playtest", PlaytestBench::run);
         all.put("frames", FrameTimer::run);

@@ -119,16 +119,22 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
                 } else if (severalFiles) {
                     heading = Message.verbatim(InputLoader.displayName(file));
                 }
-                print(file, analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit)), heading);
+                print(
+                        loader.terminal(),
+                        json,
+                        file,
+                        analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit)),
+                        heading);
             }
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));
         }
     }
 
-    private void print(String file, Analysis analysis, @Nullable Message heading) throws CommandException {
-
-        loader.terminal().print(out -> {
+    /** Prints an analysis as a line of JSON, or as its report under an optional heading. */
+    static void print(Terminal terminal, boolean json, String file, Analysis analysis, @Nullable Message heading)
+            throws CommandException {
+        terminal.print(out -> {
             if (json) {
                 JsonLinesWriter.write(file, analysis, out);
                 return;

@@ -10,8 +10,8 @@ import java.util.Set;
 
 /** The entry point of the command line: runs a command and turns failures into exit codes. */
 public final class Cli {
-    private static final Set<String> COMMANDS =
-            Set.of("solve", "analyze", "generate", "render", "convert", "check", "stress", "test", "completion");
+    private static final Set<String> COMMANDS = Set.of(
+            "solve", "analyze", "generate", "render", "convert", "check", "stress", "test", "review", "completion");
 
     private final InputLoader loader;
 

@@ -1,5 +1,6 @@
 package boardbench.go;
 
+import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameInfo;
@@ -22,17 +23,27 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a game's players, final position, repeated points and illegal moves, and optionally its figures. */
+/** Reports a game's players, final position, repeated points and illegal moves, and optionally its count and figures. */
 final class GoAnalyzer implements Analyzer.Quick<Game> {
     private static final int MAX_ILLEGAL_MOVES = 100;
+    private static final Option<String> KOMI = Option.text("komi", "go.option.komi");
 
     @Override
     public List<Option<?>> options() {
-        return List.of(FigureOptions.MOVES_PER_FIGURE, FigureOptions.BREAKS, FigureOptions.SHORT_NUMBERS);
+        return List.of(
+                FigureOptions.MOVES_PER_FIGURE,
+                FigureOptions.BREAKS,
+                FigureOptions.SHORT_NUMBERS,
+                ScoreReport.SCORE,
+                ScoreReport.DEAD,
+                KOMI);
     }
 
     @Override
-    public Analysis analyze(Game game, Request request, TaskMonitor monitor) {
+    public Analysis analyze(Game record, Request request, TaskMonitor monitor) throws BadInputException {
+        Game game = request.optionValues().has(KOMI)
+                ? record.withKomi(request.optionValues().get(KOMI))
+                : record;
         GameLine line = game.mainLine();
         Replay replay = new Replay(line);
         GameInfo info = game.info();
@@ -66,6 +77,9 @@ final class GoAnalyzer implements Analyzer.Quick<Game> {
                 "go.report.moves", game.size().columns(), game.size().rows(), line.moveCount(), repeats.size());
         analysis.addLine("go.captures", end.captures(StoneColour.BLACK), end.captures(StoneColour.WHITE));
         illegalMoves.forEach(analysis::addLine);
+        if (ScoreReport.isRequested(request.optionValues())) {
+            ScoreReport.addTo(analysis, replay, request.optionValues());
+        }
         if (request.optionValues().has(FigureOptions.MOVES_PER_FIGURE)
                 || request.optionValues().get(FigureOptions.BREAKS)) {
             addFigures(

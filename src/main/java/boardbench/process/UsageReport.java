@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  *
  * @param errorOutput the program's own standard error
  */
-record UsageReport(String errorOutput, ResourceUsage usage) {
+public record UsageReport(String errorOutput, ResourceUsage usage) {
     /** The format in which GNU time, where it is installed, prints the peak of resident memory. */
     static final String PEAK_FORMAT = "boardbench-peak %M";
 
@@ -33,7 +33,7 @@ record UsageReport(String errorOutput, ResourceUsage usage) {
     }
 
     /** The last report counts, since a program could print one itself. It is found before the text is decoded. */
-    static UsageReport parse(byte[] errorOutput) {
+    public static UsageReport parse(byte[] errorOutput) {
         MatchResult report = REPORT.matcher(new String(errorOutput, ISO_8859_1))
                 .results()
                 .reduce((first, later) -> later)

@@ -41,6 +41,18 @@ class GoCommandsTest {
     }
 
     @Test
+    void aCountNeedsAKomiThatIsUnderstoodAndStonesThatExist() {
+        String game = "(;SZ[9]KM[usual]AB[ea:ei]AW[fa:fi];W[bb];B[];W[bc])";
+        assertThat(CommandResult.of(game, "analyze", "go", "--score", "--json").out())
+                .contains("\"dead\":[[1,1],[2,1]]", "\"result\":null", "--komi");
+        assertThat(CommandResult.of(game, "analyze", "go", "--dead", "b8", "--komi", "6.5")
+                        .out())
+                .contains("Dead stones: B8 B7", "Black has 38", "Result under Japanese rules: B+4.5");
+        assertThat(CommandResult.of(game, "analyze", "go", "--dead", "A1").exit())
+                .isEqualTo(ExitCode.BAD_INPUT);
+    }
+
+    @Test
     void aRangeNumbersOnlyItsMoves() throws Exception {
         Path figure = folder.resolve("figure.svg");
         CommandResult.of("(;PB[<b>];B[aa];W[bb];B[cc];W[dd])", "render", "-o", figure, "--moves", "2-3", "--no-rulers");

@@ -21,7 +21,7 @@ final class SgfNodeConverter {
     /** The properties that describe a move, and that follow it out of the root. */
     private static final Set<String> ABOUT_MOVE = Set.of(
             "C", "N", "KO", "MN", "BM", "DO", "IT", "TE", "BL", "WL", "OB", "OW", "DM", "GB", "GW", "HO", "UC", "V",
-            "AR", "LN", "LB", "CR", "MA", "SL", "SQ", "TR", "TB", "TW");
+            "SBKV", "AR", "LN", "LB", "CR", "MA", "SL", "SQ", "TR", "TB", "TW");
 
     private SgfNodeConverter() {}
 

@@ -1,7 +1,9 @@
 package boardbench.go.model;
 
+import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
+import boardbench.i18n.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -69,6 +71,14 @@ public final class Game {
     /** Returns a game with a new board size and an edited copy of this game's root. */
     public Game withRoot(Size newSize, GameNode newRoot) {
         return new Game(newSize, newRoot, 1);
+    }
+
+    /** Returns this game with the komi that a user has typed. */
+    public Game withKomi(String typed) throws BadInputException {
+        return GameInfoNormalizer.komi(typed)
+                .map(komi -> withRoot(size, root.withText("KM", komi)))
+                .filter(game -> game.info().komiForCounting().isPresent())
+                .orElseThrow(() -> new BadInputException(Message.of("go.score.badKomi", typed)));
     }
 
     public GameInfo info() {

@@ -82,6 +82,13 @@ public record GameInfo(GameNode root) {
         return GameInfoNormalizer.komi(text("KM", "KO")).map(BigDecimal::new).map(this::inPoints);
     }
 
+    /** Returns the komi that a count uses: 0 if the record has none, and nothing unless it is a whole or half point. */
+    public Optional<BigDecimal> komiForCounting() {
+        return komiText().isEmpty()
+                ? Optional.of(BigDecimal.ZERO)
+                : komi().filter(points -> points.doubleValue() % 0.5 == 0);
+    }
+
     /** Returns the komi for display: in points, or as written if it is not understood. */
     public String komiText() {
         return komi().map(BigDecimal::toPlainString).orElseGet(() -> text("KM", "KO"));
@@ -93,7 +100,7 @@ public record GameInfo(GameNode root) {
      */
     private BigDecimal inPoints(BigDecimal written) {
         double komi = written.doubleValue();
-        boolean chinese = text("RU").equalsIgnoreCase("Chinese");
+        boolean chinese = RuleSet.of(this) == RuleSet.CHINESE;
         if (chinese && (komi == 2.75 || komi == 3.25 || komi == 3.75)) {
             return written.add(written).stripTrailingZeros();
         }

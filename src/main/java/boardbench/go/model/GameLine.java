@@ -8,6 +8,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +171,20 @@ public final class GameLine {
             return move(1).colour();
         }
         return handicap ? StoneColour.WHITE : StoneColour.BLACK;
+    }
+
+    /**
+     * Returns the game with every node of this line edited. The edit gets a step and its node, whose child in this line is
+     * already edited. It may add children after the existing ones.
+     */
+    public Game withNodesEdited(BiFunction<Integer, GameNode, GameNode> edit) {
+        GameNode node = edit.apply(length(), nodes.get(length()));
+        for (int step = length() - 1; step >= 0; step--) {
+            List<GameNode> children = new ArrayList<>(nodes.get(step).children());
+            children.set(variation.childAt(step + 1), node);
+            node = edit.apply(step, nodes.get(step).withChildren(children));
+        }
+        return new Game(game.size(), node, nodes.size());
     }
 
     /** Returns the game with the node at a step replaced. Only that node's ancestors are copied. */

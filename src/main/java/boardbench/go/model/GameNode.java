@@ -92,7 +92,7 @@ public final class GameNode {
         return new GameNode(newMove, properties, children);
     }
 
-    GameNode withChildren(List<GameNode> newChildren) {
+    public GameNode withChildren(List<GameNode> newChildren) {
         return new GameNode(move, properties, newChildren);
     }
 

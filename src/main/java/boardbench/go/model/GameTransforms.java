@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Rotates and flips games, and swaps their colours. Every operation covers all variations and marks. */
 public final class GameTransforms {
     /** The properties that list points or rectangles. */
-    private static final Set<String> POINT_LISTS =
-            Set.of("AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "DD", "TB", "TW", "VW", "L", "M");
+    private static final Set<String> POINT_LISTS = Set.of(
+            "AB", "AW", "AE", "TR", "SQ", "CR", "MA", "SL", "DD", "TB", "TW", "VW", "L", "M", Evaluation.BEST_LINE);
 
     /** The properties that exist once for each player, in pairs. */
     private static final List<String> PLAYER_PAIRS = List.of(
@@ -82,15 +82,20 @@ public final class GameTransforms {
         return switch (property.id()) {
             case "PL" -> SgfProperty.ofText("PL", property.text().strip().equalsIgnoreCase("W") ? "B" : "W");
             case "RE" -> mapValues(property, GameTransforms::swapWinner);
-            // V is an estimate of Black's lead.
-            case "V" ->
-                mapValues(
-                        property,
-                        lead -> lead.matches("[+-]?\\d+(\\.\\d+)?")
-                                ? new BigDecimal(lead).negate().toPlainString()
-                                : lead);
+            case Evaluation.LEAD -> subtractedFrom(0, property);
+            case Evaluation.WIN_RATE -> subtractedFrom(100, property);
             default -> property;
         };
+    }
+
+    private static SgfProperty subtractedFrom(int total, SgfProperty property) {
+        return mapValues(
+                property,
+                value -> value.matches("[+-]?\\d+(\\.\\d+)?")
+                        ? BigDecimal.valueOf(total)
+                                .subtract(new BigDecimal(value))
+                                .toPlainString()
+                        : value);
     }
 
     /** Swaps the colours in a result, which may be in words. */

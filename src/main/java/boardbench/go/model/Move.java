@@ -1,6 +1,8 @@
 package boardbench.go.model;
 
 import boardbench.core.Cell;
+import boardbench.core.Size;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A move by one player. The point is null for a pass. */
@@ -16,6 +18,18 @@ public record Move(StoneColour colour, @Nullable Cell point) {
             CACHE[index] = move;
         }
         return move;
+    }
+
+    /** Returns the point as books print it, such as {@code Q16}, or {@code pass}. */
+    public String vertex(Size size) {
+        return point == null ? "pass" : SgfPoints.formatPrinted(point, size);
+    }
+
+    /** Parses what {@link #vertex} returns, in either case. */
+    public static Optional<Move> parse(StoneColour colour, String vertex, Size size) {
+        return vertex.equalsIgnoreCase("pass")
+                ? Optional.of(pass(colour))
+                : SgfPoints.parsePrinted(vertex, size).map(point -> new Move(colour, point));
     }
 
     public static Move pass(StoneColour colour) {

@@ -6,11 +6,17 @@ import boardbench.core.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Parses and formats SGF points. A point is a column letter and a row letter, each from a to z and then A to Z. */
 public final class SgfPoints {
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+    private static final String PRINTED_COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+    private static final Pattern PRINTED = Pattern.compile("([AB]?[A-HJ-Z])(\\d\\d?)");
 
     private SgfPoints() {}
 
@@ -56,13 +62,25 @@ public final class SgfPoints {
 
     /** Parses a point as books print it, such as {@code Q16}. Columns are lettered without I, and row 1 is the bottom. */
     public static Optional<Cell> parsePrinted(String name, Size size) {
-        if (!name.matches("[A-HJ-Za-hj-z]\\d\\d?")) {
+        Matcher printed = PRINTED.matcher(name.toUpperCase(Locale.ROOT));
+        if (!printed.matches()) {
             return Optional.empty();
         }
-        int letter = Character.toUpperCase(name.charAt(0)) - 'A';
-        Cell point =
-                new Cell(size.rows() - Integer.parseInt(name.substring(1)), letter > 'I' - 'A' ? letter - 1 : letter);
+        int column = printed.group(1)
+                        .chars()
+                        .reduce(
+                                0,
+                                (sum, letter) -> sum * PRINTED_COLUMNS.length() + PRINTED_COLUMNS.indexOf(letter) + 1)
+                - 1;
+        Cell point = new Cell(size.rows() - Integer.parseInt(printed.group(2)), column);
         return point.isWithin(size.rows(), size.columns()) ? Optional.of(point) : Optional.empty();
+    }
+
+    /** Formats a point as books print it and as engines name it, such as {@code Q16}. The column after Z is AA. */
+    public static String formatPrinted(Cell point, Size size) {
+        int count = PRINTED_COLUMNS.length();
+        String prefix = point.column() < count ? "" : "" + PRINTED_COLUMNS.charAt(point.column() / count - 1);
+        return prefix + PRINTED_COLUMNS.charAt(point.column() % count) + (size.rows() - point.row());
     }
 
     /** Formats a rectangle of points. */

@@ -10,6 +10,9 @@ import boardbench.go.model.SuicideRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A mutable board position that applies the rules of Go. */
@@ -63,6 +66,29 @@ public final class Position {
         copy.koPoint = koPoint;
         copy.koBannedColour = koBannedColour;
         return copy;
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** Returns every point of the board, row by row. */
+    public List<Cell> points() {
+        return IntStream.range(0, size.rows() * size.columns())
+                .mapToObj(index -> new Cell(index / size.columns(), index % size.columns()))
+                .toList();
+    }
+
+    Stream<Cell> neighbours(Cell point) {
+        return point.neighbours().stream().filter(next -> next.isWithin(size.rows(), size.columns()));
+    }
+
+    List<Cell> floodFill(Cell start, Predicate<Cell> canEnter) {
+        return start.floodFill(size.rows(), size.columns(), canEnter);
+    }
+
+    public @Nullable StoneColour at(Cell point) {
+        return at(point.row(), point.column());
     }
 
     public @Nullable StoneColour at(int row, int column) {

@@ -1,34 +1,47 @@
 package boardbench.go.solve;
 
 import boardbench.core.Cell;
-import boardbench.core.Size;
-import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameInfo;
+import boardbench.go.model.GameInfoNormalizer;
+import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
-import boardbench.go.model.Handicap;
+import boardbench.go.model.Move;
+import boardbench.go.model.RuleSet;
 import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
+import boardbench.go.model.VariationPath;
+import boardbench.i18n.Message;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Counts a finished position, both by territory and by area. An empty region belongs to a player if only that player's
- * living stones touch it. The caller says which stones are dead, and which regions are eyes in a seki.
- */
+/** The count of a finished position, both by territory and by area. It is immutable: a correction makes a new count. */
 public final class Score {
-    private final Position position;
-    private final Size size;
-    private final Set<Cell> marked;
+    /** Stored territory that lacks more points than this is incomplete, and says nothing about seki. */
+    private static final int MAX_SEKI_POINTS = 8;
+
+    private static final Pattern COUNTED_RESULT = Pattern.compile("([BW])\\+(\\d+(?:\\.\\d+)?)|0|Draw");
+
+    private final GameLine line;
+    private final int step;
     private final GameInfo info;
-    private final Map<Cell, StoneColour> owners = new HashMap<>();
+    private final RuleSet rules;
+    private final Position position;
+    private final Set<Cell> dead;
+    private final TerritoryMap map;
+
+    /** The enclosed points that are left out of the count by territory. */
+    private final Set<Cell> uncounted;
 
     /** What is counted: territory and prisoners as in Japan and Korea, or territory and living stones as in China. */
     public enum Method {
@@ -36,146 +49,219 @@ public final class Score {
         AREA
     }
 
-    /** Counts a position in which {@code marked} holds the dead stones and the empty points that are eyes in a seki. */
-    public Score(Game game, Position position, Set<Cell> marked) {
-        this.position = position;
-        this.size = game.size();
-        this.marked = marked;
-        info = game.info();
-        Set<Cell> seen = new HashSet<>();
-        for (Cell point : points().toList()) {
-            if (livingStone(point) == null && !seen.contains(point)) {
-                List<Cell> region = region(point);
-                seen.addAll(region);
-                List<StoneColour> border = region.stream()
-                        .flatMap(this::neighbours)
-                        .flatMap(next -> Stream.ofNullable(livingStone(next)))
-                        .distinct()
-                        .toList();
-                if (border.size() == 1) {
-                    region.forEach(inside -> owners.put(inside, border.get(0)));
-                }
-            }
-        }
+    private Score(Replay replay, int step, Set<Cell> dead, @Nullable Set<Cell> uncounted) {
+        this(replay.line(), step, replay.positionAfter(step), dead, uncounted);
     }
 
-    /** Returns the dead stones and seki eyes that a node's stored territory implies. */
-    public static Set<Cell> storedMarks(GameCursor cursor, Position position) {
-        Game game = cursor.line().game();
-        Set<Cell> territory = new HashSet<>();
-        Set<Cell> marked = new HashSet<>();
-        for (StoneColour player : StoneColour.values()) {
-            for (Cell point : SgfPoints.parseList(cursor.node().values(property(player)), game.size())) {
-                territory.add(point);
-                if (position.at(point.row(), point.column()) == player.opponent()) {
-                    marked.add(point);
-                }
-            }
-        }
-        if (!territory.isEmpty()) {
-            new Score(game, position, Set.copyOf(marked))
-                    .owners.keySet().stream()
-                            .filter(point -> !territory.contains(point))
-                            .forEach(marked::add);
-        }
-        return marked;
+    private Score(GameLine line, int step, Position position, Set<Cell> dead, @Nullable Set<Cell> uncounted) {
+        this.line = line;
+        this.step = step;
+        this.position = position;
+        this.dead = Set.copyOf(dead);
+        info = line.game().info();
+        rules = RuleSet.of(info);
+        map = new TerritoryMap(position, this.dead);
+        // AGA rules count every enclosed point, so that their two methods agree.
+        this.uncounted =
+                uncounted != null ? Set.copyOf(uncounted) : rules == RuleSet.AGA ? Set.of() : map.falseAndSekiEyes();
     }
 
     /**
-     * Returns the marks after a click on a point. A click on a stone changes its group between dead and alive, and a
-     * click on an empty point changes its region between territory and seki.
+     * Counts the position after a step. The dead stones come from the territory that the record has stored for it, or
+     * else from {@link DeadStoneFinder}, which takes about a tenth of a second.
      */
-    public Set<Cell> marksAfterClick(Cell point) {
+    public static Score of(Replay replay, int step) {
+        for (int back = step; back >= 0; back--) {
+            GameNode node = replay.line().node(back);
+            Map<Cell, StoneColour> stored = new HashMap<>();
+            for (StoneColour player : StoneColour.values()) {
+                SgfPoints.parseList(
+                                node.values(property(player)),
+                                replay.line().game().size())
+                        .forEach(point -> stored.put(point, player));
+            }
+            if (!stored.isEmpty()) {
+                return ofStoredTerritory(replay, step, stored);
+            }
+            Move move = node.move();
+            if (node.hasSetup() || (move != null && move.point() != null)) {
+                break;
+            }
+        }
+        return of(replay, step, DeadStoneFinder.find(replay.positionAfter(step)));
+    }
+
+    /** Counts the position after a step with the given dead stones. */
+    public static Score of(Replay replay, int step, Set<Cell> dead) {
+        return new Score(replay, step, dead, null);
+    }
+
+    private static Score ofStoredTerritory(Replay replay, int step, Map<Cell, StoneColour> stored) {
+        Position position = replay.positionAfter(step);
+        Set<Cell> dead = new HashSet<>();
+        stored.forEach((point, player) -> {
+            if (position.at(point) == player.opponent()) {
+                dead.add(point);
+            }
+        });
+        Score score = of(replay, step, dead);
+        Set<Cell> omitted = new HashSet<>(score.map.enclosedPoints());
+        omitted.removeAll(stored.keySet());
+        if (omitted.size() > MAX_SEKI_POINTS) {
+            return score;
+        }
+        omitted.addAll(score.uncounted);
+        return new Score(replay, step, dead, omitted);
+    }
+
+    /**
+     * Counts another step or an edited game. The corrections last as long as the stones stay the same, as they do over
+     * passes or a change of komi.
+     */
+    public Score recount(Replay replay, int newStep) {
+        if (!replay.positionAfter(newStep).rows().equals(position.rows())) {
+            return of(replay, newStep);
+        }
+        return new Score(replay, newStep, dead, RuleSet.of(replay.line().game().info()) == rules ? uncounted : null);
+    }
+
+    /**
+     * Returns the count after a click on a point. A click on a stone changes its group between dead and alive. A click
+     * on an empty point leaves its region out of the count by territory, or puts it back.
+     */
+    public Score afterClick(Cell point) {
         StoneColour colour = stone(point);
-        Set<Cell> changed = new HashSet<>();
         if (colour != null) {
             // Chains that share a liberty live or die together.
-            point
+            Predicate<Cell> alike = next -> stone(next) == colour && dead.contains(next) == dead.contains(point);
+            List<Cell> group = position
                     .floodFill(
-                            size.rows(),
-                            size.columns(),
-                            next -> stone(next) == colour
-                                    || (stone(next) == null
-                                            && neighbours(next)
-                                                            .filter(at -> stone(at) == colour)
-                                                            .count()
-                                                    > 1))
+                            point,
+                            alike.or(next -> stone(next) == null
+                                    && position.neighbours(next).filter(alike).count() > 1))
                     .stream()
-                    .filter(next -> stone(next) == colour)
-                    .forEach(changed::add);
-        } else if (owners.containsKey(point) || marked.contains(point)) {
-            region(point).stream().filter(next -> stone(next) == null).forEach(changed::add);
+                    .filter(alike)
+                    .toList();
+            return new Score(line, step, position, toggled(dead, point, group), null);
         }
-        Set<Cell> next = new HashSet<>(marked);
-        if (marked.contains(point)) {
-            next.removeAll(changed);
-        } else {
-            next.addAll(changed);
+        if (map.owner(point) == null) {
+            return this;
         }
-        return next;
+        return new Score(
+                line,
+                step,
+                position,
+                dead,
+                toggled(uncounted, point, position.floodFill(point, next -> livingStone(next) == null)));
+    }
+
+    private static Set<Cell> toggled(Set<Cell> points, Cell clicked, List<Cell> changed) {
+        Set<Cell> result = new HashSet<>(points);
+        changed.forEach(points.contains(clicked) ? result::remove : result::add);
+        return result;
+    }
+
+    /** The record's rules, or else Japanese ones. */
+    public RuleSet rules() {
+        return rules;
+    }
+
+    /** The method that the rules prescribe. */
+    public Method method() {
+        return rules.countsArea() ? Method.AREA : Method.TERRITORY;
     }
 
     public @Nullable StoneColour stone(Cell point) {
-        return position.at(point.row(), point.column());
+        return position.at(point);
     }
 
     public @Nullable StoneColour livingStone(Cell point) {
-        return marked.contains(point) ? null : stone(point);
+        return map.livingStone(point);
+    }
+
+    public List<Cell> deadStones() {
+        return inOrder(dead);
+    }
+
+    /** Returns the false eyes and the eyes in a seki, which count by area but not by territory. */
+    public List<Cell> uncountedPoints() {
+        return inOrder(uncounted);
+    }
+
+    /** Returns the neutral points at which a border is still open. If there are any, the count is only an estimate. */
+    public List<Cell> openBorders() {
+        return inOrder(map.openBorders());
     }
 
     /** Returns the player for whom a point without a living stone counts, or null if the point is neutral. */
     public @Nullable StoneColour owner(Cell point, Method method) {
-        boolean seki = marked.contains(point) && stone(point) == null;
-        return seki && method == Method.TERRITORY ? null : owners.get(point);
+        return method == Method.TERRITORY && uncounted.contains(point) ? null : map.owner(point);
     }
 
     public List<Cell> territory(StoneColour player, Method method) {
-        return points().filter(point -> owner(point, method) == player).toList();
+        return position.points().stream()
+                .filter(point -> owner(point, method) == player)
+                .toList();
     }
 
     /** Returns the stones that a player scores: prisoners and dead stones by territory, or living stones by area. */
     public int stones(StoneColour player, Method method) {
         if (method == Method.AREA) {
-            return (int) points().filter(point -> livingStone(point) == player).count();
+            return (int) position.points().stream()
+                    .filter(point -> livingStone(point) == player)
+                    .count();
         }
         return position.captures(player)
-                + (int) marked.stream()
+                + (int) dead.stream()
                         .filter(point -> stone(point) == player.opponent())
                         .count();
     }
 
-    /** Whether the record has a komi that is not understood, so that the totals lack it. */
-    public boolean isKomiUnclear() {
-        return info.komi().isEmpty() && !info.komiText().isEmpty();
-    }
-
-    public BigDecimal komi() {
-        return info.komi().orElse(BigDecimal.ZERO);
-    }
-
     /**
-     * Returns the points that a player gets for the opponent's handicap stones. Only area counting has any: one for
-     * each stone, one fewer under AGA rules, and none under New Zealand or Tromp-Taylor rules.
+     * Returns the prisoners that a player gets for the opponent's passes. Only AGA rules have any, by territory. White
+     * passes last, whether or not the record shows it.
      */
-    public int handicapPoints(StoneColour player, Method method) {
-        int stones = Handicap.of(info);
-        // White has the handicap stones in a game whose colours were swapped.
-        StoneColour receiver = info.root().has("AW") && !info.root().has("AB") ? StoneColour.WHITE : StoneColour.BLACK;
-        if (method == Method.TERRITORY || player == receiver || stones < 2 || hasRules("nz|new zealand|tromp")) {
+    public int passStones(StoneColour player, Method method) {
+        if (method == Method.AREA || rules != RuleSet.AGA) {
             return 0;
         }
-        return hasRules("aga") ? stones - 1 : stones;
+        int moves = line.movesPlayed(step);
+        boolean whiteOwesPass =
+                player == StoneColour.BLACK && moves > 0 && line.move(moves).colour() == StoneColour.BLACK;
+        return (whiteOwesPass ? 1 : 0)
+                + (int) IntStream.rangeClosed(1, moves)
+                        .mapToObj(line::move)
+                        .filter(Move.pass(player.opponent())::equals)
+                        .count();
+    }
+
+    /** Returns the points that a player gets for the opponent's handicap stones. Only area counting has any. */
+    public int handicapPoints(StoneColour player, Method method) {
+        return method == Method.AREA ? rules.handicapPoints(info, player) : 0;
+    }
+
+    /** Whether the record has a komi that is not understood. There is then no komi, total or result: ask for the komi. */
+    public boolean isKomiUnclear() {
+        return info.komiForCounting().isEmpty();
+    }
+
+    /** Returns the komi that a player gets. A reverse komi goes to Black. */
+    public BigDecimal komi(StoneColour player) {
+        BigDecimal komi = info.komiForCounting().orElseThrow();
+        return (player == StoneColour.WHITE ? komi : komi.negate()).max(BigDecimal.ZERO);
     }
 
     public BigDecimal total(StoneColour player, Method method) {
-        BigDecimal points = BigDecimal.valueOf(
-                territory(player, method).size() + (long) stones(player, method) + handicapPoints(player, method));
-        return player == StoneColour.WHITE ? points.add(komi()) : points;
+        int points = territory(player, method).size()
+                + stones(player, method)
+                + passStones(player, method)
+                + handicapPoints(player, method);
+        return komi(player).add(BigDecimal.valueOf(points));
     }
 
     /** Returns the result as SGF writes it: {@code B+3.5}, {@code W+12}, or {@code 0} for a draw. */
     public String result(Method method) {
-        BigDecimal lead = total(StoneColour.BLACK, method).subtract(total(StoneColour.WHITE, method));
+        BigDecimal lead = lead(method);
         if (lead.signum() == 0) {
             return "0";
         }
@@ -183,35 +269,67 @@ public final class Score {
                 + lead.abs().stripTrailingZeros().toPlainString();
     }
 
+    private BigDecimal lead(Method method) {
+        return total(StoneColour.BLACK, method).subtract(total(StoneColour.WHITE, method));
+    }
+
+    /** Whether this is the end of the game, and the record's result is a count that differs from this one. */
+    public boolean differsFromRecord() {
+        Matcher recorded =
+                COUNTED_RESULT.matcher(GameInfoNormalizer.result(info.result()).orElse(""));
+        if (isKomiUnclear()
+                || !recorded.matches()
+                || !line.variation().equals(VariationPath.MAIN)
+                || IntStream.rangeClosed(line.movesPlayed(step) + 1, line.moveCount())
+                        .anyMatch(move -> line.move(move).point() != null)) {
+            return false;
+        }
+        double margin = recorded.group(1) == null ? 0 : Double.parseDouble(recorded.group(2));
+        double recordedLead = "W".equals(recorded.group(1)) ? -margin : margin;
+        double lead = lead(method()).doubleValue();
+        // A margin that ends in a quarter is in stones, each worth two points.
+        return lead != (margin % 0.5 == 0 ? recordedLead : 2 * recordedLead);
+    }
+
+    /** Returns what the reader of this count has to be told: why it is missing, uncertain or not the record's. */
+    public List<Message> warnings() {
+        List<Message> warnings = new ArrayList<>();
+        if (isKomiUnclear()) {
+            warnings.add(Message.of("go.score.unclearKomi", info.komiText()));
+        }
+        if (RuleSet.named(info).isEmpty() && !info.text("RU").isEmpty()) {
+            warnings.add(Message.of("go.score.unknownRules", info.text("RU")));
+        }
+        if (!map.openBorders().isEmpty()) {
+            warnings.add(Message.of("go.score.open"));
+        }
+        if (differsFromRecord()) {
+            warnings.add(Message.of("go.score.differs", result(method()), info.result()));
+        }
+        return warnings;
+    }
+
     /** Stores the territory in the cursor's node. */
     public GameCursor.Edit storeTerritory(GameCursor cursor, Method method) {
         GameNode node = cursor.node();
         for (StoneColour player : StoneColour.values()) {
+            // The point of a dead stone is listed even in a false eye, since nothing else records that it is dead.
             node = node.with(
                     property(player),
-                    territory(player, method).stream().map(SgfPoints::format).toList());
+                    position.points().stream()
+                            .filter(point ->
+                                    owner(point, method) == player || (dead.contains(point) && stone(point) != player))
+                            .map(SgfPoints::format)
+                            .toList());
         }
         return cursor.replaceNode(node);
-    }
-
-    private boolean hasRules(String names) {
-        return info.text("RU").matches("(?i)(" + names + ").*");
     }
 
     private static String property(StoneColour player) {
         return player == StoneColour.BLACK ? "TB" : "TW";
     }
 
-    private List<Cell> region(Cell start) {
-        return start.floodFill(size.rows(), size.columns(), next -> livingStone(next) == null);
-    }
-
-    private Stream<Cell> neighbours(Cell point) {
-        return point.neighbours().stream().filter(next -> next.isWithin(size.rows(), size.columns()));
-    }
-
-    private Stream<Cell> points() {
-        return IntStream.range(0, size.rows() * size.columns())
-                .mapToObj(index -> new Cell(index / size.columns(), index % size.columns()));
+    private List<Cell> inOrder(Set<Cell> points) {
+        return position.points().stream().filter(points::contains).toList();
     }
 }

@@ -75,9 +75,12 @@ final class ScorePanel extends VBox {
             icon.setAccessibleText(Messages.format(player.title()));
             table.add(icon, column, 1);
             table.add(number(score.territory(player, method).size()), column, 2);
-            table.add(number(score.stones(player, method)), column, method == Score.Method.TERRITORY ? 3 : 4);
-            if (player == StoneColour.WHITE) {
-                table.add(new Label(score.komi().toPlainString()), column, 5);
+            table.add(
+                    number(score.stones(player, method) + score.passStones(player, method)),
+                    column,
+                    method == Score.Method.TERRITORY ? 3 : 4);
+            if (score.komi(player).signum() > 0) {
+                table.add(new Label(score.komi(player).toPlainString()), column, 5);
             }
             if (score.handicapPoints(player, method) > 0) {
                 table.add(number(score.handicapPoints(player, method)), column, 6);

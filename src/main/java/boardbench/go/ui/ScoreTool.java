@@ -7,7 +7,7 @@ import boardbench.draw.ThemeColour;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.StoneColour;
-import boardbench.go.solve.Position;
+import boardbench.go.solve.Replay;
 import boardbench.go.solve.Score;
 import boardbench.go.view.GoBoardPicture;
 import boardbench.go.view.GoCoordinates;
@@ -20,6 +20,7 @@ import boardbench.ui.control.NotificationCard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -29,9 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts the current position. A click marks stones as dead or alive. */
 final class ScoreTool extends GoTool {
     private final ReadOnlyObjectWrapper<@Nullable Score> score = new ReadOnlyObjectWrapper<>();
-    private Set<Cell> marked = Set.of();
-    private List<String> countedRows = List.of();
-    private int countedStep;
+    private @Nullable Score lastScore;
 
     ScoreTool(GoSession goSession) {
         super(goSession, "score");
@@ -80,7 +79,7 @@ final class ScoreTool extends GoTool {
     void putAt(Cell point) {
         Score current = score.get();
         if (current != null) {
-            marked = current.marksAfterClick(point);
+            lastScore = current.afterClick(point);
             count();
             goSession.session().player().repaint();
         }
@@ -122,17 +121,11 @@ final class ScoreTool extends GoTool {
         goSession.notifications().showInfo(Message.of("go.ui.score.stored", result));
     }
 
-    /** Counts again. The marks last as long as the stones stay the same, as they do over passes or a change of komi. */
     private void count() {
-        Position position = goSession.trace().replay().positionAfter(goSession.step());
-        boolean stored =
-                goSession.cursor().node().has("TB") || goSession.cursor().node().has("TW");
-        if (!position.rows().equals(countedRows) || (stored && marked.isEmpty() && countedStep != goSession.step())) {
-            countedRows = position.rows();
-            marked = Score.storedMarks(goSession.cursor(), position);
-        }
-        countedStep = goSession.step();
-        score.set(new Score(goSession.line().game(), position, marked));
+        Replay replay = goSession.trace().replay();
+        lastScore =
+                lastScore == null ? Score.of(replay, goSession.step()) : lastScore.recount(replay, goSession.step());
+        score.set(lastScore);
     }
 
     /** Paints the position with its territory over the picture, which may be a figure that still has captured stones. */
@@ -159,13 +152,10 @@ final class ScoreTool extends GoTool {
             return colour == null ? null : new PrintedStone(colour, "", 0);
         };
         Map<Cell, NodeMarks.Mark> sekiEyes = new HashMap<>();
-        for (Cell point : marked) {
-            StoneColour dead = current.stone(point);
-            if (dead == null) {
-                sekiEyes.put(point, new NodeMarks.Mark("MA", ""));
-            } else {
-                goSession.cells(point).forEach(cell -> BoardOverlays.paintFaintStone(pen, cell, dead, 0.45));
-            }
+        current.uncountedPoints().forEach(point -> sekiEyes.put(point, new NodeMarks.Mark("MA", "")));
+        for (Cell point : current.deadStones()) {
+            StoneColour dead = Objects.requireNonNull(current.stone(point));
+            goSession.cells(point).forEach(cell -> BoardOverlays.paintFaintStone(pen, cell, dead, 0.45));
         }
         new GoBoardPicture(axes, stones, new Markup(sekiEyes, List.of(), territory, Set.of(), Set.of())).paint(pen);
     }

@@ -6,6 +6,7 @@ import boardbench.core.Size;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
+import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
@@ -92,7 +93,7 @@ public final class Figure {
             if (target != null && target.label().isEmpty()) {
                 target = assignLetter(point, target, move.step());
             }
-            footnote = new Footnote(new ArrayList<>(), target, point, GoCoordinates.bookName(point, size));
+            footnote = new Footnote(new ArrayList<>(), target, point, SgfPoints.formatPrinted(point, size));
             footnoteByPoint.put(point, footnote);
             footnotes.add(footnote);
         }

@@ -46,11 +46,6 @@ public record GoCoordinates(Size size, CellRange area, boolean letters, boolean 
         return Message.of(letters ? "go.point" : "core.point", column(cell.column()), row(cell.row()));
     }
 
-    /** Returns the name that books use for a point of the whole board, such as K10. */
-    static String bookName(Cell point, Size size) {
-        return letterName(point.column(), COLUMNS) + (size.rows() - point.row());
-    }
-
     /** Returns the name at a zero-based index in the sequence A, B, …, Z, AA, AB and so on. */
     static String letterName(int index, String alphabet) {
         return (index < alphabet.length() ? "" : letterName(index / alphabet.length() - 1, alphabet))

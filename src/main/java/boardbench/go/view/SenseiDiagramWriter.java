@@ -5,6 +5,7 @@ import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
+import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
 import boardbench.option.IntRange;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class SenseiDiagramWriter {
         // The wiki cannot put a letter on a stone, so such a footnote names the point instead.
         String notes = figure.footnotes().stream()
                 .map(note -> note.targetName().matches("[A-Z]+") && note.point() != null
-                        ? new Footnote(note.moves(), null, note.point(), GoCoordinates.bookName(note.point(), size))
+                        ? new Footnote(note.moves(), null, note.point(), SgfPoints.formatPrinted(note.point(), size))
                         : note)
                 .map(note -> " " + note)
                 .collect(Collectors.joining(";"));
@@ -76,7 +77,8 @@ public final class SenseiDiagramWriter {
                 .filter(mark -> symbol(figure.at(mark.getKey(), Integer.MAX_VALUE), mark.getValue(), markup)
                         .isEmpty())
                 .filter(mark -> !mark.getValue().label().isEmpty())
-                .map(mark -> " (" + mark.getValue().label() + " = " + GoCoordinates.bookName(mark.getKey(), size) + ")")
+                .map(mark ->
+                        " (" + mark.getValue().label() + " = " + SgfPoints.formatPrinted(mark.getKey(), size) + ")")
                 .sorted()
                 .collect(Collectors.joining());
         boolean whiteFirst = (last >= first ? line.move(first).colour() : line.playerAfter(step)) == StoneColour.WHITE;

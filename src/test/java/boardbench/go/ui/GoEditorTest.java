@@ -54,6 +54,7 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
     void aDeadGroupIsMarkedAndTheCountIsStored() {
         load("(;SZ[4:2]KM[0.5];B[ba];W[ca];B[bb];W[cb];B[da])");
         run("go.ui.tool.score");
+        click(0, 2);
         click(0, 3);
         expectText(".result-territory", "W+1.5");
         expectText(".result-area", "W+0.5");
