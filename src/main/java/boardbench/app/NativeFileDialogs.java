@@ -18,10 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class NativeFileDialogs implements FileDialogs {
     @Override
     public Optional<Path> chooseToOpen(@Nullable Window owner, @Nullable Path folder) {
-        FileChooser chooser = createChooser(folder, "app.pick.open");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.format("app.pick.all"), "*", "*.*"));
-        chooser.getExtensionFilters().add(filter(DocumentFileType.BOARD.suffix()));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(createOpenChooser(folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public List<Path> chooseSeveralToOpen(@Nullable Window owner, @Nullable Path folder) {
+        List<File> files = createOpenChooser(folder).showOpenMultipleDialog(owner);
+        return files == null ? List.of() : files.stream().map(File::toPath).toList();
     }
 
     @Override
@@ -69,6 +73,13 @@ final class NativeFileDialogs implements FileDialogs {
         if (folder != null && Files.isDirectory(folder)) {
             chooser.setInitialDirectory(folder.toFile());
         }
+        return chooser;
+    }
+
+    private static FileChooser createOpenChooser(@Nullable Path folder) {
+        FileChooser chooser = createChooser(folder, "app.pick.open");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Messages.format("app.pick.all"), "*", "*.*"));
+        chooser.getExtensionFilters().add(filter(DocumentFileType.BOARD.suffix()));
         return chooser;
     }
 }

@@ -48,6 +48,8 @@ import picocli.CommandLine.Mixin;
             "  boardbench render go games/ -o books/ --type pdf --moves-per-figure 50"
         })
 final class RenderCommand implements Callable<Integer> {
+    private static final String ALL_BOARDS = "all";
+
     private final InputLoader loader;
 
     @Mixin
@@ -68,10 +70,10 @@ final class RenderCommand implements Callable<Integer> {
 
     @picocli.CommandLine.Option(
             names = "--board",
-            paramLabel = "N",
+            paramLabel = "N|all",
             description =
-                    "Which of several boards to draw, from 1 (default: the first; all for a book or a worksheet).")
-    private @Nullable Integer board;
+                    "Which of several boards to draw, from 1, or all, each under its name (default: the first; all for a book or a worksheet).")
+    private @Nullable String board;
 
     @Mixin
     private InputOptions inputOptions = new InputOptions();
@@ -100,6 +102,9 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException, BadInputException {
+        if (board != null && !board.matches(ALL_BOARDS + "|[+-]?\\d{1,9}")) {
+            throw new CommandException("export.badBoard", board);
+        }
         Operands parsed = Operands.of(operands.words, loader.puzzles());
         List<String> files = parsed.expandFolders();
         for (String file : files) {
@@ -256,7 +261,11 @@ final class RenderCommand implements Callable<Integer> {
         Duration time = limit.duration();
         try {
             ExportSource<B> source = new ExportSource<>(selectBoard(read.document()), time);
-            write(layout.prepare(source, monitor), target, file, monitor);
+            write(
+                    layout.prepare(ALL_BOARDS.equals(board) ? source.withEveryBoard() : source, monitor),
+                    target,
+                    file,
+                    monitor);
             if (source.isUndecided()) {
                 printWarning(Verdict.undecided().detail(), file);
                 return ExitCode.UNDECIDED;
@@ -292,14 +301,15 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private <B> Document<B> selectBoard(Document<B> document) throws BadInputException {
-        if (board == null) {
+        if (board == null || board.equals(ALL_BOARDS)) {
             return document;
         }
-        if (board < 1 || board > document.boards().size()) {
+        int number = Integer.parseInt(board);
+        if (number < 1 || number > document.boards().size()) {
             throw new BadInputException(
-                    Message.of("cli.render.noBoard", board, document.boards().size()));
+                    Message.of("cli.render.noBoard", number, document.boards().size()));
         }
-        return document.only(board - 1);
+        return document.only(number - 1);
     }
 
     private void printWarning(Message warning, String file) {

@@ -8,15 +8,22 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes every file of the program. The bytes go to a temporary file beside the target, which is synced and then moved
@@ -24,6 +31,13 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public final class AtomicFileWriter {
     private static final int MAX_LINKS = 40;
+    /** The group is the id of the process that wrote the file. Release 1.1.0 and earlier ones left it out. */
+    private static final Pattern TEMPORARY_NAME = Pattern.compile("\\.boardbench-(?:(\\d{1,18})-)?\\p{XDigit}+\\.tmp");
+    /** An export of many files into one folder searches it only this often. */
+    private static final Duration SEARCH_INTERVAL = Duration.ofSeconds(2);
+
+    private static @Nullable Path searchedFolder;
+    private static long searchedAtNanos;
 
     private AtomicFileWriter() {}
 
@@ -42,12 +56,15 @@ public final class AtomicFileWriter {
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(file.toString());
         }
-        Path temporary = target.resolveSibling(
-                ".boardbench-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        deleteLeftovers(Objects.requireNonNull(target.getParent()));
+        Path temporary =
+                target.resolveSibling(".boardbench-" + ProcessHandle.current().pid() + "-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         ShutdownHook shutdownHook = ShutdownHook.add(() -> deleteQuietly(temporary));
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                lockQuietly(channel);
                 if (exists) {
                     copyPermissions(target, temporary);
                 }
@@ -102,6 +119,48 @@ public final class AtomicFileWriter {
             folder.force(true);
         } catch (IOException unsupported) {
             // Syncing the folder makes the rename survive a power cut. Windows neither supports nor needs it.
+        }
+    }
+
+    /** Deletes the temporary files that killed processes left in a folder. */
+    private static synchronized void deleteLeftovers(Path folder) {
+        if (folder.equals(searchedFolder) && System.nanoTime() - searchedAtNanos < SEARCH_INTERVAL.toNanos()) {
+            return;
+        }
+        searchedFolder = folder;
+        searchedAtNanos = System.nanoTime();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".boardbench-*.tmp")) {
+            for (Path file : files) {
+                if (isLeftover(file)) {
+                    deleteQuietly(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException unreadable) {
+            // The write itself reports a folder that cannot be used.
+        }
+    }
+
+    /** A writer on another machine that shares the folder has no process here, and is recognised by its lock. */
+    private static boolean isLeftover(Path file) {
+        Matcher name = TEMPORARY_NAME.matcher(FileNames.of(file));
+        if (!name.matches()
+                || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                || (name.group(1) != null
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isPresent())) {
+            return false;
+        }
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            return channel.tryLock() != null;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static void lockQuietly(FileChannel channel) {
+        try {
+            channel.tryLock();
+        } catch (IOException unsupported) {
+            // Some network drives have no locks. Their leftovers are then not deleted either.
         }
     }
 

@@ -1,30 +1,41 @@
 package boardbench.document;
 
+import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * The content of a tab: a list of boards of one puzzle, their names, the selected board, and the judge's format.
  *
  * @param names one for each board; empty for a board that the user has not named
+ * @param files for each board, the file of a collection that it was read from, or an empty string. They are not saved
  */
-public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, int selected) {
+public record Document<B>(
+        Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, List<String> files, int selected) {
     public Document {
+        files = List.copyOf(files);
         boards = List.copyOf(boards);
         names = List.copyOf(names);
         Objects.checkIndex(selected, boards.size());
-        if (names.size() != boards.size()) {
-            throw new IllegalArgumentException("every board needs a name, which may be empty");
+        if (names.size() != boards.size() || files.size() != boards.size()) {
+            throw new IllegalArgumentException("every board needs a name and a file, which may be empty");
         }
+    }
+
+    public Document(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> boards, List<String> names, int selected) {
+        this(puzzle, format, boards, names, Collections.nCopies(boards.size(), ""), selected);
     }
 
     /** A document of unnamed boards. */
@@ -41,11 +52,20 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
         return boards.get(selected);
     }
 
-    /** The name that the user gave a board, or else the one that the board itself holds. It may be empty. */
+    /** The name that a board itself holds, or else the one that the document has for it. It may be empty. */
     public String name(int index) {
-        return names.get(index).isEmpty() && puzzle.summarizer() instanceof BoardSummarizer.Naming<B> naming
+        String stored = puzzle.summarizer() instanceof BoardSummarizer.Naming<B> naming
                 ? naming.storedName(boards.get(index))
-                : names.get(index);
+                : "";
+        return stored.isEmpty() ? names.get(index) : stored;
+    }
+
+    /** A board's name, or else its number, as in "Game 3". */
+    public Message title(int index) {
+        String name = name(index);
+        return name.isEmpty()
+                ? Message.of("boards.numbered", puzzle.summarizer().noun(), index + 1)
+                : Message.verbatim(name);
     }
 
     /** The boards of one input for the judge: all of them if the judge sends batches, and otherwise the selected one. */
@@ -63,7 +83,8 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
         if (board.equals(board())) {
             return this;
         }
-        return new Document<>(puzzle, format, changed(boards, list -> list.set(selected, board)), names, selected);
+        return new Document<>(
+                puzzle, format, changed(boards, list -> list.set(selected, board)), names, files, selected);
     }
 
     /** This document with the selected board renamed. A line break or a tab in the name becomes a space. */
@@ -89,21 +110,23 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
                 format,
                 changed(boards, list -> list.addAll(index, other.boards)),
                 changed(names, list -> list.addAll(index, other.names)),
+                changed(files, list -> list.addAll(index, other.files)),
                 index + other.selected);
     }
 
-    /** This document without a board. Removing the only board leaves an empty one. */
     public Document<B> without(int index) {
-        if (boards.size() == 1) {
-            return blank(puzzle, format);
-        }
-        int newSelected = Math.min(boards.size() - 2, index < selected ? selected - 1 : selected);
-        return new Document<>(
-                puzzle,
-                format,
-                changed(boards, list -> list.remove(index)),
-                changed(names, list -> list.remove(index)),
-                newSelected);
+        return without(List.of(index));
+    }
+
+    /** This document without some boards. Removing all of them leaves an empty one. */
+    public Document<B> without(Collection<Integer> indices) {
+        Set<Integer> removed = new HashSet<>(indices);
+        List<Integer> kept = IntStream.range(0, boards.size())
+                .filter(i -> !removed.contains(i))
+                .boxed()
+                .toList();
+        int keptBefore = (int) kept.stream().filter(i -> i < selected).count();
+        return kept.isEmpty() ? blank(puzzle, format) : only(kept).withSelected(Math.min(keptBefore, kept.size() - 1));
     }
 
     /** This document with the selected board moved to an index, or to the nearest end of the list. */
@@ -112,17 +135,27 @@ public record Document<B>(Puzzle<B> puzzle, JudgeFormat<B> format, List<B> board
         return target == selected ? this : without(selected).withInserted(target, only(selected));
     }
 
-    /** A document of just one of the boards. */
     public Document<B> only(int index) {
-        return new Document<>(puzzle, format, List.of(boards.get(index)), List.of(names.get(index)), 0);
+        return only(List.of(index));
+    }
+
+    /** A document of some of the boards, in the given order. The selected board stays selected if it is among them. */
+    public Document<B> only(List<Integer> indices) {
+        return new Document<>(
+                puzzle,
+                format,
+                indices.stream().map(boards::get).toList(),
+                indices.stream().map(names::get).toList(),
+                indices.stream().map(files::get).toList(),
+                Math.max(0, indices.indexOf(selected)));
     }
 
     public Document<B> withSelected(int index) {
-        return new Document<>(puzzle, format, boards, names, index);
+        return new Document<>(puzzle, format, boards, names, files, index);
     }
 
     public Document<B> withFormat(JudgeFormat<B> next) {
-        return new Document<>(puzzle, next, boards, names, selected);
+        return new Document<>(puzzle, next, boards, names, files, selected);
     }
 
     /** This document with some options of its format changed. */

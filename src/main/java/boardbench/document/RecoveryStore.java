@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public final class RecoveryStore implements AutoCloseable {
     private static final String LOCK = "lock";
     private static final String COPY_SUFFIX = ".board";
     private static final String SOURCE_SUFFIX = ".origin";
+    /** No path holds this character. */
+    private static final String PATH_SEPARATOR = "\0";
+
+    private static final String GROUP_SEPARATOR = PATH_SEPARATOR + PATH_SEPARATOR;
 
     /**
      * On POSIX, closing any channel to a lock file releases its lock, so these lock files must not be opened again.
@@ -80,7 +85,7 @@ public final class RecoveryStore implements AutoCloseable {
             String text = sourceFile.overwritable() + " " + (charset == null ? "" : charset.name()) + " "
                     + (range == null ? "" : RangeNotation.format(range)) + "\n" + hash.length() + "\n" + hash.checksum()
                     + "\n"
-                    + sourceFile.file();
+                    + sourceFile.file() + pathsOf(sourceFile.collection());
             AtomicFileWriter.write(sourceFileOf(copy), out -> out.write(text.getBytes(UTF_8)));
         }
         AtomicFileWriter.write(
@@ -175,8 +180,15 @@ public final class RecoveryStore implements AutoCloseable {
             FileHash hash = new FileHash(Long.parseLong(parts[1]), Long.parseLong(parts[2]));
             // Up to release 1.1.0, the first line had no charset and no range after its first word.
             String[] words = (parts[0] + "  ").split(" ", -1);
+            String[] groups = parts[3].split(GROUP_SEPARATOR, -1);
+            Path file = copy.getFileSystem().getPath(groups[0]);
+            if (groups.length > 1) {
+                return SourceFile.ofCollection(
+                        file,
+                        new SourceFile.FileCollection(paths(groups[1], copy), Set.copyOf(paths(groups[2], copy))));
+            }
             return new SourceFile(
-                    copy.getFileSystem().getPath(parts[3]),
+                    file,
                     Boolean.parseBoolean(words[0]),
                     hash,
                     words[1].isEmpty() ? null : Charset.forName(words[1]),
@@ -184,6 +196,22 @@ public final class RecoveryStore implements AutoCloseable {
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             return null;
         }
+    }
+
+    private static String pathsOf(SourceFile.@Nullable FileCollection collection) {
+        return collection == null
+                ? ""
+                : Stream.of(collection.chosen(), collection.members())
+                        .map(paths -> paths.stream()
+                                .map(Path::toString)
+                                .collect(Collectors.joining(PATH_SEPARATOR, GROUP_SEPARATOR, "")))
+                        .collect(Collectors.joining());
+    }
+
+    private static List<Path> paths(String group, Path copy) {
+        return Stream.of(group.split(PATH_SEPARATOR))
+                .map(name -> copy.getFileSystem().getPath(name))
+                .toList();
     }
 
     private static void delete(Path copy) throws IOException {

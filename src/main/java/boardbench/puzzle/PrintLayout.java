@@ -15,6 +15,9 @@ import java.util.function.Consumer;
  * particular steps or for another layout.
  */
 public interface PrintLayout<B> {
+    /** The id of an option that chooses the boards to print. Only the command line offers it. */
+    String BOARDS_OPTION_ID = "games";
+
     /** The name of this layout in the Export dialog. */
     Message title();
 

@@ -98,4 +98,18 @@ class AtomicFileWriterTest {
         assertThatThrownBy(() -> write(target, "new")).hasMessageContaining("not an ordinary file");
         assertThat(target).isDirectory();
     }
+
+    @Test
+    void aTemporaryFileOfAKilledSaveIsRemovedByTheNextSave() throws IOException {
+        Path killed = Files.writeString(folder.resolve(".boardbench-999999999-1f.tmp"), "half");
+        Path older = Files.writeString(folder.resolve(".boardbench-1f2e.tmp"), "half");
+        Path inUse = Files.writeString(
+                folder.resolve(".boardbench-" + ProcessHandle.current().pid() + "-1f.tmp"), "half");
+        Path users = Files.writeString(folder.resolve(".boardbench-notes.tmp"), "mine");
+        AtomicFileWriter.write(folder.resolve("a.board"), out -> out.write(1));
+        assertThat(killed).doesNotExist();
+        assertThat(older).doesNotExist();
+        assertThat(inUse).exists();
+        assertThat(users).exists();
+    }
 }

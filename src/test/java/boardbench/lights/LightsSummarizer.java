@@ -1,20 +1,15 @@
 package boardbench.lights;
 
 import boardbench.core.Grid;
-import boardbench.draw.Picture;
-import boardbench.i18n.Message;
 import boardbench.puzzle.BoardSummarizer;
+import java.util.List;
 
-/** Summarizes a board by its lights and its size. */
+/** Summarizes a board by its size. */
 final class LightsSummarizer implements BoardSummarizer<Grid> {
-    @Override
-    public Picture thumbnail(Grid board) {
-        return new LightsPicture(board, 0);
-    }
 
     @Override
-    public Message description(Grid board) {
-        return Message.of("core.size", board.rows(), board.columns());
+    public List<Column<Grid>> columns() {
+        return List.of(Column.of("boards.column.size", board -> Fact.ofSize(board.rows(), board.columns())));
     }
 
     @Override

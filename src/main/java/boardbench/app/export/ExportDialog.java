@@ -11,9 +11,11 @@ import boardbench.i18n.Messages;
 import boardbench.option.Condition;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
+import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import boardbench.ui.control.Controls;
+import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.control.SegmentedChoice;
@@ -61,7 +63,7 @@ final class ExportDialog<B> {
     private static final Dimension2D FRAME_SIZE = new Dimension2D(70, 130);
 
     private final Document<B> document;
-    private final ExportSource<B> source;
+    private final Session<B, ?> session;
     private final Trace trace;
 
     private final boolean tabShowsRulers;
@@ -71,6 +73,8 @@ final class ExportDialog<B> {
     private final ScrollPane form = Controls.styled(new ScrollPane(), "export-form");
     private final Map<ExportChoices.Kind, OptionValues> valuesByKind = new HashMap<>();
     private ValidationSupport validation = new ValidationSupport();
+    private BoardScope scope;
+    private ExportSource<B> source;
     private ExportChoices.Kind kind;
     private ExportOptions.Layout pdfLayout;
 
@@ -90,23 +94,18 @@ final class ExportDialog<B> {
             ExportChoices.Kind start,
             Function<ExportChoices.Kind, OptionValues> remembered) {
         document = session.document();
-        source = sourceOf(session);
-        trace = session.trace();
+        this.session = session;
+        scope = BoardScope.offeredFor(session).get(0);
+        source = ExportDefaults.source(session, scope);
+        trace = ExportDefaults.trace(session);
 
         this.tabShowsRulers = tabShowsRulers;
         this.remembered = remembered;
         kind = start;
         pdfLayout = start.layout();
-        sharedValues = session.view().options().with(ExportOptions.STEP, session.step());
+        sharedValues = ExportDefaults.values(session, scope);
         availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
-    }
-
-    static <B> ExportSource<B> sourceOf(Session<B, ?> session) {
-        return new ExportSource<>(
-                session.document(),
-                session.solutions().solution(),
-                session.view().selection());
     }
 
     Optional<Request> ask(BiFunction<String, Node, Dialog<ButtonType>> dialogs) {
@@ -124,8 +123,8 @@ final class ExportDialog<B> {
         VBox.setVgrow(form, Priority.ALWAYS);
         HBox.setHgrow(preview, Priority.ALWAYS);
         update();
-        HBox content =
-                Controls.styled(new HBox(preview, Controls.styled(new VBox(formats, form), "column")), "columns");
+        HBox content = Controls.styled(
+                new HBox(preview, Controls.styled(new VBox(formats, createScopeChoice(), form), "column")), "columns");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         content.setPrefSize(
                 Math.min(MAX_CONTENT_SIZE.getWidth(), screen.getWidth() - FRAME_SIZE.getWidth()),
@@ -141,6 +140,21 @@ final class ExportDialog<B> {
         OptionValues own =
                 ownValues().with(ExportOptions.TITLE, layout().values().get(ExportOptions.TITLE));
         return answer.filter(export::equals).map(pressed -> new Request(kind, own, layout(), source));
+    }
+
+    private Node createScopeChoice() {
+        List<BoardScope> scopes = BoardScope.offeredFor(session);
+        DropDown<BoardScope> choice = new DropDown<>(scopes, each -> Messages.format(each.title(session)), chosen -> {
+            scope = chosen;
+            source = ExportDefaults.source(session, scope);
+            sharedValues = ExportDefaults.values(session, scope)
+                    .overriddenBy(sharedValues.without(ExportOptions.STEP, ExportOptions.STEPS));
+            update();
+        });
+        choice.showValue(scope);
+        Node row = Controls.captioned("boards.scope.title", Controls.styled(choice, "export-scope"));
+        Controls.setShown(row, scopes.size() > 1);
+        return row;
     }
 
     private OptionValues ownValues() {
@@ -197,9 +211,11 @@ final class ExportDialog<B> {
         List<Option<?>> options = new ArrayList<>(layout.options(document.puzzle()));
         Condition.Context context = new Condition.Context(layout.values(), false, document.board());
         options.removeIf(option -> option.whyIgnored(context).isPresent());
-        if (!layout.showsOneStep()) {
+        if (!layout.showsOneStep() || scope != BoardScope.CURRENT) {
             options.remove(ExportOptions.STEP);
         }
+        // The choice of boards above the form replaces a print layout's own.
+        options.removeIf(option -> option.id().equals(PrintLayout.BOARDS_OPTION_ID));
         options.removeAll(unavailableFigures());
         if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;

@@ -36,8 +36,8 @@ public record ExportRunner(FileChoosers fileChoosers) {
     }
 
     /** Asks for a name, and gives the export a folder of that name that does not exist yet, so nothing is replaced. */
-    public void runIntoNewFolder(PuzzleTab<?> tab, String suffix, Export export) {
-        fileChoosers.chooseToSave(tab, "-steps", List.of(suffix)).ifPresent(file -> {
+    public void runIntoNewFolder(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
+        fileChoosers.chooseToSave(tab, nameEnding, List.of(suffix)).ifPresent(file -> {
             String stem = FileNames.stem(file);
             Path folder = file.resolveSibling(stem);
             for (int copy = 2; Files.exists(folder); copy++) {

@@ -12,6 +12,7 @@ import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.settings.Settings;
 import boardbench.ui.session.JobRunner;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
@@ -67,7 +68,9 @@ public final class ImageExportController {
     /** Opens the dialog with the puzzle's own print layout selected, or with the worksheet if it has none. */
     public void exportBook(PuzzleTab<?> tab) {
         List<ExportOptions.Layout> names = ExportLayout.names(tab.session().puzzle());
-        exportPdf(tab, names.get(names.size() - 1));
+        // A book prints every move, which would give away the problem that is being solved.
+        boolean solving = tab.session().view().mode() == Mode.PLAY && names.contains(ExportOptions.Layout.WORKSHEET);
+        exportPdf(tab, solving ? ExportOptions.Layout.WORKSHEET : names.get(names.size() - 1));
     }
 
     private <B> void export(PuzzleTab<B> tab, ExportChoices.Kind start) {
@@ -84,7 +87,7 @@ public final class ImageExportController {
 
     private void write(PuzzleTab<?> tab, ExportDialog.Request request) {
         String suffix = request.kind().format().suffix();
-        boolean intoFolder = request.layout().writesSeparateFiles();
+        boolean intoFolder = request.layout().writesSeparateFiles(request.source());
         ExportRunner.Export export = (target, monitor) -> {
             PreparedExport prepared = request.layout().prepare(request.source(), monitor);
             prepared.write(
@@ -93,12 +96,13 @@ public final class ImageExportController {
             return prepared.warnings();
         };
         if (intoFolder) {
-            exports.runIntoNewFolder(tab, suffix, export);
+            exports.runIntoNewFolder(
+                    tab, request.source().document().boards().size() > 1 ? "-boards" : "-steps", suffix, export);
         } else {
             // The answers get another name, so that they do not replace the exercises that were just written.
             exports.run(
                     tab,
-                    request.ownValues().is(ExportOptions.ANSWERS, ExportOptions.Answers.ONLY) ? "-answers" : "",
+                    request.layout().values().is(ExportOptions.ANSWERS, ExportOptions.Answers.ONLY) ? "-answers" : "",
                     suffix,
                     export);
         }
@@ -107,10 +111,8 @@ public final class ImageExportController {
     /** Copies the current step as a picture, in the window's palette. */
     public <B> void copy(PuzzleTab<B> tab) {
         Session<B, ?> session = tab.session();
-        ExportSource<B> source = ExportDialog.sourceOf(session);
-        OptionValues optionValues = session.view()
-                .options()
-                .with(ExportOptions.STEP, session.step())
+        ExportSource<B> source = ExportDefaults.source(session, BoardScope.CURRENT);
+        OptionValues optionValues = ExportDefaults.values(session, BoardScope.CURRENT)
                 .with(ExportOptions.RULERS, viewSettings.rulers().get())
                 .with(ExportOptions.PALETTE, viewSettings.theme().get().palette());
         ExportLayout layout = ExportLayout.of(ExportFormat.PNG, session.puzzle(), optionValues);

@@ -1,5 +1,6 @@
 package boardbench.app.export;
 
+import boardbench.app.files.Prompts;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AnswerWriter;
@@ -14,12 +15,14 @@ import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
 import boardbench.text.LineTokenizer;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.DataFormat;
@@ -83,11 +86,35 @@ public record TextExportController(ExportRunner exports) {
     }
 
     public <B> void exportBoards(PuzzleTab<B> tab, DocumentFileType type) {
-        Document<B> document = tab.session().document();
-        exports.run(tab, "-input", type.suffix(), (file, monitor) -> {
-            type.save(document, file);
-            return type.describeLoss(document).stream().toList();
-        });
+        chooseBoards(tab.session())
+                .ifPresent(document -> exports.run(tab, "-input", type.suffix(), (file, monitor) -> {
+                    type.save(document, file);
+                    return type.describeLoss(document).stream().toList();
+                }));
+    }
+
+    /** Asks which boards to export, if there are several. */
+    private <B> Optional<Document<B>> chooseBoards(Session<B, ?> session) {
+        List<BoardScope> scopes = BoardScope.offeredFor(session);
+        int chosen = 0;
+        if (scopes.size() > 1) {
+            Message count = session.puzzle()
+                    .summarizer()
+                    .count(session.document().boards().size());
+            chosen = exports.fileChoosers()
+                    .prompts()
+                    .choose(
+                            Message.of("boards.scope.question"),
+                            Message.of(
+                                    "boards.scope.detail",
+                                    session.openDocument().name(),
+                                    count),
+                            Stream.concat(
+                                            scopes.stream().map(scope -> scope.title(session)),
+                                            Stream.of(Prompts.Answer.CANCEL.title()))
+                                    .toList());
+        }
+        return scopes.stream().skip(chosen).findFirst().map(scope -> scope.of(session));
     }
 
     public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
@@ -97,10 +124,13 @@ public record TextExportController(ExportRunner exports) {
         });
     }
 
-    /** Writes the answers to all boards of a tab. */
     public <B> void exportAnswers(PuzzleTab<B> tab) {
-        Document<B> document = tab.session().document();
-        if (document.boards().size() == 1) {
+        chooseBoards(tab.session()).ifPresent(document -> exportAnswers(tab, document));
+    }
+
+    private <B> void exportAnswers(PuzzleTab<B> tab, Document<B> document) {
+        if (document.boards().size() == 1
+                && tab.session().solutions().solution().verdict().isSolved()) {
             exportAnswer(tab);
             return;
         }

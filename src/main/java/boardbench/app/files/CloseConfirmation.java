@@ -4,6 +4,7 @@ import boardbench.app.files.Prompts.Answer;
 import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.ui.session.Job;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import java.util.Collections;
 import java.util.HashSet;
@@ -23,6 +24,12 @@ public final class CloseConfirmation {
 
     private final Set<Job<?>> abandonedExports = new HashSet<>();
 
+    private record UnsavedTab(Workspace window, PuzzleTab<?> tab) {
+        Session<?, ?> session() {
+            return tab.session();
+        }
+    }
+
     public CloseConfirmation(Workspaces windows, List<Workspace> closing) {
         this.windows = windows;
         this.closing = closing;
@@ -38,20 +45,60 @@ public final class CloseConfirmation {
                 }
             }
         }
-        for (Workspace window : closing) {
-            for (PuzzleTab<?> tab : window.allTabs()) {
-                if (windows.all().contains(window)
-                        && tab.session().openDocument().isUnsaved()
-                        && !discarded.contains(tab.session().document())) {
-                    new SaveController(windows, window).confirmDiscard(tab, () -> {
-                        discarded.add(tab.session().document());
-                        confirm(close);
-                    });
-                    return;
-                }
-            }
+        List<UnsavedTab> unsaved = closing.stream()
+                .filter(windows.all()::contains)
+                .flatMap(window -> window.allTabs().stream().map(tab -> new UnsavedTab(window, tab)))
+                .filter(each -> each.session().openDocument().isUnsaved()
+                        && !discarded.contains(each.session().document()))
+                .toList();
+        if (unsaved.isEmpty()) {
+            close.run();
+        } else if (unsaved.size() == 1) {
+            UnsavedTab only = unsaved.get(0);
+            new SaveController(windows, only.window()).confirmDiscard(only.tab(), () -> discard(unsaved, close));
+        } else {
+            askAboutAll(unsaved, close);
         }
-        close.run();
+    }
+
+    private void askAboutAll(List<UnsavedTab> unsaved, Runnable close) {
+        List<Message> names = unsaved.stream()
+                .map(each -> Message.of(
+                        "app.unsaved.item",
+                        each.session().openDocument().name(),
+                        each.session().puzzle().title()))
+                .toList();
+        Workspace window = unsaved.get(0).window();
+        window.select(window.currentTab());
+        switch (window.prompts()
+                .ask(
+                        Message.of("app.unsaved.several", names.size()),
+                        Message.of("app.unsaved.several.detail", names),
+                        Answer.SAVE_ALL,
+                        Answer.DISCARD,
+                        Answer.CANCEL)) {
+            case SAVE_ALL -> saveAll(unsaved, close);
+            case DISCARD -> discard(unsaved, close);
+            default -> {}
+        }
+    }
+
+    /** Shows each tab as it is saved, so that the user sees which document a file dialog asks about. */
+    private void saveAll(List<UnsavedTab> unsaved, Runnable close) {
+        if (unsaved.isEmpty()) {
+            // The user may have edited while the files were being written.
+            confirm(close);
+            return;
+        }
+        UnsavedTab first = unsaved.get(0);
+        first.window().select(first.tab());
+        new SaveController(windows, first.window())
+                .save(first.tab(), () -> saveAll(unsaved.subList(1, unsaved.size()), close));
+    }
+
+    private void discard(List<UnsavedTab> unsaved, Runnable close) {
+        unsaved.forEach(each -> discarded.add(each.session().document()));
+        confirm(close);
     }
 
     private void askAboutExport(Workspace window, Job<?> export, Runnable close) {

@@ -14,6 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Asks the user for files, with a suitable folder and name, and makes sure that a written file has its suffix. */
 public record FileChoosers(
         FileDialogs fileDialogs, @Nullable Window owner, Prompts prompts, RecentFiles recentFiles) {
+    public List<Path> chooseSeveralToOpen() {
+        return fileDialogs.chooseSeveralToOpen(owner, recentFiles.folder());
+    }
+
+    public Optional<Path> chooseFolder() {
+        return fileDialogs.chooseFolder(owner, recentFiles.folder());
+    }
+
     public Optional<Path> chooseToOpen() {
         return fileDialogs.chooseToOpen(owner, recentFiles.folder());
     }
@@ -23,7 +31,14 @@ public record FileChoosers(
         SourceFile source = tab.session().openDocument().sourceFile();
         Path folder = source == null ? recentFiles.folder() : source.file().getParent();
         String name = source == null ? tab.session().puzzle().id() : FileNames.stem(source.file());
-        return chooseToSave(owner, folder, name + nameEnding, suffixes);
+        Optional<Path> chosen = chooseToSave(owner, folder, name + nameEnding, suffixes);
+        if (source != null && chosen.filter(source::isMember).isPresent()) {
+            tab.notifications()
+                    .showError(Message.of(
+                            "app.write.refused", FileNames.of(chosen.get()), Message.of("boards.open.protected")));
+            return Optional.empty();
+        }
+        return chosen;
     }
 
     /** Asks for a file to write. It proposes a name in a folder, followed by the first suffix. */

@@ -14,6 +14,9 @@ public interface FileDialogs {
 
     Optional<Path> chooseToOpen(@Nullable Window owner, @Nullable Path folder);
 
+    /** Returns no file if the user cancels. */
+    List<Path> chooseSeveralToOpen(@Nullable Window owner, @Nullable Path folder);
+
     Optional<Path> chooseFolder(@Nullable Window owner, @Nullable Path folder);
 
     /** Asks for a file to write. If the file exists, the user has agreed to replace it. */

@@ -1,9 +1,11 @@
 package boardbench.app.files;
 
+import boardbench.core.TaskMonitor;
 import boardbench.document.DocumentReader;
 import boardbench.document.FileNames;
 import boardbench.i18n.Message;
 import boardbench.puzzle.Puzzle;
+import boardbench.ui.session.JobRunner;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Reopens the files of the previous run, each in its own window and at its board, step and view. */
 public final class FileReopener {
@@ -50,7 +53,9 @@ public final class FileReopener {
     private <B> void read(RememberedFile remembered, Puzzle<B> puzzle, Runnable then) {
         Path file;
         Charset charset;
+        List<Path> collection;
         try {
+            collection = remembered.collection();
             file = Path.of(remembered.get("file"));
             charset = remembered.charset();
         } catch (IllegalArgumentException damagedSettings) {
@@ -58,9 +63,17 @@ public final class FileReopener {
             return;
         }
         DocumentReader<B> reader = new DocumentReader<>(puzzle, remembered.format(puzzle));
+        if (!collection.isEmpty()) {
+            readCollection(remembered, collection, reader, then);
+            return;
+        }
         Consumer<LoadedInput> onRead = input -> {
             if (input.results().get(0).source().readings().isEmpty()) {
-                show(remembered, input, puzzle, file);
+                show(
+                        remembered,
+                        puzzle,
+                        List.of(file),
+                        window -> input.loadInto(window, input.results().get(0)));
             } else {
                 unreadable.add(FileNames.of(file));
             }
@@ -78,8 +91,33 @@ public final class FileReopener {
                         });
     }
 
-    private void show(RememberedFile remembered, LoadedInput input, Puzzle<?> puzzle, Path file) {
-        if (windows.all().isEmpty() || windows.holding(file, puzzle).isPresent()) {
+    private void readCollection(RememberedFile remembered, List<Path> chosen, DocumentReader<?> reader, Runnable then) {
+        Puzzle<?> puzzle = reader.puzzle();
+        Consumer<CollectionReader> onRead = read -> {
+            read.join(puzzle, read.group(puzzle).getOrDefault(puzzle, List.of()))
+                    .ifPresentOrElse(
+                            joined -> show(remembered, puzzle, chosen, window -> {
+                                PuzzleTab<?> tab = CollectionOpener.load(window, joined);
+                                CollectionOpener.report(read, List.of(), window, tab);
+                                return tab;
+                            }),
+                            () -> unreadable.add(read.name()));
+            then.run();
+        };
+        firstWindow
+                .jobs()
+                .submit(
+                        Message.of("app.job.read", FileNames.of(chosen.get(0))),
+                        TaskMonitor.unlimited(),
+                        monitor -> CollectionReader.read(chosen, List.of(reader), monitor),
+                        onRead,
+                        JobRunner.FailureHandler.UNEXPECTED)
+                .onAborted(then);
+    }
+
+    private void show(
+            RememberedFile remembered, Puzzle<?> puzzle, List<Path> chosen, Function<Workspace, PuzzleTab<?>> load) {
+        if (windows.all().isEmpty() || windows.holding(chosen, puzzle).isPresent()) {
             return;
         }
         Workspace window = plainStart ? windowsByStoredIndex.get(remembered.get("window")) : firstWindow;
@@ -92,7 +130,7 @@ public final class FileReopener {
             window = windows.openNew();
             windowsByStoredIndex.putIfAbsent(remembered.get("window"), window);
         }
-        PuzzleTab<?> tab = input.loadInto(window, input.results().get(0));
+        PuzzleTab<?> tab = load.apply(window);
         remembered.restoreView(tab.session());
         if (plainStart && Boolean.parseBoolean(remembered.get("current"))) {
             window.select(tab);

@@ -12,6 +12,7 @@ import boardbench.document.ReadResult;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
 import boardbench.text.TextDecoder;
@@ -139,5 +140,14 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
 
     private static <B> Message formatTitle(ReadResult<B> result) {
         return result.puzzle().title(result.format());
+    }
+
+    /** The result for one of the puzzles that the input fits. */
+    @SuppressWarnings("unchecked") // A puzzle's result holds that puzzle's boards.
+    <B> ReadResult<B> resultFor(Puzzle<B> puzzle) {
+        return (ReadResult<B>) results.stream()
+                .filter(result -> result.puzzle().equals(puzzle))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -19,13 +19,12 @@ import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.OpenDocument;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +49,26 @@ public record OpenController(Workspaces windows, Workspace window) {
         loadUntitled(example.document(), example.title());
     }
 
-    /** Opens files one after the other, so that their questions never overlap. No file replaces another of the list. */
+    /** Opens one file as it is, and several files or a folder as a collection. */
     public void openFiles(List<Path> files, Runnable then) {
-        openFiles(files, new HashSet<>(), then);
+        List<Path> paths = files.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
+        if (paths.isEmpty()) {
+            then.run();
+        } else if (paths.size() == 1 && !Files.isDirectory(paths.get(0))) {
+            openFile(new Request(paths.get(0), null, null), window.readers(), then);
+        } else {
+            new CollectionOpener(windows, window).open(paths, then);
+        }
+    }
+
+    void openAs(Path file, Puzzle<?> puzzle, Runnable then) {
+        openFile(
+                new Request(file, null, null),
+                List.of(window.tabOf(puzzle).session().document().reader()),
+                then);
     }
 
     /** Reads a tab's file again, in a charset or for null in the detected one. The user has agreed to lose any edits. */
@@ -71,7 +87,7 @@ public record OpenController(Workspaces windows, Workspace window) {
                             && input.results().get(0).source().readings().isEmpty()) {
                         show(window, input, input.results().get(0));
                     } else {
-                        open(input, input.results().get(0), new HashSet<>(), () -> {});
+                        open(input, input.results().get(0), () -> {});
                     }
                 },
                 () -> {});
@@ -126,24 +142,11 @@ public record OpenController(Workspaces windows, Workspace window) {
                 () -> {});
     }
 
-    /** {@code filled} holds the tabs that earlier files of the list went to. */
-    private void openFiles(List<Path> files, Set<PuzzleTab<?>> filled, Runnable then) {
-        if (files.isEmpty()) {
-            then.run();
-            return;
-        }
-        openFile(
-                new Request(files.get(0).toAbsolutePath().normalize(), null, null),
-                window.readers(),
-                filled,
-                () -> openFiles(files.subList(1, files.size()), filled, then));
-    }
-
-    private void openFile(Request request, List<DocumentReader<?>> readers, Set<PuzzleTab<?>> filled, Runnable then) {
+    private void openFile(Request request, List<DocumentReader<?>> readers, Runnable then) {
         read(
                 request,
                 readers,
-                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, filled, then), then),
+                input -> choosePuzzle(input).ifPresentOrElse(result -> open(input, result, then), then),
                 then);
     }
 
@@ -169,17 +172,14 @@ public record OpenController(Workspaces windows, Workspace window) {
         List<NotificationCard.Link> links = new ArrayList<>();
         List<DocumentReader<?>> readers = RangeChooser.gridReaders(window.readers());
         if (problem.line() > 0 && RangeChooser.mayBeSheet(request.file())) {
-            Consumer<Request> open = chosen -> openFile(chosen, readers, new HashSet<>(), () -> {});
+            Consumer<Request> open = chosen -> openFile(chosen, readers, () -> {});
             links.add(RangeChooser.link(() -> chooseRange(request, readers, List.of(), open, () -> {})));
         }
         if (request.charset() != null || problem.message().key().equals("core.read.detected")) {
             links.add(charsetLink(
                     request.file(),
                     charset -> openFile(
-                            new Request(request.file(), charset, request.range()),
-                            window.readers(),
-                            new HashSet<>(),
-                            () -> {})));
+                            new Request(request.file(), charset, request.range()), window.readers(), () -> {})));
         }
         return links.toArray(NotificationCard.Link[]::new);
     }
@@ -200,7 +200,7 @@ public record OpenController(Workspaces windows, Workspace window) {
                 window.prompts(), Message.of("app.which"), Message.of("app.which.detail", input.name()), "app.tab");
     }
 
-    private void open(LoadedInput input, ReadResult<?> result, Set<PuzzleTab<?>> filled, Runnable then) {
+    private void open(LoadedInput input, ReadResult<?> result, Runnable then) {
         SourceFile source = Objects.requireNonNull(input.source());
         if (!result.source().readings().isEmpty()) {
             List<DocumentReader<?>> readers = List.of(result.reader());
@@ -208,24 +208,23 @@ public record OpenController(Workspaces windows, Workspace window) {
                     Request.of(source),
                     readers,
                     result.source().readings(),
-                    request -> openFile(request, readers, filled, then),
+                    request -> openFile(request, readers, then),
                     then);
             return;
         }
         Puzzle<?> puzzle = result.puzzle();
         Consumer<Workspace> load = target -> {
-            filled.add(show(target, input, result));
+            show(target, input, result);
             then.run();
         };
         Workspace holder = windows.holding(source.file(), puzzle).orElse(null);
         if (holder != null && isUnchanged(holder.tabOf(puzzle), source)) {
             holder.select(holder.tabOf(puzzle));
-            filled.add(holder.tabOf(puzzle));
+
             then.run();
         } else if (holder != null) {
             new OpenController(windows, holder).chooseWindow(puzzle, load, then);
-        } else if (filled.contains(window.tabOf(puzzle))) {
-            load.accept(windows.openNew());
+
         } else {
             chooseWindow(puzzle, load, then);
         }
@@ -239,7 +238,7 @@ public record OpenController(Workspaces windows, Workspace window) {
     }
 
     /** Finds the window for a new document of a puzzle: this one, unless the user keeps unsaved work in it. */
-    private void chooseWindow(Puzzle<?> puzzle, Consumer<Workspace> load, Runnable onCancel) {
+    void chooseWindow(Puzzle<?> puzzle, Consumer<Workspace> load, Runnable onCancel) {
         PuzzleTab<?> tab = window.tabOf(puzzle);
         OpenDocument<?> current = tab.session().openDocument();
         if (!current.isUnsaved()) {
@@ -262,7 +261,7 @@ public record OpenController(Workspaces windows, Workspace window) {
         }
     }
 
-    private PuzzleTab<?> show(Workspace target, LoadedInput input, ReadResult<?> result) {
+    private void show(Workspace target, LoadedInput input, ReadResult<?> result) {
         PuzzleTab<?> tab = input.loadInto(target, result);
         target.select(tab);
         Path file = Objects.requireNonNull(input.source()).file();
@@ -274,14 +273,8 @@ public record OpenController(Workspaces windows, Workspace window) {
         if (input.charsetDetected()) {
             corrections.add(owner.charsetLink(file, charset -> owner.reopenWithCharset(tab, charset)));
         }
-        input.report(
-                tab,
-                result,
-                target.prompts(),
-                corrections,
-                other -> owner.open(input, other, new HashSet<>(), () -> {}));
+        input.report(tab, result, target.prompts(), corrections, other -> owner.open(input, other, () -> {}));
         windows.recentFiles().add(file);
         windows.rememberOpenFiles();
-        return tab;
     }
 }

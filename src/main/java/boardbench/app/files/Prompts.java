@@ -14,6 +14,7 @@ public interface Prompts {
     /** The buttons of the questions. */
     enum Answer {
         SAVE("app.unsaved.save"),
+        SAVE_ALL("app.unsaved.saveAll"),
         DISCARD("app.unsaved.discard"),
         NEW_WINDOW("app.occupied.newWindow"),
         SAVE_AS("app.file.saveAs"),
@@ -23,6 +24,7 @@ public interface Prompts {
         FINISH_EXPORT("app.exporting.wait"),
         STOP_EXPORT("app.exporting.stop"),
         RESTORE("app.recovery.restore"),
+        RESTORE_ALL("app.recovery.restoreAll"),
         DELETE_COPY("app.recovery.discard"),
         LATER("app.recovery.later"),
         CANCEL("ui.cancel");

@@ -12,9 +12,10 @@ import boardbench.ui.tab.PuzzleTab;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
-/** Offers the unsaved documents that a crash left behind, one after the other. */
+/** Offers the unsaved documents that a crash left behind, in one question. */
 public final class RecoveryOffer {
     private static final Message JOB = Message.of("app.job.recover");
 
@@ -37,42 +38,61 @@ public final class RecoveryOffer {
                         problem -> reportUnreadable(problem.message(), then));
     }
 
-    private void offer(List<RecoveryStore.Orphan> orphans, Runnable then) {
+    private void offer(List<RecoveryStore.Orphan> found, Runnable then) {
         if (!windows.all().contains(window)) {
             return;
         }
+        List<RecoveryStore.Orphan> orphans = found.stream()
+                .filter(orphan -> window.findTab(orphan.puzzleId()).isPresent())
+                .toList();
         if (orphans.isEmpty()) {
             then.run();
             return;
         }
-        RecoveryStore.Orphan orphan = orphans.get(0);
-        Runnable rest = () -> offer(orphans.subList(1, orphans.size()), then);
-        window.findTab(orphan.puzzleId())
-                .ifPresentOrElse(tab -> ask(orphan, tab.session().puzzle(), rest), rest);
+        switch (window.prompts()
+                .ask(
+                        Message.of("app.recovery"),
+                        Message.of(
+                                "app.recovery.detail",
+                                orphans.stream().map(this::describe).toList()),
+                        orphans.size() == 1 ? Answer.RESTORE : Answer.RESTORE_ALL,
+                        Answer.DELETE_COPY,
+                        Answer.LATER)) {
+            case RESTORE, RESTORE_ALL -> forEach(orphans, (orphan, next) -> read(orphan, puzzleOf(orphan), next), then);
+            case DELETE_COPY -> forEach(orphans, (orphan, next) -> discardIf(() -> true, orphan, next), then);
+            default -> then.run();
+        }
     }
 
-    private <B> void ask(RecoveryStore.Orphan orphan, Puzzle<B> puzzle, Runnable then) {
+    /** Runs an action on one copy after the other. The action calls its second argument when it is done. */
+    private static void forEach(
+            List<RecoveryStore.Orphan> orphans, BiConsumer<RecoveryStore.Orphan, Runnable> action, Runnable then) {
+        if (orphans.isEmpty()) {
+            then.run();
+        } else {
+            action.accept(orphans.get(0), () -> forEach(orphans.subList(1, orphans.size()), action, then));
+        }
+    }
+
+    private Puzzle<?> puzzleOf(RecoveryStore.Orphan orphan) {
+        return window.findTab(orphan.puzzleId()).orElseThrow().session().puzzle();
+    }
+
+    private Message describe(RecoveryStore.Orphan orphan) {
         SourceFile source = orphan.sourceFile();
         Object name = source == null ? Message.of("ui.untitled") : FileNames.of(source.file());
         String time = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm")
                 .format(orphan.time().atZone(ZoneId.systemDefault()));
-        switch (window.prompts()
-                .ask(
-                        Message.of("app.recovery", puzzle.title()),
-                        Message.of("app.recovery.detail", name, time),
-                        Answer.RESTORE,
-                        Answer.DELETE_COPY,
-                        Answer.LATER)) {
-            case RESTORE ->
-                window.jobs()
-                        .enqueue(
-                                JOB,
-                                monitor -> orphan.read(puzzle),
-                                document -> restore(orphan, document, then),
-                                problem -> reportUnreadable(problem.withSource(orphan.copy()), then));
-            case DELETE_COPY -> discardIf(() -> true, orphan, then);
-            default -> then.run();
-        }
+        return Message.of("app.recovery.item", name, puzzleOf(orphan).title(), time);
+    }
+
+    private <B> void read(RecoveryStore.Orphan orphan, Puzzle<B> puzzle, Runnable then) {
+        window.jobs()
+                .enqueue(
+                        JOB,
+                        monitor -> orphan.read(puzzle),
+                        document -> restore(orphan, document, then),
+                        problem -> reportUnreadable(problem.withSource(orphan.copy()), then));
     }
 
     /** Restores a document to the first window whose tab is free, or else to a new window. */

@@ -12,6 +12,7 @@ import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,9 @@ public record RememberedFile(Map<String, String> values) {
     private static Map<String, Object> describe(Session<?, ?> session, SourceFile source) {
         Map<String, Object> values = new HashMap<>();
         values.put("file", source.file());
+        for (int i = 0; source.collection() != null && i < source.chosen().size(); i++) {
+            values.put("chosen." + i, source.chosen().get(i));
+        }
         values.put("puzzle", session.puzzle().id());
         values.put("format", session.document().format().id());
         session.document().format().optionValues().texts().forEach((key, value) -> values.put("format." + key, value));
@@ -72,6 +76,13 @@ public record RememberedFile(Map<String, String> values) {
         values.put("page", session.view().sidePageProperty().get());
         session.view().options().texts().forEach((key, value) -> values.put("view." + key, value));
         return values;
+    }
+
+    /** The files and folders of a collection, or none for a single file. Throws if a stored name is damaged. */
+    List<Path> collection() {
+        return IntStream.iterate(0, i -> values.containsKey("chosen." + i), i -> i + 1)
+                .mapToObj(i -> Path.of(get("chosen." + i)))
+                .toList();
     }
 
     String get(String key) {

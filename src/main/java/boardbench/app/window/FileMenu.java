@@ -54,6 +54,10 @@ final class FileMenu extends Menu {
                                 "ui.open",
                                 "Shortcut+O",
                                 () -> tab().documentActions().open().handle(new ActionEvent())),
+                        item(
+                                "boards.open.folder",
+                                "Shortcut+Shift+O",
+                                () -> window.fileChoosers().chooseFolder().ifPresent(this::open)),
                         recentMenu,
                         charsetMenu,
                         reopenRange,
@@ -124,7 +128,7 @@ final class FileMenu extends Menu {
     private void updateItems() {
         Session<?, ?> session = tab().session();
         SourceFile source = session.openDocument().sourceFile();
-        charsetMenu.setDisable(source == null);
+        charsetMenu.setDisable(source == null || source.collection() != null);
         reopenRange.setDisable(source == null || !RangeChooser.mayBeSheet(source.file()));
     }
 }

@@ -13,6 +13,7 @@ import boardbench.puzzle.PrintLayout;
 import boardbench.settings.Settings;
 import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabContext;
@@ -48,9 +49,7 @@ final class TabCommands implements WindowCommands {
 
     @Override
     public void open() {
-        window.fileChoosers()
-                .chooseToOpen()
-                .ifPresent(file -> window.openController().openFiles(List.of(file), () -> {}));
+        window.openController().openFiles(window.fileChoosers().chooseSeveralToOpen(), () -> {});
     }
 
     @Override
@@ -87,11 +86,14 @@ final class TabCommands implements WindowCommands {
                                 "app.file.export.answer",
                                 "",
                                 () -> text.exportAnswers(tab),
-                                () -> tab.session()
-                                        .solutions()
-                                        .solution()
-                                        .verdict()
-                                        .isSolved()))));
+                                () -> offersAnswers(tab.session())))));
+    }
+
+    /** Among several boards, others may have an answer even if the displayed one has none. */
+    private static boolean offersAnswers(Session<?, ?> session) {
+        return session.view().mode() != Mode.PLAY
+                && (session.document().boards().size() > 1
+                        || session.solutions().solution().verdict().isSolved());
     }
 
     @Override

@@ -27,10 +27,11 @@ final class AnimationLayout extends StepLayout {
             throw new BadInputException(Message.of("export.gifTooLarge", size, GifWriter.maxSize()));
         }
         List<Page> frames = new StepPages(content).fittedPages(monitor);
+        int first = export.pageCount();
         export.addFile(
                 "",
                 frames,
-                (out, stem, writing) ->
-                        GifWriter.write(frames.size(), frame -> export.image(frame, size), speed, writing, out));
+                (out, stem, writing) -> GifWriter.write(
+                        frames.size(), frame -> export.image(first + frame, size), speed, writing, out));
     }
 }

@@ -8,6 +8,8 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What an export shows. Whatever needs solving is solved when a layout first asks for it, and then kept. */
@@ -17,6 +19,8 @@ public final class ExportSource<B> {
     private OptionValues selection = OptionValues.DEFAULTS;
     private @Nullable Solution<?> solution;
     private volatile @Nullable Worksheet worksheet;
+    private @Nullable Trace fixedTrace;
+    private List<ExportSource<B>> parts = List.of();
 
     /** A document whose boards may each take some time to solve. */
     public ExportSource(Document<B> document, Duration timeLimit) {
@@ -29,6 +33,29 @@ public final class ExportSource<B> {
         this(document, TaskMonitor.DEFAULT_TIME_LIMIT);
         this.solution = solution;
         this.selection = selection;
+    }
+
+    /** Makes the layouts of steps show every board of the document, and not only the selected one. */
+    public ExportSource<B> withEveryBoard() {
+        if (document.boards().size() > 1) {
+            parts = IntStream.range(0, document.boards().size())
+                    .mapToObj(index -> index == document.selected() && solution != null
+                            ? new ExportSource<>(document.only(index), solution, selection)
+                            : new ExportSource<>(document.only(index), timeLimit))
+                    .toList();
+        }
+        return this;
+    }
+
+    /** Shows other steps than the solution's, such as those of a board that is solved by hand. */
+    public ExportSource<B> withTrace(Trace trace) {
+        fixedTrace = trace;
+        return this;
+    }
+
+    /** A source for each board if {@linkplain #withEveryBoard several are shown}, and otherwise none. */
+    List<ExportSource<B>> parts() {
+        return parts;
     }
 
     public Document<B> document() {
@@ -45,7 +72,7 @@ public final class ExportSource<B> {
     }
 
     Trace trace(OptionValues values) {
-        return solution().trace(values.overriddenBy(selection));
+        return fixedTrace != null ? fixedTrace : solution().trace(values.overriddenBy(selection));
     }
 
     Worksheet worksheet(TaskMonitor monitor) throws BadInputException {
@@ -54,8 +81,9 @@ public final class ExportSource<B> {
         return made;
     }
 
-    /** Whether the selected board was needed, and was not solved in time. */
+    /** Whether a board was needed, and was not solved in time. */
     public boolean isUndecided() {
-        return solution != null && solution.verdict().kind() == Verdict.Kind.UNDECIDED;
+        return (solution != null && solution.verdict().kind() == Verdict.Kind.UNDECIDED)
+                || parts.stream().anyMatch(ExportSource::isUndecided);
     }
 }

@@ -9,6 +9,7 @@ import boardbench.draw.ThemeColour;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFonts;
+import boardbench.export.format.ExportFormat;
 import boardbench.export.format.ImageSurface;
 import boardbench.export.format.PdfWriter;
 import boardbench.export.format.PngWriter;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -40,6 +42,9 @@ public final class PreparedExport {
 
     /** The files by what follows the target's stem in their names. The empty string stands for the target itself. */
     private final Map<String, FileContent> files = new LinkedHashMap<>();
+
+    /** What the names of the current board's files have after the stem, or an empty string if there is one board. */
+    private String boardEnding = "";
 
     interface FileContent {
         /** Writes a file. {@code stem} is how the names of all files of the export start. */
@@ -66,16 +71,29 @@ public final class PreparedExport {
     /** Adds a file, and the pages that show it in a preview. */
     void addFile(String nameEnding, List<Page> shown, FileContent content) {
         pages.addAll(shown);
-        files.put(nameEnding, content);
+        boolean needsSuffix = nameEnding.isEmpty() && !boardEnding.isEmpty();
+        files.put(boardEnding + (needsSuffix ? "." + layout.format.suffix() : nameEnding), content);
     }
 
-    /** Makes the export one PDF. */
-    void addPdf(List<Page> all) {
-        addFile("", all, (out, stem, monitor) -> PdfWriter.write(all, title, background(), layout.fonts, monitor, out));
+    /** Gives the files that are added from now on a board's number and the letters and digits of its name. */
+    void beginBoard(int number, int count, String name) {
+        String words = name.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("^(.{0,40}).*", "$1");
+        String padded = String.format(Locale.ROOT, "%0" + String.valueOf(count).length() + "d", number);
+        boardEnding = ("-" + padded + "-" + words).replaceAll("-+", "-").replaceFirst("-$", "");
+    }
+
+    /** Adds pages to the export, which is one PDF. */
+    void addPdf(List<Page> added) {
+        pages.addAll(added);
+        files.put("", (out, stem, monitor) -> PdfWriter.write(pages, title, background(), layout.fonts, monitor, out));
     }
 
     /** Adds a page as an SVG, PNG or PDF file of its own. Its name is empty if it is the only one. */
     void addPicture(String name, Page page, Supplier<String> description) {
+        if (name.isEmpty() && layout.format == ExportFormat.PDF) {
+            addPdf(List.of(page));
+            return;
+        }
         int size = layout.values.get(ExportOptions.SIZE);
         ExportFonts fonts = layout.fonts;
         String ending = name.isEmpty() ? "" : "-" + name + "." + layout.format.suffix();
@@ -100,7 +118,7 @@ public final class PreparedExport {
 
     /** Warnings for the user: omitted steps, a missing font, or a warning from the puzzle's print layout. */
     public List<Message> warnings() {
-        return Stream.concat(warnings.stream(), layout.fonts.missingFontWarnings().stream())
+        return Stream.concat(warnings.stream().distinct(), layout.fonts.missingFontWarnings().stream())
                 .toList();
     }
 

@@ -49,6 +49,13 @@ record StepContent(
 
     private static final double NOTE_INDENT = 14;
 
+    /** This content under a board's name, which follows the user's title if there is one. */
+    StepContent named(String name) {
+        String title = optionValues.get(ExportOptions.TITLE);
+        OptionValues titled = optionValues.with(ExportOptions.TITLE, title.isBlank() ? name : title + " – " + name);
+        return new StepContent(trace, steps, requestedCount, titled, pageBuilder, reason);
+    }
+
     int first() {
         return steps.get(0);
     }

@@ -16,10 +16,13 @@ import boardbench.puzzle.Verdict;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A layout that shows steps of the selected board. */
+/** A layout that shows steps of the selected board, or of several boards, each under its name. */
 abstract sealed class StepLayout extends ExportLayout
         permits SingleStepLayout, StepFilesLayout, AnimationLayout, WebPageLayout, HandoutLayout, SlideLayout {
     static final int PRINTED_FRAMES = 120;
+    /** All boards are solved and laid out before the first page is shown. */
+    private static final int MAX_BOARDS = 1000;
+
     static final OptionValues CAPTIONED = OptionValues.of(ExportOptions.CAPTIONS, true);
     static final OptionValues LECTURE = CAPTIONED
             .with(ExportOptions.CODE, true)
@@ -75,10 +78,34 @@ abstract sealed class StepLayout extends ExportLayout
 
         PreparedExport export =
                 new PreparedExport(this, source.document().puzzle().title());
+        List<ExportSource<B>> parts = source.parts();
+        if (parts.isEmpty()) {
+            addBoard(source, "", export, monitor);
+        }
+        if (parts.size() > MAX_BOARDS) {
+            throw new BadInputException(Message.of("export.tooManyBoards", MAX_BOARDS));
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            monitor.reportProgress((double) i / parts.size());
+            String name = Messages.format(source.document().title(i));
+            export.beginBoard(i + 1, parts.size(), source.document().name(i));
+            try {
+                addBoard(parts.get(i), name, export, monitor);
+            } catch (BadInputException e) {
+                throw new BadInputException(e.problem().withSource(name));
+            }
+        }
+        return export;
+    }
+
+    /** {@code name} is the heading of a board among several, or an empty string. */
+    private void addBoard(ExportSource<?> source, String name, PreparedExport export, TaskMonitor monitor)
+            throws BadInputException {
         Verdict verdict = source.solution().verdict();
         boolean showsReason = verdict.kind() == Verdict.Kind.IMPOSSIBLE && !values.has(ExportOptions.STEP);
         StepContent content =
                 selectSteps(source.trace(values), showsReason ? Messages.format(verdict.fullMessage()) : "");
+        content = name.isEmpty() ? content : content.named(name);
         content.samplingNotice().ifPresent(export::warn);
         export.availableFigures().addAll(content.availableFigures());
         for (SideFigure.Kind kind : SideFigure.Kind.values()) {
@@ -88,6 +115,5 @@ abstract sealed class StepLayout extends ExportLayout
             }
         }
         layOut(content, export, monitor);
-        return export;
     }
 }

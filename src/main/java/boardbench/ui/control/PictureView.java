@@ -4,7 +4,6 @@ import boardbench.draw.BoardRenderer;
 import boardbench.draw.Palette;
 import boardbench.draw.Picture;
 import boardbench.draw.ThemeColour;
-import boardbench.draw.Viewport;
 import javafx.scene.canvas.Canvas;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +25,5 @@ public final class PictureView extends Canvas {
             BoardRenderer renderer = new BoardRenderer(picture, palette, true);
             renderer.paint(surface, renderer.fit(getWidth(), getHeight()));
         }
-    }
-
-    /** Displays a board as large as possible, without rulers or margins, on a transparent background. */
-    public void showThumbnail(Picture picture, Palette thumbnailPalette) {
-        getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
-        Viewport.Margins margins = new Viewport.Margins(1, 1, 1);
-        Viewport view = Viewport.fit(picture.rows(), picture.columns(), getWidth(), getHeight(), margins);
-        new BoardRenderer(picture, thumbnailPalette, false).paint(surface, view);
     }
 }

@@ -21,6 +21,16 @@ public final class ViewState {
 
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.EDIT);
     private final StringProperty sidePage = new SimpleStringProperty("");
+    private List<Integer> selectedBoards = List.of(0);
+
+    /** The indices of the boards that are selected in the list, in the list's order. The displayed board is among them. */
+    public List<Integer> selectedBoards() {
+        return selectedBoards;
+    }
+
+    public void setSelectedBoards(List<Integer> indices) {
+        selectedBoards = List.copyOf(indices);
+    }
 
     public ObjectProperty<Mode> modeProperty() {
         return mode;

@@ -1,20 +1,27 @@
 package boardbench.ui.tab;
 
 import boardbench.document.Document;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.ui.control.Actions;
 import boardbench.ui.control.FormDialog;
-import boardbench.ui.session.OpenDocument;
+import boardbench.ui.session.Session;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.controlsfx.control.action.Action;
 
 /** The actions that change a document's list of boards. Each change is one edit, and can be undone. */
 final class BoardListActions<B> {
-    private final OpenDocument<B> openDocument;
+    private final Session<B, ?> session;
     private final Node dialogOwner;
-
     final Action add;
     final Action duplicate;
     final Action rename;
@@ -24,70 +31,129 @@ final class BoardListActions<B> {
     final Action previous;
     final Action next;
 
+    private BoardQuery query = BoardQuery.ALL;
+    /** The indices of the boards that the list shows, in its order. */
+    private List<Integer> rows = List.of();
+
     BoardListActions(TabContext<B, ?> context, Node dialogOwner) {
-        openDocument = context.session().openDocument();
+        session = context.session();
         this.dialogOwner = dialogOwner;
-        BooleanSupplier hasPrevious = () -> document().selected() > 0;
-        BooleanSupplier hasNext =
-                () -> document().selected() < document().boards().size() - 1;
-        add = context.editAction(
-                "ui.boards.add",
-                "Shortcut+Shift+A",
-                () -> insert(Document.blank(document().puzzle(), document().format())));
+        Message noun = session.puzzle().summarizer().noun();
+        BooleanSupplier editable = () -> !session.openDocument().isReadOnly();
+        add = enabledWhen(
+                Actions.of(
+                        Message.of("boards.add", noun),
+                        "Shortcut+Shift+A",
+                        () -> insert(
+                                Document.blank(document().puzzle(), document().format()))),
+                context,
+                editable);
         duplicate = context.editAction(
                 "ui.boards.duplicate",
                 "Shortcut+Shift+D",
-                () -> insert(document().only(document().selected())));
-        rename = context.editAction("ui.boards.rename", "Shortcut+R", this::askForName);
-        delete = context.editAction(
-                "ui.boards.delete",
-                "Shortcut+Shift+Delete",
-                () -> edit(document().without(document().selected())));
+                () -> insert(document().only(session.view().selectedBoards())));
+        rename = enabledWhen(
+                Actions.of(Message.of("boards.rename", noun), "Shortcut+R", this::askForName), context, editable);
+        delete = context.editAction("ui.boards.delete", "Shortcut+Shift+Delete", this::deleteSelection);
         moveUp = context.editAction(
                 "ui.boards.moveUp",
                 "Shortcut+Shift+Up",
-                () -> moveSelectedTo(document().selected() - 1),
-                hasPrevious);
+                () -> moveSelectedTo(neighbour(-1).orElse(document().selected())),
+                () -> canMove() && neighbour(-1).isPresent());
         moveDown = context.editAction(
                 "ui.boards.moveDown",
                 "Shortcut+Shift+Down",
-                () -> moveSelectedTo(document().selected() + 1),
-                hasNext);
-        previous = context.action(
-                "ui.boards.previous",
-                "Shortcut+Up",
-                () -> openDocument.select(document().selected() - 1),
-                hasPrevious);
-        next = context.action(
-                "ui.boards.next",
-                "Shortcut+Down",
-                () -> openDocument.select(document().selected() + 1),
-                hasNext);
+                () -> moveSelectedTo(neighbour(1).orElse(document().selected())),
+                () -> canMove() && neighbour(1).isPresent());
+        previous = enabledWhen(
+                Actions.of(
+                        Message.of("boards.previous", noun),
+                        "Shortcut+Up",
+                        () -> neighbour(-1).ifPresent(this::show)),
+                context,
+                () -> neighbour(-1).isPresent());
+        next = enabledWhen(
+                Actions.of(
+                        Message.of("boards.next", noun),
+                        "Shortcut+Down",
+                        () -> neighbour(1).ifPresent(this::show)),
+                context,
+                () -> neighbour(1).isPresent());
+    }
+
+    private static Action enabledWhen(Action action, TabContext<?, ?> context, BooleanSupplier enabled) {
+        action.disabledProperty().bind(context.watch(() -> !enabled.getAsBoolean()));
+        return action;
     }
 
     List<Action> edits() {
         return List.of(add, duplicate, rename, delete, moveUp, moveDown);
     }
 
+    /** Makes the actions follow the list as it is searched and sorted. */
+    void setRows(List<Integer> shown, BoardQuery shownFor) {
+        boolean changed = !shownFor.equals(query) || (shownFor.readsBoards() && !shown.equals(rows));
+        rows = shown;
+        query = shownFor;
+        if (changed) {
+            Platform.runLater(session::refresh);
+        }
+    }
+
+    /** Moving a board in a sorted list would change nothing that the user sees. */
+    boolean canMove() {
+        return query.keepsOrder();
+    }
+
     void moveSelectedTo(int index) {
         edit(document().withSelectedMovedTo(index));
     }
 
+    /** The board in the row above (-1) or below (1) that of the displayed board. */
+    private Optional<Integer> neighbour(int direction) {
+        int index = document().selected() + direction;
+        if (!query.equals(BoardQuery.ALL)) {
+            int row = rows.indexOf(document().selected()) + direction;
+            index = row >= 0 && row < rows.size() ? rows.get(row) : -1;
+        }
+        return index >= 0 && index < document().boards().size() ? Optional.of(index) : Optional.empty();
+    }
+
+    private void show(int index) {
+        session.openDocument().select(index);
+    }
+
+    /** Afterwards the next row of the list is displayed, which in a search need not be the document's next board. */
+    private void deleteSelection() {
+        Set<Integer> deleted = new HashSet<>(session.view().selectedBoards());
+        int row = Math.max(0, rows.indexOf(document().selected()));
+        IntStream below = IntStream.range(row, rows.size());
+        IntStream above = IntStream.iterate(row - 1, each -> each >= 0, each -> each - 1);
+        int displayed = IntStream.concat(below, above)
+                .map(rows::get)
+                .filter(index ->
+                        !deleted.contains(index) && index < document().boards().size())
+                .findFirst()
+                .orElse(document().selected());
+        edit(document().withSelected(displayed).without(deleted));
+    }
+
     private Document<B> document() {
-        return openDocument.content();
+        return session.document();
     }
 
     private void insert(Document<B> boards) {
-        edit(document().withInserted(document().selected() + 1, boards));
+        edit(document().withInserted(Collections.max(session.view().selectedBoards()) + 1, boards));
     }
 
     private void edit(Document<B> changed) {
-        openDocument.endGesture();
-        openDocument.edit(changed);
+        session.openDocument().endGesture();
+        session.openDocument().edit(changed);
     }
 
     private void askForName() {
-        FormDialog form = new FormDialog(Messages.format("ui.boards.rename.title"));
+        FormDialog form = new FormDialog(Messages.format(
+                "boards.rename.title", session.puzzle().summarizer().noun()));
         TextField name = form.add(
                 "ui.boards.name", new TextField(document().name(document().selected())));
         name.setPrefColumnCount(24);

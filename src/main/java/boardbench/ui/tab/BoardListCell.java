@@ -1,40 +1,42 @@
 package boardbench.ui.tab;
 
 import boardbench.document.Document;
-import boardbench.draw.Palette;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.PictureView;
-import boardbench.ui.control.Theme;
-import boardbench.ui.session.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** One board in the list of boards: its thumbnail, its name and its description. The item is the board's index. */
+/** One row of the list of boards: a name, the puzzle's facts and the editor's note. The item is the board's index. */
 final class BoardListCell<B> extends ListCell<Integer> {
-    static final double HEIGHT = 148;
+    private static final String SEPARATOR = " · ";
 
-    private static final double THUMBNAIL_SIZE = 84;
-
-    private final Session<B, ?> session;
-    private final ViewSettings settings;
-    private final PictureView thumbnail = new PictureView(THUMBNAIL_SIZE, THUMBNAIL_SIZE, Palette.LIGHT);
+    private final BoardListModel<B> model;
     private final Label name = CjkFont.follow(Controls.styled(new Label(), "board-name"));
-    private final Label description = CjkFont.follow(Controls.styled(new Label(), "board-description"));
-    private final VBox content = Controls.styled(new VBox(thumbnail, name, description), "board-entry");
-    private @Nullable B paintedBoard;
-    private @Nullable Theme paintedTheme;
+    private final Label longFacts = CjkFont.follow(Controls.styled(new Label(), "board-description"));
+    private final Label shortFacts = CjkFont.follow(Controls.styled(new Label(), "board-description"));
+    private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
+    private final VBox content = Controls.styled(new VBox(name, longFacts, shortFacts, bar), "board-entry");
 
-    BoardListCell(Session<B, ?> session, ViewSettings settings) {
-        this.session = session;
-        this.settings = settings;
+    BoardListCell(BoardListModel<B> model) {
+        this.model = model;
         // A preferred width of 0 makes the cell as wide as the list, so no horizontal scroll bar appears.
         setPrefWidth(0);
-        content.prefWidthProperty().bind(widthProperty().subtract(8));
+        content.prefWidthProperty().bind(widthProperty().subtract(22));
+        bar.setMaxWidth(Double.MAX_VALUE);
+        hoverProperty()
+                .subscribe((before, hovered) ->
+                        setTooltip(hovered && !isEmpty() ? new Tooltip(getAccessibleText()) : null));
     }
 
     @Override
@@ -43,27 +45,46 @@ final class BoardListCell<B> extends ListCell<Integer> {
         update();
     }
 
-    /** Shows the board that is now at this cell's index. The thumbnail is painted only if that board has changed. */
-    @SuppressWarnings("ReferenceEquality") // An edit always makes a new board, and equals would compare every cell.
+    /** Shows the board that is now at this cell's index. */
     void update() {
-        Document<B> document = session.document();
+        Document<B> document = model.document();
         Integer index = getItem();
-        if (index == null || index >= document.boards().size()) {
+        if (index == null || getIndex() < 0 || index >= document.boards().size()) {
             setGraphic(null);
             return;
         }
-        B board = document.boards().get(index);
-        BoardSummarizer<B> summarizer = document.puzzle().summarizer();
-        Theme theme = settings.theme().get();
-        if (board != paintedBoard || theme != paintedTheme) {
-            paintedBoard = board;
-            paintedTheme = theme;
-            thumbnail.showThumbnail(summarizer.thumbnail(board), theme.palette());
+        List<BoardFacts.Value> values = model.visibleFacts(document.boards().get(index));
+        List<String> longTexts = new ArrayList<>();
+        List<String> shortTexts = new ArrayList<>();
+        for (int column = 0; column < values.size(); column++) {
+            boolean isLong = model.facts().columns().get(column).kind() == BoardSummarizer.Column.Kind.LONG;
+            (isLong ? longTexts : shortTexts).add(values.get(column).text());
         }
-        String given = document.name(index);
-        name.setText(given.isEmpty() ? Messages.format("ui.boards.unnamed", index + 1) : given);
-        description.setText(Messages.format(summarizer.description(board)));
-        setAccessibleText(name.getText() + ", " + description.getText());
+        Optional<BoardListExtension.Note> note = model.note(index);
+        note.ifPresent(present -> shortTexts.add(Messages.format(present.text())));
+        OptionalDouble length = note.map(BoardListExtension.Note::bar).orElse(OptionalDouble.empty());
+
+        name.setText(Messages.format(document.title(index)));
+        show(longFacts, joined(longTexts, SEPARATOR));
+        show(shortFacts, joined(shortTexts, SEPARATOR));
+        bar.setProgress(length.orElse(0));
+        Controls.setShown(bar, length.isPresent());
+        setAccessibleText(joined(
+                List.of(
+                        name.getText(),
+                        longFacts.getText(),
+                        shortFacts.getText(),
+                        document.files().get(index)),
+                "\n"));
         setGraphic(content);
+    }
+
+    private static void show(Label line, String text) {
+        line.setText(text);
+        Controls.setShown(line, !text.isEmpty());
+    }
+
+    private static String joined(List<String> texts, String separator) {
+        return texts.stream().filter(text -> !text.isEmpty()).collect(Collectors.joining(separator));
     }
 }

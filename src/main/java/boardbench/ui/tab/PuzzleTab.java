@@ -238,7 +238,7 @@ public final class PuzzleTab<B> extends BorderPane {
         PresentationSteps.install(context);
 
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
-        BoardList<B> boardList = new BoardList<>(context, listActions);
+        BoardList<B> boardList = new BoardList<>(context, listActions, editor);
         List<Action> newActions = Stream.concat(editor.newActions().stream(), Stream.of(listActions.add))
                 .toList();
         if (newActions.size() > 1) {

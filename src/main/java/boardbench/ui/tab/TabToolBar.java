@@ -123,7 +123,7 @@ final class TabToolBar extends HBox {
             return name;
         }
         return document.boards().size() > 1
-                ? Messages.format("ui.boards.unnamed", document.selected() + 1)
+                ? Messages.format(document.title(document.selected()))
                 : Messages.format(session.openDocument().name());
     }
 }

@@ -39,4 +39,9 @@ public final class FakeFileDialogs implements FileDialogs {
     public void openExternally(Path file) {
         openedExternally.add(file);
     }
+
+    @Override
+    public List<Path> chooseSeveralToOpen(Window owner, Path folder) {
+        return chooseToOpen(owner, folder).stream().toList();
+    }
 }

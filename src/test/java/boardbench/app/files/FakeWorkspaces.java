@@ -9,6 +9,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
 import boardbench.settings.Settings;
+import boardbench.text.grid.RangeNotation;
 import boardbench.text.grid.Sheet;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.Session;
@@ -39,6 +40,7 @@ final class FakeWorkspaces implements Workspaces, Prompts {
     final Queue<String> answers = new ConcurrentLinkedQueue<>();
 
     final List<String> questions = new CopyOnWriteArrayList<>();
+    final List<String> shownWarnings = new CopyOnWriteArrayList<>();
     private final List<Workspace> windows = new ArrayList<>();
     private final RecentFiles recentFiles;
 
@@ -106,11 +108,13 @@ final class FakeWorkspaces implements Workspaces, Prompts {
     @Override
     public Optional<CellRange> chooseRange(
             Message name, Sheet sheet, List<CellRange> offered, SheetPreviewDialog.RangeReader preview) {
-        return Optional.ofNullable(answers.poll()).map(Integer::valueOf).map(offered::get);
+        return Optional.ofNullable(answers.poll()).flatMap(RangeNotation::parse);
     }
 
     @Override
-    public void showWarnings(List<Message> warnings) {}
+    public void showWarnings(List<Message> warnings) {
+        warnings.forEach(warning -> shownWarnings.add(Messages.format(warning)));
+    }
 
     private record HiddenWindow(
             List<PuzzleTab<?>> allTabs,

@@ -3,108 +3,18 @@ package boardbench.app.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
+import boardbench.app.export.ExportRunner;
+import boardbench.app.export.TextExportController;
+import boardbench.document.DocumentFileType;
+import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
-import boardbench.ui.control.NotificationCard;
-import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.scene.control.Labeled;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Opening, saving, pasting and closing, without a window. */
-class FileCommandsTest {
-    private static final String SQUARE = "BCA/CA?/ABC";
-
-    @TempDir
-    Path folder;
-
-    private FakeWorkspaces windows;
-    private Workspace window;
-
-    @BeforeEach
-    void openWindow() throws TimeoutException {
-        FxToolkit.registerPrimaryStage();
-        windows = new FakeWorkspaces(folder);
-        window = onUi(windows::openNew);
-    }
-
-    @AfterEach
-    void everyQuestionWasExpected() {
-        assertThat(windows.questions).doesNotContain("unexpected");
-        assertThat(windows.answers).isEmpty();
-        // Waits for a write of the settings, which must not race with the deletion of the folder.
-        windows.recentFiles().settings().store();
-    }
-
-    private static <T> T onUi(Callable<T> question) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
-    }
-
-    /** Runs a command, gives the answers to its questions, and waits for its jobs. */
-    private void run(Runnable command, String... answers) throws TimeoutException {
-        windows.answers.addAll(List.of(answers));
-        WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(command));
-        WaitForAsyncUtils.waitFor(
-                20,
-                TimeUnit.SECONDS,
-                () -> onUi(() -> windows.all().stream()
-                        .allMatch(each -> each.jobs().running().isEmpty())));
-    }
-
-    private Path file(String name, String rows) throws IOException {
-        return Files.writeString(folder.resolve(name), Cases.lines(rows));
-    }
-
-    private void open(Path file, String... answers) throws TimeoutException {
-        run(() -> new OpenController(windows, window).openFiles(List.of(file), () -> {}), answers);
-    }
-
-    private void paste(String rows, String... answers) throws TimeoutException {
-        run(() -> new PasteController(windows, window).paste(Cases.lines(rows)), answers);
-    }
-
-    private void save(String... answers) throws TimeoutException {
-        run(() -> new SaveController(windows, window).save(window.currentTab(), () -> {}), answers);
-    }
-
-    private void show(String puzzle) throws TimeoutException {
-        run(() -> window.select(window.findTab(puzzle).orElseThrow()));
-    }
-
-    private boolean closes(String... answers) throws TimeoutException {
-        AtomicBoolean closed = new AtomicBoolean();
-        run(() -> new CloseConfirmation(windows, windows.all()).confirm(() -> closed.set(true)), answers);
-        return closed.get();
-    }
-
-    private String stored() {
-        return Cases.boardFile(window.currentTab().session().document());
-    }
-
-    private boolean isUnsaved() {
-        return window.currentTab().session().openDocument().isUnsaved();
-    }
-
-    private String notice() {
-        NotificationCard card = window.currentTab().notifications();
-        return onUi(() -> card.isVisible() ? ((Labeled) card.lookup(".notification-text")).getText() : "");
-    }
-
-    private void editLatin() throws TimeoutException {
-        show("latin");
-        paste(SQUARE);
-    }
-
+class FileCommandsTest extends FileCommandFixture {
     @Test
     void aJudgesInputGoesToItsTab() throws Exception {
         open(file("in.txt", "Sample input/4/0 1"));
@@ -216,5 +126,51 @@ class FileCommandsTest {
         assertThat(stored()).contains("1 2 2 2");
         assertThat(isUnsaved()).isFalse();
         run(checker::check);
+    }
+
+    @Test
+    void closingAsksOnceAboutAllUnsavedDocuments() throws Exception {
+        Path game = file("game.sgf", "(;B[aa])");
+        open(game);
+        paste("(;B[bb])");
+        editLatin();
+        assertThat(closes("Cancel")).isFalse();
+        assertThat(closes("Don't Save")).isTrue();
+        assertThat(closes("Save All")).as("the file dialog was cancelled").isFalse();
+        windows.fileDialogs.answers.add(folder.resolve("square"));
+        assertThat(closes("Save All")).isTrue();
+        assertThat(windows.questions).hasSize(4).containsOnly("Save the changes to 2 documents?");
+        assertThat(game).content().contains("B[aa]", "B[bb]");
+        assertThat(folder.resolve("square.board")).content().contains("C A ?");
+    }
+
+    @Test
+    void theChooseCharsetLinkReadsTheFileAgain() throws Exception {
+        open(Files.writeString(folder.resolve("game.sgf"), "(;PB[Иван];B[aa])", Charset.forName("KOI8-R")));
+        follow("Choose Charset…", "KOI8-R");
+        assertThat(stored()).contains("PB[Иван]");
+    }
+
+    @Test
+    void theChooseCellsLinkReadsAnotherRangeWhichSurvivesAReload() throws Exception {
+        open(file("level.csv", "Level one,,/3,1,3/4,5,6/2,8,9"));
+        assertThat(stored()).contains("size 3 3");
+        follow(Messages.format("sheet.choose"), "B3:C4");
+        assertThat(stored()).contains(Cases.lines("size 2 2/5 6/8 9"));
+        file("level.csv", "Level one,,/3,1,3/4,1,1/2,2,2");
+        run(new ExternalChangeChecker(windows, window)::check, "Load New Version");
+        assertThat(stored()).contains(Cases.lines("size 2 2/1 1/2 2"));
+    }
+
+    @Test
+    void aTextExportHoldsTheChosenGamesAndSaysWhatItLeavesOut() throws Exception {
+        open(file("games.sgf", "(;B[aa]C[A comment](;W[bb])(;W[cc]))/(;B[ss])"));
+        Path text = folder.resolve("moves.txt");
+        TextExportController controller = new TextExportController(new ExportRunner(window.fileChoosers()));
+        Runnable export = () -> controller.exportBoards(window.currentTab(), DocumentFileType.TEXT);
+        windows.fileDialogs.answers.add(text);
+        run(export, "This Game");
+        assertThat(text).content().contains("2 18").doesNotContain("19 1");
+        assertThat(notice()).contains("Wrote moves.txt", "variations", "comments");
     }
 }

@@ -49,7 +49,7 @@ class BoardListTest extends WindowDriver {
         rename("First");
         shiftShortcut(KeyCode.D);
         rename("Copy");
-        use(".add-board");
+        shiftShortcut(KeyCode.A);
         rename("第三 <&>");
         expect(this::names, List.of("First", "Copy", "第三 <&>"));
 
@@ -78,11 +78,13 @@ class BoardListTest extends WindowDriver {
                 .collect(Collectors.joining("/"));
         Path file = file("games.sgf", games);
         open(file);
-        expectText(".board-list .heading", "10,000 boards");
-        assertThat(onUi(() -> tab().lookupAll(".board-entry").size())).isLessThan(20);
+        expectText(".board-list .heading", "10,000 games");
+        assertThat(onUi(() -> tab().lookupAll(".board-entry").size())).isLessThan(30);
 
         shortcut(KeyCode.F);
-        write("k7315x 2015").push(KeyCode.ENTER);
+        write("k7315x 2015");
+        expectText(".board-list .heading", "1 of 10,000");
+        push(KeyCode.ENTER);
         expect(() -> find(ListView.class, ".board-items").getItems().size(), 1);
         expectText(".player-name", "Black7315x");
 
@@ -90,5 +92,17 @@ class BoardListTest extends WindowDriver {
         shortcut(KeyCode.S);
         waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(file).content().containsPattern("(?s)PB\\[Black7315x].*GN\\[The final].*PB\\[Black7316x]");
+    }
+
+    @Test
+    void deleteActsOnTheSelection() throws IOException {
+        open(file("games.sgf", "(;GN[a1];B[aa])/(;GN[b1];B[bb])/(;GN[a2];B[cc])/(;GN[b2];B[dd])"));
+        shortcut(KeyCode.F);
+        write("b").push(KeyCode.ENTER);
+        interact(() -> find(ListView.class, ".board-items").getSelectionModel().selectAll());
+        expect(() -> session().view().selectedBoards(), List.of(1, 3));
+        push(KeyCode.DELETE);
+        expect(this::names, List.of("a1", "a2"));
+        expectText(".board-list .heading", "0 of 2");
     }
 }

@@ -145,4 +145,40 @@ class ImageExportTest extends WindowDriver {
         menu("Edit", "Copy as Picture");
         expectNotice("there are no moves 500-600");
     }
+
+    @Test
+    void aBookStartsWithTheGameOnScreenAndCanHoldAll() throws IOException {
+        open(file("games.sgf", "(;PB[Ann];B[aa])/(;PB[Bo];B[bb])"));
+        interact(() -> session().openDocument().select(1));
+        for (int scope = 0; scope < 2; scope++) {
+            int chosen = scope;
+            shortcut(KeyCode.P);
+            waitFor(() -> lookup(".export-scope").tryQuery().isPresent());
+            assertThat(onUi(() -> lookup(".option-games").tryQuery())).isEmpty();
+            interact(() ->
+                    lookup(".export-scope").queryComboBox().getSelectionModel().select(chosen));
+            picks.add(folder.resolve(scope + ".pdf"));
+            answer("Export…");
+            expectNotice("Wrote " + scope + ".pdf");
+        }
+        assertThat(String.join("", RenderedFiles.pages(folder.resolve("0.pdf"))))
+                .contains("Bo")
+                .doesNotContain("Ann");
+        assertThat(String.join("", RenderedFiles.pages(folder.resolve("1.pdf"))))
+                .contains("Bo", "Ann");
+    }
+
+    @Test
+    void inPlayAWorksheetHasNoAnswers() throws IOException {
+        showTab("tromino");
+        type(KeyCode.F6);
+        shortcut(KeyCode.P);
+        picks.add(folder.resolve("sheet.pdf"));
+        answer("Export…");
+        expectNotice("Wrote sheet.pdf");
+        assertThat(RenderedFiles.pages(folder.resolve("sheet.pdf")))
+                .singleElement()
+                .asString()
+                .doesNotContain("Answers");
+    }
 }

@@ -46,8 +46,7 @@ class StoredDataTest extends WindowDriver {
     void release100() throws IOException {
         startWithDataOf("1.0.0");
         assertThat(onUi(() -> tab().getId())).isEqualTo("latin");
-        answer("Restore");
-        answer("Restore");
+        answer("Restore All");
         waitUntilIdle();
 
         ViewSettings view = window.viewSettings();
@@ -68,7 +67,6 @@ class StoredDataTest extends WindowDriver {
     void release110ReopensEachFileAsItWasShown() throws IOException {
         startWithDataOf("1.1.0");
         answer("Ask Next Time");
-        answer("Ask Next Time");
         expect(stage::getTitle, "levels.board – Boardbench");
         waitUntilIdle();
         assertThat(window.viewSettings().theme().get()).isEqualTo(Theme.DARK);
@@ -77,7 +75,7 @@ class StoredDataTest extends WindowDriver {
         expect(this::selectedPage, "Level");
 
         showTab("latin");
-        expect(this::selectedPage, "Judge");
+        expect(this::selectedPage, "Answer");
         expectText(".headline", "低剂量");
 
         showTab("tromino");
@@ -92,8 +90,7 @@ class StoredDataTest extends WindowDriver {
     @Test
     void release110RestoresUnsavedWork() throws IOException {
         startWithDataOf("1.1.0");
-        answer("Restore");
-        answer("Restore");
+        answer("Restore All");
         // The remembered tromino file finds its tab taken by the restored board.
         waitFor(() -> manager.windows().size() == 2);
         waitUntilIdle();

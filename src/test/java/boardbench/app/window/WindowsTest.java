@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import org.junit.jupiter.api.Test;
 
 /** Several windows, and what a restart brings back. */
@@ -23,10 +24,14 @@ class WindowsTest extends WindowDriver {
     }
 
     @Test
-    void twoFilesOfOnePuzzleOpenInTwoWindowsAndARestartReopensEachWhereItWas() throws IOException {
+    void aRestartReopensTheFileOfEachWindowWhereItWas() throws IOException {
         Path first = file("a.sgf", "(;B[aa])/(;B[bb](;W[cc];B[dd])(;W[ee];B[ff];W[gg]))");
         Path second = file("b.sgf", "(;B[ss])");
-        restart(first, second);
+        restart(first);
+        menu("File", "New Window");
+        switchTo(1);
+        open(second);
+        switchTo(0);
         expect(this::titles, List.of("a.sgf – Boardbench", "b.sgf – Boardbench"));
         VariationPath variation = VariationPath.MAIN.branchingAt(2, 1);
         interact(() -> {
@@ -58,8 +63,7 @@ class WindowsTest extends WindowDriver {
         Object secondBoard = onUi(() -> session().board());
 
         crashAndRestart();
-        answer("Restore");
-        answer("Restore");
+        answer("Restore All");
         expect(
                 () -> manager.windows().stream()
                         .map(each -> each.tabs().current().session().board())
@@ -79,6 +83,27 @@ class WindowsTest extends WindowDriver {
         waitFor(() -> {
             System.gc();
             return closed.get() == null;
+        });
+    }
+
+    @Test
+    void aRestoredDocumentIsReleasedWhenItsWindowCloses() throws IOException {
+        clickCell(0, 1);
+        crashAndRestart();
+        answer("Restore");
+        waitFor(() -> session().openDocument().isUnsaved());
+        WeakReference<Object> restored =
+                new WeakReference<>(onUi(() -> session().board()));
+        menu("File", "New Window");
+        waitFor(() -> manager.windows().size() == 2);
+        Platform.runLater(() -> manager.close(manager.windows().get(0)));
+        answer("Don't Save");
+        waitFor(() -> manager.windows().size() == 1);
+        switchTo(0);
+        clickOn(".status-bar");
+        waitFor(() -> {
+            System.gc();
+            return restored.get() == null;
         });
     }
 }

@@ -1,0 +1,48 @@
+package boardbench.app.export;
+
+import boardbench.export.ExportOptions;
+import boardbench.export.layout.ExportSource;
+import boardbench.option.IntRange;
+import boardbench.option.OptionValues;
+import boardbench.puzzle.Trace;
+import boardbench.ui.session.Mode;
+import boardbench.ui.session.Session;
+import java.util.List;
+
+/** What an export starts from: the board, the variation, the step and the view that a tab shows. */
+final class ExportDefaults {
+    private ExportDefaults() {}
+
+    static <B> ExportSource<B> source(Session<B, ?> session, BoardScope scope) {
+        ExportSource<B> source = new ExportSource<>(
+                scope.of(session),
+                session.solutions().solution(),
+                session.view().selection());
+        return scope == BoardScope.CURRENT && isPlaying(session) && !session.showsSolution()
+                ? source.withTrace(trace(session))
+                : source.withEveryBoard();
+    }
+
+    /** The steps of the displayed board. In Play, they are those on the screen and not the solution's. */
+    static Trace trace(Session<?, ?> session) {
+        return isPlaying(session) ? session.player().trace() : session.trace();
+    }
+
+    /** Each of several boards is shown at its end. In Play, nothing goes beyond what the user has already seen. */
+    static OptionValues values(Session<?, ?> session, BoardScope scope) {
+        OptionValues view = session.view().options();
+        if (!isPlaying(session)) {
+            return scope == BoardScope.CURRENT ? view.with(ExportOptions.STEP, session.step()) : view;
+        }
+        int step = scope == BoardScope.CURRENT ? session.player().step() : 0;
+        return view.with(ExportOptions.STEP, step)
+                .with(ExportOptions.STEPS, List.of(new IntRange(0, step)))
+                .with(ExportOptions.ANSWERS, ExportOptions.Answers.NONE)
+                .with(ExportOptions.TREE, false)
+                .with(ExportOptions.CODE, false);
+    }
+
+    private static boolean isPlaying(Session<?, ?> session) {
+        return session.view().mode() == Mode.PLAY;
+    }
+}

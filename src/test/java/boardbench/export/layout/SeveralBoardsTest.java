@@ -1,0 +1,60 @@
+package boardbench.export.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Cases;
+import boardbench.cli.RenderedFiles;
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.document.DocumentReader;
+import boardbench.export.ExportOptions;
+import boardbench.export.format.ExportFormat;
+import boardbench.option.OptionValues;
+import boardbench.puzzle.Puzzle;
+import boardbench.text.DecodedText;
+import boardbench.tromino.TrominoPuzzle;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Exports of steps that hold several boards. */
+class SeveralBoardsTest {
+    @TempDir
+    Path folder;
+
+    private static <B> PreparedExport prepare(Puzzle<B> puzzle, ExportFormat format, OptionValues values)
+            throws BadInputException {
+        Document<B> document = DocumentReader.plain(puzzle)
+                .read(DecodedText.of(Cases.lines("2 0 0/4 1 1")))
+                .document()
+                .withName("Home/work 1");
+        return ExportLayout.of(format, puzzle, values)
+                .prepare(
+                        new ExportSource<>(document, TaskMonitor.DEFAULT_TIME_LIMIT).withEveryBoard(),
+                        TaskMonitor.unlimited());
+    }
+
+    @Test
+    void slidesHoldEachBoardUnderItsName() throws Exception {
+        Path file = folder.resolve("slides.pdf");
+        prepare(
+                        new TrominoPuzzle(),
+                        ExportFormat.PDF,
+                        OptionValues.of(ExportOptions.LAYOUT, ExportOptions.Layout.SLIDES))
+                .write(file, TaskMonitor.unlimited());
+        List<String> pages = RenderedFiles.pages(file);
+        assertThat(pages).hasSize(2 + 6);
+        assertThat(pages.subList(0, 2)).allMatch(page -> page.contains("Home/work 1"));
+        assertThat(pages.subList(2, 8)).allMatch(page -> page.contains("Board 2"));
+    }
+
+    @Test
+    void picturesGetAFileForEachBoard() throws Exception {
+        prepare(new TrominoPuzzle(), ExportFormat.SVG, OptionValues.DEFAULTS)
+                .write(folder.resolve("a.svg"), TaskMonitor.unlimited());
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a-1-Home-work-1.svg", "a-2.svg");
+        assertThat(RenderedFiles.elements(folder.resolve("a-2.svg"), "text")).contains("Board 2", "5");
+    }
+}
