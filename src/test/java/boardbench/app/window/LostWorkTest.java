@@ -49,8 +49,7 @@ class LostWorkTest extends WindowDriver {
         showTab("latin");
         clickCell(1, 1);
         Object edited = onUi(() -> session().board());
-        use(".new-square");
-        menu("New Puzzle…");
+        shiftShortcut(KeyCode.N);
         answer("OK");
         expectBoards(2);
         assertThat(onUi(() -> session().document().boards().get(0))).isEqualTo(edited);
@@ -64,9 +63,10 @@ class LostWorkTest extends WindowDriver {
         saveAs(file);
         String design = Files.readString(file);
 
-        use(".tool-play");
+        type(KeyCode.F6);
         drag(at(2, 2)).dropTo(at(1, 2));
-        expectText(".detail", "1 move made");
+        waitFor(() -> session().canUndo()
+                && !session().displayedDocument().board().equals(session().board()));
         Files.delete(file);
         shortcut(KeyCode.S);
         waitFor(() -> Files.exists(file));
