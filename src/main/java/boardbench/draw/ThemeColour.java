@@ -15,10 +15,8 @@ public enum ThemeColour {
     ACCENT(0x0969DA, 0x58A6FF, 0x000000),
     ACCENT_TINT(0xDDF4FF, 0x13305A, 0xE6E6E6),
     MARK(0xF5A623, 0xF5A623, 0x000000),
-    /**
-     * The fill of the most recently placed item. In print it is white, to contrast with the marks and holes near it.
-     */
-    NEWEST(0xF5A623, 0xF5A623, 0xFFFFFF),
+    /** The fill of the most recently placed item. */
+    NEWEST(0xF5A623, 0xF5A623, 0x404040),
     MARK_TINT(0xFFEFCC, 0x4A3712, 0xC8C8C8),
     DANGER(0xCF222E, 0xFF7B72, 0x000000),
     DANGER_TINT(0xFFE3E1, 0x4C1D22, 0xB4B4B4),

@@ -9,7 +9,7 @@ public interface SideFigure {
     enum Kind {
         /** A code listing with its current line highlighted. It looks best at a width of 380 to 480 pixels. */
         CODE,
-        /** The tree of recursive calls. It is wide and low, and belongs below the board. */
+        /** The tree of recursive calls. In exports it is wide and low, and belongs below the board. */
         TREE,
         /** The meaning of the marks and colours. It takes one column from 190 pixels, and more in a greater width. */
         LEGEND

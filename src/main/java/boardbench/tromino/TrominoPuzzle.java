@@ -62,7 +62,7 @@ public final class TrominoPuzzle implements PuzzleModule<TrominoBoard, TrominoTr
 
     @Override
     public List<String> examples() {
-        return List.of("side16", "sample", "side8", "side4096", "rectangle", "five");
+        return List.of("side8", "sample", "side16", "side4096", "rectangle", "five");
     }
 
     @Override

@@ -101,8 +101,10 @@ final class TrominoSolution implements Solution<TrominoTrace> {
     @Override
     public TrominoTrace trace(OptionValues view) {
         TilingViewOptions options = TilingViewOptions.of(view, format.axes(board));
-        if (view.is(TilingViewOptions.SHOW, TilingViewOptions.Show.HAND) && board.allowsManualTiling()) {
-            return StoredTilingTrace.ofManualTiling(board, options);
+        if (view.is(TilingViewOptions.SHOW, TilingViewOptions.Show.HAND)) {
+            return board.allowsManualTiling()
+                    ? StoredTilingTrace.ofManualTiling(board, options)
+                    : HolesPicture.tooLargeForHand(board, options);
         }
         if (view.is(TilingViewOptions.SHOW, TilingViewOptions.Show.COUNTS) && TilingCountsByHole.canCount(board)) {
             return HolesPicture.counts(board, holeCounts(), options);

@@ -19,7 +19,7 @@ public record TrominoBoard(int rows, int columns, @Nullable Cell hole, List<Piec
     public static final int MAX_RECTANGLE_SIDE = 2048;
 
     /** The longest side of a board that can be tiled by hand. */
-    static final int MAX_MANUAL_SIDE = 32;
+    public static final int MAX_MANUAL_SIDE = 32;
 
     public TrominoBoard {
         placedPieces = List.copyOf(placedPieces);

@@ -33,7 +33,10 @@ final class CallTreeView extends TreeView<RecursiveCall> {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
     private static final PseudoClass AHEAD = PseudoClass.getPseudoClass("ahead");
-    private static final double ROW_HEIGHT = 26;
+    private static final double ROW_HEIGHT = 23;
+
+    /** A tree with at most this many levels fits the page, and is always expanded in full. */
+    private static final int MAX_EXPANDED_LEVELS = 3;
 
     private final Session<TrominoBoard, TrominoTrace> session;
     private final ObjectProperty<RecursionStep> currentStep = new SimpleObjectProperty<>();
@@ -44,6 +47,7 @@ final class CallTreeView extends TreeView<RecursiveCall> {
     CallTreeView(Session<TrominoBoard, TrominoTrace> session) {
         this.session = session;
         getStyleClass().addAll("rows", "calls");
+        setAccessibleText(Messages.format("tromino.ui.calls"));
         setFixedCellSize(ROW_HEIGHT);
         setCellFactory(tree -> new CallCell());
         setOnKeyPressed(event -> {
@@ -95,11 +99,12 @@ final class CallTreeView extends TreeView<RecursiveCall> {
         CallItem(RecursionTrace trace, RecursiveCall call) {
             super(call);
             this.trace = trace;
+            setExpanded(isAlwaysExpanded());
         }
 
         @Override
         public boolean isLeaf() {
-            return getValue().level() <= (trace.isLineByLine() ? 0 : 1);
+            return getValue().level() <= 1;
         }
 
         @Override
@@ -118,8 +123,14 @@ final class CallTreeView extends TreeView<RecursiveCall> {
          * Collapses this item and discards its children, so that playing millions of steps does not fill the memory.
          */
         void close() {
-            setExpanded(false);
-            super.getChildren().clear();
+            if (!isAlwaysExpanded()) {
+                setExpanded(false);
+                super.getChildren().clear();
+            }
+        }
+
+        private boolean isAlwaysExpanded() {
+            return trace.tiling().root().level() <= MAX_EXPANDED_LEVELS;
         }
     }
 
@@ -149,11 +160,7 @@ final class CallTreeView extends TreeView<RecursiveCall> {
             Message place = parent == null
                     ? Message.of("tromino.ui.call.root")
                     : parent.getValue().quadrantOf(call.top(), call.left()).title();
-            String key = switch (call.level()) {
-                case 0 -> "tromino.ui.call.none";
-                case 1 -> "tromino.ui.call.piece";
-                default -> "tromino.ui.call.pieces";
-            };
+            String key = call.level() > 1 ? "tromino.ui.call.pieces" : "tromino.ui.call.piece";
             return content.show(
                     null,
                     Messages.format("tromino.ui.call", place, call.side()),

@@ -5,6 +5,7 @@ import boardbench.i18n.Message;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
 import boardbench.ui.tool.BoardTool;
 import java.util.List;
 
@@ -17,7 +18,11 @@ record HoleTool(Session<TrominoBoard, TrominoTrace> session) implements BoardToo
 
     @Override
     public void put(List<Cell> stroke) {
-        session.edit(session.board().withHole(stroke.get(stroke.size() - 1)), session.currentPosition());
+        // An edit stops the playback, and would leave the tiling unfinished at a step that nobody chose.
+        boolean playing = session.player().playingProperty().get();
+        session.edit(
+                session.board().withHole(stroke.get(stroke.size() - 1)),
+                playing ? TracePosition.END : session.currentPosition());
     }
 
     @Override

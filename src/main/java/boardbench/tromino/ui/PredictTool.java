@@ -1,6 +1,7 @@
 package boardbench.tromino.ui;
 
 import boardbench.core.Cell;
+import boardbench.document.Document;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
@@ -42,21 +43,18 @@ final class PredictTool implements PlayTool {
     private final VerdictCard feedback = Controls.styled(new VerdictCard(), "prediction");
     private final Label score = Controls.styled(new Label(), "heading", "score");
 
-    private TrominoBoard board;
+    /** The document and the order of the steps that the guesses are about. */
+    private Document<TrominoBoard> document;
+
+    private TilingViewOptions.Walk stepOrder;
 
     /** The last wrong guess, which stays on the board until the next one begins. */
     private List<Cell> rejected = List.of();
 
     PredictTool(TabContext<TrominoBoard, TrominoTrace> context) {
         session = context.session();
-        board = session.board();
-
-        context.onChange(() -> {
-            if (!session.board().equals(board)) {
-                board = session.board();
-                setCounts(0, 0);
-            }
-        });
+        document = session.document();
+        stepOrder = session.view().options().get(TilingViewOptions.STEP_ORDER);
         context.onStep(() -> {
             chosen.clear();
             rejected = List.of();
@@ -74,14 +72,23 @@ final class PredictTool implements PlayTool {
 
     Node panel() {
 
-        return Controls.styled(new VBox(score, feedback), "column");
+        return Controls.styled(new VBox(score, feedback), "section");
     }
 
-    /** Continues from the current piece, or starts again if the board is covered. */
-    void start() {
-        session.goTo(session.step());
-        if (nextCall().isEmpty()) {
+    /**
+     * Keeps later pieces hidden when the trace changes. Predict starts again if it is chosen on a covered board, or if the
+     * pieces now come differently.
+     */
+    void follow(boolean justChosen) {
+
+        TilingViewOptions.Walk newStepOrder = session.view().options().get(TilingViewOptions.STEP_ORDER);
+        boolean changed = !session.document().equals(document) || newStepOrder != stepOrder;
+        document = session.document();
+        stepOrder = newStepOrder;
+        if (justChosen ? nextCall().isEmpty() : changed) {
             restart();
+        } else if (changed) {
+            setCounts(0, 0);
         }
     }
 
@@ -116,23 +123,17 @@ final class PredictTool implements PlayTool {
         return session.step() > 0;
     }
 
-    /** A guess does not edit the board, so it also works while presenting. */
-    @Override
-    public void inspect(Cell cell) {
-        put(List.of(cell));
-    }
-
+    /** Takes cells out of the guess. */
     @Override
     public void remove(List<Cell> stroke) {
-        inspect(stroke.get(stroke.size() - 1));
+        stroke.forEach(chosen::remove);
+        session.player().repaint();
     }
 
     /** Adds cells to the guess, which is judged at the third cell. A click on a chosen cell takes it back. */
     @Override
     public void put(List<Cell> stroke) {
-        if (!session.showsSolution()) {
-            session.goTo(session.step());
-        }
+
         RecursiveCall call = nextCall().orElse(null);
         // A drag starts from the cell that was chosen before it.
         for (Cell cell : stroke.subList(stroke.size() > 1 ? 1 : 0, stroke.size())) {

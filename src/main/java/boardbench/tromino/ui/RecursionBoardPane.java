@@ -2,13 +2,14 @@ package boardbench.tromino.ui;
 
 import boardbench.core.Cell;
 import boardbench.draw.ThemeColour;
+import boardbench.option.Option;
+import boardbench.puzzle.SideFigure;
+import boardbench.puzzle.code.CallNode;
+import boardbench.puzzle.code.CallTreeFigure;
 import boardbench.tromino.model.TrominoBoard;
-import boardbench.tromino.solve.RecursiveCall;
-import boardbench.tromino.view.CallTreeFigure;
-import boardbench.tromino.view.RecursionAlgorithm;
-import boardbench.tromino.view.RecursionTrace;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Controls;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.FigureView;
@@ -18,95 +19,75 @@ import java.util.Optional;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
 
-/**
- * The board with the legend at its right and the tree of calls below it. Their room depends only on the size of the
- * board, so that choosing a tool does not move the board.
- */
+/** The board, and at its right the tree of calls of whatever the player shows. Play has no tree. */
 final class RecursionBoardPane extends Region {
-    private static final double LEGEND_WIDTH = 172;
-    private static final double LEGEND_TOP = 30;
-    private static final double MAX_TREE_SHARE = 0.25;
+    static final Option<Boolean> SHOWS_TREE = Option.flag("showsTree", "tromino.ui.tree", true);
+
+    /** The tree gets the width that a square board leaves, between these fractions of the whole. */
+    private static final double MIN_TREE_SHARE = 0.22;
+
+    private static final double MAX_TREE_SHARE = 0.4;
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
     private final Node board;
     private final FigureView tree;
-    private final FigureView legend;
 
     RecursionBoardPane(TabContext<TrominoBoard, TrominoTrace> context, Node board) {
         this.context = context;
         this.board = board;
         session = context.session();
         tree = Controls.styled(new FigureView(context, ThemeColour.BACKDROP), "call-tree");
-        legend = Controls.styled(new FigureView(context, ThemeColour.BACKDROP), "legend");
-        getChildren().addAll(board, legend, tree);
+        getChildren().addAll(board, tree);
         setMinSize(0, 0);
         tree.setOnMouseClicked(event -> callAt(event).ifPresent(this::goTo));
         tree.setOnMouseMoved(event -> highlight(callAt(event)));
         tree.setOnMouseExited(event -> highlight(Optional.empty()));
-        context.observe(
-                context.settings().theme(), theme -> setBackground(Background.fill(theme.color(ThemeColour.BACKDROP))));
-        context.onStep(context.newThrottle(this::update));
+        context.onRefresh(this::update);
+        heightProperty().subscribe(this::update);
     }
 
     private void update() {
         Player player = session.player();
-        RecursionTrace shown = player.trace() instanceof RecursionTrace trace ? trace : null;
-        tree.setVisible(shown != null);
-        legend.setVisible(shown != null);
-        if (shown != null) {
-            tree.show(shown.tree(player.step()));
-            legend.show(shown.legend());
-        } else if (session.board().isClassic()) {
-            // The hidden figures still reserve their room.
-            RecursionTrace hidden = new RecursionAlgorithm()
-                    .trace(
-                            session.board(),
-                            session.document().format(),
-                            session.view().options());
-            tree.show(new CallTreeFigure(hidden, 0));
-            legend.show(hidden.legend());
-        } else {
-            tree.show(null);
-            legend.show(null);
-        }
+        boolean wanted =
+                session.view().mode() != Mode.PLAY && session.view().options().get(SHOWS_TREE);
+        double zoom = context.settings().presenting().get() ? FigureView.PRESENTATION_ZOOM : 1;
+        SideFigure figure = player.trace().sideFigures(player.step()).stream()
+                .filter(each -> wanted && each.kind() == SideFigure.Kind.TREE)
+                .findFirst()
+                .orElse(null);
+        tree.show(figure instanceof CallTreeFigure calls ? calls.withHeight(Math.floor(getHeight() / zoom)) : figure);
+        tree.setVisible(figure != null);
     }
 
     @Override
     protected void layoutChildren() {
-        double zoom = context.settings().presenting().get() ? FigureView.PRESENTATION_ZOOM : 1;
-        double legendWidth = legend.figure() == null ? 0 : Math.ceil(LEGEND_WIDTH * zoom);
-        double treeHeight = Math.min(tree.prefHeight(getWidth()), Math.floor(MAX_TREE_SHARE * getHeight()));
-        double boardWidth = Math.max(0, getWidth() - legendWidth);
-        double boardHeight = getHeight() - treeHeight;
-        board.resizeRelocate(0, 0, boardWidth, boardHeight);
-        legend.resizeRelocate(boardWidth, LEGEND_TOP, legendWidth, Math.max(0, boardHeight - LEGEND_TOP));
-        tree.resizeRelocate(0, boardHeight, getWidth(), treeHeight);
+        double width = getWidth();
+        double treeWidth = tree.isVisible()
+                ? Math.floor(
+                        Math.max(MIN_TREE_SHARE * width, Math.min(MAX_TREE_SHARE * width, width - getHeight() - 12)))
+                : 0;
+        board.resizeRelocate(0, 0, width - treeWidth, getHeight());
+        tree.resizeRelocate(width - treeWidth, 0, treeWidth, getHeight());
     }
 
-    private Optional<RecursiveCall> callAt(MouseEvent event) {
+    private Optional<CallNode> callAt(MouseEvent event) {
         double zoom = tree.zoom();
         return tree.figure() instanceof CallTreeFigure figure
                 ? figure.callAt(tree.getWidth() / zoom, event.getX() / zoom, event.getY() / zoom)
                 : Optional.empty();
     }
 
-    private void goTo(RecursiveCall call) {
-        if (tree.figure() instanceof CallTreeFigure figure) {
-            session.player().seek(figure.trace().stepOf(call.number()));
-            highlight(Optional.empty());
-        }
+    private void goTo(CallNode call) {
+        session.player().seek(call.step());
+        highlight(Optional.empty());
     }
 
-    /** Outlines the piece of the call under the pointer if an earlier step placed it, so that no piece is given away. */
-    private void highlight(Optional<RecursiveCall> pointed) {
+    private void highlight(Optional<CallNode> pointed) {
         tree.setCursor(pointed.isPresent() ? Cursor.HAND : null);
-        List<Cell> cells = pointed.filter(call -> session.trace().stepOf(call.number()) < session.step())
-                .map(call -> call.piece().cells())
-                .orElse(List.of());
+        List<Cell> cells = pointed.map(CallNode::cells).orElse(List.of());
         if (!cells.equals(session.view().highlightedCellsProperty().get())) {
             session.view().highlightedCellsProperty().set(cells);
         }

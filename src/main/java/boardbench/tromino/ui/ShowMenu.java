@@ -9,15 +9,14 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.OptionControls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** The menu that chooses the colours of the pieces, their numbers, and whether tilings are counted by hole. */
+/** The menu that chooses what is drawn with the pieces, and what their colours stand for. */
 final class ShowMenu extends MenuButton {
-    ShowMenu(TabContext<TrominoBoard, TrominoTrace> context, ObjectProperty<TrominoTool> tool) {
+    ShowMenu(TabContext<TrominoBoard, TrominoTrace> context) {
         super(Messages.format("tromino.option.show"));
         Controls.styled(this, "show");
         Session<TrominoBoard, TrominoTrace> session = context.session();
@@ -27,12 +26,10 @@ final class ShowMenu extends MenuButton {
         CheckMenuItem counts =
                 new CheckMenuItem(Messages.format(TilingViewOptions.SHOW.title(TilingViewOptions.Show.COUNTS)));
         counts.setOnAction(event -> {
-            boolean wanted = counts.isSelected();
-            tool.set(TrominoTool.HOLE);
             session.view()
                     .setOption(
                             TilingViewOptions.SHOW,
-                            wanted ? TilingViewOptions.Show.COUNTS : TilingViewOptions.Show.TILING);
+                            counts.isSelected() ? TilingViewOptions.Show.COUNTS : TilingViewOptions.Show.TILING);
         });
         context.onStep(() -> {
             counts.setDisable(!TilingCountsByHole.canCount(session.board()));
@@ -40,8 +37,14 @@ final class ShowMenu extends MenuButton {
         });
         MenuItem colourHeading = new MenuItem(Messages.format(TilingViewOptions.COLOUR.key()));
         colourHeading.setDisable(true);
-        getItems().add(colourHeading);
+        getItems()
+                .addAll(
+                        view.checkMenuItem(RecursionBoardPane.SHOWS_TREE),
+                        view.checkMenuItem(TilingViewOptions.NUMBERS),
+                        follow,
+                        counts,
+                        new SeparatorMenuItem(),
+                        colourHeading);
         getItems().addAll(view.radioMenuItems(TilingViewOptions.COLOUR));
-        getItems().addAll(new SeparatorMenuItem(), view.checkMenuItem(TilingViewOptions.NUMBERS), follow, counts);
     }
 }

@@ -5,26 +5,37 @@ import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.RectangleTiler;
 import boardbench.tromino.view.TrominoTrace;
 import boardbench.ui.control.Controls;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.StepList;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
-/** The side page that shows the recursion's calls, a rectangle's strips, or the panel of the active tool. */
+/** The side page that lists the recursion's calls or a rectangle's strips, or says that there are no steps. */
 final class StepsPage extends StackPane {
     StepsPage(TabContext<TrominoBoard, TrominoTrace> context) {
         StepList strips = new StepList(context);
-        Node callsPanel = new CallsPanel(context);
+        Session<TrominoBoard, TrominoTrace> session = context.session();
+        CallTreeView calls = new CallTreeView(session);
+        VBox.setVgrow(calls, Priority.ALWAYS);
+        Node callsPanel = Controls.styled(new VBox(calls), "section");
+        Node note = Controls.styled(new VBox(Controls.note(Messages.format("tromino.ui.noSteps"))), "section");
+        context.onStep(context.newThrottle(
+                () -> session.trace().recursion().ifPresent(trace -> calls.show(trace, session.step()))));
         context.onTrace(trace -> {
             List<RectangleTiler.Part> parts = trace.parts();
             strips.show(
                     Messages.format("tromino.ui.parts"),
                     parts.stream().map(StepsPage::row).toList());
-            Controls.setShown(callsPanel, trace.recursion().isPresent());
+            boolean hasCalls = trace.recursion().isPresent() && trace.length() > 0;
+            Controls.setShown(callsPanel, hasCalls);
+            Controls.setShown(note, !hasCalls && parts.isEmpty());
             Controls.setShown(strips, !parts.isEmpty());
         });
-        getChildren().addAll(callsPanel, strips);
+        getChildren().addAll(callsPanel, strips, note);
     }
 
     private static StepList.Row row(RectangleTiler.Part part) {

@@ -1,8 +1,13 @@
 package boardbench.tromino.ui;
 
-/** What a click on the board does: move the hole, place a piece by hand, or predict the next piece. */
+import boardbench.tromino.model.TrominoBoard;
+
+/** The two ways to play: placing pieces freely, or predicting those of the recursion. */
 enum TrominoTool {
-    HOLE,
     HAND,
-    PREDICT
+    PREDICT;
+
+    boolean allows(TrominoBoard board) {
+        return this == HAND ? board.allowsManualTiling() : board.isClassic();
+    }
 }

@@ -27,6 +27,12 @@ public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole coun
         return new HolesTrace(new HolesPicture(board, null, options), caption);
     }
 
+    /** The trace for a board that is too large to tile by hand. */
+    public static TrominoTrace tooLargeForHand(TrominoBoard board, TilingViewOptions options) {
+        return new HolesTrace(
+                new HolesPicture(board, null, options), Message.of("tromino.hand.limit", TrominoBoard.MAX_MANUAL_SIDE));
+    }
+
     public static TrominoTrace counts(TrominoBoard board, TilingCountsByHole counts, TilingViewOptions options) {
         Cell hole = board.hole();
         Message caption;
@@ -53,13 +59,13 @@ public record HolesPicture(TrominoBoard board, @Nullable TilingCountsByHole coun
             }
         }
         if (pen.drawsShapes()) {
-            pen.grid(pen.colour(ThemeColour.FAINT_LINE));
+            paintGrid(pen);
         }
         Cell hole = board.hole();
         if (counts == null || hole == null) {
             paintBorderAndHole(pen);
         } else {
-            pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
+            paintBorder(pen);
             pen.frame(hole.column(), hole.row(), 1, 1, pen.colour(ThemeColour.TEXT), 3);
         }
     }

@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
-/** Explains the marks of a step and the colours of the pieces, on a board whose side is 2^{@code levels}. */
+/** For exports, explains the marks of a step and the colours of the pieces, on a board whose side is 2^{@code levels}. */
 record LegendFigure(PieceColouring colouring, int levels) implements SideFigure {
     private static final double COLUMN_WIDTH = 170;
     private static final double ROW_HEIGHT = 25;
@@ -58,11 +58,7 @@ record LegendFigure(PieceColouring colouring, int levels) implements SideFigure 
                 new Entry(
                         pen -> pen.frame(0.1, 0.1, 0.8, 0.8, pen.colour(ThemeColour.ACCENT), 3),
                         Message.of("tromino.legend.call")),
-                new Entry(
-                        pen -> CallStackPainter.paintHoleMark(pen, 0.5, 0.5, 0.52), Message.of("tromino.legend.hole")),
-                new Entry(
-                        pen -> CallStackPainter.paintNewHoleMark(pen, 0.5, 0.5, 0.47),
-                        Message.of("tromino.legend.holes")),
+                new Entry(pen -> CallStackPainter.paintHoleMark(pen, 0.5, 0.5), Message.of("tromino.legend.hole")),
                 swatch(pen -> pen.colour(ThemeColour.NEWEST), Message.of("tromino.legend.newest"))));
         entries.addAll(
                 switch (colouring) {

@@ -20,14 +20,6 @@ record PieceNumbers(double size, boolean onElbows) {
     /** Smaller numbers move from the elbow to the row. */
     private static final double MIN_ELBOW_PIXELS = 10.5;
 
-    /** The width of a number that is moved into a corner of the elbow. */
-    private static final double CORNER_WIDTH = 0.44;
-
-    /** The distance from the middle of the elbow to the outer edges of such a number. */
-    private static final double CORNER_OFFSET = 0.37;
-
-    private static final double MIN_CORNER_PIXELS = 8;
-
     static PieceNumbers of(Pen pen, TilingViewOptions options, int pieceCount) {
         if (!options.showsNumbers() || !pen.drawsShapes()) {
             return new PieceNumbers(0, false);
@@ -42,9 +34,8 @@ record PieceNumbers(double size, boolean onElbows) {
      * Paints one piece's number.
      *
      * @param progress how far the piece has grown and faded in, from 0 to 1
-     * @param inCorner whether the number makes room for a mark on the elbow
      */
-    void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, boolean inCorner) {
+    void paint(Pen pen, Piece piece, int number, int pieceColour, double progress) {
         if (size == 0 || progress == 0) {
             return;
         }
@@ -55,20 +46,20 @@ record PieceNumbers(double size, boolean onElbows) {
         double centreY = piece.top() + 1;
         double x = onElbows ? elbow.column() + 0.5 : centreX;
         double y = elbow.row() + 0.5;
-        double height = size;
-        if (inCorner) {
-            double ems = text.length() * TextStyle.DIGIT_WIDTH;
-            height = Math.min(size, Math.max(Math.min(0.3, CORNER_WIDTH / ems), MIN_CORNER_PIXELS / pen.scale()));
-            x += Math.signum(x - centreX) * (CORNER_OFFSET - height * ems / 2);
-            y += Math.signum(y - centreY) * (CORNER_OFFSET - height * TextStyle.CAP_HEIGHT / 2);
-        }
         double grown = PiecePainter.grownSize(progress);
         pen.label(
                 text,
                 centreX + (x - centreX) * grown,
                 centreY + (y - centreY) * grown,
-                height * grown,
+                size * grown,
                 ROW_WIDTH,
                 colour);
+    }
+
+    /** Whether a piece's number is written on a cell. */
+    boolean overlaps(Piece piece, Cell cell) {
+        return onElbows
+                ? piece.elbow().equals(cell)
+                : piece.elbow().row() == cell.row() && piece.covers(cell.row(), cell.column());
     }
 }

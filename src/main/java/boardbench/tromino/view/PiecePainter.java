@@ -61,8 +61,5 @@ public final class PiecePainter {
         double y = hole.row() + 0.5;
         pen.rectangle(
                 x - size / 2, y - size / 2, size, size, RADIUS * size, ShapeStyle.fill(pen.colour(ThemeColour.TEXT)));
-        double arm = 0.19 * size;
-        VectorPath cross = VectorPath.lines(x - arm, y - arm, x + arm, y + arm, x - arm, y + arm, x + arm, y - arm);
-        pen.path(cross, ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), Math.max(1.2, size * pen.scale() / 15)));
     }
 }

@@ -9,8 +9,6 @@ import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.RecursiveCall;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
@@ -18,6 +16,8 @@ import java.util.function.IntUnaryOperator;
 record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation animation) implements TrominoPicture {
     /** A square narrower than this is painted in a single colour. */
     private static final double MIN_SQUARE_PIXELS = 4;
+
+    private static final double FADING = 0.5;
 
     @Override
     public TrominoBoard board() {
@@ -40,32 +40,23 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
     public void paint(Pen pen) {
         CellRange visible = pen.visible();
         RecursiveCall root = trace.tiling().root();
-        PieceNumbers numbers = PieceNumbers.of(pen, options(), trace.tiling().pieceCount());
-        List<Piece> marked = numbers.onElbows() ? piecesWithMarkedElbow() : List.of();
         if (pen.drawsShapes()) {
             paintBackground(pen);
-            pen.grid(pen.colour(ThemeColour.FAINT_LINE));
-            paintPieces(pen, visible, root, numbers, marked);
+            paintGrid(pen);
+            CallStackPainter.paintSplit(pen, step, animation);
+            paintPieces(
+                    pen,
+                    visible,
+                    root,
+                    PieceNumbers.of(pen, options(), trace.tiling().pieceCount()));
         } else {
             paintRaster(pen, visible, root);
+            CallStackPainter.paintSplit(pen, step, animation);
         }
         paintBorderAndHole(pen);
         if (!step.stack().isEmpty()) {
-            CallStackPainter.paint(pen, step, animation, marked);
+            CallStackPainter.paintFrameAndHole(pen, step, animation);
         }
-    }
-
-    /** The current call's piece, and the piece that covers its hole if it does so with its elbow. */
-    private List<Piece> piecesWithMarkedElbow() {
-        List<Piece> pieces = new ArrayList<>();
-        for (RecursiveCall call : step.stack()) {
-            if (call.level() > 0
-                    && (call.equals(step.call())
-                            || call.piece().elbow().equals(step.call().hole()))) {
-                pieces.add(call.piece());
-            }
-        }
-        return pieces;
     }
 
     private boolean isVisible(RecursiveCall call, CellRange visible) {
@@ -74,28 +65,36 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
                 && visible.intersects(call.top(), call.left(), call.side(), call.side());
     }
 
-    private void paintPieces(Pen pen, CellRange visible, RecursiveCall call, PieceNumbers numbers, List<Piece> marked) {
+    /** While a call runs, all pieces but its own are faded. The dot on its hole takes the place of any number there. */
+    private void paintPieces(Pen pen, CellRange visible, RecursiveCall call, PieceNumbers numbers) {
         if (isVisible(call, visible)) {
+            boolean running = !step.stack().isEmpty();
             double progress = step.places(call) ? animation.piece() : 1;
-            int colour = colour(pen, call);
+            int colour = running && !call.equals(step.call()) ? faded(pen, colour(pen, call)) : colour(pen, call);
             Piece piece = call.piece();
             PiecePainter.paintPiece(pen, piece, colour, progress);
-            numbers.paint(pen, piece, call.number(), colour, progress, marked.contains(piece));
+            if (!running || !numbers.overlaps(piece, step.call().hole())) {
+                numbers.paint(pen, piece, call.number(), colour, progress);
+            }
             for (Quadrant quadrant : trace.tiling().order()) {
-                paintPieces(pen, visible, trace.tiling().child(call, quadrant), numbers, marked);
+                paintPieces(pen, visible, trace.tiling().child(call, quadrant), numbers);
             }
         }
+    }
+
+    private static int faded(Pen pen, int colour) {
+        return Argb.mix(colour, pen.colour(ThemeColour.PAPER), FADING);
     }
 
     private void paintRaster(Pen pen, CellRange visible, RecursiveCall root) {
         int paper = pen.colour(ThemeColour.PAPER);
         RecursiveCall current = step.stack().isEmpty() ? root : step.call();
-        // Neighbouring squares nearly always have one colour, so the last dimmed colour is remembered.
-        int[] cache = {paper, CallStackPainter.dimmed(pen, paper)};
-        IntUnaryOperator dim = colour -> {
+        // Neighbouring squares nearly always have one colour, so the last faded colour is remembered.
+        int[] cache = {paper, paper};
+        IntUnaryOperator fade = colour -> {
             if (colour != cache[0]) {
                 cache[0] = colour;
-                cache[1] = CallStackPainter.dimmed(pen, colour);
+                cache[1] = faded(pen, colour);
             }
             return cache[1];
         };
@@ -103,8 +102,8 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
             pen.raster(paper, raster -> paintPixels(pen, raster, visible, root, IntUnaryOperator.identity()));
             return;
         }
-        pen.raster(dim.applyAsInt(paper), raster -> {
-            paintPixels(pen, raster, visible, root, dim);
+        pen.raster(paper, raster -> {
+            paintPixels(pen, raster, visible, root, fade);
             raster.fill(current.top(), current.left(), current.side(), current.side(), paper);
             paintPixels(pen, raster, visible, current, IntUnaryOperator.identity());
             for (RecursiveCall caller : step.stack()) {

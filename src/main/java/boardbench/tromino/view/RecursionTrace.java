@@ -22,7 +22,7 @@ import java.util.Optional;
 /** The steps of the recursive tiling, in the order given by a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
         implements TrominoTrace, CodeTrace, Trace.Reversible {
-    private static final double PIECE_SECONDS = 1.3;
+    private static final double PIECE_SECONDS = 1;
     private static final double LINE_SECONDS = 0.5;
 
     public static RecursionTrace of(LazyTiling tiling, OptionValues view, TilingViewOptions options) {
@@ -51,7 +51,7 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
     }
 
     /** Whether a step is a line of the program, and not a piece. */
-    public boolean isLineByLine() {
+    boolean isLineByLine() {
         return stepOrder instanceof LineByLineOrder;
     }
 
@@ -186,15 +186,10 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
     @Override
     public List<SideFigure> sideFigures(int step) {
         return List.of(
-                new CodeFigure(program(), options.language(), codeState(step).label()), tree(step), legend());
-    }
-
-    public CallTreeFigure tree(int step) {
-        return new CallTreeFigure(this, step);
-    }
-
-    public SideFigure legend() {
-        return new LegendFigure(options.colouring(), tiling.root().level());
+                new CodeFigure(program(), options.language(), codeState(step).label()),
+                RecursionCallNode.tree(
+                        this, step == length() ? RecursionStep.finished(tiling.pieceCount()) : stepAt(step)),
+                new LegendFigure(options.colouring(), tiling.root().level()));
     }
 
     /**

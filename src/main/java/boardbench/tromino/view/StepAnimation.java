@@ -4,34 +4,28 @@ import boardbench.draw.Easing;
 import boardbench.tromino.solve.RecursiveCall;
 
 /**
- * A moment in a step's animation. The frame around the current call moves to its square, the square splits, the piece
- * arrives, and its three cells become holes. The last three components say how far each stage has come, from 0 to 1.
+ * A moment in a step's animation. The frame around the current call moves to its square, the square splits, and the
+ * piece arrives. The last two components say how far each stage has come, from 0 to 1.
  *
  * @param left the left edge of the moving frame, in cells
  */
-record StepAnimation(double left, double top, double side, double split, double piece, double holes) {
+record StepAnimation(double left, double top, double side, double split, double piece) {
     /** The end of any step of a call. */
     static StepAnimation still(RecursiveCall call) {
-        return of(call, call, 1, 1, 1, 1);
+        return of(call, call, 1, 1, 1);
     }
 
-    /** A step that runs a whole call, and therefore has all four stages. */
+    /** A step that runs a whole call, and therefore has all three stages. */
     static StepAnimation ofPiece(RecursiveCall previous, RecursiveCall call, double phase) {
-        return of(
-                previous,
-                call,
-                stage(phase, 0, 0.25),
-                stage(phase, 0.25, 0.5),
-                stage(phase, 0.5, 0.78),
-                stage(phase, 0.78, 1));
+        return of(previous, call, stage(phase, 0, 0.3), stage(phase, 0.3, 0.6), stage(phase, 0.6, 1));
     }
 
     /** A step that runs one line, and has only that line's stages. */
     static StepAnimation ofLine(RecursiveCall previous, RecursiveCall call, RecursionStep.CodeLine line, double phase) {
         return switch (line) {
-            case SPLIT -> of(call, call, 1, Easing.out(phase), 1, 1);
-            case PLACE -> of(call, call, 1, 1, stage(phase, 0, 0.6), stage(phase, 0.6, 1));
-            default -> of(previous, call, Easing.out(phase), 1, 1, 1);
+            case SPLIT -> of(call, call, 1, Easing.out(phase), 1);
+            case PLACE -> of(call, call, 1, 1, Easing.out(phase));
+            default -> of(previous, call, Easing.out(phase), 1, 1);
         };
     }
 
@@ -40,15 +34,13 @@ record StepAnimation(double left, double top, double side, double split, double 
         return left == call.left() && top == call.top() && side == call.side();
     }
 
-    private static StepAnimation of(
-            RecursiveCall from, RecursiveCall to, double moved, double split, double piece, double holes) {
+    private static StepAnimation of(RecursiveCall from, RecursiveCall to, double moved, double split, double piece) {
         return new StepAnimation(
                 from.left() + (to.left() - from.left()) * moved,
                 from.top() + (to.top() - from.top()) * moved,
                 from.side() + (to.side() - from.side()) * moved,
                 split,
-                piece,
-                holes);
+                piece);
     }
 
     private static double stage(double phase, double start, double end) {

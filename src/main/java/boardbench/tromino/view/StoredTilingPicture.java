@@ -3,12 +3,10 @@ package boardbench.tromino.view;
 import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.draw.Pen;
-import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.StoredTiling;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * The first {@code placedCount} pieces of a stored tiling.
  *
  * @param currentPart the strip or core that is being filled, or null
- * @param sealedRegion free cells that can no longer be covered
  */
 record StoredTilingPicture(
         StoredTiling tiling,
@@ -25,7 +22,7 @@ record StoredTilingPicture(
         int placedCount,
         double phase,
         @Nullable CellRange currentPart,
-        List<Cell> sealedRegion,
+
         TilingViewOptions options)
         implements TrominoPicture {
     /** At this many pixels per cell or more, a gap is drawn between the pieces. */
@@ -50,12 +47,12 @@ record StoredTilingPicture(
         int background = pen.colour(ThemeColour.PAPER);
         if (pen.drawsShapes()) {
             paintBackground(pen);
-            pen.grid(pen.colour(ThemeColour.FAINT_LINE));
+            paintGrid(pen);
             PieceNumbers numbers = PieceNumbers.of(pen, options, tiling.pieceCount());
             forEachVisiblePiece(pen, (piece, number) -> {
                 double progress = number == placedCount ? phase : 1;
                 PiecePainter.paintPiece(pen, piece, colour(pen, number), progress);
-                numbers.paint(pen, piece, number, colour(pen, number), progress, false);
+                numbers.paint(pen, piece, number, colour(pen, number), progress);
             });
         } else {
             pen.raster(background, raster -> {
@@ -69,15 +66,6 @@ record StoredTilingPicture(
                     });
                 }
             });
-        }
-        for (Cell cell : sealedRegion) {
-            pen.cell(
-                    cell.row(),
-                    cell.column(),
-                    0.06,
-                    0.17,
-                    ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)).outlined(pen.colour(ThemeColour.DANGER), 1.5));
-            pen.label("!", cell.column() + 0.5, cell.row() + 0.5, 0.5, 0.8, pen.colour(ThemeColour.DANGER));
         }
         paintBorderAndHole(pen);
         if (currentPart != null) {

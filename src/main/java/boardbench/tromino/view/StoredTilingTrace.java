@@ -11,7 +11,6 @@ import boardbench.puzzle.Trace;
 import boardbench.tromino.model.Piece;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.RectangleTiler;
-import boardbench.tromino.solve.SealedRegions;
 import boardbench.tromino.solve.StoredTiling;
 import java.util.Arrays;
 import java.util.List;
@@ -25,20 +24,15 @@ public final class StoredTilingTrace implements TrominoTrace {
     private final StoredTiling tiling;
     private final @Nullable RectangleTiler rectangleTiler;
     private final TilingViewOptions options;
-    private final List<Cell> sealedRegion;
 
     /** Each piece's colour, by its number, as an index that {@link PieceColouring#distinct} takes. */
     private final byte[] colourIndexes;
 
-    private StoredTilingTrace(
-            StoredTiling tiling,
-            @Nullable RectangleTiler rectangleTiler,
-            TilingViewOptions options,
-            List<Cell> sealedRegion) {
+    private StoredTilingTrace(StoredTiling tiling, @Nullable RectangleTiler rectangleTiler, TilingViewOptions options) {
         this.tiling = tiling;
         this.rectangleTiler = rectangleTiler;
         this.options = options;
-        this.sealedRegion = sealedRegion;
+
         colourIndexes = new byte[tiling.pieceCount() + 1];
         if (options.colouring() == PieceColouring.DEPTH
                 && rectangleTiler != null
@@ -62,12 +56,11 @@ public final class StoredTilingTrace implements TrominoTrace {
     }
 
     public static StoredTilingTrace ofRectangle(RectangleTiler rectangleTiler, TilingViewOptions options) {
-        return new StoredTilingTrace(rectangleTiler.tiling(), rectangleTiler, options, List.of());
+        return new StoredTilingTrace(rectangleTiler.tiling(), rectangleTiler, options);
     }
 
     public static StoredTilingTrace ofManualTiling(TrominoBoard board, TilingViewOptions options) {
-        StoredTiling tiling = StoredTiling.ofPlacedPieces(board);
-        return new StoredTilingTrace(tiling, null, options, SealedRegions.smallest(tiling));
+        return new StoredTilingTrace(StoredTiling.ofPlacedPieces(board), null, options);
     }
 
     /** The lowest colour index that no earlier neighbour has. A piece has at most seven neighbours. */
@@ -115,6 +108,13 @@ public final class StoredTilingTrace implements TrominoTrace {
 
     @Override
     public Optional<Progress> progress(int step) {
+        if (rectangleTiler == null) {
+            int free = tiling.board().area() - 3 * step;
+            return free == 0
+                    ? Optional.empty()
+                    : Optional.of(new Progress(
+                            Message.of("tromino.hand.placed", step), Message.of("tromino.hand.free", free)));
+        }
         return step == length() || parts().isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Progress(
@@ -147,14 +147,7 @@ public final class StoredTilingTrace implements TrominoTrace {
         CellRange part = rectangleTiler == null || step == 0 || finished
                 ? null
                 : rectangleTiler.parts().get(rectangleTiler.partOf(step)).region();
-        return new StoredTilingPicture(
-                tiling,
-                this::colour,
-                step,
-                Easing.out(phase),
-                part,
-                step == length() ? sealedRegion : List.of(),
-                options);
+        return new StoredTilingPicture(tiling, this::colour, step, Easing.out(phase), part, options);
     }
 
     private int colour(Pen pen, int number) {

@@ -1,6 +1,7 @@
 package boardbench.tromino.view;
 
 import boardbench.core.Cell;
+import boardbench.draw.Argb;
 import boardbench.draw.AxisLabels;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
@@ -38,8 +39,18 @@ interface TrominoPicture extends Picture {
         pen.rectangle(0, 0, columns(), rows(), 0, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
     }
 
+    /** The lines are darker between large cells, so that they can be seen on a projector. */
+    default void paintGrid(Pen pen) {
+        double darkening = Math.min(0.4, pen.scale() / 150);
+        pen.grid(Argb.mix(pen.colour(ThemeColour.LINE), pen.colour(ThemeColour.MUTED), darkening));
+    }
+
+    default void paintBorder(Pen pen) {
+        pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.MUTED), 1);
+    }
+
     default void paintBorderAndHole(Pen pen) {
-        pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.LINE), 1);
+        paintBorder(pen);
         Cell hole = board().hole();
         if (hole != null) {
             PiecePainter.paintHole(pen, hole);

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
 import boardbench.core.BadInputException;
+import boardbench.puzzle.code.CallTreeFigure;
 import boardbench.tromino.TrominoPuzzle;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.session.Mode;
 import boardbench.ui.session.Player;
 import boardbench.ui.tab.EditorFixture;
+import boardbench.ui.tab.FigureView;
+import java.util.Objects;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -35,6 +39,7 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
     void predictExplainsAWrongPieceAndCountsTheGuesses() {
         load("4 0 0");
         expectText(".side", "4 × 4");
+        showMode(Mode.PLAY);
         run("tromino.ui.tool.predict");
         expectStep(0);
         click(1, 1);
@@ -63,22 +68,94 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
     }
 
     @Test
-    void tilingByHandIsJudgedAfterEveryPieceAndSaved() throws BadInputException {
+    void onlyCheckSaysWhetherATilingByHandCanBeFinished() throws BadInputException {
         load("4 0 0");
-        expectText(".side", "4 × 4");
-        run("tromino.ui.tool.hand");
+        showMode(Mode.PLAY);
         run("tromino.ui.turn");
         click(1, 1);
+        expectHeadline("1 piece placed");
+        run("ui.check");
         expectHeadline("cannot be finished");
         rightClick(1, 1);
+        expectHeadline("0 pieces placed");
+        run("ui.check");
         expectHeadline("can still be finished");
-        run("tromino.ui.hint");
-        expectDetail("1 piece placed");
+        run("ui.hint");
+        expectHeadline("1 piece placed");
         run("tromino.ui.finish");
         expectHeadline("The board is covered");
         String saved = Cases.boardFile(onUi(session()::document));
+        showMode(Mode.EDIT);
         load("8 0 0");
         load(Cases.read(session().puzzle(), saved).document());
         expectHeadline("The board is covered");
+    }
+
+    @Test
+    void predictContinuesFromEditAndNeverShowsLaterPieces() {
+        seek(7);
+        showMode(Mode.PLAY);
+        expect(this::showsTree, false);
+        run("tromino.ui.tool.predict");
+        expectStep(7);
+        run("tromino.option.walk.levels");
+        expectStep(0);
+        run("ui.hint");
+        expectStep(1);
+        run("tromino.ui.new.random");
+        run("ui.size.value", 16, 16);
+        expectStep(0);
+        // This board is too large to tile by hand, so Predict takes over.
+        run("tromino.ui.tool.hand");
+        load("64 0 0");
+        expectHeadline("0 of 1,365 pieces");
+    }
+
+    @Test
+    void playSaysWhenABoardAllowsNeitherTool() {
+        load("40 42");
+        showMode(Mode.PLAY);
+        expectHeadline("too large to play");
+        expect(() -> session().trace().length(), 0);
+        showMode(Mode.EDIT);
+        expectStep(560);
+    }
+
+    @Test
+    void theTreeCanBeHiddenAndFollowsTheLinesOfTheCode() {
+        seek(7);
+        run("tromino.ui.tree");
+        expect(this::showsTree, false);
+        run("tromino.ui.tree");
+        showMode(Mode.CODE);
+        expect(this::showsTree, true);
+        // The loop, its hole, the call, and the first line of that call.
+        forward(4);
+        expect(
+                () -> ((CallTreeFigure) Objects.requireNonNull(
+                                find(FigureView.class, ".call-tree").figure()))
+                        .root()
+                        .children()
+                        .get(1)
+                        .children()
+                        .get(0)
+                        .isOnStack(),
+                true);
+    }
+
+    @Test
+    void newOffersBoardsWithAndWithoutATiling() {
+        run("tromino.ui.new.impossible");
+        expectHeadline("No tiling");
+        run("tromino.ui.new.whole");
+        expectHeadline("Tiled with");
+        expect(() -> session().board().hole() == null, true);
+        load("4 5 0 0");
+        run("tromino.ui.new.random");
+        expectNotice("4 × 5");
+    }
+
+    private boolean showsTree() {
+        return find(FigureView.class, ".call-tree").isVisible();
     }
 }

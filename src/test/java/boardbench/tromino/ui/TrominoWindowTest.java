@@ -3,12 +3,11 @@ package boardbench.tromino.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.app.window.WindowDriver;
-import boardbench.tromino.view.CallTreeFigure;
+import boardbench.puzzle.code.CallTreeFigure;
 import boardbench.ui.tab.FigureView;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,12 +19,18 @@ class TrominoWindowTest extends WindowDriver {
         showTab("tromino");
     }
 
-    private void expectStep(int step) {
-        expect(() -> session().step(), step);
+    @Test
+    void theExamplePlaysOnlyWhenTheTabIsFirstShown() {
+        waitFor(() -> session().player().playingProperty().get());
+        push(KeyCode.END);
+        expectStep(21);
+        showTab("go");
+        showTab("tromino");
+        assertThat(onUi(() -> session().player().playingProperty().get())).isFalse();
     }
 
-    private void expectLine(String line) {
-        expect(() -> find(Node.class, ".listing").getAccessibleText(), line);
+    private void expectStep(int step) {
+        expect(() -> session().step(), step);
     }
 
     private Node call(String numbers) {
@@ -38,7 +43,8 @@ class TrominoWindowTest extends WindowDriver {
 
     @Test
     void theTreeTheBoardAndThePlayerFollowEachOther() {
-        use(".page-steps");
+        paste("16 5 2");
+        expectText(".side", "16 × 16");
         push(KeyCode.HOME);
         clickOn(call("23–43"));
         expectStep(23);
@@ -52,9 +58,10 @@ class TrominoWindowTest extends WindowDriver {
     }
 
     @Test
-    void theDebuggerStepsOverOutAndToANumber() {
-        type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN);
-        use(".do-over");
+    void theKeysStepOverOutAndToANumber() {
+        paste("16 5 2");
+        expectText(".side", "16 × 16");
+        type(KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.PAGE_DOWN, KeyCode.F8);
         expectStep(8);
         push(KeyCode.SHIFT, KeyCode.F8);
         expectStep(23);
@@ -63,14 +70,6 @@ class TrominoWindowTest extends WindowDriver {
         type(KeyCode.DIGIT5, KeyCode.DIGIT0);
         answer("OK");
         expectStep(50);
-        use(".stepping-lines");
-        push(KeyCode.PAGE_DOWN);
-        expectLine("for q in ORDER:");
-        expectText(".headline", "50 of 85 pieces");
-        use(".language-cpp");
-        expectLine("for (int q : ORDER) {");
-        use(".stepping-pieces");
-        expect(() -> session().player().step(), 50);
     }
 
     @Test
@@ -82,32 +81,32 @@ class TrominoWindowTest extends WindowDriver {
         clickOn(onUi(() -> {
             FigureView view = find(FigureView.class, ".call-tree");
             CallTreeFigure tree = (CallTreeFigure) Objects.requireNonNull(view.figure());
-            double y = view.getHeight() / 2;
-            int[] xs = IntStream.range(0, (int) view.getWidth())
-                    .filter(x -> tree.callAt(view.getWidth(), x, y)
-                            .filter(call -> call.number() == 7)
+            double x = view.getWidth() / 2;
+            int[] ys = IntStream.range(0, (int) view.getHeight())
+                    .filter(y -> tree.callAt(view.getWidth(), x, y)
+                            .filter(call -> call.label().equals("7"))
                             .isPresent())
                     .toArray();
-            return view.localToScreen(xs[xs.length / 2], y);
+            return view.localToScreen(x, ys[ys.length / 2]);
         }));
         expectStep(7);
-        expectText(".call-stack .label", "cover(top=4, left=0, size=4, hole=(4,3))");
-        use(".do-copy-program");
-        assertThat(onUi(() -> Clipboard.getSystemClipboard().getString()))
-                .contains("ORDER = [0, 2, 3, 1]", "sys.stdin.read()");
+        expectText(".step-caption", "4 × 4 square is top right");
         use(".order");
         clickOn(".order-1234");
-        expectText(".call-stack .label", "cover(top=0, left=4, size=4, hole=(1,5))");
+        expectText(".step-caption", "4 × 4 square is top left");
     }
 
     @Test
-    void presentingLocksTheBoard() {
+    void presentingLocksTheBoardButReachesLevelsAndPredict() {
         push(KeyCode.F11);
         waitFor(() -> session().openDocument().isReadOnly());
         clickCell(0, 0);
-        expectStep(4);
+        expectStep(3);
+        use(".walk-levels");
+        expectStep(6);
+        push(KeyCode.F6);
+        use(".tool-predict");
+        expectText(".headline", "6 of 21 pieces");
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
-        push(KeyCode.F11);
-        waitFor(() -> !session().openDocument().isReadOnly());
     }
 }

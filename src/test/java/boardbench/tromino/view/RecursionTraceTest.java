@@ -6,7 +6,6 @@ import boardbench.Cases;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.Argb;
 import boardbench.draw.RecordingSurface;
 import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
@@ -181,8 +180,7 @@ class RecursionTraceTest {
                 .trace(OptionValues.DEFAULTS);
         RecordingSurface third = RecordingSurface.of(trace.picture(3, 1), 500);
         assertThat(trace.length()).isEqualTo(21);
-        // The one translucent fill dims what is outside the current call.
-        assertThat(third.fills).filteredOn(colour -> Argb.alpha(colour) == 255).hasSize(3);
+        assertThat(third.fills).hasSize(3);
         assertThat(third.texts).containsExactlyInAnyOrder("1", "2", "3");
         assertThat(Messages.format(trace.caption(1))).contains("8 × 8", "bottom left", "piece 1");
     }

@@ -1,0 +1,135 @@
+package boardbench.tromino.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.option.Option;
+import boardbench.tromino.model.TrominoBoard;
+import boardbench.tromino.view.TilingViewOptions;
+import boardbench.tromino.view.TrominoTrace;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.SidePage;
+import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
+import boardbench.ui.tool.PlayTool;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
+
+/** Play: tiling by hand, or predicting the recursion. If the board does not allow the chosen tool, the other is used. */
+final class TrominoPlayMode implements ModeView {
+    static final Option<TrominoTool> TOOL = Option.choice("tool", "tromino.ui.tool", List.of(TrominoTool.values()));
+
+    private final TabContext<TrominoBoard, TrominoTrace> context;
+    private final Session<TrominoBoard, TrominoTrace> session;
+    private final ManualTilingTool manualTool;
+    private final PredictTool predictTool;
+    private PlayTool tool;
+    private boolean active;
+
+    /** Where the solver's steps were left for tiling by hand. Predict and Edit continue from there. */
+    private TracePosition solverPosition = TracePosition.END;
+
+    TrominoPlayMode(TabContext<TrominoBoard, TrominoTrace> context) {
+        this.context = context;
+        session = context.session();
+        manualTool = new ManualTilingTool(context);
+        predictTool = new PredictTool(context);
+        tool = manualTool;
+        context.onTrace(trace -> update());
+    }
+
+    @Override
+    public BoardTool tool() {
+        return tool;
+    }
+
+    @Override
+    public void setActive(boolean now) {
+        active = now;
+        if (active) {
+            update();
+        } else {
+            tool = manualTool;
+            show(TilingViewOptions.Show.TILING);
+        }
+    }
+
+    private Optional<TrominoTool> usableTool() {
+        return Stream.concat(Stream.of(session.view().options().get(TOOL)), Stream.of(TrominoTool.values()))
+                .filter(candidate -> candidate.allows(session.board()))
+                .findFirst();
+    }
+
+    private void update() {
+        if (!active) {
+            return;
+        }
+        PlayTool before = tool;
+        tool = usableTool()
+                .<PlayTool>map(usable -> usable == TrominoTool.HAND ? manualTool : predictTool)
+                .orElseGet(UnavailableTool::new);
+        show(isPredicting() ? TilingViewOptions.Show.TILING : TilingViewOptions.Show.HAND);
+        if (isPredicting()) {
+            predictTool.follow(!before.equals(predictTool));
+        }
+        session.refresh();
+    }
+
+    private boolean isPredicting() {
+        return tool.equals(predictTool);
+    }
+
+    private void show(TilingViewOptions.Show wanted) {
+        TilingViewOptions.Show shown = session.view().options().get(TilingViewOptions.SHOW);
+        if (wanted == shown) {
+            return;
+        }
+        if (wanted == TilingViewOptions.Show.HAND) {
+            solverPosition = session.currentPosition();
+        }
+        session.view().setOption(TilingViewOptions.SHOW, wanted);
+        session.goTo(shown == TilingViewOptions.Show.HAND ? solverPosition : TracePosition.END);
+    }
+
+    @Override
+    public List<Node> createTools() {
+        SegmentedChoice<TrominoTool> tools = context.viewOptionControls().segments(TOOL);
+        context.onTrace(trace -> {
+            for (TrominoTool each : TrominoTool.values()) {
+                tools.button(each).setDisable(!each.allows(session.board()));
+                tools.button(each).setSelected(usableTool().equals(Optional.of(each)));
+            }
+        });
+        return List.of(tools);
+    }
+
+    @Override
+    public List<Node> createViewControls() {
+        return List.of(context.shownWhen(
+                context.viewOptionControls().segments(TilingViewOptions.STEP_ORDER), this::isPredicting));
+    }
+
+    @Override
+    public List<SidePage> createPages() {
+        Node limits = Controls.styled(
+                new VBox(Controls.note(Messages.format("tromino.play.limits", TrominoBoard.MAX_MANUAL_SIDE))),
+                "section");
+        VBox page = new VBox(
+                context.shownWhen(manualTool.panel(), () -> tool.equals(manualTool)),
+                context.shownWhen(predictTool.panel(), this::isPredicting),
+                context.shownWhen(
+                        limits, () -> !Stream.of(TrominoTool.values()).allMatch(each -> each.allows(session.board()))));
+        return List.of(new SidePage("play", "ui.mode.play", page));
+    }
+
+    @Override
+    public List<Action> createActions() {
+        return manualTool.actions();
+    }
+}
