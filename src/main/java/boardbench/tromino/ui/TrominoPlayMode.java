@@ -23,7 +23,7 @@ import org.controlsfx.control.action.Action;
 
 /** Play: tiling by hand, or predicting the recursion. If the board does not allow the chosen tool, the other is used. */
 final class TrominoPlayMode implements ModeView {
-    static final Option<TrominoTool> TOOL = Option.choice("tool", "tromino.ui.tool", List.of(TrominoTool.values()));
+    static final Option<TrominoTool> TOOL = Option.choice("tool", "tromino.option.tool", List.of(TrominoTool.values()));
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;

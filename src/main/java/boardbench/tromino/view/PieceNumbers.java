@@ -34,8 +34,9 @@ record PieceNumbers(double size, boolean onElbows) {
      * Paints one piece's number.
      *
      * @param progress how far the piece has grown and faded in, from 0 to 1
+     * @param onArm whether the number leaves the elbow free for a mark
      */
-    void paint(Pen pen, Piece piece, int number, int pieceColour, double progress) {
+void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, boolean onArm) {
         if (size == 0 || progress == 0) {
             return;
         }
@@ -46,7 +47,10 @@ record PieceNumbers(double size, boolean onElbows) {
         double centreY = piece.top() + 1;
         double x = onElbows ? elbow.column() + 0.5 : centreX;
         double y = elbow.row() + 0.5;
-        double grown = PiecePainter.grownSize(progress);
+        if (onArm) {
+x = 2 * centreX - x;
+}
+double grown = PiecePainter.grownSize(progress);
         pen.label(
                 text,
                 centreX + (x - centreX) * grown,
@@ -56,10 +60,4 @@ record PieceNumbers(double size, boolean onElbows) {
                 colour);
     }
 
-    /** Whether a piece's number is written on a cell. */
-    boolean overlaps(Piece piece, Cell cell) {
-        return onElbows
-                ? piece.elbow().equals(cell)
-                : piece.elbow().row() == cell.row() && piece.covers(cell.row(), cell.column());
-    }
 }

@@ -65,7 +65,7 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
                 && visible.intersects(call.top(), call.left(), call.side(), call.side());
     }
 
-    /** While a call runs, all pieces but its own are faded. The dot on its hole takes the place of any number there. */
+    /** While a call runs, all pieces but its own are faded. */
     private void paintPieces(Pen pen, CellRange visible, RecursiveCall call, PieceNumbers numbers) {
         if (isVisible(call, visible)) {
             boolean running = !step.stack().isEmpty();
@@ -73,9 +73,7 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
             int colour = running && !call.equals(step.call()) ? faded(pen, colour(pen, call)) : colour(pen, call);
             Piece piece = call.piece();
             PiecePainter.paintPiece(pen, piece, colour, progress);
-            if (!running || !numbers.overlaps(piece, step.call().hole())) {
-                numbers.paint(pen, piece, call.number(), colour, progress);
-            }
+            numbers.paint(pen, piece, call.number(), colour, progress, running && piece.elbow().equals(step.call().hole()));
             for (Quadrant quadrant : trace.tiling().order()) {
                 paintPieces(pen, visible, trace.tiling().child(call, quadrant), numbers);
             }

@@ -52,7 +52,7 @@ record StoredTilingPicture(
             forEachVisiblePiece(pen, (piece, number) -> {
                 double progress = number == placedCount ? phase : 1;
                 PiecePainter.paintPiece(pen, piece, colour(pen, number), progress);
-                numbers.paint(pen, piece, number, colour(pen, number), progress);
+                numbers.paint(pen, piece, number, colour(pen, number), progress, false);
             });
         } else {
             pen.raster(background, raster -> {
