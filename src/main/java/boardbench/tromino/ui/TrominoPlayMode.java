@@ -15,15 +15,17 @@ import boardbench.ui.tab.TabContext;
 import boardbench.ui.tool.BoardTool;
 import boardbench.ui.tool.PlayTool;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
 /** Play: tiling by hand, or predicting the recursion. If the board does not allow the chosen tool, the other is used. */
 final class TrominoPlayMode implements ModeView {
-    static final Option<TrominoTool> TOOL = Option.choice("tool", "tromino.option.tool", List.of(TrominoTool.values()));
+    static final Option<TrominoTool> TOOL = Option.choice("tool", "ui.mode.play", List.of(TrominoTool.values()));
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
@@ -99,7 +101,10 @@ final class TrominoPlayMode implements ModeView {
 
     @Override
     public List<Node> createTools() {
-        SegmentedChoice<TrominoTool> tools = context.viewOptionControls().segments(TOOL);
+        SegmentedChoice<TrominoTool> tools = new SegmentedChoice<>(
+                TOOL.choices(),
+                TrominoPlayMode::createButton,
+                chosen -> session.view().setOption(TOOL, chosen));
         context.onTrace(trace -> {
             for (TrominoTool each : TrominoTool.values()) {
                 tools.button(each).setDisable(!each.allows(session.board()));
@@ -107,6 +112,11 @@ final class TrominoPlayMode implements ModeView {
             }
         });
         return List.of(tools);
+    }
+
+    private static ToggleButton createButton(TrominoTool each) {
+        String name = each.name().toLowerCase(Locale.ROOT);
+        return Controls.styled(new ToggleButton(Messages.format("tromino.ui.tool." + name)), "tool-" + name);
     }
 
     @Override

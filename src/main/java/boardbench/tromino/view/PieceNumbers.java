@@ -36,7 +36,7 @@ record PieceNumbers(double size, boolean onElbows) {
      * @param progress how far the piece has grown and faded in, from 0 to 1
      * @param onArm whether the number leaves the elbow free for a mark
      */
-void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, boolean onArm) {
+    void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, boolean onArm) {
         if (size == 0 || progress == 0) {
             return;
         }
@@ -48,9 +48,9 @@ void paint(Pen pen, Piece piece, int number, int pieceColour, double progress, b
         double x = onElbows ? elbow.column() + 0.5 : centreX;
         double y = elbow.row() + 0.5;
         if (onArm) {
-x = 2 * centreX - x;
-}
-double grown = PiecePainter.grownSize(progress);
+            x = 2 * centreX - x;
+        }
+        double grown = PiecePainter.grownSize(progress);
         pen.label(
                 text,
                 centreX + (x - centreX) * grown,
@@ -59,5 +59,4 @@ double grown = PiecePainter.grownSize(progress);
                 ROW_WIDTH,
                 colour);
     }
-
 }

@@ -73,7 +73,13 @@ record RecursionPicture(RecursionTrace trace, RecursionStep step, StepAnimation 
             int colour = running && !call.equals(step.call()) ? faded(pen, colour(pen, call)) : colour(pen, call);
             Piece piece = call.piece();
             PiecePainter.paintPiece(pen, piece, colour, progress);
-            numbers.paint(pen, piece, call.number(), colour, progress, running && piece.elbow().equals(step.call().hole()));
+            numbers.paint(
+                    pen,
+                    piece,
+                    call.number(),
+                    colour,
+                    progress,
+                    running && piece.elbow().equals(step.call().hole()));
             for (Quadrant quadrant : trace.tiling().order()) {
                 paintPieces(pen, visible, trace.tiling().child(call, quadrant), numbers);
             }

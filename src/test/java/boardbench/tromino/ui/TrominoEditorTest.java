@@ -40,7 +40,7 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
         load("4 0 0");
         expectText(".side", "4 × 4");
         showMode(Mode.PLAY);
-        run("tromino.option.tool.predict");
+        run("tromino.ui.tool.predict");
         expectStep(0);
         click(1, 1);
         click(1, 2);
@@ -96,7 +96,7 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
         seek(7);
         showMode(Mode.PLAY);
         expect(this::showsTree, false);
-        run("tromino.option.tool.predict");
+        run("tromino.ui.tool.predict");
         expectStep(7);
         run("tromino.option.walk.levels");
         expectStep(0);
@@ -106,7 +106,7 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
         run("ui.size.value", 16, 16);
         expectStep(0);
         // This board is too large to tile by hand, so Predict takes over.
-        run("tromino.option.tool.hand");
+        run("tromino.ui.tool.hand");
         load("64 0 0");
         expectHeadline("0 of 1,365 pieces");
     }
@@ -125,8 +125,8 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
     void theTreeCanBeHiddenAndFollowsTheLinesOfTheCode() {
         seek(7);
         act(() -> session().view().setOption(RecursionBoardPane.SHOWS_TREE, false));
-expect(this::showsTree, false);
-act(() -> session().view().setOption(RecursionBoardPane.SHOWS_TREE, true));
+        expect(this::showsTree, false);
+        act(() -> session().view().setOption(RecursionBoardPane.SHOWS_TREE, true));
         showMode(Mode.CODE);
         expect(this::showsTree, true);
         // The loop, its hole, the call, and the first line of that call.
