@@ -179,7 +179,12 @@ final class ReviewCommand implements Callable<Integer> {
         } finally {
             progress.close();
         }
-        BatchAnalyzer.print(loader.terminal(), json, entry.file(), report, oneOfSeveral ? entry.title() : null);
+        BatchAnalyzer.print(
+                loader.terminal(),
+                json,
+                entry.file(),
+                report,
+                oneOfSeveral && !report.report().isEmpty() ? entry.title() : null);
         Review review = latest.get();
         return review == null
                 ? entry.game()

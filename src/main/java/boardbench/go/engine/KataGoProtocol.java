@@ -101,9 +101,12 @@ final class KataGoProtocol {
         moves.sort(Comparator.comparingDouble(move -> move.get("order") instanceof Double order ? order : 0));
         List<Evaluation.Candidate> candidates = new ArrayList<>();
         for (Map<?, ?> move : moves.subList(0, Math.min(moves.size(), MAX_CANDIDATES))) {
+            // KataGo gives no line for a pass that ends the game.
+            List<?> vertices = move.get("pv") instanceof List<?> line && !line.isEmpty()
+                    ? line
+                    : List.of(as(String.class, move.get("move")));
             candidates.add(new Evaluation.Candidate(
-                    line(as(List.class, move.get("pv")), position), number(move, "scoreLead"), (int)
-                            number(move, "visits")));
+                    line(vertices, position), number(move, "scoreLead"), (int) number(move, "visits")));
         }
         Map<?, ?> root = as(Map.class, response.get("rootInfo"));
         return new Evaluation(
@@ -121,9 +124,7 @@ final class KataGoProtocol {
             line.add(Move.parse(colour, vertex.toString(), position.size())
                     .orElseThrow(() -> new IOException("not a move: " + vertex)));
         }
-        if (line.isEmpty()) {
-            throw new IOException("a line has no move");
-        }
+
         return List.copyOf(line);
     }
 

@@ -133,8 +133,10 @@ public final class Review {
         List<Move> best = before.best().map(Evaluation.Candidate::line).orElse(List.of());
         double lead = after.lead().getAsDouble();
         double drop = (before.lead().getAsDouble() - lead) * (played.colour() == StoneColour.BLACK ? 1 : -1);
-        // The two leads cannot be compared if stones were set up, or if the same player moves again.
-        boolean comparable = !line.node(step).hasSetup() && EnginePosition.playerToMove(line, step) != played.colour();
+        // The two leads cannot be compared if stones were set up or placed as a handicap, or if a player moves twice.
+        boolean comparable = !line.node(step).hasSetup()
+                && line.movesPlayed(step) > Handicap.playedAsMoves(line)
+                && EnginePosition.playerToMove(line, step) != played.colour();
         double loss = comparable && best.indexOf(played) != 0 ? Math.max(0, drop) : 0;
         return Optional.of(new ReviewedMove(line.movesPlayed(step), step, played, best, lead, loss));
     }

@@ -13,7 +13,7 @@ public final class ScriptedKataGo {
             visits=${query#*maxVisits\\":}
             echo '{"id":"'$id'","field":"rules","warning":"Using the nearest rules"}'
             echo '{"id":"'$id'","isDuringSearch":true}'
-            echo '{"id":"'$id'","moveInfos":[{"order":1,"pv":["pass"],"scoreLead":-7,"visits":1},\
+            echo '{"id":"'$id'","moveInfos":[{"order":1,"move":"pass","pv":[],"scoreLead":-7,"visits":1},\
             {"order":0,"pv":["C3","pass","D4"],"scoreLead":'$lead',"visits":1}],\
             "rootInfo":{"scoreLead":'$lead',"winrate":0.25,"visits":'${visits%%,*}'}}'
             """;
