@@ -4,6 +4,8 @@ import boardbench.i18n.Message;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,6 +15,8 @@ public record GameInfo(GameNode root) {
     public static final Set<String> PROPERTIES = Set.of(
             "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
             "SO", "TM", "US", "WR", "WT");
+
+    private static final Pattern COUNTED_RESULT = Pattern.compile("([BW])\\+(\\d+(?:\\.\\d+)?)|0|Draw");
 
     private static final Set<Double> USUAL_HUNDREDTHS = Set.of(275.0, 325.0, 375.0, 450.0, 550.0, 650.0, 750.0);
 
@@ -75,6 +79,19 @@ public record GameInfo(GameNode root) {
 
     public String result() {
         return text("RE");
+    }
+
+    /** Returns Black's lead in points, if the result is a count. */
+    public Optional<Double> countedLead() {
+        Matcher counted =
+                COUNTED_RESULT.matcher(GameInfoNormalizer.result(result()).orElse(""));
+        if (!counted.matches()) {
+            return Optional.empty();
+        }
+        double margin = counted.group(1) == null ? 0 : Double.parseDouble(counted.group(2));
+        // A margin that ends in a quarter is in stones, each worth two points.
+        double points = margin % 0.5 == 0 ? margin : 2 * margin;
+        return Optional.of("W".equals(counted.group(1)) ? -points : points);
     }
 
     /** Returns the komi (White's compensation for moving second) in points, if it is understood. */

@@ -25,6 +25,9 @@ public final class DeadStoneFinder {
     /** A chain is in doubt if it dies in more than this share of the playouts, and also lives in more than this share. */
     private static final double DOUBT = 0.25;
 
+    /** A finished game has a stone on at least one point in this many. */
+    private static final int MAX_POINTS_PER_STONE = 5;
+
     private final Position position;
     private final List<Cell> stones;
     private final PlayoutBoard start;
@@ -54,14 +57,15 @@ public final class DeadStoneFinder {
     }
 
     private Set<Cell> find() {
-        // With half of the board empty the game is not over, and more playouts would settle nothing.
-        int batches = stones.size() < start.emptyCount() ? 1 : MAX_BATCHES;
-        do {
-            for (int i = 0; i < BATCH_PLAYOUTS; i++) {
-                playOut();
-            }
-        } while (playouts < batches * BATCH_PLAYOUTS && stones.stream().anyMatch(this::isInDoubt));
-        Set<Cell> dead = stones.stream().filter(stone -> deathRate(stone) > 0.5).collect(Collectors.toSet());
+        playBatch();
+        if (stones.size() * MAX_POINTS_PER_STONE < stones.size() + start.emptyCount()) {
+            // The game has hardly begun, so a stone in doubt is simply alive.
+            return stonesThatDie(1 - DOUBT);
+        }
+        while (playouts < MAX_BATCHES * BATCH_PLAYOUTS && stones.stream().anyMatch(this::isInDoubt)) {
+            playBatch();
+        }
+        Set<Cell> dead = stonesThatDie(0.5);
         Set<Cell> settled = new HashSet<>();
         for (Cell stone : stones) {
             if (isInDoubt(stone) && !settled.contains(stone)) {
@@ -71,6 +75,16 @@ public final class DeadStoneFinder {
             }
         }
         return dead;
+    }
+
+    private Set<Cell> stonesThatDie(double minRate) {
+        return stones.stream().filter(stone -> deathRate(stone) > minRate).collect(Collectors.toSet());
+    }
+
+    private void playBatch() {
+        for (int i = 0; i < BATCH_PLAYOUTS; i++) {
+            playOut();
+        }
     }
 
     /** Plays until both players pass, starting with each in turn. The limit ends a cycle such as a triple ko. */

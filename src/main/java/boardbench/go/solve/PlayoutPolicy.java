@@ -6,7 +6,6 @@ import static boardbench.go.solve.PlayoutBoard.NONE;
 import static boardbench.go.solve.PlayoutBoard.opponent;
 
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /**
  * Chooses the moves of a playout. They are random, but for the few habits that keep a settled position settled: a player
@@ -14,8 +13,6 @@ import java.util.stream.IntStream;
  * gives up stones only to kill. A seki therefore stays on the board.
  */
 final class PlayoutPolicy {
-    /** The most points in an eye space that one move can reduce to a single eye. */
-    private static final int MAX_DEAD_SHAPE = 6;
 
     private static final int NEARBY_REPLY_PERCENT = 80;
 
@@ -29,14 +26,12 @@ final class PlayoutPolicy {
     private final PlayoutBoard board;
     private final SplittableRandom random;
 
-    /** The points of the eye space or the chain that is being examined. */
-    private final int[] shape = new int[MAX_DEAD_SHAPE + 1];
-
-    private int shapeSize;
+    private final SmallShape shape;
 
     PlayoutPolicy(PlayoutBoard board, SplittableRandom random) {
         this.board = board;
         this.random = random;
+        shape = new SmallShape(board);
     }
 
     /** Returns a player's reply to the opponent's last move, or {@code NONE} to pass. */
@@ -86,9 +81,8 @@ final class PlayoutPolicy {
     /** Takes the vital point of an eye space that the last move has formed, or else blocks, cuts or connects beside it. */
     private int replyNearby(int colour, int last) {
         for (int side : board.sides) {
-            int vital = board.colour(last + side) == EMPTY && collectShape(last + side, EMPTY) && shapeSize > 2
-                    ? shapeCentre()
-                    : NONE;
+            int vital =
+                    board.colour(last + side) == EMPTY && shape.collect(last + side, EMPTY) ? shape.vitalPoint() : NONE;
             if (isSound(vital, colour)) {
                 return vital;
             }
@@ -238,33 +232,33 @@ final class PlayoutPolicy {
     private boolean isUsefulSacrifice(int point, int colour) {
         if (!board.isLegal(point, colour)
                 || board.count(point, board.sides, opponent(colour)) == 0
-                || !collectShape(point, colour)) {
+                || !shape.collect(point, colour)) {
             return false;
         }
         boolean atari = false;
-        for (int i = 0; i < shapeSize; i++) {
+        for (int i = 0; i < shape.size(); i++) {
             for (int side : board.sides) {
-                int next = shape[i] + side;
+                int next = shape.point(i) + side;
                 boolean isOpponent = board.colour(next) == opponent(colour);
                 boolean isOwnEye = board.colour(next) == EMPTY && board.count(next, board.sides, opponent(colour)) == 0;
-                if (shapeSize > 1 && (isOwnEye || (isOpponent && board.libertyCount(next) > 2))) {
+                if (shape.size() > 1 && (isOwnEye || (isOpponent && board.libertyCount(next) > 2))) {
                     return false;
                 }
                 atari |= isOpponent && board.libertyCount(next) == 2;
             }
         }
-        return atari && (shapeSize <= 2 || shapeCentre() != NONE || isSquare());
+        return atari && shape.isKillable();
     }
 
     /** If a move lies in a small empty region, returns the point of that region that matters most for eyes. */
     private int bestInEyeSpace(int move, int colour) {
-        if (!collectShape(move, EMPTY)) {
+        if (!shape.collect(move, EMPTY)) {
             return move;
         }
         int best = move;
         int most = 0;
-        for (int i = 0; i < shapeSize; i++) {
-            int point = shape[i];
+        for (int i = 0; i < shape.size(); i++) {
+            int point = shape.point(i);
             int value = board.count(point, board.sides, EMPTY)
                     + eyesMade(point, colour)
                     + eyesMade(point, opponent(colour));
@@ -274,61 +268,5 @@ final class PlayoutPolicy {
             }
         }
         return best;
-    }
-
-    /** Collects a point and the points of one value that are connected to it. Returns false if there are too many. */
-    private boolean collectShape(int start, int value) {
-        shape[0] = start;
-        shapeSize = 1;
-        for (int i = 0; i < shapeSize; i++) {
-            for (int side : board.sides) {
-                int next = shape[i] + side;
-                if (board.colour(next) == value && !isInShape(next)) {
-                    if (shapeSize == MAX_DEAD_SHAPE) {
-                        return false;
-                    }
-                    shape[shapeSize++] = next;
-                }
-            }
-        }
-        return true;
-    }
-
-    /** Returns the centre of a three, a pyramid, a bulky or crossed five or a rabbity six. Other shapes have none. */
-    private int shapeCentre() {
-        int links = 0;
-        int centre = NONE;
-        int most = 0;
-        for (int i = 0; i < shapeSize; i++) {
-            int neighbours = neighboursInShape(shape[i]);
-            links += neighbours;
-            if (neighbours > most) {
-                most = neighbours;
-                centre = shape[i];
-            }
-        }
-        boolean hasSquare = links == 2 * shapeSize;
-        return most == shapeSize - 1 || (hasSquare && shapeSize > 4 && most == shapeSize - 2) ? centre : NONE;
-    }
-
-    private boolean isSquare() {
-        return shapeSize == 4 && IntStream.range(0, 4).allMatch(i -> neighboursInShape(shape[i]) == 2);
-    }
-
-    private int neighboursInShape(int point) {
-        int count = 0;
-        for (int side : board.sides) {
-            count += isInShape(point + side) ? 1 : 0;
-        }
-        return count;
-    }
-
-    private boolean isInShape(int point) {
-        for (int i = 0; i < shapeSize; i++) {
-            if (shape[i] == point) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -3,7 +3,6 @@ package boardbench.go.solve;
 import boardbench.core.Cell;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameInfo;
-import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
@@ -14,14 +13,11 @@ import boardbench.go.model.VariationPath;
 import boardbench.i18n.Message;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class Score {
     /** Stored territory that lacks more points than this is incomplete, and says nothing about seki. */
     private static final int MAX_SEKI_POINTS = 8;
-
-    private static final Pattern COUNTED_RESULT = Pattern.compile("([BW])\\+(\\d+(?:\\.\\d+)?)|0|Draw");
 
     private final GameLine line;
     private final int step;
@@ -71,24 +65,10 @@ public final class Score {
      * else from {@link DeadStoneFinder}, which takes about a tenth of a second.
      */
     public static Score of(Replay replay, int step) {
-        for (int back = step; back >= 0; back--) {
-            GameNode node = replay.line().node(back);
-            Map<Cell, StoneColour> stored = new HashMap<>();
-            for (StoneColour player : StoneColour.values()) {
-                SgfPoints.parseList(
-                                node.values(property(player)),
-                                replay.line().game().size())
-                        .forEach(point -> stored.put(point, player));
-            }
-            if (!stored.isEmpty()) {
-                return ofStoredTerritory(replay, step, stored);
-            }
-            Move move = node.move();
-            if (node.hasSetup() || (move != null && move.point() != null)) {
-                break;
-            }
-        }
-        return of(replay, step, DeadStoneFinder.find(replay.positionAfter(step)));
+        Map<Cell, StoneColour> stored = StoredTerritory.read(replay.line(), step);
+        return stored.isEmpty()
+                ? of(replay, step, DeadStoneFinder.find(replay.positionAfter(step)))
+                : ofStoredTerritory(replay, step, stored);
     }
 
     /** Counts the position after a step with the given dead stones. */
@@ -275,20 +255,14 @@ public final class Score {
 
     /** Whether this is the end of the game, and the record's result is a count that differs from this one. */
     public boolean differsFromRecord() {
-        Matcher recorded =
-                COUNTED_RESULT.matcher(GameInfoNormalizer.result(info.result()).orElse(""));
-        if (isKomiUnclear()
-                || !recorded.matches()
-                || !line.variation().equals(VariationPath.MAIN)
-                || IntStream.rangeClosed(line.movesPlayed(step) + 1, line.moveCount())
-                        .anyMatch(move -> line.move(move).point() != null)) {
-            return false;
-        }
-        double margin = recorded.group(1) == null ? 0 : Double.parseDouble(recorded.group(2));
-        double recordedLead = "W".equals(recorded.group(1)) ? -margin : margin;
-        double lead = lead(method()).doubleValue();
-        // A margin that ends in a quarter is in stones, each worth two points.
-        return lead != (margin % 0.5 == 0 ? recordedLead : 2 * recordedLead);
+        boolean ended = line.variation().equals(VariationPath.MAIN)
+                && IntStream.rangeClosed(line.movesPlayed(step) + 1, line.moveCount())
+                        .allMatch(move -> line.move(move).point() == null);
+        return ended
+                && !isKomiUnclear()
+                && info.countedLead()
+                        .filter(recorded -> recorded != lead(method()).doubleValue())
+                        .isPresent();
     }
 
     /** Returns what the reader of this count has to be told: why it is missing, uncertain or not the record's. */
@@ -315,7 +289,7 @@ public final class Score {
         for (StoneColour player : StoneColour.values()) {
             // The point of a dead stone is listed even in a false eye, since nothing else records that it is dead.
             node = node.with(
-                    property(player),
+                    StoredTerritory.property(player),
                     position.points().stream()
                             .filter(point ->
                                     owner(point, method) == player || (dead.contains(point) && stone(point) != player))
@@ -323,10 +297,6 @@ public final class Score {
                             .toList());
         }
         return cursor.replaceNode(node);
-    }
-
-    private static String property(StoneColour player) {
-        return player == StoneColour.BLACK ? "TB" : "TW";
     }
 
     private List<Cell> inOrder(Set<Cell> points) {

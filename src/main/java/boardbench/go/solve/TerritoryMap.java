@@ -135,6 +135,10 @@ final class TerritoryMap {
                     region.stream().anyMatch(point -> position.neighbours(point).allMatch(this::isNeutral));
             open.addAll(gaps.isEmpty() && wide ? region : gaps);
         }
+        // A few stones of one colour enclose the whole board, but that is no finished game.
+        if (owners.size() - dead.size() > 0.9 * position.points().size()) {
+            open.addAll(owners.keySet());
+        }
         return open;
     }
 

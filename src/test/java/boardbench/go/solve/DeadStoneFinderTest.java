@@ -21,6 +21,7 @@ class DeadStoneFinderTest {
         "a square four dies,        ..wX.../..wX.../wwwX.../XXXX.../.......",
         "a filled three dies,       .X.wX../wwwwX../XXXXX../.......",
         "a false eye is no eye,     .w.wX../wwwXX../XXXX.../.......",
+        "a bent four in the corner dies, XX.wX../XwwwX../.wXXX../wwX..../XXX....",
         "a seki stays,              .XXX.OX../OOOOOOX../XXXXXXX../.........",
         "an invader of an eye dies, .b.O.OX../OOOOOOX../XXXXXXX../........."
     })

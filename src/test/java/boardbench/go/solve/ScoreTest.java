@@ -106,6 +106,12 @@ class ScoreTest {
         assertThat(score.warnings()).extracting(Message::key).containsExactly(key);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"(;SZ[9];B[ee])", "(;SZ[9];B[aa];W[bb])"})
+    void aGameThatHasHardlyBegunIsOnlyEstimated(String record) throws BadInputException {
+        assertThat(count(TestGames.game(record)).openBorders()).isNotEmpty();
+    }
+
     @Test
     void theGapInABorderIsMarked() throws BadInputException {
         Score score = count(TestGames.game("(;SZ[9]" + WALLS + ";AE[ec])"), Set.of());
