@@ -11,7 +11,17 @@ import java.util.Set;
 /** The entry point of the command line: runs a command and turns failures into exit codes. */
 public final class Cli {
     private static final Set<String> COMMANDS = Set.of(
-            "solve", "analyze", "generate", "render", "convert", "check", "stress", "test", "review", "completion");
+            "solve",
+            "analyze",
+            "generate",
+            "render",
+            "convert",
+            "check",
+            "stress",
+            "test",
+            "trace",
+            "review",
+            "completion");
 
     private final InputLoader loader;
 

@@ -69,6 +69,11 @@ final class RootCommand {
         commands.put("test", () -> addSubcommand(commandLine, loader, new TestCommand(loader), formatOptions));
         commands.put(
                 "review", () -> addSubcommand(commandLine, loader, new ReviewCommand(loader), puzzle -> List.of()));
+        commands.put(
+                "trace",
+                () -> PuzzleOptionSpecs.addOptions(
+                        addSubcommand(commandLine, loader, new TraceCommand(loader), formatOptions),
+                        ExportOptions.ALL));
         // Registering a subcommand is slow, so register only the one that is run. Help and completion need them all.
         if (arguments.length > 0 && commands.containsKey(arguments[0])) {
             commands.keySet().retainAll(Set.of(arguments[0]));

@@ -12,6 +12,7 @@ import boardbench.grading.classroom.ClassGrader;
 import boardbench.grading.classroom.ResultRow;
 import boardbench.grading.classroom.ResultTable;
 import boardbench.grading.classroom.Roster;
+import boardbench.grading.trace.TracingTester;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.process.Launcher;
@@ -111,14 +112,16 @@ final class TestCommand implements Callable<Integer> {
             checkOutput(output);
         }
         try (Roster roster = readRoster(charset)) {
+            Launcher launcher = launcher(roster);
             ProgramTester<B> tester =
-                    conventionOption.tester(reader, exact, roster.isClass() ? plan.forClass() : plan, launcher(roster));
-            ClassGrader<B> grader = new ClassGrader<>(roster, tester::test);
+                    conventionOption.tester(reader, exact, roster.isClass() ? plan.forClass() : plan, launcher);
+            TracingTester<B> tracing = new TracingTester<>(reader.puzzle(), tester, plan, launcher);
+            ClassGrader<B> grader = new ClassGrader<>(roster, roster.isClass() ? tester::test : tracing::test);
             TaskMonitor monitor = TaskMonitor.unlimited();
             CountDownLatch written = new CountDownLatch(1);
             ShutdownHook onInterrupt = ShutdownHook.add(() -> cancelAndWait(monitor, written));
             try {
-                return new ProgressLine(loader.terminal(), roster.isClass() ? grader::state : tester::state)
+                return new ProgressLine(loader.terminal(), roster.isClass() ? grader::state : tracing::state)
                         .showWhile(() -> grade(roster, grader, reader.puzzle(), monitor));
             } finally {
                 written.countDown();

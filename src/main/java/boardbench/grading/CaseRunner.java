@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Gives a program one input in a convention, and checks the answer. */
-record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, boolean strict) {
-    TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
+public record CaseRunner<B>(Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, boolean strict) {
+    public TestCaseResult<B> run(List<B> input, Duration timeLimit, TaskMonitor monitor)
             throws IOException, BadInputException {
         String text = ConventionText.input(input, puzzle, convention);
         ProgramRunner.Request request = new ProgramRunner.Request(

@@ -70,6 +70,14 @@ public final class ProgramTester<B> {
         return new ProgramTester<>(puzzle, chosen, fixedParts, plan, launcher, cases);
     }
 
+    /** Finds the convention of a program that is ready to run, without testing it. */
+    public Convention<B> findConvention(ProgramRunner runner, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        return chosen != null
+                ? chosen
+                : tester(runner, plan, monitor).findConvention(fixedParts).convention();
+    }
+
     /** Describes the current phase of the test. */
     public Message state() {
         return state;

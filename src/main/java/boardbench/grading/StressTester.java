@@ -144,7 +144,7 @@ final class StressTester<B> {
             @Nullable TestCaseResult<B> example,
             int largest) {
         Message text = ConventionText.describe(caseRunner.puzzle(), convention, false);
-        return new TestReport<>(outcome, summary, details, convention, text, example, largest, "", score);
+        return new TestReport<>(outcome, summary, details, convention, text, example, largest, "", score, List.of());
     }
 
     /** Runs the cases up to a size, and returns the first that fails. */

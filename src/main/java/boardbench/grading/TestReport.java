@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param example the smallest failing case, or a case that passed if none failed
  * @param largest for a limited program, the largest side that was right
  * @param diagnostics what the compiler printed, if the program does not compile
+ * @param suspectLines the lines of the main source that a trace of the failure points to, the most likely first
  */
 public record TestReport<B>(
         Outcome outcome,
@@ -28,7 +29,8 @@ public record TestReport<B>(
         @Nullable TestCaseResult<B> example,
         int largest,
         String diagnostics,
-        Score score) {
+        Score score,
+        List<Integer> suspectLines) {
     /** The verdicts on a program. */
     public enum Outcome {
         RIGHT,
@@ -50,7 +52,16 @@ public record TestReport<B>(
 
     static <B> TestReport<B> error(Message summary, String diagnostics) {
         return new TestReport<>(
-                Outcome.ERROR, summary, List.of(), null, Message.verbatim(""), null, 0, diagnostics, Score.NONE);
+                Outcome.ERROR,
+                summary,
+                List.of(),
+                null,
+                Message.verbatim(""),
+                null,
+                0,
+                diagnostics,
+                Score.NONE,
+                List.of());
     }
 
     public @Nullable TestCaseResult<B> failure() {
@@ -69,27 +80,59 @@ public record TestReport<B>(
 
     TestReport<B> limitedTo(int side, Message newSummary) {
         return new TestReport<>(
-                Outcome.LIMITED, newSummary, details, convention, conventionText, example, side, diagnostics, score);
+                Outcome.LIMITED,
+                newSummary,
+                details,
+                convention,
+                conventionText,
+                example,
+                side,
+                diagnostics,
+                score,
+                suspectLines);
     }
 
     TestReport<B> withScore(Score newScore) {
         return new TestReport<>(
-                outcome, summary, details, convention, conventionText, example, largest, diagnostics, newScore);
+                outcome,
+                summary,
+                details,
+                convention,
+                conventionText,
+                example,
+                largest,
+                diagnostics,
+                newScore,
+                suspectLines);
     }
 
     /** The report as it is kept: with only the start of a long output, and with its standard error rewritten. */
     TestReport<B> abridged(UnaryOperator<String> errors) {
         TestCaseResult<B> kept = example == null ? null : example.abridged(errors);
         return new TestReport<>(
-                outcome, summary, details, convention, conventionText, kept, largest, diagnostics, score);
+                outcome, summary, details, convention, conventionText, kept, largest, diagnostics, score, suspectLines);
     }
 
     TestReport<B> withVerdict(Outcome newOutcome, Message newSummary, List<Message> newDetails) {
         return new TestReport<>(
-                newOutcome, newSummary, newDetails, convention, conventionText, example, largest, diagnostics, score);
+                newOutcome,
+                newSummary,
+                newDetails,
+                convention,
+                conventionText,
+                example,
+                largest,
+                diagnostics,
+                score,
+                suspectLines);
     }
 
-    TestReport<B> withDetail(Message detail) {
+    public TestReport<B> withSuspectLines(List<Integer> lines) {
+        return new TestReport<>(
+                outcome, summary, details, convention, conventionText, example, largest, diagnostics, score, lines);
+    }
+
+    public TestReport<B> withDetail(Message detail) {
         return withVerdict(
                 outcome,
                 summary,
@@ -97,6 +140,7 @@ public record TestReport<B>(
     }
 
     TestReport<B> withConventionText(Message text) {
-        return new TestReport<>(outcome, summary, details, convention, text, example, largest, diagnostics, score);
+        return new TestReport<>(
+                outcome, summary, details, convention, text, example, largest, diagnostics, score, suspectLines);
     }
 }

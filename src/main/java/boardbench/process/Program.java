@@ -44,8 +44,17 @@ public record Program(
     }
 
     public Program withArguments(List<String> arguments) {
-        List<String> longer = Stream.concat(words.stream(), arguments.stream()).toList();
-        return new Program(longer, folder, writesFolder, readable, environment, runtimeMebibytes);
+        return withWords(Stream.concat(words.stream(), arguments.stream()).toList());
+    }
+
+    /** The same folders and environment for another command line. */
+    public Program withWords(List<String> command) {
+        return new Program(command, folder, writesFolder, readable, environment, runtimeMebibytes);
+    }
+
+    public Program withReadable(Path path) {
+        List<Path> paths = Stream.concat(readable.stream(), Stream.of(path)).toList();
+        return new Program(words, folder, writesFolder, paths, environment, runtimeMebibytes);
     }
 
     public Program withRuntimeMemory(int mebibytes) {

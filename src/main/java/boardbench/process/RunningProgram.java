@@ -52,6 +52,11 @@ public final class RunningProgram implements AutoCloseable {
         return process;
     }
 
+    /** The memory that its processes use at the moment. */
+    public long memoryMebibytes() {
+        return usage().memoryKibibytes() >> 10;
+    }
+
     boolean wasKilled() {
         return killed;
     }

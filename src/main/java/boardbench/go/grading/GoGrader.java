@@ -15,14 +15,17 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.grading.AnswerDiffPicture;
 import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.Convention;
 import boardbench.puzzle.grading.ConventionRules;
 import boardbench.puzzle.grading.Grader;
 import boardbench.puzzle.grading.GraderResult;
+import boardbench.puzzle.trace.TracedBoard;
 import boardbench.text.FieldWriter;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -118,6 +121,12 @@ public final class GoGrader implements Grader<Game> {
     @Override
     public List<String> abridge(List<String> outputs) {
         return BoardCropper.crop(outputs);
+    }
+
+    @Override
+    public Optional<TracedBoard> tracedBoard(Game board, Convention<Game> convention) {
+        return Optional.of(new TracedGoBoard(
+                board.size(), new MoveNumbering(board.mainLine().points())));
     }
 
     @Override

@@ -42,7 +42,7 @@ public final class NumberingAlgorithm implements Algorithm<Game> {
     public CodeTrace trace(Game game, JudgeFormat<Game> format, OptionValues view) {
         GameLine line = game.mainLine();
         MoveNumbering numbering = new MoveNumbering(line.points());
-        CodeRecorder recorder = new CodeRecorder(program(format), diagram(line, numbering, 0));
+        CodeRecorder recorder = new CodeRecorder(diagram(line, numbering, 0));
         recorder.enter("number_moves(moves, board)");
         recorder.line("enter", Message.of("code.go.enter", line.moveCount()));
         Map<Integer, String> repeats = new TreeMap<>();

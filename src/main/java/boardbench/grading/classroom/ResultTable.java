@@ -84,6 +84,9 @@ public record ResultTable(Function<Message, String> formatter) {
             TestCaseResult<B> failure = report.failure();
             if (report.outcome() == TestReport.Outcome.WRONG && failure != null) {
                 fields.put("input", failure.inputText());
+                if (!report.suspectLines().isEmpty()) {
+                    fields.put("lines", report.suspectLines());
+                }
             }
         }
         StringWriter line = new StringWriter();
@@ -92,7 +95,11 @@ public record ResultTable(Function<Message, String> formatter) {
             for (Map.Entry<String, Object> field : fields.entrySet()) {
                 json.writeFieldName(field.getKey());
                 if (field.getValue() instanceof List<?> list) {
-                    json.writeArray(list.stream().map(Object::toString).toArray(String[]::new), 0, list.size());
+                    json.writeStartArray();
+                    for (Object item : list) {
+                        json.writeObject(item instanceof Number ? item : item.toString());
+                    }
+                    json.writeEndArray();
                 } else {
                     json.writeObject(field.getValue());
                 }

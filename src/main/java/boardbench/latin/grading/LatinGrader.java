@@ -18,9 +18,11 @@ import boardbench.puzzle.Solver;
 import boardbench.puzzle.Verdict;
 import boardbench.puzzle.grading.AnswerDiffPicture;
 import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.Convention;
 import boardbench.puzzle.grading.ConventionRules;
 import boardbench.puzzle.grading.Grader;
 import boardbench.puzzle.grading.GraderResult;
+import boardbench.puzzle.trace.TracedBoard;
 import boardbench.text.FieldWriter;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -205,6 +208,11 @@ public final class LatinGrader implements Grader<LatinSquare> {
     @Override
     public Judge judge(JudgeFormat<LatinSquare> format) {
         return format == LatinFormat.CODEFORCES ? new Judge(Tolerance.ALL, 256) : new Judge(Tolerance.NONE, 0);
+    }
+
+    @Override
+    public Optional<TracedBoard> tracedBoard(LatinSquare board, Convention<LatinSquare> convention) {
+        return Optional.of(new TracedLatinBoard(board));
     }
 
     @Override

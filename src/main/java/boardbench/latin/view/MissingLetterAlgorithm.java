@@ -46,7 +46,7 @@ public final class MissingLetterAlgorithm implements Algorithm<LatinSquare> {
     public CodeTrace trace(LatinSquare board, JudgeFormat<LatinSquare> format, OptionValues view) {
         LatinSquare square = new LatinSquare(board.grid(), board.notation()).withAlphabet(Alphabet.LETTERS);
         Cell blank = square.blanks().get(0);
-        CodeRecorder recorder = new CodeRecorder(program(format), picture(square, square.grid(), List.of()));
+        CodeRecorder recorder = new CodeRecorder(picture(square, square.grid(), List.of()));
         recorder.enter("missing_letter(rows, n=" + square.order() + ")");
         recorder.line("enter", Message.of("code.latin.enter", square.order()));
         findRow(recorder, square, blank.row());

@@ -16,13 +16,16 @@ import boardbench.puzzle.Solution;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.grading.AnswerDiffPicture;
 import boardbench.puzzle.grading.AnswerTokens;
+import boardbench.puzzle.grading.Convention;
 import boardbench.puzzle.grading.ConventionRules;
 import boardbench.puzzle.grading.Grader;
 import boardbench.puzzle.grading.GraderResult;
 import boardbench.puzzle.grading.OutputComparison;
+import boardbench.puzzle.trace.TracedBoard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -125,6 +128,12 @@ public final class Match3Grader implements Grader<Match3Board> {
     @Override
     public Judge judge(JudgeFormat<Match3Board> format) {
         return new Judge(Match3Format.from(format).leetcode() ? Tolerance.ALL : Tolerance.LINE_ENDS, 0);
+    }
+
+    @Override
+    public Optional<TracedBoard> tracedBoard(Match3Board board, Convention<Match3Board> convention) {
+        return Optional.of(new TracedMatch3Board(
+                board, Match3Format.from(convention.answerFormat()).cascades()));
     }
 
     @Override

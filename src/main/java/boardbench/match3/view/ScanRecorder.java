@@ -6,7 +6,6 @@ import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
 import boardbench.puzzle.code.CodeRecorder;
 import boardbench.puzzle.code.CodeTrace;
-import boardbench.puzzle.code.SampleProgram;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +19,11 @@ final class ScanRecorder {
     private Grid tiles;
     private Grid marks;
 
-    ScanRecorder(Match3Board board, SampleProgram program, boolean negates) {
+    ScanRecorder(Match3Board board, boolean negates) {
         this.negates = negates;
         tiles = board.grid();
         marks = Grid.wrap(new int[board.rows()][board.columns()]);
-        recorder = new CodeRecorder(program, new ScanPicture(tiles, marks, negates));
+        recorder = new CodeRecorder(new ScanPicture(tiles, marks, negates));
     }
 
     CodeTrace eliminate() {

@@ -124,6 +124,35 @@ final class JavaToolchain implements Toolchain {
 
     @Override
     public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
+        return build(workspace, List.of());
+    }
+
+    /** The tracer is compiled with the program, since only a JDK is sure to have the debugging interface. */
+    @Override
+    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
+        List<String> added = new ArrayList<>();
+        for (String name : List.of("JdiTracer", "JdiValueReader")) {
+            added.add(workspace
+                    .write(workspace.resolve(name + ".java"), Workspace.resource(name + ".txt"))
+                    .toString());
+        }
+        Program program;
+        try {
+            program = build(workspace, added);
+        } catch (CompileException e) {
+            if (e.diagnostics().contains("package com.sun.jdi")) {
+                throw new BadInputException(Message.of("process.trace.install.jdk"));
+            }
+            throw e;
+        }
+        List<String> words = new ArrayList<>(program.words());
+        words.set(words.size() - 1, "boardbench.jdi.JdiTracer");
+        Program tracer = program.withWords(words).withArguments(program.words());
+        return DebugBuild.of(workspace, program, tracer, source -> copyOf(source, workspace));
+    }
+
+    private Program build(Workspace workspace, List<String> addedSources)
+            throws IOException, BadInputException, CompileException {
         Installation javac = Installation.of(SourceLanguage.JAVA, JavaToolchain::locate);
         Path classes = workspace.resolve("classes");
         List<String> arguments = new ArrayList<>(List.of("-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-g"));
@@ -147,6 +176,7 @@ final class JavaToolchain implements Toolchain {
                     .write(workspace.resolve(DRIVER + ".java"), driver.get())
                     .toString());
         }
+        arguments.addAll(addedSources);
         workspace.compile(javac, arguments);
         // A small young generation leaves nearly the whole heap for one large array.
         List<String> words = List.of(
@@ -191,7 +221,9 @@ final class JavaToolchain implements Toolchain {
         return preferred.stream()
                 .flatMap(type -> names.stream().filter(name -> ("." + name).endsWith("." + type)))
                 .findFirst()
-                .or(() -> names.stream().findFirst())
+                .or(() -> names.stream()
+                        .filter(name -> !name.startsWith("boardbench.jdi."))
+                        .findFirst())
                 .orElseThrow(() -> new BadInputException(Message.of("process.build.noMain")));
     }
 

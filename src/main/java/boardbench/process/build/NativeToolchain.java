@@ -1,6 +1,7 @@
 package boardbench.process.build;
 
 import boardbench.core.BadInputException;
+import boardbench.i18n.Message;
 import boardbench.process.Executables;
 import boardbench.process.Launcher;
 import boardbench.process.Program;
@@ -26,6 +27,7 @@ final class NativeToolchain implements Toolchain {
             "warning: .*\\[-W(?:return-type|(?:maybe-|sometimes-)?uninitialized|array-bounds|aggressive-loop)");
     private static final Pattern UNKNOWN_OPTION =
             Pattern.compile("unrecognized command.line option|invalid value '|unknown argument");
+    private static final String PATTERN_FLAG = "-ftrivial-auto-var-init=pattern";
     private static final List<String> SUFFIXES = List.of(".c", ".cpp", ".cc", ".cxx");
 
     private static final List<String> C_STANDARDS = List.of("-std=gnu11", "-std=gnu89");
@@ -83,6 +85,43 @@ final class NativeToolchain implements Toolchain {
 
     @Override
     public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
+        return build(workspace, List.of("-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds"), List.of());
+    }
+
+    /** Memory that is not initialised gets a pattern, and an index outside a container stops the program on its line. */
+    @Override
+    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
+        Path gdb = Executables.findAll("gdb")
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(Message.of("process.trace.install.gdb")))
+                .toRealPath();
+        List<String> flags = new ArrayList<>(List.of("-g", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS", PATTERN_FLAG));
+        if (workspace.sources().stream().anyMatch(source -> source.code().contains("sync_with_stdio"))) {
+            flags.add("-DBOARDBENCH_OWN_BUFFER");
+        }
+        List<String> unbuffered = List.of(workspace
+                .write(workspace.resolve("unbuffered.c"), Workspace.resource("unbuffered.h"))
+                .toString());
+        Program program;
+        try {
+            program = build(workspace, flags, unbuffered);
+        } catch (CompileException e) {
+            if (!e.diagnostics().contains(PATTERN_FLAG)) {
+                throw e;
+            }
+            flags.remove(PATTERN_FLAG);
+            program = build(workspace, flags, unbuffered);
+        }
+        program = withFilledHeap(program);
+        Program tracer = program.withWords(List.of(gdb.toString()));
+        for (Path part : Installation.partsAround(gdb).toList()) {
+            tracer = tracer.withReadable(part);
+        }
+        return DebugBuild.of(workspace, program, tracer, workspace::copyOf);
+    }
+
+    private Program build(Workspace workspace, List<String> flags, List<String> addedSources)
+            throws IOException, BadInputException, CompileException {
         List<String> common = new ArrayList<>(List.of("-fpermissive", "-DONLINE_JUDGE", "-idirafter", "include"));
         common.addAll(NativeSourceAdapter.writeHeaders(workspace));
         Set<Path> folders = new LinkedHashSet<>();
@@ -106,16 +145,19 @@ final class NativeToolchain implements Toolchain {
         }
         // Without -x, a suffix in capitals would choose another language or none.
         Collections.addAll(common, "-x", language(workspace) == SourceLanguage.C ? "c" : "c++", main.toString());
+        common.addAll(addedSources);
         try {
             return buildInAnyStandard(
-                    workspace, Stream.concat(common.stream(), helpers.stream()).toList());
+                    workspace,
+                    flags,
+                    Stream.concat(common.stream(), helpers.stream()).toList());
         } catch (CompileException together) {
             if (helpers.isEmpty()) {
                 throw together;
             }
             // The other sources may be drafts that the program does not need.
             try {
-                return buildInAnyStandard(workspace, common);
+                return buildInAnyStandard(workspace, flags, common);
             } catch (CompileException alone) {
                 throw together;
             }
@@ -132,7 +174,7 @@ final class NativeToolchain implements Toolchain {
         return workspace.entry().language();
     }
 
-    private Program buildInAnyStandard(Workspace workspace, List<String> inputs)
+    private Program buildInAnyStandard(Workspace workspace, List<String> flags, List<String> inputs)
             throws IOException, BadInputException, CompileException {
         List<CompileException> failures = new ArrayList<>();
         List<String> standards = new ArrayList<>(language(workspace) == SourceLanguage.C ? C_STANDARDS : CPP_STANDARDS);
@@ -140,8 +182,7 @@ final class NativeToolchain implements Toolchain {
             arguments = Stream.concat(Stream.of(standards.get(i).split(" ")), inputs.stream())
                     .toList();
             try {
-                String printed =
-                        compile(workspace, "program", "-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds");
+                String printed = compile(workspace, "program", flags.toArray(String[]::new));
                 warnings =
                         printed.lines().filter(WARNING.asPredicate()).distinct().toList();
                 return program(workspace, "program");
@@ -166,16 +207,13 @@ final class NativeToolchain implements Toolchain {
             return Optional.of(program(workspace, name));
         }
         // A bool that holds the pattern passes both "if (flag)" and "if (!flag)", so reading one is made to crash.
-        compile(
-                workspace,
-                name,
-                "-O0",
-                "-w",
-                "-ftrivial-auto-var-init=pattern",
-                "-fsanitize=bool",
-                "-fsanitize-undefined-trap-on-error");
-        // With this variable, the GNU C library fills what malloc and new return.
-        return Optional.of(program(workspace, name).withVariable("MALLOC_PERTURB_", "1"));
+        compile(workspace, name, "-O0", "-w", PATTERN_FLAG, "-fsanitize=bool", "-fsanitize-undefined-trap-on-error");
+        return Optional.of(withFilledHeap(program(workspace, name)));
+    }
+
+    /** With this variable, the GNU C library fills what malloc and new return. */
+    private static Program withFilledHeap(Program program) {
+        return program.withVariable("MALLOC_PERTURB_", "1");
     }
 
     @Override

@@ -50,6 +50,13 @@ public final class ProgramBuilder implements AutoCloseable {
         return workspace.program(List.of(), List.of(executable.toString()));
     }
 
+    /** Builds the sources for their language's tracer, in place of {@link #build}. */
+    public DebugBuild buildForTracing() throws IOException, BadInputException, CompileException {
+        return toolchain
+                .orElseThrow(() -> new BadInputException(Message.of("process.trace.noSource", entry.toString())))
+                .buildForTracing(workspace);
+    }
+
     /** Another build of the program that {@link #build} has built, if its language and its compiler offer one. */
     public Optional<Program> rebuild(BuildVariant variant) throws IOException {
         try {

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /** Checks the syntax of a Python program, and runs it with the interpreter on the PATH. */
 final class PythonToolchain implements Toolchain {
+    private static final List<String> OPTIONS = List.of("-B", "-X", "utf8");
     private static final Pattern IMPORT = Pattern.compile(
             "(?m)(?:^|;)[ \\t]*(?:from[ \\t]+([\\w.]+)[ \\t]+)?import[ \\t]+([^;\\n]+)",
             Pattern.UNICODE_CHARACTER_CLASS);
@@ -83,7 +84,8 @@ final class PythonToolchain implements Toolchain {
         }
         String script = workspace.copyOf(workspace.entry()).toString();
         workspace.compile(python, List.of("-I", "-S", "-X", "utf8", "-m", "py_compile", script));
-        List<String> words = new ArrayList<>(List.of(python.executable().toString(), "-B", "-X", "utf8"));
+        List<String> words = new ArrayList<>(List.of(python.executable().toString()));
+        words.addAll(OPTIONS);
         Optional<String> driver = workspace.driver();
         if (driver.isPresent()) {
             words.add(workspace
@@ -100,6 +102,16 @@ final class PythonToolchain implements Toolchain {
                 .withVariable("PYTHONPATH", searchPath)
                 .withVariable("PYTHONHASHSEED", "0")
                 .withVariable("OPENBLAS_NUM_THREADS", "1");
+    }
+
+    @Override
+    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
+        Program program = build(workspace);
+        Path script =
+                workspace.write(workspace.resolve("tracer/boardbench_tracer.py"), Workspace.resource("tracer.py"));
+        List<String> words = new ArrayList<>(program.words());
+        words.addAll(1 + OPTIONS.size(), List.of("-u", script.toString()));
+        return DebugBuild.of(workspace, program, program.withWords(words), workspace::copyOf);
     }
 
     /** The copy is UTF-8, whatever the original declares, and every line keeps its number. */

@@ -42,6 +42,9 @@ interface Toolchain {
     /** Builds the program as a judge does. Throws {@link BadInputException} if a tool is missing. */
     Program build(Workspace workspace) throws IOException, BadInputException, CompileException;
 
+    /** Builds the program for its tracer, in place of {@link #build}. Throws {@link BadInputException} if a tool is missing. */
+    DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException;
+
     /** Builds the program once more, if the language has such a variant. */
     default Optional<Program> rebuild(Workspace workspace, BuildVariant variant)
             throws IOException, BadInputException, CompileException {

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Records a {@link CodeTrace} while an algorithm runs on a small board. The algorithm reports each line after it ran. */
 public final class CodeRecorder {
-    private final SampleProgram program;
+
     private final List<RecordedTrace.Step> steps = new ArrayList<>();
     private final Map<String, CodeState.Variable> variables = new LinkedHashMap<>();
     private List<String> stack = List.of();
@@ -21,8 +21,8 @@ public final class CodeRecorder {
     private Picture board;
 
     /** Starts with step 0, which shows {@code board} before the program runs. */
-    public CodeRecorder(SampleProgram program, Picture board) {
-        this.program = program;
+    public CodeRecorder(Picture board) {
+
         this.board = board;
         line("", Message.of("code.start"));
     }
@@ -73,6 +73,6 @@ public final class CodeRecorder {
     }
 
     public CodeTrace finish() {
-        return new RecordedTrace(program, List.copyOf(steps));
+        return new RecordedTrace(List.copyOf(steps));
     }
 }

@@ -4,7 +4,6 @@ import boardbench.puzzle.Trace;
 
 /** A trace whose steps correspond to lines of a program. */
 public interface CodeTrace extends Trace {
-    SampleProgram program();
 
     CodeState codeState(int step);
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The steps that a {@link CodeRecorder} has stored. */
-record RecordedTrace(SampleProgram program, List<Step> steps) implements CodeTrace {
+record RecordedTrace(List<Step> steps) implements CodeTrace {
     record Step(CodeState state, Message caption, Picture picture) {}
 
     @Override

@@ -72,5 +72,8 @@ public interface ConventionRules<B> {
 
         /** Judges the output of a program that reads no input, if the output shows which board it answers. */
         Optional<Message> describeFixedAnswer(String output);
+
+        /** The board that is written into a program which reads no input, if its output shows that. */
+        Optional<B> fixedBoard(String output);
     }
 }

@@ -4,6 +4,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.trace.TracedBoard;
 import boardbench.text.FieldWriter;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,11 @@ public interface Grader<B> {
     }
 
     ConventionRules<B> conventions();
+
+    /** How a program's own arrays are drawn and checked for a board, if this puzzle's programs can be stepped on it. */
+    default Optional<TracedBoard> tracedBoard(B board, Convention<B> convention) {
+        return Optional.empty();
+    }
 
     /**
      * Simpler variants of a failing input, for shrinking, with the largest reductions first. All are within the judge's

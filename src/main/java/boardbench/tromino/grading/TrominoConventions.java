@@ -261,18 +261,29 @@ final class TrominoConventions implements ConventionRules.Inferring<TrominoBoard
 
     @Override
     public Optional<Message> describeFixedAnswer(String output) {
+        return fixedAnswer(output)
+                .map(answer -> TilingValidator.read(answer.board(), answer.format(), answer.grid())
+                        .firstError()
+                        .map(error -> Message.of("grading.tromino.fixed.wrong", error))
+                        .orElse(Message.of(
+                                "grading.tromino.fixed.right", answer.board().rows())));
+    }
+
+    @Override
+    public Optional<TrominoBoard> fixedBoard(String output) {
+        return fixedAnswer(output).map(FixedAnswer::board);
+    }
+
+    private record FixedAnswer(TrominoBoard board, TrominoFormat format, String grid) {}
+
+    private Optional<FixedAnswer> fixedAnswer(String output) {
         for (int side = 128; side > 2; side /= 2) {
             for (String grid : GridFinder.find(output, new Size(side, side), 1)) {
                 Convention<TrominoBoard> convention = refine(candidates().get(0), List.of(grid));
                 int hole = Math.max(
                         0, GridFinder.values(grid).indexOf(convention.values().get(TrominoFormat.ANY_HOLE_MARK)));
-                return Optional.of(TilingValidator.read(
-                                new TrominoBoard(side, side, new Cell(hole / side, hole % side)),
-                                format(convention),
-                                grid)
-                        .firstError()
-                        .map(error -> Message.of("grading.tromino.fixed.wrong", error))
-                        .orElse(Message.of("grading.tromino.fixed.right", side)));
+                return Optional.of(new FixedAnswer(
+                        new TrominoBoard(side, side, new Cell(hole / side, hole % side)), format(convention), grid));
             }
         }
         return Optional.empty();

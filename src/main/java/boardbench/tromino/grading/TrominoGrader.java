@@ -6,10 +6,12 @@ import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Solver;
+import boardbench.puzzle.grading.Convention;
 import boardbench.puzzle.grading.ConventionRules;
 import boardbench.puzzle.grading.Grader;
 import boardbench.puzzle.grading.GraderResult;
 import boardbench.puzzle.grading.OutputComparison;
+import boardbench.puzzle.trace.TracedBoard;
 import boardbench.text.FieldWriter;
 import boardbench.tromino.io.OnlineJudge;
 import boardbench.tromino.io.TilingWriter;
@@ -138,6 +140,11 @@ public final class TrominoGrader implements Grader.Comparing<TrominoBoard> {
             case BAEKJOON -> new Judge(Tolerance.ALL, 512, Map.of(4, "Baekjoon 14600"));
             case LUOGU -> new Judge(Tolerance.ALL, 125);
         };
+    }
+
+    @Override
+    public Optional<TracedBoard> tracedBoard(TrominoBoard board, Convention<TrominoBoard> convention) {
+        return Optional.of(new TracedTrominoBoard(board, TrominoFormat.from(convention.answerFormat())));
     }
 
     @Override

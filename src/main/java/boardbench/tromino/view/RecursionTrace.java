@@ -173,7 +173,6 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
                         Message.of("tromino.progress", current.placedCount(), tiling.pieceCount()), detail));
     }
 
-    @Override
     public SampleProgram program() {
         return RecursionAlgorithm.program(tiling.order());
     }

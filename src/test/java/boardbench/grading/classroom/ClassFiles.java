@@ -67,7 +67,8 @@ final class ClassFiles {
                 null,
                 0,
                 "",
-                new Score(3, 3, Duration.ofMillis(20)));
+                new Score(3, 3, Duration.ofMillis(20)),
+                List.of());
     }
 
     static List<ResultRow<Object>> grade(Path... paths) throws BadInputException {

@@ -1,0 +1,40 @@
+package boardbench.match3.view;
+
+import boardbench.core.Cell;
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.match3.model.Match3Board;
+import java.util.function.ToIntFunction;
+
+/** The numbers in a program's array, drawn as tiles. Programs mark a tile by negating it, so such a tile has a ring. */
+public record ValueTilesPicture(Match3Board board, ToIntFunction<Cell> values) implements Picture {
+    @Override
+    public int rows() {
+        return board.rows();
+    }
+
+    @Override
+    public int columns() {
+        return board.columns();
+    }
+
+    @Override
+    public double cornerRadius() {
+        return TilePainter.BOARD_CORNER_RADIUS;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        TilePainter.paintBackground(pen, board);
+        pen.visible().forEach((row, column) -> {
+            int value = values.applyAsInt(new Cell(row, column));
+            if (value == 0) {
+                TilePainter.paintEmptyCell(pen, row, column);
+            } else {
+                int colour = pen.colour(TilePainter.themeColour(Math.abs(value)));
+                TilePainter.paintTile(
+                        pen, row, column, Math.abs(value), colour, value < 0 ? 0.75 : 1, value < 0 ? 1 : 0);
+            }
+        });
+    }
+}

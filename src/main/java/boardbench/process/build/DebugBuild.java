@@ -1,0 +1,29 @@
+package boardbench.process.build;
+
+import boardbench.process.Program;
+import boardbench.process.SourceLanguage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A program that has been built for tracing.
+ *
+ * @param program runs it without a tracer
+ * @param tracer gdb without its arguments, or else the command that runs the program under its language's tracer
+ * @param sources the program's own sources, with the entry point first
+ */
+public record DebugBuild(SourceLanguage language, Program program, Program tracer, List<Source> sources) {
+    /** A source under the user's name for it, and the copy that was built, in which every line has the same number. */
+    public record Source(String name, Path copy, List<String> lines) {}
+
+    static DebugBuild of(Workspace workspace, Program program, Program tracer, Function<SourceFile, Path> copies) {
+        List<Source> sources = workspace.sources().stream()
+                .map(source -> new Source(
+                        source.name(),
+                        copies.apply(source),
+                        source.text().lines().toList()))
+                .toList();
+        return new DebugBuild(workspace.entry().language(), program, tracer, sources);
+    }
+}

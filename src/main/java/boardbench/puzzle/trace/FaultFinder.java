@@ -1,0 +1,149 @@
+package boardbench.puzzle.trace;
+
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Explains a run that is known to fail: by a crash, by a loop or a recursion that goes on, or by the puzzle's own rules. */
+public final class FaultFinder {
+    /** So many of the last steps are searched for the loop that a program is in. */
+    private static final int LOOP_STEPS = 400;
+
+    private final BoardRun boardRun;
+    private final ProgramRun run;
+    private final ProgramText text;
+
+    /**
+     * What a run without the tracer has shown.
+     *
+     * @param endsInTime false if the program was stopped at a limit
+     * @param wrongCell the first cell of the answer that is wrong, if the checker names one
+     * @param isOneBoard whether the input is one board, so that the puzzle's rules apply to the whole run
+     */
+    public record Failure(boolean endsInTime, @Nullable Cell wrongCell, boolean isOneBoard) {}
+
+    private FaultFinder(BoardRun boardRun) {
+        this.boardRun = boardRun;
+        run = boardRun.run();
+        text = run.text();
+    }
+
+    /** The fault, if the steps reach as far as one. */
+    public static Optional<Fault> find(BoardRun boardRun, Failure failure) {
+        return boardRun.run().length() == 0 ? Optional.empty() : new FaultFinder(boardRun).find(failure);
+    }
+
+    private Optional<Fault> find(Failure failure) {
+        Optional<Fault> wrongWrite = failure.isOneBoard() ? boardRun.board().findFault(boardRun) : Optional.empty();
+        return switch (run.ending()) {
+            case CRASHED -> Optional.of(explained(crash(), wrongWrite));
+            case TOO_DEEP -> Optional.of(explained(deepRecursion(), wrongWrite));
+            case CUT -> failure.endsInTime() ? wrongWrite : Optional.of(explained(endlessLoop(), wrongWrite));
+            case EXITED -> wrongWrite.or(() -> Optional.of(wrongOutput(failure.wrongCell())));
+            case RUNNING -> Optional.empty();
+        };
+    }
+
+    private static Fault explained(Fault last, Optional<Fault> earlier) {
+        return earlier.map(first -> last.causedBy(
+                        Objects.requireNonNullElse(first.cause(), first.sentence()),
+                        last.suspectLines().limit(1),
+                        first.suspectLines(),
+                        last.suspectLines()))
+                .orElse(last);
+    }
+
+    private Fault crash() {
+        int step = run.crashStep();
+        Object cause = switch (run.crash()) {
+            case "SIGSEGV", "SIGBUS" -> Message.of("trace.crash.memory", run.crash());
+            case "SIGABRT" -> Message.of("trace.crash.check", run.crash());
+            case "SIGFPE" -> Message.of("trace.crash.arithmetic", run.crash());
+            default -> run.crash();
+        };
+        int line = run.line(step);
+        int callingStep = run.step(step).call().callingStep();
+        return Fault.of(
+                step,
+                null,
+                Message.of("trace.fault.crash", run.label(step), cause),
+                IntStream.of(line),
+                run.definitions(step),
+                run.influences(step),
+                callingStep == 0 ? IntStream.empty() : IntStream.of(run.line(callingStep)));
+    }
+
+    /** The first condition of a recursive function is usually the one that should end the recursion. */
+    private Fault deepRecursion() {
+        ProgramCall call = run.step(run.length()).call();
+        int step = Math.max(1, call.callingStep());
+        IntStream baseCase = run.stepsOf(run.step(step).call())
+                .map(run::line)
+                .filter(text::isCondition)
+                .limit(1);
+        return Fault.of(
+                step,
+                null,
+                Message.of("trace.fault.recursion", run.label(step), call.function(), call.depth()),
+                baseCase,
+                IntStream.of(run.line(step)),
+                run.definitions(step),
+                run.influences(step));
+    }
+
+    /** The loop is the outermost one whose own line is among the last steps. */
+    private Fault endlessLoop() {
+        int[] recent = IntStream.rangeClosed(run.length() - Math.min(LOOP_STEPS, run.length() / 2), run.length())
+                .toArray();
+        int last = run.length();
+        boolean isStuckOnOneLine =
+                IntStream.of(recent).map(run::line).distinct().count() * 2 > recent.length;
+        int[] cycle = isStuckOnOneLine ? new int[] {last} : recent;
+        int step = IntStream.of(cycle)
+                .boxed()
+                .min(Comparator.comparingInt(
+                                (Integer each) -> run.step(each).call().depth())
+                        .thenComparing(run::line))
+                .orElse(last);
+        OptionalInt loop = text.loops(run.line(step)).findFirst();
+        Message sentence = loop.isPresent()
+                ? Message.of("trace.fault.loop", text.label(loop.getAsInt()))
+                : Message.of("trace.fault.unfinished", run.label(last));
+        IntStream body = IntStream.of(cycle)
+                .map(run::line)
+                .distinct()
+                .boxed()
+                .sorted(Comparator.comparing((Integer line) -> text.isCondition(line))
+                        .thenComparing(line -> -line))
+                .mapToInt(line -> line);
+        return Fault.of(loop.isPresent() ? step : last, null, sentence, loop.stream(), body);
+    }
+
+    private Fault wrongOutput(@Nullable Cell wrongCell) {
+        Optional<BoardWrite> printed = Optional.ofNullable(wrongCell)
+                .flatMap(cell -> boardRun.printed().lastWrite(cell, run.length()));
+        if (printed.isPresent()) {
+            BoardWrite write = printed.get();
+            return Fault.of(
+                    write.step(),
+                    write.cell(),
+                    Message.of(
+                            "trace.fault.printed", run.label(write.step()), write.value(), boardRun.name(write.cell())),
+                    run.influences(write.step()));
+        }
+        if (run.output().isBlank()) {
+            IntStream conditions = IntStream.iterate(run.length(), step -> step > 0, step -> step - 1)
+                    .map(run::line)
+                    .distinct()
+                    .filter(line -> text.isCondition(line) || text.loops(line).anyMatch(loop -> loop == line));
+            return Fault.of(run.length(), null, Message.of("trace.fault.silent"), conditions);
+        }
+        int step = run.stepThatPrinted(run.output().stripTrailing().length() - 1);
+        return Fault.of(step, null, Message.of("trace.fault.output", run.label(step)), run.influences(step));
+    }
+}
