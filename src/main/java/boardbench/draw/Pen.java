@@ -115,12 +115,16 @@ public final class Pen {
 
     /** The lines between the visible cells. */
     public void grid(int colour) {
+        grid(colour, 1);
+    }
+
+    public void grid(int colour, double width) {
         CellRange visible = visible();
         for (int row = Math.max(1, visible.top()); row < visible.bottom(); row++) {
-            gridLine(0, row, columns, row, colour, 1);
+            gridLine(0, row, columns, row, colour, width);
         }
         for (int column = Math.max(1, visible.left()); column < visible.right(); column++) {
-            gridLine(column, 0, column, rows, colour, 1);
+            gridLine(column, 0, column, rows, colour, width);
         }
     }
 

@@ -48,7 +48,7 @@ record CallTreeLayout(int levels, int labelLength, double width, double height, 
 
     /** A layout for the room beside a board. It grows to the right, unless its levels are too many for the width. */
     static CallTreeLayout tall(int levels, int labelLength, double width, double height) {
-        boolean downwards = levels * (fullNodeWidth(labelLength) + 14) > width;
+        boolean downwards = levels * (fullNodeWidth(labelLength) + 8) > width;
         return new CallTreeLayout(levels, labelLength, width, height, downwards);
     }
 
@@ -57,7 +57,7 @@ record CallTreeLayout(int levels, int labelLength, double width, double height, 
     }
 
     double captionWidth() {
-        return downwards ? CAPTION_WIDTH - MARGIN : levelSize() - 4;
+        return downwards ? rowCaptionRoom() - MARGIN : levelSize() - 4;
     }
 
     /** The right end of a row's caption, or the middle of a column's. */
@@ -133,13 +133,18 @@ record CallTreeLayout(int levels, int labelLength, double width, double height, 
                 parent);
     }
 
+    /** A narrow tree needs all its width for the nodes. */
+    private double rowCaptionRoom() {
+        return width >= 3 * CAPTION_WIDTH ? CAPTION_WIDTH : 0;
+    }
+
     private double minSpacing() {
         return downwards ? Math.max(MIN_NODE_WIDTH, labelLength * CHARACTER_WIDTH) : MIN_NODE_HEIGHT;
     }
 
     /** The room that the nodes of one level share. */
     private double breadth() {
-        return (downwards ? width - CAPTION_WIDTH : height - CAPTION_HEIGHT) - 2 * MARGIN;
+        return (downwards ? width - rowCaptionRoom() : height - CAPTION_HEIGHT) - 2 * MARGIN;
     }
 
     private double levelSize() {

@@ -26,9 +26,12 @@ final class RecursionBoardPane extends Region {
     static final Option<Boolean> SHOWS_TREE = Option.flag("showsTree", "tromino.ui.tree", true);
 
     /** The tree gets the width that a square board leaves, between these fractions of the whole. */
-    private static final double MIN_TREE_SHARE = 0.22;
+    private static final double MIN_TREE_SHARE = 0.2;
 
     private static final double MAX_TREE_SHARE = 0.4;
+
+    /** While presenting, the second line of a caption covers this many pixels of the tree's room. */
+    private static final double CAPTION_ROOM = 32;
 
     private final TabContext<TrominoBoard, TrominoTrace> context;
     private final Session<TrominoBoard, TrominoTrace> session;
@@ -53,12 +56,14 @@ final class RecursionBoardPane extends Region {
         Player player = session.player();
         boolean wanted =
                 session.view().mode() != Mode.PLAY && session.view().options().get(SHOWS_TREE);
-        double zoom = context.settings().presenting().get() ? FigureView.PRESENTATION_ZOOM : 1;
+        double height = context.settings().presenting().get()
+                ? (getHeight() - CAPTION_ROOM) / FigureView.PRESENTATION_ZOOM
+                : getHeight();
         SideFigure figure = player.trace().sideFigures(player.step()).stream()
                 .filter(each -> wanted && each.kind() == SideFigure.Kind.TREE)
                 .findFirst()
                 .orElse(null);
-        tree.show(figure instanceof CallTreeFigure calls ? calls.withHeight(Math.floor(getHeight() / zoom)) : figure);
+        tree.show(figure instanceof CallTreeFigure calls ? calls.withHeight(Math.floor(height)) : figure);
         tree.setVisible(figure != null);
     }
 

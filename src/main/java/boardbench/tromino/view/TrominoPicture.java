@@ -39,10 +39,12 @@ interface TrominoPicture extends Picture {
         pen.rectangle(0, 0, columns(), rows(), 0, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
     }
 
-    /** The lines are darker between large cells, so that they can be seen on a projector. */
+    /** The lines are stronger between large cells, so that they can be seen on a projector. */
     default void paintGrid(Pen pen) {
-        double darkening = Math.min(0.4, pen.scale() / 150);
-        pen.grid(Argb.mix(pen.colour(ThemeColour.LINE), pen.colour(ThemeColour.MUTED), darkening));
+        double strength = Math.min(0.4, pen.scale() / 150);
+        pen.grid(
+                Argb.mix(pen.colour(ThemeColour.LINE), pen.colour(ThemeColour.MUTED), strength),
+                Math.max(1, Math.min(2, pen.scale() / 48)));
     }
 
     default void paintBorder(Pen pen) {
