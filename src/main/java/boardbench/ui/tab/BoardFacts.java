@@ -1,5 +1,7 @@
 package boardbench.ui.tab;
 
+import java.util.concurrent.ConcurrentHashMap;
+import boardbench.i18n.Message;
 import boardbench.core.FileNameComparator;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Messages;
@@ -18,7 +20,10 @@ final class BoardFacts<B> {
     /** A board whose slow fact takes longer gets whatever is known by then. */
     private static final Duration SLOW_TIME_LIMIT = Duration.ofSeconds(1);
 
-    private final List<BoardSummarizer.Column<B>> columns;
+    private static final String VERBATIM_KEY = Message.verbatim("").key();
+
+private final List<BoardSummarizer.Column<B>> columns;
+private final Map<Message, String> formatted = new ConcurrentHashMap<>();
     /** Boards are immutable, and are looked up by identity because comparing them is slow. */
     private final Map<B, Entry> entries = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -70,12 +75,16 @@ final class BoardFacts<B> {
         }
     }
 
-    private Entry compute(B board, boolean withSlow, TaskMonitor monitor) {
+    /** Like {@link Messages#format}, which would take seconds for the rows of a long list. */
+String format(Message message) {
+return message.key().equals(VERBATIM_KEY) ? message.arguments().get(0).toString() : formatted.computeIfAbsent(message, Messages::format); }
+
+private Entry compute(B board, boolean withSlow, TaskMonitor monitor) {
         List<Value> values = new ArrayList<>(columns.size());
         for (BoardSummarizer.Column<B> column : columns) {
             if (withSlow || column.kind() != BoardSummarizer.Column.Kind.SLOW) {
                 BoardSummarizer.Fact fact = column.fact().apply(board, monitor);
-                values.add(new Value(Messages.format(fact.text()), fact.rank()));
+                values.add(new Value(format(fact.text()), fact.rank()));
             } else {
                 values.add(Value.NONE);
             }

@@ -39,7 +39,8 @@ record BoardQuery(String search, int sortKey, boolean descending) {
             IntFunction<Optional<BoardListExtension.Note>> notes,
             TaskMonitor monitor) {
         List<String> words = List.of(search.toLowerCase(Locale.ROOT).split("(?U)\\s+"));
-        List<Hit> hits = new ArrayList<>();
+        String noun = Messages.format(document.puzzle().summarizer().noun());
+List<Hit> hits = new ArrayList<>();
         for (int index = 0; index < document.boards().size(); index++) {
             monitor.throwIfCancelled();
             if (!readsBoards()) {
@@ -47,11 +48,12 @@ record BoardQuery(String search, int sortKey, boolean descending) {
                 continue;
             }
             List<BoardFacts.Value> values = new ArrayList<>();
-            values.add(new BoardFacts.Value(Messages.format(document.title(index)), 0));
+            String name = document.name(index);
+values.add(new BoardFacts.Value(name.isEmpty() ? noun + " " + (index + 1) : name, 0));
             values.addAll(facts.of(document.boards().get(index)));
             values.add(notes.apply(index)
                     .map(note -> new BoardFacts.Value(
-                            Messages.format(note.text()), note.bar().orElse(0)))
+                            facts.format(note.text()), note.bar().orElse(0)))
                     .orElse(BoardFacts.Value.NONE));
             String text = values.stream()
                     .map(BoardFacts.Value::text)

@@ -1,5 +1,6 @@
 package boardbench.app.window;
 
+import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.go.model.VariationPath;
@@ -106,4 +107,16 @@ class WindowsTest extends WindowDriver {
             return restored.get() == null;
         });
     }
+
+
+@Test void aRestoredDocumentIsReleasedWhenAnotherReplacesIt() throws IOException {
+ clickCell(0, 1);
+ crashAndRestart();
+ answer("Restore");
+ waitFor(() -> session().openDocument().isUnsaved());
+ WeakReference<Object> restored = new WeakReference<>(onUi(() -> session().board()));
+ shortcut(KeyCode.N);
+ answer("Don't Save");
+ waitFor(() -> { System.gc(); return restored.get() == null; });
+}
 }
