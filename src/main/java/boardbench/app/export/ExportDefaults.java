@@ -38,7 +38,8 @@ final class ExportDefaults {
         return view.with(ExportOptions.STEP, step)
                 .with(ExportOptions.STEPS, List.of(new IntRange(0, step)))
                 .with(ExportOptions.ANSWERS, ExportOptions.Answers.NONE)
-                .with(ExportOptions.SEPARATE_FILES, false).with(ExportOptions.TREE, false)
+                .with(ExportOptions.SEPARATE_FILES, false)
+                .with(ExportOptions.TREE, false)
                 .with(ExportOptions.CODE, false);
     }
 

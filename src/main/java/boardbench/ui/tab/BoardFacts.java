@@ -1,9 +1,8 @@
 package boardbench.ui.tab;
 
-import java.util.concurrent.ConcurrentHashMap;
-import boardbench.i18n.Message;
 import boardbench.core.FileNameComparator;
 import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.BoardSummarizer;
 import java.time.Duration;
@@ -14,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The texts of a puzzle's columns for each board. Each is computed once, and any thread may ask for them. */
 final class BoardFacts<B> {
@@ -22,8 +22,8 @@ final class BoardFacts<B> {
 
     private static final String VERBATIM_KEY = Message.verbatim("").key();
 
-private final List<BoardSummarizer.Column<B>> columns;
-private final Map<Message, String> formatted = new ConcurrentHashMap<>();
+    private final List<BoardSummarizer.Column<B>> columns;
+    private final Map<Message, String> formatted = new ConcurrentHashMap<>();
     /** Boards are immutable, and are looked up by identity because comparing them is slow. */
     private final Map<B, Entry> entries = Collections.synchronizedMap(new IdentityHashMap<>());
 
@@ -76,10 +76,13 @@ private final Map<Message, String> formatted = new ConcurrentHashMap<>();
     }
 
     /** Like {@link Messages#format}, which would take seconds for the rows of a long list. */
-String format(Message message) {
-return message.key().equals(VERBATIM_KEY) ? message.arguments().get(0).toString() : formatted.computeIfAbsent(message, Messages::format); }
+    String format(Message message) {
+        return message.key().equals(VERBATIM_KEY)
+                ? message.arguments().get(0).toString()
+                : formatted.computeIfAbsent(message, Messages::format);
+    }
 
-private Entry compute(B board, boolean withSlow, TaskMonitor monitor) {
+    private Entry compute(B board, boolean withSlow, TaskMonitor monitor) {
         List<Value> values = new ArrayList<>(columns.size());
         for (BoardSummarizer.Column<B> column : columns) {
             if (withSlow || column.kind() != BoardSummarizer.Column.Kind.SLOW) {

@@ -22,7 +22,7 @@ final class BoardList<B> extends VBox {
     private final BoardListActions<B> actions;
     private final Editor editor;
     private Document<B> lastDocument;
-private BoardQuery shownQuery = BoardQuery.ALL;
+    private BoardQuery shownQuery = BoardQuery.ALL;
     private @Nullable Parts<B> parts;
 
     private record Parts<B>(BoardListModel<B> model, BoardListHeader header, BoardListView<B> view) {}
@@ -76,11 +76,13 @@ private BoardQuery shownQuery = BoardQuery.ALL;
     private void showRows(List<Integer> rows) {
         Parts<B> shown = Objects.requireNonNull(parts);
         BoardQuery query = shown.model().query();
-actions.setRows(rows, query);
+        actions.setRows(rows, query);
         shown.header().showCount(rows.size());
         shown.view().showRows(rows);
-if (query.sortKey() != shownQuery.sortKey() || query.descending() != shownQuery.descending()) { shown.view().scrollTo(0); }
-shownQuery = query;
+        if (query.sortKey() != shownQuery.sortKey() || query.descending() != shownQuery.descending()) {
+            shown.view().scrollTo(0);
+        }
+        shownQuery = query;
     }
 
     private void selectDisplayedBoard() {

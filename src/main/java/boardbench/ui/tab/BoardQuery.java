@@ -40,7 +40,7 @@ record BoardQuery(String search, int sortKey, boolean descending) {
             TaskMonitor monitor) {
         List<String> words = List.of(search.toLowerCase(Locale.ROOT).split("(?U)\\s+"));
         String noun = Messages.format(document.puzzle().summarizer().noun());
-List<Hit> hits = new ArrayList<>();
+        List<Hit> hits = new ArrayList<>();
         for (int index = 0; index < document.boards().size(); index++) {
             monitor.throwIfCancelled();
             if (!readsBoards()) {
@@ -49,7 +49,7 @@ List<Hit> hits = new ArrayList<>();
             }
             List<BoardFacts.Value> values = new ArrayList<>();
             String name = document.name(index);
-values.add(new BoardFacts.Value(name.isEmpty() ? noun + " " + (index + 1) : name, 0));
+            values.add(new BoardFacts.Value(name.isEmpty() ? noun + " " + (index + 1) : name, 0));
             values.addAll(facts.of(document.boards().get(index)));
             values.add(notes.apply(index)
                     .map(note -> new BoardFacts.Value(

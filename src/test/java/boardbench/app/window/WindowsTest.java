@@ -1,6 +1,5 @@
 package boardbench.app.window;
 
-import javafx.scene.input.KeyCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.go.model.VariationPath;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** Several windows, and what a restart brings back. */
@@ -108,15 +108,19 @@ class WindowsTest extends WindowDriver {
         });
     }
 
-
-@Test void aRestoredDocumentIsReleasedWhenAnotherReplacesIt() throws IOException {
- clickCell(0, 1);
- crashAndRestart();
- answer("Restore");
- waitFor(() -> session().openDocument().isUnsaved());
- WeakReference<Object> restored = new WeakReference<>(onUi(() -> session().board()));
- shortcut(KeyCode.N);
- answer("Don't Save");
- waitFor(() -> { System.gc(); return restored.get() == null; });
-}
+    @Test
+    void aRestoredDocumentIsReleasedWhenAnotherReplacesIt() throws IOException {
+        clickCell(0, 1);
+        crashAndRestart();
+        answer("Restore");
+        waitFor(() -> session().openDocument().isUnsaved());
+        WeakReference<Object> restored =
+                new WeakReference<>(onUi(() -> session().board()));
+        shortcut(KeyCode.N);
+        answer("Don't Save");
+        waitFor(() -> {
+            System.gc();
+            return restored.get() == null;
+        });
+    }
 }
