@@ -398,6 +398,8 @@
       <properties>
         <games/>
         <squares/>
+        <scored/>
+        <model/>
       </properties>
       <build>
         <directory>${project.basedir}/target/bench</directory>
@@ -425,6 +427,8 @@
               <arguments>
                 <argument>-Dgames=${games}</argument>
                 <argument>-Dsquares=${squares}</argument>
+                <argument>-Dscored=${scored}</argument>
+                <argument>-Dmodel=${model}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>boardbench.bench.Benchmarks</argument>

@@ -5,7 +5,6 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import java.io.IOException;
 import javafx.concurrent.Task;
-import org.openjdk.jmh.annotations.State;
 
 /** A JavaFX task whose work is cancelled, and reports its progress, through a {@link TaskMonitor}. */
 public final class Job<R> extends Task<R> {
