@@ -91,26 +91,12 @@ final class LatinGenerator implements Generator<LatinSquare> {
                         DesignRequest.parseNames(options.get(GeneratorOptions.NAMES)),
                         paired ? DesignRequest.parseNames(options.get(GeneratorOptions.SECOND_NAMES)) : List.of())
                 .generate(request.number(), random);
-        if (options.get(GeneratorOptions.LONG)) {
-            return new Batch<>(
-                    squares,
-                    paired
-                            ? out -> LongFormatWriter.writePairs(squares, out)
-                            : out -> LongFormatWriter.writeSequences(squares, out),
-                    true,
-                    "latin.design.seed");
-        }
+        boolean isTable = options.get(GeneratorOptions.LONG);
         // The two squares of a Williams design are one list of sequences.
-        int squaresPerBlock = paired ? 1 : design.squareCount(order);
-        FieldWriter.Content text = out -> {
-            for (int i = 0; i < squares.size(); i++) {
-                if (i > 0 && i % squaresPerBlock == 0) {
-                    out.endLine();
-                }
-                LatinFormat.writeRows(squares.get(i), false, out);
-            }
-        };
-        return new Batch<>(squares, text, false, "latin.design.seed");
+        FieldWriter.Content text = isTable
+                ? LongFormatWriter.table(squares, paired)
+                : LatinFormat.inBlocks(squares, paired ? 1 : design.squareCount(order));
+        return new Batch<>(squares, text, isTable, "latin.design.seed");
     }
 
     private static LatinSquare missingLetterQuestion(Random random) {

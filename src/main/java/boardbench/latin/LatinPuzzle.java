@@ -14,7 +14,6 @@ import boardbench.latin.ui.LatinEditor;
 import boardbench.latin.view.LatinExercises;
 import boardbench.latin.view.LatinSummarizer;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.latin.view.MissingLetterAlgorithm;
 import boardbench.option.Option;
 import boardbench.puzzle.Analyzer;
@@ -156,6 +155,6 @@ public final class LatinPuzzle implements PuzzleModule<LatinSquare, LatinTrace>,
 
     @Override
     public List<Option<?>> viewOptions() {
-        return List.of(LatinViewOptions.HIDE);
+        return List.of(LatinTrace.HIDE_SOLUTION);
     }
 }

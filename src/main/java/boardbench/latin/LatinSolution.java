@@ -17,7 +17,6 @@ import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.CompletionSearch;
 import boardbench.latin.solve.search.SearchResult;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Verdict;
@@ -110,24 +109,17 @@ record LatinSolution(
         if (givens.order() <= MAX_ORDER_SOLVED_AFTER_EDIT || !givens.clashes().isEmpty()) {
             return explained(givens, wholeGrid, monitor);
         }
-        if (!monitor.hasTimeFor(CANDIDATE_SETUP_TIME)) {
-            return new LatinSolution(givens, null, Verdict.undecided(), wholeGrid, List::of, null);
+        Verdict verdict = Verdict.undecided();
+        if (monitor.hasTimeFor(CANDIDATE_SETUP_TIME)) {
+            Candidates candidates = new Candidates(givens.grid());
+            if (!AllDifferentFilter.filter(candidates, monitor) || candidates.isComplete()) {
+                return explained(givens, wholeGrid, monitor);
+            }
+            int blanks = givens.blanks().size();
+            Message detail = Message.of("latin.verdict.filtered.detail", blanks - candidates.blankCount(), blanks);
+            verdict = new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail);
         }
-        Candidates candidates = new Candidates(givens.grid());
-        if (!AllDifferentFilter.filter(candidates, monitor) || candidates.isComplete()) {
-            return explained(givens, wholeGrid, monitor);
-        }
-        Message detail = Message.of(
-                "latin.verdict.filtered.detail",
-                givens.blanks().size() - candidates.blankCount(),
-                givens.blanks().size());
-        return new LatinSolution(
-                givens,
-                null,
-                new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail),
-                wholeGrid,
-                List::of,
-                null);
+        return new LatinSolution(givens, null, verdict, wholeGrid, List::of, null);
     }
 
     @Override
@@ -139,7 +131,7 @@ record LatinSolution(
 
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
-        return viewOptions.get(LatinViewOptions.HIDE)
+        return viewOptions.get(LatinTrace.HIDE_SOLUTION)
                 ? LatinTrace.inPlay(givens, difficulty)
                 : new LatinTrace(givens, steps.get());
     }

@@ -9,16 +9,16 @@ import java.util.List;
 public final class LongFormatWriter {
     private LongFormatWriter() {}
 
-    /** Writes the rows of all squares as sequences, numbered from 1. */
-    public static void writeSequences(List<LatinSquare> squares, FieldWriter out) throws IOException {
-        out.field("sequence").field("period").field("treatment").endLine();
-        writeCells(squares, 1, out);
-    }
-
-    /** Writes each two squares side by side. The rows of further pairs are numbered on from the first. */
-    public static void writePairs(List<LatinSquare> squares, FieldWriter out) throws IOException {
-        out.field("row").field("column").field("first").field("second").endLine();
-        writeCells(squares, 2, out);
+    /** The rows of all squares as sequences, numbered from 1. If {@code paired}, each two squares stand side by side. */
+    public static FieldWriter.Content table(List<LatinSquare> squares, boolean paired) {
+        return out -> {
+            if (paired) {
+                out.field("row").field("column").field("first").field("second").endLine();
+            } else {
+                out.field("sequence").field("period").field("treatment").endLine();
+            }
+            writeCells(squares, paired ? 2 : 1, out);
+        };
     }
 
     private static void writeCells(List<LatinSquare> squares, int factors, FieldWriter out) throws IOException {

@@ -52,10 +52,10 @@ final class OneLineSquares {
         if (order < MIN_ORDER || order > LatinSquare.MAX_ORDER || order * order != count) {
             return new RawCell[0][];
         }
-        RawCell[][] cells = new RawCell[order][order];
-        for (int i = 0; i < count; i++) {
-            cells[i / order][i % order] = compact ? new RawCell(line, 0, i) : new RawCell(line, i, RawCell.WHOLE_FIELD);
-        }
-        return cells;
+        return LatinParser.cells(
+                order,
+                (row, column) -> compact
+                        ? new RawCell(line, 0, row * order + column)
+                        : new RawCell(line, row * order + column, RawCell.WHOLE_FIELD));
     }
 }

@@ -30,20 +30,17 @@ public final class PlayStateFormat {
         for (Cell cell : square.blanks()) {
             Integer entry = playState.entries().get(cell);
             if (entry != null) {
-                out.field("entry")
-                        .field(cell.row() + 1)
-                        .field(cell.column() + 1)
-                        .field(entry)
-                        .endLine();
+                writeSymbol("entry", cell, entry, out);
             }
             for (int mark : new TreeSet<>(playState.marks().getOrDefault(cell, Set.of()))) {
-                out.field("mark")
-                        .field(cell.row() + 1)
-                        .field(cell.column() + 1)
-                        .field(mark)
-                        .endLine();
+                writeSymbol("mark", cell, mark, out);
             }
         }
+    }
+
+    private static void writeSymbol(String keyword, Cell cell, int symbol, FieldWriter out) throws IOException {
+        out.field(keyword).field(cell.row() + 1).field(cell.column() + 1);
+        out.field(symbol).endLine();
     }
 
     public static LatinSquare load(LatinSquare givens, LineReader in) throws BadInputException {

@@ -48,6 +48,11 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         return notation.symbolName(symbol);
     }
 
+    /** The names of the symbols 1 to n. */
+    public List<String> symbolNames() {
+        return IntStream.rangeClosed(1, order()).mapToObj(this::symbolName).toList();
+    }
+
     public LatinSquare with(Cell cell, int symbol) {
         if (symbol < BLANK || symbol > order()) {
             throw new IllegalArgumentException("not a symbol of this square: " + symbol);
@@ -107,15 +112,10 @@ public record LatinSquare(Grid grid, Notation notation, PlayState playState) {
         if (order == order()) {
             return this;
         }
-        Grid resizedGrid = grid.resized(order, order, BLANK);
+        Grid cut = grid.resized(order, order, BLANK);
+        Grid kept = Grid.of(order, order, (row, column) -> cut.get(row, column) > order ? BLANK : cut.get(row, column));
         BiPredicate<Cell, Integer> fits = (cell, symbol) -> cell.isWithin(order, order) && symbol <= order;
-        LatinSquare square = new LatinSquare(
-                Grid.of(
-                        order,
-                        order,
-                        (row, column) -> resizedGrid.get(row, column) > order ? BLANK : resizedGrid.get(row, column)),
-                notation,
-                playState.filtered(fits, fits));
+        LatinSquare square = new LatinSquare(kept, notation, playState.filtered(fits, fits));
         return notation.names().isEmpty()
                 ? square.withAlphabet(notation.alphabet())
                 : square.withNames(Notation.namesForOrder(notation.names(), order));

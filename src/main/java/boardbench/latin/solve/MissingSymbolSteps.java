@@ -50,8 +50,7 @@ public record MissingSymbolSteps(LatinSquare givens, List<Cell> blanks) implemen
     @Override
     public List<DeductionStep> get() {
         if (blanks.isEmpty()) {
-            return List.of(DeductionStep.of(
-                    DeductionRule.REMARK, verdict().headline(), Message.of("latin.step.full"), List.of(), List.of()));
+            return List.of(DeductionStep.of(DeductionRule.REMARK, verdict().headline(), Message.of("latin.step.full")));
         }
         Cell blank = blanks.get(0);
         String name = givens.symbolName(symbol());

@@ -160,22 +160,10 @@ final class DesignPanel extends VBox {
     }
 
     private FieldWriter.Content squareTable() {
-        List<LatinSquare> design = squaresToExport();
-        boolean apart = isOrthogonal();
-        return out -> {
-            for (int i = 0; i < design.size(); i++) {
-                if (i > 0 && apart) {
-                    out.endLine();
-                }
-                LatinFormat.writeRows(design.get(i), false, out);
-            }
-        };
+        return LatinFormat.inBlocks(squaresToExport(), isOrthogonal() ? 1 : Integer.MAX_VALUE);
     }
 
     FieldWriter.Content longTable() {
-        List<LatinSquare> design = squaresToExport();
-        return isOrthogonal()
-                ? out -> LongFormatWriter.writePairs(design, out)
-                : out -> LongFormatWriter.writeSequences(design, out);
+        return LongFormatWriter.table(squaresToExport(), isOrthogonal());
     }
 }

@@ -6,7 +6,6 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
@@ -42,7 +41,7 @@ final class GivensTool extends SymbolTool {
 
     @Override
     public boolean hidesAnswer() {
-        return session.view().options().get(LatinViewOptions.HIDE);
+        return session.view().options().get(LatinTrace.HIDE_SOLUTION);
     }
 
     @Override

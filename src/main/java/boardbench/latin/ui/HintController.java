@@ -15,7 +15,7 @@ import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.deduce.HintFinder;
 import boardbench.latin.solve.deduce.WorkCheck;
-import boardbench.latin.view.HintPicture;
+import boardbench.latin.view.LatinPicture;
 import boardbench.latin.view.LatinTrace;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
@@ -162,8 +162,9 @@ final class HintController {
     }
 
     private void showWhereToLook(DeductionStep step) {
-        Optional<Picture> candidates =
-                step.removed().isEmpty() ? Optional.empty() : Optional.of(HintPicture.candidates(square));
+        Optional<Picture> candidates = step.removed().isEmpty()
+                ? Optional.empty()
+                : Optional.of(LatinPicture.inPlay(square.withAllMarksShown()));
         List<Cell> cells = step.rule() == DeductionRule.TRIAL ? step.targetCells() : step.supportingCells();
         show(
                 new Advice(
@@ -192,7 +193,7 @@ final class HintController {
             apply.run();
             show(
                     new Advice(step.sentence(), chain, "latin.ui.hint.next", null),
-                    HintPicture.explaining(square, step)::paint);
+                    LatinPicture.inPlay(square.withAllMarksShown()).explaining(step)::paint);
         }
     }
 

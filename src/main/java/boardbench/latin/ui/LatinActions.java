@@ -14,7 +14,6 @@ import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Generator;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
@@ -104,7 +103,7 @@ final class LatinActions {
     private void showNamesDialog(Node owner) {
         LatinSquare square = session.board();
         FormDialog form = new FormDialog(Messages.format("latin.option.names"));
-        List<String> current = SymbolPicker.symbolNames(square);
+        List<String> current = square.symbolNames();
         TextField field = form.add("latin.option.names", new TextField(DesignRequest.formatNames(current)));
         field.setPrefColumnCount(30);
         Label note = CjkFont.follow(Controls.note(""));
@@ -144,7 +143,7 @@ final class LatinActions {
         CheckBox hide = form.addCheckBox("latin.ui.empty.hide", true);
         if (form.showAndConfirm(owner)) {
             session.view().modeProperty().set(Mode.EDIT);
-            session.view().setOption(LatinViewOptions.HIDE, hide.isSelected());
+            session.view().setOption(LatinTrace.HIDE_SOLUTION, hide.isSelected());
             LatinSquare blank = LatinSquare.blank(order.getValue(), Notation.NUMBERS);
             add(List.of(letters.isSelected() ? blank.withAlphabet(Alphabet.LETTERS) : blank), List.of(""));
         }

@@ -8,7 +8,6 @@ import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.search.Backtracker;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -71,7 +70,7 @@ final class LatinEditMode implements ModeView {
 
     @Override
     public List<Node> createViewControls() {
-        return List.of(context.viewOptionControls().toggleButton(LatinViewOptions.HIDE));
+        return List.of(context.viewOptionControls().toggleButton(LatinTrace.HIDE_SOLUTION));
     }
 
     @Override

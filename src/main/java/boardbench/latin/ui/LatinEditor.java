@@ -5,7 +5,6 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.view.LatinTrace;
-import boardbench.latin.view.LatinViewOptions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
@@ -49,14 +48,14 @@ public final class LatinEditor implements PlayableEditor {
     }
 
     private void updateHiding() {
-        boolean hidden = view.options().get(LatinViewOptions.HIDE);
+        boolean hidden = view.options().get(LatinTrace.HIDE_SOLUTION);
         if (view.mode() == Mode.PLAY) {
             hiddenBeforePlay = Objects.requireNonNullElse(hiddenBeforePlay, hidden);
-            view.setOption(LatinViewOptions.HIDE, true);
+            view.setOption(LatinTrace.HIDE_SOLUTION, true);
         } else if (hiddenBeforePlay != null) {
             boolean restored = hiddenBeforePlay;
             hiddenBeforePlay = null;
-            view.setOption(LatinViewOptions.HIDE, restored);
+            view.setOption(LatinTrace.HIDE_SOLUTION, restored);
         }
     }
 
@@ -84,7 +83,7 @@ public final class LatinEditor implements PlayableEditor {
     @Override
     public Message describe(Cell cell) {
         LatinSquare square = session.board();
-        int symbol = view.options().get(LatinViewOptions.HIDE)
+        int symbol = view.options().get(LatinTrace.HIDE_SOLUTION)
                 ? square.givenOrEntryAt(cell)
                 : square.grid().get(cell);
         return symbol == LatinSquare.BLANK ? Message.of("ui.cell.empty") : Message.verbatim(square.symbolName(symbol));

@@ -7,7 +7,6 @@ import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -22,12 +21,9 @@ final class SymbolPad extends HBox {
 
     SymbolPad(TabContext<LatinSquare, LatinTrace> context, IntConsumer enter) {
         getStyleClass().add("symbol-pad");
-        getStylesheets()
-                .add(Objects.requireNonNull(SymbolPad.class.getResource("symbol-pad.css"))
-                        .toExternalForm());
+        getStylesheets().add("/boardbench/latin/ui/symbol-pad.css");
         this.enter = enter;
-        context.observe(
-                context.watch(() -> SymbolPicker.symbolNames(context.session().board())), this::showSymbols);
+        context.observe(context.watch(() -> context.session().board().symbolNames()), this::showSymbols);
     }
 
     private void showSymbols(List<String> names) {

@@ -34,12 +34,6 @@ final class SymbolPicker extends HBox {
         return symbol;
     }
 
-    static List<String> symbolNames(LatinSquare square) {
-        return IntStream.rangeClosed(1, square.order())
-                .mapToObj(square::symbolName)
-                .toList();
-    }
-
     static boolean fitOnButtons(List<String> names) {
         return names.size() <= MAX_BUTTONS && names.stream().allMatch(name -> name.length() == 1);
     }
@@ -54,7 +48,7 @@ final class SymbolPicker extends HBox {
             return;
         }
         symbolNames = newNames;
-        if (fitOnButtons(symbolNames(square))) {
+        if (fitOnButtons(square.symbolNames())) {
             SegmentedChoice<Integer> buttons = new SegmentedChoice<>(
                     values,
                     value -> Controls.withTooltip(

@@ -10,7 +10,6 @@ import boardbench.latin.solve.deduce.DeductionResult;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.JudgeFormat;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Makes a square into an exercise, labelled with its size, its difficulty and its symbols. */
 public final class LatinExercises implements Exercise.Factory<LatinSquare> {
@@ -46,9 +45,7 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
     }
 
     private static String symbols(LatinSquare square) {
-        List<String> names = IntStream.rangeClosed(1, square.order())
-                .mapToObj(square::symbolName)
-                .toList();
+        List<String> names = square.symbolNames();
         boolean words = names.stream().anyMatch(name -> !name.matches("\\d+|[A-Z]"));
         return words && names.size() <= MAX_LISTED_SYMBOLS
                 ? String.join(", ", names)
@@ -57,6 +54,6 @@ public final class LatinExercises implements Exercise.Factory<LatinSquare> {
 
     private static Picture picture(LatinSquare square, Grid symbols) {
         LatinSquare printed = new LatinSquare(square.grid(), square.notation().spaced());
-        return LatinPicture.withoutHighlights(printed, new LatinPicture.Contents(symbols, cell -> List.of()));
+        return LatinPicture.withoutHighlights(printed, LatinPicture.Contents.of(symbols));
     }
 }

@@ -1,7 +1,6 @@
 package boardbench.latin.view;
 
 import boardbench.core.Cell;
-import boardbench.core.CellRange;
 import boardbench.core.Grid;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
@@ -33,12 +32,16 @@ import java.util.stream.IntStream;
  *
  * @param phase how far the step's animation has advanced, from 0 to 1
  */
-record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, double phase) implements Picture {
+public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, double phase) implements Picture {
     /** Up to this order, each symbol's pencil mark has a fixed position within a cell. */
     private static final int MAX_ORDER_WITH_FIXED_MARK_SLOTS = 16;
 
     /** What the cells contain: the symbols, including the givens, and the pencil marks of each blank. */
     record Contents(Grid symbols, Function<Cell, Collection<Integer>> marks) {
+        static Contents of(Grid symbols) {
+            return new Contents(symbols, cell -> List.of());
+        }
+
         /** Takes a snapshot of the candidates, and shows them as pencil marks. */
         static Contents withCandidateMarks(Candidates candidates, int order) {
             List<BitSet> options = IntStream.range(0, order * order)
@@ -55,15 +58,19 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
     /** A picture with no highlighted cells. */
     static LatinPicture withoutHighlights(LatinSquare givens, Contents contents) {
         Message noText = Message.verbatim("");
-        return new LatinPicture(
-                givens, contents, DeductionStep.of(DeductionRule.REMARK, noText, noText, List.of(), List.of()), 1);
+        return new LatinPicture(givens, contents, DeductionStep.of(DeductionRule.REMARK, noText, noText), 1);
     }
 
     /** The user's own entries and pencil marks. A blank is never drawn as a question mark. */
-    static LatinPicture inPlay(LatinSquare square) {
+    public static LatinPicture inPlay(LatinSquare square) {
         return withoutHighlights(
                 new LatinSquare(square.grid(), square.notation().spaced()),
                 new Contents(square.withEntriesFilledIn().grid(), square::marksAt));
+    }
+
+    /** Highlights a step: strikes through the candidates that it removes, and numbers its chain. */
+    public LatinPicture explaining(DeductionStep explained) {
+        return new LatinPicture(givens, contents, explained, 1);
     }
 
     @Override
@@ -107,22 +114,19 @@ record LatinPicture(LatinSquare givens, Contents contents, DeductionStep step, d
         Map<Cell, List<Integer>> assumed = symbolsByCell(step.assumed());
         Map<Cell, List<Integer>> placed = symbolsByCell(step.placed());
         SymbolLabels labels = new SymbolLabels(givens.notation());
-        CellRange visible = pen.visible();
-        for (int row = visible.top(); row < visible.bottom(); row++) {
-            for (int column = visible.left(); column < visible.right(); column++) {
-                Cell cell = new Cell(row, column);
-                if (contents.symbols().get(cell) != LatinSquare.BLANK) {
-                    paintSymbol(pen, labels, cell, clashing.contains(cell), placed.containsKey(cell));
-                } else {
-                    paintBlank(
-                            pen,
-                            labels,
-                            cell,
-                            removed.getOrDefault(cell, List.of()),
-                            assumed.getOrDefault(cell, List.of()));
-                }
+        pen.visible().forEach((row, column) -> {
+            Cell cell = new Cell(row, column);
+            if (contents.symbols().get(cell) != LatinSquare.BLANK) {
+                paintSymbol(pen, labels, cell, clashing.contains(cell), placed.containsKey(cell));
+            } else {
+                paintBlank(
+                        pen,
+                        labels,
+                        cell,
+                        removed.getOrDefault(cell, List.of()),
+                        assumed.getOrDefault(cell, List.of()));
             }
-        }
+        });
         pen.grid(pen.colour(ThemeColour.LINE));
         if (step.rule() == DeductionRule.TRIAL) {
             paintChainNumbers(pen);

@@ -8,6 +8,7 @@ import boardbench.latin.solve.deduce.DeductionRule;
 import boardbench.latin.solve.deduce.DeductionStep;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.latin.solve.search.Candidates;
+import boardbench.option.Option;
 import boardbench.puzzle.Trace;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,10 @@ import org.jspecify.annotations.Nullable;
  * replaying the steps before it.
  */
 public final class LatinTrace implements Trace {
+    /** Whether a square shows the user's own entries and pencil marks in place of the solution's steps. */
+    public static final Option<Boolean> HIDE_SOLUTION =
+            Option.flag("hide-solution", "latin.option.hide-solution", false);
+
     private final LatinSquare givens;
     private final List<DeductionStep> steps;
     private final boolean hasClashes;
@@ -42,11 +47,7 @@ public final class LatinTrace implements Trace {
         this.givens = givens;
         this.inPlay = inPlay;
         DeductionStep start = DeductionStep.of(
-                DeductionRule.REMARK,
-                Message.of("latin.step.start.title"),
-                Message.of("latin.step.start"),
-                List.of(),
-                List.of());
+                DeductionRule.REMARK, Message.of("latin.step.start.title"), Message.of("latin.step.start"));
         steps = Stream.concat(Stream.of(start), deductions.stream()).toList();
         hasClashes = !givens.clashes().isEmpty();
     }
@@ -108,7 +109,7 @@ public final class LatinTrace implements Trace {
     private synchronized LatinPicture.Contents contentsAt(int step) {
         // The start needs no candidates, which are slow to compute for a large square.
         if (hasClashes || (step == 0 && !givens.playState().autoMarks())) {
-            return new LatinPicture.Contents(givens.grid(), cell -> List.of());
+            return LatinPicture.Contents.of(givens.grid());
         }
         if (candidates == null || appliedSteps > step) {
             candidates = new Candidates(givens.grid());
@@ -122,6 +123,6 @@ public final class LatinTrace implements Trace {
                 || steps.get(step).rule() == DeductionRule.CONTRADICTION;
         return showMarks
                 ? LatinPicture.Contents.withCandidateMarks(candidates, givens.order())
-                : new LatinPicture.Contents(candidates.grid(), cell -> List.of());
+                : LatinPicture.Contents.of(candidates.grid());
     }
 }

@@ -64,9 +64,7 @@ public record DeductionResult(
                 steps.add(DeductionStep.of(
                         DeductionRule.SEARCH,
                         Message.of("latin.verdict.none.searched"),
-                        Message.of("latin.step.none"),
-                        List.of(),
-                        List.of()));
+                        Message.of("latin.step.none")));
             }
             return new DeductionResult(first.isDecided() ? Status.NONE : Status.UNDECIDED, steps, null);
         }
@@ -92,11 +90,7 @@ public record DeductionResult(
         Message sentence = Message.of(
                 status == Status.UNIQUE ? "latin.step.searched.unique" : "latin.step.searched", remaining.size());
         steps.add(DeductionStep.of(
-                        DeductionRule.SEARCH,
-                        Message.of("latin.step.searched.title", remaining.size()),
-                        sentence,
-                        List.of(),
-                        List.of())
+                        DeductionRule.SEARCH, Message.of("latin.step.searched.title", remaining.size()), sentence)
                 .withPlaced(remaining));
         return new DeductionResult(status, steps, completion);
     }

@@ -25,6 +25,11 @@ public record DeductionStep(
         List<Integer> assumed,
         List<Cell> supportingCells,
         List<Cell> targetCells) {
+    /** Creates a step that changes and highlights nothing. */
+    public static DeductionStep of(DeductionRule rule, Message title, Message sentence) {
+        return of(rule, title, sentence, List.of(), List.of());
+    }
+
     /** Creates a step that changes no cell or candidate. */
     public static DeductionStep of(
             DeductionRule rule, Message title, Message sentence, List<Cell> supportingCells, List<Cell> targetCells) {

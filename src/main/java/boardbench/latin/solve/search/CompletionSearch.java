@@ -2,11 +2,11 @@ package boardbench.latin.solve.search;
 
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import boardbench.latin.model.LatinSquare;
+import boardbench.latin.model.Notation;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,21 +103,14 @@ public final class CompletionSearch {
     /** Checks a completion against the rules, independently of the search code, and throws if it is invalid. */
     private static SearchResult verified(Grid givens, SearchResult result) {
         Grid completion = result.completion();
+        if (completion == null) {
+            return result;
+        }
         int order = givens.rows();
-        for (int line = 0; completion != null && line < order; line++) {
-            Set<Integer> inRow = new HashSet<>();
-            Set<Integer> inColumn = new HashSet<>();
-            for (int i = 0; i < order; i++) {
-                int symbol = completion.get(line, i);
-                boolean keepsGiven = givens.get(line, i) == 0 || givens.get(line, i) == symbol;
-                if (!keepsGiven
-                        || symbol < 1
-                        || symbol > order
-                        || !inRow.add(symbol)
-                        || !inColumn.add(completion.get(i, line))) {
-                    throw new IllegalStateException("the solver produced an invalid completion");
-                }
-            }
+        Grid withGivens = Grid.of(
+                order, order, (row, column) -> (givens.get(row, column) == 0 ? completion : givens).get(row, column));
+        if (!completion.equals(withGivens) || !new LatinSquare(completion, Notation.NUMBERS).isComplete()) {
+            throw new IllegalStateException("the solver produced an invalid completion");
         }
         return result;
     }

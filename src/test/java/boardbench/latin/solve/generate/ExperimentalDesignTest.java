@@ -91,8 +91,7 @@ class ExperimentalDesignTest {
         assertThat(DesignRequest.parseNames(DesignRequest.formatNames(names))).containsExactly("=1+1", "Low, slow");
         LatinSquare square = Cases.board(new LatinPuzzle(), "12/21").withNames(names);
         assertThat(FieldWriter.writeToString(
-                                FieldWriter.Separator.COMMA,
-                                out -> LongFormatWriter.writeSequences(List.of(square), out))
+                                FieldWriter.Separator.COMMA, LongFormatWriter.table(List.of(square), false))
                         .lines())
                 .containsExactly(
                         "sequence,period,treatment",

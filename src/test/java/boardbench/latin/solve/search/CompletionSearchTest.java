@@ -73,9 +73,9 @@ class CompletionSearchTest {
         assertThat(candidates.propagate()).isTrue();
         SatSearch sat = new SatSearch(candidates);
         SearchResult second = sat.encode(first, () -> false) ? sat.run(() -> false, () -> {}) : SearchResult.NONE;
-        assertThat(second.kind())
-                .isEqualTo(Backtracker.find(candidates, first, Long.MAX_VALUE, TaskMonitor.unlimited())
-                        .kind());
+        SearchResult expected = Backtracker.find(candidates, first, Long.MAX_VALUE, TaskMonitor.unlimited());
+        assertThat(second.isDecided()).isEqualTo(expected.isDecided());
+        assertThat(second.completion() == null).isEqualTo(expected.completion() == null);
         if (second.completion() != null) {
             assertCompletes(givens, second.completion());
             assertThat(second.completion()).isNotEqualTo(first);

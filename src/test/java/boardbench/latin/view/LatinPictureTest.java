@@ -14,7 +14,7 @@ import boardbench.latin.solve.deduce.HintFinder;
 import boardbench.latin.solve.deduce.WorkCheck;
 import org.junit.jupiter.api.Test;
 
-class HintPictureTest {
+class LatinPictureTest {
     private static final LatinPuzzle LATIN = new LatinPuzzle();
 
     @Test
@@ -31,9 +31,11 @@ class HintPictureTest {
                         .mapToInt(cell -> square.candidatesAt(cell).size())
                         .sum();
         assertThat(first.removed()).isNotEmpty();
-        assertThat(RecordingSurface.of(HintPicture.explaining(struck, first), 700).texts)
+        assertThat(RecordingSurface.of(
+                                LatinPicture.inPlay(struck.withAllMarksShown()).explaining(first), 700)
+                        .texts)
                 .hasSize(symbolsAndCandidates);
-        assertThat(RecordingSurface.of(HintPicture.candidates(struck), 700).texts)
+        assertThat(RecordingSurface.of(LatinPicture.inPlay(struck.withAllMarksShown()), 700).texts)
                 .hasSize(symbolsAndCandidates - first.removed().size());
     }
 }
