@@ -10,14 +10,7 @@ import picocli.CommandLine.Command;
         name = "completion",
         description = "Print a script that completes commands and options in Bash and Zsh.",
         footer = {"%nExample:", "  source <(boardbench completion)"})
-final class ShellCompletionCommand implements Callable<Integer> {
-    private final Terminal terminal;
-    private final CommandLine root;
-
-    ShellCompletionCommand(Terminal terminal, CommandLine root) {
-        this.terminal = terminal;
-        this.root = root;
-    }
+record ShellCompletionCommand(Terminal terminal, CommandLine root) implements Callable<Integer> {
 
     @Override
     public Integer call() throws CommandException {

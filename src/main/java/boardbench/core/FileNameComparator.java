@@ -1,5 +1,6 @@
 package boardbench.core;
 
+import java.math.BigInteger;
 import java.util.Comparator;
 
 /**
@@ -18,7 +19,7 @@ public enum FileNameComparator implements Comparator<String> {
             int endB = endOfNumber(b, j);
             boolean numbers = endA > i && endB > j;
             int order = numbers
-                    ? compareNumbers(a.substring(i, endA), b.substring(j, endB))
+                    ? new BigInteger(a.substring(i, endA)).compareTo(new BigInteger(b.substring(j, endB)))
                     : Integer.compare(sortKey(a.charAt(i)), sortKey(b.charAt(j)));
             if (order != 0) {
                 return order;
@@ -36,19 +37,6 @@ public enum FileNameComparator implements Comparator<String> {
             end++;
         }
         return end;
-    }
-
-    /** Compares numbers of any length digit by digit, as if the shorter one had leading zeros. */
-    private static int compareNumbers(String a, String b) {
-        int order = 0;
-        for (int place = Math.max(a.length(), b.length()); place > 0 && order == 0; place--) {
-            order = Integer.compare(digitFromEnd(a, place), digitFromEnd(b, place));
-        }
-        return order;
-    }
-
-    private static int digitFromEnd(String number, int place) {
-        return place > number.length() ? 0 : Character.digit(number.charAt(number.length() - place), 10);
     }
 
     /** A separator comes before every other character, and the digits of all scripts sort at the same place. */

@@ -1,12 +1,7 @@
 package boardbench.core;
 
 /** Runs a clean-up task if the JVM exits, for example after Ctrl+C, before the task's owner has removed the hook. */
-public final class ShutdownHook {
-    private final Thread thread;
-
-    private ShutdownHook(Thread thread) {
-        this.thread = thread;
-    }
+public record ShutdownHook(Thread thread) {
 
     public static ShutdownHook add(Runnable cleanUp) {
         Thread thread = new Thread(cleanUp);

@@ -7,21 +7,7 @@ import java.util.function.Consumer;
  * The drawing operations that a {@link Picture} uses. Positions and sizes are measured in cells, except for line
  * widths, which are in pixels.
  */
-public final class Pen {
-
-    private final Surface surface;
-    private final Viewport view;
-    private final Palette palette;
-    private final int rows;
-    private final int columns;
-
-    public Pen(Surface surface, Viewport view, Palette palette, int rows, int columns) {
-        this.surface = surface;
-        this.view = view;
-        this.palette = palette;
-        this.rows = rows;
-        this.columns = columns;
-    }
+public record Pen(Surface surface, Viewport view, Palette palette, int rows, int columns) {
 
     public int colour(ThemeColour colour) {
         return colour.resolve(palette);
@@ -48,7 +34,7 @@ public final class Pen {
 
     /** Whether cells are large enough for shapes. If not, use {@link #raster}. */
     public boolean drawsShapes() {
-        return view.scale() >= surface.minShapeCellSize();
+        return view.scale() >= surface.limits().minShapeCellSize();
     }
 
     public CellRange visible() {
@@ -81,7 +67,7 @@ public final class Pen {
 
     /** A disc that is centred on the crossing of two thin {@link #gridLine}s. */
     public void intersectionDisc(double x, double y, double radius, int colour) {
-        double half = Math.max(1 / surface.density(), snap(1)) / 2;
+        double half = Math.max(1 / surface.limits().density(), snap(1)) / 2;
         surface.disc(
                 snap(view.x(x) - half) + half,
                 snap(view.y(y) - half) + half,
@@ -95,7 +81,7 @@ public final class Pen {
 
     /** Draws a horizontal or vertical line, aligned to device pixels so that it is sharp. */
     public void gridLine(double x1, double y1, double x2, double y2, int colour, double width) {
-        double thickness = Math.max(1 / surface.density(), snap(width));
+        double thickness = Math.max(1 / surface.limits().density(), snap(width));
         double left = snap(Math.max(-thickness, view.x(x1)) - thickness / 2);
         double top = snap(Math.max(-thickness, view.y(y1)) - thickness / 2);
         double right = snap(Math.min(view.width() + thickness, view.x(x2)) - thickness / 2) + thickness;
@@ -139,7 +125,7 @@ public final class Pen {
     /** Like {@link #label}, with a choice of bold or regular weight. */
     public void text(String text, double x, double y, double size, double maxWidth, int colour, boolean bold) {
         double pixels = scale() * Math.min(size, maxWidth / (text.length() * TextStyle.DIGIT_WIDTH));
-        if (pixels >= surface.minTextSize()) {
+        if (pixels >= surface.limits().minTextSize()) {
             TextStyle textStyle = new TextStyle(pixels, bold, colour, TextStyle.Anchor.MIDDLE);
             surface.text(text, view.x(x), textStyle.baseline(view.y(y)), textStyle);
         }
@@ -158,6 +144,7 @@ public final class Pen {
     }
 
     private double snap(double pixels) {
-        return Math.round(pixels * surface.density()) / surface.density();
+        double density = surface.limits().density();
+        return Math.round(pixels * density) / density;
     }
 }

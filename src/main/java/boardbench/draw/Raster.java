@@ -27,9 +27,10 @@ public final class Raster {
         this.width = width;
         this.height = height;
         pixels = surface.pixelBuffer(width * height);
-        scale = view.scale() * surface.density();
-        left = view.left() * surface.density() - firstX;
-        top = view.top() * surface.density() - firstY;
+        double density = surface.limits().density();
+        scale = view.scale() * density;
+        left = view.left() * density - firstX;
+        top = view.top() * density - firstY;
     }
 
     /** Returns null if no cell is visible. Otherwise the raster is at least one pixel wide and high. */
@@ -37,13 +38,13 @@ public final class Raster {
         if (view.visibleCells(rows, columns).isEmpty()) {
             return null;
         }
-        double density = surface.density();
+        double density = surface.limits().density();
         int firstX = (int) Math.round(Math.max(0, view.x(0)) * density);
-        int firstY = (int) Math.round(Math.max(Math.max(0, surface.clipTop()), view.y(0)) * density);
+        int firstY = (int) Math.round(Math.max(Math.max(0, surface.limits().clipTop()), view.y(0)) * density);
         int width = (int) Math.round(Math.min(view.width(), view.x(columns)) * density) - firstX;
         double bottom = Math.min(view.height(), view.y(rows));
-        int height = (int) Math.round(Math.min(surface.clipBottom(), bottom) * density) - firstY;
-        if (bottom < surface.clipTop()) {
+        int height = (int) Math.round(Math.min(surface.limits().clipBottom(), bottom) * density) - firstY;
+        if (bottom < surface.limits().clipTop()) {
             return null;
         }
         return new Raster(surface, view, firstX, firstY, Math.max(1, width), Math.max(1, height));
@@ -100,7 +101,7 @@ public final class Raster {
     }
 
     void drawToSurface() {
-        double density = surface.density();
+        double density = surface.limits().density();
         surface.raster(pixels, width, height, firstX / density, firstY / density, width / density, height / density);
     }
 }

@@ -6,13 +6,21 @@ public class TransformedSurface implements Surface {
     private final double left;
     private final double top;
     private final double zoom;
+    private final Limits limits;
 
     public TransformedSurface(Surface target, double left, double top, double zoom) {
         this.target = target;
+        Limits outer = target.limits();
         // Align the origin to device pixels, so that pixel-aligned lines stay sharp.
-        this.left = Math.round(left * target.density()) / target.density();
-        this.top = Math.round(top * target.density()) / target.density();
+        this.left = Math.round(left * outer.density()) / outer.density();
+        this.top = Math.round(top * outer.density()) / outer.density();
         this.zoom = zoom;
+        limits = new Limits(
+                outer.density() * zoom,
+                outer.minShapeCellSize() / zoom,
+                outer.minTextSize() / zoom,
+                (outer.clipTop() - this.top) / zoom,
+                (outer.clipBottom() - this.top) / zoom);
     }
 
     @Override
@@ -41,28 +49,8 @@ public class TransformedSurface implements Surface {
     }
 
     @Override
-    public double density() {
-        return target.density() * zoom;
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return target.minShapeCellSize() / zoom;
-    }
-
-    @Override
-    public double minTextSize() {
-        return target.minTextSize() / zoom;
-    }
-
-    @Override
-    public double clipTop() {
-        return (target.clipTop() - top) / zoom;
-    }
-
-    @Override
-    public double clipBottom() {
-        return (target.clipBottom() - top) / zoom;
+    public Limits limits() {
+        return limits;
     }
 
     private double x(double x) {

@@ -56,6 +56,11 @@ public final class InputFiles {
         return tooLarge(MAX_MEBIBYTES);
     }
 
+    /** Returns the error for an archive whose files together have more than {@link #MAX_BYTES}. */
+    static BadInputException tooLargeUnpacked() {
+        return new BadInputException(tooLarge().problem().withAdvice("core.read.unpacked"));
+    }
+
     private static BadInputException tooLarge(int maxMebibytes) {
         return new BadInputException(Message.of("core.read.tooLarge", maxMebibytes));
     }

@@ -108,8 +108,7 @@ final class WorkbookReader {
 
     private static void requireWithinLimit(long size) throws BadInputException {
         if (size > InputFiles.MAX_BYTES) {
-            throw new BadInputException(Message.of(
-                    "core.read.unpacked", InputFiles.tooLarge().problem().message()));
+            throw InputFiles.tooLargeUnpacked();
         }
     }
 }

@@ -59,9 +59,7 @@ public final class ZipArchive {
                 byte[] bytes = zip.readNBytes(remaining + 1);
                 remaining -= bytes.length;
                 if (remaining < 0) {
-                    throw new BadInputException(Message.of(
-                            "core.read.unpacked",
-                            InputFiles.tooLarge().problem().message()));
+                    throw InputFiles.tooLargeUnpacked();
                 }
                 if (RECORD.matcher(entry.getName()).matches()) {
                     records.add(new Entry(entry.getName(), bytes, chosenCharset));

@@ -64,12 +64,7 @@ public final class RecordingSurface implements Surface {
     }
 
     @Override
-    public double density() {
-        return 1;
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return 14;
+    public Limits limits() {
+        return new Limits(1, 14, 6.5);
     }
 }

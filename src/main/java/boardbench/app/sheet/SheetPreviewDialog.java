@@ -14,7 +14,6 @@ import boardbench.ui.control.DialogPlacement;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.session.JobRunner;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -76,10 +75,7 @@ public final class SheetPreviewDialog {
         dialog.getDialogPane()
                 .setContent(Controls.styled(new VBox(createRangeBar(offered), table, help, result), "sheet-preview"));
         dialog.getDialogPane().setStyle(CjkFont.styleFor(dialog.getHeaderText() + sampleOf(sheet)));
-        dialog.getDialogPane()
-                .getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("/boardbench/sheet/preview.css"))
-                        .toExternalForm());
+        dialog.getDialogPane().getStylesheets().add("/boardbench/sheet/preview.css");
         dialog.getDialogPane().getButtonTypes().addAll(confirm, FormDialog.cancelButton());
         dialog.setOnShown(shown -> Platform.runLater(table::requestFocus));
 

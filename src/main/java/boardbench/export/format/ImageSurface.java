@@ -131,27 +131,12 @@ public final class ImageSurface extends Java2dSurface {
     }
 
     @Override
-    public double density() {
-        return density;
-    }
-
-    @Override
-    public double clipTop() {
-        return band.getMinY() / density;
-    }
-
-    @Override
-    public double clipBottom() {
-        return band.getMaxY() / density;
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return MIN_CELL_DEVICE_PIXELS / density;
-    }
-
-    @Override
-    public double minTextSize() {
-        return MIN_TEXT_DEVICE_PIXELS / density;
+    public Limits limits() {
+        return new Limits(
+                density,
+                MIN_CELL_DEVICE_PIXELS / density,
+                MIN_TEXT_DEVICE_PIXELS / density,
+                band.getMinY() / density,
+                band.getMaxY() / density);
     }
 }

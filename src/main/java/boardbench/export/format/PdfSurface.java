@@ -82,18 +82,8 @@ final class PdfSurface extends Java2dSurface {
 
     /** Three device pixels per logical pixel give 288 dpi. */
     @Override
-    public double density() {
-        return 3;
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return 4;
-    }
-
-    @Override
-    public double minTextSize() {
-        return 3;
+    public Limits limits() {
+        return new Limits(3, 4, 3);
     }
 
     /** The PDF operator that fills a path (f), strokes it (S), or does both (B). */

@@ -143,18 +143,8 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
     }
 
     @Override
-    public double density() {
-        return 2;
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return MIN_CELL_SIZE;
-    }
-
-    @Override
-    public double minTextSize() {
-        return 3;
+    public Limits limits() {
+        return new Limits(2, MIN_CELL_SIZE, 3);
     }
 
     @Override

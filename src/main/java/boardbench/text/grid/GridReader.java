@@ -15,14 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the grids of a text by its form. Brackets make it a matrix, and a size line a judge's input. Otherwise commas,
  * semicolons or tabs make it a sheet, and spaces the puzzle's own notation or a table that a program printed.
  */
-public final class GridReader<B> {
-    private final GridParser<B> parser;
-    private final String text;
-
-    private GridReader(GridParser<B> parser, String text) {
-        this.parser = parser;
-        this.text = text;
-    }
+public record GridReader<B>(GridParser<B> parser, String text) {
 
     private interface Reading<B> {
         List<B> read(LineReader in) throws BadInputException;

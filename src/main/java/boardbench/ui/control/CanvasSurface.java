@@ -19,6 +19,8 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     /** Cells smaller than this many pixels are painted as a raster: as shapes they would be too slow to draw. */
     private static final double MIN_SHAPE_CELL_SIZE = 14;
 
+    private static final double MIN_TEXT_SIZE = 6.5;
+
     private final Canvas canvas;
     private final GraphicsContext graphics;
     private int[] pixels = new int[0];
@@ -89,7 +91,8 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
                     case MIDDLE -> TextAlignment.CENTER;
                     case END -> TextAlignment.RIGHT;
                 });
-        graphics.fillText(text, x, Math.round(baseline * density()) / density());
+        double density = limits().density();
+        graphics.fillText(text, x, Math.round(baseline * density) / density);
     }
 
     @Override
@@ -102,14 +105,9 @@ public final class CanvasSurface implements Surface, VectorPath.Visitor {
     }
 
     @Override
-    public double density() {
+    public Limits limits() {
         Window window = canvas.getScene() == null ? null : canvas.getScene().getWindow();
-        return window == null ? 1 : window.getRenderScaleX();
-    }
-
-    @Override
-    public double minShapeCellSize() {
-        return MIN_SHAPE_CELL_SIZE;
+        return new Limits(window == null ? 1 : window.getRenderScaleX(), MIN_SHAPE_CELL_SIZE, MIN_TEXT_SIZE);
     }
 
     @Override

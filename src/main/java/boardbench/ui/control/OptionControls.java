@@ -20,16 +20,8 @@ import javafx.scene.layout.GridPane;
 import org.controlsfx.validation.ValidationSupport;
 import org.controlsfx.validation.Validator;
 
-/** Creates the control for an {@link Option}, tied to a set of option values. */
-public final class OptionControls {
-    private final ObservableValue<OptionValues> values;
-    private final Consumer<OptionValues> onChosen;
-
-    /** The controls display {@code values}, and report the user's changes to {@code onChosen}. */
-    public OptionControls(ObservableValue<OptionValues> values, Consumer<OptionValues> onChosen) {
-        this.values = values;
-        this.onChosen = onChosen;
-    }
+/** Creates controls for {@link Option}s. They display {@code values}, and report the user's changes to {@code onChosen}. */
+public record OptionControls(ObservableValue<OptionValues> values, Consumer<OptionValues> onChosen) {
 
     public static void addRow(GridPane form, Option<?> option, Node control) {
         if (option.isFlag()) {

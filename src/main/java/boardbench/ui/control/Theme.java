@@ -14,24 +14,18 @@ import javafx.scene.text.Font;
 
 /** The window's light or dark theme, with the matching palette for boards. */
 public enum Theme {
-    LIGHT(Palette.LIGHT),
-    DARK(Palette.DARK);
+    LIGHT,
+    DARK;
 
     private static final Font REGULAR = load("Inter-Regular.ttf");
     private static final Font BOLD = load("Inter-SemiBold.ttf");
 
-    private final Palette palette;
-
-    Theme(Palette palette) {
-        this.palette = palette;
-    }
-
     public Palette palette() {
-        return palette;
+        return this == DARK ? Palette.DARK : Palette.LIGHT;
     }
 
     public Color color(ThemeColour colour) {
-        return toColor(colour.resolve(palette));
+        return toColor(colour.resolve(palette()));
     }
 
     /** Applies this theme to every window. */

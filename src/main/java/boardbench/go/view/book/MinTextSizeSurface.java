@@ -37,7 +37,8 @@ final class MinTextSizeSurface extends TransformedSurface {
     }
 
     @Override
-    public double minTextSize() {
-        return 0;
+    public Limits limits() {
+        Limits own = super.limits();
+        return new Limits(own.density(), own.minShapeCellSize(), 0, own.clipTop(), own.clipBottom());
     }
 }

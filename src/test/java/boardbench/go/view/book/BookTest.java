@@ -287,13 +287,8 @@ class BookTest {
         public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {}
 
         @Override
-        public double density() {
-            return 8;
-        }
-
-        @Override
-        public double minShapeCellSize() {
-            return 1;
+        public Limits limits() {
+            return new Limits(8, 1, 6.5);
         }
     }
 
