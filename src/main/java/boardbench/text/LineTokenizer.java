@@ -10,7 +10,7 @@ import java.util.Arrays;
  * together. In a sheet each cell is one field, and in a judge's input each word of a cell is.
  */
 public final class LineTokenizer {
-    /** No valid input has this many fields on a line, not even a file of Go records that has lost its line breaks. */
+    /** No valid input has this many fields on a line, not even a long one that has lost its line breaks. */
     private static final int MAX_FIELDS = 1 << 22;
 
     /** In order of precedence. A line that has none of the others is split at white space. */

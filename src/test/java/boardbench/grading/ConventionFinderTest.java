@@ -289,12 +289,12 @@ class ConventionFinderTest {
                 .failure()
                 .checkResult()
                 .picture();
-        List<Cell> pieces = picture.piecesUpToFirstWrong();
+        List<Cell> pieces = picture.stepsUpToFirstWrong();
         assertThat(pieces.stream().map(picture.values())).containsExactly("1", "2", "3");
-        assertThat(picture.upToPieceAt(pieces.get(1)).wrong()).isEmpty();
-        assertThat(picture.upToPieceAt(pieces.get(1)).values().apply(pieces.get(2)))
+        assertThat(picture.upToStepAt(pieces.get(1)).wrong()).isEmpty();
+        assertThat(picture.upToStepAt(pieces.get(1)).values().apply(pieces.get(2)))
                 .isEmpty();
-        assertThat(picture.upToPieceAt(pieces.get(2)).wrong()).isNotEmpty();
+        assertThat(picture.upToStepAt(pieces.get(2)).wrong()).isNotEmpty();
     }
 
     @Test

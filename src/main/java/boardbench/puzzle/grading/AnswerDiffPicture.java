@@ -26,15 +26,15 @@ import org.jspecify.annotations.Nullable;
  * A picture of a program's answer on its board, with the wrong cells marked.
  *
  * @param values the answer's value for each cell; an empty string if the answer ended before that cell
- * @param pieces for a tiling, the rank of the label on each cell, or 0 where there is no piece; otherwise null
+ * @param steps the step that filled each cell, or 0 where none did; null unless the answer shows in which order it was
+ *     written
  */
 public record AnswerDiffPicture(
         Size size,
-        AxisLabels labels,
+        AxisLabels axes,
         Function<Cell, String> values,
         Set<Cell> wrong,
-        @Nullable ToIntFunction<Cell> pieces)
-        implements Picture {
+        @Nullable ToIntFunction<Cell> steps) implements Picture {
     /**
      * Reads a grid of values and compares it with the expected one. The first mismatch is added to {@code faults}, if
      * that list is empty.
@@ -70,16 +70,16 @@ public record AnswerDiffPicture(
         AxisLabels shifted = new AxisLabels() {
             @Override
             public String row(int row) {
-                return labels.row(corner.row() + row);
+                return axes.row(corner.row() + row);
             }
 
             @Override
             public String column(int column) {
-                return labels.column(corner.column() + column);
+                return axes.column(corner.column() + column);
             }
         };
         UnaryOperator<Cell> original = cell -> new Cell(corner.row() + cell.row(), corner.column() + cell.column());
-        ToIntFunction<Cell> ranks = pieces;
+        ToIntFunction<Cell> ranks = steps;
         Set<Cell> inside = wrong.stream()
                 .map(cell -> new Cell(cell.row() - corner.row(), cell.column() - corner.column()))
                 .filter(cell -> cell.isWithin(part.rows(), part.columns()))
@@ -92,9 +92,9 @@ public record AnswerDiffPicture(
                 ranks == null ? null : cell -> ranks.applyAsInt(original.apply(cell)));
     }
 
-    /** The first cell of each piece of a tiling, in the order of the labels, up to the first wrong piece. */
-    public List<Cell> piecesUpToFirstWrong() {
-        ToIntFunction<Cell> ranks = pieces;
+    /** The first cell that each step filled, in order, up to the first wrong step. */
+    public List<Cell> stepsUpToFirstWrong() {
+        ToIntFunction<Cell> ranks = steps;
         if (ranks == null) {
             return List.of();
         }
@@ -106,15 +106,15 @@ public record AnswerDiffPicture(
         return List.copyOf(firstCells.subMap(0, false, last, true).values());
     }
 
-    /** The tiling as it stood when the piece on {@code cell} had just been placed. */
-    public AnswerDiffPicture upToPieceAt(Cell cell) {
-        ToIntFunction<Cell> ranks = Objects.requireNonNull(pieces);
+    /** The answer as it stood when {@code cell} had just been filled. */
+    public AnswerDiffPicture upToStepAt(Cell cell) {
+        ToIntFunction<Cell> ranks = Objects.requireNonNull(steps);
         int last = ranks.applyAsInt(cell);
         Predicate<Cell> shown =
                 each -> ranks.applyAsInt(each) == 0 ? !wrong.contains(each) : ranks.applyAsInt(each) <= last;
         return new AnswerDiffPicture(
                 size,
-                labels,
+                axes,
                 each -> shown.test(each) ? values.apply(each) : "",
                 wrong.stream().filter(shown).collect(Collectors.toSet()),
                 each -> shown.test(each) ? ranks.applyAsInt(each) : 0);
@@ -131,11 +131,6 @@ public record AnswerDiffPicture(
     }
 
     @Override
-    public AxisLabels axes() {
-        return labels;
-    }
-
-    @Override
     public void paint(Pen pen) {
         pen.visible().forEach((row, column) -> paintCell(pen, new Cell(row, column)));
         pen.grid(pen.colour(ThemeColour.FAINT_LINE));
@@ -144,7 +139,7 @@ public record AnswerDiffPicture(
 
     private void paintCell(Pen pen, Cell cell) {
         String value = values.apply(cell);
-        boolean isZero = pieces == null ? value.equals("0") : pieces.applyAsInt(cell) == 0;
+        boolean isZero = steps == null ? value.equals("0") : steps.applyAsInt(cell) == 0;
         ThemeColour textColour = isZero ? ThemeColour.MUTED : ThemeColour.TEXT;
         if (wrong.contains(cell)) {
             textColour = ThemeColour.DANGER;
@@ -161,10 +156,10 @@ public record AnswerDiffPicture(
 
     private int fillColour(Pen pen, Cell cell) {
         int paper = pen.colour(ThemeColour.PAPER);
-        if (pieces == null || pieces.applyAsInt(cell) == 0) {
+        if (steps == null || steps.applyAsInt(cell) == 0) {
             return paper;
         }
-        ThemeColour tint = ThemeColour.SERIES.get(Math.floorMod(pieces.applyAsInt(cell), ThemeColour.SERIES.size()));
+        ThemeColour tint = ThemeColour.SERIES.get(Math.floorMod(steps.applyAsInt(cell), ThemeColour.SERIES.size()));
         return Argb.mix(paper, pen.colour(tint), 0.3);
     }
 }

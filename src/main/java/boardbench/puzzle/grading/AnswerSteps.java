@@ -10,27 +10,27 @@ import java.util.List;
  */
 public final class AnswerSteps {
     private final AnswerDiffPicture whole;
-    private final List<Cell> pieces;
+    private final List<Cell> firstCells;
 
     public AnswerSteps(AnswerDiffPicture whole) {
         this.whole = whole;
-        pieces = whole.piecesUpToFirstWrong();
+        firstCells = whole.stepsUpToFirstWrong();
     }
 
     public int count() {
-        return pieces.size() + 1;
+        return firstCells.size() + 1;
     }
 
     public Message title(int step) {
-        return step == pieces.size()
+        return step == firstCells.size()
                 ? Message.of("grading.watch.all")
-                : Message.of("grading.watch.piece", whole.values().apply(pieces.get(step)));
+                : Message.of("grading.watch.step", whole.values().apply(firstCells.get(step)));
     }
 
     /** At most {@code maxSide} rows and columns of a step, around what it adds or around the first fault. */
     public AnswerDiffPicture picture(int step, int maxSide) {
-        return step == pieces.size()
+        return step == firstCells.size()
                 ? whole.croppedAround(whole.firstWrongCell(), maxSide)
-                : whole.upToPieceAt(pieces.get(step)).croppedAround(pieces.get(step), maxSide);
+                : whole.upToStepAt(firstCells.get(step)).croppedAround(firstCells.get(step), maxSide);
     }
 }

@@ -9,7 +9,7 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.CornerRadii;
 
-/** A small tile or stone in a board colour, for tool bars and lists. */
+/** A small square or disc in a board colour, for tool bars and lists. */
 public final class TileIcon extends Label {
 
     public TileIcon(String text, ThemeColour colour) {
@@ -27,6 +27,6 @@ public final class TileIcon extends Label {
     }
 
     public static TileIcon round(String text, ThemeColour colour) {
-        return Controls.styled(new TileIcon(text, colour, 13), "stone");
+        return Controls.styled(new TileIcon(text, colour, 13), "round");
     }
 }
