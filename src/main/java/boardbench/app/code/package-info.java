@@ -1,4 +1,4 @@
-/** The dialogs that check an answer and test a program. */
+/** The Code mode of a tab: stepping through a program on the board, testing it, and grading a class. */
 @NullMarked
 package boardbench.app.code;
 

@@ -5,6 +5,7 @@ import boardbench.export.layout.ExportSource;
 import boardbench.option.IntRange;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.trace.ProgramTrace;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
 import java.util.List;
@@ -14,24 +15,30 @@ final class ExportDefaults {
     private ExportDefaults() {}
 
     static <B> ExportSource<B> source(Session<B, ?> session, BoardScope scope) {
+        if (scope == BoardScope.CURRENT && session.player().trace() instanceof ProgramTrace run) {
+            return new ExportSource<>(scope.of(session), run.asSolution(), OptionValues.DEFAULTS);
+        }
         ExportSource<B> source = new ExportSource<>(
                 scope.of(session),
                 session.solutions().solution(),
                 session.view().selection());
-        return scope == BoardScope.CURRENT && isPlaying(session) && !session.showsSolution()
+        return scope == BoardScope.CURRENT && !isEditing(session) && !session.showsSolution()
                 ? source.withTrace(trace(session))
                 : source.withEveryBoard();
     }
 
-    /** The steps of the displayed board. In Play, they are those on the screen and not the solution's. */
+    /** The steps of the displayed board. In Play and Code, they are those on the screen and not the solution's. */
     static Trace trace(Session<?, ?> session) {
-        return isPlaying(session) ? session.player().trace() : session.trace();
+        return isEditing(session) ? session.trace() : session.player().trace();
     }
 
     /** Each of several boards is shown at its end. In Play, nothing goes beyond what the user has already seen. */
     static OptionValues values(Session<?, ?> session, BoardScope scope) {
         OptionValues view = session.view().options();
-        if (!isPlaying(session)) {
+        if (session.view().mode() == Mode.CODE && scope == BoardScope.CURRENT) {
+            return view.with(ExportOptions.STEP, session.player().step()).with(ExportOptions.CODE, true);
+        }
+        if (session.view().mode() != Mode.PLAY) {
             return scope == BoardScope.CURRENT ? view.with(ExportOptions.STEP, session.step()) : view;
         }
         int step = scope == BoardScope.CURRENT ? session.player().step() : 0;
@@ -43,7 +50,7 @@ final class ExportDefaults {
                 .with(ExportOptions.CODE, false);
     }
 
-    private static boolean isPlaying(Session<?, ?> session) {
-        return session.view().mode() == Mode.PLAY;
+    private static boolean isEditing(Session<?, ?> session) {
+        return session.view().mode() == Mode.EDIT;
     }
 }

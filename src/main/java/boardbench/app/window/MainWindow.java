@@ -1,5 +1,6 @@
 package boardbench.app.window;
 
+import boardbench.app.code.ProgramSession;
 import boardbench.app.export.ExportRunner;
 import boardbench.app.export.ImageExportController;
 import boardbench.app.export.TextExportController;
@@ -12,7 +13,6 @@ import boardbench.app.files.SaveController;
 import boardbench.app.files.Workspace;
 import boardbench.core.Assets;
 import boardbench.i18n.Messages;
-import boardbench.process.SourceLanguage;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.Dialogs;
@@ -20,6 +20,7 @@ import boardbench.ui.control.FieldCommitter;
 import boardbench.ui.control.Theme;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.OpenDocument;
+import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleModule;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.ViewSettings;
@@ -29,6 +30,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
@@ -194,6 +196,7 @@ final class MainWindow implements Workspace {
     void dispose() {
         bars.unsubscribe();
         tabs.dispose();
+        commands.dispose();
         jobs.cancelAll();
         autosave.unsubscribe();
         stage.hide();
@@ -266,8 +269,13 @@ final class MainWindow implements Workspace {
         });
         stage.getScene().setOnDragDropped(event -> {
             List<File> files = event.getDragboard().getFiles();
-            if (files.size() == 1 && SourceLanguage.of(files.get(0).toPath()).isPresent()) {
-                commands.offerTest(tabs.current(), files.get(0).toPath());
+            Session<?, ?> session = tabs.current().session();
+            if (files.size() == 1
+                    && ProgramSession.accepts(
+                            files.get(0).toPath(), session.view().mode())) {
+                // A question cannot be asked while the drop is being handled.
+                Platform.runLater(
+                        () -> commands.programOf(session).open(files.get(0).toPath()));
             } else {
                 pasteController.receive(event.getDragboard());
             }

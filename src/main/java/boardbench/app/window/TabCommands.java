@@ -1,41 +1,37 @@
 package boardbench.app.window;
 
-import boardbench.app.code.CheckAnswerDialog;
-import boardbench.app.code.StressTestDialog;
+import boardbench.app.code.CodeMode;
+import boardbench.app.code.DialogProgramPrompts;
+import boardbench.app.code.ProgramSession;
 import boardbench.app.export.ImageExportController;
 import boardbench.app.export.TextExportController;
 import boardbench.document.DocumentFileType;
-import boardbench.draw.Palette;
 import boardbench.export.ExportOptions;
-import boardbench.i18n.Language;
 import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
+import boardbench.puzzle.code.Algorithm;
 import boardbench.settings.Settings;
 import boardbench.text.FieldWriter;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.ModeView;
 import boardbench.ui.tab.PuzzleTab;
 import boardbench.ui.tab.TabContext;
 import boardbench.ui.tab.WindowCommands;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.stage.WindowEvent;
+import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
 /** Runs the commands of a tab's tool bar and side panel that need the window. */
 final class TabCommands implements WindowCommands {
     private final MainWindow window;
     private final Settings settings;
-
-    /** The dialogs are kept, so that a failure can be viewed again and a corrected program gets the same seed. */
-    private final Map<Session<?, ?>, KeptDialog> stressDialogs = new HashMap<>();
-
-    private record KeptDialog(StressTestDialog<?> dialog, Palette palette, Language language) {}
+    private final Map<Session<?, ?>, ProgramSession<?>> programs = new HashMap<>();
 
     TabCommands(MainWindow window, Settings settings) {
         this.window = window;
@@ -102,50 +98,20 @@ final class TabCommands implements WindowCommands {
     }
 
     @Override
-    public void checkAnswer(PuzzleTab<?> tab) {
-        new CheckAnswerDialog<>(tab.session(), palette()).show(window.dialogs(), window.fileChoosers());
+    public <B> ModeView createCodeMode(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms, Node answer) {
+        return new CodeMode<>(context, algorithms, programOf(context.session()), answer);
     }
 
-    @Override
-    public void testProgram(PuzzleTab<?> tab) {
-        stressDialog(tab).show();
+    /** The user's program in a tab. */
+    @SuppressWarnings("unchecked") // Each entry has the type of board of its key.
+    <B> ProgramSession<B> programOf(Session<B, ?> session) {
+        return (ProgramSession<B>) programs.computeIfAbsent(
+                session,
+                key -> new ProgramSession<>(
+                        session, settings, new DialogProgramPrompts(window.fileChoosers(), window.dialogs())));
     }
 
-    /** Opens Test My Program for a source file. The file is run only when the user asks. */
-    void offerTest(PuzzleTab<?> tab, Path source) {
-        StressTestDialog<?> dialog = stressDialog(tab);
-        dialog.setProgram(source);
-        dialog.show();
-    }
-
-    private StressTestDialog<?> stressDialog(PuzzleTab<?> tab) {
-        KeptDialog kept = stressDialogs.get(tab.session());
-        if (kept != null && kept.palette().equals(palette()) && kept.language() == Language.current()) {
-            return kept.dialog();
-        }
-        if (kept != null) {
-            kept.dialog().close();
-        }
-        if (stressDialogs.isEmpty()) {
-            window.stage()
-                    .addEventHandler(
-                            WindowEvent.WINDOW_HIDING,
-                            hiding -> stressDialogs
-                                    .values()
-                                    .forEach(each -> each.dialog().close()));
-        }
-        StressTestDialog<?> dialog = new StressTestDialog<>(
-                tab.session(),
-                settings,
-                window.dialogs(),
-                window.fileChoosers(),
-                () -> window.tabs().select(tab),
-                palette());
-        stressDialogs.put(tab.session(), new KeptDialog(dialog, palette(), Language.current()));
-        return dialog;
-    }
-
-    private Palette palette() {
-        return window.viewSettings().theme().get().palette();
+    void dispose() {
+        programs.values().forEach(ProgramSession::dispose);
     }
 }

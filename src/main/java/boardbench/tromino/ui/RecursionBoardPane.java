@@ -65,12 +65,17 @@ final class RecursionBoardPane extends Region {
                 .orElse(null);
         tree.show(figure instanceof CallTreeFigure calls ? calls.withHeight(Math.floor(height)) : figure);
         tree.setVisible(figure != null);
+        requestLayout();
     }
 
     @Override
     protected void layoutChildren() {
         double width = getWidth();
-        double treeWidth = tree.isVisible()
+        // In Code mode the tree comes and goes with the program, so its room is kept, unless the board needs it.
+        boolean hasRoom = session.view().mode() == Mode.CODE
+                ? session.view().options().get(SHOWS_TREE) && (1 - MIN_TREE_SHARE) * width >= getHeight()
+                : tree.isVisible();
+        double treeWidth = hasRoom
                 ? Math.floor(
                         Math.max(MIN_TREE_SHARE * width, Math.min(MAX_TREE_SHARE * width, width - getHeight() - 12)))
                 : 0;

@@ -1,5 +1,7 @@
 package boardbench.ui.tab;
 
+import boardbench.core.Cell;
+import boardbench.i18n.Message;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
@@ -38,6 +40,11 @@ public interface ModeView {
 
     /** The navigation of a mode whose traces form a tree. */
     default Optional<TreeNavigation> treeNavigation() {
+        return Optional.empty();
+    }
+
+    /** What a cell holds, if the mode shows another board than the editor's. */
+    default Optional<Message> describeOwnBoard(Cell cell) {
         return Optional.empty();
     }
 

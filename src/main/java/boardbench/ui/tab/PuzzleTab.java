@@ -5,6 +5,7 @@ import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.grading.GradedPuzzle;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -228,12 +229,18 @@ public final class PuzzleTab<B> extends BorderPane {
             factories.put(Mode.PLAY, () -> createPlayMode(playable.createPlayMode()));
         }
         if (session.puzzle() instanceof PuzzleModule<B, ?> module
+                && module instanceof GradedPuzzle
                 && !module.algorithms().isEmpty()) {
             factories.put(
-                    Mode.CODE, () -> Modes.Content.of(new CodeMode<>(context, module.algorithms(), this, commands)));
+                    Mode.CODE,
+                    () -> Modes.Content.of(commands.createCodeMode(
+                            context, module.algorithms(), new AnswerView(context, () -> commands.saveAnswer(this)))));
         }
         Modes modes = new Modes(context, factories);
-        BoardView board = new BoardView(context, modes, editor::describe);
+        BoardView board = new BoardView(
+                context,
+                modes,
+                cell -> modes.current().view().describeOwnBoard(cell).orElseGet(() -> editor.describe(cell)));
         BoardGestures.install(board, session, modes);
         PresentationSteps.install(context);
 

@@ -1,5 +1,8 @@
 package boardbench.ui.tab;
 
+import boardbench.i18n.Message;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 
 /**
@@ -7,4 +10,8 @@ import javafx.scene.Node;
  *
  * @param id the name under which it is selected, and remembered in the settings
  */
-public record SidePage(String id, String titleKey, Node content) {}
+public record SidePage(String id, ObservableValue<Message> title, Node content) {
+    public SidePage(String id, String titleKey, Node content) {
+        this(id, new ReadOnlyObjectWrapper<>(Message.of(titleKey)), content);
+    }
+}

@@ -62,7 +62,8 @@ final class SidePanel extends VBox {
         scrollPane.setFitToWidth(true);
         scrollPane.setFitToHeight(true);
         scrollPane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        Tab tab = new Tab(Messages.format(page.titleKey()), scrollPane);
+        Tab tab = new Tab("", scrollPane);
+        tab.textProperty().bind(page.title().map(Messages::format));
         tab.setId(page.id());
         tab.getStyleClass().add("page-" + page.id());
         // A page joins the scene when it is first selected, since styling hidden pages would slow the start.

@@ -1,12 +1,16 @@
 package boardbench.ui.tab;
 
+import boardbench.ui.session.Mode;
+import boardbench.ui.session.ViewState;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
 /**
- * Divides a tab between the board and the side panel. The panel has a fixed width, which all tabs share, except while
+ * Divides a tab between the board and the side panel. The panel has a fixed width, which all tabs share outside Code mode, except while
  * the user drags the divider. So resizing the window resizes only the board.
  */
 final class SidePanelSplitter extends SplitPane {
@@ -14,7 +18,12 @@ final class SidePanelSplitter extends SplitPane {
     private static final double PRESENTING_PANEL_SHARE = 0.33;
     private static final double MAX_PANEL_SHARE = 0.55;
 
+    /** Code needs more room than the other pages. */
+    private static final int CODE_PANEL_WIDTH = 550;
+
     private final Region sidePanel;
+    private final ViewState view;
+    private final IntegerProperty codePanelWidth = new SimpleIntegerProperty(CODE_PANEL_WIDTH);
     private final ViewSettings settings;
     private boolean dragging;
 
@@ -22,10 +31,12 @@ final class SidePanelSplitter extends SplitPane {
         super(workArea, sidePanel);
         this.sidePanel = sidePanel;
         settings = context.settings();
+        view = context.session().view();
         getStyleClass().add("splitter");
         setResizableWithParent(sidePanel, false);
         widthProperty().subscribe(this::fixPanelWidth);
         context.observe(settings.sidePanelWidth(), width -> fixPanelWidth());
+        context.observe(view.modeProperty(), mode -> fixPanelWidth());
         context.observe(settings.presenting(), presenting -> fixPanelWidth());
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::startDrag);
         addEventFilter(MouseEvent.MOUSE_RELEASED, event -> endDrag());
@@ -44,17 +55,21 @@ final class SidePanelSplitter extends SplitPane {
         if (dragging) {
             dragging = false;
             layout();
-            settings.sidePanelWidth().set((int) Math.round(sidePanel.getWidth()));
+            chosenWidth().set((int) Math.round(sidePanel.getWidth()));
             fixPanelWidth();
         }
     }
 
     private void fixPanelWidth() {
         double min = Math.max(MIN_PANEL_WIDTH, settings.presenting().get() ? getWidth() * PRESENTING_PANEL_SHARE : 0);
-        double width = Math.rint(Math.max(
-                min, Math.min(maxPanelWidth(), settings.sidePanelWidth().get())));
+        double width =
+                Math.rint(Math.max(min, Math.min(maxPanelWidth(), chosenWidth().get())));
         sidePanel.setMinWidth(width);
         sidePanel.setMaxWidth(width);
+    }
+
+    private IntegerProperty chosenWidth() {
+        return view.mode() == Mode.CODE ? codePanelWidth : settings.sidePanelWidth();
     }
 
     private double maxPanelWidth() {

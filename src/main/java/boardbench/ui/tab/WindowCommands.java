@@ -1,7 +1,9 @@
 package boardbench.ui.tab;
 
+import boardbench.puzzle.code.Algorithm;
 import boardbench.text.FieldWriter;
 import java.util.List;
+import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
 /** The commands that a tab can run. The window provides them, since they need its files and settings. */
@@ -18,7 +20,6 @@ public interface WindowCommands {
 
     void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table);
 
-    void checkAnswer(PuzzleTab<?> tab);
-
-    void testProgram(PuzzleTab<?> tab);
+    /** The Code mode, which runs the sample programs and the user's own. {@code answer} shows the judge's answer. */
+    <B> ModeView createCodeMode(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms, Node answer);
 }

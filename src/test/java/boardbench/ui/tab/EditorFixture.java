@@ -46,6 +46,7 @@ public abstract class EditorFixture<B, T extends Trace> {
 
     protected final ViewSettings settings = ViewSettings.defaults();
 
+    protected final NoWindowCommands commands = new NoWindowCommands();
     private final PuzzleModule<B, T> puzzle;
     private Session<B, T> session;
     private PuzzleTab<B> tab;
@@ -64,7 +65,7 @@ public abstract class EditorFixture<B, T extends Trace> {
 
         act(() -> {
             session = new Session<>(puzzle, Example.of(puzzle).get(0), new JobRunner());
-            tab = new PuzzleTab<>(session, puzzle::createEditor, settings, new NoWindowCommands());
+            tab = new PuzzleTab<>(session, puzzle::createEditor, settings, commands);
 
             tab.boardView().resize(BOARD_SIZE, BOARD_SIZE);
             visitPages();

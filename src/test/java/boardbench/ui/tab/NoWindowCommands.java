@@ -1,11 +1,29 @@
 package boardbench.ui.tab;
 
+import boardbench.app.code.CodeMode;
+import boardbench.app.code.ProgramSession;
+import boardbench.app.code.ScriptedProgramPrompts;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.settings.Settings;
 import boardbench.text.FieldWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
+import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
 /** The commands of a tab that has no window. Running one fails the test. */
 public final class NoWindowCommands implements WindowCommands {
+    /** The programs of the Code modes that were created. */
+    public final List<ProgramSession<?>> programs = new ArrayList<>();
+
+    public final ScriptedProgramPrompts prompts = new ScriptedProgramPrompts();
+
+    /** The file is written only if a test runs a program. */
+    public final Settings settings =
+            new Settings(Path.of("target", "test-settings", UUID.randomUUID() + ".properties"));
+
     @Override
     public List<Action> exportActions(PuzzleTab<?> tab, TabContext<?, ?> context) {
         return List.of();
@@ -32,12 +50,10 @@ public final class NoWindowCommands implements WindowCommands {
     }
 
     @Override
-    public void checkAnswer(PuzzleTab<?> tab) {
-        throw new AssertionError("this command needs a window");
-    }
-
-    @Override
-    public void testProgram(PuzzleTab<?> tab) {
-        throw new AssertionError("this command needs a window");
+    public <B> ModeView createCodeMode(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms, Node answer) {
+        ProgramSession<B> program = new ProgramSession<>(context.session(), settings, prompts);
+        context.onDispose(program::dispose);
+        programs.add(program);
+        return new CodeMode<>(context, algorithms, program, answer);
     }
 }

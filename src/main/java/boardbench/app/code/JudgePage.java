@@ -1,4 +1,4 @@
-package boardbench.ui.tab;
+package boardbench.app.code;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
@@ -15,6 +15,7 @@ import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -27,7 +28,7 @@ import javafx.scene.layout.VBox;
 final class JudgePage<B> extends VBox {
     private final Session<B, ?> session;
 
-    JudgePage(TabContext<B, ?> context, AnswerView answer) {
+    JudgePage(TabContext<B, ?> context, Node answer) {
         session = context.session();
         getStyleClass().add("column");
         AnswerTextArea input = Controls.styled(new AnswerTextArea(), "input");
@@ -41,7 +42,7 @@ final class JudgePage<B> extends VBox {
                     input::setAnswer,
                     problem -> input.setAnswer(Messages.format(problem.message())));
         }));
-        Stream.of(input, answer).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
+        Stream.<Node>of(input, answer).forEach(part -> VBox.setVgrow(part, Priority.ALWAYS));
         getChildren().addAll(createFormatRow(context), Controls.heading("ui.input"), input, answer);
     }
 
