@@ -16,18 +16,8 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
 /** Offers the unsaved documents that a crash left behind, in one question. */
-public final class RecoveryOffer {
+public record RecoveryOffer(Workspaces windows, Workspace window, Autosave autosave) {
     private static final Message JOB = Message.of("app.job.recover");
-
-    private final Workspaces windows;
-    private final Workspace window;
-    private final Autosave autosave;
-
-    public RecoveryOffer(Workspaces windows, Workspace window, Autosave autosave) {
-        this.windows = windows;
-        this.window = window;
-        this.autosave = autosave;
-    }
 
     public void offerAll(Runnable then) {
         window.jobs()

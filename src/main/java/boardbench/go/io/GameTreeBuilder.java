@@ -13,7 +13,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the nodes of one game, parents before children, and then builds the immutable tree from the leaves up. */
@@ -52,13 +51,10 @@ final class GameTreeBuilder {
     }
 
     void setProperty(int index, SgfProperty property) {
-        properties.set(
-                index,
-                Stream.concat(
-                                properties.get(index).stream()
-                                        .filter(old -> !old.id().equals(property.id())),
-                                Stream.of(property))
-                        .toList());
+        List<SgfProperty> updated = new ArrayList<>(properties.get(index));
+        updated.removeIf(old -> old.id().equals(property.id()));
+        updated.add(property);
+        properties.set(index, updated);
     }
 
     int count() {

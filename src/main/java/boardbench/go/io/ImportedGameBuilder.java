@@ -112,10 +112,6 @@ final class ImportedGameBuilder {
         }
     }
 
-    void play(StoneColour colour, int row, int column, int line) throws BadInputException {
-        add(checkedMove(colour, row, column, line));
-    }
-
     /** Returns a move on a point, or warns and returns a pass if the point is off the board. */
     Move checkedMove(StoneColour colour, int row, int column, int line) {
         if (!isOnBoard(row, column)) {
@@ -127,11 +123,6 @@ final class ImportedGameBuilder {
     /** Returns a move on a point, or a pass if the point is off the board. */
     Move move(StoneColour colour, int row, int column) {
         return isOnBoard(row, column) ? Move.at(colour, row, column) : Move.pass(colour);
-    }
-
-    /** Adds a pass. A null colour means the player whose turn it is. */
-    void pass(@Nullable StoneColour colour) throws BadInputException {
-        add(Move.pass(colour == null ? nextColour() : colour));
     }
 
     /** Adds a move to the main line, which must be complete before any variation is added. */

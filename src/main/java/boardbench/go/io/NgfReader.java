@@ -2,6 +2,7 @@ package boardbench.go.io;
 
 import boardbench.core.BadInputException;
 import boardbench.go.model.Game;
+import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -88,11 +89,10 @@ final class NgfReader {
 
     private static void readMove(Matcher move, int line, ImportedGameBuilder game) throws BadInputException {
         StoneColour colour = move.group(1).equals("B") ? StoneColour.BLACK : StoneColour.WHITE;
-        if (move.group(2).equals("A") && move.group(3).equals("A")) {
-            game.pass(colour);
-        } else {
-            game.play(colour, move.group(3).charAt(0) - 'B', move.group(2).charAt(0) - 'B', line);
-        }
+        int column = move.group(2).charAt(0) - 'B';
+        int row = move.group(3).charAt(0) - 'B';
+        // The point AA is a pass.
+        game.add(row < 0 && column < 0 ? Move.pass(colour) : game.checkedMove(colour, row, column, line));
     }
 
     /**

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 final class SenseiDiagram {
     private static final int MAX_NOTED_MOVES = 20;
     private static final Pattern HEADING = Pattern.compile("([BW]?)c?(\\d{0,2})(?:m(\\d{1,5}))?(?:\\s+(.*))?");
-    private static final Predicate<String> SETUP_PROPERTY = id -> id.equals("AB") || id.equals("AW");
     private static final Pattern EDGE = Pattern.compile("[-+| ]*-[-+| ]*");
     private static final Pattern LINE = Pattern.compile("\\{\\s*(AR|LN)\\s+(\\S+)\\s+([^\\s}]+)\\s*}");
 
@@ -60,7 +58,8 @@ final class SenseiDiagram {
             entry('?', "SL"),
             entry('*', "SQ"));
 
-    private final Map<String, List<String>> properties = new LinkedHashMap<>();
+    private final Map<String, List<String>> setup = new LinkedHashMap<>();
+    private final Map<String, List<String>> marks = new LinkedHashMap<>();
     private final NavigableMap<Integer, Move> moves = new TreeMap<>();
     private final Map<String, Cell> pointsByName = new HashMap<>();
     private final StoneColour firstColour;
@@ -190,6 +189,7 @@ final class SenseiDiagram {
     }
 
     private void add(String id, String value) {
+        Map<String, List<String>> properties = id.equals("AB") || id.equals("AW") ? setup : marks;
         properties.computeIfAbsent(id, none -> new ArrayList<>()).add(value);
     }
 
@@ -215,19 +215,12 @@ final class SenseiDiagram {
 
     /** Returns the unnumbered stones. */
     List<SgfProperty> setupProperties() {
-        return propertiesWhere(SETUP_PROPERTY);
+        return SgfProperty.listOf(setup);
     }
 
     /** Returns the shapes, labels, lines and arrows. */
     List<SgfProperty> markProperties() {
-        return propertiesWhere(SETUP_PROPERTY.negate());
-    }
-
-    private List<SgfProperty> propertiesWhere(Predicate<String> idTest) {
-        return properties.entrySet().stream()
-                .filter(entry -> idTest.test(entry.getKey()))
-                .map(entry -> new SgfProperty(entry.getKey(), entry.getValue()))
-                .toList();
+        return SgfProperty.listOf(marks);
     }
 
     /** Returns the moves in order. A number that is neither on the board nor in a note becomes a pass. */

@@ -181,20 +181,14 @@ final class SgfParser {
         int last = parent;
         if (restOfRoot) {
             scanner.logRepair("go.repair.lateSize");
-            properties(before).forEach(property -> tree.setProperty(parent, property));
+            SgfProperty.listOf(before).forEach(property -> tree.setProperty(parent, property));
         } else if (root || moves.isEmpty() || !before.isEmpty()) {
-            last = tree.add(parent, null, properties(before));
+            last = tree.add(parent, null, SgfProperty.listOf(before));
         }
         for (int i = 0; i < moves.size(); i++) {
-            last = tree.add(last, moves.get(i), i == 0 ? properties(values) : List.of());
+            last = tree.add(last, moves.get(i), i == 0 ? SgfProperty.listOf(values) : List.of());
         }
         return last;
-    }
-
-    private static List<SgfProperty> properties(Map<String, List<String>> node) {
-        List<SgfProperty> properties = new ArrayList<>(node.size());
-        node.forEach((id, all) -> properties.add(new SgfProperty(id, List.copyOf(all))));
-        return properties;
     }
 
     private void readProperties() {

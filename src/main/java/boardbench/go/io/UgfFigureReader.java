@@ -144,8 +144,6 @@ final class UgfFigureReader {
                 }
             }
         }
-        return points.entrySet().stream()
-                .map(entry -> new SgfProperty(entry.getKey(), entry.getValue()))
-                .toList();
+        return SgfProperty.listOf(points);
     }
 }

@@ -126,9 +126,10 @@ final class UgfReader {
             } else if (fields[2].equals("0")) {
                 game.setUp(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A');
             } else if (fields[0].charAt(0) >= 'Y' && game.side() < 25) {
-                game.pass(fields[1].equals("MK") ? null : colour(fields));
+                game.add(Move.pass(fields[1].equals("MK") ? game.nextColour() : colour(fields)));
             } else {
-                game.play(colour(fields), rowOfY(fields[0].charAt(1) - 'A'), fields[0].charAt(0) - 'A', i + 1);
+                int row = rowOfY(fields[0].charAt(1) - 'A');
+                game.add(game.checkedMove(colour(fields), row, fields[0].charAt(0) - 'A', i + 1));
             }
         }
     }

@@ -159,11 +159,7 @@ public final class Game {
     }
 
     public boolean hasVariations() {
-        GameNode node = root;
-        while (node.children().size() == 1) {
-            node = node.children().get(0);
-        }
-        return !node.children().isEmpty();
+        return anyNode(node -> node.children().size() > 1);
     }
 
     /** Whether the record is a problem: stones of both colours are set up before the first move. */

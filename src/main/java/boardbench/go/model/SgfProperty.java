@@ -1,6 +1,8 @@
 package boardbench.go.model;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,6 +18,13 @@ public record SgfProperty(String id, List<String> values) {
 
     public static SgfProperty ofText(String id, String text) {
         return new SgfProperty(id, List.of(escape(text)));
+    }
+
+    /** One property for each id, in the order of the map. */
+    public static List<SgfProperty> listOf(Map<String, List<String>> valuesById) {
+        List<SgfProperty> properties = new ArrayList<>(valuesById.size());
+        valuesById.forEach((id, values) -> properties.add(new SgfProperty(id, List.copyOf(values))));
+        return properties;
     }
 
     public static String escape(String text) {
