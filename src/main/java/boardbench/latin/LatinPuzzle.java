@@ -155,6 +155,6 @@ public final class LatinPuzzle implements PuzzleModule<LatinSquare, LatinTrace>,
 
     @Override
     public List<Option<?>> viewOptions() {
-        return List.of(LatinTrace.HIDE_SOLUTION);
+        return List.of(LatinTrace.HIDE_SOLUTION, LatinTrace.REVEAL);
     }
 }

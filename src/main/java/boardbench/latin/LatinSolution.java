@@ -131,8 +131,9 @@ record LatinSolution(
 
     @Override
     public LatinTrace trace(OptionValues viewOptions) {
-        return viewOptions.get(LatinTrace.HIDE_SOLUTION)
-                ? LatinTrace.inPlay(givens, difficulty)
-                : new LatinTrace(givens, steps.get());
+        boolean hidden = viewOptions.has(LatinTrace.HIDE_SOLUTION)
+                ? viewOptions.get(LatinTrace.HIDE_SOLUTION)
+                : givens.playState().playing() && !viewOptions.get(LatinTrace.REVEAL);
+        return hidden ? LatinTrace.inPlay(givens, difficulty) : new LatinTrace(givens, steps.get());
     }
 }

@@ -2,9 +2,13 @@ package boardbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.Cases;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LatinCommandsTest {
     /** The rows of a design's long table, without the heading. */
@@ -42,5 +46,16 @@ class LatinCommandsTest {
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).contains("6");
+    }
+
+    @Test
+    void aSquareThatWasSavedInPlayIsDrawnWithItsSolutionOnlyOnRequest(@TempDir Path folder) throws IOException {
+        String board = Cases.lines(
+                "boardbench 2/puzzle latin/format plain/boards 1/selected 1/order 2/notation letters compact ?/A ?/? ?/playing/end");
+        Path picture = folder.resolve("square.svg");
+        CommandResult.of(board, "render", "-", "-o", picture);
+        assertThat(picture).content().contains(">A<").doesNotContain(">B<");
+        CommandResult.of(board, "render", "-", "-o", picture, "--reveal");
+        assertThat(picture).content().contains(">B<");
     }
 }

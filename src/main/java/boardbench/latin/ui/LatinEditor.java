@@ -56,6 +56,9 @@ public final class LatinEditor implements PlayableEditor {
             boolean restored = hiddenBeforePlay;
             hiddenBeforePlay = null;
             view.setOption(LatinTrace.HIDE_SOLUTION, restored);
+        } else {
+            // In the window, the mode decides, and not how the square was saved.
+            view.setOption(LatinTrace.HIDE_SOLUTION, hidden);
         }
     }
 

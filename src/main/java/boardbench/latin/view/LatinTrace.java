@@ -24,6 +24,12 @@ public final class LatinTrace implements Trace {
     public static final Option<Boolean> HIDE_SOLUTION =
             Option.flag("hide-solution", "latin.option.hide-solution", false);
 
+    /** Whether a square that was saved as a puzzle to play shows its solution, unless {@link #HIDE_SOLUTION} is set. */
+    public static final Option<Boolean> REVEAL = Option.flag("reveal", "latin.option.reveal", false)
+            .appliesWhen(context -> context.values().has(HIDE_SOLUTION)
+                    ? Optional.of(Message.of("latin.option.reveal.overridden"))
+                    : Optional.empty());
+
     private final LatinSquare givens;
     private final List<DeductionStep> steps;
     private final boolean hasClashes;

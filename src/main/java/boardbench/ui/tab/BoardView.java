@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * never as large as the board.
  */
 public final class BoardView extends Pane {
-    private static final double PADDING = 6;
+    private static final double PADDING = 5;
     private static final double CURSOR_MARGIN = 48;
     private static final double MIN_HIGHLIGHT_SIZE = 9;
     private static final double PRESENTATION_LABEL_SIZE = 17;

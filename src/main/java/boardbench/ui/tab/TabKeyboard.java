@@ -72,7 +72,8 @@ final class TabKeyboard {
 
     /** The stepping keys work wherever the focus is. Lists and scroll panes would otherwise take them for scrolling. */
     private void step(KeyEvent event) {
-        if (keepsFocus(tab.getScene().getFocusOwner())
+        if (isTyping()
+                || tab.getScene().getFocusOwner() instanceof Spinner
                 || event.isShortcutDown()
                 || event.isShiftDown()
                 || event.isAltDown()) {

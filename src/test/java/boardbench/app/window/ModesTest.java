@@ -15,6 +15,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
@@ -101,6 +103,25 @@ class ModesTest extends WindowDriver {
                     .containsExactly("Hint", "Restart");
         }
         assertThat(found).containsExactly(List.of(KeyCombination.valueOf("F2"), KeyCombination.valueOf("F9")));
+    }
+
+    @Test
+    void noTwoCommandsShareAKey() {
+        for (Puzzle<?> puzzle : Puzzles.ALL) {
+            showTab(puzzle.id());
+            for (Mode mode : Mode.values()) {
+                push(KeyCode.valueOf(mode.shortcut()));
+                assertThat(onUi(() -> ((MenuBar) stage.getScene().lookup(".menu-bar"))
+                                .getMenus().stream()
+                                        .flatMap(MenuItems::leaves)
+                                        .map(MenuItem::getAccelerator)
+                                        .filter(Objects::nonNull)
+                                        .toList()))
+                        .as(puzzle.id() + ", " + mode)
+                        .doesNotHaveDuplicates()
+                        .noneMatch(keys -> keys.getAlt() == KeyCombination.ModifierValue.DOWN);
+            }
+        }
     }
 
     @Test

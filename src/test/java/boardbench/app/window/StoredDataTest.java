@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.TabPane;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 /** Starts the window on the settings and recovery copies that each release wrote. The samples are never changed. */
@@ -97,10 +96,9 @@ class StoredDataTest extends WindowDriver {
         assertThat(Cases.boardFile(onUi(
                         () -> window.findTab("tromino").orElseThrow().session().document())))
                 .contains("size 8 8", "hole 2 5");
-        switchTo(0);
-        showTab("match3");
+        interact(() -> window.tabs().select(window.findTab("match3").orElseThrow()));
         expect(stage::getTitle, "levels.board • – Boardbench");
-        shortcut(KeyCode.S);
+        interact(() -> window.saveController().save(tab(), () -> {}));
         waitFor(() -> !session().openDocument().isUnsaved());
         assertThat(data().resolve("files/levels.board"))
                 .content(UTF_8)
