@@ -25,6 +25,7 @@ public final class Benchmarks {
         all.put("edits", EditTimer::run);
         all.put("latin", LatinBench::run);
         all.put("convention", ConventionBench::run);
+        all.put("trace", TraceBench::run);
         all.put("class", ClassBench::run);
         all.put("cadical", LatinBench::runPeer);
         List<String> wanted =

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 /** Writes a traced run as a file. Its options are checked before the program runs. */
 final class TraceExporter {
     private final String output;
+    private final ExportFormat format;
+    private final OptionValues values;
     private final ExportLayout layout;
     private final List<Option<?>> options;
 
@@ -31,13 +33,14 @@ final class TraceExporter {
         List<String> suffixes = Stream.of(ExportFormat.values())
                 .map(format -> "." + format.suffix())
                 .toList();
-        ExportFormat format = ExportFormat.of(InputLoader.path(output))
+        format = ExportFormat.of(InputLoader.path(output))
                 .orElseThrow(() -> new CommandException("cli.unknownSuffix", output, suffixes));
         OptionValues chosen = rawOptions.resolve(ExportOptions.ALL);
         OptionValues defaults = OptionValues.of(ExportOptions.CAPTIONS, true)
                 .with(ExportOptions.CODE, true)
                 .with(ExportOptions.LAYOUT, ExportOptions.Layout.SLIDES);
-        layout = ExportLayout.of(format, puzzle, defaults.overriddenBy(chosen));
+        values = defaults.overriddenBy(chosen);
+        layout = ExportLayout.of(format, puzzle, values);
         if (layout.printsAllBoards() || chosen.get(ExportOptions.SEPARATE_FILES)) {
             throw new CommandException("trace.noSteps");
         }
@@ -51,13 +54,17 @@ final class TraceExporter {
         return options;
     }
 
-    /** Writes the file, and returns the warnings. */
+    /** Writes the file, and returns the warnings. A single picture shows the fault, unless the user has chosen a step. */
     <B> List<Message> write(DocumentReader<B> reader, B board, ProgramTrace trace)
             throws CommandException, BadInputException {
         Document<B> document = new Document<>(reader.puzzle(), reader.format(), List.of(board), List.of(""), 0);
         TaskMonitor monitor = TaskMonitor.unlimited();
+        boolean showsFault = layout.showsOneStep() && trace.fault().isPresent() && !values.has(ExportOptions.STEP);
+        ExportLayout used = showsFault
+                ? ExportLayout.of(format, reader.puzzle(), values.with(ExportOptions.STEP, trace.faultStep()))
+                : layout;
         PreparedExport export =
-                layout.prepare(new ExportSource<>(document, trace.asSolution(), OptionValues.DEFAULTS), monitor);
+                used.prepare(new ExportSource<>(document, trace.asSolution(), OptionValues.DEFAULTS), monitor);
         try {
             export.write(InputLoader.path(output), monitor);
         } catch (IOException e) {

@@ -52,6 +52,7 @@ public final class ProgramDebugger<B> implements AutoCloseable {
     private static final int ENDLESS_STEPS = 20_000;
 
     private static final Duration ENDLESS_TIME_LIMIT = Duration.ofSeconds(6);
+    private static final Duration STUCK_TIME = Duration.ofSeconds(2);
     private static final Duration UPDATE_INTERVAL = Duration.ofMillis(200);
 
     private final Puzzle<B> puzzle;
@@ -149,10 +150,12 @@ public final class ProgramDebugger<B> implements AutoCloseable {
         int window = Math.max(board.size().rows(), board.size().columns()) + ArrayMapping.MAX_ORIGIN;
         Duration limit = plain.hasEnded() ? timeLimit : Collections.min(List.of(timeLimit, ENDLESS_TIME_LIMIT));
         RunRecorder recorder = new RunRecorder(text, plain.hasEnded() ? RunRecorder.MAX_STEPS : ENDLESS_STEPS);
+        AtomicLong lastEvent = new AtomicLong();
         AtomicLong nextUpdate = new AtomicLong(System.nanoTime());
         Predicate<TraceEvent> listener = event -> {
             boolean goesOn = recorder.accept(event);
             long now = System.nanoTime();
+            lastEvent.set(now);
             if (goesOn && now - nextUpdate.get() >= 0) {
                 updates.accept(ProgramTrace.of(recorder.snapshot(), board, plain.output(), null));
                 // An update takes longer as the run grows, and is kept to a tenth of the time.
@@ -165,8 +168,9 @@ public final class ProgramDebugger<B> implements AutoCloseable {
                         new TraceRunner.Request(result.inputText(), convention.usesArguments(), window, limit),
                         listener,
                         monitor);
+        boolean isStuck = System.nanoTime() - lastEvent.get() > STUCK_TIME.toNanos();
         boolean isAtFault = result.failed() && (plain.readInput() || plain.ending() != ProcessResult.Ending.FINISHED);
-        return ProgramTrace.of(recorder.finish(), board, plain.output(), isAtFault ? failure(result) : null);
+        return ProgramTrace.of(recorder.finish(isStuck), board, plain.output(), isAtFault ? failure(result) : null);
     }
 
     private static FaultFinder.Failure failure(TestCaseResult<?> result) {

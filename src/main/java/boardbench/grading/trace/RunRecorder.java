@@ -192,10 +192,10 @@ final class RunRecorder {
                 text, List.copyOf(steps), List.copyOf(changes), output.toString(), ending, crash, crashStep);
     }
 
-    /** The whole run, once the tracer has stopped for whatever reason. */
-    ProgramRun finish() {
+    /** The whole run, once the tracer has stopped for whatever reason. It is stuck if its last event came long before. */
+    ProgramRun finish(boolean isStuck) {
         if (ending == ProgramRun.Ending.RUNNING) {
-            ending = ProgramRun.Ending.CUT;
+            ending = isStuck ? ProgramRun.Ending.STUCK : ProgramRun.Ending.CUT;
         }
         return snapshot();
     }

@@ -128,7 +128,7 @@ final class GdbSession {
         while (!stack.isEmpty()) {
             Frame top = top();
             isMemoryStale |= mayWrite(top.position);
-            top.furthestLineRun = Math.max(top.furthestLineRun, top.position.line());
+            top.furthestLineRun = Math.max(top.furthestLineRun, progress(top.position));
             if (top.address >= lowestKept) {
                 break;
             }
@@ -146,10 +146,19 @@ final class GdbSession {
         return stack.get(stack.size() - 1);
     }
 
+    private String text(Position position) {
+        List<String> lines = sources.get(position.file()).lines();
+        return position.line() <= lines.size() ? lines.get(position.line() - 1) : "";
+    }
+
+    /** How far a line is into its function. The compiler puts some of a prologue on the line of the closing brace. */
+    private int progress(Position position) {
+        return text(position).strip().equals("}") ? 0 : position.line();
+    }
+
     /** Reading memory takes most of the time, so it is skipped after a line that only compares, prints or calls. */
     private boolean mayWrite(Position position) {
-        List<String> lines = sources.get(position.file()).lines();
-        String text = position.line() <= lines.size() ? lines.get(position.line() - 1) : "=";
+        String text = text(position);
         return ASSIGNMENT.matcher(text).find()
                 || CALL.matcher(text).results().anyMatch(call -> !harmlessCalls.contains(call.group(1)));
     }
@@ -212,7 +221,7 @@ final class GdbSession {
                             .findFirst()
                             .orElse(0);
                 });
-        return frame.position.line() > declared || frame.furthestLineRun > declared;
+        return progress(frame.position) > declared || frame.furthestLineRun > declared;
     }
 
     /** The layout of an array of variable length holds for one call only. */

@@ -15,6 +15,6 @@ public record CodeFigure(SampleProgram program, CodeLanguage language, String cu
     @Override
     public LayoutBlock layOut(PageBuilder pageBuilder, double width) {
         CodeListing listing = program.listing(language, pageBuilder.measurer()::format);
-        return new SourceFigure(listing.lines(), currentLabel, Set.of()).layOut(pageBuilder, width);
+        return new SourceFigure(listing.lines(), currentLabel, Set.of(), Integer.MAX_VALUE).layOut(pageBuilder, width);
     }
 }

@@ -16,8 +16,9 @@ import java.util.Set;
  * A listing with line numbers and syntax colours, in which the lines with {@code currentLabel} are highlighted.
  *
  * @param suspects the labels of the lines that are marked as likely to be at fault
+ * @param maxLines how many lines are shown, around the current one
  */
-public record SourceFigure(List<CodeListing.Line> lines, String currentLabel, Set<String> suspects)
+public record SourceFigure(List<CodeListing.Line> lines, String currentLabel, Set<String> suspects, int maxLines)
         implements SideFigure {
     private static final double MIN_TEXT_SIZE = 8;
     private static final double MAX_TEXT_SIZE = 14;
@@ -30,18 +31,6 @@ public record SourceFigure(List<CodeListing.Line> lines, String currentLabel, Se
     @Override
     public Kind kind() {
         return Kind.CODE;
-    }
-
-    /** At most {@code count} lines around the current one. */
-    public SourceFigure excerpt(int count) {
-        int current = lines.stream().map(CodeListing.Line::label).toList().indexOf(currentLabel);
-        int first = Math.max(0, Math.min(lines.size() - count, current - count / 2));
-        return new SourceFigure(lines.subList(first, Math.min(lines.size(), first + count)), currentLabel, suspects);
-    }
-
-    /** The index of the line at a height within this figure, which is {@code height} pixels high. */
-    public int indexAt(double y, double height) {
-        return Math.max(0, Math.min(lines.size() - 1, (int) ((y - PADDING) * lines.size() / (height - 2 * PADDING))));
     }
 
     /** The text is as large as the longest line allows. A line that is too long for the smallest size is cut short. */
@@ -57,7 +46,10 @@ public record SourceFigure(List<CodeListing.Line> lines, String currentLabel, Se
                 MIN_TEXT_SIZE, Math.min(MAX_TEXT_SIZE, Math.floor(2 * (width - 3 * PADDING) / (GUTTER + longest)) / 2));
         double room = (width - 3 * PADDING) / size - GUTTER;
         double lineHeight = Math.ceil(size * LINE_SPACING);
-        double height = lines.size() * lineHeight + 2 * PADDING;
+        int count = Math.min(maxLines, lines.size());
+        int current = lines.stream().map(CodeListing.Line::label).toList().indexOf(currentLabel);
+        int first = Math.max(0, Math.min(lines.size() - count, current - count / 2));
+        double height = count * lineHeight + 2 * PADDING;
         Palette palette = pageBuilder.palette();
         TextStyle numberStyle = pageBuilder.textStyle(size * 0.85, false, ThemeColour.MUTED, TextStyle.Anchor.END);
         return new LayoutBlock(height, (surface, x, y) -> {
@@ -69,8 +61,8 @@ public record SourceFigure(List<CodeListing.Line> lines, String currentLabel, Se
                     height - 1,
                     6,
                     background.outlined(ThemeColour.FAINT_LINE.resolve(palette), 1));
-            for (int i = 0; i < lines.size(); i++) {
-                double top = y + PADDING + i * lineHeight;
+            for (int i = first; i < first + count; i++) {
+                double top = y + PADDING + (i - first) * lineHeight;
                 String label = lines.get(i).label();
                 if (suspects.contains(label)) {
                     surface.rectangle(

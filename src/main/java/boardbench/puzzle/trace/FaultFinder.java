@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Explains a run that is known to fail: by a crash, by a loop or a recursion that goes on, or by the puzzle's own rules. */
 public final class FaultFinder {
-    /** So many of the last steps are searched for the loop that a program is in. */
-    private static final int LOOP_STEPS = 400;
 
     private final BoardRun boardRun;
     private final ProgramRun run;
@@ -43,7 +41,7 @@ public final class FaultFinder {
         return switch (run.ending()) {
             case CRASHED -> Optional.of(explained(crash(), wrongWrite));
             case TOO_DEEP -> Optional.of(explained(deepRecursion(), wrongWrite));
-            case CUT -> failure.endsInTime() ? wrongWrite : Optional.of(explained(endlessLoop(), wrongWrite));
+            case CUT, STUCK -> failure.endsInTime() ? wrongWrite : Optional.of(explained(endlessLoop(), wrongWrite));
             case EXITED -> wrongWrite.or(() -> Optional.of(wrongOutput(failure.wrongCell())));
             case RUNNING -> Optional.empty();
         };
@@ -96,14 +94,11 @@ public final class FaultFinder {
                 run.influences(step));
     }
 
-    /** The loop is the outermost one whose own line is among the last steps. */
+    /** The loop is the outermost one whose own line is in the second half of the steps. */
     private Fault endlessLoop() {
-        int[] recent = IntStream.rangeClosed(run.length() - Math.min(LOOP_STEPS, run.length() / 2), run.length())
-                .toArray();
         int last = run.length();
-        boolean isStuckOnOneLine =
-                IntStream.of(recent).map(run::line).distinct().count() * 2 > recent.length;
-        int[] cycle = isStuckOnOneLine ? new int[] {last} : recent;
+        int[] cycle = IntStream.rangeClosed(run.ending() == ProgramRun.Ending.STUCK ? last : last / 2 + 1, last)
+                .toArray();
         int step = IntStream.of(cycle)
                 .boxed()
                 .min(Comparator.comparingInt(

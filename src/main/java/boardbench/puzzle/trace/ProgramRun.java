@@ -30,6 +30,8 @@ public record ProgramRun(
         CRASHED,
         /** A limit of steps, memory or time was reached. */
         CUT,
+        /** The time ran out while one line was running for seconds. */
+        STUCK,
         /** The calls were nested too deeply. */
         TOO_DEEP
     }

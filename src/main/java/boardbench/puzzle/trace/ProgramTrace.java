@@ -141,7 +141,7 @@ public final class ProgramTrace implements CodeTrace {
 
     /** Says that the steps end before the program does, if they do. */
     public Optional<Message> cutNotice() {
-        boolean isCut = run.ending() == ProgramRun.Ending.CUT || run.ending() == ProgramRun.Ending.TOO_DEEP;
+        boolean isCut = !run.isComplete() && run.ending() != ProgramRun.Ending.RUNNING;
         return isCut ? Optional.of(Message.of("trace.cut", run.length())) : Optional.empty();
     }
 
@@ -189,13 +189,13 @@ public final class ProgramTrace implements CodeTrace {
         return tree.figure(stops[step], this::firstAtOrAfter);
     }
 
-    /** The whole source, with the current line and the suspects marked. */
-    public SourceFigure source(int step) {
+    /** The source around the current line, with the suspects marked. */
+    private SourceFigure source(int step) {
         Set<String> suspects = fault().stream()
                 .flatMap(found -> found.suspects().stream())
                 .map(text()::label)
                 .collect(Collectors.toSet());
-        return new SourceFigure(listing.lines(), step == 0 ? "" : run.label(stops[step]), suspects);
+        return new SourceFigure(listing.lines(), step == 0 ? "" : run.label(stops[step]), suspects, EXPORTED_LINES);
     }
 
     /** This trace as what an export shows. */
@@ -272,7 +272,7 @@ public final class ProgramTrace implements CodeTrace {
 
     @Override
     public List<SideFigure> sideFigures(int step) {
-        return Stream.<SideFigure>concat(Stream.of(source(step).excerpt(EXPORTED_LINES)), callTree(step).stream())
+        return Stream.<SideFigure>concat(Stream.of(source(step)), callTree(step).stream())
                 .toList();
     }
 

@@ -9,11 +9,13 @@ import boardbench.puzzle.trace.ProgramCall;
 import boardbench.puzzle.trace.ProgramRun;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -74,8 +76,12 @@ final class RecursionChecker {
                 .toList();
     }
 
-    /** The first recursive call whose arguments are wrong, if most of the others show what they should be. */
-    Optional<Fault> firstWrongCall() {
+    /**
+     * The first recursive call whose arguments are wrong, if the others show what they should be.
+     *
+     * @param active the call stack at the first wrong write. A wrong call on it is preferred, since others may do no harm.
+     */
+    Optional<Fault> firstWrongCall(Set<ProgramCall> active) {
         List<ProgramCall> sample = calls.stream()
                 .filter(ProgramCall::isRecursive)
                 .limit(SAMPLED_CALLS)
@@ -93,7 +99,7 @@ final class RecursionChecker {
                 .filter(scored -> scored.getValue() > 0)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
-                .flatMap(roles -> firstWrongCall(roles));
+                .flatMap(roles -> firstWrongCall(roles, active));
     }
 
     /** A hole that is wrong half of the time counts for no more than having none. */
@@ -182,10 +188,10 @@ final class RecursionChecker {
                 .findFirst();
     }
 
-    private Optional<Fault> firstWrongCall(Roles roles) {
+    private Optional<Fault> firstWrongCall(Roles roles, Set<ProgramCall> active) {
         return calls.stream()
                 .filter(call -> call.isRecursive() && (problem(call, roles) != Problem.NONE || isRepeat(call, roles)))
-                .findFirst()
+                .min(Comparator.comparing(call -> !active.contains(call)))
                 .map(call -> describe(call, roles));
     }
 

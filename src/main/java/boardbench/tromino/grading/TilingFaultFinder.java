@@ -58,8 +58,13 @@ final class TilingFaultFinder {
     }
 
     Optional<Fault> find() {
-        Optional<Fault> wrongCall = new RecursionChecker(run, board.rows()).firstWrongCall();
+
         Optional<Fault> symptom = misplacedHole().or(this::firstWrongWrite).or(this::unwrittenCell);
+        Set<ProgramCall> active = run.step(symptom.map(Fault::step).orElse(run.length()))
+                .call()
+                .withCallers()
+                .collect(Collectors.toSet());
+        Optional<Fault> wrongCall = new RecursionChecker(run, board.rows()).firstWrongCall(active);
         if (symptom.isEmpty() || wrongCall.isEmpty()) {
             return symptom.isPresent() || run.ending() == ProgramRun.Ending.EXITED ? symptom : wrongCall;
         }

@@ -4,11 +4,11 @@ from __future__ import annotations
 import base64
 import os
 import reprlib
-import runpy
 import sys
 import tempfile
+import threading
 import traceback
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any, Callable, Iterator
 
 WINDOW: int = int(os.environ["BOARDBENCH_WINDOW"])
@@ -63,6 +63,19 @@ def rows_of(value: Any) -> dict[int, Any]:
     return {}
 
 
+def run_script(path: str) -> None:
+    """Runs a script as the main module, until the threads that it has started have ended too."""
+    module = ModuleType("__main__")
+    module.__file__ = path
+    sys.modules["boardbench_tracer"], sys.modules["__main__"] = sys.modules["__main__"], module
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec", dont_inherit=True)
+    exec(code, module.__dict__)
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join()
+
+
 class Tracer:
     def __init__(self) -> None:
         self.events = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace", newline="\n")
@@ -70,7 +83,8 @@ class Tracer:
         os.dup2(descriptor, 1)
         self.output = open(self.output_path, "rb", buffering=0)
         self.stack: list[FrameType] = []
-        self.is_new_call = False
+        self.new_calls: set[FrameType] = set()
+        self.lock = threading.Lock()
         self.rows: dict[tuple[str, int], Any] = {}
         self.array_names: set[str] = set()
         self.describe = ShortRepr().repr
@@ -81,18 +95,17 @@ class Tracer:
         is_function = code.co_flags & 1 and not code.co_name.startswith("<")
         if code.co_filename not in SOURCES or not (is_function or code.co_name == "<module>"):
             return None
-        self.stack.append(frame)
-        self.is_new_call = True
+        self.new_calls.add(frame)
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Callable[..., Any]:
-        if event == "line":
-            self.report("CALL" if self.is_new_call else "LINE", frame)
-        elif event == "return":
-            if not self.is_new_call:
-                self.report("RETURN", frame)
-            self.stack.pop()
-        self.is_new_call = False
+        """Programs start a thread in order to get a larger stack, so the stack is found anew at each event."""
+        is_new = frame in self.new_calls
+        if event == "line" or (event == "return" and not is_new):
+            with self.lock:
+                self.stack = [each for each, _ in traceback.walk_stack(frame) if each.f_trace is not None][::-1]
+                self.report("CALL" if is_new else "LINE" if event == "line" else "RETURN", frame)
+        self.new_calls.discard(frame)
         return self.on_event
 
     @staticmethod
@@ -161,9 +174,10 @@ class Tracer:
         if os.name == "posix":
             os.unlink(self.output_path)
         ending = ("EXIT", 0, 0, "")
+        threading.settrace(self.on_call)
         sys.settrace(self.on_call)
         try:
-            runpy.run_path(sys.argv[0], run_name="__main__")
+            run_script(sys.argv[0])
         except SystemExit:
             pass
         except Exception as error:

@@ -1,0 +1,80 @@
+package boardbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.Peers;
+import boardbench.process.SourceLanguage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One small run under each real tracer. A test is skipped if its compiler or its debugger is not installed. */
+class TraceCommandTest {
+    private static final Path PROGRAMS = Path.of("src/test/resources/boardbench/trace");
+    private static final Pattern WRITE =
+            Pattern.compile("\"array\":\"g\",\"line\":(\\d+),\"depth\":(\\d),\"value\":(\\d),\"cell\":\\[(\\d),(\\d)]");
+
+    @TempDir
+    Path folder;
+
+    private static CommandResult trace(Path source, String input, Object... options) {
+        SourceLanguage language = SourceLanguage.of(source).orElseThrow();
+        Peers.require(language.name(), language.findTool());
+        if (language == SourceLanguage.CPP) {
+            Peers.require("gdb");
+        }
+        return CommandResult.of(
+                input,
+                Stream.concat(Stream.of("trace", "tromino", source, "-", "--time-limit", 60), Stream.of(options))
+                        .toArray());
+    }
+
+    /** The C++ program has vectors, the Java one counts from 1, and the Python one has the column first. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tiles.cpp", "Tiles.java", "tiles.py"})
+    void theWritesRebuildTheTiling(String name) throws IOException {
+        Path source = PROGRAMS.resolve(name);
+        List<String> lines = Files.readAllLines(source);
+        String json = trace(source, "4 1 2", "--json").out();
+        int[][] board = new int[4][4];
+        WRITE.matcher(json).results().forEach(write -> {
+            assertThat(lines.get(Integer.parseInt(write.group(1)) - 1)).contains("] = t");
+            assertThat(write.group(2)).isEqualTo(write.group(3).equals("1") ? "2" : "3");
+            board[Integer.parseInt(write.group(4))][Integer.parseInt(write.group(5))] =
+                    Integer.parseInt(write.group(3));
+        });
+        assertThat(board).isDeepEqualTo(new int[][] {{2, 2, 3, 3}, {2, 1, 0, 3}, {4, 1, 1, 5}, {4, 4, 5, 5}});
+        assertThat(json).contains("\"complete\":true", "\"arrays\":[\"g\"]", "\"lines\":[]");
+    }
+
+    @Test
+    void aWrongRunNamesItsLineAndIsExportedWithItsSource() throws IOException {
+        String wrong = Files.readString(PROGRAMS.resolve("tiles.py"))
+                .replace("tile(mr, c, h, mr, mc - 1)", "tile(mr, c, h, mr, c)  # <b>");
+        Path page = folder.resolve("run.html");
+        CommandResult result =
+                trace(Files.writeString(folder.resolve("wrong.py"), wrong), "4 0 0", "--by-write", "-o", page);
+        assertThat(result.exit()).isZero();
+        assertThat(result.out())
+                .contains(
+                        "Line 27 makes a call with hr = 2 and hc = 0, which is not the missing cell of its 2 × 2 square.",
+                        "Look at lines 27");
+        assertThat(Files.readString(page)).contains("pieces").doesNotContain("<b>");
+    }
+
+    @Test
+    void anExportNeverReplacesTheSource() throws IOException {
+        Path source = Files.copy(PROGRAMS.resolve("tiles.py"), folder.resolve("tiles.py"));
+        assertThat(CommandResult.of("", "trace", "tromino", source, "-o", source)
+                        .exit())
+                .isEqualTo(2);
+        assertThat(source).hasSameTextualContentAs(PROGRAMS.resolve("tiles.py"));
+    }
+}

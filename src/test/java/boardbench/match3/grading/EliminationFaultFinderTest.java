@@ -1,0 +1,59 @@
+package boardbench.match3.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import boardbench.core.Grid;
+import boardbench.grading.trace.RecordedProgram;
+import boardbench.i18n.Messages;
+import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Match3Board;
+import boardbench.puzzle.trace.ArrayHistory;
+import boardbench.puzzle.trace.ProgramTrace;
+import org.junit.jupiter.api.Test;
+
+class EliminationFaultFinderTest {
+    private static final String SOURCE = """
+            a = read()
+            for r, c in cells:
+                if a[r][c] == a[r][c + 1] == a[r][c + 2]:
+                    gone[r][c] = gone[r][c + 1] = gone[r][c + 2] = 1
+            for r, c in cells:
+                if a[r][c] == a[r + 1][c] == a[r + 2][c]:
+                    gone[r][c] = gone[r + 1][c] = gone[r + 2][c] = 1
+            show()
+            """;
+
+    private static RecordedProgram afterReading() {
+        return new RecordedProgram("a.py", SOURCE)
+                .array("gone", "0 0 0 / 0 0 0 / 0 0 0")
+                .call(1, "<module>")
+                .array("a", "1 2 2 / 1 3 4 / 1 4 3")
+                .line(2)
+                .line(3);
+    }
+
+    private static ProgramTrace trace(RecordedProgram program) {
+        return program.exit()
+                .on(
+                        new Match3Puzzle(),
+                        new Match3Board(Grid.wrap(new int[][] {{1, 2, 2}, {1, 3, 4}, {1, 4, 3}})),
+                        true);
+    }
+
+    @Test
+    void aTileThatIsInNoRunBlamesTheLineThatMarksIt() {
+        ProgramTrace trace =
+                trace(afterReading().line(4).array("gone", "0 1 1").line(8).print("1 0 0\n1 3 4\n1 4 3\n"));
+        assertThat(Messages.format(trace.explanation().get(0)))
+                .isEqualTo("Line 4 marks the tile at row 0, column 1, which is in no run.");
+        assertThat(trace.suspectNumbers()).containsExactly(4, 3, 2);
+        assertThat(trace.boardRun().arrays()).extracting(ArrayHistory::name).containsExactly("a", "gone");
+    }
+
+    @Test
+    void aMissedRunBlamesTheScanOfItsDirection() {
+        ProgramTrace trace = trace(afterReading().line(5).line(8).print("1 2 2\n1 3 4\n1 4 3\n"));
+        assertThat(Messages.format(trace.explanation().get(0))).contains("row 0, column 0", "in its column");
+        assertThat(trace.suspectNumbers()).containsExactly(6, 5, 7);
+    }
+}
