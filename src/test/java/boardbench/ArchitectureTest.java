@@ -145,6 +145,7 @@ class ArchitectureTest {
                             "java..",
                             "org.jspecify..",
                             "org.sat4j..",
+                            "com.fasterxml.jackson.core..",
                             "boardbench.i18n..",
                             "boardbench.core..",
                             "boardbench.option..",

@@ -123,7 +123,9 @@ class PuzzleContractTest {
             Trace trace = solution.trace(OptionValues.DEFAULTS);
             checkTrace(trace);
             if (trace.length() > 0) {
-                assertThat(drawn(trace.picture(trace.length(), 1), 500)).isNotEqualTo(drawn(trace.picture(0, 1), 500));
+                // A level has no run, so its last step looks like its first, and only the scan between them differs.
+                int changed = example.name().equals("levels.json") ? 1 : trace.length();
+                assertThat(drawn(trace.picture(changed, 1), 500)).isNotEqualTo(drawn(trace.picture(0, 1), 500));
             }
         }
     }

@@ -1,11 +1,14 @@
 package boardbench.bench;
 
 import boardbench.core.BadInputException;
+import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.match3.PlainGame;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Special;
+import boardbench.match3.model.Tiles;
 import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.solve.Playtest;
 import boardbench.match3.solve.Strategy;
@@ -13,8 +16,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 
-/** Measures simulated games of a 9 x 9 level with 20 moves, beside the tests' plain simulation. */
+/** Measures simulated games of 9 x 9 levels with 20 moves: a plain one, and one with every mechanic. */
 final class PlaytestBench {
+    private static final int GAMES = 10_000;
+
     private PlaytestBench() {}
 
     private interface Games {
@@ -22,22 +27,50 @@ final class PlaytestBench {
         double play() throws BadInputException;
     }
 
-    static void run() throws BadInputException {
-        LevelRules rules = new LevelRules(List.of(), 20, List.of(new Goal(1, 24), new Goal(2, 24)));
-        Match3Board level = Match3Generator.generateLevel(
-                        Match3Board.empty(9, 9), 6, new Random(1), TaskMonitor.unlimited())
-                .orElseThrow()
-                .withRules(rules);
-        for (Strategy strategy : List.of(Strategy.GREEDY, Strategy.PLANNER, Strategy.RANDOM)) {
-            int games = strategy == Strategy.PLANNER ? 200 : 10_000;
-            measure(
-                    strategy.id(),
-                    games,
-                    () -> Playtest.run(level, strategy, games, 1, TaskMonitor.unlimited())
-                            .winRate(rules.moveLimit())
-                            .value());
+    /** Measures just the greedy games, each level three times. Only the first figure includes compilation. */
+    public static void main(String[] arguments) throws BadInputException {
+        for (int i = 0; i < 3; i++) {
+            measure("plain", plainLevel(), Strategy.GREEDY, GAMES);
+            measure("every mechanic", fullLevel(), Strategy.GREEDY, GAMES);
         }
-        measure("greedy by plain rescan, one thread", 10_000, () -> PlainGame.winRate(level, true, 10_000));
+    }
+
+    static void run() throws BadInputException {
+        Match3Board level = plainLevel();
+        measure("plain", level, Strategy.GREEDY, GAMES);
+        measure("every mechanic", fullLevel(), Strategy.GREEDY, GAMES);
+        measure("plain", level, Strategy.PLANNER, 200);
+        measure("plain", level, Strategy.RANDOM, GAMES);
+        measure("plain, greedy by rescan on one thread", GAMES, () -> PlainGame.winRate(level, true, GAMES));
+    }
+
+    private static Match3Board plainLevel() throws BadInputException {
+        return Match3Generator.generateLevel(Match3Board.empty(9, 9), 6, new Random(1), TaskMonitor.unlimited())
+                .orElseThrow()
+                .withRules(LevelRules.DEFAULT.withGoals(List.of(new Goal(1, 24), new Goal(2, 24))));
+    }
+
+    /** The plain level with special tiles, six crates and 45 layers of jelly. Few games end early, so they are about as long as the plain ones. */
+    private static Match3Board fullLevel() throws BadInputException {
+        Match3Board plain = plainLevel();
+        Match3Board level = plain.withTiles((row, column) ->
+                        row == 4 && column % 3 != 1 ? Tiles.crate(1 + column / 3) : plain.tile(row, column))
+                .withJelly((row, column) -> Math.min(Match3Board.MAX_JELLY_LAYERS, Math.max(0, row - 5)));
+        for (Special special : Special.values()) {
+            Cell cell = new Cell(1, 2 * List.of(Special.values()).indexOf(special));
+            level = level.with(cell, Tiles.of(plain.tile(cell), special));
+        }
+        return level.withRules(LevelRules.NEW.withGoals(
+                List.of(new Goal(1, 24), new Goal(Goal.JELLY, 45), new Goal(Goal.CRATES, 12))));
+    }
+
+    private static void measure(String name, Match3Board level, Strategy strategy, int games) throws BadInputException {
+        measure(
+                name + ", " + strategy.id(),
+                games,
+                () -> Playtest.run(level, strategy, games, 1, TaskMonitor.unlimited())
+                        .winRate(level.rules().moveLimit())
+                        .value());
     }
 
     /** There is no warm-up, so the times include compilation, as they do for a user. */

@@ -29,7 +29,7 @@ final class ConvertCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "The file to write: .board, .txt (a judge's input), .csv, or for Go .sgf.")
+            description = "The file to write: .board, .txt (a judge's input), .csv, for Match 3 .json, or for Go .sgf.")
     private String output = "";
 
     ConvertCommand(InputLoader loader) {

@@ -63,7 +63,7 @@ final class GenerateCommand implements Callable<Integer> {
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "Write a file instead of printing: .board, .txt, .csv, or for Go .sgf.")
+            description = "Write a file instead of printing: .board, .txt, .csv, for Match 3 .json, or for Go .sgf.")
     private @Nullable String output;
 
     @Mixin

@@ -16,6 +16,10 @@ public record CellRange(int top, int left, int bottom, int right) {
         return new CellRange(top + firstRows, left + firstColumns, bottom, right);
     }
 
+    public boolean contains(Cell cell) {
+        return cell.row() >= top && cell.row() < bottom && cell.column() >= left && cell.column() < right;
+    }
+
     public boolean isEmpty() {
         return bottom <= top || right <= left;
     }

@@ -7,6 +7,7 @@ import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
+import boardbench.puzzle.VersionedPuzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
@@ -18,7 +19,8 @@ import java.util.Locale;
 
 /** The {@code .board} format. {@code docs/files.md} describes it. */
 public final class BoardFile {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
+    private static final int OLDEST_WRITTEN_VERSION = 2;
     private static final String MAGIC = "boardbench";
     private static final String OPTION = "option";
     private static final String NAME = "name";
@@ -40,7 +42,13 @@ public final class BoardFile {
     }
 
     public static <B> void write(Document<B> document, FieldWriter out) throws IOException {
-        out.field(MAGIC).field(VERSION).endLine();
+        int version = document.puzzle() instanceof VersionedPuzzle<B> puzzle
+                ? document.boards().stream()
+                        .mapToInt(puzzle::boardFileVersion)
+                        .max()
+                        .orElseThrow()
+                : OLDEST_WRITTEN_VERSION;
+        out.field(MAGIC).field(version).endLine();
         out.field("puzzle").field(document.puzzle().id()).endLine();
         out.field("format").field(document.format().id()).endLine();
         OptionValues defaults =

@@ -99,7 +99,7 @@ public record DocumentFileType(String suffix) {
         } else if (isJudgeInput()) {
             document.format().write(document.boards(), out);
         } else {
-            document.puzzle().nativeFormat().orElseThrow().write(document.boards(), out);
+            document.puzzle().nativeFormat().orElseThrow().write(document.boards(), document.names(), out);
         }
     }
 }

@@ -64,6 +64,8 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
                     puzzle,
                     format,
                     contents.boards(),
+                    contents.names(),
+                    0,
                     new ReadResult.Source(contents.kind(), contents.charset(), contents.lossless()),
                     contents.warnings());
         }

@@ -7,7 +7,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.text.TextDecoder;
 import java.util.List;
 
-/** An example input that is bundled with the program. */
+/** An example input that is bundled with the program. A name without a suffix is that of a text file. */
 public record Example<B>(Puzzle<B> puzzle, String name) {
     public static <B> List<Example<B>> of(Puzzle<B> puzzle) {
         return puzzle.examples().stream()
@@ -20,7 +20,7 @@ public record Example<B>(Puzzle<B> puzzle, String name) {
     }
 
     public byte[] bytes() {
-        return Assets.bytes("examples/" + puzzle.id() + "/" + name + ".txt");
+        return Assets.bytes("examples/" + puzzle.id() + "/" + name + (name.contains(".") ? "" : ".txt"));
     }
 
     public Document<B> document() {

@@ -46,7 +46,9 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
                                         .map(swap -> new Analysis()
                                                 .with("from", swap.from())
                                                 .with("to", swap.to())
-                                                .with("cleared", swap.clearedCount()))
+                                                .with("cleared", swap.clearedCount())
+                                                .with("crates", swap.crates())
+                                                .with("jelly", swap.jelly()))
                                         .toList())
                                 .orElse(null))
                 .addLine("match3.report", board.rows(), board.columns(), matches.size(), elimination.clearedCount());
@@ -69,7 +71,12 @@ final class Match3Analyzer implements Analyzer<Match3Board> {
         swaps.orElse(List.of()).stream()
                 .limit(MAX_LISTED)
                 .forEach(swap -> analysis.addLine(
-                        "match3.report.swap", axes.name(swap.from()), axes.name(swap.to()), swap.clearedCount()));
+                        swap.crates() + swap.jelly() == 0 ? "match3.report.swap" : "match3.report.layers",
+                        axes.name(swap.from()),
+                        axes.name(swap.to()),
+                        swap.clearedCount(),
+                        swap.crates(),
+                        swap.jelly()));
         PlaytestReport.addTo(analysis, board, request.optionValues(), monitor);
         return analysis;
     }

@@ -3,9 +3,10 @@ package boardbench.match3;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.match3.grading.Match3Grader;
-import boardbench.match3.io.LevelRulesFormat;
+import boardbench.match3.io.LevelFormat;
+import boardbench.match3.io.LevelPackFormat;
 import boardbench.match3.io.Match3Format;
-import boardbench.match3.io.Match3Reader;
+import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.ui.Match3Editor;
@@ -18,7 +19,9 @@ import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.JudgeFormat;
+import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Solution;
+import boardbench.puzzle.VersionedPuzzle;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.grading.GradedPuzzle;
 import boardbench.puzzle.grading.Grader;
@@ -32,7 +35,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The match-3 puzzle. */
-public final class Match3Puzzle implements PuzzleModule<Match3Board, Match3Trace>, GradedPuzzle<Match3Board> {
+public final class Match3Puzzle
+        implements PuzzleModule<Match3Board, Match3Trace>, GradedPuzzle<Match3Board>, VersionedPuzzle<Match3Board> {
 
     @Override
     public String id() {
@@ -46,29 +50,42 @@ public final class Match3Puzzle implements PuzzleModule<Match3Board, Match3Trace
 
     @Override
     public Match3Board emptyBoard() {
-        return Match3Board.empty(7, 8);
+        return Match3Board.empty(7, 8).withRules(LevelRules.NEW);
     }
 
     @Override
     public List<String> examples() {
-        return List.of("cross", "sample1", "sample2", "gaps", "chain");
+        return List.of("cross", "sample1", "sample2", "gaps", "chain", "levels.json");
     }
 
     @Override
     public void store(Match3Board board, FieldWriter out) throws IOException {
-        out.field("size").field(board.rows()).field(board.columns()).endLine();
-        Match3Format.writeRows(board, out);
-        LevelRulesFormat.write(board.rules(), out);
+        LevelFormat.write(board, out);
+    }
+
+    @Override
+    public int boardFileVersion(Match3Board board) {
+        return LevelFormat.needsVersion3(board) ? 3 : 2;
     }
 
     @Override
     public Match3Board load(LineReader in) throws BadInputException {
-        return Match3Reader.readWithSize(in.nextKeywordLine("size", 2), 1, in).withRules(LevelRulesFormat.read(in));
+        return LevelFormat.read(in);
+    }
+
+    @Override
+    public Optional<NativeFileFormat<Match3Board>> nativeFormat() {
+        return Optional.of(new LevelPackFormat());
     }
 
     @Override
     public long unsharedBytes(Match3Board board, Match3Board other) {
-        return board.grid().unsharedBytes(other.grid());
+        long bytes = board.grid().unsharedBytes(other.grid());
+        return board.isPlain()
+                ? bytes
+                : bytes
+                        + board.extras().unsharedBytes(other.extras())
+                        + board.jelly().unsharedBytes(other.jelly());
     }
 
     @Override

@@ -3,16 +3,20 @@ package boardbench.match3;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
-import boardbench.match3.io.LevelRulesFormat;
+import boardbench.match3.io.LevelFormat;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.solve.MoveLimitTuner;
 import boardbench.match3.solve.Playtest;
 import boardbench.match3.solve.Strategy;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
+import boardbench.option.ValueType;
 import boardbench.puzzle.Analysis;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The part of {@code analyze} that rates a level by letting simulated players play it. */
 final class PlaytestReport {
@@ -23,9 +27,27 @@ final class PlaytestReport {
     private static final Option<Integer> GAMES =
             Option.integer("games", "match3.option.games", 1, 1_000_000, Strategy.GREEDY.defaultGames());
     private static final Option<Integer> SEED =
-            Option.integer("seed", "match3.option.seed", Integer.MIN_VALUE, Integer.MAX_VALUE, 1);
+            Option.integer("seed", "match3.option.seed", Integer.MIN_VALUE, Integer.MAX_VALUE, Playtest.DEFAULT_SEED);
+    private static final Option<Double> TARGET = Option.of("target", "match3.option.target", new RateType(), 0.5);
 
-    static final List<Option<?>> OPTIONS = List.of(PLAYTEST, MOVE_LIMIT, GOAL, GAMES, SEED);
+    static final List<Option<?>> OPTIONS = List.of(PLAYTEST, MOVE_LIMIT, GOAL, GAMES, SEED, TARGET);
+
+    /** A win rate above 0, as a fraction or a percentage. */
+    private record RateType() implements ValueType<Double> {
+        @Override
+        public Optional<Double> parse(String text) {
+            if (!text.matches("\\d*\\.?\\d+%?")) {
+                return Optional.empty();
+            }
+            double rate = Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1);
+            return rate > 0 && rate <= 1 ? Optional.of(rate) : Optional.empty();
+        }
+
+        @Override
+        public Message expected() {
+            return Message.of("match3.playtest.rate");
+        }
+    }
 
     private PlaytestReport() {}
 
@@ -45,14 +67,15 @@ final class PlaytestReport {
             rules = rules.withMoveLimit(options.get(MOVE_LIMIT));
         }
         if (options.has(GOAL)) {
-            rules = rules.withGoals(LevelRulesFormat.parseGoals(options.get(GOAL)));
+            rules = rules.withGoals(LevelFormat.parseGoals(options.get(GOAL)));
         }
         analysis.addLine(
                 "match3.playtest.level",
                 rules.moveLimit(),
-                rules.goals().stream()
-                        .map(goal -> Message.of("match3.playtest.goal", goal.count(), goal.colour()))
-                        .toList());
+                rules.goals().stream().map(Goal::description).toList());
+        if (options.has(TARGET)) {
+            addMoveLimit(analysis, board.withRules(rules), options, monitor);
+        }
         Analysis players = new Analysis();
         for (Strategy strategy : Strategy.values()) {
             int games = options.has(GAMES) ? options.get(GAMES) : strategy.defaultGames();
@@ -82,6 +105,19 @@ final class PlaytestReport {
             players.with(strategy.id(), player);
         }
         analysis.with("playtest", players);
+    }
+
+    private static void addMoveLimit(Analysis analysis, Match3Board level, OptionValues options, TaskMonitor monitor)
+            throws BadInputException {
+        Optional<MoveLimitTuner.Result> tuned =
+                MoveLimitTuner.tune(level, options.get(TARGET), options.get(GAMES), options.get(SEED), monitor);
+        analysis.with("moveLimit", tuned.map(MoveLimitTuner.Result::moveLimit).orElse(null));
+        analysis.addLine(tuned.map(found -> Message.of(
+                        "match3.playtest.tuned",
+                        found.moveLimit(),
+                        percent(found.rating().winRate()),
+                        percent(options.get(TARGET))))
+                .orElseGet(() -> MoveLimitTuner.whyNotFound(monitor)));
     }
 
     private static String percent(double fraction) {

@@ -6,6 +6,7 @@ import boardbench.text.DecodedText;
 import boardbench.text.FieldWriter;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +20,11 @@ public interface NativeFileFormat<B> {
     /** Parses a file, or returns empty if the text is not in one of these formats. */
     Optional<Contents<B>> read(DecodedText text) throws BadInputException;
 
-    void write(List<B> boards, FieldWriter out) throws IOException;
+    /** Writes boards, each with the name that the document holds for it, which may be empty. */
+    void write(List<B> boards, List<String> names, FieldWriter out) throws IOException;
+
+    /** Whether Save As proposes this format for a new document, and not {@code .board}. */
+    boolean isPreferred();
 
     /**
      * The contents of a file.
@@ -27,5 +32,16 @@ public interface NativeFileFormat<B> {
      * @param kind the standard suffix of the format that was read
      * @param lossless whether writing the boards back would preserve everything in the file
      */
-    record Contents<B>(List<B> boards, String kind, Charset charset, boolean lossless, List<InputProblem> warnings) {}
+    record Contents<B>(
+            List<B> boards,
+            List<String> names,
+            String kind,
+            Charset charset,
+            boolean lossless,
+            List<InputProblem> warnings) {
+        /** The contents of a file whose boards hold their own names, or have none. */
+        public Contents(List<B> boards, String kind, Charset charset, boolean lossless, List<InputProblem> warnings) {
+            this(boards, Collections.nCopies(boards.size(), ""), kind, charset, lossless, warnings);
+        }
+    }
 }

@@ -57,6 +57,12 @@ public interface Trace {
         double animationSeconds();
     }
 
+    /** A trace whose steps are played faster or slower than the chosen speed. */
+    interface Paced extends Trace {
+        /** The factor by which the speed is multiplied. */
+        double pace();
+    }
+
     /** How far the algorithm has come, for a step at which the verdict would be premature. */
     default Optional<Progress> progress(int step) {
         return Optional.empty();

@@ -49,7 +49,7 @@ public final class PlainGame {
     /** The count of each colour's goal. Colours go up to 9. */
     public static int[] needed(Match3Board level) {
         int[] needed = new int[10];
-        level.rules().goals().forEach(goal -> needed[goal.colour()] = goal.count());
+        level.rules().goals().forEach(goal -> needed[goal.target()] = goal.count());
         return needed;
     }
 

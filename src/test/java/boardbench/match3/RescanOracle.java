@@ -78,7 +78,7 @@ public final class RescanOracle {
                 cells[b.row()][b.column()] = board.grid().get(a);
                 boolean[][] marked = markRuns(cells);
                 if (marked[a.row()][a.column()] || marked[b.row()][b.column()]) {
-                    swaps.add(new Swap(a, b, cascade(cells)));
+                    swaps.add(new Swap(a, b, cascade(cells), 0, 0));
                 }
             }
         }

@@ -43,7 +43,7 @@ final class SampleRunner<B> {
         this.algorithms = List.copyOf(algorithms);
         method = Option.integer("method", "code.method", 0, algorithms.size() - 1, 0);
         context.onTrace(trace -> unsupportedReason = algorithm()
-                .unsupportedReason(session.displayedDocument().board())
+                .unsupportedReason(session.document().board())
                 .orElse(null));
     }
 
@@ -63,7 +63,7 @@ final class SampleRunner<B> {
     /** The player keeps the result after the tab's controls are disposed, so it must not refer to them. */
     private static <B> TraceSource lineTracer(
             Session<B, ?> session, List<Algorithm<B>> algorithms, Option<Integer> method) {
-        Document<B> document = session.displayedDocument();
+        Document<B> document = session.document();
         return subscriber -> session.view()
                 .optionsProperty()
                 .subscribe(view -> subscriber.accept(

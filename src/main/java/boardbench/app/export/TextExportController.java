@@ -170,7 +170,7 @@ public record TextExportController(ExportRunner exports) {
     private static <B> void copyInNativeFormat(PuzzleTab<B> tab, NativeFileFormat<B> format) {
         String text = FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
-                out -> format.write(List.of(tab.session().board()), out));
+                out -> format.write(List.of(tab.session().board()), List.of(""), out));
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
         tab.statusMessageProperty()
                 .set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));

@@ -8,6 +8,7 @@ import boardbench.document.FileNames;
 import boardbench.document.SourceFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.puzzle.NativeFileFormat;
 import boardbench.ui.session.JobRunner;
 import boardbench.ui.session.OpenDocument;
 import boardbench.ui.session.SaveState;
@@ -15,6 +16,7 @@ import boardbench.ui.tab.PuzzleTab;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -70,16 +72,22 @@ public record SaveController(Workspaces windows, Workspace window) {
                         JobRunner.FailureHandler.UNEXPECTED);
     }
 
-    /** Proposes the puzzle's native format, such as SGF, unless the document came from a {@code .board} file. */
+    /** Proposes the type of the document's file if that keeps all of it, and otherwise the type that the puzzle prefers. */
     public void saveAs(PuzzleTab<?> tab, Runnable then) {
         SourceFile source = tab.session().openDocument().sourceFile();
         List<String> suffixes =
                 new ArrayList<>(DocumentFileType.lossless(tab.session().puzzle()).stream()
                         .map(DocumentFileType::suffix)
                         .toList());
-        if (source == null || !FileNames.hasSuffix(source.file(), DocumentFileType.BOARD.suffix())) {
+        boolean preferred = tab.session()
+                .puzzle()
+                .nativeFormat()
+                .filter(NativeFileFormat::isPreferred)
+                .isPresent();
+        if (preferred) {
             Collections.reverse(suffixes);
         }
+        suffixes.sort(Comparator.comparing(suffix -> source == null || !FileNames.hasSuffix(source.file(), suffix)));
         boolean wouldReplaceImport =
                 source != null && !source.overwritable() && FileNames.hasSuffix(source.file(), suffixes.get(0));
         window.fileChoosers()

@@ -56,6 +56,11 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     }
 
     @Override
+    public boolean isPreferred() {
+        return true;
+    }
+
+    @Override
     public Optional<Contents<Game>> read(DecodedText text) throws BadInputException {
         String fileType = detectFileType(text);
         if (fileType.isEmpty()) {
@@ -195,7 +200,12 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
         return new ParseResult(new SgfParser(text, repairs, decode).readGames(), repairs);
     }
 
+    /** A game holds its own name. */
     @Override
+    public void write(List<Game> boards, List<String> names, FieldWriter out) throws IOException {
+        write(boards, out);
+    }
+
     public void write(List<Game> boards, FieldWriter out) throws IOException {
         for (Game game : boards) {
             byte[] sgf = SgfWriter.toSgf(game).getBytes(UTF_8);

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** The input and output format of a judge. The two input forms cannot be confused, so each format reads both. */
-public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat<Match3Board> {
+public record Match3Format(boolean leetcode, OptionValues optionValues) implements JudgeFormat.Lossy<Match3Board> {
     public static final Option<Boolean> REFILL =
             Option.flag("refill", "match3.option.refill", false).appliesWhen(new Condition.Answering());
     public static final Option<Boolean> CASCADE = Option.flag("cascade", "match3.option.cascade", false)
@@ -60,6 +60,13 @@ public record Match3Format(boolean leetcode, OptionValues optionValues) implemen
     @Override
     public Optional<GridParser<Match3Board>> gridParser() {
         return Optional.of(Match3Reader.PARSER);
+    }
+
+    @Override
+    public Optional<Message> describeLoss(List<Match3Board> boards) {
+        return boards.stream().allMatch(board -> board.rules().goals().isEmpty() && board.isPlain())
+                ? Optional.empty()
+                : Optional.of(Message.of("match3.loss"));
     }
 
     @Override

@@ -6,37 +6,43 @@ import java.util.List;
  * What makes a board a level.
  *
  * @param colours the colours of new tiles, in ascending order; if empty, the colours on the board
- * @param goals at most one for each colour; a board without goals is not a level
+ * @param goals at most one for each target; a board without goals is not a level
+ * @param specials whether a match of four or more tiles leaves a special tile
  */
-public record LevelRules(List<Integer> colours, int moveLimit, List<Goal> goals) {
+public record LevelRules(List<Integer> colours, int moveLimit, List<Goal> goals, boolean specials) {
     public static final int MAX_MOVES = 999;
-    public static final int MAX_GOAL_COUNT = 99_999;
-    public static final LevelRules DEFAULT = new LevelRules(List.of(), 20, List.of());
 
-    /** A number of tiles of one colour that must be cleared. */
-    public record Goal(int colour, int count) {}
+    /** The rules of a board whose file says nothing about them. */
+    public static final LevelRules DEFAULT = new LevelRules(List.of(), 20, List.of(), false);
+
+    /** The rules that a new level starts with. */
+    public static final LevelRules NEW = DEFAULT.withSpecials(true);
 
     public LevelRules {
         colours = colours.stream().distinct().sorted().toList();
         goals = List.copyOf(goals);
-        if (goals.stream().map(Goal::colour).distinct().count() < goals.size()) {
-            throw new IllegalArgumentException("two goals have the same colour");
+        if (goals.stream().map(Goal::target).distinct().count() < goals.size()) {
+            throw new IllegalArgumentException("two goals have the same target");
         }
     }
 
     public LevelRules withColours(List<Integer> next) {
-        return new LevelRules(next, moveLimit, goals);
+        return new LevelRules(next, moveLimit, goals, specials);
     }
 
     public LevelRules withMoveLimit(int next) {
-        return new LevelRules(colours, next, goals);
+        return new LevelRules(colours, next, goals, specials);
     }
 
     public LevelRules withGoals(List<Goal> next) {
-        return new LevelRules(colours, moveLimit, next);
+        return new LevelRules(colours, moveLimit, next, specials);
     }
 
-    public boolean hasGoalFor(int colour) {
-        return goals.stream().anyMatch(goal -> goal.colour() == colour);
+    public LevelRules withSpecials(boolean next) {
+        return new LevelRules(colours, moveLimit, goals, next);
+    }
+
+    public boolean hasGoalFor(int target) {
+        return goals.stream().anyMatch(goal -> goal.target() == target);
     }
 }

@@ -28,7 +28,12 @@ public final class Cascade {
     private long clearedCount;
     private boolean stable;
 
-    public Cascade(Match3Board start, OptionalInt seed, TaskMonitor monitor) {
+    public Cascade(Match3Board board, OptionalInt seed, TaskMonitor monitor) {
+        // A judge's input has an empty cell in place of a rainbow, so tiles fall into it.
+        Match3Board start = board.hasSpecialTiles()
+                ? board.withTiles((row, column) ->
+                        board.at(row, column) == Match3Board.EMPTY ? Match3Board.EMPTY : board.tile(row, column))
+                : board;
         this.seed = seed;
         colours = seed.isPresent() ? start.refillColours() : new int[0];
         checkpoints.add(start);
@@ -75,7 +80,7 @@ public final class Cascade {
     }
 
     /** Replays from {@code board}, the state after round {@code from}, and returns the state after round {@code to}. */
-    public Match3Board play(Match3Board board, int from, int to) {
+    Match3Board play(Match3Board board, int from, int to) {
         if (from == to) {
             return board;
         }
@@ -84,6 +89,13 @@ public final class Cascade {
             simulator.playRound(refill(round));
         }
         return simulator.toBoard();
+    }
+
+    /** Replays one round, counted from 0, on the board that it started from. */
+    public Round round(int number, Match3Board before) {
+        RoundRecorder recorder = new RoundRecorder(1);
+        new CascadeSimulator(before, recorder).playRound(refill(number));
+        return recorder.rounds().get(0);
     }
 
     public Match3Board result() {

@@ -5,30 +5,22 @@ import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
-import java.util.Arrays;
+import boardbench.match3.model.Tiles;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * The state of a game after a move. A level without goals is played freely: it has no move limit and cannot be won.
  *
- * @param cascadeStart the board just after the swap; a {@link Cascade} with {@code refillSeed} repeats the move
  * @param board the board for the next move
- * @param remaining for each goal, the tiles that are still needed
+ * @param remaining for each goal, what is still needed
  * @param shuffled whether the move left a dead board, so that {@code board} is a shuffle of the cascade's result
  */
 public record GamePosition(
-        long seed,
-        int moves,
-        Match3Board cascadeStart,
-        int refillSeed,
-        Match3Board board,
-        List<Integer> remaining,
-        boolean shuffled,
-        Status status) {
-    private static final int MAX_CELLS = 10_000;
+        long seed, int moves, Match3Board board, List<Integer> remaining, boolean shuffled, Status status) {
+    /** Nobody would watch a longer cascade. */
+    private static final int MAX_REPORTED_ROUNDS = 50;
 
     /** Whether the game goes on, or how it ended. */
     public enum Status {
@@ -39,28 +31,17 @@ public record GamePosition(
         STUCK
     }
 
-    /** Fills the level's empty cells and clears its matches. Throws if the level cannot be played. */
-    public static GamePosition start(Match3Board level, long seed, TaskMonitor monitor) throws BadInputException {
-        requirePlayable(level);
-        LevelSimulator game = LevelSimulator.of(level, seed);
-        Match3Board filled = game.toBoard();
-        game.clearInitialMatches();
-        return after(game, seed, filled, monitor);
+    /** A swap and all that followed from it. Of a very long cascade, only the first rounds are listed. */
+    public record Move(GamePosition before, Cell from, Cell to, List<Round> rounds, GamePosition after) {
+        public boolean isCutShort() {
+            return rounds.size() == MAX_REPORTED_ROUNDS;
+        }
     }
 
-    static void requirePlayable(Match3Board level) throws BadInputException {
-        if (level.rows() * level.columns() > MAX_CELLS) {
-            throw new BadInputException(Message.of("match3.level.tooLarge", MAX_CELLS));
-        }
-        if (level.refillColours().length < 2) {
-            throw new BadInputException(Message.of("match3.level.oneColour"));
-        }
-        for (Goal goal : level.rules().goals()) {
-            if (Arrays.binarySearch(level.refillColours(), goal.colour()) < 0
-                    && Arrays.binarySearch(level.colours(), goal.colour()) < 0) {
-                throw new BadInputException(Message.of("match3.level.missingColour", goal.colour()));
-            }
-        }
+    /** Fills the level's empty cells and clears its matches. Throws if the level cannot be played. */
+    public static GamePosition start(Match3Board level, long seed, TaskMonitor monitor) throws BadInputException {
+        LevelChecker.requirePlayable(level);
+        return after(LevelSimulator.start(level, seed), level.rules(), seed, monitor);
     }
 
     static BadInputException endlessCascade() {
@@ -68,18 +49,18 @@ public record GamePosition(
     }
 
     /** Makes a swap, which must be valid. Throws if its cascade does not end. */
-    public GamePosition play(Cell from, Cell to, TaskMonitor monitor) throws BadInputException {
-        LevelSimulator game = new LevelSimulator(board, seed, moves, remaining);
+    public Move play(Cell from, Cell to, TaskMonitor monitor) throws BadInputException {
+        RoundRecorder recorder = new RoundRecorder(MAX_REPORTED_ROUNDS);
+        LevelSimulator game = new LevelSimulator(board, seed, moves, remaining, recorder);
         game.play(from, to);
-        return after(game, seed, board.withSwapped(from, to), monitor);
+        return new Move(this, from, to, recorder.rounds(), after(game, board.rules(), seed, monitor));
     }
 
-    private static GamePosition after(LevelSimulator game, long seed, Match3Board cascadeStart, TaskMonitor monitor)
+    private static GamePosition after(LevelSimulator game, LevelRules rules, long seed, TaskMonitor monitor)
             throws BadInputException {
         if (game.isEndless()) {
             throw endlessCascade();
         }
-        LevelRules rules = cascadeStart.rules();
         Status status = Status.PLAYING;
         boolean shuffled = false;
         if (game.isWon()) {
@@ -91,23 +72,14 @@ public record GamePosition(
             shuffled = !game.isDead();
             status = shuffled ? Status.PLAYING : Status.STUCK;
         }
-        return new GamePosition(
-                seed,
-                game.moves(),
-                cascadeStart,
-                game.refillSeed(),
-                game.toBoard(),
-                game.remaining(),
-                shuffled,
-                status);
+        return new GamePosition(seed, game.moves(), game.toBoard(), game.tally().remaining(), shuffled, status);
     }
 
     /** The two cells that a player swaps next. The game must not be over. */
     public List<Cell> nextSwap(Strategy strategy) {
-        LevelSimulator game = new LevelSimulator(board, seed, moves, remaining);
+        LevelSimulator game = new LevelSimulator(board, seed, moves, remaining, null);
         game.listSwaps();
-        int swap = strategy.choose(game);
-        return List.of(game.firstCell(swap), game.secondCell(swap));
+        return game.cells(strategy.choose(game));
     }
 
     /** Why two cells cannot be swapped, or nothing if they can. */
@@ -118,12 +90,14 @@ public record GamePosition(
         if (!from.neighbours().contains(to)) {
             return Optional.of(Message.of("match3.swap.apart"));
         }
-        if (Math.min(board.grid().get(from), board.grid().get(to)) == Match3Board.GAP) {
-            return Optional.of(Message.of("match3.swap.gap"));
+        int lower = Math.min(board.tile(from), board.tile(to));
+        if (!Tiles.isTile(lower)) {
+            return Optional.of(Message.of(lower == Match3Board.GAP ? "match3.swap.gap" : "match3.swap.crate"));
         }
-        if (board.grid().get(from) == board.grid().get(to)) {
-            return Optional.of(Message.of("match3.swap.sameColour"));
+        if (Swap.isValid(board, from, to)) {
+            return Optional.empty();
         }
-        return Swap.isValid(board, from, to) ? Optional.empty() : Optional.of(Message.of("match3.swap.noMatch"));
+        return Optional.of(Message.of(
+                board.grid().get(from) == board.grid().get(to) ? "match3.swap.sameColour" : "match3.swap.noMatch"));
     }
 }

@@ -3,32 +3,28 @@ package boardbench.match3.solve;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Tiles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mutable game of a level, for fast simulation. It leaves the move limit to its caller. All of its randomness follows
  * from the seed and the number of moves, so a game can be resumed from any {@link GamePosition}.
  */
 final class LevelSimulator {
-    private final Match3Board level;
+    private final LevelRules rules;
     private final int[] colours;
-    private final int[] goalColours;
     private final CascadeSimulator board;
+    private final TileGrid grid;
+    private final Tally tally;
     private final CascadeSimulator preview;
-
-    /** For each goal, the tiles that are still needed. */
-    private final int[] remaining;
-
-    private final int[] previewRemaining;
-    private final IntConsumer countTile;
-    private final IntConsumer countPreviewTile;
+    private final Tally previewTally;
     private final int[] swaps;
     private int swapCount;
     private long seed;
@@ -48,66 +44,50 @@ final class LevelSimulator {
         }
     }
 
-    /** Resumes a game. {@code level} gives the cells, none of which is empty, and the colours and the goals. */
-    LevelSimulator(Match3Board level, long seed, int moves, List<Integer> remaining) {
-        this.level = level;
+    /** Resumes a game. {@code level} gives the cells and the rules. */
+    LevelSimulator(Match3Board level, long seed, int moves, List<Integer> remaining, @Nullable RoundRecorder recorder) {
         this.seed = seed;
         this.moves = moves;
-        this.remaining = remaining.stream().mapToInt(Integer::intValue).toArray();
-        previewRemaining = this.remaining.clone();
         colours = level.refillColours();
-        goalColours = level.rules().goals().stream().mapToInt(Goal::colour).toArray();
-        board = new CascadeSimulator(level);
+        rules = level.rules();
+        board = new CascadeSimulator(level, recorder);
+        grid = board.grid();
+        tally = new Tally(rules.goals(), remaining);
         preview = new CascadeSimulator(level);
+        previewTally = new Tally(rules.goals(), remaining);
         swaps = new int[2 * level.rows() * level.columns()];
-        countTile = colour -> count(colour, this.remaining);
-        countPreviewTile = colour -> count(colour, previewRemaining);
     }
 
-    /** A game that has not begun: new tiles have filled the level's empty cells, but its matches are still there. */
-    static LevelSimulator of(Match3Board level, long seed) {
-        int[] colours = level.refillColours();
+    /** Begins a game: new tiles fill the level's empty cells, and its matches are cleared, which counts for nothing. */
+    static LevelSimulator start(Match3Board level, long seed) {
+        List<Integer> counts = level.rules().goals().stream().map(Goal::count).toList();
+        LevelSimulator game = new LevelSimulator(level, seed, 0, counts, null);
         SplittableRandom random = new SplittableRandom(seed).split();
-        CascadeSimulator filled = new CascadeSimulator(level);
-        filled.applyGravity((row, column) -> colours[random.nextInt(colours.length)]);
-        LevelRules rules =
-                level.rules().withColours(Arrays.stream(colours).boxed().toList());
-        return new LevelSimulator(
-                filled.toBoard().withRules(rules),
-                seed,
-                0,
-                rules.goals().stream().map(Goal::count).toList());
-    }
-
-    private void count(int colour, int[] needed) {
-        for (int goal = 0; goal < goalColours.length; goal++) {
-            if (goalColours[goal] == colour && needed[goal] > 0) {
-                needed[goal]--;
-            }
-        }
-    }
-
-    /** Clears the matches of the starting board, which do not count towards the goals. */
-    void clearInitialMatches() {
-        cascade(colour -> {});
+        game.grid.applyGravity((row, column) -> game.colours[random.nextInt(game.colours.length)], null);
+        game.cascade(null);
+        return game;
     }
 
     /** Makes one of the listed swaps, and plays its cascade. */
     void play(int swapIndex) {
-        play(firstCell(swapIndex), secondCell(swapIndex));
+        play(grid.first(swaps[swapIndex]), grid.second(swaps[swapIndex]));
     }
 
     void play(Cell from, Cell to) {
-        moves++;
-        board.swap(from, to);
-        cascade(countTile);
+        play(grid.index(from), grid.index(to));
     }
 
-    private void cascade(IntConsumer onCleared) {
-        int refillSeed = refillSeed();
+    private void play(int from, int to) {
+        moves++;
+        board.swap(from, to);
+        cascade(tally);
+    }
+
+    private void cascade(@Nullable Tally counted) {
+        int refillSeed = random(RandomUse.REFILL).nextInt(Integer.MAX_VALUE);
         int round = 0;
         while (round < Cascade.MAX_REFILL_ROUNDS
-                && board.playRound(Cascade.refill(refillSeed, round, colours), onCleared) > 0) {
+                && board.playRound(Cascade.refill(refillSeed, round, colours), counted) > 0) {
             round++;
         }
         endless = round == Cascade.MAX_REFILL_ROUNDS;
@@ -118,19 +98,14 @@ final class LevelSimulator {
     }
 
     void listSwaps() {
-        swapCount = board.listSwaps(swaps);
-    }
-
-    /** The seed with which {@link Cascade} gives the new tiles of the latest move. */
-    int refillSeed() {
-        return random(RandomUse.REFILL).nextInt(Integer.MAX_VALUE);
+        swapCount = grid.listSwaps(swaps);
     }
 
     SplittableRandom random(RandomUse use) {
         return new SplittableRandom(seed + use.seedOffset + moves);
     }
 
-    /** Whether the game could go on, but no swap makes a match. */
+    /** Whether the game could go on, but no swap is valid. */
     boolean isDead() {
         return swapCount == 0 && !endless && !isWon();
     }
@@ -139,27 +114,18 @@ final class LevelSimulator {
     void shuffle(TaskMonitor monitor) {
         try {
             Random random = new Random(random(RandomUse.SHUFFLE).nextLong());
-            board.copyFrom(new CascadeSimulator(Match3Generator.shuffle(toBoard(), random, monitor)));
+            grid.copyFrom(new TileGrid(Match3Generator.shuffle(toBoard(), random, monitor)));
             listSwaps();
         } catch (BadInputException noArrangement) {
             swapCount = 0;
         }
     }
 
-    /** The number of needed tiles that a listed swap clears with the tiles in sight, that is, without new tiles. */
+    /** The {@link Tally#progress} of a listed swap with the tiles in sight, that is, without new tiles. A win beats all else. */
     int visibleGain(int swapIndex) {
-        preview.copyFrom(board);
-        System.arraycopy(remaining, 0, previewRemaining, 0, remaining.length);
-        preview.swap(firstCell(swapIndex), secondCell(swapIndex));
-        int cleared;
-        do {
-            cleared = preview.playRound(CascadeSimulator.Refill.NONE, countPreviewTile);
-        } while (cleared > 0);
-        int gain = 0;
-        for (int goal = 0; goal < remaining.length; goal++) {
-            gain += remaining[goal] - previewRemaining[goal];
-        }
-        return gain;
+        previewTally.restartFrom(tally);
+        preview.preview(board, grid.first(swaps[swapIndex]), grid.second(swaps[swapIndex]), previewTally);
+        return previewTally.meetsGoals() ? Integer.MAX_VALUE : previewTally.progress();
     }
 
     /** The listed swap with the highest {@link #visibleGain}. Ties are broken uniformly. */
@@ -183,21 +149,17 @@ final class LevelSimulator {
 
     /** Takes the position of another game of the same level, but continues with other new tiles. */
     void copyFrom(LevelSimulator other, long newSeed) {
-
-        board.copyFrom(other.board);
-        System.arraycopy(other.remaining, 0, remaining, 0, remaining.length);
+        grid.copyFrom(other.grid);
+        tally.restartFrom(other.tally);
         System.arraycopy(other.swaps, 0, swaps, 0, other.swapCount);
         swapCount = other.swapCount;
         moves = other.moves;
         seed = newSeed;
     }
 
-    Cell firstCell(int swapIndex) {
-        return board.firstCell(swaps[swapIndex]);
-    }
-
-    Cell secondCell(int swapIndex) {
-        return board.secondCell(swaps[swapIndex]);
+    /** The two cells of a listed swap. */
+    List<Cell> cells(int swapIndex) {
+        return List.of(grid.cell(grid.first(swaps[swapIndex])), grid.cell(grid.second(swaps[swapIndex])));
     }
 
     /** The number of valid swaps. It is 0 when the game is over. */
@@ -209,21 +171,28 @@ final class LevelSimulator {
         return moves;
     }
 
-    List<Integer> remaining() {
-        return Arrays.stream(remaining).boxed().toList();
+    Tally tally() {
+        return tally;
     }
 
-    /** The Euclidean length of the remaining counts, in which the goal that is furthest behind weighs most. */
-    double distanceToGoals() {
-        double sum = 0;
-        for (int count : remaining) {
-            sum += (double) count * count;
+    /** The {@link Tally#worth} of the special tiles on the board. */
+    int worthOfSpecialTiles() {
+        int worth = 0;
+        for (int code : grid.cells) {
+            worth += Tiles.isSpecial(code) ? Tally.worth(code) : 0;
         }
-        return Math.sqrt(sum);
+        return worth;
+    }
+
+    /** Whether a cell still has jelly or a crate of a kind whose goal is not met. */
+    boolean holdsNeededLayer(int row, int column) {
+        int index = grid.index(row, column);
+        return (grid.jelly[index] > 0 && tally.needs(Goal.JELLY))
+                || (Tiles.crateLayers(grid.cells[index]) > 0 && tally.needs(Goal.CRATES));
     }
 
     boolean isWon() {
-        return remaining.length > 0 && distanceToGoals() == 0;
+        return tally.meetsGoals();
     }
 
     /** Whether the game cannot be decided, because the latest cascade neither ended nor met the goals. */
@@ -231,7 +200,9 @@ final class LevelSimulator {
         return endless && !isWon();
     }
 
+    /** The position as a level. Its rules name the colours of new tiles, since a colour may have left the board. */
     Match3Board toBoard() {
-        return board.toBoard().withRules(level.rules());
+        return board.toBoard()
+                .withRules(rules.withColours(Arrays.stream(colours).boxed().toList()));
     }
 }

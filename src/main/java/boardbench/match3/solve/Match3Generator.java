@@ -8,7 +8,9 @@ import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Elimination;
+import boardbench.match3.model.LevelRules;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Tiles;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
@@ -49,7 +51,7 @@ public final class Match3Generator implements Generator<Match3Board> {
                 Match3Board.empty(size.rows(), size.columns()), optionValues.get(COLOURS), random, monitor);
     }
 
-    /** Fills every cell of {@code shape} except its gaps. Returns empty if no playable board was found. */
+    /** Fills every cell of {@code shape} except its gaps and crates, and keeps its jelly. Returns empty if no playable board was found. */
     public static Optional<Match3Board> generateLevel(
             Match3Board shape, int colours, Random random, TaskMonitor monitor) throws BadInputException {
         if (colours < 2) {
@@ -66,7 +68,11 @@ public final class Match3Generator implements Generator<Match3Board> {
                 }
             }
             if (isPlayable(board)) {
-                return Optional.of(board);
+                Grid filled = board.grid();
+                return Optional.of(shape.withTiles((row, column) -> shape.at(row, column) == Match3Board.GAP
+                                ? shape.tile(row, column)
+                                : filled.get(row, column))
+                        .withRules(LevelRules.NEW));
             }
         }
         return Optional.empty();
@@ -150,35 +156,40 @@ public final class Match3Generator implements Generator<Match3Board> {
     public static Match3Board shuffle(Match3Board board, Random random, TaskMonitor monitor) throws BadInputException {
         List<Cell> cells = new ArrayList<>();
         new CellRange(0, 0, board.rows(), board.columns()).forEach((row, column) -> {
-            if (board.at(row, column) > Match3Board.EMPTY) {
+            if (Tiles.isTile(board.tile(row, column))) {
                 cells.add(new Cell(row, column));
             }
         });
         Map<Integer, Long> tilesPerColour =
                 cells.stream().collect(Collectors.groupingBy(board.grid()::get, Collectors.counting()));
-        if (tilesPerColour.values().stream().allMatch(count -> count < Match3Board.MIN_RUN_LENGTH)) {
+        if (!board.hasSpecialTiles()
+                && tilesPerColour.values().stream().allMatch(count -> count < Match3Board.MIN_RUN_LENGTH)) {
             throw new BadInputException(Message.of("match3.shuffle.noThree"));
         }
-        CascadeSimulator simulator = new CascadeSimulator(board);
+        TileGrid grid = new TileGrid(board);
+        int[] indexes = cells.stream().mapToInt(grid::index).toArray();
         for (int tries = 0; tries < MAX_TRIES && !monitor.shouldStop(); tries++) {
-            for (int i = 1; i < cells.size(); i++) {
-                simulator.exchange(cells.get(i), cells.get(random.nextInt(i + 1)));
+            for (int i = 1; i < indexes.length; i++) {
+                grid.exchange(indexes[i], indexes[random.nextInt(i + 1)]);
             }
-            cells.forEach(cell -> breakRun(simulator, cell, cells, random));
-            if (isPlayable(simulator.toBoard())) {
-                return board.withGrid(simulator.toBoard().grid());
+            for (int index : indexes) {
+                breakRun(grid, index, indexes, random);
+            }
+            Match3Board shuffled = grid.toBoard();
+            if (isPlayable(shuffled)) {
+                return board.withTiles(shuffled::tile);
             }
         }
         throw new BadInputException(Message.of("match3.shuffle.notFound"));
     }
 
     /** If the tile is in a run, tries to exchange it with a random tile so that neither is in a run afterwards. */
-    private static void breakRun(CascadeSimulator simulator, Cell cell, List<Cell> cells, Random random) {
-        for (int exchanges = 0; exchanges < MAX_EXCHANGES && simulator.isInRun(cell); exchanges++) {
-            Cell other = cells.get(random.nextInt(cells.size()));
-            simulator.exchange(cell, other);
-            if (simulator.isInRun(cell) || simulator.isInRun(other)) {
-                simulator.exchange(cell, other);
+    private static void breakRun(TileGrid grid, int index, int[] indexes, Random random) {
+        for (int exchanges = 0; exchanges < MAX_EXCHANGES && grid.isInRun(index); exchanges++) {
+            int other = indexes[random.nextInt(indexes.length)];
+            grid.exchange(index, other);
+            if (grid.isInRun(index) || grid.isInRun(other)) {
+                grid.exchange(index, other);
             }
         }
     }

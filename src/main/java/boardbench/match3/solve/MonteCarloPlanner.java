@@ -29,7 +29,8 @@ final class MonteCarloPlanner {
                 .limit(MAX_CANDIDATES)
                 .toList();
         SplittableRandom random = game.random(LevelSimulator.RandomUse.PLAYER);
-        LevelSimulator sample = new LevelSimulator(game.toBoard(), 0, 0, game.remaining());
+        LevelSimulator sample =
+                new LevelSimulator(game.toBoard(), 0, 0, game.tally().remaining(), null);
         double[] costs = new double[gains.length];
         while (candidates.size() > 1) {
             for (int i = 0; i < SAMPLES_PER_BATCH; i += candidates.size()) {
@@ -54,8 +55,11 @@ final class MonteCarloPlanner {
             if (sample.swapCount() > 0) {
                 sample.play(move == 0 ? swap : sample.greedySwap());
             }
-            cost += sample.isWon() ? 0 : COST_OF_NOT_WINNING + sample.distanceToGoals();
+            cost += sample.isWon() ? 0 : COST_OF_NOT_WINNING + sample.tally().distanceToGoals();
         }
-        return cost;
+        // Special tiles that are left are worth something, but never so much that a win would cost more.
+        return sample.isWon()
+                ? cost
+                : cost - Math.min(sample.worthOfSpecialTiles(), sample.tally().distanceToGoals()) / 2;
     }
 }

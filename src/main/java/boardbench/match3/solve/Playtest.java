@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Rating;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -11,16 +12,26 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.Predicate;
 
 /** Many games of one level by one simulated player. The results are the same on any number of cores. */
 public final class Playtest {
+    /** The seed of the window's playtests, and the default on the command line, so that both give the same figures. */
+    public static final int DEFAULT_SEED = 1;
+
     private static final int NEVER = Integer.MAX_VALUE;
 
     /** The quantile of the normal distribution for 95% confidence. */
     private static final double Z = 1.96;
 
     private final List<Outcome> outcomes;
+
+    /** For each cell in reading order, the number of lost games that ended with needed jelly or a needed crate in it. */
+    private final AtomicIntegerArray leftovers;
+
+    private final int columns;
+    private final long lostGames;
 
     /** One game. Each count of moves is {@link #NEVER} if its event did not happen. */
     private record Outcome(long seed, int movesToWin, int movesToDeadBoard, boolean endless) {}
@@ -35,8 +46,13 @@ public final class Playtest {
         }
     }
 
-    private Playtest(List<Outcome> outcomes) {
+    private Playtest(List<Outcome> outcomes, AtomicIntegerArray leftovers, int columns) {
         this.outcomes = outcomes;
+        this.leftovers = leftovers;
+        this.columns = columns;
+        lostGames = outcomes.stream()
+                .filter(outcome -> outcome.movesToWin() == NEVER)
+                .count();
     }
 
     /**
@@ -48,7 +64,8 @@ public final class Playtest {
         if (level.rules().goals().isEmpty()) {
             throw new BadInputException(Message.of("match3.level.noGoals"));
         }
-        GamePosition.requirePlayable(level);
+        LevelChecker.requirePlayable(level);
+        AtomicIntegerArray leftovers = new AtomicIntegerArray(level.rows() * level.columns());
         long[] seeds = new SplittableRandom(seed).longs(games).toArray();
         AtomicInteger finished = new AtomicInteger();
         AtomicBoolean endless = new AtomicBoolean();
@@ -57,7 +74,7 @@ public final class Playtest {
                 .boxed()
                 .<Outcome>mapMulti((gameSeed, results) -> {
                     if (!endless.get() && !monitor.shouldStop()) {
-                        play(level, strategy, gameSeed, monitor).ifPresent(outcome -> {
+                        play(level, strategy, gameSeed, leftovers, monitor).ifPresent(outcome -> {
                             endless.compareAndSet(false, outcome.endless());
                             results.accept(outcome);
                         });
@@ -68,13 +85,13 @@ public final class Playtest {
         if (endless.get()) {
             throw GamePosition.endlessCascade();
         }
-        return new Playtest(outcomes);
+        return new Playtest(outcomes, leftovers, level.columns());
     }
 
     /** Plays one game. Returns nothing if the monitor stops it. */
-    private static Optional<Outcome> play(Match3Board level, Strategy strategy, long seed, TaskMonitor monitor) {
-        LevelSimulator game = LevelSimulator.of(level, seed);
-        game.clearInitialMatches();
+    private static Optional<Outcome> play(
+            Match3Board level, Strategy strategy, long seed, AtomicIntegerArray leftovers, TaskMonitor monitor) {
+        LevelSimulator game = LevelSimulator.start(level, seed);
         int movesToDeadBoard = NEVER;
         while (game.moves() < level.rules().moveLimit()) {
             if (game.isDead()) {
@@ -89,6 +106,11 @@ public final class Playtest {
             }
             game.play(strategy.choose(game));
         }
+        for (int index = 0; index < leftovers.length(); index++) {
+            if (game.holdsNeededLayer(index / level.columns(), index % level.columns())) {
+                leftovers.incrementAndGet(index);
+            }
+        }
         return Optional.of(new Outcome(seed, game.isWon() ? game.moves() : NEVER, movesToDeadBoard, game.isEndless()));
     }
 
@@ -99,6 +121,20 @@ public final class Playtest {
     /** The games that are won within a move limit, which must not exceed the limit that was played. */
     public Rate winRate(int moveLimit) {
         return rate(outcome -> outcome.movesToWin() <= moveLimit);
+    }
+
+    /** The same games as a rating to store with a level. */
+    public Rating rating(int moveLimit) {
+        return new Rating(
+                (int) outcomes.stream()
+                        .filter(outcome -> outcome.movesToWin() <= moveLimit)
+                        .count(),
+                games());
+    }
+
+    /** The share of the lost games that ended with jelly or a crate in a cell, while its goal was not met. */
+    public double leftoverRate(int row, int column) {
+        return lostGames == 0 ? 0 : (double) leftovers.get(row * columns + column) / lostGames;
     }
 
     /** The games in which a dead board occurs while a move is left. */

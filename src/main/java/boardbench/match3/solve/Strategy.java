@@ -10,7 +10,7 @@ import java.util.Locale;
 public enum Strategy {
     /** Picks uniformly among the valid swaps. */
     RANDOM,
-    /** Picks the swap that does most for the open goals with the tiles in sight. */
+    /** Picks the swap that does most for the open goals with the tiles in sight, counting the special tiles that it makes. */
     GREEDY,
     /** Looks further ahead; see {@link MonteCarloPlanner}. */
     PLANNER;

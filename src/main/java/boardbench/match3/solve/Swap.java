@@ -7,13 +7,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * An exchange of two adjacent tiles that creates a run.
+ * A valid exchange of two adjacent tiles, and what its whole cascade removes without new tiles.
  *
- * @param clearedCount the number of tiles that the whole cascade clears, without refilling
+ * @param crates the layers of crates that it removes
+ * @param jelly the layers of jelly that it removes
  */
-public record Swap(Cell from, Cell to, int clearedCount) {
+public record Swap(Cell from, Cell to, int clearedCount, int crates, int jelly) {
     /** On larger boards, swaps are not ranked. */
     private static final int MAX_RANKED_CELLS = 10_000;
 
@@ -23,18 +25,24 @@ public record Swap(Cell from, Cell to, int clearedCount) {
 
     /** All valid swaps, best first, with ties in reading order. Returns empty if the monitor stops the search. */
     public static Optional<List<Swap>> ranked(Match3Board board, TaskMonitor monitor) {
-        CascadeSimulator simulator = new CascadeSimulator(board);
+        CascadeSimulator position = new CascadeSimulator(board);
+        CascadeSimulator trial = new CascadeSimulator(board);
+        TileGrid grid = position.grid();
+        Tally none = new Tally(List.of(), List.of());
+        Tally tally = new Tally(List.of(), List.of());
         List<Swap> swaps = new ArrayList<>();
         for (int row = 0; row < board.rows(); row++) {
             for (int column = 0; column < board.columns(); column++) {
                 for (boolean down : List.of(false, true)) {
-                    if (simulator.canSwap(row, column, down)) {
+                    if (grid.canSwap(grid.index(row, column), down)) {
                         if (monitor.shouldStop()) {
                             return Optional.empty();
                         }
                         Cell from = new Cell(row, column);
                         Cell to = down ? new Cell(row + 1, column) : new Cell(row, column + 1);
-                        swaps.add(new Swap(from, to, simulator.trySwap(from, to)));
+                        tally.restartFrom(none);
+                        trial.preview(position, grid.index(from), grid.index(to), tally);
+                        swaps.add(new Swap(from, to, tally.tiles(), tally.crates(), tally.jelly()));
                     }
                 }
             }
@@ -44,22 +52,14 @@ public record Swap(Cell from, Cell to, int clearedCount) {
     }
 
     public static boolean exists(Match3Board board) {
-        CascadeSimulator simulator = new CascadeSimulator(board);
-        for (int row = 0; row < board.rows(); row++) {
-            for (int column = 0; column < board.columns(); column++) {
-                if (simulator.canSwap(row, column, false) || simulator.canSwap(row, column, true)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        TileGrid grid = new TileGrid(board);
+        return IntStream.range(grid.index(0, 0), grid.index(0, board.columns()))
+                .anyMatch(index -> grid.canSwap(index, false) || grid.canSwap(index, true));
     }
 
-    /** Whether the cells are adjacent and exchanging their tiles creates a run. */
+    /** Whether two adjacent cells can be swapped. */
     static boolean isValid(Match3Board board, Cell a, Cell b) {
-        return a.neighbours().contains(b)
-                && new CascadeSimulator(board)
-                        .canSwap(
-                                Math.min(a.row(), b.row()), Math.min(a.column(), b.column()), a.column() == b.column());
+        TileGrid grid = new TileGrid(board);
+        return grid.canSwap(Math.min(grid.index(a), grid.index(b)), a.column() == b.column());
     }
 }

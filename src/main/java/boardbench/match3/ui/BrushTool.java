@@ -4,16 +4,19 @@ import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Special;
+import boardbench.match3.model.Tiles;
 import boardbench.ui.session.Session;
 import boardbench.ui.tool.BoardTool;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.beans.property.IntegerProperty;
+import java.util.function.Predicate;
+import javafx.beans.property.ObjectProperty;
 
-/** Paints the design with the chosen colour. {@code preview} paints the swap that a list points at. */
-record BrushTool(Session<Match3Board, ?> session, Kind kind, IntegerProperty colour, Consumer<Pen> preview)
+/** Paints the design with the chosen brush. {@code overlay} paints what the side pages show on the board. */
+record BrushTool(Session<Match3Board, ?> session, Kind kind, ObjectProperty<Brush> brush, Consumer<Pen> overlay)
         implements BoardTool {
-    /** Whether a click paints one cell, or all cells of the same colour that it is connected to. */
+    /** Whether a click paints one cell, or all cells with the same content that it is connected to. */
     enum Kind {
         PAINT,
         FILL
@@ -22,7 +25,8 @@ record BrushTool(Session<Match3Board, ?> session, Kind kind, IntegerProperty col
     @Override
     public Message status() {
         return Message.of(
-                kind == Kind.FILL ? "match3.ui.hint.fill" : "match3.ui.hint.paint", TileIcons.name(colour.get()));
+                kind == Kind.FILL ? "match3.ui.hint.fill" : "match3.ui.hint.paint",
+                brush.get().name());
     }
 
     @Override
@@ -32,37 +36,70 @@ record BrushTool(Session<Match3Board, ?> session, Kind kind, IntegerProperty col
 
     @Override
     public void put(List<Cell> stroke) {
-        paint(stroke, colour.get());
+        paint(stroke, brush.get());
     }
 
     @Override
     public void remove(List<Cell> stroke) {
-        paint(stroke, Match3Board.EMPTY);
+        paint(stroke, brush.get().eraser());
     }
 
     @Override
     public boolean type(Cell cell, char key) {
-        if (key != '#' && (key < '0' || key > '9')) {
+        Match3Board board = session.board();
+        int crateLayers = Tiles.crateLayers(board.tile(cell));
+        Brush typed = switch (Character.toLowerCase(key)) {
+            case 'r' -> new Brush.Effect(Special.ROW);
+            case 'c' -> new Brush.Effect(Special.COLUMN);
+            case 'b' -> new Brush.Effect(Special.BOMB);
+            case 'x' -> new Brush.Content(Tiles.crate((crateLayers + 1) % (Tiles.MAX_CRATE_LAYERS + 1)));
+            case 'j' -> new Brush.Jelly((board.jelly().get(cell) + 1) % (Match3Board.MAX_JELLY_LAYERS + 1));
+            default ->
+                Tiles.parse(String.valueOf(key)).stream()
+                        .mapToObj(Brush.Content::new)
+                        .findFirst()
+                        .orElse(null);
+        };
+        if (typed == null) {
             return false;
         }
-        int typed = key == '#' ? Match3Board.GAP : key - '0';
-        if (typed > Match3Board.EMPTY) {
-            colour.set(typed);
+        if (key >= '1' && key <= '9') {
+            brush.set(typed);
         }
         paint(List.of(cell), typed);
-        return kind == Kind.PAINT;
+        // A letter changes what the cell holds, and may be typed again for another layer.
+        return kind == Kind.PAINT && !Character.isLetter(key);
     }
 
     @Override
     public void paintOverlay(Pen pen) {
-        preview.accept(pen);
+        overlay.accept(pen);
     }
 
-    private void paint(List<Cell> stroke, int painted) {
+    private void paint(List<Cell> stroke, Brush used) {
         Match3Board board = session.board();
         for (Cell cell : stroke) {
-            board = kind == Kind.FILL ? board.floodFilled(cell, painted) : board.with(cell, painted);
+            board = kind == Kind.FILL
+                    ? fill(board, cell, used)
+                    : board.with(cell, used.tile(board.tile(cell)))
+                            .withJelly(cell, used.jelly(board.jelly().get(cell)));
         }
         session.edit(board);
+    }
+
+    /** Jelly spreads under any tiles, as far as the cells have the same jelly and hold no crate. */
+    private static Match3Board fill(Match3Board board, Cell start, Brush used) {
+        Predicate<Cell> isAlike = used instanceof Brush.Jelly
+                ? cell -> board.jelly().get(cell) == board.jelly().get(start)
+                        && Math.min(0, board.tile(cell)) == Math.min(0, board.tile(start))
+                : cell -> board.tile(cell) == board.tile(start);
+        boolean[][] inArea = new boolean[board.rows()][board.columns()];
+        start.floodFill(board.rows(), board.columns(), isAlike)
+                .forEach(cell -> inArea[cell.row()][cell.column()] = true);
+        return board.withTiles((row, column) ->
+                        inArea[row][column] ? used.tile(board.tile(row, column)) : board.tile(row, column))
+                .withJelly((row, column) -> inArea[row][column]
+                        ? used.jelly(board.jelly().get(row, column))
+                        : board.jelly().get(row, column));
     }
 }

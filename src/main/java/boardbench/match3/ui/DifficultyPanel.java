@@ -1,6 +1,5 @@
 package boardbench.match3.ui;
 
-import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -11,6 +10,7 @@ import boardbench.match3.solve.Strategy;
 import boardbench.match3.view.Match3Trace;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
+import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
@@ -19,8 +19,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -34,15 +34,16 @@ import org.jspecify.annotations.Nullable;
  * the results stay valid while the designer tries other limits.
  */
 final class DifficultyPanel extends VBox {
-    private static final int SEED = 1;
 
     private final Session<Match3Board, Match3Trace> session;
-    private final GameController game;
+    private final NotificationCard notifications;
+    private final BiConsumer<Long, Strategy> onReplay;
     private final LatestJob<Playtest> job;
     private final Map<Strategy, Playtest> results = new EnumMap<>(Strategy.class);
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final BooleanProperty hasGoals = new SimpleBooleanProperty();
-    private final Action rateAction = Actions.of("match3.rating.rate", "", this::rate, hasGoals.and(running.not()));
+    private final Action rateAction =
+            Actions.of("match3.rating.rate", "Shortcut+Shift+R", this::rate, hasGoals.and(running.not()));
     private final Button rateButton = Controls.styled(Actions.button(rateAction), "accent");
     private final Label heading = Controls.styled(new Label(), "heading", "rated-limit");
     private final RatingTable table = new RatingTable(this::replay);
@@ -53,10 +54,12 @@ final class DifficultyPanel extends VBox {
     /** The level that the results are for, with the highest move limit that was played. */
     private @Nullable Match3Board rated;
 
-    DifficultyPanel(TabContext<Match3Board, Match3Trace> context, GameController game) {
+    /** {@code onReplay} receives the seed and the player of a game that the user wants to watch. */
+    DifficultyPanel(TabContext<Match3Board, Match3Trace> context, BiConsumer<Long, Strategy> onReplay) {
         session = context.session();
-        this.game = game;
-        getStyleClass().add("column");
+        this.onReplay = onReplay;
+        notifications = context.notifications();
+        getStyleClass().add("section");
         job = context.newLatestJob("match3.rating.job", TaskMonitor.DEFAULT_TIME_LIMIT);
         job.setOnAborted(this::finish);
         rateButton.setMaxWidth(Double.MAX_VALUE);
@@ -69,18 +72,13 @@ final class DifficultyPanel extends VBox {
         return rateAction;
     }
 
-    /** Whether a playtest is under way. */
-    ReadOnlyBooleanProperty runningProperty() {
-        return running;
-    }
-
     private void followLevel() {
         Match3Board level = session.board();
         hasGoals.set(!level.rules().goals().isEmpty());
         if (rated != null
                 && (level.rules().moveLimit() > rated.rules().moveLimit()
-                        || !level.withRules(level.rules()
-                                        .withMoveLimit(rated.rules().moveLimit()))
+                        || !level.withMoveLimit(rated.rules().moveLimit())
+                                .withRating(null)
                                 .equals(rated))) {
             rated = null;
             job.cancel();
@@ -93,7 +91,8 @@ final class DifficultyPanel extends VBox {
     private void rate() {
         LevelRules rules = session.board().rules();
         int maxMoves = Math.min(LevelRules.MAX_MOVES, Math.max(2 * rules.moveLimit(), 20));
-        rated = session.board().withRules(rules.withMoveLimit(maxMoves));
+        rated = session.board().withMoveLimit(maxMoves).withRating(null);
+        session.view().sidePageProperty().set(LevelEditMode.DIFFICULTY_PAGE);
         results.clear();
         running.set(true);
         playNext(rated);
@@ -107,18 +106,25 @@ final class DifficultyPanel extends VBox {
         showResults();
         Strategy strategy = List.of(Strategy.values()).get(results.size());
         job.start(
-                monitor -> Playtest.run(level, strategy, strategy.defaultGames(), SEED, monitor),
+                monitor -> Playtest.run(level, strategy, strategy.defaultGames(), Playtest.DEFAULT_SEED, monitor),
                 playtest -> {
                     if (playtest.games() == 0) {
-                        game.showProblem(InputProblem.of(Message.of("match3.rating.tooSlow", strategy.title())));
-                        finish();
+                        refuse(Message.of("match3.rating.tooSlow", strategy.title()));
                         return;
                     }
                     results.put(strategy, playtest);
                     chart().showResults(results.values(), level.rules().moveLimit());
+                    if (strategy == Strategy.GREEDY) {
+                        chooseLimit(session.board().rules().moveLimit());
+                    }
                     playNext(level);
                 },
-                game::showProblem);
+                problem -> refuse(problem.message()));
+    }
+
+    private void refuse(Message reason) {
+        notifications.showWarning(Message.of("match3.play.refused", reason));
+        finish();
     }
 
     private void finish() {
@@ -139,16 +145,23 @@ final class DifficultyPanel extends VBox {
 
     private void replay(Strategy strategy) {
         session.view().modeProperty().set(Mode.PLAY);
-        game.start(Objects.requireNonNull(results.get(strategy)).typicalSeed(), strategy);
+        onReplay.accept(Objects.requireNonNull(results.get(strategy)).typicalSeed(), strategy);
     }
 
+    /** Sets the move limit, and stores the greedy player's result for it with the level. */
     private void chooseLimit(int limit) {
-        session.edit(session.board().withRules(session.board().rules().withMoveLimit(limit)));
+        Playtest greedy = results.get(Strategy.GREEDY);
+        Match3Board level = session.board().withMoveLimit(limit);
+        session.edit(greedy == null ? level : level.withRating(greedy.rating(limit)));
     }
 
     private void showResults() {
         boolean hasResults = !results.isEmpty();
-        Controls.setShown(rateButton, !running.get() && results.size() < Strategy.values().length);
+        Controls.setShown(
+                rateButton,
+                !running.get()
+                        && (results.size() < Strategy.values().length
+                                || session.board().rating() == null));
 
         Controls.setShown(heading, hasResults || running.get());
         Controls.setShown(table, hasResults || running.get());

@@ -2,98 +2,128 @@ package boardbench.match3.ui;
 
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
-import boardbench.core.InputProblem;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.i18n.Message;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Tiles;
 import boardbench.match3.solve.GamePosition;
 import boardbench.match3.solve.Strategy;
 import boardbench.match3.solve.Swap;
 import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.MoveTrace;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.LatestJob;
+import boardbench.ui.session.MoveHistory;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the selected level on the session's play copy. The tab is in Play mode exactly while that copy has a game. */
-final class GameController {
+/** Plays the selected level, on a copy. It gives the tab's player a trace of each move, and makes the moves of a replay. */
+final class GameController implements MoveHistory {
     private static final Duration SHUFFLE_TIME_LIMIT = Duration.ofSeconds(1);
-    private static final double PAUSE_MILLIS = 350;
+    private static final double REPLAY_PAUSE_MILLIS = 350;
 
     private final Session<Match3Board, Match3Trace> session;
     private final NotificationCard notifications;
-    private final SwapSelector swapSelector;
+    private final SwapSelector selector;
     private final LatestJob<List<Cell>> swapJob;
-    private final ObjectProperty<@Nullable Turn> turn = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Strategy> replayed = new SimpleObjectProperty<>();
-    private final BooleanProperty cascadeShown = new SimpleBooleanProperty();
-    private final PauseTransition afterCascade = new PauseTransition(javafx.util.Duration.millis(PAUSE_MILLIS));
-    private boolean animationPending;
+    private final PauseTransition replayPause = new PauseTransition(javafx.util.Duration.millis(REPLAY_PAUSE_MILLIS));
+
+    /** The positions before the current one, the latest first. */
+    private final Deque<GamePosition> earlier = new ArrayDeque<>();
+
+    /** The design that is being played, and its index in the document. */
+    private @Nullable Match3Board level;
+
+    private int levelIndex;
+
+    /** The latest move and the position that it led to. It is null outside the Play mode. */
+    private @Nullable MoveTrace trace;
+
+    /** Why the level cannot be played. */
+    private @Nullable Message problem;
+
+    private @Nullable Strategy replayed;
 
     GameController(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
         notifications = context.notifications();
-        swapSelector = new SwapSelector(session, this::swap);
+        selector = new SwapSelector(session.player(), this::swap);
         swapJob = context.newLatestJob("match3.play.job", TaskMonitor.DEFAULT_TIME_LIMIT);
         swapJob.setOnAborted(this::stopReplay);
-        afterCascade.setOnFinished(event -> continueAfterCascade());
-        context.onDispose(afterCascade::stop);
-        context.onDispose(swapSelector::clear);
-        replayed.subscribe(session::refresh);
-        context.onChange(this::followSession);
-        context.onStep(this::followPlayer);
-        context.observe(session.player().playingProperty(), playing -> followPlayer());
+        replayPause.setOnFinished(event -> replayNextMove());
+        context.onDispose(this::stop);
+        context.onChange(this::followDocument);
+        context.onStep(this::scheduleReplay);
+        context.observe(session.player().playingProperty(), playing -> {
+            scheduleReplay();
+            if (trace != null) {
+                session.refresh();
+            }
+        });
     }
 
-    /** The current position, or null in Edit mode. */
-    ReadOnlyObjectProperty<@Nullable Turn> turnProperty() {
-        return turn;
+    /** The current position, or nothing outside the Play mode. */
+    Optional<GamePosition> position() {
+        return Optional.ofNullable(trace).map(MoveTrace::position);
     }
 
-    boolean isPlaying() {
-        return turn.get() != null;
+    Optional<Message> problem() {
+        return Optional.ofNullable(problem);
     }
 
-    /** Whether a game is under way and has not ended. */
+    /** The simulated player that makes the moves, or nothing if the user does. */
+    Optional<Strategy> replayed() {
+        return Optional.ofNullable(replayed);
+    }
+
+    SwapSelector selector() {
+        return selector;
+    }
+
+    private Optional<MoveTrace> shownTrace() {
+        return session.player().trace() instanceof MoveTrace shown ? Optional.of(shown) : Optional.empty();
+    }
+
+    /** The board at the player's step. */
+    Optional<Match3Board> shownBoard() {
+        return shownTrace().map(shown -> shown.board(session.player().step()));
+    }
+
+    /** What each goal still needs at the player's step. */
+    List<Integer> shownRemaining() {
+        return shownTrace()
+                .map(shown -> shown.remaining(session.player().step()))
+                .orElse(List.of());
+    }
+
+    /** The game's status, which stays {@code PLAYING} until the latest move has been shown to its end. */
+    GamePosition.Status shownStatus() {
+        return trace != null && problem == null && isMoveShown()
+                ? trace.position().status()
+                : GamePosition.Status.PLAYING;
+    }
+
+    private boolean isMoveShown() {
+        Player player = session.player();
+        return shownTrace().isPresent()
+                && player.step() == player.trace().length()
+                && !player.playingProperty().get();
+    }
+
     boolean canSwap() {
-        Turn current = turn.get();
-        return current != null && current.game().status() == GamePosition.Status.PLAYING;
-    }
-
-    /** Whether the tab's player has reached the end of the latest move. */
-    ReadOnlyBooleanProperty cascadeShownProperty() {
-        return cascadeShown;
-    }
-
-    /** The simulated player that makes the moves, or null if the user does. */
-    ReadOnlyObjectProperty<@Nullable Strategy> replayedProperty() {
-        return replayed;
-    }
-
-    SwapSelector swapSelector() {
-        return swapSelector;
-    }
-
-    /** The board that the next swap is made on. */
-    Match3Board board() {
-        Turn current = turn.get();
-        return current == null ? session.board() : current.game().board();
+        return trace != null && trace.position().status() == GamePosition.Status.PLAYING;
     }
 
     /** Starts a game with new random tiles. */
@@ -103,78 +133,129 @@ final class GameController {
 
     /** Starts the game with a seed. If {@code player} is given, it makes the moves until the user takes over. */
     void start(long seed, @Nullable Strategy player) {
+        Match3Board design = session.board();
+        level = design.withRating(null);
+        levelIndex = session.document().selected();
+        earlier.clear();
+        session.setMoveHistory(this);
+        GamePosition first;
         try {
-            GamePosition game =
-                    GamePosition.start(session.board(), seed, TaskMonitor.withTimeLimit(SHUFFLE_TIME_LIMIT));
-            replayed.set(player);
-            show(Turn.of(session.document(), game, game.remaining()), session.playCopy()::start);
+            first = GamePosition.start(design, seed, TaskMonitor.withTimeLimit(SHUFFLE_TIME_LIMIT));
+            problem = null;
         } catch (BadInputException e) {
-            showProblem(e.problem());
+            List<Integer> counts =
+                    design.rules().goals().stream().map(Goal::count).toList();
+            first = new GamePosition(seed, 0, design, counts, false, GamePosition.Status.STUCK);
+            problem = e.problem().message();
+        }
+        replayed = player;
+        show(new MoveTrace(first, null), problem == null);
+    }
+
+    /** Ends the game. The caller gives the player something else to show. */
+    void stop() {
+        trace = null;
+        level = null;
+        replayed = null;
+        replayPause.stop();
+        swapJob.cancel();
+        selector.clear();
+        session.setMoveHistory(null);
+    }
+
+    /** Selecting or changing a level starts a new game. Any other change of the document only takes the player away. */
+    private void followDocument() {
+        if (trace == null) {
+            return;
+        }
+        if (levelIndex != session.document().selected()
+                || !session.board().withRating(null).equals(level)) {
+            start();
+        } else if (session.showsSolution()) {
+            show(trace, false);
         }
     }
 
-    void showProblem(InputProblem problem) {
-        notifications.showWarning(Message.of("match3.play.refused", problem.message()));
-    }
-
-    void stop() {
-        session.playCopy().stop();
-    }
-
-    void stopReplay() {
-        replayed.set(null);
+    private void show(MoveTrace next, boolean animated) {
+        selector.clear();
         swapJob.cancel();
+        trace = next;
+        session.play(subscriber -> {
+            subscriber.accept(next);
+            return Subscription.EMPTY;
+        });
+        Player player = session.player();
+        if (animated && !player.reduceMotionProperty().get()) {
+            player.first();
+            player.togglePlaying();
+        } else {
+            player.last();
+        }
+    }
+
+    @Override
+    public boolean canUndo() {
+        return !earlier.isEmpty();
+    }
+
+    @Override
+    public void undo() {
+        if (canUndo()) {
+            stopReplay();
+            notifications.clearAfterEdit();
+            show(new MoveTrace(earlier.pop(), null), false);
+        }
+    }
+
+    private void stopReplay() {
+        replayed = null;
+        replayPause.stop();
+        swapJob.cancel();
+        session.refresh();
     }
 
     /** Ends any replay and animation, so that the board for the next move is displayed. */
     void takeOver() {
         stopReplay();
-        swapSelector.finishSlide();
         session.player().last();
-        shuffleIfDead();
     }
 
     /** Makes the user's swap, or says why it is not allowed. */
     void swap(Cell from, Cell to) {
-        takeOver();
-        Turn current = turn.get();
-        if (current == null) {
+        if (trace == null || problem != null) {
             return;
         }
-        Optional<Message> reason = current.game().whyInvalid(from, to);
+        GamePosition position = trace.position();
+        takeOver();
+        Optional<Message> reason = position.whyInvalid(from, to);
         if (reason.isEmpty()) {
-            swapSelector.slide(from, to, () -> play(current, from, to));
+            play(position, from, to);
             return;
         }
         notifications.showWarning(reason.get());
-        if (canSwap()
-                && from.neighbours().contains(to)
-                && board().grid().get(from) != Match3Board.GAP
-                && board().grid().get(to) != Match3Board.GAP) {
-            swapSelector.slideAndReturn(from, to);
+        Match3Board board = position.board();
+        if (canSwap() && Tiles.isTile(board.tile(from)) && Tiles.isTile(board.tile(to))) {
+            selector.slideAndReturn(board, from, to);
         }
     }
 
-    private void play(Turn current, Cell from, Cell to) {
+    private void play(GamePosition position, Cell from, Cell to) {
         try {
-            GamePosition next = current.game().play(from, to, TaskMonitor.withTimeLimit(SHUFFLE_TIME_LIMIT));
-            // Undo should return to a still board, and not to the start of the previous cascade.
-            settle(current);
-            show(Turn.of(session.document(), next, current.game().remaining()), session.playCopy()::push);
+            GamePosition.Move move = position.play(from, to, TaskMonitor.withTimeLimit(SHUFFLE_TIME_LIMIT));
+            earlier.push(position);
+            notifications.clearAfterEdit();
+            show(new MoveTrace(move.after(), move), true);
         } catch (BadInputException e) {
             stopReplay();
-            showProblem(e.problem());
+            notifications.showWarning(
+                    Message.of("match3.play.refused", e.problem().message()));
         }
     }
 
     /** Marks the planner's swap, or without goals the swap that clears most. */
     void hint() {
         takeOver();
-        Turn current = turn.get();
-        if (current == null || !canSwap()) {
-            return;
-        }
-        GamePosition game = current.game();
+        GamePosition game = position().orElseThrow();
         swapJob.start(
                 monitor -> game.remaining().isEmpty()
                         ? Swap.ranked(game.board(), monitor)
@@ -183,91 +264,27 @@ final class GameController {
                                 .orElseGet(() -> game.nextSwap(Strategy.RANDOM))
                         : game.nextSwap(Strategy.PLANNER),
                 cells -> {
-                    swapSelector.mark(cells);
+                    selector.mark(cells);
                     AxisLabels axes = AxisLabels.countingFrom(1);
                     notifications.showResult(
                             Message.of("match3.play.hint.text", axes.name(cells.get(0)), axes.name(cells.get(1))));
                 });
     }
 
-    private void show(Turn next, Consumer<Turn> addToPlayCopy) {
-        notifications.clearAfterEdit();
-        animationPending = true;
-        display(next, addToPlayCopy);
-    }
-
-    private void settle(Turn current) {
-        display(current.settle(), session.playCopy()::replace);
-    }
-
-    private void display(Turn next, Consumer<Turn> addToPlayCopy) {
-        swapSelector.clear();
-        swapJob.cancel();
-        cascadeShown.set(next.settled());
-        turn.set(next);
-        addToPlayCopy.accept(next);
-    }
-
-    /** Follows a change that was made elsewhere, such as Undo or an edit, and starts an animation once it is solved. */
-    private void followSession() {
-        Turn latest = session.playCopy().position().map(Turn.class::cast).orElse(null);
-        if (!Objects.equals(latest, turn.get())) {
-            stopReplay();
-            swapSelector.clear();
-            notifications.clearAfterEdit();
-            animationPending = false;
-            turn.set(latest);
-        }
-        if (animationPending && !session.solutions().isSearching()) {
-            animationPending = false;
-            if (session.trace().length() > 1) {
-                session.player().first();
-                session.player().togglePlaying();
-            }
-        }
-        followPlayer();
-    }
-
-    private void followPlayer() {
-        Turn current = turn.get();
-        Player player = session.player();
-        cascadeShown.set(current != null
-                && !animationPending
-                && (current.settled() || session.step() == session.trace().length()));
-        session.refresh();
-        afterCascade.stop();
-        if (current != null
-                && cascadeShown.get()
-                && !player.playingProperty().get()
-                && (current.awaitsShuffle() || replayed.get() != null)) {
-            afterCascade.play();
+    private void scheduleReplay() {
+        replayPause.stop();
+        if (replayed != null && isMoveShown()) {
+            replayPause.play();
         }
     }
 
-    private void continueAfterCascade() {
-        Turn current = turn.get();
-        Strategy strategy = replayed.get();
-        if (shuffleIfDead() || current == null || strategy == null) {
-            return;
-        }
-        if (canSwap()) {
-            swapJob.start(
-                    monitor -> current.game().nextSwap(strategy),
-                    cells -> swapSelector.slide(
-                            cells.get(0), cells.get(1), () -> play(current, cells.get(0), cells.get(1))));
+    private void replayNextMove() {
+        Strategy strategy = replayed;
+        if (strategy != null && canSwap()) {
+            GamePosition game = position().orElseThrow();
+            swapJob.start(monitor -> game.nextSwap(strategy), cells -> play(game, cells.get(0), cells.get(1)));
         } else {
             stopReplay();
         }
-    }
-
-    /** Displays the shuffle that followed the latest cascade, and returns whether there was one to display. */
-    private boolean shuffleIfDead() {
-        Turn current = turn.get();
-        if (current == null || !current.awaitsShuffle()) {
-            return false;
-        }
-        settle(current);
-        notifications.showInfo(Message.of("match3.play.shuffled"));
-        return true;
     }
 }

@@ -5,8 +5,8 @@ import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.match3.io.Match3Format;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Match3Generator;
 import boardbench.match3.view.Match3Trace;
@@ -49,6 +49,8 @@ final class Match3Actions {
     private final NotificationCard notifications;
     private final LatestJob<Match3Board> generation;
     private final Random random = new Random();
+    private final Button sizeButton =
+            Controls.withTooltip(Controls.styled(new Button(), "size"), Messages.format("ui.size"));
     private OptionValues levelOptions = OptionValues.DEFAULTS;
 
     private enum Rule {
@@ -71,21 +73,29 @@ final class Match3Actions {
         context.onChange(generation::cancel);
     }
 
+    /** A node that is in the window in every mode. */
+    Node dialogOwner() {
+        return sizeButton;
+    }
+
+    List<Action> newActions() {
+        return List.of(context.editAction("match3.ui.level", "", this::askForLevel));
+    }
+
     Button sizeButton() {
-        Button button = Controls.withTooltip(Controls.styled(new Button(), "size"), Messages.format("ui.size"));
-        context.onChange(() -> button.setText(Messages.format(
+        context.onChange(() -> sizeButton.setText(Messages.format(
                 "ui.size.value", session.board().rows(), session.board().columns())));
-        button.setOnAction(event -> {
+        sizeButton.setOnAction(event -> {
             FormDialog form = new FormDialog(Messages.format("ui.size"));
             IntSpinner rows = form.addSpinner(
                     "ui.size.rows", 1, Match3Board.MAX_SIDE, session.board().rows());
             IntSpinner columns = form.addSpinner(
                     "ui.size.columns", 1, Match3Board.MAX_SIDE, session.board().columns());
-            if (form.showAndConfirm(button)) {
+            if (form.showAndConfirm(sizeButton)) {
                 session.edit(session.board().resized(rows.getValue(), columns.getValue()));
             }
         });
-        return button;
+        return sizeButton;
     }
 
     /** Chooses one of the rules Once, Cascade and Refill. */
@@ -121,11 +131,11 @@ final class Match3Actions {
         return button;
     }
 
-    void askForLevel(Node owner) {
+    private void askForLevel() {
         FormDialog form = new FormDialog(Messages.format("match3.ui.level.title"));
         ObservableValue<OptionValues> optionValues = form.addOptions(List.of(Match3Generator.COLOURS), levelOptions);
         IntSpinner seed = form.addSeedSpinner();
-        if (form.showAndConfirm(owner)) {
+        if (form.showAndConfirm(sizeButton)) {
             levelOptions = optionValues.getValue();
             Match3Board shape = session.board();
             int count = levelOptions.get(Match3Generator.COLOURS);
@@ -150,9 +160,9 @@ final class Match3Actions {
     /** Adds a generated board. It keeps the selected board's rules as far as they suit its colours. */
     private void addLevel(Match3Board generated) {
         int[] colours = generated.colours();
-        LevelRules rules = session.board().rules().withColours(List.of());
+        LevelRules rules = session.board().rules().withColours(List.of()).withSpecials(true);
         List<Goal> goals = rules.goals().stream()
-                .filter(goal -> Arrays.binarySearch(colours, goal.colour()) >= 0)
+                .filter(goal -> goal.target() < 0 || Arrays.binarySearch(colours, goal.target()) >= 0)
                 .toList();
         if (goals.isEmpty()) {
             goals = Arrays.stream(colours)
@@ -161,13 +171,12 @@ final class Match3Actions {
                     .toList();
         }
         Match3Board level = generated.withRules(rules.withGoals(goals));
-        session.view().sidePageProperty().set(Match3Editor.LEVEL_PAGE);
+        session.view().sidePageProperty().set(LevelEditMode.LEVEL_PAGE);
         session.openDocument()
                 .addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
     }
 
     void keepCurrentStep() {
-        session.edit(
-                session.board().withGrid(session.trace().board(session.step()).grid()));
+        session.edit(session.board().withTiles(session.trace().board(session.step())::tile));
     }
 }

@@ -9,8 +9,8 @@ import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Swap;
+import boardbench.match3.view.Match3Picture;
 import boardbench.match3.view.Match3Trace;
-import boardbench.match3.view.TilePainter;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.JobRunner;
@@ -33,7 +33,7 @@ final class Match3Panel extends VBox {
     private static final int MAX_LISTED = 500;
 
     private final Session<Match3Board, Match3Trace> session;
-    private final GameController game;
+
     private final StepList matches;
     private final StepList swaps;
     private final Button shuffleButton;
@@ -46,13 +46,10 @@ final class Match3Panel extends VBox {
     /** The ranked swaps of a board (empty if it is too large to rank), and whether any swap exists. */
     private record Ranking(Match3Board board, Optional<List<Swap>> swaps, boolean hasSwap) {}
 
-    Match3Panel(
-            TabContext<Match3Board, Match3Trace> context,
-            GameController game,
-            Action shuffleAction,
-            Consumer<Swap> onSwapChosen) {
+    Match3Panel(TabContext<Match3Board, Match3Trace> context, Action shuffleAction, Consumer<Swap> onSwapChosen) {
+
         session = context.session();
-        this.game = game;
+
         getStyleClass().add("column");
         matches = Controls.styled(new StepList(context, "match3.ui.matches.none"), "matches");
         swaps = Controls.styled(new StepList(context), "swaps");
@@ -78,7 +75,7 @@ final class Match3Panel extends VBox {
 
     private void listMatches() {
         Match3Trace trace = session.trace();
-        int step = session.step();
+        int step = Math.max(trace.editingStep(), session.step());
         if (!trace.equals(listedTrace) || step != listedStep) {
             listedTrace = trace;
             listedStep = step;
@@ -104,7 +101,7 @@ final class Match3Panel extends VBox {
     }
 
     private void rankSwaps() {
-        Match3Board board = game.board();
+        Match3Board board = session.board();
         JobRunner.Work<Ranking> work = monitor -> new Ranking(
                 board, Swap.canRank(board) ? Swap.ranked(board, monitor) : Optional.empty(), Swap.exists(board));
         rankingJob.start(work, found -> {
@@ -114,7 +111,7 @@ final class Match3Panel extends VBox {
                     .map(Match3Panel::row)
                     .toList();
             swaps.show(Messages.format("match3.ui.swaps"), rows, found.hasSwap() ? "match3.alive" : "match3.dead");
-            Controls.setShown(shuffleButton, !found.hasSwap() && !game.isPlaying() && board.colours().length > 0);
+            Controls.setShown(shuffleButton, !found.hasSwap() && board.colours().length > 0);
         });
     }
 
@@ -142,7 +139,7 @@ final class Match3Panel extends VBox {
             return;
         }
         if (pen.drawsShapes()) {
-            TilePainter.pictureWithRunsMarked(currentRanking.board().withSwapped(pair.get(0), pair.get(1)))
+            Match3Picture.withRunsMarked(currentRanking.board().withSwapped(pair.get(0), pair.get(1)))
                     .paint(pen);
         }
     }

@@ -2,6 +2,7 @@ package boardbench.match3.ui;
 
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.match3.model.Rating;
 import boardbench.match3.solve.Playtest;
 import boardbench.match3.solve.Strategy;
 import boardbench.ui.control.Controls;
@@ -66,19 +67,11 @@ final class RatingTable extends GridPane {
                 List.of(row.wins(), row.interval(), row.dead()).forEach(label -> label.setText(running ? "…" : "–"));
             } else {
                 Playtest.Rate wins = playtest.winRate(limit);
-                row.wins().setText(percent(wins.value()));
+                row.wins().setText(Rating.percent(wins.value()));
                 row.interval().setText(Messages.format("match3.rating.range", (int) Math.floor(100 * wins.low()), (int)
                         Math.ceil(100 * wins.high())));
-                row.dead().setText(percent(playtest.deadRate(limit).value()));
+                row.dead().setText(Rating.percent(playtest.deadRate(limit).value()));
             }
         }
-    }
-
-    /** A whole percentage. Only a rate of exactly none or all is shown as 0% or 100%. */
-    private static String percent(double rate) {
-        if (rate > 0 && rate < 0.005) {
-            return "<1%";
-        }
-        return rate >= 0.995 && rate < 1 ? ">99%" : Math.round(100 * rate) + "%";
     }
 }

@@ -3,21 +3,22 @@ package boardbench.match3.ui;
 import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.i18n.Message;
-import boardbench.match3.solve.Strategy;
+import boardbench.match3.model.LevelRules;
+import boardbench.match3.model.Tiles;
+import boardbench.match3.solve.GamePosition;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.tool.PlayTool;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Plays the level: two clicks or a drag swap two tiles. {@code preview} paints the swap that a list points at. */
-record SwapTool(GameController game, Consumer<Pen> preview) implements PlayTool {
+/** Plays the level: two clicks or a drag swap two tiles. */
+record SwapTool(GameController game) implements PlayTool {
     @Override
     public Message status() {
-        Strategy replayed = game.replayedProperty().get();
-        return replayed == null
-                ? Message.of("match3.ui.hint.swap")
-                : Message.of("match3.ui.hint.replay", replayed.title());
+        return game.replayed()
+                .map(player -> Message.of("match3.ui.hint.replay", player.title()))
+                .orElse(Message.of("match3.ui.hint.swap"));
     }
 
     @Override
@@ -31,7 +32,7 @@ record SwapTool(GameController game, Consumer<Pen> preview) implements PlayTool 
             if (to.equals(from)) {
                 put(List.of(from));
             } else {
-                game.swapSelector().drag(from, to);
+                game.selector().drag(from, to);
             }
         });
     }
@@ -39,30 +40,60 @@ record SwapTool(GameController game, Consumer<Pen> preview) implements PlayTool 
     @Override
     public void put(List<Cell> stroke) {
         game.takeOver();
-        game.swapSelector().select(stroke.get(0));
+        Cell cell = stroke.get(0);
+        game.selector()
+                .select(
+                        cell,
+                        game.canSwap()
+                                && Tiles.isTile(
+                                        game.position().orElseThrow().board().tile(cell)));
     }
 
     @Override
     public void remove(List<Cell> stroke) {
-        game.swapSelector().clear();
+        game.selector().clear();
     }
 
     @Override
     public void paintOverlay(Pen pen) {
-        game.swapSelector().paint(pen);
-        preview.accept(pen);
+        game.selector().paint(pen);
     }
 
     @Override
     public Optional<Verdict> verdict() {
-        return Optional.ofNullable(game.turnProperty().get())
-                .map(turn -> turn.verdict(game.cascadeShownProperty().get()));
+        return game.problem()
+                .map(reason -> Verdict.impossible(
+                        Message.of("match3.play.unplayable"), Message.of("match3.play.refused", reason)))
+                .or(() -> game.position().map(position -> verdict(position, game.shownStatus())));
     }
 
-    /** The answer is that of the latest cascade, which the user has seen. */
-    @Override
-    public boolean hidesAnswer() {
-        return false;
+    /** The state of a game in words. */
+    static Verdict verdict(GamePosition position, GamePosition.Status status) {
+        LevelRules rules = position.board().rules();
+        return switch (status) {
+            case WON ->
+                Verdict.solved(
+                        Message.of("match3.play.won"),
+                        Message.of("match3.play.won.detail", position.moves(), rules.moveLimit()));
+            case OUT_OF_MOVES ->
+                Verdict.impossible(
+                        Message.of("match3.play.lost"), Message.of("match3.play.lost.detail", shortfall(position)));
+            case STUCK -> Verdict.impossible(Message.of("match3.play.stuck"), Message.of("match3.play.stuck.detail"));
+            case PLAYING ->
+                rules.goals().isEmpty()
+                        ? new Verdict(
+                                Verdict.Kind.UNDECIDED,
+                                Message.of("match3.play.free"),
+                                Message.of("match3.play.free.detail", position.moves()))
+                        : new Verdict(
+                                Verdict.Kind.UNDECIDED,
+                                Message.of("match3.play.movesLeft", rules.moveLimit() - position.moves()),
+                                Message.of("match3.play.moves", position.moves(), rules.moveLimit()));
+        };
+    }
+
+    private static int shortfall(GamePosition position) {
+        return position.remaining().stream().mapToInt(Integer::intValue).sum();
     }
 
     @Override
@@ -77,7 +108,7 @@ record SwapTool(GameController game, Consumer<Pen> preview) implements PlayTool 
 
     @Override
     public boolean canRestart() {
-        return game.isPlaying();
+        return game.problem().isEmpty();
     }
 
     @Override

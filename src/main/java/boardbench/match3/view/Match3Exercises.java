@@ -81,16 +81,15 @@ public final class Match3Exercises implements Exercise.Factory<Match3Board> {
         @Override
         public void paint(Pen pen) {
             if (!pen.drawsShapes()) {
-                TilePainter.paintPixels(pen, board, (row, column) -> colour(pen, row, column));
+                BoardPainter.paintPixels(pen, board, (row, column) -> colour(pen, row, column));
                 return;
             }
-            TilePainter.paintBackground(pen, board);
+            BoardPainter.paintBackground(pen, board);
             pen.visible().forEach((row, column) -> {
-                int content = board.at(row, column);
-                if (content > Match3Board.EMPTY) {
-                    TilePainter.paintTile(pen, row, column, content, colour(pen, row, column), 1, 0);
-                } else if (content == Match3Board.EMPTY) {
-                    TilePainter.paintEmptyCell(pen, row, column);
+                int tile = board.tile(row, column);
+                TilePainter.NUMBERS.paint(pen, row, column, tile, colour(pen, row, column), 1, 0);
+                if (tile == Match3Board.EMPTY) {
+                    BoardPainter.paintEmptyCell(pen, row, column);
                 }
             });
         }
@@ -99,7 +98,7 @@ public final class Match3Exercises implements Exercise.Factory<Match3Board> {
             if (marked.test(new Cell(row, column))) {
                 return pen.colour(ThemeColour.TEXT);
             }
-            int own = pen.colour(TilePainter.themeColour(board.at(row, column)));
+            int own = pen.colour(TilePainter.themeColour(Math.max(1, board.at(row, column))));
             return Argb.mix(own, pen.colour(ThemeColour.PAPER), PALENESS);
         }
     }

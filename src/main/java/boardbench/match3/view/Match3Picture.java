@@ -1,85 +1,95 @@
 package boardbench.match3.view;
 
+import boardbench.core.Cell;
+import boardbench.core.CellRange;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
+import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match3Board;
-import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A board of numbered tiles.
+ * A board of numbered tiles, with the runs that an elimination has marked.
  *
- * @param highlightProgress how strongly the runs are highlighted, from 0 to 1
- * @param shrinkProgress how far the tiles of the runs have shrunk, from 0 to 1
+ * @param fade how far the other tiles have faded, from 0 to 1
+ * @param shrinkProgress how far the marked tiles have shrunk, from 0 to 1
+ * @param scanned the rows or columns that are being scanned, if any
  */
-record Match3Picture(Elimination elimination, double highlightProgress, double shrinkProgress) implements Picture {
+public record Match3Picture(
+        Match3Board board,
+        Marks marks,
+        double fade,
+        double shrinkProgress,
+        @Nullable CellRange scanned) implements BoardPicture {
     private static final double FADE = 0.38;
     private static final double PIXEL_FADE = 0.75;
 
-    @Override
-    public int rows() {
-        return elimination.before().rows();
+    /** Tells which tiles are marked. */
+    public interface Marks {
+        boolean isMarked(int row, int column);
+    }
+
+    static Match3Picture unmarked(Match3Board board) {
+        return new Match3Picture(board, (row, column) -> false, 0, 0, null);
+    }
+
+    /** A picture of the board with its runs highlighted. */
+    public static Picture withRunsMarked(Match3Board board) {
+        Elimination elimination = new Elimination(board);
+        return new Match3Picture(board, elimination::clears, elimination.clearedCount() > 0 ? 1 : 0, 0, null);
     }
 
     @Override
-    public int columns() {
-        return elimination.before().columns();
+    public Optional<CellRange> focus() {
+        return Optional.ofNullable(scanned);
     }
 
     @Override
-    public double cornerRadius() {
-        return TilePainter.BOARD_CORNER_RADIUS;
-    }
-
-    @Override
-    public void paint(Pen pen) {
-        Match3Board board = elimination.before();
-        if (!pen.drawsShapes()) {
-            int paletteSize = TilePainter.COLOURS.size();
-            // The first half holds the colours of tiles outside the runs, and the second half those inside.
-            int[] colours = new int[2 * paletteSize];
-            Arrays.setAll(
-                    colours,
-                    i -> i >= paletteSize && shrinkProgress > 0.5
-                            ? TilePainter.boardColour(pen)
-                            : colour(pen, 1 + i % paletteSize, i >= paletteSize));
-            TilePainter.paintPixels(
-                    pen,
-                    board,
-                    (row, column) -> colours[
-                            (board.at(row, column) - 1) % paletteSize
-                                    + (elimination.clears(row, column) ? paletteSize : 0)]);
-            return;
-        }
-        TilePainter.paintBackground(pen, board);
+    public void paintTiles(Pen pen) {
         pen.visible().forEach((row, column) -> {
-            int content = board.at(row, column);
-            boolean inRun = elimination.clears(row, column);
-            if (content == Match3Board.EMPTY || (inRun && shrinkProgress > 0)) {
-                TilePainter.paintEmptyCell(pen, row, column);
+            int tile = board.tile(row, column);
+            boolean marked = marks.isMarked(row, column);
+            if (tile == Match3Board.EMPTY || (marked && shrinkProgress > 0)) {
+                BoardPainter.paintEmptyCell(pen, row, column);
             }
-            if (content > Match3Board.EMPTY && (!inRun || shrinkProgress < 1)) {
-                TilePainter.paintTile(
-                        pen,
-                        row,
-                        column,
-                        content,
-                        colour(pen, content, inRun),
-                        inRun ? 1 - shrinkProgress : 1,
-                        inRun ? highlightProgress : 0);
-            }
+            TilePainter.NUMBERS.paint(
+                    pen,
+                    row,
+                    column,
+                    tile,
+                    fill(pen, row, column),
+                    marked ? 1 - shrinkProgress : 1,
+                    marked ? 1 - shrinkProgress : 0);
         });
+        if (scanned != null) {
+            pen.rectangle(
+                    scanned.left(),
+                    scanned.top(),
+                    scanned.right() - scanned.left(),
+                    scanned.bottom() - scanned.top(),
+                    BoardPainter.CORNER_RADIUS,
+                    ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), Math.max(2, pen.scale() / 20)));
+        }
     }
 
-    /** Fades the tiles outside the runs. They fade more when cells are too small to draw a ring around the runs. */
-    private int colour(Pen pen, int content, boolean inRun) {
-        int colour = pen.colour(TilePainter.themeColour(content));
-        double fade = pen.isPrint() ? 0 : FADE;
-        if (!pen.drawsShapes()) {
-            fade = PIXEL_FADE;
+    @Override
+    public int pixel(Pen pen, int row, int column) {
+        return shrinkProgress > 0.5 && marks.isMarked(row, column)
+                ? BoardPainter.boardColour(pen)
+                : fill(pen, row, column);
+    }
+
+    /** Fades the tiles that are neither marked nor scanned. They fade more when cells are too small to draw a ring around the runs. */
+    private int fill(Pen pen, int row, int column) {
+        int colour = pen.colour(TilePainter.themeColour(Math.max(1, board.at(row, column))));
+        if (fade == 0 || marks.isMarked(row, column) || (scanned != null && scanned.contains(new Cell(row, column)))) {
+            return colour;
         }
-        return inRun ? colour : Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * highlightProgress);
+        double shapeFade = pen.isPrint() ? 0 : FADE;
+        return Argb.mix(colour, pen.colour(ThemeColour.PAPER), fade * (pen.drawsShapes() ? shapeFade : PIXEL_FADE));
     }
 }

@@ -22,7 +22,8 @@ public final class Match3Summarizer implements BoardSummarizer<Match3Board> {
 
     @Override
     public boolean isEmpty(Match3Board board) {
-        return board.equals(Match3Board.empty(board.rows(), board.columns()));
+        return board.withRules(board.rules().withSpecials(false))
+                .equals(Match3Board.empty(board.rows(), board.columns()));
     }
 
     /** A board without goals is no level yet, and its move limit means nothing. */

@@ -7,19 +7,22 @@ import boardbench.i18n.Message;
 import boardbench.match3.model.Elimination;
 import boardbench.match3.model.Match;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Tiles;
 import boardbench.match3.solve.Cascade;
+import boardbench.match3.solve.Round;
 import boardbench.puzzle.Trace;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The steps of solving a board. Step 0 is the input. Each round then has a step that marks the runs, a step that clears
- * them and, in a cascade, a step in which the tiles fall.
+ * The steps of solving a board. Step 0 is the input, and the steps of a {@link RunScan} follow. Each round then has a
+ * step that shows all marked runs, a step that clears them and, in a cascade, a step in which the tiles fall.
  */
 public final class Match3Trace implements Trace {
     private static final int MARK = 0;
     private static final int CLEAR = 1;
+    private static final int FALL = 2;
     private static final int PHASES = 3;
 
     /** A caption lists the matches only if there are at most this many. */
@@ -28,58 +31,72 @@ public final class Match3Trace implements Trace {
     private static final int MAX_TILES_IN_NAMED_MATCHES = 100;
 
     private final Elimination firstElimination;
+    private final RunScan scan;
     private final @Nullable Cascade cascade;
-    private @Nullable Round cachedRound;
+    private @Nullable Replay cached;
 
-    /** One round, numbered from 0. {@code fall} is null if the round is only needed up to its elimination. */
-    private record Round(
-            int number, Elimination elimination, @Nullable FallDistances fall) {}
+    /** One round of the cascade, numbered from 0. */
+    private record Replay(int number, Elimination elimination, Round round) {}
 
     public Match3Trace(Elimination firstElimination, @Nullable Cascade cascade) {
         this.firstElimination = firstElimination;
         this.cascade = cascade;
+        scan = new RunScan(firstElimination.before());
     }
 
     @Override
     public int length() {
         if (firstElimination.clearedCount() == 0) {
-            return 1;
+            return editingStep();
         }
-        return cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds();
+        return scan.length() + (cascade == null || cascade.rounds() == 0 ? 2 : PHASES * cascade.rounds());
     }
 
+    /** The step at which all runs of the input are marked. */
     @Override
     public int editingStep() {
-        return 1;
+        return scan.length() + 1;
     }
 
-    private synchronized Round round(int step) {
-        int number = Math.max(0, step - 1) / PHASES;
-        if (cascade == null || cascade.rounds() == 0 || step < PHASES) {
-            return new Round(0, firstElimination, null);
+    /** The steps before the first round's count as its {@link #MARK}. */
+    private int phaseOf(int step) {
+        return Math.max(0, step - editingStep()) % PHASES;
+    }
+
+    private int roundOf(int step) {
+        return Math.max(0, step - editingStep()) / PHASES;
+    }
+
+    private Elimination elimination(int step) {
+        return roundOf(step) == 0 ? firstElimination : replay(step).elimination();
+    }
+
+    private synchronized Replay replay(int step) {
+        int number = roundOf(step);
+        if (cached == null || cached.number() != number) {
+            Cascade rounds = Objects.requireNonNull(cascade);
+            Match3Board before = cached != null && cached.number() == number - 1
+                    ? cached.round().after()
+                    : rounds.boardAfter(number);
+            cached = new Replay(number, new Elimination(before), rounds.round(number, before));
         }
-        if (cachedRound == null || cachedRound.number() != number) {
-            FallDistances previous =
-                    cachedRound != null && cachedRound.number() == number - 1 ? cachedRound.fall() : null;
-            Elimination elimination =
-                    new Elimination(previous != null ? previous.boardAfterFall() : cascade.boardAfter(number));
-            cachedRound = new Round(
-                    number,
-                    elimination,
-                    FallDistances.of(elimination.after(), cascade.play(elimination.before(), number, number + 1)));
-        }
-        return cachedRound;
+        return cached;
     }
 
     /** The board at a step. */
     public Match3Board board(int step) {
-        Round round = round(step);
-        int phase = (step - 1) % PHASES;
-        if (phase <= MARK) {
-            return round.elimination().before();
-        }
-        FallDistances fall = round.fall();
-        return phase == CLEAR || fall == null ? round.elimination().after() : fall.boardAfterFall();
+        Elimination elimination = elimination(step);
+        return switch (phaseOf(step)) {
+            case MARK -> elimination.before();
+            case CLEAR -> elimination.before().withTiles((row, column) -> tile(elimination, row, column));
+            default -> replay(step).round().after();
+        };
+    }
+
+    private static int tile(Elimination cleared, int row, int column) {
+        return cleared.clears(row, column)
+                ? Match3Board.EMPTY
+                : cleared.before().tile(row, column);
     }
 
     /** The board at the last step. */
@@ -87,40 +104,37 @@ public final class Match3Trace implements Trace {
         return board(length());
     }
 
-    /** What a cell holds at a step. */
+    /** The {@link Tiles} code of a cell at a step. */
     public int at(int step, Cell cell) {
-        Round round = round(step);
-        int phase = (step - 1) % PHASES;
-        if (phase > CLEAR && round.fall() != null) {
-            return round.fall().boardAfterFall().grid().get(cell);
-        }
-        return phase == CLEAR && round.elimination().clears(cell.row(), cell.column())
-                ? Match3Board.EMPTY
-                : round.elimination().before().grid().get(cell);
+        return phaseOf(step) == CLEAR
+                ? tile(elimination(step), cell.row(), cell.column())
+                : board(step).tile(cell);
     }
 
     @Override
     public Message caption(int step) {
-        Round round = round(step);
-        int cleared = round.elimination().clearedCount();
-        if (step == 0 || cleared == 0) {
-            return Message.of(step == 0 ? "match3.step.start" : "match3.step.stable");
+        if (step < editingStep()) {
+            return step == 0 ? Message.of("match3.step.start") : scan.caption(step - 1);
         }
-        return switch ((step - 1) % PHASES) {
+        int cleared = elimination(step).clearedCount();
+        if (cleared == 0) {
+            return Message.of("match3.step.stable");
+        }
+        return switch (phaseOf(step)) {
             case MARK -> {
                 List<Match> matches = cleared > MAX_TILES_IN_NAMED_MATCHES
                         ? List.of()
-                        : Match.findAll(round.elimination(), MAX_NAMED_MATCHES + 1);
+                        : Match.findAll(elimination(step), MAX_NAMED_MATCHES + 1);
                 Message marked = matches.isEmpty() || matches.size() > MAX_NAMED_MATCHES
                         ? Message.of("match3.step.marked", cleared)
                         : Message.of(
                                 "match3.step.matches",
                                 matches.stream().map(Match::title).toList());
-                yield round.number() == 0 ? marked : Message.of("match3.step.chain", round.number() + 1, marked);
+                yield roundOf(step) == 0 ? marked : Message.of("match3.step.chain", roundOf(step) + 1, marked);
             }
             case CLEAR -> Message.of("match3.step.cleared", cleared);
             default -> {
-                Message fall = fallCaption(round);
+                Message fall = fallCaption(replay(step).round());
                 yield step == length() && cascade != null && cascade.isStable()
                         ? Message.of("core.then", fall, Message.of("match3.step.rest"))
                         : fall;
@@ -132,22 +146,24 @@ public final class Match3Trace implements Trace {
         if (cascade != null && cascade.refills()) {
             return Message.of("match3.step.refill");
         }
-        boolean nothingFalls = round.fall() != null && round.fall().maxDistance() == 0;
-        return Message.of(nothingFalls ? "match3.step.noFall" : "match3.step.fall");
+        return Message.of(round.longestFall() == 0 ? "match3.step.noFall" : "match3.step.fall");
     }
 
     @Override
     public Picture picture(int step, double phase) {
-        Round round = round(step);
-        Elimination elimination = round.elimination();
-        double eased = Easing.out(phase);
-        if (step == 0 || elimination.clearedCount() == 0) {
-            return new Match3Picture(elimination, 0, 0);
+        if (step > 0 && step < editingStep()) {
+            return scan.picture(step - 1);
         }
-        return switch ((step - 1) % PHASES) {
-            case MARK -> new Match3Picture(elimination, eased, 0);
-            case CLEAR -> new Match3Picture(elimination, 1 - eased, eased);
-            default -> new FallPicture(Objects.requireNonNull(round.fall()), phase);
-        };
+        if (phaseOf(step) == FALL) {
+            return new FallPicture(replay(step).round(), phase, TilePainter.NUMBERS);
+        }
+        Elimination elimination = elimination(step);
+        if (step == 0 || elimination.clearedCount() == 0) {
+            return Match3Picture.unmarked(elimination.before());
+        }
+        double eased = Easing.out(phase);
+        return phaseOf(step) == MARK
+                ? new Match3Picture(elimination.before(), elimination::clears, roundOf(step) == 0 ? 1 : eased, 0, null)
+                : new Match3Picture(elimination.before(), elimination::clears, 1 - eased, eased, null);
     }
 }

@@ -29,20 +29,20 @@ record ScanPicture(Grid tiles, Grid marks, boolean negates) implements Picture {
 
     @Override
     public double cornerRadius() {
-        return TilePainter.BOARD_CORNER_RADIUS;
+        return BoardPainter.CORNER_RADIUS;
     }
 
     @Override
     public void paint(Pen pen) {
-        TilePainter.paintBackground(pen, new Match3Board(tiles));
+        BoardPainter.paintBackground(pen, new Match3Board(tiles));
         pen.visible().forEach((row, column) -> {
             int tile = tiles.get(row, column);
             if (marks.get(row, column) != 0) {
                 paintMarkedTile(pen, row, column, tile);
             } else if (tile == Match3Board.EMPTY) {
-                TilePainter.paintEmptyCell(pen, row, column);
+                BoardPainter.paintEmptyCell(pen, row, column);
             } else if (tile != Match3Board.GAP) {
-                TilePainter.paintTile(pen, row, column, tile);
+                TilePainter.NUMBERS.paint(pen, row, column, tile, 1);
             }
         });
     }

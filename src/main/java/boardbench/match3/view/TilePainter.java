@@ -1,24 +1,26 @@
 package boardbench.match3.view;
 
-import boardbench.core.CellRange;
 import boardbench.draw.Argb;
+import boardbench.draw.Palette;
 import boardbench.draw.Pen;
-import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
-import boardbench.match3.model.Elimination;
+import boardbench.draw.VectorPath;
 import boardbench.match3.model.Match3Board;
-import java.util.ArrayList;
+import boardbench.match3.model.Special;
+import boardbench.match3.model.Tiles;
 import java.util.List;
-import java.util.function.IntBinaryOperator;
-import java.util.stream.IntStream;
 
-/** Paints tiles, empty cells and the board's background. */
-public final class TilePainter {
-    private static final double INSET = 0.07;
+/** Paints tiles and crates. Rows and columns may be fractional during an animation. */
+public enum TilePainter {
+    /** Each tile shows the number of its colour, as a judge's input does. */
+    NUMBERS,
+    /** Each tile shows the shape of its colour. Colours that have none show their number. */
+    SHAPES;
+
+    private static final double INSET = 0.095;
     private static final double RADIUS = 0.16;
-
-    static final double BOARD_CORNER_RADIUS = RADIUS + INSET / 2;
+    private static final int RAINBOW_DOTS = 6;
 
     /** The first six differ clearly with each of the three kinds of colour blindness. */
     public static final List<ThemeColour> COLOURS = List.of(
@@ -32,91 +34,35 @@ public final class TilePainter {
             ThemeColour.TILE_PINK,
             ThemeColour.TILE_BROWN);
 
-    private TilePainter() {}
-
     /** The theme colour for a tile's number. After nine numbers the colours repeat, and the labels tell the tiles apart. */
     public static ThemeColour themeColour(int number) {
         return COLOURS.get((number - 1) % COLOURS.size());
     }
 
-    /** A picture of the board with its runs highlighted. */
-    public static Picture pictureWithRunsMarked(Match3Board board) {
-        return new Match3Picture(new Elimination(board), 1, 0);
+    /** Paints a tile or a crate, given its {@link Tiles} code, scaled by {@code size}. Other cells are left alone. */
+    void paint(Pen pen, double row, double column, int tile, double size) {
+        int colour = Tiles.plain(tile);
+        paint(
+                pen,
+                row,
+                column,
+                tile,
+                colour > Match3Board.EMPTY ? pen.colour(themeColour(colour)) : Argb.NONE,
+                size,
+                0);
     }
 
-    /** The colour of the board under the tiles. */
-    public static int boardColour(Pen pen) {
-        return pen.isPrint()
-                ? pen.colour(ThemeColour.PAPER)
-                : Argb.mix(pen.colour(ThemeColour.FAINT_LINE), pen.colour(ThemeColour.LINE), 0.6);
-    }
-
-    /** Paints the board under every cell except the gaps, with an outline around that shape. */
-    static void paintBackground(Pen pen, Match3Board board) {
-        List<CellRange> strips = strips(board, pen.visible());
-        double margin = Math.min(4 / pen.scale(), INSET);
-        paintStrips(pen, strips, margin + 1 / pen.scale(), pen.colour(ThemeColour.LINE));
-        paintStrips(pen, strips, margin, boardColour(pen));
-    }
-
-    private static void paintStrips(Pen pen, List<CellRange> strips, double margin, int colour) {
-        for (CellRange strip : strips) {
-            pen.rectangle(
-                    strip.left() - margin,
-                    strip.top() - margin,
-                    strip.right() - strip.left() + 2 * margin,
-                    strip.bottom() - strip.top() + 2 * margin,
-                    RADIUS + margin,
-                    ShapeStyle.fill(colour));
+    /** Paints a tile in a given fill, with the ring that marks a run. {@code ringOpacity} is from 0 to 1. */
+    void paint(Pen pen, double row, double column, int tile, int fill, double size, double ringOpacity) {
+        if (Tiles.crateLayers(tile) > 0) {
+            paintCrate(pen, row, column, Tiles.crateLayers(tile), size);
         }
-    }
-
-    /**
-     * The stretches without a gap in the visible rows and columns. Rounded rectangles on both kinds cover each other's
-     * corners, except at the outer corners of the shape.
-     */
-    private static List<CellRange> strips(Match3Board board, CellRange visible) {
-        int top = Math.max(0, visible.top() - 1);
-        int left = Math.max(0, visible.left() - 1);
-        int bottom = Math.min(board.rows(), visible.bottom() + 1);
-        int right = Math.min(board.columns(), visible.right() + 1);
-        List<CellRange> strips = new ArrayList<>();
-        new CellRange(top, left, bottom, right).forEach((row, column) -> {
-            if (board.at(row, column) == Match3Board.GAP) {
-                return;
-            }
-            if (column == left || board.at(row, column - 1) == Match3Board.GAP) {
-                int end = IntStream.range(column, right)
-                        .filter(c -> board.at(row, c) == Match3Board.GAP)
-                        .findFirst()
-                        .orElse(right);
-                strips.add(new CellRange(row, column, row + 1, end));
-            }
-            if (row == top || board.at(row - 1, column) == Match3Board.GAP) {
-                int end = IntStream.range(row, bottom)
-                        .filter(r -> board.at(r, column) == Match3Board.GAP)
-                        .findFirst()
-                        .orElse(bottom);
-                strips.add(new CellRange(row, column, end, column + 1));
-            }
-        });
-        return strips;
-    }
-
-    static void paintEmptyCell(Pen pen, int row, int column) {
-        pen.cell(row, column, INSET + 0.01, RADIUS, ShapeStyle.dashes(pen.colour(ThemeColour.MUTED), 1));
-    }
-
-    /** Paints a full-size tile. The row and the column may be fractional during an animation. */
-    public static void paintTile(Pen pen, double row, double column, int number) {
-        paintTile(pen, row, column, number, pen.colour(themeColour(number)), 1, 0);
-    }
-
-    /** Paints a tile scaled by {@code size}, with the ring that marks a run. Both factors are from 0 to 1. */
-    static void paintTile(Pen pen, double row, double column, int number, int colour, double size, double ringOpacity) {
+        if (!Tiles.isTile(tile) || size <= 0) {
+            return;
+        }
         double inset = 0.5 - (0.5 - INSET) * size;
         if (ringOpacity > 0) {
-            double ring = 0.05 * size;
+            double ring = 0.06 * size;
             pen.cell(
                     row,
                     column,
@@ -125,36 +71,84 @@ public final class TilePainter {
                     ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.MARK), ringOpacity)));
             pen.cell(row, column, inset, RADIUS * size, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
         }
+        int body = tile == Tiles.RAINBOW ? pen.colour(ThemeColour.BLACK_STONE) : fill;
         pen.cell(
-                row,
-                column,
-                inset + 0.025 * ringOpacity,
-                (RADIUS - 0.025 * ringOpacity) * size,
-                pen.visibleFill(colour));
-        // The number takes up more of a small tile, so that it stays readable.
-        double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
-        pen.label(
-                Integer.toString(number),
-                column + 0.5,
-                row + 0.5,
-                size * height,
-                size * 0.72,
-                Argb.contrastingText(colour));
+                row, column, inset + 0.025 * ringOpacity, (RADIUS - 0.025 * ringOpacity) * size, pen.visibleFill(body));
+        double x = column + 0.5;
+        double y = row + 0.5;
+        int ink = this == SHAPES ? shapeColour(body) : Argb.contrastingText(body);
+        paintSpecialMark(pen, x, y, Tiles.special(tile), size, ink);
+        if (tile != Tiles.RAINBOW) {
+            paintSymbol(pen, x, y, Tiles.plain(tile), Tiles.isSpecial(tile) ? 0.8 * size : size, ink);
+        }
     }
 
-    /** Paints a board whose cells are too small for shapes, given the colour of each tile. */
-    static void paintPixels(Pen pen, Match3Board board, IntBinaryOperator colour) {
-        int background = boardColour(pen);
-        int gap = pen.colour(ThemeColour.BACKDROP);
-        pen.raster(
-                background,
-                raster -> raster.sample(pen.visible(), (row, column) -> {
-                    int content = board.at(row, column);
-                    if (content > Match3Board.EMPTY) {
-                        return colour.applyAsInt(row, column);
+    /** A shape needs less contrast than a number, so it is white on all but the palest tiles, and on those a darker shade. */
+    private static int shapeColour(int body) {
+        int black = ThemeColour.BLACK_STONE.resolve(Palette.PRINT);
+        int white = ThemeColour.WHITE_STONE.resolve(Palette.PRINT);
+        return Argb.contrastingText(Argb.mix(body, black, 0.3)) == white
+                ? Argb.mix(white, body, 0.08)
+                : Argb.mix(body, black, 0.55);
+    }
+
+    private void paintSymbol(Pen pen, double x, double y, int colour, double size, int ink) {
+        if (this == SHAPES && colour <= TileShapes.COUNT) {
+            TileShapes.paint(pen, colour, x, y, 0.2 * size, ShapeStyle.fill(ink));
+        } else {
+            // The number takes up more of a small tile, so that it stays readable.
+            double height = Math.min(0.6, Math.max(0.36, 13 / pen.scale()));
+            pen.label(Integer.toString(colour), x, y, size * height, size * 0.72, ink);
+        }
+    }
+
+    /** A line tile has two stripes in the direction that it clears, a bomb has a ring, and a rainbow has coloured dots. */
+    private static void paintSpecialMark(Pen pen, double x, double y, Special special, double size, int ink) {
+        double length = 0.7 * size;
+        double width = 0.07 * size;
+        switch (special) {
+            case ROW, COLUMN -> {
+                for (double offset : new double[] {-0.27 * size, 0.27 * size}) {
+                    if (special == Special.ROW) {
+                        pen.rectangle(
+                                x - length / 2, y + offset - width / 2, length, width, width / 2, ShapeStyle.fill(ink));
+                    } else {
+                        pen.rectangle(
+                                x + offset - width / 2, y - length / 2, width, length, width / 2, ShapeStyle.fill(ink));
                     }
-                    return content == Match3Board.GAP ? gap : background;
-                }));
-        pen.frame(0, 0, board.columns(), board.rows(), pen.colour(ThemeColour.LINE), 1);
+                }
+            }
+            case BOMB -> pen.disc(x, y, 0.31 * size, ShapeStyle.stroke(ink, width * pen.scale()));
+            case RAINBOW -> {
+                pen.disc(x, y, 0.06 * size, ShapeStyle.fill(ink));
+                for (int dot = 0; dot < RAINBOW_DOTS; dot++) {
+                    double angle = 2 * Math.PI * dot / RAINBOW_DOTS;
+                    pen.disc(
+                            x + 0.23 * size * Math.sin(angle),
+                            y - 0.23 * size * Math.cos(angle),
+                            0.09 * size,
+                            ShapeStyle.fill(pen.colour(COLOURS.get(dot))).outlined(ink, size * pen.scale() / 60));
+                }
+            }
+            case NONE -> {}
+        }
+    }
+
+    private static void paintCrate(Pen pen, double row, double column, int layers, double size) {
+        double reach = 0.41 * size;
+        double x = column + 0.5;
+        double y = row + 0.5;
+        int edge = pen.colour(ThemeColour.WOOD_LINE);
+        double lineWidth = Math.max(1, size * pen.scale() / 20);
+        int wood = Argb.mix(pen.colour(ThemeColour.WOOD), edge, 0.16 * layers - 0.06);
+        pen.cell(row, column, 0.5 - reach, 0.06 * size, ShapeStyle.fill(wood).outlined(edge, lineWidth));
+        double arm = 0.94 * reach;
+        pen.path(
+                VectorPath.lines(x - arm, y - arm, x + arm, y + arm, x + arm, y - arm, x - arm, y + arm),
+                ShapeStyle.stroke(edge, lineWidth));
+        if (layers > 1) {
+            pen.disc(x, y, 0.22 * size, ShapeStyle.fill(edge));
+            pen.label(Integer.toString(layers), x, y, 0.32 * size, 0.4 * size, Argb.contrastingText(edge));
+        }
     }
 }

@@ -20,20 +20,19 @@ public record ValueTilesPicture(Match3Board board, ToIntFunction<Cell> values) i
 
     @Override
     public double cornerRadius() {
-        return TilePainter.BOARD_CORNER_RADIUS;
+        return BoardPainter.CORNER_RADIUS;
     }
 
     @Override
     public void paint(Pen pen) {
-        TilePainter.paintBackground(pen, board);
+        BoardPainter.paintBackground(pen, board);
         pen.visible().forEach((row, column) -> {
             int value = values.applyAsInt(new Cell(row, column));
             if (value == 0) {
-                TilePainter.paintEmptyCell(pen, row, column);
+                BoardPainter.paintEmptyCell(pen, row, column);
             } else {
                 int colour = pen.colour(TilePainter.themeColour(Math.abs(value)));
-                TilePainter.paintTile(
-                        pen, row, column, Math.abs(value), colour, value < 0 ? 0.75 : 1, value < 0 ? 1 : 0);
+                TilePainter.NUMBERS.paint(pen, row, column, Math.abs(value), colour, value < 0 ? 0.75 : 1, value < 0 ? 1 : 0);
             }
         });
     }

@@ -174,7 +174,8 @@ public final class Player {
         secondsInStep += seconds;
         double duration =
                 trace instanceof Trace.Reversible reversible ? reversible.animationSeconds() : ANIMATION_SECONDS;
-        double interval = playing.get() ? 1 / speed.get().stepsPerSecond(trace.length()) : duration;
+        double pace = trace instanceof Trace.Paced paced ? paced.pace() : 1;
+        double interval = playing.get() ? 1 / (pace * speed.get().stepsPerSecond(trace.length())) : duration;
         int remaining = backwards ? step : trace.length() - step;
         int dueSteps = playing.get() ? (int) Math.min(remaining, secondsInStep / interval) : 0;
         secondsInStep -= dueSteps * interval;

@@ -27,13 +27,13 @@ public final class Session<B, T extends Trace> {
     private final OpenDocument<B> openDocument;
     private final SolutionService<B, T> solutions;
     private final Player player;
-    private final PlayCopy<B> playCopy = new PlayCopy<>(() -> solve(displayedDocument(), TracePosition.EDITING));
     private final ChangeNotifier changes = new ChangeNotifier();
     private final ChangeNotifier retraces = new ChangeNotifier();
     private final ChangeNotifier traceChanges = new ChangeNotifier();
     private final ChangeNotifier refreshes = new ChangeNotifier();
     private final LongProperty loadCount = new SimpleLongProperty();
     private T trace;
+    private @Nullable MoveHistory moveHistory;
     /** The solution's step when another source took over the player, or empty while the player shows the solution. */
     private OptionalInt interruptedAt = OptionalInt.empty();
 
@@ -49,10 +49,7 @@ public final class Session<B, T extends Trace> {
         playSolution(Trace::editingStep);
         openDocument = new OpenDocument<>(document, example.title(), view::selection, this::step);
 
-        openDocument.subscribe(change -> {
-            playCopy.clear();
-            solve(change.document(), change.position());
-        });
+        openDocument.subscribe(change -> solve(change.document(), change.position()));
         solutions.subscribe(result -> showSolution(result.position()));
         view.optionsProperty().subscribe((before, now) -> retrace());
         view.selectionProperty().subscribe((before, now) -> retrace());
@@ -108,21 +105,12 @@ public final class Session<B, T extends Trace> {
         playSolution(shown -> step);
     }
 
-    public PlayCopy<B> playCopy() {
-        return playCopy;
-    }
-
     public JobRunner jobs() {
         return jobs;
     }
 
     public Document<B> document() {
         return openDocument.content();
-    }
-
-    /** What the tab displays and solves: the position of a game that is under way, or else the document. */
-    public Document<B> displayedDocument() {
-        return playCopy.current().orElse(document());
     }
 
     public Puzzle<B> puzzle() {
@@ -149,14 +137,19 @@ public final class Session<B, T extends Trace> {
         }
     }
 
+    /** Sets the game that is under way, or null when it ends. */
+    public void setMoveHistory(@Nullable MoveHistory history) {
+        moveHistory = history;
+    }
+
     public boolean canUndo() {
-        return playCopy.current().isPresent() ? playCopy.canPop() : openDocument.canUndo();
+        return moveHistory != null ? moveHistory.canUndo() : openDocument.canUndo();
     }
 
     /** During a game on a copy of the board, this takes back a move of that game. */
     public void undo() {
-        if (playCopy.current().isPresent()) {
-            playCopy.pop();
+        if (moveHistory != null) {
+            moveHistory.undo();
         } else {
             openDocument.undo();
         }

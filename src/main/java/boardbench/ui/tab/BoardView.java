@@ -13,6 +13,7 @@ import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.CanvasSurface;
 import boardbench.ui.session.Session;
+import boardbench.ui.tool.PlayTool;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -254,7 +255,7 @@ public final class BoardView extends Pane {
     }
 
     private void paintOverlay(Pen pen, double cornerRadius) {
-        if (session.showsSolution()) {
+        if (session.showsSolution() || modes.tool() instanceof PlayTool) {
             modes.tool().paintOverlay(pen);
         }
         Cell pointed = pointedCell();

@@ -65,8 +65,7 @@ class LostWorkTest extends WindowDriver {
 
         type(KeyCode.F6);
         drag(at(2, 2)).dropTo(at(1, 2));
-        waitFor(() -> session().canUndo()
-                && !session().displayedDocument().board().equals(session().board()));
+        expectText(".detail", "1 move made");
         Files.delete(file);
         shortcut(KeyCode.S);
         waitFor(() -> Files.exists(file));

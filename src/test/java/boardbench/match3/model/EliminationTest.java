@@ -75,8 +75,10 @@ class EliminationTest {
         Trace trace = MATCH3.solver()
                 .solve(Cases.board(MATCH3, "1 1 1 2"), MATCH3.plainFormat(), TaskMonitor.unlimited())
                 .trace(OptionValues.DEFAULTS);
-        assertThat(RecordingSurface.of(trace.picture(1, 1), 400).texts).containsExactly("1", "1", "1", "2");
-        assertThat(RecordingSurface.of(trace.picture(2, 1), 400).texts).containsExactly("2");
+        assertThat(RecordingSurface.of(trace.picture(trace.editingStep(), 1), 400).texts)
+                .containsExactly("1", "1", "1", "2");
+        assertThat(RecordingSurface.of(trace.picture(trace.length(), 1), 400).texts)
+                .containsExactly("2");
     }
 
     @Test

@@ -9,20 +9,21 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.core.TaskMonitor;
+import boardbench.match3.Levels;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.PlainGame;
 import boardbench.match3.RescanOracle;
-import boardbench.match3.io.LevelRulesFormat;
+import boardbench.match3.io.LevelFormat;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +36,7 @@ class PlaytestTest {
 
     private static Match3Board level(String rows, int moveLimit, String goals) throws BadInputException {
         return Cases.board(new Match3Puzzle(), rows)
-                .withRules(new LevelRules(List.of(), moveLimit, LevelRulesFormat.parseGoals(goals)));
+                .withRules(new LevelRules(List.of(), moveLimit, LevelFormat.parseGoals(goals), false));
     }
 
     private static double winRate(Match3Board level, Strategy strategy, int games) throws BadInputException {
@@ -166,16 +167,9 @@ class PlaytestTest {
             GamePosition game = GamePosition.start(level, random.nextLong(), UNLIMITED);
             while (game.status() == GamePosition.Status.PLAYING) {
                 List<Cell> swap = new GamePosition(
-                                random.nextLong(),
-                                game.moves(),
-                                game.board(),
-                                0,
-                                game.board(),
-                                game.remaining(),
-                                false,
-                                game.status())
+                                random.nextLong(), game.moves(), game.board(), game.remaining(), false, game.status())
                         .nextSwap(Strategy.PLANNER);
-                game = game.play(swap.get(0), swap.get(1), UNLIMITED);
+                game = game.play(swap.get(0), swap.get(1), UNLIMITED).after();
             }
             wins += game.status() == GamePosition.Status.WON ? 1 : 0;
         }
@@ -198,19 +192,16 @@ class PlaytestTest {
 
     @ParameterizedTest
     @EnumSource(Strategy.class)
-    void aReplayRepeatsTheSimulatedGameAndItsCascades(Strategy strategy) throws BadInputException {
-        Match3Board level = level("1 1 1 0 0/0 # 2 # 0/0 3 0 0 0/0 0 4 0 0/# 0 0 0 #", 200, "1:15,2:15");
+    void aReplayRepeatsTheSimulatedGame(Strategy strategy) throws BadInputException {
+        Match3Board level = Levels.of("1 1 1 0 0/0 # 2 # 0/0 3r 0~ X2 0/0 0 4~~ 0 0/# 0 0 0 #", 200, "1:15,jelly:3");
         for (int seed = 0; seed < 10; seed++) {
             Playtest playtest = Playtest.run(level, strategy, 1, seed, UNLIMITED);
             GamePosition position = GamePosition.start(level, playtest.typicalSeed(), UNLIMITED);
-            assertThat(position.remaining()).containsExactly(15, 15);
+            assertThat(position.remaining()).containsExactly(15, 3);
             while (position.status() == GamePosition.Status.PLAYING) {
                 List<Cell> swap = position.nextSwap(strategy);
                 assertThat(position.whyInvalid(swap.get(0), swap.get(1))).isEmpty();
-                position = position.play(swap.get(0), swap.get(1), UNLIMITED);
-                Cascade shown = new Cascade(position.cascadeStart(), OptionalInt.of(position.refillSeed()), UNLIMITED);
-                assertThat(shown.result().grid().equals(position.board().grid()))
-                        .isNotEqualTo(position.shuffled());
+                position = position.play(swap.get(0), swap.get(1), UNLIMITED).after();
             }
             assertThat(playtest.winRate(position.moves() - 1).value()).isZero();
             assertThat(playtest.winRate(position.moves()).value()).isOne();
@@ -241,7 +232,21 @@ class PlaytestTest {
         assertThatThrownBy(() -> winRate(level("1 1 2 1", 1, "3:3"), Strategy.RANDOM, 1))
                 .hasMessage("match3.level.missingColour");
         Match3Board twoColours =
-                Match3Board.empty(30, 30).withRules(new LevelRules(List.of(1, 2), 5, List.of(new Goal(1, 5))));
+                Match3Board.empty(30, 30).withRules(new LevelRules(List.of(1, 2), 5, List.of(new Goal(1, 5)), false));
         assertThatThrownBy(() -> winRate(twoColours, Strategy.RANDOM, 1000)).hasMessage("match3.level.endless");
+    }
+
+    @Test
+    void lostGamesLeaveOnlyTheLayersThatAGoalNeeds() throws BadInputException {
+        Match3Board level = Levels.of("5~ 5~~ 6 5 # X1 # 7~", 1, "jelly:4");
+        Playtest playtest = Playtest.run(
+                level.withRules(level.rules()
+                        .withColours(IntStream.range(10, 900).boxed().toList())),
+                Strategy.GREEDY,
+                50,
+                1,
+                UNLIMITED);
+        assertThat(IntStream.range(0, 8).mapToObj(column -> playtest.leftoverRate(0, column)))
+                .containsExactly(0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0);
     }
 }

@@ -2,14 +2,22 @@ package boardbench.match3.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.core.BadInputException;
+import boardbench.core.TaskMonitor;
+import boardbench.document.Document;
+import boardbench.match3.Levels;
 import boardbench.match3.Match3Puzzle;
 import boardbench.match3.RescanOracle;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Rating;
+import boardbench.match3.solve.MoveLimitTuner;
 import boardbench.match3.view.Match3Trace;
+import boardbench.match3.view.MoveTrace;
 import boardbench.ui.session.Mode;
 import boardbench.ui.tab.EditorFixture;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -23,12 +31,12 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
     }
 
     private Match3Board displayed() {
-        return onUi(() -> session().displayedDocument().board());
+        return onUi(() -> ((MoveTrace) session().player().trace()).position().board());
     }
 
     /** Opens a level with one goal for colour 1. */
     private Match3Board openLevel(String rows, int moves, int count) {
-        Match3Board level = board(rows).withRules(new LevelRules(List.of(), moves, List.of(new Goal(1, count))));
+        Match3Board level = board(rows).withRules(new LevelRules(List.of(), moves, List.of(new Goal(1, count)), false));
         load(onUi(() -> session().document().withBoard(level)));
         return level;
     }
@@ -50,34 +58,35 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
     @Test
     void aLevelIsWonOnACopyAndAnInvalidSwapSaysWhy() {
         Match3Board level = openLevel("2 3 4/1 1 5/6 2 1/7 8 9", 2, 3);
-        run("match3.ui.play");
+        showMode(Mode.PLAY);
         expectHeadline("2 moves left");
         click(0, 0);
         click(0, 1);
         expectNotice("three equal tiles");
         drag(1, 0, 1, 1);
         expectNotice("same colour");
-        run("match3.play.hint");
+        run("ui.hint");
         expectNotice("row 2, column 3 with row 3, column 3");
         drag(2, 2, 1, 2);
         expectHeadline("Level won");
-        expectText(".cleared-count", "3 / 3");
+        expectText(".goal-remaining", "Done");
+        expectText(".game-result .result-title", "Level won");
 
         undo();
         expectHeadline("2 moves left");
-        expectText(".cleared-count", "0 / 3");
+        expectText(".goal-remaining", "3 left");
+        expect(() -> find(Node.class, ".game-result").isVisible(), false);
         assertThat(displayed().grid()).isEqualTo(level.grid());
         assertThat(onUi(() -> session().openDocument().isUnsaved())).isFalse();
-        assertThat(onUi(() -> find(ToggleButton.class, ".once").isSelected())).isTrue();
     }
 
     @Test
     void aLostLevelCanBeRestarted() {
         Match3Board level = openLevel("2 3 4/1 1 5/6 2 1/7 8 9", 1, 99);
-        run("match3.ui.play");
+        showMode(Mode.PLAY);
         drag(2, 2, 1, 2);
         expectHeadline("Level lost");
-        run("match3.play.restart");
+        run("match3.play.again");
         expectHeadline("1 move left");
         assertThat(displayed().grid()).isEqualTo(level.grid());
     }
@@ -85,8 +94,8 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
     @Test
     void aDeadBoardIsShuffledInPlayWithoutCostingAMove() {
         openLevel("1 2 3/2 3 1/3 1 2", 5, 9);
-        run("match3.ui.play");
-        expectNotice("shuffled");
+        showMode(Mode.PLAY);
+        expectCaption("shuffled");
         expectHeadline("5 moves left");
         assertThat(RescanOracle.swaps(displayed())).isNotEmpty();
     }
@@ -108,10 +117,10 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
     @Test
     void paintingAfterSwapsContinuesOnTheDesign() {
         load("2 3 4/1 1 5/6 2 1/7 8 9");
-        run("match3.ui.play");
+        showMode(Mode.PLAY);
         drag(2, 2, 1, 2);
         expectDetail("1 move made");
-        run("match3.ui.edit");
+        showMode(Mode.EDIT);
         click(0, 0);
         expect(() -> session().board(), board("1 3 4/1 1 5/6 2 1/7 8 9"));
     }
@@ -152,7 +161,6 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
         waitFor(() -> session().player().picture().rows() == 1);
         int step = onUi(() -> session().step());
         showMode(Mode.CODE);
-        press(".line-by-line");
         forward(10);
         expectLine("mark[i][j] = True");
         expectText(".call-stack .label", "scan(di=0, dj=1)");
@@ -161,8 +169,73 @@ class Match3EditorTest extends EditorFixture<Match3Board, Match3Trace> {
         run("code.out");
         expectLine("scan(1, 0)");
         assertThat(onUi(() -> session().step())).isEqualTo(step);
-        press(".line-by-line");
+        showMode(Mode.EDIT);
         expect(() -> session().player().step(), step);
-        expectLine("");
+    }
+
+    private void openLevels(Match3Board... levels) {
+        load(new Document<>(session().puzzle(), session().puzzle().plainFormat(), List.of(levels), 0));
+    }
+
+    @Test
+    void specialTilesCratesAndJellyArePaintedTypedAndErased() {
+        openLevels(Levels.of("2 3 #/4 4 1"));
+        act(() -> session().view().sidePageProperty().set(LevelEditMode.LEVEL_PAGE));
+        press(".piece-1b-0");
+        drag(0, 0, 0, 1);
+        rightClick(0, 1);
+        press(".piece-X2-0");
+        click(1, 2);
+        type("xj");
+        press(".piece-0-2");
+        run("match3.ui.tool.fill");
+        click(0, 0);
+        rightClick(1, 2);
+        expect(() -> session().board(), Levels.of("2b~~ 3~~ #/4~~ 4~~ X3"));
+    }
+
+    @Test
+    void anUnreachableGoalIsExplainedInEditAndInPlay() throws BadInputException {
+        openLevels(Levels.of("1~ 2 1 1", 5, "jelly:2"));
+        expectText(".level-note", "the board has only 1");
+        showMode(Mode.PLAY);
+        expectDetail("the board has only 1");
+    }
+
+    @Test
+    void rateAllStoresRatingsAsOneEditAndNamesWhatItSkips() throws BadInputException {
+        Match3Board easy = Levels.of("1 1 2 1", 1, "1:3");
+        openLevels(easy, Levels.of("1 1 2 1", 1, "crates:1"), Levels.of("1 2"), Levels.of("1 1 2 1", 1, "1:999"));
+        run("match3.pack.rateAll");
+        expectNotice("level 2: a goal asks for 1 layer of crates");
+        expect(
+                () -> session().document().boards().stream()
+                        .map(Match3Board::rating)
+                        .toList(),
+                Arrays.asList(new Rating(2000, 2000), null, null, new Rating(0, 2000)));
+        undo();
+        expect(() -> session().board(), easy);
+    }
+
+    @Test
+    void tuneSetsTheLimitAndTheRatingAndAnEditDropsTheRating() throws BadInputException {
+        Match3Board level = Levels.of("0 0 0 0/0 0 0 0/0 0 0 0", 1, "1:9");
+        openLevels(level);
+        run("match3.tune.tune");
+        MoveLimitTuner.Result tuned = MoveLimitTuner.tune(level, 0.5, 2000, 1, TaskMonitor.unlimited())
+                .orElseThrow();
+        expect(() -> session().board(), level.withMoveLimit(tuned.moveLimit()).withRating(tuned.rating()));
+        click(0, 0);
+        waitFor(() -> session().board().rating() == null);
+    }
+
+    @Test
+    void aWonLevelLeadsToTheNext() throws BadInputException {
+        openLevels(Levels.of("1 1 2 1", 1, "1:3"), Levels.of("3 3 2 3", 7, "3:3"));
+        act(() -> settings.reduceMotion().set(true));
+        showMode(Mode.PLAY);
+        drag(0, 3, 0, 2);
+        run("match3.play.next");
+        expectHeadline("7 moves left");
     }
 }

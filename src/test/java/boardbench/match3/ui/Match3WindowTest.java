@@ -7,8 +7,8 @@ import boardbench.app.window.WindowDriver;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.match3.Match3Puzzle;
+import boardbench.match3.model.Goal;
 import boardbench.match3.model.LevelRules;
-import boardbench.match3.model.LevelRules.Goal;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.solve.Playtest;
 import boardbench.match3.solve.Strategy;
@@ -49,23 +49,22 @@ class Match3WindowTest extends WindowDriver {
     @Test
     void undoTakesBackASwapOfTheGame() {
         load("2 3 4/1 1 5/6 2 1/7 8 9");
-        use(".tool-play");
+        push(KeyCode.F6);
         drag(at(2, 2)).dropTo(at(1, 2));
         expectText(".detail", "1 move made");
         shortcut(KeyCode.Z);
-        expect(
-                () -> ((Match3Board) session().displayedDocument().board()).grid(),
-                onUi(() -> ((Match3Board) session().board()).grid()));
-        assertThat(onUi(() -> session().playCopy().current())).isPresent();
+        expectText(".detail", "0 moves made");
     }
 
     @Test
     void aLevelIsRatedGivenALimitFromTheChartAndReplayed() throws BadInputException {
         load("1 2 3 1 3/3 3 4 1 4/4 1 3 2 2/2 2 4 1 4/3 1 4 4 2");
         use(".page-level");
-        use(".do-addGoal");
+        use(".add-goal");
+        menu("Red tiles");
         doubleClickOn(onUi(() -> find(IntSpinner.class, ".goal-count").getEditor()))
                 .write("3\n");
+        use(".page-difficulty");
         use(".do-rate");
         expectText(".wins-planner", "%");
 
@@ -73,7 +72,9 @@ class Match3WindowTest extends WindowDriver {
             NumberAxis axis = (NumberAxis) find(XYChart.class, ".win-rates").getXAxis();
             return axis.localToScreen(axis.getDisplayPosition(2), -20);
         }));
-        expect(() -> ((Match3Board) session().board()).rules(), new LevelRules(List.of(), 2, List.of(new Goal(1, 3))));
+        expect(
+                () -> ((Match3Board) session().board()).rules(),
+                new LevelRules(List.of(), 2, List.of(new Goal(1, 3)), false));
         Match3Board level = onUi(() -> (Match3Board) session().board());
         double winRate = Playtest.run(
                         level, Strategy.RANDOM, Strategy.RANDOM.defaultGames(), 1, TaskMonitor.unlimited())
@@ -84,7 +85,7 @@ class Match3WindowTest extends WindowDriver {
         interact(() -> session().player().speedProperty().set(PlaybackSpeed.TIMES_64));
         use(".replay-greedy");
         expectText(".headline", "Level won");
-        use(".tool-edit");
+        push(KeyCode.F5);
         clickCell(0, 0);
         clickCell(0, 1);
         waitFor(() -> !find(Node.class, ".win-rates").isVisible());

@@ -1,0 +1,132 @@
+package boardbench.match3.ui;
+
+import boardbench.i18n.Messages;
+import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Tiles;
+import boardbench.match3.view.Match3Trace;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Mode;
+import boardbench.ui.session.Session;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.SidePage;
+import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
+
+/** The Edit mode: the brushes, and the pages that list the matches, set the level's rules and rate it. */
+final class LevelEditMode implements ModeView {
+    static final String LEVEL_PAGE = "level";
+    static final String DIFFICULTY_PAGE = "difficulty";
+    private static final Brush FIRST_BRUSH = new Brush.Content(1);
+
+    private final TabContext<Match3Board, Match3Trace> context;
+    private final Session<Match3Board, Match3Trace> session;
+    private final ObjectProperty<BrushTool.Kind> brushKind = new SimpleObjectProperty<>(BrushTool.Kind.PAINT);
+    private final ObjectProperty<Brush> brush = new SimpleObjectProperty<>(FIRST_BRUSH);
+    private final Match3Actions actions;
+    private final PackRater packRater;
+    private final Action keepAction;
+    private final Action shuffleAction;
+    private final Match3Panel matches;
+    private final DifficultyPanel difficulty;
+    private final TuningPanel tuning;
+
+    LevelEditMode(
+            TabContext<Match3Board, Match3Trace> context,
+            Match3Actions actions,
+            GameController game,
+            PackRater packRater) {
+        this.context = context;
+        this.actions = actions;
+        this.packRater = packRater;
+        session = context.session();
+        keepAction = context.editAction(
+                "match3.ui.keep",
+                "K",
+                actions::keepCurrentStep,
+                () -> session.step() > session.trace().editingStep());
+        shuffleAction = context.editAction("match3.ui.shuffle", "", actions::shuffle);
+        matches = new Match3Panel(context, shuffleAction, swap -> {
+            session.view().modeProperty().set(Mode.PLAY);
+            game.swap(swap.from(), swap.to());
+        });
+        difficulty = new DifficultyPanel(context, (seed, strategy) -> {
+            session.view().modeProperty().set(Mode.PLAY);
+            game.start(seed, strategy);
+        });
+        tuning = new TuningPanel(context);
+        context.onLoad(() -> {
+            brushKind.set(BrushTool.Kind.PAINT);
+            brush.set(FIRST_BRUSH);
+        });
+        Stream.of(brushKind, brush).forEach(choice -> choice.subscribe((before, now) -> session.refresh()));
+    }
+
+    @Override
+    public BoardTool tool() {
+        return new BrushTool(session, brushKind.get(), brush, pen -> {
+            matches.preview(pen);
+            tuning.paintHeatMap(pen);
+        });
+    }
+
+    @Override
+    public List<Node> createTools() {
+        return List.of(
+                SegmentedChoice.of("match3.ui.tool.", List.of(BrushTool.Kind.values()), brushKind),
+                BrushPalette.colours(brush),
+                actions.randomMenu(List.of(shuffleAction)));
+    }
+
+    @Override
+    public List<SidePage> createPages() {
+        Node rules = actions.ruleChoice();
+        rules.disableProperty().bind(context.readOnly());
+        VBox.setVgrow(matches, Priority.ALWAYS);
+        Node matchesPage = Controls.styled(
+                new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keepAction)), "row"), matches),
+                "column");
+        Node difficultyPage =
+                Match3Styles.apply(new VBox(difficulty, tuning, new PackCurve(context, packRater)), "difficulty-page");
+        return List.of(
+                new SidePage("matches", "match3.ui.page", matchesPage),
+                new SidePage(LEVEL_PAGE, "match3.rules.level", new LevelForm(context, BrushPalette.pieces(brush))),
+                new SidePage(DIFFICULTY_PAGE, "match3.rating.page", difficultyPage));
+    }
+
+    @Override
+    public List<Action> createActions() {
+        return List.of(
+                difficulty.rateAction(),
+                tuning.tuneAction(),
+                packRater.action(),
+                Actions.SEPARATOR,
+                shuffleAction,
+                keepAction,
+                Actions.of("match3.ui.other", "", this::askForColour));
+    }
+
+    private void askForColour() {
+        FormDialog form = new FormDialog(Messages.format("match3.ui.other.title"));
+        IntSpinner colour = form.addSpinner(
+                "match3.ui.other.title",
+                1,
+                Match3Board.MAX_COLOURS,
+                Math.max(10, Tiles.plain(brush.get().tile(0))));
+        if (form.showAndConfirm(actions.dialogOwner())) {
+            brush.set(new Brush.Content(colour.getValue()));
+        }
+    }
+}

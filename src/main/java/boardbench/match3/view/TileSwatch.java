@@ -1,0 +1,24 @@
+package boardbench.match3.view;
+
+import boardbench.draw.Pen;
+import boardbench.draw.Picture;
+import boardbench.match3.model.Tiles;
+
+/** A single cell without a board, as an icon. {@code tile} is a {@link Tiles} code. */
+public record TileSwatch(int tile, int jelly, TilePainter painter) implements Picture {
+    @Override
+    public int rows() {
+        return 1;
+    }
+
+    @Override
+    public int columns() {
+        return 1;
+    }
+
+    @Override
+    public void paint(Pen pen) {
+        BoardPainter.paintJelly(pen, 0, 0, jelly, 1);
+        painter.paint(pen, 0, 0, tile, 1.15);
+    }
+}
