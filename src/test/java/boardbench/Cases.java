@@ -13,7 +13,7 @@ import boardbench.i18n.Messages;
 import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
-import boardbench.text.TextDecoder;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ public final class Cases {
     }
 
     public static <B> ReadResult<B> read(Puzzle<B> puzzle, byte[] bytes) throws BadInputException {
-        return DocumentReader.plain(puzzle).read(TextDecoder.decode(bytes));
+        return DocumentReader.plain(puzzle).read(DocumentReader.decode(bytes, null, List.of(puzzle)));
     }
 
     public static <B> ReadResult<B> read(Puzzle<B> puzzle, String text) throws BadInputException {

@@ -83,8 +83,8 @@ final class ScoringBench {
     }
 
     static List<Game> readGames(Path file) throws IOException, BadInputException {
-        return new GameFileFormat()
-                .read(TextDecoder.decode(Files.readAllBytes(file), null))
+        GameFileFormat format = new GameFileFormat();
+        return format.read(TextDecoder.decode(Files.readAllBytes(file), null, format::readsArchived))
                 .orElseThrow()
                 .boards();
     }

@@ -10,7 +10,6 @@ import boardbench.puzzle.JudgeFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
-import boardbench.text.TextDecoder;
 import boardbench.text.TokenizedLine;
 import boardbench.text.TooManyBoardsException;
 import boardbench.text.grid.AmbiguousSheetException;
@@ -38,7 +37,7 @@ record InputLoader(List<Puzzle<?>> puzzles, Terminal terminal) {
         try {
             byte[] bytes =
                     file.equals(Operands.STANDARD_INPUT) ? InputFiles.read(terminal.in()) : InputFiles.read(path(file));
-            DecodedText text = TextDecoder.decode(bytes, settings.charset());
+            DecodedText text = DocumentReader.decode(bytes, settings.charset(), puzzles);
             ReadResult<?> result = puzzle != null
                     ? readAs(readers.get(0), text, settings.range())
                     : requireSingleMatch(DocumentReader.readAny(text, settings.range(), readers), file);

@@ -9,11 +9,13 @@ import boardbench.puzzle.NativeFileFormat;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.LineReader;
+import boardbench.text.TextDecoder;
 import boardbench.text.TooManyBoardsException;
 import boardbench.text.grid.AmbiguousSheetException;
 import boardbench.text.grid.GridParser;
 import boardbench.text.grid.Sheet;
 import boardbench.text.grid.SheetReader;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,6 +26,17 @@ import org.jspecify.annotations.Nullable;
 public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
     public static <B> DocumentReader<B> plain(Puzzle<B> puzzle) {
         return new DocumentReader<>(puzzle, puzzle.plainFormat());
+    }
+
+    /** Decodes an input. Of a zip archive, it keeps the files that one of the puzzles reads. */
+    public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset, List<? extends Puzzle<?>> puzzles)
+            throws BadInputException {
+        return TextDecoder.decode(
+                bytes,
+                chosenCharset,
+                name -> puzzles.stream()
+                        .flatMap(puzzle -> puzzle.nativeFormat().stream())
+                        .anyMatch(format -> format.readsArchived(name)));
     }
 
     /** Reads a {@code .board} file, a file in the puzzle's native format, or a judge's input. */

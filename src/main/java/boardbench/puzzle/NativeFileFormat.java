@@ -15,6 +15,11 @@ public interface NativeFileFormat<B> {
     /** The file suffix of the format that {@link #write} produces. */
     String suffix();
 
+    /** Whether a file of this name in a zip archive is read. The other files of an archive are ignored. */
+    default boolean readsArchived(String name) {
+        return false;
+    }
+
     boolean matches(DecodedText text);
 
     /** Parses a file, or returns empty if the text is not in one of these formats. */

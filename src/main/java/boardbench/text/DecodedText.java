@@ -43,7 +43,7 @@ public final class DecodedText {
 
     /**
      * Removes a leading byte-order mark and turns every line end into LF. Besides CR LF and CR, that covers LF CR, which
-     * SGF allows, and CR CR LF, which results from converting a file to Windows line ends twice.
+     * some formats allow, and CR CR LF, which results from converting a file to Windows line ends twice.
      */
     public static String normalize(String text) {
         String body = text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -71,7 +71,7 @@ public final class DecodedText {
         return Optional.ofNullable(nonUnicodeBytes);
     }
 
-    /** Returns the game records of a zip archive, or an empty list if the input is text. */
+    /** Returns the wanted files of a zip archive, or an empty list if the input is text. */
     public List<ZipArchive.Entry> archiveEntries() {
         return archiveEntries;
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -27,22 +28,24 @@ public final class TextDecoder {
     private TextDecoder() {}
 
     public static DecodedText decode(byte[] bytes) throws BadInputException {
-        return decode(bytes, null);
+        return decode(bytes, null, name -> false);
     }
 
     /**
-     * Decodes an input, or unpacks it if it is a workbook or a zip archive of game records.
+     * Decodes an input, or unpacks it if it is a workbook or a zip archive with a wanted file.
      *
      * @param chosenCharset the charset that the user chose, or null to detect it
+     * @param isWanted tests the name of a file in an archive
      * @throws BadInputException if no charset was chosen and the bytes are not text
      */
-    public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset) throws BadInputException {
+    public static DecodedText decode(byte[] bytes, @Nullable Charset chosenCharset, Predicate<String> isWanted)
+            throws BadInputException {
         boolean isZip = signature(bytes).equals(ZIP_SIGNATURE);
         if (isZip && new String(bytes, ISO_8859_1).contains("xl/workbook.xml")) {
             return new DecodedText(WorkbookReader.toCsv(bytes), UTF_8);
         }
-        List<ZipArchive.Entry> records = isZip ? ZipArchive.records(bytes, chosenCharset) : List.of();
-        return records.isEmpty() ? decodeText(bytes, chosenCharset) : new DecodedText(records);
+        List<ZipArchive.Entry> files = isZip ? ZipArchive.files(bytes, isWanted, chosenCharset) : List.of();
+        return files.isEmpty() ? decodeText(bytes, chosenCharset) : new DecodedText(files);
     }
 
     private static String signature(byte[] bytes) {

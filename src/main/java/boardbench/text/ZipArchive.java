@@ -11,15 +11,16 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Unpacks the game records of a zip archive in memory. */
+/** Unpacks a zip archive in memory. */
 public final class ZipArchive {
-    /** Matches the name of a record, but not that of the hidden file that macOS packs beside it. */
-    private static final Pattern RECORD = Pattern.compile("(?is)(.*/)?(?!\\._)[^/]*\\.(sgf|gib|ngf|ugf|ugi)");
+    /** Matches the hidden file that macOS packs beside each file. */
+    private static final Pattern HIDDEN = Pattern.compile("(?s)(.*/)?\\._[^/]*");
 
     private static final String END_RECORD_SIGNATURE = "PK\5\6";
 
@@ -49,9 +50,10 @@ public final class ZipArchive {
         }
     }
 
-    /** Returns the records in the order of their names. All its files together must fit the limit of one input. */
-    static List<Entry> records(byte[] archive, @Nullable Charset chosenCharset) throws BadInputException {
-        List<Entry> records = new ArrayList<>();
+    /** Returns the wanted files in the order of their names. All files together must fit the limit of one input. */
+    static List<Entry> files(byte[] archive, Predicate<String> isWanted, @Nullable Charset chosenCharset)
+            throws BadInputException {
+        List<Entry> files = new ArrayList<>();
         int remaining = InputFiles.MAX_BYTES;
         // ISO 8859-1 accepts any name. It applies only to names that the archive does not mark as UTF-8.
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive), ISO_8859_1)) {
@@ -61,18 +63,19 @@ public final class ZipArchive {
                 if (remaining < 0) {
                     throw InputFiles.tooLargeUnpacked();
                 }
-                if (RECORD.matcher(entry.getName()).matches()) {
-                    records.add(new Entry(entry.getName(), bytes, chosenCharset));
+                if (isWanted.test(entry.getName())
+                        && !HIDDEN.matcher(entry.getName()).matches()) {
+                    files.add(new Entry(entry.getName(), bytes, chosenCharset));
                 }
             }
         } catch (IOException | IllegalArgumentException e) {
             throw new BadInputException(Message.of("core.read.archive"));
         }
-        if (!records.isEmpty() && !hasEndRecord(archive)) {
+        if (!files.isEmpty() && !hasEndRecord(archive)) {
             throw new BadInputException(Message.of("core.read.archive"));
         }
-        records.sort(Comparator.comparing(Entry::name, FileNameComparator.INSTANCE));
-        return records;
+        files.sort(Comparator.comparing(Entry::name, FileNameComparator.INSTANCE));
+        return files;
     }
 
     /** A ZipInputStream does not check this, and so takes an archive that is cut off between two files for complete. */

@@ -15,7 +15,6 @@ import boardbench.i18n.Messages;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.DecodedText;
 import boardbench.text.InputFiles;
-import boardbench.text.TextDecoder;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.tab.PuzzleTab;
 import java.nio.charset.Charset;
@@ -42,7 +41,8 @@ record LoadedInput(Message name, @Nullable SourceFile source, boolean charsetDet
             throws BadInputException {
         byte[] bytes = InputFiles.read(file);
         SourceFile source = new SourceFile(file, false, FileHash.of(bytes), charset, range);
-        DecodedText text = TextDecoder.decode(bytes, charset);
+        DecodedText text = DocumentReader.decode(
+                bytes, charset, readers.stream().map(DocumentReader::puzzle).toList());
         return new LoadedInput(
                 Message.verbatim(FileNames.of(file)),
                 source,

@@ -122,7 +122,8 @@ public record OpenController(Workspaces windows, Workspace window) {
         new RangeChooser(window)
                 .choose(
                         Message.verbatim(FileNames.of(request.file())),
-                        monitor -> TextDecoder.decode(InputFiles.read(request.file()), request.charset()),
+                        monitor ->
+                                TextDecoder.decode(InputFiles.read(request.file()), request.charset(), name -> false),
                         readers,
                         offered,
                         choice -> choice.ifPresentOrElse(

@@ -30,6 +30,7 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     private static final String SGF = "sgf";
     private static final String ZIP = "zip";
     private static final String SENSEI = "sensei";
+    private static final Pattern RECORD_NAME = Pattern.compile("(?is).*\\.(sgf|gib|ngf|ugf|ugi)");
 
     /**
      * Matches a value that includes the next property because its bracket was taken for part of a character or its last
@@ -53,6 +54,11 @@ public final class GameFileFormat implements NativeFileFormat<Game> {
     @Override
     public String suffix() {
         return SGF;
+    }
+
+    @Override
+    public boolean readsArchived(String name) {
+        return RECORD_NAME.matcher(name).matches();
     }
 
     @Override

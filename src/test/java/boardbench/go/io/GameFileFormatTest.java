@@ -184,8 +184,8 @@ class GameFileFormatTest {
 
     @Test
     void theUserCanOverrideTheCharset() throws BadInputException {
-        DecodedText text =
-                TextDecoder.decode("(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"));
+        DecodedText text = TextDecoder.decode(
+                "(;CA[GBK]PB[古力])".getBytes(Charset.forName("GBK")), Charset.forName("EUC-KR"), name -> false);
         assertThat(DocumentReader.plain(TestGames.GO)
                         .read(text)
                         .boards()

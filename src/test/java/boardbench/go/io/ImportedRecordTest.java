@@ -20,7 +20,6 @@ import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.text.InputFiles;
-import boardbench.text.TextDecoder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -58,7 +57,7 @@ class ImportedRecordTest {
         int endRecord = archive.length - 22;
         for (int length = 4; length < endRecord; length++) {
             byte[] cut = Arrays.copyOf(archive, length);
-            assertThatThrownBy(() -> TextDecoder.decode(cut)).isInstanceOf(BadInputException.class);
+            assertThatThrownBy(() -> Cases.read(TestGames.GO, cut)).isInstanceOf(BadInputException.class);
         }
     }
 
@@ -195,7 +194,7 @@ class ImportedRecordTest {
         byte[] half = new byte[InputFiles.MAX_BYTES / 2 + 1];
         byte[] archive = zip(Map.of("1.sgf", half, "2.sgf", half));
         assertThatExceptionOfType(BadInputException.class)
-                .isThrownBy(() -> TextDecoder.decode(archive))
+                .isThrownBy(() -> Cases.read(TestGames.GO, archive))
                 .satisfies(
                         e -> assertThat(Messages.format(e.problem().message())).contains("after unpacking", "64"));
     }
