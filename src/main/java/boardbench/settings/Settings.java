@@ -1,5 +1,6 @@
 package boardbench.settings;
 
+import org.jspecify.annotations.Nullable;
 import boardbench.document.AtomicFileWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,10 +15,15 @@ import java.util.stream.Collectors;
 /** The settings file. A missing or damaged value falls back to its default. */
 public final class Settings {
 
-    private final Path file;
+    private final @Nullable Path file;
     private final Properties values = new Properties();
 
-    public Settings(Path file) {
+    /** Settings that have no file, and so last only as long as the program runs. */
+public Settings() {
+file = null;
+}
+
+public Settings(Path file) {
         this.file = file;
         try (InputStream in = Files.newInputStream(file)) {
             values.load(new ByteArrayInputStream(in.readNBytes(1 << 20)));
@@ -47,6 +53,9 @@ public final class Settings {
 
     /** Writes the file. A failure is ignored, since no work depends on the settings. */
     public synchronized void store() {
+if (file == null) {
+return;
+}
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             AtomicFileWriter.write(file, out -> values.store(out, null));

@@ -12,10 +12,11 @@ import javafx.beans.value.ObservableValue;
 
 /** The choices of the View menu that all windows share. Each change is written to the settings file. */
 final class UserPreferences {
-    private final ViewSettings view = ViewSettings.defaults();
+    private final ViewSettings view;
     private final StringProperty languageTag = new SimpleStringProperty();
 
     UserPreferences(Settings settings) {
+view = ViewSettings.defaults(settings);
         languageTag.set(settings.getString("language", ""));
         view.theme().set(settings.getBoolean("dark", false) ? Theme.DARK : Theme.LIGHT);
         view.rulers().set(settings.getBoolean("rulers", true));

@@ -83,7 +83,8 @@ final class AutomaticViewOptions {
         FigureOptions.View usual = usualView();
         FigureOptions.View own = switch (page) {
             case FiguresPage.ID -> FigureOptions.View.FIGURE;
-            default -> null;
+            
+default -> null;
         };
         viewBeforePage = own == null ? null : usual;
         goSession.setView(own == null ? usual : own);

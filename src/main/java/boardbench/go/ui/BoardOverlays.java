@@ -69,7 +69,22 @@ final class BoardOverlays {
         }
     }
 
-    /** Previews an arrow or a line. */
+    /** Points to a move, as a faint stone in a ring. */
+static void paintHint(Pen pen, GoSession goSession, Move move) {
+for (Cell cell : goSession.cells(move.point())) {
+paintFaintStone(pen, cell, move.colour(), 0.35);
+pen.disc(cell.column() + 0.5, cell.row() + 0.5, 0.46, ShapeStyle.dashes(ThemeColour.ACCENT.resolve(Palette.LIGHT), 3));
+}
+}
+
+static void paintCross(Pen pen, Cell cell) {
+double x = cell.column() + 0.5;
+double y = cell.row() + 0.5;
+double r = 0.22;
+pen.path(VectorPath.lines(x - r, y - r, x + r, y + r, x - r, y + r, x + r, y - r), ShapeStyle.stroke(ThemeColour.DANGER.resolve(Palette.LIGHT), Math.max(2, pen.scale() / 10)));
+}
+
+/** Previews an arrow or a line. */
     static void paintConnection(Pen pen, Cell from, Cell to) {
         pen.path(
                 VectorPath.lines(from.column() + 0.5, from.row() + 0.5, to.column() + 0.5, to.row() + 0.5),

@@ -79,7 +79,8 @@ final class EditMode implements ModeView {
 
     @Override
     public void setActive(boolean active) {
-        if (!active && tool.get().equals(scoreTool)) {
+        gamePage.commitComment();
+if (!active && tool.get().equals(scoreTool)) {
             tool.set(playTool);
         }
     }

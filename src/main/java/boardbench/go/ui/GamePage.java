@@ -57,4 +57,8 @@ final class GamePage extends VBox {
         comment.requestFocus();
         comment.end();
     }
+
+void commitComment() {
+comment.commit();
+}
 }

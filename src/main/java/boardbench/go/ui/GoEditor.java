@@ -1,5 +1,7 @@
 package boardbench.go.ui;
 
+import boardbench.ui.tab.BoardListExtension;
+import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
@@ -35,12 +37,14 @@ public final class GoEditor implements PlayableEditor {
     private final GoSession goSession;
     private final MenuButton sizeMenu = Controls.styled(new MenuButton(), "menu-size");
     private final EditMode editMode;
+private final SolvedProblems solved;
 
     public GoEditor(TabContext<Game, GoTrace> context) {
         session = context.session();
         goSession = new GoSession(context, new SimpleBooleanProperty());
         goSession.showsContinuations().subscribe(session.player()::repaint);
-        AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
+        solved = new SolvedProblems(context.settings().stored());
+AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
         viewOptions.install();
         editMode = new EditMode(goSession, viewOptions, sizeMenu);
     }
@@ -52,7 +56,7 @@ public final class GoEditor implements PlayableEditor {
 
     @Override
     public ModeView createPlayMode() {
-        return new GuessMode(goSession);
+        return new PlayMode(goSession, solved);
     }
 
     @Override
@@ -64,7 +68,12 @@ public final class GoEditor implements PlayableEditor {
     }
 
     @Override
-    public List<Action> newActions() {
+public Optional<BoardListExtension> createListExtension() {
+return Optional.of(new BoardListExtension(Message.of("go.play.solved.title"), index -> solved.note(session.document().boards().get(index)), List.of()));
+}
+
+@Override
+public List<Action> newActions() {
         TabContext<Game, GoTrace> context = goSession.context();
         return List.of(
                 context.editAction("go.ui.new.game", "", this::askForGame),

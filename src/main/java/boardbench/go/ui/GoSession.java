@@ -38,17 +38,18 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         return context.notifications();
     }
 
-    GoTrace trace() {
-        return session().trace();
-    }
+/** Returns the trace that is on the board. In the Play mode, that is not the document's. */
+GoTrace trace() {
+return session().player().trace() instanceof GoTrace shown ? shown : session().trace();
+}
 
     GameLine line() {
         return trace().figures().line();
     }
 
-    int step() {
-        return session().step();
-    }
+int step() {
+return session().player().trace() instanceof GoTrace ? session().player().step() : session().step();
+}
 
     boolean isAtEnd() {
         return step() == line().length();

@@ -26,48 +26,30 @@ import java.util.stream.Stream;
  * the record shows to be right. If there is none, the answer says so.
  */
 public final class GoExercises implements Exercise.Factory<Game> {
-    /** The properties that belong to the statement of a problem, apart from its stones. */
-    private static final List<String> MARKS = List.of("TR", "SQ", "CR", "MA", "LB");
 
-    /** A record whose root is empty, and whose variations each set up a position, is a collection of problems. */
-    @Override
-    public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
-        GameNode root = game.root();
-        boolean collection = !root.hasSetup()
-                && root.children().size() > 1
-                && root.children().stream().allMatch(child -> child.hasSetup() && child.move() == null);
-        if (!collection) {
-            return List.of(exercise(game));
-        }
-        return root.children().stream()
-                .map(child -> exercise(new Game(game.size(), child)))
-                .toList();
-    }
+@Override
+public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
+return Problem.allOf(game).stream().map(problem -> exercise(problem, game.size())).toList();
+}
 
-    private static Exercise exercise(Game game) {
-        AnswerKey key = new AnswerKey(game);
-        GameLine mainLine = game.mainLine();
-        List<GameNode> rightLine = key.rightLine();
-        // The answer ends before a node that sets up stones, which one figure could not show.
-        List<Move> moves = rightLine.stream()
-                .takeWhile(node -> !node.hasSetup())
-                .flatMap(node -> Stream.ofNullable(node.move()))
-                .toList();
-        GameNode statement = statement(mainLine, key.startStep());
-        List<GameNode> nodes = new ArrayList<>(List.of(statement));
+    private static Exercise exercise(Problem problem, Size size) {
+List<GameNode> rightLine = problem.key().rightLine();
+List<Move> moves = problem.answer();
+GameNode statement = problem.statement();
+List<GameNode> nodes = new ArrayList<>(List.of(statement));
         moves.forEach(move -> nodes.add(GameNode.EMPTY.withMove(move)));
-        GameLine line = new Game(game.size(), GameNode.chain(nodes)).mainLine();
+        GameLine line = new Game(size, GameNode.chain(nodes)).mainLine();
         GoTrace trace = new GoTrace(
                 line,
                 OptionValues.of(FigureOptions.CROP, FigureOptions.Crop.STONES)
                         .with(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.BOOK));
-        StoneColour player = moves.isEmpty() ? key.solver() : moves.get(0).colour();
+        StoneColour player = moves.isEmpty() ? problem.solver() : moves.get(0).colour();
         List<Message> warnings = new ArrayList<>();
         if (!statement.hasSetup()) {
             warnings.add(Message.of("go.exercise.noStones"));
         }
         Message caption = Message.of("go.exercise.answer", player.title());
-        if (moves.isEmpty() && !game.anyNode(node -> node.move() != null)) {
+        if (!problem.hasMoves()) {
             caption = Message.of("go.exercise.unanswered");
             warnings.add(Message.of("go.exercise.noMoves"));
         } else if (moves.isEmpty()) {
@@ -87,22 +69,4 @@ public final class GoExercises implements Exercise.Factory<Game> {
                 warnings);
     }
 
-    /** One node that sets up the position at a step, with that step's marks. */
-    private static GameNode statement(GameLine line, int step) {
-        Position position = new Replay(line).positionAfter(step);
-        Size size = line.game().size();
-        List<String> black = new ArrayList<>();
-        List<String> white = new ArrayList<>();
-        new CellRange(0, 0, size.rows(), size.columns()).forEach((row, column) -> {
-            StoneColour stone = position.at(row, column);
-            if (stone != null) {
-                (stone == StoneColour.BLACK ? black : white).add(SgfPoints.format(new Cell(row, column)));
-            }
-        });
-        GameNode node = GameNode.EMPTY.with("AB", black).with("AW", white);
-        for (String id : MARKS) {
-            node = node.with(id, line.node(step).values(id));
-        }
-        return node;
-    }
 }
