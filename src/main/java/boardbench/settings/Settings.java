@@ -1,6 +1,5 @@
 package boardbench.settings;
 
-import org.jspecify.annotations.Nullable;
 import boardbench.document.AtomicFileWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The settings file. A missing or damaged value falls back to its default. */
 public final class Settings {
@@ -19,11 +19,11 @@ public final class Settings {
     private final Properties values = new Properties();
 
     /** Settings that have no file, and so last only as long as the program runs. */
-public Settings() {
-file = null;
-}
+    public Settings() {
+        file = null;
+    }
 
-public Settings(Path file) {
+    public Settings(Path file) {
         this.file = file;
         try (InputStream in = Files.newInputStream(file)) {
             values.load(new ByteArrayInputStream(in.readNBytes(1 << 20)));
@@ -53,9 +53,9 @@ public Settings(Path file) {
 
     /** Writes the file. A failure is ignored, since no work depends on the settings. */
     public synchronized void store() {
-if (file == null) {
-return;
-}
+        if (file == null) {
+            return;
+        }
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
             AtomicFileWriter.write(file, out -> values.store(out, null));

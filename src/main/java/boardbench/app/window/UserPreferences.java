@@ -16,7 +16,7 @@ final class UserPreferences {
     private final StringProperty languageTag = new SimpleStringProperty();
 
     UserPreferences(Settings settings) {
-view = ViewSettings.defaults(settings);
+        view = ViewSettings.defaults(settings);
         languageTag.set(settings.getString("language", ""));
         view.theme().set(settings.getBoolean("dark", false) ? Theme.DARK : Theme.LIGHT);
         view.rulers().set(settings.getBoolean("rulers", true));

@@ -83,8 +83,9 @@ final class AutomaticViewOptions {
         FigureOptions.View usual = usualView();
         FigureOptions.View own = switch (page) {
             case FiguresPage.ID -> FigureOptions.View.FIGURE;
-            
-default -> null;
+
+            case ReviewPage.ID -> FigureOptions.View.POSITION;
+            default -> null;
         };
         viewBeforePage = own == null ? null : usual;
         goSession.setView(own == null ? usual : own);

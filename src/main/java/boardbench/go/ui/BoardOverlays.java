@@ -11,6 +11,7 @@ import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoCoordinates;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -70,21 +71,45 @@ final class BoardOverlays {
     }
 
     /** Points to a move, as a faint stone in a ring. */
-static void paintHint(Pen pen, GoSession goSession, Move move) {
-for (Cell cell : goSession.cells(move.point())) {
-paintFaintStone(pen, cell, move.colour(), 0.35);
-pen.disc(cell.column() + 0.5, cell.row() + 0.5, 0.46, ShapeStyle.dashes(ThemeColour.ACCENT.resolve(Palette.LIGHT), 3));
-}
-}
+    static void paintHint(Pen pen, GoSession goSession, Move move) {
+        for (Cell cell : goSession.cells(move.point())) {
+            paintFaintStone(pen, cell, move.colour(), 0.35);
+            pen.disc(
+                    cell.column() + 0.5,
+                    cell.row() + 0.5,
+                    0.46,
+                    ShapeStyle.dashes(ThemeColour.ACCENT.resolve(Palette.LIGHT), 3));
+        }
+    }
 
-static void paintCross(Pen pen, Cell cell) {
-double x = cell.column() + 0.5;
-double y = cell.row() + 0.5;
-double r = 0.22;
-pen.path(VectorPath.lines(x - r, y - r, x + r, y + r, x - r, y + r, x + r, y - r), ShapeStyle.stroke(ThemeColour.DANGER.resolve(Palette.LIGHT), Math.max(2, pen.scale() / 10)));
-}
+    /** Covers the picture with empty wood, so that another position can be painted in its place. */
+    static void clearBoard(Pen pen, GoCoordinates axes) {
+        pen.rectangle(
+                -0.1,
+                -0.1,
+                axes.area().columns() + 0.2,
+                axes.area().rows() + 0.2,
+                0.2,
+                ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+    }
 
-/** Previews an arrow or a line. */
+    static void paintOpenBorder(Pen pen, Cell cell) {
+        double x = cell.column() + 0.5;
+        double y = cell.row() + 0.5;
+        pen.disc(x, y, 0.3, ShapeStyle.fill(ThemeColour.DANGER.resolve(Palette.LIGHT)));
+        pen.text("?", x, y, 0.45, 0.5, pen.colour(ThemeColour.WHITE_STONE), true);
+    }
+
+    static void paintCross(Pen pen, Cell cell) {
+        double x = cell.column() + 0.5;
+        double y = cell.row() + 0.5;
+        double r = 0.22;
+        pen.path(
+                VectorPath.lines(x - r, y - r, x + r, y + r, x - r, y + r, x + r, y - r),
+                ShapeStyle.stroke(ThemeColour.DANGER.resolve(Palette.LIGHT), Math.max(2, pen.scale() / 10)));
+    }
+
+    /** Previews an arrow or a line. */
     static void paintConnection(Pen pen, Cell from, Cell to) {
         pen.path(
                 VectorPath.lines(from.column() + 0.5, from.row() + 0.5, to.column() + 0.5, to.row() + 0.5),

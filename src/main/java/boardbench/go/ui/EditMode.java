@@ -33,11 +33,20 @@ final class EditMode implements ModeView {
     private final ScoreTool scoreTool;
     private final GameNavigator navigator;
     private final GamePage gamePage;
+    private final ReviewController review;
+    private final ReviewTool reviewTool;
+    private final ReviewPage reviewPage;
+    private final Action chooseEngines;
     private final Action pass;
     private final Action editInfo;
     private final Action editDiagrams;
 
-    EditMode(GoSession goSession, AutomaticViewOptions viewOptions, Node dialogOwner) {
+    EditMode(
+            GoSession goSession,
+            AutomaticViewOptions viewOptions,
+            Node dialogOwner,
+            Engines engines,
+            Runnable playEngine) {
         this.goSession = goSession;
         TabContext<Game, GoTrace> context = goSession.context();
         session = context.session();
@@ -51,11 +60,16 @@ final class EditMode implements ModeView {
                 "go.ui.pass", "P", () -> goSession.play(null, tool.get().equals(insertTool)));
         editInfo = context.editAction("go.ui.info", "Shortcut+I", () -> GameInfoDialog.show(goSession, dialogOwner));
         editDiagrams = BookDiagramsDialog.action(goSession, dialogOwner);
-        navigator = new GameNavigator(goSession);
+        chooseEngines = engines.chooseAction(dialogOwner);
+        review = new ReviewController(goSession, engines);
+        reviewTool = new ReviewTool(goSession, review);
+        reviewPage = new ReviewPage(goSession, review, engines, chooseEngines, playEngine);
+        navigator = new GameNavigator(goSession, review);
         gamePage = new GamePage(goSession, actions, editInfo, scoreTool);
 
         context.onStep(() -> tool.get().reset());
         context.onLoad(() -> tool.set(playTool));
+        context.observe(session.view().sidePageProperty(), this::followPage);
         tool.subscribe((before, chosen) -> {
             before.reset();
             scoreTool.setActive(chosen.equals(scoreTool));
@@ -69,6 +83,15 @@ final class EditMode implements ModeView {
         });
     }
 
+    private void followPage(String page) {
+        boolean reviewing = page.equals(ReviewPage.ID);
+        if (reviewing) {
+            tool.set(playTool);
+            reviewPage.findKataGo();
+        }
+        review.setActive(reviewing);
+    }
+
     void chooseMoveTool() {
         tool.set(playTool);
     }
@@ -80,14 +103,17 @@ final class EditMode implements ModeView {
     @Override
     public void setActive(boolean active) {
         gamePage.commitComment();
-if (!active && tool.get().equals(scoreTool)) {
+        if (!active && review.isRunning()) {
+            review.stop();
+        }
+        if (!active && tool.get().equals(scoreTool)) {
             tool.set(playTool);
         }
     }
 
     @Override
     public BoardTool tool() {
-        return tool.get();
+        return review.isActive() && tool.get().equals(playTool) ? reviewTool : tool.get();
     }
 
     @Override
@@ -98,7 +124,7 @@ if (!active && tool.get().equals(scoreTool)) {
                 "setup",
                 setupTools,
                 List.of(List.of(actions.playNext(StoneColour.BLACK), actions.playNext(StoneColour.WHITE))));
-        editing.addMenu("mark", markTools(), List.of());
+        editing.addMenu("mark", markTools(), List.of(actions.moveMarks()));
         editing.addMenu(
                 "correct",
                 List.of(insertTool, new RelocateTool(goSession)),
@@ -130,6 +156,7 @@ if (!active && tool.get().equals(scoreTool)) {
     public List<SidePage> createPages() {
         return List.of(
                 new SidePage(GamePage.ID, "go.ui.page", gamePage),
+                new SidePage(ReviewPage.ID, "go.review", reviewPage),
                 new SidePage(FiguresPage.ID, "go.ui.list.figures", new FiguresPage(goSession, editDiagrams)));
     }
 
@@ -141,6 +168,10 @@ if (!active && tool.get().equals(scoreTool)) {
                 Actions.of(
                         "go.ui.tool.score", "S", () -> tool.set(tool.get().equals(scoreTool) ? playTool : scoreTool)),
                 editInfo,
+                Actions.SEPARATOR,
+                reviewPage.start,
+                reviewPage.addVariations,
+                chooseEngines,
                 Actions.SEPARATOR,
                 actions.deleteMove,
                 actions.promote,

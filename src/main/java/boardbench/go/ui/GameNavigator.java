@@ -1,5 +1,6 @@
 package boardbench.go.ui;
 
+import boardbench.core.Cell;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.VariationPath;
@@ -12,14 +13,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import org.controlsfx.control.action.Action;
 
 /** Moves through a game's tree: between variations, to forks and comments, and back to the main line. */
 final class GameNavigator implements TreeNavigation {
     private final GoSession goSession;
+    private final ReviewController review;
 
-    GameNavigator(GoSession goSession) {
+    GameNavigator(GoSession goSession, ReviewController review) {
+        this.review = review;
         this.goSession = goSession;
         goSession.context().onStep(() -> {
             // The check waits, because a jump sets its variation before its step.
@@ -95,6 +99,20 @@ final class GameNavigator implements TreeNavigation {
         return goSession.line().stepOf(move);
     }
 
+    /** Goes to the move whose stone is shown on a point. If there is none, goes to the next move on that point. */
+    @Override
+    public void goToMoveAt(Cell cell) {
+        GameLine line = goSession.line();
+        Cell point = goSession.point(cell);
+        IntStream later = IntStream.rangeClosed(moveNumber(goSession.step()) + 1, line.moveCount())
+                .filter(move -> point.equals(line.move(move).point()));
+        IntStream.concat(IntStream.of(goSession.moveAt(point)).filter(move -> move > 0), later)
+                .findFirst()
+                .ifPresentOrElse(
+                        move -> goSession.session().goTo(line.stepOf(move)),
+                        () -> goSession.notifications().showInfo(Message.of("go.ui.noMoveThere")));
+    }
+
     @Override
     public List<SliderMark> sliderMarks() {
         GameLine line = goSession.line();
@@ -112,7 +130,10 @@ final class GameNavigator implements TreeNavigation {
 
     @Override
     public Message extendCaption(Message caption) {
-        Message text = caption;
+        Message text = review.currentMove()
+                .filter(move -> move.mark().isPresent())
+                .map(move -> move.describe(goSession.line().game().size()))
+                .orElse(caption);
         int continuations = goSession.cursor().node().children().size();
         if (continuations > 1) {
             text = Message.of("core.then", text, Message.of("go.ui.caption.fork", continuations));

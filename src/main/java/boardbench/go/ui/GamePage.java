@@ -37,11 +37,8 @@ final class GamePage extends VBox {
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
 
-        ScorePanel score = new ScorePanel(goSession, scoreTool, editInfo);
-        scoreTool.scoreProperty().map(count -> true).orElse(false).subscribe(active -> {
-            Controls.setShown(score, active);
-            Controls.setShown(split, !active);
-        });
+        ScorePanel score = context.shownWhen(new ScorePanel(goSession, scoreTool), scoreTool::isActive);
+        context.shownWhen(split, () -> !scoreTool.isActive());
 
         // A tree of one row leaves its room to the comment.
         BooleanProperty hasVariations = new SimpleBooleanProperty();
@@ -58,7 +55,7 @@ final class GamePage extends VBox {
         comment.end();
     }
 
-void commitComment() {
-comment.commit();
-}
+    void commitComment() {
+        comment.commit();
+    }
 }

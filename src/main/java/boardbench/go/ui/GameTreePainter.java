@@ -10,8 +10,10 @@ import boardbench.draw.ThemeColour;
 import boardbench.draw.VectorPath;
 import boardbench.draw.Viewport;
 import boardbench.go.model.Move;
+import boardbench.go.model.MoveMark;
 import boardbench.go.model.TreeLayout;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.MoveMarkBadge;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -92,6 +94,11 @@ record GameTreePainter(Surface surface, Viewport view) {
         if (current) {
             surface.disc(x, y, RADIUS + 2.5, ShapeStyle.stroke(ACCENT, 2.5));
         }
+        MoveMark.of(placed.node()).ifPresent(mark -> {
+            TextStyle style = new TextStyle(9, true, 0xFFFFFFFF, TextStyle.Anchor.MIDDLE);
+            surface.disc(x + 9, y + 9, 6.5, ShapeStyle.fill(MoveMarkBadge.colour(mark)));
+            surface.text(mark.symbol(), x + 9, style.baseline(y + 9), style);
+        });
         if (placed.node().has("C")) {
             surface.disc(x + 9.5, y - 9.5, 3.5, ShapeStyle.fill(ThemeColour.MARK.resolve(Palette.LIGHT)));
         }

@@ -5,6 +5,7 @@ import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.GameTransforms;
+import boardbench.go.model.MoveMark;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.SenseiDiagramWriter;
@@ -13,9 +14,11 @@ import boardbench.ui.control.Actions;
 import boardbench.ui.session.LatestJob;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.controlsfx.control.action.Action;
@@ -67,6 +70,18 @@ final class GoActions {
                 () -> goSession.apply(goSession.cursor().setPlayer(player)));
     }
 
+    /** Returns an action for each judgement of the current move. Choosing the one that it has removes it. */
+    List<Action> moveMarks() {
+        return Stream.of(MoveMark.values())
+                .map(mark -> {
+                    Action action = Actions.of(
+                            Message.of("go.ui.moveMark", mark.title(), mark.symbol()), "", () -> toggleMark(mark));
+                    action.disabledProperty().bind(goSession.context().watch(() -> !isOnMove()));
+                    return action;
+                })
+                .toList();
+    }
+
     /** Returns the actions that change the whole record. */
     List<Action> transforms() {
         return List.of(
@@ -92,6 +107,13 @@ final class GoActions {
         return goSession
                 .context()
                 .editAction(titleKey, "", () -> goSession.apply(edit.apply(goSession.cursor())), enabled);
+    }
+
+    private void toggleMark(MoveMark mark) {
+        GameNode node = goSession.cursor().node();
+        goSession.apply(goSession
+                .cursor()
+                .replaceNode(MoveMark.set(node, MoveMark.of(node).equals(Optional.of(mark)) ? null : mark)));
     }
 
     private void toggleBreak() {

@@ -1,7 +1,5 @@
 package boardbench.go.ui;
 
-import boardbench.ui.tab.BoardListExtension;
-import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
@@ -20,10 +18,12 @@ import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.NotificationCard;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.BoardListExtension;
 import boardbench.ui.tab.ModeView;
 import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -37,16 +37,20 @@ public final class GoEditor implements PlayableEditor {
     private final GoSession goSession;
     private final MenuButton sizeMenu = Controls.styled(new MenuButton(), "menu-size");
     private final EditMode editMode;
-private final SolvedProblems solved;
+    private final PlayMode playMode;
+    private final SolvedProblems solved;
 
     public GoEditor(TabContext<Game, GoTrace> context) {
         session = context.session();
         goSession = new GoSession(context, new SimpleBooleanProperty());
         goSession.showsContinuations().subscribe(session.player()::repaint);
         solved = new SolvedProblems(context.settings().stored());
-AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
+        AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
         viewOptions.install();
-        editMode = new EditMode(goSession, viewOptions, sizeMenu);
+        Engines engines = new Engines(context.settings().stored());
+        playMode = new PlayMode(goSession, solved, engines, engines.chooseAction(sizeMenu));
+        editMode = new EditMode(goSession, viewOptions, sizeMenu, engines, playMode::playEngine);
+        context.onDispose(engines::close);
     }
 
     @Override
@@ -56,7 +60,7 @@ AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
 
     @Override
     public ModeView createPlayMode() {
-        return new PlayMode(goSession, solved);
+        return playMode;
     }
 
     @Override
@@ -68,12 +72,15 @@ AutomaticViewOptions viewOptions = new AutomaticViewOptions(goSession);
     }
 
     @Override
-public Optional<BoardListExtension> createListExtension() {
-return Optional.of(new BoardListExtension(Message.of("go.play.solved.title"), index -> solved.note(session.document().boards().get(index)), List.of()));
-}
+    public Optional<BoardListExtension> createListExtension() {
+        return Optional.of(new BoardListExtension(
+                Message.of("go.play.solved.title"),
+                index -> solved.note(session.document().boards().get(index)),
+                List.of()));
+    }
 
-@Override
-public List<Action> newActions() {
+    @Override
+    public List<Action> newActions() {
         TabContext<Game, GoTrace> context = goSession.context();
         return List.of(
                 context.editAction("go.ui.new.game", "", this::askForGame),

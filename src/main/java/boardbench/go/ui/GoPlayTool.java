@@ -1,23 +1,29 @@
 package boardbench.go.ui;
 
 import boardbench.core.Cell;
-import boardbench.document.Document;
-import javafx.util.Duration;
+import boardbench.draw.Pen;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
-import java.util.List;
-import boardbench.i18n.Message;
 import boardbench.go.model.Move;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import boardbench.go.model.StoneColour;
+import boardbench.go.solve.RuleViolation;
+import boardbench.go.view.FigureOptions;
+import boardbench.go.view.GoTrace;
+import boardbench.i18n.Message;
+import boardbench.option.OptionValues;
+import boardbench.puzzle.Verdict;
+import boardbench.ui.session.MoveHistory;
+import boardbench.ui.session.Session;
+import boardbench.ui.tool.PlayTool;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
-import boardbench.draw.Pen;
-import boardbench.ui.session.PlayCopy;
-import boardbench.ui.tool.PlayTool;
-import boardbench.go.solve.RuleViolation;
-import boardbench.go.model.StoneColour;
-import boardbench.puzzle.Verdict;
+import javafx.scene.Node;
+import javafx.util.Duration;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A way to play on a copy of the game. Each state is immutable, so that Undo can return to it. The document never changes.
@@ -25,151 +31,156 @@ import boardbench.puzzle.Verdict;
  * @param <S> the state of play
  */
 abstract class GoPlayTool<S extends GoPlayTool.State> implements PlayTool, MoveHistory {
-final GoSession goSession;
+    final GoSession goSession;
 
-private final Deque<S> states = new ArrayDeque<>();
-private final PauseTransition replyDelay = new PauseTransition(Duration.millis(350));
+    private final Deque<S> states = new ArrayDeque<>();
+    private final PauseTransition replyDelay = new PauseTransition(Duration.millis(350));
 
-/** A state of play. */
-interface State {
-/** Returns a record of the moves that are on the board. */
-Game game();
+    /** A state of play. */
+    interface State {
+        /** Returns a record of the moves that are on the board. */
+        Game game();
 
-default FigureOptions.View view() {
-return FigureOptions.View.POSITION;
-}
-}
+        default FigureOptions.View view() {
+            return FigureOptions.View.POSITION;
+        }
+    }
 
-GoPlayTool(GoSession goSession) {
-this.goSession = goSession;
-}
+    GoPlayTool(GoSession goSession) {
+        this.goSession = goSession;
+    }
 
-/** Starts to play from a place in the document's game. */
-abstract void start(GameCursor from);
+    /** Starts to play from a place in the document's game. */
+    abstract void start(GameCursor from);
 
-/** Returns the colour that the user would play now, or nothing while it is not the user's turn. */
-abstract Optional<StoneColour> player(S state);
+    /** Returns the colour that the user would play now, or nothing while it is not the user's turn. */
+    abstract Optional<StoneColour> player(S state);
 
-/** Handles a legal move of the user. */
-abstract void play(S state, Move move);
+    /** Handles a legal move of the user. */
+    abstract void play(S state, Move move);
 
-abstract Verdict verdict(S state);
+    abstract Verdict verdict(S state);
 
-/** Returns the text of the side page. */
-abstract String text();
+    /** Returns the text of the side page. */
+    abstract String text();
 
-/** Returns the buttons of the side page. It is called once. */
-abstract List<Node> createControls();
+    /** Returns the buttons of the side page. It is called once. */
+    abstract List<Node> createControls();
 
-/** Ends whatever is under way, when the user turns to something else. */
-void stop() {
-replyDelay.stop();
-states.clear();
-}
+    /** Ends whatever is under way, when the user turns to something else. */
+    void stop() {
+        replyDelay.stop();
+        states.clear();
+    }
 
-/** Returns the current state, or nothing while this tool is not in use. */
-final Optional<S> state() {
-return Optional.ofNullable(states.peek());
-}
+    /** Returns the current state, or nothing while this tool is not in use. */
+    final Optional<S> state() {
+        return Optional.ofNullable(states.peek());
+    }
 
-/** Begins again, with nothing to undo. */
-final void begin(S first) {
-states.clear();
-push(first);
-}
+    /** Begins again, with nothing to undo. */
+    final void begin(S first) {
+        states.clear();
+        push(first);
+    }
 
-/** Changes the current state, without a step of its own for Undo. */
-final void replace(S next) {
-states.pop();
-push(next);
-}
+    /** Changes the current state, without a step of its own for Undo. */
+    final void replace(S next) {
+        states.pop();
+        push(next);
+    }
 
-final void push(S next) {
-states.push(next);
-show();
-}
+    final void push(S next) {
+        states.push(next);
+        show();
+    }
 
-@Override
-public final boolean canUndo() {
-return states.size() > 1;
-}
+    @Override
+    public final boolean canUndo() {
+        return states.size() > 1;
+    }
 
-@Override
-public void undo() {
-if (canUndo()) {
-states.pop();
-show();
-}
-}
+    @Override
+    public void undo() {
+        if (canUndo()) {
+            states.pop();
+            show();
+        }
+    }
 
-/** Puts the current state on the board, and drops any reply to an earlier one. */
-final void show() {
-replyDelay.stop();
-state().ifPresent(state -> {
-Session<Game, GoTrace> session = goSession.session();
-GoTrace trace = new GoTrace(state.game().mainLine(), OptionValues.of(FigureOptions.VIEW, state.view())
-.with(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.BOOK)
-.with(FigureOptions.COORDINATES, session.view().options().get(FigureOptions.COORDINATES)));
-session.play(subscriber -> {
-subscriber.accept(trace);
-return Subscription.EMPTY;
-});
-session.player().last();
-});
-}
+    /** Puts the current state on the board, and drops any reply to an earlier one. */
+    final void show() {
+        replyDelay.stop();
+        state().ifPresent(state -> {
+            Session<Game, GoTrace> session = goSession.session();
+            GoTrace trace = new GoTrace(
+                    state.game().mainLine(),
+                    OptionValues.of(FigureOptions.VIEW, state.view())
+                            .with(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.BOOK)
+                            .with(
+                                    FigureOptions.COORDINATES,
+                                    session.view().options().get(FigureOptions.COORDINATES)));
+            session.play(subscriber -> {
+                subscriber.accept(trace);
+                return Subscription.EMPTY;
+            });
+            session.player().last();
+        });
+    }
 
-/** Replaces the current state after a moment, so that the user's own move is seen first. */
-final void replyWith(S next) {
-replyDelay.setOnFinished(event -> replace(next));
-replyDelay.playFromStart();
-}
+    /** Replaces the current state after a moment, so that the user's own move is seen first. */
+    final void replyWith(S next) {
+        replyDelay.setOnFinished(event -> replace(next));
+        replyDelay.playFromStart();
+    }
 
-final boolean canPlay() {
-return state().flatMap(this::player).isPresent();
-}
+    final boolean canPlay() {
+        return state().flatMap(this::player).isPresent();
+    }
 
-/** Plays on a point, or passes for null. While an earlier move is shown, it only returns to the current position. */
-final void playAt(@Nullable Cell point) {
-if (!goSession.isAtEnd()) {
-goSession.session().player().last();
-return;
-}
-state().ifPresent(state -> player(state).ifPresent(colour -> {
-Move move = new Move(colour, point);
-RuleViolation violation = goSession.trace().replay().positionAfter(goSession.step()).play(move);
-if (violation == null || violation == RuleViolation.SAME_COLOUR || isRecorded(state, move)) {
-goSession.notifications().clear();
-play(state, move);
-} else {
-goSession.notifications().showInfo(Message.of("go.ui.refused", violation.reason()));
-}
-}));
-}
+    /** Plays on a point, or passes for null. While an earlier move is shown, it only returns to the current position. */
+    final void playAt(@Nullable Cell point) {
+        if (!goSession.isAtEnd()) {
+            goSession.session().player().last();
+            return;
+        }
+        state().ifPresent(state -> player(state).ifPresent(colour -> {
+            Move move = new Move(colour, point);
+            RuleViolation violation =
+                    goSession.trace().replay().positionAfter(goSession.step()).play(move);
+            if (violation == null || violation == RuleViolation.SAME_COLOUR || isRecorded(state, move)) {
+                goSession.notifications().clear();
+                play(state, move);
+            } else {
+                goSession.notifications().showInfo(Message.of("go.ui.refused", violation.reason()));
+            }
+        }));
+    }
 
-/** Whether the record expects a move, which may then be played even if it is illegal. */
-boolean isRecorded(S state, Move move) {
-return false;
-}
+    /** Whether the record expects a move, which may then be played even if it is illegal. */
+    boolean isRecorded(S state, Move move) {
+        return false;
+    }
 
-@Override
-public final Optional<Verdict> verdict() {
-return state().map(this::verdict);
-}
+    @Override
+    public final Optional<Verdict> verdict() {
+        return state().map(this::verdict);
+    }
 
-@Override
-public Gesture gesture() {
-return Gesture.SINGLE_CLICK;
-}
+    @Override
+    public Gesture gesture() {
+        return Gesture.SINGLE_CLICK;
+    }
 
-@Override
-public void put(List<Cell> stroke) {
-playAt(goSession.point(stroke.get(0)));
-}
+    @Override
+    public void put(List<Cell> stroke) {
+        playAt(goSession.point(stroke.get(0)));
+    }
 
-@Override
-public void paintPreview(Pen pen, Cell cell) {
-if (goSession.isAtEnd() && !goSession.isOccupied(goSession.point(cell))) {
-state().flatMap(this::player).ifPresent(colour -> BoardOverlays.paintFaintStone(pen, cell, colour, 0.35));
-}
-}
+    @Override
+    public void paintPreview(Pen pen, Cell cell) {
+        if (goSession.isAtEnd() && !goSession.isOccupied(goSession.point(cell))) {
+            state().flatMap(this::player).ifPresent(colour -> BoardOverlays.paintFaintStone(pen, cell, colour, 0.35));
+        }
+    }
 }

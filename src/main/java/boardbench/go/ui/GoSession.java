@@ -21,7 +21,6 @@ import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -38,18 +37,22 @@ record GoSession(TabContext<Game, GoTrace> context, BooleanProperty showsContinu
         return context.notifications();
     }
 
-/** Returns the trace that is on the board. In the Play mode, that is not the document's. */
-GoTrace trace() {
-return session().player().trace() instanceof GoTrace shown ? shown : session().trace();
-}
+    /** Returns the trace that is on the board. In the Play mode, that is not the document's. */
+    GoTrace trace() {
+        return session().player().trace() instanceof GoTrace shown
+                ? shown
+                : session().trace();
+    }
 
     GameLine line() {
         return trace().figures().line();
     }
 
-int step() {
-return session().player().trace() instanceof GoTrace ? session().player().step() : session().step();
-}
+    int step() {
+        return session().player().trace() instanceof GoTrace
+                ? session().player().step()
+                : session().step();
+    }
 
     boolean isAtEnd() {
         return step() == line().length();
@@ -93,6 +96,12 @@ return session().player().trace() instanceof GoTrace ? session().player().step()
     /** Replaces the game with one whose tree has the same shape, and stays on the current node. */
     void replaceGame(Game game) {
         apply(new GameCursor.Edit(game, line().variation(), step()));
+    }
+
+    /** Sets a property of the game information. */
+    void setInfo(String id, String text) {
+        Game game = session().board();
+        replaceGame(game.withRoot(game.size(), game.root().withText(id, text)));
     }
 
     /** Runs {@code subscriber} now, and whenever another game is opened, pasted or selected. */
@@ -204,19 +213,6 @@ return session().player().trace() instanceof GoTrace ? session().player().step()
             move--;
         }
         return move;
-    }
-
-    /** Goes to the move whose stone is shown on a point. If there is none, goes to the next move on that point. */
-    void goToMoveAt(Cell point) {
-        GameLine line = line();
-        IntStream.concat(
-                        IntStream.of(moveAt(point)).filter(move -> move > 0),
-                        IntStream.rangeClosed(line.movesPlayed(step()) + 1, line.moveCount())
-                                .filter(move -> point.equals(line.move(move).point())))
-                .findFirst()
-                .ifPresentOrElse(
-                        move -> session().goTo(line.stepOf(move)),
-                        () -> notifications().showInfo(Message.of("go.ui.noMoveThere")));
     }
 
     /** Toggles a setup stone of the given colour on a point. A null colour empties the point. */

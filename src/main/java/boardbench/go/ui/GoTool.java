@@ -63,12 +63,6 @@ abstract class GoTool implements BoardTool {
     }
 
     @Override
-    public boolean locate(Cell cell) {
-        goSession.goToMoveAt(goSession.point(cell));
-        return true;
-    }
-
-    @Override
     public void inspect(Cell cell) {
         goSession.followContinuation(goSession.point(cell));
     }

@@ -6,7 +6,7 @@ import boardbench.go.model.Move;
 import boardbench.i18n.Message;
 
 /** Plays the next move, or inserts one before the later moves. */
-final class MoveTool extends GoTool {
+class MoveTool extends GoTool {
     private final boolean inserts;
 
     MoveTool(GoSession goSession, boolean inserts) {

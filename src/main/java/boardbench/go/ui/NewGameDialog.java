@@ -6,6 +6,7 @@ import boardbench.go.model.Game;
 import boardbench.go.model.GameInfoNormalizer;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Handicap;
+import boardbench.go.model.RuleSet;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.ui.control.Controls;
@@ -28,7 +29,10 @@ final class NewGameDialog {
     private final IntSpinner side;
     private final IntSpinner handicap;
     private final DropDown<String> rules = new DropDown<>(
-            RULES, name -> Messages.format("go.ui.rules." + name.toLowerCase(Locale.ROOT)), name -> suggestKomi());
+            RULES,
+            name -> Messages.format(
+                    RuleSet.valueOf(name.toUpperCase(Locale.ROOT)).title()),
+            name -> suggestKomi());
     private final TextField komi = new TextField();
     private final Label error = Controls.styled(new Label(), "form-error");
     private Optional<Game> game = Optional.empty();

@@ -1,122 +1,176 @@
 package boardbench.go.ui;
 
-import org.controlsfx.control.action.Action;
-import boardbench.ui.control.Actions;
-import boardbench.ui.tool.BoardTool;
-import boardbench.ui.control.CjkFont;
-import boardbench.ui.control.Controls;
-import boardbench.go.view.FigureOptions;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.view.GoTrace;
-import javafx.scene.control.Label;
-import java.util.List;
-import boardbench.ui.tab.ModeView;
-import javafx.scene.Node;
-import java.util.Optional;
-import boardbench.ui.session.PlayCopy;
 import boardbench.go.view.Problem;
-import javafx.scene.layout.Region;
-import boardbench.ui.session.Session;
-import boardbench.ui.tab.SidePage;
-import java.util.stream.Stream;
-import boardbench.ui.tab.TabContext;
-import boardbench.ui.session.TracePosition;
-import javafx.scene.layout.VBox;
 import boardbench.go.view.VariationOption;
+import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
+import boardbench.ui.control.Actions;
+import boardbench.ui.control.CjkFont;
+import boardbench.ui.control.Controls;
+import boardbench.ui.control.NotificationCard;
+import boardbench.ui.control.SegmentedChoice;
+import boardbench.ui.session.Mode;
+import boardbench.ui.session.Session;
+import boardbench.ui.session.TracePosition;
+import boardbench.ui.tab.ModeView;
+import boardbench.ui.tab.SidePage;
+import boardbench.ui.tab.TabContext;
+import boardbench.ui.tool.BoardTool;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.action.Action;
 
-/** The mode in which the user solves a problem or guesses the moves of a game, on a copy of the record. */
+/** The mode in which the user solves a problem, guesses the moves of a game or plays an engine, on a copy of the record. */
 final class PlayMode implements ModeView {
+    private final GoSession goSession;
+    private final Session<Game, GoTrace> session;
+    private final ProblemTool problems;
+    private final GuessTool guesses;
+    private final EngineGameTool engineGame;
+    private final Action pass;
+    private GoPlayTool<?> tool;
+    private boolean active;
 
+    /** The tool that the user prefers for a game that has moves. */
+    private GoPlayTool<?> gameTool;
 
-private final GoSession goSession;
-private final Session<Game, GoTrace> session;
-private final ProblemTool problems;
-private final GuessTool guesses;
-private final Action pass;
-private GoPlayTool<?> tool;
-private boolean active;
+    /** Where the document's game was when play began. */
+    private GameCursor origin;
 
+    PlayMode(GoSession goSession, SolvedProblems solved, Engines engines, Action chooseEngines) {
+        this.goSession = goSession;
+        session = goSession.session();
+        problems = new ProblemTool(goSession, solved);
+        guesses = new GuessTool(goSession);
+        engineGame = new EngineGameTool(goSession, engines, chooseEngines, this::keepEngineGame);
+        tool = guesses;
+        gameTool = guesses;
+        origin = goSession.cursor();
+        pass = goSession.context().action("go.ui.pass", "P", () -> tool.playAt(null), () -> tool.canPlay());
+        goSession.context().onChange(() -> {
+            // The session shows the document again after it has changed, or after another game was selected.
+            if (active && session.showsSolution()) {
+                startWithSuitableTool();
+            }
+        });
+        goSession.context().onDispose(() -> {
+            if (active) {
+                setActive(false);
+            }
+        });
+    }
 
-/** Where the document's game was when play began. */
-private GameCursor origin;
+    @Override
+    public void setActive(boolean now) {
+        active = now;
+        goSession.notifications().clear();
+        if (active) {
+            startWithSuitableTool();
+        } else {
+            GameCursor reached = reached();
+            offerToKeepEngineGame();
+            tool.stop();
+            session.setMoveHistory(null);
+            session.goTo(
+                    TracePosition.at(VariationOption.selecting(reached.line().variation()), reached.step()));
+        }
+    }
 
-PlayMode(GoSession goSession, SolvedProblems solved) {
-this.goSession = goSession;
-session = goSession.session();
-problems = new ProblemTool(goSession, solved);
-guesses = new GuessTool(goSession);
-tool = guesses;
-origin = goSession.cursor();
-pass = goSession.context().action("go.ui.pass", "P", () -> tool.playAt(null), () -> tool.canPlay());
-goSession.context().onChange(this::followSession);
-goSession.context().onDispose(() -> {
-if (active) {
-setActive(false);
-}
-});
-}
+    /** Switches to this mode, and plays the engine from the position that is shown. */
+    void playEngine() {
+        GameCursor from = goSession.cursor();
+        session.view().modeProperty().set(Mode.PLAY);
+        start(engineGame, from);
+    }
 
-@Override
-public void setActive(boolean now) {
-active = now;
-goSession.notifications().clear();
-if (active) {
-start(goSession.cursor());
-} else {
-GameCursor reached = guesses.place().orElse(origin);
-stop();
-session.goTo(TracePosition.at(VariationOption.selecting(reached.line().variation()), reached.step()));
-}
-}
+    private GameCursor reached() {
+        return guesses.place().filter(place -> guesses.canRestart()).orElse(origin);
+    }
 
-private void start(GameCursor from) {
-stop();
-origin = from;
-tool = Problem.isSolvable(from.line().game()) ? problems : guesses;
-session.setMoveHistory(tool);
-tool.start(from);
-}
+    private void startWithSuitableTool() {
+        GameCursor from = goSession.cursor();
+        Game game = from.line().game();
+        start(Problem.isSolvable(game) ? problems : from.line().moveCount() == 0 ? engineGame : gameTool, from);
+    }
 
-private void stop() {
-tool.stop();
-session.setMoveHistory(null);
-}
+    private void start(GoPlayTool<?> next, GameCursor from) {
+        tool.stop();
+        origin = from;
+        tool = next;
+        session.setMoveHistory(tool);
+        tool.start(from);
+    }
 
-/** The session shows the document again after it has changed, or after another game was selected. */
-private void followSession() {
-if (active && session.showsSolution()) {
-start(goSession.cursor());
-}
-}
+    private void choose(GoPlayTool<?> chosen) {
+        if (!chosen.equals(tool)) {
+            offerToKeepEngineGame();
+            gameTool = chosen;
+            start(chosen, reached());
+        }
+    }
 
-@Override
-public BoardTool tool() {
-return tool;
-}
+    private void keepEngineGame() {
+        engineGame.edit().ifPresent(this::keep);
+    }
 
-@Override
-public List<Node> createTools() {
-return List.of(Actions.button(pass));
-}
+    private void keep(GameCursor.Edit edit) {
+        session.view().modeProperty().set(Mode.EDIT);
+        goSession.notifications().clear();
+        goSession.apply(edit);
+    }
 
-@Override
-public List<Action> createActions() {
-return Stream.concat(Stream.of(pass), problems.actions().stream()).toList();
-}
+    private void offerToKeepEngineGame() {
+        engineGame
+                .edit()
+                .ifPresent(edit -> goSession
+                        .notifications()
+                        .showResult(
+                                Message.of("go.play.engine.notKept"),
+                                new NotificationCard.Link(Messages.format("go.play.engine.keep"), () -> keep(edit))));
+    }
 
-@Override
-public List<SidePage> createPages() {
-TabContext<Game, GoTrace> context = goSession.context();
-VBox page = Controls.styled(new VBox(), "column");
-for (GoPlayTool<?> each : List.of(problems, guesses)) {
-each.createControls().forEach(control -> page.getChildren().add(context.shownWhen(control, () -> tool.equals(each))));
-}
-Label text = CjkFont.follow(Controls.styled(new Label(), "play-text"));
-text.setWrapText(true);
-text.setMinHeight(Region.USE_PREF_SIZE);
-text.textProperty().bind(context.watch(() -> tool.text()));
-page.getChildren().add(text);
-return List.of(new SidePage("play", "ui.mode.play", page));
-}
+    @Override
+    public BoardTool tool() {
+        return tool;
+    }
+
+    @Override
+    public List<Node> createTools() {
+        SegmentedChoice<GoPlayTool<?>> kinds = new SegmentedChoice<>(
+                List.of(guesses, engineGame),
+                each -> new ToggleButton(
+                        Messages.format(each.equals(guesses) ? "go.play.kind.guess" : "go.play.kind.engine")),
+                this::choose);
+        goSession.context().onRefresh(() -> kinds.showValue(tool));
+        return List.of(Actions.button(pass), goSession.context().shownWhen(kinds, () -> !tool.equals(problems)));
+    }
+
+    @Override
+    public List<Action> createActions() {
+        return Stream.concat(Stream.of(pass), problems.actions().stream()).toList();
+    }
+
+    @Override
+    public List<SidePage> createPages() {
+        TabContext<Game, GoTrace> context = goSession.context();
+        VBox page = Controls.styled(new VBox(), "column");
+        for (GoPlayTool<?> each : List.of(problems, guesses, engineGame)) {
+            each.createControls()
+                    .forEach(control -> page.getChildren().add(context.shownWhen(control, () -> tool.equals(each))));
+        }
+        Label text = CjkFont.follow(Controls.styled(new Label(), "play-text"));
+        text.setWrapText(true);
+        text.setMinHeight(Region.USE_PREF_SIZE);
+        text.textProperty().bind(context.watch(() -> tool.text()));
+        page.getChildren().add(text);
+        return List.of(new SidePage("play", "ui.mode.play", page));
+    }
 }

@@ -1,25 +1,18 @@
 package boardbench.go.view;
 
-import boardbench.core.Cell;
-import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
-import boardbench.go.model.AnswerKey;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
-import boardbench.go.model.SgfPoints;
 import boardbench.go.model.StoneColour;
-import boardbench.go.solve.Position;
-import boardbench.go.solve.Replay;
 import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.JudgeFormat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Makes a record into a problem: the position before the first move, cropped to its stones. The answer is the line that
@@ -27,16 +20,18 @@ import java.util.stream.Stream;
  */
 public final class GoExercises implements Exercise.Factory<Game> {
 
-@Override
-public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
-return Problem.allOf(game).stream().map(problem -> exercise(problem, game.size())).toList();
-}
+    @Override
+    public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
+        return Problem.allOf(game).stream()
+                .map(problem -> exercise(problem, game.size()))
+                .toList();
+    }
 
     private static Exercise exercise(Problem problem, Size size) {
-List<GameNode> rightLine = problem.key().rightLine();
-List<Move> moves = problem.answer();
-GameNode statement = problem.statement();
-List<GameNode> nodes = new ArrayList<>(List.of(statement));
+        List<GameNode> rightLine = problem.key().rightLine();
+        List<Move> moves = problem.answer();
+        GameNode statement = problem.statement();
+        List<GameNode> nodes = new ArrayList<>(List.of(statement));
         moves.forEach(move -> nodes.add(GameNode.EMPTY.withMove(move)));
         GameLine line = new Game(size, GameNode.chain(nodes)).mainLine();
         GoTrace trace = new GoTrace(
@@ -68,5 +63,4 @@ List<GameNode> nodes = new ArrayList<>(List.of(statement));
                 (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
                 warnings);
     }
-
 }

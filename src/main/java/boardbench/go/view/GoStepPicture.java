@@ -8,6 +8,7 @@ import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.go.model.Move;
+import boardbench.go.model.MoveMark;
 import boardbench.i18n.Message;
 import java.util.Optional;
 
@@ -37,6 +38,7 @@ record GoStepPicture(GoTrace trace, GoBoardPicture board, int step, double phase
                     GoBoardPicture.STONE_RADIUS + 0.25 * (1 - phase),
                     ShapeStyle.stroke(
                             Argb.withOpacity(pen.colour(ThemeColour.ACCENT), phase), Math.max(2, pen.scale() / 11)));
+            MoveMark.of(trace.figures().line().node(step)).ifPresent(mark -> MoveMarkBadge.paint(pen, mark, x, y));
         }
     }
 

@@ -9,6 +9,7 @@ import boardbench.draw.page.PageBuilder;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
+import boardbench.go.model.MoveMark;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.solve.Replay;
@@ -93,6 +94,10 @@ public final class GoTrace implements Trace.Annotated {
     public Message caption(int step) {
         String name = line.node(step).name();
         Message sentence = name.isEmpty() ? describeStep(step) : Message.of("go.step.named", name, describeStep(step));
+        Optional<MoveMark> mark = MoveMark.of(line.node(step));
+        if (mark.isPresent()) {
+            sentence = Message.of("go.step.marked", sentence, mark.get().title());
+        }
         if (!showsPosition()) {
             return sentence;
         }

@@ -91,7 +91,8 @@ final class BoardGestures {
         if (event.getButton() == MouseButton.MIDDLE || event.isAltDown() || cell == null) {
             panFrom = new Point2D(event.getX(), event.getY());
         } else if ((event.isShiftDown() || event.isShortcutDown())
-                && modes.tool().locate(cell)) {
+                && modes.treeNavigation().isPresent()) {
+            modes.treeNavigation().orElseThrow().goToMoveAt(cell);
             view.moveCursor(cell, false);
         } else if (event.getButton() == MouseButton.SECONDARY
                 || (event.getButton() == MouseButton.PRIMARY && !isIgnoredRepeat(event, cell))) {
@@ -189,8 +190,9 @@ final class BoardGestures {
             case RIGHT, KP_RIGHT -> cursor = new Cell(cursor.row(), cursor.column() + stride);
             case ENTER -> {
                 // Stepping through a tree hides the cursor, and the first Enter then only shows it again.
-                if ((tree.isEmpty() || view.isCursorShown())
-                        && !(event.isShiftDown() && modes.tool().locate(cursor))) {
+                if (tree.isPresent() && view.isCursorShown() && event.isShiftDown()) {
+                    tree.get().goToMoveAt(cursor);
+                } else if (tree.isEmpty() || view.isCursorShown()) {
                     modes.tool().put(List.of(cursor));
                 }
             }

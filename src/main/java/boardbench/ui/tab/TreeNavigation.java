@@ -1,5 +1,6 @@
 package boardbench.ui.tab;
 
+import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import java.util.List;
 
@@ -19,6 +20,9 @@ public interface TreeNavigation {
 
     /** The step at which a move is played. */
     int stepOfMove(int move);
+
+    /** Goes to the move that belongs to a cell, for a click or Enter with Shift or Ctrl held. */
+    void goToMoveAt(Cell cell);
 
     /** The marked steps of the current line, in order. */
     List<SliderMark> sliderMarks();

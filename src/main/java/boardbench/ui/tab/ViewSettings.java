@@ -21,28 +21,36 @@ public record ViewSettings(
         ObjectProperty<Theme> theme,
         BooleanProperty rulers,
         BooleanProperty reduceMotion,
-        IntegerProperty sidePanelWidth, Settings stored,
+        IntegerProperty sidePanelWidth,
+        Settings stored,
         BooleanProperty presenting,
         BooleanProperty editingUnlocked) {
     public static final int DEFAULT_SIDE_PANEL_WIDTH = 350;
     public static final KeyCombination UNLOCK_SHORTCUT = KeyCombination.valueOf("Shortcut+L");
 
     public static ViewSettings defaults() {
-return defaults(new Settings());
-}
+        return defaults(new Settings());
+    }
 
-public static ViewSettings defaults(Settings stored) {
+    public static ViewSettings defaults(Settings stored) {
         return new ViewSettings(
                 new SimpleObjectProperty<>(Theme.LIGHT),
                 new SimpleBooleanProperty(true),
                 new SimpleBooleanProperty(),
-                new SimpleIntegerProperty(DEFAULT_SIDE_PANEL_WIDTH), stored,
+                new SimpleIntegerProperty(DEFAULT_SIDE_PANEL_WIDTH),
+                stored,
                 new SimpleBooleanProperty(),
                 new SimpleBooleanProperty());
     }
 
     public ViewSettings forNewWindow() {
         return new ViewSettings(
-                theme, rulers, reduceMotion, sidePanelWidth, stored, new SimpleBooleanProperty(), new SimpleBooleanProperty());
+                theme,
+                rulers,
+                reduceMotion,
+                sidePanelWidth,
+                stored,
+                new SimpleBooleanProperty(),
+                new SimpleBooleanProperty());
     }
 }

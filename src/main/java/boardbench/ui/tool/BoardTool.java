@@ -45,11 +45,6 @@ public interface BoardTool {
     /** Called when a click or a key moves the cursor. */
     default void cursorMoved(Cell cell) {}
 
-    /** Handles a click or Enter with Shift or Ctrl held, and returns whether it did. It may change only the view. */
-    default boolean locate(Cell cell) {
-        return false;
-    }
-
     /** Handles a click while the document is read-only. It may change only the view. */
     default void inspect(Cell cell) {}
 

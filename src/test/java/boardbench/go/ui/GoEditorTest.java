@@ -1,13 +1,13 @@
 package boardbench.go.ui;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import boardbench.go.GoPuzzle;
 import boardbench.go.TestGames;
 import boardbench.go.model.Game;
+import boardbench.go.model.MoveMark;
 import boardbench.go.view.GoTrace;
 import boardbench.ui.tab.EditorFixture;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
 class GoEditorTest extends EditorFixture<Game, GoTrace> {
@@ -56,9 +56,11 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
         run("go.ui.tool.score");
         click(0, 2);
         click(0, 3);
-        expectText(".result-territory", "W+1.5");
-        expectText(".result-area", "W+0.5");
-        press(".store-territory");
+        run("go.ui.score.area");
+        expectHeadline("White wins by 0.5");
+        run("go.ui.score.territory");
+        expectHeadline("White wins by 1.5");
+        press(".do-store");
         expectGame("(;SZ[4:2]KM[0.5]RE[W+1.5];B[ba];W[ca];B[bb];W[cb];B[da]TB[aa][ab]TW[da][db])");
     }
 
@@ -76,7 +78,7 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
         load("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb];B[da])");
         seek(4);
         run("go.ui.tool.score");
-        press(".store-area");
+        press(".do-store");
         expectNotice("keeps its result, B+Resign");
         expectGame("(;SZ[4:2]RE[B+Resign];B[ba];W[ca];B[bb];W[cb]TB[aa][ab]TW[da][db];B[da])");
         run("go.ui.score.useResult", "0");
@@ -87,19 +89,41 @@ class GoEditorTest extends EditorFixture<Game, GoTrace> {
     void aKomiThatIsNotUnderstoodIsAskedFor() {
         load("(;SZ[4:2]KM[6.5 (5 if jigo)];B[ba];W[ca];B[bb];W[cb])");
         run("go.ui.tool.score");
-        waitFor(() -> shows("komi is not a number"));
-        assertThat(onUi(() -> find(Node.class, ".result-area"))).isNull();
+        expectHeadline("What is the komi?");
+        act(() -> find(TextField.class, ".field-komi").setText("6,5"));
+        run("go.ui.score.useKomi");
+        expectHeadline("White wins by 6.5");
+    }
+
+    @Test
+    void aCountSaysWhenItIsAnEstimateOrDiffersFromTheRecord() {
+        load("(;SZ[4:2]RE[B+3];B[ba];W[ca];B[bb];W[cb])");
+        run("go.ui.tool.score");
+        expectDetail("the record’s result is B+3");
+        load("(;SZ[9];B[cc];W[gg])");
+        run("go.ui.tool.score");
+        expectHeadline("Estimate");
+    }
+
+    @Test
+    void aMoveMarkIsSetShownAndRemoved() {
+        load("(;SZ[9];B[cc]TE[1])");
+        expectCaption("Good move");
+        run("go.ui.moveMark", MoveMark.DOUBTFUL.title(), "?!");
+        expectGame("(;SZ[9];B[cc]DO[])");
+        run("go.ui.moveMark", MoveMark.DOUBTFUL.title(), "?!");
+        expectGame("(;SZ[9];B[cc])");
     }
 
     @Test
     void theCountCanBeStoredOnlyWhileEditingIsUnlocked() {
         load("(;SZ[4:2];B[ba];W[ca];B[bb];W[cb])");
         run("go.ui.tool.score");
-        expectText(".result-area", "Draw");
+        expectHeadline("Draw");
         act(() -> settings.presenting().set(true));
-        expect(() -> find(Node.class, ".store-area").isDisabled(), true);
+        expect(() -> find(Node.class, ".do-store").isDisabled(), true);
         act(() -> settings.editingUnlocked().set(true));
-        expect(() -> find(Node.class, ".store-area").isDisabled(), false);
+        expect(() -> find(Node.class, ".do-store").isDisabled(), false);
     }
 
     @Test
