@@ -72,7 +72,7 @@ final class EngineGameTool extends GoPlayTool<EngineGameTool.Turn> {
         this.chooseEngines = chooseEngines;
         this.onKeep = onKeep;
         job = goSession.context().newLatestJob("go.play.engine.thinking", Duration.ofMinutes(30));
-        job.setOnAborted(this::cancel);
+        job.setOnAborted(this::stopWaiting);
         engines.onChosen(this::cancel);
     }
 
@@ -90,6 +90,10 @@ final class EngineGameTool extends GoPlayTool<EngineGameTool.Turn> {
 
     private void cancel() {
         job.cancel();
+        stopWaiting();
+    }
+
+    private void stopWaiting() {
         asked = Optional.empty();
         goSession.session().refresh();
     }
@@ -168,10 +172,7 @@ final class EngineGameTool extends GoPlayTool<EngineGameTool.Turn> {
                         replace(next);
                     }
                 },
-                problem -> {
-                    cancel();
-                    goSession.notifications().showError(problem.message());
-                });
+                problem -> goSession.notifications().showError(problem.message()));
         goSession.session().refresh();
     }
 

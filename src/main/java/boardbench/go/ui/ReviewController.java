@@ -74,7 +74,7 @@ final class ReviewController {
         overview = Review.read(Game.EMPTY.mainLine());
         current = overview;
         poll.setCycleCount(Animation.INDEFINITE);
-        reviewJob.setOnAborted(this::stop);
+        reviewJob.setOnAborted(this::finish);
         engines.onChosen(this::stop);
         context.onDispose(poll::stop);
         context.onLoad(results::clear);
@@ -172,13 +172,10 @@ final class ReviewController {
                 monitor ->
                         GameReviewer.review(engines.kataGo(monitor), line, OptionalInt.empty(), monitor, latest::set),
                 review -> {
-                    stop();
+                    finish();
                     searchPosition();
                 },
-                problem -> {
-                    stop();
-                    showFailure(problem);
-                });
+                this::showFailure);
         poll.play();
         session.refresh();
     }
@@ -187,6 +184,10 @@ final class ReviewController {
     void stop() {
         reviewJob.cancel();
         positionJob.cancel();
+        finish();
+    }
+
+    private void finish() {
         poll.stop();
         takeResults();
         incoming = null;
