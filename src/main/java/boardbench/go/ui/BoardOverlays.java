@@ -26,7 +26,8 @@ final class BoardOverlays {
                 cell.column() + 0.5,
                 cell.row() + 0.5,
                 0.46,
-                ShapeStyle.fill(Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), opacity)));
+                ShapeStyle.fill(Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), opacity))
+                        .outlined(Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity), 1));
     }
 
     /**

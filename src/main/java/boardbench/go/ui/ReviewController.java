@@ -17,6 +17,7 @@ import boardbench.ui.session.Session;
 import boardbench.ui.session.TracePosition;
 import boardbench.ui.tab.TabContext;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,10 @@ import org.jspecify.annotations.Nullable;
 final class ReviewController {
     private static final Duration TIME_LIMIT = Duration.ofDays(1);
 
-    /** The position on the board is searched this many times as deeply as the whole game was, within the limits below. */
+    /** The position on the board, and a second review, get this many times the visits that the game has had. */
     private static final int DEPTH_FACTOR = 4;
 
     private static final int MIN_VISITS = 32;
-    private static final int MAX_VISITS = 1000;
 
     private final GoSession goSession;
     private final Session<Game, GoTrace> session;
@@ -48,7 +48,7 @@ final class ReviewController {
     private final Map<Integer, Review> results = new HashMap<>();
 
     /** Receives the results of the running review, which come faster than they need to be shown. It is null while none runs. */
-    private @Nullable AtomicReference<Review> incoming;
+    private @Nullable AtomicReference<@Nullable Review> incoming;
 
     private final Timeline poll = new Timeline(new KeyFrame(javafx.util.Duration.millis(300), event -> takeResults()));
     private int reviewedIndex;
@@ -82,6 +82,7 @@ final class ReviewController {
         context.onTrace(trace -> {
             searches.clear();
             update();
+            updateCaption();
         });
         context.onStep(() -> {
             if (goSession.step() != selectedStep) {
@@ -100,6 +101,13 @@ final class ReviewController {
         if (active != now) {
             active = now;
             update();
+            session.player().pause();
+        }
+    }
+
+    /** The player asks for its caption at every step, which for a new trace is before this class has followed. */
+    private void updateCaption() {
+        if (active) {
             session.player().pause();
         }
     }
@@ -144,6 +152,7 @@ final class ReviewController {
                 .filter(move -> move.equals(all.get(0))
                         || 20 * move.visits() >= all.get(0).visits())
                 .limit(5)
+                .sorted(Comparator.comparingDouble(move -> move.lossAgainst(all.get(0))))
                 .toList();
     }
 
@@ -161,16 +170,27 @@ final class ReviewController {
         goSession.apply(cursor.play(candidate.move()));
     }
 
+    /** Whether the engine has been through the whole line that is shown, so that another review should search deeper. */
+    boolean canDeepen() {
+        return isCurrent()
+                && current.visits() > 0
+                && current.moves().size() == current.line().moveCount();
+    }
+
+    private int deeperVisits() {
+        return Math.max(MIN_VISITS, DEPTH_FACTOR * overview.visits());
+    }
+
     void start() {
         stop();
         goSession.notifications().clear();
         GameLine line = goSession.line();
-        AtomicReference<Review> latest = new AtomicReference<>(Review.read(line));
+        OptionalInt visits = canDeepen() ? OptionalInt.of(deeperVisits()) : OptionalInt.empty();
+        AtomicReference<@Nullable Review> latest = new AtomicReference<>();
         incoming = latest;
         reviewedIndex = session.document().selected();
         reviewJob.start(
-                monitor ->
-                        GameReviewer.review(engines.kataGo(monitor), line, OptionalInt.empty(), monitor, latest::set),
+                monitor -> GameReviewer.review(engines.kataGo(monitor), line, visits, monitor, latest::set),
                 review -> {
                     finish();
                     searchPosition();
@@ -195,10 +215,23 @@ final class ReviewController {
     }
 
     private void takeResults() {
-        Review latest = incoming == null ? null : incoming.get();
-        if (latest != null && latest.visits() > 0 && !latest.equals(results.put(reviewedIndex, latest))) {
+        Review latest = incoming == null ? null : incoming.getAndSet(null);
+        if (latest != null) {
+            results.merge(reviewedIndex, latest, (earlier, now) -> deeperOf(now, earlier));
             update();
         }
+    }
+
+    /** Returns a review with those evaluations of another that had more visits. */
+    private static Review deeperOf(Review review, Review other) {
+        Review carried = other.carriedTo(review.line());
+        Review merged = review;
+        for (int step = 0; step <= review.line().length(); step++) {
+            int visits = review.evaluation(step).map(Evaluation::visits).orElse(0);
+            Optional<Evaluation> deeper = carried.evaluation(step).filter(known -> known.visits() > visits);
+            merged = deeper.isPresent() ? merged.with(step, deeper.get()) : merged;
+        }
+        return merged;
     }
 
     private void update() {
@@ -206,19 +239,11 @@ final class ReviewController {
             Game game = session.board();
             GameLine line = session.trace().figures().line();
             Review found = results.get(session.document().selected());
-            Review explored = current.carriedTo(line);
+
             overview = found == null
                     ? Review.read(game.mainLine())
                     : found.carriedTo(GameLine.of(game, found.line().variation()));
-            current = overview.carriedTo(line);
-            for (int step = 0; step <= line.length(); step++) {
-                if (current.evaluation(step).isEmpty()
-                        && explored.evaluation(step)
-                                .filter(known -> known.visits() > 0)
-                                .isPresent()) {
-                    current = current.with(step, explored.evaluation(step).orElseThrow());
-                }
-            }
+            current = deeperOf(overview.carriedTo(line), current);
             searchPosition();
             session.refresh();
         }
@@ -235,7 +260,7 @@ final class ReviewController {
         }
         GameLine line = goSession.line();
         int step = goSession.step();
-        int visits = Math.max(MIN_VISITS, Math.min(MAX_VISITS, DEPTH_FACTOR * overview.visits()));
+        int visits = deeperVisits();
         positionJob.start(
                 monitor -> engines.kataGo(monitor).evaluate(new Replay(line), step, visits, monitor),
                 evaluation -> {

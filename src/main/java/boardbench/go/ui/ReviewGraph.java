@@ -26,6 +26,9 @@ import javafx.scene.layout.Region;
 /** Plots Black's lead through a game, or Black's chance of winning if the record has only that. A click goes to a move. */
 final class ReviewGraph extends Region {
     private static final double INSET = 6;
+    /** The room at the left for the scale. */
+    private static final double LEFT = 46;
+
     private static final int MIN_RANGE = 10;
 
     private final ViewSettings settings;
@@ -69,11 +72,12 @@ final class ReviewGraph extends Region {
     }
 
     private double x(int at) {
-        return INSET + (getWidth() - 2 * INSET) * at / Math.max(1, review.line().length());
+        return LEFT
+                + (getWidth() - LEFT - INSET) * at / Math.max(1, review.line().length());
     }
 
     private int stepAt(double x) {
-        return (int) Math.round(Math.max(0, Math.min(1, (x - INSET) / (getWidth() - 2 * INSET)))
+        return (int) Math.round(Math.max(0, Math.min(1, (x - LEFT) / (getWidth() - LEFT - INSET)))
                 * review.line().length());
     }
 
@@ -100,14 +104,14 @@ final class ReviewGraph extends Region {
         DoubleUnaryOperator y = value -> middle - value / range * (middle - INSET);
 
         surface.path(
-                VectorPath.lines(0, middle, getWidth(), middle),
+                VectorPath.lines(LEFT, middle, getWidth(), middle),
                 ShapeStyle.stroke(ThemeColour.LINE.resolve(palette), 1));
         if (!values.isEmpty()) {
             paintCurve(values, y, ThemeColour.TEXT.resolve(palette));
         }
-        TextStyle style = new TextStyle(11, false, ThemeColour.MUTED.resolve(palette), TextStyle.Anchor.START);
-        surface.text(lead ? "B+" + range : "B 100%", INSET + 4, style.baseline(12), style);
-        surface.text(lead ? "W+" + range : "W 100%", INSET + 4, style.baseline(getHeight() - 12), style);
+        TextStyle style = new TextStyle(10, false, ThemeColour.MUTED.resolve(palette), TextStyle.Anchor.START);
+        surface.text(lead ? "B+" + range : "B 100%", 4, style.baseline(12), style);
+        surface.text(lead ? "W+" + range : "W 100%", 4, style.baseline(getHeight() - 12), style);
         surface.path(
                 VectorPath.lines(x(step), 0, x(step), getHeight()),
                 ShapeStyle.stroke(ThemeColour.ACCENT.resolve(palette), 2));

@@ -38,6 +38,7 @@ final class ReviewPage extends VBox {
     private final StepList bestMoves;
     private final Label graphTitle = Controls.styled(new Label(), "heading");
     private final Label advice = Controls.note("");
+    private final Label noMistakes = Controls.note("");
     private final Label footer = Controls.styled(new Label(), "caption");
     final Action start;
     final Action addVariations;
@@ -58,6 +59,7 @@ final class ReviewPage extends VBox {
         finderJob = context.newLatestJob("go.review.job.find", TaskMonitor.DEFAULT_TIME_LIMIT);
         graph = new ReviewGraph(context, review);
         mistakes = new MistakeTable(goSession, review);
+        mistakes.setPlaceholder(noMistakes);
         bestMoves = new StepList(context);
         bestMoves.setOnActivated(index -> review.play(review.candidates().get(index)));
         context.onRefresh(this::refresh);
@@ -85,7 +87,10 @@ final class ReviewPage extends VBox {
                 new HBox(
                         graphTitle,
                         Controls.spacer(),
-                        context.shownWhen(Actions.link(start), () -> !review.isRunning()),
+                        context.shownWhen(Actions.link(start), () -> !review.isRunning() && !review.canDeepen()),
+                        context.shownWhen(
+                                Actions.link(Actions.of("go.review.deepen", "", review::start)),
+                                () -> !review.isRunning() && review.canDeepen()),
                         context.shownWhen(Actions.link(stop), review::isRunning)),
                 "row");
         VBox.setVgrow(mistakes, Priority.ALWAYS);
@@ -141,10 +146,10 @@ final class ReviewPage extends VBox {
                 overview.isEmpty() || ReviewGraph.hasLead(overview) ? "go.review.lead" : "go.review.winRate"));
         graph.show(overview, largest, step);
         mistakes.show(largest, step);
-        mistakes.setPlaceholder(Controls.note(Messages.format(
+        noMistakes.setText(Messages.format(
                 review.isRunning()
                         ? "go.review.job"
-                        : overview.moves().isEmpty() ? "go.review.noLead" : "go.review.noMistakes")));
+                        : overview.moves().isEmpty() ? "go.review.noLead" : "go.review.noMistakes"));
         footer.setText(
                 overview.visits() > 0
                         ? Messages.format("go.review.visits", overview.visits())

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ReviewTool extends MoveTool {
     private static final int BEST = 0xFF54AEFF;
     private static final int GOOD = 0xFF8CD98C;
-    private static final int POOR = 0xFFF2DC6B;
+    private static final int POOR = 0xFFFFB0A0;
 
     /** The loss in points from which a candidate is a poor one. */
     private static final double POOR_LOSS = 2;
@@ -67,15 +67,13 @@ final class ReviewTool extends MoveTool {
         for (Evaluation.Candidate candidate : candidates) {
             Evaluation.Candidate best = candidates.get(0);
             int colour = candidate.equals(best) ? BEST : candidate.lossAgainst(best) < POOR_LOSS ? GOOD : POOR;
-            for (Cell cell : goSession.cells(candidate.move().point())) {
+            Cell point = candidate.move().point();
+            // A selected mistake may be one of the candidates, and its stone stays in view.
+            for (Cell cell : goSession.cells(point == null || goSession.isOccupied(point) ? null : point)) {
                 double x = cell.column() + 0.5;
                 double y = cell.row() + 0.5;
                 int dark = pen.colour(ThemeColour.BLACK_STONE);
-                pen.disc(
-                        x,
-                        y,
-                        0.47,
-                        candidate.equals(best) ? ShapeStyle.fill(colour).outlined(dark, 1.5) : ShapeStyle.fill(colour));
+                pen.disc(x, y, 0.47, ShapeStyle.fill(colour).outlined(dark, candidate.equals(best) ? 2 : 0.5));
                 pen.text(lossText(candidate, best), x, y, 0.4, 0.86, dark, true);
             }
         }
