@@ -102,6 +102,9 @@ public final class GoTrace implements Trace.Annotated {
             return sentence;
         }
         Position position = replay.positionAfter(step);
+        if (position.captures(StoneColour.BLACK) + position.captures(StoneColour.WHITE) == 0) {
+            return sentence;
+        }
         return Message.of(
                 "core.then",
                 sentence,
