@@ -9,7 +9,7 @@ import java.util.function.Consumer;
  */
 public record Pen(Surface surface, Viewport view, Palette palette, int rows, int columns) {
 
-    public int colour(ThemeColour colour) {
+    public int colour(PaletteColour colour) {
         return colour.resolve(palette);
     }
 

@@ -2,8 +2,8 @@ package boardbench.draw;
 
 import java.util.List;
 
-/** The named colours of pictures, as RGB in each {@link Palette}. */
-public enum ThemeColour {
+/** The colours that all pictures share, as RGB in each {@link Palette}. */
+public enum ThemeColour implements PaletteColour {
     BACKDROP(0xF6F8FA, 0x010409, 0xFFFFFF),
     /** The background of an export. */
     PAGE(0xFFFFFF, 0x0D1117, 0xFFFFFF),
@@ -34,20 +34,9 @@ public enum ThemeColour {
     SAND(0xDDCC77, 0xDDCC77, 0xD0D0D0),
     ROSE(0xCC6677, 0xCC6677, 0x707070),
     WINE(0x882255, 0x992A62, 0x404040),
-    PURPLE(0xAA4499, 0xB44DA3, 0x888888),
+    PURPLE(0xAA4499, 0xB44DA3, 0x888888);
 
-    // The colours of match-3 tiles.
-    TILE_RED(0xD92B1C, 0xD92B1C, 0x585858),
-    TILE_BLUE(0x1D4ED8, 0x1D4ED8, 0x888888),
-    TILE_YELLOW(0xFFE14D, 0xFFE14D, 0xE8E8E8),
-    TILE_GREEN(0x009E73, 0x009E73, 0xB8B8B8),
-    TILE_PURPLE(0x702070, 0x7E2680, 0x242424),
-    TILE_SKY(0xA5DEFF, 0xA5DEFF, 0xD0D0D0),
-    TILE_ORANGE(0xFF9440, 0xFF9440, 0xA0A0A0),
-    TILE_PINK(0xF77FBE, 0xF77FBE, 0x707070),
-    TILE_BROWN(0x54382B, 0x6B4A39, 0x404040);
-
-    /** The colours that distinguish tiles or pieces from each other. */
+    /** The colours that distinguish the parts of a picture from each other. */
     public static final List<ThemeColour> SERIES = List.of(INDIGO, CYAN, TEAL, GREEN, OLIVE, SAND, ROSE, WINE, PURPLE);
 
     private final int light;
@@ -60,13 +49,8 @@ public enum ThemeColour {
         this.print = print;
     }
 
-    /** This colour in the given palette, as opaque ARGB. */
+    @Override
     public int resolve(Palette palette) {
-        return 0xFF000000
-                | switch (palette) {
-                    case LIGHT -> light;
-                    case DARK -> dark;
-                    case PRINT -> print;
-                };
+        return palette.choose(light, dark, print);
     }
 }

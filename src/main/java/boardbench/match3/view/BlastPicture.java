@@ -4,6 +4,7 @@ import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.draw.Argb;
 import boardbench.draw.Easing;
+import boardbench.draw.PaletteColour;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
@@ -61,14 +62,14 @@ record BlastPicture(Round round, double phase) implements BoardPicture {
                 column,
                 Tiles.plain(was) > Match3Board.EMPTY
                         ? TilePainter.themeColour(Tiles.plain(was))
-                        : ThemeColour.WOOD_LINE);
+                        : TileColours.CRATE_EDGE);
         if (made) {
             TilePainter.SHAPES.paint(
                     pen, row, column, now, Easing.out(phase) + 0.35 * Math.sin(Math.PI * phase * phase));
         }
     }
 
-    private void paintSparks(Pen pen, int row, int column, ThemeColour colour) {
+    private void paintSparks(Pen pen, int row, int column, PaletteColour colour) {
         double distance = 0.2 + 0.35 * phase;
         for (int spark = 0; spark < SPARKS && phase > 0.3 && phase < 1; spark++) {
             double angle = 2 * Math.PI * spark / SPARKS + row + column;

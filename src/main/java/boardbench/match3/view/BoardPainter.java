@@ -43,7 +43,7 @@ public final class BoardPainter {
         if (layers == 0) {
             return;
         }
-        int pink = pen.colour(ThemeColour.TILE_PINK);
+        int pink = pen.colour(TileColours.PINK);
         int fill = layers == 1
                 ? Argb.mix(pink, pen.colour(ThemeColour.PAPER), 0.45)
                 : Argb.mix(pink, pen.colour(ThemeColour.WINE), 0.3);
@@ -120,7 +120,7 @@ public final class BoardPainter {
                         return colour.applyAsInt(row, column);
                     }
                     if (Tiles.crateLayers(board.tile(row, column)) > 0) {
-                        return pen.colour(ThemeColour.WOOD_LINE);
+                        return pen.colour(TileColours.CRATE_EDGE);
                     }
                     return content == Match3Board.GAP ? gap : background;
                 }));

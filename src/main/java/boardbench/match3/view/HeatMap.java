@@ -10,7 +10,7 @@ import boardbench.match3.solve.Playtest;
 /** Shows where lost games left jelly or crates. Each such cell has its share of the lost games, as a tint and as a number. */
 public record HeatMap(Playtest playtest) {
     public void paint(Pen pen) {
-        int danger = pen.colour(ThemeColour.TILE_RED);
+        int danger = pen.colour(TileColours.RED);
         pen.visible().forEach((row, column) -> {
             double rate = playtest.leftoverRate(row, column);
             if (rate > 0) {

@@ -2,6 +2,7 @@ package boardbench.match3.view;
 
 import boardbench.draw.Argb;
 import boardbench.draw.Palette;
+import boardbench.draw.PaletteColour;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
@@ -23,19 +24,19 @@ public enum TilePainter {
     private static final int RAINBOW_DOTS = 6;
 
     /** The first six differ clearly with each of the three kinds of colour blindness. */
-    public static final List<ThemeColour> COLOURS = List.of(
-            ThemeColour.TILE_RED,
-            ThemeColour.TILE_BLUE,
-            ThemeColour.TILE_YELLOW,
-            ThemeColour.TILE_GREEN,
-            ThemeColour.TILE_PURPLE,
-            ThemeColour.TILE_SKY,
-            ThemeColour.TILE_ORANGE,
-            ThemeColour.TILE_PINK,
-            ThemeColour.TILE_BROWN);
+    public static final List<PaletteColour> COLOURS = List.of(
+            TileColours.RED,
+            TileColours.BLUE,
+            TileColours.YELLOW,
+            TileColours.GREEN,
+            TileColours.PURPLE,
+            TileColours.SKY,
+            TileColours.ORANGE,
+            TileColours.PINK,
+            TileColours.BROWN);
 
     /** The theme colour for a tile's number. After nine numbers the colours repeat, and the labels tell the tiles apart. */
-    public static ThemeColour themeColour(int number) {
+    public static PaletteColour themeColour(int number) {
         return COLOURS.get((number - 1) % COLOURS.size());
     }
 
@@ -71,7 +72,7 @@ public enum TilePainter {
                     ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.MARK), ringOpacity)));
             pen.cell(row, column, inset, RADIUS * size, ShapeStyle.fill(pen.colour(ThemeColour.PAPER)));
         }
-        int body = tile == Tiles.RAINBOW ? pen.colour(ThemeColour.BLACK_STONE) : fill;
+        int body = tile == Tiles.RAINBOW ? pen.colour(TileColours.RAINBOW_BODY) : fill;
         pen.cell(
                 row, column, inset + 0.025 * ringOpacity, (RADIUS - 0.025 * ringOpacity) * size, pen.visibleFill(body));
         double x = column + 0.5;
@@ -85,8 +86,8 @@ public enum TilePainter {
 
     /** A shape needs less contrast than a number, so it is white on all but the palest tiles, and on those a darker shade. */
     private static int shapeColour(int body) {
-        int black = ThemeColour.BLACK_STONE.resolve(Palette.PRINT);
-        int white = ThemeColour.WHITE_STONE.resolve(Palette.PRINT);
+        int black = ThemeColour.TEXT.resolve(Palette.PRINT);
+        int white = ThemeColour.PAPER.resolve(Palette.PRINT);
         return Argb.contrastingText(Argb.mix(body, black, 0.3)) == white
                 ? Argb.mix(white, body, 0.08)
                 : Argb.mix(body, black, 0.55);
@@ -138,9 +139,9 @@ public enum TilePainter {
         double reach = 0.41 * size;
         double x = column + 0.5;
         double y = row + 0.5;
-        int edge = pen.colour(ThemeColour.WOOD_LINE);
+        int edge = pen.colour(TileColours.CRATE_EDGE);
         double lineWidth = Math.max(1, size * pen.scale() / 20);
-        int wood = Argb.mix(pen.colour(ThemeColour.WOOD), edge, 0.16 * layers - 0.06);
+        int wood = Argb.mix(pen.colour(TileColours.CRATE), edge, 0.16 * layers - 0.06);
         pen.cell(row, column, 0.5 - reach, 0.06 * size, ShapeStyle.fill(wood).outlined(edge, lineWidth));
         double arm = 0.94 * reach;
         pen.path(

@@ -5,7 +5,6 @@ import atlantafx.base.theme.PrimerLight;
 import boardbench.core.Assets;
 import boardbench.draw.Argb;
 import boardbench.draw.Palette;
-import boardbench.draw.ThemeColour;
 import java.io.ByteArrayInputStream;
 import java.util.Objects;
 import javafx.application.Application;
@@ -22,10 +21,6 @@ public enum Theme {
 
     public Palette palette() {
         return this == DARK ? Palette.DARK : Palette.LIGHT;
-    }
-
-    public Color color(ThemeColour colour) {
-        return toColor(colour.resolve(palette()));
     }
 
     /** Applies this theme to every window. */

@@ -2,7 +2,7 @@ package boardbench.ui.control;
 
 import boardbench.draw.Argb;
 import boardbench.draw.Palette;
-import boardbench.draw.ThemeColour;
+import boardbench.draw.PaletteColour;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Background;
@@ -12,11 +12,11 @@ import javafx.scene.layout.CornerRadii;
 /** A small square or disc in a board colour, for tool bars and lists. */
 public final class TileIcon extends Label {
 
-    public TileIcon(String text, ThemeColour colour) {
+    public TileIcon(String text, PaletteColour colour) {
         this(text, colour, 6);
     }
 
-    private TileIcon(String text, ThemeColour colour, double radius) {
+    private TileIcon(String text, PaletteColour colour, double radius) {
         super(text);
         int argb = colour.resolve(Palette.LIGHT);
         getStyleClass().add("chip");
@@ -26,7 +26,7 @@ public final class TileIcon extends Label {
         textFillProperty().bind(new SimpleObjectProperty<>(Theme.toColor(Argb.contrastingText(argb))));
     }
 
-    public static TileIcon round(String text, ThemeColour colour) {
+    public static TileIcon round(String text, PaletteColour colour) {
         return Controls.styled(new TileIcon(text, colour, 13), "round");
     }
 }
