@@ -35,7 +35,7 @@ final class CaseController<B> {
     private final LatestJob<ProgramText> textJob;
 
     private @Nullable CaseTracer<B> tracer;
-    private @Nullable Convention<B> convention;
+    
     private @Nullable ProgramText text;
     private CaseLog.@Nullable Entry<B> chosen;
     private @Nullable List<B> input;
@@ -127,17 +127,13 @@ final class CaseController<B> {
         problem = null;
     }
 
-    /**
-     * Takes another program, or a new version of the same one, without running it. Only a source can be traced.
-     *
-     * @param fixed the convention that the program is held to, or null to detect it
-     */
-    void setProgram(ProgramSources sources, @Nullable Convention<B> fixed, TestPlan plan) {
+    /** Takes another program, or a new version of the same one, without running it. Only a source can be traced. */
+    void setProgram(ProgramSources sources, TestPlan plan, JobRunner.Work<Optional<Convention<B>>> convention) {
         replaceTracer(
                 SourceLanguage.of(sources.entry()).isPresent()
-                        ? new CaseTracer<>(session.puzzle(), sources, plan)
+                        ? new CaseTracer<>(session.puzzle(), sources, plan, convention)
                         : null);
-        convention = fixed;
+        
         readText(sources.entry());
     }
 
@@ -198,7 +194,7 @@ final class CaseController<B> {
     private JobRunner.Work<CaseRun<B>> tracing(CaseTracer<B> current, CaseLog.@Nullable Entry<B> entry) {
         int started = generation;
         List<B> boards = input().orElse(List.of(session.board()));
-        Convention<B> known = entry == null ? convention : entry.convention();
+        Convention<B> known = entry == null ? null : entry.convention();
         Consumer<CaseRun<B>> updates = run -> Platform.runLater(() -> {
             if (started == generation) {
                 receive(run);

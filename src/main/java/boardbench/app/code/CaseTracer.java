@@ -1,5 +1,7 @@
 package boardbench.app.code;
 
+import boardbench.ui.session.JobRunner;
+import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.grading.ProgramTester;
@@ -22,10 +24,12 @@ final class CaseTracer<B> {
     private final Puzzle<B> puzzle;
     private final ProgramSources sources;
     private final TestPlan plan;
-    private @Nullable ProgramDebugger<B> debugger;
+    private final JobRunner.Work<Optional<Convention<B>>> testedConvention;
+private @Nullable ProgramDebugger<B> debugger;
     private @Nullable Convention<B> detected;
 
-    CaseTracer(Puzzle<B> puzzle, ProgramSources sources, TestPlan plan) {
+    /** @param testedConvention waits for the convention that the test uses, so that it is detected only once */
+CaseTracer(Puzzle<B> puzzle, ProgramSources sources, TestPlan plan, JobRunner.Work<Optional<Convention<B>>> testedConvention) { this.testedConvention = testedConvention;
         this.puzzle = puzzle;
         this.sources = sources;
         this.plan = plan;
@@ -71,7 +75,8 @@ final class CaseTracer<B> {
 
     private Convention<B> detect(ProgramDebugger<B> built, TaskMonitor monitor) throws IOException, BadInputException {
         if (detected == null) {
-            detected = built.findConvention(new ProgramTester<>(puzzle, null, plan, Launcher.safest()), monitor);
+            Optional<Convention<B>> tested = testedConvention.run(monitor);
+detected = tested.isPresent() ? tested.get() : built.findConvention(new ProgramTester<>(puzzle, null, plan, Launcher.safest()), monitor);
         }
         return detected;
     }

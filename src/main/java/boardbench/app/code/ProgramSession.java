@@ -45,7 +45,7 @@ public final class ProgramSession<B> {
     private final ProgramPrompts prompts;
     private final LongProperty revision = new SimpleLongProperty();
     private final CaseController<B> cases;
-    private final Timeline polling = new Timeline(new KeyFrame(POLL_INTERVAL, event -> fireChanged()));
+    private final Timeline polling = new Timeline(new KeyFrame(POLL_INTERVAL, event -> poll()));
 
     /** The sources and classes that the user has agreed to run without a sandbox. */
     private final Set<Path> trusted = new HashSet<>();
@@ -58,6 +58,7 @@ public final class ProgramSession<B> {
     private @Nullable TestReport<B> report;
     private @Nullable ResultRow<B> student;
     private @Nullable Message refusal;
+private List<?> polled = List.of();
 
     /** Whether the end of the test may change what is on screen. It may not once the user has turned to something. */
     private boolean opensFailure;
@@ -230,7 +231,7 @@ public final class ProgramSession<B> {
     /** Stops the test, and keeps its cases and rows so far. */
     void cancel() {
         stopJob();
-        showFirstStudent();
+        followStudent();
         fireChanged();
     }
 
@@ -252,7 +253,7 @@ public final class ProgramSession<B> {
         cases.clear();
         run().ifPresent(test -> test.sourcesOf(row)
                 .ifPresent(sources -> cases.setProgram(
-                        sources, report().map(TestReport::convention).orElse(null), test.plan())));
+                        sources, test.plan(), monitor -> Optional.ofNullable(row.report()).map(TestReport::convention))));
         if (example().isPresent()) {
             cases.show(failure().orElse(null));
         }
@@ -266,7 +267,7 @@ public final class ProgramSession<B> {
 
     private void trace(ProgramTestRun<B> test, ProgramSources sources) {
         if (test.equals(run)) {
-            cases.setProgram(sources, test.convention(), test.plan());
+            cases.setProgram(sources, test.plan(), test::awaitConvention);
             cases.showAgain();
         }
     }
@@ -280,17 +281,20 @@ public final class ProgramSession<B> {
                 example().ifPresent(cases::show);
             }
         }
-        showFirstStudent();
+        followStudent();
         fireChanged();
     }
 
-    /** Chooses the first failure, or else the first row, unless the user has chosen a row. */
-    private void showFirstStudent() {
-        if (student == null) {
-            run().flatMap(test -> test.rows().stream().min(Comparator.comparing(ResultRow::isRight)))
-                    .ifPresent(this::showStudent);
-        }
+/** A submission's row is replaced when it has been tested. At the end, the first failure is chosen if no row is. */
+private void followStudent() {
+    List<ResultRow<B>> rows = run().map(ProgramTestRun::rows).orElse(List.of());
+    ResultRow<B> chosen = student;
+    if (chosen == null && !isTesting()) {
+        rows.stream().min(Comparator.comparing(ResultRow::isRight)).ifPresent(this::showStudent);
+    } else if (chosen != null && !rows.contains(chosen)) {
+        rows.stream().filter(row -> row.name().equals(chosen.name())).findFirst().ifPresent(this::showStudent);
     }
+}
 
     /** Where there is no sandbox, asks once for each source or class. A typed command is the user's own. */
     private boolean mayRun(ProgramLocation program) {
@@ -328,7 +332,13 @@ public final class ProgramSession<B> {
         }
     }
 
-    private void fireChanged() {
+/** The test reports nothing itself, since it can finish hundreds of cases in a second. */
+private void poll() {
+    List<?> latest = run().<List<?>>map(test -> List.of(test.state(), test.rows())).orElse(List.of());
+    if (!latest.equals(polled)) { polled = latest; followStudent(); fireChanged(); }
+}
+
+private void fireChanged() {
         revision.set(revision.get() + 1);
     }
 }

@@ -1,4 +1,6 @@
 package boardbench.app.code;
+import java.util.concurrent.locks.LockSupport;
+import java.time.Duration;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
@@ -34,7 +36,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One test of a program or a class. It works in a background job, while the window polls its state, cases and rows. */
 final class ProgramTestRun<B> {
-    private final Puzzle<B> puzzle;
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
+
+private final Puzzle<B> puzzle;
     private final ProgramLocation location;
     private final @Nullable Convention<B> convention;
     private final TestPlan plan;
@@ -46,6 +50,7 @@ final class ProgramTestRun<B> {
     private volatile Supplier<Message> state = () -> Message.of("classroom.reading");
     private volatile @Nullable ClassGrader<B> classGrader;
     private volatile List<String> skipped = List.of();
+private volatile boolean hasEnded;
 
     ProgramTestRun(ProgramLocation location, TestSettings<B> settings, Document<B> document) {
         this.location = location;
@@ -55,11 +60,14 @@ final class ProgramTestRun<B> {
         log = new CaseLog<>(settings.values().get(TestSettings.OWN_BOARDS) ? document.boards() : List.of());
     }
 
-    /** The convention that the program is held to, or null if it is detected. */
-    @Nullable
-    Convention<B> convention() {
-        return convention;
+    /** Waits until the test knows the convention of a single program. It is empty if the test has ended before that. */
+Optional<Convention<B>> awaitConvention(TaskMonitor monitor) {
+    while (convention == null && !hasEnded && cases().isEmpty()) {
+        monitor.throwIfCancelled();
+        LockSupport.parkNanos(POLL_INTERVAL.toNanos());
     }
+    return Optional.ofNullable(convention).or(() -> cases().stream().findFirst().map(CaseLog.Entry::convention));
+}
 
     TestPlan plan() {
         return plan;
@@ -125,8 +133,8 @@ final class ProgramTestRun<B> {
                 onRead.accept(keepAndWatch(sources, path));
                 return tester.test(sources, task);
             });
-            grader.run(monitor, row -> {});
-            ResultRow<B> only = grader.rows().get(0);
+            try { grader.run(monitor, row -> {}); } finally { hasEnded = true; }
+ResultRow<B> only = grader.rows().get(0);
             return Optional.of(
                     Optional.ofNullable(only.report()).orElseThrow(() -> new BadInputException(only.reason())));
         }

@@ -42,7 +42,7 @@ record ProgramVerdict<B>(ProgramSession<B> program) {
         if (report != null && report.outcome() == TestReport.Outcome.ERROR) {
             return of(Verdict.Kind.IMPOSSIBLE, report.summary(), report.details().stream());
         }
-        Stream<Message> detail = cases.isBusy() ? Stream.of(Message.of("code.tracing")) : cases.problem().stream();
+        Stream<Message> detail = Stream.of(cases.problem().orElse(Message.of(cases.isBusy() ? "code.tracing" : program.isClass() ? "code.source.class" : "code.chooseCase")));
         return of(report == null ? Verdict.Kind.UNDECIDED : kindOf(report), testState(test), detail);
     }
 

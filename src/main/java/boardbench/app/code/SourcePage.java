@@ -180,7 +180,7 @@ final class SourcePage<B> extends VBox {
                 .collect(Collectors.joining(" · ")));
         if (text == null) {
             list.setLines(List.of(), index -> "");
-            return Optional.of(Message.of(program.isClass() ? "code.source.class" : "code.source.none"));
+            return Optional.of(Message.of(program.isClass() && program.student().isEmpty() ? "code.source.class" : "code.source.none"));
         }
         list.setLines(
                 text.listing().lines(),

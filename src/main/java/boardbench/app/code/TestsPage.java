@@ -206,7 +206,7 @@ final class TestsPage<B> extends VBox {
 
     private Stream<Message> details() {
         List<Message> lines = new ArrayList<>();
-        program.run().filter(run -> program.isTesting()).ifPresent(run -> lines.add(run.state()));
+        
         program.report().ifPresent(report -> {
             lines.add(report.summary());
             lines.addAll(report.details());
