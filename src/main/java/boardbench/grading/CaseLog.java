@@ -56,7 +56,7 @@ public final class CaseLog<B> {
         }
     }
 
-    synchronized void add(TestCaseResult<B> result, Convention<B> convention) {
+    synchronized void add(int number, TestCaseResult<B> result, Convention<B> convention) {
         if (maxEntries == 0 || (entries.size() >= maxEntries && !result.failed())) {
             return;
         }
@@ -72,7 +72,7 @@ public final class CaseLog<B> {
         }
         int ownBoard =
                 result.input().size() == 1 ? ownBoards.indexOf(result.input().get(0)) + 1 : 0;
-        entries.add(new Entry<>(entries.size() + 1, ownBoard, kept, convention));
+        entries.add(new Entry<>(number, ownBoard, kept, convention));
     }
 
     /** The cases so far. An input that comes up again is run, and listed, only once. */

@@ -200,7 +200,7 @@ final class StressTester<B> {
         }
         TestCaseResult<B> result = runCase(input, plan.timeLimit(), monitor);
         score = score.plus(result);
-        log.add(result, convention);
+        log.add(count, result, convention);
         if (result.failed()) {
             return result;
         }

@@ -35,7 +35,7 @@ final class CaseController<B> {
     private final LatestJob<ProgramText> textJob;
 
     private @Nullable CaseTracer<B> tracer;
-    
+
     private @Nullable ProgramText text;
     private CaseLog.@Nullable Entry<B> chosen;
     private @Nullable List<B> input;
@@ -133,7 +133,7 @@ final class CaseController<B> {
                 SourceLanguage.of(sources.entry()).isPresent()
                         ? new CaseTracer<>(session.puzzle(), sources, plan, convention)
                         : null);
-        
+
         readText(sources.entry());
     }
 

@@ -1,7 +1,5 @@
 package boardbench.app.code;
 
-import boardbench.ui.session.JobRunner;
-import java.util.Optional;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.grading.ProgramTester;
@@ -14,8 +12,10 @@ import boardbench.process.build.CompileException;
 import boardbench.process.build.ProgramSources;
 import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.grading.Convention;
+import boardbench.ui.session.JobRunner;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +25,16 @@ final class CaseTracer<B> {
     private final ProgramSources sources;
     private final TestPlan plan;
     private final JobRunner.Work<Optional<Convention<B>>> testedConvention;
-private @Nullable ProgramDebugger<B> debugger;
+    private @Nullable ProgramDebugger<B> debugger;
     private @Nullable Convention<B> detected;
 
     /** @param testedConvention waits for the convention that the test uses, so that it is detected only once */
-CaseTracer(Puzzle<B> puzzle, ProgramSources sources, TestPlan plan, JobRunner.Work<Optional<Convention<B>>> testedConvention) { this.testedConvention = testedConvention;
+    CaseTracer(
+            Puzzle<B> puzzle,
+            ProgramSources sources,
+            TestPlan plan,
+            JobRunner.Work<Optional<Convention<B>>> testedConvention) {
+        this.testedConvention = testedConvention;
         this.puzzle = puzzle;
         this.sources = sources;
         this.plan = plan;
@@ -76,7 +81,9 @@ CaseTracer(Puzzle<B> puzzle, ProgramSources sources, TestPlan plan, JobRunner.Wo
     private Convention<B> detect(ProgramDebugger<B> built, TaskMonitor monitor) throws IOException, BadInputException {
         if (detected == null) {
             Optional<Convention<B>> tested = testedConvention.run(monitor);
-detected = tested.isPresent() ? tested.get() : built.findConvention(new ProgramTester<>(puzzle, null, plan, Launcher.safest()), monitor);
+            detected = tested.isPresent()
+                    ? tested.get()
+                    : built.findConvention(new ProgramTester<>(puzzle, null, plan, Launcher.safest()), monitor);
         }
         return detected;
     }

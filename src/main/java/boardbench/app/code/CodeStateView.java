@@ -55,7 +55,10 @@ final class CodeStateView extends VBox {
 
         part.subscribe(context.session()::refresh);
         getStyleClass().addAll("section", "code-state");
+        ScrollPane variablesPane = scrolling(variables, VARIABLES_HEIGHT);
+        pane.setMaxHeight(2 * STACK_HEIGHT);
         setVgrow(pane, Priority.ALWAYS);
+        setVgrow(variablesPane, Priority.ALWAYS);
         getChildren()
                 .addAll(
                         context.shownWhen(Controls.heading("code.part.stack"), () -> lines().isEmpty()),
@@ -65,7 +68,7 @@ final class CodeStateView extends VBox {
                                 () -> lines().isPresent()),
                         pane,
                         Controls.heading("code.variables"),
-                        scrolling(variables, VARIABLES_HEIGHT));
+                        variablesPane);
     }
 
     private static ScrollPane scrolling(Node content, double height) {

@@ -7,7 +7,6 @@ import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
 import boardbench.grading.classroom.ResultRow;
 import boardbench.i18n.Message;
-import boardbench.process.Launcher;
 import boardbench.process.SourceLanguage;
 import boardbench.process.build.ProgramSources;
 import boardbench.puzzle.grading.Convention;
@@ -19,9 +18,8 @@ import boardbench.ui.session.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -43,12 +41,10 @@ public final class ProgramSession<B> {
     private final Session<B, ?> session;
     private final Settings stored;
     private final ProgramPrompts prompts;
+    private final SandboxConsent consent;
     private final LongProperty revision = new SimpleLongProperty();
     private final CaseController<B> cases;
     private final Timeline polling = new Timeline(new KeyFrame(POLL_INTERVAL, event -> poll()));
-
-    /** The sources and classes that the user has agreed to run without a sandbox. */
-    private final Set<Path> trusted = new HashSet<>();
 
     private TestSettings<B> settings = TestSettings.defaults();
     private @Nullable ProgramLocation location;
@@ -58,7 +54,7 @@ public final class ProgramSession<B> {
     private @Nullable TestReport<B> report;
     private @Nullable ResultRow<B> student;
     private @Nullable Message refusal;
-private List<?> polled = List.of();
+    private List<?> polled = List.of();
 
     /** Whether the end of the test may change what is on screen. It may not once the user has turned to something. */
     private boolean opensFailure;
@@ -67,6 +63,7 @@ private List<?> polled = List.of();
         this.session = session;
         this.stored = stored;
         this.prompts = prompts;
+        consent = new SandboxConsent(prompts);
         cases = new CaseController<>(session, this::fireChanged);
         polling.setCycleCount(Animation.INDEFINITE);
         location = ProgramLocation.load(stored, session.puzzle().id()).orElse(null);
@@ -161,8 +158,8 @@ private List<?> polled = List.of();
     }
 
     void open(ProgramLocation next) {
-        if (mayRun(next)) {
-            reset();
+        if (consent.allows(next)) {
+            clear();
             Convention<B> chosen = settings.convention();
             // A judge's format holds for every program, but a convention that was described fits only one.
             if (chosen != null && !chosen.exact() && !next.equals(location)) {
@@ -176,7 +173,7 @@ private List<?> polled = List.of();
     }
 
     void showSample() {
-        reset();
+        clear();
         showsSample = true;
         fireChanged();
     }
@@ -195,7 +192,7 @@ private List<?> polled = List.of();
     /** Builds the program again, runs it on the case that is on screen, and tests it. */
     void test() {
         ProgramLocation program = location;
-        if (program == null || !mayRun(program)) {
+        if (program == null || !consent.allows(program)) {
             return;
         }
         program.store(stored, session.puzzle().id());
@@ -253,7 +250,9 @@ private List<?> polled = List.of();
         cases.clear();
         run().ifPresent(test -> test.sourcesOf(row)
                 .ifPresent(sources -> cases.setProgram(
-                        sources, test.plan(), monitor -> Optional.ofNullable(row.report()).map(TestReport::convention))));
+                        sources,
+                        test.plan(),
+                        monitor -> Optional.ofNullable(row.report()).map(TestReport::convention))));
         if (example().isPresent()) {
             cases.show(failure().orElse(null));
         }
@@ -261,8 +260,9 @@ private List<?> polled = List.of();
     }
 
     /** Stops all work, and deletes the builds. */
-    public void dispose() {
-        reset();
+    public void clear() {
+        cases.clear();
+        forgetTest();
     }
 
     private void trace(ProgramTestRun<B> test, ProgramSources sources) {
@@ -285,33 +285,18 @@ private List<?> polled = List.of();
         fireChanged();
     }
 
-/** A submission's row is replaced when it has been tested. At the end, the first failure is chosen if no row is. */
-private void followStudent() {
-    List<ResultRow<B>> rows = run().map(ProgramTestRun::rows).orElse(List.of());
-    ResultRow<B> chosen = student;
-    if (chosen == null && !isTesting()) {
-        rows.stream().min(Comparator.comparing(ResultRow::isRight)).ifPresent(this::showStudent);
-    } else if (chosen != null && !rows.contains(chosen)) {
-        rows.stream().filter(row -> row.name().equals(chosen.name())).findFirst().ifPresent(this::showStudent);
-    }
-}
-
-    /** Where there is no sandbox, asks once for each source or class. A typed command is the user's own. */
-    private boolean mayRun(ProgramLocation program) {
-        Path path = program.path();
-        return path == null
-                || trusted.contains(path)
-                || Launcher.sandbox().isPresent()
-                || (prompts.confirm(
-                                Message.of("classroom.trust", program.name()),
-                                Message.of("classroom.trust.detail", Launcher.sandboxAdvice()),
-                                "classroom.trust.yes")
-                        && trusted.add(path));
-    }
-
-    private void reset() {
-        cases.clear();
-        forgetTest();
+    /** A submission's row is replaced when it has been tested. At the end, the first failure is chosen if no row is. */
+    private void followStudent() {
+        List<ResultRow<B>> rows = run().map(ProgramTestRun::rows).orElse(List.of());
+        ResultRow<B> chosen = student;
+        if (chosen == null && !isTesting()) {
+            rows.stream().min(Comparator.comparing(ResultRow::isRight)).ifPresent(this::showStudent);
+        } else if (chosen != null && !rows.contains(chosen)) {
+            rows.stream()
+                    .filter(row -> row.name().equals(chosen.name()))
+                    .findFirst()
+                    .ifPresent(this::showStudent);
+        }
     }
 
     private void forgetTest() {
@@ -332,13 +317,18 @@ private void followStudent() {
         }
     }
 
-/** The test reports nothing itself, since it can finish hundreds of cases in a second. */
-private void poll() {
-    List<?> latest = run().<List<?>>map(test -> List.of(test.state(), test.rows())).orElse(List.of());
-    if (!latest.equals(polled)) { polled = latest; followStudent(); fireChanged(); }
-}
+    /** The test reports nothing itself, since it can finish hundreds of cases in a second. */
+    private void poll() {
+        List<?> latest =
+                run().<List<?>>map(test -> List.of(test.state(), test.rows())).orElse(List.of());
+        if (!latest.equals(polled)) {
+            polled = latest;
+            followStudent();
+            fireChanged();
+        }
+    }
 
-private void fireChanged() {
+    private void fireChanged() {
         revision.set(revision.get() + 1);
     }
 }

@@ -1,6 +1,4 @@
 package boardbench.app.code;
-import java.util.concurrent.locks.LockSupport;
-import java.time.Duration;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
@@ -23,12 +21,14 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class ProgramTestRun<B> {
     private static final Duration POLL_INTERVAL = Duration.ofMillis(20);
 
-private final Puzzle<B> puzzle;
+    private final Puzzle<B> puzzle;
     private final ProgramLocation location;
     private final @Nullable Convention<B> convention;
     private final TestPlan plan;
@@ -50,7 +50,7 @@ private final Puzzle<B> puzzle;
     private volatile Supplier<Message> state = () -> Message.of("classroom.reading");
     private volatile @Nullable ClassGrader<B> classGrader;
     private volatile List<String> skipped = List.of();
-private volatile boolean hasEnded;
+    private volatile boolean hasEnded;
 
     ProgramTestRun(ProgramLocation location, TestSettings<B> settings, Document<B> document) {
         this.location = location;
@@ -61,13 +61,14 @@ private volatile boolean hasEnded;
     }
 
     /** Waits until the test knows the convention of a single program. It is empty if the test has ended before that. */
-Optional<Convention<B>> awaitConvention(TaskMonitor monitor) {
-    while (convention == null && !hasEnded && cases().isEmpty()) {
-        monitor.throwIfCancelled();
-        LockSupport.parkNanos(POLL_INTERVAL.toNanos());
+    Optional<Convention<B>> awaitConvention(TaskMonitor monitor) {
+        while (convention == null && !hasEnded && cases().isEmpty()) {
+            monitor.throwIfCancelled();
+            LockSupport.parkNanos(POLL_INTERVAL.toNanos());
+        }
+        return Optional.ofNullable(convention)
+                .or(() -> cases().stream().findFirst().map(CaseLog.Entry::convention));
     }
-    return Optional.ofNullable(convention).or(() -> cases().stream().findFirst().map(CaseLog.Entry::convention));
-}
 
     TestPlan plan() {
         return plan;
@@ -133,8 +134,12 @@ Optional<Convention<B>> awaitConvention(TaskMonitor monitor) {
                 onRead.accept(keepAndWatch(sources, path));
                 return tester.test(sources, task);
             });
-            try { grader.run(monitor, row -> {}); } finally { hasEnded = true; }
-ResultRow<B> only = grader.rows().get(0);
+            try {
+                grader.run(monitor, row -> {});
+            } finally {
+                hasEnded = true;
+            }
+            ResultRow<B> only = grader.rows().get(0);
             return Optional.of(
                     Optional.ofNullable(only.report()).orElseThrow(() -> new BadInputException(only.reason())));
         }

@@ -6,10 +6,8 @@ import boardbench.grading.classroom.ResultRow;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Verdict;
-import boardbench.puzzle.trace.Fault;
 import boardbench.puzzle.trace.ProgramTrace;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,11 @@ record ProgramVerdict<B>(ProgramSession<B> program) {
         if (report != null && report.outcome() == TestReport.Outcome.ERROR) {
             return of(Verdict.Kind.IMPOSSIBLE, report.summary(), report.details().stream());
         }
-        Stream<Message> detail = Stream.of(cases.problem().orElse(Message.of(cases.isBusy() ? "code.tracing" : program.isClass() ? "code.source.class" : "code.chooseCase")));
+        Stream<Message> detail = Stream.of(cases.problem()
+                .orElse(Message.of(
+                        cases.isBusy()
+                                ? "code.tracing"
+                                : program.isClass() ? "code.source.class" : "code.chooseCase")));
         return of(report == null ? Verdict.Kind.UNDECIDED : kindOf(report), testState(test), detail);
     }
 
@@ -73,15 +75,12 @@ record ProgramVerdict<B>(ProgramSession<B> program) {
 
     private Verdict ofFailure(CaseRun<B> run, Stream<Message> notes) {
         List<Message> symptoms = run.result().failureMessages();
-        Fault fault = run.lines().flatMap(ProgramTrace::fault).orElse(null);
-        if (fault == null) {
-            return of(
-                    Verdict.Kind.IMPOSSIBLE,
-                    symptoms.get(0),
-                    Stream.concat(symptoms.stream().skip(1).limit(1), notes));
-        }
-        Message cause = Objects.requireNonNullElse(fault.cause(), symptoms.get(Math.min(1, symptoms.size() - 1)));
-        return of(Verdict.Kind.IMPOSSIBLE, fault.sentence(), Stream.concat(Stream.of(cause), notes));
+        List<Message> explanation = run.lines().map(ProgramTrace::explanation).orElse(List.of());
+        List<Message> lines = explanation.isEmpty() ? symptoms.stream().limit(2).toList() : explanation;
+        return of(
+                Verdict.Kind.IMPOSSIBLE,
+                lines.get(0),
+                Stream.concat(lines.stream().skip(1), notes));
     }
 
     /** What the whole test adds to a failure on one input. */
@@ -113,9 +112,9 @@ record ProgramVerdict<B>(ProgramSession<B> program) {
         };
     }
 
-    /** A verdict with each detail on a line of its own. */
+    /** A verdict whose details are one paragraph. */
     static Verdict of(Verdict.Kind kind, Message headline, Stream<Message> details) {
         return new Verdict(
-                kind, headline, Message.verbatim(details.map(Messages::format).collect(Collectors.joining("\n"))));
+                kind, headline, Message.verbatim(details.map(Messages::format).collect(Collectors.joining(" "))));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -40,6 +41,7 @@ final class SourceList extends ListView<Integer> {
     private final IntConsumer onChosen;
     private final IntegerProperty current = new SimpleIntegerProperty(-1);
     private final ObjectProperty<List<Integer>> suspects = new SimpleObjectProperty<>(List.of());
+    private boolean isAtFault;
     private List<CodeListing.Line> lines = List.of();
     private IntFunction<String> numbers = index -> "";
 
@@ -79,30 +81,33 @@ final class SourceList extends ListView<Integer> {
     }
 
     /** Marks lines by their indexes. The current one is -1 if there is none. */
-    void mark(int currentIndex, List<Integer> suspectIndexes) {
-        boolean hasNewSuspects = !suspectIndexes.equals(suspects.get());
+    void mark(int currentIndex, List<Integer> suspectIndexes, boolean atFault) {
+        boolean reachesFault = atFault && !isAtFault;
+        isAtFault = atFault;
         suspects.set(suspectIndexes);
         setAccessibleText(currentIndex < 0 ? "" : lines.get(currentIndex).text().strip());
-        if (currentIndex != current.get() || hasNewSuspects) {
+        if (currentIndex != current.get() || reachesFault) {
             current.set(currentIndex);
             revealCurrent();
         }
     }
 
     /**
-     * Brings the current line into view, and if that is a suspect, the other suspects that fit. It scrolls only if they are
+     * Brings the current line into view, or at the fault, the likeliest suspect and whichever other marked lines fit. It scrolls only if they are
      * out of view or at its edge, so that the text does not move at every step.
      */
     private void revealCurrent() {
         int line = current.get();
         if (line >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
             int count = (int) (flow.getHeight() / getFixedCellSize());
-            int top = line;
-            int bottom = line;
-            for (int suspect : suspects.get().contains(line) ? suspects.get() : List.<Integer>of()) {
-                if (Math.max(bottom, suspect) - Math.min(top, suspect) < count - 2) {
-                    top = Math.min(top, suspect);
-                    bottom = Math.max(bottom, suspect);
+            List<Integer> wanted = Stream.concat(isAtFault ? suspects.get().stream() : Stream.empty(), Stream.of(line))
+                    .toList();
+            int top = wanted.get(0);
+            int bottom = top;
+            for (int index : wanted) {
+                if (Math.max(bottom, index) - Math.min(top, index) < count - 2) {
+                    top = Math.min(top, index);
+                    bottom = Math.max(bottom, index);
                 }
             }
             IndexedCell<?> first = flow.getFirstVisibleCell();

@@ -68,7 +68,7 @@ final class SourcePage<B> extends VBox {
                 context.action("code.out", "Shift+F8", () -> jump(CodeTrace::stepOut), canStep),
                 context.action(
                         "code.fault",
-                        "F4",
+                        "Shortcut+J",
                         () -> lines().ifPresent(lines -> player.seek(lines.faultStep())),
                         () -> lines().flatMap(ProgramTrace::fault).isPresent()));
         diagnostics.setEditable(false);
@@ -167,7 +167,7 @@ final class SourcePage<B> extends VBox {
     private Optional<Message> showSample(CodeState state) {
         CodeListing listing = sampleListing.getValue();
         list.setLines(listing.lines(), index -> Integer.toString(index + 1));
-        list.mark(listing.indexOf(state.label()), List.of());
+        list.mark(listing.indexOf(state.label()), List.of(), false);
         return sample.unsupportedReason();
     }
 
@@ -180,7 +180,8 @@ final class SourcePage<B> extends VBox {
                 .collect(Collectors.joining(" · ")));
         if (text == null) {
             list.setLines(List.of(), index -> "");
-            return Optional.of(Message.of(program.isClass() && program.student().isEmpty() ? "code.source.class" : "code.source.none"));
+            return Optional.of(Message.of(
+                    program.isClass() && program.student().isEmpty() ? "code.source.class" : "code.source.none"));
         }
         list.setLines(
                 text.listing().lines(),
@@ -190,7 +191,8 @@ final class SourcePage<B> extends VBox {
                 lines().flatMap(ProgramTrace::fault).stream()
                         .flatMap(fault -> fault.suspects().stream())
                         .map(line -> line - 1)
-                        .toList());
+                        .toList(),
+                lines().filter(lines -> lines.faultStep() == player.step()).isPresent());
         return Optional.empty();
     }
 

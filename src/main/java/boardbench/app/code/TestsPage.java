@@ -193,20 +193,22 @@ final class TestsPage<B> extends VBox {
             title = Message.of(
                     "code.tests.class", rows.stream().filter(ResultRow::isRight).count(), rows.size());
         } else {
-            title = entries.isEmpty()
+            int count = entries.stream().mapToInt(CaseLog.Entry::number).max().orElse(0);
+            int failures = (int) entries.stream()
+                    .filter(entry -> entry.result().failed())
+                    .limit(1)
+                    .count();
+            Score score =
+                    program.report().map(TestReport::score).orElse(new Score(count - failures, count, Duration.ZERO));
+            title = score.cases() == 0
                     ? Message.of("code.tests")
-                    : Message.of(
-                            "code.tests.score",
-                            entries.stream()
-                                    .filter(entry -> !entry.result().failed())
-                                    .count(),
-                            entries.size());
+                    : Message.of("code.tests.score", score.passed(), score.cases());
         }
     }
 
     private Stream<Message> details() {
         List<Message> lines = new ArrayList<>();
-        
+
         program.report().ifPresent(report -> {
             lines.add(report.summary());
             lines.addAll(report.details());

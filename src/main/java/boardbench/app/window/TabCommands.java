@@ -112,6 +112,6 @@ final class TabCommands implements WindowCommands {
     }
 
     void dispose() {
-        programs.values().forEach(ProgramSession::dispose);
+        programs.values().forEach(ProgramSession::clear);
     }
 }

@@ -64,7 +64,7 @@ final class RecursionBoardPane extends Region {
                 .findFirst()
                 .orElse(null);
         tree.show(figure instanceof CallTreeFigure calls ? calls.withHeight(Math.floor(height)) : figure);
-        tree.setVisible(figure != null);
+        tree.setVisible(figure != null || session.view().mode() == Mode.CODE);
         requestLayout();
     }
 

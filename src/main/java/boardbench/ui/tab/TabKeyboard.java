@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -104,7 +105,7 @@ final class TabKeyboard {
         return tab.getScene().getFocusOwner() instanceof TextInputControl field && field.isEditable();
     }
 
-    /** After a click on a tool, keys should still go to the board. Text fields and the list of boards keep the focus. */
+    /** After a click on a tool, keys should still go to the board. Text fields, tables and the list of boards keep the focus. */
     private void returnFocusToBoard() {
         Node owner = tab.getScene().getFocusOwner();
         if (owner instanceof MenuButton menu && menu.isShowing()) {
@@ -117,7 +118,7 @@ final class TabKeyboard {
                 comboBox.setOnHidden(null);
                 tab.focusBoard();
             });
-        } else if (!keepsFocus(owner)) {
+        } else if (!keepsFocus(owner) && !(owner instanceof TableView)) {
             tab.focusBoard();
         }
     }

@@ -52,7 +52,7 @@ public final class NoWindowCommands implements WindowCommands {
     @Override
     public <B> ModeView createCodeMode(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms, Node answer) {
         ProgramSession<B> program = new ProgramSession<>(context.session(), settings, prompts);
-        context.onDispose(program::dispose);
+        context.onDispose(program::clear);
         programs.add(program);
         return new CodeMode<>(context, algorithms, program, answer);
     }
