@@ -190,7 +190,7 @@ final class EditMode implements ModeView {
         all.add(Actions.of("go.ui.continuations", "H", () -> continuations.set(!continuations.get())));
         all.add(Actions.of(
                 "go.ui.toggleView",
-                "N",
+                "V",
                 () -> goSession.setView(
                         goSession.trace().showsPosition() ? FigureOptions.View.FIGURE : FigureOptions.View.POSITION)));
         return all;

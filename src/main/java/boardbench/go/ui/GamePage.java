@@ -45,6 +45,7 @@ final class GamePage extends VBox {
         context.onChange(() -> hasVariations.set(goSession.session().board().hasVariations()));
         hasVariations.subscribe(branches -> {
             SplitPane.setResizableWithParent(tree, branches);
+            tree.setMaxHeight(branches ? Double.MAX_VALUE : tree.getMinHeight());
             split.setDividerPositions(branches ? 0.38 : 0);
         });
         getChildren().addAll(new GameHeader(goSession, editInfo), split, score);

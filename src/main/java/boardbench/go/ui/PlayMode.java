@@ -58,6 +58,7 @@ final class PlayMode implements ModeView {
         goSession.context().onChange(() -> {
             // The session shows the document again after it has changed, or after another game was selected.
             if (active && session.showsSolution()) {
+                offerToKeepEngineGame();
                 startWithSuitableTool();
             }
         });
@@ -118,23 +119,38 @@ final class PlayMode implements ModeView {
     }
 
     private void keepEngineGame() {
-        engineGame.edit().ifPresent(this::keep);
+        engineGame.edit().ifPresent(edit -> keep(origin.line().game(), edit));
     }
 
-    private void keep(GameCursor.Edit edit) {
+    /** Returns the index of a game in the document, or -1 once it has been edited or removed. */
+    private int indexOf(Game game) {
+        List<Game> games = session.document().boards();
+        int selected = session.document().selected();
+        return games.get(selected).root().equals(game.root())
+                ? selected
+                : games.stream().map(Game::root).toList().indexOf(game.root());
+    }
+
+    private void keep(Game game, GameCursor.Edit edit) {
         session.view().modeProperty().set(Mode.EDIT);
         goSession.notifications().clear();
-        goSession.apply(edit);
+        if (indexOf(game) >= 0) {
+            session.openDocument().select(indexOf(game));
+            goSession.apply(edit);
+        }
     }
 
     private void offerToKeepEngineGame() {
+        Game game = origin.line().game();
         engineGame
                 .edit()
+                .filter(edit -> indexOf(game) >= 0)
                 .ifPresent(edit -> goSession
                         .notifications()
                         .showResult(
                                 Message.of("go.play.engine.notKept"),
-                                new NotificationCard.Link(Messages.format("go.play.engine.keep"), () -> keep(edit))));
+                                new NotificationCard.Link(
+                                        Messages.format("go.play.engine.keep"), () -> keep(game, edit))));
     }
 
     @Override

@@ -77,7 +77,7 @@ class EngineUseTest extends EditorFixture<Game, GoTrace> {
     @Test
     void anEngineThatDiesIsReportedAndCanBeAskedAgain() throws IOException {
         useKataGo("exit 3");
-        load(GAME);
+        load(GAME + "(;SZ[9])");
         run("go.review.start");
         expectNotice("ended unexpectedly");
         run("go.review.start");
@@ -90,7 +90,7 @@ class EngineUseTest extends EditorFixture<Game, GoTrace> {
         run("go.play.engine.move");
         expectCaption("White 6 at C3");
         assertThat(sgf()).isEqualTo(GAME);
-        showMode(Mode.EDIT);
+        act(() -> session().openDocument().select(1));
         run("go.play.engine.keep");
         assertThat(sgf()).isEqualTo("(;SZ[5];B[bb];W[dd];B[ae];W[db];B[aa];W[cc])");
     }

@@ -76,7 +76,7 @@ class GoWindowTest extends WindowDriver {
     @Test
     void onlyTheCorrectToolMovesAStoneAndSaveWritesSgfAgain() throws IOException {
         load("(;ZZ[kept];B[aa];W[bb])(;B[cc])");
-        push(KeyCode.N);
+        push(KeyCode.V);
         drag(at(0, 0)).dropTo(at(3, 4));
         expectNotice("occupied");
         push(KeyCode.ESCAPE);
