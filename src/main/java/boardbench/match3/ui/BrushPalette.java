@@ -55,7 +55,6 @@ final class BrushPalette {
         ToggleButton button = TileIcons.toggleButton(
                 TileIcons.draw(swatch, 28),
                 brush.name(),
-                "swatch",
                 "piece-" + Tiles.format(swatch.tile()) + "-" + swatch.jelly());
         button.setOnAction(event -> {
             chosen.set(brush);

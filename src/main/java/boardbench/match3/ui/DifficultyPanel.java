@@ -24,7 +24,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
@@ -137,7 +136,7 @@ final class DifficultyPanel extends VBox {
         if (chart == null) {
             chart = new WinRateChart(this::chooseLimit);
             chart.pointedLimitProperty().subscribe((before, limit) -> showResults());
-            VBox.setVgrow(chart, Priority.ALWAYS);
+
             getChildren().add(getChildren().indexOf(note), chart);
         }
         return chart;

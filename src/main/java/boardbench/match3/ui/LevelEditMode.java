@@ -98,6 +98,7 @@ final class LevelEditMode implements ModeView {
         Node matchesPage = Controls.styled(
                 new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keepAction)), "row"), matches),
                 "column");
+
         Node difficultyPage =
                 Match3Styles.apply(new VBox(difficulty, tuning, new PackCurve(context, packRater)), "difficulty-page");
         return List.of(

@@ -4,12 +4,16 @@ import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import boardbench.match3.model.Goal;
 import boardbench.match3.model.Match3Board;
+import boardbench.match3.model.Rating;
 import boardbench.match3.view.Match3Trace;
 import boardbench.ui.session.Session;
+import boardbench.ui.tab.BoardListExtension;
 import boardbench.ui.tab.ModeView;
 import boardbench.ui.tab.PlayableEditor;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.action.Action;
@@ -48,6 +52,19 @@ public final class Match3Editor implements PlayableEditor {
     @Override
     public Node createSizeControl() {
         return actions.sizeButton();
+    }
+
+    @Override
+    public Optional<BoardListExtension> createListExtension() {
+        return Optional.of(new BoardListExtension(
+                Message.of("match3.tune.target"),
+                index -> packRater.rating(index).map(Match3Editor::note),
+                List.of(packRater.action())));
+    }
+
+    private static BoardListExtension.Note note(Rating rating) {
+        return new BoardListExtension.Note(
+                Message.of("match3.pack.won", Rating.percent(rating.winRate())), OptionalDouble.of(rating.winRate()));
     }
 
     @Override

@@ -3,7 +3,6 @@ package boardbench.match3.ui;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.model.Rating;
 import boardbench.match3.view.Match3Trace;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
@@ -30,8 +29,8 @@ final class PackCurve extends VBox {
         session = context.session();
         this.rater = rater;
         getStyleClass().add("section");
-        getChildren().add(Controls.heading("match3.pack.curve", Actions.link(rater.action())));
-        context.shownWhen(this, () -> session.document().boards().size() > 1);
+        getChildren().add(Controls.heading("match3.pack.curve"));
+
         context.onRefresh(this::update);
     }
 
@@ -49,11 +48,11 @@ final class PackCurve extends VBox {
             int number = i + 1;
             ratings.get(i).ifPresent(rating -> curve.getData().add(new XYChart.Data<>(number, 100 * rating.winRate())));
         }
-        if (chart != null || !curve.getData().isEmpty()) {
+        Controls.setShown(this, ratings.size() > 1 && !curve.getData().isEmpty());
+        if (isVisible()) {
             LineChart<Number, Number> lines = chart();
             RateCharts.setRange(lines, ratings.size());
             lines.getData().setAll(List.of(curve));
-            Controls.setShown(lines, !curve.getData().isEmpty());
         }
     }
 
