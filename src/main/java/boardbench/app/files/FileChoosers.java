@@ -22,10 +22,6 @@ public record FileChoosers(
         return fileDialogs.chooseFolder(owner, recentFiles.folder());
     }
 
-    public Optional<Path> chooseToOpen() {
-        return fileDialogs.chooseToOpen(owner, recentFiles.folder());
-    }
-
     /** Asks for a file to write. It proposes the document's name, followed by {@code nameEnding} and the first suffix. */
     public Optional<Path> chooseToSave(PuzzleTab<?> tab, String nameEnding, List<String> suffixes) {
         SourceFile source = tab.session().openDocument().sourceFile();

@@ -1,6 +1,5 @@
 package boardbench.ui.control;
 
-import boardbench.grading.CheckResult;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.Verdict;
@@ -40,15 +39,6 @@ public final class VerdictCard extends VBox {
             case IMPOSSIBLE -> Tone.FAILURE;
         };
         show(tone, verdict.headline(), List.of(verdict.detail()));
-    }
-
-    public void show(CheckResult result) {
-        Tone tone = switch (result.status()) {
-            case RIGHT -> Tone.SUCCESS;
-            case UNDECIDED -> Tone.WARNING;
-            case WRONG -> Tone.FAILURE;
-        };
-        show(tone, result.headline(), result.remarks());
     }
 
     public void show(Tone tone, Message title, List<Message> lines) {
