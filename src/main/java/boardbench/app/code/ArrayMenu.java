@@ -13,7 +13,7 @@ import javafx.scene.control.ToggleGroup;
 
 /** Chooses which of a program's arrays is drawn as the board. It is hidden unless the program has one. */
 final class ArrayMenu extends MenuButton {
-    private static final double MAX_WIDTH = 150;
+    private static final double MAX_WIDTH = 200;
 
     ArrayMenu(TabContext<?, ?> context, CaseController<?> cases) {
         getStyleClass().add("array-menu");
