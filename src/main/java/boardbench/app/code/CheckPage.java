@@ -67,7 +67,11 @@ final class CheckPage<B> extends VBox {
                 Actions.of("code.check.open", "", () -> prompts.chooseFile(null).ifPresent(this::read)));
         setVgrow(text, Priority.ALWAYS);
         getStyleClass().add("column");
-        getChildren().addAll(new FormatChooser<>(context), text, Controls.styled(new HBox(strict, Controls.spacer(), open), "row"));
+        getChildren()
+                .addAll(
+                        new FormatChooser<>(context),
+                        text,
+                        Controls.styled(new HBox(strict, Controls.spacer(), open), "row"));
     }
 
     /** Selects this page, ready for pasting. */

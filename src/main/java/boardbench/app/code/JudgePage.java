@@ -4,23 +4,14 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.i18n.Messages;
-import boardbench.option.OptionValues;
-import boardbench.puzzle.JudgeFormat;
-import boardbench.puzzle.Puzzle;
 import boardbench.text.TextPreview;
-import boardbench.ui.control.Actions;
 import boardbench.ui.control.AnswerTextArea;
 import boardbench.ui.control.Controls;
-import boardbench.ui.control.DropDown;
-import boardbench.ui.control.FormDialog;
 import boardbench.ui.session.LatestJob;
-import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
@@ -28,7 +19,7 @@ import javafx.scene.layout.VBox;
 final class JudgePage<B> extends VBox {
 
     JudgePage(TabContext<B, ?> context, Node answer) {
-        
+
         getStyleClass().add("column");
         AnswerTextArea input = Controls.styled(new AnswerTextArea(), "input");
         input.setAccessibleText(Messages.format("ui.input"));
@@ -49,6 +40,4 @@ final class JudgePage<B> extends VBox {
         document.format().requireWritable(document.board());
         return TextPreview.of(document.format().inputText(List.of(document.board())));
     }
-
-
 }

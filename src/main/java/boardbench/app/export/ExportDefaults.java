@@ -5,6 +5,7 @@ import boardbench.export.layout.ExportSource;
 import boardbench.option.IntRange;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.CodeTrace;
 import boardbench.puzzle.trace.ProgramTrace;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
@@ -36,7 +37,8 @@ final class ExportDefaults {
     static OptionValues values(Session<?, ?> session, BoardScope scope) {
         OptionValues view = session.view().options();
         if (session.view().mode() == Mode.CODE && scope == BoardScope.CURRENT) {
-            return view.with(ExportOptions.STEP, session.player().step()).with(ExportOptions.CODE, true);
+            return view.with(ExportOptions.STEP, session.player().step())
+                    .with(ExportOptions.CODE, session.player().trace() instanceof CodeTrace);
         }
         if (session.view().mode() != Mode.PLAY) {
             return scope == BoardScope.CURRENT ? view.with(ExportOptions.STEP, session.step()) : view;

@@ -29,6 +29,7 @@ final class RecursionBoardPane extends Region {
     private static final double MIN_TREE_SHARE = 0.2;
 
     private static final double MAX_TREE_SHARE = 0.4;
+    private static final double MIN_CODE_BOARD_WIDTH = 550;
 
     /** While presenting, the second line of a caption covers this many pixels of the tree's room. */
     private static final double CAPTION_ROOM = 32;
@@ -73,7 +74,7 @@ final class RecursionBoardPane extends Region {
         double width = getWidth();
         // In Code mode the tree comes and goes with the program, so its room is kept, unless the board needs it.
         boolean hasRoom = session.view().mode() == Mode.CODE
-                ? session.view().options().get(SHOWS_TREE) && (1 - MIN_TREE_SHARE) * width >= getHeight()
+                ? session.view().options().get(SHOWS_TREE) && (1 - MIN_TREE_SHARE) * width >= MIN_CODE_BOARD_WIDTH
                 : tree.isVisible();
         double treeWidth = hasRoom
                 ? Math.floor(
