@@ -63,6 +63,7 @@ public final class ExportOptions {
     /** FIT is paper of the picture's own size. */
     public enum Paper {
         A4,
+        A5,
         LETTER,
         FIT
     }

@@ -23,6 +23,12 @@ public interface PrintLayout<B> {
 
     List<Option<?>> options();
 
+    /** The options that only the Export dialog offers, because they are about what the window shows. */
+    List<Option<?>> dialogOptions();
+
+    /** The values that the Export dialog starts with, given what is selected in the current board. */
+    OptionValues dialogDefaults(OptionValues selection);
+
     /** The options that apply to {@link #figureFiles}. */
     List<Option<?>> figureOptions();
 

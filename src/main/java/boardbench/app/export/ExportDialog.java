@@ -163,7 +163,13 @@ final class ExportDialog<B> {
 
     /** The layout for what the user chose. Nothing else is set, because the defaults depend on the layout. */
     private ExportLayout layout() {
-        OptionValues values = ownValues().overriddenBy(sharedValues).with(ExportOptions.LAYOUT, kind.layout());
+        OptionValues values = document.puzzle()
+                .printLayout()
+                .map(book -> book.dialogDefaults(session.view().selection()))
+                .orElse(OptionValues.DEFAULTS)
+                .overriddenBy(ownValues())
+                .overriddenBy(sharedValues)
+                .with(ExportOptions.LAYOUT, kind.layout());
         ExportLayout layout = ExportLayout.of(kind.format(), document.puzzle(), values);
         if (!values.has(ExportOptions.RULERS) && !layout.printsAllBoards()) {
             values = values.with(ExportOptions.RULERS, tabShowsRulers);

@@ -63,14 +63,14 @@ public final class ColumnFlow {
         }
         if (!column.isEmpty()) {
             stretchColumn();
-            endColumn();
+            startColumnFor(group.get(0));
             if (tryToPlace(group)) {
                 return;
             }
         }
         for (FlowItem item : group) {
             if (!column.isEmpty() && used + item.spaceBefore() + item.block().height() > height) {
-                endColumn();
+                startColumnFor(item);
             }
             place(item, item.block());
         }
@@ -117,6 +117,17 @@ public final class ColumnFlow {
         if (missing > 0 && missing < MAX_STRETCH * height) {
             spaceIndices.forEach(
                     i -> column.set(i, LayoutBlock.space(column.get(i).height() + missing / spaceIndices.size())));
+        }
+    }
+
+    private void startColumnFor(FlowItem next) {
+        endColumn();
+        if (finishedColumns.isEmpty()) {
+            next.pageCue()
+                    .get()
+                    .filter(cue ->
+                            cue.height() + next.spaceBefore() + next.block().height() <= height)
+                    .ifPresent(cue -> place(FlowItem.of(cue, 0, true), cue));
         }
     }
 

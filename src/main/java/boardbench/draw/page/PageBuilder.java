@@ -11,11 +11,13 @@ import boardbench.draw.Viewport;
 import boardbench.i18n.Message;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Creates layout blocks and pages for one palette and one paper size. */
 public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize paper) {
     private static final double LINE_SPACING = 1.42;
+
+    /** The room for the first word after a lead, in multiples of the text size. */
+    private static final double ROOM_AFTER_LEAD = 4;
 
     /** Boards are drawn with cells at least this wide and then scaled down, so that lines keep their proportions. */
     private static final double MIN_CELL_SIZE = 26;
@@ -42,19 +44,40 @@ public record PageBuilder(TextMeasurer measurer, Palette palette, PaperSize pape
                 .toList();
     }
 
-    /** Wraps text that opens with a few words in bold. */
-    public List<LayoutBlock> paragraph(String lead, String text, TextStyle style, double width) {
+    /** Wraps runs of text as one paragraph, in which each run starts on the line where the one before it ends. */
+    public List<LayoutBlock> paragraph(List<TextRun> runs, TextStyle style, double width) {
         TextStyle bold = new TextStyle(style.size(), true, style.colour(), style.anchor(), style.typeface());
-        double indent = lead.isEmpty() ? 0 : width(lead + " ", bold);
-        List<LayoutBlock> lines = LineWrapper.wrap(text, width, indent, part -> width(part, style)).stream()
-                .map(line -> paragraphLine(line, style, width))
-                .collect(Collectors.toCollection(ArrayList::new));
-        boolean rightToLeft = TextDirection.isRightToLeft(text);
-        LayoutBlock opening = paragraphLine(TextDirection.force(lead, rightToLeft), bold, width);
-        LayoutBlock rest =
-                lines.isEmpty() ? LayoutBlock.space(0) : lines.remove(0).indented(rightToLeft ? -indent : indent);
-        lines.add(0, LayoutBlock.overlay(List.of(opening, rest)));
+        List<LayoutBlock> lines = new ArrayList<>(List.of(LayoutBlock.space(0)));
+        boolean rightToLeft = runs.stream().anyMatch(run -> TextDirection.isRightToLeft(run.text()));
+        double used = 0;
+        for (TextRun run : runs) {
+            if (!run.lead().isEmpty()) {
+                double leadWidth = width(run.lead() + " ", bold);
+                // A lead is never the last thing on its line.
+                if (used > 0 && used + leadWidth + ROOM_AFTER_LEAD * style.size() > width) {
+                    lines.add(LayoutBlock.space(0));
+                    used = 0;
+                }
+                LayoutBlock lead = paragraphLine(TextDirection.force(run.lead(), rightToLeft), bold, width);
+                extendLastLine(lines, lead, rightToLeft ? -used : used);
+                used += leadWidth;
+            }
+            List<String> wrapped = LineWrapper.wrap(run.text(), width, used, part -> width(part, style));
+            for (int i = 0; i < wrapped.size(); i++) {
+                if (i > 0) {
+                    lines.add(LayoutBlock.space(0));
+                    used = 0;
+                }
+                String text = used > 0 ? TextDirection.force(wrapped.get(i), rightToLeft) : wrapped.get(i);
+                extendLastLine(lines, paragraphLine(text, style, width), rightToLeft ? -used : used);
+                used += width(text + "  ", style);
+            }
+        }
         return lines;
+    }
+
+    private static void extendLastLine(List<LayoutBlock> lines, LayoutBlock part, double indent) {
+        lines.add(LayoutBlock.overlay(List.of(lines.remove(lines.size() - 1), part.indented(indent))));
     }
 
     /** A paragraph that is read from right to left starts at the right margin. */

@@ -12,6 +12,7 @@ import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.Puzzle;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The pages of the puzzle's own {@link PrintLayout}. */
 final class BookLayout extends ExportLayout {
@@ -28,7 +29,9 @@ final class BookLayout extends ExportLayout {
 
     @Override
     List<Option<?>> puzzleOptions(Puzzle<?> puzzle) {
-        return puzzle.printLayout().orElseThrow().options();
+        PrintLayout<?> layout = puzzle.printLayout().orElseThrow();
+        return Stream.concat(layout.dialogOptions().stream(), layout.options().stream())
+                .toList();
     }
 
     @Override

@@ -29,7 +29,11 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
         this.format = format;
         this.chosen = chosen;
         values = defaults.overriddenBy(chosen);
-        PaperSize paper = values.is(ExportOptions.PAPER, ExportOptions.Paper.LETTER) ? PaperSize.LETTER : PaperSize.A4;
+        PaperSize paper = switch (values.get(ExportOptions.PAPER)) {
+            case A4, FIT -> PaperSize.A4;
+            case A5 -> PaperSize.A5;
+            case LETTER -> PaperSize.LETTER;
+        };
         pageBuilder = new PageBuilder(fonts, values.get(ExportOptions.PALETTE), paper);
         offer(ExportOptions.PALETTE, ExportOptions.TITLE, ExportOptions.RULERS);
         switch (format) {

@@ -27,6 +27,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -38,7 +39,8 @@ import org.jspecify.annotations.Nullable;
 /** Lets the user include or leave out each figure and diagram of the book, caption it and crop it. */
 final class BookDiagramsDialog {
     private static final double BOARD_SIDE = 400;
-    private static final double LIST_WIDTH = 320;
+    private static final double LIST_WIDTH = 340;
+    private static final int MAX_INDENT_DEPTH = 4;
 
     private final List<BookEntry> entries;
     private final List<FigureChoice> choices;
@@ -52,7 +54,7 @@ final class BookDiagramsDialog {
         choices = new ArrayList<>(entries.stream().map(FigureChoice::of).toList());
         list.getItems().setAll(IntStream.range(0, entries.size()).boxed().toList());
         list.setCellFactory(view -> new EntryCell());
-        list.setPrefSize(LIST_WIDTH, BOARD_SIDE);
+        list.setPrefSize(LIST_WIDTH, 0.9 * BOARD_SIDE);
         list.getSelectionModel().select(selected);
         list.scrollTo(Math.max(0, selected - 3));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> {
@@ -88,10 +90,41 @@ final class BookDiagramsDialog {
         form.getDialogPane()
                 .setContent(Controls.styled(
                         new HBox(
-                                new VBox(8, list, hint),
+                                new VBox(8, list, createInclusionButtons(), hint),
                                 new VBox(8, board, Controls.captioned("go.ui.diagrams.caption", caption), cropButtons)),
                         "columns"));
         form.setOnShown(shown -> Platform.runLater(list::requestFocus));
+    }
+
+    private Node createInclusionButtons() {
+        MenuButton byDepth = new MenuButton(Messages.format("book.ui.depth"));
+        int deepest = entries.stream().mapToInt(BookEntry::depth).max().orElse(0);
+        IntStream.rangeClosed(1, deepest).forEach(depth -> {
+            long count = entries.stream()
+                    .filter(entry -> entry.isDiagram() && entry.depth() <= depth)
+                    .count();
+            byDepth.getItems()
+                    .add(Controls.menuItem(
+                            Messages.format("book.ui.depth.item", depth, count), () -> includeDownTo(depth)));
+        });
+        Node row = Controls.captioned(
+                "book.ui.include",
+                Controls.styled(
+                        Controls.button(Messages.format("book.ui.all"), () -> includeDownTo(deepest)), "include-all"),
+                Controls.styled(
+                        Controls.button(Messages.format("book.ui.none"), () -> includeDownTo(0)), "include-none"),
+                byDepth);
+        Controls.setShown(byDepth, deepest > 1);
+        Controls.setShown(row, deepest > 0);
+        return row;
+    }
+
+    /** Includes exactly the diagrams that are nested no deeper than a depth. The figures stay as they are. */
+    private void includeDownTo(int depth) {
+        IntStream.range(0, entries.size())
+                .filter(i -> entries.get(i).isDiagram())
+                .forEach(i -> include(i, entries.get(i).depth() <= depth));
+        list.refresh();
     }
 
     /** Returns the action that lists the diagrams in the background, and then shows the dialog. */
@@ -151,7 +184,7 @@ final class BookDiagramsDialog {
         board.show(entries.get(selected()).uncroppedPicture(), choice().area());
     }
 
-    /** A row with a check box. Diagrams are indented below their figure. */
+    /** A row with a check box. Diagrams are indented by their depth. */
     private final class EntryCell extends ListCell<Integer> {
         private final CheckBox box = new CheckBox();
 
@@ -174,7 +207,7 @@ final class BookDiagramsDialog {
             setText(Messages.format(entry.caption(choices.get(index).name())));
             box.setSelected(choices.get(index).included());
             box.setAccessibleText(getText());
-            box.setPadding(new Insets(0, 4, 0, entry.isDiagram() ? 18 : 0));
+            box.setPadding(new Insets(0, 4, 0, 14 * Math.min(entry.depth(), MAX_INDENT_DEPTH)));
         }
     }
 }

@@ -23,6 +23,7 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 
@@ -38,6 +39,7 @@ final class GameInfoDialog {
     private final GridPane grid = Controls.styled(new GridPane(), "form");
     private final Map<String, TextField> fields = new LinkedHashMap<>();
     private final Label error = Controls.styled(new Label(), "form-error");
+    private final TextArea introduction;
     private final IntSpinner columns;
     private final IntSpinner rows;
     private final IntSpinner handicap;
@@ -57,6 +59,16 @@ final class GameInfoDialog {
         rows = add("ui.size.rows", IntSpinner.of(1, Game.MAX_SIDE, game.size().rows()));
         int oldHandicap = Handicap.of(info);
         handicap = add("go.info.ha", IntSpinner.of(0, Math.max(Handicap.MAX_STONES, oldHandicap), oldHandicap));
+        introduction =
+                Controls.tabMovesFocus(CjkFont.follow(new TextArea(game.root().text("GC"))));
+        introduction.setWrapText(true);
+        introduction.setPrefRowCount(3);
+        introduction.setPrefColumnCount(18);
+        grid.addRow(
+                grid.getRowCount(),
+                Controls.caption(Messages.format("book.ui.introduction"), introduction),
+                Controls.styled(introduction, "field-introduction"));
+        GridPane.setColumnSpan(introduction, 3);
         error.setWrapText(true);
         error.setPrefSize(0, 40);
         error.setMaxWidth(Double.MAX_VALUE);
@@ -98,7 +110,7 @@ final class GameInfoDialog {
 
     private Game editedGame() throws BadInputException {
 
-        GameNode root = game.root();
+        GameNode root = game.root().withText("GC", introduction.getText());
         for (Map.Entry<String, TextField> field : fields.entrySet()) {
             String id = field.getKey();
             String text = field.getValue().getText().strip();

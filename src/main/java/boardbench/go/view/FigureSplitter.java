@@ -109,6 +109,10 @@ public final class FigureSplitter {
         }
     }
 
+    public Replay replay() {
+        return replay;
+    }
+
     public GameLine line() {
         return line;
     }
@@ -276,7 +280,7 @@ public final class FigureSplitter {
         return new GoBoardPicture(axes(index), point -> figure.at(point, step), markup);
     }
 
-    GoCoordinates axes(int index) {
+    public GoCoordinates axes(int index) {
         return GoCoordinates.of(line.game().size(), optionValues).within(area(index));
     }
 }

@@ -20,7 +20,7 @@ public final class BookEntries {
     private final OptionValues options;
     private final boolean withHidden;
     private final TaskMonitor monitor;
-    private final List<BookEntry> figures = new ArrayList<>();
+    private final List<BookEntry> entries = new ArrayList<>();
     private int diagramCount;
     private boolean truncated;
 
@@ -29,23 +29,18 @@ public final class BookEntries {
         this.options = options;
         this.withHidden = withHidden;
         this.monitor = monitor;
-        FigureSplitter splitter = new FigureSplitter(mainLine, options, new BookFigureRules(mainLine.line(), options));
+        FigureSplitter splitter = new FigureSplitter(mainLine, options, new BookFigureRules(mainLine, options));
+        int figureCount = 0;
         for (int i = 0; i < splitter.count(); i++) {
             if (splitter.isInSelectedRange(i) && isIncluded(splitter, i)) {
-                figures.add(entry(splitter, i, figures.size() + 1, null));
+                addVariationsOf(add(splitter, i, ++figureCount, null));
             }
         }
     }
 
-    List<BookEntry> figures() {
-        return figures;
-    }
-
     /** Returns the figures and diagrams in the order of the book. */
     public List<BookEntry> all() {
-        return figures.stream()
-                .flatMap(figure -> figure.withDiagrams().stream())
-                .toList();
+        return entries;
     }
 
     /** Whether there were more than {@link #MAX_DIAGRAMS} diagrams. */
@@ -59,24 +54,31 @@ public final class BookEntries {
                         .isHidden();
     }
 
-    private BookEntry entry(FigureSplitter splitter, int index, int number, @Nullable Message origin) {
+    private BookEntry add(FigureSplitter splitter, int index, int number, @Nullable Message origin) {
         monitor.throwIfCancelled();
         BookEntry entry = new BookEntry(splitter, index, number, origin, options.get(BookOptions.COMMENTS));
-        GameLine line = splitter.line();
+        entries.add(entry);
+        return entry;
+    }
+
+    private void addVariationsOf(BookEntry entry) {
+        if (!options.get(BookOptions.VARIATIONS) || entry.depth() >= options.get(BookOptions.DEPTH).limit) {
+            return;
+        }
+        GameLine line = entry.line();
         int first = Math.max(entry.steps().first(), line.variation().lastBranchStep() + 1);
-        for (int step = first;
-                options.get(BookOptions.VARIATIONS) && step <= entry.steps().last();
-                step++) {
+        for (int step = first; step <= entry.steps().last(); step++) {
             for (int child = 1; child < line.node(step - 1).children().size(); child++) {
-                List<BookEntry> diagrams = diagrams(line, step, child, origin(entry, step));
+                List<BookEntry> diagrams = addDiagrams(line, step, child, origin(entry, step));
                 if (!diagrams.isEmpty()) {
                     entry.diagramsByStep()
                             .computeIfAbsent(step, none -> new ArrayList<>())
-                            .addAll(diagrams);
+                            .add(diagrams.get(0));
                 }
+                // The diagrams of one variation stand together, before any that branch off them.
+                diagrams.forEach(this::addVariationsOf);
             }
         }
-        return entry;
     }
 
     /** Says which move the variations at a step replace, or follow if the step has no move. */
@@ -90,15 +92,15 @@ public final class BookEntries {
         return Message.of(parent.isDiagram() ? inDiagram : inFigure, parent.moveNumber(step), parent.number());
     }
 
-    /** Returns the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
-    private List<BookEntry> diagrams(GameLine parent, int step, int child, Message origin) {
+    /** Adds the diagrams of one variation. It needs several if its numbers restart or its marks conflict. */
+    private List<BookEntry> addDiagrams(GameLine parent, int step, int child, Message origin) {
         List<BookEntry> diagrams = new ArrayList<>();
         if (truncated) {
             return diagrams;
         }
-        GameLine line = GameLine.of(parent.game(), parent.variation().branchingAt(step, child));
+        Replay replay = new Replay(GameLine.of(parent.game(), parent.variation().branchingAt(step, child)));
         OptionValues unsplit = options.without(FigureOptions.MOVES, FigureOptions.MOVES_PER_FIGURE);
-        FigureSplitter splitter = new FigureSplitter(new Replay(line), unsplit, new BookFigureRules(line, unsplit));
+        FigureSplitter splitter = new FigureSplitter(replay, unsplit, new BookFigureRules(replay, unsplit));
         for (int i = splitter.indexAt(step); i < splitter.count() && isIncluded(splitter, i); i++) {
             if (diagramCount == MAX_DIAGRAMS) {
                 truncated = true;
@@ -109,7 +111,7 @@ public final class BookEntries {
                     : Message.of(
                             "go.book.continues",
                             diagrams.get(diagrams.size() - 1).number());
-            diagrams.add(entry(splitter, i, ++diagramCount, from));
+            diagrams.add(add(splitter, i, ++diagramCount, from));
         }
         return diagrams;
     }

@@ -4,10 +4,12 @@ import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import boardbench.draw.page.TextMeasurer;
 import boardbench.go.model.GameLine;
+import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureCropper;
 import boardbench.go.view.FigureSplitter;
 import boardbench.go.view.Footnote;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoCoordinates;
 import boardbench.go.view.MarkNote;
 import boardbench.go.view.Markup;
 import boardbench.go.view.NodeMarks;
@@ -20,7 +22,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One figure of the main line or one diagram of a variation, with the diagrams that branch off it. */
@@ -31,7 +37,7 @@ public final class BookEntry {
     private final @Nullable Message origin;
     private final boolean withComments;
 
-    /** For a step, the diagrams of the variations that replace it. */
+    /** For a step, the diagrams of the variations that replace it. Of each variation it has the first. */
     private final NavigableMap<Integer, List<BookEntry>> diagramsByStep = new TreeMap<>();
 
     /** Creates an entry. {@code origin} says where a diagram branches off, and is null for a figure. */
@@ -45,6 +51,19 @@ public final class BookEntry {
 
     public GameLine line() {
         return figures.line();
+    }
+
+    Replay replay() {
+        return figures.replay();
+    }
+
+    GoCoordinates axes() {
+        return figures.axes(index);
+    }
+
+    /** Returns how deeply the entry's variation is nested, which is 0 for a figure. */
+    public int depth() {
+        return line().variation().childIndexByStep().size();
     }
 
     public IntRange steps() {
@@ -61,13 +80,6 @@ public final class BookEntry {
 
     NavigableMap<Integer, List<BookEntry>> diagramsByStep() {
         return diagramsByStep;
-    }
-
-    /** Returns this entry followed by all that branch off it, in the order of the book. */
-    List<BookEntry> withDiagrams() {
-        List<BookEntry> all = new ArrayList<>(List.of(this));
-        diagramsByStep.values().forEach(diagrams -> diagrams.forEach(diagram -> all.addAll(diagram.withDiagrams())));
-        return all;
     }
 
     /** Returns the number that the figure shows for the move at a step. */
@@ -88,8 +100,11 @@ public final class BookEntry {
     /** Returns the caption that the entry would have with a name, which may be empty. */
     public Message caption(String name) {
         if (origin != null) {
-            return name.isEmpty()
-                    ? Message.of("go.book.diagram", number, origin)
+            if (name.isEmpty()) {
+                return Message.of("go.book.diagram", number, origin);
+            }
+            return isContinuation()
+                    ? Message.of("book.diagram.continuing", number, name, origin)
                     : Message.of("go.book.diagram.named", number, name);
         }
         if (name.isEmpty()) {
@@ -102,6 +117,19 @@ public final class BookEntry {
                 : Message.of("go.figure.named", name, figures.moveRangeText(index));
     }
 
+    /** Returns the few words by which a text refers to this entry. */
+    Message shortName() {
+        if (isDiagram()) {
+            return Message.of("book.diagram", number);
+        }
+        return name().isEmpty() ? Message.of("go.book.position", number) : Message.verbatim(name());
+    }
+
+    /** Whether this diagram goes on with the variation of the one before it. */
+    boolean isContinuation() {
+        return isDiagram() && steps().first() > line().variation().lastBranchStep();
+    }
+
     public CellRange area() {
         return figures.area(index);
     }
@@ -109,7 +137,7 @@ public final class BookEntry {
     /** Returns the area that the entry shows if the record sets no crop. */
     public CellRange defaultArea() {
         return isDiagram()
-                ? BookFigureRules.aroundMoves(line(), steps())
+                ? LocalCropper.aroundSteps(replay(), steps())
                 : FigureCropper.whole(line().game().size());
     }
 
@@ -124,8 +152,11 @@ public final class BookEntry {
 
     private Markup markup() {
         Markup markup = Markup.NONE;
+        Set<Integer> details = detailSteps();
         for (int step = steps().first(); step <= steps().last(); step++) {
-            if (step == steps().last() || (withComments && line().node(step).has("C"))) {
+            if (!details.contains(step)
+                    && (step == steps().last()
+                            || (withComments && line().node(step).has("C")))) {
                 markup = markup.plus(Markup.at(line(), step));
             }
         }
@@ -135,15 +166,49 @@ public final class BookEntry {
     }
 
     private Map<Cell, NodeMarks.Mark> marks() {
+        return collectMarks(step -> {}).toMap();
+    }
+
+    /** Returns the steps whose marks are shown in a {@link Detail}, and not in this entry's picture. */
+    Set<Integer> detailSteps() {
+        Set<Integer> steps = new TreeSet<>();
+        if (withComments) {
+            collectMarks(steps::add);
+        }
+        return steps;
+    }
+
+    private FigureMarks collectMarks(IntConsumer leftOut) {
         FigureMarks marks = new FigureMarks(line());
         IntRange steps = steps();
-        for (int step = steps.first(); step <= steps.last(); step++) {
-            marks.addMove(step);
-            if (withComments || step == steps.last()) {
-                marks.addMarks(step, step == steps.last());
+        IntStream.rangeClosed(steps.first(), steps.last()).forEach(marks::addMove);
+        for (int step = withComments ? steps.first() : steps.last(); step <= steps.last(); step++) {
+            if (!marks.addMarks(step, step == steps.last())) {
+                leftOut.accept(step);
             }
         }
-        return marks.toMap();
+        return marks;
+    }
+
+    /** Returns the part of the picture that has the marks of a step and of those after it, if there are any. */
+    Optional<GoBoardPicture> excerptFrom(int firstStep) {
+        Map<Cell, NodeMarks.Mark> shown = marks();
+        Set<Integer> details = detailSteps();
+        List<Cell> points = IntStream.rangeClosed(firstStep, steps().last())
+                .filter(step -> line().node(step).has("C") && !details.contains(step))
+                .mapToObj(step ->
+                        NodeMarks.of(line().node(step), line().game().size()).keySet())
+                .flatMap(Set::stream)
+                .filter(shown::containsKey)
+                .toList();
+        if (points.isEmpty()) {
+            return Optional.empty();
+        }
+        GoBoardPicture whole = picture();
+        CellRange local = LocalCropper.aroundMarks(points, replay().positionAfter(steps().last()));
+        boolean cropped = !area().equals(FigureCropper.whole(line().game().size()));
+        return Optional.of(
+                cropped ? whole : new GoBoardPicture(whole.axes().within(local), whole.stones(), whole.markup()));
     }
 
     private Optional<PrintedStone> labelledStone(Cell point) {
@@ -151,7 +216,11 @@ public final class BookEntry {
                 .filter(stone -> !stone.label().isEmpty());
     }
 
+    /** Returns the notes that say where a comment's marks are. Without comments there are none. */
     public List<MarkNote> markNotes() {
+        if (!withComments) {
+            return List.of();
+        }
         Map<NodeMarks.Mark, List<PrintedStone>> stones =
                 new TreeMap<>(Comparator.comparing(NodeMarks.Mark::id).thenComparing(NodeMarks.Mark::label));
         marks().forEach((point, mark) -> labelledStone(point)

@@ -6,36 +6,38 @@ import boardbench.core.Size;
 import boardbench.go.model.FigureProperty;
 import boardbench.go.model.GameLine;
 import boardbench.go.model.GameNode;
-import boardbench.go.model.Move;
 import boardbench.go.model.SgfPoints;
+import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureCropper;
 import boardbench.go.view.FigureOptions;
 import boardbench.go.view.FigureSplitter;
-import boardbench.go.view.Markup;
 import boardbench.option.IntRange;
 import boardbench.option.OptionValues;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Where a book starts a new figure, beyond what the options say: where marks conflict, where the record captions, hides
- * or crops a figure, and where comments would end up far from their figure. It also crops a variation to its moves.
+ * or crops a figure, and where comments would end up far from their figure. It also crops a variation.
  */
 final class BookFigureRules implements FigureSplitter.Rules {
     private static final int MAX_MOVES = 50;
     private static final int MIN_MOVES = 6;
 
+    /** A figure with fewer moves goes on when a mark is used again, and that mark gets a {@link Detail}. */
+    private static final int MIN_MOVES_BEFORE_NEW_MARKS = 20;
+
     /** About as many lines of text as fill a column. */
     private static final int MAX_LINES = 48;
 
+    /** About as many lines of text as fit a column below a figure. */
+    private static final int MAX_TEXT_LINES = 28;
+
     private static final int CHARACTERS_PER_LINE = 55;
     private static final int LINES_PER_DIAGRAM = 12;
-    private static final int CROP_MARGIN = 2;
-    private static final int MIN_CROP_SIDE = 7;
 
+    private final Replay replay;
     private final GameLine line;
     private final int branchStep;
     private final boolean withComments;
@@ -43,11 +45,13 @@ final class BookFigureRules implements FigureSplitter.Rules {
     private final boolean splitsByText;
     private FigureMarks marks;
     private int start;
-    private int lines;
+    private int textLines;
+    private int diagramLines;
     private boolean customized;
 
-    BookFigureRules(GameLine line, OptionValues options) {
-        this.line = line;
+    BookFigureRules(Replay replay, OptionValues options) {
+        this.replay = replay;
+        line = replay.line();
         branchStep = line.variation().lastBranchStep();
         withComments = options.get(BookOptions.COMMENTS);
         withVariations = options.get(BookOptions.VARIATIONS);
@@ -69,19 +73,24 @@ final class BookFigureRules implements FigureSplitter.Rules {
         if (Math.max(figureStart, branchStep) != start) {
             start = Math.max(figureStart, branchStep);
             marks = new FigureMarks(line);
-            lines = 0;
+            textLines = 0;
+            diagramLines = 0;
             customized = false;
         }
         add(step - 1);
         GameNode node = line.node(step);
         int moves = line.movesPlayed(step - 1) - (start == 0 ? 0 : line.movesPlayed(start - 1));
         boolean chosen = node.has("VW") || isCustomized(node) || (customized && node.has("FG"));
+        boolean conflict = marks.conflictsWith(step, withComments);
+        boolean longText = textLines >= MAX_TEXT_LINES || textLines + diagramLines >= MAX_LINES;
         // A few last moves stay with the figure before them.
         boolean full = splitsByText
                 && node.move() != null
                 && line.moveCount() - line.movesPlayed(step - 1) >= MIN_MOVES
-                && (moves >= MAX_MOVES || (moves >= MIN_MOVES && lines >= MAX_LINES));
-        return (chosen && moves > 0) || full || marks.conflictsWith(step, withComments);
+                && (moves >= MAX_MOVES
+                        || (moves >= MIN_MOVES && longText)
+                        || (moves >= MIN_MOVES_BEFORE_NEW_MARKS && conflict));
+        return (chosen && moves > 0) || full || (branchStep > 0 && conflict);
     }
 
     private void add(int step) {
@@ -92,11 +101,11 @@ final class BookFigureRules implements FigureSplitter.Rules {
         }
         customized |= isCustomized(node);
         if (step > 0) {
-            lines += node.text("C")
+            textLines += node.text("C")
                     .lines()
                     .mapToInt(text -> 1 + text.length() / CHARACTERS_PER_LINE)
                     .sum();
-            lines += withVariations
+            diagramLines += withVariations
                     ? LINES_PER_DIAGRAM * (line.node(step - 1).children().size() - 1)
                     : 0;
         }
@@ -108,7 +117,7 @@ final class BookFigureRules implements FigureSplitter.Rules {
                         || !FigureProperty.of(node).name().isEmpty());
     }
 
-    /** A variation is cropped to its own moves and marks, unless it has a crop of its own. */
+    /** A variation is cropped to the position around its moves and marks, unless it has a crop of its own. */
     @Override
     public Optional<CellRange> area(IntRange steps) {
         if (branchStep == 0) {
@@ -120,23 +129,10 @@ final class BookFigureRules implements FigureSplitter.Rules {
                 .mapToObj(step -> SgfPoints.parseList(line.node(step).values("VW"), size))
                 .findFirst()
                 .orElse(List.of());
-        return Optional.of(chosen.isEmpty() ? aroundMoves(line, steps) : FigureCropper.around(chosen, 0, size));
-    }
-
-    static CellRange aroundMoves(GameLine line, IntRange steps) {
-        Size size = line.game().size();
-        List<Cell> points = new ArrayList<>();
-        for (int step = Math.max(steps.first(), line.variation().lastBranchStep()); step <= steps.last(); step++) {
-            GameNode node = line.node(step);
-            Optional.ofNullable(node.move()).map(Move::point).ifPresent(points::add);
-            Stream.of("AB", "AW", "AE").forEach(id -> points.addAll(SgfPoints.parseList(node.values(id), size)));
-            if (!node.properties().isEmpty()) {
-                points.addAll(Markup.at(line, step).points());
-            }
-        }
-        CellRange area = FigureCropper.around(points, CROP_MARGIN, size);
-        // One or two moves need more surroundings to be recognized.
-        boolean small = Math.min(area.rows(), area.columns()) < MIN_CROP_SIDE;
-        return small ? FigureCropper.around(points, CROP_MARGIN + 1, size) : area;
+        return Optional.of(
+                chosen.isEmpty()
+                        ? LocalCropper.aroundSteps(
+                                replay, new IntRange(Math.max(steps.first(), branchStep), steps.last()))
+                        : FigureCropper.around(chosen, 0, size));
     }
 }

@@ -9,6 +9,7 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PageGrid;
+import boardbench.draw.page.PaperSize;
 import boardbench.go.model.Game;
 import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
@@ -25,6 +26,9 @@ final class BookPages {
     /** In a single column with several figures, two of them and some text fit a page. */
     private static final double BOARD_SHARE_OF_PAGE = 0.42;
 
+    /** The height at which a 19 × 19 board with coordinates still has legible numbers. It matters on small paper. */
+    private static final double MIN_BOARD_HEIGHT = 310;
+
     /** The height that is kept for the heading, the caption and the footnotes of a figure that has a page to itself. */
     private static final double ROOM_AROUND_LONE_BOARD = 280;
 
@@ -32,6 +36,7 @@ final class BookPages {
     private final PrintLayout.Request request;
     private final PageBuilder pageBuilder;
     private final TaskMonitor monitor;
+    private final double textScale;
     private boolean tooSmall;
 
     BookPages(List<Chapter> chapters, PrintLayout.Request request, TaskMonitor monitor) {
@@ -39,12 +44,17 @@ final class BookPages {
         this.request = request;
         this.monitor = monitor;
         pageBuilder = request.pageBuilder();
+        textScale = request.optionValues().get(BookOptions.TEXT_SIZE) / 100.0;
     }
 
     List<Page> pages() {
         List<ColumnFlow.FilledPage> filled = request.perPage() > 0 ? grid() : flow();
         if (tooSmall) {
-            request.warnings().accept(Message.of("go.book.small"));
+            request.warnings()
+                    .accept(Message.of(
+                            request.optionValues().get(BookOptions.DIAGRAM_SIZE) < 100
+                                    ? "book.small"
+                                    : "go.book.small"));
         }
         List<LayoutBlock> contents = new ArrayList<>();
         String game = "";
@@ -57,10 +67,11 @@ final class BookPages {
             // A page that starts with a game's heading needs no running head to name that game.
             boolean startsGame =
                     contents.isEmpty() || (!marks.isEmpty() && !marks.get(0).nested());
-            contents.add(
-                    contents.isEmpty()
-                            ? page.content()
-                            : withRunningHead(page.content(), startsGame && chapters.size() > 1 ? "" : game));
+            boolean named = chapters.size() > 1
+                    ? !startsGame
+                    : !GameHeading.name(chapters.get(0).game().info(), request.optionValues())
+                            .isEmpty();
+            contents.add(contents.isEmpty() ? page.content() : withRunningHead(page.content(), named ? game : ""));
             game = games.isEmpty() ? game : games.get(games.size() - 1);
         }
         List<Page> pages = pageBuilder.pages(contents);
@@ -91,16 +102,23 @@ final class BookPages {
         boolean loneFigures =
                 chapters.stream().allMatch(chapter -> chapter.entries().all().size() == 1);
         PageGrid halves = PageGrid.of(4, pageBuilder.textWidth(), height);
-        EntryLayout narrow = new EntryLayout(request, halves.width(), halves.width(), 12.5);
+        EntryLayout narrow = new EntryLayout(request, halves.width(), halves.width(), 12.5 * textScale);
         boolean twoColumns = request.optionValues().is(BookOptions.PAGE_LAYOUT, BookOptions.PageLayout.TWO_COLUMNS)
                 || (request.optionValues().is(BookOptions.PAGE_LAYOUT, BookOptions.PageLayout.AUTO)
                         && !loneFigures
+                        && request.optionValues().get(BookOptions.DIAGRAM_SIZE) <= 100
                         && chapters.stream()
-                                .allMatch(chapter -> narrow.cell(chapter.game().size()) >= BoardBlocks.MIN_CELL));
+                                .allMatch(chapter ->
+                                        narrow.usualCell(chapter.game().size()) >= BoardBlocks.MIN_CELL));
         boolean largeBoards = loneFigures
                 || chapters.stream().anyMatch(chapter -> chapter.game().size().rows() > 25);
-        double boardHeight = largeBoards ? height - ROOM_AROUND_LONE_BOARD : BOARD_SHARE_OF_PAGE * height;
-        EntryLayout layout = twoColumns ? narrow : new EntryLayout(request, pageBuilder.textWidth(), boardHeight, 14);
+        double boardHeight = largeBoards
+                ? height - ROOM_AROUND_LONE_BOARD
+                : Math.max(MIN_BOARD_HEIGHT, BOARD_SHARE_OF_PAGE * height);
+        EntryLayout layout = twoColumns
+                ? narrow
+                : new EntryLayout(
+                        request, pageBuilder.textWidth(), boardHeight, (isSmallPaper() ? 12.5 : 14) * textScale);
         ColumnFlow flow = new ColumnFlow(twoColumns ? 2 : 1, halves.columnSpacing(), height, firstHeading());
         for (Chapter chapter : chapters) {
             monitor.throwIfCancelled();
@@ -111,14 +129,17 @@ final class BookPages {
                     : chapter.heading().block("", layout.width(), twoColumns ? 14 : TITLE_SIZE);
             List<FlowItem> items = new ArrayList<>(
                     List.of(FlowItem.of(heading, 2 * layout.textSize(), true).withBookmark(chapter.bookmark())));
-            chapter.entries().figures().forEach(figure -> items.addAll(layout.flow(figure)));
+            chapter.entries().all().forEach(entry -> items.addAll(layout.flow(entry)));
             if (items.size() > 1) {
-                FlowItem first = items.get(1);
-                items.set(1, new FlowItem(first.block(), 0, first.keptWithNext(), first.shrunk(), first.bookmarks()));
+                items.set(1, items.get(1).withSpaceBefore(0));
                 flow.addAll(items);
             }
         }
         return flow.finish();
+    }
+
+    private boolean isSmallPaper() {
+        return pageBuilder.paper().equals(PaperSize.A5);
     }
 
     /** Returns what spans the top of the first page: the heading of a single game, or the title of a collection. */
@@ -137,7 +158,7 @@ final class BookPages {
                     entries.size() == 1 ? 1 : request.perPage(),
                     pageBuilder.textWidth(),
                     pageBuilder.textHeight() - heading.height());
-            double textSize = grid.count() == 1 ? 14 : 11;
+            double textSize = (grid.count() == 1 ? 14 : 11) * textScale;
             // Leave room for the caption and two lines of footnotes.
             EntryLayout layout = new EntryLayout(request, grid.width(), grid.height() - 5.5 * textSize, textSize);
             tooSmall |= layout.cell(chapter.game().size()) < BoardBlocks.MIN_CELL;
@@ -155,10 +176,9 @@ final class BookPages {
     private PageGrid.Box box(BookEntry entry, EntryLayout layout) {
         monitor.throwIfCancelled();
         List<LayoutBlock> lines = new ArrayList<>(layout.footnotes(entry));
-        layout.comments(entry)
-                .forEach(comment -> layout.text(comment)
-                        .forEach(item -> lines.add(
-                                LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block())))));
+        layout.text(entry)
+                .forEach(item ->
+                        lines.add(LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block()))));
         return new PageGrid.Box(
                 layout.head(entry, layout.cell(entry.line().game().size())),
                 lines,

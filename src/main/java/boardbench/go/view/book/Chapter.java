@@ -5,7 +5,10 @@ import boardbench.core.TaskMonitor;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.TextMeasurer;
 import boardbench.go.model.Game;
+import boardbench.go.model.GameLine;
+import boardbench.go.model.GameNode;
 import boardbench.go.model.GameWarnings;
+import boardbench.go.model.VariationPath;
 import boardbench.go.solve.Replay;
 import boardbench.go.view.FigureSplitter;
 import boardbench.i18n.Message;
@@ -27,7 +30,10 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
             if (i != request.selected() && request.optionValues().is(BookOptions.GAMES, BookOptions.Games.CURRENT)) {
                 continue;
             }
-            Replay mainLine = new Replay(games.get(i).mainLine());
+            Game game = i == request.selected() && request.optionValues().get(BookOptions.FOLLOW_VARIATION)
+                    ? withMainLine(games.get(i), request.optionValues().get(BookOptions.SHOWN_VARIATION))
+                    : games.get(i);
+            Replay mainLine = new Replay(game.mainLine());
             FigureSplitter.requireMoves(mainLine.line(), request.optionValues());
             List<Replay.IllegalMove> illegal = mainLine.illegalMoves();
             if (!illegal.isEmpty()) {
@@ -40,13 +46,27 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
                 request.warnings()
                         .accept(GameWarnings.about(games, i, Message.of("go.book.tooMany", BookEntries.MAX_DIAGRAMS)));
             }
-            chapters.add(new Chapter(
-                    i + 1, games.get(i), new GameHeading(games.get(i).info(), request), entries));
+            chapters.add(new Chapter(i + 1, game, new GameHeading(game.info(), request), entries));
         }
-        if (chapters.stream().allMatch(chapter -> chapter.entries().figures().isEmpty())) {
+        if (chapters.stream().allMatch(chapter -> chapter.entries().all().isEmpty())) {
             throw new BadInputException(Message.of("go.book.empty"));
         }
         return chapters;
+    }
+
+    /** Makes a variation the main line. The game's result is dropped, since that line did not lead to it. */
+    private static Game withMainLine(Game game, VariationPath variation) {
+        GameLine line = GameLine.of(game, variation);
+        if (line.variation().equals(VariationPath.MAIN)) {
+            return game;
+        }
+        return line.withNodesEdited((step, node) -> {
+            List<GameNode> children = new ArrayList<>(node.children());
+            if (!children.isEmpty()) {
+                children.add(0, children.remove(line.variation().childAt(step + 1)));
+            }
+            return node.withChildren(children).with("RE", List.of());
+        });
     }
 
     Page.Bookmark bookmark() {

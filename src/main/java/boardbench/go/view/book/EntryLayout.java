@@ -1,5 +1,6 @@
 package boardbench.go.view.book;
 
+import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
@@ -9,43 +10,71 @@ import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.go.view.FigureCropper;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.Footnote;
 import boardbench.go.view.FootnoteLayout;
+import boardbench.go.view.GoCoordinates;
+import boardbench.go.view.MarkNote;
 import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 
 /**
  * Lays out figures and diagrams in a column: the board, its caption, its footnotes and its comments.
  *
  * @param width the width of the column
- * @param maxBoardHeight the height that a whole board may take
+ * @param maxBoardHeight the height that a whole board may take at the usual diagram size
  */
 record EntryLayout(PrintLayout.Request request, double width, double maxBoardHeight, double textSize) {
     /** The smallest size at which the number on a footnote's stone has 6 points. */
     private static final double FOOTNOTE_SIZE = 10.3;
 
     private static final double MAX_CELL = 38;
+    private static final double MAX_SHARE_OF_PAGE = 0.7;
     private static final double CAPTION_GAP = 4;
 
-    /** Footnotes stay in their figure's column, up to this many lines. */
-    private static final int MAX_TIED_FOOTNOTE_LINES = 8;
+    /** Footnotes and text stay in their board's column, up to this many lines. */
+    private static final int MAX_KEPT_LINES = 8;
+
+    /** The size of a detail, relative to the figures. */
+    private static final double DETAIL_SCALE = 0.85;
 
     private BoardBlocks boards() {
         return new BoardBlocks(request.pageBuilder().palette(), request.rulers(), request.optionValues());
     }
 
-    /** Returns the distance between the points of a whole board. */
-    double cell(Size size) {
+    /** Returns the distance between points at the usual diagram size. */
+    double usualCell(Size size) {
         return Math.min(MAX_CELL, boards().cellToFit(size, FigureCropper.whole(size), width, maxBoardHeight));
+    }
+
+    /** Returns the distance between points at the chosen diagram size, as far as the page allows. */
+    double cell(Size size) {
+        CellRange whole = FigureCropper.whole(size);
+        double usual = usualCell(size);
+        double tallest = Math.max(
+                maxBoardHeight, MAX_SHARE_OF_PAGE * request.pageBuilder().textHeight());
+        double largest = request.perPage() > 0 ? usual : boards().cellToFit(size, whole, width, tallest);
+        return Math.min(largest, usual * request.optionValues().get(BookOptions.DIAGRAM_SIZE) / 100);
+    }
+
+    private double smallCell(Size size) {
+        return Math.min(cell(size), Math.max(BoardBlocks.MIN_CELL, DETAIL_SCALE * cell(size)));
     }
 
     /** Returns the board with its caption. */
     LayoutBlock head(BookEntry entry, double cell) {
         LayoutBlock board = boards().block(entry.line().game().size(), entry.area(), entry::picture, cell, width);
         return LayoutBlock.stack(List.of(board, LayoutBlock.space(CAPTION_GAP), caption(entry.caption())));
+    }
+
+    LayoutBlock head(Detail detail, double cell) {
+        GoCoordinates axes = detail.picture().axes();
+        LayoutBlock board = boards().block(axes.size(), axes.area(), detail::picture, cell, width);
+        return LayoutBlock.stack(List.of(board, LayoutBlock.space(CAPTION_GAP), caption(detail.caption())));
     }
 
     LayoutBlock caption(Message text) {
@@ -55,38 +84,80 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
     }
 
     List<LayoutBlock> footnotes(BookEntry entry) {
+        return notes(entry.footnotes(request.rulers(), request.pageBuilder().measurer()), entry.markNotes());
+    }
+
+    private List<LayoutBlock> notes(List<Footnote> footnotes, List<MarkNote> marks) {
         PageBuilder pages = request.pageBuilder();
         boolean equations = request.optionValues().is(FigureOptions.FOOTNOTES, FigureOptions.Footnotes.EQUALS);
-        return FootnoteLayout.of(
-                entry.footnotes(request.rulers(), pages.measurer()),
-                entry.markNotes(),
-                equations,
-                pages,
-                width,
-                Math.max(FOOTNOTE_SIZE, textSize - 2));
+        return FootnoteLayout.of(footnotes, marks, equations, pages, width, Math.max(FOOTNOTE_SIZE, textSize - 2));
     }
 
-    List<BookComments.Comment> comments(BookEntry entry) {
+    List<BookComments.Passage> passages(BookEntry entry) {
         return request.optionValues().get(BookOptions.COMMENTS)
                 ? BookComments.of(entry, request.pageBuilder().measurer())
-                : entry.diagramsByStep().values().stream()
-                        .map(diagrams -> new BookComments.Comment("", List.of(), diagrams))
-                        .toList();
+                : List.of();
     }
 
-    List<FlowItem> text(BookComments.Comment comment) {
+    /**
+     * Returns the text of an entry, with its details. Text that resumes after a detail or on a new page says whose it is,
+     * and on a new page the part of the board with its marks is repeated.
+     */
+    List<FlowItem> text(BookEntry entry) {
         PageBuilder pages = request.pageBuilder();
         TextStyle style = pages.textStyle(textSize, false, ThemeColour.TEXT, TextStyle.Anchor.START)
                 .inSerif();
+        double smallCell = smallCell(entry.line().game().size());
         List<FlowItem> items = new ArrayList<>();
-        for (String paragraph : comment.paragraphs()) {
-            items.addAll(FlowItem.paragraph(
-                    pages.paragraph(items.isEmpty() ? comment.lead() : "", paragraph, style, width), textSize * 0.5));
+        boolean afterDetail = false;
+        for (BookComments.Passage passage : passages(entry)) {
+            List<FlowItem> lines = passage.paragraphs().stream()
+                    .flatMap(runs -> FlowItem.paragraph(pages.paragraph(runs, style, width), textSize * 0.5).stream())
+                    .toList();
+            Detail detail = passage.detail();
+            if (detail != null) {
+                items.addAll(keptTogether(FlowItem.of(head(detail, smallCell), textSize, false), lines, lines.size()));
+            } else {
+                if (afterDetail) {
+                    items.add(FlowItem.of(continued(entry), textSize, true));
+                }
+                Supplier<Optional<LayoutBlock>> cue = () -> Optional.of(pageCue(entry, passage.step(), smallCell));
+                lines.forEach(line -> items.add(line.withPageCue(cue)));
+            }
+            afterDetail = detail != null;
         }
         return items;
     }
 
-    /** Returns an entry and its diagrams, each diagram after the comment that refers to it. */
+    private LayoutBlock pageCue(BookEntry entry, int step, double cell) {
+        Message caption = Message.of("go.book.continued", entry.shortName());
+        return entry.excerptFrom(step)
+                .map(picture -> {
+                    List<LayoutBlock> parts = new ArrayList<>(List.of(head(new Detail(caption, picture), cell)));
+                    parts.addAll(notes(List.of(), entry.markNotes()));
+                    parts.add(LayoutBlock.space(CAPTION_GAP));
+                    return LayoutBlock.stack(parts);
+                })
+                .orElseGet(() -> continued(entry));
+    }
+
+    private LayoutBlock continued(BookEntry entry) {
+        PageBuilder pages = request.pageBuilder();
+        TextStyle style = pages.textStyle(textSize - 1, true, ThemeColour.MUTED, TextStyle.Anchor.START);
+        return LayoutBlock.stack(pages.paragraph(Message.of("go.book.continued", entry.shortName()), style, width));
+    }
+
+    /** Joins a board to what follows it, and keeps a number of those lines in its column. */
+    private static List<FlowItem> keptTogether(FlowItem board, List<FlowItem> lines, int keptLines) {
+        List<FlowItem> items = new ArrayList<>(List.of(board));
+        items.addAll(lines);
+        for (int i = 0; i < Math.min(keptLines, lines.size()); i++) {
+            items.set(i, items.get(i).withKeptWithNext());
+        }
+        return items;
+    }
+
+    /** Returns an entry with all its text, which no other entry interrupts. */
     List<FlowItem> flow(BookEntry entry) {
         double cell = cell(entry.line().game().size());
         LayoutBlock head = head(entry, cell);
@@ -99,23 +170,10 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
         List<LayoutBlock> notes = footnotes(entry);
         List<Page.Bookmark> bookmark =
                 List.of(new Page.Bookmark(request.pageBuilder().measurer().format(entry.caption()), true));
-        List<FlowItem> items =
-                new ArrayList<>(List.of(new FlowItem(head, textSize * 1.3, !notes.isEmpty(), shrunk, bookmark)));
-        for (int i = 0; i < notes.size(); i++) {
-            items.add(
-                    FlowItem.of(notes.get(i), i == 0 ? 2 : 0, i + 1 < Math.min(notes.size(), MAX_TIED_FOOTNOTE_LINES)));
-        }
-        // A diagram's text is not interrupted by other diagrams, since the reader could not tell which one is meant.
-        List<BookEntry> waiting = new ArrayList<>();
-        for (BookComments.Comment comment : comments(entry)) {
-            items.addAll(text(comment));
-            if (entry.isDiagram()) {
-                waiting.addAll(comment.diagrams());
-            } else {
-                comment.diagrams().forEach(diagram -> items.addAll(flow(diagram)));
-            }
-        }
-        waiting.forEach(diagram -> items.addAll(flow(diagram)));
-        return items;
+        List<FlowItem> lines = new ArrayList<>();
+        notes.forEach(note -> lines.add(FlowItem.of(note, lines.isEmpty() ? 2 : 0, false)));
+        lines.addAll(text(entry));
+        return keptTogether(
+                new FlowItem(head, textSize * 1.3, false, shrunk, bookmark, Optional::empty), lines, MAX_KEPT_LINES);
     }
 }

@@ -15,6 +15,7 @@ import java.util.Set;
 /** The marks that a printed figure collects from its nodes. Each mark has one meaning in a figure. */
 final class FigureMarks {
     private final GameLine line;
+    private boolean hasDetail;
     private final Map<Cell, NodeMarks.Mark> marks = new HashMap<>();
     private final Map<NodeMarks.Mark, Set<Cell>> pointsByMark = new HashMap<>();
 
@@ -32,11 +33,13 @@ final class FigureMarks {
         if (move != null && labelled != null && !labelled.equals(Collections.singleton(move.point()))) {
             return true;
         }
-        return withMarks
-                && marksAt(step, false).entrySet().stream()
-                        .anyMatch(
-                                mark -> pointsByNumber.containsKey(mark.getKey().label())
-                                        || conflicts(mark.getKey(), mark.getValue()));
+        return withMarks && conflicts(marksAt(step, false));
+    }
+
+    private boolean conflicts(Map<NodeMarks.Mark, Set<Cell>> added) {
+        return added.entrySet().stream()
+                .anyMatch(mark ->
+                        pointsByNumber.containsKey(mark.getKey().label()) || conflicts(mark.getKey(), mark.getValue()));
     }
 
     private boolean conflicts(NodeMarks.Mark mark, Set<Cell> points) {
@@ -52,14 +55,24 @@ final class FigureMarks {
         }
     }
 
-    /** Adds the marks of a step that do not conflict with earlier ones. */
-    void addMarks(int step, boolean lastStep) {
-        marksAt(step, lastStep).forEach((mark, points) -> {
-            if (!conflicts(mark, points)) {
-                pointsByMark.put(mark, points);
-                points.forEach(point -> marks.put(point, mark));
-            }
+    /**
+     * Adds the marks of a step, unless they need a {@link Detail}. Once there is a detail, every later comment's marks need
+     * one, so that a letter always refers to the nearest board above it.
+     *
+     * @return whether the marks were added
+     */
+    boolean addMarks(int step, boolean lastStep) {
+        Map<NodeMarks.Mark, Set<Cell>> added = marksAt(step, lastStep);
+        if (conflicts(added)
+                || (hasDetail && !added.isEmpty() && line.node(step).has("C"))) {
+            hasDetail = true;
+            return false;
+        }
+        added.forEach((mark, points) -> {
+            pointsByMark.put(mark, points);
+            points.forEach(point -> marks.put(point, mark));
         });
+        return true;
     }
 
     /**
@@ -91,16 +104,7 @@ final class FigureMarks {
         return Integer.toString(line.printedNumber(line.movesPlayed(step)));
     }
 
-    /** Returns the marks. A label that is also the number of a move elsewhere gets a prime. */
     Map<Cell, NodeMarks.Mark> toMap() {
-        Map<Cell, NodeMarks.Mark> result = new HashMap<>();
-        marks.forEach((point, mark) -> {
-            if (!repeatsNumber(mark, point)) {
-                result.put(
-                        point,
-                        pointsByNumber.containsKey(mark.label()) ? new NodeMarks.Mark("LB", mark.label() + "′") : mark);
-            }
-        });
-        return result;
+        return new HashMap<>(marks);
     }
 }

@@ -1,14 +1,17 @@
 package boardbench.go.view.book;
 
 import boardbench.core.BadInputException;
+import boardbench.core.CellRange;
 import boardbench.core.TaskMonitor;
 import boardbench.draw.TextStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
+import boardbench.draw.page.TextMeasurer;
 import boardbench.go.model.Game;
 import boardbench.go.view.FigureOptions;
+import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
@@ -32,16 +35,30 @@ public final class GoPrintLayout implements PrintLayout<Game> {
 
     @Override
     public List<Option<?>> options() {
-        return Stream.concat(Stream.of(BookOptions.PAGE_LAYOUT), figureOptions().stream())
+        return Stream.concat(
+                        Stream.of(BookOptions.PAGE_LAYOUT, BookOptions.TEXT_SIZE, BookOptions.DIAGRAM_SIZE),
+                        figureOptions().stream())
                 .toList();
     }
 
     @Override
     public List<Option<?>> figureOptions() {
         return Stream.concat(
-                        Stream.of(BookOptions.GAMES, BookOptions.COMMENTS, BookOptions.VARIATIONS),
+                        Stream.of(BookOptions.GAMES, BookOptions.COMMENTS, BookOptions.VARIATIONS, BookOptions.DEPTH),
                         FigureOptions.ALL.stream().filter(option -> !option.equals(FigureOptions.VIEW)))
                 .toList();
+    }
+
+    @Override
+    public List<Option<?>> dialogOptions() {
+        return List.of(BookOptions.FOLLOW_VARIATION);
+    }
+
+    @Override
+    public OptionValues dialogDefaults(OptionValues selection) {
+        return OptionValues.of(BookOptions.COMMENTS, true)
+                .with(BookOptions.VARIATIONS, true)
+                .with(BookOptions.SHOWN_VARIATION, selection.get(VariationOption.VARIATION));
     }
 
     @Override
@@ -77,7 +94,7 @@ public final class GoPrintLayout implements PrintLayout<Game> {
                         + padded(i + 1, entries.size())
                         + (entry.isDiagram() ? "-diagram" : "-figure")
                         + entry.number();
-                files.add(figureFile(name, entry, request));
+                files.addAll(filesOf(name, entry, request));
             }
         }
         return files;
@@ -87,24 +104,47 @@ public final class GoPrintLayout implements PrintLayout<Game> {
         return String.format(Locale.ROOT, "%0" + Integer.toString(largest).length() + "d", number);
     }
 
-    private static FigureFile figureFile(String name, BookEntry entry, Request request) {
-        PageBuilder pages = request.pageBuilder();
-        BoardBlocks boards = new BoardBlocks(pages.palette(), request.rulers(), request.optionValues());
-        double width = Math.max(MIN_FILE_WIDTH, boards.width(entry.line().game().size(), entry.area(), FILE_CELL));
-        EntryLayout layout = new EntryLayout(request, width, width, 15);
-        List<LayoutBlock> parts = new ArrayList<>(pages.paragraph(
-                request.title(), pages.textStyle(16, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE), width));
-        parts.add(layout.head(entry, FILE_CELL));
+    /** Returns the file of an entry, and then one for each of its details. */
+    private static List<FigureFile> filesOf(String name, BookEntry entry, Request request) {
+        TextMeasurer measurer = request.pageBuilder().measurer();
+        EntryLayout layout = fileLayout(entry, entry.area(), request);
+        List<LayoutBlock> parts = new ArrayList<>(List.of(layout.head(entry, FILE_CELL)));
         parts.addAll(layout.footnotes(entry));
+        StringJoiner text = new StringJoiner("\n").add(measurer.format(entry.caption()));
+        List<FigureFile> files = new ArrayList<>();
+        for (BookComments.Passage passage : layout.passages(entry)) {
+            Detail detail = passage.detail();
+            if (detail == null) {
+                text.add(passage.plainText());
+            } else {
+                EntryLayout own = fileLayout(entry, detail.picture().axes().area(), request);
+                files.add(new FigureFile(
+                        name + "-detail" + (files.size() + 1),
+                        (measurer.format(detail.caption()) + "\n" + passage.plainText()).strip(),
+                        filePage(own, List.of(own.head(detail, FILE_CELL)))));
+            }
+        }
+        files.add(0, new FigureFile(name, text.toString(), filePage(layout, parts)));
+        return files;
+    }
+
+    private static EntryLayout fileLayout(BookEntry entry, CellRange area, Request request) {
+        BoardBlocks boards = new BoardBlocks(request.pageBuilder().palette(), request.rulers(), request.optionValues());
+        double width = Math.max(MIN_FILE_WIDTH, boards.width(entry.line().game().size(), area, FILE_CELL));
+        return new EntryLayout(request, width, width, 15);
+    }
+
+    private static Page filePage(EntryLayout layout, List<LayoutBlock> body) {
+        PageBuilder pages = layout.request().pageBuilder();
+        List<LayoutBlock> parts = new ArrayList<>(pages.paragraph(
+                layout.request().title(),
+                pages.textStyle(16, true, ThemeColour.TEXT, TextStyle.Anchor.MIDDLE),
+                layout.width()));
+        parts.addAll(body);
         LayoutBlock content = LayoutBlock.stack(parts);
-        StringJoiner text = new StringJoiner("\n").add(pages.measurer().format(entry.caption()));
-        layout.comments(entry).stream()
-                .filter(comment -> !comment.paragraphs().isEmpty())
-                .forEach(comment -> text.add((comment.lead() + " " + String.join("\n", comment.paragraphs())).strip()));
-        Page page = new Page(
-                Math.ceil(width + 2 * FILE_MARGIN),
+        return new Page(
+                Math.ceil(layout.width() + 2 * FILE_MARGIN),
                 Math.ceil(content.height() + 2 * FILE_MARGIN),
                 surface -> content.paint(surface, FILE_MARGIN, FILE_MARGIN));
-        return new FigureFile(name, text.toString(), page);
     }
 }

@@ -58,10 +58,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BookTest {
-    private static final OptionValues ANNOTATED =
+    static final OptionValues ANNOTATED =
             OptionValues.of(BookOptions.COMMENTS, true).with(BookOptions.VARIATIONS, true);
 
-    private static final TextMeasurer MEASURER = new TextMeasurer() {
+    static final TextMeasurer MEASURER = new TextMeasurer() {
         @Override
         public String format(Message message) {
             return Messages.format(message);
@@ -73,21 +73,20 @@ class BookTest {
         }
     };
 
-    private static List<BookEntry> entries(Game game, OptionValues options) {
+    static List<BookEntry> entries(Game game, OptionValues options) {
         return new BookEntries(new Replay(game.mainLine()), options, false, TaskMonitor.unlimited()).all();
     }
 
-    private static List<String> captions(Game game, OptionValues options) {
+    static List<String> captions(Game game, OptionValues options) {
         return entries(game, options).stream()
                 .map(entry -> Messages.format(entry.caption()))
                 .toList();
     }
 
     /** Returns what a reader sees on the board: the text on each point that has any. */
-    private static Map<Cell, String> texts(BookEntry entry) {
-        GoBoardPicture picture = entry.picture();
+    private static Map<Cell, String> texts(GoBoardPicture picture) {
         Map<Cell, String> texts = new HashMap<>();
-        entry.area().forEach((row, column) -> {
+        picture.axes().area().forEach((row, column) -> {
             Cell point = new Cell(row, column);
             PrintedStone stone = picture.stones().apply(point);
             NodeMarks.Mark mark = picture.markup().marks().get(point);
@@ -144,7 +143,7 @@ class BookTest {
         int printedMoves = 0;
         for (BookEntry entry : entries(game, ANNOTATED)) {
             Map<String, Cell> points = new HashMap<>();
-            texts(entry)
+            texts(entry.picture())
                     .forEach((point, text) -> assertThat(points.put(text, point))
                             .as("a second " + text)
                             .isNull());
@@ -166,9 +165,16 @@ class BookTest {
                             .containsEntry(Integer.toString(line.printedNumber(line.movesPlayed(step))), move.point());
                     printedMoves++;
                 }
+                Map<String, Cell> labels = new HashMap<>(points);
+                if (entry.detailSteps().contains(step)) {
+                    GoBoardPicture detail = Detail.of(entry, step).picture();
+                    labels.clear();
+                    texts(detail)
+                            .forEach((point, text) ->
+                                    assertThat(labels.put(text, point)).isNull());
+                }
                 NodeMarks.of(line.node(step), game.size())
-                        .forEach((point, mark) ->
-                                assertThat(point).isIn(points.get(mark.label()), points.get(mark.label() + "′")));
+                        .forEach((point, mark) -> assertThat(labels).containsEntry(mark.label(), point));
             }
             assertStartsFromThePosition(entry);
         }
@@ -195,7 +201,7 @@ class BookTest {
     void aSubVariationContinuesItsAuthorsNumbers() throws BadInputException {
         Game game = TestGames.game(
                 "(;;B[pd](;W[dd])(;W[aa];B[ba](;W[ca]LB[aa:1][ba:2][ca:3])(;W[cb];B[cc]LB[aa:1][ba:2][cb:3][cc:4])))");
-        assertThat(texts(entries(game, ANNOTATED).get(2)))
+        assertThat(texts(entries(game, ANNOTATED).get(2).picture()))
                 .isEqualTo(Map.of(new Cell(0, 0), "1", new Cell(0, 1), "2", new Cell(1, 2), "3", new Cell(2, 2), "4"));
     }
 
@@ -304,7 +310,7 @@ class BookTest {
         assertThat(captions(saved, ANNOTATED))
                 .containsExactly("Opening: a]b (1–2)", "Figure 2 (3–4)", "Diagram 1 (instead of 3)");
         assertThat(entries(saved, ANNOTATED).stream().map(BookEntry::area))
-                .containsExactly(new CellRange(0, 0, 6, 19), new CellRange(0, 0, 19, 19), new CellRange(0, 0, 6, 6));
+                .containsExactly(new CellRange(0, 0, 6, 19), new CellRange(0, 0, 19, 19), new CellRange(0, 0, 7, 19));
     }
 
     @Test
