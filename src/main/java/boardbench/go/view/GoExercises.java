@@ -13,12 +13,16 @@ import boardbench.puzzle.Exercise;
 import boardbench.puzzle.JudgeFormat;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Makes a record into a problem: the position before the first move, cropped to its stones. The answer is the line that
  * the record shows to be right. If there is none, the answer says so.
  */
 public final class GoExercises implements Exercise.Factory<Game> {
+    /** The words with which a question says whose turn it is. */
+    private static final Pattern NAMES_PLAYER =
+            Pattern.compile("(?i)\\b(black|white) to (play|move|live|kill)|[黑黒白]先|[흑백]선");
 
     @Override
     public List<Exercise> exercises(Game game, JudgeFormat<Game> format, TaskMonitor monitor) {
@@ -56,11 +60,22 @@ public final class GoExercises implements Exercise.Factory<Game> {
         }
         return new Exercise(
                 Message.of("go.exercise"),
-                Message.of("go.exercise.toPlay", player.title()),
+                prompt(problem.question(), player),
                 trace.board(0),
                 caption,
                 trace.board(line.length()),
                 (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
                 warnings);
+    }
+
+    /** Returns the author's question, after the player to move unless the question names that player. */
+    private static Message prompt(String question, StoneColour player) {
+        Message toPlay = Message.of("go.exercise.toPlay", player.title());
+        if (question.isEmpty()) {
+            return toPlay;
+        }
+        return NAMES_PLAYER.matcher(question).find()
+                ? Message.verbatim(question)
+                : Message.of("book.exercise.question", toPlay, question);
     }
 }

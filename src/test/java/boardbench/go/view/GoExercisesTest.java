@@ -30,4 +30,21 @@ class GoExercisesTest {
         assertThat(Messages.format(exercise.answerCaption())).isEqualTo(caption);
         assertThat(exercise.warnings()).hasSize(warnings);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ''                     | White to play
+        Is A or B better?      | White to play. Is A or B better?
+        White to live with ko. | White to live with ko.
+        """)
+    void aProblemKeepsItsQuestion(String question, String prompt) throws BadInputException {
+        Exercise exercise = new GoExercises()
+                .exercises(
+                        TestGames.game("(;SZ[9]AB[ii]AW[hh]C[" + question + "];W[aa]C[RIGHT])"),
+                        GoFormat.PLAIN,
+                        TaskMonitor.unlimited())
+                .get(0);
+
+        assertThat(Messages.format(exercise.prompt())).isEqualTo(prompt);
+    }
 }

@@ -176,7 +176,7 @@ final class BookPages {
     private PageGrid.Box box(BookEntry entry, EntryLayout layout) {
         monitor.throwIfCancelled();
         List<LayoutBlock> lines = new ArrayList<>(layout.footnotes(entry));
-        layout.text(entry)
+        layout.text(entry, layout.passages(entry))
                 .forEach(item ->
                         lines.add(LayoutBlock.stack(List.of(LayoutBlock.space(item.spaceBefore()), item.block()))));
         return new PageGrid.Box(

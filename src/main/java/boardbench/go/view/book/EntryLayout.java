@@ -100,17 +100,17 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
     }
 
     /**
-     * Returns the text of an entry, with its details. Text that resumes after a detail or on a new page says whose it is,
+     * Returns passages of an entry's text, with their details. Text that resumes after a detail or on a new page says whose it is,
      * and on a new page the part of the board with its marks is repeated.
      */
-    List<FlowItem> text(BookEntry entry) {
+    List<FlowItem> text(BookEntry entry, List<BookComments.Passage> passages) {
         PageBuilder pages = request.pageBuilder();
         TextStyle style = pages.textStyle(textSize, false, ThemeColour.TEXT, TextStyle.Anchor.START)
                 .inSerif();
         double smallCell = smallCell(entry.line().game().size());
         List<FlowItem> items = new ArrayList<>();
         boolean afterDetail = false;
-        for (BookComments.Passage passage : passages(entry)) {
+        for (BookComments.Passage passage : passages) {
             List<FlowItem> lines = passage.paragraphs().stream()
                     .flatMap(runs -> FlowItem.paragraph(pages.paragraph(runs, style, width), textSize * 0.5).stream())
                     .toList();
@@ -172,8 +172,13 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
                 List.of(new Page.Bookmark(request.pageBuilder().measurer().format(entry.caption()), true));
         List<FlowItem> lines = new ArrayList<>();
         notes.forEach(note -> lines.add(FlowItem.of(note, lines.isEmpty() ? 2 : 0, false)));
-        lines.addAll(text(entry));
-        return keptTogether(
+        List<BookComments.Passage> passages = passages(entry);
+        int beforeDetails = (int)
+                passages.stream().takeWhile(passage -> passage.detail() == null).count();
+        lines.addAll(text(entry, passages.subList(0, beforeDetails)));
+        List<FlowItem> items = keptTogether(
                 new FlowItem(head, textSize * 1.3, false, shrunk, bookmark, Optional::empty), lines, MAX_KEPT_LINES);
+        items.addAll(text(entry, passages.subList(beforeDetails, passages.size())));
+        return items;
     }
 }
