@@ -75,7 +75,8 @@ public final class Problem {
 
     /** Whether a record is to be solved, rather than played through. */
     public static boolean isSolvable(Game game) {
-        return game.isProblem() && game.mainLine().moveCount() <= MAX_MOVES;
+        boolean playedOut = !game.info().result().isEmpty() && !game.hasVariations();
+        return game.isProblem() && !playedOut && game.mainLine().moveCount() <= MAX_MOVES;
     }
 
     AnswerKey key() {

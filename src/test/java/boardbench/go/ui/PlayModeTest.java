@@ -82,4 +82,22 @@ class PlayModeTest extends EditorFixture<Game, GoTrace> {
         expectText(".counter", "3 / 6");
         assertThat(onUi(() -> session().canUndo())).isFalse();
     }
+
+    @Test
+    void theProblemsInTheVariationsOfOneRecordFollowEachOther() {
+        load("(;SZ[9](;AB[aa]AW[bb]C[one];B[cc])(;AB[ii]AW[hh]C[two];W[gg]))");
+        showMode(Mode.PLAY);
+        click(2, 2);
+        expectHeadline("Right");
+        run("go.play.next");
+        expectText(".play-text", "two");
+        expectHeadline("White to play");
+    }
+
+    @Test
+    void aGameThatStartsWithStonesOfBothColoursIsGuessed() {
+        load("(;AB[dp][pd]AW[dd][pp]RE[W+R];W[qf])");
+        showMode(Mode.PLAY);
+        expectHeadline("Where is White 1?");
+    }
 }
