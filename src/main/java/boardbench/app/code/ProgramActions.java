@@ -57,10 +57,7 @@ final class ProgramActions<B> {
                 "",
                 () -> program.failure().ifPresent(program::showCase),
                 () -> program.failure().isPresent()
-                        && program.cases()
-                                .chosen()
-                                .filter(entry -> entry.number() == 0)
-                                .isEmpty());
+                        && !program.failure().equals(program.cases().chosen()));
         showOwnBoard = context.action("code.showOwnBoard", "", () -> program.showCase(null), showsCase);
         addCase = context.editAction("code.addCase", "", this::addCase, showsCase);
         context.observe(

@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
@@ -141,9 +142,11 @@ public final class ProgramSession<B> {
         return cases.run().map(CaseRun::convention).or(() -> report().map(TestReport::convention));
     }
 
-    /** The smallest failing case, which is none of those that were drawn and so has no number. */
+    /** The smallest failing case, which has no number. Until the test has found that, it is the first that failed. */
     Optional<CaseLog.Entry<B>> failure() {
-        return example().filter(entry -> entry.result().failed());
+        Stream<CaseLog.Entry<B>> known =
+                report == null ? run().stream().flatMap(test -> test.cases().stream()) : example().stream();
+        return known.filter(entry -> entry.result().failed()).findFirst();
     }
 
     private Optional<CaseLog.Entry<B>> example() {

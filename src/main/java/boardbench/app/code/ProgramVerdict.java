@@ -8,6 +8,7 @@ import boardbench.i18n.Messages;
 import boardbench.puzzle.Verdict;
 import boardbench.puzzle.trace.ProgramTrace;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,15 +63,21 @@ record ProgramVerdict<B>(ProgramSession<B> program) {
         }
         boolean isOwnBoard = program.cases().input().isEmpty();
         Message right = Message.of(isOwnBoard ? "code.right.board" : "code.right.case");
+        CaseLog.Entry<B> failure = program.failure().orElse(null);
         TestReport<B> report = program.report().orElse(null);
-        return report == null || report.outcome() == TestReport.Outcome.RIGHT
-                ? of(Verdict.Kind.SOLVED, right, Stream.concat(Stream.of(testState(test)), notes))
-                : of(
-                        kindOf(report),
-                        report.summary(),
-                        Stream.concat(
-                                Stream.of(Message.of(isOwnBoard ? "code.rightOnly.board" : "code.rightOnly.case")),
-                                notes));
+        if (report == null ? failure == null : report.outcome() == TestReport.Outcome.RIGHT) {
+            return of(Verdict.Kind.SOLVED, right, Stream.concat(Stream.of(testState(test)), notes));
+        }
+        Message rightOnly = Message.of(isOwnBoard ? "code.rightOnly.board" : "code.rightOnly.case");
+        return report == null
+                ? of(
+                        Verdict.Kind.IMPOSSIBLE,
+                        Objects.requireNonNull(failure)
+                                .result()
+                                .failureMessages()
+                                .get(0),
+                        Stream.of(rightOnly, testState(test)))
+                : of(kindOf(report), report.summary(), Stream.concat(Stream.of(rightOnly), notes));
     }
 
     private Verdict ofFailure(CaseRun<B> run, Stream<Message> notes) {

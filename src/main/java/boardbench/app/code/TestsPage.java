@@ -96,10 +96,13 @@ final class TestsPage<B> extends VBox {
                 entry -> Messages.format(nameOf(entry)),
                 Comparator.comparingInt(CaseLog.Entry::number));
         table.addColumn(
-                "ui.input",
-                0,
-                entry -> inOneLine(entry.result().inputText()),
-                Comparator.comparingInt(entry -> entry.result().inputText().length()));
+                        "ui.input",
+                        0,
+                        entry -> inOneLine(entry.result().inputText()),
+                        Comparator.comparingInt(
+                                entry -> entry.result().inputText().length()))
+                .getStyleClass()
+                .add("monospaced");
         table.addColumn(
                 "classroom.verdict",
                 116,
@@ -181,7 +184,8 @@ final class TestsPage<B> extends VBox {
                 program.run().map(ProgramTestRun::cases).orElse(List.of());
         students.show(rows, program.student().orElse(null));
         cases.show(
-                Stream.concat(program.failure().stream(), entries.stream()).toList(),
+                Stream.concat(program.failure().filter(entry -> entry.number() == 0).stream(), entries.stream())
+                        .toList(),
                 program.cases().chosen().orElse(null));
         Controls.setShown(students, program.isClass());
         Controls.setShown(cases, program.run().isPresent() && !program.isClass());

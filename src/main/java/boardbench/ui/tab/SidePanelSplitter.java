@@ -21,6 +21,9 @@ final class SidePanelSplitter extends SplitPane {
     /** Code needs more room than the other pages. */
     private static final int CODE_PANEL_WIDTH = 550;
 
+    /** What the code gives up when the list of boards is shown, so that the board stays large. */
+    private static final int ROOM_FOR_LIST = 50;
+
     private final Region sidePanel;
     private final ViewState view;
     private final IntegerProperty codePanelWidth = new SimpleIntegerProperty(CODE_PANEL_WIDTH);
@@ -36,6 +39,11 @@ final class SidePanelSplitter extends SplitPane {
         setResizableWithParent(sidePanel, false);
         widthProperty().subscribe(this::fixPanelWidth);
         context.observe(settings.sidePanelWidth(), width -> fixPanelWidth());
+        context.observe(
+                context.watch(() -> context.session().document().boards().size() > 1), hasList -> {
+                    codePanelWidth.set(CODE_PANEL_WIDTH - (hasList ? ROOM_FOR_LIST : 0));
+                    fixPanelWidth();
+                });
         context.observe(view.modeProperty(), mode -> fixPanelWidth());
         context.observe(settings.presenting(), presenting -> fixPanelWidth());
         addEventFilter(MouseEvent.MOUSE_PRESSED, this::startDrag);
