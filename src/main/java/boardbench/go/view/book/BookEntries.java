@@ -62,7 +62,7 @@ public final class BookEntries {
     }
 
     private void addVariationsOf(BookEntry entry) {
-        if (!options.get(BookOptions.VARIATIONS) || entry.depth() >= options.get(BookOptions.DEPTH).limit) {
+        if (entry.depth() >= BookOptions.depthLimit(options)) {
             return;
         }
         GameLine line = entry.line();

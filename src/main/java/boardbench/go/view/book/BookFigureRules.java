@@ -54,7 +54,7 @@ final class BookFigureRules implements FigureSplitter.Rules {
         line = replay.line();
         branchStep = line.variation().lastBranchStep();
         withComments = options.get(BookOptions.COMMENTS);
-        withVariations = options.get(BookOptions.VARIATIONS);
+        withVariations = BookOptions.depthLimit(options) > 0;
         splitsByText = withComments
                 && branchStep == 0
                 && !options.has(FigureOptions.MOVES_PER_FIGURE)
@@ -84,13 +84,14 @@ final class BookFigureRules implements FigureSplitter.Rules {
         boolean conflict = marks.conflictsWith(step, withComments);
         boolean longText = textLines >= MAX_TEXT_LINES || textLines + diagramLines >= MAX_LINES;
         // A few last moves stay with the figure before them.
-        boolean full = splitsByText
-                && node.move() != null
-                && line.moveCount() - line.movesPlayed(step - 1) >= MIN_MOVES
-                && (moves >= MAX_MOVES
-                        || (moves >= MIN_MOVES && longText)
-                        || (moves >= MIN_MOVES_BEFORE_NEW_MARKS && conflict));
-        return (chosen && moves > 0) || full || (branchStep > 0 && conflict);
+        boolean mayEnd = node.move() != null && line.moveCount() - line.movesPlayed(step - 1) >= MIN_MOVES;
+        boolean full = moves >= MAX_MOVES
+                || (moves >= MIN_MOVES && longText)
+                || (moves >= MIN_MOVES_BEFORE_NEW_MARKS && conflict);
+        boolean ends = branchStep == 0
+                ? splitsByText && mayEnd && full
+                : conflict || (withComments && mayEnd && moves >= MAX_MOVES);
+        return ends || (chosen && moves > 0);
     }
 
     private void add(int step) {

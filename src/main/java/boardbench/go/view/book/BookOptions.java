@@ -6,6 +6,7 @@ import boardbench.go.view.VariationOption;
 import boardbench.i18n.Message;
 import boardbench.option.Condition;
 import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.option.ValueType;
 import boardbench.puzzle.PrintLayout;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class BookOptions {
         TWO(2),
         THREE(3);
 
-        final int limit;
+        private final int limit;
 
         Depth(int limit) {
             this.limit = limit;
@@ -65,4 +66,10 @@ public final class BookOptions {
     }
 
     private BookOptions() {}
+
+    /** Returns the depth of the deepest variation to print, or 0 for none. Giving a depth asks for the variations. */
+    static int depthLimit(OptionValues options) {
+        boolean printed = options.has(VARIATIONS) ? options.get(VARIATIONS) : options.has(DEPTH);
+        return printed ? options.get(DEPTH).limit : 0;
+    }
 }

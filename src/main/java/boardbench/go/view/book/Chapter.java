@@ -54,7 +54,7 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
         return chapters;
     }
 
-    /** Makes a variation the main line. The game's result is dropped, since that line did not lead to it. */
+    /** Puts a variation in place of the moves that it replaces. The game's result goes with them. */
     private static Game withMainLine(Game game, VariationPath variation) {
         GameLine line = GameLine.of(game, variation);
         if (line.variation().equals(VariationPath.MAIN)) {
@@ -62,8 +62,9 @@ record Chapter(int number, Game game, GameHeading heading, BookEntries entries) 
         }
         return line.withNodesEdited((step, node) -> {
             List<GameNode> children = new ArrayList<>(node.children());
-            if (!children.isEmpty()) {
-                children.add(0, children.remove(line.variation().childAt(step + 1)));
+            int chosen = line.variation().childAt(step + 1);
+            if (chosen > 0) {
+                children.set(0, children.remove(chosen));
             }
             return node.withChildren(children).with("RE", List.of());
         });

@@ -39,6 +39,9 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
     /** Footnotes and text stay in their board's column, up to this many lines. */
     private static final int MAX_KEPT_LINES = 8;
 
+    /** The smallest fraction of its size to which a board shrinks to fit its column. */
+    private static final double MIN_SHRUNK_SCALE = 0.75;
+
     /** The size of a detail, relative to the figures. */
     private static final double DETAIL_SCALE = 0.85;
 
@@ -165,7 +168,7 @@ record EntryLayout(PrintLayout.Request request, double width, double maxBoardHei
                 head.height() - CAPTION_GAP - caption(entry.caption()).height();
         DoubleFunction<Optional<LayoutBlock>> shrunk =
                 height -> Optional.of(cell * (1 - (head.height() - height) / boardHeight))
-                        .filter(smaller -> smaller >= BoardBlocks.MIN_CELL)
+                        .filter(smaller -> smaller >= Math.max(BoardBlocks.MIN_CELL, MIN_SHRUNK_SCALE * cell))
                         .map(smaller -> head(entry, smaller));
         List<LayoutBlock> notes = footnotes(entry);
         List<Page.Bookmark> bookmark =

@@ -29,7 +29,7 @@ final class LocalCropper {
     private static final int MIN_SIDE = 7;
 
     /** The number of other stones that a crop shows at least, if the board has them. */
-    private static final int MIN_OTHER_STONES = 3;
+    private static final int MIN_OTHER_STONES = 2;
 
     /** A crop reaches an edge of the board that is no more lines away than this. */
     private static final int NEAR_EDGE = 3;

@@ -105,7 +105,9 @@ class BookTextTest {
                         "Diagram 1 (instead of 2)",
                         "Diagram 2: Slide (continues diagram 1)",
                         "Diagram 3 (instead of 2 in diagram 1)");
-        assertThat(BookTest.captions(game, BookTest.ANNOTATED.with(BookOptions.DEPTH, BookOptions.Depth.ONE)))
+        assertThat(BookTest.captions(
+                        game,
+                        OptionValues.of(BookOptions.COMMENTS, true).with(BookOptions.DEPTH, BookOptions.Depth.ONE)))
                 .hasSize(3);
     }
 
@@ -124,8 +126,8 @@ class BookTextTest {
                 new GoPrintLayout().dialogDefaults(VariationOption.selecting(VariationPath.MAIN.with(2, 1)));
 
         assertThat(pages(sgf, shown).stream().flatMap(List::stream))
-                .containsSubsequence("Figure 1 (1–3)", "Studied.", "Diagram 1 (instead of 2)", "Played.")
-                .doesNotContain("Black wins by resignation");
+                .containsSubsequence("Figure 1 (1–3)", "Studied.")
+                .doesNotContain("Played.", "Black wins by resignation");
         assertThat(pages(sgf, shown.with(BookOptions.FOLLOW_VARIATION, false)).get(0))
                 .contains("Figure 1 (1–2)", "Black wins by resignation");
     }

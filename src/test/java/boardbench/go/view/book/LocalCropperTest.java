@@ -41,7 +41,7 @@ class LocalCropperTest {
         List<Cell> shownStones = stones.stream().filter(shown::contains).toList();
         assertThat(shown).contains(replay.line().move(last).point());
         assertThat(shown).anyMatch(point -> point.row() % 18 == 0 || point.column() % 18 == 0);
-        assertThat(shownStones).hasSizeGreaterThanOrEqualTo(Math.min(3, stones.size()));
+        assertThat(shownStones).hasSizeGreaterThanOrEqualTo(Math.min(2, stones.size()));
         for (Cell stone : shownStones) {
             assertThat(stones)
                     .noneMatch(other -> !shown.contains(other)
