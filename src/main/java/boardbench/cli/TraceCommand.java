@@ -161,13 +161,12 @@ final class TraceCommand implements Callable<Integer> {
                 TestReport<B> report = boards.isEmpty() ? tester.test(sources, monitor) : null;
                 Convention<B> convention =
                         report == null ? debugger.findConvention(tester, monitor) : report.convention();
-                List<B> chosen = report == null || report.example() == null
-                        ? boards
-                        : report.example().input();
-                if (convention == null || chosen.isEmpty()) {
+                if (convention == null) {
                     throw new CommandException(Objects.requireNonNull(report).reason());
                 }
-                TestCaseResult<B> result = debugger.run(chosen, convention, monitor);
+                TestCaseResult<B> result = report == null
+                        ? debugger.run(boards, convention, monitor)
+                        : Objects.requireNonNull(report.example());
                 return new Traced<>(
                         result,
                         debugger.trace(result, convention, ProgramDebugger.TIME_LIMIT, this::showProgress, monitor));

@@ -11,6 +11,7 @@ import boardbench.grading.TestPlan;
 import boardbench.i18n.Message;
 import boardbench.process.Launcher;
 import boardbench.process.ProcessResult;
+import boardbench.process.SourceLanguage;
 import boardbench.process.SubprocessRunner;
 import boardbench.process.build.BuildSettings;
 import boardbench.process.build.CompileException;
@@ -121,17 +122,44 @@ public final class ProgramDebugger<B> implements AutoCloseable {
             throw new BadInputException(Message.of(
                     "trace.unsuitable", Grader.of(puzzle).conventions().describeInput(convention)));
         }
-        try (SubprocessRunner runner = new SubprocessRunner(build.program(), launcher, memoryLimit())) {
+        return run(build, input, convention, monitor);
+    }
+
+    private TestCaseResult<B> run(DebugBuild variant, List<B> input, Convention<B> convention, TaskMonitor monitor)
+            throws IOException, BadInputException {
+        try (SubprocessRunner runner = new SubprocessRunner(variant.program(), launcher, memoryLimit())) {
             return new CaseRunner<>(puzzle, runner, convention, plan.strict()).run(input, plan.timeLimit(), monitor);
         }
     }
 
     /**
-     * Traces a case that {@link #run} has returned. A program that reads no input is shown on the board that it answers.
+     * Traces a case that {@link #run} or a test has returned. A program that reads no input is shown on the board that it answers.
      *
      * @param updates gets the steps so far a few times a second, on the calling thread. They have no fault yet.
      */
     public ProgramTrace trace(
+            TestCaseResult<B> result,
+            Convention<B> convention,
+            Duration timeLimit,
+            Consumer<ProgramTrace> updates,
+            TaskMonitor monitor)
+            throws IOException, BadInputException {
+        boolean isNative = build.language() == SourceLanguage.C || build.language() == SourceLanguage.CPP;
+        if (!isNative || !result.failed() || !result.processResult().hasEnded()) {
+            return trace(build, result, convention, timeLimit, updates, monitor);
+        }
+        TestCaseResult<B> again = run(build, result.input(), convention, monitor);
+        if (again.failed() && again.processResult().ending() != ProcessResult.Ending.CRASHED) {
+            return trace(build, again, convention, timeLimit, updates, monitor);
+        }
+        // A crash, or a failure that only the optimised build has, usually begins with an index outside an array.
+        DebugBuild checking = build.checkingIndexes();
+        return trace(
+                checking, run(checking, result.input(), convention, monitor), convention, timeLimit, updates, monitor);
+    }
+
+    private ProgramTrace trace(
+            DebugBuild variant,
             TestCaseResult<B> result,
             Convention<B> convention,
             Duration timeLimit,
@@ -163,7 +191,7 @@ public final class ProgramDebugger<B> implements AutoCloseable {
             }
             return goesOn;
         };
-        new TraceRunner(build, launcher, memoryLimit())
+        new TraceRunner(variant, launcher, memoryLimit())
                 .run(
                         new TraceRunner.Request(result.inputText(), convention.usesArguments(), window, limit),
                         listener,

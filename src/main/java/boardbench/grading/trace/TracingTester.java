@@ -88,7 +88,7 @@ public final class TracingTester<B> {
                 return report;
             }
             build.run();
-            return explained(report, build, failure.input(), convention, monitor);
+            return explained(report, build, failure, convention, monitor);
         } finally {
             building.cancel();
             awaitEnd(builder);
@@ -99,17 +99,14 @@ public final class TracingTester<B> {
     private TestReport<B> explained(
             TestReport<B> report,
             Future<ProgramDebugger<B>> build,
-            List<B> input,
+            TestCaseResult<B> failure,
             Convention<B> convention,
             TaskMonitor monitor)
             throws IOException {
         try {
             ProgramDebugger<B> debugger = build.get();
-            TestCaseResult<B> again = debugger.run(input, convention, monitor);
-            if (!again.failed()) {
-                return report;
-            }
-            ProgramTrace trace = debugger.trace(again, convention, TIME_LIMIT, partial -> {}, monitor);
+
+            ProgramTrace trace = debugger.trace(failure, convention, TIME_LIMIT, partial -> {}, monitor);
             TestReport<B> longer = report.withSuspectLines(trace.suspectNumbers());
             for (Message sentence : trace.explanation()) {
                 longer = longer.withDetail(sentence);

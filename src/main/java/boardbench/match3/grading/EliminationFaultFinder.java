@@ -95,11 +95,12 @@ final class EliminationFaultFinder {
         int end = fall.map(BoardWrite::step).orElse(Integer.MAX_VALUE);
         List<BoardWrite> marks = boardRun.arrays().stream()
                 .flatMap(array -> array.writes().stream().filter(array::isMark))
-                .filter(write -> write.step() > start && write.step() < end && main.isOnBoard(write.cell()))
+                .filter(write -> write.step() > start && write.step() < end)
                 .sorted(Comparator.comparingInt(BoardWrite::step))
                 .toList();
         Optional<Fault> extra = marks.stream()
-                .filter(write -> !isInRun(write.cell()) && isLost(write.cell()))
+                .filter(write ->
+                        main.isOnBoard(write.cell()) ? !isInRun(write.cell()) && isLost(write.cell()) : !hasExited)
                 .findFirst()
                 .map(this::extraTile);
         if (extra.isPresent() || !hasExited) {

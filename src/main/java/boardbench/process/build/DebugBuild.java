@@ -17,6 +17,13 @@ public record DebugBuild(SourceLanguage language, Program program, Program trace
     /** A source under the user's name for it, and the copy that was built, in which every line has the same number. */
     public record Source(String name, Path copy, List<String> lines) {}
 
+    /** The same build, in which an index outside a C or C++ array is a crash, as it is in the other languages. */
+    public DebugBuild checkingIndexes() {
+        String variable = "BOARDBENCH_CHECK_INDEXES";
+        return new DebugBuild(
+                language, program.withVariable(variable, "1"), tracer.withVariable(variable, "1"), sources);
+    }
+
     static DebugBuild of(Workspace workspace, Program program, Program tracer, Function<SourceFile, Path> copies) {
         List<Source> sources = workspace.sources().stream()
                 .map(source -> new Source(

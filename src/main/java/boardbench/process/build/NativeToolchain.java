@@ -28,6 +28,7 @@ final class NativeToolchain implements Toolchain {
     private static final Pattern UNKNOWN_OPTION =
             Pattern.compile("unrecognized command.line option|invalid value '|unknown argument");
     private static final String PATTERN_FLAG = "-ftrivial-auto-var-init=pattern";
+    private static final Pattern UNSUPPORTED_CHECK = Pattern.compile("auto-var-init|sanitize|ubsan");
     private static final List<String> SUFFIXES = List.of(".c", ".cpp", ".cc", ".cxx");
 
     private static final List<String> C_STANDARDS = List.of("-std=gnu11", "-std=gnu89");
@@ -95,22 +96,25 @@ final class NativeToolchain implements Toolchain {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Message.of("process.trace.install.gdb")))
                 .toRealPath();
-        List<String> flags = new ArrayList<>(List.of("-g", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS", PATTERN_FLAG));
+        List<String> flags = new ArrayList<>(List.of("-g", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS"));
         if (workspace.sources().stream().anyMatch(source -> source.code().contains("sync_with_stdio"))) {
             flags.add("-DBOARDBENCH_OWN_BUFFER");
         }
-        List<String> unbuffered = List.of(workspace
-                .write(workspace.resolve("unbuffered.c"), Workspace.resource("unbuffered.h"))
+        List<String> added = List.of(workspace
+                .write(workspace.resolve("traced.c"), Workspace.resource("traced.h"))
                 .toString());
         Program program;
         try {
-            program = build(workspace, flags, unbuffered);
+            program = build(
+                    workspace,
+                    Stream.concat(flags.stream(), Stream.of(PATTERN_FLAG, "-fsanitize=bounds"))
+                            .toList(),
+                    added);
         } catch (CompileException e) {
-            if (!e.diagnostics().contains(PATTERN_FLAG)) {
+            if (!UNSUPPORTED_CHECK.matcher(e.diagnostics()).find()) {
                 throw e;
             }
-            flags.remove(PATTERN_FLAG);
-            program = build(workspace, flags, unbuffered);
+            program = build(workspace, flags, added);
         }
         program = withFilledHeap(program);
         Program tracer = program.withWords(List.of(gdb.toString()));

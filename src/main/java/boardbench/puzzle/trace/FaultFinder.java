@@ -71,9 +71,22 @@ public final class FaultFinder {
                 null,
                 Message.of("trace.fault.crash", run.label(step), cause),
                 IntStream.of(line),
+                tooSmallArrays(line),
                 run.definitions(step),
                 run.influences(step),
                 callingStep == 0 ? IntStream.empty() : IntStream.of(run.line(callingStep)));
+    }
+
+    /** The lines that created those of a line's arrays which are filled with zeros, but do not cover the board. */
+    private IntStream tooSmallArrays(int line) {
+        return boardRun.choices().stream()
+                .filter(name -> text.mentions(line, name))
+                .map(name -> ArrayHistory.ofArray(name, boardRun.main().mapping(), run))
+                .filter(array ->
+                        array.cells().anyMatch(cell -> array.writesTo(cell).isEmpty()))
+                .map(array -> array.writes().get(0))
+                .filter(first -> first.step() > 0 && !first.isChange())
+                .mapToInt(first -> run.line(first.step()));
     }
 
     /** The first condition of a recursive function is usually the one that should end the recursion. */

@@ -1,10 +1,7 @@
 package boardbench.puzzle.trace;
 
 import boardbench.puzzle.code.CodeState;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -97,36 +94,16 @@ public record ProgramRun(
 
     /** The lines of a step's call that last changed the variables that its line names, the most recent first. */
     public IntStream definitions(int step) {
-        Step at = step(step);
-        Set<String> names = at.variables().stream()
-                .map(CodeState.Variable::name)
-                .filter(name -> text.mentions(at.line(), name))
-                .collect(Collectors.toCollection(HashSet::new));
-        int[] earlier = stepsOf(at.call()).takeWhile(each -> each < step).toArray();
-        IntStream.Builder lines = IntStream.builder();
-        for (int i = earlier.length - 1; i >= 0 && !names.isEmpty(); i--) {
-            Step candidate = step(earlier[i]);
-            List<CodeState.Variable> before =
-                    i == 0 ? at.call().arguments() : step(earlier[i - 1]).variables();
-            for (CodeState.Variable variable : candidate.variables()) {
-                if (!before.contains(variable)
-                        && text.mentions(candidate.line(), variable.name())
-                        && names.remove(variable.name())) {
-                    lines.add(candidate.line());
-                }
-            }
-        }
-        return lines.build();
+        return new DependenceFinder(this).definitions(step).map(this::line);
     }
 
-    /** A step's line, and then the lines that decided whether it ran and with which values. */
+    /** The last condition of the helper function that a step's call has used most recently, if there is one. */
+    public IntStream helperDecision(int step) {
+        return new DependenceFinder(this).helperDecision(step).map(this::line);
+    }
+
+    /** A step's line, and then the lines that decided whether it ran and with which values, the nearest first. */
     public IntStream influences(int step) {
-        int line = line(step);
-        return Fault.lines(
-                IntStream.of(line),
-                text.conditions(line).limit(1),
-                definitions(step),
-                text.loops(line),
-                text.conditions(line));
+        return Fault.lines(IntStream.of(line(step)), new DependenceFinder(this).slice(step), text.loops(line(step)));
     }
 }

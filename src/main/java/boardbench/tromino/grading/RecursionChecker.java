@@ -33,7 +33,15 @@ final class RecursionChecker {
     private final Map<ProgramCall, int[]> arguments = new HashMap<>();
 
     /** The indexes of the arguments. Those of the hole are -1 if it is not passed. */
-    private record Roles(int top, int left, int size, boolean isExponent, int holeRow, int holeColumn) {}
+    private record Roles(int top, int left, int size, SizeForm form, int holeRow, int holeColumn) {}
+
+    /** How the size is passed: as the side, as its logarithm, or as the row after the square or its last row. */
+    private enum SizeForm {
+        SIDE,
+        EXPONENT,
+        END,
+        LAST
+    }
 
     private record Square(int top, int left, int size) {
         boolean contains(Cell cell) {
@@ -119,15 +127,15 @@ final class RecursionChecker {
             int top = code / count / count;
             int left = code / count % count;
             int size = code % count;
-            for (boolean isExponent :
-                    top < left && size != top && size != left ? List.of(false, true) : List.<Boolean>of()) {
-                all.add(new Roles(top, left, size, isExponent, -1, -1));
+            for (SizeForm form :
+                    top < left && size != top && size != left ? List.of(SizeForm.values()) : List.<SizeForm>of()) {
+                all.add(new Roles(top, left, size, form, -1, -1));
                 for (int hole = 0; hole < count * count; hole++) {
                     if (IntStream.of(top, left, size, hole / count, hole % count)
                                     .distinct()
                                     .count()
                             == 5) {
-                        all.add(new Roles(top, left, size, isExponent, hole / count, hole % count));
+                        all.add(new Roles(top, left, size, form, hole / count, hole % count));
                     }
                 }
             }
@@ -141,10 +149,16 @@ final class RecursionChecker {
 
     private Square square(ProgramCall call, Roles roles) {
         int size = argument(call, roles.size());
+        int top = argument(call, roles.top());
         return new Square(
-                argument(call, roles.top()),
+                top,
                 argument(call, roles.left()),
-                roles.isExponent() ? 1 << Math.min(30, size) : size);
+                switch (roles.form()) {
+                    case SIDE -> size;
+                    case EXPONENT -> 1 << Math.min(30, size);
+                    case END -> size - top;
+                    case LAST -> size - top + 1;
+                });
     }
 
     private Cell hole(ProgramCall call, Roles roles) {
@@ -213,8 +227,8 @@ final class RecursionChecker {
                     Message.of(
                             "trace.tromino.call.size",
                             run.label(step),
-                            named(call, roles.size()),
-                            named(caller, roles.size())),
+                            sizeArguments(call, roles),
+                            sizeArguments(caller, roles)),
                     baseCase,
                     line,
                     run.definitions(step),
@@ -251,6 +265,13 @@ final class RecursionChecker {
         return isWrongBranch
                 ? Fault.of(step, null, sentence, conditions, line, run.definitions(step))
                 : Fault.of(step, null, sentence, line, run.definitions(step).limit(1), conditions);
+    }
+
+    private static List<String> sizeArguments(ProgramCall call, Roles roles) {
+        boolean isRange = roles.form() == SizeForm.END || roles.form() == SizeForm.LAST;
+        return isRange
+                ? List.of(named(call, roles.top()), named(call, roles.size()))
+                : List.of(named(call, roles.size()));
     }
 
     private static String named(ProgramCall call, int index) {

@@ -144,6 +144,9 @@ final class TilingFaultFinder {
                         step,
                         cell,
                         coversHole(write),
+                        line,
+                        run.text().conditions(run.line(step)).limit(1),
+                        run.helperDecision(step),
                         run.influences(step).limit(2),
                         outermostCall(step),
                         run.influences(step)));
@@ -223,7 +226,7 @@ final class TilingFaultFinder {
                 .toList();
         boolean hidesPiece = format.optionValues().get(TrominoFormat.FIRST_LABEL) == 0
                 && placements.stream().noneMatch(write -> write.value().equals("0"));
-        if (run.ending() != ProgramRun.Ending.EXITED || free.size() <= (hidesPiece ? 3 : 0)) {
+        if (run.ending() != ProgramRun.Ending.EXITED || free.isEmpty() || (hidesPiece && free.size() == 3)) {
             return Optional.empty();
         }
         Map<String, List<BoardWrite>> pieces = placements.stream()
@@ -257,20 +260,26 @@ final class TilingFaultFinder {
         IntStream guards = IntStream.rangeClosed(span.getMin(), span.getMax())
                 .filter(line -> text.assignsCell(line) && !effective.contains(line))
                 .flatMap(line -> text.conditions(line).limit(1));
-        return Fault.lines(guards, written);
+        return Fault.lines(run.helperDecision(piece.get(piece.size() - 1).step()), guards, written);
     }
 
     /** With whole pieces missing, a call has returned too early, or was never made. */
     private IntStream suspectsForSkippedCall() {
         ProgramText text = run.text();
+        Optional<String> writer = placements.stream()
+                .findFirst()
+                .map(write -> run.step(write.step()).call().function());
         Optional<ProgramCall> deepest = run.calls().stream()
-                .filter(call -> call.arguments().size() >= 3)
+                .filter(call -> writer.map(call.function()::equals)
+                        .orElse(call.arguments().size() >= 3))
                 .max(Comparator.comparingInt(ProgramCall::depth));
         return deepest.map(call -> Fault.lines(
-                        run.stepsOf(call)
+                        run
+                                .stepsOf(call)
                                 .map(run::line)
                                 .filter(text::isCondition)
-                                .limit(1),
+                                .reduce((first, later) -> later)
+                                .stream(),
                         call.callingStep() == 0
                                 ? IntStream.empty()
                                 : Fault.lines(
