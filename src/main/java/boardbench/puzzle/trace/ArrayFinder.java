@@ -51,12 +51,11 @@ final class ArrayFinder {
         Map<String, Contents> arrays = new LinkedHashMap<>();
         for (ProgramRun.Change change : run.changes()) {
             Contents contents = arrays.computeIfAbsent(change.array(), name -> new Contents(change));
+            Cell indexes = new Cell(change.row(), change.column());
             if (!BoardWrite.isBlank(change.value())) {
-                contents.values
-                        .computeIfAbsent(new Cell(change.row(), change.column()), key -> new HashSet<>())
-                        .add(change.value());
-                contents.isChanged |= change.step() > contents.firstStep;
+                contents.values.computeIfAbsent(indexes, key -> new HashSet<>()).add(change.value());
             }
+            contents.isChanged |= change.step() > contents.firstStep && contents.values.containsKey(indexes);
         }
         candidates = arrays.entrySet().stream()
                 .map(array -> bestMapping(array.getKey(), array.getValue()))

@@ -4,11 +4,9 @@ import boardbench.core.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,7 +18,7 @@ public final class ArrayHistory {
     private final List<BoardWrite> writes = new ArrayList<>();
     private final Map<Cell, List<BoardWrite>> writesByCell = new HashMap<>();
 
-    /** The line that gives every cell a value other than 0 whatever the board is, or 0 if there is none. */
+    /** The line that writes every cell unconditionally, mostly with values other than 0, or 0 if there is none. */
     private int fillingLine;
 
     private ArrayHistory(String name, ArrayMapping mapping, ProgramRun run) {
@@ -61,17 +59,22 @@ public final class ArrayHistory {
     }
 
     private void findFillingLine() {
-        Map<Integer, Set<Cell>> filled = new HashMap<>();
+        Map<Integer, Map<Cell, String>> filled = new HashMap<>();
         int area = mapping.size().rows() * mapping.size().columns();
         for (BoardWrite write : writes) {
-            if (write.step() > 0 && isOnBoard(write.cell()) && !BoardWrite.isBlank(write.value())) {
+            if (write.step() > 0 && isOnBoard(write.cell())) {
                 int line = run.line(write.step());
-                Set<Cell> cells = filled.computeIfAbsent(line, key -> new HashSet<>());
-                if (cells.add(write.cell())
-                        && cells.size() == area
+                Map<Cell, String> values = filled.computeIfAbsent(line, key -> new HashMap<>());
+                if (values.putIfAbsent(write.cell(), write.value()) == null
+                        && values.size() == area
+                        && 2
+                                        * values.values().stream()
+                                                .filter(BoardWrite::isBlank)
+                                                .count()
+                                < area
                         && run.text()
                                 .conditions(line)
-                                .noneMatch(each -> !run.text().code(each).contains("__name__"))) {
+                                .allMatch(each -> run.text().code(each).contains("__name__"))) {
                     fillingLine = line;
                     return;
                 }

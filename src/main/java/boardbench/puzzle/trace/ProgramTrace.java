@@ -3,18 +3,14 @@ package boardbench.puzzle.trace;
 import boardbench.core.Cell;
 import boardbench.draw.Picture;
 import boardbench.i18n.Message;
-import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.Verdict;
 import boardbench.puzzle.code.CallTreeFigure;
 import boardbench.puzzle.code.CodeListing;
 import boardbench.puzzle.code.CodeState;
 import boardbench.puzzle.code.CodeTrace;
 import boardbench.puzzle.code.SourceFigure;
-import boardbench.text.FieldWriter;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -200,24 +196,7 @@ public final class ProgramTrace implements CodeTrace {
 
     /** This trace as what an export shows. */
     public Solution<ProgramTrace> asSolution() {
-        return new Solution<>() {
-            @Override
-            public Verdict verdict() {
-                return Verdict.solved(Message.verbatim(text().name()), caption(length()));
-            }
-
-            @Override
-            public void write(FieldWriter out) throws IOException {
-                for (String line : run.output().lines().toList()) {
-                    out.field(line).endLine();
-                }
-            }
-
-            @Override
-            public ProgramTrace trace(OptionValues view) {
-                return ProgramTrace.this;
-            }
-        };
+        return new ProgramSolution(this);
     }
 
     @Override

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +31,7 @@ final class RecursionChecker {
     private final ProgramRun run;
     private final int side;
     private final List<ProgramCall> calls;
+    private final Map<ProgramCall, List<ProgramCall>> callsByCaller;
     private final Map<ProgramCall, int[]> arguments = new HashMap<>();
 
     /** The indexes of the arguments. Those of the hole are -1 if it is not passed. */
@@ -68,6 +70,9 @@ final class RecursionChecker {
                 .findFirst()
                 .orElse("");
         calls = all.stream().filter(call -> call.function().equals(function)).toList();
+        callsByCaller = calls.stream()
+                .filter(ProgramCall::isRecursive)
+                .collect(Collectors.groupingBy(call -> Objects.requireNonNull(call.caller())));
         calls.forEach(call -> arguments.put(
                 call,
                 Arrays.copyOf(
@@ -195,10 +200,9 @@ final class RecursionChecker {
 
     /** An earlier call of the same caller for the same square. */
     private Optional<ProgramCall> twin(ProgramCall call, Roles roles) {
-        return calls.stream()
+        return callsByCaller.getOrDefault(call.caller(), List.of()).stream()
                 .takeWhile(earlier -> !earlier.equals(call))
-                .filter(earlier -> Objects.equals(earlier.caller(), call.caller())
-                        && square(earlier, roles).equals(square(call, roles)))
+                .filter(earlier -> square(earlier, roles).equals(square(call, roles)))
                 .findFirst();
     }
 

@@ -2,6 +2,7 @@ package boardbench.puzzle.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import boardbench.core.Cell;
 import boardbench.core.Grid;
 import boardbench.grading.trace.RecordedProgram;
 import boardbench.match3.Match3Puzzle;
@@ -63,5 +64,23 @@ class BoardRunTest {
         assertThat(text.withEnclosing(3)).containsExactly(3, 2, 1);
         assertThat(text.conditions(5)).containsExactly(2);
         assertThat(text.withEnclosing(6)).containsExactly(6);
+    }
+
+    @Test
+    void theClearedCellsOfACopyAreMarks() {
+        BoardRun run = new RecordedProgram("a.py", "a = read()\nout = copy(a)\nout[0][1] = 0\nshow()")
+                .call(1, "<module>")
+                .array("a", "1 2 3 / 4 5 6")
+                .line(2)
+                .array("out", "1 2 3 / 4 5 6")
+                .line(3)
+                .array("out", "1 0 3")
+                .line(4)
+                .exit()
+                .on(new Match3Puzzle(), BOARD, false)
+                .boardRun();
+        ArrayHistory copy = run.others().get(0);
+        assertThat(copy.writes().stream().filter(copy::isMark).map(BoardWrite::cell))
+                .containsExactly(new Cell(0, 1));
     }
 }
