@@ -29,11 +29,12 @@ final class FileMenu extends Menu {
     private final MenuItem reopenRange;
     private final Subscription subscriptions;
 
-    FileMenu(WindowManager manager, MainWindow window) {
+    FileMenu(WindowManager manager, MainWindow window, TabActionMenus tabActions) {
         super(Messages.format("app.file"));
         this.window = window;
         recentFiles = manager.recentFiles();
-        Menu exportMenu = menu("ui.export");
+        Menu exportMenu = tabActions.add(
+                menu("ui.export"), 0, tab -> tab.documentActions().exports());
         for (CharsetChoice choice : CharsetChoice.ALL) {
             charsetMenu
                     .getItems()
@@ -77,13 +78,7 @@ final class FileMenu extends Menu {
                         item("app.file.quit", "Shortcut+Q", manager::quit));
         // Filled when it is needed, because a file name may need a CJK font, which is slow to find.
         setOnShowing(event -> fillRecentMenu());
-        subscriptions = window.tabs()
-                .subscribe(this::updateItems)
-                .and(MenuItems.keepActions(
-                        exportMenu,
-                        0,
-                        window.tabs(),
-                        tab -> tab.documentActions().exports()));
+        subscriptions = window.tabs().subscribe(this::updateItems);
     }
 
     void dispose() {

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
@@ -31,7 +30,6 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.Clipboard;
 import javafx.util.Subscription;
-import org.controlsfx.control.action.Action;
 
 /** The menu bar. Each item acts on the current tab. */
 final class MainMenuBar extends MenuBar {
@@ -42,22 +40,23 @@ final class MainMenuBar extends MenuBar {
     MainMenuBar(WindowManager manager, MainWindow window) {
         this.window = window;
         tabs = window.tabs();
-        FileMenu fileMenu = new FileMenu(manager, window);
+        TabActionMenus tabActions = new TabActionMenus();
+        FileMenu fileMenu = new FileMenu(manager, window, tabActions);
         subscriptions.add(fileMenu::dispose);
         Menu steps = createStepsMenu();
         HelpDialogs help = new HelpDialogs(window.dialogs());
         getMenus()
                 .addAll(
                         fileMenu,
-                        withTabActions(
+                        tabActions.add(
                                 createEditMenu(),
                                 0,
                                 tab -> List.of(
                                         tab.documentActions().undo(),
                                         tab.documentActions().redo())),
-                        withTabActions(createViewMenu(manager.preferences()), 0, PuzzleTab::modeActions),
-                        withTabActions(menu("app.boards"), 0, PuzzleTab::boardActions),
-                        withTabActions(
+                        tabActions.add(createViewMenu(manager.preferences()), 0, PuzzleTab::modeActions),
+                        tabActions.add(menu("app.boards"), 0, PuzzleTab::boardActions),
+                        tabActions.add(
                                 steps,
                                 steps.getItems().size(),
                                 tab -> tab.steppingActions().isEmpty()
@@ -68,6 +67,7 @@ final class MainMenuBar extends MenuBar {
                                 "app.help",
                                 item("app.help.keys", "F1", () -> help.showShortcuts(getMenus())),
                                 item("app.help.about", "", help::showAbout)));
+        subscriptions.add(tabs.subscribeToActions(tabActions::show));
         setUseSystemMenuBar(true);
     }
 
@@ -159,11 +159,6 @@ final class MainMenuBar extends MenuBar {
                 item("app.play.first", "Home", () -> session().player().first()),
                 item("app.play.last", "End", () -> session().player().last()),
                 item("app.play.goTo", "Shortcut+G", () -> tabs.current().askForStep()));
-    }
-
-    private Menu withTabActions(Menu menu, int index, Function<PuzzleTab<?>, List<Action>> actions) {
-        subscriptions.add(MenuItems.keepActions(menu, index, tabs, actions));
-        return menu;
     }
 
     private Session<?, ?> session() {

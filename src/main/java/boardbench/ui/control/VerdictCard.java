@@ -33,9 +33,13 @@ public final class VerdictCard extends VBox {
     }
 
     public void show(Verdict verdict) {
+        show(verdict, Tone.WARNING);
+    }
+
+    public void show(Verdict verdict, Tone undecided) {
         Tone tone = switch (verdict.kind()) {
             case SOLVED -> Tone.SUCCESS;
-            case UNDECIDED -> Tone.WARNING;
+            case UNDECIDED -> undecided;
             case IMPOSSIBLE -> Tone.FAILURE;
         };
         show(tone, verdict.headline(), List.of(verdict.detail()));

@@ -6,6 +6,7 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.control.VerdictCard;
 import boardbench.ui.session.Session;
 import boardbench.ui.session.SolutionService;
+import boardbench.ui.tool.PlayTool;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,12 @@ final class SidePanel extends VBox {
         });
         VBox.setVgrow(shown, Priority.ALWAYS);
         getChildren().addAll(verdict, context.notifications(), shown);
-        context.onRefresh(() -> modes.tool().verdict().ifPresentOrElse(verdict::show, this::showSolution));
+        context.onRefresh(() -> {
+            // A game that is still open is no cause for a warning.
+            VerdictCard.Tone undecided =
+                    modes.tool() instanceof PlayTool ? VerdictCard.Tone.INFO : VerdictCard.Tone.WARNING;
+            modes.tool().verdict().ifPresentOrElse(own -> verdict.show(own, undecided), this::showSolution);
+        });
     }
 
     /** The pages of one mode. The selected page may be set to one of another mode, which this pane ignores. */
