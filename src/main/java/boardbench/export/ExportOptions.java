@@ -30,6 +30,8 @@ public final class ExportOptions {
     public static final Option<String> TITLE = Option.text("title", "export.option.title");
     public static final Option<Boolean> CAPTIONS = Option.flag("captions", "export.option.captions", false);
     public static final Option<Boolean> CODE = Option.flag("code", "export.option.code", false);
+    public static final Option<Boolean> LINES = Option.flag("lines", "export.option.lines", false);
+    public static final Option<Boolean> ANALYSIS = Option.flag("analysis", "export.option.analysis", false);
     public static final Option<Boolean> TREE = Option.flag("tree", "export.option.tree", false);
     public static final Option<Boolean> LEGEND = Option.flag("legend", "export.option.legend", false);
     public static final Option<Boolean> RULERS = Option.flag("rulers", "export.option.rulers", true);
@@ -37,11 +39,11 @@ public final class ExportOptions {
 
     /** The options that choose what is drawn. */
     public static final List<Option<?>> CONTENT =
-            List.of(LAYOUT, SEPARATE_FILES, STEP, STEPS, FRAMES, SPEED, PER_PAGE, ANSWERS);
+            List.of(LAYOUT, SEPARATE_FILES, LINES, STEP, STEPS, FRAMES, SPEED, PER_PAGE, ANSWERS);
 
     /** The options that choose how it looks. */
     public static final List<Option<?>> APPEARANCE =
-            List.of(PAPER, SIZE, PALETTE, TITLE, CAPTIONS, CODE, TREE, LEGEND, RULERS, TRANSPARENT);
+            List.of(PAPER, SIZE, PALETTE, TITLE, CAPTIONS, CODE, TREE, LEGEND, ANALYSIS, RULERS, TRANSPARENT);
 
     public static final List<Option<?>> ALL =
             Stream.concat(CONTENT.stream(), APPEARANCE.stream()).toList();

@@ -7,6 +7,7 @@ import boardbench.option.Option;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.puzzle.code.CodeLanguage;
 import boardbench.puzzle.code.CodeListing;
+import boardbench.puzzle.code.ProgrammedPuzzle;
 import boardbench.puzzle.code.SampleProgram;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
@@ -41,10 +42,9 @@ final class SampleRunner<B> {
         this.context = context;
         session = context.session();
         this.algorithms = List.copyOf(algorithms);
-        method = Option.integer("method", "code.method", 0, algorithms.size() - 1, 0);
-        context.onTrace(trace -> unsupportedReason = algorithm()
-                .unsupportedReason(session.document().board())
-                .orElse(null));
+        method = ProgrammedPuzzle.algorithmOption(algorithms.size());
+        context.onTrace(trace -> unsupportedReason =
+                algorithm().unsupportedReason(session.document().board()).orElse(null));
     }
 
     Optional<Message> unsupportedReason() {

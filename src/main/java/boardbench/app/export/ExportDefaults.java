@@ -23,7 +23,7 @@ final class ExportDefaults {
                 scope.of(session),
                 session.solutions().solution(),
                 session.view().selection());
-        return scope == BoardScope.CURRENT && !isEditing(session) && !session.showsSolution()
+        return scope == BoardScope.CURRENT && !isEditing(session) && !session.showsSolution() && !runsSample(session)
                 ? source.withTrace(trace(session))
                 : source.withEveryBoard();
     }
@@ -36,6 +36,9 @@ final class ExportDefaults {
     /** Each of several boards is shown at its end. In Play, nothing goes beyond what the user has already seen. */
     static OptionValues values(Session<?, ?> session, BoardScope scope) {
         OptionValues view = session.view().options();
+        if (runsSample(session) || (session.view().mode() == Mode.CODE && scope != BoardScope.CURRENT)) {
+            view = view.with(ExportOptions.LINES, true);
+        }
         if (session.view().mode() == Mode.CODE && scope == BoardScope.CURRENT) {
             return view.with(ExportOptions.STEP, session.player().step())
                     .with(ExportOptions.CODE, session.player().trace() instanceof CodeTrace);
@@ -48,8 +51,17 @@ final class ExportDefaults {
                 .with(ExportOptions.STEPS, List.of(new IntRange(0, step)))
                 .with(ExportOptions.ANSWERS, ExportOptions.Answers.NONE)
                 .with(ExportOptions.SEPARATE_FILES, false)
+                .with(ExportOptions.ANALYSIS, false)
                 .with(ExportOptions.TREE, false)
                 .with(ExportOptions.CODE, false);
+    }
+
+    private static boolean runsSample(Session<?, ?> session) {
+        Trace shown = session.player().trace();
+        return session.view().mode() == Mode.CODE
+                && !session.showsSolution()
+                && shown instanceof CodeTrace
+                && !(shown instanceof ProgramTrace);
     }
 
     private static boolean isEditing(Session<?, ?> session) {

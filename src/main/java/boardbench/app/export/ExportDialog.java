@@ -14,6 +14,7 @@ import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
 import boardbench.ui.control.FormDialog;
@@ -104,7 +105,9 @@ final class ExportDialog<B> {
         kind = start;
         pdfLayout = start.layout();
         sharedValues = ExportDefaults.values(session, scope);
-        availableFigures = trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
+        availableFigures = sharedValues.get(ExportOptions.LINES)
+                ? Set.of(SideFigure.Kind.CODE)
+                : trace.sideFigures(0).stream().map(SideFigure::kind).collect(Collectors.toSet());
         preview = new ExportPreview(session.jobs(), this::offerFiguresOf);
     }
 
@@ -148,7 +151,7 @@ final class ExportDialog<B> {
             scope = chosen;
             source = ExportDefaults.source(session, scope);
             sharedValues = ExportDefaults.values(session, scope)
-                    .overriddenBy(sharedValues.without(ExportOptions.STEP, ExportOptions.STEPS));
+                    .overriddenBy(sharedValues.without(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.LINES));
             update();
         });
         choice.showValue(scope);
@@ -184,9 +187,12 @@ final class ExportDialog<B> {
     }
 
     private List<Option<Boolean>> unavailableFigures() {
-        return Stream.of(SideFigure.Kind.values())
-                .filter(figure -> !availableFigures.contains(figure))
-                .map(ExportOptions::including)
+        return Stream.concat(
+                        Stream.of(SideFigure.Kind.values())
+                                .filter(figure -> !availableFigures.contains(figure))
+                                .map(ExportOptions::including),
+                        Stream.of(ExportOptions.ANALYSIS)
+                                .filter(option -> !(trace instanceof ComplexityAnalysis.Source)))
                 .toList();
     }
 
@@ -223,6 +229,8 @@ final class ExportDialog<B> {
         // The choice of boards above the form replaces a print layout's own.
         options.removeIf(option -> option.id().equals(PrintLayout.BOARDS_OPTION_ID));
         options.removeAll(unavailableFigures());
+        // The mode of the tab decides whether a step is a line.
+        options.remove(ExportOptions.LINES);
         if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;
             displayedKind = kind;

@@ -1,18 +1,41 @@
 package boardbench.export.format;
 
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
+import org.jspecify.annotations.Nullable;
 
 /** Converts shapes to PDF path operators, for pages and for Type 3 glyphs. */
 final class PdfPaths {
     private PdfPaths() {}
 
     static String operators(Shape shape) {
+        return operators(shape, null);
+    }
+
+    /**
+     * Paints a shape in coordinates that start at its first point. Equal shapes then have equal operators wherever they
+     * are, which compress to a few bytes.
+     */
+    static String paintedAtOwnOrigin(Shape shape, String paintOperator) {
+        double[] start = new double[6];
+        PathIterator segments = shape.getPathIterator(null);
+        if (segments.isDone()) {
+            return "";
+        }
+        segments.currentSegment(start);
+        StringBuilder text = new StringBuilder("q 1 0 0 1 ");
+        Decimals.append(Decimals.append(text, start[0]).append(' '), start[1]).append(" cm\n");
+        return text + operators(shape, AffineTransform.getTranslateInstance(-start[0], -start[1])) + paintOperator
+                + "Q\n";
+    }
+
+    private static String operators(Shape shape, @Nullable AffineTransform transform) {
         StringBuilder path = new StringBuilder();
         double[] p = new double[6];
         double x = 0;
         double y = 0;
-        for (PathIterator segments = shape.getPathIterator(null); !segments.isDone(); segments.next()) {
+        for (PathIterator segments = shape.getPathIterator(transform); !segments.isDone(); segments.next()) {
             int segment = segments.currentSegment(p);
             double[] numbers = switch (segment) {
                 case PathIterator.SEG_CLOSE -> new double[0];
@@ -23,7 +46,7 @@ final class PdfPaths {
                 default -> new double[] {p[0], p[1]};
             };
             for (double number : numbers) {
-                path.append(Math.round(number * 100) / 100.0).append(' ');
+                Decimals.append(path, number).append(' ');
             }
             // The segment types 0 to 4 are move, line, quadratic curve, cubic curve and close.
             path.append("mlcch".charAt(segment)).append('\n');

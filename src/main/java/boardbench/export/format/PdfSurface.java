@@ -22,6 +22,7 @@ final class PdfSurface extends Java2dSurface {
     private final ExportFonts exportFonts;
     private int fillAlpha = 255;
     private int strokeAlpha = 255;
+    private ShapeStyle lastStyle = ShapeStyle.fill(Argb.NONE);
 
     private interface Drawing {
         void draw() throws IOException;
@@ -41,7 +42,7 @@ final class PdfSurface extends Java2dSurface {
         }
         draw(() -> {
             applyStyle(style);
-            appendOperators(PdfPaths.operators(shape) + paintOperator(style));
+            appendOperators(PdfPaths.paintedAtOwnOrigin(shape, paintOperator(style)));
         });
     }
 
@@ -95,6 +96,10 @@ final class PdfSurface extends Java2dSurface {
     }
 
     private void applyStyle(ShapeStyle style) throws IOException {
+        if (style.equals(lastStyle)) {
+            return;
+        }
+        lastStyle = style;
         int fill = style.hasFill() ? Argb.alpha(style.fill()) : fillAlpha;
         int stroke = style.hasStroke() ? Argb.alpha(style.stroke()) : strokeAlpha;
         if (fill != fillAlpha || stroke != strokeAlpha) {

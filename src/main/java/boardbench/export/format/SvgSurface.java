@@ -8,21 +8,20 @@ import boardbench.draw.Surface;
 import boardbench.draw.TextDirection;
 import boardbench.draw.TextStyle;
 import boardbench.draw.VectorPath;
-import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.util.Base64;
+import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Writes a page as SVG. The same page always gives the same bytes. */
-public final class SvgSurface implements Surface, VectorPath.Visitor {
+public class SvgSurface implements Surface, VectorPath.Visitor {
     static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
     private static final String CODE_FONTS = "'Noto Sans Mono', Menlo, 'Liberation Mono', monospace";
@@ -30,16 +29,19 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
     /** Characters that are not allowed in XML, even when escaped. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\p{Cs}\\uFFFE\\uFFFF]");
 
-    private static final Pattern ELEMENT_END = Pattern.compile("(?<=/>|</text>)\n");
     private static final double MIN_CELL_SIZE = 5;
     private static final double LINE_ASPECT_RATIO = 8;
 
     private final StringBuilder svg = new StringBuilder();
     private final ExportFonts exportFonts;
+    private final Set<String> checkedTexts = new HashSet<>();
 
-    private SvgSurface(ExportFonts exportFonts) {
+    SvgSurface(ExportFonts exportFonts) {
         this.exportFonts = exportFonts;
     }
+
+    /** Is called after each element with the text that has been written, and may take that text away. */
+    void afterElement(StringBuilder written) {}
 
     public static void write(
             Page page, String title, String description, int background, ExportFonts exportFonts, OutputStream out)
@@ -53,18 +55,17 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
         out.write(surface.svg.append("</svg>\n").toString().getBytes(UTF_8));
     }
 
-    /** The SVG elements that draw a block, in painting order. */
-    static List<String> elements(LayoutBlock block, ExportFonts exportFonts) {
-        SvgSurface surface = new SvgSurface(exportFonts);
-        block.paint(surface, 0, 0);
-        return surface.svg.isEmpty() ? List.of() : List.of(ELEMENT_END.split(surface.svg));
-    }
-
     private void writeHeader(Page page, String title, String description) {
         svg.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
         attribute("xmlns:xlink", "http://www.w3.org/1999/xlink").attribute("role", "img");
         attribute("width", page.width()).attribute("height", page.height());
-        attribute("viewBox", "0 0 " + number(page.width()) + " " + number(page.height()));
+        attribute(
+                "viewBox",
+                "0 0 "
+                        + Decimals.append(
+                                Decimals.append(new StringBuilder(), page.width())
+                                        .append(' '),
+                                page.height()));
         attribute("font-family", FONTS).attribute("stroke-linejoin", "round").attribute("stroke-linecap", "round");
         svg.append(">\n<title>").append(escaped(title)).append("</title>\n");
         svg.append("<desc>").append(escaped(description)).append("</desc>\n");
@@ -108,7 +109,9 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
     @Override
     public void text(String text, double x, double baseline, TextStyle textStyle) {
         // Called for its side effect: it records characters that have no font on this system, for a later warning.
-        exportFonts.runs(text, textStyle);
+        if (checkedTexts.add(text)) {
+            exportFonts.runs(text, textStyle);
+        }
         svg.append("<text");
         attribute("x", x).attribute("y", baseline).attribute("font-size", textStyle.size());
         if (textStyle.monospaced()) {
@@ -125,6 +128,7 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
         }
         attribute("text-anchor", anchor.name().toLowerCase(Locale.ROOT)).colour("fill", textStyle.colour());
         svg.append('>').append(escaped(text)).append("</text>\n");
+        afterElement(svg);
     }
 
     @Override
@@ -140,6 +144,7 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
         attribute("preserveAspectRatio", "none");
         attribute("xlink:href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
         svg.append("/>\n");
+        afterElement(svg);
     }
 
     @Override
@@ -149,18 +154,18 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
 
     @Override
     public void move(double x, double y) {
-        svg.append('M').append(number(x)).append(' ').append(number(y));
+        point('M', x, y);
     }
 
     @Override
     public void line(double x, double y) {
-        svg.append('L').append(number(x)).append(' ').append(number(y));
+        point('L', x, y);
     }
 
     @Override
     public void curve(double controlX, double controlY, double x, double y) {
-        svg.append('Q').append(number(controlX)).append(' ').append(number(controlY));
-        svg.append(' ').append(number(x)).append(' ').append(number(y));
+        point('Q', controlX, controlY);
+        point(' ', x, y);
     }
 
     @Override
@@ -177,6 +182,7 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
             attribute("stroke-dasharray", ShapeStyle.DASH).attribute("stroke-linecap", "butt");
         }
         svg.append("/>\n");
+        afterElement(svg);
     }
 
     private SvgSurface colour(String name, int argb) {
@@ -188,7 +194,8 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
     }
 
     private SvgSurface attribute(String name, double value) {
-        return attribute(name, number(value));
+        Decimals.append(svg.append(' ').append(name).append("=\""), value).append('"');
+        return this;
     }
 
     private SvgSurface attribute(String name, String value) {
@@ -196,14 +203,15 @@ public final class SvgSurface implements Surface, VectorPath.Visitor {
         return this;
     }
 
-    private static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 100), 2)
-                .stripTrailingZeros()
-                .toPlainString();
+    private void point(char command, double x, double y) {
+        Decimals.append(Decimals.append(svg.append(command), x).append(' '), y);
     }
 
     /** Text as it must be written between tags, in SVG or in HTML. */
     static String escaped(String text) {
+        if (text.chars().allMatch(Character::isLetterOrDigit)) {
+            return text;
+        }
         return FORBIDDEN
                 .matcher(text)
                 .replaceAll("")

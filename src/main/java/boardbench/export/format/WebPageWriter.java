@@ -7,18 +7,19 @@ import boardbench.draw.Palette;
 import boardbench.draw.ThemeColour;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.i18n.Language;
+import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
@@ -29,16 +30,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Writes steps as one HTML file that plays them and needs nothing else.
+ * Writes the steps of some boards as one HTML file that plays them and needs nothing else.
  *
  * <p>Every step is drawn here, as SVG, so the page's script knows nothing about any puzzle. Consecutive steps share most
  * of their shapes. Each distinct shape is therefore stored once, and a step lists the numbers of its shapes.
  */
-public record WebPageWriter(List<Panel> panels, Palette palette, ExportFonts exportFonts) {
+public record WebPageWriter(List<Board> boards, Palette palette, ExportFonts exportFonts) {
     /** The panels that a wide screen shows to the left of the controls. */
     private static final Set<String> STAGE_PANELS = Set.of("board", "legend");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([\\w.]+)}}");
+
+    /**
+     * One board of the page.
+     *
+     * @param name an empty string if the page has no other board
+     * @param notice says that steps are left out, or is empty
+     */
+    public record Board(
+            String name, String notice, List<Panel> panels, List<Step> steps, Optional<ComplexityAnalysis> analysis) {}
 
     /** An area of the page that has its own SVG element. */
     public record Panel(String name, double width, double height, IntFunction<LayoutBlock> ofStep) {}
@@ -48,29 +58,39 @@ public record WebPageWriter(List<Panel> panels, Palette palette, ExportFonts exp
 
     /** How many bytes a page grows by if it shows one block after another. */
     public static int addedBytes(LayoutBlock before, LayoutBlock after, ExportFonts exportFonts) {
-        Set<String> added = new HashSet<>(SvgSurface.elements(after, exportFonts));
-        SvgSurface.elements(before, exportFonts).forEach(added::remove);
-        return added.stream().mapToInt(String::length).sum();
+        Map<String, Integer> shapeNumbers = new LinkedHashMap<>();
+        ShapeRecorder recorder = new ShapeRecorder(shapeNumbers, exportFonts);
+        recorder.record(before);
+        int known = shapeNumbers.size();
+        recorder.record(after);
+        return shapeNumbers.keySet().stream()
+                .skip(known)
+                .mapToInt(String::length)
+                .sum();
     }
 
-    /** Writes the page. {@code texts} has the values of the template's title, notice, speed and captions. */
-    public void write(List<Step> steps, Map<String, String> texts, TaskMonitor monitor, OutputStream out)
-            throws IOException {
+    /** Writes the page. {@code texts} has the values of the template's title, speed and captions. */
+    public void write(Map<String, String> texts, TaskMonitor monitor, OutputStream out) throws IOException {
         Map<String, Integer> shapeNumbers = new LinkedHashMap<>();
         StringBuilder items = new StringBuilder();
-        for (int i = 0; i < steps.size(); i++) {
-            monitor.reportProgress((double) i / steps.size());
-            items.append(listItem(steps.get(i), shapeNumbers));
+        for (int i = 0; i < boards.size(); i++) {
+            appendList(i, items, shapeNumbers, monitor);
         }
         Map<String, String> values = new HashMap<>();
         texts.forEach((name, text) -> values.put(name, SvgSurface.escaped(text)));
         values.put("language", Language.current().locale().toLanguageTag());
         values.put("colours", colourVariables());
         values.put("fonts", SvgSurface.FONTS);
-        values.put("stage", svgElements(panel -> STAGE_PANELS.contains(panel.name())));
-        values.put("figures", svgElements(panel -> !STAGE_PANELS.contains(panel.name())));
+        values.put("stage", svgElements(STAGE_PANELS::contains));
+        values.put("figures", svgElements(name -> !STAGE_PANELS.contains(name)));
         values.put("steps", items.toString());
-        values.put("shapes", String.join("\n", shapeNumbers.keySet()));
+        values.put("shapes", String.join("", shapeNumbers.keySet()));
+        values.put(
+                "analyses",
+                boards.stream()
+                        .map(board -> "<article hidden>"
+                                + board.analysis().map(WebPageWriter::html).orElse("") + "</article>\n")
+                        .collect(Collectors.joining()));
         values.put("style", resource("player.css"));
         values.put("script", resource("player.js"));
         // One pass fills all placeholders, so that one in the user's own text is left alone.
@@ -83,18 +103,50 @@ public record WebPageWriter(List<Panel> panels, Palette palette, ExportFonts exp
         out.write(page.getBytes(UTF_8));
     }
 
-    /** A step's entry in the list of steps, which also holds the numbers of its shapes for each panel. */
-    private String listItem(Step step, Map<String, Integer> shapeNumbers) {
-        StringBuilder item = new StringBuilder("<li data-step=\"" + step.number() + "\"");
-        for (Panel panel : panels) {
-            List<Integer> numbers = new ArrayList<>();
-            for (String shape : SvgSurface.elements(panel.ofStep().apply(step.number()), exportFonts)) {
-                numbers.add(shapeNumbers.computeIfAbsent(shape, unused -> shapeNumbers.size()));
-            }
-            item.append(" data-" + panel.name() + "=\"" + asRanges(numbers) + "\"");
+    /** Appends a board's steps. The list has the size of each panel, and an entry has the numbers of its shapes. */
+    private void appendList(int index, StringBuilder html, Map<String, Integer> shapeNumbers, TaskMonitor monitor) {
+        Board board = boards.get(index);
+        Map<Panel, ShapeRecorder> recorders = new LinkedHashMap<>();
+        html.append("<div><h2 dir=\"auto\">" + SvgSurface.escaped(board.name()) + "</h2><p class=\"note\">"
+                + SvgSurface.escaped(board.notice()) + "</p><ol");
+        for (Panel panel : board.panels()) {
+            recorders.put(panel, new ShapeRecorder(shapeNumbers, exportFonts));
+            html.append(" data-" + panel.name() + "=\"-1 -1 " + ((int) Math.ceil(panel.width()) + 2) + " "
+                    + ((int) Math.ceil(panel.height()) + 2) + "\"");
         }
-        return item + "><a href=\"#step=" + step.number() + "\">" + SvgSurface.escaped(step.counter())
-                + "</a> <span dir=\"auto\">" + SvgSurface.escaped(step.caption()) + "</span></li>\n";
+        html.append(">\n");
+        String address = boards.size() == 1 ? "#step=" : "#board=" + (index + 1) + "&amp;step=";
+        for (int i = 0; i < board.steps().size(); i++) {
+            monitor.reportProgress((index + (double) i / board.steps().size()) / boards.size());
+            Step step = board.steps().get(i);
+            html.append("<li data-step=\"" + step.number() + "\"");
+            recorders.forEach((panel, recorder) -> html.append(" data-" + panel.name() + "=\""
+                    + asRanges(recorder.record(panel.ofStep().apply(step.number()))) + "\""));
+            html.append("><a href=\"" + address + step.number() + "\">" + SvgSurface.escaped(step.counter())
+                    + "</a> <span dir=\"auto\">" + SvgSurface.escaped(step.caption()) + "</span></li>\n");
+        }
+        html.append("</ol></div>\n");
+    }
+
+    private static String html(ComplexityAnalysis analysis) {
+        StringBuilder html = new StringBuilder(element("h2", Message.of("export.option.analysis")) + "<table>");
+        for (int row = 0; row < analysis.table().size(); row++) {
+            String tag = row == 0 ? "th" : "td";
+            html.append(analysis.table().get(row).stream()
+                    .map(cell -> element(tag, cell))
+                    .collect(Collectors.joining("", "<tr>", "</tr>")));
+        }
+        html.append("</table>");
+        for (ComplexityAnalysis.Section section : analysis.sections()) {
+            html.append(element("h3", section.heading()));
+            section.formula().ifPresent(formula -> html.append(element("var", formula)));
+            html.append(element("p", section.text()));
+        }
+        return html.toString();
+    }
+
+    private static String element(String tag, Message text) {
+        return "<" + tag + ">" + SvgSurface.escaped(Messages.format(text)) + "</" + tag + ">";
     }
 
     /** Writes numbers in their order, and consecutive ones as a range: {@code 0-5 9 7-8}. */
@@ -110,15 +162,14 @@ public record WebPageWriter(List<Panel> panels, Palette palette, ExportFonts exp
         return ranges.toString();
     }
 
-    private String svgElements(Predicate<Panel> selected) {
-        return panels.stream()
+    private String svgElements(Predicate<String> selected) {
+        return boards.stream()
+                .flatMap(board -> board.panels().stream())
+                .map(Panel::name)
+                .distinct()
                 .filter(selected)
-                .map(panel -> "<svg id=\"%s\" role=\"img\" aria-label=\"%s\" viewBox=\"-1 -1 %s %s\"></svg>"
-                        .formatted(
-                                panel.name(),
-                                Messages.format("export.player." + panel.name()),
-                                (int) Math.ceil(panel.width()) + 2,
-                                (int) Math.ceil(panel.height()) + 2))
+                .map(name -> "<svg id=\"%s\" role=\"img\" aria-label=\"%s\"></svg>"
+                        .formatted(name, Messages.format("export.player." + name)))
                 .collect(Collectors.joining("\n"));
     }
 

@@ -148,9 +148,11 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
         return offers(ExportOptions.STEP) && !offers(ExportOptions.STEPS);
     }
 
-    /** Whether the export is several files: one for each step or figure, or else, unless it is a PDF, for each board. */
+    /** Whether the export is several files: one for each step or figure, or else, unless it is a PDF or a web page, for each board. */
     public boolean writesSeparateFiles(ExportSource<?> source) {
         return (offers(ExportOptions.SEPARATE_FILES) && values.get(ExportOptions.SEPARATE_FILES))
-                || (format != ExportFormat.PDF && !source.parts().isEmpty());
+                || (format != ExportFormat.PDF
+                        && format != ExportFormat.HTML
+                        && !source.parts().isEmpty());
     }
 }

@@ -3,12 +3,20 @@ package boardbench.export.layout;
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
+import boardbench.export.ExportOptions;
+import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Solution;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
+import boardbench.puzzle.code.Algorithm;
+import boardbench.puzzle.code.CodeLanguage;
+import boardbench.puzzle.code.CodeTrace;
+import boardbench.puzzle.code.ListedTrace;
+import boardbench.puzzle.code.ProgrammedPuzzle;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +79,31 @@ public final class ExportSource<B> {
         return solution;
     }
 
-    Trace trace(OptionValues values) {
-        return fixedTrace != null ? fixedTrace : solution().trace(values.overriddenBy(selection));
+    Trace trace(OptionValues values) throws BadInputException {
+        if (fixedTrace != null) {
+            return fixedTrace;
+        }
+        OptionValues view = values.overriddenBy(selection);
+        return values.get(ExportOptions.LINES) ? lines(view) : solution().trace(view);
+    }
+
+    /** The lines that the puzzle's sample program runs. */
+    private Trace lines(OptionValues view) throws BadInputException {
+        if (!(document.puzzle() instanceof ProgrammedPuzzle<B> puzzle)
+                || puzzle.algorithms().isEmpty()) {
+            throw new BadInputException(
+                    Message.of("export.noProgram", document.puzzle().title()));
+        }
+        List<Algorithm<B>> algorithms = puzzle.algorithms();
+        Algorithm<B> algorithm = algorithms.get(view.get(ProgrammedPuzzle.algorithmOption(algorithms.size())));
+        Optional<Message> refusal = algorithm.unsupportedReason(document.board());
+        if (refusal.isPresent()) {
+            throw new BadInputException(refusal.get());
+        }
+        CodeTrace lines = algorithm.trace(document.board(), document.format(), view);
+        return lines.sideFigures(0).isEmpty()
+                ? new ListedTrace(lines, algorithm.program(document.format()), view.get(CodeLanguage.OPTION))
+                : lines;
     }
 
     Worksheet worksheet(TaskMonitor monitor) throws BadInputException {

@@ -10,10 +10,16 @@ final class HandoutLayout extends StepLayout {
     private static final OptionValues DEFAULTS = CAPTIONED.with(ExportOptions.FRAMES, PRINTED_FRAMES);
 
     HandoutLayout(OptionValues chosen) {
-        super(ExportFormat.PDF, chosen, DEFAULTS.with(ExportOptions.PER_PAGE, chosen.get(ExportOptions.CODE) ? 2 : 6));
+        super(
+                ExportFormat.PDF,
+                chosen,
+                withAnalysis(DEFAULTS, chosen)
+                        .with(
+                                ExportOptions.PER_PAGE,
+                                chosen.get(ExportOptions.CODE) || chosen.get(ExportOptions.LINES) ? 2 : 6));
         offer(ExportOptions.STEPS, ExportOptions.FRAMES, ExportOptions.PAPER);
         if (!fitsPaper(values)) {
-            offer(ExportOptions.PER_PAGE);
+            offer(ExportOptions.PER_PAGE, ExportOptions.ANALYSIS);
         }
     }
 

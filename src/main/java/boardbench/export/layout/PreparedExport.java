@@ -14,6 +14,7 @@ import boardbench.export.format.ImageSurface;
 import boardbench.export.format.PdfWriter;
 import boardbench.export.format.PngWriter;
 import boardbench.export.format.SvgSurface;
+import boardbench.export.format.WebPageWriter;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.SideFigure;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -45,6 +47,9 @@ public final class PreparedExport {
 
     /** What the names of the current board's files have after the stem, or an empty string if there is one board. */
     private String boardEnding = "";
+
+    private String boardTitle = "";
+    private final List<Function<TaskMonitor, WebPageWriter.Board>> webBoards = new ArrayList<>();
 
     interface FileContent {
         /** Writes a file. {@code stem} is how the names of all files of the export start. */
@@ -76,7 +81,8 @@ public final class PreparedExport {
     }
 
     /** Gives the files that are added from now on a board's number and the letters and digits of its name. */
-    void beginBoard(int number, int count, String name) {
+    void beginBoard(int number, int count, String name, String shownName) {
+        boardTitle = shownName;
         String words = name.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("^(.{0,40}).*", "$1");
         String padded = String.format(Locale.ROOT, "%0" + String.valueOf(count).length() + "d", number);
         boardEnding = ("-" + padded + "-" + words).replaceAll("-+", "-").replaceFirst("-$", "");
@@ -85,7 +91,32 @@ public final class PreparedExport {
     /** Adds pages to the export, which is one PDF. */
     void addPdf(List<Page> added) {
         pages.addAll(added);
+        if (!boardTitle.isEmpty()) {
+            pages.set(
+                    pages.size() - added.size(),
+                    added.get(0).withBookmarks(List.of(new Page.Bookmark(boardTitle, false))));
+        }
         files.put("", (out, stem, monitor) -> PdfWriter.write(pages, title, background(), layout.fonts, monitor, out));
+    }
+
+    /** The name of the current board, or an empty string if there is only one. */
+    String boardTitle() {
+        return boardTitle;
+    }
+
+    /** Adds a board to the export, which is one web page. */
+    void addToWebPage(List<Page> shown, Map<String, String> texts, Function<TaskMonitor, WebPageWriter.Board> board) {
+        pages.addAll(shown);
+        webBoards.add(board);
+        files.put(
+                "",
+                (out, stem, monitor) -> new WebPageWriter(
+                                webBoards.stream()
+                                        .map(each -> each.apply(monitor))
+                                        .toList(),
+                                layout.pageBuilder.palette(),
+                                layout.fonts)
+                        .write(texts, monitor, out));
     }
 
     /** Adds a page as an SVG, PNG or PDF file of its own. Its name is empty if it is the only one. */

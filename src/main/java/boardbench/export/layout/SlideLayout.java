@@ -10,12 +10,14 @@ import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
+import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lays out steps as 16:9 slides: a heading, the board on the left, and the caption and side figures on the right. */
+/** Lays out steps as 16:9 slides: a heading, the board and its legend on the left, and the caption and the other side figures on the right. */
 final class SlideLayout extends StepLayout {
     private static final double WIDTH = 1280;
     private static final double HEIGHT = 720;
@@ -23,6 +25,8 @@ final class SlideLayout extends StepLayout {
     private static final double BODY_TOP = 84;
     private static final double BODY_HEIGHT = HEIGHT - BODY_TOP - 24;
     private static final double MAX_BOARD_WIDTH = 640;
+    private static final double LEGEND_WIDTH = 520;
+    private static final double TABLE_WIDTH = 440;
     private static final double COUNTER_WIDTH = 300;
     private static final double GAP = 16;
 
@@ -31,48 +35,62 @@ final class SlideLayout extends StepLayout {
 
     private static final double MIN_ZOOM = 0.4;
     private static final double ZOOM_STEP = 0.05;
-    private static final List<SideFigure.Kind> FIGURES = List.of(SideFigure.Kind.values());
+    private static final List<SideFigure.Kind> FIGURES = List.of(SideFigure.Kind.CODE, SideFigure.Kind.TREE);
 
     SlideLayout(OptionValues chosen) {
-        super(ExportFormat.PDF, chosen, LECTURE.with(ExportOptions.FRAMES, PRINTED_FRAMES));
-        offer(ExportOptions.STEPS, ExportOptions.FRAMES);
+        super(ExportFormat.PDF, chosen, withAnalysis(LECTURE, chosen).with(ExportOptions.FRAMES, PRINTED_FRAMES));
+        offer(ExportOptions.ANALYSIS, ExportOptions.STEPS, ExportOptions.FRAMES);
     }
 
     @Override
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
         String title = content.titleOr(export.title());
         boolean hasFigures = FIGURES.stream().anyMatch(content::includes);
+        LayoutBlock legend = content.figure(SideFigure.Kind.LEGEND, content.first(), LEGEND_WIDTH);
+        double boardHeight = BODY_HEIGHT - legend.height();
         Viewport view = content.viewport(content.largestPicture(monitor), BODY_HEIGHT);
-        double boardZoom = Math.min(MAX_BOARD_WIDTH / view.width(), BODY_HEIGHT / view.height());
+        double boardZoom = Math.min(MAX_BOARD_WIDTH / view.width(), boardHeight / view.height());
         double boardWidth = view.width() * boardZoom;
-        double columnLeft = MARGIN + boardWidth + GAP;
+        double columnLeft = MARGIN + Math.max(boardWidth, legend.height() > 0 ? LEGEND_WIDTH : 0) + GAP;
         double columnWidth = WIDTH - MARGIN - columnLeft;
         List<LayoutBlock> texts = content.forEachStep(step -> text(content, step, columnWidth, hasFigures), monitor);
         double textHeight = LayoutBlock.maxHeight(texts);
         double figureZoom = figureZoom(content, columnWidth, BODY_HEIGHT - textHeight);
         double boardLeft = hasFigures || textHeight > 0 ? MARGIN - GAP : (WIDTH - boardWidth) / 2;
-        double boardTop = BODY_TOP + (BODY_HEIGHT - view.height() * boardZoom) / 2;
+        double boardTop = BODY_TOP + (boardHeight - view.height() * boardZoom) / 2;
         double textTop = BODY_TOP + (hasFigures ? 0 : (BODY_HEIGHT - textHeight) / 2);
         List<Page> pages = new ArrayList<>();
         for (int step : content.steps()) {
             LayoutBlock text = texts.get(pages.size());
             pages.add(new Page(WIDTH, HEIGHT, surface -> {
-                paintHeading(content, surface, title, step);
+                paintHeading(surface, title, content.counter(step));
+                legend.paint(surface, MARGIN, BODY_TOP + boardHeight);
                 content.board(step, view).scaled(boardZoom).paint(surface, boardLeft, boardTop);
                 text.paint(surface, columnLeft, textTop);
                 figures(content, step, columnWidth, figureZoom).paint(surface, columnLeft, textTop + textHeight);
             }));
         }
+        content.analysis().ifPresent(analysis -> pages.add(analysisSlide(title, analysis)));
         export.addPdf(pages);
     }
 
-    private void paintHeading(StepContent content, Surface surface, String title, int step) {
+    private Page analysisSlide(String title, ComplexityAnalysis analysis) {
+        AnalysisBlocks blocks = new AnalysisBlocks(analysis, pageBuilder, 21);
+        double left = MARGIN + TABLE_WIDTH + 4 * GAP;
+        return new Page(WIDTH, HEIGHT, surface -> {
+            paintHeading(surface, title, Messages.format(ExportOptions.ANALYSIS.title()));
+            blocks.table(TABLE_WIDTH).paint(surface, MARGIN, BODY_TOP + GAP);
+            blocks.sections(WIDTH - MARGIN - left).paint(surface, left, BODY_TOP + GAP);
+        });
+    }
+
+    private void paintHeading(Surface surface, String title, String counterText) {
         double available = WIDTH - 2 * MARGIN - COUNTER_WIDTH;
         TextStyle style = pageBuilder.textStyle(28, true, ThemeColour.TEXT, TextStyle.Anchor.START);
         TextStyle fitted = style.scaled(Math.min(1, available / pageBuilder.width(title, style)));
         surface.text(title, MARGIN, 54, fitted);
         TextStyle counter = pageBuilder.textStyle(18, false, ThemeColour.MUTED, TextStyle.Anchor.END);
-        surface.text(content.counter(step), WIDTH - MARGIN, 54, counter);
+        surface.text(counterText, WIDTH - MARGIN, 54, counter);
         ShapeStyle rule = ShapeStyle.fill(ThemeColour.FAINT_LINE.resolve(pageBuilder.palette()));
         surface.rectangle(MARGIN, BODY_TOP - 14, WIDTH - 2 * MARGIN, 2, 0, rule);
     }

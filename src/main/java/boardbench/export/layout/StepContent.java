@@ -14,6 +14,7 @@ import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The parts that layouts arrange for each selected step: its picture, its texts and its side figures. A picture can
@@ -31,6 +33,7 @@ import java.util.stream.Stream;
  * @param requestedCount how many steps were asked for. If they were too many, {@code steps} is a sample of them
  * @param reason why the board has no solution, or an empty string. It is shown in place of the caption unless the user
  *     has switched captions on or off.
+ * @param codeState what is shown below the code, or null if the steps are not those of a program
  */
 record StepContent(
         Trace trace,
@@ -38,7 +41,8 @@ record StepContent(
         int requestedCount,
         OptionValues optionValues,
         PageBuilder pageBuilder,
-        String reason) {
+        String reason,
+        @Nullable CodeStateFigure codeState) {
     /** The width at which a code listing looks best. */
     static final double CODE_WIDTH = 440;
 
@@ -53,7 +57,7 @@ record StepContent(
     StepContent named(String name) {
         String title = optionValues.get(ExportOptions.TITLE);
         OptionValues titled = optionValues.with(ExportOptions.TITLE, title.isBlank() ? name : title + " – " + name);
-        return new StepContent(trace, steps, requestedCount, titled, pageBuilder, reason);
+        return new StepContent(trace, steps, requestedCount, titled, pageBuilder, reason, codeState);
     }
 
     int first() {
@@ -141,11 +145,21 @@ record StepContent(
         if (!optionValues.get(ExportOptions.including(kind))) {
             return LayoutBlock.space(0);
         }
-        return trace.sideFigures(step).stream()
+        LayoutBlock block = trace.sideFigures(step).stream()
                 .filter(figure -> figure.kind() == kind)
                 .findFirst()
                 .map(figure -> figure.layOut(pageBuilder, width))
                 .orElse(LayoutBlock.space(0));
+        return kind == SideFigure.Kind.CODE && codeState != null
+                ? LayoutBlock.stack(List.of(block, codeState.layOut(step, pageBuilder, width)))
+                : block;
+    }
+
+    /** The analysis that follows the steps, if they have one and it is included. */
+    Optional<ComplexityAnalysis> analysis() {
+        return optionValues.get(ExportOptions.ANALYSIS) && trace instanceof ComplexityAnalysis.Source source
+                ? Optional.of(source.analysis())
+                : Optional.empty();
     }
 
     /** Side figures one below the other, each with a gap above it. */

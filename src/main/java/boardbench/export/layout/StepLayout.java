@@ -13,6 +13,7 @@ import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
 import boardbench.puzzle.Verdict;
+import boardbench.puzzle.code.CodeTrace;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -30,8 +31,19 @@ abstract sealed class StepLayout extends ExportLayout
             .with(ExportOptions.LEGEND, true);
 
     StepLayout(ExportFormat format, OptionValues chosen, OptionValues defaults) {
-        super(format, chosen, defaults);
-        offer(ExportOptions.CAPTIONS, ExportOptions.CODE, ExportOptions.TREE, ExportOptions.LEGEND);
+        super(format, chosen, chosen.get(ExportOptions.LINES) ? defaults.with(ExportOptions.CODE, true) : defaults);
+        offer(
+                ExportOptions.LINES,
+                ExportOptions.CAPTIONS,
+                ExportOptions.CODE,
+                ExportOptions.TREE,
+                ExportOptions.LEGEND);
+    }
+
+    /** Adds the analysis to some defaults, unless the user has chosen particular steps. */
+    static OptionValues withAnalysis(OptionValues defaults, OptionValues chosen) {
+        return defaults.with(
+                ExportOptions.ANALYSIS, chosen.get(ExportOptions.STEPS).isEmpty());
     }
 
     abstract void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) throws BadInputException;
@@ -56,7 +68,10 @@ abstract sealed class StepLayout extends ExportLayout
         List<Integer> steps = IntStream.range(0, count)
                 .mapToObj(i -> nthStep(ranges, (int) Math.round(i * (total - 1.0) / Math.max(1, count - 1))))
                 .toList();
-        return new StepContent(trace, steps, total, values, pageBuilder, reason);
+        CodeStateFigure state = values.get(ExportOptions.CODE) && trace instanceof CodeTrace code
+                ? CodeStateFigure.of(code, steps)
+                : null;
+        return new StepContent(trace, steps, total, values, pageBuilder, reason, state);
     }
 
     private static int nthStep(List<IntRange> ranges, int index) {
@@ -88,7 +103,7 @@ abstract sealed class StepLayout extends ExportLayout
         for (int i = 0; i < parts.size(); i++) {
             monitor.reportProgress((double) i / parts.size());
             String name = Messages.format(source.document().title(i));
-            export.beginBoard(i + 1, parts.size(), source.document().name(i));
+            export.beginBoard(i + 1, parts.size(), source.document().name(i), name);
             try {
                 addBoard(parts.get(i), name, export, monitor);
             } catch (BadInputException e) {
@@ -113,6 +128,9 @@ abstract sealed class StepLayout extends ExportLayout
             if (chosen.get(flag) && !content.includes(kind)) {
                 export.warn(Message.of("export.noFigure", flag.title()));
             }
+        }
+        if (chosen.get(ExportOptions.ANALYSIS) && content.analysis().isEmpty()) {
+            export.warn(Message.of("export.noFigure", ExportOptions.ANALYSIS.title()));
         }
         layOut(content, export, monitor);
     }

@@ -2,13 +2,18 @@ package boardbench.export.layout;
 
 import boardbench.core.TaskMonitor;
 import boardbench.draw.Picture;
+import boardbench.draw.TextStyle;
+import boardbench.draw.ThemeColour;
 import boardbench.draw.Viewport;
 import boardbench.draw.page.LayoutBlock;
 import boardbench.draw.page.Page;
 import boardbench.draw.page.PageBuilder;
 import boardbench.draw.page.PageGrid;
+import boardbench.export.ExportOptions;
 import boardbench.export.format.ExportFormat;
+import boardbench.i18n.Messages;
 import boardbench.puzzle.SideFigure;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -118,7 +123,24 @@ record StepPages(StepContent content) {
                 LayoutBlock.stack(List.of(board, text)).paint(surface, x, y);
             }));
         }
-        return pageBuilder.pages(grid.paginate(title, blocks, perPage));
+        List<LayoutBlock> pages = new ArrayList<>(grid.paginate(title, blocks, perPage));
+        content.analysis().ifPresent(analysis -> pages.add(LayoutBlock.stack(List.of(title, analysisPage(analysis)))));
+        return pageBuilder.pages(pages);
+    }
+
+    private LayoutBlock analysisPage(ComplexityAnalysis analysis) {
+        PageBuilder pageBuilder = content.pageBuilder();
+        double width = pageBuilder.textWidth();
+        AnalysisBlocks blocks = new AnalysisBlocks(analysis, pageBuilder, width / 48);
+        TextStyle style = pageBuilder.textStyle(18, true, ThemeColour.TEXT, TextStyle.Anchor.START);
+        LayoutBlock gap = LayoutBlock.space(PADDING);
+        return LayoutBlock.stack(List.of(
+                pageBuilder.line(Messages.format(ExportOptions.ANALYSIS.title()), style, width),
+                gap,
+                blocks.table(width * 0.7),
+                gap,
+                gap,
+                blocks.sections(width)));
     }
 
     private static double zoom(Artwork artwork, double width, double height) {

@@ -2,7 +2,6 @@ package boardbench.export.layout;
 
 import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
-import boardbench.draw.Palette;
 import boardbench.draw.Picture;
 import boardbench.draw.Viewport;
 import boardbench.draw.page.LayoutBlock;
@@ -28,22 +27,27 @@ final class WebPageLayout extends StepLayout {
     /** Drawn at this size, a board's labels are still readable on a phone. Larger screens scale it up. */
     private static final double BOARD_SIZE = 440;
 
-    /** A board with more cells than this on a side is drawn larger, so that its cells remain shapes. */
+    /** A board with more cells than this on a side is drawn larger, so that its cells can be told apart. */
     private static final int MAX_SMALL_SIDE = 32;
 
-    private static final double LARGE_BOARD_SIZE = 720;
+    private static final double LARGE_BOARD_SIZE = 768;
     private static final double FIGURE_WIDTH = 400;
     private static final int MAX_SHAPE_BYTES = 12 << 20;
     private static final int MIN_STEPS = 10;
 
     WebPageLayout(OptionValues chosen) {
-        super(ExportFormat.HTML, chosen, LECTURE.with(ExportOptions.FRAMES, DEFAULT_FRAMES));
-        offer(ExportOptions.STEP, ExportOptions.STEPS, ExportOptions.FRAMES, ExportOptions.SPEED);
+        super(ExportFormat.HTML, chosen, withAnalysis(LECTURE, chosen).with(ExportOptions.FRAMES, DEFAULT_FRAMES));
+        offer(
+                ExportOptions.ANALYSIS,
+                ExportOptions.STEP,
+                ExportOptions.STEPS,
+                ExportOptions.FRAMES,
+                ExportOptions.SPEED);
     }
 
     /**
      * Keeps the page small enough to open on a phone, estimated from what changes between two steps in the middle. It
-     * matters for large boards, where every step is a new raster image.
+     * matters for large boards, where a step may change much of a raster image.
      */
     @Override
     StepContent selectSteps(Trace trace, String reason) throws BadInputException {
@@ -65,17 +69,16 @@ final class WebPageLayout extends StepLayout {
         List<WebPageWriter.Step> steps = content.steps().stream()
                 .map(step -> new WebPageWriter.Step(step, content.counter(step), content.caption(step)))
                 .toList();
+        String name = export.boardTitle();
+        String notice = content.samplingNotice().map(Messages::format).orElse("");
         Map<String, String> texts = Map.of(
-                "title", content.titleOr(export.title()),
-                "notice", content.samplingNotice().map(Messages::format).orElse(""),
+                "title", name.isEmpty() ? content.titleOr(export.title()) : export.title(),
                 "speed", values.text(ExportOptions.SPEED),
                 "captions", content.hasCaptions() ? "" : " hidden");
-        Palette palette = pageBuilder.palette();
-        export.addFile(
-                "",
+        export.addToWebPage(
                 new StepPages(content).fittedPages(monitor),
-                (out, stem, writing) ->
-                        new WebPageWriter(panels(content, writing), palette, fonts).write(steps, texts, writing, out));
+                texts,
+                writing -> new WebPageWriter.Board(name, notice, panels(content, writing), steps, content.analysis()));
     }
 
     private static List<Panel> panels(StepContent content, TaskMonitor monitor) {

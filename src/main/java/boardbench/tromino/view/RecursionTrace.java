@@ -11,6 +11,7 @@ import boardbench.puzzle.Trace;
 import boardbench.puzzle.code.CodeFigure;
 import boardbench.puzzle.code.CodeState;
 import boardbench.puzzle.code.CodeTrace;
+import boardbench.puzzle.code.ComplexityAnalysis;
 import boardbench.puzzle.code.SampleProgram;
 import boardbench.tromino.model.Quadrant;
 import boardbench.tromino.solve.LazyTiling;
@@ -21,7 +22,7 @@ import java.util.Optional;
 
 /** The steps of the recursive tiling, in the order given by a {@link StepOrder}. */
 public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewOptions options)
-        implements TrominoTrace, CodeTrace, Trace.Reversible {
+        implements TrominoTrace, CodeTrace, Trace.Reversible, ComplexityAnalysis.Source {
     private static final double PIECE_SECONDS = 1;
     private static final double LINE_SECONDS = 0.5;
 
@@ -171,6 +172,11 @@ public record RecursionTrace(LazyTiling tiling, StepOrder stepOrder, TilingViewO
                 ? Optional.empty()
                 : Optional.of(new Progress(
                         Message.of("tromino.progress", current.placedCount(), tiling.pieceCount()), detail));
+    }
+
+    @Override
+    public ComplexityAnalysis analysis() {
+        return RecursionAnalysis.of(tiling.root().level());
     }
 
     public SampleProgram program() {

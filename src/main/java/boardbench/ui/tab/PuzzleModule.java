@@ -1,10 +1,8 @@
 package boardbench.ui.tab;
 
-import boardbench.puzzle.Puzzle;
 import boardbench.puzzle.Solver;
 import boardbench.puzzle.Trace;
-import boardbench.puzzle.code.Algorithm;
-import java.util.List;
+import boardbench.puzzle.code.ProgrammedPuzzle;
 
 /**
  * Everything that one puzzle adds to the program. Commands load a module too, so it must name JavaFX classes only inside
@@ -13,13 +11,8 @@ import java.util.List;
  * @param <B> the board
  * @param <T> the trace that shows the algorithm step by step
  */
-public interface PuzzleModule<B, T extends Trace> extends Puzzle<B>, Solver<B, T> {
+public interface PuzzleModule<B, T extends Trace> extends ProgrammedPuzzle<B>, Solver<B, T> {
     Editor createEditor(TabContext<B, T> context);
-
-    /** The sample programs of the Code mode. Without any, the tab has no such mode. */
-    default List<Algorithm<B>> algorithms() {
-        return List.of();
-    }
 
     @Override
     default Solver<B, T> solver() {

@@ -2,36 +2,64 @@
 // Shows steps that are already drawn. Each list item names, for each panel, the stored shapes that make up its picture.
 const byId = id => document.getElementById(id);
 const shapes = [...byId("shapes").content.firstElementChild.children];
-const steps = [...byId("steps").children];
+const boards = [...byId("steps").children];
 const panels = document.querySelectorAll("main svg[id]");
-const lastIndex = steps.length - 1;
+let board = 0;
+let steps = [];
+let lastIndex = 0;
 let current = 0;
 let timer = null;
 
-// Copies the shapes for a list of numbers and ranges, such as "0-5 9".
-function copyShapes(ranges) {
-  const copies = document.createDocumentFragment();
+// Draws a list of numbers and ranges, such as "0-5 9". A shape that is already in its place stays there.
+function draw(panel, ranges = "") {
+  let node = panel.firstChild;
   for (const range of ranges.split(" ").filter(Boolean)) {
     const [first, last = first] = range.split("-").map(Number);
     for (let number = first; number <= last; number++) {
-      copies.append(shapes[number].cloneNode(true));
+      const next = node?.nextSibling;
+      if (node?.shapeNumber !== number) {
+        const copy = Object.assign(shapes[number].cloneNode(true), { shapeNumber: number });
+        node ? node.replaceWith(copy) : panel.append(copy);
+      }
+      node = next;
     }
   }
-  return copies;
+  while (node) {
+    const next = node.nextSibling;
+    node.remove();
+    node = next;
+  }
+}
+
+function selectBoard(index) {
+  board = Math.max(0, Math.min(boards.length - 1, index));
+  const [, notice, list] = boards[board].children;
+  steps = [...list.children];
+  lastIndex = steps.length - 1;
+  for (const panel of panels) {
+    panel.style.display = list.dataset[panel.id] ? "" : "none";
+    panel.setAttribute("viewBox", list.dataset[panel.id] ?? "0 0 1 1");
+  }
+  document.querySelectorAll("article").forEach((analysis, at) => (analysis.hidden = at !== board));
+  byId("notice").textContent = notice.textContent;
+  byId("slider").max = lastIndex;
+  byId("boards").selectedIndex = board;
 }
 
 function show(index) {
   current = Math.max(0, Math.min(lastIndex, index));
   const item = steps[current];
   const [link, caption] = item.children;
-  panels.forEach(panel => panel.replaceChildren(copyShapes(item.dataset[panel.id])));
+  panels.forEach(panel => draw(panel, item.dataset[panel.id]));
   byId("counter").textContent = link.textContent;
   byId("counter").setAttribute("href", link.getAttribute("href"));
   byId("caption").textContent = caption.textContent;
   byId("slider").value = current;
   byId("slider").setAttribute("aria-valuetext", link.textContent);
-  ["first", "previous"].forEach(id => byId(id).setAttribute("aria-disabled", current === 0));
-  ["next", "last"].forEach(id => byId(id).setAttribute("aria-disabled", current === lastIndex));
+  byId("first").setAttribute("aria-disabled", current === 0);
+  byId("previous").setAttribute("aria-disabled", current === 0 && board === 0);
+  byId("next").setAttribute("aria-disabled", current === lastIndex && board === boards.length - 1);
+  byId("last").setAttribute("aria-disabled", current === lastIndex);
 }
 
 // Stops at a step, and puts the step in the address so that the address can be shared.
@@ -41,7 +69,7 @@ function stopAt(index) {
   document.body.classList.remove("playing");
   show(index);
   try {
-    history.replaceState(null, "", "#step=" + steps[current].dataset.step);
+    history.replaceState(null, "", byId("counter").getAttribute("href"));
   } catch {
     // A sandboxed frame may not change its address. The links to the steps still work.
   }
@@ -57,8 +85,20 @@ function playFrom(index) {
   timer = setTimeout(() => playFrom(current + 1), 1000 / (document.body.dataset.speed * byId("rate").value));
 }
 
-// The index for an address such as "#step=7". If sampling left that step out, it is the next one.
-function indexOf(hash) {
+// Goes one step on or back, which at the end of a board leads to its neighbour.
+function move(by) {
+  if (steps[current + by] || !boards[board + by]) {
+    stopAt(current + by);
+  } else {
+    selectBoard(board + by);
+    stopAt(by > 0 ? 0 : lastIndex);
+  }
+}
+
+// Selects the board of an address such as "#board=2&step=7", and returns the index of its step. If sampling left that
+// step out, it is the next one.
+function follow(hash) {
+  selectBoard(Number(/board=(\d+)/.exec(hash)?.[1] ?? 1) - 1);
   const wanted = Number(/step=(\d+)/.exec(hash)?.[1] ?? 0);
   const index = steps.findIndex(item => Number(item.dataset.step) >= wanted);
   return index < 0 ? lastIndex : index;
@@ -66,9 +106,9 @@ function indexOf(hash) {
 
 const actions = {
   first: () => stopAt(0),
-  previous: () => stopAt(current - 1),
+  previous: () => move(-1),
   play: () => (timer === null ? playFrom(current === lastIndex ? 0 : current) : stopAt(current)),
-  next: () => stopAt(current + 1),
+  next: () => move(1),
   last: () => stopAt(lastIndex),
 };
 const keys = {
@@ -76,14 +116,16 @@ const keys = {
 };
 
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
-byId("slider").max = lastIndex;
+byId("boards").append(...boards.map(each => new Option(each.firstChild.textContent)));
+byId("boards").hidden = boards.length === 1;
+byId("boards").addEventListener("change", event => stopAt(follow("board=" + (event.target.selectedIndex + 1))));
 byId("slider").addEventListener("input", event => stopAt(Number(event.target.value)));
-addEventListener("hashchange", () => stopAt(indexOf(location.hash)));
+addEventListener("hashchange", () => stopAt(follow(location.hash)));
 addEventListener("click", event => {
   const link = event.target.closest("a[href]");
   if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    stopAt(indexOf(link.getAttribute("href")));
+    stopAt(follow(link.getAttribute("href")));
     scrollTo(0, 0);
   }
 });
@@ -95,4 +137,4 @@ addEventListener("keydown", event => {
     actions[keys[event.key]]();
   }
 });
-show(indexOf(location.hash));
+show(follow(location.hash));

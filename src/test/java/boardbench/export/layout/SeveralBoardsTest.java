@@ -1,5 +1,6 @@
 package boardbench.export.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
@@ -45,9 +46,11 @@ class SeveralBoardsTest {
                         OptionValues.of(ExportOptions.LAYOUT, ExportOptions.Layout.SLIDES))
                 .write(file, TaskMonitor.unlimited());
         List<String> pages = RenderedFiles.pages(file);
-        assertThat(pages).hasSize(2 + 6);
-        assertThat(pages.subList(0, 2)).allMatch(page -> page.contains("Home/work 1"));
-        assertThat(pages.subList(2, 8)).allMatch(page -> page.contains("Board 2"));
+        assertThat(pages).hasSize(3 + 7);
+        assertThat(pages.get(9)).contains("T(n) = 4T(n/2) + O(1)");
+        assertThat(pages.get(5)).contains("Call stack", "half=1");
+        assertThat(pages.subList(0, 3)).allMatch(page -> page.contains("Home/work 1"));
+        assertThat(pages.subList(3, 10)).allMatch(page -> page.contains("Board 2"));
     }
 
     @Test
@@ -56,5 +59,34 @@ class SeveralBoardsTest {
                 .write(folder.resolve("a.svg"), TaskMonitor.unlimited());
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a-1-Home-work-1.svg", "a-2.svg");
         assertThat(RenderedFiles.elements(folder.resolve("a-2.svg"), "text")).contains("Board 2", "5");
+    }
+
+    @Test
+    void oneWebPageHoldsAllBoardsWithTheirStacksAndAnalyses() throws Exception {
+        prepare(new TrominoPuzzle(), ExportFormat.HTML, OptionValues.DEFAULTS)
+                .write(folder.resolve("a.html"), TaskMonitor.unlimited());
+        assertThat(folder.toFile().list()).containsExactly("a.html");
+        assertThat(folder.resolve("a.html"))
+                .content(UTF_8)
+                .contains(
+                        "Home/work 1",
+                        "Board 2",
+                        "#board=2&amp;step=5",
+                        "cover(top=2, left=2, size=2",
+                        "T(n) = 4T(n/2)");
+    }
+
+    @Test
+    void slidesCanStepByLine() throws Exception {
+        Path file = folder.resolve("lines.pdf");
+        TestExports.write(
+                file,
+                "latin",
+                "ABC\nC?B\nBCA\n",
+                OptionValues.of(ExportOptions.LAYOUT, ExportOptions.Layout.SLIDES)
+                        .with(ExportOptions.LINES, true));
+        assertThat(RenderedFiles.pages(file))
+                .hasSizeGreaterThan(4)
+                .allMatch(page -> page.contains("def") && page.contains("Variables"));
     }
 }
