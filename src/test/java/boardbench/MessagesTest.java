@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.document.Example;
 import boardbench.export.ExportOptions;
+import boardbench.export.layout.Worksheet;
 import boardbench.i18n.Messages;
 import boardbench.option.Option;
 import boardbench.puzzle.Puzzle;
@@ -55,6 +56,7 @@ class MessagesTest {
     private <B> void addKeysOf(Puzzle<B> puzzle) {
         literals.add(puzzle.title().key());
         puzzle.analyzer().ifPresent(analyzer -> analyzer.options().forEach(this::addKeysOf));
+        Worksheet.options(puzzle).forEach(this::addKeysOf);
         puzzle.generator().ifPresent(generator -> generator.options().forEach(this::addKeysOf));
         puzzle.viewOptions().forEach(this::addKeysOf);
         if (puzzle instanceof TransformablePuzzle<B> transformable) {

@@ -119,12 +119,11 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
                 } else if (severalFiles) {
                     heading = Message.verbatim(InputLoader.displayName(file));
                 }
-                print(
-                        loader.terminal(),
-                        json,
-                        file,
-                        analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit)),
-                        heading);
+                Analysis analysis = analyzer.analyze(boards.get(i), request, TaskMonitor.withTimeLimit(timeLimit));
+                if (analyzer instanceof Analyzer.Comparing<B> comparing) {
+                    comparing.addComparison(boards, i, analysis);
+                }
+                print(loader.terminal(), json, file, analysis, heading);
             }
         } catch (BadInputException e) {
             throw new CommandException(e.problem().withSource(InputLoader.displayName(file)));

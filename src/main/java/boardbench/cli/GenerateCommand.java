@@ -6,14 +6,18 @@ import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
 import boardbench.document.DocumentReader;
+import boardbench.document.FileNames;
+import boardbench.document.TableFile;
 import boardbench.grading.JudgeDataWriter;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import boardbench.text.LineReader;
+import boardbench.text.Table;
 import boardbench.text.TokenizedLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,7 +68,8 @@ final class GenerateCommand implements Callable<Integer> {
     @picocli.CommandLine.Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "Write a file instead of printing: .board, .txt, .csv, for Match 3 .json, or for Go .sgf.")
+            description =
+                    "Write a file instead of printing: .board, .txt, .csv, for Match 3 .json, for Go .sgf, or for a design .xlsx.")
     private @Nullable String output;
 
     @Mixin
@@ -121,26 +127,38 @@ final class GenerateCommand implements Callable<Integer> {
         Generator.Request<B> request = new Generator.Request<>(
                 size == null ? null : parseSize(size),
                 number,
+                seed,
                 reader.format(),
                 inputOptions.rawOptions().resolve(generator.options()));
-        OutputFile file = output == null ? null : OutputFile.of(output, reader.puzzle());
+        boolean isWorkbook = output != null && FileNames.hasSuffix(InputLoader.path(output), TableFile.WORKBOOK_SUFFIX);
+        OutputFile file = output == null || isWorkbook ? null : OutputFile.of(output, reader.puzzle());
         IgnoredOptions ignored = inputOptions.ignored(loader);
         ignored.warn(generator.options(), request.optionValues(), false);
         ignored.warnOfUnsavedOptions(reader.format(), file == null ? DocumentFileType.TEXT : file.type());
         ignored.warnOfCharset();
         Random random = Generator.seeded(seed);
         Generator.Batch<B> batch = generator.generateBatch(request, random).orElse(null);
+        Function<List<String>, List<Table>> workbook = batch == null ? null : batch.workbook();
+        if (isWorkbook && workbook == null) {
+            throw new CommandException("cli.generate.workbook", String.valueOf(output));
+        }
         if (batch == null) {
             return generateOneByOne(reader, request, random, file);
         }
-        if (file == null) {
-            loader.terminal()
-                    .print(batch.isTable() ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE, batch.text());
-        } else if (batch.isTable()) {
+        boolean isTable = batch.form() == Generator.Batch.Form.TABLE;
+        if (isWorkbook && workbook != null) {
+            OutputFile.saveWorkbook(
+                    String.valueOf(output),
+                    workbook.apply(batch.names().stream().map(Messages::format).toList()));
+        } else if (file == null) {
+            loader.terminal().print(isTable ? FieldWriter.Separator.COMMA : FieldWriter.Separator.SPACE, batch.text());
+        } else if (isTable
+                || (batch.form() == Generator.Batch.Form.ROWS && !file.type().equals(DocumentFileType.BOARD))) {
             file.saveTable(batch.text());
         } else {
-            file.save(new Document<>(reader.puzzle(), reader.format(), batch.boards(), 0));
+            save(file, reader, batch.boards(), batch.names());
         }
+        batch.warnings().forEach(loader.terminal()::printError);
         if (batch.seedKey() != null && !isGiven("--seed")) {
             loader.terminal().printError(Message.of(batch.seedKey(), seed));
         }
@@ -172,9 +190,22 @@ final class GenerateCommand implements Callable<Integer> {
             }
         }
         if (file != null) {
-            file.save(new Document<>(reader.puzzle(), reader.format(), boards, 0));
+            save(file, reader, boards, List.of());
         }
         return ExitCode.DONE;
+    }
+
+    /** A {@code .board} file keeps the seed in the names of its boards. */
+    private <B> void save(OutputFile file, DocumentReader<B> reader, List<B> boards, List<Message> ownNames)
+            throws CommandException {
+        List<Message> names = ownNames.isEmpty() ? Generator.seedNames(seed, boards.size()) : ownNames;
+        boolean named = file.type().equals(DocumentFileType.BOARD);
+        file.save(new Document<>(
+                reader.puzzle(),
+                reader.format(),
+                boards,
+                names.stream().map(name -> named ? Messages.format(name) : "").toList(),
+                0));
     }
 
     private static Size parseSize(String text) throws CommandException {

@@ -7,8 +7,10 @@ import boardbench.document.AtomicFileWriter;
 import boardbench.document.CsvFile;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
+import boardbench.document.TableFile;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,6 +50,17 @@ record OutputFile(String name, Path path, DocumentFileType type) {
             } else {
                 AtomicFileWriter.write(path, out -> FieldWriter.write(out, FieldWriter.Separator.COMMA, table));
             }
+        } catch (IOException e) {
+            throw CommandException.writeFailed(name, e);
+        }
+    }
+
+    static void saveWorkbook(String name, List<Table> tables) throws CommandException {
+        if (tables.get(0).rows().get().count() > TableFile.MAX_SHEET_ROWS) {
+            throw new CommandException("cli.generate.tooLong", TableFile.MAX_SHEET_ROWS);
+        }
+        try {
+            TableFile.write(InputLoader.path(name), tables);
         } catch (IOException e) {
             throw CommandException.writeFailed(name, e);
         }

@@ -95,7 +95,7 @@ final class RenderCommand implements Callable<Integer> {
     static List<Option<?>> options(Puzzle<?> puzzle) {
         List<Option<?>> printOptions =
                 puzzle.printLayout().map(PrintLayout::options).orElse(List.of());
-        return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), printOptions)
+        return Stream.of(puzzle.plainFormat().options(), puzzle.viewOptions(), Worksheet.options(puzzle), printOptions)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -116,9 +116,8 @@ final class RenderCommand implements Callable<Integer> {
         boolean separateFiles = exportOptions.get(ExportOptions.SEPARATE_FILES);
         Optional<ExportFormat> suffixFormat = ExportFormat.of(target);
         if (suffixFormat.isPresent() && !Files.isDirectory(target)) {
-            Optional<WorksheetLayout> joining = ExportLayout.forSeveralInputs(suffixFormat.get(), exportOptions);
-            if (severalInputs && joining.isPresent()) {
-                return renderJoined(joining.get(), parsed, files, target);
+            if (severalInputs && ExportLayout.joinsInputs(suffixFormat.get(), exportOptions)) {
+                return renderJoined(parsed, files, target);
             }
             if (separateFiles || severalInputs) {
                 throw new CommandException(
@@ -156,22 +155,23 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     /** Puts the boards of all files on one worksheet. A bad file is reported and left out. */
-    private int renderJoined(WorksheetLayout layout, Operands parsed, List<String> files, Path target)
+    private int renderJoined(Operands parsed, List<String> files, Path target)
             throws CommandException, BadInputException {
         requireType(ExportFormat.PDF);
         Duration time = limit.duration();
         List<Worksheet> parts = new ArrayList<>();
+        List<WorksheetLayout> layouts = new ArrayList<>();
         int exit = forEachFile(parsed, files, (read, file) -> {
-            // Called only to reject the options that do not apply.
-            layoutFor(read, ExportFormat.PDF);
-            parts.add(Worksheet.of(selectBoard(read.document()), time, TaskMonitor.unlimited()));
+            WorksheetLayout layout = (WorksheetLayout) layoutFor(read, ExportFormat.PDF);
+            parts.add(Worksheet.of(selectBoard(read.document()), layout.values(), time, TaskMonitor.unlimited()));
+            layouts.add(layout);
             return ExitCode.DONE;
         });
         if (parts.isEmpty()) {
             return exit;
         }
         TaskMonitor monitor = TaskMonitor.unlimited();
-        write(layout.prepare(Worksheet.joined(parts), monitor), target, output, monitor);
+        write(layouts.get(0).prepare(Worksheet.joined(parts), monitor), target, output, monitor);
         return exit;
     }
 

@@ -23,6 +23,8 @@ public final class ExportOptions {
     public static final Option<Integer> PER_PAGE = Option.integer("per-page", "export.option.per-page", 1, 20, 6);
     public static final Option<Answers> ANSWERS =
             Option.choice("answers", "export.option.answers", List.of(Answers.values()));
+    public static final Option<Boolean> COVER = Option.flag("cover", "export.option.cover", false);
+    public static final Option<Boolean> NAME_LINE = Option.flag("name-line", "export.option.name-line", true);
     public static final Option<Paper> PAPER = Option.choice("paper", "export.option.paper", List.of(Paper.values()));
     public static final Option<Integer> SIZE = Option.integer("size", "export.option.size", 16, 16_384, 1600);
     public static final Option<Palette> PALETTE =
@@ -39,7 +41,7 @@ public final class ExportOptions {
 
     /** The options that choose what is drawn. */
     public static final List<Option<?>> CONTENT =
-            List.of(LAYOUT, SEPARATE_FILES, LINES, STEP, STEPS, FRAMES, SPEED, PER_PAGE, ANSWERS);
+            List.of(LAYOUT, SEPARATE_FILES, LINES, STEP, STEPS, FRAMES, SPEED, PER_PAGE, ANSWERS, COVER, NAME_LINE);
 
     /** The options that choose how it looks. */
     public static final List<Option<?>> APPEARANCE =

@@ -16,9 +16,11 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /** Reports how many completions a square has, how hard it is, and the steps that solve it. */
-final class LatinAnalyzer implements Analyzer<LatinSquare> {
+final class LatinAnalyzer implements Analyzer.Comparing<LatinSquare> {
     private static final Option<Boolean> COUNT = Option.flag("count", "latin.option.count", false);
     private static final int MAX_PRINTED_STEPS = 20;
 
@@ -64,5 +66,33 @@ final class LatinAnalyzer implements Analyzer<LatinSquare> {
                     count.map(found -> Message.of("latin.report.count", found)).orElse(Message.of("puzzle.uncounted")));
         }
         return analysis;
+    }
+
+    /** Squares are paired off from the top. If the two are no design, the square's other neighbour may be its partner. */
+    @Override
+    public void addComparison(List<LatinSquare> boards, int index, Analysis analysis) {
+        LatinSquare square = boards.get(index);
+        List<Integer> neighbours = Stream.of(index ^ 1, 2 * index - (index ^ 1))
+                .filter(other ->
+                        other >= 0 && other < boards.size() && boards.get(other).order() == square.order())
+                .filter(other -> square.isComplete() && boards.get(other).isComplete())
+                .toList();
+        if (neighbours.isEmpty()) {
+            return;
+        }
+        IntPredicate balances = other -> new CarryOverBalance(List.of(square, boards.get(other))).isBalanced();
+        int partner = neighbours.stream()
+                .filter(other -> balances.test(other) || square.isOrthogonalTo(boards.get(other)))
+                .findFirst()
+                .orElse(neighbours.get(0));
+        boolean balanced = balances.test(partner);
+        boolean orthogonal = square.isOrthogonalTo(boards.get(partner));
+        analysis.with("pairedWith", partner + 1)
+                .with("balancedTogether", balanced)
+                .with("orthogonal", orthogonal)
+                .addLine(balanced ? "latin.report.pair.balanced" : "latin.report.pair.unbalanced", partner + 1);
+        if (orthogonal) {
+            analysis.addLine("latin.report.pair.orthogonal", partner + 1);
+        }
     }
 }

@@ -4,9 +4,10 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
 import boardbench.core.TaskMonitor;
+import boardbench.i18n.Message;
 import boardbench.latin.io.DesignRequest;
+import boardbench.latin.io.ExperimentPlan;
 import boardbench.latin.io.LatinFormat;
-import boardbench.latin.io.LongFormatWriter;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
 import boardbench.latin.solve.generate.ExperimentalDesign;
@@ -16,7 +17,6 @@ import boardbench.latin.solve.generate.RandomSquareSampler;
 import boardbench.option.Option;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Generator;
-import boardbench.text.FieldWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -46,7 +46,10 @@ final class LatinGenerator implements Generator<LatinSquare> {
     }
 
     private static Optional<ExperimentalDesign> designOf(OptionValues optionValues) {
-        boolean isTable = optionValues.get(GeneratorOptions.FULL) && optionValues.get(GeneratorOptions.LONG);
+        boolean isTable = optionValues.get(GeneratorOptions.FULL)
+                && (optionValues.get(GeneratorOptions.LONG)
+                        || optionValues.get(GeneratorOptions.FIELD_TRIAL)
+                        || optionValues.has(GeneratorOptions.PARTICIPANTS));
         return optionValues
                 .get(GeneratorOptions.DESIGN)
                 .or(() -> Optional.of(ExperimentalDesign.RANDOM).filter(design -> isTable));
@@ -76,7 +79,7 @@ final class LatinGenerator implements Generator<LatinSquare> {
         List<LatinSquare> questions = Stream.generate(() -> missingLetterQuestion(random))
                 .limit(request.number())
                 .toList();
-        return Optional.of(new Batch<>(questions, out -> request.format().write(questions, out), false, null));
+        return Optional.of(Batch.of(questions, request.format()));
     }
 
     private Batch<LatinSquare> generateDesigns(ExperimentalDesign design, Request<LatinSquare> request, Random random)
@@ -85,18 +88,34 @@ final class LatinGenerator implements Generator<LatinSquare> {
         Size size = request.size() == null ? defaultSize(options) : request.size();
         int order = LatinPuzzleGenerator.orderOf(size);
         boolean paired = design == ExperimentalDesign.ORTHOGONAL;
-        List<LatinSquare> squares = new DesignRequest(
-                        design,
-                        order,
-                        DesignRequest.parseNames(options.get(GeneratorOptions.NAMES)),
-                        paired ? DesignRequest.parseNames(options.get(GeneratorOptions.SECOND_NAMES)) : List.of())
-                .generate(request.number(), random);
-        boolean isTable = options.get(GeneratorOptions.LONG);
-        // The two squares of a Williams design are one list of sequences.
-        FieldWriter.Content text = isTable
-                ? LongFormatWriter.table(squares, paired)
-                : LatinFormat.inBlocks(squares, paired ? 1 : design.squareCount(order));
-        return new Batch<>(squares, text, isTable, "latin.design.seed");
+        DesignRequest wanted = new DesignRequest(
+                design,
+                order,
+                DesignRequest.parseNames(options.get(GeneratorOptions.NAMES)),
+                paired ? DesignRequest.parseNames(options.get(GeneratorOptions.SECOND_NAMES)) : List.of());
+        boolean isField = options.get(GeneratorOptions.FIELD_TRIAL);
+        boolean hasParticipants = !isField && options.has(GeneratorOptions.PARTICIPANTS);
+        if (hasParticipants && request.number() > 1) {
+            throw new BadInputException(Message.of("latin.design.numberAndParticipants"));
+        }
+        int rows = hasParticipants
+                ? options.get(GeneratorOptions.PARTICIPANTS)
+                : request.number() * wanted.rowsPerDesign();
+        ExperimentPlan.Unit unit = hasParticipants ? ExperimentPlan.Unit.PARTICIPANT : ExperimentPlan.Unit.SEQUENCE;
+        ExperimentPlan plan = wanted.plan(isField ? ExperimentPlan.Unit.PLOT : unit, rows, random);
+        List<Message> names = plan.names(design, request.seed());
+        // The two squares of a Williams design are one list of sequences, and so are the rows of all participants.
+        int perBlock = hasParticipants ? Integer.MAX_VALUE : design.squareCount(order);
+        boolean isTable = isField || options.get(GeneratorOptions.LONG);
+        Batch.Form form = hasParticipants ? Batch.Form.ROWS : Batch.Form.BOARDS;
+        return new Batch<>(
+                plan.squares(),
+                names,
+                isTable ? plan.longTable()::writeTo : plan.inBlocks(paired ? 1 : perBlock),
+                isTable ? Batch.Form.TABLE : form,
+                plan::workbook,
+                wanted.findImbalance(rows).stream().toList(),
+                "latin.design.seed");
     }
 
     private static LatinSquare missingLetterQuestion(Random random) {

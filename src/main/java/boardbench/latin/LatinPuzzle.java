@@ -140,7 +140,7 @@ public final class LatinPuzzle implements PuzzleModule<LatinSquare, LatinTrace>,
 
     @Override
     public Optional<Exercise.Factory<LatinSquare>> exerciseFactory() {
-        return Optional.of(new LatinExercises());
+        return Optional.of(new LatinExercises(""));
     }
 
     @Override

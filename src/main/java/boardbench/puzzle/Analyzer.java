@@ -23,4 +23,9 @@ public interface Analyzer<B> {
      * @param warnings the warnings from reading that input
      */
     record Request(OptionValues optionValues, int number, List<Message> warnings) {}
+
+    /** An analyzer that also has something to say about a board together with the others of its input. */
+    interface Comparing<B> extends Analyzer<B> {
+        void addComparison(List<B> boards, int index, Analysis analysis);
+    }
 }

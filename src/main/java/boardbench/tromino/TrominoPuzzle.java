@@ -4,6 +4,7 @@ import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.TaskMonitor;
 import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Analyzer;
 import boardbench.puzzle.BoardSummarizer;
 import boardbench.puzzle.Exercise;
@@ -103,7 +104,7 @@ public final class TrominoPuzzle implements PuzzleModule<TrominoBoard, TrominoTr
 
     @Override
     public Optional<Exercise.Factory<TrominoBoard>> exerciseFactory() {
-        return Optional.of(new TrominoExercises(this));
+        return Optional.of(new TrominoExercises(this, OptionValues.DEFAULTS));
     }
 
     @Override

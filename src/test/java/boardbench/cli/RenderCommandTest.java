@@ -122,7 +122,7 @@ class RenderCommandTest {
     @Test
     void aHandoutHasEveryStepWithItsCaption() throws IOException {
         List<String> pages = RenderedFiles.pages(render("4 0 1", "a.pdf", "--per-page", 4, "--paper", "letter"));
-        assertThat(pages).hasSize(2);
+        assertThat(pages).hasSize(3);
         assertThat(pages.get(0)).contains("Step 0 of 5", "Step 3 of 5");
         assertThat(pages.get(1)).contains("Step 4 of 5", "the board is covered");
     }
@@ -139,7 +139,7 @@ class RenderCommandTest {
     @Test
     void slidesAreSixteenToNineWithAStepOnEach() throws IOException {
         Path slides = render("4 0 1", "a.pdf", "--layout", "slides");
-        assertThat(RenderedFiles.pages(slides)).hasSize(6).last().asString().contains("Step 5 of 5", "is covered");
+        assertThat(RenderedFiles.pages(slides)).hasSize(7).element(5).asString().contains("Step 5 of 5", "is covered");
         assertThat(aspectRatio(slides)).isCloseTo(16 / 9.0, within(0.001));
     }
 
@@ -277,7 +277,7 @@ class RenderCommandTest {
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err().lines()).singleElement().asString().contains("b.txt", "no answer");
         assertThat(RenderedFiles.pages(pdf).get(0))
-                .contains("No. 1: 2 × 2", "No. 2: 3 × 3")
+                .contains("2 × 2, easy No. 1", "3 × 3, easy No. 2")
                 .doesNotContain("No. 3");
     }
 

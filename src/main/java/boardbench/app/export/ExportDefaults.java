@@ -23,9 +23,12 @@ final class ExportDefaults {
                 scope.of(session),
                 session.solutions().solution(),
                 session.view().selection());
-        return scope == BoardScope.CURRENT && !isEditing(session) && !session.showsSolution() && !runsSample(session)
-                ? source.withTrace(trace(session))
-                : source.withEveryBoard();
+        return hasFixedSteps(session, scope) ? source.withTrace(trace(session)) : source.withEveryBoard();
+    }
+
+    /** Whether the steps on the screen are exported as they are, so that view options have no effect. */
+    static boolean hasFixedSteps(Session<?, ?> session, BoardScope scope) {
+        return scope == BoardScope.CURRENT && !isEditing(session) && !session.showsSolution() && !runsSample(session);
     }
 
     /** The steps of the displayed board. In Play and Code, they are those on the screen and not the solution's. */

@@ -231,6 +231,9 @@ final class ExportDialog<B> {
         options.removeAll(unavailableFigures());
         // The mode of the tab decides whether a step is a line.
         options.remove(ExportOptions.LINES);
+        if (ExportDefaults.hasFixedSteps(session, scope) && !layout.printsAllBoards()) {
+            options.removeAll(document.puzzle().viewOptions());
+        }
         if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;
             displayedKind = kind;

@@ -27,8 +27,13 @@ public record ExportRunner(FileChoosers fileChoosers) {
 
     /** Asks for a file. It proposes the document's name, followed by {@code nameEnding} and the suffix. */
     public void run(PuzzleTab<?> tab, String nameEnding, String suffix, Export export) {
+        run(tab, nameEnding, List.of(suffix), export);
+    }
+
+    /** Asks for a file of one of several types, of which it proposes the first. */
+    public void run(PuzzleTab<?> tab, String nameEnding, List<String> suffixes, Export export) {
         fileChoosers
-                .chooseToSave(tab, nameEnding, List.of(suffix))
+                .chooseToSave(tab, nameEnding, suffixes)
                 // The document's own file may hold more than the document, such as headings or other records.
                 .filter(file -> !tab.session().openDocument().isFrom(file)
                         || fileChoosers.confirmReplace(file, "app.replace.source"))

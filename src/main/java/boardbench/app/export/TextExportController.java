@@ -5,9 +5,9 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.AnswerWriter;
 import boardbench.document.AtomicFileWriter;
-import boardbench.document.CsvFile;
 import boardbench.document.Document;
 import boardbench.document.DocumentFileType;
+import boardbench.document.TableFile;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.puzzle.NativeFileFormat;
@@ -15,6 +15,7 @@ import boardbench.puzzle.Solution;
 import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
 import boardbench.text.LineTokenizer;
+import boardbench.text.Table;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
@@ -117,11 +118,12 @@ public record TextExportController(ExportRunner exports) {
         return scopes.stream().skip(chosen).findFirst().map(scope -> scope.of(session));
     }
 
-    public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
-        exports.run(tab, nameEnding, DocumentFileType.CSV.suffix(), (file, monitor) -> {
-            CsvFile.write(file, table);
-            return List.of();
-        });
+    public void exportTables(PuzzleTab<?> tab, String nameEnding, List<Table> tables) {
+        exports.run(
+                tab, nameEnding, List.of(TableFile.WORKBOOK_SUFFIX, DocumentFileType.CSV.suffix()), (file, monitor) -> {
+                    TableFile.write(file, tables);
+                    return List.of();
+                });
     }
 
     public <B> void exportAnswers(PuzzleTab<B> tab) {

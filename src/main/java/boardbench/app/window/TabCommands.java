@@ -11,7 +11,7 @@ import boardbench.i18n.Message;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.settings.Settings;
-import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import boardbench.ui.control.Actions;
 import boardbench.ui.session.Mode;
 import boardbench.ui.session.Session;
@@ -93,8 +93,8 @@ final class TabCommands implements WindowCommands {
     }
 
     @Override
-    public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
-        window.textExport().exportCsv(tab, nameEnding, table);
+    public void exportTables(PuzzleTab<?> tab, String nameEnding, List<Table> tables) {
+        window.textExport().exportTables(tab, nameEnding, tables);
     }
 
     @Override

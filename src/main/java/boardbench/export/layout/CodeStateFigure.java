@@ -62,7 +62,7 @@ record CodeStateFigure(CodeTrace trace, int stackRows, String longestVariables) 
                 .indented(INDENT);
     }
 
-    /** A heading and a fixed number of rows. If there are more lines, the last row is an ellipsis. */
+    /** A fixed number of rows, under a heading unless they are empty. If there are more lines, the last row is an ellipsis. */
     private static LayoutBlock part(
             String titleKey, List<LayoutBlock> lines, int rows, PageBuilder pageBuilder, TextStyle style) {
         if (rows == 0) {
@@ -70,8 +70,8 @@ record CodeStateFigure(CodeTrace trace, int stackRows, String longestVariables) 
         }
         TextStyle muted = pageBuilder.textStyle(TEXT_SIZE - 1, true, ThemeColour.MUTED, TextStyle.Anchor.START);
         LayoutBlock ellipsis = pageBuilder.line("…", style, 0);
-        List<LayoutBlock> blocks =
-                new ArrayList<>(List.of(LayoutBlock.space(6), pageBuilder.line(Messages.format(titleKey), muted, 0)));
+        List<LayoutBlock> blocks = new ArrayList<>(List.of(
+                LayoutBlock.space(6), pageBuilder.line(lines.isEmpty() ? "" : Messages.format(titleKey), muted, 0)));
         for (int row = 0; row < rows; row++) {
             LayoutBlock line = row < lines.size() ? lines.get(row) : LayoutBlock.space(0);
             blocks.add(new LayoutBlock(

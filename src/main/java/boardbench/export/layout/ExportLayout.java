@@ -12,7 +12,6 @@ import boardbench.option.OptionValues;
 import boardbench.puzzle.Puzzle;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -55,7 +54,7 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
                 switch (pdfLayout(puzzle.printLayout().isPresent(), chosen)) {
                     case HANDOUT -> new HandoutLayout(chosen);
                     case SLIDES -> new SlideLayout(chosen);
-                    case WORKSHEET -> new WorksheetLayout(chosen);
+                    case WORKSHEET -> new WorksheetLayout(puzzle, chosen);
                     case BOOK -> new BookLayout(puzzle, chosen);
                     case STEP -> pictures(format, puzzle, chosen);
                 };
@@ -87,10 +86,9 @@ public abstract sealed class ExportLayout permits StepLayout, WorksheetLayout, B
                 : ExportOptions.Layout.STEP;
     }
 
-    /** The layout that puts several inputs into one file, if the options select one. */
-    public static Optional<WorksheetLayout> forSeveralInputs(ExportFormat format, OptionValues chosen) {
-        boolean selected = format == ExportFormat.PDF && pdfLayout(false, chosen) == ExportOptions.Layout.WORKSHEET;
-        return selected ? Optional.of(new WorksheetLayout(chosen)) : Optional.empty();
+    /** Whether the options select a {@link WorksheetLayout}, which can put several inputs into one file. */
+    public static boolean joinsInputs(ExportFormat format, OptionValues chosen) {
+        return format == ExportFormat.PDF && pdfLayout(false, chosen) == ExportOptions.Layout.WORKSHEET;
     }
 
     /** The values of {@link ExportOptions#LAYOUT} that a puzzle has. The last is the usual one for printing. */

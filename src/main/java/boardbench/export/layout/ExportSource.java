@@ -16,7 +16,9 @@ import boardbench.puzzle.code.ListedTrace;
 import boardbench.puzzle.code.ProgrammedPuzzle;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,7 @@ public final class ExportSource<B> {
     private final Duration timeLimit;
     private OptionValues selection = OptionValues.DEFAULTS;
     private @Nullable Solution<?> solution;
-    private volatile @Nullable Worksheet worksheet;
+    private final Map<OptionValues, Worksheet> worksheets = new ConcurrentHashMap<>();
     private @Nullable Trace fixedTrace;
     private List<ExportSource<B>> parts = List.of();
 
@@ -106,9 +108,13 @@ public final class ExportSource<B> {
                 : lines;
     }
 
-    Worksheet worksheet(TaskMonitor monitor) throws BadInputException {
-        Worksheet made = worksheet == null ? Worksheet.of(document, timeLimit, monitor) : worksheet;
-        worksheet = made;
+    Worksheet worksheet(OptionValues values, TaskMonitor monitor) throws BadInputException {
+        OptionValues own = values.only(Worksheet.options(document.puzzle()));
+        Worksheet made = worksheets.get(own);
+        if (made == null) {
+            made = Worksheet.of(document, own, timeLimit, monitor);
+            worksheets.put(own, made);
+        }
         return made;
     }
 

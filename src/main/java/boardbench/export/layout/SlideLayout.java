@@ -25,7 +25,8 @@ final class SlideLayout extends StepLayout {
     private static final double BODY_TOP = 84;
     private static final double BODY_HEIGHT = HEIGHT - BODY_TOP - 24;
     private static final double MAX_BOARD_WIDTH = 640;
-    private static final double LEGEND_WIDTH = 520;
+    private static final double LEGEND_WIDTH = 565;
+    private static final double LEGEND_ZOOM = 1.1;
     private static final double TABLE_WIDTH = 440;
     private static final double COUNTER_WIDTH = 300;
     private static final double GAP = 16;
@@ -46,7 +47,8 @@ final class SlideLayout extends StepLayout {
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
         String title = content.titleOr(export.title());
         boolean hasFigures = FIGURES.stream().anyMatch(content::includes);
-        LayoutBlock legend = content.figure(SideFigure.Kind.LEGEND, content.first(), LEGEND_WIDTH);
+        LayoutBlock legend = content.figure(SideFigure.Kind.LEGEND, content.first(), LEGEND_WIDTH / LEGEND_ZOOM)
+                .scaled(LEGEND_ZOOM);
         double boardHeight = BODY_HEIGHT - legend.height();
         Viewport view = content.viewport(content.largestPicture(monitor), BODY_HEIGHT);
         double boardZoom = Math.min(MAX_BOARD_WIDTH / view.width(), boardHeight / view.height());
@@ -75,7 +77,7 @@ final class SlideLayout extends StepLayout {
     }
 
     private Page analysisSlide(String title, ComplexityAnalysis analysis) {
-        AnalysisBlocks blocks = new AnalysisBlocks(analysis, pageBuilder, 21);
+        AnalysisBlocks blocks = new AnalysisBlocks(analysis, pageBuilder, 23);
         double left = MARGIN + TABLE_WIDTH + 4 * GAP;
         return new Page(WIDTH, HEIGHT, surface -> {
             paintHeading(surface, title, Messages.format(ExportOptions.ANALYSIS.title()));

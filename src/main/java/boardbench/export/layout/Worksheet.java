@@ -4,21 +4,38 @@ import boardbench.core.BadInputException;
 import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.i18n.Message;
+import boardbench.option.Option;
+import boardbench.option.OptionValues;
 import boardbench.puzzle.Exercise;
 import boardbench.puzzle.Puzzle;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The exercises of a worksheet, in order. Making them solves the boards, so they are kept while the options change. */
+/** The exercises of a worksheet, by section. Making them solves the boards, so they are kept while the options change. */
 public record Worksheet(List<Entry> entries) {
+    public Worksheet {
+        entries = entries.stream()
+                .sorted(Comparator.comparingInt(entry ->
+                        entry.exercise().section().map(Exercise.Section::rank).orElse(Integer.MAX_VALUE)))
+                .toList();
+    }
+
+    /** The options of a puzzle's exercises. */
+    public static List<Option<?>> options(Puzzle<?> puzzle) {
+        return puzzle.exerciseFactory().orElse(null) instanceof Exercise.ConfigurableFactory<?> factory
+                ? factory.options()
+                : List.of();
+    }
+
     /** An exercise, with the title of its puzzle and the name of its board, which may be empty. */
     public record Entry(Exercise exercise, Message puzzleTitle, String name) {}
 
     /** Makes the exercises for all boards of a document. Each board has its own time limit. */
-    public static <B> Worksheet of(Document<B> document, Duration timeLimit, TaskMonitor monitor)
+    public static <B> Worksheet of(Document<B> document, OptionValues values, Duration timeLimit, TaskMonitor monitor)
             throws BadInputException {
         Puzzle<B> puzzle = document.puzzle();
         Exercise.Factory<B> factory = puzzle.exerciseFactory()
@@ -26,9 +43,12 @@ public record Worksheet(List<Entry> entries) {
         List<Entry> entries = new ArrayList<>();
         for (int i = 0; i < document.boards().size(); i++) {
             monitor.reportProgress((double) i / document.boards().size());
+            Exercise.Factory<B> own = factory instanceof Exercise.ConfigurableFactory<B> configurable
+                    ? configurable.configured(values, document.name(i))
+                    : factory;
             try {
                 for (Exercise exercise :
-                        factory.exercises(document.boards().get(i), document.format(), monitor.child(timeLimit))) {
+                        own.exercises(document.boards().get(i), document.format(), monitor.child(timeLimit))) {
                     entries.add(new Entry(exercise, puzzle.title(), document.name(i)));
                 }
             } catch (BadInputException e) {

@@ -24,6 +24,11 @@ public final class GoGenerator implements Generator<Game> {
     }
 
     @Override
+    public boolean hasFixedSize() {
+        return true;
+    }
+
+    @Override
     public List<Option<?>> options() {
         return List.of(MOVES);
     }

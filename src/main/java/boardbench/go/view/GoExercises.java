@@ -59,13 +59,14 @@ public final class GoExercises implements Exercise.Factory<Game> {
             warnings.add(Message.of("go.exercise.noRightEnding", moves.size()));
         }
         return new Exercise(
-                Message.of("go.exercise"),
-                prompt(problem.question(), player),
-                trace.board(0),
-                caption,
-                trace.board(line.length()),
-                (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
-                warnings);
+                        Message.of("go.exercise"),
+                        prompt(problem.question(), player),
+                        trace.board(0),
+                        caption,
+                        trace.board(line.length()),
+                        (pageBuilder, width, textSize) -> trace.notes(line.length(), pageBuilder, width, textSize),
+                        warnings)
+                .withSharedScale();
     }
 
     /** Returns the author's question, after the player to move unless the question names that player. */

@@ -3,16 +3,15 @@ package boardbench.grading.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import boardbench.document.AtomicFileWriter;
-import boardbench.document.CsvFile;
 import boardbench.document.FileNames;
+import boardbench.document.TableFile;
 import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
-import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -22,8 +21,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 
 /**
  * Writes the results of a class as CSV, as a workbook or as JSON.
@@ -39,35 +36,30 @@ public record ResultTable(Function<Message, String> formatter) {
     /** Excel's limit for one cell. */
     private static final int MAX_CELL_LENGTH = 32_767;
 
-    private static final List<Column> COLUMNS = List.of(
-            new Column("student", 24),
-            new Column("id", 9),
-            new Column("verdict", 9),
-            new Column("passed", 8),
-            new Column("cases", 8),
-            new Column("seconds", 9),
-            new Column("message", 70),
-            new Column("convention", 60),
-            new Column("largest", 8),
-            new Column("late", 6),
-            new Column("file", 50),
-            new Column("skipped", 40));
-
-    /** A key, and the width of its column in a workbook. */
-    private record Column(String key, int width) {}
+    private static final List<String> COLUMNS = List.of(
+            "student",
+            "id",
+            "verdict",
+            "passed",
+            "cases",
+            "seconds",
+            "message",
+            "convention",
+            "largest",
+            "late",
+            "file",
+            "skipped");
 
     /** Writes the type of file that the suffix names, or CSV for any other suffix. */
     public <B> void write(Path file, List<ResultRow<B>> rows) throws IOException {
-        if (FileNames.hasSuffix(file, "xlsx")) {
-            AtomicFileWriter.write(file, out -> writeWorkbook(out, rows));
-        } else if (FileNames.hasSuffix(file, "json")) {
+        if (FileNames.hasSuffix(file, "json")) {
             AtomicFileWriter.write(file, out -> {
                 for (ResultRow<B> row : rows) {
                     out.write((toJson(row) + "\n").getBytes(UTF_8));
                 }
             });
         } else {
-            CsvFile.write(file, out -> writeCsv(out, rows));
+            TableFile.write(file, List.of(table(rows)));
         }
     }
 
@@ -141,16 +133,15 @@ public record ResultTable(Function<Message, String> formatter) {
         return fields;
     }
 
-    /** The header and the rows. Each cell is a number or one line of text. */
-    private List<List<Object>> cells(List<? extends ResultRow<?>> rows) {
-        return Stream.concat(
-                        Stream.of(COLUMNS.stream().<Object>map(Column::key).toList()),
-                        rows.stream()
-                                .map(this::fields)
-                                .map(fields -> COLUMNS.stream()
-                                        .map(column -> cell(fields.getOrDefault(column.key(), "")))
-                                        .toList()))
-                .toList();
+    private Table table(List<? extends ResultRow<?>> rows) {
+        return new Table(
+                formatter.apply(Message.of("classroom.sheet")),
+                COLUMNS,
+                () -> rows.stream()
+                        .map(this::fields)
+                        .map(fields -> COLUMNS.stream()
+                                .map(key -> cell(fields.getOrDefault(key, "")))
+                                .toList()));
     }
 
     private static Object cell(Object value) {
@@ -162,38 +153,5 @@ public record ResultTable(Function<Message, String> formatter) {
                 : value.toString();
         String line = text.replaceAll("\\R|\\p{Cc}", " ");
         return line.length() > MAX_CELL_LENGTH ? line.substring(0, MAX_CELL_LENGTH - 1) + "…" : line;
-    }
-
-    private void writeCsv(FieldWriter out, List<? extends ResultRow<?>> rows) throws IOException {
-        for (List<Object> line : cells(rows)) {
-            for (Object cell : line) {
-                if (cell instanceof String text && !text.isEmpty()) {
-                    out.textField(text);
-                } else {
-                    out.field(cell.toString());
-                }
-            }
-            out.endLine();
-        }
-    }
-
-    private void writeWorkbook(OutputStream out, List<? extends ResultRow<?>> rows) throws IOException {
-        Workbook workbook = new Workbook(out, "Boardbench", null);
-        Worksheet sheet = workbook.newWorksheet(formatter.apply(Message.of("classroom.sheet")));
-        List<List<Object>> cells = cells(rows);
-        for (int column = 0; column < COLUMNS.size(); column++) {
-            sheet.width(column, COLUMNS.get(column).width());
-            sheet.style(0, column).bold().set();
-            for (int row = 0; row < cells.size(); row++) {
-                Object cell = cells.get(row).get(column);
-                if (cell instanceof Number number) {
-                    sheet.value(row, column, number);
-                } else if (!cell.toString().isEmpty()) {
-                    sheet.value(row, column, cell.toString());
-                }
-            }
-        }
-        sheet.freezePane(1, 1);
-        workbook.finish();
     }
 }

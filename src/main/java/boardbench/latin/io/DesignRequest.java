@@ -71,4 +71,27 @@ public record DesignRequest(ExperimentalDesign design, int order, List<String> n
         }
         return squares;
     }
+
+    /** How many participants one design has rows for. */
+    public int rowsPerDesign() {
+        return design == ExperimentalDesign.ORTHOGONAL ? order : order * design.squareCount(order);
+    }
+
+    /** Repeats the design until it has {@code rows} rows. */
+    public ExperimentPlan plan(ExperimentPlan.Unit unit, int rows, Random random) throws BadInputException {
+        return new ExperimentPlan(
+                generate((rows - 1) / rowsPerDesign() + 1, random),
+                design == ExperimentalDesign.ORTHOGONAL,
+                unit,
+                rows);
+    }
+
+    /** A warning if a number of participants does not fill the last design. */
+    public Optional<Message> findImbalance(int participants) {
+        int missing = Math.floorMod(-participants, rowsPerDesign());
+        return missing == 0
+                ? Optional.empty()
+                : Optional.of(
+                        Message.of("latin.design.unbalanced", participants, rowsPerDesign(), participants + missing));
+    }
 }

@@ -65,18 +65,6 @@ public enum LatinFormat implements JudgeFormat<LatinSquare> {
         }
     }
 
-    /** The spaced rows of some squares, with an empty line after each {@code perBlock} of them but the last. */
-    public static FieldWriter.Content inBlocks(List<LatinSquare> squares, int perBlock) {
-        return out -> {
-            for (int i = 0; i < squares.size(); i++) {
-                if (i > 0 && i % perBlock == 0) {
-                    out.endLine();
-                }
-                writeRows(squares.get(i), false, out);
-            }
-        };
-    }
-
     /** Writes one symbol as a field. A name is quoted where it has to be. */
     static void writeSymbol(Notation notation, int symbol, FieldWriter out) throws IOException {
         if (notation.names().isEmpty() || symbol == LatinSquare.BLANK) {

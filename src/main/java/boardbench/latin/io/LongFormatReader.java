@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reads a table with a row, a column and a symbol on each line, as {@link LongFormatWriter} writes it. With a header that
+ * Reads a table with a row, a column and a symbol on each line, as {@link ExperimentPlan} writes it. With a header that
  * names these, it may have further columns and lack the lines of blank cells. Without one, it must list every cell.
  */
 final class LongFormatReader {

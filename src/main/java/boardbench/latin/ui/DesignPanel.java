@@ -1,21 +1,24 @@
 package boardbench.latin.ui;
 
+import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
-import boardbench.latin.io.LatinFormat;
-import boardbench.latin.io.LongFormatWriter;
+import boardbench.latin.io.ExperimentPlan;
 import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.view.LatinTrace;
-import boardbench.text.FieldWriter;
+import boardbench.option.IntRange;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
+import boardbench.ui.control.FormDialog;
+import boardbench.ui.control.IntSpinner;
 import boardbench.ui.control.SegmentedChoice;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.TabContext;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -47,15 +50,7 @@ final class DesignPanel extends VBox {
     DesignPanel(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
         getStyleClass().addAll("section", "design");
-        actions = List.of(
-                Actions.of(
-                        "latin.ui.exportSquare",
-                        "",
-                        () -> context.exportCsv("-design", squareTable()),
-                        visibleProperty()),
-                Actions.of(
-                        "latin.ui.exportLong", "", () -> context.exportCsv("-long", longTable()), visibleProperty()));
-
+        actions = List.of(Actions.of("latin.ui.exportPlan", "", () -> export(context), visibleProperty()));
         getChildren()
                 .addAll(
                         kindChoice,
@@ -159,11 +154,49 @@ final class DesignPanel extends VBox {
         return !new CarryOverBalance(two.subList(0, 1)).isBalanced() && new CarryOverBalance(two).isBalanced();
     }
 
-    private FieldWriter.Content squareTable() {
-        return LatinFormat.inBlocks(squaresToExport(), isOrthogonal() ? 1 : Integer.MAX_VALUE);
+    private void export(TabContext<LatinSquare, LatinTrace> context) {
+        ExperimentPlan suggested = suggestedPlan();
+        FormDialog form = new FormDialog(Messages.format("latin.ui.exportPlan.title"));
+        IntSpinner participants =
+                form.addSpinner("latin.option.participants", 1, availableRows(), suggested.rowCount());
+        CheckBox fieldTrial = form.addCheckBox("latin.option.field-trial", false);
+        participants.disableProperty().bind(fieldTrial.selectedProperty());
+        if (form.showAndConfirm(this)) {
+            ExperimentPlan plan = fieldTrial.isSelected()
+                    ? plan(ExperimentPlan.Unit.PLOT, availableRows())
+                    : plan(ExperimentPlan.Unit.PARTICIPANT, participants.getValue());
+            context.exportTables("-plan", plan.workbook(names()));
+        }
     }
 
-    FieldWriter.Content longTable() {
-        return LongFormatWriter.table(squaresToExport(), isOrthogonal());
+    /** The plan has as many participants as the names of its squares mention, or else one for each row. */
+    ExperimentPlan suggestedPlan() {
+        int named = names().stream()
+                        .flatMap(name -> ExperimentPlan.participantsIn(name).stream())
+                        .mapToInt(IntRange::size)
+                        .sum()
+                / (isOrthogonal() ? 2 : 1);
+        return plan(ExperimentPlan.Unit.PARTICIPANT, named == 0 ? availableRows() : Math.min(named, availableRows()));
+    }
+
+    private ExperimentPlan plan(ExperimentPlan.Unit unit, int rows) {
+        return new ExperimentPlan(squaresToExport(), isOrthogonal(), unit, rows);
+    }
+
+    private int availableRows() {
+        return squaresToExport().size()
+                / (isOrthogonal() ? 2 : 1)
+                * session.board().order();
+    }
+
+    private List<String> names() {
+        IdentityHashMap<LatinSquare, String> names = new IdentityHashMap<>();
+        Document<LatinSquare> document = session.document();
+        for (int i = 0; i < document.boards().size(); i++) {
+            names.put(document.boards().get(i), document.name(i));
+        }
+        return squaresToExport().stream()
+                .map(square -> names.getOrDefault(square, ""))
+                .toList();
     }
 }

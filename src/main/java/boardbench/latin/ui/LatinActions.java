@@ -6,6 +6,7 @@ import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.io.DesignRequest;
+import boardbench.latin.io.ExperimentPlan;
 import boardbench.latin.model.Alphabet;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.model.Notation;
@@ -15,6 +16,7 @@ import boardbench.latin.solve.generate.ExperimentalDesign;
 import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.latin.view.LatinTrace;
 import boardbench.puzzle.Generator;
+import boardbench.puzzle.JudgeFormat;
 import boardbench.ui.control.CjkFont;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.FormDialog;
@@ -29,7 +31,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -48,7 +49,7 @@ final class LatinActions {
     private final TabContext<LatinSquare, LatinTrace> context;
     private final Session<LatinSquare, LatinTrace> session;
     private final NotificationCard notifications;
-    private final LatestJob<List<LatinSquare>> latestJob;
+    private final LatestJob<Document<LatinSquare>> latestJob;
     private @Nullable PuzzleSetRequest lastSet;
     private DesignRequest lastDesign = new DesignRequest(ExperimentalDesign.WILLIAMS, 4, List.of(), List.of());
 
@@ -155,21 +156,14 @@ final class LatinActions {
                 new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(suggestedOrder(), Difficulty.EASY, 1)), false));
         new NewPuzzleDialog(initial, usesLetters()).show(owner).ifPresent(choice -> {
             lastSet = choice.set();
-            List<String> names = choice.set().groups().stream()
-                    .flatMap(group -> IntStream.rangeClosed(1, group.count())
-                            .mapToObj(number -> Messages.format(
-                                    "latin.ui.puzzleName",
-                                    Message.of("latin.ui.level."
-                                            + group.difficulty().id()),
-                                    group.order(),
-                                    number)))
-                    .toList();
-            generate(
-                    monitor -> choice.set().generate(Generator.seeded(choice.seed()), monitor).stream()
+            JudgeFormat<LatinSquare> format = session.document().format();
+            generate(monitor -> document(
+                    format,
+                    choice.set().generate(choice.seed(), monitor).stream()
                             .map(square -> choice.letters() ? square.withAlphabet(Alphabet.LETTERS) : square)
                             .map(square -> square.withPlayState(PlayState.NONE.withPlaying(true)))
                             .toList(),
-                    names.size() == 1 ? List.of("") : names);
+                    choice.set().names(choice.seed())));
         });
     }
 
@@ -179,35 +173,38 @@ final class LatinActions {
             new DesignDialog(lastDesign).show(owner).ifPresent(choice -> {
                 DesignRequest request = choice.request();
                 lastDesign = request;
-                int squares = choice.count() * request.design().squareCount(request.order());
-                Message kind =
-                        Message.of("latin.option.design." + request.design().id());
-                generate(
-                        monitor -> request.generate(choice.count(), Generator.seeded(choice.seed())),
-                        IntStream.rangeClosed(1, squares)
-                                .mapToObj(number -> Messages.format(
-                                        squares == 1 ? "latin.ui.designName" : "latin.ui.designName.part",
-                                        kind,
-                                        String.valueOf(choice.seed()),
-                                        number))
-                                .toList());
+                JudgeFormat<LatinSquare> format = session.document().format();
+                generate(monitor -> {
+                    ExperimentPlan plan = request.plan(choice.unit(), choice.rows(), Generator.seeded(choice.seed()));
+                    return document(format, plan.squares(), plan.names(request.design(), choice.seed()));
+                });
             });
         } catch (BadInputException e) {
             showFailure(e.problem());
         }
     }
 
-    private void generate(JobRunner.Work<List<LatinSquare>> work, List<String> names) {
+    private void generate(JobRunner.Work<Document<LatinSquare>> work) {
         latestJob.start(
                 work,
-                squares -> {
-                    add(squares, names);
+                made -> {
+                    session.openDocument().addBoards(made);
                     // A design is added before Play is left, so that the solution of the last puzzle never shows.
-                    if (squares.get(0).isComplete()) {
+                    if (made.board().isComplete()) {
                         session.view().modeProperty().set(Mode.EDIT);
                     }
                 },
                 this::showFailure);
+    }
+
+    private Document<LatinSquare> document(
+            JudgeFormat<LatinSquare> format, List<LatinSquare> squares, List<Message> names) {
+        return new Document<>(
+                session.puzzle(),
+                format,
+                squares,
+                names.stream().map(Messages::format).toList(),
+                0);
     }
 
     private void showFailure(InputProblem problem) {

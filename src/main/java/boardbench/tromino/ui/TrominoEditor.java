@@ -50,7 +50,7 @@ public final class TrominoEditor implements PlayableEditor {
 
     @Override
     public List<Action> newActions() {
-        return new NewBoardActions(context).all();
+        return List.of();
     }
 
     @Override

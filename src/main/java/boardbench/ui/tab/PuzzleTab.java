@@ -25,7 +25,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -71,7 +70,10 @@ public final class PuzzleTab<B> extends BorderPane {
 
         this.commands = commands;
         TabContext<B, T> typed = new TabContext<>(
-                session, notifications, settings, (nameEnding, table) -> commands.exportCsv(this, nameEnding, table));
+                session,
+                notifications,
+                settings,
+                (nameEnding, tables) -> commands.exportTables(this, nameEnding, tables));
         context = typed;
         createEditor = () -> editorFactory.apply(typed);
         lastDocument = session.document();
@@ -246,8 +248,11 @@ public final class PuzzleTab<B> extends BorderPane {
 
         BoardListActions<B> listActions = new BoardListActions<>(context, this);
         BoardList<B> boardList = new BoardList<>(context, listActions, editor);
-        List<Action> newActions = Stream.concat(editor.newActions().stream(), Stream.of(listActions.add))
-                .toList();
+        List<Action> newActions = new ArrayList<>(editor.newActions());
+        session.puzzle()
+                .generator()
+                .ifPresent(generator -> newActions.add(new RandomBoardsAction<>(context, generator).create(this)));
+        newActions.add(listActions.add);
         if (newActions.size() > 1) {
             newActions.get(0).setAccelerator(KeyCombination.valueOf("Shortcut+Shift+N"));
         }

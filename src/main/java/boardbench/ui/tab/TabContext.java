@@ -3,7 +3,7 @@ package boardbench.ui.tab;
 import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
-import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import boardbench.ui.control.Actions;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.NotificationCard;
@@ -34,15 +34,15 @@ public final class TabContext<B, T extends Trace> {
     private final Session<B, T> session;
     private final NotificationCard notifications;
     private final ViewSettings settings;
-    private final BiConsumer<String, FieldWriter.Content> csvExporter;
+    private final BiConsumer<String, List<Table>> tableExporter;
     private final List<Subscription> subscriptions = new ArrayList<>();
 
     TabContext(
             Session<B, T> session,
             NotificationCard notifications,
             ViewSettings settings,
-            BiConsumer<String, FieldWriter.Content> csvExporter) {
-        this.csvExporter = csvExporter;
+            BiConsumer<String, List<Table>> tableExporter) {
+        this.tableExporter = tableExporter;
         this.settings = settings;
         this.session = session;
         this.notifications = notifications;
@@ -52,9 +52,9 @@ public final class TabContext<B, T extends Trace> {
         return session;
     }
 
-    /** Asks for a CSV file and writes a table to it. The suggested name is the document's, followed by {@code nameEnding}. */
-    public void exportCsv(String nameEnding, FieldWriter.Content table) {
-        csvExporter.accept(nameEnding, table);
+    /** Asks for a workbook or a CSV file, and writes the tables to it, or only the first. The suggested name is the document's, followed by {@code nameEnding}. */
+    public void exportTables(String nameEnding, List<Table> tables) {
+        tableExporter.accept(nameEnding, tables);
     }
 
     public ViewSettings settings() {

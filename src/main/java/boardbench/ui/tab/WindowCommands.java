@@ -1,7 +1,7 @@
 package boardbench.ui.tab;
 
 import boardbench.puzzle.code.Algorithm;
-import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import java.util.List;
 import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
@@ -18,7 +18,7 @@ public interface WindowCommands {
     /** The items of the Export menu. */
     List<Action> exportActions(PuzzleTab<?> tab, TabContext<?, ?> context);
 
-    void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table);
+    void exportTables(PuzzleTab<?> tab, String nameEnding, List<Table> tables);
 
     /** The Code mode, which runs the sample programs and the user's own. {@code answer} shows the judge's answer. */
     <B> ModeView createCodeMode(TabContext<B, ?> context, List<? extends Algorithm<B>> algorithms, Node answer);

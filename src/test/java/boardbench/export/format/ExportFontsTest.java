@@ -23,7 +23,9 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,7 +116,9 @@ class ExportFontsTest {
         PageBuilder builder = new PageBuilder(fonts, Palette.PRINT, PaperSize.A4);
         LayoutBlock paragraph = LayoutBlock.stack(builder.paragraph("אבג Boardbench!", STYLE, 260));
         // With this direction, the start of a text is its right end.
-        assertThat(SvgSurface.elements(paragraph, fonts))
+        Map<String, Integer> shapes = new LinkedHashMap<>();
+        new ShapeRecorder(shapes, fonts).record(paragraph);
+        assertThat(shapes.keySet())
                 .hasSize(2)
                 .allSatisfy(
                         line -> assertThat(line).contains("x=\"260\"", "direction=\"rtl\"", "text-anchor=\"start\""));

@@ -87,6 +87,7 @@ class SeveralBoardsTest {
                         .with(ExportOptions.LINES, true));
         assertThat(RenderedFiles.pages(file))
                 .hasSizeGreaterThan(4)
-                .allMatch(page -> page.contains("def") && page.contains("Variables"));
+                .allMatch(page -> page.contains("def"))
+                .anyMatch(page -> page.contains("Variables r=1"));
     }
 }

@@ -6,6 +6,7 @@ import boardbench.cli.RenderedFiles;
 import boardbench.core.BadInputException;
 import boardbench.export.ExportOptions;
 import boardbench.option.OptionValues;
+import boardbench.tromino.view.TrominoExercises;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,5 +92,40 @@ class WorksheetLayoutTest {
                 .containsSubsequence("Mark what is cleared", "3 tiles");
         assertThat(String.join(" ", worksheet("match3", "1 4\n1 1 2 1\n")))
                 .containsSubsequence("Find the best swap", "This swap clears 3");
+    }
+
+    @Test
+    void aBookletHasACoverAndSectionsByOrder() throws IOException, BadInputException {
+        String puzzles = "1 2 3 .\n2 1 4 3\n3 4 1 2\n4 3 2 1\n\n1 2 .\n2 3 1\n3 1 2\n";
+        assertThat(worksheet(
+                        "latin", puzzles, SHEET.with(ExportOptions.COVER, true).with(ExportOptions.NAME_LINE, false)))
+                .noneMatch(page -> page.contains("Name"))
+                .satisfiesExactly(
+                        cover -> assertThat(cover).containsSubsequence("3 × 3, easy", "No. 1", "4 × 4, easy", "No. 2"),
+                        page -> assertThat(page)
+                                .containsSubsequence("3 × 3, easy", "No. 1: Use 1–3", "4 × 4, easy", "No. 2: Use 1–4"),
+                        page -> assertThat(page).contains("Answers"));
+    }
+
+    @Test
+    void aCompleteSquareIsPrintedAsAPlan() throws IOException, BadInputException {
+        assertThat(worksheet("latin", "1 2 3\n2 3 1\n3 1 2\n"))
+                .singleElement()
+                .asString()
+                .contains("treatment")
+                .doesNotContain("easy", "No. 1", "Name");
+    }
+
+    @Test
+    void aTrominoExerciseCanAskForTheFirstPiecesOfTheRecursion() throws IOException, BadInputException {
+        OptionValues task = SHEET.with(TrominoExercises.TASK, TrominoExercises.Task.PARTIAL)
+                .with(TrominoExercises.PIECES, 8)
+                .with(ExportOptions.RULERS, false);
+        assertThat(worksheet("tromino", "8 5 2", task))
+                .satisfiesExactly(
+                        page -> assertThat(page)
+                                .contains("Draw the board after 8 pieces")
+                                .doesNotContain("7"),
+                        page -> assertThat(page).contains("7").doesNotContain("9"));
     }
 }

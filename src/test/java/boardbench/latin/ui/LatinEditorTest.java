@@ -82,11 +82,11 @@ class LatinEditorTest extends EditorFixture<LatinSquare, LatinTrace> {
         FieldWriter.write(
                 bytes,
                 FieldWriter.Separator.COMMA,
-                onUi(() -> find(DesignPanel.class, ".design").longTable()));
-        List<String> expected = new ArrayList<>(List.of("sequence,period,treatment"));
+                onUi(() -> find(DesignPanel.class, ".design").suggestedPlan().longTable())::writeTo);
+        List<String> expected = new ArrayList<>(List.of("participant,square,period,treatment"));
         String treatments = "1234241331424321" + "2143132442313412" + "4321314224131234";
         for (int i = 0; i < treatments.length(); i++) {
-            expected.add((i / 4 + 1) + "," + (i % 4 + 1) + "," + treatments.charAt(i));
+            expected.add((i / 4 + 1) + "," + (i / 16 + 1) + "," + (i % 4 + 1) + "," + treatments.charAt(i));
         }
         assertThat(bytes.toString(StandardCharsets.UTF_8).lines()).containsExactlyElementsOf(expected);
     }

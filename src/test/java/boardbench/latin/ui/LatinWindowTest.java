@@ -29,18 +29,12 @@ class LatinWindowTest extends WindowDriver {
         clickOn(".do-addOrder");
         setSpinner(".order-2", 4);
         clickOn(".symmetric");
+        setSpinner(".field-seed", 7);
         expectInDialog(".total", "7 puzzles");
         answer("OK");
         expect(
                 () -> session().document().names(),
-                List.of(
-                        "Gentle 6×6, no. 1",
-                        "Gentle 6×6, no. 2",
-                        "Easy 6×6, no. 1",
-                        "Medium 6×6, no. 1",
-                        "Gentle 4×4, no. 1",
-                        "Gentle 4×4, no. 2",
-                        "Easy 4×4, no. 1"));
+                List.of("Seed 7/1", "Seed 7/2", "Seed 8", "Seed 9", "Seed 10/1", "Seed 10/2", "Seed 11"));
         for (Object board : onUi(() -> session().document().boards())) {
             LatinSquare puzzle = (LatinSquare) board;
             int last = puzzle.order() - 1;

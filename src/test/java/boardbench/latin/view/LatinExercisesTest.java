@@ -32,7 +32,7 @@ class LatinExercisesTest {
         assertThat(RenderedFiles.pages(folder.resolve("a.pdf")))
                 .satisfiesExactly(
                         page -> assertThat(page)
-                                .contains("No. 2: 3 × 3, easy (A–C)")
+                                .contains("3 × 3, easy", "No. 2: Use A–C")
                                 .doesNotContain(" C "),
                         page -> assertThat(page).contains("Answers", "A B C"));
     }

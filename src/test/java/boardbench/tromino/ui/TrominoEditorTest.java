@@ -102,7 +102,7 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
         expectStep(0);
         run("ui.hint");
         expectStep(1);
-        run("tromino.ui.new.random");
+        add("8 3 4");
         run("ui.size.value", 16, 16);
         expectStep(0);
         // This board is too large to tile by hand, so Predict takes over.
@@ -141,18 +141,6 @@ class TrominoEditorTest extends EditorFixture<TrominoBoard, TrominoTrace> {
                         .get(0)
                         .isOnStack(),
                 true);
-    }
-
-    @Test
-    void newOffersBoardsWithAndWithoutATiling() {
-        run("tromino.ui.new.impossible");
-        expectHeadline("No tiling");
-        run("tromino.ui.new.whole");
-        expectHeadline("Tiled with");
-        expect(() -> session().board().hole() == null, true);
-        load("4 5 0 0");
-        run("tromino.ui.new.random");
-        expectNotice("4 × 5");
     }
 
     private boolean showsTree() {

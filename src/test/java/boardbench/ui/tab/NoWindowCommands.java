@@ -5,7 +5,7 @@ import boardbench.app.code.ProgramSession;
 import boardbench.app.code.ScriptedProgramPrompts;
 import boardbench.puzzle.code.Algorithm;
 import boardbench.settings.Settings;
-import boardbench.text.FieldWriter;
+import boardbench.text.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class NoWindowCommands implements WindowCommands {
     }
 
     @Override
-    public void exportCsv(PuzzleTab<?> tab, String nameEnding, FieldWriter.Content table) {
+    public void exportTables(PuzzleTab<?> tab, String nameEnding, List<Table> tables) {
         throw new AssertionError("this command needs a window");
     }
 

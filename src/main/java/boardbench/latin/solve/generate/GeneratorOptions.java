@@ -11,16 +11,20 @@ import java.util.stream.Stream;
 
 /** The options of {@code generate latin}. */
 public final class GeneratorOptions {
+    public static final int MAX_PARTICIPANTS = 5000;
+
     public static final Option<Optional<ExperimentalDesign>> DESIGN = Option.of(
-            "design",
-            "latin.option.design",
-            new ValueType.Choice<>(
-                    Stream.concat(
-                                    Stream.of(Optional.<ExperimentalDesign>empty()),
-                                    Stream.of(ExperimentalDesign.values()).map(Optional::of))
-                            .toList(),
-                    List.of("none", "williams", "orthogonal", "random")),
-            Optional.empty());
+                    "design",
+                    "latin.option.design",
+                    new ValueType.Choice<>(
+                            Stream.concat(
+                                            Stream.of(Optional.<ExperimentalDesign>empty()),
+                                            Stream.of(ExperimentalDesign.values())
+                                                    .map(Optional::of))
+                                    .toList(),
+                            List.of("none", "williams", "orthogonal", "random")),
+                    Optional.empty())
+            .withOwnControl();
     public static final Option<Boolean> FULL =
             Option.flag("full", "latin.option.full", false).appliesWhen(new Condition.Without(DESIGN));
     public static final Option<Difficulty> DIFFICULTY = Option.choice(
@@ -29,16 +33,29 @@ public final class GeneratorOptions {
             .appliesWhen(new Condition.Without(DESIGN), new Condition.Without(FULL));
     public static final Option<Boolean> SYMMETRIC = Option.flag("symmetric", "latin.option.symmetric", false)
             .appliesWhen(new Condition.Without(DESIGN), new Condition.Without(FULL));
-    public static final Option<String> NAMES = Option.text("names", "latin.option.names");
+    public static final Option<String> NAMES =
+            Option.text("names", "latin.option.names").withOwnControl();
     public static final Option<String> SECOND_NAMES = Option.text("second-names", "latin.option.second-names")
-            .appliesWhen(new Condition.With<>(DESIGN, Optional.of(ExperimentalDesign.ORTHOGONAL)));
-    public static final Option<Boolean> LONG = Option.flag("long", "latin.option.long", false)
-            .appliesWhen(context ->
-                    context.values().get(FULL) || context.values().get(DESIGN).isPresent()
-                            ? Optional.empty()
-                            : Optional.of(Message.of("core.ignored.without", DESIGN.id())));
+            .appliesWhen(new Condition.With<>(DESIGN, Optional.of(ExperimentalDesign.ORTHOGONAL)))
+            .withOwnControl();
+    private static final Condition NEEDS_DESIGN = context ->
+            context.values().get(FULL) || context.values().get(DESIGN).isPresent()
+                    ? Optional.empty()
+                    : Optional.of(Message.of("core.ignored.without", DESIGN.id()));
 
-    public static final List<Option<?>> ALL = List.of(DIFFICULTY, SYMMETRIC, FULL, DESIGN, NAMES, SECOND_NAMES, LONG);
+    public static final Option<Boolean> LONG = Option.flag("long", "latin.option.long", false)
+            .appliesWhen(NEEDS_DESIGN)
+            .withOwnControl();
+    public static final Option<Boolean> FIELD_TRIAL = Option.flag("field-trial", "latin.option.field-trial", false)
+            .appliesWhen(NEEDS_DESIGN)
+            .withOwnControl();
+    public static final Option<Integer> PARTICIPANTS = Option.integer(
+                    "participants", "latin.option.participants", 1, MAX_PARTICIPANTS, 1)
+            .appliesWhen(NEEDS_DESIGN, new Condition.Without(FIELD_TRIAL))
+            .withOwnControl();
+
+    public static final List<Option<?>> ALL =
+            List.of(DIFFICULTY, SYMMETRIC, FULL, DESIGN, NAMES, SECOND_NAMES, PARTICIPANTS, FIELD_TRIAL, LONG);
 
     private GeneratorOptions() {}
 }

@@ -7,9 +7,11 @@ import boardbench.i18n.Message;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.Difficulty;
 import boardbench.option.OptionValues;
+import boardbench.puzzle.Generator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A request for puzzles of several orders and difficulties. */
 public record PuzzleSetRequest(List<Group> groups, boolean symmetric) {
@@ -20,13 +22,24 @@ public record PuzzleSetRequest(List<Group> groups, boolean symmetric) {
         return groups.stream().mapToInt(Group::count).sum();
     }
 
+    /** The names that keep the seeds of the puzzles. */
+    public List<Message> names(long seed) {
+        return IntStream.range(0, groups.size())
+                .boxed()
+                .flatMap(index ->
+                        Generator.seedNames(seed + index, groups.get(index).count()).stream())
+                .toList();
+    }
+
     /**
-     * Makes the puzzles in the order of the groups. All groups draw on one sequence of random numbers, since otherwise
-     * puzzles of the same order would have the same solution. Each puzzle has the default time limit.
+     * Makes the puzzles in the order of the groups. Each group has the next seed, since otherwise puzzles of the same order
+     * would have the same solution. Each puzzle has the default time limit.
      */
-    public List<LatinSquare> generate(Random random, TaskMonitor monitor) throws BadInputException {
+    public List<LatinSquare> generate(long seed, TaskMonitor monitor) throws BadInputException {
         List<LatinSquare> squares = new ArrayList<>();
-        for (Group group : groups) {
+        for (int index = 0; index < groups.size(); index++) {
+            Group group = groups.get(index);
+            Random random = Generator.seeded(seed + index);
             OptionValues options = OptionValues.of(GeneratorOptions.DIFFICULTY, group.difficulty())
                     .with(GeneratorOptions.SYMMETRIC, symmetric);
             for (int i = 0; i < group.count(); i++) {

@@ -10,7 +10,6 @@ import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.generate.PuzzleSetRequest;
 import boardbench.latin.solve.search.Candidates;
 import boardbench.latin.solve.search.Triple;
-import boardbench.puzzle.Generator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,7 +28,7 @@ class HintFinderTest {
         PuzzleSetRequest request =
                 new PuzzleSetRequest(List.of(new PuzzleSetRequest.Group(7, Difficulty.HARD, 4)), false);
         int chains = 0;
-        for (LatinSquare puzzle : request.generate(Generator.seeded(1), TaskMonitor.unlimited())) {
+        for (LatinSquare puzzle : request.generate(1, TaskMonitor.unlimited())) {
             Candidates candidates = new Candidates(puzzle.grid());
             for (DeductionStep step : solveByHints(puzzle)) {
                 if (step.rule() == DeductionRule.TRIAL) {

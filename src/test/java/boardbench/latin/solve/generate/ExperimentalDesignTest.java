@@ -10,7 +10,7 @@ import boardbench.core.TaskMonitor;
 import boardbench.i18n.Messages;
 import boardbench.latin.LatinPuzzle;
 import boardbench.latin.io.DesignRequest;
-import boardbench.latin.io.LongFormatWriter;
+import boardbench.latin.io.ExperimentPlan;
 import boardbench.latin.model.CarryOverBalance;
 import boardbench.latin.model.LatinSquare;
 import boardbench.latin.solve.deduce.DeductionResult;
@@ -91,7 +91,9 @@ class ExperimentalDesignTest {
         assertThat(DesignRequest.parseNames(DesignRequest.formatNames(names))).containsExactly("=1+1", "Low, slow");
         LatinSquare square = Cases.board(new LatinPuzzle(), "12/21").withNames(names);
         assertThat(FieldWriter.writeToString(
-                                FieldWriter.Separator.COMMA, LongFormatWriter.table(List.of(square), false))
+                                FieldWriter.Separator.COMMA,
+                                new ExperimentPlan(List.of(square), false, ExperimentPlan.Unit.SEQUENCE, square.order())
+                                        .longTable()::writeTo)
                         .lines())
                 .containsExactly(
                         "sequence,period,treatment",
@@ -108,7 +110,7 @@ class ExperimentalDesignTest {
                         .flatMap(level -> Stream.of(7, 6).map(order -> new PuzzleSetRequest.Group(order, level, 1)))
                         .toList(),
                 true);
-        List<LatinSquare> puzzles = set.generate(Generator.seeded(1), TaskMonitor.unlimited());
+        List<LatinSquare> puzzles = set.generate(1, TaskMonitor.unlimited());
         for (int i = 0; i < puzzles.size(); i++) {
             LatinSquare puzzle = puzzles.get(i);
             int last = puzzle.order() - 1;
