@@ -112,7 +112,7 @@ public record DocumentReader<B>(Puzzle<B> puzzle, JudgeFormat<B> format) {
             return List.of(BoardFile.read(text, BoardFile.puzzleOf(text, puzzles)));
         }
         for (DocumentReader<?> reader : readers) {
-            // A native file such as SGF is recognised by its content, so only its own reader's errors are relevant.
+            // A native file is recognised by its content, so only its own reader's errors are relevant.
             if (reader.puzzle()
                     .nativeFormat()
                     .filter(nativeFormat -> nativeFormat.matches(text))

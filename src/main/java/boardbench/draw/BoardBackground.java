@@ -1,17 +1,11 @@
 package boardbench.draw;
 
-/** The background of a board, which also determines the colours of its rulers. */
-public enum BoardBackground {
+/**
+ * The background of a board, and the colours of its rulers.
+ *
+ * @param isPanel whether {@code colour} fills a panel under the board and its rulers, or only lies behind the rulers
+ */
+public record BoardBackground(PaletteColour colour, PaletteColour labelColour, boolean isPanel) {
     /** No background. The rulers are drawn directly on the backdrop. */
-    PLAIN(ThemeColour.BACKDROP, ThemeColour.MUTED),
-    /** A wooden board that extends under the rulers. */
-    WOOD(ThemeColour.WOOD, ThemeColour.WOOD_LINE);
-
-    final ThemeColour rulerColour;
-    final ThemeColour labelColour;
-
-    BoardBackground(ThemeColour rulerColour, ThemeColour labelColour) {
-        this.rulerColour = rulerColour;
-        this.labelColour = labelColour;
-    }
+    public static final BoardBackground PLAIN = new BoardBackground(ThemeColour.BACKDROP, ThemeColour.MUTED, false);
 }

@@ -10,7 +10,7 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     /** The empty space around the board and its rulers, in pixels. */
     public static final double PADDING = 14;
 
-    private static final double WOOD_BORDER = 6;
+    private static final double PANEL_BORDER = 6;
 
     public BoardRenderer(Picture picture, Palette palette, boolean rulers) {
         this(picture, palette, rulers, LABEL_SIZE);
@@ -45,13 +45,13 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     /** Paints the board, then {@code overlay}, then the rulers. The caller fills the area behind them. */
     public void paint(Surface surface, Viewport view, Consumer<Pen> overlay) {
         Pen pen = pen(surface, view);
-        if (picture.background() == BoardBackground.WOOD) {
-            double left = Math.max(WOOD_BORDER, leftRulerWidth()) / view.scale();
-            double top = Math.max(WOOD_BORDER, topRulerHeight()) / view.scale();
-            double edge = WOOD_BORDER / view.scale();
-            ShapeStyle wood = ShapeStyle.fill(pen.colour(ThemeColour.WOOD));
-            double far = Math.max(WOOD_BORDER, farRulerSize()) / view.scale();
-            pen.rectangle(-left, -top, picture.columns() + left + far, picture.rows() + top + far, edge, wood);
+        if (picture.background().isPanel()) {
+            double left = Math.max(PANEL_BORDER, leftRulerWidth()) / view.scale();
+            double top = Math.max(PANEL_BORDER, topRulerHeight()) / view.scale();
+            double edge = PANEL_BORDER / view.scale();
+            ShapeStyle panel = ShapeStyle.fill(pen.colour(picture.background().colour()));
+            double far = Math.max(PANEL_BORDER, farRulerSize()) / view.scale();
+            pen.rectangle(-left, -top, picture.columns() + left + far, picture.rows() + top + far, edge, panel);
         }
         picture.paint(pen);
         overlay.accept(pen);
@@ -64,8 +64,8 @@ public record BoardRenderer(Picture picture, Palette palette, boolean rulers, do
     private void paintRulers(Surface surface, Viewport view) {
         CellRange visible = view.visibleCells(picture.rows(), picture.columns());
         AxisLabels axes = picture.axes();
-        ShapeStyle background = ShapeStyle.fill(picture.background().rulerColour.resolve(palette));
-        int labelColour = picture.background().labelColour.resolve(palette);
+        ShapeStyle background = ShapeStyle.fill(picture.background().colour().resolve(palette));
+        int labelColour = picture.background().labelColour().resolve(palette);
         double x = Math.max(leftRulerWidth(), view.left());
         double y = Math.max(rulerHeight(), view.top());
         if (x > view.left()) {

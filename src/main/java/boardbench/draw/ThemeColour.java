@@ -20,10 +20,6 @@ public enum ThemeColour implements PaletteColour {
     MARK_TINT(0xFFEFCC, 0x4A3712, 0xC8C8C8),
     DANGER(0xCF222E, 0xFF7B72, 0x000000),
     DANGER_TINT(0xFFE3E1, 0x4C1D22, 0xB4B4B4),
-    WOOD(0xEDD3A1, 0xB8975C, 0xFFFFFF),
-    WOOD_LINE(0x6E5630, 0x3B2C12, 0x000000),
-    BLACK_STONE(0x1C1E21, 0x121417, 0x000000),
-    WHITE_STONE(0xFFFFFF, 0xF0F2F4, 0xFFFFFF),
 
     // Paul Tol's muted colour scheme, which is colour-blind safe. The darkest colours are lighter in the dark palette.
     INDIGO(0x332288, 0x5646C0, 0x242424),

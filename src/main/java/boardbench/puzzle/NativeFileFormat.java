@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** A puzzle's standard file formats, such as SGF for Go. Files are recognised by content, not by name. */
+/** A puzzle's standard file formats. Files are recognised by content, not by name. */
 public interface NativeFileFormat<B> {
     /** The file suffix of the format that {@link #write} produces. */
     String suffix();

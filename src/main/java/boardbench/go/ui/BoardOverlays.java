@@ -11,6 +11,7 @@ import boardbench.go.model.GameNode;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoColours;
 import boardbench.go.view.GoCoordinates;
 import java.util.HashSet;
 import java.util.Set;
@@ -27,7 +28,7 @@ final class BoardOverlays {
                 cell.row() + 0.5,
                 0.46,
                 ShapeStyle.fill(Argb.withOpacity(pen.colour(GoBoardPicture.themeColour(colour)), opacity))
-                        .outlined(Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity), 1));
+                        .outlined(Argb.withOpacity(pen.colour(GoColours.BLACK_STONE), opacity), 1));
     }
 
     /**
@@ -60,7 +61,7 @@ final class BoardOverlays {
                 }
                 if (board.stones().apply(point) == null
                         && !board.markup().marks().containsKey(point)) {
-                    pen.disc(x, y, 0.36, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+                    pen.disc(x, y, 0.36, ShapeStyle.fill(pen.colour(GoColours.WOOD)));
                     pen.disc(x, y, 0.36, ShapeStyle.fill(Argb.withOpacity(colour, 0.7)));
                     if (index < LETTERS && !node.has("LB")) {
                         pen.label(Character.toString('a' + index), x, y, 0.46, 0.7, Argb.contrastingText(colour));
@@ -91,14 +92,14 @@ final class BoardOverlays {
                 axes.area().columns() + 0.2,
                 axes.area().rows() + 0.2,
                 0.2,
-                ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+                ShapeStyle.fill(pen.colour(GoColours.WOOD)));
     }
 
     static void paintOpenBorder(Pen pen, Cell cell) {
         double x = cell.column() + 0.5;
         double y = cell.row() + 0.5;
         pen.disc(x, y, 0.3, ShapeStyle.fill(ThemeColour.DANGER.resolve(Palette.LIGHT)));
-        pen.text("?", x, y, 0.45, 0.5, pen.colour(ThemeColour.WHITE_STONE), true);
+        pen.text("?", x, y, 0.45, 0.5, pen.colour(GoColours.WHITE_STONE), true);
     }
 
     static void paintCross(Pen pen, Cell cell) {

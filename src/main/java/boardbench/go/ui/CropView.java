@@ -8,6 +8,7 @@ import boardbench.draw.Palette;
 import boardbench.draw.ShapeStyle;
 import boardbench.draw.ThemeColour;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoColours;
 import boardbench.ui.control.CanvasSurface;
 import java.util.function.Consumer;
 import javafx.scene.Cursor;
@@ -54,7 +55,7 @@ final class CropView extends Canvas {
         getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
         BoardRenderer renderer = new BoardRenderer(board, Palette.LIGHT, true);
         renderer.paint(surface, renderer.fit(getWidth(), getHeight()), pen -> {
-            ShapeStyle veil = ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.WOOD), 0.7));
+            ShapeStyle veil = ShapeStyle.fill(Argb.withOpacity(pen.colour(GoColours.WOOD), 0.7));
             pen.rectangle(0, 0, board.columns(), area.top(), 0, veil);
             pen.rectangle(0, area.bottom(), board.columns(), board.rows() - area.bottom(), 0, veil);
             pen.rectangle(0, area.top(), area.left(), area.rows(), 0, veil);

@@ -13,6 +13,7 @@ import boardbench.go.model.Move;
 import boardbench.go.model.MoveMark;
 import boardbench.go.model.TreeLayout;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoColours;
 import boardbench.go.view.MoveMarkBadge;
 import java.util.HashSet;
 import java.util.List;
@@ -80,7 +81,7 @@ record GameTreePainter(Surface surface, Viewport view) {
                     14,
                     14,
                     3,
-                    ShapeStyle.fill(ThemeColour.WOOD.resolve(Palette.LIGHT)).outlined(EDGE, 1));
+                    ShapeStyle.fill(GoColours.WOOD.resolve(Palette.LIGHT)).outlined(EDGE, 1));
         } else {
             int colour = GoBoardPicture.themeColour(move.colour()).resolve(Palette.LIGHT);
             surface.disc(x, y, RADIUS, ShapeStyle.fill(colour).outlined(EDGE, 1));

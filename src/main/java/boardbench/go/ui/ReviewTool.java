@@ -3,12 +3,12 @@ package boardbench.go.ui;
 import boardbench.core.Cell;
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
-import boardbench.draw.ThemeColour;
 import boardbench.go.model.Evaluation;
 import boardbench.go.model.Move;
 import boardbench.go.model.StoneColour;
 import boardbench.go.solve.Position;
 import boardbench.go.view.GoBoardPicture;
+import boardbench.go.view.GoColours;
 import boardbench.go.view.GoCoordinates;
 import boardbench.go.view.Markup;
 import boardbench.go.view.PrintedStone;
@@ -72,7 +72,7 @@ final class ReviewTool extends MoveTool {
             for (Cell cell : goSession.cells(point == null || goSession.isOccupied(point) ? null : point)) {
                 double x = cell.column() + 0.5;
                 double y = cell.row() + 0.5;
-                int dark = pen.colour(ThemeColour.BLACK_STONE);
+                int dark = pen.colour(GoColours.BLACK_STONE);
                 pen.disc(x, y, 0.47, ShapeStyle.fill(colour).outlined(dark, candidate.equals(best) ? 2 : 0.5));
                 pen.text(lossText(candidate, best), x, y, 0.4, 0.86, dark, true);
             }

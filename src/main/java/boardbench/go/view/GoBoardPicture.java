@@ -5,10 +5,10 @@ import boardbench.core.CellRange;
 import boardbench.core.Size;
 import boardbench.draw.Argb;
 import boardbench.draw.BoardBackground;
+import boardbench.draw.PaletteColour;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
 import boardbench.draw.ShapeStyle;
-import boardbench.draw.ThemeColour;
 import boardbench.go.model.StoneColour;
 import java.util.List;
 import java.util.function.Function;
@@ -33,7 +33,7 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
 
     @Override
     public BoardBackground background() {
-        return BoardBackground.WOOD;
+        return GoColours.BACKGROUND;
     }
 
     @Override
@@ -77,7 +77,7 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
      * Paints the grid. Lines reach the picture's border where the board is cropped, and the board's edges are thicker.
      */
     private void paintLines(Pen pen) {
-        int lineColour = pen.colour(ThemeColour.WOOD_LINE);
+        int lineColour = pen.colour(GoColours.WOOD_LINE);
         CellRange area = axes.area();
         Size size = axes.size();
         double left = area.left() == 0 ? 0.5 : 0;
@@ -128,8 +128,8 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
         return hasMiddle ? List.of(near, lines / 2, lines - 1 - near) : List.of(near, lines - 1 - near);
     }
 
-    public static ThemeColour themeColour(StoneColour colour) {
-        return colour == StoneColour.BLACK ? ThemeColour.BLACK_STONE : ThemeColour.WHITE_STONE;
+    public static PaletteColour themeColour(StoneColour colour) {
+        return colour == StoneColour.BLACK ? GoColours.BLACK_STONE : GoColours.WHITE_STONE;
     }
 
     static void paintStone(Pen pen, PrintedStone stone, double x, double y, double opacity) {
@@ -138,7 +138,7 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
         if (stone.colour() == StoneColour.BLACK) {
             pen.disc(x, y, STONE_RADIUS, fill);
         } else {
-            int edge = Argb.withOpacity(pen.colour(ThemeColour.BLACK_STONE), opacity);
+            int edge = Argb.withOpacity(pen.colour(GoColours.BLACK_STONE), opacity);
             double width = Math.max(Math.min(1, pen.scale() / 26), pen.scale() / 40);
             pen.disc(x, y, STONE_RADIUS - width / 2 / pen.scale(), fill.outlined(edge, width));
         }
@@ -158,9 +158,9 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
      * Paints a mark. A stone with a label has no room for the mark, so the mark becomes a small badge at its corner.
      */
     private static void paintMark(Pen pen, NodeMarks.Mark mark, @Nullable PrintedStone stone, double x, double y) {
-        int dark = pen.colour(ThemeColour.BLACK_STONE);
+        int dark = pen.colour(GoColours.BLACK_STONE);
         if (stone == null) {
-            pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(ThemeColour.WOOD)));
+            pen.disc(x, y, 0.4, ShapeStyle.fill(pen.colour(GoColours.WOOD)));
             NodeMarks.paint(pen, mark, x, y, 1, dark);
         } else if (stone.label().isEmpty()) {
             NodeMarks.paint(pen, mark, x, y, 1, Argb.contrastingText(pen.colour(themeColour(stone.colour()))));
@@ -169,7 +169,7 @@ public record GoBoardPicture(GoCoordinates axes, Function<Cell, @Nullable Printe
                     x + 0.28,
                     y - 0.34,
                     0.16,
-                    ShapeStyle.fill(pen.colour(ThemeColour.WHITE_STONE)).outlined(dark, 0.7));
+                    ShapeStyle.fill(pen.colour(GoColours.WHITE_STONE)).outlined(dark, 0.7));
             NodeMarks.paint(pen, mark, x + 0.28, y - 0.34, 0.4, dark);
         }
     }

@@ -28,7 +28,7 @@ final class MarkupPainter {
             double shift = stone == null || stone.label().isEmpty() ? 0 : 0.34;
             double side = shift == 0 ? TERRITORY_SIDE : 0.7 * TERRITORY_SIDE;
             ShapeStyle style = ShapeStyle.fill(pen.colour(GoBoardPicture.themeColour(owner)))
-                    .outlined(pen.colour(ThemeColour.BLACK_STONE), Math.min(1, pen.scale() / 26));
+                    .outlined(pen.colour(GoColours.BLACK_STONE), Math.min(1, pen.scale() / 26));
             pen.rectangle(x + shift - side / 2, y + shift - side / 2, side, side, 0, style);
         }
         if (markup.selected().contains(point)) {
@@ -39,7 +39,7 @@ final class MarkupPainter {
         }
         if (markup.dimmed().contains(point)) {
             pen.rectangle(
-                    x - 0.5, y - 0.5, 1, 1, 0, ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.WOOD), 0.62)));
+                    x - 0.5, y - 0.5, 1, 1, 0, ShapeStyle.fill(Argb.withOpacity(pen.colour(GoColours.WOOD), 0.62)));
         }
     }
 
@@ -67,7 +67,7 @@ final class MarkupPainter {
         double end = leave - 0.8 * head;
         VectorPath shaft = VectorPath.lines(x + enter * dx, y + enter * dy, x + end * dx, y + end * dy);
         int colour = pen.isPrint() ? pen.colour(ThemeColour.TEXT) : ThemeColour.DANGER.resolve(Palette.LIGHT);
-        int border = pen.colour(ThemeColour.WHITE_STONE);
+        int border = pen.colour(GoColours.WHITE_STONE);
         double width = Math.max(1.5, pen.scale() / 11);
         pen.path(shaft, ShapeStyle.stroke(border, 1.7 * width));
         if (hasHead) {

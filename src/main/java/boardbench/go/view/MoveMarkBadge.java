@@ -2,7 +2,6 @@ package boardbench.go.view;
 
 import boardbench.draw.Pen;
 import boardbench.draw.ShapeStyle;
-import boardbench.draw.ThemeColour;
 import boardbench.go.model.MoveMark;
 
 /** Paints the sign of a move's mark, such as "?!", on a small disc. */
@@ -21,12 +20,12 @@ public final class MoveMarkBadge {
 
     /** Paints the badge at the corner of the stone whose centre is at {@code x} and {@code y}. */
     static void paint(Pen pen, MoveMark mark, double x, double y) {
-        int white = pen.colour(ThemeColour.WHITE_STONE);
+        int white = pen.colour(GoColours.WHITE_STONE);
         pen.disc(
                 x + 0.3,
                 y - 0.3,
                 0.29,
-                ShapeStyle.fill(pen.isPrint() ? pen.colour(ThemeColour.BLACK_STONE) : colour(mark))
+                ShapeStyle.fill(pen.isPrint() ? pen.colour(GoColours.BLACK_STONE) : colour(mark))
                         .outlined(white, 1));
         pen.text(mark.symbol(), x + 0.3, y - 0.3, 0.4, 0.48, white, true);
     }
