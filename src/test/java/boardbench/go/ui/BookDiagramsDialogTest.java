@@ -12,7 +12,7 @@ class BookDiagramsDialogTest extends WindowDriver {
     }
 
     @Test
-    void escapeClosesTheDialogAndACaptionIsKeptInTheRecord() {
+    void escapeClosesTheDialogAndTheChoicesAreKeptInTheRecord() {
         showTab("go");
         paste("(;B[aa](;W[bb])(;W[cc];B[dd]))");
         expectText(".headline", "2 moves");
@@ -25,7 +25,8 @@ class BookDiagramsDialogTest extends WindowDriver {
         interact(() ->
                 lookup(".book-diagrams").queryListView().getSelectionModel().select(1));
         clickOn(".field-caption").write("Too slow");
+        clickOn(".include-none");
         answer("OK");
-        waitFor(() -> Cases.boardFile(session().document()).matches("(?s).*W\\[cc]FG\\[\\d+:Too slow].*"));
+        waitFor(() -> Cases.boardFile(session().document()).matches("(?s).*W\\[cc]FG\\[49152:Too slow].*"));
     }
 }

@@ -15,14 +15,15 @@ import java.util.Map;
 
 /** A small diagram of one node, whose marks would get a second meaning in their figure. */
 record Detail(Message caption, GoBoardPicture picture) {
-    /** Shows the position at a step of an entry, with that step's marks and the number of its move if that is in sight. */
+    /** Shows the position at a step of an entry, with that step's marks and the number of the last move if that is in sight. */
     static Detail of(BookEntry entry, int step) {
         GameLine line = entry.line();
         Position position = entry.replay().positionAfter(step);
         Markup markup = Markup.at(line, step);
         Map<Cell, NodeMarks.Mark> marks = new HashMap<>(markup.marks());
 
-        Move move = line.node(step).move();
+        int moves = line.movesPlayed(step);
+        Move move = moves == 0 || line.stepOf(moves) < entry.steps().first() ? null : line.move(moves);
         Cell played = move == null ? null : move.point();
         String number = move == null ? "" : Integer.toString(entry.moveNumber(step));
         if (played != null) {
@@ -42,7 +43,7 @@ record Detail(Message caption, GoBoardPicture picture) {
                 shown);
         return new Detail(
                 move == null
-                        ? Message.of("book.detail.before", entry.shortName())
+                        ? Message.of("book.detail.start")
                         : Message.of("book.detail.after", move.colour().title(), number),
                 picture);
     }
