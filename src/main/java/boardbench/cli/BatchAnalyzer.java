@@ -11,6 +11,7 @@ import boardbench.i18n.Messages;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Analysis;
 import boardbench.puzzle.Analyzer;
+import boardbench.puzzle.JsonLinesWriter;
 import boardbench.puzzle.Puzzle;
 import boardbench.text.FieldWriter;
 import java.io.ByteArrayOutputStream;
@@ -93,8 +94,8 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
             if (json) {
                 out.writeBytes(FieldWriter.writeToString(
                                 FieldWriter.Separator.SPACE,
-                                writer -> JsonLinesWriter.write(
-                                        file, new Analysis().with("error", error.reason()), writer))
+                                writer -> new JsonLinesWriter(Messages::format)
+                                        .write(file, new Analysis().with("error", error.reason()), writer))
                         .getBytes(UTF_8));
             }
             return new BufferedReport(out, err, Cli.reportFailure(error, bufferedLoader.terminal()));
@@ -135,7 +136,7 @@ record BatchAnalyzer(InputLoader loader, InputSettings settings, boolean json, D
             throws CommandException {
         terminal.print(out -> {
             if (json) {
-                JsonLinesWriter.write(file, analysis, out);
+                new JsonLinesWriter(Messages::format).write(file, analysis, out);
                 return;
             }
             if (heading != null) {

@@ -12,10 +12,12 @@ import boardbench.grading.TestPlan;
 import boardbench.grading.TestReport;
 import boardbench.grading.trace.ProgramDebugger;
 import boardbench.i18n.Message;
+import boardbench.i18n.Messages;
 import boardbench.process.Launcher;
 import boardbench.process.build.CompileException;
 import boardbench.process.build.ProgramSources;
 import boardbench.puzzle.Analysis;
+import boardbench.puzzle.JsonLinesWriter;
 import boardbench.puzzle.grading.Convention;
 import boardbench.puzzle.trace.ProgramTrace;
 import boardbench.text.TextPreview;
@@ -136,7 +138,7 @@ final class TraceCommand implements Callable<Integer> {
         }
         Analysis report = TraceReport.of(trace, traced.result());
         if (json) {
-            loader.terminal().print(out -> JsonLinesWriter.write(source, report, out));
+            loader.terminal().print(out -> new JsonLinesWriter(Messages::format).write(source, report, out));
         } else {
             for (Message line : report.report()) {
                 loader.terminal().print(line);

@@ -214,7 +214,7 @@ public final class ProgramTester<B> {
         TestPlan small = plan.reducedTo(CHECKED_CASES, Math.min(CHECKED_SIZE, largest));
         TestReport<B> checked;
         try (SubprocessRunner runner = runner(program.get())) {
-            checked = new StressTester<>(puzzle, runner, convention, small, phase -> {}).run(monitor);
+            checked = new StressTester<>(puzzle, runner, convention, small, CaseLog.none(), phase -> {}).run(monitor);
         }
         TestCaseResult<B> failure = checked.failure();
         if (failure == null || !failure.processResult().hasEnded()) {

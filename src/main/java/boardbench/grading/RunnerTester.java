@@ -157,7 +157,7 @@ record RunnerTester<B>(
                         .failed()) {
             return false;
         }
-        return new StressTester<>(puzzle, runner, convention, plan, phase -> {})
+        return new StressTester<>(puzzle, runner, convention, plan, CaseLog.none(), phase -> {})
                         .firstFailure(Math.min(plan.maxSize(), HINT_SIZE), HINT_CASES, monitor)
                 == null;
     }

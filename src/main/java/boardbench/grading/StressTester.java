@@ -60,11 +60,6 @@ final class StressTester<B> {
     private int count;
 
     StressTester(
-            Puzzle<B> puzzle, ProgramRunner runner, Convention<B> convention, TestPlan plan, Consumer<Message> state) {
-        this(puzzle, runner, convention, plan, CaseLog.none(), state);
-    }
-
-    StressTester(
             Puzzle<B> puzzle,
             ProgramRunner runner,
             Convention<B> convention,

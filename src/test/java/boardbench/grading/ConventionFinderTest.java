@@ -321,6 +321,7 @@ class ConventionFinderTest {
                         slow,
                         Convention.exactly(TROMINO.plainFormat()),
                         FakeProgram.PLAN.forClass(),
+                        CaseLog.none(),
                         phase -> {})
                 .run(TaskMonitor.unlimited());
         assertThat(timeouts).hasSize(3);

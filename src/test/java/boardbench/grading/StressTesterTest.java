@@ -51,6 +51,7 @@ class StressTesterTest {
                             runner,
                             Convention.exactly(puzzle.plainFormat()),
                             new TestPlan(1, cases, TaskMonitor.DEFAULT_TIME_LIMIT, false, Integer.MAX_VALUE),
+                            CaseLog.none(),
                             state -> {})
                     .run(TaskMonitor.unlimited());
         }

@@ -34,15 +34,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Grades move-numbering programs. Most test cases are short games that play a few points many times. */
-public final class GoGrader implements Grader<Game> {
+public record GoGrader(Solver<Game, ?> solver) implements Grader<Game> {
     private static final int MAX_MOVES = 500;
     private static final int LAST_INDEX = Game.DEFAULT_SIDE - 1;
-
-    private final Solver<Game, ?> solver;
-
-    public GoGrader(Solver<Game, ?> solver) {
-        this.solver = solver;
-    }
 
     @Override
     public GraderResult grade(List<Game> input, JudgeFormat<Game> format, String answer, TaskMonitor monitor) {

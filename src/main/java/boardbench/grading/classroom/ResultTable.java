@@ -8,11 +8,9 @@ import boardbench.document.TableFile;
 import boardbench.grading.TestCaseResult;
 import boardbench.grading.TestReport;
 import boardbench.i18n.Message;
+import boardbench.puzzle.JsonLinesWriter;
 import boardbench.text.Table;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -30,8 +28,6 @@ import java.util.stream.Stream;
 public record ResultTable(Function<Message, String> formatter) {
     /** The suffixes of the three file types. */
     public static final List<String> SUFFIXES = List.of("csv", "xlsx", "json");
-
-    private static final JsonFactory JSON = new JsonFactory();
 
     /** Excel's limit for one cell. */
     private static final int MAX_CELL_LENGTH = 32_767;
@@ -81,24 +77,7 @@ public record ResultTable(Function<Message, String> formatter) {
                 }
             }
         }
-        StringWriter line = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(line)) {
-            json.writeStartObject();
-            for (Map.Entry<String, Object> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey());
-                if (field.getValue() instanceof List<?> list) {
-                    json.writeStartArray();
-                    for (Object item : list) {
-                        json.writeObject(item instanceof Number ? item : item.toString());
-                    }
-                    json.writeEndArray();
-                } else {
-                    json.writeObject(field.getValue());
-                }
-            }
-            json.writeEndObject();
-        }
-        return line.toString();
+        return new JsonLinesWriter(formatter).toLine(fields);
     }
 
     /** The values by key, without those that do not apply. */

@@ -39,14 +39,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Grades answers, accepting any valid completion, and supplies the 108 missing-letter questions as test cases. */
-public final class LatinGrader implements Grader<LatinSquare> {
+public record LatinGrader(Solver<LatinSquare, ?> solver) implements Grader<LatinSquare> {
     private static final int QUESTION_COUNT = 108;
-
-    private final Solver<LatinSquare, ?> solver;
-
-    public LatinGrader(Solver<LatinSquare, ?> solver) {
-        this.solver = solver;
-    }
 
     @Override
     public GraderResult grade(

@@ -11,6 +11,7 @@ import boardbench.puzzle.grading.ConventionRules;
 import boardbench.puzzle.grading.GridFinder;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -66,8 +67,8 @@ final class Match3Conventions implements ConventionRules<Match3Board> {
 
     @Override
     public List<String> findAnswers(String output, List<Match3Board> input, Convention<Match3Board> convention) {
-        List<String> grids = GridFinder.find(
-                output, new Size(input.get(0).rows(), input.get(0).columns()), input.size());
+        Size size = new Size(input.get(0).rows(), input.get(0).columns());
+        List<String> grids = new GridFinder(size, Set.of()).find(output, input.size());
         return isLeetCode(convention)
                 ? grids.stream()
                         .map(grid -> "[[" + grid.strip().replace(' ', ',').replace("\n", "],[") + "]]\n")

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tests match-3 programs. Most test boards are small and have few colours, because bugs show most often there. */
-public final class Match3Grader implements Grader<Match3Board> {
+public record Match3Grader(Solver<Match3Board, Match3Trace> solver) implements Grader<Match3Board> {
     /** In these boards each digit is a tile, and a space starts the next row. */
     private static final List<String> SAMPLES = List.of("22312 31111 23213 22333", "22312 34514 23213 22244");
 
@@ -54,12 +54,6 @@ public final class Match3Grader implements Grader<Match3Board> {
             "121 111 121",
             "112 211",
             "999 123 999");
-
-    private final Solver<Match3Board, Match3Trace> solver;
-
-    public Match3Grader(Solver<Match3Board, Match3Trace> solver) {
-        this.solver = solver;
-    }
 
     /** The limits that a judge states for its inputs. */
     private record Bounds(int minSide, int maxSide, int maxColour) {

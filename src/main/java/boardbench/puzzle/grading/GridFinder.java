@@ -4,6 +4,8 @@ import boardbench.core.Size;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,27 +13,27 @@ import java.util.stream.IntStream;
 /**
  * Finds a grid of numbers among the prompts, banners and rulers of a program's output. Values may be separated by white
  * space, commas, bars or brackets, or stand in fixed-width columns. One value of a row may be a short mark.
+ *
+ * @param markWords the longer words, in lower case, that programs for this puzzle print as a mark
  */
-public final class GridFinder {
+public record GridFinder(Size size, Set<String> markWords) {
     private static final Pattern SEPARATORS = Pattern.compile("(?U)[\\s,;，|\\[\\](){}'\"\\u2500-\\u257F]+");
     private static final Pattern DIVIDER = Pattern.compile("(?U)[-=+_~*|\\[\\],\\s\\u2500-\\u257F]*+");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
-    private static final Pattern MARK = Pattern.compile("[^\\d:：]{1,2}|(?i)hole|none|null");
+    private static final Pattern MARK = Pattern.compile("[^\\d:：]{1,2}|(?i)none|null");
     private static final Pattern PROMPT = Pattern.compile("^.*(?:[\\p{L}&&[^xX]]{2}|[:：=>?？\\p{IsIdeographic}])[.。!]*");
     private static final Pattern NESTED_LIST = Pattern.compile("\\[\\s*\\[[^:]*?]\\s*]");
     private static final Pattern PADDING = Pattern.compile("(?<![\\d.])0+(?=\\d)|(?<=\\d)\\.0*(?![\\d.])");
 
-    private GridFinder() {}
-
     /**
-     * The last {@code count} grids of the given size, as rows of values with single spaces. On a single grid of one row
+     * The last {@code count} grids, as rows of values with single spaces. On a single grid of one row
      * or at most two columns, a line of other numbers looks like a row, so every possible reading is returned.
      */
-    public static List<String> find(String output, Size size, int count) {
+    public List<String> find(String output, int count) {
         List<String> lines = lines(output);
         boolean ambiguous = count == 1 && (size.rows() == 1 || size.columns() <= 2);
         List<String> grids = new ArrayList<>();
-        for (List<String> run : runsOfRows(lines, size)) {
+        for (List<String> run : runsOfRows(lines)) {
             if (ambiguous || run.size() % size.rows() == 0) {
                 for (int end = size.rows(); end <= run.size(); end += ambiguous ? 1 : size.rows()) {
                     grids.add(String.join("\n", run.subList(end - size.rows(), end)) + "\n");
@@ -39,7 +41,7 @@ public final class GridFinder {
             }
         }
         if (grids.size() < count) {
-            return count == 1 ? withoutRows(lines, size) : List.of();
+            return count == 1 ? withoutRows(lines) : List.of();
         }
         if (ambiguous) {
             Collections.reverse(grids);
@@ -96,14 +98,14 @@ public final class GridFinder {
     }
 
     /** Groups consecutive rows. A row after a prompt counts only if the rows below it are one short of a grid. */
-    private static List<List<String>> runsOfRows(List<String> lines, Size size) {
+    private List<List<String>> runsOfRows(List<String> lines) {
         List<List<String>> runs = new ArrayList<>();
         int next = 0;
         while (next < lines.size()) {
-            List<String> first = next == 0 ? List.of() : row(afterPrompt(lines.get(next - 1)), size.columns());
+            List<String> first = next == 0 ? List.of() : row(afterPrompt(lines.get(next - 1)));
             List<String> run = new ArrayList<>();
             while (next < lines.size()) {
-                List<String> row = row(lines.get(next++), size.columns());
+                List<String> row = row(lines.get(next++));
                 if (row.isEmpty()) {
                     break;
                 }
@@ -116,16 +118,17 @@ public final class GridFinder {
         }
         if (size.rows() == 1 && !lines.isEmpty()) {
             String last = lines.get(lines.size() - 1);
-            List<String> row = row(afterPrompt(last), size.columns());
-            if (!row.isEmpty() && row(last, size.columns()).isEmpty()) {
+            List<String> row = row(afterPrompt(last));
+            if (!row.isEmpty() && row(last).isEmpty()) {
                 runs.add(List.of(String.join(" ", row)));
             }
         }
         return runs;
     }
 
-    /** The values of a line, or an empty list if the line is not a row of this many columns. */
-    private static List<String> row(String line, int columns) {
+    /** The values of a line, or an empty list if the line is not a row of the grid. */
+    private List<String> row(String line) {
+        int columns = size.columns();
         List<String> values = values(line);
         if (values.size() < columns) {
             values = fixedWidthFields(line, columns);
@@ -133,12 +136,13 @@ public final class GridFinder {
         return values.size() == columns && isNumeric(values) ? values : List.of();
     }
 
-    private static boolean isNumeric(List<String> values) {
+    private boolean isNumeric(List<String> values) {
         List<String> others = values.stream().filter(value -> !isNumber(value)).toList();
-        return others.isEmpty()
-                || (others.size() == 1
-                        && values.size() > 1
-                        && MARK.matcher(others.get(0)).matches());
+        return others.isEmpty() || (others.size() == 1 && values.size() > 1 && isMark(others.get(0)));
+    }
+
+    private boolean isMark(String value) {
+        return MARK.matcher(value).matches() || markWords.contains(value.toLowerCase(Locale.ROOT));
     }
 
     /** Splits a line of equally wide fields, aligned left or right, whose numbers may touch. */
@@ -154,10 +158,10 @@ public final class GridFinder {
     }
 
     /** Reads a grid whose rows start with their own numbers, or whose values are not broken into rows. */
-    private static List<String> withoutRows(List<String> lines, Size size) {
+    private List<String> withoutRows(List<String> lines) {
         List<List<String>> numeric = lines.stream()
                 .map(line -> values(line.replaceFirst("^\\s*(\\d+):", "$1 ")))
-                .filter(GridFinder::isNumeric)
+                .filter(this::isNumeric)
                 .toList();
         List<List<String>> numbered =
                 numeric.stream().filter(row -> row.size() == size.columns() + 1).toList();

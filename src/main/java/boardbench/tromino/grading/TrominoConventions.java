@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +29,7 @@ final class TrominoConventions implements ConventionRules.Inferring<TrominoBoard
             Option.choice("size", "grading.tromino.input.size", List.of(SizeForm.values()));
 
     private static final Option<Boolean> SIZE_LAST = Option.flag("size-last", "grading.tromino.size-last", false);
+    private static final Set<String> HOLE_WORDS = Set.of("hole");
 
     /** How the size is given. A program that reads only the hole has its side written into it. */
     private enum SizeForm {
@@ -178,7 +180,7 @@ final class TrominoConventions implements ConventionRules.Inferring<TrominoBoard
     public List<String> findAnswers(String output, List<TrominoBoard> input, Convention<TrominoBoard> convention) {
         TrominoBoard board = input.get(0);
         if (format(convention).judge() != OnlineJudge.LUOGU) {
-            return GridFinder.find(output, new Size(board.rows(), board.columns()), input.size());
+            return new GridFinder(new Size(board.rows(), board.columns()), HOLE_WORDS).find(output, input.size());
         }
         List<String> pieces = output.lines()
                 .map(line -> GridFinder.values(GridFinder.afterPrompt(line)))
@@ -278,7 +280,7 @@ final class TrominoConventions implements ConventionRules.Inferring<TrominoBoard
 
     private Optional<FixedAnswer> fixedAnswer(String output) {
         for (int side = 128; side > 2; side /= 2) {
-            for (String grid : GridFinder.find(output, new Size(side, side), 1)) {
+            for (String grid : new GridFinder(new Size(side, side), HOLE_WORDS).find(output, 1)) {
                 Convention<TrominoBoard> convention = refine(candidates().get(0), List.of(grid));
                 int hole = Math.max(
                         0, GridFinder.values(grid).indexOf(convention.values().get(TrominoFormat.ANY_HOLE_MARK)));

@@ -32,12 +32,7 @@ import java.util.stream.Stream;
  * Accepts any valid tiling and reports the quadrant order of its numbering. The test cases include every hole position
  * on the small boards.
  */
-public final class TrominoGrader implements Grader.Comparing<TrominoBoard> {
-    private final Solver<TrominoBoard, ?> solver;
-
-    public TrominoGrader(Solver<TrominoBoard, ?> solver) {
-        this.solver = solver;
-    }
+public record TrominoGrader(Solver<TrominoBoard, ?> solver) implements Grader.Comparing<TrominoBoard> {
 
     @Override
     public GraderResult grade(
