@@ -40,7 +40,11 @@ public record Match3Board(
 
     /** A plain board. */
     public Match3Board(Grid grid) {
-        this(grid, zeros(grid), zeros(grid), LevelRules.DEFAULT, null);
+        this(grid, zeros(grid));
+    }
+
+    private Match3Board(Grid grid, Grid zeros) {
+        this(grid, zeros, zeros, LevelRules.DEFAULT, null);
     }
 
     /** A board from the {@link Tiles} code of each cell. */

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Many games of one level by one simulated player. The results are the same on any number of cores. */
 public final class Playtest {
@@ -135,6 +136,11 @@ public final class Playtest {
     /** The share of the lost games that ended with jelly or a crate in a cell, while its goal was not met. */
     public double leftoverRate(int row, int column) {
         return lostGames == 0 ? 0 : (double) leftovers.get(row * columns + column) / lostGames;
+    }
+
+    /** Whether any cell has a {@link #leftoverRate} above 0. */
+    public boolean hasLeftovers() {
+        return IntStream.range(0, leftovers.length()).anyMatch(index -> leftovers.get(index) > 0);
     }
 
     /** The games in which a dead board occurs while a move is left. */

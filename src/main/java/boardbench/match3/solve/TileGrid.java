@@ -5,6 +5,7 @@ import boardbench.core.Grid;
 import boardbench.match3.model.Match3Board;
 import boardbench.match3.model.Tiles;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,8 +81,10 @@ final class TileGrid {
     }
 
     Match3Board toBoard() {
-        return Match3Board.ofTiles(Grid.of(rows, columns, (row, column) -> cells[index(row, column)]))
-                .withJelly((row, column) -> jelly[index(row, column)]);
+        Match3Board board = Match3Board.ofTiles(Grid.of(rows, columns, (row, column) -> cells[index(row, column)]));
+        return IntStream.range(0, jelly.length).anyMatch(index -> jelly[index] > 0)
+                ? board.withJelly((row, column) -> jelly[index(row, column)])
+                : board;
     }
 
     /** Takes the state of a grid of the same size. */

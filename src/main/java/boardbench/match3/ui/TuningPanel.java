@@ -128,8 +128,7 @@ final class TuningPanel extends VBox {
                     playtest -> {
                         heatMap = new HeatMap(playtest);
                         session.player().repaint();
-                        if (playtest.games() > 0
-                                && playtest.winRate(played.rules().moveLimit()).value() == 1) {
+                        if (playtest.games() > 0 && !playtest.hasLeftovers()) {
                             notifications.showResult(Message.of("match3.tune.noLoss"));
                         }
                     },
