@@ -126,7 +126,7 @@ final class TuningPanel extends VBox {
                     monitor -> Playtest.run(
                             played, Strategy.GREEDY, Strategy.GREEDY.defaultGames(), Playtest.DEFAULT_SEED, monitor),
                     playtest -> {
-                        heatMap = new HeatMap(playtest);
+                        heatMap = playtest.hasLeftovers() ? new HeatMap(played, playtest) : null;
                         session.player().repaint();
                         if (playtest.games() > 0 && !playtest.hasLeftovers()) {
                             notifications.showResult(Message.of("match3.tune.noLoss"));
