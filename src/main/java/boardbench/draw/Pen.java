@@ -1,5 +1,6 @@
 package boardbench.draw;
 
+import boardbench.core.Cell;
 import boardbench.core.CellRange;
 import java.util.function.Consumer;
 
@@ -59,6 +60,10 @@ public record Pen(Surface surface, Viewport view, Palette palette, int rows, int
     /** The square of a cell, drawn {@code inset} inside its edges. */
     public void cell(double row, double column, double inset, double radius, ShapeStyle style) {
         rectangle(column + inset, row + inset, 1 - 2 * inset, 1 - 2 * inset, radius, style);
+    }
+
+    public void cell(Cell cell, double inset, double radius, ShapeStyle style) {
+        cell(cell.row(), cell.column(), inset, radius, style);
     }
 
     public void disc(double x, double y, double radius, ShapeStyle style) {

@@ -20,8 +20,12 @@ public record Verdict(Kind kind, Message headline, Message detail) {
         return new Verdict(Kind.IMPOSSIBLE, headline, reason);
     }
 
+    public static Verdict undecided(Message headline, Message detail) {
+        return new Verdict(Kind.UNDECIDED, headline, detail);
+    }
+
     public static Verdict undecided() {
-        return new Verdict(Kind.UNDECIDED, Message.of("puzzle.undecided"), Message.of("puzzle.undecided.detail"));
+        return undecided(Message.of("puzzle.undecided"), Message.of("puzzle.undecided.detail"));
     }
 
     public boolean isSolved() {

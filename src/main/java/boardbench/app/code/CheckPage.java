@@ -2,7 +2,6 @@ package boardbench.app.code;
 
 import boardbench.core.BadInputException;
 import boardbench.core.InputProblem;
-import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.grading.AnswerChecker;
@@ -24,7 +23,6 @@ import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextArea;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +47,7 @@ final class CheckPage<B> extends VBox {
     CheckPage(TabContext<B, ?> context, ProgramPrompts prompts, Runnable onChecked) {
         this.onChecked = onChecked;
         session = context.session();
-        job = context.newLatestJob("code.check.page", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job = context.newLatestJob("code.check.page");
         text.setPromptText(Messages.format("code.check.prompt"));
         text.setAccessibleText(text.getPromptText());
         text.setPrefHeight(100);
@@ -67,11 +65,7 @@ final class CheckPage<B> extends VBox {
                 Actions.of("code.check.open", "", () -> prompts.chooseFile(null).ifPresent(this::read)));
         setVgrow(text, Priority.ALWAYS);
         getStyleClass().add("column");
-        getChildren()
-                .addAll(
-                        new FormatChooser<>(context),
-                        text,
-                        Controls.styled(new HBox(strict, Controls.spacer(), open), "row"));
+        getChildren().addAll(new FormatChooser<>(context), text, Controls.row(strict, Controls.spacer(), open));
     }
 
     /** Selects this page, ready for pasting. */
@@ -92,10 +86,7 @@ final class CheckPage<B> extends VBox {
         Message format = session.puzzle().title(session.document().format());
         return checked != null
                 ? checked.verdict()
-                : new Verdict(
-                        Verdict.Kind.UNDECIDED,
-                        Message.of("code.check.waiting"),
-                        Message.of("code.check.format", format));
+                : Verdict.undecided(Message.of("code.check.waiting"), Message.of("code.check.format", format));
     }
 
     private void read(Path file) {

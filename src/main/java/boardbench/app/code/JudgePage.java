@@ -1,7 +1,6 @@
 package boardbench.app.code;
 
 import boardbench.core.BadInputException;
-import boardbench.core.TaskMonitor;
 import boardbench.document.Document;
 import boardbench.i18n.Messages;
 import boardbench.text.TextPreview;
@@ -24,7 +23,7 @@ final class JudgePage<B> extends VBox {
         AnswerTextArea input = Controls.styled(new AnswerTextArea(), "input");
         input.setAccessibleText(Messages.format("ui.input"));
         input.setPrefHeight(64);
-        LatestJob<String> inputJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
+        LatestJob<String> inputJob = context.newLatestJob("ui.job.answer");
         context.onChange(context.newThrottle(() -> {
             Document<B> document = context.session().document();
             inputJob.start(

@@ -1,7 +1,6 @@
 package boardbench.app.code;
 
 import boardbench.app.files.WriteFailureReporter;
-import boardbench.document.Document;
 import boardbench.document.FileNames;
 import boardbench.grading.JudgeDataWriter;
 import boardbench.grading.classroom.ResultRow;
@@ -118,11 +117,7 @@ final class ProgramActions<B> {
     }
 
     private void addCase() {
-        program.cases()
-                .input()
-                .ifPresent(boards -> session.openDocument()
-                        .addBoards(new Document<>(
-                                session.puzzle(), session.document().format(), boards, 0)));
+        program.cases().input().ifPresent(session::addBoards);
     }
 
     private void saveTable() {

@@ -53,7 +53,7 @@ final class RunTextPage<B> extends VBox {
     }
 
     private static VBox section(String titleKey, TextArea area) {
-        VBox section = Controls.styled(new VBox(Controls.heading(titleKey), area), "section");
+        VBox section = Controls.section(Controls.heading(titleKey), area);
         HBox.setHgrow(section, Priority.ALWAYS);
         return section;
     }

@@ -21,10 +21,7 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a puzzle's sample program on the board. The user chooses its language, and its algorithm if there are several. */
@@ -84,13 +81,11 @@ final class SampleRunner<B> {
                         "language-" + CodeLanguage.OPTION.type().format(each)),
                 each -> session.view().setOption(CodeLanguage.OPTION, each));
         context.observe(session.view().optionsProperty(), options -> languages.showValue(language()));
-        HBox row = Controls.styled(
-                new HBox(
-                        Controls.styled(languages, "segments"),
-                        Controls.spacer(),
-                        Actions.link(Actions.of("code.copy-program", "", this::copy))),
-                "row");
-        return algorithms.size() > 1 ? Controls.styled(new VBox(createMethodChoice(), row), "section") : row;
+        HBox row = Controls.row(
+                Controls.styled(languages, "segments"),
+                Controls.spacer(),
+                Actions.link(Actions.of("code.copy-program", "", this::copy)));
+        return algorithms.size() > 1 ? Controls.section(createMethodChoice(), row) : row;
     }
 
     private Node createMethodChoice() {
@@ -105,7 +100,7 @@ final class SampleRunner<B> {
 
     private void copy() {
         String text = program().listing(language(), Messages::format).program();
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Controls.copyText(text);
         context.notifications()
                 .showInfo(Message.of(language() == CodeLanguage.PSEUDOCODE ? "code.copied.pseudocode" : "code.copied"));
     }

@@ -13,7 +13,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.VBox;
 
 /** The dialogs of the Help menu. */
 record HelpDialogs(Dialogs dialogs) {
@@ -45,6 +44,6 @@ record HelpDialogs(Dialogs dialogs) {
         credits.setPrefSize(760, 300);
         dialogs.showInfo(
                 Messages.format("app.about", Version.current()),
-                Controls.styled(new VBox(new Label(Messages.format("app.about.detail")), credits), "section"));
+                Controls.section(new Label(Messages.format("app.about.detail")), credits));
     }
 }

@@ -30,11 +30,7 @@ final class CropView extends Canvas {
         setOnMouseDragged(event -> {
             Cell corner = pointAt(event);
             if (corner.row() != anchor.row() && corner.column() != anchor.column()) {
-                onCrop.accept(new CellRange(
-                        Math.min(anchor.row(), corner.row()),
-                        Math.min(anchor.column(), corner.column()),
-                        Math.max(anchor.row(), corner.row()) + 1,
-                        Math.max(anchor.column(), corner.column()) + 1));
+                onCrop.accept(CellRange.spanning(anchor, corner));
             }
         });
         setOnMouseReleased(getOnMouseDragged());

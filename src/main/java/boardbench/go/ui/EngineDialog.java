@@ -63,7 +63,7 @@ final class EngineDialog {
                 () -> Optional.ofNullable(new FileChooser()
                                 .showOpenDialog(field.getScene().getWindow()))
                         .ifPresent(file -> field.setText(file.getAbsolutePath())));
-        form.add(titleKey, Controls.styled(new HBox(field, browse), "row"));
+        form.add(titleKey, Controls.row(field, browse));
         return field;
     }
 }

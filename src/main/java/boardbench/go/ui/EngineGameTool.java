@@ -189,8 +189,7 @@ final class EngineGameTool extends GoPlayTool<EngineGameTool.Turn> {
         if (turn.result() != null) {
             return Verdict.solved(turn.result(), side);
         }
-        return new Verdict(
-                Verdict.Kind.UNDECIDED,
+        return Verdict.undecided(
                 Message.of(
                         isThinking()
                                 ? "go.play.engine.thinking"

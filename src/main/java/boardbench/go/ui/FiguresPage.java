@@ -7,7 +7,6 @@ import boardbench.ui.control.Controls;
 import boardbench.ui.tab.StepList;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
@@ -31,7 +30,7 @@ final class FiguresPage extends VBox {
         VBox.setVgrow(footnotes, Priority.ALWAYS);
         getChildren()
                 .addAll(
-                        Controls.styled(new HBox(split, Controls.spacer(), Actions.link(editDiagrams)), "row"),
+                        Controls.row(split, Controls.spacer(), Actions.link(editDiagrams)),
                         split.slider(),
                         figures,
                         footnotes);

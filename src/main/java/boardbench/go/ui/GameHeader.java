@@ -26,13 +26,8 @@ final class GameHeader extends VBox {
         this.goSession = goSession;
         setSpacing(2);
         setMinHeight(USE_PREF_SIZE);
-        HBox players = Controls.styled(
-                new HBox(
-                        player(StoneColour.BLACK),
-                        player(StoneColour.WHITE),
-                        Controls.spacer(),
-                        Actions.link(editInfo)),
-                "row");
+        HBox players = Controls.row(
+                player(StoneColour.BLACK), player(StoneColour.WHITE), Controls.spacer(), Actions.link(editInfo));
         Label details = CjkFont.follow(Controls.styled(new Label(), "caption", "game-details"));
         details.setWrapText(true);
         details.setMaxHeight(MAX_DETAILS_HEIGHT);

@@ -32,8 +32,7 @@ final class GamePage extends VBox {
                 .visibleProperty()
                 .subscribe(shown -> VBox.setVgrow(comment, shown ? Priority.NEVER : Priority.ALWAYS));
         VBox.setVgrow(footnotes, Priority.ALWAYS);
-        SplitPane split =
-                new SplitPane(tree, Controls.styled(new VBox(comment, footnotes, new FaultList(goSession)), "column"));
+        SplitPane split = new SplitPane(tree, Controls.column(comment, footnotes, new FaultList(goSession)));
         split.setOrientation(Orientation.VERTICAL);
         VBox.setVgrow(split, Priority.ALWAYS);
 

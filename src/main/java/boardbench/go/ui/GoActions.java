@@ -1,6 +1,5 @@
 package boardbench.go.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.GameNode;
@@ -11,16 +10,14 @@ import boardbench.go.view.FigureOptions;
 import boardbench.go.view.SenseiDiagramWriter;
 import boardbench.i18n.Message;
 import boardbench.ui.control.Actions;
+import boardbench.ui.control.Controls;
 import boardbench.ui.session.LatestJob;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import org.controlsfx.control.action.Action;
 
 /** The editing actions behind the Go tab's menu items and buttons. */
@@ -92,7 +89,7 @@ final class GoActions {
     }
 
     private Action transform(String titleKey, UnaryOperator<Game> change) {
-        LatestJob<Game> job = goSession.context().newLatestJob(titleKey, TaskMonitor.DEFAULT_TIME_LIMIT);
+        LatestJob<Game> job = goSession.context().newLatestJob(titleKey);
         return Actions.of(titleKey, "", () -> {
             Game game = goSession.session().board();
             job.start(monitor -> change.apply(game), changed -> {
@@ -123,9 +120,7 @@ final class GoActions {
     }
 
     private void copyDiagram() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        DataFormat.PLAIN_TEXT, SenseiDiagramWriter.diagrams(goSession.trace(), goSession.step())));
+        Controls.copyText(SenseiDiagramWriter.diagrams(goSession.trace(), goSession.step()));
         goSession.notifications().showInfo(Message.of("go.ui.sensei.copied"));
     }
 }

@@ -3,7 +3,6 @@ package boardbench.go.ui;
 import boardbench.core.BadInputException;
 import boardbench.core.Cell;
 import boardbench.core.Size;
-import boardbench.document.Document;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameNode;
 import boardbench.go.model.Handicap;
@@ -103,8 +102,7 @@ public final class GoEditor implements PlayableEditor {
     private void add(Game game) {
         session.view().modeProperty().set(Mode.EDIT);
         session.view().sidePageProperty().set(GamePage.ID);
-        session.openDocument()
-                .addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(game), 0));
+        session.addBoards(List.of(game));
         goSession.setView(FigureOptions.View.POSITION);
     }
 

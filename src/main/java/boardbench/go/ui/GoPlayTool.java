@@ -14,6 +14,7 @@ import boardbench.option.OptionValues;
 import boardbench.puzzle.Verdict;
 import boardbench.ui.session.MoveHistory;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TraceSource;
 import boardbench.ui.tool.PlayTool;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.util.Duration;
-import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,10 +120,7 @@ abstract class GoPlayTool<S extends GoPlayTool.State> implements PlayTool, MoveH
                             .with(
                                     FigureOptions.COORDINATES,
                                     session.view().options().get(FigureOptions.COORDINATES)));
-            session.play(subscriber -> {
-                subscriber.accept(trace);
-                return Subscription.EMPTY;
-            });
+            session.play(TraceSource.of(trace));
             session.player().last();
         });
     }

@@ -147,17 +147,13 @@ final class GuessTool extends GoPlayTool<GuessTool.Progress> {
                 : Message.of("go.play.guess.tally", progress.right(), progress.guessed());
         return nextMove(progress.played())
                 .map(move -> progress.misses().isEmpty()
-                        ? new Verdict(
-                                Verdict.Kind.UNDECIDED,
-                                Message.of("go.play.guess.move", move.colour().title(), progress.played() + 1),
-                                tally)
+                        ? Verdict.undecided(
+                                Message.of("go.play.guess.move", move.colour().title(), progress.played() + 1), tally)
                         : Verdict.impossible(
                                 Message.of("go.play.guess.wrong", move.colour().title(), progress.played() + 1), tally))
                 .orElseGet(() -> line.moveCount() == 0
-                        ? new Verdict(
-                                Verdict.Kind.UNDECIDED,
-                                Message.of("go.play.guess.noMoves"),
-                                Message.of("go.play.guess.noMoves.detail"))
+                        ? Verdict.undecided(
+                                Message.of("go.play.guess.noMoves"), Message.of("go.play.guess.noMoves.detail"))
                         : Verdict.solved(Message.of("go.play.guess.end"), tally));
     }
 

@@ -177,7 +177,7 @@ final class PlayMode implements ModeView {
     @Override
     public List<SidePage> createPages() {
         TabContext<Game, GoTrace> context = goSession.context();
-        VBox page = Controls.styled(new VBox(), "column");
+        VBox page = Controls.column();
         for (GoPlayTool<?> each : List.of(problems, guesses, engineGame)) {
             each.createControls()
                     .forEach(control -> page.getChildren().add(context.shownWhen(control, () -> tool.equals(each))));

@@ -110,12 +110,11 @@ final class ProblemTool extends GoPlayTool<ProblemTool.Attempt> {
             return Verdict.solved(Message.of("go.play.answer"), Message.of("go.play.answer.detail"));
         }
         if (!problem().hasMoves()) {
-            return new Verdict(Verdict.Kind.UNDECIDED, toPlay, Message.of("go.play.noAnswer"));
+            return Verdict.undecided(toPlay, Message.of("go.play.noAnswer"));
         }
         return switch (problem().outcome(attempt.moves())) {
             case OPEN ->
-                new Verdict(
-                        Verdict.Kind.UNDECIDED,
+                Verdict.undecided(
                         toPlay,
                         Message.of(
                                 solved.contains(problem()) && attempt.moves().isEmpty()
@@ -126,11 +125,8 @@ final class ProblemTool extends GoPlayTool<ProblemTool.Attempt> {
                         Message.of("go.play.right"),
                         Message.of(answerSeen ? "go.play.right.seen" : "go.play.right.detail"));
             case WRONG -> Verdict.impossible(Message.of("go.play.wrong"), Message.of("go.play.tryAgain"));
-            case NOT_RECORDED ->
-                new Verdict(Verdict.Kind.UNDECIDED, Message.of("go.play.notRecorded"), Message.of("go.play.tryAgain"));
-            case UNMARKED ->
-                new Verdict(
-                        Verdict.Kind.UNDECIDED, Message.of("go.play.unmarked"), Message.of("go.play.unmarked.detail"));
+            case NOT_RECORDED -> Verdict.undecided(Message.of("go.play.notRecorded"), Message.of("go.play.tryAgain"));
+            case UNMARKED -> Verdict.undecided(Message.of("go.play.unmarked"), Message.of("go.play.unmarked.detail"));
         };
     }
 

@@ -1,6 +1,5 @@
 package boardbench.go.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.go.engine.KataGo;
 import boardbench.go.engine.Review;
 import boardbench.go.engine.ReviewedMove;
@@ -56,7 +55,7 @@ final class ReviewPage extends VBox {
         getStylesheets()
                 .add(Objects.requireNonNull(ReviewPage.class.getResource("review.css"))
                         .toExternalForm());
-        finderJob = context.newLatestJob("go.review.job.find", TaskMonitor.DEFAULT_TIME_LIMIT);
+        finderJob = context.newLatestJob("go.review.job.find");
         graph = new ReviewGraph(context, review);
         mistakes = new MistakeTable(goSession, review);
         mistakes.setPlaceholder(noMistakes);
@@ -82,17 +81,15 @@ final class ReviewPage extends VBox {
             playEngine.run();
         });
 
-        VBox empty = Controls.styled(new VBox(advice, Actions.buttons(List.of(start, chooseEngines))), "column");
-        HBox header = Controls.styled(
-                new HBox(
-                        graphTitle,
-                        Controls.spacer(),
-                        context.shownWhen(Actions.link(start), () -> !review.isRunning() && !review.canDeepen()),
-                        context.shownWhen(
-                                Actions.link(Actions.of("go.review.deepen", "", review::start)),
-                                () -> !review.isRunning() && review.canDeepen()),
-                        context.shownWhen(Actions.link(stop), review::isRunning)),
-                "row");
+        VBox empty = Controls.column(advice, Actions.buttons(List.of(start, chooseEngines)));
+        HBox header = Controls.row(
+                graphTitle,
+                Controls.spacer(),
+                context.shownWhen(Actions.link(start), () -> !review.isRunning() && !review.canDeepen()),
+                context.shownWhen(
+                        Actions.link(Actions.of("go.review.deepen", "", review::start)),
+                        () -> !review.isRunning() && review.canDeepen()),
+                context.shownWhen(Actions.link(stop), review::isRunning));
         VBox.setVgrow(mistakes, Priority.ALWAYS);
         VBox results = Controls.styled(
                 new VBox(
@@ -101,9 +98,7 @@ final class ReviewPage extends VBox {
                         mistakes,
                         Actions.buttons(List.of(addVariations, tryAgain)),
                         bestMoves,
-                        Controls.styled(
-                                new HBox(footer, Controls.spacer(), Actions.link(store), Actions.link(chooseEngines)),
-                                "row")),
+                        Controls.row(footer, Controls.spacer(), Actions.link(store), Actions.link(chooseEngines))),
                 "results");
         VBox.setVgrow(results, Priority.ALWAYS);
         getChildren()

@@ -1,7 +1,6 @@
 package boardbench.go.ui;
 
 import boardbench.core.Cell;
-import boardbench.core.TaskMonitor;
 import boardbench.draw.Pen;
 import boardbench.go.model.GameCursor;
 import boardbench.go.model.StoneColour;
@@ -43,7 +42,7 @@ final class ScoreTool extends GoTool {
 
     ScoreTool(GoSession goSession) {
         super(goSession, "score");
-        job = goSession.context().newLatestJob("go.ui.score.counting", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job = goSession.context().newLatestJob("go.ui.score.counting");
         goSession.onOpen(() -> chosenMethod = null);
         goSession.context().onStep(this::count);
     }
@@ -102,16 +101,13 @@ final class ScoreTool extends GoTool {
     @Override
     public Optional<Verdict> verdict() {
         return Optional.of(score().map(this::verdict)
-                .orElse(new Verdict(
-                        Verdict.Kind.UNDECIDED,
-                        Message.of("go.ui.score.counting"),
-                        Message.of("go.ui.score.counting.detail"))));
+                .orElse(Verdict.undecided(
+                        Message.of("go.ui.score.counting"), Message.of("go.ui.score.counting.detail"))));
     }
 
     private Verdict verdict(Score count) {
         if (count.isKomiUnclear()) {
-            return new Verdict(
-                    Verdict.Kind.UNDECIDED,
+            return Verdict.undecided(
                     Message.of("go.ui.score.noKomi"),
                     Message.of(
                             "go.ui.score.unclearKomi",

@@ -18,7 +18,7 @@ record PointerPicture(Picture board, AxisLabels axes, Map<Cell, String> pointers
         int accent = pen.colour(ThemeColour.ACCENT);
         int paper = pen.colour(ThemeColour.PAPER);
         for (ShapeStyle style : List.of(ShapeStyle.stroke(paper, 6), ShapeStyle.stroke(accent, 3.5))) {
-            pointers.keySet().forEach(cell -> pen.cell(cell.row(), cell.column(), 0, cornerRadius(), style));
+            pointers.keySet().forEach(cell -> pen.cell(cell, 0, cornerRadius(), style));
         }
         double radius = Math.min(0.26, 12 / pen.scale());
         pointers.forEach((cell, name) -> {

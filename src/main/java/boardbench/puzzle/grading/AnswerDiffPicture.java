@@ -143,10 +143,10 @@ public record AnswerDiffPicture(
         ThemeColour textColour = isZero ? ThemeColour.MUTED : ThemeColour.TEXT;
         if (wrong.contains(cell)) {
             textColour = ThemeColour.DANGER;
-            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)));
-            pen.cell(cell.row(), cell.column(), 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
+            pen.cell(cell, 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)));
+            pen.cell(cell, 0.07, 0.1, ShapeStyle.stroke(pen.colour(ThemeColour.DANGER), 2));
         } else {
-            pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(fillColour(pen, cell)));
+            pen.cell(cell, 0, 0, ShapeStyle.fill(fillColour(pen, cell)));
         }
         if (!value.isEmpty()) {
             String label = value.length() > 8 ? "…" : value;

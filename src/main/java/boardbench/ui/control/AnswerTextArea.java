@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 
 /** Displays an answer with its columns aligned. Copying from it gives the answer's own spacing. */
 public final class AnswerTextArea extends TextArea {
@@ -32,7 +30,7 @@ public final class AnswerTextArea extends TextArea {
     public void copy() {
         String selected = padded ? PADDING.matcher(getSelectedText()).replaceAll("") : getSelectedText();
         if (!selected.isEmpty()) {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, selected));
+            Controls.copyText(selected);
         }
     }
 

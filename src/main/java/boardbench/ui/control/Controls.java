@@ -1,6 +1,7 @@
 package boardbench.ui.control;
 
 import boardbench.i18n.Messages;
+import java.util.Map;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -9,12 +10,15 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 
 /** Factory methods for the small controls of tool bars and panels. */
 public final class Controls {
@@ -68,6 +72,21 @@ public final class Controls {
         return group;
     }
 
+    /** Nodes side by side, with the usual gap. */
+    public static HBox row(Node... nodes) {
+        return styled(new HBox(nodes), "row");
+    }
+
+    /** The parts of a page, one below the other. */
+    public static VBox column(Node... parts) {
+        return styled(new VBox(parts), "column");
+    }
+
+    /** Nodes that belong together, and so are closer than the parts of a {@link #column}. */
+    public static VBox section(Node... nodes) {
+        return styled(new VBox(nodes), "section");
+    }
+
     /** Empty space that fills the rest of a row. */
     public static Node spacer() {
         Pane spacer = new Pane();
@@ -89,7 +108,7 @@ public final class Controls {
 
     /** A heading in the side panel, with optional links at its right. */
     public static HBox heading(String key, Node... links) {
-        HBox row = styled(new HBox(styled(new Label(Messages.format(key)), "heading"), spacer()), "row");
+        HBox row = row(styled(new Label(Messages.format(key)), "heading"), spacer());
         row.getChildren().addAll(links);
         return row;
     }
@@ -134,5 +153,9 @@ public final class Controls {
         item.setStyle(CjkFont.styleFor(title));
         item.setOnAction(event -> action.run());
         return item;
+    }
+
+    public static void copyText(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 }

@@ -38,7 +38,7 @@ public final class NotificationCard extends HBox {
     public NotificationCard() {
         getStyleClass().add("notification");
         text.setMinHeight(USE_PREF_SIZE);
-        VBox content = Controls.styled(new VBox(text, links), "section");
+        VBox content = Controls.section(text, links);
         HBox.setHgrow(content, Priority.ALWAYS);
         Button close = Controls.styled(Controls.button("×", this::clear), "dismiss");
         getChildren().addAll(content, close);

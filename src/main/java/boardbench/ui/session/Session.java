@@ -244,4 +244,9 @@ public final class Session<B, T extends Trace> {
         changes.fireChanged();
         refreshes.fireChanged();
     }
+
+    /** Adds new boards to the document, and selects the first. */
+    public void addBoards(List<B> boards) {
+        openDocument().addBoards(new Document<>(puzzle(), document().format(), boards, 0));
+    }
 }

@@ -18,7 +18,7 @@ import javafx.util.Subscription;
 public final class SolutionService<B, T extends Trace> {
     /** What the side panel says during a background search. */
     public static final Verdict SEARCHING =
-            new Verdict(Verdict.Kind.UNDECIDED, Message.of("ui.searching"), Message.of("ui.searching.detail"));
+            Verdict.undecided(Message.of("ui.searching"), Message.of("ui.searching.detail"));
 
     private static final Duration UI_SOLVE_LIMIT = Duration.ofMillis(15);
 

@@ -11,4 +11,12 @@ public interface TraceSource {
      * Ending the subscription ends any such job.
      */
     Subscription subscribe(Consumer<Trace> subscriber);
+
+    /** A source whose trace is ready, and never changes. */
+    static TraceSource of(Trace trace) {
+        return subscriber -> {
+            subscriber.accept(trace);
+            return Subscription.EMPTY;
+        };
+    }
 }

@@ -14,11 +14,8 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.Session;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -44,8 +41,8 @@ final class AnswerView extends VBox {
     AnswerView(TabContext<?, ?> context, Runnable saveToFile) {
         session = context.session();
         this.saveToFile = saveToFile;
-        displayJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
-        copyJob = context.newLatestJob("ui.job.answer", TaskMonitor.DEFAULT_TIME_LIMIT);
+        displayJob = context.newLatestJob("ui.job.answer");
+        copyJob = context.newLatestJob("ui.job.answer");
         getStyleClass().add("section");
         text.setMinHeight(64);
         text.setPrefHeight(64);
@@ -63,7 +60,7 @@ final class AnswerView extends VBox {
         if (solution.verdict().isSolved()) {
             copyJob.start(monitor -> beginningOf(solution, monitor), answer -> {
                 if (answer.complete()) {
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, answer.text()));
+                    Controls.copyText(answer.text());
                     copyLink.setText(Messages.format("ui.answer.copied"));
                     copiedLabelTimeout.playFromStart();
                 } else {

@@ -51,8 +51,8 @@ final class BoardListHeader extends VBox {
         sort.getItems().forEach(item -> item.setOnAction(event -> applyQuery()));
         sort.setMinWidth(USE_PREF_SIZE);
 
-        HBox top = Controls.styled(new HBox(heading, Controls.spacer()), "row");
-        HBox bottom = Controls.styled(new HBox(search), "row");
+        HBox top = Controls.row(heading, Controls.spacer());
+        HBox bottom = Controls.row(search);
         links.forEach(link -> top.getChildren().add(Actions.link(link)));
         (links.isEmpty() ? top : bottom).getChildren().add(sort);
         getChildren().addAll(top, bottom);

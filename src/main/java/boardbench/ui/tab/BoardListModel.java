@@ -44,8 +44,8 @@ final class BoardListModel<B> {
         this.extension = extension;
         this.onRows = onRows;
         facts = new BoardFacts<>(session.puzzle().summarizer().columns());
-        searchJob = context.newLatestJob("boards.job.list", TaskMonitor.DEFAULT_TIME_LIMIT);
-        factJob = context.newLatestJob("boards.job.list", TaskMonitor.DEFAULT_TIME_LIMIT);
+        searchJob = context.newLatestJob("boards.job.list");
+        factJob = context.newLatestJob("boards.job.list");
         factJob.setOnAborted(() -> computingFacts = false);
     }
 

@@ -284,6 +284,6 @@ public final class BoardView extends Pane {
 
     private static void outline(Pen pen, Cell cell, double cornerRadius, ShapeStyle style) {
         double size = Math.max(1, MIN_HIGHLIGHT_SIZE / pen.scale());
-        pen.cell(cell.row(), cell.column(), (1 - size) / 2, cornerRadius * size, style);
+        pen.cell(cell, (1 - size) / 2, cornerRadius * size, style);
     }
 }

@@ -1,5 +1,6 @@
 package boardbench.ui.tab;
 
+import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.option.OptionValues;
 import boardbench.puzzle.Trace;
@@ -113,6 +114,10 @@ public final class TabContext<B, T extends Trace> {
         Throttle throttle = new Throttle(task);
         subscriptions.add(throttle::cancel);
         return throttle;
+    }
+
+    public <R> LatestJob<R> newLatestJob(String descriptionKey) {
+        return newLatestJob(descriptionKey, TaskMonitor.DEFAULT_TIME_LIMIT);
     }
 
     public <R> LatestJob<R> newLatestJob(String descriptionKey, Duration timeLimit) {

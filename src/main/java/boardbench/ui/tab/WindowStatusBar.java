@@ -31,7 +31,7 @@ public final class WindowStatusBar extends StatusBar {
     private final Label title = new Label();
     private final ProgressBar bar = Controls.styled(new ProgressBar(0), "small");
     private final Hyperlink cancel = Controls.styled(new Hyperlink(Messages.format("ui.cancel")), "cancel-job");
-    private final HBox jobBox = Controls.styled(new HBox(title, bar, cancel), "row");
+    private final HBox jobBox = Controls.row(title, bar, cancel);
     private final Timeline polling = new Timeline();
 
     public WindowStatusBar(JobRunner jobs) {
