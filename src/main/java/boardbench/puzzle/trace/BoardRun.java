@@ -44,12 +44,14 @@ public record BoardRun(
         if (chosen.isEmpty()) {
             return new BoardRun(run, board, printed, List.of(), printed, names);
         }
-        // Flags say little about how they lie, so they are taken to lie as the board does.
+        // An array with only some cells set says little about how it lies, so it is taken to lie as the board does.
         ArrayFinder.Candidate main = chosen.get();
         ArrayMapping usual = best.orElse(main).mapping();
         Function<ArrayFinder.Candidate, ArrayHistory> history = each -> ArrayHistory.ofArray(
                 each.name(),
-                2 * each.matches() > board.size().rows() * board.size().columns() + each.used() / 2
+                each.matches() > each.used()
+                                && each.used()
+                                        == board.size().rows() * board.size().columns()
                         ? each.mapping()
                         : usual,
                 run);
