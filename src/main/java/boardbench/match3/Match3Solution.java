@@ -45,10 +45,8 @@ record Match3Solution(
                     Message.of("match3.verdict.cleared", cascade.clearedCount()),
                     Message.of("match3.verdict.rounds", cascade.rounds()));
         }
-        return new Verdict(
-                Verdict.Kind.UNDECIDED,
-                Message.of("puzzle.undecided"),
-                Message.of("match3.verdict.unfinished", cascade.rounds()));
+        return Verdict.undecided(
+                Message.of("puzzle.undecided"), Message.of("match3.verdict.unfinished", cascade.rounds()));
     }
 
     private Match3Board result() {

@@ -95,9 +95,7 @@ final class BlastResolver {
                 hits.add(index);
                 if (recorder != null) {
                     Cell cell = grid.cell(index);
-                    recorder.fired(new Round.Blast(
-                            grid.cell(origin),
-                            new CellRange(cell.row(), cell.column(), cell.row() + 1, cell.column() + 1)));
+                    recorder.fired(new Round.Blast(grid.cell(origin), CellRange.spanning(cell, cell)));
                 }
             }
         }

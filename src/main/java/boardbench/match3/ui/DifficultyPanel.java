@@ -1,6 +1,5 @@
 package boardbench.match3.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.match3.model.LevelRules;
@@ -59,7 +58,7 @@ final class DifficultyPanel extends VBox {
         this.onReplay = onReplay;
         notifications = context.notifications();
         getStyleClass().add("section");
-        job = context.newLatestJob("match3.rating.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job = context.newLatestJob("match3.rating.job");
         job.setOnAborted(this::finish);
         rateButton.setMaxWidth(Double.MAX_VALUE);
 

@@ -18,6 +18,7 @@ import boardbench.ui.session.LatestJob;
 import boardbench.ui.session.MoveHistory;
 import boardbench.ui.session.Player;
 import boardbench.ui.session.Session;
+import boardbench.ui.session.TraceSource;
 import boardbench.ui.tab.TabContext;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.animation.PauseTransition;
-import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the selected level, on a copy. It gives the tab's player a trace of each move, and makes the moves of a replay. */
@@ -60,7 +60,7 @@ final class GameController implements MoveHistory {
         session = context.session();
         notifications = context.notifications();
         selector = new SwapSelector(session.player(), this::swap);
-        swapJob = context.newLatestJob("match3.play.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        swapJob = context.newLatestJob("match3.play.job");
         swapJob.setOnAborted(this::stopReplay);
         replayPause.setOnFinished(event -> replayNextMove());
         context.onDispose(this::stop);
@@ -180,10 +180,7 @@ final class GameController implements MoveHistory {
         selector.clear();
         swapJob.cancel();
         trace = next;
-        session.play(subscriber -> {
-            subscriber.accept(next);
-            return Subscription.EMPTY;
-        });
+        session.play(TraceSource.of(next));
         Player player = session.player();
         if (animated && !player.reduceMotionProperty().get()) {
             player.first();

@@ -48,8 +48,7 @@ final class GameResultCard extends VBox {
         }
         Session<Match3Board, Match3Trace> session = context.session();
         int next = session.document().selected() + 1;
-        HBox buttons =
-                Controls.styled(new HBox(Actions.button(Actions.of("match3.play.again", "", game::start))), "row");
+        HBox buttons = Controls.row(Actions.button(Actions.of("match3.play.again", "", game::start)));
         if (verdict.isSolved() && next < session.document().boards().size()) {
             buttons.getChildren()
                     .add(Actions.button(Actions.of(

@@ -75,10 +75,9 @@ final class GoalProgress extends VBox {
         Label remaining = Controls.styled(new Label(), "goal-remaining");
         ProgressBar bar = Controls.styled(new ProgressBar(), "medium");
         bar.setMaxWidth(Double.MAX_VALUE);
-        Node title = Controls.styled(
-                new HBox(new Label(Messages.format(TileIcons.goalName(goal.target()))), Controls.spacer(), remaining),
-                "row");
-        VBox text = Controls.styled(new VBox(title, bar), "section");
+        Node title = Controls.row(
+                new Label(Messages.format(TileIcons.goalName(goal.target()))), Controls.spacer(), remaining);
+        VBox text = Controls.section(title, bar);
         HBox.setHgrow(text, Priority.ALWAYS);
         Node node = Controls.styled(
                 new HBox(TileIcons.goalIcon(goal.target(), TilePainter.SHAPES, ICON_SIZE), text), "goal");

@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
@@ -95,9 +94,7 @@ final class LevelEditMode implements ModeView {
         Node rules = actions.ruleChoice();
         rules.disableProperty().bind(context.readOnly());
         VBox.setVgrow(matches, Priority.ALWAYS);
-        Node matchesPage = Controls.styled(
-                new VBox(Controls.styled(new HBox(rules, Controls.spacer(), Actions.link(keepAction)), "row"), matches),
-                "column");
+        Node matchesPage = Controls.column(Controls.row(rules, Controls.spacer(), Actions.link(keepAction)), matches);
 
         Node difficultyPage =
                 Match3Styles.apply(new VBox(difficulty, tuning, new PackCurve(context, packRater)), "difficulty-page");

@@ -1,6 +1,5 @@
 package boardbench.match3.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.match3.model.Goal;
@@ -29,7 +28,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
@@ -44,7 +42,7 @@ final class LevelForm extends VBox {
             Controls.styled(new CheckBox(Messages.format("match3.rules.specials")), "specials");
     private final MenuButton addGoal =
             Controls.styled(new MenuButton(Messages.format("match3.rules.addGoal")), "add-goal");
-    private final VBox goalRows = Controls.styled(new VBox(), "section");
+    private final VBox goalRows = Controls.section();
     private final List<IntSpinner> goalCounts = new ArrayList<>();
     private final Label note = Controls.styled(Controls.note(""), "level-note");
     private final LatestJob<Optional<Message>> checkJob;
@@ -55,7 +53,7 @@ final class LevelForm extends VBox {
     LevelForm(TabContext<Match3Board, Match3Trace> context, Node pieces) {
         session = context.session();
         Match3Styles.apply(this, "column", "level-page");
-        checkJob = context.newLatestJob("match3.rules.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        checkJob = context.newLatestJob("match3.rules.job");
         moveLimit = Controls.styled(
                 new IntSpinner(1, LevelRules.MAX_MOVES, limit -> edit(rules().withMoveLimit(limit))), "move-limit");
         specials.setOnAction(event -> edit(rules().withSpecials(specials.isSelected())));
@@ -63,17 +61,13 @@ final class LevelForm extends VBox {
         colourButtons.setPrefWrapLength(9 * 28);
         getChildren()
                 .addAll(
-                        section(Controls.heading("match3.rules.paint"), pieces),
-                        section(Controls.heading("match3.rules.colours"), colourButtons),
+                        Controls.section(Controls.heading("match3.rules.paint"), pieces),
+                        Controls.section(Controls.heading("match3.rules.colours"), colourButtons),
                         specials,
                         Controls.captioned("match3.rules.moves", moveLimit),
-                        section(Controls.heading("match3.play.goals", addGoal), goalRows, note));
+                        Controls.section(Controls.heading("match3.play.goals", addGoal), goalRows, note));
         disableProperty().bind(context.readOnly());
         context.onChange(this::showRules);
-    }
-
-    private static Node section(Node... children) {
-        return Controls.styled(new VBox(children), "section");
     }
 
     /** A first guess at a goal: all jelly or crates, or with six colours one tile for each move, and more with fewer colours. */
@@ -206,6 +200,6 @@ final class LevelForm extends VBox {
                 TileIcons.goalIcon(target, TilePainter.NUMBERS, TileIcons.SIZE));
         name.setLabelFor(count);
         Action remove = Actions.of("match3.rules.removeGoal", "", () -> editGoals(goals -> goals.remove(index)));
-        return Controls.styled(new HBox(name, Controls.spacer(), count, Actions.link(remove)), "row");
+        return Controls.row(name, Controls.spacer(), count, Actions.link(remove));
     }
 }

@@ -1,7 +1,6 @@
 package boardbench.match3.ui;
 
 import boardbench.core.BadInputException;
-import boardbench.document.Document;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.match3.io.Match3Format;
@@ -172,8 +171,7 @@ final class Match3Actions {
         }
         Match3Board level = generated.withRules(rules.withGoals(goals));
         session.view().sidePageProperty().set(LevelEditMode.LEVEL_PAGE);
-        session.openDocument()
-                .addBoards(new Document<>(session.puzzle(), session.document().format(), List.of(level), 0));
+        session.addBoards(List.of(level));
     }
 
     void keepCurrentStep() {

@@ -1,7 +1,6 @@
 package boardbench.match3.ui;
 
 import boardbench.core.Cell;
-import boardbench.core.TaskMonitor;
 import boardbench.draw.AxisLabels;
 import boardbench.draw.Pen;
 import boardbench.i18n.Messages;
@@ -57,8 +56,8 @@ final class Match3Panel extends VBox {
                 .flatMap(Ranking::swaps)
                 .ifPresent(all -> onSwapChosen.accept(all.get(index))));
         shuffleButton = Actions.button(shuffleAction);
-        matchJob = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
-        rankingJob = context.newLatestJob("match3.ui.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        matchJob = context.newLatestJob("match3.ui.job");
+        rankingJob = context.newLatestJob("match3.ui.job");
         VBox.setVgrow(matches, Priority.ALWAYS);
         VBox.setVgrow(swaps, Priority.ALWAYS);
         getChildren().addAll(matches, swaps, shuffleButton);

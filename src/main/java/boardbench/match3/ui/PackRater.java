@@ -43,7 +43,7 @@ final class PackRater {
     PackRater(TabContext<Match3Board, Match3Trace> context) {
         session = context.session();
         notifications = context.notifications();
-        job = context.newLatestJob("match3.pack.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job = context.newLatestJob("match3.pack.job");
         job.setOnAborted(this::finish);
         action = context.editAction("match3.pack.rateAll", "", this::start, () -> levels.isEmpty());
         context.onLoad(() -> {

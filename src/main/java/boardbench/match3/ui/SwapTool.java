@@ -81,12 +81,9 @@ record SwapTool(GameController game) implements PlayTool {
             case STUCK -> Verdict.impossible(Message.of("match3.play.stuck"), Message.of("match3.play.stuck.detail"));
             case PLAYING ->
                 rules.goals().isEmpty()
-                        ? new Verdict(
-                                Verdict.Kind.UNDECIDED,
-                                Message.of("match3.play.free"),
-                                Message.of("match3.play.free.detail", position.moves()))
-                        : new Verdict(
-                                Verdict.Kind.UNDECIDED,
+                        ? Verdict.undecided(
+                                Message.of("match3.play.free"), Message.of("match3.play.free.detail", position.moves()))
+                        : Verdict.undecided(
                                 Message.of("match3.play.movesLeft", rules.moveLimit() - position.moves()),
                                 Message.of("match3.play.moves", position.moves(), rules.moveLimit()));
         };

@@ -1,7 +1,6 @@
 package boardbench.match3.ui;
 
 import boardbench.core.InputProblem;
-import boardbench.core.TaskMonitor;
 import boardbench.draw.Pen;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
@@ -50,8 +49,8 @@ final class TuningPanel extends VBox {
         session = context.session();
         notifications = context.notifications();
         level = session.board().withRating(null);
-        tuneJob = context.newLatestJob("match3.tune.job", TaskMonitor.DEFAULT_TIME_LIMIT);
-        heatMapJob = context.newLatestJob("match3.rating.job", TaskMonitor.DEFAULT_TIME_LIMIT);
+        tuneJob = context.newLatestJob("match3.tune.job");
+        heatMapJob = context.newLatestJob("match3.rating.job");
         tuneAction = context.editAction("match3.tune.tune", "", this::tune, this::hasGoals);
         percent.showValue(DEFAULT_PERCENT, 100);
         showsHeatMap.setWrapText(true);

@@ -65,8 +65,8 @@ public final class BoardPainter {
             pen.rectangle(
                     strip.left() - margin,
                     strip.top() - margin,
-                    strip.right() - strip.left() + 2 * margin,
-                    strip.bottom() - strip.top() + 2 * margin,
+                    strip.columns() + 2 * margin,
+                    strip.rows() + 2 * margin,
                     RADIUS + margin,
                     ShapeStyle.fill(colour));
         }

@@ -69,8 +69,8 @@ public record Match3Picture(
             pen.rectangle(
                     scanned.left(),
                     scanned.top(),
-                    scanned.right() - scanned.left(),
-                    scanned.bottom() - scanned.top(),
+                    scanned.columns(),
+                    scanned.rows(),
                     BoardPainter.CORNER_RADIUS,
                     ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), Math.max(2, pen.scale() / 20)));
         }
