@@ -76,7 +76,8 @@ final class PuzzleOptionSpecs {
     }
 
     private static String help(Option<?> option) {
-        String help = Messages.format(option.help());
+        // picocli takes a description for a format string.
+        String help = Messages.format(option.help()).replace("%", "%%");
         if (option.isFlag()) {
             return option.defaultValue().equals(true) ? Messages.format("cli.option.without", help) : help;
         }

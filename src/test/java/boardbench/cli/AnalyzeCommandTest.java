@@ -40,7 +40,7 @@ class AnalyzeCommandTest {
                 .contains("'matches':[{'colour':1,'cells':[[0,0],[0,1],[0,2]],'shape':'line'}]");
         assertThat(json(ONE_SWAP, "match3"))
                 .isEqualTo("{'file':'-','rows':1,'columns':4,'cleared':0,'matches':[],"
-                        + "'swaps':[{'from':[0,2],'to':[0,3],'cleared':3}]}\n");
+                        + "'swaps':[{'from':[0,2],'to':[0,3],'cleared':3,'crates':0,'jelly':0}]}\n");
     }
 
     @Test

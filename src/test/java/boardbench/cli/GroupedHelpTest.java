@@ -12,6 +12,11 @@ class GroupedHelpTest {
     }
 
     @Test
+    void aPercentSignInAnOptionsHelpIsPrintedOnce() {
+        assertThat(help("analyze", "match3", "--help")).contains("50%.").doesNotContain("%%");
+    }
+
+    @Test
     void aPuzzlesHelpHasOnlyItsOwnOptionsFormatsAndExamples() {
         assertThat(help("render", "go", "--help"))
                 .containsSubsequence(
