@@ -104,7 +104,10 @@ public final class Problem {
     }
 
     public String question() {
-        return join(IntStream.rangeClosed(0, key.startStep()).mapToObj(mainLine::node));
+        return IntStream.rangeClosed(0, key.startStep())
+                .mapToObj(step -> mainLine.node(step).text("C").strip())
+                .filter(comment -> !comment.isEmpty())
+                .collect(Collectors.joining("\n\n"));
     }
 
     /** Returns the record's comments on the last two moves. */

@@ -35,6 +35,7 @@ class GoExercisesTest {
     @CsvSource(delimiter = '|', textBlock = """
         ''                     | White to play
         Is A or B better?      | White to play. Is A or B better?
+        Save the RIGHT side.   | White to play. Save the RIGHT side.
         White to live with ko. | White to live with ko.
         """)
     void aProblemKeepsItsQuestion(String question, String prompt) throws BadInputException {
