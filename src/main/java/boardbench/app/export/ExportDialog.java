@@ -14,6 +14,7 @@ import boardbench.option.OptionValues;
 import boardbench.puzzle.PrintLayout;
 import boardbench.puzzle.SideFigure;
 import boardbench.puzzle.Trace;
+import boardbench.puzzle.code.CodeLanguage;
 import boardbench.puzzle.code.ComplexityAnalysis;
 import boardbench.ui.control.Controls;
 import boardbench.ui.control.DropDown;
@@ -231,8 +232,10 @@ final class ExportDialog<B> {
         options.removeAll(unavailableFigures());
         // The mode of the tab decides whether a step is a line.
         options.remove(ExportOptions.LINES);
-        if (ExportDefaults.hasFixedSteps(session, scope) && !layout.printsAllBoards()) {
-            options.removeAll(document.puzzle().viewOptions());
+        boolean showsLines = sharedValues.get(ExportOptions.LINES);
+        if ((showsLines || ExportDefaults.hasFixedSteps(session, scope)) && !layout.printsAllBoards()) {
+            options.removeIf(option -> document.puzzle().viewOptions().contains(option)
+                    && !(showsLines && option.equals(CodeLanguage.OPTION)));
         }
         if (!options.equals(displayedOptions) || !kind.equals(displayedKind)) {
             displayedOptions = options;

@@ -6,17 +6,21 @@ import boardbench.draw.TextStyle;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.util.Matrix;
 
 /** Paints on a PDF page. The caller has already transformed its coordinates to pixels from the top left. */
 final class PdfSurface extends Java2dSurface {
-    private final PDDocument document;
+    private static final int TILE_SIZE = 128;
+
+    private final RasterTiler<PDImageXObject> tiler;
     private final PDPageContentStream stream;
     private final PdfFonts fonts;
     private final ExportFonts exportFonts;
@@ -28,8 +32,8 @@ final class PdfSurface extends Java2dSurface {
         void draw() throws IOException;
     }
 
-    PdfSurface(PDDocument document, PDPageContentStream stream, PdfFonts fonts, ExportFonts exportFonts) {
-        this.document = document;
+    PdfSurface(RasterTiler<PDImageXObject> tiler, PDPageContentStream stream, PdfFonts fonts, ExportFonts exportFonts) {
+        this.tiler = tiler;
         this.stream = stream;
         this.fonts = fonts;
         this.exportFonts = exportFonts;
@@ -73,11 +77,27 @@ final class PdfSurface extends Java2dSurface {
 
     @Override
     public void raster(int[] pixels, int columns, int rows, double x, double y, double width, double height) {
-        draw(() -> {
-            applyStyle(ShapeStyle.fill(0xFF000000));
-            stream.drawImage(
-                    LosslessFactory.createFromImage(document, ImageSurface.wrap(pixels, columns, rows)),
-                    new Matrix((float) width, 0, 0, (float) -height, (float) x, (float) (y + height)));
+        draw(() -> applyStyle(ShapeStyle.fill(0xFF000000)));
+        tiler.paint(
+                pixels,
+                columns,
+                rows,
+                new Rectangle2D.Double(x, y, width, height),
+                (image, area) -> draw(() -> stream.drawImage(
+                        image,
+                        new Matrix(
+                                (float) area.getWidth(), 0, 0, (float) -area.getHeight(), (float) area.getX(), (float)
+                                        area.getMaxY()))));
+    }
+
+    /** The tiler for all pages of a document. A single page has nothing to share, so its rasters stay whole. */
+    static RasterTiler<PDImageXObject> createTiler(PDDocument document, int pageCount) {
+        return new RasterTiler<>(pageCount == 1 ? Short.MAX_VALUE : TILE_SIZE, (pixels, columns, rows, area) -> {
+            try {
+                return LosslessFactory.createFromImage(document, ImageSurface.wrap(pixels, columns, rows));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         });
     }
 

@@ -14,6 +14,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.util.Matrix;
@@ -43,6 +44,7 @@ public final class PdfWriter {
             document.getDocumentInformation().setTitle(title);
             document.getDocumentInformation().setCreator("Boardbench");
             PdfFonts fonts = new PdfFonts(document);
+            RasterTiler<PDImageXObject> tiler = PdfSurface.createTiler(document, pages.size());
             PDDocumentOutline outline = new PDDocumentOutline();
             for (Page page : pages) {
                 monitor.reportProgress((double) document.getNumberOfPages() / pages.size());
@@ -54,7 +56,7 @@ public final class PdfWriter {
                 try (PDPageContentStream stream = new PDPageContentStream(document, pdfPage)) {
                     stream.transform(new Matrix(POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()));
                     stream.setLineJoinStyle(BasicStroke.JOIN_ROUND);
-                    PdfSurface surface = new PdfSurface(document, stream, fonts, exportFonts);
+                    PdfSurface surface = new PdfSurface(tiler, stream, fonts, exportFonts);
                     surface.rectangle(0, 0, page.width(), page.height(), 0, ShapeStyle.fill(background));
                     page.content().accept(surface);
                 } catch (UncheckedIOException e) {

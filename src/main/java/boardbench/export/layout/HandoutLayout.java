@@ -25,6 +25,7 @@ final class HandoutLayout extends StepLayout {
 
     @Override
     void layOut(StepContent content, PreparedExport export, TaskMonitor monitor) {
-        export.addPdf(new StepPages(content).pages(format, values.get(ExportOptions.PER_PAGE), monitor));
+        export.addPdf(
+                new StepPages(content).pages(format, values.get(ExportOptions.PER_PAGE), export.pageCount(), monitor));
     }
 }
