@@ -114,6 +114,9 @@ public record DeductionResult(
     }
 
     public Verdict verdict(int blanks) {
+        if (blanks == 0 && status == Status.UNIQUE) {
+            return Verdict.solved(Message.of("latin.verdict.full"), Message.of("latin.verdict.full.detail"));
+        }
         return switch (status) {
             case UNIQUE ->
                 Verdict.solved(
