@@ -64,6 +64,10 @@ public final class GoEditor implements PlayableEditor {
 
     @Override
     public Message describe(Cell cell) {
+        if (!(goSession.session().player().trace() instanceof GoTrace)) {
+            // A program's board is never cropped, and need not have the game's size.
+            return Message.of("go.ui.point");
+        }
         PrintedStone stone = goSession.trace().board(goSession.step()).stones().apply(goSession.point(cell));
         return stone == null
                 ? Message.of("ui.cell.empty")
