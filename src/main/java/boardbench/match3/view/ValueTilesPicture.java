@@ -32,7 +32,8 @@ public record ValueTilesPicture(Match3Board board, ToIntFunction<Cell> values) i
                 BoardPainter.paintEmptyCell(pen, row, column);
             } else {
                 int colour = pen.colour(TilePainter.themeColour(Math.abs(value)));
-                TilePainter.NUMBERS.paint(pen, row, column, Math.abs(value), colour, value < 0 ? 0.75 : 1, value < 0 ? 1 : 0);
+                TilePainter.NUMBERS.paint(
+                        pen, row, column, Math.abs(value), colour, value < 0 ? 0.75 : 1, value < 0 ? 1 : 0);
             }
         });
     }

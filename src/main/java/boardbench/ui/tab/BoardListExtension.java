@@ -1,12 +1,12 @@
 package boardbench.ui.tab;
 
-import org.controlsfx.control.action.Action;
-import java.util.function.IntFunction;
-import java.util.List;
 import boardbench.i18n.Message;
+import boardbench.ui.session.Session;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import boardbench.ui.session.Session;
+import java.util.function.IntFunction;
+import org.controlsfx.control.action.Action;
 
 /**
  * What an editor adds to the list of boards: a note in each row, and links in the header.

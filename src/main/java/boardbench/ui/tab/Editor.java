@@ -1,9 +1,9 @@
 package boardbench.ui.tab;
 
-import java.util.Optional;
 import boardbench.core.Cell;
 import boardbench.i18n.Message;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import org.controlsfx.control.action.Action;
 
