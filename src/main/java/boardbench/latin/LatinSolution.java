@@ -117,7 +117,7 @@ record LatinSolution(
             }
             int blanks = givens.blanks().size();
             Message detail = Message.of("latin.verdict.filtered.detail", blanks - candidates.blankCount(), blanks);
-            verdict = new Verdict(Verdict.Kind.UNDECIDED, Message.of("latin.verdict.filtered"), detail);
+            verdict = Verdict.undecided(Message.of("latin.verdict.filtered"), detail);
         }
         return new LatinSolution(givens, null, verdict, wholeGrid, List::of, null);
     }

@@ -71,7 +71,7 @@ public record Exercise(
     /** Sections are printed in the order of their ranks, each under its heading. */
     public record Section(int rank, Message heading) {}
 
-    /** Lays out the lines below an answer's picture, such as a Go figure's footnotes. */
+    /** Lays out the lines below an answer's picture, such as footnotes. */
     public interface Notes {
         Notes NONE = (pageBuilder, width, textSize) -> List.of();
 

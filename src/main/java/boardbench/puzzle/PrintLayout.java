@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A puzzle's own layout for printed pages, such as a book of Go figures. A PDF uses it unless the user asks for
+ * A puzzle's own layout for printed pages, such as a book. A PDF uses it unless the user asks for
  * particular steps or for another layout.
  */
 public interface PrintLayout<B> {

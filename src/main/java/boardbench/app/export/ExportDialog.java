@@ -127,8 +127,8 @@ final class ExportDialog<B> {
         VBox.setVgrow(form, Priority.ALWAYS);
         HBox.setHgrow(preview, Priority.ALWAYS);
         update();
-        HBox content = Controls.styled(
-                new HBox(preview, Controls.styled(new VBox(formats, createScopeChoice(), form), "column")), "columns");
+        HBox content =
+                Controls.styled(new HBox(preview, Controls.column(formats, createScopeChoice(), form)), "columns");
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         content.setPrefSize(
                 Math.min(MAX_CONTENT_SIZE.getWidth(), screen.getWidth() - FRAME_SIZE.getWidth()),

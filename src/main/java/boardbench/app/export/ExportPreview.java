@@ -92,7 +92,7 @@ final class ExportPreview extends VBox {
         next.getStyleClass().add("next-page");
         next.disableProperty()
                 .bind(pages.valueProperty().greaterThan(pages.maxProperty().subtract(0.5)));
-        pager = Controls.styled(new HBox(previous, next, pages, counter), "row");
+        pager = Controls.row(previous, next, pages, counter);
         pager.setVisible(false);
         HBox.setHgrow(pages, Priority.ALWAYS);
         HBox.setHgrow(pager, Priority.ALWAYS);
@@ -100,7 +100,7 @@ final class ExportPreview extends VBox {
         warnings.setMinWidth(0);
         warnings.prefWidthProperty().bind(viewport.widthProperty().multiply(0.98));
         warnings.textProperty().subscribe(text -> Controls.setShown(warnings, !text.isEmpty()));
-        getChildren().addAll(viewport, Controls.styled(new HBox(pager, enlarge), "row"), warnings);
+        getChildren().addAll(viewport, Controls.row(pager, enlarge), warnings);
     }
 
     private static Button pageButton(String symbol, String nameKey, Runnable action) {

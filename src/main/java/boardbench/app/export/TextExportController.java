@@ -16,17 +16,16 @@ import boardbench.text.FieldWriter;
 import boardbench.text.LimitedOutputStream;
 import boardbench.text.LineTokenizer;
 import boardbench.text.Table;
+import boardbench.ui.control.Controls;
 import boardbench.ui.session.Session;
 import boardbench.ui.tab.PuzzleTab;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
-import javafx.scene.input.DataFormat;
 
 /** Copies and exports boards and answers as text: a judge's input, CSV, or the judge's output. */
 public record TextExportController(ExportRunner exports) {
@@ -173,7 +172,7 @@ public record TextExportController(ExportRunner exports) {
         String text = FieldWriter.writeToString(
                 FieldWriter.Separator.SPACE,
                 out -> format.write(List.of(tab.session().board()), List.of(""), out));
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        Controls.copyText(text);
         tab.statusMessageProperty()
                 .set(Messages.format("app.copied.record", format.suffix().toUpperCase(Locale.ROOT)));
     }

@@ -171,7 +171,7 @@ record StepContent(
                 .toList());
     }
 
-    /** The notes that belong to a step's picture, such as a Go figure's footnotes. */
+    /** The notes that belong to a step's picture, such as footnotes. */
     LayoutBlock notes(int step, double width, double size) {
         return LayoutBlock.stack(
                 trace instanceof Trace.Annotated annotated

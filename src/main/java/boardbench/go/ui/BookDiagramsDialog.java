@@ -2,7 +2,6 @@ package boardbench.go.ui;
 
 import boardbench.core.CellRange;
 import boardbench.core.Size;
-import boardbench.core.TaskMonitor;
 import boardbench.go.model.Game;
 import boardbench.go.model.GameNode;
 import boardbench.go.solve.Replay;
@@ -129,8 +128,7 @@ final class BookDiagramsDialog {
 
     /** Returns the action that lists the diagrams in the background, and then shows the dialog. */
     static Action action(GoSession goSession, Node owner) {
-        LatestJob<List<BookEntry>> job =
-                goSession.context().newLatestJob("go.ui.diagrams.title", TaskMonitor.DEFAULT_TIME_LIMIT);
+        LatestJob<List<BookEntry>> job = goSession.context().newLatestJob("go.ui.diagrams.title");
         return goSession.context().editAction("go.ui.diagrams", "", () -> {
             Game game = goSession.session().board();
             OptionValues options = goSession

@@ -117,8 +117,7 @@ final class EntryTool extends SymbolTool implements CheckableTool {
         int accent = pen.colour(ThemeColour.ACCENT);
         selectedCell()
                 .ifPresent(cell -> pen.cell(
-                        cell.row(),
-                        cell.column(),
+                        cell,
                         0,
                         0,
                         ShapeStyle.fill(Argb.withOpacity(accent, 0.1)).outlined(pen.colour(ThemeColour.TEXT), 3)));
@@ -176,8 +175,7 @@ final class EntryTool extends SymbolTool implements CheckableTool {
         }
         return filledIn.blanks().isEmpty()
                 ? Verdict.solved(Message.of("latin.ui.solved"), withDifficulty(Message.of("latin.verdict.full.detail")))
-                : new Verdict(
-                        Verdict.Kind.UNDECIDED,
+                : Verdict.undecided(
                         Message.of("latin.ui.toGo", filledIn.blanks().size()),
                         withDifficulty(Message.of("latin.ui.toGo.detail")));
     }

@@ -70,10 +70,8 @@ final class GivensTool extends SymbolTool {
         }
         if (solved.headline().equals(DeductionResult.SEVERAL_HEADLINE)) {
             // The square can be solved, but it is not yet a puzzle.
-            return new Verdict(
-                    Verdict.Kind.UNDECIDED,
-                    solved.headline(),
-                    hidesAnswer() ? Message.of("latin.ui.several.detail") : solved.detail());
+            return Verdict.undecided(
+                    solved.headline(), hidesAnswer() ? Message.of("latin.ui.several.detail") : solved.detail());
         }
         int blanks = square.blanks().size();
         boolean givesAnswerAway = hidesAnswer() && blanks == 1;

@@ -1,7 +1,6 @@
 package boardbench.latin.ui;
 
 import boardbench.core.Cell;
-import boardbench.core.TaskMonitor;
 import boardbench.draw.Argb;
 import boardbench.draw.Pen;
 import boardbench.draw.Picture;
@@ -68,7 +67,7 @@ final class HintController {
     HintController(TabContext<LatinSquare, LatinTrace> context) {
         session = context.session();
         square = session.board();
-        job = context.newLatestJob("ui.job.solve", TaskMonitor.DEFAULT_TIME_LIMIT);
+        job = context.newLatestJob("ui.job.solve");
         context.onChange(this::followBoard);
     }
 
@@ -216,10 +215,10 @@ final class HintController {
 
     private static void shade(Pen pen, List<Cell> cells) {
         ShapeStyle tint = ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.ACCENT), 0.14));
-        cells.stream().distinct().forEach(cell -> pen.cell(cell.row(), cell.column(), 0, 0, tint));
+        cells.stream().distinct().forEach(cell -> pen.cell(cell, 0, 0, tint));
     }
 
     private static void outline(Pen pen, Cell cell, ThemeColour colour) {
-        pen.cell(cell.row(), cell.column(), 0.04, 0.04, ShapeStyle.stroke(pen.colour(colour), 3));
+        pen.cell(cell, 0.04, 0.04, ShapeStyle.stroke(pen.colour(colour), 3));
     }
 }

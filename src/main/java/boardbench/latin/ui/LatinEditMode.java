@@ -1,6 +1,5 @@
 package boardbench.latin.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.i18n.Messages;
 import boardbench.latin.model.LatinSquare;
@@ -52,7 +51,7 @@ final class LatinEditMode implements ModeView {
                 session.solutions()::solveFully,
                 () -> !session.solutions().isSearching()
                         && session.solutions().solution().verdict().kind() == Verdict.Kind.UNDECIDED);
-        countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        countJob = context.newLatestJob("ui.job.count");
         context.onChange(countJob::cancel);
         context.onLoad(() -> picker.symbolProperty().set(1));
         picker.symbolProperty().subscribe((before, now) -> session.refresh());
@@ -87,8 +86,7 @@ final class LatinEditMode implements ModeView {
         context.onChange(() -> Controls.setShown(list, !session.board().isComplete()));
         VBox.setVgrow(list, Priority.ALWAYS);
         Button solveButton = context.shownWhen(Actions.button(solveAction), () -> !solveAction.isDisabled());
-        return List.of(new SidePage(
-                "steps", "latin.ui.page", Controls.styled(new VBox(designPanel, solveButton, list), "column")));
+        return List.of(new SidePage("steps", "latin.ui.page", Controls.column(designPanel, solveButton, list)));
     }
 
     private static StepList.Row stepRow(DeductionStep step, int number) {

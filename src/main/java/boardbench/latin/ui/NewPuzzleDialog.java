@@ -19,7 +19,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 
 /** Asks how many puzzles of each order and difficulty to make. */
@@ -56,9 +55,8 @@ final class NewPuzzleDialog {
                     table.getColumnCount(),
                     0);
         }
-        HBox footer = Controls.styled(new HBox(Actions.link(addAction), Controls.spacer(), totalLabel), "row");
-        form.addWide(Controls.styled(
-                new VBox(Controls.note(Messages.format("latin.ui.generate.note")), table, footer), "section"));
+        HBox footer = Controls.row(Actions.link(addAction), Controls.spacer(), totalLabel);
+        form.addWide(Controls.section(Controls.note(Messages.format("latin.ui.generate.note")), table, footer));
         symmetric = Controls.styled(form.addCheckBox("latin.option.symmetric", initial.symmetric()), "symmetric");
         letters = form.addCheckBox("latin.ui.letters", inLetters);
         seed = form.addSeedSpinner();

@@ -139,7 +139,7 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
         for (int link = 0; link < step.assumed().size(); link++) {
             Cell cell = Triple.cell(step.assumed().get(link));
             ShapeStyle outline = ShapeStyle.stroke(pen.colour(ThemeColour.ACCENT), 2);
-            pen.cell(cell.row(), cell.column(), 0.02, 0.04, outline);
+            pen.cell(cell, 0.02, 0.04, outline);
             pen.rectangle(
                     cell.column() + 1 - 1.4 * height,
                     cell.row() + 1 - height,
@@ -276,6 +276,6 @@ public record LatinPicture(LatinSquare givens, Contents contents, DeductionStep 
     }
 
     private static void fillCells(Pen pen, Collection<Cell> cells, int colour) {
-        cells.forEach(cell -> pen.cell(cell.row(), cell.column(), 0, 0, ShapeStyle.fill(colour)));
+        cells.forEach(cell -> pen.cell(cell, 0, 0, ShapeStyle.fill(colour)));
     }
 }

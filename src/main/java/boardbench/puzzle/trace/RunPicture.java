@@ -23,13 +23,7 @@ record RunPicture(
 
     @Override
     public Optional<CellRange> focus() {
-        return written()
-                .findFirst()
-                .map(write -> new CellRange(
-                        write.cell().row(),
-                        write.cell().column(),
-                        write.cell().row() + 1,
-                        write.cell().column() + 1));
+        return written().findFirst().map(write -> CellRange.spanning(write.cell(), write.cell()));
     }
 
     private Stream<BoardWrite> written() {
@@ -58,8 +52,7 @@ record RunPicture(
     private void paintMark(Pen pen, BoardWrite write) {
         Cell cell = write.cell();
         pen.cell(
-                cell.row(),
-                cell.column(),
+                cell,
                 0.03,
                 cornerRadius(),
                 ShapeStyle.fill(Argb.withOpacity(pen.colour(ThemeColour.PAPER), 0.45))
@@ -77,12 +70,7 @@ record RunPicture(
 
     private void outline(Pen pen, Cell cell, ThemeColour colour) {
         double width = Math.min(3.5, pen.scale() / 6);
-        pen.cell(
-                cell.row(),
-                cell.column(),
-                0.02,
-                cornerRadius(),
-                ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 1.7 * width));
-        pen.cell(cell.row(), cell.column(), 0.02, cornerRadius(), ShapeStyle.stroke(pen.colour(colour), width));
+        pen.cell(cell, 0.02, cornerRadius(), ShapeStyle.stroke(pen.colour(ThemeColour.PAPER), 1.7 * width));
+        pen.cell(cell, 0.02, cornerRadius(), ShapeStyle.stroke(pen.colour(colour), width));
     }
 }

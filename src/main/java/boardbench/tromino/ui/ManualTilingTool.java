@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 import org.controlsfx.control.action.Action;
 import org.jspecify.annotations.Nullable;
 
@@ -75,12 +74,10 @@ final class ManualTilingTool implements CheckableTool {
 
     Node panel() {
 
-        return Controls.styled(
-                new VBox(
-                        Controls.note(Messages.format("tromino.hand.rules")),
-                        Actions.buttons(actions),
-                        Controls.note(Messages.format("tromino.ui.hand.help"))),
-                "section");
+        return Controls.section(
+                Controls.note(Messages.format("tromino.hand.rules")),
+                Actions.buttons(actions),
+                Controls.note(Messages.format("tromino.ui.hand.help")));
     }
 
     @Override
@@ -135,8 +132,7 @@ final class ManualTilingTool implements CheckableTool {
         int danger = pen.colour(ThemeColour.DANGER);
         for (Cell cell : SealedRegions.smallest(StoredTiling.ofPlacedPieces(board))) {
             pen.cell(
-                    cell.row(),
-                    cell.column(),
+                    cell,
                     0.06,
                     0.17,
                     ShapeStyle.fill(pen.colour(ThemeColour.DANGER_TINT)).outlined(danger, 1.5));

@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.VBox;
 
 /** Predict: the student chooses the three cells of the next piece, and is told why a wrong choice is wrong. */
 final class PredictTool implements PlayTool {
@@ -72,7 +71,7 @@ final class PredictTool implements PlayTool {
 
     Node panel() {
 
-        return Controls.styled(new VBox(score, feedback), "section");
+        return Controls.section(score, feedback);
     }
 
     /**
@@ -173,12 +172,7 @@ final class PredictTool implements PlayTool {
 
     private static void paintCell(Pen pen, Cell cell, ThemeColour colour) {
         int argb = pen.colour(colour);
-        pen.cell(
-                cell.row(),
-                cell.column(),
-                0.08,
-                0.17,
-                ShapeStyle.fill(Argb.withOpacity(argb, 0.4)).outlined(argb, 2));
+        pen.cell(cell, 0.08, 0.17, ShapeStyle.fill(Argb.withOpacity(argb, 0.4)).outlined(argb, 2));
     }
 
     private void judge(RecursiveCall call, List<Cell> guess) {

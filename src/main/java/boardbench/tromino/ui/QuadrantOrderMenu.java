@@ -18,7 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.TilePane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
@@ -35,7 +34,7 @@ final class QuadrantOrderMenu extends MenuButton {
         getStyleClass().add("order");
         choices.setPrefColumns(COLUMNS);
         Label help = new Label(Messages.format("tromino.ui.order.help"));
-        CustomMenuItem item = new CustomMenuItem(Controls.styled(new VBox(help, choices), "section"), false);
+        CustomMenuItem item = new CustomMenuItem(Controls.section(help, choices), false);
         item.getStyleClass().add("order-item");
         getItems().add(item);
         setOnShowing(event -> choices.getChildren()

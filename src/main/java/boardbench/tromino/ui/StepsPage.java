@@ -21,8 +21,8 @@ final class StepsPage extends StackPane {
         Session<TrominoBoard, TrominoTrace> session = context.session();
         CallTreeView calls = new CallTreeView(session);
         VBox.setVgrow(calls, Priority.ALWAYS);
-        Node callsPanel = Controls.styled(new VBox(calls), "section");
-        Node note = Controls.styled(new VBox(Controls.note(Messages.format("tromino.ui.noSteps"))), "section");
+        Node callsPanel = Controls.section(calls);
+        Node note = Controls.section(Controls.note(Messages.format("tromino.ui.noSteps")));
         context.onStep(context.newThrottle(
                 () -> session.trace().recursion().ifPresent(trace -> calls.show(trace, session.step()))));
         context.onTrace(trace -> {

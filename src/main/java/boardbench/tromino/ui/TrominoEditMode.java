@@ -1,6 +1,5 @@
 package boardbench.tromino.ui;
 
-import boardbench.core.TaskMonitor;
 import boardbench.i18n.Message;
 import boardbench.tromino.model.TrominoBoard;
 import boardbench.tromino.solve.TilingCounter;
@@ -29,7 +28,7 @@ final class TrominoEditMode implements ModeView {
     TrominoEditMode(TabContext<TrominoBoard, TrominoTrace> context) {
         this.context = context;
         session = context.session();
-        countJob = context.newLatestJob("ui.job.count", TaskMonitor.DEFAULT_TIME_LIMIT);
+        countJob = context.newLatestJob("ui.job.count");
         context.onChange(countJob::cancel);
     }
 

@@ -127,9 +127,8 @@ final class TrominoPlayMode implements ModeView {
 
     @Override
     public List<SidePage> createPages() {
-        Node limits = Controls.styled(
-                new VBox(Controls.note(Messages.format("tromino.play.limits", TrominoBoard.MAX_MANUAL_SIDE))),
-                "section");
+        Node limits =
+                Controls.section(Controls.note(Messages.format("tromino.play.limits", TrominoBoard.MAX_MANUAL_SIDE)));
         VBox page = new VBox(
                 context.shownWhen(manualTool.panel(), () -> tool.equals(manualTool)),
                 context.shownWhen(predictTool.panel(), this::isPredicting),

@@ -11,7 +11,7 @@ import java.util.Optional;
 record UnavailableTool() implements PlayTool {
     @Override
     public Optional<Verdict> verdict() {
-        return Optional.of(new Verdict(Verdict.Kind.UNDECIDED, Message.of("tromino.play.none"), status()));
+        return Optional.of(Verdict.undecided(Message.of("tromino.play.none"), status()));
     }
 
     @Override

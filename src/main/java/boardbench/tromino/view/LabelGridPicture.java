@@ -66,7 +66,7 @@ public record LabelGridPicture(TrominoBoard board, Function<Cell, String> labels
             return;
         }
         ShapeStyle fill = ShapeStyle.fill(LabelColours.of(label, pen));
-        pen.cell(cell.row(), cell.column(), INSET, RADIUS, fill);
+        pen.cell(cell, INSET, RADIUS, fill);
         for (Cell next : List.of(new Cell(cell.row() + 1, cell.column()), new Cell(cell.row(), cell.column() + 1))) {
             if (next.isWithin(rows(), columns()) && labels.apply(next).equals(label)) {
                 pen.rectangle(

@@ -143,7 +143,7 @@ public record TrominoExercises(Solver<TrominoBoard, TrominoTrace> solver, Option
             }
             Cell hole = board.hole();
             if (hole != null) {
-                pen.cell(hole.row(), hole.column(), 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.TEXT)));
+                pen.cell(hole, 0, 0, ShapeStyle.fill(pen.colour(ThemeColour.TEXT)));
             }
             pen.frame(0, 0, columns(), rows(), pen.colour(ThemeColour.TEXT), 2);
         }
