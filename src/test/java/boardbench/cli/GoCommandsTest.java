@@ -30,8 +30,8 @@ class GoCommandsTest {
                 .contains("Cup", "Ann (b) 3d", "Komi 6.5", "Black wins by resignation", "Figure 1 (1–2)");
 
         assertThat(String.join(" ", pages))
-                .contains("Figure 2 (3–4)", "Diagram 1 (instead of 3)", "See Diagram 1.", "worse")
-                .doesNotContain("continued");
+                .contains("Figure 2 (3–4)", "Diagram 1 (instead of 3)", "See Diagram 1.", "worse");
+        assertThat(pages.get(1)).as("text that runs on says whose it is").contains("Figure 1", "continued");
         assertThat(Pattern.compile("w\\d+")
                         .matcher(String.join(" ", pages))
                         .results()
@@ -63,12 +63,13 @@ class GoCommandsTest {
     }
 
     @Test
-    void aLabelThatMovesStartsANewFigureAndOneThatRepeatsANumberIsDropped() throws Exception {
+    void aLabelThatMovesGetsASmallDiagramAndOneThatRepeatsANumberIsDropped() throws Exception {
         Path book = folder.resolve("book.pdf");
         String game = "(;SZ[9];B[aa];W[bb]LB[cc:X]C[first X];B[dd]LB[ee:X][ff:Y]C[then X])";
         CommandResult.of(game, "render", "-o", book, "--comments", "--moves", "2-3");
         assertThat(RenderedFiles.pages(book).get(0))
-                .containsSubsequence("Figure 1 (2)", "first X", "Figure 2 (3)", "then X");
+                .containsSubsequence("Figure 1 (2–3)", "first X", "After Black 3", "then X")
+                .doesNotContain("Figure 2");
         Path figure = folder.resolve("figure.svg");
         CommandResult.of("(;SZ[5];B[aa];W[bb]LB[aa:1][bb:z])", "render", "-o", figure, "--no-rulers");
         assertThat(RenderedFiles.elements(figure, "text")).containsExactly("1", "2", "z");

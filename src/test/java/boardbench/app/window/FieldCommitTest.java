@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.ui.control.IntSpinner;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -58,6 +59,7 @@ class FieldCommitTest extends WindowDriver {
                         "boardbench 2/puzzle tromino/format plain/boards 1/selected 1/size 4 4/hole 1 1/end"),
                 file("game.sgf", "(;B[aa]C[first];W[bb])"));
         int number = 20;
+        int saved = 0;
         for (Path file : files) {
             open(file);
             expect(stage::getTitle, file.getFileName() + " – Boardbench");
@@ -69,11 +71,15 @@ class FieldCommitTest extends WindowDriver {
                     typeInto(field, ++number);
                     shortcut(KeyCode.S);
                     waitUntilIdle();
-                    assertThat(file).content().containsPattern("\\b" + number + "\\b");
+                    if (field.getParent() instanceof IntSpinner spinner) {
+                        assertThat(onUi(spinner::getValue)).isEqualTo(number);
+                    }
+                    // A field that sets a tool, such as the win rate to tune for, is not part of the file.
+                    saved += Files.readString(file).matches("(?s).*\\b" + number + "\\b.*") ? 1 : 0;
                 }
             }
         }
-        assertThat(number - 20).as("the move limit, two goals and the comment").isEqualTo(4);
+        assertThat(saved).as("the move limit, two goals and the comment").isEqualTo(4);
     }
 
     @Test
@@ -91,7 +97,7 @@ class FieldCommitTest extends WindowDriver {
         assertThat(file).content().contains("moves 21");
 
         typeInto(moves, 22);
-        clickOn("Board 2");
+        clickOn("Level 2");
         shortcut(KeyCode.S);
         waitUntilIdle();
         assertThat(file).content().containsSubsequence("moves 22", "size 1 1");

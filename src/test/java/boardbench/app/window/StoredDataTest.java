@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.Cases;
+import boardbench.go.view.GoTrace;
 import boardbench.ui.control.Theme;
 import boardbench.ui.tab.ViewSettings;
 import java.io.IOException;
@@ -83,7 +84,8 @@ class StoredDataTest extends WindowDriver {
         expectText(".counter", "3 / 21");
 
         showTab("go");
-        expectText(".step-caption", "at D7. Black has captured");
+        expectText(".step-caption", "Black 5 at D7");
+        assertThat(onUi(() -> ((GoTrace) session().trace()).showsPosition())).isTrue();
     }
 
     @Test

@@ -106,7 +106,8 @@ class WindowLayoutTest extends WindowDriver {
         showTab("tromino");
         push(KeyCode.F11);
         expect(() -> session().step(), 0);
-        waitFor(() -> tab().getHeight() == Screen.getPrimary().getBounds().getHeight());
+        waitFor(() -> tab().getHeight() == Screen.getPrimary().getBounds().getHeight()
+                && find(Region.class, ".side-panel").getWidth() > ViewSettings.DEFAULT_SIDE_PANEL_WIDTH);
         Bounds bounds = onUi(this::boardBounds);
         for (int step = 1; step <= 3; step++) {
             push(KeyCode.RIGHT);
