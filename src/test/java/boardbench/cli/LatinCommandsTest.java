@@ -58,4 +58,14 @@ class LatinCommandsTest {
         CommandResult.of(board, "render", "-", "-o", picture, "--reveal");
         assertThat(picture).content().contains(">B<");
     }
+
+    @Test
+    void twoSquaresOfOddOrderAreBalancedOnlyTogether() {
+        String pair = CommandResult.of("", "generate", "latin", "--design", "williams", "--size", 5, "--seed", 1)
+                .out();
+        assertThat(CommandResult.of(pair, "analyze", "latin", "--json").out().lines())
+                .hasSize(2)
+                .allMatch(line ->
+                        line.contains("\"balancedForCarryOver\":false") && line.contains("\"balancedTogether\":true"));
+    }
 }

@@ -7,6 +7,7 @@ import boardbench.process.Launcher;
 import boardbench.process.Program;
 import boardbench.process.SourceLanguage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -250,6 +251,10 @@ final class NativeToolchain implements Toolchain {
     private static Installation compiler(Workspace workspace) throws IOException, BadInputException {
         return Installation.of(language(workspace), tool -> {
             Path named = tool.resolveSibling("").toRealPath().resolve(tool.getFileName());
+            // The sandbox shows only folders named bin, so a link in any other is followed.
+            while (Files.isSymbolicLink(named) && !named.resolveSibling("").endsWith("bin")) {
+                named = named.resolveSibling(Files.readSymbolicLink(named)).normalize();
+            }
             return new Installation(
                     named,
                     Stream.of(named, tool.toRealPath())

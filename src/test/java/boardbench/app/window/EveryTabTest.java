@@ -3,8 +3,10 @@ package boardbench.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import boardbench.draw.Viewport;
+import boardbench.ui.control.IntSpinner;
 import boardbench.ui.session.PlaybackSpeed;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -53,6 +55,24 @@ class EveryTabTest extends WindowDriver {
         open(file);
         expect(() -> session().board(), edited);
         assertThat(onUi(() -> stage.getTitle())).isEqualTo(id + ".board – Boardbench");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"match3", "latin", "tromino", "go"})
+    void newAddsRandomBoardsThatKeepTheirSeed(String id) {
+        showTab(id);
+        use(".menu-new");
+        menu("Random Boards…");
+        waitFor(() -> lookup(".field-count").tryQuery().isPresent());
+        interact(() -> {
+            lookup(".field-count").queryAs(IntSpinner.class).getValueFactory().setValue(2);
+            lookup(".field-seed").queryAs(IntSpinner.class).getValueFactory().setValue(7);
+        });
+        answer("OK");
+        expect(() -> session().document().boards().size(), 2);
+        assertThat(onUi(() -> List.of(
+                        session().document().name(0), session().document().name(1))))
+                .containsExactly("Seed 7/1", "Seed 7/2");
     }
 
     @Test
