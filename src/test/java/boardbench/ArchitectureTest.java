@@ -24,6 +24,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            // The coverage profile builds in a folder that the option above does not know.
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("boardbench");
     private static final List<String> PUZZLES =
             Puzzles.ALL.stream().map(Puzzle::id).toList();
