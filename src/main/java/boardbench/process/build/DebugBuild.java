@@ -24,13 +24,13 @@ public record DebugBuild(SourceLanguage language, Program program, Program trace
                 language, program.withVariable(variable, "1"), tracer.withVariable(variable, "1"), sources);
     }
 
-    static DebugBuild of(Workspace workspace, Program program, Program tracer, Function<SourceFile, Path> copies) {
-        List<Source> sources = workspace.sources().stream()
+    static DebugBuild of(BuildFolder buildFolder, Program program, Program tracer, Function<SourceFile, Path> copies) {
+        List<Source> sources = buildFolder.sources().stream()
                 .map(source -> new Source(
                         source.name(),
                         copies.apply(source),
                         source.text().lines().toList()))
                 .toList();
-        return new DebugBuild(workspace.entry().language(), program, tracer, sources);
+        return new DebugBuild(buildFolder.entry().language(), program, tracer, sources);
     }
 }

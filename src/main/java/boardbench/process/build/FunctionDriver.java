@@ -53,7 +53,7 @@ final class FunctionDriver {
                 || sources.stream().anyMatch(each -> each.has(READS_INPUT))) {
             return Optional.empty();
         }
-        return Optional.of(Workspace.resource("driver-" + language.name().toLowerCase(Locale.ROOT) + ".txt")
+        return Optional.of(BuildFolder.resource("driver-" + language.name().toLowerCase(Locale.ROOT) + ".txt")
                 .replace(isFreeFunction ? "$CLASS()." : "$CLASS", owner.orElse(""))
                 .replace("$METHOD", method.get()));
     }

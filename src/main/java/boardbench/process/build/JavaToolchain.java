@@ -123,22 +123,22 @@ final class JavaToolchain implements Toolchain {
     }
 
     @Override
-    public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
-        return build(workspace, List.of());
+    public Program build(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
+        return build(buildFolder, List.of());
     }
 
     /** The tracer is compiled with the program, since only a JDK is sure to have the debugging interface. */
     @Override
-    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
+    public DebugBuild buildForTracing(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
         List<String> added = new ArrayList<>();
         for (String name : List.of("JdiTracer", "JdiValueReader")) {
-            added.add(workspace
-                    .write(workspace.resolve(name + ".java"), Workspace.resource(name + ".txt"))
+            added.add(buildFolder
+                    .write(buildFolder.resolve(name + ".java"), BuildFolder.resource(name + ".txt"))
                     .toString());
         }
         Program program;
         try {
-            program = build(workspace, added);
+            program = build(buildFolder, added);
         } catch (CompileException e) {
             if (e.diagnostics().contains("package com.sun.jdi")) {
                 throw new BadInputException(Message.of("process.trace.install.jdk"));
@@ -148,20 +148,20 @@ final class JavaToolchain implements Toolchain {
         List<String> words = new ArrayList<>(program.words());
         words.set(words.size() - 1, "boardbench.jdi.JdiTracer");
         Program tracer = program.withWords(words).withArguments(program.words());
-        return DebugBuild.of(workspace, program, tracer, source -> copyOf(source, workspace));
+        return DebugBuild.of(buildFolder, program, tracer, source -> copyOf(source, buildFolder));
     }
 
-    private Program build(Workspace workspace, List<String> addedSources)
+    private Program build(BuildFolder buildFolder, List<String> addedSources)
             throws IOException, BadInputException, CompileException {
         Installation javac = Installation.of(SourceLanguage.JAVA, JavaToolchain::locate);
-        Path classes = workspace.resolve("classes");
+        Path classes = buildFolder.resolve("classes");
         List<String> arguments = new ArrayList<>(List.of("-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-g"));
         Collections.addAll(arguments, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes");
-        workspace.write(classes.resolve(".keep"), "");
-        Optional<String> driver = workspace.driver();
-        for (SourceFile source : workspace.sources()) {
+        buildFolder.write(classes.resolve(".keep"), "");
+        Optional<String> driver = buildFolder.driver();
+        for (SourceFile source : buildFolder.sources()) {
             String text = source.text();
-            if (!workspace.settings().keepsRedirections()) {
+            if (!buildFolder.settings().keepsRedirections()) {
                 // The file is still named, in code that never runs, because a catch block may need its checked
                 // exception.
                 text = REDIRECTION.matcher(text).replaceAll("if (false) $0");
@@ -169,15 +169,15 @@ final class JavaToolchain implements Toolchain {
             if (driver.isPresent()) {
                 text = "import java.util.*; " + PACKAGE.matcher(text).replaceFirst("");
             }
-            arguments.add(workspace.write(copyOf(source, workspace), text).toString());
+            arguments.add(buildFolder.write(copyOf(source, buildFolder), text).toString());
         }
         if (driver.isPresent()) {
-            arguments.add(workspace
-                    .write(workspace.resolve(DRIVER + ".java"), driver.get())
+            arguments.add(buildFolder
+                    .write(buildFolder.resolve(DRIVER + ".java"), driver.get())
                     .toString());
         }
         arguments.addAll(addedSources);
-        workspace.compile(javac, arguments);
+        buildFolder.compile(javac, arguments);
         // A small young generation leaves nearly the whole heap for one large array.
         List<String> words = List.of(
                 javac.executable().resolveSibling(Executables.fileName("java")).toString(),
@@ -185,22 +185,22 @@ final class JavaToolchain implements Toolchain {
                 "-XX:TieredStopAtLevel=1",
                 "-XX:-UsePerfData",
                 "-Xmn8m",
-                "-Xmx" + (workspace.settings().memoryMebibytes() + 8L) + "m",
+                "-Xmx" + (buildFolder.settings().memoryMebibytes() + 8L) + "m",
                 "-Xss" + Launcher.STACK_MEBIBYTES + "m",
                 "-Dfile.encoding=UTF-8",
                 "-DONLINE_JUDGE=true",
                 "-cp",
                 classes.toString(),
-                driver.isPresent() ? DRIVER : findMainClass(classes, workspace.entry()));
-        return workspace.program(javac.files(), words).withRuntimeMemory(RUNTIME_MEBIBYTES);
+                driver.isPresent() ? DRIVER : findMainClass(classes, buildFolder.entry()));
+        return buildFolder.program(javac.files(), words).withRuntimeMemory(RUNTIME_MEBIBYTES);
     }
 
     /** The copy is named after its public type. */
-    private static Path copyOf(SourceFile source, Workspace workspace) {
+    private static Path copyOf(SourceFile source, BuildFolder buildFolder) {
         String name = Stream.concat(topLevelTypes(source, PUBLIC_TYPE).stream(), topLevelTypes(source, TYPE).stream())
                 .findFirst()
                 .orElse("Main");
-        return workspace.copyOf(source).resolveSibling(name + ".java");
+        return buildFolder.copyOf(source).resolveSibling(name + ".java");
     }
 
     /** Of the compiled classes that have a main method, the entry's public one comes first, and then its others. */

@@ -53,21 +53,22 @@ final class NativeSourceAdapter {
     }
 
     /** Writes the folder {@code include}, and returns the flags for the functions that are used without a header. */
-    static List<String> writeHeaders(Workspace workspace) throws IOException {
+    static List<String> writeHeaders(BuildFolder buildFolder) throws IOException {
         for (Map.Entry<String, String> header : HEADERS.entrySet()) {
-            workspace.write(workspace.resolve("include/" + header.getKey()), Workspace.resource(header.getValue()));
+            buildFolder.write(
+                    buildFolder.resolve("include/" + header.getKey()), BuildFolder.resource(header.getValue()));
         }
         List<String> flags = new ArrayList<>();
-        if (uses(workspace, SECURE_FUNCTION) && !Executables.ON_WINDOWS) {
+        if (uses(buildFolder, SECURE_FUNCTION) && !Executables.ON_WINDOWS) {
             Collections.addAll(flags, "-include", "include/secure.h");
         }
-        if (uses(workspace, KEY_FUNCTION) && !uses(workspace, OWN_KEY_FUNCTION)) {
+        if (uses(buildFolder, KEY_FUNCTION) && !uses(buildFolder, OWN_KEY_FUNCTION)) {
             Collections.addAll(flags, "-include", "include/conio.h");
         }
         return flags;
     }
 
-    private static boolean uses(Workspace workspace, Pattern pattern) {
-        return workspace.sources().stream().anyMatch(source -> source.has(pattern));
+    private static boolean uses(BuildFolder buildFolder, Pattern pattern) {
+        return buildFolder.sources().stream().anyMatch(source -> source.has(pattern));
     }
 }

@@ -86,28 +86,28 @@ final class NativeToolchain implements Toolchain {
     }
 
     @Override
-    public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
-        return build(workspace, List.of("-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds"), List.of());
+    public Program build(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
+        return build(buildFolder, List.of("-O2", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds"), List.of());
     }
 
     /** Memory that is not initialised gets a pattern, and an index outside a container stops the program on its line. */
     @Override
-    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
+    public DebugBuild buildForTracing(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
         Path gdb = Executables.findAll("gdb")
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Message.of("process.trace.install.gdb")))
                 .toRealPath();
         List<String> flags = new ArrayList<>(List.of("-g", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS"));
-        if (workspace.sources().stream().anyMatch(source -> source.code().contains("sync_with_stdio"))) {
+        if (buildFolder.sources().stream().anyMatch(source -> source.code().contains("sync_with_stdio"))) {
             flags.add("-DBOARDBENCH_OWN_BUFFER");
         }
-        List<String> added = List.of(workspace
-                .write(workspace.resolve("traced.c"), Workspace.resource("traced.h"))
+        List<String> added = List.of(buildFolder
+                .write(buildFolder.resolve("traced.c"), BuildFolder.resource("traced.h"))
                 .toString());
         Program program;
         try {
             program = build(
-                    workspace,
+                    buildFolder,
                     Stream.concat(flags.stream(), Stream.of(PATTERN_FLAG, "-fsanitize=bounds"))
                             .toList(),
                     added);
@@ -115,45 +115,45 @@ final class NativeToolchain implements Toolchain {
             if (!UNSUPPORTED_CHECK.matcher(e.diagnostics()).find()) {
                 throw e;
             }
-            program = build(workspace, flags, added);
+            program = build(buildFolder, flags, added);
         }
         program = withFilledHeap(program);
         Program tracer = program.withWords(List.of(gdb.toString()));
         for (Path part : Installation.partsAround(gdb).toList()) {
             tracer = tracer.withReadable(part);
         }
-        return DebugBuild.of(workspace, program, tracer, workspace::copyOf);
+        return DebugBuild.of(buildFolder, program, tracer, buildFolder::copyOf);
     }
 
-    private Program build(Workspace workspace, List<String> flags, List<String> addedSources)
+    private Program build(BuildFolder buildFolder, List<String> flags, List<String> addedSources)
             throws IOException, BadInputException, CompileException {
         List<String> common = new ArrayList<>(List.of("-fpermissive", "-DONLINE_JUDGE", "-idirafter", "include"));
-        common.addAll(NativeSourceAdapter.writeHeaders(workspace));
+        common.addAll(NativeSourceAdapter.writeHeaders(buildFolder));
         Set<Path> folders = new LinkedHashSet<>();
         List<String> helpers = new ArrayList<>();
-        for (SourceFile source : workspace.sources()) {
-            Path copy = workspace.write(
-                    workspace.copyOf(source),
-                    NativeSourceAdapter.adapt(source, workspace.settings().keepsRedirections()));
+        for (SourceFile source : buildFolder.sources()) {
+            Path copy = buildFolder.write(
+                    buildFolder.copyOf(source),
+                    NativeSourceAdapter.adapt(source, buildFolder.settings().keepsRedirections()));
             folders.add(copy.resolveSibling(""));
-            if (isLinked(source, workspace)) {
+            if (isLinked(source, buildFolder)) {
                 helpers.add(copy.toString());
             }
         }
         folders.forEach(folder -> Collections.addAll(common, "-iquote", folder.toString()));
-        Path main = workspace.copyOf(workspace.entry());
-        Optional<String> driver = workspace.driver();
+        Path main = buildFolder.copyOf(buildFolder.entry());
+        Optional<String> driver = buildFolder.driver();
         if (driver.isPresent()) {
-            main = workspace.write(
-                    workspace.resolve("driver.cpp"),
+            main = buildFolder.write(
+                    buildFolder.resolve("driver.cpp"),
                     driver.get().replace("$SOURCE", main.toString().replace('\\', '/')));
         }
         // Without -x, a suffix in capitals would choose another language or none.
-        Collections.addAll(common, "-x", language(workspace) == SourceLanguage.C ? "c" : "c++", main.toString());
+        Collections.addAll(common, "-x", language(buildFolder) == SourceLanguage.C ? "c" : "c++", main.toString());
         common.addAll(addedSources);
         try {
             return buildInAnyStandard(
-                    workspace,
+                    buildFolder,
                     flags,
                     Stream.concat(common.stream(), helpers.stream()).toList());
         } catch (CompileException together) {
@@ -162,35 +162,36 @@ final class NativeToolchain implements Toolchain {
             }
             // The other sources may be drafts that the program does not need.
             try {
-                return buildInAnyStandard(workspace, flags, common);
+                return buildInAnyStandard(buildFolder, flags, common);
             } catch (CompileException alone) {
                 throw together;
             }
         }
     }
 
-    private boolean isLinked(SourceFile helper, Workspace workspace) {
+    private boolean isLinked(SourceFile helper, BuildFolder buildFolder) {
         return !helper.isHeader()
-                && !helper.path().equals(workspace.entry().path())
-                && workspace.sources().stream().noneMatch(user -> uses(user, helper));
+                && !helper.path().equals(buildFolder.entry().path())
+                && buildFolder.sources().stream().noneMatch(user -> uses(user, helper));
     }
 
-    private static SourceLanguage language(Workspace workspace) {
-        return workspace.entry().language();
+    private static SourceLanguage language(BuildFolder buildFolder) {
+        return buildFolder.entry().language();
     }
 
-    private Program buildInAnyStandard(Workspace workspace, List<String> flags, List<String> inputs)
+    private Program buildInAnyStandard(BuildFolder buildFolder, List<String> flags, List<String> inputs)
             throws IOException, BadInputException, CompileException {
         List<CompileException> failures = new ArrayList<>();
-        List<String> standards = new ArrayList<>(language(workspace) == SourceLanguage.C ? C_STANDARDS : CPP_STANDARDS);
+        List<String> standards =
+                new ArrayList<>(language(buildFolder) == SourceLanguage.C ? C_STANDARDS : CPP_STANDARDS);
         for (int i = 0; i < standards.size(); i++) {
             arguments = Stream.concat(Stream.of(standards.get(i).split(" ")), inputs.stream())
                     .toList();
             try {
-                String printed = compile(workspace, "program", flags.toArray(String[]::new));
+                String printed = compile(buildFolder, "program", flags.toArray(String[]::new));
                 warnings =
                         printed.lines().filter(WARNING.asPredicate()).distinct().toList();
-                return program(workspace, "program");
+                return program(buildFolder, "program");
             } catch (CompileException e) {
                 if (standards.get(i).endsWith("2b")
                         && UNKNOWN_OPTION.matcher(e.diagnostics()).find()) {
@@ -204,16 +205,16 @@ final class NativeToolchain implements Toolchain {
     }
 
     @Override
-    public Optional<Program> rebuild(Workspace workspace, BuildVariant variant)
+    public Optional<Program> rebuild(BuildFolder buildFolder, BuildVariant variant)
             throws IOException, BadInputException, CompileException {
         String name = variant.name().toLowerCase(Locale.ROOT);
         if (variant == BuildVariant.UNOPTIMISED) {
-            compile(workspace, name, "-O0", "-w");
-            return Optional.of(program(workspace, name));
+            compile(buildFolder, name, "-O0", "-w");
+            return Optional.of(program(buildFolder, name));
         }
         // A bool that holds the pattern passes both "if (flag)" and "if (!flag)", so reading one is made to crash.
-        compile(workspace, name, "-O0", "-w", PATTERN_FLAG, "-fsanitize=bool", "-fsanitize-undefined-trap-on-error");
-        return Optional.of(withFilledHeap(program(workspace, name)));
+        compile(buildFolder, name, "-O0", "-w", PATTERN_FLAG, "-fsanitize=bool", "-fsanitize-undefined-trap-on-error");
+        return Optional.of(withFilledHeap(program(buildFolder, name)));
     }
 
     /** With this variable, the GNU C library fills what malloc and new return. */
@@ -226,7 +227,7 @@ final class NativeToolchain implements Toolchain {
         return warnings;
     }
 
-    private String compile(Workspace workspace, String name, String... flags)
+    private String compile(BuildFolder buildFolder, String name, String... flags)
             throws IOException, BadInputException, CompileException {
         List<String> all = new ArrayList<>(List.of(flags));
         all.addAll(arguments);
@@ -238,18 +239,18 @@ final class NativeToolchain implements Toolchain {
         } else if (System.getProperty("os.name").startsWith("Mac")) {
             all.add("-Wl,-stack_size,0x" + Integer.toHexString(stackBytes));
         }
-        return workspace.compile(compiler(workspace), all);
+        return buildFolder.compile(compiler(buildFolder), all);
     }
 
-    private static Program program(Workspace workspace, String name) throws IOException, BadInputException {
-        return workspace.program(
-                compiler(workspace).files(),
-                List.of(workspace.resolve(Executables.fileName(name)).toString()));
+    private static Program program(BuildFolder buildFolder, String name) throws IOException, BadInputException {
+        return buildFolder.program(
+                compiler(buildFolder).files(),
+                List.of(buildFolder.resolve(Executables.fileName(name)).toString()));
     }
 
     /** The compiler keeps the name of its link, from which Clang tells the language. */
-    private static Installation compiler(Workspace workspace) throws IOException, BadInputException {
-        return Installation.of(language(workspace), tool -> {
+    private static Installation compiler(BuildFolder buildFolder) throws IOException, BadInputException {
+        return Installation.of(language(buildFolder), tool -> {
             Path named = tool.resolveSibling("").toRealPath().resolve(tool.getFileName());
             // The sandbox shows only folders named bin, so a link in any other is followed.
             while (Files.isSymbolicLink(named) && !named.resolveSibling("").endsWith("bin")) {

@@ -19,7 +19,7 @@ import java.util.Optional;
 public final class ProgramBuilder implements AutoCloseable {
     private final TemporaryFolder folder = new TemporaryFolder();
     private final Path entry;
-    private final Workspace workspace;
+    private final BuildFolder buildFolder;
 
     /** An executable has no toolchain. */
     private final Optional<Toolchain> toolchain;
@@ -28,7 +28,7 @@ public final class ProgramBuilder implements AutoCloseable {
         entry = sources.entry();
         toolchain = SourceLanguage.of(entry).map(Toolchain::of);
         try {
-            workspace = new Workspace(sources, settings, folder, monitor);
+            buildFolder = new BuildFolder(sources, settings, folder, monitor);
         } catch (IOException e) {
             folder.close();
             throw e;
@@ -38,29 +38,29 @@ public final class ProgramBuilder implements AutoCloseable {
     /** Builds the sources as a judge does, or takes an executable as it is. Throws {@link BadInputException} if a tool is missing. */
     public Program build() throws IOException, BadInputException, CompileException {
         if (toolchain.isPresent()) {
-            return toolchain.get().build(workspace);
+            return toolchain.get().build(buildFolder);
         }
         if (!Files.isExecutable(entry)) {
             throw new BadInputException(Message.of("process.build.unknown", entry.toString()));
         }
         // Outside the sandbox, an executable stays beside the libraries that it may need.
-        Path executable = workspace.settings().launcher().isSandboxed()
-                ? workspace.write(workspace.resolve("program"), Files.readAllBytes(entry))
+        Path executable = buildFolder.settings().launcher().isSandboxed()
+                ? buildFolder.write(buildFolder.resolve("program"), Files.readAllBytes(entry))
                 : entry.toAbsolutePath();
-        return workspace.program(List.of(), List.of(executable.toString()));
+        return buildFolder.program(List.of(), List.of(executable.toString()));
     }
 
     /** Builds the sources for their language's tracer, in place of {@link #build}. */
     public DebugBuild buildForTracing() throws IOException, BadInputException, CompileException {
         return toolchain
                 .orElseThrow(() -> new BadInputException(Message.of("process.trace.noSource", entry.toString())))
-                .buildForTracing(workspace);
+                .buildForTracing(buildFolder);
     }
 
     /** Another build of the program that {@link #build} has built, if its language and its compiler offer one. */
     public Optional<Program> rebuild(BuildVariant variant) throws IOException {
         try {
-            return toolchain.isPresent() ? toolchain.get().rebuild(workspace, variant) : Optional.empty();
+            return toolchain.isPresent() ? toolchain.get().rebuild(buildFolder, variant) : Optional.empty();
         } catch (CompileException | BadInputException notOffered) {
             return Optional.empty();
         }
@@ -73,17 +73,17 @@ public final class ProgramBuilder implements AutoCloseable {
 
     /** Whether the program is a function with a driver, which reads and writes nested lists. */
     public boolean hasDriver() throws IOException {
-        return workspace.driver().isPresent();
+        return buildFolder.driver().isPresent();
     }
 
     /** Whether a source sends a standard stream to a file. */
     public boolean redirectsStreams() {
-        return toolchain.isPresent() && workspace.sources().stream().anyMatch(toolchain.get()::redirectsStreams);
+        return toolchain.isPresent() && buildFolder.sources().stream().anyMatch(toolchain.get()::redirectsStreams);
     }
 
     /** Removes the temporary folder from the paths in a message, such as a traceback. */
     public String withoutFolder(String text) {
-        return workspace.withoutFolder(text);
+        return buildFolder.withoutFolder(text);
     }
 
     @Override

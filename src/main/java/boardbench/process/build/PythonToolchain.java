@@ -75,29 +75,29 @@ final class PythonToolchain implements Toolchain {
     }
 
     @Override
-    public Program build(Workspace workspace) throws IOException, BadInputException, CompileException {
+    public Program build(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
         Installation python = Installation.of(SourceLanguage.PYTHON, PythonToolchain::locate);
-        for (SourceFile source : workspace.sources()) {
-            workspace.write(
-                    workspace.copyOf(source),
-                    adapt(source.text(), workspace.settings().keepsRedirections()));
+        for (SourceFile source : buildFolder.sources()) {
+            buildFolder.write(
+                    buildFolder.copyOf(source),
+                    adapt(source.text(), buildFolder.settings().keepsRedirections()));
         }
-        String script = workspace.copyOf(workspace.entry()).toString();
-        workspace.compile(python, List.of("-I", "-S", "-X", "utf8", "-m", "py_compile", script));
+        String script = buildFolder.copyOf(buildFolder.entry()).toString();
+        buildFolder.compile(python, List.of("-I", "-S", "-X", "utf8", "-m", "py_compile", script));
         List<String> words = new ArrayList<>(List.of(python.executable().toString()));
         words.addAll(OPTIONS);
-        Optional<String> driver = workspace.driver();
+        Optional<String> driver = buildFolder.driver();
         if (driver.isPresent()) {
-            words.add(workspace
-                    .write(workspace.resolve("driver.py"), driver.get())
+            words.add(buildFolder
+                    .write(buildFolder.resolve("driver.py"), driver.get())
                     .toString());
         }
         words.add(script);
         // The sandbox has another home folder, so the user's own packages are named. A package's absolute imports need
         // its root.
         String searchPath =
-                workspace.resolve("src") + File.pathSeparator + python.files().get(0);
-        return workspace
+                buildFolder.resolve("src") + File.pathSeparator + python.files().get(0);
+        return buildFolder
                 .program(python.files(), words)
                 .withVariable("PYTHONPATH", searchPath)
                 .withVariable("PYTHONHASHSEED", "0")
@@ -105,13 +105,13 @@ final class PythonToolchain implements Toolchain {
     }
 
     @Override
-    public DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException {
-        Program program = build(workspace);
-        Path script =
-                workspace.write(workspace.resolve("tracer/boardbench_tracer.py"), Workspace.resource("tracer.py"));
+    public DebugBuild buildForTracing(BuildFolder buildFolder) throws IOException, BadInputException, CompileException {
+        Program program = build(buildFolder);
+        Path script = buildFolder.write(
+                buildFolder.resolve("tracer/boardbench_tracer.py"), BuildFolder.resource("tracer.py"));
         List<String> words = new ArrayList<>(program.words());
         words.addAll(1 + OPTIONS.size(), List.of("-u", script.toString()));
-        return DebugBuild.of(workspace, program, program.withWords(words), workspace::copyOf);
+        return DebugBuild.of(buildFolder, program, program.withWords(words), buildFolder::copyOf);
     }
 
     /** The copy is UTF-8, whatever the original declares, and every line keeps its number. */

@@ -40,13 +40,13 @@ interface Toolchain {
     boolean redirectsStreams(SourceFile source);
 
     /** Builds the program as a judge does. Throws {@link BadInputException} if a tool is missing. */
-    Program build(Workspace workspace) throws IOException, BadInputException, CompileException;
+    Program build(BuildFolder buildFolder) throws IOException, BadInputException, CompileException;
 
     /** Builds the program for its tracer, in place of {@link #build}. Throws {@link BadInputException} if a tool is missing. */
-    DebugBuild buildForTracing(Workspace workspace) throws IOException, BadInputException, CompileException;
+    DebugBuild buildForTracing(BuildFolder buildFolder) throws IOException, BadInputException, CompileException;
 
     /** Builds the program once more, if the language has such a variant. */
-    default Optional<Program> rebuild(Workspace workspace, BuildVariant variant)
+    default Optional<Program> rebuild(BuildFolder buildFolder, BuildVariant variant)
             throws IOException, BadInputException, CompileException {
         return Optional.empty();
     }

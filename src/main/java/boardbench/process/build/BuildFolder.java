@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The temporary folder in which a copy of one program is built, with what every {@link Toolchain} does there. */
-final class Workspace {
+final class BuildFolder {
     private static final Duration COMPILE_TIME_LIMIT = Duration.ofSeconds(60);
     private static final int COMPILE_MEBIBYTES = 2048;
     private static final long MAX_DATA_BYTES = 16 << 20;
@@ -39,7 +39,7 @@ final class Workspace {
     /** The innermost folder that holds all of the original sources. */
     private Path originalRoot;
 
-    Workspace(ProgramSources program, BuildSettings settings, TemporaryFolder temporary, TaskMonitor monitor)
+    BuildFolder(ProgramSources program, BuildSettings settings, TemporaryFolder temporary, TaskMonitor monitor)
             throws IOException {
         this.temporary = temporary;
         this.settings = settings;
@@ -108,7 +108,7 @@ final class Workspace {
     }
 
     static String resource(String name) throws IOException {
-        try (InputStream stream = Objects.requireNonNull(Workspace.class.getResourceAsStream(name))) {
+        try (InputStream stream = Objects.requireNonNull(BuildFolder.class.getResourceAsStream(name))) {
             return new String(stream.readAllBytes(), UTF_8);
         }
     }
